@@ -1,0 +1,43 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+# Parsing Qt and nlohmann/json costs far more than Parlour's own code, so a unity build takes a whole target.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${PARLOUR_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
+endif()
+
+if(PARLOUR_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Sets `out` to the sources and headers below `folder`.
+function(parlour_sources out folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.hpp")
+    set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+# Lets `target` and whatever links it include "<folder>/...", and nothing else of the tree. That is how
+# includes are kept pointing one way: a header of a target that is not linked is not found.
+function(parlour_expose target folder)
+    set(root "${PROJECT_BINARY_DIR}/include/${target}")
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY "${root}/${parent}")
+    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${root}/${folder}" SYMBOLIC RESULT failed)
+    if(failed) # No symbolic links on this system: the build works, unenforced.
+        set(root "${CMAKE_CURRENT_SOURCE_DIR}")
+    endif()
+    target_include_directories(${target} PUBLIC "${root}")
+endfunction()

@@ -1,0 +1,23 @@
+# Compiles the JSON files under data/ into `target`, for parlour::built_in() in src/engine/built_in.hpp.
+function(parlour_embed_json target)
+    set(data "${PROJECT_SOURCE_DIR}/data")
+    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${data}" "${data}/*.json")
+    set(entries "")
+    foreach(name IN LISTS names)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${data}/${name}")
+        file(READ "${data}/${name}" hex HEX)
+        string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+        string(APPEND entries "{\"${name}\", \"${escaped}\"},\n")
+    endforeach()
+    set(folder "${PROJECT_BINARY_DIR}/generated")
+    file(WRITE "${folder}/built_in.new" "${entries}")
+    configure_file("${folder}/built_in.new" "${folder}/built_in.inc" COPYONLY)
+    target_include_directories(${target} SYSTEM PRIVATE "${folder}")
+endfunction()
+
+# Compiles the pictures and fonts under data/ into `target`, as Qt resources named by their path there.
+function(parlour_embed_art target)
+    set(data "${PROJECT_SOURCE_DIR}/data")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${data}/*.svg" "${data}/*.otf")
+    qt_add_resources(${target} art BASE "${data}" FILES ${files} OPTIONS --no-compress)
+endfunction()

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/game_entry.hpp"
+
+namespace parlour {
+
+/// Every game that has rules.
+std::span<const GameEntry> games();
+
+/// The game of that name, or a Fault that lists the known ones.
+const GameEntry& find_game(const std::string& name);
+
+/// Validates and normalises a board or deck file, of whichever game its `kind` says.
+Json check_file(std::string_view text, Warnings& warnings);
+
+} // namespace parlour

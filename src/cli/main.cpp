@@ -1,0 +1,95 @@
+#include "catalogue/catalogue.hpp"
+#include "engine/file.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+#include <iostream>
+
+namespace {
+
+using namespace parlour;
+
+constexpr int exit_fault = 2;
+constexpr std::int64_t most_games = 1'000'000'000;
+
+using Command = std::function<Json(const std::string& text, Warnings&)>;
+
+/// Prints a result or a fault for each file, and gives the exit status.
+int for_each_file(const std::vector<std::string>& files, const Command& command) {
+    int status = 0;
+    for (const std::string& file : files) {
+        try {
+            Warnings warnings;
+            const Json result = command(read_file(file), warnings);
+            for (const std::string& warning : warnings) {
+                std::cerr << file << ": warning: " << warning << '\n';
+            }
+            std::cout << result.dump() << '\n';
+        } catch (const Fault& fault) {
+            std::cerr << file << ": " << fault.what() << '\n';
+            status = exit_fault;
+        }
+    }
+    if (!std::cout.flush()) {
+        throw std::runtime_error("cannot write to standard output");
+    }
+    return status;
+}
+
+Json replay_text(const std::string& text, Warnings&) {
+    const Record record = parse_record(text);
+    return find_game(record.game).replay(record);
+}
+
+Json simulate_text(const std::string& text, std::int64_t rounds) {
+    const Record record = parse_record(text);
+    const GameEntry& game = find_game(record.game);
+    if (game.simulate == nullptr) {
+        throw Fault("game", record.game + " is not a game of dice, so it cannot be simulated");
+    }
+    return game.simulate(record, rounds);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Replays and checks Parlour's files. Prints one line of JSON for each file.", "parlour-cli");
+    app.set_version_flag("--version", "parlour-cli " PARLOUR_VERSION);
+    app.require_subcommand(0, 1);
+
+    std::vector<std::string> files;
+    std::int64_t rounds = 0;
+    Command command;
+    const auto add = [&](const char* name, const char* description, const Command& action) {
+        CLI::App* subcommand = app.add_subcommand(name, description);
+        subcommand->add_option("FILE", files, "The files to read")->required();
+        return subcommand->callback([&command, action] { command = action; });
+    };
+    add("replay", "Print a record's summary after its last action", replay_text);
+    add("simulate", "Play many rounds of ONE or Xob from a record's set-up and seed",
+        [&](const std::string& text, Warnings&) { return simulate_text(text, rounds); })
+        ->add_option("--games", rounds, "How many rounds")
+        ->required()
+        ->check(CLI::Range(std::int64_t{1}, most_games));
+    add("check", "Validate and normalise a board or deck", check_file);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    }
+    if (!command) {
+        throw std::runtime_error("no command given; --help lists them");
+    }
+    return for_each_file(files, command);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "parlour-cli: " << error.what() << '\n';
+        return exit_fault;
+    }
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/json.hpp"
+
+namespace parlour {
+
+/// A JSON file compiled in from data/, by its path there.
+Json built_in(std::string_view path);
+
+} // namespace parlour

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/session.hpp"
+
+namespace parlour {
+
+using Warnings = std::vector<std::string>;
+
+/// What a program can ask of a game without knowing which it is. A null function is one the game lacks.
+struct GameEntry {
+    std::string_view name;
+    Json (*replay)(const Record&) = nullptr;
+    Json (*simulate)(const Record&, std::int64_t games) = nullptr;
+    Json (*odds)(const Record&) = nullptr;
+    /// The `kind` of its board or deck files, and their validator.
+    std::string_view file_kind;
+    Json (*check)(const Field& file, Warnings&) = nullptr;
+};
+
+template <Rules R>
+Json replay(const Record& record) {
+    return Session<R>::open(record).summary();
+}
+
+} // namespace parlour

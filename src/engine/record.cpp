@@ -1,0 +1,63 @@
+#include "engine/record.hpp"
+
+#include "engine/limits.hpp"
+
+#include <array>
+
+namespace parlour {
+
+void check_format(const Field& format) {
+    if (format.set() && format.json().is_number() && format.json() > current_format) {
+        format.refuse(format.json().dump() + " is from a newer version of Parlour; this one reads format " +
+                      std::to_string(current_format));
+    }
+    if (!format.present() || format.json() != current_format) {
+        format.expected(std::to_string(current_format));
+    }
+}
+
+Record parse_record(std::string_view text) {
+    static constexpr std::array<std::string_view, 7> keys{"format", "game", "seed", "setup", "rules", "actions", "table"};
+    Json document = parse_document(text, keys);
+    const Field root(document);
+    check_format(root["format"]);
+
+    Record record{.game = root["game"].text()};
+    if (const Field seed = root["seed"]; seed.present()) {
+        record.seed = static_cast<Seed>(seed.large_integer(0, limits::seed));
+    }
+    const auto take = [&](const char* key, Json& part) {
+        if (const Field field = root[key]; field.present()) {
+            if (field.json().type() != part.type()) {
+                field.expected(part.is_array() ? "a list" : "an object");
+            }
+            part = std::move(document[key]);
+        }
+    };
+    take("setup", record.setup);
+    take("rules", record.rules);
+    take("actions", record.actions);
+    // Another program may use this key for something else, and other keys are to be ignored.
+    if (document["table"].is_object()) {
+        take("table", record.table);
+    }
+    return record;
+}
+
+std::string record_text(const Record& record) {
+    std::string text = "{\"format\": " + std::to_string(current_format) + ", \"game\": " + Json(record.game).dump() +
+                       ", \"seed\": " + std::to_string(record.seed) + ",\n \"setup\": " + record.setup.dump() +
+                       ",\n \"rules\": " + record.rules.dump();
+    if (!record.table.empty()) {
+        text += ",\n \"table\": " + record.table.dump();
+    }
+    text += ",\n \"actions\": [";
+    const char* separator = "\n  ";
+    for (const Json& action : record.actions) {
+        text += separator + action.dump();
+        separator = ",\n  ";
+    }
+    return text + "]}\n";
+}
+
+} // namespace parlour

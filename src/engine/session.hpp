@@ -1,0 +1,109 @@
+#pragma once
+
+#include "engine/limits.hpp"
+#include "engine/rules.hpp"
+
+namespace parlour {
+
+/// A game in progress: its set-up, the actions taken and the state they led to. Every action of every
+/// game goes through here, whether it comes from a key or from a file.
+template <Rules R>
+class Session {
+public:
+    using Setup = typename R::Setup;
+    using State = typename R::State;
+    using Action = typename R::Action;
+    using Events = typename R::Events;
+
+    Session(Setup setup, Seed seed) : setup_(std::move(setup)), state_(R::start(setup_)), chance_(seed) {}
+
+    /// Replays a record, or throws a Fault that names the place.
+    static Session open(const Record& record) {
+        if (record.game != R::name) {
+            const Json game = record.game;
+            Field(game, "game").expected(std::string(R::name));
+        }
+        Session session(R::read_setup(Field(record.setup, "setup"), Field(record.rules, "rules")), record.seed);
+        for (const Field& action : Field(record.actions, "actions").items()) {
+            session.act(R::read_action(session.setup_, action));
+        }
+        return session;
+    }
+
+    const Setup& setup() const { return setup_; }
+    const State& state() const { return state_; }
+    Seed seed() const { return chance_.seed(); }
+    bool over() const { return R::over(state_); }
+    /// The actions taken, with their dice and cards written in.
+    const std::vector<Action>& actions() const { return actions_; }
+
+    Refusal refusal(const Action& action) const {
+        if (over()) {
+            return "the game is over";
+        }
+        if (actions_.size() >= limits::actions) {
+            return "the game has reached the limit of 100,000 actions";
+        }
+        return R::refusal(setup_, state_, action);
+    }
+
+    bool offers(const Action& action) const { return !refusal(action); }
+
+    std::vector<Action> offered() const {
+        std::vector<Action> actions = R::candidates(setup_, state_);
+        std::erase_if(actions, [this](const Action& action) { return !offers(action); });
+        return actions;
+    }
+
+    /// Takes an action and says what came of it. If it is refused, throws a Fault and changes nothing.
+    Events act(Action action) {
+        if (const Refusal why = refusal(action)) {
+            throw Fault("actions[" + std::to_string(actions_.size()) + "]", std::string(*why));
+        }
+        Events events;
+        R::settle(setup_, state_, action, chance_);
+        R::apply(setup_, state_, action, events);
+        actions_.push_back(std::move(action));
+        return events;
+    }
+
+    /// The game as it was after its first `count` actions. The same chance lies ahead of it.
+    Session rewound(std::size_t count) const {
+        Session earlier(setup_, seed());
+        for (const Action& action : std::span(actions_).first(count)) {
+            earlier.act(action);
+        }
+        return earlier;
+    }
+
+    /// Calls `visit(action, events, state after)` for each action taken.
+    template <class Visitor>
+    void retell(Visitor visit) const {
+        State state = R::start(setup_);
+        Events events;
+        for (const Action& action : actions_) {
+            events.clear();
+            R::apply(setup_, state, action, events);
+            visit(action, events, state);
+        }
+    }
+
+    Record record() const {
+        Record record{.game = std::string(R::name), .seed = seed()};
+        R::write_setup(setup_, record);
+        for (const Action& action : actions_) {
+            record.actions.push_back(R::write_action(setup_, action));
+        }
+        return record;
+    }
+
+    Json summary() const { return R::summary(setup_, state_); }
+
+private:
+    Setup setup_;
+    State state_;
+    Chance chance_;
+    std::vector<Action> actions_;
+};
+
+} // namespace parlour

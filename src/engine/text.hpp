@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace parlour {
+
+std::string_view trimmed(std::string_view text);
+
+/// Lowers A to Z only, so the result does not depend on the locale.
+std::string lowered(std::string_view text);
+
+/// The number of code points in UTF-8 text.
+std::size_t character_count(std::string_view text);
+
+/// Text from a file, made safe for a one-line message: cut short, with control characters replaced.
+std::string excerpt(std::string_view text);
+
+/// An excerpt in quotation marks.
+std::string in_quotes(std::string_view text);
+
+/// "a, b or c".
+std::string listed(std::span<const std::string_view> words, std::string_view last_joint = "or");
+
+} // namespace parlour

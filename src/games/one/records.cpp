@@ -1,0 +1,54 @@
+#include "engine/solo/simulate.hpp"
+#include "games/one/game.hpp"
+
+namespace parlour::one {
+namespace {
+
+constexpr std::array<std::string_view, 2> catch_names{"either", "cat-only"};
+constexpr std::array<std::string_view, 2> cheese_names{"every-landing", "each-once"};
+
+} // namespace
+
+Setup Game::read_setup(const Field& setup, const Field& rules) {
+    Setup result{.ring = setup["board"].present() ? read_ring(setup["board"]) : classic_ring()};
+    const Ring& ring = result.ring;
+    result.cat = setup["cat"].integer_or(result.cat, 0, ring.size() - 1);
+    result.mouse = setup["mouse"].integer_or(result.mouse, 0, ring.size() - 1);
+    if (const Refusal why = start_refusal(ring, result.cat, result.mouse)) {
+        const bool blame_mouse = ring[result.cat] != Square::hole && setup["mouse"].present();
+        setup[blame_mouse ? "mouse" : "cat"].refuse(std::string(*why));
+    }
+
+    rules.allow_only({"cheeses", "catch", "cheese", "tokens"});
+    result.cheeses = rules["cheeses"].integer_or(result.cheeses, 1, most_cheeses);
+    result.catching = rules["catch"].choice_or(result.catching, catch_names);
+    result.cheese = rules["cheese"].choice_or(result.cheese, cheese_names);
+    result.tokens = rules["tokens"].integer_or(0, 0, solo::most_tokens);
+    if (result.cheese == Cheese::each_once && ring.count(Square::cheese) < result.cheeses) {
+        rules["cheeses"].refuse("each cheese counts once and the mouse needs " + std::to_string(result.cheeses) +
+                                ", but the ring has only " + std::to_string(ring.count(Square::cheese)));
+    }
+    return result;
+}
+
+void Game::write_setup(const Setup& setup, Record& record) {
+    record.setup = {{"board", write_ring(setup.ring)}, {"cat", setup.cat}, {"mouse", setup.mouse}};
+    record.rules = {{"cheeses", setup.cheeses},
+                    {"catch", name_of(setup.catching, catch_names)},
+                    {"cheese", name_of(setup.cheese, cheese_names)},
+                    {"tokens", setup.tokens}};
+}
+
+Json Game::summary(const Position& position) {
+    return {{"cat", position.cat}, {"mouse", position.mouse}, {"cheese", position.cheese}, {"trapped", position.trapped}};
+}
+
+GameEntry entry() {
+    return {.name = Game::name,
+            .replay = replay<Rules>,
+            .simulate = solo::simulate<Game>,
+            .file_kind = "ring",
+            .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); }};
+}
+
+} // namespace parlour::one

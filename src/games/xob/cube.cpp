@@ -1,0 +1,103 @@
+#include "games/xob/cube.hpp"
+
+#include "engine/built_in.hpp"
+#include "engine/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace parlour::xob {
+namespace {
+
+constexpr std::array<std::string_view, 5> kind_names{"blank", "treasure", "eater", "battle", "curse"};
+
+Square read_square(const Field& field, int face_size) {
+    const std::string text = lowered(trimmed(field.text()));
+    const std::string_view word = std::string_view(text).substr(0, text.find(' '));
+    const std::string number(trimmed(std::string_view(text).substr(word.size())));
+    Square square{.kind = static_cast<Kind>(field.index_among(kind_names, word))};
+    if (square.kind == Kind::blank) {
+        if (!number.empty()) {
+            field.expected("blank, with no number");
+        }
+        return square;
+    }
+    const char* end = number.data() + number.size();
+    const bool whole = std::from_chars(number.data(), end, square.value).ptr == end;
+    if (square.kind == Kind::curse) {
+        if (!whole || square.value < 1 || square.value > face_size) {
+            field.expected("a curse on a number from 1 to " + std::to_string(face_size));
+        }
+    } else if (!whole || (square.value != 5 && square.value != 10 && square.value != 15)) {
+        field.expected(std::string(word) + " 5, 10 or 15");
+    }
+    return square;
+}
+
+std::vector<Square> read_face(const Field& field) {
+    const std::vector<Field> fields = field.items();
+    const auto size = static_cast<int>(fields.size());
+    if (size != Cube::small_face && size != Cube::big_face) {
+        field.refuse("a face has 6 or 12 squares, and this one has " + std::to_string(size));
+    }
+    std::vector<Square> face;
+    face.reserve(fields.size());
+    for (const Field& square : fields) {
+        face.push_back(read_square(square, size));
+    }
+    if (const auto curses = std::ranges::count(face, Kind::curse, &Square::kind); curses != 1) {
+        field.refuse("a face needs exactly one curse, and this one has " + std::to_string(curses));
+    }
+    return face;
+}
+
+Cube built_in_cube(std::string_view path) {
+    const Json file = built_in(path);
+    return read_cube(Field(file));
+}
+
+} // namespace
+
+const Cube& classic_cube() {
+    static const Cube cube = built_in_cube("xob/boards/classic.json");
+    return cube;
+}
+
+const Cube& big_cube() {
+    static const Cube cube = built_in_cube("xob/boards/big.json");
+    return cube;
+}
+
+Cube read_cube(const Field& board) {
+    const Field list = board["faces"];
+    const std::vector<Field> fields = list.items();
+    if (fields.size() != Cube::face_count) {
+        list.refuse("a cube has 6 faces, and this one has " + std::to_string(fields.size()));
+    }
+    Cube cube;
+    bool treasure = false;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const auto& face = cube.faces[index] = read_face(fields[index]);
+        if (face.size() != cube.faces[0].size()) {
+            fields[index].refuse("every face needs " + std::to_string(cube.face_size()) + " squares, like the first");
+        }
+        treasure = treasure || std::ranges::count(face, Kind::treasure, &Square::kind) > 0;
+    }
+    if (!treasure) {
+        list.refuse("a cube needs at least one treasure");
+    }
+    return cube;
+}
+
+Json write_cube(const Cube& cube) {
+    Json faces = Json::array();
+    for (const auto& face : cube.faces) {
+        Json& squares = faces.emplace_back(Json::array());
+        for (const auto [kind, value] : face) {
+            squares.push_back(name_of(kind, kind_names) + (kind == Kind::blank ? "" : " " + std::to_string(value)));
+        }
+    }
+    return {{"faces", faces}};
+}
+
+} // namespace parlour::xob

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/field.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace parlour::xob {
+
+enum class Kind : std::uint8_t { blank, treasure, eater, battle, curse };
+
+struct Square {
+    Kind kind = Kind::blank;
+    /// Points, or for a curse the number that it curses.
+    int value = 0;
+
+    bool operator==(const Square&) const = default;
+};
+
+/// A square's address, counted from 1 as on the dice.
+struct Spot {
+    int face = 1;
+    int square = 1;
+
+    bool operator==(const Spot&) const = default;
+};
+
+struct Cube {
+    static constexpr int face_count = 6;
+    static constexpr int small_face = 6;
+    static constexpr int big_face = 12;
+
+    std::array<std::vector<Square>, face_count> faces;
+
+    int face_size() const { return static_cast<int>(faces[0].size()); }
+    Square operator[](Spot spot) const {
+        return faces[static_cast<std::size_t>(spot.face - 1)][static_cast<std::size_t>(spot.square - 1)];
+    }
+
+    bool operator==(const Cube&) const = default;
+};
+
+const Cube& classic_cube();
+const Cube& big_cube();
+
+/// Reads and validates `{"faces": [[...], ...]}`.
+Cube read_cube(const Field& board);
+Json write_cube(const Cube& cube);
+
+} // namespace parlour::xob
