@@ -4,6 +4,7 @@ project(Parlour VERSION 0.1.0 DESCRIPTION "Party games on one laptop" LANGUAGES 
 option(PARLOUR_APP "Build the Qt app, and not only the rules and parlour-cli" ON)
 option(PARLOUR_TESTS "Build the tests and the benchmark" ON)
 option(PARLOUR_WERROR "Treat warnings as errors" OFF)
+option(PARLOUR_TIDY "Configure only for clang-tidy" OFF)
 option(PARLOUR_SANITIZE "Build with ASan and UBSan" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

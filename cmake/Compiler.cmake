@@ -6,6 +6,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # Parsing Qt and nlohmann/json costs far more than Parlour's own code, so a unity build takes a whole target.
+option(CMAKE_UNITY_BUILD "Compile each target as one source" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
@@ -29,15 +30,15 @@ function(parlour_sources out folder)
     set(${out} ${files} PARENT_SCOPE)
 endfunction()
 
-# Lets `target` and whatever links it include "<folder>/...", and nothing else of the tree. That is how
+# Lets `target` and whatever links it include "<folder>/..." from `base`, and nothing else. That is how
 # includes are kept pointing one way: a header of a target that is not linked is not found.
-function(parlour_expose target folder)
+function(parlour_expose target base folder)
     set(root "${PROJECT_BINARY_DIR}/include/${target}")
     cmake_path(GET folder PARENT_PATH parent)
     file(MAKE_DIRECTORY "${root}/${parent}")
-    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${root}/${folder}" SYMBOLIC RESULT failed)
+    file(CREATE_LINK "${base}/${folder}" "${root}/${folder}" SYMBOLIC RESULT failed)
     if(failed) # No symbolic links on this system: the build works, unenforced.
-        set(root "${CMAKE_CURRENT_SOURCE_DIR}")
+        set(root "${base}")
     endif()
     target_include_directories(${target} PUBLIC "${root}")
 endfunction()

@@ -1,0 +1,33 @@
+find_package(Catch2 REQUIRED)
+list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
+include(Catch)
+
+# Tests spend their time in the libraries, so their own code is built for a quick build.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+add_library(parlour_test_support STATIC support/catch_main.cpp)
+parlour_expose(parlour_test_support "${PROJECT_SOURCE_DIR}" tests/support)
+target_link_libraries(parlour_test_support PUBLIC Catch2::Catch2 parlour_rules)
+target_compile_definitions(parlour_test_support PUBLIC PARLOUR_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+
+parlour_sources(sources src)
+add_executable(rules-tests ${sources})
+target_link_libraries(rules-tests PRIVATE parlour_test_support)
+target_precompile_headers(rules-tests PRIVATE <nlohmann/json.hpp> support/catch.hpp)
+catch_discover_tests(rules-tests PROPERTIES TIMEOUT 300)
+
+if(PARLOUR_APP)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
+    parlour_sources(sources ui)
+    add_executable(ui-tests ${sources})
+    parlour_expose(ui-tests "${PROJECT_SOURCE_DIR}" tests/ui)
+    target_link_libraries(ui-tests PRIVATE parlour_test_support parlour_shell Qt6::Test)
+    target_precompile_headers(ui-tests PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp> support/catch.hpp)
+    target_compile_definitions(ui-tests PRIVATE QT_NO_KEYWORDS PARLOUR_APP_PATH="$<TARGET_FILE:parlour>"
+                                                PARLOUR_CLI_PATH="$<TARGET_FILE:parlour-cli>")
+    add_dependencies(ui-tests parlour parlour-cli)
+    catch_discover_tests(ui-tests PROPERTIES TIMEOUT 300)
+    add_subdirectory(bench)
+endif()

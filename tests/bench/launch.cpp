@@ -1,0 +1,122 @@
+#include "tests/bench/bench.hpp"
+
+#include <QFile>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <xcb/xcb.h>
+
+#include <memory>
+#include <thread>
+
+namespace parlour::bench {
+namespace {
+
+template <class Reply>
+std::unique_ptr<Reply, void (*)(void*)> owned(Reply* reply) {
+    return {reply, std::free};
+}
+
+/// Watches the X server from outside, so that any program can be measured the same way.
+class Watcher {
+public:
+    Watcher() : connection_(xcb_connect(nullptr, nullptr), xcb_disconnect) {
+        const std::uint32_t mask = XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY;
+        xcb_change_window_attributes(x(), xcb_setup_roots_iterator(xcb_get_setup(x())).data->root, XCB_CW_EVENT_MASK, &mask);
+        xcb_flush(x());
+    }
+
+    /// Returns when a new window's bottom row is no longer black.
+    void wait_for_paint() {
+        xcb_window_t window = XCB_NONE;
+        for (int attempt = 0; window == XCB_NONE || !painted(window); ++attempt) {
+            if (attempt == 50'000) {
+                throw std::runtime_error("no window was painted");
+            }
+            while (const auto event = owned(xcb_poll_for_event(x()))) {
+                if ((event->response_type & 0x7FU) == XCB_MAP_NOTIFY) {
+                    window = reinterpret_cast<xcb_map_notify_event_t*>(event.get())->window;
+                }
+            }
+            std::this_thread::sleep_for(std::chrono::microseconds(300));
+        }
+    }
+
+private:
+    xcb_connection_t* x() const { return connection_.get(); }
+
+    bool painted(xcb_window_t window) const {
+        const auto size = owned(xcb_get_geometry_reply(x(), xcb_get_geometry(x(), window), nullptr));
+        if (!size) {
+            return false;
+        }
+        const auto bottom = static_cast<std::int16_t>(size->height - 1);
+        const auto image = owned(xcb_get_image_reply(x(), xcb_get_image(x(), XCB_IMAGE_FORMAT_Z_PIXMAP, window, 8, bottom, 1, 1, ~0U), nullptr));
+        return image && xcb_get_image_data(image.get())[1] != 0;
+    }
+
+    std::unique_ptr<xcb_connection_t, void (*)(xcb_connection_t*)> connection_;
+};
+
+QList<QByteArray> process_fields(const QProcess& process, const QString& file) {
+    QFile source(QString("/proc/%1/%2").arg(process.processId()).arg(file));
+    return source.open(QIODevice::ReadOnly) ? source.readAll().simplified().split(' ') : QList<QByteArray>();
+}
+
+double resident_megabytes(const QProcess& process) {
+    const QList<QByteArray> fields = process_fields(process, "status");
+    return fields.value(fields.indexOf("VmRSS:") + 1).toDouble() / 1024;
+}
+
+double cpu_milliseconds(const QProcess& process) {
+    return process_fields(process, "schedstat").value(0).toDouble() / 1e6;
+}
+
+struct Contender {
+    std::string name;
+    QString program;
+    QStringList arguments;
+    Samples launch;
+    Samples memory;
+    double idle = 0;
+
+    void run(bool watch_idle) {
+        Watcher watcher;
+        QProcess process;
+        launch.push_back(milliseconds([&] {
+            process.start(program, arguments);
+            watcher.wait_for_paint();
+        }));
+        std::this_thread::sleep_for(std::chrono::milliseconds(watch_idle ? 1000 : 150));
+        memory.push_back(resident_megabytes(process));
+        if (watch_idle) {
+            const double before = cpu_milliseconds(process);
+            std::this_thread::sleep_for(std::chrono::seconds(3));
+            idle = cpu_milliseconds(process) - before;
+        }
+        process.kill();
+        process.waitForFinished();
+    }
+};
+
+} // namespace
+
+void measure_launch() {
+    const QTemporaryDir folder;
+    std::vector<Contender> contenders{{"Empty Qt Widgets window", EMPTY_WINDOW_PATH, {}},
+                                      {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},
+                                      {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}}};
+    for (int round = 0; round < 15; ++round) {
+        for (Contender& contender : contenders) {
+            contender.run(round == 0);
+        }
+    }
+    for (const Contender& contender : contenders) {
+        const bool ours = contender.program == PARLOUR_APP_PATH;
+        report(contender.name + ": launch to first paint", median(contender.launch), "ms", ours ? 2 * median(contenders[0].launch) : -1);
+        report(contender.name + ": resident memory", median(contender.memory), "MB", ours ? 60 : -1);
+        report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms", ours ? 0 : -1);
+    }
+}
+
+} // namespace parlour::bench

@@ -1,0 +1,48 @@
+#include "tests/support/records.hpp"
+
+#include <sstream>
+
+using namespace parlour;
+using namespace parlour::test;
+
+TEST_CASE("the worked cases hold") {
+    std::istringstream lines(sample("worked-cases.jsonl"));
+    for (std::string line; std::getline(lines, line);) {
+        const Json worked = Json::parse(line);
+        CAPTURE(worked["name"]);
+        const Record record = parse_record(worked["record"].dump());
+        const auto game = std::ranges::find(games(), record.game, &GameEntry::name);
+        if (game == games().end() || (worked["command"] == "odds" && game->odds == nullptr)) {
+            continue;
+        }
+        const auto command = worked["command"] == "odds" ? game->odds : game->replay;
+        if (worked.contains("refused")) {
+            CHECK_THAT(fault_in([&] { command(record); }), containing(worked["refused"]));
+            continue;
+        }
+        const Json result = command(record);
+        for (const auto& expected : worked["expect"].items()) {
+            if (expected.value().is_number_float()) {
+                CHECK(std::abs(result.at(expected.key()).get<double>() - expected.value().get<double>()) < 1e-9);
+            } else {
+                CHECK(result.at(expected.key()) == expected.value());
+            }
+        }
+    }
+}
+
+TEST_CASE("frozen saves still open to the same position") {
+    const Json summaries = Json::parse(sample("format-1/summaries.json"));
+    for (const GameEntry& game : games()) {
+        const std::string name(game.name);
+        CHECK(summary_of(sample("format-1/saves/" + name + ".json")) == summaries.at(name));
+    }
+}
+
+TEST_CASE("frozen boards still open whole") {
+    for (const auto& file : std::filesystem::directory_iterator(sample_path("format-1/boards"))) {
+        Json expected = Json::parse(read_file(file.path()));
+        expected.erase("format");
+        CHECK(checked(read_file(file.path())) == expected);
+    }
+}

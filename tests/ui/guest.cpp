@@ -1,0 +1,141 @@
+#include "tests/ui/guest.hpp"
+
+#include "ui/shell/listings.hpp"
+#include "ui/table/platform.hpp"
+
+#include <QApplication>
+
+namespace parlour::test {
+namespace {
+
+void need_application() {
+    if (QApplication::instance() == nullptr) {
+        static int argc = 1;
+        static std::string name = "ui-tests";
+        static std::array<char*, 2> argv{name.data()};
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        ui::platform::prepare();
+        // Never deleted: Qt cannot be shut down from a static destructor.
+        new QApplication(argc, argv.data());
+    }
+}
+
+} // namespace
+
+void write_file(const QString& path, const std::string& text) {
+    QFileInfo(path).dir().mkpath(".");
+    REQUIRE_FALSE(ui::write_atomically(path, text));
+}
+
+Guest::Guest(ui::Speed speed) {
+    need_application();
+    launch();
+    window_->settings().set_speed(speed);
+}
+
+void Guest::launch() {
+    window_.reset();
+    window_ = std::make_unique<ui::Window>(folder_.path());
+    window_->resize(1024, 640);
+    window_->show_menu();
+    window_->show();
+    window_->activateWindow();
+    REQUIRE(QTest::qWaitForWindowActive(window_.get()));
+}
+
+void Guest::start(std::string_view game, Seed seed) {
+    window_->play(*ui::find_listing(game), seed);
+}
+
+void Guest::open(const std::string& record) {
+    write_file(path("opened.json"), record);
+    window_->open_file(path("opened.json"));
+}
+
+void Guest::press(int key, int times) {
+    for (int count = 0; count < times; ++count) {
+        QTest::keyClick(window_->windowHandle(), static_cast<Qt::Key>(key));
+    }
+}
+
+void Guest::hold(int key) {
+    press(key);
+    for (int repeat = 0; repeat < 10; ++repeat) {
+        QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, {}, true);
+        QApplication::sendEvent(window_.get(), &event);
+    }
+}
+
+void Guest::type(const QString& text) {
+    QKeyEvent event(QEvent::KeyPress, 0, Qt::NoModifier, text);
+    QApplication::sendEvent(window_.get(), &event);
+}
+
+void Guest::click(const QString& caption) {
+    for (ui::Item* item : visible_items()) {
+        if (qobject_cast<ui::Control*>(item) != nullptr && item->caption().startsWith(caption)) {
+            click_at(item->mapToScene(item->box().center()));
+            return;
+        }
+    }
+    FAIL("no control reads " << caption.toStdString() << " in: " << reads());
+}
+
+void Guest::click_at(QPointF point) {
+    QTest::mouseClick(window_->viewport(), Qt::LeftButton, {}, window_->mapFromScene(point));
+    QApplication::processEvents();
+}
+
+void Guest::move_pointer(QPointF point, Qt::MouseButtons buttons) {
+    const QPoint at = window_->mapFromScene(point);
+    QMouseEvent event(QEvent::MouseMove, at, window_->viewport()->mapToGlobal(at), Qt::NoButton, buttons, {});
+    QApplication::sendEvent(window_->viewport(), &event);
+}
+
+void Guest::drag(QPointF from, QPointF to) {
+    QTest::mousePress(window_->viewport(), Qt::LeftButton, {}, window_->mapFromScene(from));
+    move_pointer((from + to) / 2, Qt::LeftButton);
+    move_pointer(to, Qt::LeftButton);
+    QTest::mouseRelease(window_->viewport(), Qt::LeftButton, {}, window_->mapFromScene(to));
+}
+
+void Guest::point_at(QPointF point) {
+    move_pointer(point, Qt::NoButton);
+}
+
+QList<ui::Item*> Guest::visible_items() const {
+    QList<ui::Item*> items;
+    for (QGraphicsItem* any : window_->current().items()) {
+        if (auto* item = qobject_cast<ui::Item*>(any->toGraphicsObject()); item != nullptr && item->isVisible()) {
+            items.append(item);
+        }
+    }
+    return items;
+}
+
+std::string Guest::reads() const {
+    QStringList words;
+    for (const ui::Item* item : visible_items()) {
+        words << item->caption();
+    }
+    words.removeAll({});
+    return words.join(" | ").toStdString();
+}
+
+bool Guest::waits_for(const std::string& words) const {
+    return QTest::qWaitFor([&] { return sees(words); }, 60'000);
+}
+
+ui::Item& Guest::item(const QString& name) const {
+    const QList<ui::Item*> items = visible_items();
+    const auto found = std::ranges::find(items, name, &QObject::objectName);
+    INFO(name.toStdString());
+    REQUIRE((found != items.end()));
+    return **found;
+}
+
+QPointF Guest::centre_of(const QString& name) const {
+    return item(name).mapToScene(item(name).box().center());
+}
+
+} // namespace parlour::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "tests/support/records.hpp"
+#include "ui/shell/window.hpp"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace parlour::test {
+
+void write_file(const QString& path, const std::string& text);
+
+/// Someone at the laptop: presses keys, clicks and reads the screen of a real Window, and nothing else.
+class Guest {
+public:
+    explicit Guest(ui::Speed speed = ui::Speed::instant);
+
+    /// Starts Parlour at the menu. An earlier window is dropped without a word, as if killed.
+    void launch();
+    void start(std::string_view game, Seed seed);
+    void open(const std::string& record);
+
+    void press(int key, int times = 1);
+    void hold(int key);
+    void type(const QString& text);
+    /// Clicks the control whose words start with `caption`.
+    void click(const QString& caption);
+    void click_at(QPointF point);
+    void drag(QPointF from, QPointF to);
+    void point_at(QPointF point);
+
+    /// All the words that can be seen.
+    std::string reads() const;
+    bool sees(const std::string& words) const { return reads().find(words) != std::string::npos; }
+    bool waits_for(const std::string& words) const;
+    ui::Item& item(const QString& name) const;
+    QPointF centre_of(const QString& name) const;
+
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    std::string file(const QString& name) const { return read_file(path(name).toStdString()); }
+    Record save(const QString& game) const { return parse_record(file("saves/" + game + ".json")); }
+    Json summary(const QString& game) const { return summary_of(file("saves/" + game + ".json")); }
+    ui::Window& window() const { return *window_; }
+
+private:
+    QList<ui::Item*> visible_items() const;
+    void move_pointer(QPointF point, Qt::MouseButtons buttons);
+
+    QTemporaryDir folder_;
+    std::unique_ptr<ui::Window> window_;
+};
+
+} // namespace parlour::test

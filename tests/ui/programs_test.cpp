@@ -1,0 +1,77 @@
+#include "tests/ui/guest.hpp"
+
+#include <QProcess>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string error;
+};
+
+Outcome run_without_display(const QString& program, const QStringList& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    REQUIRE(process.waitForFinished(120'000));
+    return {process.exitCode(), process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+}
+
+} // namespace
+
+TEST_CASE("both programs answer --help and --version with no display") {
+    const QString program = GENERATE(PARLOUR_APP_PATH, PARLOUR_CLI_PATH);
+    CHECK_THAT(run_without_display(program, {"--help"}).out, containing("Usage"));
+    CHECK_THAT(run_without_display(program, {"--version"}).out, containing(" 0."));
+    CHECK(run_without_display(program, {"--nonsense"}).status == 2);
+}
+
+TEST_CASE("parlour names a bad argument, or the missing display") {
+    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "chess"}).error, containing("--game: expected one of one, xob"));
+    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "one", "--seed", "-1"}).error, containing("--seed: expected"));
+    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--seed", "1"}).error, containing("needs --game"));
+    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {}).error, containing("no display"));
+}
+
+TEST_CASE("parlour-cli carries on past a faulty file") {
+    const Guest guest;
+    write_file(guest.path("good"), record_of("one"));
+    write_file(guest.path("bad"), record_of("one", R"("rules": {"tokens": 10})"));
+    const Outcome outcome = run_without_display(PARLOUR_CLI_PATH, {"replay", guest.path("bad"), guest.path("absent"), guest.path("good")});
+    CHECK(outcome.status == 2);
+    CHECK(Json::parse(outcome.out)["mouse"] == 12);
+    CHECK_THAT(outcome.error, containing("bad: rules.tokens: expected a whole number from 0 to 9, found 10\n"));
+    CHECK_THAT(outcome.error, containing("absent: cannot be read: No such file"));
+
+    CHECK(Json::parse(run_without_display(PARLOUR_CLI_PATH, {"simulate", guest.path("good"), "--games", "10"}).out)["games"] == 10);
+    CHECK(run_without_display(PARLOUR_CLI_PATH, {"simulate", guest.path("good"), "--games", "0"}).status == 2);
+}
+
+TEST_CASE("a second copy writes nothing, and a killed one leaves no lock in the way") {
+    const Guest guest;
+    const QString folder = guest.path("shared");
+    const QString save = folder + "/saves/one.json";
+    QProcess first;
+    first.start(PARLOUR_APP_PATH, {"--data-dir", folder, "--game", "one", "--seed", "41"});
+    REQUIRE(QTest::qWaitFor([&] { return QFile::exists(save); }, 60'000));
+
+    QStringList notices;
+    const auto write_as_another_copy = [&] { ui::Storage(folder, [&](const QString& notice) { notices << notice; }).write("saves/one.json", "another"); };
+    write_as_another_copy();
+    CHECK(parse_record(read_file(save.toStdString())).seed == 41);
+    CHECK(notices.size() == 1);
+
+    first.kill();
+    REQUIRE(first.waitForFinished());
+    write_as_another_copy();
+    CHECK(read_file(save.toStdString()) == "another");
+    CHECK(notices.size() == 1);
+}

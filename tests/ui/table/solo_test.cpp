@@ -1,0 +1,97 @@
+#include "tests/ui/guest.hpp"
+#include "ui/table/durations.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+
+TEST_CASE("one click and Space play a whole round, then another") {
+    const auto [title, game] = GENERATE(table<QString, QString>({{"ONE", "one"}, {"Xob", "xob"}}));
+    Guest guest;
+    guest.click(title);
+    const Seed seed = guest.save(game).seed;
+    for (std::size_t presses = 1; guest.summary(game)["result"].is_null(); ++presses) {
+        CHECK_FALSE(guest.sees("Seed"));
+        guest.press(Qt::Key_Space);
+        REQUIRE(guest.save(game).actions.size() == presses);
+    }
+    CHECK(guest.sees(guest.summary(game)["result"] == "won" ? "You win" : "You lose"));
+    CHECK(guest.sees("Seed " + std::to_string(seed)));
+
+    QTest::qWait(ui::duration::ending_hold + 300);
+    guest.click("Again");
+    CHECK(guest.save(game).actions.empty());
+    CHECK(guest.sees("Ready to start"));
+}
+
+TEST_CASE("a press during an animation counts once, and a flurry stops at the ending") {
+    const QString game = GENERATE("one", "xob");
+    Guest guest(ui::Speed::slow);
+    guest.start(game.toStdString(), 7);
+    guest.press(Qt::Key_Space, 3);
+    CHECK(guest.save(game).actions.size() == 3);
+    guest.hold(Qt::Key_Space);
+    CHECK(guest.save(game).actions.size() == 4);
+
+    guest.press(Qt::Key_Space, 80);
+    CHECK(guest.save(game).seed == 7);
+    CHECK_FALSE(guest.summary(game)["result"].is_null());
+    CHECK(guest.sees("Again"));
+}
+
+TEST_CASE("no timer runs once a turn has played out") {
+    Guest guest(ui::Speed::fast);
+    guest.start("xob", 7);
+    guest.press(Qt::Key_Space);
+    REQUIRE(guest.waits_for("Turn 1"));
+    QTest::qWait(100);
+    int repaints = 0;
+    QObject::connect(&guest.window().current(), &QGraphicsScene::changed, [&](const QList<QRectF>& regions) { repaints += regions.isEmpty() ? 0 : 1; });
+    QTest::qWait(200);
+    CHECK(repaints == 0);
+}
+
+TEST_CASE("real dice are typed or clicked") {
+    Guest guest;
+    guest.start("one", 1);
+    for (const int key : {Qt::Key_D, Qt::Key_9, Qt::Key_2, Qt::Key_Space}) {
+        guest.press(key);
+    }
+    CHECK(guest.save("one").actions.empty());
+    for (const int key : {Qt::Key_5, Qt::Key_Backspace, Qt::Key_1, Qt::Key_Space}) {
+        guest.press(key);
+    }
+    CHECK(guest.save("one").actions[0] == Json{{"do", "roll"}, {"cat", 2}, {"mouse", 1}});
+
+    guest.click_at(guest.item("pad").mapToScene(QPointF(110 + (2 * 44.5), 87)));
+    guest.click_at(guest.item("pad").mapToScene(QPointF(110, 145)));
+    guest.click("Play these dice");
+    CHECK(guest.save("one").actions[1] == Json{{"do", "roll"}, {"cat", 3}, {"mouse", 1}});
+}
+
+TEST_CASE("options start a round by other rules, and refuse ones that cannot be played") {
+    Guest guest;
+    guest.start("one", 1);
+    guest.press(Qt::Key_O);
+    guest.click("A cheese square");
+    for (int more = 0; more < 3; ++more) {
+        guest.click_at(guest.item("cheeses").mapToScene(guest.item("cheeses").box().topRight() + QPointF(-20, 20)));
+    }
+    CHECK(guest.sees("the ring has only 8"));
+    guest.press(Qt::Key_Space);
+    CHECK(guest.save("one").rules["cheeses"] == 6);
+}
+
+TEST_CASE("the log tells every throw, and F1 the rules") {
+    Guest guest;
+    guest.open(record_of("one", R"("actions": [{"do": "roll", "cat": 3, "mouse": 1}, {"do": "roll", "cat": 1, "mouse": 2}])"));
+    guest.press(Qt::Key_L);
+    CHECK(guest.sees("The mouse ran 1 and found a cheese. The cat went 3, met a mousehole and backed off two."));
+    guest.press(Qt::Key_Space);
+    guest.press(Qt::Key_F1);
+    CHECK(guest.sees("How to play ONE"));
+    guest.press(Qt::Key_Space);
+    CHECK(guest.sees("rulings"));
+    guest.press(Qt::Key_Escape);
+    CHECK(guest.save("one").actions.size() == 2);
+    CHECK(guest.sees("Roll"));
+}

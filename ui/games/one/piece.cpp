@@ -1,0 +1,56 @@
+#include "ui/games/one/piece.hpp"
+
+#include <QCursor>
+#include <QGraphicsSceneMouseEvent>
+
+namespace parlour::ui::one {
+
+Piece::Piece(QGraphicsItem* parent, qreal size)
+    : Item(parent, square_at({}, size)), shadow_(new Drawing(parent, {0, 0, size * 0.9, size * 0.3}, [](QPainter& painter, const QRectF& box) {
+          draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.55);
+      })) {}
+
+void Piece::set_pose(const QString& pose) {
+    if (std::exchange(pose_, pose) != pose) {
+        update();
+    }
+}
+
+void Piece::stand(QPointF point, bool facing_left, qreal height) {
+    point_ = point;
+    const QPointF feet = point + QPointF(0, 28);
+    shadow_->setPos(feet - shadow_->box().center());
+    setPos(feet - QPointF(box().width() / 2, (box().height() * 0.96) + height));
+    // Nearer the viewer is lower on the screen.
+    setZValue(1 + ((feet.y() + (height * 10)) / 10000));
+    if (std::exchange(facing_left_, facing_left) != facing_left) {
+        update();
+    }
+}
+
+void Piece::set_draggable(bool draggable) {
+    setAcceptedMouseButtons(draggable ? Qt::LeftButton : Qt::NoButton);
+    setCursor(draggable ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void Piece::draw(QPainter& painter) const {
+    if (facing_left_) {
+        painter.translate(box().width(), 0);
+        painter.scale(-1, 1);
+    }
+    draw_art(painter, "one/art/" + pose_, box());
+}
+
+void Piece::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    grip_ = point_ - mapToParent(event->pos());
+}
+
+void Piece::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    Q_EMIT dragged(parentItem()->mapFromScene(event->scenePos()) + grip_);
+}
+
+void Piece::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
+    Q_EMIT dropped(parentItem()->mapFromScene(event->scenePos()) + grip_);
+}
+
+} // namespace parlour::ui::one

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/table/item.hpp"
+
+namespace parlour::ui::one {
+
+/// The cat or the mouse.
+class Piece : public Item {
+    Q_OBJECT
+
+public:
+    Piece(QGraphicsItem* parent, qreal size);
+
+    QString caption() const override { return pose_; }
+    void set_pose(const QString& pose);
+    /// Stands it on a point of its parent, `height` above the board.
+    void stand(QPointF point, bool facing_left, qreal height = 0);
+    void set_draggable(bool draggable);
+
+Q_SIGNALS:
+    void dragged(QPointF point);
+    void dropped(QPointF point);
+
+protected:
+    void draw(QPainter& painter) const override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    QString pose_;
+    bool facing_left_ = false;
+    QPointF point_;
+    /// From the pointer to where the piece stands, so that picking it up does not move it.
+    QPointF grip_;
+    Drawing* shadow_;
+};
+
+} // namespace parlour::ui::one

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/one/game.hpp"
+#include "ui/games/one/ring_geometry.hpp"
+#include "ui/table/item.hpp"
+
+namespace parlour::ui::one {
+
+namespace rules = parlour::one;
+
+/// The wooden ring and the pictures on its squares.
+class RingItem : public Item {
+    Q_OBJECT
+
+public:
+    RingItem(QGraphicsItem* parent, const QRectF& place) : Item(parent, place) {}
+
+    /// `eaten` has a bit for each square whose cheese is gone.
+    void set_ring(const rules::Ring& ring, std::uint64_t eaten);
+    RingGeometry geometry() const { return {box().center(), ring_.size()}; }
+    QString tip_at(QPointF point) const override;
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    bool is_eaten(int square) const { return rules::Position{.eaten = eaten_}.is_eaten(square); }
+    void draw_square(QPainter& painter, int square) const;
+
+    rules::Ring ring_ = rules::classic_ring();
+    std::uint64_t eaten_ = 0;
+};
+
+} // namespace parlour::ui::one

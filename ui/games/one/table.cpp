@@ -1,0 +1,92 @@
+#include "ui/games/one/table.hpp"
+
+#include "ui/games/one/words.hpp"
+#include "ui/table/solo/solo_screen.hpp"
+
+namespace parlour::ui::one {
+
+GameListing Table::listing() {
+    return with_solo_screen<Table>({.name = rules::Game::name,
+                                    .title = "ONE",
+                                    .tagline = QObject::tr("Catch the mouse before it eats its fill."),
+                                    .players = QObject::tr("1 player"),
+                                    .length = QObject::tr("1 min"),
+                                    .rulebook = rulebook});
+}
+
+void Table::lay_out(Screen& screen, Callback rearranged) {
+    rearranged_ = std::move(rearranged);
+    board_ = new Board(screen.root());
+    QObject::connect(board_, &Board::catDropped, board_, [this](int square) { drop(&Setup::cat, square); });
+    QObject::connect(board_, &Board::mouseDropped, board_, [this](int square) { drop(&Setup::mouse, square); });
+}
+
+bool Table::start_on(int Setup::* piece, int square) {
+    Setup moved = setup();
+    moved.*piece = square;
+    if (rules::start_refusal(moved.ring, moved.cat, moved.mouse)) {
+        return false;
+    }
+    rearrange(std::move(moved));
+    return true;
+}
+
+void Table::drop(int Setup::* piece, int square) {
+    // Space may have been pressed in the middle of the drag.
+    if (placing() && !start_on(piece, square)) {
+        objection_ = QObject::tr("Not there: the pieces start on different squares, and the cat not on a mousehole.");
+    }
+    rearranged_();
+    objection_.clear();
+}
+
+bool Table::take_key(int key) {
+    if (!placing() || key < Qt::Key_Left || key > Qt::Key_Down) {
+        return false;
+    }
+    const auto piece = key == Qt::Key_Left || key == Qt::Key_Right ? &Setup::cat : &Setup::mouse;
+    const bool clockwise = key == Qt::Key_Right || key == Qt::Key_Up;
+    int square = setup().*piece;
+    for (bool placed = false; !placed; placed = start_on(piece, square)) {
+        square = clockwise ? setup().ring.ahead(square, 1) : setup().ring.behind(square, 1);
+    }
+    rearranged_();
+    return true;
+}
+
+DiceLook Table::dice_look() const {
+    return one::dice_look();
+}
+
+QString Table::opening() const {
+    if (!objection_.isEmpty()) {
+        return objection_;
+    }
+    return counted(setup().cheeses, QObject::tr("You are the cat. Land on the mouse before it finds a single cheese."),
+                   QObject::tr("You are the cat. Land on the mouse before it eats %1 cheeses."));
+}
+
+QString Table::throw_label() const {
+    return QObject::tr("Roll");
+}
+
+Scoreline Table::scoreline() const {
+    const int remaining = setup().cheeses - position().cheese;
+    return {QString::number(remaining), remaining == 1 ? QObject::tr("cheese to go") : QObject::tr("cheeses to go"),
+            position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns),
+            static_cast<qreal>(position().cheese) / setup().cheeses};
+}
+
+Ending Table::ending() const {
+    return one::ending(setup(), position());
+}
+
+std::vector<Option> Table::options() const {
+    return one::options();
+}
+
+QString Table::tell(const Events& events) const {
+    return one::tell(setup(), events);
+}
+
+} // namespace parlour::ui::one

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/games/one/board.hpp"
+#include "ui/table/game_listing.hpp"
+#include "ui/table/solo/solo_game_of.hpp"
+
+namespace parlour::ui::one {
+
+/// ONE, for the solo screen.
+class Table : public SoloGameOf<rules::Game> {
+public:
+    static GameListing listing();
+
+    void lay_out(Screen& screen, Callback rearranged) override;
+    void show() override { board_->present(setup(), position(), placing()); }
+    void animate(Motion& motion) override { board_->animate(last_events(), motion); }
+    bool take_key(int key) override;
+
+    DiceLook dice_look() const override;
+    QString opening() const override;
+    QString throw_label() const override;
+    Scoreline scoreline() const override;
+    Ending ending() const override;
+    std::vector<Option> options() const override;
+
+protected:
+    QString tell(const Events& events) const override;
+
+private:
+    bool placing() const { return round().actions().empty(); }
+    /// Moves a piece's start, if the rules allow it there.
+    bool start_on(int Setup::* piece, int square);
+    void drop(int Setup::* piece, int square);
+
+    Board* board_ = nullptr;
+    Callback rearranged_;
+    /// Why the last drop was refused.
+    QString objection_;
+};
+
+} // namespace parlour::ui::one

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/games/xob/look.hpp"
+
+namespace parlour::ui::xob {
+
+/// The cube unfolded, so that all six faces are in view.
+class CubeMap : public Item {
+    Q_OBJECT
+
+public:
+    CubeMap(QGraphicsItem* parent, QPointF corner);
+
+    void present(const rules::Cube& cube, std::optional<rules::Spot> piece);
+    QString tip_at(QPointF point) const override;
+
+Q_SIGNALS:
+    void faceChosen(int face);
+
+protected:
+    void draw(QPainter& painter) const override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    QRectF cell(rules::Spot spot) const;
+
+    rules::Cube cube_ = rules::classic_cube();
+    Drawing* marker_;
+};
+
+} // namespace parlour::ui::xob

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/xob/game.hpp"
+#include "ui/table/solo/solo_game.hpp"
+
+/// How Xob's parts are drawn, wherever they appear.
+namespace parlour::ui::xob {
+
+namespace rules = parlour::xob;
+
+/// A face is drawn in a square of this side.
+inline constexpr qreal face_side = 400;
+inline constexpr QColor cube_wood{0x9A, 0x66, 0x3A};
+
+DiceLook dice_look(int face_size);
+QColor ground_of(rules::Kind kind);
+QString picture_of(rules::Kind kind);
+
+/// Where a square, counted from 1, lies on its face.
+QRectF square_box(int square, int face_size);
+void draw_face(QPainter& painter, const rules::Cube& cube, int face);
+void draw_treasure(QPainter& painter, const QRectF& box, int value);
+
+} // namespace parlour::ui::xob

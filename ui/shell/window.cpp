@@ -1,0 +1,175 @@
+#include "ui/shell/window.hpp"
+
+#include "catalogue/catalogue.hpp"
+#include "ui/shell/listings.hpp"
+#include "ui/shell/menu.hpp"
+
+#include <QFileDialog>
+#include <QRandomGenerator>
+
+
+namespace parlour::ui {
+namespace {
+
+constexpr auto settings_file = "settings.json";
+
+QString save_name(std::string_view game) {
+    return "saves/" + to_qt(game) + ".json";
+}
+
+/// Replays a record, so throws a Fault if it is not legal.
+bool is_finished(const Record& record) {
+    return !find_game(record.game).replay(record)["result"].is_null();
+}
+
+} // namespace
+
+Window::Window(const QString& data_folder)
+    : storage_(data_folder, [this](const QString& message) { notify(message); }), settings_(load_settings()) {
+    setWindowTitle("Parlour");
+}
+
+Window::~Window() {
+    setScene(nullptr);
+    // Screens hold on to the settings, so they go first, along with any that still await deleteLater().
+    screen_.reset();
+    qDeleteAll(findChildren<Screen*>(Qt::FindDirectChildrenOnly));
+}
+
+Settings Window::load_settings() {
+    Json values = {{"format", current_format}};
+    storage_.read(settings_file, [&](std::string_view text) {
+        Json stored = parse_document(text);
+        check_format(Field(stored)["format"]);
+        values = std::move(stored);
+    });
+    return {values, [this](const Json& changed) { storage_.write(settings_file, changed.dump(1) + '\n'); }};
+}
+
+const Record* Window::saved_round(const GameListing& game) {
+    if (!rounds_.contains(game.name)) {
+        storage_.read(save_name(game.name), [&](std::string_view text) {
+            Record record = parse_record(text);
+            if (record.game != game.name) {
+                throw Fault("game", "this is a save of another game");
+            }
+            find_game(record.game).replay(record);
+            rounds_.emplace(game.name, std::move(record));
+        });
+    }
+    const auto found = rounds_.find(game.name);
+    return found == rounds_.end() ? nullptr : &found->second;
+}
+
+void Window::present(const std::function<std::unique_ptr<Screen>()>& make) {
+    if (screen_) {
+        screen_->leave();
+        // It may be in the middle of handling the key that led here.
+        screen_->setParent(this);
+        screen_.release()->deleteLater();
+    }
+    screen_ = make();
+    setScene(screen_.get());
+    viewport()->unsetCursor();
+    for (const QString& message : std::exchange(pending_notices_, {})) {
+        screen_->notify(message);
+    }
+}
+
+void Window::notify(const QString& message) {
+    if (screen_) {
+        screen_->notify(message);
+    } else {
+        pending_notices_.append(message);
+    }
+}
+
+void Window::show_menu() {
+    present([this] {
+        std::vector<Menu::Entry> entries;
+        for (const GameListing& game : listings()) {
+            const Record* saved = saved_round(game);
+            entries.push_back({&game, saved != nullptr && !saved->actions.empty() && !is_finished(*saved)});
+        }
+        return std::make_unique<Menu>(*this, entries, last_game_, [this](const GameListing& game) { play(game); });
+    });
+}
+
+void Window::play(const GameListing& game, std::optional<Seed> seed) {
+    last_game_ = game.name;
+    present([&] {
+        const Record* saved = saved_round(game);
+        if (saved == nullptr || seed) {
+            return game.start(*this, seed ? *seed : fresh_seed(), nullptr);
+        }
+        const Record last = *saved;
+        return is_finished(last) ? game.start(*this, fresh_seed(), &last) : game.resume(*this, last);
+    });
+}
+
+void Window::open_file(const QString& path) {
+    Record record;
+    try {
+        record = parse_record(read_path(path));
+        find_game(record.game).replay(record);
+    } catch (const Fault& fault) {
+        if (!screen_) {
+            show_menu();
+        }
+        notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), to_qt(fault.what())));
+        return;
+    }
+    const GameListing& game = *find_listing(record.game);
+    last_game_ = game.name;
+    present([&] {
+        // A damaged autosave has to be set aside before this round takes its place.
+        saved_round(game);
+        return game.resume(*this, record);
+    });
+}
+
+Seed Window::fresh_seed() {
+    // Short enough to read out.
+    return QRandomGenerator::system()->bounded(1'000'000'000U);
+}
+
+void Window::autosave(const Record& record) {
+    rounds_.insert_or_assign(record.game, record);
+    storage_.write(save_name(record.game), record_text(record));
+}
+
+QFileDialog* Window::file_dialog(const QString& title) {
+    auto* dialog = new QFileDialog(this, title, {}, tr("Parlour games (*.json);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::finished, this, &QWidget::activateWindow);
+    return dialog;
+}
+
+void Window::ask_to_save(const Record& record) {
+    QFileDialog* dialog = file_dialog(tr("Save this game as"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("json");
+    dialog->selectFile(to_qt(record.game) + ".json");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, text = record_text(record)](const QString& path) {
+        const QString shown = QDir::toNativeSeparators(path);
+        const std::optional<QString> failure = write_atomically(path, text);
+        notify(failure ? tr("%1 was not saved: %2.").arg(shown, *failure) : tr("Saved as %1.").arg(shown));
+    });
+    dialog->open();
+}
+
+void Window::ask_to_open() {
+    QFileDialog* dialog = file_dialog(tr("Open a saved game"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &Window::open_file);
+    dialog->open();
+}
+
+void Window::closeEvent(QCloseEvent* event) {
+    if (screen_) {
+        screen_->leave();
+    }
+    StageView::closeEvent(event);
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/shell/stage_view.hpp"
+#include "ui/shell/storage.hpp"
+#include "ui/table/game_listing.hpp"
+
+class QFileDialog;
+
+namespace parlour::ui {
+
+/// Parlour's one window. It shows one screen at a time, and is that screen's way to the disk.
+class Window : public StageView, public Host {
+    Q_OBJECT
+
+public:
+    explicit Window(const QString& data_folder);
+    ~Window() override;
+
+    Screen& current() const { return *screen_; }
+
+    /// Carries on with the game's unfinished round, or starts one. A seed always starts one, by the default rules.
+    void play(const GameListing& game, std::optional<Seed> seed = {});
+    /// Opens a record. If it is refused, says why and leaves the screen as it was.
+    void open_file(const QString& path);
+
+    Settings& settings() override { return settings_; }
+    Seed fresh_seed() override;
+    void autosave(const Record& record) override;
+    void ask_to_save(const Record& record) override;
+    void ask_to_open() override;
+    void show_menu() override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    Settings load_settings();
+    const Record* saved_round(const GameListing& game);
+    void present(const std::function<std::unique_ptr<Screen>()>& make);
+    void notify(const QString& message);
+    QFileDialog* file_dialog(const QString& title);
+
+    std::unique_ptr<Screen> screen_;
+    /// Notices that wait for the next screen.
+    QStringList pending_notices_;
+    Storage storage_;
+    Settings settings_;
+    /// Each game's latest round, so that it can be continued even if the disk took nothing.
+    std::map<std::string, Record, std::less<>> rounds_;
+    std::string_view last_game_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,64 @@
+#include "ui/table/button.hpp"
+
+namespace parlour::ui {
+
+Button::Button(QGraphicsItem* parent, const QRectF& place, Look look, QString text, int key, Callback action)
+    : Control(parent, place, key, std::move(action)), look_(look), text_(std::move(text)) {}
+
+void Button::set_text(const QString& text) {
+    if (std::exchange(text_, text) != text) {
+        update();
+    }
+}
+
+void Button::set_look(Look look) {
+    if (std::exchange(look_, look) != look) {
+        update();
+    }
+}
+
+int Button::type_size() const {
+    return std::clamp(static_cast<int>(box().height() * 0.45), 17, 34);
+}
+
+qreal Button::cap_height() const {
+    return std::clamp(box().height() * 0.5, 24.0, 32.0);
+}
+
+qreal Button::cap_room() const {
+    return key() == 0 ? 0 : keycap_width(key_name(key()), cap_height()) + (text_.isEmpty() ? 0 : type_size() * 0.45);
+}
+
+qreal Button::natural_width() const {
+    return text_width(text_, type_size(), true) + cap_room() + 30;
+}
+
+void Button::draw(QPainter& painter) const {
+    const qreal radius = std::min(16.0, box().height() * 0.26);
+    const QColor ink = look_ == brass || look_ == on_card ? theme::ink : theme::card;
+    QRectF face = box();
+    painter.setOpacity(isEnabled() ? painter.opacity() : 0.42);
+    if (look_ == brass || look_ == wood) {
+        const QColor colour = (look_ == brass ? theme::brass : theme::walnut).lighter(hovered() ? 110 : 100);
+        draw_shadow(painter, inset(face, 3), radius);
+        fill_rounded(painter, face.adjusted(0, 4, 0, 0), radius, colour.darker(160));
+        face = face.adjusted(0, 0, 0, -4).translated(0, pressed() ? 3 : 0);
+        fill_rounded(painter, face, radius, top_lit(face, colour, 109));
+        outline_rounded(painter, inset(face, 1), radius - 1, QPen(theme::faded(Qt::white, 0.2), 1.2));
+    } else {
+        fill_rounded(painter, face, radius, theme::faded(ink, (hovered() ? 0.17 : 0.08) + (pressed() ? 0.08 : 0)));
+    }
+
+    const qreal cap = cap_room();
+    const qreal words = std::min(text_width(text_, type_size(), true) + 1, face.width() - cap - 16);
+    const qreal start = face.center().x() - ((words + cap) / 2);
+    draw_line(painter, {start, face.top(), words, face.height()}, text_, {type_size(), ink, true});
+    if (key() != 0) {
+        const QString name = key_name(key());
+        const qreal width = keycap_width(name, cap_height());
+        draw_keycap(painter, {start + words + cap - width, face.center().y() - (cap_height() / 2), width, cap_height()}, name, ink);
+    }
+    draw_focus(painter, radius);
+}
+
+} // namespace parlour::ui

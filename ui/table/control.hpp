@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/table/item.hpp"
+
+namespace parlour::ui {
+
+using Callback = std::function<void()>;
+
+/// An item that answers to the mouse, to its own key, and to Enter while it has the focus.
+class Control : public Item {
+    Q_OBJECT
+
+public:
+    Control(QGraphicsItem* parent, const QRectF& place, int key, Callback action);
+
+    int key() const { return key_; }
+    void set_key(int key);
+    bool focused() const { return focused_; }
+    virtual void set_focused(bool focused);
+
+    virtual void activate();
+    /// Left or right while it has the focus. Says whether it had a use for that.
+    virtual bool step(int) { return false; }
+
+protected:
+    bool hovered() const { return hovered_ && isEnabled(); }
+    bool pressed() const { return pressed_; }
+    void draw_focus(QPainter& painter, qreal radius) const;
+    virtual void clicked(QPointF) { activate(); }
+
+    void hoverEnterEvent(QGraphicsSceneHoverEvent*) override;
+    void hoverLeaveEvent(QGraphicsSceneHoverEvent*) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent*) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    int key_;
+    Callback action_;
+    bool focused_ = false;
+    bool hovered_ = false;
+    bool pressed_ = false;
+};
+
+/// A key as it is printed on a button.
+QString key_name(int key);
+
+} // namespace parlour::ui

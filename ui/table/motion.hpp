@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QAbstractAnimation>
+#include <QEasingCurve>
+
+#include <deque>
+#include <functional>
+
+namespace parlour::ui {
+
+enum class Speed : std::uint8_t { slow, normal, fast, instant };
+
+/// A queue of animation steps. Every step always reaches its end, whether it is watched or skipped, and
+/// no timer runs while the queue is empty.
+class Motion : private QAbstractAnimation {
+public:
+    /// Receives the progress, from 0 to 1.
+    using Frame = std::function<void(qreal)>;
+
+    void during(int milliseconds, Frame frame);
+    void then(std::function<void()> deed);
+    void wait(int milliseconds);
+
+    /// Starts what has been queued.
+    void play(Speed speed);
+    /// Jumps to the end of everything queued.
+    void finish();
+    bool busy() const { return !steps_.empty(); }
+
+private:
+    struct Step {
+        int milliseconds;
+        Frame frame;
+    };
+
+    int duration() const override { return -1; }
+    void updateCurrentTime(int now) override;
+    void end_step();
+
+    std::deque<Step> steps_;
+    qreal stretch_ = 1;
+    qreal step_start_ = 0;
+};
+
+inline qreal eased(qreal progress, QEasingCurve::Type curve = QEasingCurve::InOutQuad) {
+    return QEasingCurve(curve).valueForProgress(progress);
+}
+
+/// Rises from 0 to 1 and falls back: the height of a hop.
+inline qreal arc(qreal progress) {
+    return 4 * progress * (1 - progress);
+}
+
+template <class Value>
+Value between(const Value& from, const Value& to, qreal progress) {
+    return from + ((to - from) * progress);
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/table/control.hpp"
+
+namespace parlour::ui {
+
+/// A message at the top of the screen. Play goes on beneath it.
+class Notice : public Control {
+    Q_OBJECT
+
+public:
+    Notice(QString message, Callback dismiss);
+
+    QString caption() const override { return message_; }
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    QString message_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/table/choice.hpp"
+#include "ui/table/sheet.hpp"
+
+namespace parlour::ui {
+
+/// A house rule in plain words: a place in a record, and the values on offer for it.
+struct Option {
+    struct Answer {
+        Json value;
+        QString words;
+    };
+
+    QString question;
+    Json Record::* section;
+    std::string key;
+    std::vector<Answer> answers;
+};
+
+/// An answer for each number from `least` to `most`.
+std::vector<Option::Answer> numbered_answers(int least, int most, int step, const std::function<QString(int)>& words);
+
+/// A row that edits `option` in `record`. A value that is not on offer is kept, as one more answer.
+Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Record& record, Callback changed);
+
+Choice* add_speed_choice(QGraphicsItem* parent, const QRectF& place, Settings& settings);
+
+/// The house rules of the next round, the animation speed, and the way to files.
+class OptionsSheet : public Sheet {
+    Q_OBJECT
+
+public:
+    struct Contents {
+        Record playing;
+        /// The next round as it would start now.
+        Record next;
+        std::vector<Option> options;
+        /// Throws a Fault if no round can start from the record.
+        std::function<void(const Record&)> check;
+        std::function<void(const Record&)> start;
+    };
+
+    OptionsSheet(Screen& screen, Contents contents);
+
+private:
+    void review();
+    void start_round();
+
+    Contents contents_;
+    Record draft_;
+    Label* remark_;
+    Button* new_round_;
+    Button* done_;
+};
+
+} // namespace parlour::ui

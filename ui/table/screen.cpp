@@ -1,0 +1,170 @@
+#include "ui/table/screen.hpp"
+
+#include "ui/table/navigation.hpp"
+#include "ui/table/notice.hpp"
+#include "ui/table/sheet.hpp"
+
+
+#include <QGraphicsSceneMouseEvent>
+#include <QKeyEvent>
+
+namespace parlour::ui {
+namespace {
+
+constexpr int notice_reading_ms = 8000;
+
+bool leaves_text_field(int key) {
+    return QList<int>{Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Up, Qt::Key_Down, Qt::Key_F1}
+        .contains(key);
+}
+
+} // namespace
+
+Screen::Screen(Host& host) : QGraphicsScene(theme::stage), host_(host), root_(new Group(nullptr)), tip_(new Tip) {
+    setItemIndexMethod(NoIndex);
+    addItem(root_);
+    addItem(tip_);
+    }
+
+Sheet* Screen::sheet() const {
+    return qobject_cast<Sheet*>(sheet_.data());
+}
+
+void Screen::adopt_sheet(Sheet* sheet) {
+    sheet_ = sheet;
+    addItem(sheet);
+    tip_->hide();
+    focus_under_sheet_ = focus_;
+    focus(sheet->first_focus());
+    covered();
+}
+
+void Screen::close_sheet() {
+    if (sheet_) {
+        sheet_->hide();
+        sheet_->deleteLater();
+        sheet_ = nullptr;
+        focus(focus_under_sheet_);
+    }
+}
+
+void Screen::focus(Control* control) {
+    if (focus_) {
+        focus_->set_focused(false);
+    }
+    focus_ = control;
+    if (focus_) {
+        focus_->set_focused(true);
+    }
+}
+
+Control* Screen::focused() const {
+    return focus_ && focus_->isVisible() && focus_->isEnabled() ? focus_.data() : nullptr;
+}
+
+void Screen::notify(const QString& message) {
+    QStringList lines = notice_ ? notice_->caption().split('\n') : QStringList();
+    lines.removeAll(message);
+    lines.append(message);
+    dismiss_notice(true);
+    notice_ = new Notice(lines.last(std::min<qsizetype>(lines.size(), 4)).join('\n'), [this] { dismiss_notice(true); });
+    addItem(notice_);
+    notice_age_.start();
+}
+
+bool Screen::dismiss_notice(bool at_once) {
+    if (!notice_ || (!at_once && !notice_age_.hasExpired(notice_reading_ms))) {
+        return false;
+    }
+    notice_->hide();
+    notice_->deleteLater();
+    notice_ = nullptr;
+    return true;
+}
+
+qreal Screen::add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align) {
+    constexpr qreal gap = 10;
+    auto* row = new Group(root_);
+    qreal width = -gap;
+    for (const Link& link : links) {
+        auto* button = new Button(row, {0, 0, 0, 42}, Button::on_felt, link.text, link.key, link.action);
+        button->place({width + gap, 0, button->natural_width(), 42});
+        width += gap + button->box().width();
+    }
+    const qreal share = align == Qt::AlignHCenter ? 0.5 : (align == Qt::AlignRight ? 1 : 0);
+    row->setPos(anchor - QPointF(width * share, 0));
+    return width;
+}
+
+void Screen::add_bar(const QString& title, const std::vector<Link>& links) {
+    const qreal back = add_links({{tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }}}, {24, 14}, Qt::AlignLeft);
+    add_links(links, {theme::stage.right() - 24, 14}, Qt::AlignRight);
+    new Label(root_, {back + 44, 12, text_width(title, 34, true) + 4, 46}, title, {34, theme::card, true, left});
+}
+
+bool Screen::event(QEvent* event) {
+    if (event->type() == QEvent::GraphicsSceneLeave) {
+        tip_->hide();
+    }
+    // Taken here, because QGraphicsScene would spend Tab on its own focus chain.
+    if (event->type() == QEvent::KeyPress) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (focusItem() == nullptr || leaves_text_field(key.key())) {
+            route(key);
+            return true;
+        }
+    }
+    return QGraphicsScene::event(event);
+}
+
+void Screen::route(const QKeyEvent& event) {
+    const int key = event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
+    const bool arrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const bool chord = (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0;
+    // A held arrow only moves a focus or a view. Any other held key would play.
+    if (chord || (event.isAutoRepeat() && !arrow)) {
+        return;
+    }
+    tip_->hide();
+    if (dismiss_notice(key == Qt::Key_Escape) && key == Qt::Key_Escape) {
+        return;
+    }
+    if (sheet_ ? sheet()->take_key(event) : take_key(event)) {
+        return;
+    }
+    const QList<Control*> controls = controls_in(sheet_ ? *sheet_ : *root_);
+    Control* current = controls.contains(focused()) ? focused() : nullptr;
+    if (Control* target = control_for_key(controls, current, key)) {
+        target->activate();
+    } else if (key == Qt::Key_Escape) {
+        close_sheet();
+    } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+        focus(next_in_order(controls, current, key == Qt::Key_Tab ? 1 : -1));
+    } else if (arrow) {
+        const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
+        if (current == nullptr || !sideways || !current->step(key == Qt::Key_Left ? -1 : 1)) {
+            focus(nearest_towards(controls, current, key));
+        }
+    }
+}
+
+void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    tip_->hide();
+    dismiss_notice(false);
+    QGraphicsScene::mousePressEvent(event);
+}
+
+void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    QGraphicsScene::mouseMoveEvent(event);
+    QString text;
+    for (QGraphicsItem* under : event->buttons() == Qt::NoButton ? items(event->scenePos()) : QList<QGraphicsItem*>()) {
+        const auto* item = qobject_cast<Item*>(under->toGraphicsObject());
+        text = item != nullptr ? item->tip_at(item->mapFromScene(event->scenePos())) : QString();
+        if (!text.isEmpty() || (under != tip_ && under->zValue() >= theme::card_layer)) {
+            break;
+        }
+    }
+    tip_->point_out(text, event->scenePos());
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/table/button.hpp"
+#include "ui/table/host.hpp"
+#include "ui/table/tip.hpp"
+
+#include <QElapsedTimer>
+#include <QGraphicsScene>
+#include <QPointer>
+
+namespace parlour::ui {
+
+class Sheet;
+
+/// One screen of Parlour. It routes keys to controls, and shows tips, notices and sheets over its items.
+class Screen : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit Screen(Host& host);
+
+    Host& host() const { return host_; }
+    /// The parent of the screen's own items.
+    Item* root() const { return root_; }
+    Sheet* sheet() const;
+
+    /// Lays a sheet over the screen, in place of any other. It takes the keys until it is closed.
+    template <class Kind, class... Arguments>
+    Kind* open(Arguments&&... arguments) {
+        close_sheet();
+        auto* opened = new Kind(*this, std::forward<Arguments>(arguments)...);
+        adopt_sheet(opened);
+        return opened;
+    }
+    void close_sheet();
+
+    void focus(Control* control);
+    Control* focused() const;
+
+    /// Shows a message until it is dismissed, or play has gone on for a while.
+    void notify(const QString& message);
+
+    /// The window is about to show something else, or to close.
+    virtual void leave() {}
+
+protected:
+    struct Link {
+        QString text;
+        int key;
+        Callback action;
+    };
+
+    /// The bar along the top: the way back, the title, and `links` on the right.
+    void add_bar(const QString& title, const std::vector<Link>& links);
+    /// A row of quiet buttons that starts, ends or is centred at `anchor`. Gives its width.
+    qreal add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align);
+
+    /// A key that no sheet took. Says whether the screen used it; if not, it goes to the controls.
+    virtual bool take_key(const QKeyEvent&) { return false; }
+    /// A sheet has been laid over the screen.
+    virtual void covered() {}
+
+    bool event(QEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void helpEvent(QGraphicsSceneHelpEvent*) override {}
+
+private:
+    void adopt_sheet(Sheet* sheet);
+    void route(const QKeyEvent& event);
+    bool dismiss_notice(bool at_once);
+    
+
+    Host& host_;
+    Item* root_;
+    Tip* tip_;
+    QPointer<Item> sheet_;
+    QPointer<Item> notice_;
+    QPointer<Control> focus_;
+    QPointer<Control> focus_under_sheet_;
+    QElapsedTimer notice_age_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,51 @@
+#include "ui/table/solo/ending_card.hpp"
+
+#include "ui/table/durations.hpp"
+
+namespace parlour::ui {
+
+EndingCard::EndingCard(QGraphicsItem* parent)
+    : Item(parent, {board_area.center() - QPointF(184, 172), QSizeF(380, 344)}), confetti_(new Confetti(parent, board_area)) {
+    setZValue(theme::card_layer);
+    setTransformOriginPoint(box().center());
+    hide();
+}
+
+void EndingCard::present(Ending ending, const QString& footnote, bool won, Speed speed) {
+    ending_ = std::move(ending);
+    footnote_ = footnote;
+    won_ = won;
+    update();
+    show();
+    entrance_.during(duration::appear, [this](qreal progress) {
+        setOpacity(std::min(1.0, 0.1 + (progress * 2)));
+        setScale(between(0.7, 1.0, eased(progress, QEasingCurve::OutBack)));
+    });
+    entrance_.play(speed);
+    if (won) {
+        confetti_->burst(speed);
+    }
+}
+
+void EndingCard::put_away() {
+    entrance_.finish();
+    confetti_->sweep_up();
+    hide();
+}
+
+void EndingCard::draw(QPainter& painter) const {
+    const qreal width = box().width();
+    draw_card(painter, box(), 36);
+    outline_rounded(painter, inset(box(), 9), 28, QPen(won_ ? theme::brass : theme::card_shade, 3));
+    QRadialGradient glow(width / 2, 100, 130);
+    glow.setStops({{0, won_ ? theme::pale_yellow : theme::card_shade}, {1, theme::card}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawEllipse(QPointF(width / 2, 100), 160, 86);
+    ending_.picture(painter, {40, 20, width - 80, 150});
+    draw_line(painter, {20, 172, width - 40, 56}, ending_.headline, {46, won_ ? theme::green : theme::red, true});
+    draw_text(painter, {28, 228, width - 56, 62}, ending_.detail, {23});
+    draw_line(painter, {34, 296, width - 68, 28}, footnote_, {18, theme::soft_ink});
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/table/confetti.hpp"
+#include "ui/table/solo/solo_game.hpp"
+
+namespace parlour::ui {
+
+/// How a round ended, in the middle of the board.
+class EndingCard : public Item {
+    Q_OBJECT
+
+public:
+    explicit EndingCard(QGraphicsItem* parent);
+
+    QString caption() const override { return ending_.headline + ' ' + ending_.detail + ' ' + footnote_; }
+    void present(Ending ending, const QString& footnote, bool won, Speed speed);
+    void put_away();
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    Ending ending_;
+    QString footnote_;
+    bool won_ = false;
+    Confetti* confetti_;
+    Motion entrance_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/solo/rules.hpp"
+#include "ui/table/die.hpp"
+#include "ui/table/options_sheet.hpp"
+
+namespace parlour::ui {
+
+/// The part of the stage that a solo game's board may use.
+inline constexpr QRectF board_area{0, 60, 876, 740};
+
+using DiceLook = std::array<DieLook, 2>;
+
+struct Standing {
+    solo::Result result = solo::Result::playing;
+    solo::Tray tray;
+    int turns = 0;
+    std::size_t actions = 0;
+    Seed seed = 0;
+
+    bool over() const { return result != solo::Result::playing; }
+};
+
+struct Scoreline {
+    QString figure;
+    QString meaning;
+    QString turn;
+    /// How near the round is to its end, from 0 to 1.
+    qreal share = 0;
+};
+
+struct Ending {
+    QString headline;
+    QString detail;
+    Artist picture;
+};
+
+/// A throw that resolved, and what it did in a sentence or two.
+struct LogLine {
+    int turn = 0;
+    solo::Dice dice{};
+    QString story;
+};
+
+/// A solo game as the shared screen sees it: a round, the board that draws it, and its words.
+/// SoloGameOf supplies the round; each game supplies the rest.
+class SoloGame {
+public:
+    SoloGame() = default;
+    Q_DISABLE_COPY_MOVE(SoloGame)
+    virtual ~SoloGame() = default;
+
+    /// Throws a Fault if the record does not replay.
+    virtual void check(const Record& record) const = 0;
+    virtual void open(const Record& record) = 0;
+    virtual Record record() const = 0;
+    virtual Standing standing() const = 0;
+    virtual bool offers(const solo::Action& action) const = 0;
+    /// Commits an action that is offered, and leaves the board as it was.
+    virtual void act(const solo::Action& action) = 0;
+    virtual std::vector<LogLine> log() const = 0;
+    /// What the last action did.
+    virtual QString story() const = 0;
+
+    /// Puts the board on the table. `rearranged` is to be called when the player changes the set-up on it.
+    virtual void lay_out(Screen& screen, Callback rearranged) = 0;
+    /// Draws the board from the state alone.
+    virtual void show() = 0;
+    /// Queues the way from the board as it was to the state after the last action.
+    virtual void animate(Motion& motion) = 0;
+    virtual bool take_key(int key) = 0;
+
+    virtual DiceLook dice_look() const = 0;
+    /// What the game is about, for before the first throw.
+    virtual QString opening() const = 0;
+    virtual QString throw_label() const = 0;
+    virtual Scoreline scoreline() const = 0;
+    virtual Ending ending() const = 0;
+    virtual std::vector<Option> options() const = 0;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/session.hpp"
+#include "ui/table/solo/solo_game.hpp"
+
+namespace parlour::ui {
+
+/// The half of SoloGame that is the same for every game: it holds the Session.
+template <class Game>
+class SoloGameOf : public SoloGame {
+public:
+    using Round = Session<solo::Rules<Game>>;
+    using Setup = typename Game::Setup;
+    using Position = typename Game::Position;
+    using Events = typename Game::Events;
+
+    void check(const Record& record) const final { Round::open(record); }
+
+    void open(const Record& record) final {
+        round_ = Round::open(record);
+        round_.retell([this](const solo::Action&, const Events& events, const auto&) { last_events_ = events; });
+    }
+
+    Record record() const final { return round_.record(); }
+
+    Standing standing() const final {
+        return {position().result, round_.state().tray, position().turns, round_.actions().size(), round_.seed()};
+    }
+
+    bool offers(const solo::Action& action) const final { return round_.offers(action); }
+    void act(const solo::Action& action) final { last_events_ = round_.act(action); }
+
+    std::vector<LogLine> log() const final {
+        std::vector<LogLine> lines;
+        round_.retell([&](const solo::Action&, const Events& events, const auto& state) {
+            if (!state.tray.waiting) {
+                lines.push_back({state.position.turns, state.tray.dice, tell(events)});
+            }
+        });
+        return lines;
+    }
+
+    QString story() const final { return round_.actions().empty() ? opening() : tell(last_events_); }
+
+protected:
+    const Round& round() const { return round_; }
+    const Setup& setup() const { return round_.setup(); }
+    const Position& position() const { return round_.state().position; }
+    const Events& last_events() const { return last_events_; }
+    /// Starts the same round from another set-up.
+    void rearrange(Setup setup) { round_ = Round(std::move(setup), round_.seed()); }
+
+    virtual QString tell(const Events& events) const = 0;
+
+private:
+    Round round_{Setup{}, 0};
+    Events last_events_;
+};
+
+} // namespace parlour::ui

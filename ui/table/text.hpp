@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/table/theme.hpp"
+
+#include <QFont>
+#include <QString>
+
+#include <string_view>
+
+class QPainter;
+
+namespace parlour::ui {
+
+/// How a piece of text is set. `size` is the most it may take; it shrinks to fit its box.
+struct Lettering {
+    int size = 22;
+    QColor colour = theme::ink;
+    bool bold = false;
+    Qt::Alignment align = Qt::AlignCenter;
+};
+
+inline constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+inline constexpr Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
+inline constexpr Qt::Alignment top_left = Qt::AlignLeft | Qt::AlignTop;
+
+QFont typeface(int size, bool bold = false);
+qreal text_width(const QString& text, int size, bool bold = false);
+
+/// Draws plain text on one line, shrinking and then eliding it so that it never leaves the box.
+void draw_line(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type);
+
+/// Draws plain text wrapped, shrinking it until it fits the box.
+void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type);
+
+inline QString to_qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// `one` for a count of 1, and otherwise `many` with the count as %1.
+inline QString counted(int count, const QString& one, const QString& many) {
+    return count == 1 ? one : many.arg(count);
+}
+
+/// "+5" or "−5", with a real minus sign.
+QString signed_number(int value);
+
+} // namespace parlour::ui
