@@ -40,7 +40,9 @@ int run(int argc, char** argv) {
     QApplication::setApplicationName("parlour");
     QApplication::setWindowIcon(app_icon());
 
-    Window window(launch.data_folder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) : launch.data_folder);
+    Window window(launch.data_folder.isEmpty()
+                      ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                      : launch.data_folder);
     if (launch.game != nullptr) {
         window.play(*launch.game, launch.seed);
     } else if (!launch.file.isEmpty()) {

@@ -30,7 +30,9 @@ public:
 
     std::int64_t large_integer(std::int64_t least, std::int64_t most) const;
     int integer(int least, int most) const { return static_cast<int>(large_integer(least, most)); }
-    int integer_or(int fallback, int least, int most) const { return present() ? integer(least, most) : fallback; }
+    int integer_or(int fallback, int least, int most) const {
+        return present() ? integer(least, most) : fallback;
+    }
     bool boolean_or(bool fallback) const;
     const std::string& text() const;
     /// Text of at most `most` characters.

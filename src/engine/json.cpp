@@ -43,7 +43,8 @@ public:
         return true;
     }
 
-    [[noreturn]] bool parse_error(std::size_t offset, const std::string&, const Json::exception& error) const {
+    [[noreturn]] bool parse_error(std::size_t offset, const std::string&,
+                                  const Json::exception& error) const {
         const std::string_view before = text_.substr(0, offset == 0 ? 0 : offset - 1);
         const std::string line = "line " + std::to_string(std::ranges::count(before, '\n') + 1);
         if (offset > text_.size()) {
@@ -129,7 +130,8 @@ Json parse_document(std::string_view text, std::span<const std::string_view> wan
     // The library takes a NUL for the end of the input, and would accept whatever follows it.
     if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
         const auto line = std::ranges::count(text.substr(0, nul), '\n') + 1;
-        throw Fault("line " + std::to_string(line), "not valid JSON: it holds a NUL byte, so it is not UTF-8 text");
+        throw Fault("line " + std::to_string(line),
+                    "not valid JSON: it holds a NUL byte, so it is not UTF-8 text");
     }
     BoundedBuilder builder(text, wanted);
     Json::sax_parse(text, &builder);

@@ -17,7 +17,8 @@ void check_format(const Field& format) {
 }
 
 Record parse_record(std::string_view text) {
-    static constexpr std::array<std::string_view, 7> keys{"format", "game", "seed", "setup", "rules", "actions", "table"};
+    static constexpr std::array<std::string_view, 7> keys{"format", "game",    "seed", "setup",
+                                                          "rules",  "actions", "table"};
     Json document = parse_document(text, keys);
     const Field root(document);
     check_format(root["format"]);
@@ -45,9 +46,10 @@ Record parse_record(std::string_view text) {
 }
 
 std::string record_text(const Record& record) {
-    std::string text = "{\"format\": " + std::to_string(current_format) + ", \"game\": " + Json(record.game).dump() +
-                       ", \"seed\": " + std::to_string(record.seed) + ",\n \"setup\": " + record.setup.dump() +
-                       ",\n \"rules\": " + record.rules.dump();
+    std::string text = "{\"format\": " + std::to_string(current_format) +
+                       ", \"game\": " + Json(record.game).dump() +
+                       ", \"seed\": " + std::to_string(record.seed) +
+                       ",\n \"setup\": " + record.setup.dump() + ",\n \"rules\": " + record.rules.dump();
     if (!record.table.empty()) {
         text += ",\n \"table\": " + record.table.dump();
     }

@@ -23,7 +23,8 @@ public:
             const Json game = record.game;
             Field(game, "game").expected(std::string(R::name));
         }
-        Session session(R::read_setup(Field(record.setup, "setup"), Field(record.rules, "rules")), record.seed);
+        Session session(R::read_setup(Field(record.setup, "setup"), Field(record.rules, "rules")),
+                        record.seed);
         for (const Field& action : Field(record.actions, "actions").items()) {
             session.act(R::read_action(session.setup_, action));
         }

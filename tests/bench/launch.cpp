@@ -22,7 +22,8 @@ class Watcher {
 public:
     Watcher() : connection_(xcb_connect(nullptr, nullptr), xcb_disconnect) {
         const std::uint32_t mask = XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY;
-        xcb_change_window_attributes(x(), xcb_setup_roots_iterator(xcb_get_setup(x())).data->root, XCB_CW_EVENT_MASK, &mask);
+        xcb_change_window_attributes(x(), xcb_setup_roots_iterator(xcb_get_setup(x())).data->root,
+                                     XCB_CW_EVENT_MASK, &mask);
         xcb_flush(x());
     }
 
@@ -51,7 +52,8 @@ private:
             return false;
         }
         const auto bottom = static_cast<std::int16_t>(size->height - 1);
-        const auto image = owned(xcb_get_image_reply(x(), xcb_get_image(x(), XCB_IMAGE_FORMAT_Z_PIXMAP, window, 8, bottom, 1, 1, ~0U), nullptr));
+        const auto image = owned(xcb_get_image_reply(
+            x(), xcb_get_image(x(), XCB_IMAGE_FORMAT_Z_PIXMAP, window, 8, bottom, 1, 1, ~0U), nullptr));
         return image && xcb_get_image_data(image.get())[1] != 0;
     }
 
@@ -103,9 +105,10 @@ struct Contender {
 
 void measure_launch() {
     const QTemporaryDir folder;
-    std::vector<Contender> contenders{{"Empty Qt Widgets window", EMPTY_WINDOW_PATH, {}},
-                                      {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},
-                                      {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}}};
+    std::vector<Contender> contenders{
+        {"Empty Qt Widgets window", EMPTY_WINDOW_PATH, {}},
+        {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},
+        {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}}};
     for (int round = 0; round < 15; ++round) {
         for (Contender& contender : contenders) {
             contender.run(round == 0);
@@ -113,7 +116,8 @@ void measure_launch() {
     }
     for (const Contender& contender : contenders) {
         const bool ours = contender.program == PARLOUR_APP_PATH;
-        report(contender.name + ": launch to first paint", median(contender.launch), "ms", ours ? 2 * median(contenders[0].launch) : -1);
+        report(contender.name + ": launch to first paint", median(contender.launch), "ms",
+               ours ? 2 * median(contenders[0].launch) : -1);
         report(contender.name + ": resident memory", median(contender.memory), "MB", ours ? 60 : -1);
         report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms", ours ? 0 : -1);
     }

@@ -13,7 +13,8 @@ int missed_goals = 0;
 } // namespace
 
 void report(const std::string& what, double value, const std::string& unit, double goal) {
-    std::cout << std::left << std::setw(62) << what << std::right << std::fixed << std::setprecision(2) << std::setw(9) << value << ' ' << unit;
+    std::cout << std::left << std::setw(62) << what << std::right << std::fixed << std::setprecision(2)
+              << std::setw(9) << value << ' ' << unit;
     if (goal >= 0) {
         std::cout << (value <= goal ? "  (goal " : "  MISSED (goal ") << goal << ')';
         missed_goals += value <= goal ? 0 : 1;
@@ -27,10 +28,13 @@ void report(const std::string& what, double value, const std::string& unit, doub
 int main(int argc, char** argv) {
     using namespace parlour::bench;
     const std::vector<std::string> parts(argv + 1, argv + argc);
-    const auto wanted = [&](const char* part) { return parts.empty() || std::ranges::count(parts, part) > 0; };
+    const auto wanted = [&](const char* part) {
+        return parts.empty() || std::ranges::count(parts, part) > 0;
+    };
 
     QProcess server;
-    server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1920x1080x24", "-br", "-noreset", "-nolisten", "tcp"});
+    server.start("Xvfb",
+                 {"-displayfd", "1", "-screen", "0", "1920x1080x24", "-br", "-noreset", "-nolisten", "tcp"});
     if (!server.waitForReadyRead()) {
         std::cerr << "parlour-bench: Xvfb did not start\n";
         return 2;

@@ -24,11 +24,13 @@ double refusal_time(const std::string& opening, const std::string& filler) {
 } // namespace
 
 void measure_rules() {
-    report("A million simulated rounds of ONE", median(timed(5, [] { find_game("one").simulate({.game = "one"}, 1'000'000); })), "ms", 2000);
-    report("Refusing a broken 16 MB record, the slowest of three shapes",
-           std::max({refusal_time(R"("note": [)", "0.5,"), refusal_time(R"("note": [)", "{},"),
-                     refusal_time(R"("actions": [)", R"([{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}],)")}),
-           "ms", 1000);
+    report("A million simulated rounds of ONE",
+           median(timed(5, [] { find_game("one").simulate({.game = "one"}, 1'000'000); })), "ms", 2000);
+    report(
+        "Refusing a broken 16 MB record, the slowest of three shapes",
+        std::max({refusal_time(R"("note": [)", "0.5,"), refusal_time(R"("note": [)", "{},"),
+                  refusal_time(R"("actions": [)", R"([{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}],)")}),
+        "ms", 1000);
 }
 
 } // namespace parlour::bench

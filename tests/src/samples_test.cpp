@@ -23,7 +23,8 @@ TEST_CASE("the worked cases hold") {
         const Json result = command(record);
         for (const auto& expected : worked["expect"].items()) {
             if (expected.value().is_number_float()) {
-                CHECK(std::abs(result.at(expected.key()).get<double>() - expected.value().get<double>()) < 1e-9);
+                CHECK(std::abs(result.at(expected.key()).get<double>() - expected.value().get<double>()) <
+                      1e-9);
             } else {
                 CHECK(result.at(expected.key()) == expected.value());
             }

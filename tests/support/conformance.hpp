@@ -30,7 +30,9 @@ struct Conformance {
 private:
     void play(Session<R> session) const {
         Random random(session.seed(), Stream::bots, 0);
-        const auto pick = [&](const auto& actions) { return actions[static_cast<std::size_t>(random.below(static_cast<int>(actions.size())))]; };
+        const auto pick = [&](const auto& actions) {
+            return actions[static_cast<std::size_t>(random.below(static_cast<int>(actions.size())))];
+        };
         while (!session.over()) {
             invariants(session.setup(), session.state());
             REQUIRE(session.summary()["result"].is_null());
@@ -52,7 +54,8 @@ private:
     }
 
     /// A refused action changes nothing, not even the chance that lies ahead.
-    static void probe(const Session<R>& session, const typename R::Action& action, const std::vector<typename R::Action>& offered) {
+    static void probe(const Session<R>& session, const typename R::Action& action,
+                      const std::vector<typename R::Action>& offered) {
         Session<R> tried = session;
         if (session.offers(action)) {
             REQUIRE_FALSE(offered.empty());
@@ -73,7 +76,8 @@ private:
         require_same(session, Session<R>::open(saved), std::nullopt);
     }
 
-    static void require_same(Session<R> one, Session<R> other, const std::optional<typename R::Action>& next) {
+    static void require_same(Session<R> one, Session<R> other,
+                             const std::optional<typename R::Action>& next) {
         REQUIRE(one.actions().size() == other.actions().size());
         REQUIRE((one.state() == other.state()));
         if (next) {

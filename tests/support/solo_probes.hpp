@@ -6,7 +6,8 @@ namespace parlour::test {
 
 inline std::vector<solo::Action> solo_probes() {
     using namespace solo;
-    return {Roll{}, Roll{{2, 5}}, Roll{{7, 1}}, Roll{{1, 13}}, Roll{{-1, 0}}, Keep{}, Swap{}, Reroll{0}, Reroll{1, 12}, Reroll{0, 7}, Reroll{2}};
+    return {Roll{}, Roll{{2, 5}}, Roll{{7, 1}},  Roll{{1, 13}}, Roll{{-1, 0}}, Keep{},
+            Swap{}, Reroll{0},    Reroll{1, 12}, Reroll{0, 7},  Reroll{2}};
 }
 
 } // namespace parlour::test

@@ -106,7 +106,8 @@ void Guest::point_at(QPointF point) {
 QList<ui::Item*> Guest::visible_items() const {
     QList<ui::Item*> items;
     for (QGraphicsItem* any : window_->current().items()) {
-        if (auto* item = qobject_cast<ui::Item*>(any->toGraphicsObject()); item != nullptr && item->isVisible()) {
+        if (auto* item = qobject_cast<ui::Item*>(any->toGraphicsObject());
+            item != nullptr && item->isVisible()) {
             items.append(item);
         }
     }

@@ -22,7 +22,8 @@ Outcome run_without_display(const QString& program, const QStringList& arguments
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
     REQUIRE(process.waitForFinished(120'000));
-    return {process.exitCode(), process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
 }
 
 } // namespace
@@ -35,8 +36,10 @@ TEST_CASE("both programs answer --help and --version with no display") {
 }
 
 TEST_CASE("parlour names a bad argument, or the missing display") {
-    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "chess"}).error, containing("--game: expected one of one, xob"));
-    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "one", "--seed", "-1"}).error, containing("--seed: expected"));
+    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "chess"}).error,
+               containing("--game: expected one of one, xob"));
+    CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "one", "--seed", "-1"}).error,
+               containing("--seed: expected"));
     CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--seed", "1"}).error, containing("needs --game"));
     CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {}).error, containing("no display"));
 }
@@ -45,14 +48,18 @@ TEST_CASE("parlour-cli carries on past a faulty file") {
     const Guest guest;
     write_file(guest.path("good"), record_of("one"));
     write_file(guest.path("bad"), record_of("one", R"("rules": {"tokens": 10})"));
-    const Outcome outcome = run_without_display(PARLOUR_CLI_PATH, {"replay", guest.path("bad"), guest.path("absent"), guest.path("good")});
+    const Outcome outcome = run_without_display(
+        PARLOUR_CLI_PATH, {"replay", guest.path("bad"), guest.path("absent"), guest.path("good")});
     CHECK(outcome.status == 2);
     CHECK(Json::parse(outcome.out)["mouse"] == 12);
-    CHECK_THAT(outcome.error, containing("bad: rules.tokens: expected a whole number from 0 to 9, found 10\n"));
+    CHECK_THAT(outcome.error,
+               containing("bad: rules.tokens: expected a whole number from 0 to 9, found 10\n"));
     CHECK_THAT(outcome.error, containing("absent: cannot be read: No such file"));
 
-    CHECK(Json::parse(run_without_display(PARLOUR_CLI_PATH, {"simulate", guest.path("good"), "--games", "10"}).out)["games"] == 10);
-    CHECK(run_without_display(PARLOUR_CLI_PATH, {"simulate", guest.path("good"), "--games", "0"}).status == 2);
+    CHECK(Json::parse(run_without_display(PARLOUR_CLI_PATH, {"simulate", guest.path("good"), "--games", "10"})
+                          .out)["games"] == 10);
+    CHECK(run_without_display(PARLOUR_CLI_PATH, {"simulate", guest.path("good"), "--games", "0"}).status ==
+          2);
 }
 
 TEST_CASE("a second copy writes nothing, and a killed one leaves no lock in the way") {
@@ -64,7 +71,11 @@ TEST_CASE("a second copy writes nothing, and a killed one leaves no lock in the 
     REQUIRE(QTest::qWaitFor([&] { return QFile::exists(save); }, 60'000));
 
     QStringList notices;
-    const auto write_as_another_copy = [&] { ui::Storage(folder, [&](const QString& notice) { notices << notice; }).write("saves/one.json", "another"); };
+    const auto write_as_another_copy = [&] {
+        ui::Storage(folder, [&](const QString& notice) {
+            notices << notice;
+        }).write("saves/one.json", "another");
+    };
     write_as_another_copy();
     CHECK(parse_record(read_file(save.toStdString())).seed == 41);
     CHECK(notices.size() == 1);

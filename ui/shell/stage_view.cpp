@@ -29,7 +29,8 @@ void StageView::resizeEvent(QResizeEvent* event) {
     setTransform(QTransform::fromScale(scale, scale));
     resetCachedContent();
     // Items are cached at the size they are shown, so the cache has to grow with the window.
-    const qreal pixels = theme::stage.width() * theme::stage.height() * std::pow(scale * devicePixelRatioF(), 2);
+    const qreal pixels =
+        theme::stage.width() * theme::stage.height() * std::pow(scale * devicePixelRatioF(), 2);
     QPixmapCache::setCacheLimit(std::max(8192, static_cast<int>(pixels * 4 * 2.5 / 1024)));
     QGraphicsView::resizeEvent(event);
 }

@@ -21,19 +21,22 @@ std::optional<QString> write_atomically(const QString& path, std::string_view te
     QSaveFile file(path);
     const auto size = static_cast<qint64>(text.size());
     // Qt 6.4's commit() overlooks a failure to flush, and would put a short file in place on a full disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush() && file.commit()) {
+    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush() &&
+        file.commit()) {
         return std::nullopt;
     }
     return file.errorString();
 }
 
 Storage::Storage(const QString& folder, Reporter report)
-    : folder_(QDir(folder).absolutePath()), report_(std::move(report)), lock_(folder_.filePath("parlour.lock")) {
+    : folder_(QDir(folder).absolutePath()), report_(std::move(report)),
+      lock_(folder_.filePath("parlour.lock")) {
     // A live owner also holds the system's lock on the file, which stops anyone removing it. So any lock
     // file that can be removed is stale, even one that a killed copy left half written.
     lock_.setStaleLockTime(1);
     if (!lock() && guest_) {
-        report_(tr("Parlour is already open in another window. You can play here too, but only that one saves."));
+        report_(
+            tr("Parlour is already open in another window. You can play here too, but only that one saves."));
     }
 }
 
@@ -62,10 +65,12 @@ void Storage::set_aside(const QString& name, const QString& cause) {
         spare = name + ".set-aside-" + QString::number(number);
     }
     if (lock() && folder_.rename(name, spare)) {
-        report_(tr("%1 could not be used (%2). It is kept as %3.").arg(name, cause, QDir::toNativeSeparators(folder_.filePath(spare))));
+        report_(tr("%1 could not be used (%2). It is kept as %3.")
+                    .arg(name, cause, QDir::toNativeSeparators(folder_.filePath(spare))));
     } else {
         protected_.insert(name);
-        report_(tr("%1 could not be used (%2). It is left as it is, and nothing will be saved over it.").arg(name, cause));
+        report_(tr("%1 could not be used (%2). It is left as it is, and nothing will be saved over it.")
+                    .arg(name, cause));
     }
 }
 
@@ -73,10 +78,12 @@ void Storage::write(const QString& name, std::string_view text) {
     if (protected_.contains(name)) {
         return;
     }
-    const std::optional<QString> failure = lock() && folder_.mkpath("saves") ? write_atomically(folder_.filePath(name), text)
-                                                                            : tr("the folder is read-only, or its disk is full");
+    const std::optional<QString> failure = lock() && folder_.mkpath("saves")
+                                               ? write_atomically(folder_.filePath(name), text)
+                                               : tr("the folder is read-only, or its disk is full");
     if (failure && !guest_ && !std::exchange(warned_, true)) {
-        report_(tr("Parlour cannot save in %1 (%2). You can play on, and the last good save is kept.").arg(QDir::toNativeSeparators(folder_.path()), *failure));
+        report_(tr("Parlour cannot save in %1 (%2). You can play on, and the last good save is kept.")
+                    .arg(QDir::toNativeSeparators(folder_.path()), *failure));
     }
 }
 

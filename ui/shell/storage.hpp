@@ -25,7 +25,8 @@ public:
 
     Storage(const QString& folder, Reporter report);
 
-    /// Hands a file's text to `parse`, if there is such a file. If that throws a Fault, the file is set aside.
+    /// Hands a file's text to `parse`, if there is such a file. If that throws a Fault, the file is set
+    /// aside.
     void read(const QString& name, const std::function<void(std::string_view)>& parse);
     void write(const QString& name, std::string_view text);
 

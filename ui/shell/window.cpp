@@ -7,7 +7,6 @@
 #include <QFileDialog>
 #include <QRandomGenerator>
 
-
 namespace parlour::ui {
 namespace {
 
@@ -91,7 +90,8 @@ void Window::show_menu() {
             const Record* saved = saved_round(game);
             entries.push_back({&game, saved != nullptr && !saved->actions.empty() && !is_finished(*saved)});
         }
-        return std::make_unique<Menu>(*this, entries, last_game_, [this](const GameListing& game) { play(game); });
+        return std::make_unique<Menu>(*this, entries, last_game_,
+                                      [this](const GameListing& game) { play(game); });
     });
 }
 
@@ -150,11 +150,13 @@ void Window::ask_to_save(const Record& record) {
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("json");
     dialog->selectFile(to_qt(record.game) + ".json");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, text = record_text(record)](const QString& path) {
-        const QString shown = QDir::toNativeSeparators(path);
-        const std::optional<QString> failure = write_atomically(path, text);
-        notify(failure ? tr("%1 was not saved: %2.").arg(shown, *failure) : tr("Saved as %1.").arg(shown));
-    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, text = record_text(record)](const QString& path) {
+                const QString shown = QDir::toNativeSeparators(path);
+                const std::optional<QString> failure = write_atomically(path, text);
+                notify(failure ? tr("%1 was not saved: %2.").arg(shown, *failure)
+                               : tr("Saved as %1.").arg(shown));
+            });
     dialog->open();
 }
 

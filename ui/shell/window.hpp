@@ -18,7 +18,8 @@ public:
 
     Screen& current() const { return *screen_; }
 
-    /// Carries on with the game's unfinished round, or starts one. A seed always starts one, by the default rules.
+    /// Carries on with the game's unfinished round, or starts one. A seed always starts one, by the default
+    /// rules.
     void play(const GameListing& game, std::optional<Seed> seed = {});
     /// Opens a record. If it is refused, says why and leaves the screen as it was.
     void open_file(const QString& path);

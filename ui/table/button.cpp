@@ -26,7 +26,9 @@ qreal Button::cap_height() const {
 }
 
 qreal Button::cap_room() const {
-    return key() == 0 ? 0 : keycap_width(key_name(key()), cap_height()) + (text_.isEmpty() ? 0 : type_size() * 0.45);
+    return key() == 0
+               ? 0
+               : keycap_width(key_name(key()), cap_height()) + (text_.isEmpty() ? 0 : type_size() * 0.45);
 }
 
 qreal Button::natural_width() const {
@@ -46,7 +48,8 @@ void Button::draw(QPainter& painter) const {
         fill_rounded(painter, face, radius, top_lit(face, colour, 109));
         outline_rounded(painter, inset(face, 1), radius - 1, QPen(theme::faded(Qt::white, 0.2), 1.2));
     } else {
-        fill_rounded(painter, face, radius, theme::faded(ink, (hovered() ? 0.17 : 0.08) + (pressed() ? 0.08 : 0)));
+        fill_rounded(painter, face, radius,
+                     theme::faded(ink, (hovered() ? 0.17 : 0.08) + (pressed() ? 0.08 : 0)));
     }
 
     const qreal cap = cap_room();
@@ -56,7 +59,10 @@ void Button::draw(QPainter& painter) const {
     if (key() != 0) {
         const QString name = key_name(key());
         const qreal width = keycap_width(name, cap_height());
-        draw_keycap(painter, {start + words + cap - width, face.center().y() - (cap_height() / 2), width, cap_height()}, name, ink);
+        draw_keycap(
+            painter,
+            {start + words + cap - width, face.center().y() - (cap_height() / 2), width, cap_height()}, name,
+            ink);
     }
     draw_focus(painter, radius);
 }

@@ -2,9 +2,10 @@
 
 namespace parlour::ui {
 
-Choice::Choice(QGraphicsItem* parent, const QRectF& place, QString question, QStringList answers, int index, Changed changed)
-    : Control(parent, place, 0, {}), question_(std::move(question)), answers_(std::move(answers)), index_(index),
-      changed_(std::move(changed)) {}
+Choice::Choice(QGraphicsItem* parent, const QRectF& place, QString question, QStringList answers, int index,
+               Changed changed)
+    : Control(parent, place, 0, {}), question_(std::move(question)), answers_(std::move(answers)),
+      index_(index), changed_(std::move(changed)) {}
 
 bool Choice::step(int direction) {
     const auto count = static_cast<int>(answers_.size());
@@ -35,7 +36,8 @@ void Choice::draw(QPainter& painter) const {
         const QPointF centre = answer.center() + QPointF(way * (answer.width() - side) / 2, 0);
         fill_disc(painter, centre, side * 0.36, theme::walnut);
         painter.setPen(QPen(theme::card, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygonF({{-3.0 * way, -7}, {4.0 * way, 0}, {-3.0 * way, 7}}).translated(centre));
+        painter.drawPolyline(
+            QPolygonF({{-3.0 * way, -7}, {4.0 * way, 0}, {-3.0 * way, 7}}).translated(centre));
     }
     draw_focus(painter, 12);
 }

@@ -11,7 +11,8 @@ class Choice : public Control {
 public:
     using Changed = std::function<void(int index)>;
 
-    Choice(QGraphicsItem* parent, const QRectF& place, QString question, QStringList answers, int index, Changed changed);
+    Choice(QGraphicsItem* parent, const QRectF& place, QString question, QStringList answers, int index,
+           Changed changed);
 
     QString caption() const override { return question_ + ": " + answers_.value(index_); }
     void activate() override { step(1); }

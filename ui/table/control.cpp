@@ -71,7 +71,9 @@ QString key_name(int key) {
     case Qt::Key_Right: return "→";
     case Qt::Key_Up: return "↑";
     case Qt::Key_Down: return "↓";
-    default: return key >= Qt::Key_F1 && key <= Qt::Key_F12 ? QString("F%1").arg(key - Qt::Key_F1 + 1) : QString(QChar(key));
+    default:
+        return key >= Qt::Key_F1 && key <= Qt::Key_F12 ? QString("F%1").arg(key - Qt::Key_F1 + 1)
+                                                       : QString(QChar(key));
     }
 }
 

@@ -29,7 +29,8 @@ void draw_marks(QPainter& painter, const DieLook& look, int value, int numeral_s
         return;
     }
     if (look.numerals) {
-        draw_line(painter, square_at({}, 2 * face_unit), QString::number(value), {numeral_size, look.marks, true});
+        draw_line(painter, square_at({}, 2 * face_unit), QString::number(value),
+                  {numeral_size, look.marks, true});
         return;
     }
     // For each value, a bit for each place in a three by three grid.
@@ -43,7 +44,9 @@ void draw_marks(QPainter& painter, const DieLook& look, int value, int numeral_s
 }
 
 QColor lit(const QColor& body, qreal light) {
-    const auto channel = [&](float value) { return static_cast<float>(std::min(1.0, (value * (0.62 + (0.36 * light))) + (0.07 * light))); };
+    const auto channel = [&](float value) {
+        return static_cast<float>(std::min(1.0, (value * (0.62 + (0.36 * light))) + (0.07 * light)));
+    };
     return QColor::fromRgbF(channel(body.redF()), channel(body.greenF()), channel(body.blueF()));
 }
 
@@ -53,7 +56,8 @@ void draw_die_face(QPainter& painter, const QRectF& box, const DieLook& look, in
     painter.save();
     painter.translate(box.center());
     painter.scale(box.width() / (2 * face_unit), box.width() / (2 * face_unit));
-    painter.setPen(QPen(look.body.lightness() < 60 ? theme::soft_ink.lighter(140) : look.body.darker(190), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(look.body.lightness() < 60 ? theme::soft_ink.lighter(140) : look.body.darker(190), 4,
+                        Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(look.body);
     if (look.sides == 6) {
         painter.drawRoundedRect(square_at({}, 96), 20, 20);
@@ -82,16 +86,23 @@ void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int val
             const QVector3D across = face * QVector3D(1, 0, 0);
             const QVector3D down = face * QVector3D(0, 1, 0);
             if (normal.z() > 0.02F) {
-                draw(QTransform(across.x(), across.y(), down.x(), down.y(), normal.x() * distance, normal.y() * distance), normal, number);
+                draw(QTransform(across.x(), across.y(), down.x(), down.y(), normal.x() * distance,
+                                normal.y() * distance),
+                     normal, number);
             }
         }
     };
     // A smaller solid under a thick round pen gives the worn edges.
     const float core = cubic ? 40 : 46;
-    for (const auto& [colour, extra] : {std::pair(theme::ink.darker(200), 4.0), std::pair(lit(look.body, look.body.lightness() < 60 ? 2.2 : 0.3), 0.0)}) {
-        painter.setPen(QPen(colour, (2 * (face_unit - core)) + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const auto& [colour, extra] :
+         {std::pair(theme::ink.darker(200), 4.0),
+          std::pair(lit(look.body, look.body.lightness() < 60 ? 2.2 : 0.3), 0.0)}) {
+        painter.setPen(
+            QPen(colour, (2 * (face_unit - core)) + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(colour);
-        each_face(core, [&](const QTransform& plane, const QVector3D&, int) { painter.drawPolygon(plane.map(face_outline(look.sides, core))); });
+        each_face(core, [&](const QTransform& plane, const QVector3D&, int) {
+            painter.drawPolygon(plane.map(face_outline(look.sides, core)));
+        });
     }
     each_face(cubic ? 48.5F : 49.5F, [&](const QTransform& plane, const QVector3D& normal, int number) {
         painter.setTransform(plane * base);
@@ -141,9 +152,11 @@ void Die::draw(QPainter& painter) const {
     const qreal size = box().width();
     const qreal height = std::abs(std::sin(progress_ * 2 * std::numbers::pi)) * (1 - progress_) * size * 0.4;
     const QRectF ground = box().translated(from_ * remaining * size * 0.3, 0);
-    draw_ground_shadow(painter, ground.center() + QPointF(size * 0.05, size * 0.16), size * 1.35, size * 1.2, 0.5);
+    draw_ground_shadow(painter, ground.center() + QPointF(size * 0.05, size * 0.16), size * 1.35, size * 1.2,
+                       0.5);
     draw_die(painter, ground.translated(0, -height), look_, value_,
-             QQuaternion::fromAxisAndAngle(0.8F, static_cast<float>(from_), 0.4F, static_cast<float>(remaining * 560)));
+             QQuaternion::fromAxisAndAngle(0.8F, static_cast<float>(from_), 0.4F,
+                                           static_cast<float>(remaining * 560)));
 }
 
 } // namespace parlour::ui

@@ -19,7 +19,8 @@ struct DieLook {
 void draw_die_face(QPainter& painter, const QRectF& box, const DieLook& look, int value);
 
 /// A solid die showing `value`, turned further by `spin`. A value of 0 leaves its sides bare.
-void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int value, const QQuaternion& spin = {});
+void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int value,
+              const QQuaternion& spin = {});
 
 /// The picture of two dice, for a rulebook.
 Artist dice_picture(const DieLook& first, int first_value, const DieLook& second, int second_value);
@@ -31,7 +32,8 @@ public:
 
     QString caption() const override { return QString("%1: %2").arg(look_.name).arg(value_); }
     void set_look(DieLook look);
-    /// The die on its way to showing `value`; at `progress` 1 it lies still. `from` is -1 or 1, the side it comes from.
+    /// The die on its way to showing `value`; at `progress` 1 it lies still. `from` is -1 or 1, the side it
+    /// comes from.
     void tumble(int value, qreal progress = 1, int from = 1);
 
 protected:

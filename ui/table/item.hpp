@@ -54,7 +54,8 @@ Artist art(const QString& name);
 /// An item that is only looked at.
 class Drawing : public Item {
 public:
-    Drawing(QGraphicsItem* parent, const QRectF& place, Artist artist) : Item(parent, place), artist_(std::move(artist)) {}
+    Drawing(QGraphicsItem* parent, const QRectF& place, Artist artist)
+        : Item(parent, place), artist_(std::move(artist)) {}
 
     void redraw(Artist artist) {
         artist_ = std::move(artist);

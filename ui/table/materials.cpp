@@ -17,7 +17,8 @@ QImage felt_fibres() {
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const int grain = random.below(25) - 16;
-            image.setPixel(x, y, grain > 0 ? qRgba(grain / 2, grain / 2, grain / 2, grain / 2) : qRgba(0, 0, 0, -grain));
+            image.setPixel(
+                x, y, grain > 0 ? qRgba(grain / 2, grain / 2, grain / 2, grain / 2) : qRgba(0, 0, 0, -grain));
         }
     }
     return image;
@@ -44,7 +45,8 @@ bool draw_arrow_key(QPainter& painter, const QRectF& box, const QString& key, co
 
 qreal pixel_scale(const QPainter& painter) {
     const QTransform transform = painter.deviceTransform();
-    return std::max(std::hypot(transform.m11(), transform.m12()), std::hypot(transform.m21(), transform.m22()));
+    return std::max(std::hypot(transform.m11(), transform.m12()),
+                    std::hypot(transform.m21(), transform.m22()));
 }
 
 void fill_rounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& brush) {
@@ -93,7 +95,8 @@ void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {
 
 void draw_ground_shadow(QPainter& painter, QPointF centre, qreal width, qreal height, qreal strength) {
     QRadialGradient patch(QPointF(), 1);
-    patch.setStops({{0, theme::shadow(strength)}, {0.55, theme::shadow(strength * 0.7)}, {1, theme::shadow(0)}});
+    patch.setStops(
+        {{0, theme::shadow(strength)}, {0.55, theme::shadow(strength * 0.7)}, {1, theme::shadow(0)}});
     painter.save();
     painter.translate(centre);
     painter.scale(width / 2, height / 2);

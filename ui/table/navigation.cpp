@@ -20,7 +20,8 @@ QList<Control*> controls_in(const QGraphicsItem& parent) {
 Control* control_for_key(const QList<Control*>& controls, Control* focused, int key) {
     const auto owner = [&](int wanted) -> Control* {
         // The last, because it lies on top.
-        const auto found = std::find_if(controls.rbegin(), controls.rend(), [&](const Control* control) { return control->key() == wanted; });
+        const auto found = std::find_if(controls.rbegin(), controls.rend(),
+                                        [&](const Control* control) { return control->key() == wanted; });
         return wanted == 0 || found == controls.rend() ? nullptr : *found;
     };
     if (key == Qt::Key_Return) {

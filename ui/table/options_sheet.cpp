@@ -11,7 +11,8 @@ QSizeF options_size(std::size_t rules) {
 
 } // namespace
 
-std::vector<Option::Answer> numbered_answers(int least, int most, int step, const std::function<QString(int)>& words) {
+std::vector<Option::Answer> numbered_answers(int least, int most, int step,
+                                             const std::function<QString(int)>& words) {
     std::vector<Option::Answer> answers;
     for (int number = least; number <= most; number += step) {
         answers.push_back({number, words(number)});
@@ -19,10 +20,12 @@ std::vector<Option::Answer> numbered_answers(int least, int most, int step, cons
     return answers;
 }
 
-Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Record& record, Callback changed) {
+Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Record& record,
+                   Callback changed) {
     Json& section = record.*option.section;
     const Json now = section.value(option.key, Json());
-    const auto index = std::ranges::find(option.answers, now, &Option::Answer::value) - option.answers.begin();
+    const auto index =
+        std::ranges::find(option.answers, now, &Option::Answer::value) - option.answers.begin();
     if (index == std::ssize(option.answers)) {
         option.answers.push_back({now, now.is_number() ? to_qt(now.dump()) : Choice::tr("As in this game")});
     }
@@ -38,11 +41,13 @@ Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Re
 Choice* add_speed_choice(QGraphicsItem* parent, const QRectF& place, Settings& settings) {
     return new Choice(parent, place, Choice::tr("Animation speed"),
                       {Choice::tr("Slow"), Choice::tr("Normal"), Choice::tr("Fast"), Choice::tr("Instant")},
-                      static_cast<int>(settings.speed()), [&settings](int index) { settings.set_speed(static_cast<Speed>(index)); });
+                      static_cast<int>(settings.speed()),
+                      [&settings](int index) { settings.set_speed(static_cast<Speed>(index)); });
 }
 
 OptionsSheet::OptionsSheet(Screen& screen, Contents contents)
-    : Sheet(screen, tr("Options"), options_size(contents.options.size())), contents_(std::move(contents)), draft_(contents_.next) {
+    : Sheet(screen, tr("Options"), options_size(contents.options.size())), contents_(std::move(contents)),
+      draft_(contents_.next) {
     Host& host = screen.host();
     QRectF row(margin, top + 4, inner_width(), 48);
     offer_focus(add_speed_choice(page(), row, host.settings()));
@@ -55,7 +60,8 @@ OptionsSheet::OptionsSheet(Screen& screen, Contents contents)
     new_round_ = add_foot_button(tr("New round"), Qt::Key_N, [this] { start_round(); });
     add_foot_button(tr("Save as…"), Qt::Key_S, [this, &host] { host.ask_to_save(contents_.playing); });
     add_foot_button(tr("Open…"), Qt::Key_P, [&host] { host.ask_to_open(); });
-    done_ = add_main_button({}, [this] { draft_ == contents_.next ? this->screen().close_sheet() : start_round(); });
+    done_ = add_main_button(
+        {}, [this] { draft_ == contents_.next ? this->screen().close_sheet() : start_round(); });
     review();
 }
 
@@ -64,7 +70,9 @@ void OptionsSheet::review() {
     bool playable = true;
     try {
         contents_.check(draft_);
-        remark_->set_text(changed && !contents_.playing.actions.empty() ? tr("Other rules need a new round. Esc keeps this one.") : QString());
+        remark_->set_text(changed && !contents_.playing.actions.empty()
+                              ? tr("Other rules need a new round. Esc keeps this one.")
+                              : QString());
     } catch (const Fault& fault) {
         remark_->set_text(tr("That cannot be played: %1.").arg(to_qt(fault.cause())));
         playable = false;

@@ -19,10 +19,12 @@ struct Option {
 };
 
 /// An answer for each number from `least` to `most`.
-std::vector<Option::Answer> numbered_answers(int least, int most, int step, const std::function<QString(int)>& words);
+std::vector<Option::Answer> numbered_answers(int least, int most, int step,
+                                             const std::function<QString(int)>& words);
 
 /// A row that edits `option` in `record`. A value that is not on offer is kept, as one more answer.
-Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Record& record, Callback changed);
+Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Record& record,
+                   Callback changed);
 
 Choice* add_speed_choice(QGraphicsItem* parent, const QRectF& place, Settings& settings);
 

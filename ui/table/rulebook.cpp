@@ -7,7 +7,8 @@ namespace parlour::ui {
 Artist key_picture(int key) {
     return [key](QPainter& painter, const QRectF& box) {
         const qreal width = std::min(box.width(), keycap_width(key_name(key), 40));
-        draw_keycap(painter, {box.center().x() - (width / 2), box.center().y() - 20, width, 40}, key_name(key), theme::ink);
+        draw_keycap(painter, {box.center().x() - (width / 2), box.center().y() - 20, width, 40},
+                    key_name(key), theme::ink);
     };
 }
 
@@ -42,7 +43,8 @@ void RulebookSheet::turn_to(int page_number) {
 
     contents_->clear();
     new Label(contents_, {margin, 78, inner_width(), 60}, shown.lead, {23, theme::soft_ink, false, top_left});
-    new Label(contents_, {440, 672, 300, 44}, tr("Page %1 of %2").arg(page_number + 1).arg(book_.size()), {18, theme::soft_ink});
+    new Label(contents_, {440, 672, 300, 44}, tr("Page %1 of %2").arg(page_number + 1).arg(book_.size()),
+              {18, theme::soft_ink});
     const auto rows = static_cast<int>((shown.rules.size() + 1) / 2);
     const QSizeF cell(inner_width() / 2, 516.0 / rows);
     const qreal picture = std::min(116.0, cell.height() - 34);
@@ -53,7 +55,8 @@ void RulebookSheet::turn_to(int page_number) {
         const QRectF words(corner + QPointF(picture + 18, 0), QSizeF(cell.width() - picture - 40, 30));
         new Drawing(contents_, {corner + QPointF(0, 4), QSizeF(picture, picture)}, rule.picture);
         new Label(contents_, words, rule.heading, {24, theme::ink, true, left});
-        new Label(contents_, {words.bottomLeft(), QSizeF(words.width(), cell.height() - 40)}, rule.text, {20, theme::ink, false, top_left});
+        new Label(contents_, {words.bottomLeft(), QSizeF(words.width(), cell.height() - 40)}, rule.text,
+                  {20, theme::ink, false, top_left});
     }
 }
 

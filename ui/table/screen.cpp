@@ -4,7 +4,6 @@
 #include "ui/table/notice.hpp"
 #include "ui/table/sheet.hpp"
 
-
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
 
@@ -14,17 +13,19 @@ namespace {
 constexpr int notice_reading_ms = 8000;
 
 bool leaves_text_field(int key) {
-    return QList<int>{Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Up, Qt::Key_Down, Qt::Key_F1}
+    return QList<int>{Qt::Key_Tab,   Qt::Key_Backtab, Qt::Key_Escape, Qt::Key_Return,
+                      Qt::Key_Enter, Qt::Key_Up,      Qt::Key_Down,   Qt::Key_F1}
         .contains(key);
 }
 
 } // namespace
 
-Screen::Screen(Host& host) : QGraphicsScene(theme::stage), host_(host), root_(new Group(nullptr)), tip_(new Tip) {
+Screen::Screen(Host& host)
+    : QGraphicsScene(theme::stage), host_(host), root_(new Group(nullptr)), tip_(new Tip) {
     setItemIndexMethod(NoIndex);
     addItem(root_);
     addItem(tip_);
-    }
+}
 
 Sheet* Screen::sheet() const {
     return qobject_cast<Sheet*>(sheet_.data());
@@ -67,7 +68,8 @@ void Screen::notify(const QString& message) {
     lines.removeAll(message);
     lines.append(message);
     dismiss_notice(true);
-    notice_ = new Notice(lines.last(std::min<qsizetype>(lines.size(), 4)).join('\n'), [this] { dismiss_notice(true); });
+    notice_ = new Notice(lines.last(std::min<qsizetype>(lines.size(), 4)).join('\n'),
+                         [this] { dismiss_notice(true); });
     addItem(notice_);
     notice_age_.start();
 }
@@ -97,9 +99,11 @@ qreal Screen::add_links(const std::vector<Link>& links, QPointF anchor, Qt::Alig
 }
 
 void Screen::add_bar(const QString& title, const std::vector<Link>& links) {
-    const qreal back = add_links({{tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }}}, {24, 14}, Qt::AlignLeft);
+    const qreal back =
+        add_links({{tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }}}, {24, 14}, Qt::AlignLeft);
     add_links(links, {theme::stage.right() - 24, 14}, Qt::AlignRight);
-    new Label(root_, {back + 44, 12, text_width(title, 34, true) + 4, 46}, title, {34, theme::card, true, left});
+    new Label(root_, {back + 44, 12, text_width(title, 34, true) + 4, 46}, title,
+              {34, theme::card, true, left});
 }
 
 bool Screen::event(QEvent* event) {
@@ -157,7 +161,8 @@ void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event) {
 void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
     QGraphicsScene::mouseMoveEvent(event);
     QString text;
-    for (QGraphicsItem* under : event->buttons() == Qt::NoButton ? items(event->scenePos()) : QList<QGraphicsItem*>()) {
+    for (QGraphicsItem* under :
+         event->buttons() == Qt::NoButton ? items(event->scenePos()) : QList<QGraphicsItem*>()) {
         const auto* item = qobject_cast<Item*>(under->toGraphicsObject());
         text = item != nullptr ? item->tip_at(item->mapFromScene(event->scenePos())) : QString();
         if (!text.isEmpty() || (under != tip_ && under->zValue() >= theme::card_layer)) {

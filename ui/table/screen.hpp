@@ -69,7 +69,6 @@ private:
     void adopt_sheet(Sheet* sheet);
     void route(const QKeyEvent& event);
     bool dismiss_notice(bool at_once);
-    
 
     Host& host_;
     Item* root_;

@@ -18,10 +18,11 @@ QRectF centred_on_stage(QSizeF size) {
 
 Sheet::Sheet(Screen& screen, const QString& title, QSizeF size)
     : Item(nullptr, inset(theme::stage, -shade_reach)), screen_(screen),
-      page_(new Drawing(this, centred_on_stage(size), [](QPainter& painter, const QRectF& box) {
-          draw_card(painter, box, 22);
-          outline_rounded(painter, inset(box, 10), 14, QPen(theme::card_shade, 2));
-      })),
+      page_(new Drawing(this, centred_on_stage(size),
+                        [](QPainter& painter, const QRectF& box) {
+                            draw_card(painter, box, 22);
+                            outline_rounded(painter, inset(box, 10), 14, QPen(theme::card_shade, 2));
+                        })),
       title_(new Label(page_, {margin, 24, size.width() - 220, 48}, title, {36, theme::ink, true, left})) {
     setCacheMode(NoCache);
     page_->setCacheMode(NoCache);
@@ -29,7 +30,8 @@ Sheet::Sheet(Screen& screen, const QString& title, QSizeF size)
     setAcceptedMouseButtons(Qt::AllButtons);
     setAcceptHoverEvents(true);
     setCursor(Qt::ArrowCursor);
-    new Button(page_, {size.width() - margin - 124, 28, 124, 42}, Button::on_card, tr("Close"), Qt::Key_Escape, [this] { screen_.close_sheet(); });
+    new Button(page_, {size.width() - margin - 124, 28, 124, 42}, Button::on_card, tr("Close"),
+               Qt::Key_Escape, [this] { screen_.close_sheet(); });
 }
 
 void Sheet::offer_focus(Control* control) {
@@ -38,7 +40,8 @@ void Sheet::offer_focus(Control* control) {
 
 Button* Sheet::add_main_button(const QString& text, Callback action) {
     const QRectF box = page_->box();
-    return new Button(page_, {box.right() - margin - 290, box.bottom() - 84, 290, 58}, Button::brass, text, Qt::Key_Space, std::move(action));
+    return new Button(page_, {box.right() - margin - 290, box.bottom() - 84, 290, 58}, Button::brass, text,
+                      Qt::Key_Space, std::move(action));
 }
 
 Button* Sheet::add_foot_button(const QString& text, int key, Callback action) {
@@ -57,7 +60,8 @@ void Sheet::draw(QPainter& painter) const {
 
 void Sheet::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     // The second half of a double click on the button that opened the sheet must not close it.
-    if (event->type() == QEvent::GraphicsSceneMousePress && !page_->box().contains(page_->mapFromParent(event->pos()))) {
+    if (event->type() == QEvent::GraphicsSceneMousePress &&
+        !page_->box().contains(page_->mapFromParent(event->pos()))) {
         screen_.close_sheet();
     }
 }

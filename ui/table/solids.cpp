@@ -12,7 +12,8 @@ QQuaternion about(float x, float y, float z, float degrees) {
 
 /// Opposite faces add up to seven. Unfolded, 5 1 2 6 lie in a row, with 3 above 1 and 4 below it.
 std::array<QQuaternion, 6> cube_frames() {
-    return {QQuaternion(), about(0, 1, 0, 90), about(1, 0, 0, 90), about(1, 0, 0, -90), about(0, 1, 0, -90), about(0, 1, 0, 180)};
+    return {QQuaternion(),       about(0, 1, 0, 90),  about(1, 0, 0, 90),
+            about(1, 0, 0, -90), about(0, 1, 0, -90), about(0, 1, 0, 180)};
 }
 
 /// A front face with a corner pointing up, the five round it, and the same six turned to the back.
@@ -20,7 +21,8 @@ std::array<QQuaternion, 12> dodecahedron_frames() {
     constexpr float between_faces = 63.4349F;
     std::array<QQuaternion, 12> frames;
     for (std::size_t side = 1; side <= 5; ++side) {
-        frames[side] = about(0, 0, 1, 72.0F * static_cast<float>(side)) * about(1, 0, 0, -between_faces) * about(0, 0, 1, 180);
+        frames[side] = about(0, 0, 1, 72.0F * static_cast<float>(side)) * about(1, 0, 0, -between_faces) *
+                       about(0, 0, 1, 180);
     }
     for (std::size_t face = 0; face < 6; ++face) {
         frames[11 - face] = about(1, 0, 0, 180) * frames[face];
@@ -37,7 +39,8 @@ std::span<const QQuaternion> face_frames(int faces) {
 }
 
 QQuaternion showing_face(int faces, int face, float tilt_degrees) {
-    return about(1, 0, 0, -tilt_degrees * 0.9F) * about(0, 1, 0, -tilt_degrees) * face_frames(faces)[static_cast<std::size_t>(face - 1)].conjugated();
+    return about(1, 0, 0, -tilt_degrees * 0.9F) * about(0, 1, 0, -tilt_degrees) *
+           face_frames(faces)[static_cast<std::size_t>(face - 1)].conjugated();
 }
 
 qreal lamplight(const QVector3D& normal) {

@@ -39,7 +39,8 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, const 
     }
     painter.setFont(font);
     painter.setPen(type.colour);
-    painter.drawText(box, type.align.toInt() | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    painter.drawText(box, type.align.toInt() | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip,
+                     shown);
 }
 
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {

@@ -15,7 +15,8 @@ void Tip::point_out(const QString& text, QPointF at) {
     if (text.isEmpty()) {
         return;
     }
-    const QSizeF words = QFontMetricsF(typeface(20)).boundingRect({0, 0, 320, 400}, Qt::TextWordWrap, text).size();
+    const QSizeF words =
+        QFontMetricsF(typeface(20)).boundingRect({0, 0, 320, 400}, Qt::TextWordWrap, text).size();
     QRectF bubble(at + QPointF(18, 26), words + QSizeF(30, 20));
     bubble.moveRight(std::min(bubble.right(), theme::stage.right() - 8));
     if (bubble.bottom() > theme::stage.bottom() - 8) {

@@ -25,7 +25,8 @@ Refusal refusal(const Tray& tray, Dice sides, const Action& action) {
         return "no throw is waiting for a decision";
     }
     if (const auto* reroll = std::get_if<Reroll>(&action)) {
-        return reroll->die < sides.size() ? misfit(reroll->value, sides[reroll->die]) : "there is no such die";
+        return reroll->die < sides.size() ? misfit(reroll->value, sides[reroll->die])
+                                          : "there is no such die";
     }
     if (std::holds_alternative<Swap>(action)) {
         if (tray.dice[0] == tray.dice[1]) {

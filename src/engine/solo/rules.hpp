@@ -52,7 +52,9 @@ struct Rules {
         return solo::read_action(field, Game::die_names, Game::sides(setup));
     }
 
-    static Json write_action(const Setup&, const Action& action) { return solo::write_action(action, Game::die_names); }
+    static Json write_action(const Setup&, const Action& action) {
+        return solo::write_action(action, Game::die_names);
+    }
 
     static Json summary(const Setup&, const State& state) {
         Json json = Game::summary(state.position);

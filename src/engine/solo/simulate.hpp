@@ -19,7 +19,8 @@ Json simulate(const Record& record, std::int64_t games) {
         for (std::size_t throws = 0; position.result == Result::playing; ++throws) {
             if (throws == limits::actions) {
                 throw Fault("setup", "round " + std::to_string(round) +
-                                         " stopped at the limit of 100,000 actions; this board cannot be won, or almost never");
+                                         " stopped at the limit of 100,000 actions; this board cannot be "
+                                         "won, or almost never");
             }
             events.clear();
             Game::resolve(setup, position, throw_dice(sides, chance), events);
@@ -27,7 +28,9 @@ Json simulate(const Record& record, std::int64_t games) {
         won += position.result == Result::won ? 1 : 0;
         turns += position.turns;
     }
-    return {{"games", games}, {"won", won}, {"mean_turns", static_cast<double>(turns) / static_cast<double>(games)}};
+    return {{"games", games},
+            {"won", won},
+            {"mean_turns", static_cast<double>(turns) / static_cast<double>(games)}};
 }
 
 } // namespace parlour::solo

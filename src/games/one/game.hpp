@@ -36,13 +36,27 @@ struct Position {
 };
 
 struct MouseFreed {};
-struct MouseMoved { int from; int steps; };
+struct MouseMoved {
+    int from;
+    int steps;
+};
 struct MouseTrapped {};
-struct CheeseEaten { int square; int total; };
-struct CatMoved { int from; int steps; };
-struct CatBackedOff { int from; };
-struct MouseCaught { bool ran_into_cat; };
-using Event = std::variant<MouseFreed, MouseMoved, MouseTrapped, CheeseEaten, CatMoved, CatBackedOff, MouseCaught>;
+struct CheeseEaten {
+    int square;
+    int total;
+};
+struct CatMoved {
+    int from;
+    int steps;
+};
+struct CatBackedOff {
+    int from;
+};
+struct MouseCaught {
+    bool ran_into_cat;
+};
+using Event =
+    std::variant<MouseFreed, MouseMoved, MouseTrapped, CheeseEaten, CatMoved, CatBackedOff, MouseCaught>;
 
 /// ONE: the cat has to land on the mouse before it has eaten its fill.
 struct Game {

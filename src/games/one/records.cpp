@@ -25,8 +25,9 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
     result.cheese = rules["cheese"].choice_or(result.cheese, cheese_names);
     result.tokens = rules["tokens"].integer_or(0, 0, solo::most_tokens);
     if (result.cheese == Cheese::each_once && ring.count(Square::cheese) < result.cheeses) {
-        rules["cheeses"].refuse("each cheese counts once and the mouse needs " + std::to_string(result.cheeses) +
-                                ", but the ring has only " + std::to_string(ring.count(Square::cheese)));
+        rules["cheeses"].refuse("each cheese counts once and the mouse needs " +
+                                std::to_string(result.cheeses) + ", but the ring has only " +
+                                std::to_string(ring.count(Square::cheese)));
     }
     return result;
 }
@@ -40,7 +41,10 @@ void Game::write_setup(const Setup& setup, Record& record) {
 }
 
 Json Game::summary(const Position& position) {
-    return {{"cat", position.cat}, {"mouse", position.mouse}, {"cheese", position.cheese}, {"trapped", position.trapped}};
+    return {{"cat", position.cat},
+            {"mouse", position.mouse},
+            {"cheese", position.cheese},
+            {"trapped", position.trapped}};
 }
 
 GameEntry entry() {

@@ -33,7 +33,8 @@ Ring read_ring(const Field& board) {
     }
     Ring ring;
     for (const Field& field : fields) {
-        ring.squares.push_back(static_cast<Square>(field.index_among(square_names, lowered(trimmed(field.text())))));
+        ring.squares.push_back(
+            static_cast<Square>(field.index_among(square_names, lowered(trimmed(field.text())))));
     }
     if (ring.count(Square::cheese) == 0) {
         list.refuse("a ring needs at least one cheese");
@@ -41,8 +42,9 @@ Ring read_ring(const Field& board) {
     for (int index = 0; index < ring.size(); ++index) {
         const int refuge = ring.behind(index, hole_setback);
         if (ring[index] == Square::hole && ring[refuge] == Square::hole) {
-            fields[static_cast<std::size_t>(index)].refuse("this mousehole is two squares after the one on square " +
-                                                           std::to_string(refuge) + ", so a cat could not back off");
+            fields[static_cast<std::size_t>(index)].refuse(
+                "this mousehole is two squares after the one on square " + std::to_string(refuge) +
+                ", so a cat could not back off");
         }
     }
     return ring;

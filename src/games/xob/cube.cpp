@@ -79,7 +79,8 @@ Cube read_cube(const Field& board) {
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const auto& face = cube.faces[index] = read_face(fields[index]);
         if (face.size() != cube.faces[0].size()) {
-            fields[index].refuse("every face needs " + std::to_string(cube.face_size()) + " squares, like the first");
+            fields[index].refuse("every face needs " + std::to_string(cube.face_size()) +
+                                 " squares, like the first");
         }
         treasure = treasure || std::ranges::count(face, Kind::treasure, &Square::kind) > 0;
     }
@@ -94,7 +95,8 @@ Json write_cube(const Cube& cube) {
     for (const auto& face : cube.faces) {
         Json& squares = faces.emplace_back(Json::array());
         for (const auto [kind, value] : face) {
-            squares.push_back(name_of(kind, kind_names) + (kind == Kind::blank ? "" : " " + std::to_string(value)));
+            squares.push_back(name_of(kind, kind_names) +
+                              (kind == Kind::blank ? "" : " " + std::to_string(value)));
         }
     }
     return {{"faces", faces}};

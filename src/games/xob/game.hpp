@@ -40,13 +40,30 @@ struct Position {
 };
 
 /// `points` is what was really lost, which is less than was owed if the purse ran out.
-struct CurseBit { int number; int points; };
-struct CursesChanged { Curses curses; };
-struct Landed { Spot spot; Square square; int points; };
+struct CurseBit {
+    int number;
+    int points;
+};
+struct CursesChanged {
+    Curses curses;
+};
+struct Landed {
+    Spot spot;
+    Square square;
+    int points;
+};
 /// `margin` is the Face die less the Square die.
-struct BattleFought { int stake; int margin; int points; };
-struct PieceTaken { int value; };
-struct PiecePaid { int value; };
+struct BattleFought {
+    int stake;
+    int margin;
+    int points;
+};
+struct PieceTaken {
+    int value;
+};
+struct PiecePaid {
+    int value;
+};
 using Event = std::variant<CurseBit, CursesChanged, Landed, BattleFought, PieceTaken, PiecePaid>;
 
 /// Xob: jump over a cube until the purse holds the target.

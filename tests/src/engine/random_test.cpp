@@ -38,11 +38,14 @@ TEST_CASE("dice are fair and independent") {
 
 TEST_CASE("the nth roll depends only on the seed and n") {
     const auto last_throw = [](const std::string& actions) {
-        return test::summary_of(test::record_of("xob", R"("seed": 7, "rules": {"tokens": 5}, "actions": )" + actions))["waiting"];
+        return test::summary_of(
+            test::record_of("xob", R"("seed": 7, "rules": {"tokens": 5}, "actions": )" + actions))["waiting"];
     };
     const Json plain = last_throw(R"([{"do": "roll"}, {"do": "keep"}, {"do": "roll"}])");
     CHECK(plain == Json{{"face", first_dice(7, {6, 6})[1][0]}, {"square", first_dice(7, {6, 6})[1][1]}});
     CHECK(plain == last_throw(R"([{"do": "roll", "face": 1, "square": 1}, {"do": "keep"}, {"do": "roll"}])"));
-    CHECK(plain == last_throw(R"([{"do": "roll"}, {"do": "reroll", "die": "face"}, {"do": "keep"}, {"do": "roll"}])"));
-    CHECK(last_throw(R"([{"do": "roll", "face": 2}])") == Json{{"face", 2}, {"square", first_dice(7, {6, 6})[0][1]}});
+    CHECK(plain ==
+          last_throw(R"([{"do": "roll"}, {"do": "reroll", "die": "face"}, {"do": "keep"}, {"do": "roll"}])"));
+    CHECK(last_throw(R"([{"do": "roll", "face": 2}])") ==
+          Json{{"face", 2}, {"square", first_dice(7, {6, 6})[0][1]}});
 }

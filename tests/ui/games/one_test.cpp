@@ -43,7 +43,8 @@ TEST_CASE("ONE: arrow keys step over squares where a piece may not start") {
 
 TEST_CASE("ONE: the board shows traps and cheeses, and explains its squares") {
     Guest guest;
-    guest.open(record_of("one", R"("actions": [{"do": "roll", "cat": 1, "mouse": 1}, {"do": "roll", "cat": 1, "mouse": 2}])"));
+    guest.open(record_of(
+        "one", R"("actions": [{"do": "roll", "cat": 1, "mouse": 1}, {"do": "roll", "cat": 1, "mouse": 2}])"));
     CHECK(guest.item("mouse").caption() == "mouse-trapped");
     CHECK(guest.sees("1 of 6 cheeses"));
     guest.point_at(on_ring(guest, 20));

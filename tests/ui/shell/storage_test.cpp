@@ -58,7 +58,8 @@ TEST_CASE("a refused record leaves the running game untouched") {
     guest.press(Qt::Key_Space);
     const Record before = guest.save("one");
     guest.open(record_of("one", R"("actions": [{"do": "roll", "cat": 9}])"));
-    CHECK(guest.sees("opened.json was not opened: actions[0].cat: expected a whole number from 1 to 6, found 9"));
+    CHECK(guest.sees(
+        "opened.json was not opened: actions[0].cat: expected a whole number from 1 to 6, found 9"));
     CHECK(guest.save("one") == before);
     guest.press(Qt::Key_Space);
     CHECK(guest.save("one").actions.size() == 2);
@@ -105,7 +106,8 @@ TEST_CASE("on a full disk the game goes on, warns once and keeps the last good s
 TEST_CASE("frozen saves and settings open whole in the app") {
     Guest guest;
     std::filesystem::copy(sample_path("format-1"), guest.path({}).toStdString(),
-                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
+                          std::filesystem::copy_options::recursive |
+                              std::filesystem::copy_options::overwrite_existing);
     guest.launch();
     CHECK_FALSE(guest.sees(": Play"));
     CHECK_FALSE(guest.sees("could not be used"));

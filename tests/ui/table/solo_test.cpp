@@ -45,7 +45,8 @@ TEST_CASE("no timer runs once a turn has played out") {
     REQUIRE(guest.waits_for("Turn 1"));
     QTest::qWait(100);
     int repaints = 0;
-    QObject::connect(&guest.window().current(), &QGraphicsScene::changed, [&](const QList<QRectF>& regions) { repaints += regions.isEmpty() ? 0 : 1; });
+    QObject::connect(&guest.window().current(), &QGraphicsScene::changed,
+                     [&](const QList<QRectF>& regions) { repaints += regions.isEmpty() ? 0 : 1; });
     QTest::qWait(200);
     CHECK(repaints == 0);
 }
@@ -74,7 +75,8 @@ TEST_CASE("options start a round by other rules, and refuse ones that cannot be 
     guest.press(Qt::Key_O);
     guest.click("A cheese square");
     for (int more = 0; more < 3; ++more) {
-        guest.click_at(guest.item("cheeses").mapToScene(guest.item("cheeses").box().topRight() + QPointF(-20, 20)));
+        guest.click_at(
+            guest.item("cheeses").mapToScene(guest.item("cheeses").box().topRight() + QPointF(-20, 20)));
     }
     CHECK(guest.sees("the ring has only 8"));
     guest.press(Qt::Key_Space);
@@ -83,9 +85,11 @@ TEST_CASE("options start a round by other rules, and refuse ones that cannot be 
 
 TEST_CASE("the log tells every throw, and F1 the rules") {
     Guest guest;
-    guest.open(record_of("one", R"("actions": [{"do": "roll", "cat": 3, "mouse": 1}, {"do": "roll", "cat": 1, "mouse": 2}])"));
+    guest.open(record_of(
+        "one", R"("actions": [{"do": "roll", "cat": 3, "mouse": 1}, {"do": "roll", "cat": 1, "mouse": 2}])"));
     guest.press(Qt::Key_L);
-    CHECK(guest.sees("The mouse ran 1 and found a cheese. The cat went 3, met a mousehole and backed off two."));
+    CHECK(guest.sees(
+        "The mouse ran 1 and found a cheese. The cat went 3, met a mousehole and backed off two."));
     guest.press(Qt::Key_Space);
     guest.press(Qt::Key_F1);
     CHECK(guest.sees("How to play ONE"));

@@ -10,7 +10,8 @@ namespace {
 constexpr qreal hop_height = 20;
 
 void draw_placing_hint(QPainter& painter, const QRectF& box) {
-    draw_line(painter, {0, 0, box.width(), 28}, Board::tr("Start elsewhere? Drag a piece, or"), {20, theme::on_felt});
+    draw_line(painter, {0, 0, box.width(), 28}, Board::tr("Start elsewhere? Drag a piece, or"),
+              {20, theme::on_felt});
     const auto keys = [&](qreal x, const QString& who, const QString& one_way, const QString& other_way) {
         draw_line(painter, {x, 34, 66, 28}, who, {20, theme::on_felt, true, right});
         draw_keycap(painter, {x + 74, 34, 28, 28}, one_way, theme::on_felt);
@@ -23,21 +24,25 @@ void draw_placing_hint(QPainter& painter, const QRectF& box) {
 } // namespace
 
 Board::Board(QGraphicsItem* parent)
-    : Item(parent, square_at(board_area.center() + QPointF(6, -2), 2 * RingGeometry::rim)), ring_(new RingItem(this, box())),
-      larder_(new Larder(this, box().center() - QPointF(0, 26))),
-      placing_hint_(new Drawing(this, {box().center() + QPointF(-150, 112), QSizeF(300, 66)}, draw_placing_hint)),
-      flying_cheese_(new Drawing(this, {0, 0, 64, 64}, art("one/art/cheese"))), cat_(new Piece(this, 104)), mouse_(new Piece(this, 86)) {
+    : Item(parent, square_at(board_area.center() + QPointF(6, -2), 2 * RingGeometry::rim)),
+      ring_(new RingItem(this, box())), larder_(new Larder(this, box().center() - QPointF(0, 26))),
+      placing_hint_(
+          new Drawing(this, {box().center() + QPointF(-150, 112), QSizeF(300, 66)}, draw_placing_hint)),
+      flying_cheese_(new Drawing(this, {0, 0, 64, 64}, art("one/art/cheese"))), cat_(new Piece(this, 104)),
+      mouse_(new Piece(this, 86)) {
     draw_nothing();
     flying_cheese_->hide();
     flying_cheese_->setZValue(2);
     ring_->setObjectName("ring");
-cat_->setObjectName("cat");
+    cat_->setObjectName("cat");
     mouse_->setObjectName("mouse");
     for (Piece* piece : {cat_, mouse_}) {
         connect(piece, &Piece::dragged, this, [piece](QPointF point) { piece->stand(point, false, 10); });
     }
-    connect(cat_, &Piece::dropped, this, [this](QPointF point) { Q_EMIT catDropped(ring_->geometry().nearest(point)); });
-    connect(mouse_, &Piece::dropped, this, [this](QPointF point) { Q_EMIT mouseDropped(ring_->geometry().nearest(point)); });
+    connect(cat_, &Piece::dropped, this,
+            [this](QPointF point) { Q_EMIT catDropped(ring_->geometry().nearest(point)); });
+    connect(mouse_, &Piece::dropped, this,
+            [this](QPointF point) { Q_EMIT mouseDropped(ring_->geometry().nearest(point)); });
 }
 
 void Board::set_placing(bool placing) {
@@ -61,7 +66,8 @@ void Board::present(const rules::Setup& setup, const rules::Position& position, 
     const bool won = position.result == solo::Result::won;
     const bool lost = position.result == solo::Result::lost;
     cat_->set_pose(won ? "cat-happy" : (lost ? "cat-sad" : "cat"));
-    mouse_->set_pose(won ? "mouse-caught" : (lost ? "mouse-happy" : (position.trapped ? "mouse-trapped" : "mouse")));
+    mouse_->set_pose(won ? "mouse-caught"
+                         : (lost ? "mouse-happy" : (position.trapped ? "mouse-trapped" : "mouse")));
     stand(cat_, position.cat);
     stand(mouse_, position.mouse);
     if (position.cat == position.mouse) {
@@ -92,7 +98,8 @@ void Board::carry_cheese(const rules::CheeseEaten& eaten, Motion& motion) {
     motion.during(duration::flight, [=, this](qreal progress) {
         mouse_->set_pose(progress < 1 ? "mouse-happy" : "mouse");
         flying_cheese_->setVisible(progress < 1);
-        flying_cheese_->setPos(between(from, to, eased(progress)) - flying_cheese_->box().center() - QPointF(0, 50 * arc(progress)));
+        flying_cheese_->setPos(between(from, to, eased(progress)) - flying_cheese_->box().center() -
+                               QPointF(0, 50 * arc(progress)));
     });
     motion.then([this, eaten] { larder_->fill(eaten.total, cheeses_); });
 }

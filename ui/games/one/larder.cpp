@@ -2,7 +2,8 @@
 
 namespace parlour::ui::one {
 
-Larder::Larder(QGraphicsItem* parent, QPointF centre) : Item(parent, {centre - QPointF(size.width(), size.height()) / 2, size}) {}
+Larder::Larder(QGraphicsItem* parent, QPointF centre)
+    : Item(parent, {centre - QPointF(size.width(), size.height()) / 2, size}) {}
 
 void Larder::fill(int filled, int slot_count) {
     if (filled != filled_ || slot_count != slots_) {

@@ -6,7 +6,8 @@
 namespace parlour::ui::one {
 
 Piece::Piece(QGraphicsItem* parent, qreal size)
-    : Item(parent, square_at({}, size)), shadow_(new Drawing(parent, {0, 0, size * 0.9, size * 0.3}, [](QPainter& painter, const QRectF& box) {
+    : Item(parent, square_at({}, size)),
+      shadow_(new Drawing(parent, {0, 0, size * 0.9, size * 0.3}, [](QPainter& painter, const QRectF& box) {
           draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.55);
       })) {}
 

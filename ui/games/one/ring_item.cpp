@@ -19,7 +19,8 @@ QString RingItem::tip_at(QPointF point) const {
     case rules::Square::cheese:
         return is_eaten(*square) ? tr("This cheese has been eaten. Nothing happens here now.")
                                  : tr("Cheese. The mouse scores one by landing here.");
-    case rules::Square::hole: return tr("Mousehole. The mouse is safe here; a cat that lands here backs off two squares.");
+    case rules::Square::hole:
+        return tr("Mousehole. The mouse is safe here; a cat that lands here backs off two squares.");
     case rules::Square::trap: return tr("Mousetrap. A mouse that lands here misses its next move.");
     case rules::Square::plain: break;
     }
@@ -64,7 +65,9 @@ void RingItem::draw(QPainter& painter) const {
     painter.setPen(QPen(theme::brass, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (int mark = 0; mark < 12; ++mark) {
         const qreal middle = (RingGeometry::rim + RingGeometry::outer) / 2;
-        painter.drawPolyline(QPolygonF({twelfths.at(mark - 0.018, middle - 3), twelfths.at(mark + 0.018, middle), twelfths.at(mark - 0.018, middle + 3)}));
+        painter.drawPolyline(
+            QPolygonF({twelfths.at(mark - 0.018, middle - 3), twelfths.at(mark + 0.018, middle),
+                       twelfths.at(mark - 0.018, middle + 3)}));
     }
 }
 

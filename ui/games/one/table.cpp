@@ -8,7 +8,7 @@ namespace parlour::ui::one {
 GameListing Table::listing() {
     return with_solo_screen<Table>({.name = rules::Game::name,
                                     .title = "ONE",
-                                    .tagline = QObject::tr("Catch the mouse before it eats its fill."),
+                                    .tagline = QObject::tr("Be the cat. Catch the mouse."),
                                     .players = QObject::tr("1 player"),
                                     .length = QObject::tr("1 min"),
                                     .rulebook = rulebook});
@@ -18,7 +18,8 @@ void Table::lay_out(Screen& screen, Callback rearranged) {
     rearranged_ = std::move(rearranged);
     board_ = new Board(screen.root());
     QObject::connect(board_, &Board::catDropped, board_, [this](int square) { drop(&Setup::cat, square); });
-    QObject::connect(board_, &Board::mouseDropped, board_, [this](int square) { drop(&Setup::mouse, square); });
+    QObject::connect(board_, &Board::mouseDropped, board_,
+                     [this](int square) { drop(&Setup::mouse, square); });
 }
 
 bool Table::start_on(int Setup::* piece, int square) {
@@ -34,7 +35,8 @@ bool Table::start_on(int Setup::* piece, int square) {
 void Table::drop(int Setup::* piece, int square) {
     // Space may have been pressed in the middle of the drag.
     if (placing() && !start_on(piece, square)) {
-        objection_ = QObject::tr("Not there: the pieces start on different squares, and the cat not on a mousehole.");
+        objection_ =
+            QObject::tr("Not there: the pieces start on different squares, and the cat not on a mousehole.");
     }
     rearranged_();
     objection_.clear();
@@ -62,7 +64,8 @@ QString Table::opening() const {
     if (!objection_.isEmpty()) {
         return objection_;
     }
-    return counted(setup().cheeses, QObject::tr("You are the cat. Land on the mouse before it finds a single cheese."),
+    return counted(setup().cheeses,
+                   QObject::tr("You are the cat. Land on the mouse before it finds a single cheese."),
                    QObject::tr("You are the cat. Land on the mouse before it eats %1 cheeses."));
 }
 
@@ -72,9 +75,11 @@ QString Table::throw_label() const {
 
 Scoreline Table::scoreline() const {
     const int remaining = setup().cheeses - position().cheese;
-    return {QString::number(remaining), remaining == 1 ? QObject::tr("cheese to go") : QObject::tr("cheeses to go"),
-            position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns),
-            static_cast<qreal>(position().cheese) / setup().cheeses};
+    return {
+        QString::number(remaining),
+        remaining == 1 ? QObject::tr("more cheese, and you lose") : QObject::tr("more cheeses, and you lose"),
+        position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns),
+        static_cast<qreal>(position().cheese) / setup().cheeses};
 }
 
 Ending Table::ending() const {

@@ -10,14 +10,16 @@ Artist pair_picture(const QString& cat, const QString& mouse) {
     return [=](QPainter& painter, const QRectF& box) {
         const qreal size = std::min(box.height(), box.width() * 0.62);
         draw_art(painter, "one/art/" + cat, square_at(box.center() - QPointF(size * 0.36, 0), size));
-        draw_art(painter, "one/art/" + mouse, square_at(box.center() + QPointF(size * 0.44, size * 0.1), size * 0.8));
+        draw_art(painter, "one/art/" + mouse,
+                 square_at(box.center() + QPointF(size * 0.44, size * 0.1), size * 0.8));
     };
 }
 
 } // namespace
 
 DiceLook dice_look() {
-    return {{{QObject::tr("Cat"), {0x26, 0x24, 0x28}, Qt::white}, {QObject::tr("Mouse"), {0xFD, 0xFB, 0xF4}, theme::ink}}};
+    return {{{QObject::tr("Cat"), {0x26, 0x24, 0x28}, Qt::white},
+             {QObject::tr("Mouse"), {0xFD, 0xFB, 0xF4}, theme::ink}}};
 }
 
 QString tell(const rules::Setup& setup, const rules::Game::Events& events) {
@@ -26,22 +28,32 @@ QString tell(const rules::Setup& setup, const rules::Game::Events& events) {
     QString cat;
     int steps = 0;
     const Overloaded word{
-        [&](const rules::MouseFreed&) { mouse = QObject::tr("The mouse spent its move getting out of the trap."); },
+        [&](const rules::MouseFreed&) {
+            mouse = QObject::tr("The mouse spent its move getting out of the trap.");
+        },
         [&](const rules::MouseMoved& move) {
             steps = move.steps;
             const bool hidden = setup.ring[setup.ring.ahead(move.from, steps)] == rules::Square::hole;
-            mouse = (hidden ? QObject::tr("The mouse ran %1, into a mousehole.") : QObject::tr("The mouse ran %1.")).arg(steps);
+            mouse = (hidden ? QObject::tr("The mouse ran %1, into a mousehole.")
+                            : QObject::tr("The mouse ran %1."))
+                        .arg(steps);
         },
-        [&](const rules::MouseTrapped&) { mouse = QObject::tr("The mouse ran %1, into a trap! It misses a move.").arg(steps); },
+        [&](const rules::MouseTrapped&) {
+            mouse = QObject::tr("The mouse ran %1, into a trap! It misses a move.").arg(steps);
+        },
         [&](const rules::CheeseEaten& eaten) {
-            mouse = (eaten.total == setup.cheeses ? QObject::tr("The mouse ran %1 and ate its last cheese before the cat could move.")
-                                                  : QObject::tr("The mouse ran %1 and found a cheese.")).arg(steps);
+            mouse = (eaten.total == setup.cheeses
+                         ? QObject::tr("The mouse ran %1 and ate its last cheese before the cat could move.")
+                         : QObject::tr("The mouse ran %1 and found a cheese."))
+                        .arg(steps);
         },
         [&](const rules::CatMoved& move) {
             steps = move.steps;
             cat = QObject::tr("The cat went %1.").arg(steps);
         },
-        [&](const rules::CatBackedOff&) { cat = QObject::tr("The cat went %1, met a mousehole and backed off two.").arg(steps); },
+        [&](const rules::CatBackedOff&) {
+            cat = QObject::tr("The cat went %1, met a mousehole and backed off two.").arg(steps);
+        },
         [&](const rules::MouseCaught& caught) {
             if (caught.ran_into_cat) {
                 mouse = QObject::tr("The mouse ran %1, straight into the cat!").arg(steps);
@@ -59,18 +71,29 @@ QString tell(const rules::Setup& setup, const rules::Game::Events& events) {
 Ending ending(const rules::Setup& setup, const rules::Position& position) {
     const QString turns = counted(position.turns, QObject::tr("one turn"), QObject::tr("%1 turns"));
     if (position.result == solo::Result::lost) {
-        return {QObject::tr("It got away"), QObject::tr("You lose: the mouse ate its fill in %1.").arg(turns), pair_picture("cat-sad", "mouse-happy")};
+        return {QObject::tr("It got away"), QObject::tr("You lose: the mouse ate its fill in %1.").arg(turns),
+                pair_picture("cat-sad", "mouse-happy")};
     }
-    const QString spare = counted(setup.cheeses - position.cheese, QObject::tr("just one cheese"), QObject::tr("%1 cheeses"));
-    return {QObject::tr("Caught!"), QObject::tr("You win in %1, with %2 to spare.").arg(turns, spare), pair_picture("cat-happy", "mouse-caught")};
+    const QString spare =
+        counted(setup.cheeses - position.cheese, QObject::tr("just one cheese"), QObject::tr("%1 cheeses"));
+    return {QObject::tr("Caught!"), QObject::tr("You win in %1, with %2 to spare.").arg(turns, spare),
+            pair_picture("cat-happy", "mouse-caught")};
 }
 
 std::vector<Option> options() {
-    const auto cheeses = [](int count) { return counted(count, QObject::tr("1 cheese"), QObject::tr("%1 cheeses")); };
+    const auto cheeses = [](int count) {
+        return counted(count, QObject::tr("1 cheese"), QObject::tr("%1 cheeses"));
+    };
     return {
-        {QObject::tr("The mouse wins with"), &Record::rules, "cheeses", numbered_answers(1, rules::most_cheeses, 1, cheeses)},
-        {QObject::tr("A mouse that lands on the cat"), &Record::rules, "catch", {{"either", QObject::tr("is caught")}, {"cat-only", QObject::tr("is safe")}}},
-        {QObject::tr("A cheese square feeds the mouse"), &Record::rules, "cheese",
+        {QObject::tr("The mouse wins with"), &Record::rules, "cheeses",
+         numbered_answers(1, rules::most_cheeses, 1, cheeses)},
+        {QObject::tr("A mouse that lands on the cat"),
+         &Record::rules,
+         "catch",
+         {{"either", QObject::tr("is caught")}, {"cat-only", QObject::tr("is safe")}}},
+        {QObject::tr("A cheese square feeds the mouse"),
+         &Record::rules,
+         "cheese",
          {{"every-landing", QObject::tr("every time")}, {"each-once", QObject::tr("only once")}}},
     };
 }
@@ -79,20 +102,36 @@ Rulebook rulebook() {
     const DiceLook dice = dice_look();
     RulePage game{
         QObject::tr("How to play ONE"),
-        QObject::tr("You are the cat. You and the mouse chase each other clockwise round a ring that has no end."),
-        {{dice_picture(dice[0], 5, dice[1], 3), QObject::tr("Throw both dice"), QObject::tr("Press Space. The black die moves the cat, and the white die moves the mouse.")},
-         {pair_picture("cat-happy", "mouse-caught"), QObject::tr("Catch the mouse"), QObject::tr("You win as soon as cat and mouse stand on the same square.")},
-         {art("one/art/cheese"), QObject::tr("Cheese"), QObject::tr("The mouse scores one each time it lands here. At six cheeses, you lose.")},
-         {art("one/art/hole"), QObject::tr("Mousehole"), QObject::tr("Only the mouse fits. If you land here, you go back two squares.")},
-         {art("one/art/trap"), QObject::tr("Mousetrap"), QObject::tr("A mouse that lands here misses its next move. Now is your chance.")},
-         {art("one/art/cat"), QObject::tr("Start where you like"), QObject::tr("Before the first throw, drag either piece, or move them with the arrow keys.")}}};
+        QObject::tr(
+            "You are the cat. You and the mouse chase each other clockwise round a ring that has no end."),
+        {{dice_picture(dice[0], 5, dice[1], 3), QObject::tr("Throw both dice"),
+          QObject::tr("Press Space. The black die moves the cat, and the white die moves the mouse.")},
+         {pair_picture("cat-happy", "mouse-caught"), QObject::tr("Catch the mouse"),
+          QObject::tr("You win as soon as cat and mouse stand on the same square.")},
+         {art("one/art/cheese"), QObject::tr("Cheese"),
+          QObject::tr("The mouse scores one each time it lands here. At six cheeses, you lose.")},
+         {art("one/art/hole"), QObject::tr("Mousehole"),
+          QObject::tr("Only the mouse fits. If you land here, you go back two squares.")},
+         {art("one/art/trap"), QObject::tr("Mousetrap"),
+          QObject::tr("A mouse that lands here misses its next move. Now is your chance.")},
+         {art("one/art/cat"), QObject::tr("Start where you like"),
+          QObject::tr("Before the first throw, drag either piece, or move them with the arrow keys.")}}};
     RulePage rulings{
         QObject::tr("Parlour’s rulings"),
-        QObject::tr("The first page is the game’s own rules. Where they are silent, Parlour decides like this."),
-        {{art("one/art/mouse"), QObject::tr("The mouse moves first"), QObject::tr("If it lands on you, it is caught before it can eat. Its last cheese ends the round before you move.")},
-         {art("one/art/mouse-trapped"), QObject::tr("The cat always moves"), QObject::tr("You move even while the mouse is trapped, and backing off a mousehole can land you on it.")},
-         {art("one/art/mouse-happy"), QObject::tr("Only landing counts"), QObject::tr("Passing a square or a piece does nothing. Cheese never runs out, and cheese and traps ignore you.")},
-         {art("one/art/cat-sad"), QObject::tr("At the start"), QObject::tr("The pieces start apart, and the cat not on a mousehole. A starting square has no effect.")}}};
+        QObject::tr(
+            "The first page is the game’s own rules. Where they are silent, Parlour decides like this."),
+        {{art("one/art/mouse"), QObject::tr("The mouse moves first"),
+          QObject::tr("If it lands on you, it is caught before it can eat. Its last cheese ends the round "
+                      "before you move.")},
+         {art("one/art/mouse-trapped"), QObject::tr("The cat always moves"),
+          QObject::tr(
+              "You move even while the mouse is trapped, and backing off a mousehole can land you on it.")},
+         {art("one/art/mouse-happy"), QObject::tr("Only landing counts"),
+          QObject::tr("Passing a square or a piece does nothing. Cheese never runs out, and cheese and traps "
+                      "ignore you.")},
+         {art("one/art/cat-sad"), QObject::tr("At the start"),
+          QObject::tr(
+              "The pieces start apart, and the cat not on a mousehole. A starting square has no effect.")}}};
     std::ranges::copy(solo_table_rules(), std::back_inserter(rulings.rules));
     return {game, rulings};
 }

@@ -4,7 +4,8 @@
 
 namespace parlour::ui::xob {
 
-BattleCard::BattleCard(QGraphicsItem* parent, QPointF centre) : Item(parent, {centre - QPointF(260, 150), QSizeF(520, 300)}) {
+BattleCard::BattleCard(QGraphicsItem* parent, QPointF centre)
+    : Item(parent, {centre - QPointF(260, 150), QSizeF(520, 300)}) {
     setZValue(theme::card_layer);
     hide();
 }
@@ -45,9 +46,11 @@ void BattleCard::draw(QPainter& painter) const {
     const int margin = outcome_ ? outcome_->margin : 0;
     QString headline = tr("Battle for %1 points!").arg(stake_);
     if (outcome_) {
-        headline = margin == 0 ? tr("A draw") : (margin > 0 ? tr("You win the battle!") : tr("You lose the battle"));
+        headline =
+            margin == 0 ? tr("A draw") : (margin > 0 ? tr("You win the battle!") : tr("You lose the battle"));
     }
-    draw_line(painter, {24, 18, box().width() - 48, 54}, headline, {40, margin == 0 ? theme::ink : (margin > 0 ? theme::green : theme::red), true});
+    draw_line(painter, {24, 18, box().width() - 48, 54}, headline,
+              {40, margin == 0 ? theme::ink : (margin > 0 ? theme::green : theme::red), true});
     draw_art(painter, "xob/art/battle", square_at({middle, 140}, 104 + (30 * charge_)));
 
     for (const int side : {-1, 1}) {
@@ -56,10 +59,13 @@ void BattleCard::draw(QPainter& painter) const {
         const qreal x = middle + (side * 150);
         const QRectF place = square_at({x - (side * 92 * charge_), 140}, beaten ? 88 : 112);
         draw_ground_shadow(painter, place.center() + QPointF(4, 22), 140, 110, 0.25);
-        draw_die(painter, place, look_[die], dice_[die], QQuaternion::fromAxisAndAngle(0, 0, 1, beaten ? 24.0F * static_cast<float>(side) : 0));
+        draw_die(painter, place, look_[die], dice_[die],
+                 QQuaternion::fromAxisAndAngle(0, 0, 1, beaten ? 24.0F * static_cast<float>(side) : 0));
         painter.setOpacity(beaten ? 0.3 : 1);
-        draw_line(painter, {x - 100, 208, 200, 28}, side < 0 ? tr("Face die higher") : tr("Square die higher"), {22});
-        draw_line(painter, {x - 100, 234, 200, 46}, signed_number(-side * stake_), {38, side < 0 ? theme::green : theme::red, true});
+        draw_line(painter, {x - 100, 208, 200, 28},
+                  side < 0 ? tr("Face die higher") : tr("Square die higher"), {22});
+        draw_line(painter, {x - 100, 234, 200, 46}, signed_number(-side * stake_),
+                  {38, side < 0 ? theme::green : theme::red, true});
         painter.setOpacity(1);
     }
 }

@@ -6,23 +6,28 @@
 namespace parlour::ui::xob {
 namespace {
 
-constexpr QPointF cube_centre{556, 356};
+constexpr QPointF cube_centre{560, 340};
 
 CubeItem* cube_with_shadow(QGraphicsItem* parent) {
-    new Drawing(parent, {cube_centre + QPointF(-300, 130), QSizeF(620, 170)}, [](QPainter& painter, const QRectF& box) {
-        draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.5);
-    });
+    new Drawing(parent, {cube_centre + QPointF(-300, 130), QSizeF(620, 170)},
+                [](QPainter& painter, const QRectF& box) {
+                    draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.5);
+                });
     return new CubeItem(parent, cube_centre);
 }
 
 } // namespace
 
 Board::Board(QGraphicsItem* parent, Settings& settings)
-    : Item(parent, {}), cube_(cube_with_shadow(this)), map_(new CubeMap(this, {24, 560})), curses_(new Group(this, {24, 254, 0, 0})),
-      battle_(new BattleCard(this, cube_centre + QPointF(0, 10))), treasury_(new Treasury(this, {24, 78, 208, 160}, {330, 680, 540, 96})),
-      turning_hint_(new Label(this, {330, 642, 540, 28}, tr("Drag the cube, or use the arrow keys, to look round it."), {19, theme::on_felt})) {
+    : Item(parent, {}), cube_(cube_with_shadow(this)), map_(new CubeMap(this, {24, 560})),
+      curses_(new Group(this, {24, 254, 0, 0})), battle_(new BattleCard(this, cube_centre + QPointF(0, 10))),
+      treasury_(new Treasury(this, {24, 78, 208, 160}, {330, 680, 540, 96})),
+      turning_hint_(new Label(this, {330, 642, 540, 28},
+                              tr("Drag the cube, or use the arrow keys, to look round it."),
+                              {19, theme::on_felt})) {
     draw_nothing();
-    connect(map_, &CubeMap::faceChosen, this, [this, &settings](int face) { cube_->look_at(face, settings.speed()); });
+    connect(map_, &CubeMap::faceChosen, this,
+            [this, &settings](int face) { cube_->look_at(face, settings.speed()); });
 }
 
 void Board::present(const rules::Setup& setup, const rules::Position& position) {
@@ -44,14 +49,19 @@ void Board::show_curses(const rules::Curses& curses) {
         if (number == 0) {
             continue;
         }
-        auto* card = new Drawing(curses_, place, [number, die = square_die_](QPainter& painter, const QRectF& box) {
-            draw_card(painter, box, 14, theme::pale_violet);
-            draw_art(painter, "xob/art/curse", {6, 10, 62, 62});
-            draw_die_face(painter, {74, 9, 40, 40}, die, number);
-            draw_line(painter, {120, 9, 82, 40}, tr("costs %1").arg(rules::curse_cost), {22, theme::violet, true, left});
-        });
-        new Label(card, {74, 50, 128, 28}, counted(throws, tr("1 more throw"), tr("%1 more throws")), {20, theme::ink, false, left});
-        card->setToolTip(tr("While this curse runs, a Square die showing %1 costs you %2 points.").arg(number).arg(rules::curse_cost));
+        auto* card =
+            new Drawing(curses_, place, [number, die = square_die_](QPainter& painter, const QRectF& box) {
+                draw_card(painter, box, 14, theme::pale_violet);
+                draw_art(painter, "xob/art/curse", {6, 10, 62, 62});
+                draw_die_face(painter, {74, 9, 40, 40}, die, number);
+                draw_line(painter, {120, 9, 82, 40}, tr("costs %1").arg(rules::curse_cost),
+                          {22, theme::violet, true, left});
+            });
+        new Label(card, {74, 50, 128, 28}, counted(throws, tr("1 more throw"), tr("%1 more throws")),
+                  {20, theme::ink, false, left});
+        card->setToolTip(tr("While this curse runs, a Square die showing %1 costs you %2 points.")
+                             .arg(number)
+                             .arg(rules::curse_cost));
         card->setData(0, number);
         place.translate(0, 96);
     }
@@ -62,11 +72,14 @@ void Board::animate(const rules::Game::Events& events, solo::Dice dice, Motion& 
         [&](const rules::CurseBit& bite) {
             motion.during(duration::flight, [this, bite](qreal progress) {
                 for (QGraphicsItem* card : curses_->childItems()) {
-                    card->setX(card->data(0) == bite.number ? 12 * std::sin(progress * 25) * (1 - progress) : 0);
+                    card->setX(card->data(0) == bite.number ? 12 * std::sin(progress * 25) * (1 - progress)
+                                                            : 0);
                 }
             });
         },
-        [&](const rules::CursesChanged& change) { motion.then([this, change] { show_curses(change.curses); }); },
+        [&](const rules::CursesChanged& change) {
+            motion.then([this, change] { show_curses(change.curses); });
+        },
         [&](const rules::Landed& landing) {
             cube_->jump(landing.spot, motion);
             if (landing.square.kind == rules::Kind::battle) {

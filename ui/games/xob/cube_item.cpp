@@ -20,12 +20,13 @@ QQuaternion resting_on(int face) {
 }
 
 Pose beside_the_cube() {
-    return {{1.52F, 1.42F, 0}, QQuaternion::fromAxisAndAngle(1, 0, 0, 82)};
+    return {{1.46F, 1.46F, 0}, QQuaternion::fromAxisAndAngle(1, 0, 0, 82)};
 }
 
 } // namespace
 
-CubeItem::CubeItem(QGraphicsItem* parent, QPointF centre) : Item(parent, square_at(centre, 2 * cube_reach)), orientation_(resting_on(1)) {
+CubeItem::CubeItem(QGraphicsItem* parent, QPointF centre)
+    : Item(parent, square_at(centre, 2 * cube_reach)), orientation_(resting_on(1)) {
     setObjectName("cube");
     setCacheMode(NoCache);
     set_overhang(70);
@@ -47,13 +48,15 @@ void CubeItem::present(const rules::Cube& cube, std::optional<rules::Spot> piece
 }
 
 Pose CubeItem::face_pose(int face) const {
-    return Pose{{0, 0, 1}, {}}.turned(orientation_ * face_frames(rules::Cube::face_count)[static_cast<std::size_t>(face - 1)]);
+    return Pose{{0, 0, 1}, {}}.turned(
+        orientation_ * face_frames(rules::Cube::face_count)[static_cast<std::size_t>(face - 1)]);
 }
 
 std::optional<QTransform> CubeItem::face_transform(int face) const {
     const Pose pose = face_pose(face);
     QPolygonF corners;
-    for (const QVector3D corner : {QVector3D(-1, -1, 0), QVector3D(1, -1, 0), QVector3D(1, 1, 0), QVector3D(-1, 1, 0)}) {
+    for (const QVector3D corner :
+         {QVector3D(-1, -1, 0), QVector3D(1, -1, 0), QVector3D(1, 1, 0), QVector3D(-1, 1, 0)}) {
         corners << box().center() + project(pose.place + (pose.turn * corner));
     }
     QTransform transform;
@@ -66,8 +69,11 @@ std::optional<QTransform> CubeItem::face_transform(int face) const {
 Pose CubeItem::pose_on(rules::Spot spot) const {
     // Towards a corner, so that the square can still be read.
     const QRectF square = square_box(spot.square, cube_.face_size());
-    const QPointF on_face = (square.topRight() + QPointF(-square.width() * 0.14, square.height() * 0.13)) * 2 / face_side - QPointF(1, 1);
-    return Pose{QVector3D(on_face) + QVector3D(0, 0, 1), {}}.turned(face_frames(rules::Cube::face_count)[static_cast<std::size_t>(spot.face - 1)]);
+    const QPointF on_face =
+        (square.topRight() + QPointF(-square.width() * 0.14, square.height() * 0.13)) * 2 / face_side -
+        QPointF(1, 1);
+    return Pose{QVector3D(on_face) + QVector3D(0, 0, 1), {}}.turned(
+        face_frames(rules::Cube::face_count)[static_cast<std::size_t>(spot.face - 1)]);
 }
 
 Pose CubeItem::piece_pose() const {
@@ -84,13 +90,15 @@ void CubeItem::jump(rules::Spot spot, Motion& motion) {
     motion.during(duration::turn, [=, this](qreal progress) {
         const auto part = static_cast<float>(eased(progress));
         orientation_ = QQuaternion::slerp(from, to, part);
-        leap_ = {start.place + ((hover - start.place) * part) + QVector3D(0, -0.2F, 0.5F) * static_cast<float>(arc(progress)),
+        leap_ = {start.place + ((hover - start.place) * part) +
+                     QVector3D(0, -0.2F, 0.5F) * static_cast<float>(arc(progress)),
                  QQuaternion::slerp(start.turn, end.turn, part)};
         piece_.reset();
         update();
     });
     motion.during(duration::snap, [=, this](qreal progress) {
-        leap_ = {hover + ((end.place - hover) * static_cast<float>(eased(progress, QEasingCurve::InCubic))), end.turn};
+        leap_ = {hover + ((end.place - hover) * static_cast<float>(eased(progress, QEasingCurve::InCubic))),
+                 end.turn};
         update();
     });
     motion.then([=, this] {
@@ -111,11 +119,14 @@ void CubeItem::turn_to(const QQuaternion& target, Speed speed) {
 void CubeItem::nudge(int arrow, Speed speed) {
     player_turn_.finish();
     const bool sideways = arrow == Qt::Key_Left || arrow == Qt::Key_Right;
-    const QQuaternion quarter = QQuaternion::fromAxisAndAngle(sideways ? QVector3D(0, 1, 0) : QVector3D(1, 0, 0),
-                                                              arrow == Qt::Key_Right || arrow == Qt::Key_Up ? 90 : -90);
+    const QQuaternion quarter =
+        QQuaternion::fromAxisAndAngle(sideways ? QVector3D(0, 1, 0) : QVector3D(1, 0, 0),
+                                      arrow == Qt::Key_Right || arrow == Qt::Key_Up ? 90 : -90);
     // Whichever face that brings to the front is then set upright, so that it can be read.
     const QQuaternion turn = resting_on(1) * quarter * resting_on(1).conjugated();
-    const auto squareness = [&](int face) { return QVector3D::dotProduct(face_pose(face).turned(turn).axis(), resting_on(1) * QVector3D(0, 0, 1)); };
+    const auto squareness = [&](int face) {
+        return QVector3D::dotProduct(face_pose(face).turned(turn).axis(), resting_on(1) * QVector3D(0, 0, 1));
+    };
     look_at(std::ranges::max({1, 2, 3, 4, 5, 6}, {}, squareness), speed);
 }
 
@@ -126,7 +137,9 @@ void CubeItem::look_at(int face, Speed speed) {
 
 void CubeItem::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
     const QVector2D drag(event->pos() - event->lastPos());
-    orientation_ = (QQuaternion::fromAxisAndAngle(-drag.y(), drag.x(), 0, drag.length() * 0.35F) * orientation_).normalized();
+    orientation_ =
+        (QQuaternion::fromAxisAndAngle(-drag.y(), drag.x(), 0, drag.length() * 0.35F) * orientation_)
+            .normalized();
     update();
 }
 
@@ -134,7 +147,8 @@ QString CubeItem::tip_at(QPointF point) const {
     for (int face = 1; face <= rules::Cube::face_count; ++face) {
         const std::optional<QTransform> transform = face_transform(face);
         for (int square = 1; transform && square <= cube_.face_size(); ++square) {
-            if (transform->map(QPolygonF(square_box(square, cube_.face_size()))).containsPoint(point, Qt::OddEvenFill)) {
+            if (transform->map(QPolygonF(square_box(square, cube_.face_size())))
+                    .containsPoint(point, Qt::OddEvenFill)) {
                 return explain(cube_, {face, square});
             }
         }
@@ -164,7 +178,7 @@ void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transfor
     painter.drawImage(face_box, image);
     painter.restore();
 
-    const qreal shade = 0.55 * (0.92 - lamplight(face_pose(face).axis()));
+    const qreal shade = 0.62 * (0.82 - lamplight(face_pose(face).axis()));
     painter.setBrush(shade > 0.02 ? QBrush(theme::shadow(shade)) : QBrush());
     painter.setPen(QPen(cube_wood.darker(200), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolygon(transform.map(QPolygonF(face_box)));
@@ -184,7 +198,8 @@ void CubeItem::draw(QPainter& painter) const {
         if (!leap_ && !piece_) {
             draw_ground_shadow(painter, project(piece.place) + QPointF(4, 4), 76, 28, 0.6);
         }
-        draw_magnet(painter, piece, cube_.face_size() == rules::Cube::big_face ? piece_size * 0.8F : piece_size);
+        draw_magnet(painter, piece,
+                    cube_.face_size() == rules::Cube::big_face ? piece_size * 0.8F : piece_size);
         painter.translate(-box().center());
     };
     if (behind) {

@@ -18,7 +18,8 @@ QRectF place_on_map(int face) {
 } // namespace
 
 CubeMap::CubeMap(QGraphicsItem* parent, QPointF corner)
-    : Item(parent, {corner, QSizeF(4, 3) * map_face}), marker_(new Drawing(this, {}, [](QPainter& painter, const QRectF& box) {
+    : Item(parent, {corner, QSizeF(4, 3) * map_face}),
+      marker_(new Drawing(this, {}, [](QPainter& painter, const QRectF& box) {
           outline_rounded(painter, box, 4, QPen(Qt::white, 6));
           outline_rounded(painter, box, 4, QPen(theme::red, 3));
       })) {
@@ -38,7 +39,9 @@ void CubeMap::present(const rules::Cube& cube, std::optional<rules::Spot> piece)
 
 QRectF CubeMap::cell(rules::Spot spot) const {
     const qreal scale = map_face / face_side;
-    return QTransform::fromScale(scale, scale).mapRect(square_box(spot.square, cube_.face_size())).translated(place_on_map(spot.face).topLeft());
+    return QTransform::fromScale(scale, scale)
+        .mapRect(square_box(spot.square, cube_.face_size()))
+        .translated(place_on_map(spot.face).topLeft());
 }
 
 QString CubeMap::tip_at(QPointF point) const {
@@ -66,7 +69,8 @@ void CubeMap::draw(QPainter& painter) const {
     for (int face = 1; face <= rules::Cube::face_count; ++face) {
         const QRectF place = place_on_map(face);
         fill_rounded(painter, inset(place, 0.8), 5, theme::walnut);
-        draw_line(painter, {place.left(), place.top() + 1, map_face, 13}, tr("Face %1").arg(face), {13, theme::card, true});
+        draw_line(painter, {place.left(), place.top() + 1, map_face, 13}, tr("Face %1").arg(face),
+                  {13, theme::card, true});
         for (int square = 1; square <= cube_.face_size(); ++square) {
             const rules::Kind kind = cube_[{face, square}].kind;
             fill_rounded(painter, cell({face, square}), 2.5, ground_of(kind));

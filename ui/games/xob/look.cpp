@@ -10,19 +10,28 @@ void draw_square(QPainter& painter, const QRectF& box, rules::Square square, int
     const qreal unit = box.height() / 10;
     fill_rounded(painter, inset(box, -1.5), 10, cube_wood.darker(170));
     fill_rounded(painter, box, 9, ground_of(square.kind));
-    draw_die_face(painter, square_at(box.topLeft() + QPointF(1, 1) * (4 + (unit * 1.15)), unit * 2.3), die, number);
+    draw_die_face(painter, square_at(box.topLeft() + QPointF(1, 1) * (4 + (unit * 1.15)), unit * 2.3), die,
+                  number);
     if (square.kind == rules::Kind::blank) {
         return;
     }
-    draw_art(painter, picture_of(square.kind), square_at({box.center().x() + (unit * 0.4), box.top() + (unit * 4.5)}, unit * 5.5));
+    draw_art(painter, picture_of(square.kind),
+             square_at({box.center().x() + (unit * 0.4), box.top() + (unit * 4.5)}, unit * 5.5));
 
     const QRectF foot(box.left() + 4, box.bottom() - (unit * 3), box.width() - 8, unit * 2.8);
     const int size = static_cast<int>(unit * 2.7);
     switch (square.kind) {
-    case rules::Kind::treasure: draw_line(painter, foot, signed_number(square.value), {size, theme::green.darker(120), true}); break;
-    case rules::Kind::eater: draw_line(painter, foot, signed_number(-square.value), {size, theme::red.darker(120), true}); break;
-    case rules::Kind::battle: draw_line(painter, foot, QString("±%1").arg(square.value), {size, theme::blue.darker(120), true}); break;
-    default: draw_line(painter, foot, QObject::tr("on %1").arg(square.value), {size - 3, theme::violet, true});
+    case rules::Kind::treasure:
+        draw_line(painter, foot, signed_number(square.value), {size, theme::green.darker(120), true});
+        break;
+    case rules::Kind::eater:
+        draw_line(painter, foot, signed_number(-square.value), {size, theme::red.darker(120), true});
+        break;
+    case rules::Kind::battle:
+        draw_line(painter, foot, QString("±%1").arg(square.value), {size, theme::blue.darker(120), true});
+        break;
+    default:
+        draw_line(painter, foot, QObject::tr("on %1").arg(square.value), {size - 3, theme::violet, true});
     }
 }
 
@@ -34,7 +43,8 @@ DiceLook dice_look(int face_size) {
 }
 
 QColor ground_of(rules::Kind kind) {
-    constexpr std::array grounds{theme::card, theme::pale_yellow, theme::pale_red, theme::pale_blue, theme::pale_violet};
+    constexpr std::array grounds{theme::card, theme::pale_yellow, theme::pale_red, theme::pale_blue,
+                                 theme::pale_violet};
     return grounds.at(static_cast<std::size_t>(kind));
 }
 
@@ -47,8 +57,12 @@ QRectF square_box(int square, int face_size) {
     const int columns = face_size == rules::Cube::big_face ? 4 : 3;
     const int rows = face_size / columns;
     const int row = (square - 1) / columns;
-    const QSizeF cell((face_side - (2 * face_border)) / columns, (face_side - face_header - face_border) / rows);
-    return inset({QPointF(face_border + (((square - 1) % columns) * cell.width()), face_header + (row * cell.height())), cell}, 4);
+    const QSizeF cell((face_side - (2 * face_border)) / columns,
+                      (face_side - face_header - face_border) / rows);
+    return inset({QPointF(face_border + (((square - 1) % columns) * cell.width()),
+                          face_header + (row * cell.height())),
+                  cell},
+                 4);
 }
 
 void draw_face(QPainter& painter, const rules::Cube& cube, int face) {
@@ -56,7 +70,8 @@ void draw_face(QPainter& painter, const rules::Cube& cube, int face) {
     QPainterPath wood;
     wood.addRect(0, 0, face_side, face_side);
     fill_wood(painter, wood, cube_wood);
-    outline_rounded(painter, {4, 4, face_side - 8, face_side - 8}, 4, QPen(theme::faded(theme::card, 0.25), 2));
+    outline_rounded(painter, {4, 4, face_side - 8, face_side - 8}, 4,
+                    QPen(theme::faded(theme::card, 0.25), 2));
 
     const QString name = QObject::tr("Face %1").arg(face);
     const qreal start = (face_side - text_width(name, 36, true) - 62) / 2;

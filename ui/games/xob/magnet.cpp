@@ -8,7 +8,7 @@ namespace parlour::ui::xob {
 namespace {
 
 constexpr float eye_distance = 6.5F;
-constexpr float units_on_screen = 174;
+constexpr float units_on_screen = 180;
 
 /// The piece is turned on a lathe: each slice is a disc, but for the ball on top.
 struct Slice {
@@ -23,10 +23,12 @@ const std::vector<Slice>& slices() {
         const QColor steel(0xC9, 0xD0, 0xD8);
         const QColor paint(0xDC, 0x32, 0x28);
         std::vector<Slice> result;
+        result.reserve(23);
         for (int step = 0; step < 22; ++step) {
             const float height = static_cast<float>(step) * 0.08F;
             const float waist = 0.3F + (0.56F * std::exp((0.32F - height) * 2.6F));
-            result.push_back(step < 4 ? Slice{height, 1, steel.darker(step < 3 ? 150 : 100)} : Slice{height, waist, paint.darker(145 - (2 * step))});
+            result.push_back(step < 4 ? Slice{height, 1, steel.darker(step < 3 ? 150 : 100)}
+                                      : Slice{height, waist, paint.darker(145 - (2 * step))});
         }
         result.push_back({2.05F, 0.6F, paint, true});
         return result;
@@ -46,7 +48,9 @@ void draw_slice(QPainter& painter, const Pose& pose, float size, const Slice& sl
 
     const qreal reach = disc.boundingRect().width() / 2;
     QRadialGradient shine(at - (QPointF(0.4, 0.45) * reach), reach * 1.5);
-    shine.setStops({{0, slice.colour.lighter(slice.ball ? 210 : 130)}, {0.35, slice.colour}, {1, slice.colour.darker(150)}});
+    shine.setStops({{0, slice.colour.lighter(slice.ball ? 210 : 130)},
+                    {0.35, slice.colour},
+                    {1, slice.colour.darker(150)}});
     painter.setPen(outline ? QPen(theme::ink, 4) : QPen(Qt::NoPen));
     painter.setBrush(outline ? QBrush(theme::ink) : QBrush(shine));
     painter.drawPath(disc);

@@ -28,8 +28,11 @@ bool Table::take_key(int key) {
 }
 
 QString Table::opening() const {
-    const QString goal = setup().turn_limit ? QObject::tr("Collect %1 points by turn %2.").arg(setup().target).arg(setup().turn_limit.value_or(0))
-                                            : QObject::tr("Collect %1 points of treasure.").arg(setup().target);
+    const QString goal = setup().turn_limit
+                             ? QObject::tr("Collect %1 points by turn %2.")
+                                   .arg(setup().target)
+                                   .arg(setup().turn_limit.value_or(0))
+                             : QObject::tr("Collect %1 points of treasure.").arg(setup().target);
     return goal + ' ' + QObject::tr("The dice pick a face and a square, and your piece jumps there.");
 }
 
@@ -38,9 +41,11 @@ QString Table::throw_label() const {
 }
 
 Scoreline Table::scoreline() const {
-    QString turn = position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns);
+    QString turn =
+        position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns);
     if (const std::optional<int> limit = setup().turn_limit) {
-        turn = counted(*limit - position().turns, QObject::tr("Last turn to come"), QObject::tr("%1 turns left"));
+        turn = counted(*limit - position().turns, QObject::tr("Last turn to come"),
+                       QObject::tr("%1 turns left"));
     }
     return {QString::number(position().score()), QObject::tr("of %1 points").arg(setup().target), turn,
             static_cast<qreal>(position().score()) / setup().target};

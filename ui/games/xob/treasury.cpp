@@ -36,7 +36,7 @@ Treasury::Treasury(QGraphicsItem* parent, const QRectF& pile, const QRectF& purs
     : Item(parent, {}), pile_(new Drawing(this, pile, draw_pile)), tray_(new Drawing(this, purse, {})),
       flying_(new Drawing(this, square_at({}, treasure_size), {})) {
     draw_nothing();
-setZValue(theme::confetti_layer);
+    setZValue(theme::confetti_layer);
     flying_->hide();
     pile_->setToolTip(tr("Treasure comes from here: yellow is worth 5, blue 10 and green 15."));
     tray_->setToolTip(tr("Your treasure. The pieces always add up to your score."));
@@ -47,7 +47,8 @@ void Treasury::present(const rules::Purse& purse) {
     purse_ = purse;
     tray_->redraw([purse](QPainter& painter, const QRectF& box) {
         draw_tray(painter, box);
-        draw_text(painter, {22, 12, purse_label - 34, box.height() - 24}, tr("Your purse"), {23, theme::card, true});
+        draw_text(painter, {22, 12, purse_label - 34, box.height() - 24}, tr("Your purse"),
+                  {23, theme::card, true});
         int index = 0;
         for (const int value : {15, 10, 5}) {
             for (int piece = 0; piece < purse.count(value); ++piece) {
@@ -71,7 +72,8 @@ QPointF Treasury::purse_spot(const rules::Purse& purse, int value) const {
 
 void Treasury::fly(int value, bool gained, Motion& motion) {
     motion.then([=, this] {
-        flying_->redraw([value](QPainter& painter, const QRectF& box) { draw_treasure(painter, box, value); });
+        flying_->redraw(
+            [value](QPainter& painter, const QRectF& box) { draw_treasure(painter, box, value); });
         if (!gained) {
             purse_.remove(value);
             present(purse_);
@@ -81,7 +83,8 @@ void Treasury::fly(int value, bool gained, Motion& motion) {
         rules::Purse holding = purse_;
         holding.add(value);
         const qreal along = eased(gained ? progress : 1 - progress);
-        flying_->setPos(between(pile_spot(value), purse_spot(holding, value), along) - flying_->box().center() + QPointF(-60, 70) * arc(along));
+        flying_->setPos(between(pile_spot(value), purse_spot(holding, value), along) -
+                        flying_->box().center() + QPointF(-60, 70) * arc(along));
         flying_->setVisible(progress < 1);
     });
     if (gained) {

@@ -14,9 +14,12 @@ QString tell_landing(const rules::Landed& landing) {
         if (landing.points == 0) {
             return QObject::tr("A point eater, but your purse is empty.");
         }
-        return (-landing.points < value ? QObject::tr("A point eater swallows your last %1.") : QObject::tr("A point eater swallows %1.")).arg(-landing.points);
+        return (-landing.points < value ? QObject::tr("A point eater swallows your last %1.")
+                                        : QObject::tr("A point eater swallows %1."))
+            .arg(-landing.points);
     case rules::Kind::battle: return QObject::tr("A battle for %1! Throw again to fight it.").arg(value);
-    case rules::Kind::curse: return QObject::tr("Cursed! For three throws, a Square die showing %1 costs 5.").arg(value);
+    case rules::Kind::curse:
+        return QObject::tr("Cursed! For three throws, a Square die showing %1 costs 5.").arg(value);
     case rules::Kind::blank: break;
     }
     return QObject::tr("An empty square.");
@@ -29,8 +32,9 @@ QString tell_battle(const rules::BattleFought& battle) {
     if (battle.margin > 0) {
         return QObject::tr("The Face die is higher: you win the battle and gain %1.").arg(battle.points);
     }
-    return battle.points == 0 ? QObject::tr("The Square die is higher, but you had nothing to lose.")
-                              : QObject::tr("The Square die is higher: you lose the battle and pay %1.").arg(-battle.points);
+    return battle.points == 0
+               ? QObject::tr("The Square die is higher, but you had nothing to lose.")
+               : QObject::tr("The Square die is higher: you lose the battle and pay %1.").arg(-battle.points);
 }
 
 void draw_three_treasures(QPainter& painter, const QRectF& box) {
@@ -43,23 +47,28 @@ void draw_three_treasures(QPainter& painter, const QRectF& box) {
 } // namespace
 
 QString explain(const rules::Cube& cube, rules::Spot spot) {
-    const std::array effects{QObject::tr("Empty. Nothing happens here."), QObject::tr("Treasure. Gain %1 points."),
-                             QObject::tr("Point eater. Lose %1 points."),
-                             QObject::tr("Battle. Throw again: gain %1 if the Face die is higher, lose %1 if the Square die is."),
-                             QObject::tr("Curse. For three throws, a Square die showing %1 costs 5 points.")};
+    const std::array effects{
+        QObject::tr("Empty. Nothing happens here."), QObject::tr("Treasure. Gain %1 points."),
+        QObject::tr("Point eater. Lose %1 points."),
+        QObject::tr("Battle. Throw again: gain %1 if the Face die is higher, lose %1 if the Square die is."),
+        QObject::tr("Curse. For three throws, a Square die showing %1 costs 5 points.")};
     const rules::Square square = cube[spot];
     const QString& effect = effects.at(static_cast<std::size_t>(square.kind));
-    return QObject::tr("Face %1, square %2").arg(spot.face).arg(spot.square) + '\n' + (square.kind == rules::Kind::blank ? effect : effect.arg(square.value));
+    return QObject::tr("Face %1, square %2").arg(spot.face).arg(spot.square) + '\n' +
+           (square.kind == rules::Kind::blank ? effect : effect.arg(square.value));
 }
 
 QString tell(const rules::Game::Events& events) {
     QStringList sentences;
     const Overloaded word{
         [&](const rules::CurseBit& bite) {
-            sentences << (bite.points > 0 ? QObject::tr("The cursed %1 costs you 5.") : QObject::tr("The cursed %1 finds your purse empty.")).arg(bite.number);
+            sentences << (bite.points > 0 ? QObject::tr("The cursed %1 costs you 5.")
+                                          : QObject::tr("The cursed %1 finds your purse empty."))
+                             .arg(bite.number);
         },
         [&](const rules::Landed& landing) {
-            sentences << QObject::tr("Face %1, square %2.").arg(landing.spot.face).arg(landing.spot.square) << tell_landing(landing);
+            sentences << QObject::tr("Face %1, square %2.").arg(landing.spot.face).arg(landing.spot.square)
+                      << tell_landing(landing);
         },
         [&](const rules::BattleFought& battle) { sentences << tell_battle(battle); },
         [](const auto&) {},
@@ -73,23 +82,38 @@ QString tell(const rules::Game::Events& events) {
 Ending ending(const rules::Setup& setup, const rules::Position& position) {
     const QString turns = counted(position.turns, QObject::tr("one turn"), QObject::tr("%1 turns"));
     if (position.result == solo::Result::lost) {
-        return {QObject::tr("Out of turns"), QObject::tr("You lose, with %1 of %2 points after %3.").arg(position.score()).arg(setup.target).arg(turns),
+        return {QObject::tr("Out of turns"),
+                QObject::tr("You lose, with %1 of %2 points after %3.")
+                    .arg(position.score())
+                    .arg(setup.target)
+                    .arg(turns),
                 art("xob/art/eater")};
     }
-    return {QObject::tr("You’re rich!"), QObject::tr("You win, with %1 points in %2.").arg(position.score()).arg(turns), art("xob/art/chest")};
+    return {QObject::tr("You’re rich!"),
+            QObject::tr("You win, with %1 points in %2.").arg(position.score()).arg(turns),
+            art("xob/art/chest")};
 }
 
 std::vector<Option> options() {
-    auto limits = numbered_answers(1, rules::longest_turn_limit, 1, [](int turns) { return counted(turns, QObject::tr("1 turn"), QObject::tr("%1 turns")); });
+    auto limits = numbered_answers(1, rules::longest_turn_limit, 1, [](int turns) {
+        return counted(turns, QObject::tr("1 turn"), QObject::tr("%1 turns"));
+    });
     limits.insert(limits.begin(), {nullptr, QObject::tr("as many turns as it takes")});
     return {
-        {QObject::tr("Play on"), &Record::setup, "board",
-         {{rules::write_cube(rules::classic_cube()), QObject::tr("the classic cube")}, {rules::write_cube(rules::big_cube()), QObject::tr("the big cube, 12 squares a face")}}},
+        {QObject::tr("Play on"),
+         &Record::setup,
+         "board",
+         {{rules::write_cube(rules::classic_cube()), QObject::tr("the classic cube")},
+          {rules::write_cube(rules::big_cube()), QObject::tr("the big cube, 12 squares a face")}}},
         {QObject::tr("You win with"), &Record::rules, "target",
-         numbered_answers(5, rules::highest_target, 5, [](int points) { return QObject::tr("%1 points").arg(points); })},
+         numbered_answers(5, rules::highest_target, 5,
+                          [](int points) { return QObject::tr("%1 points").arg(points); })},
         {QObject::tr("You have"), &Record::rules, "turn_limit", limits},
-        {QObject::tr("Curses bite"), &Record::rules, "curse",
-         {{"every-roll", QObject::tr("on every throw")}, {"moves-only", QObject::tr("on moves, but not in battles")}}},
+        {QObject::tr("Curses bite"),
+         &Record::rules,
+         "curse",
+         {{"every-roll", QObject::tr("on every throw")},
+          {"moves-only", QObject::tr("on moves, but not in battles")}}},
     };
 }
 
@@ -97,21 +121,37 @@ Rulebook rulebook() {
     const DiceLook dice = dice_look(rules::Cube::small_face);
     RulePage game{
         QObject::tr("How to play Xob"),
-        QObject::tr("Your magnetic piece jumps all over a cube, hunting for treasure. Reach 50 points to win."),
-        {{dice_picture(dice[0], 2, dice[1], 5), QObject::tr("Throw both dice"), QObject::tr("Press Space. The blue die picks a face, the numbered die picks a square on it, and you jump there.")},
+        QObject::tr(
+            "Your magnetic piece jumps all over a cube, hunting for treasure. Reach 50 points to win."),
+        {{dice_picture(dice[0], 2, dice[1], 5), QObject::tr("Throw both dice"),
+          QObject::tr("Press Space. The blue die picks a face, the numbered die picks a square on it, and "
+                      "you jump there.")},
          {art("xob/art/chest"), QObject::tr("Treasure"), QObject::tr("Gain the points shown: 5, 10 or 15.")},
          {art("xob/art/eater"), QObject::tr("Point eater"), QObject::tr("Lose the points shown.")},
-         {art("xob/art/battle"), QObject::tr("Battle"), QObject::tr("Throw again. If the Face die is higher you gain the points; if the Square die is, you lose them.")},
-         {art("xob/art/curse"), QObject::tr("Curse"), QObject::tr("It names a number. For your next three throws, a Square die showing that number costs 5.")},
-         {draw_three_treasures, QObject::tr("Your purse"), QObject::tr("Your score is kept in treasure from the pile: yellow is 5, blue 10 and green 15.")}}};
+         {art("xob/art/battle"), QObject::tr("Battle"),
+          QObject::tr("Throw again. If the Face die is higher you gain the points; if the Square die is, you "
+                      "lose them.")},
+         {art("xob/art/curse"), QObject::tr("Curse"),
+          QObject::tr(
+              "It names a number. For your next three throws, a Square die showing that number costs 5.")},
+         {draw_three_treasures, QObject::tr("Your purse"),
+          QObject::tr("Your score is kept in treasure from the pile: yellow is 5, blue 10 and green 15.")}}};
     RulePage rulings{
         QObject::tr("Parlour’s rulings"),
-        QObject::tr("The first page is the game’s own rules. Where they are silent, Parlour decides like this."),
-        {{art("xob/art/curse"), QObject::tr("Curses come first"), QObject::tr("A curse bites before the square pays, in battles too. Several can run at once, and landing on one again renews it.")},
-         {art("xob/art/battle"), QObject::tr("A battle is part of its turn"), QObject::tr("The piece stays put, and equal dice change nothing. A battle on your last turn is still fought.")},
-         {art("xob/art/magnet"), QObject::tr("You cannot owe"), QObject::tr("You start off the cube with nothing, and never drop below 0. The same square counts again each time.")},
+        QObject::tr(
+            "The first page is the game’s own rules. Where they are silent, Parlour decides like this."),
+        {{art("xob/art/curse"), QObject::tr("Curses come first"),
+          QObject::tr("A curse bites before the square pays, in battles too. Several can run at once, and "
+                      "landing on one again renews it.")},
+         {art("xob/art/battle"), QObject::tr("A battle is part of its turn"),
+          QObject::tr("The piece stays put, and equal dice change nothing. A battle on your last turn is "
+                      "still fought.")},
+         {art("xob/art/magnet"), QObject::tr("You cannot owe"),
+          QObject::tr("You start off the cube with nothing, and never drop below 0. The same square counts "
+                      "again each time.")},
          {dice_picture(dice[0], 4, dice_look(rules::Cube::big_face)[1], 11), QObject::tr("The big cube"),
-          QObject::tr("Twelve squares a face and a twelve-sided Square die, which makes battles far riskier. It is under Options.")}}};
+          QObject::tr("Twelve squares a face and a twelve-sided Square die, which makes battles far riskier. "
+                      "It is under Options.")}}};
     std::ranges::copy(solo_table_rules(), std::back_inserter(rulings.rules));
     return {game, rulings};
 }

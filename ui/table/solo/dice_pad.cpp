@@ -7,7 +7,7 @@ namespace parlour::ui {
 
 DicePad::DicePad(QGraphicsItem* parent, const QRectF& place) : Item(parent, place) {
     setObjectName("pad");
-setAcceptedMouseButtons(Qt::LeftButton);
+    setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::PointingHandCursor);
 }
 
@@ -61,7 +61,8 @@ void DicePad::mousePressEvent(QGraphicsSceneMouseEvent* event) {
 
 void DicePad::draw(QPainter& painter) const {
     draw_tray(painter, box());
-    draw_line(painter, {16, 16, box().width() - 32, 28}, tr("Click or type what you threw"), {20, theme::card});
+    draw_line(painter, {16, 16, box().width() - 32, 28}, tr("Click or type what you threw"),
+              {20, theme::card});
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         draw_line(painter, {20, cell(die, 1).top(), 66, 38}, look_[die].name, {19, theme::card, true, left});
         for (int value = 1; value <= look_[die].sides; ++value) {

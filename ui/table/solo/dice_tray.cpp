@@ -46,7 +46,8 @@ void DiceTray::animate(const solo::Action& action, solo::Dice dice, Motion& moti
 void DiceTray::draw(QPainter& painter) const {
     draw_tray(painter, box());
     for (std::size_t die = 0; die < dice_.size(); ++die) {
-        draw_line(painter, {seat(die).center().x() - 76, box().bottom() - 46, 152, 30}, names_[die], {22, theme::card, true});
+        draw_line(painter, {seat(die).center().x() - 76, box().bottom() - 46, 152, 30}, names_[die],
+                  {22, theme::card, true});
     }
 }
 

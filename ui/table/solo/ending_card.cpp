@@ -5,7 +5,8 @@
 namespace parlour::ui {
 
 EndingCard::EndingCard(QGraphicsItem* parent)
-    : Item(parent, {board_area.center() - QPointF(184, 172), QSizeF(380, 344)}), confetti_(new Confetti(parent, board_area)) {
+    : Item(parent, {board_area.center() - QPointF(184, 172), QSizeF(380, 344)}),
+      confetti_(new Confetti(parent, board_area)) {
     setZValue(theme::card_layer);
     setTransformOriginPoint(box().center());
     hide();
@@ -43,7 +44,8 @@ void EndingCard::draw(QPainter& painter) const {
     painter.setBrush(glow);
     painter.drawEllipse(QPointF(width / 2, 100), 160, 86);
     ending_.picture(painter, {40, 20, width - 80, 150});
-    draw_line(painter, {20, 172, width - 40, 56}, ending_.headline, {46, won_ ? theme::green : theme::red, true});
+    draw_line(painter, {20, 172, width - 40, 56}, ending_.headline,
+              {46, won_ ? theme::green : theme::red, true});
     draw_text(painter, {28, 228, width - 56, 62}, ending_.detail, {23});
     draw_line(painter, {34, 296, width - 68, 28}, footnote_, {18, theme::soft_ink});
 }

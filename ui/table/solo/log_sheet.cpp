@@ -17,10 +17,13 @@ LogSheet::LogSheet(Screen& screen, const SoloGame& game)
       later_(add_foot_button(tr("Later"), Qt::Key_Down, [this] { scroll(log_rows); })) {
     const Standing standing = game.standing();
     new Label(page(), {320, 652, 430, 44},
-              standing.over() ? tr("Seed %1").arg(standing.seed) : tr("The seed is shown once the round is over."), {19, theme::soft_ink});
+              standing.over() ? tr("Seed %1").arg(standing.seed)
+                              : tr("The seed is shown once the round is over."),
+              {19, theme::soft_ink});
     add_main_button(tr("Back to the game"), [&screen] { screen.close_sheet(); });
     if (lines_.empty()) {
-        new Label(page(), {margin, 300, inner_width(), 60}, tr("Nothing has been thrown yet."), {26, theme::soft_ink});
+        new Label(page(), {margin, 300, inner_width(), 60}, tr("Nothing has been thrown yet."),
+                  {26, theme::soft_ink});
     }
     scroll(0);
 }
@@ -42,7 +45,8 @@ void LogSheet::scroll(int lines) {
         const QRectF row(margin, top + ((index - first_) * log_pitch), inner_width(), log_pitch - 4);
         new Drawing(rows_, row, [this, line, index](QPainter& painter, const QRectF& box) {
             fill_rounded(painter, box, 10, theme::faded(theme::card_shade, index % 2 == 0 ? 0.7 : 0.3));
-            draw_line(painter, {14, 0, 86, box.height()}, tr("Turn %1").arg(line.turn), {20, theme::soft_ink, true, left});
+            draw_line(painter, {14, 0, 86, box.height()}, tr("Turn %1").arg(line.turn),
+                      {20, theme::soft_ink, true, left});
             draw_die_face(painter, {106, 6, 38, 38}, look_[0], line.dice[0]);
             draw_die_face(painter, {152, 6, 38, 38}, look_[1], line.dice[1]);
         });

@@ -18,13 +18,15 @@ public:
 
     void open(const Record& record) final {
         round_ = Round::open(record);
-        round_.retell([this](const solo::Action&, const Events& events, const auto&) { last_events_ = events; });
+        round_.retell(
+            [this](const solo::Action&, const Events& events, const auto&) { last_events_ = events; });
     }
 
     Record record() const final { return round_.record(); }
 
     Standing standing() const final {
-        return {position().result, round_.state().tray, position().turns, round_.actions().size(), round_.seed()};
+        return {position().result, round_.state().tray, position().turns, round_.actions().size(),
+                round_.seed()};
     }
 
     bool offers(const solo::Action& action) const final { return round_.offers(action); }

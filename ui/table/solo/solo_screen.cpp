@@ -22,23 +22,26 @@ Artist score_picture(const Scoreline& score, int tokens) {
         draw_gauge(painter, {20, box.height() - 26, box.width() - 40, 12}, score.share, theme::pale_yellow);
         if (tokens > 0) {
             draw_art(painter, "shell/art/token", {box.right() - 82, 19, 40, 40});
-            draw_line(painter, {box.right() - 40, 19, 26, 40}, QString::number(tokens), {30, theme::card, true});
+            draw_line(painter, {box.right() - 40, 19, 26, 40}, QString::number(tokens),
+                      {30, theme::card, true});
         }
     };
 }
 
 } // namespace
 
-SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<SoloGame> game, const Record& record)
+SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<SoloGame> game,
+                       const Record& record)
     : Screen(host), game_(std::move(game)), guard_([this] { next_->setOpacity(1); }) {
     game_->lay_out(*this, [this] {
         this->host().autosave(game_->record());
         come_to_rest();
     });
     add_panel();
-    add_bar(listing.title, {{tr("Options"), Qt::Key_O, [this] { open_options(); }},
-                            {tr("Log"), Qt::Key_L, [this] { open<LogSheet>(*game_); }},
-                            {tr("Rules"), Qt::Key_F1, [this, book = listing.rulebook] { open<RulebookSheet>(book()); }}});
+    add_bar(listing.title,
+            {{tr("Options"), Qt::Key_O, [this] { open_options(); }},
+             {tr("Log"), Qt::Key_L, [this] { open<LogSheet>(*game_); }},
+             {tr("Rules"), Qt::Key_F1, [this, book = listing.rulebook] { open<RulebookSheet>(book()); }}});
     ending_ = new EndingCard(root());
     begin(record);
 }
@@ -47,17 +50,21 @@ void SoloScreen::add_panel() {
     tray_ = new DiceTray(root(), in_panel(78, 200));
     pad_ = new DicePad(root(), in_panel(78, 200));
     score_ = new Drawing(root(), in_panel(294, 102), {});
-    auto* card = new Drawing(root(), in_panel(412, 190), [](QPainter& painter, const QRectF& box) { draw_card(painter, box); });
+    auto* card = new Drawing(root(), in_panel(412, 190),
+                             [](QPainter& painter, const QRectF& box) { draw_card(painter, box); });
     story_ = new Label(card, card->box().adjusted(22, 12, -20, -12), {}, {26, theme::ink, false, left});
     next_ = new Button(root(), in_panel(622, 88), Button::brass, {}, Qt::Key_Space, [this] { next(); });
-    real_dice_switch_ = new Button(root(), in_panel(726, 48), Button::on_felt, {}, Qt::Key_D, [this] { toggle_real_dice(); });
+    real_dice_switch_ =
+        new Button(root(), in_panel(726, 48), Button::on_felt, {}, Qt::Key_D, [this] { toggle_real_dice(); });
 
     tactics_ = new Group(root(), in_panel(722, 56));
     for (std::size_t die = 0; die < rerolls_.size(); ++die) {
         const auto column = static_cast<int>(die);
-        rerolls_[die] = new Button(tactics_, {column * 125.0, 0, 118, 52}, Button::wood, {}, Qt::Key_1 + column, [this, die] { reroll(die); });
+        rerolls_[die] = new Button(tactics_, {column * 125.0, 0, 118, 52}, Button::wood, {},
+                                   Qt::Key_1 + column, [this, die] { reroll(die); });
     }
-    swap_ = new Button(tactics_, {250, 0, 118, 52}, Button::wood, tr("Swap"), Qt::Key_3, [this] { act(solo::Swap{}); });
+    swap_ = new Button(tactics_, {250, 0, 118, 52}, Button::wood, tr("Swap"), Qt::Key_3,
+                       [this] { act(solo::Swap{}); });
 }
 
 void SoloScreen::begin(const Record& record) {
@@ -149,11 +156,12 @@ void SoloScreen::toggle_real_dice() {
 void SoloScreen::open_options() {
     motion_.finish();
     const Record playing = game_->record();
-    open<OptionsSheet>(OptionsSheet::Contents{.playing = playing,
-                                              .next = fresh_round(playing.game, host().fresh_seed(), &playing),
-                                              .options = game_->options(),
-                                              .check = [this](const Record& record) { game_->check(record); },
-                                              .start = [this](const Record& record) { begin(record); }});
+    open<OptionsSheet>(
+        OptionsSheet::Contents{.playing = playing,
+                               .next = fresh_round(playing.game, host().fresh_seed(), &playing),
+                               .options = game_->options(),
+                               .check = [this](const Record& record) { game_->check(record); },
+                               .start = [this](const Record& record) { begin(record); }});
 }
 
 bool SoloScreen::take_key(const QKeyEvent& event) {
@@ -183,12 +191,16 @@ void SoloScreen::come_to_rest() {
     tray_->set_dice(standing.tray.dice);
     score_->redraw(score_picture(game_->scoreline(), standing.tray.tokens));
     story_->setOpacity(1);
-    story_->set_text(standing.tray.waiting ? tr("Keep this throw for free, or spend a token to reroll one die or swap the two.") : game_->story());
+    story_->set_text(standing.tray.waiting
+                         ? tr("Keep this throw for free, or spend a token to reroll one die or swap the two.")
+                         : game_->story());
 
     if (!standing.over()) {
-        next_->set_text(pad_->isVisible() ? tr("Play these dice") : (standing.tray.waiting ? tr("Keep") : game_->throw_label()));
+        next_->set_text(pad_->isVisible() ? tr("Play these dice")
+                                          : (standing.tray.waiting ? tr("Keep") : game_->throw_label()));
     } else if (!ending_->isVisible()) {
-        ending_->present(game_->ending(), tr("Seed %1").arg(standing.seed), standing.result == solo::Result::won, host().settings().speed());
+        ending_->present(game_->ending(), tr("Seed %1").arg(standing.seed),
+                         standing.result == solo::Result::won, host().settings().speed());
         next_->set_text(tr("Again"));
         next_->setOpacity(0.45);
         guard_.hold();
@@ -210,7 +222,8 @@ std::vector<Rule> solo_table_rules() {
     return {{key_picture(Qt::Key_D), SoloScreen::tr("Your own dice"),
              SoloScreen::tr("Prefer real dice? Press D, then click or type what you threw.")},
             {key_picture(Qt::Key_O), SoloScreen::tr("House rules"),
-             SoloScreen::tr("Options has other ways to play, and the animation speed. Your round is always saved.")}};
+             SoloScreen::tr(
+                 "Options has other ways to play, and the animation speed. Your round is always saved.")}};
 }
 
 } // namespace parlour::ui
