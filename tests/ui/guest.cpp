@@ -124,7 +124,7 @@ std::string Guest::reads() const {
 }
 
 bool Guest::waits_for(const std::string& words) const {
-    return QTest::qWaitFor([&] { return sees(words); }, 60'000);
+    return QTest::qWaitFor([&] { return sees(words); }, 20'000);
 }
 
 ui::Item& Guest::item(const QString& name) const {

@@ -19,9 +19,9 @@ std::string read_path(const QString& path) {
 
 std::optional<QString> write_atomically(const QString& path, std::string_view text) {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(text.size());
+    const auto bytes = QByteArray::fromRawData(text.data(), std::ssize(text));
     // Qt 6.4's commit() overlooks a failure to flush, and would put a short file in place on a full disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush() &&
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
         file.commit()) {
         return std::nullopt;
     }

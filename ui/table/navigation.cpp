@@ -19,10 +19,11 @@ QList<Control*> controls_in(const QGraphicsItem& parent) {
 
 Control* control_for_key(const QList<Control*>& controls, Control* focused, int key) {
     const auto owner = [&](int wanted) -> Control* {
-        // The last, because it lies on top.
-        const auto found = std::find_if(controls.rbegin(), controls.rend(),
-                                        [&](const Control* control) { return control->key() == wanted; });
-        return wanted == 0 || found == controls.rend() ? nullptr : *found;
+        Control* topmost = nullptr;
+        for (Control* control : controls) {
+            topmost = wanted != 0 && control->key() == wanted ? control : topmost;
+        }
+        return topmost;
     };
     if (key == Qt::Key_Return) {
         return focused != nullptr ? focused : owner(Qt::Key_Space);
@@ -59,7 +60,8 @@ Control* nearest_towards(const QList<Control*>& controls, Control* from, int arr
         const QRectF box = place(control);
         const qreal ahead = sign * (box.center().x() - start.center().x());
         const qreal gap = std::max({0.0, box.top() - start.bottom(), start.top() - box.bottom()});
-        const qreal cost = ahead + (4 * gap) + (0.05 * std::abs(box.center().y() - start.center().y()));
+        const qreal cost = ahead + (gap > 0 ? 400 + (2 * gap) : 0) +
+                           (0.05 * std::abs(box.center().y() - start.center().y()));
         if (ahead > std::min(start.width(), box.width()) / 2 && cost < least) {
             least = cost;
             best = control;

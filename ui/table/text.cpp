@@ -39,12 +39,13 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, const 
     }
     painter.setFont(font);
     painter.setPen(type.colour);
-    painter.drawText(box, type.align.toInt() | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip,
-                     shown);
+    painter.drawText(
+        box, static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip,
+        shown);
 }
 
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
-    int flags = type.align.toInt() | Qt::AlignAbsolute | Qt::TextWordWrap;
+    int flags = static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextWordWrap;
     QFont font = typeface(type.size, type.bold);
     const auto fits = [&] {
         const QSizeF needed = QFontMetricsF(font).boundingRect(box, flags, text).size();

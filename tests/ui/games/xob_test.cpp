@@ -7,7 +7,13 @@ namespace {
 
 /// The face that is turned to the player, as pointing at it tells.
 std::string front_face(Guest& guest) {
-    guest.point_at(guest.centre_of("cube") + QPointF(-60, 110));
+    // The first point may fall between two squares.
+    for (const QPointF offset : {QPointF(-60, 110), QPointF(-85, 90)}) {
+        guest.point_at(guest.centre_of("cube") + offset);
+        if (guest.sees(", square")) {
+            break;
+        }
+    }
     return guest.item("tip").caption().left(6).toStdString();
 }
 

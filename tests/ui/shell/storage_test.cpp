@@ -73,7 +73,7 @@ TEST_CASE("a damaged or newer file is set aside, and never overwritten") {
         write_file(guest.path(name), text);
         guest.launch();
         CHECK(guest.sees("It is kept as"));
-        guest.click("ONE: Play");
+        guest.click("ONE");
         guest.press(Qt::Key_Space);
     }
     CHECK(guest.file(name + ".set-aside-1") == texts[0]);

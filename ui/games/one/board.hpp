@@ -25,7 +25,7 @@ Q_SIGNALS:
 private:
     void stand(Piece* piece, qreal square, qreal height = 0);
     void hop(Piece* piece, int from, int steps, int milliseconds, Motion& motion);
-    void jolt(Piece* piece, const QString& pose, Motion& motion);
+    static void jolt(Piece* piece, const QString& pose, Motion& motion);
     void carry_cheese(const rules::CheeseEaten& eaten, Motion& motion);
     void set_placing(bool placing);
 

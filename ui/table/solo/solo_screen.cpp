@@ -11,23 +11,6 @@ QRectF in_panel(qreal top, qreal height) {
     return {888, top, 368, height};
 }
 
-Artist score_picture(const Scoreline& score, int tokens) {
-    return [=](QPainter& painter, const QRectF& box) {
-        draw_well(painter, box);
-        const qreal figure = text_width(score.figure, 56, true) + 2;
-        draw_line(painter, {20, 4, figure, 68}, score.figure, {56, theme::card, true, left});
-        const QRectF words(figure + 32, 12, box.width() - figure - (tokens > 0 ? 116 : 48), 28);
-        draw_line(painter, words, score.meaning, {23, theme::card, true, left});
-        draw_line(painter, words.translated(0, 26), score.turn, {20, theme::on_felt, false, left});
-        draw_gauge(painter, {20, box.height() - 26, box.width() - 40, 12}, score.share, theme::pale_yellow);
-        if (tokens > 0) {
-            draw_art(painter, "shell/art/token", {box.right() - 82, 19, 40, 40});
-            draw_line(painter, {box.right() - 40, 19, 26, 40}, QString::number(tokens),
-                      {30, theme::card, true});
-        }
-    };
-}
-
 } // namespace
 
 SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<SoloGame> game,
@@ -49,7 +32,7 @@ SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<S
 void SoloScreen::add_panel() {
     tray_ = new DiceTray(root(), in_panel(78, 200));
     pad_ = new DicePad(root(), in_panel(78, 200));
-    score_ = new Drawing(root(), in_panel(294, 102), {});
+    score_ = new ScorePanel(root(), in_panel(294, 102));
     auto* card = new Drawing(root(), in_panel(412, 190),
                              [](QPainter& painter, const QRectF& box) { draw_card(painter, box); });
     story_ = new Label(card, card->box().adjusted(22, 12, -20, -12), {}, {26, theme::ink, false, left});
@@ -189,7 +172,7 @@ void SoloScreen::come_to_rest() {
     offer_controls();
     game_->show();
     tray_->set_dice(standing.tray.dice);
-    score_->redraw(score_picture(game_->scoreline(), standing.tray.tokens));
+    score_->present(game_->scoreline(), standing.tray.tokens);
     story_->setOpacity(1);
     story_->set_text(standing.tray.waiting
                          ? tr("Keep this throw for free, or spend a token to reroll one die or swap the two.")

@@ -5,6 +5,7 @@
 #include "ui/table/solo/dice_pad.hpp"
 #include "ui/table/solo/dice_tray.hpp"
 #include "ui/table/solo/ending_card.hpp"
+#include "ui/table/solo/score_panel.hpp"
 
 namespace parlour::ui {
 
@@ -38,7 +39,7 @@ private:
 
     DiceTray* tray_ = nullptr;
     DicePad* pad_ = nullptr;
-    Drawing* score_ = nullptr;
+    ScorePanel* score_ = nullptr;
     Label* story_ = nullptr;
     Button* next_ = nullptr;
     Button* real_dice_switch_ = nullptr;
