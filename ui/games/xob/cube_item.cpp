@@ -135,7 +135,13 @@ void CubeItem::look_at(int face, Speed speed) {
     turn_to(resting_on(face), speed);
 }
 
+void CubeItem::mouseReleaseEvent(QGraphicsSceneMouseEvent*) {
+    dragged_ = false;
+    update();
+}
+
 void CubeItem::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    dragged_ = true;
     const QVector2D drag(event->pos() - event->lastPos());
     orientation_ =
         (QQuaternion::fromAxisAndAngle(-drag.y(), drag.x(), 0, drag.length() * 0.35F) * orientation_)
@@ -175,6 +181,8 @@ void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transfor
     painter.setTransform(transform, true);
     // The edges are smoothed by the lines drawn over them, which is much faster.
     painter.setRenderHint(QPainter::Antialiasing, false);
+    // Filtering in perspective costs more than the rest of a frame, and is not missed on a moving face.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !leap_ && !player_turn_.busy() && !dragged_);
     painter.drawImage(face_box, image);
     painter.restore();
 
