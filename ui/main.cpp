@@ -1,4 +1,6 @@
 #include "ui/shell/command_line.hpp"
+#include "ui/shell/listings.hpp"
+#include "ui/shell/menu.hpp"
 #include "ui/shell/window.hpp"
 #include "ui/table/platform.hpp"
 
@@ -6,6 +8,7 @@
 #include <QScreen>
 #include <QStandardPaths>
 
+#include <future>
 #include <iostream>
 
 namespace {
@@ -38,11 +41,20 @@ int run(int argc, char** argv) {
     platform::prepare();
     const QApplication app(argc, argv);
     QApplication::setApplicationName("parlour");
-    QApplication::setWindowIcon(app_icon());
+    // Finding the system's fonts and drawing the tiles are slow, and can go on while the window is made.
+    const auto fonts = std::async(std::launch::async, [] { typeface(1); });
+    if (launch.game == nullptr && launch.file.isEmpty()) {
+        for (const GameListing& game : listings()) {
+            prepare_art(game.tile(), Menu::usual_tile_pixels);
+        }
+    }
 
     Window window(launch.data_folder.isEmpty()
                       ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       : launch.data_folder);
+    window.setWindowIcon(app_icon());
+    window.resize(theme::stage.size().toSize().boundedTo(window.screen()->availableSize()));
+    window.winId();
     if (launch.game != nullptr) {
         window.play(*launch.game, launch.seed);
     } else if (!launch.file.isEmpty()) {
@@ -50,8 +62,7 @@ int run(int argc, char** argv) {
     } else {
         window.show_menu();
     }
-    const QSize room = window.screen()->availableSize();
-    window.resize(theme::stage.size().toSize().boundedTo(room));
+
     window.show();
     return QApplication::exec();
 }

@@ -117,7 +117,7 @@ void measure_launch() {
     for (const Contender& contender : contenders) {
         const bool ours = contender.program == PARLOUR_APP_PATH;
         report(contender.name + ": launch to first paint", median(contender.launch), "ms",
-               ours ? 2 * median(contenders[0].launch) : -1);
+               &contender == &contenders[1] ? 2 * median(contenders[0].launch) : -1);
         report(contender.name + ": resident memory", median(contender.memory), "MB", ours ? 60 : -1);
         report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms", ours ? 0 : -1);
     }

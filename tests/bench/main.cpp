@@ -42,14 +42,16 @@ int main(int argc, char** argv) {
     qputenv("DISPLAY", ':' + server.readAll().trimmed());
     qputenv("QT_QPA_PLATFORM", "xcb");
 
-    if (wanted("rules")) {
-        measure_rules();
-    }
-    if (wanted("launch")) {
-        measure_launch();
-    }
-    if (wanted("frames")) {
-        measure_frames();
+    try {
+        for (const auto& [name, measure] :
+             {std::pair{"rules", &measure_rules}, {"launch", measure_launch}, {"frames", measure_frames}}) {
+            if (wanted(name)) {
+                measure();
+            }
+        }
+    } catch (const std::exception& error) {
+        std::cerr << "parlour-bench: " << error.what() << '\n';
+        ++missed_goals;
     }
     server.terminate();
     server.waitForFinished();

@@ -20,7 +20,7 @@ protected:
         const qreal width = box().width();
         const QRectF picture(12, 12, width - 24, (width - 24) * 0.75);
         draw_card(painter, box(), 22);
-        draw_art(painter, to_qt(game.name) + "/art/tile", picture);
+        draw_art(painter, game.tile(), picture);
         // A frame of card stock rounds the picture's corners.
         outline_rounded(painter, inset(picture, -3), 16, QPen(theme::card, 8));
 

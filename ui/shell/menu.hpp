@@ -9,6 +9,9 @@ class Menu : public Screen {
     Q_OBJECT
 
 public:
+    /// Enough for a tile's picture in a window of the first size.
+    static constexpr int usual_tile_pixels = 352;
+
     struct Entry {
         const GameListing* game;
         bool unfinished;

@@ -134,13 +134,19 @@ Seed Window::fresh_seed() {
 }
 
 void Window::autosave(const Record& record) {
-    rounds_.insert_or_assign(record.game, record);
+    Record& latest = rounds_[record.game];
+    const bool another_round = record.seed != latest.seed || record.actions.empty();
+    if (another_round && !latest.actions.empty() && !is_finished(latest)) {
+        storage_.write("saves/" + to_qt(record.game) + ".replaced.json", record_text(latest));
+    }
+    latest = record;
     storage_.write(save_name(record.game), record_text(record));
 }
 
 QFileDialog* Window::file_dialog(const QString& title) {
     auto* dialog = new QFileDialog(this, title, {}, tr("Parlour games (*.json);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setViewMode(QFileDialog::List);
     connect(dialog, &QDialog::finished, this, &QWidget::activateWindow);
     return dialog;
 }
@@ -153,9 +159,12 @@ void Window::ask_to_save(const Record& record) {
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, text = record_text(record)](const QString& path) {
                 const QString shown = QDir::toNativeSeparators(path);
-                const std::optional<QString> failure = write_atomically(path, text);
-                notify(failure ? tr("%1 was not saved: %2.").arg(shown, *failure)
-                               : tr("Saved as %1.").arg(shown));
+                if (const std::optional<QString> failure = write_atomically(path, text)) {
+                    notify(tr("%1 was not saved: %2.").arg(shown, *failure));
+                } else {
+                    screen_->close_sheet();
+                    screen_->notify(tr("Saved as %1.").arg(shown), Notice::good_news);
+                }
             });
     dialog->open();
 }

@@ -26,6 +26,7 @@ QPolygonF face_outline(int sides, qreal reach) {
 
 void draw_marks(QPainter& painter, const DieLook& look, int value, int numeral_size) {
     if (value == 0) {
+        draw_line(painter, square_at({}, 2 * face_unit), "?", {numeral_size, look.marks, true});
         return;
     }
     if (look.numerals) {

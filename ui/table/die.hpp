@@ -18,7 +18,7 @@ struct DieLook {
 /// One side of a die seen flat, as a small sign for a value.
 void draw_die_face(QPainter& painter, const QRectF& box, const DieLook& look, int value);
 
-/// A solid die showing `value`, turned further by `spin`. A value of 0 leaves its sides bare.
+/// A solid die showing `value`, turned further by `spin`. A value of 0 is a die not yet thrown.
 void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int value,
               const QQuaternion& spin = {});
 

@@ -6,7 +6,7 @@
 
 namespace parlour::ui {
 
-/// A game as the menu knows it. Its tile is data/<name>/art/tile.svg.
+/// A game as the menu knows it.
 struct GameListing {
     std::string_view name;
     QString title;
@@ -18,6 +18,8 @@ struct GameListing {
     std::unique_ptr<Screen> (*start)(Host&, Seed, const Record* last) = nullptr;
     /// Carries on with a record that is known to replay.
     std::unique_ptr<Screen> (*resume)(Host&, const Record&) = nullptr;
+
+    QString tile() const { return to_qt(name) + "/art/tile"; }
 };
 
 } // namespace parlour::ui

@@ -2,9 +2,6 @@
 
 #include "engine/random.hpp"
 
-#include <QPixmapCache>
-#include <QSvgRenderer>
-
 #include <cmath>
 
 namespace parlour::ui {
@@ -88,8 +85,12 @@ void draw_felt(QPainter& painter, const QRectF& exposed) {
 }
 
 void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {
-    for (const qreal spread : {7.0, 4.5, 2.5, 1.0}) {
-        fill_rounded(painter, inset(box, -spread).translated(0, 4), radius + spread, theme::shadow(0.075));
+    for (const qreal spread : {6.5, 3.5, 1.0}) {
+        // Too faint for its edge to need smoothing, which is most of the cost.
+        const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        fill_rounded(painter, inset(box, -spread).translated(0, 4), radius + spread, theme::shadow(0.09));
+        painter.setRenderHint(QPainter::Antialiasing, smooth);
     }
 }
 
@@ -157,27 +158,6 @@ void draw_keycap(QPainter& painter, const QRectF& box, const QString& key, const
     if (!draw_arrow_key(painter, box, key, colour)) {
         draw_line(painter, box, key, {static_cast<int>(box.height() * 0.6), colour, true});
     }
-}
-
-void draw_art(QPainter& painter, const QString& name, const QRectF& box) {
-    // Sizes go up in steps, so that a picture that grows in an animation is not drawn anew for each frame.
-    const qreal exact = std::max(box.width(), box.height()) * pixel_scale(painter);
-    const int step = exact < 64 ? 4 : 16;
-    const int side = std::max(1, qCeil(exact / step)) * step;
-    const QString key = name + '@' + QString::number(side);
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        QSvgRenderer renderer(":/" + name + ".svg");
-        pixmap = QPixmap(renderer.defaultSize().scaled(side, side, Qt::KeepAspectRatio));
-        pixmap.fill(Qt::transparent);
-        QPainter canvas(&pixmap);
-        renderer.render(&canvas);
-        canvas.end();
-        QPixmapCache::insert(key, pixmap);
-    }
-    QRectF target({}, QSizeF(pixmap.size()).scaled(box.size(), Qt::KeepAspectRatio));
-    target.moveCenter(box.center());
-    painter.drawPixmap(target, pixmap, pixmap.rect());
 }
 
 } // namespace parlour::ui

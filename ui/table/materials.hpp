@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/table/art.hpp"
 #include "ui/table/text.hpp"
 
 #include <QPainter>
@@ -42,8 +43,5 @@ void draw_gauge(QPainter& painter, const QRectF& box, qreal share, const QColor&
 
 qreal keycap_width(const QString& key, qreal height);
 void draw_keycap(QPainter& painter, const QRectF& box, const QString& key, const QColor& colour);
-
-/// Draws the picture data/<name>.svg, as large as fits the box.
-void draw_art(QPainter& painter, const QString& name, const QRectF& box);
 
 } // namespace parlour::ui

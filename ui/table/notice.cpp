@@ -11,8 +11,8 @@ constexpr int notice_type = 21;
 
 } // namespace
 
-Notice::Notice(QString message, Callback dismiss)
-    : Control(nullptr, {}, 0, std::move(dismiss)), message_(std::move(message)) {
+Notice::Notice(QString message, Tone tone, Callback dismiss)
+    : Control(nullptr, {}, 0, std::move(dismiss)), message_(std::move(message)), tone_(tone) {
     const QRectF room = QRectF(0, 0, notice_width, 300).marginsRemoved(notice_margins);
     const qreal height =
         QFontMetricsF(typeface(notice_type)).boundingRect(room, Qt::TextWordWrap, message_).height();
@@ -22,8 +22,9 @@ Notice::Notice(QString message, Callback dismiss)
 }
 
 void Notice::draw(QPainter& painter) const {
-    draw_card(painter, box(), 12, theme::pale_yellow);
-    fill_rounded(painter, {10, 10, 7, box().height() - 20}, 3.5, theme::red);
+    draw_card(painter, box(), 12, tone_ == trouble ? theme::pale_yellow : theme::pale_green);
+    fill_rounded(painter, {10, 10, 7, box().height() - 20}, 3.5,
+                 tone_ == trouble ? theme::red : theme::green);
     draw_text(painter, box().marginsRemoved(notice_margins), message_,
               {notice_type, theme::ink, false, left});
     draw_keycap(painter, {box().right() - 62, box().center().y() - 13, 46, 26}, key_name(Qt::Key_Escape),

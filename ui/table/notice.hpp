@@ -9,7 +9,9 @@ class Notice : public Control {
     Q_OBJECT
 
 public:
-    Notice(QString message, Callback dismiss);
+    enum Tone : std::uint8_t { trouble, good_news };
+
+    Notice(QString message, Tone tone, Callback dismiss);
 
     QString caption() const override { return message_; }
 
@@ -18,6 +20,7 @@ protected:
 
 private:
     QString message_;
+    Tone tone_;
 };
 
 } // namespace parlour::ui

@@ -71,13 +71,13 @@ void OptionsSheet::review() {
     try {
         contents_.check(draft_);
         remark_->set_text(changed && !contents_.playing.actions.empty()
-                              ? tr("Other rules need a new round. Esc keeps this one.")
+                              ? tr("This gives up the round you are playing. Esc goes back to it.")
                               : QString());
     } catch (const Fault& fault) {
         remark_->set_text(tr("That cannot be played: %1.").arg(to_qt(fault.cause())));
         playable = false;
     }
-    done_->set_text(changed ? tr("Play by these") : tr("Back to the game"));
+    done_->set_text(changed ? tr("Start a new round") : tr("Back to the game"));
     done_->setEnabled(playable);
     new_round_->setEnabled(playable);
 }

@@ -1,7 +1,7 @@
 #include "ui/table/screen.hpp"
 
 #include "ui/table/navigation.hpp"
-#include "ui/table/notice.hpp"
+
 #include "ui/table/sheet.hpp"
 
 #include <QGraphicsSceneMouseEvent>
@@ -63,12 +63,12 @@ Control* Screen::focused() const {
     return focus_ && focus_->isVisible() && focus_->isEnabled() ? focus_.data() : nullptr;
 }
 
-void Screen::notify(const QString& message) {
+void Screen::notify(const QString& message, Notice::Tone tone) {
     QStringList lines = notice_ ? notice_->caption().split('\n') : QStringList();
     lines.removeAll(message);
     lines.append(message);
     dismiss_notice(true);
-    notice_ = new Notice(lines.last(std::min<qsizetype>(lines.size(), 4)).join('\n'),
+    notice_ = new Notice(lines.last(std::min<qsizetype>(lines.size(), 4)).join('\n'), tone,
                          [this] { dismiss_notice(true); });
     addItem(notice_);
     notice_age_.start();

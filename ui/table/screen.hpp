@@ -2,6 +2,7 @@
 
 #include "ui/table/button.hpp"
 #include "ui/table/host.hpp"
+#include "ui/table/notice.hpp"
 #include "ui/table/tip.hpp"
 
 #include <QElapsedTimer>
@@ -38,7 +39,7 @@ public:
     Control* focused() const;
 
     /// Shows a message until it is dismissed, or play has gone on for a while.
-    void notify(const QString& message);
+    void notify(const QString& message, Notice::Tone tone = Notice::trouble);
 
     /// The window is about to show something else, or to close.
     virtual void leave() {}

@@ -46,6 +46,7 @@ TEST_CASE("Save as and Open use the same records") {
 
     guest.launch();
     guest.start("xob", 6);
+    CHECK(guest.file("saves/xob.replaced.json") == guest.file("kept.json"));
     guest.press(Qt::Key_Escape);
     guest.click("Open a saved game");
     answer_file_dialog(guest, guest.path("kept.json"));

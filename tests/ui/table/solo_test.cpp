@@ -63,7 +63,7 @@ TEST_CASE("real dice are typed or clicked") {
     }
     CHECK(guest.save("one").actions[0] == Json{{"do", "roll"}, {"cat", 2}, {"mouse", 1}});
 
-    guest.click_at(guest.item("pad").mapToScene(QPointF(110 + (2 * 44.5), 87)));
+    guest.click_at(guest.item("pad").mapToScene(QPointF(110 + (2 * 43.5), 87)));
     guest.click_at(guest.item("pad").mapToScene(QPointF(110, 145)));
     guest.click("Play these dice");
     CHECK(guest.save("one").actions[1] == Json{{"do", "roll"}, {"cat", 3}, {"mouse", 1}});

@@ -35,8 +35,9 @@ bool Table::start_on(int Setup::* piece, int square) {
 void Table::drop(int Setup::* piece, int square) {
     // Space may have been pressed in the middle of the drag.
     if (placing() && !start_on(piece, square)) {
-        objection_ =
-            QObject::tr("Not there: the pieces start on different squares, and the cat not on a mousehole.");
+        objection_ = piece == &Setup::cat && setup().ring[square] == rules::Square::hole
+                         ? QObject::tr("Not there: the cat does not fit in a mousehole.")
+                         : QObject::tr("Not there: the cat and the mouse start on different squares.");
     }
     rearranged_();
     objection_.clear();
@@ -79,7 +80,7 @@ Scoreline Table::scoreline() const {
         QString::number(remaining),
         remaining == 1 ? QObject::tr("more cheese, and you lose") : QObject::tr("more cheeses, and you lose"),
         position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns),
-        static_cast<qreal>(position().cheese) / setup().cheeses};
+        static_cast<qreal>(position().cheese) / setup().cheeses, theme::red.lighter(130)};
 }
 
 Ending Table::ending() const {

@@ -119,7 +119,7 @@ Rulebook rulebook() {
     RulePage rulings{
         QObject::tr("Parlour’s rulings"),
         QObject::tr(
-            "The first page is the game’s own rules. Where they are silent, Parlour decides like this."),
+            "The first page is the game’s own rules. These are the details that Parlour had to settle."),
         {{art("one/art/mouse"), QObject::tr("The mouse moves first"),
           QObject::tr("If it lands on you, it is caught before it can eat. Its last cheese ends the round "
                       "before you move.")},

@@ -57,7 +57,7 @@ void Board::show_curses(const rules::Curses& curses) {
                 draw_line(painter, {120, 9, 82, 40}, tr("costs %1").arg(rules::curse_cost),
                           {22, theme::violet, true, left});
             });
-        new Label(card, {74, 50, 128, 28}, counted(throws, tr("1 more throw"), tr("%1 more throws")),
+        new Label(card, {72, 50, 126, 28}, counted(throws, tr("1 more throw"), tr("%1 more throws")),
                   {20, theme::ink, false, left});
         card->setToolTip(tr("While this curse runs, a Square die showing %1 costs you %2 points.")
                              .arg(number)

@@ -1,5 +1,6 @@
 #include "ui/games/xob/cube_item.hpp"
 
+#include "ui/games/xob/perspective.hpp"
 #include "ui/games/xob/words.hpp"
 #include "ui/table/durations.hpp"
 #include "ui/table/solids.hpp"
@@ -135,13 +136,7 @@ void CubeItem::look_at(int face, Speed speed) {
     turn_to(resting_on(face), speed);
 }
 
-void CubeItem::mouseReleaseEvent(QGraphicsSceneMouseEvent*) {
-    dragged_ = false;
-    update();
-}
-
 void CubeItem::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
-    dragged_ = true;
     const QVector2D drag(event->pos() - event->lastPos());
     orientation_ =
         (QQuaternion::fromAxisAndAngle(-drag.y(), drag.x(), 0, drag.length() * 0.35F) * orientation_)
@@ -177,19 +172,13 @@ const QImage& CubeItem::texture(int face, int pixels) const {
 
 void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transform) const {
     const QImage& image = texture(face, qRound(face_side * 1.05 * pixel_scale(painter)));
-    painter.save();
-    painter.setTransform(transform, true);
-    // The edges are smoothed by the lines drawn over them, which is much faster.
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    // Filtering in perspective costs more than the rest of a frame, and is not missed on a moving face.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, !leap_ && !player_turn_.busy() && !dragged_);
-    painter.drawImage(face_box, image);
-    painter.restore();
-
-    const qreal shade = 0.62 * (0.82 - lamplight(face_pose(face).axis()));
-    painter.setBrush(shade > 0.02 ? QBrush(theme::shadow(shade)) : QBrush());
+    const QPolygonF corners = transform.map(
+        QPolygonF({face_box.topLeft(), face_box.topRight(), face_box.bottomRight(), face_box.bottomLeft()}));
+    draw_in_perspective(painter, image, corners,
+                        std::min(1.0, 0.5 + (0.62 * lamplight(face_pose(face).axis()))));
+    painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(cube_wood.darker(200), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolygon(transform.map(QPolygonF(face_box)));
+    painter.drawPolygon(corners);
     if (piece_ && piece_->face == face) {
         QPainterPath frame;
         frame.addRoundedRect(inset(square_box(piece_->square, cube_.face_size()), -2), 10, 10);

@@ -5,7 +5,7 @@
 
 namespace parlour::ui::xob {
 
-/// The cube in perspective, with the piece stuck to it. Each face is a picture, mapped by the raster engine.
+/// The cube in perspective, with the piece stuck to it. Each face is a picture, mapped in software.
 class CubeItem : public Item {
     Q_OBJECT
 
@@ -21,14 +21,12 @@ public:
     void nudge(int arrow, Speed speed);
     void look_at(int face, Speed speed);
 
-    
     QString tip_at(QPointF point) const override;
 
 protected:
     void draw(QPainter& painter) const override;
     void mousePressEvent(QGraphicsSceneMouseEvent*) override { player_turn_.finish(); }
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
-    void mouseReleaseEvent(QGraphicsSceneMouseEvent*) override;
 
 private:
     Pose face_pose(int face) const;
@@ -45,7 +43,6 @@ private:
     /// The piece in mid-air, as the camera sees it.
     std::optional<Pose> leap_;
     QQuaternion orientation_;
-    bool dragged_ = false;
     mutable std::array<QImage, rules::Cube::face_count> textures_;
     Motion player_turn_;
 };

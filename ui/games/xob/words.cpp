@@ -139,13 +139,14 @@ Rulebook rulebook() {
     RulePage rulings{
         QObject::tr("Parlour’s rulings"),
         QObject::tr(
-            "The first page is the game’s own rules. Where they are silent, Parlour decides like this."),
+            "The first page is the game’s own rules. These are the details that Parlour had to settle."),
         {{art("xob/art/curse"), QObject::tr("Curses come first"),
           QObject::tr("A curse bites before the square pays, in battles too. Several can run at once, and "
                       "landing on one again renews it.")},
          {art("xob/art/battle"), QObject::tr("A battle is part of its turn"),
-          QObject::tr("The piece stays put, and equal dice change nothing. A battle on your last turn is "
-                      "still fought.")},
+          QObject::tr(
+              "The piece stays put, and equal dice change nothing. With a turn limit, a last battle is "
+              "still fought.")},
          {art("xob/art/magnet"), QObject::tr("You cannot owe"),
           QObject::tr("You start off the cube with nothing, and never drop below 0. The same square counts "
                       "again each time.")},

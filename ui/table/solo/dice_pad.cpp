@@ -22,7 +22,7 @@ QRectF DicePad::cell(std::size_t die, int value) const {
     const int row = static_cast<int>(die) + ((value - 1) / 6);
     const qreal pitch = rows == 2 ? 58 : 45;
     const qreal y = 44 + ((box().height() - 56 - (rows * pitch)) / 2) + ((row + 0.5) * pitch);
-    return square_at({110 + (((value - 1) % 6) * 44.5), y}, 38);
+    return square_at({110 + (((value - 1) % 6) * 43.5), y}, 38);
 }
 
 void DicePad::enter_digit(int digit) {

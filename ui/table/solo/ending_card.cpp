@@ -5,7 +5,7 @@
 namespace parlour::ui {
 
 EndingCard::EndingCard(QGraphicsItem* parent)
-    : Item(parent, {board_area.center() - QPointF(184, 172), QSizeF(380, 344)}),
+    : Item(parent, {board_area.center() - QPointF(174, 172), QSizeF(360, 340)}),
       confetti_(new Confetti(parent, board_area)) {
     setZValue(theme::card_layer);
     setTransformOriginPoint(box().center());

@@ -17,7 +17,7 @@ void ScorePanel::draw(QPainter& painter) const {
               {23, theme::card, true, left});
     draw_line(painter, {figure + 32, 39, width - figure - (tokens_ > 0 ? 150 : 48), 28}, score_.turn,
               {20, theme::on_felt, false, left});
-    draw_gauge(painter, {20, box().height() - 24, width - 40, 11}, score_.share, theme::pale_yellow);
+    draw_gauge(painter, {20, box().height() - 24, width - 40, 11}, score_.share, score_.colour);
     const qreal pitch = tokens_ > 3 ? 64.0 / (tokens_ - 1) : 32;
     for (int token = 0; token < tokens_; ++token) {
         draw_art(painter, "shell/art/token", {width - 50 - (token * pitch), 41, 31, 31});

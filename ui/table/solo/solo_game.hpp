@@ -27,6 +27,7 @@ struct Scoreline {
     QString turn;
     /// How near the round is to its end, from 0 to 1.
     qreal share = 0;
+    QColor colour = theme::pale_yellow;
 };
 
 struct Ending {

@@ -11,11 +11,18 @@ QRectF in_panel(qreal top, qreal height) {
     return {888, top, 368, height};
 }
 
+QString real_dice_prompt() {
+    return SoloScreen::tr("Throw your own dice, then click or type both values above.");
+}
+
 } // namespace
 
 SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<SoloGame> game,
                        const Record& record)
-    : Screen(host), game_(std::move(game)), guard_([this] { next_->setOpacity(1); }) {
+    : Screen(host), game_(std::move(game)), guard_([this] {
+          next_->setOpacity(1);
+          next_->set_text(tr("Again"));
+      }) {
     game_->lay_out(*this, [this] {
         this->host().autosave(game_->record());
         come_to_rest();
@@ -68,7 +75,9 @@ void SoloScreen::begin(const Record& record) {
 
 void SoloScreen::next() {
     if (ending_->isVisible()) {
-        if (!guard_.swallows_press()) {
+        if (guard_.swallows_press()) {
+            next_->set_text(tr("Again? Hands off first"));
+        } else {
             const Record last = game_->record();
             begin(fresh_round(last.game, host().fresh_seed(), &last));
         }
@@ -84,7 +93,7 @@ void SoloScreen::next() {
     } else if (!real_dice_) {
         act(solo::Roll{});
     } else if (!pad_->complete()) {
-        story_->set_text(tr("Throw your own dice, then click or type both values above."));
+        story_->set_text(real_dice_prompt());
     } else if (rerolling_) {
         act(solo::Reroll{*rerolling_, pad_->dice()[*rerolling_]});
     } else {
@@ -134,6 +143,9 @@ void SoloScreen::toggle_real_dice() {
     rerolling_.reset();
     pad_->ask(game_->dice_look());
     come_to_rest();
+    if (pad_->isVisible()) {
+        story_->set_text(real_dice_prompt());
+    }
 }
 
 void SoloScreen::open_options() {
