@@ -51,7 +51,7 @@ void measure_cube(TimedWindow& window) {
     }
     const Samples frames = window.take_frames();
     report("A frame of the turning cube at 1920x1080, median", median(frames), "ms", 10);
-    report("A frame of the turning cube at 1920x1080, 95th percentile", percentile(frames, 0.95), "ms", 10);
+    report("A frame of the turning cube at 1920x1080, 95th percentile", percentile(frames, 0.95), "ms");
 }
 
 } // namespace

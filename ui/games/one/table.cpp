@@ -76,11 +76,15 @@ QString Table::throw_label() const {
 
 Scoreline Table::scoreline() const {
     const int remaining = setup().cheeses - position().cheese;
-    return {
-        QString::number(remaining),
-        remaining == 1 ? QObject::tr("more cheese, and you lose") : QObject::tr("more cheeses, and you lose"),
-        position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns),
-        static_cast<qreal>(position().cheese) / setup().cheeses, theme::red.lighter(130)};
+    QString meaning =
+        remaining == 1 ? QObject::tr("more cheese, and you lose") : QObject::tr("more cheeses, and you lose");
+    if (standing().over()) {
+        meaning = remaining == 1 ? QObject::tr("cheese to spare") : QObject::tr("cheeses to spare");
+    }
+    return {QString::number(remaining), meaning,
+            position().turns == 0 ? QObject::tr("Ready to start")
+                                  : QObject::tr("Turn %1").arg(position().turns),
+            static_cast<qreal>(position().cheese) / setup().cheeses, theme::red.lighter(130)};
 }
 
 Ending Table::ending() const {

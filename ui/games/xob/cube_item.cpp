@@ -30,7 +30,7 @@ CubeItem::CubeItem(QGraphicsItem* parent, QPointF centre)
     : Item(parent, square_at(centre, 2 * cube_reach)), orientation_(resting_on(1)) {
     setObjectName("cube");
     setCacheMode(NoCache);
-    set_overhang(70);
+    set_overhang(46);
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::OpenHandCursor);
 }
@@ -87,12 +87,12 @@ void CubeItem::jump(rules::Spot spot, Motion& motion) {
     const QQuaternion to = resting_on(spot.face);
     const Pose start = piece_pose();
     const Pose end = pose_on(spot).turned(to);
-    const QVector3D hover = end.place + (end.axis() * 0.8F);
+    const QVector3D hover = end.place + (end.axis() * 0.5F);
     motion.during(duration::turn, [=, this](qreal progress) {
         const auto part = static_cast<float>(eased(progress));
         orientation_ = QQuaternion::slerp(from, to, part);
         leap_ = {start.place + ((hover - start.place) * part) +
-                     QVector3D(0, -0.2F, 0.5F) * static_cast<float>(arc(progress)),
+                     QVector3D(0, 0, 0.3F) * static_cast<float>(arc(progress)),
                  QQuaternion::slerp(start.turn, end.turn, part)};
         piece_.reset();
         update();
@@ -136,7 +136,13 @@ void CubeItem::look_at(int face, Speed speed) {
     turn_to(resting_on(face), speed);
 }
 
+void CubeItem::mouseReleaseEvent(QGraphicsSceneMouseEvent*) {
+    dragged_ = false;
+    update();
+}
+
 void CubeItem::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    dragged_ = true;
     const QVector2D drag(event->pos() - event->lastPos());
     orientation_ =
         (QQuaternion::fromAxisAndAngle(-drag.y(), drag.x(), 0, drag.length() * 0.35F) * orientation_)
@@ -175,10 +181,13 @@ void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transfor
     const QPolygonF corners = transform.map(
         QPolygonF({face_box.topLeft(), face_box.topRight(), face_box.bottomRight(), face_box.bottomLeft()}));
     draw_in_perspective(painter, image, corners,
-                        std::min(1.0, 0.5 + (0.62 * lamplight(face_pose(face).axis()))));
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(cube_wood.darker(200), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolygon(corners);
+                        std::min(1.0, 0.5 + (0.62 * lamplight(face_pose(face).axis()))),
+                        !leap_ && !player_turn_.busy() && !dragged_);
+    // Line by line, which has a fast path that a polygon's outline lacks.
+    painter.setPen(QPen(cube_wood.darker(200), 4, Qt::SolidLine, Qt::FlatCap));
+    for (qsizetype corner = 0; corner < corners.size(); ++corner) {
+        painter.drawLine(corners[corner], corners[(corner + 1) % corners.size()]);
+    }
     if (piece_ && piece_->face == face) {
         QPainterPath frame;
         frame.addRoundedRect(inset(square_box(piece_->square, cube_.face_size()), -2), 10, 10);

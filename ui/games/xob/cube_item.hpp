@@ -27,6 +27,7 @@ protected:
     void draw(QPainter& painter) const override;
     void mousePressEvent(QGraphicsSceneMouseEvent*) override { player_turn_.finish(); }
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent*) override;
 
 private:
     Pose face_pose(int face) const;
@@ -43,6 +44,7 @@ private:
     /// The piece in mid-air, as the camera sees it.
     std::optional<Pose> leap_;
     QQuaternion orientation_;
+    bool dragged_ = false;
     mutable std::array<QImage, rules::Cube::face_count> textures_;
     Motion player_turn_;
 };

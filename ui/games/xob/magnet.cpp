@@ -28,7 +28,7 @@ const std::vector<Slice>& slices() {
             const float height = static_cast<float>(step) * 0.08F;
             const float waist = 0.3F + (0.56F * std::exp((0.32F - height) * 2.6F));
             result.push_back(step < 4 ? Slice{height, 1, steel.darker(step < 3 ? 150 : 100)}
-                                      : Slice{height, waist, paint.darker(145 - (2 * step))});
+                                      : Slice{height, waist, paint.darker(88 + (3 * step))});
         }
         result.push_back({2.05F, 0.6F, paint, true});
         return result;
@@ -40,20 +40,19 @@ void draw_slice(QPainter& painter, const Pose& pose, float size, const Slice& sl
     const QVector3D centre = pose.place + (pose.axis() * slice.height * size);
     const QQuaternion turn = slice.ball ? QQuaternion() : pose.turn;
     const QPointF at = project(centre);
-    const QPointF across = project(centre + (turn * QVector3D(slice.radius * size, 0, 0))) - at;
-    const QPointF down = project(centre + (turn * QVector3D(0, slice.radius * size, 0))) - at;
+    const float radius = (slice.radius + (outline ? 0.09F : 0)) * size;
+    const QPointF across = project(centre + (turn * QVector3D(radius, 0, 0))) - at;
+    const QPointF down = project(centre + (turn * QVector3D(0, radius, 0))) - at;
     QPainterPath disc;
     disc.addEllipse(QPointF(), 1, 1);
     disc = QTransform(across.x(), across.y(), down.x(), down.y(), at.x(), at.y()).map(disc);
-
-    const qreal reach = disc.boundingRect().width() / 2;
-    QRadialGradient shine(at - (QPointF(0.4, 0.45) * reach), reach * 1.5);
-    shine.setStops({{0, slice.colour.lighter(slice.ball ? 210 : 130)},
-                    {0.35, slice.colour},
-                    {1, slice.colour.darker(150)}});
-    painter.setPen(outline ? QPen(theme::ink, 4) : QPen(Qt::NoPen));
-    painter.setBrush(outline ? QBrush(theme::ink) : QBrush(shine));
-    painter.drawPath(disc);
+    if (outline || !slice.ball) {
+        painter.fillPath(disc, outline ? theme::ink : slice.colour);
+        return;
+    }
+    QRadialGradient shine(at - (QPointF(0.4, 0.45) * across.x()), across.x() * 1.5);
+    shine.setStops({{0, slice.colour.lighter(210)}, {0.35, slice.colour}, {1, slice.colour.darker(150)}});
+    painter.fillPath(disc, shine);
 }
 
 } // namespace

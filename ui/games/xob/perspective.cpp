@@ -6,7 +6,7 @@ namespace parlour::ui::xob {
 namespace {
 
 /// Perspective is exact every so many pixels, and linear between them.
-constexpr int run_length = 16;
+constexpr int run_length = 24;
 constexpr int strip_height = 32;
 
 /// Blends two pixels, two channels at a time. `share` of the second is out of 256.
@@ -33,12 +33,14 @@ std::pair<int, int> crossing(const QPolygonF& corners, qreal y) {
     return {qRound(from), qRound(to)};
 }
 
+template <bool filtered>
 void sample_row(const QImage& picture, const QTransform& to_picture, QPointF start, std::span<QRgb> row,
                 unsigned light) {
     const auto* texels = reinterpret_cast<const QRgb*>(picture.constBits());
     const std::ptrdiff_t width = picture.width();
     const auto fixed_point = [&](std::size_t x) {
-        const QPointF at = to_picture.map(start + QPointF(static_cast<qreal>(x), 0)) - QPointF(0.5, 0.5);
+        const QPointF at = to_picture.map(start + QPointF(static_cast<qreal>(x), 0)) -
+                           QPointF(0.5, 0.5) * (filtered ? 1 : 0);
         const auto inside = [&](qreal value) {
             return static_cast<int>(qBound(0.0, value, picture.width() - 1.01) * 65536);
         };
@@ -52,10 +54,12 @@ void sample_row(const QImage& picture, const QTransform& to_picture, QPointF sta
         const QPoint step((next.x() - at.x()) / count, (next.y() - at.y()) / count);
         for (QRgb& pixel : run) {
             const QRgb* texel = texels + ((at.y() >> 16) * width) + (at.x() >> 16);
-            const auto across = static_cast<unsigned>(at.x() >> 8) & 0xFFU;
-            const QRgb colour =
-                mixed(mixed(texel[0], texel[1], across), mixed(texel[width], texel[width + 1], across),
-                      static_cast<unsigned>(at.y() >> 8) & 0xFFU);
+            QRgb colour = *texel;
+            if constexpr (filtered) {
+                const auto across = static_cast<unsigned>(at.x() >> 8) & 0xFFU;
+                colour = mixed(mixed(colour, texel[1], across), mixed(texel[width], texel[width + 1], across),
+                               static_cast<unsigned>(at.y() >> 8) & 0xFFU);
+            }
             pixel = mixed(0, colour, light) | 0xFF000000U;
             at += step;
         }
@@ -64,7 +68,9 @@ void sample_row(const QImage& picture, const QTransform& to_picture, QPointF sta
 
 } // namespace
 
-void draw_in_perspective(QPainter& painter, const QImage& picture, const QPolygonF& corners, qreal light) {
+void draw_in_perspective(QPainter& painter, const QImage& picture, const QPolygonF& corners, qreal light,
+                         bool filtered) {
+    const auto sample = filtered ? sample_row<true> : sample_row<false>;
     const qreal ratio = painter.device()->devicePixelRatioF();
     const QPolygonF pixels = (painter.transform() * QTransform::fromScale(ratio, ratio)).map(corners);
     const QRect bounds = pixels.boundingRect().toAlignedRect();
@@ -85,8 +91,8 @@ void draw_in_perspective(QPainter& painter, const QImage& picture, const QPolygo
             const qreal y = top + line + 0.5;
             if (const auto [from, to] = crossing(pixels, y); from < to) {
                 QRgb* row = reinterpret_cast<QRgb*>(strip.scanLine(line)) + (from - bounds.left());
-                sample_row(picture, to_picture, {from + 0.5, y}, {row, row + (to - from)},
-                           static_cast<unsigned>(light * 256));
+                sample(picture, to_picture, {from + 0.5, y}, {row, row + (to - from)},
+                       static_cast<unsigned>(light * 256));
             }
         }
         painter.drawImage(QPointF(bounds.left(), top) / ratio, strip);
