@@ -2,6 +2,7 @@
 
 #include "engine/text.hpp"
 #include "games/one/game.hpp"
+#include "games/soqquadro/game.hpp"
 #include "games/xob/game.hpp"
 
 namespace parlour {
@@ -10,6 +11,7 @@ std::span<const GameEntry> games() {
     static const std::array all{
         one::entry(),
         xob::entry(),
+        soqquadro::entry(),
     };
     return all;
 }

@@ -1,7 +1,5 @@
 # The benchmark watches an X server for the first paint, so it needs xcb.
-find_path(XCB_INCLUDE_DIR xcb/xcb.h)
-find_library(XCB_LIBRARY xcb)
-if(NOT XCB_INCLUDE_DIR OR NOT XCB_LIBRARY)
+if(NOT XCB_LIBRARY)
     return()
 endif()
 

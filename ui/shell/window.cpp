@@ -119,6 +119,15 @@ void Window::open_file(const QString& path) {
         notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), to_qt(fault.what())));
         return;
     }
+    resume(record);
+}
+
+void Window::start_anew(std::string_view game) {
+    const GameListing& listing = *find_listing(game);
+    present([&] { return listing.start(*this, fresh_seed(), saved_round(listing)); });
+}
+
+void Window::resume(const Record& record) {
     const GameListing& game = *find_listing(record.game);
     last_game_ = game.name;
     present([&] {

@@ -25,11 +25,14 @@ public:
     void open_file(const QString& path);
 
     Settings& settings() override { return settings_; }
+    Speaker& speaker() override { return speaker_; }
     Seed fresh_seed() override;
     void autosave(const Record& record) override;
     void ask_to_save(const Record& record) override;
     void ask_to_open() override;
     void show_menu() override;
+    void resume(const Record& record) override;
+    void start_anew(std::string_view game) override;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +49,7 @@ private:
     QStringList pending_notices_;
     Storage storage_;
     Settings settings_;
+    Speaker speaker_{settings_};
     /// Each game's latest round, so that it can be continued even if the disk took nothing.
     std::map<std::string, Record, std::less<>> rounds_;
     std::string_view last_game_;

@@ -26,9 +26,8 @@ qreal Button::cap_height() const {
 }
 
 qreal Button::cap_room() const {
-    return key() == 0
-               ? 0
-               : keycap_width(key_name(key()), cap_height()) + (text_.isEmpty() ? 0 : type_size() * 0.45);
+    return key() == 0 ? 0
+                      : keycap_width(key_legend(), cap_height()) + (text_.isEmpty() ? 0 : type_size() * 0.45);
 }
 
 qreal Button::natural_width() const {
@@ -56,8 +55,8 @@ void Button::draw(QPainter& painter) const {
     const qreal words = std::min(text_width(text_, type_size(), true) + 1, face.width() - cap - 16);
     const qreal start = face.center().x() - ((words + cap) / 2);
     draw_line(painter, {start, face.top(), words, face.height()}, text_, {type_size(), ink, true});
-    if (key() != 0) {
-        const QString name = key_name(key());
+    if (!key_legend().isEmpty()) {
+        const QString name = key_legend();
         const qreal width = keycap_width(name, cap_height());
         draw_keycap(
             painter,

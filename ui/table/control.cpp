@@ -12,8 +12,12 @@ Control::Control(QGraphicsItem* parent, const QRectF& place, int key, Callback a
     setCursor(Qt::PointingHandCursor);
 }
 
-void Control::set_key(int key) {
-    if (std::exchange(key_, key) != key) {
+QString Control::key_legend() const {
+    return key_legend_.isEmpty() ? key_name(key_) : key_legend_;
+}
+
+void Control::set_key_legend(const QString& legend) {
+    if (std::exchange(key_legend_, legend) != legend) {
         update();
     }
 }

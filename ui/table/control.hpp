@@ -14,7 +14,10 @@ public:
     Control(QGraphicsItem* parent, const QRectF& place, int key, Callback action);
 
     int key() const { return key_; }
-    void set_key(int key);
+    /// The key as it is printed on the control.
+    QString key_legend() const;
+    /// For a key that the screen routes itself, by its place on the keyboard.
+    void set_key_legend(const QString& legend);
     bool focused() const { return focused_; }
     virtual void set_focused(bool focused);
 
@@ -35,6 +38,7 @@ protected:
 
 private:
     int key_;
+    QString key_legend_;
     Callback action_;
     bool focused_ = false;
     bool hovered_ = false;

@@ -17,5 +17,7 @@ inline constexpr int confetti = 2400;
 /// Not scaled by the speed: an ending stays at least this long, and until the presses have paused.
 inline constexpr int ending_hold = 1100;
 inline constexpr int flurry_gap = 450;
+/// The same key again this soon is a bounce, and not a second press.
+inline constexpr int bounce = 180;
 
 } // namespace parlour::ui::duration

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/record.hpp"
-#include "ui/table/settings.hpp"
+#include "ui/table/speaker.hpp"
 
 namespace parlour::ui {
 
@@ -13,6 +13,7 @@ public:
     virtual ~Host() = default;
 
     virtual Settings& settings() = 0;
+    virtual Speaker& speaker() = 0;
     virtual Seed fresh_seed() = 0;
 
     /// Makes this the game's round in progress on disk. A failure is the host's to report.
@@ -21,6 +22,10 @@ public:
     virtual void ask_to_open() = 0;
 
     virtual void show_menu() = 0;
+    /// Shows the game of a record that is known to replay.
+    virtual void resume(const Record& record) = 0;
+    /// Starts another game, by way of its set-up page if it has one.
+    virtual void start_anew(std::string_view game) = 0;
 };
 
 } // namespace parlour::ui

@@ -33,6 +33,13 @@ void Item::draw_nothing() {
     setFlag(ItemHasNoContents);
 }
 
+void Group::clear() const {
+    for (QGraphicsItem* child : childItems()) {
+        child->hide();
+        child->toGraphicsObject()->deleteLater();
+    }
+}
+
 Artist art(const QString& name) {
     return [name](QPainter& painter, const QRectF& box) { draw_art(painter, name, box); };
 }
@@ -40,6 +47,12 @@ Artist art(const QString& name) {
 Label::Label(QGraphicsItem* parent, const QRectF& place, QString text, const Lettering& type)
     : Item(parent, place), text_(std::move(text)), type_(type) {
     set_overhang(2);
+}
+
+void Label::set_emphasis(const QColor& colour, bool bold) {
+    type_.colour = colour;
+    type_.bold = bold;
+    update();
 }
 
 void Label::set_text(const QString& text) {

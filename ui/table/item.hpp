@@ -43,7 +43,8 @@ private:
 class Group : public Item {
 public:
     explicit Group(QGraphicsItem* parent, const QRectF& place = {}) : Item(parent, place) { draw_nothing(); }
-    void clear() const { qDeleteAll(childItems()); }
+    /// The items go at once, but are deleted later: one of them may be handling the click that led here.
+    void clear() const;
 };
 
 using Artist = std::function<void(QPainter&, const QRectF& box)>;
@@ -76,6 +77,7 @@ public:
 
     QString caption() const override { return text_; }
     void set_text(const QString& text);
+    void set_emphasis(const QColor& colour, bool bold);
 
 protected:
     void draw(QPainter& painter) const override { draw_text(painter, box(), text_, type_); }

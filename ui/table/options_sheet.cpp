@@ -57,12 +57,19 @@ OptionsSheet::OptionsSheet(Screen& screen, Contents contents)
         add_option(page(), row, option, draft_, [this] { review(); })->setObjectName(to_qt(option.key));
     }
     remark_ = new Label(page(), row.translated(8, option_pitch - 6), {}, {20, theme::red, false, left});
-    new_round_ = add_foot_button(tr("New round"), Qt::Key_N, [this] { start_round(); });
+    new_round_ = add_foot_button(contents_.options.empty() ? tr("New game") : tr("New round"), Qt::Key_N,
+                                 [this] { start_round(); });
     add_foot_button(tr("Save as…"), Qt::Key_S, [this, &host] { host.ask_to_save(contents_.playing); });
     add_foot_button(tr("Open…"), Qt::Key_P, [&host] { host.ask_to_open(); });
     done_ = add_main_button(
         {}, [this] { draft_ == contents_.next ? this->screen().close_sheet() : start_round(); });
     review();
+}
+
+OptionsSheet::Contents OptionsSheet::with_setup_page(Host& host, const Record& playing) {
+    return {.playing = playing,
+            .check = [](const Record&) {},
+            .start = [&host, game = playing.game](const Record&) { host.start_anew(game); }};
 }
 
 void OptionsSheet::review() {

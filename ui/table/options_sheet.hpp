@@ -45,6 +45,9 @@ public:
 
     OptionsSheet(Screen& screen, Contents contents);
 
+    /// For a game whose rules are chosen on a page of its own.
+    static Contents with_setup_page(Host& host, const Record& playing);
+
 private:
     void review();
     void start_round();

@@ -84,26 +84,44 @@ bool Screen::dismiss_notice(bool at_once) {
     return true;
 }
 
-qreal Screen::add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align) {
+QList<Button*> Screen::add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align) {
     constexpr qreal gap = 10;
     auto* row = new Group(root_);
+    QList<Button*> buttons;
     qreal width = -gap;
     for (const Link& link : links) {
-        auto* button = new Button(row, {0, 0, 0, 42}, Button::on_felt, link.text, link.key, link.action);
+        const auto refresh = [link, row, index = buttons.size()] {
+            if (link.current_text) {
+                static_cast<Button*>(row->childItems().at(index))->set_text(link.current_text());
+            }
+        };
+        auto* button = new Button(row, {0, 0, 0, 42}, Button::on_felt, link.text, link.key, [=] {
+            link.action();
+            refresh();
+        });
         button->place({width + gap, 0, button->natural_width(), 42});
+        refresh();
         width += gap + button->box().width();
+        buttons.append(button);
     }
     const qreal share = align == Qt::AlignHCenter ? 0.5 : (align == Qt::AlignRight ? 1 : 0);
     row->setPos(anchor - QPointF(width * share, 0));
-    return width;
+    return buttons;
 }
 
-void Screen::add_bar(const QString& title, const std::vector<Link>& links) {
-    const qreal back =
-        add_links({{tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }}}, {24, 14}, Qt::AlignLeft);
-    add_links(links, {theme::stage.right() - 24, 14}, Qt::AlignRight);
-    new Label(root_, {back + 44, 12, text_width(title, 34, true) + 4, 46}, title,
+QList<Button*> Screen::add_bar(const QString& title, const std::vector<Link>& links) {
+    const Button* back =
+        add_links({{tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }}}, {24, 14}, Qt::AlignLeft)
+            .first();
+    new Label(root_, {back->box().width() + 44, 12, text_width(title, 34, true) + 4, 46}, title,
               {34, theme::card, true, left});
+    return add_links(links, {theme::stage.right() - 24, 14}, Qt::AlignRight);
+}
+
+Screen::Link Screen::sound_link() {
+    Speaker& speaker = host_.speaker();
+    return {tr("Unmute"), Qt::Key_F3, [&speaker] { speaker.set_muted(!speaker.muted()); },
+            [&speaker] { return speaker.muted() ? tr("Unmute") : tr("Mute"); }};
 }
 
 bool Screen::event(QEvent* event) {
@@ -133,6 +151,10 @@ void Screen::route(const QKeyEvent& event) {
     if (dismiss_notice(key == Qt::Key_Escape) && key == Qt::Key_Escape) {
         return;
     }
+    if (key == Qt::Key_Escape && focusItem() != nullptr) {
+        focus(nullptr);
+        return;
+    }
     if (sheet_ ? sheet()->take_key(event) : take_key(event)) {
         return;
     }
@@ -155,7 +177,11 @@ void Screen::route(const QKeyEvent& event) {
 void Screen::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     tip_->hide();
     dismiss_notice(false);
+    const bool typing = focusItem() != nullptr;
     QGraphicsScene::mousePressEvent(event);
+    if (typing && focusItem() == nullptr) {
+        focus(nullptr);
+    }
 }
 
 void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {

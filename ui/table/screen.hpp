@@ -49,12 +49,16 @@ protected:
         QString text;
         int key;
         Callback action;
+        /// If its words change when it is pressed: what they are now. `text` is then the longest.
+        std::function<QString()> current_text;
     };
 
     /// The bar along the top: the way back, the title, and `links` on the right.
-    void add_bar(const QString& title, const std::vector<Link>& links);
-    /// A row of quiet buttons that starts, ends or is centred at `anchor`. Gives its width.
-    qreal add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align);
+    QList<Button*> add_bar(const QString& title, const std::vector<Link>& links);
+    /// A row of quiet buttons that starts, ends or is centred at `anchor`.
+    QList<Button*> add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align);
+    /// The link that mutes and unmutes.
+    Link sound_link();
 
     /// A key that no sheet took. Says whether the screen used it; if not, it goes to the controls.
     virtual bool take_key(const QKeyEvent&) { return false; }

@@ -15,11 +15,7 @@ public:
     /// The stored value, or `fallback` if there is none of that type.
     template <class Value>
     Value get(const std::string& key, Value fallback) const {
-        try {
-            return values_.value(key, fallback);
-        } catch (const Json::type_error&) {
-            return fallback;
-        }
+        return value_or(values_, key, std::move(fallback));
     }
 
     void set(const std::string& key, Json value);

@@ -59,7 +59,19 @@ void draw_text(QPainter& painter, const QRectF& box, const QString& text, const 
     }
     painter.setFont(font);
     painter.setPen(type.colour);
-    painter.drawText(box, flags, text);
+    painter.drawText(box, flags | Qt::TextForceLeftToRight, text);
+}
+
+QString isolated(const QString& typed) {
+    constexpr char16_t first_strong_isolate = 0x2068;
+    constexpr char16_t end_of_isolate = 0x2069;
+    QString text = typed.simplified();
+    text.removeIf([](QChar letter) {
+        return letter.category() == QChar::Other_Control || letter.direction() == QChar::DirPDI;
+    });
+    const bool plain = std::ranges::all_of(
+        text, [](QChar letter) { return letter.script() == QChar::Script_Latin || letter.unicode() < 0x80; });
+    return plain ? text : QChar(first_strong_isolate) + text + QChar(end_of_isolate);
 }
 
 QString signed_number(int value) {

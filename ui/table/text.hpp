@@ -41,6 +41,9 @@ inline QString counted(int count, const QString& one, const QString& many) {
     return count == 1 ? one : many.arg(count);
 }
 
+/// Typed text on one line, wrapped so that its direction cannot reorder a sentence round it.
+QString isolated(const QString& typed);
+
 /// "+5" or "−5", with a real minus sign.
 QString signed_number(int value);
 

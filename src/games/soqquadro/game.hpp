@@ -1,0 +1,65 @@
+#pragma once
+
+#include "games/soqquadro/state.hpp"
+
+namespace parlour::soqquadro {
+
+/// Why an action is not offered. The app words these for players.
+enum class Hindrance : std::uint8_t {
+    wrong_phase,
+    no_such_seat,
+    hand_full,
+    hand_empty,
+    deck_left_out,
+    deck_too_easy,
+    deck_barred,
+    card_not_in_deck,
+    no_move_owed,
+    bad_move,
+    nothing_to_take_back,
+    no_such_find,
+    already_rejected,
+    not_rejected,
+};
+
+std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const Action& action);
+
+/// The easiest deck that a box allows on the coloured side.
+Deck colour_of_box(int box);
+/// The deck of the challenge at a line, counted from 1.
+Deck challenge_deck(const Setup& setup, int line);
+/// The cards that the next draw from a deck picks among: its pile, or else all that are in nobody's hand.
+std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck);
+bool is_held(const State& state, CardId card);
+int sum_of_finds(const Setup& setup, const Seat& seat);
+int box_after_discards(const Seat& seat);
+std::vector<SeatId> leaders(const State& state);
+/// The lot that opens the audit.
+SeatId first_audited(Seed seed, std::size_t seats);
+
+/// Soqquadro: everyone searches the house at once. There is no clock here; time running out is an action.
+struct Rules {
+    using Setup = soqquadro::Setup;
+    using State = soqquadro::State;
+    using Action = soqquadro::Action;
+    using Events = std::vector<Event>;
+
+    static constexpr std::string_view name = "soqquadro";
+
+    static State start(const Setup& setup) { return {.seats = std::vector<Seat>(setup.players.size())}; }
+    static bool over(const State& state) { return state.phase == Phase::over; }
+    static Refusal refusal(const Setup& setup, const State& state, const Action& action);
+    static std::vector<Action> candidates(const Setup& setup, const State& state);
+    static void settle(const Setup& setup, const State& state, Action& action, Chance& chance);
+    static void apply(const Setup& setup, State& state, const Action& action, Events& events);
+
+    static Setup read_setup(const Field& setup, const Field& rules);
+    static void write_setup(const Setup& setup, Record& record);
+    static Action read_action(const Setup& setup, const Field& field);
+    static Json write_action(const Setup& setup, const Action& action);
+    static Json summary(const Setup& setup, const State& state);
+};
+
+GameEntry entry();
+
+} // namespace parlour::soqquadro

@@ -1,0 +1,174 @@
+#include "engine/overloaded.hpp"
+#include "games/soqquadro/game.hpp"
+
+namespace parlour::soqquadro {
+namespace {
+
+using Verdict = std::optional<Hindrance>;
+
+Verdict unless(bool allowed, Hindrance why) {
+    return allowed ? Verdict{} : why;
+}
+
+Verdict deck_hindrance(const Setup& setup, const Seat& seat, Deck deck) {
+    if (!setup.uses(deck)) {
+        return Hindrance::deck_left_out;
+    }
+    if (setup.mode == Mode::extreme && deck < colour_of_box(seat.pawn)) {
+        return Hindrance::deck_too_easy;
+    }
+    return unless(seat.barred != deck, Hindrance::deck_barred);
+}
+
+Verdict card_hindrance(const Setup& setup, const State& state, Deck deck, std::optional<CardId> card) {
+    return unless(!card || std::ranges::binary_search(drawable(setup, state, deck), *card),
+                  Hindrance::card_not_in_deck);
+}
+
+bool can_take_back(const Setup& setup, const State& state, SeatId id) {
+    const Seat& seat = state.seats[id];
+    if (!seat.slip) {
+        return false;
+    }
+    switch (seat.slip->kind) {
+    case Slip::Kind::draw: // only a slip if another deck could have been meant
+        return std::ranges::count_if(all_decks,
+                                     [&](Deck deck) { return !deck_hindrance(setup, seat, deck); }) > 1;
+    case Slip::Kind::move: return true;
+    default: // a reshuffle may have dealt the card to someone else
+        return !is_held(state, seat.slip->card);
+    }
+}
+
+bool any_rejected(const State& state) {
+    return std::ranges::any_of(
+        state.seats, [](const Seat& seat) { return std::ranges::any_of(seat.found, &Find::rejected); });
+}
+
+bool fits_phase(const State& state, const Action& action) {
+    const Phase phase = state.phase;
+    return std::visit(
+        Overloaded{[&](const TakeBack& undo) {
+                       // The slip that stopped the search can be undone until the table has acted on it.
+                       const bool just_stopped =
+                           phase == Phase::gather || (phase == Phase::audit && !any_rejected(state));
+                       return phase == Phase::search || (just_stopped && undo.seat == state.caller);
+                   },
+                   [&](const StartChallenge&) { return phase == Phase::gather; },
+                   [&](const WinChallenge&) { return phase == Phase::challenge; },
+                   [&](const Timeout&) { return phase == Phase::challenge; },
+                   [&](const Reject&) { return phase == Phase::audit; },
+                   [&](const Restore&) { return phase == Phase::audit; },
+                   [&](const Finish&) { return phase == Phase::audit; },
+                   [&](const auto&) { return phase == Phase::search; }},
+        action);
+}
+
+bool names_a_seat(const State& state, const Action& action) {
+    return std::visit(
+        [&](const auto& some) {
+            if constexpr (requires { some.seat; }) {
+                return some.seat < state.seats.size();
+            }
+            return true;
+        },
+        action);
+}
+
+Verdict verdict_hindrance(const Seat& seat, std::size_t find, bool rejecting) {
+    if (find >= seat.found.size()) {
+        return Hindrance::no_such_find;
+    }
+    return unless(seat.found[find].rejected != rejecting,
+                  rejecting ? Hindrance::already_rejected : Hindrance::not_rejected);
+}
+
+} // namespace
+
+std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const Action& action) {
+    if (!names_a_seat(state, action)) {
+        return Hindrance::no_such_seat;
+    }
+    if (!fits_phase(state, action)) {
+        return Hindrance::wrong_phase;
+    }
+    const auto& seats = state.seats;
+    return std::visit(
+        Overloaded{
+            [&](const Draw& draw) {
+                const Verdict why = seats[draw.seat].hand
+                                        ? Hindrance::hand_full
+                                        : deck_hindrance(setup, seats[draw.seat], draw.deck);
+                return why ? why : card_hindrance(setup, state, draw.deck, draw.card);
+            },
+            [&](const Found& found) {
+                return unless(seats[found.seat].hand.has_value(), Hindrance::hand_empty);
+            },
+            [&](const Discard& discard) {
+                return unless(seats[discard.seat].hand.has_value(), Hindrance::hand_empty);
+            },
+            [&](const Move& move) {
+                return seats[move.seat].owes_move
+                           ? unless(move.by >= 1 && move.by <= longest_move, Hindrance::bad_move)
+                           : Hindrance::no_move_owed;
+            },
+            [&](const TakeBack& undo) {
+                return unless(can_take_back(setup, state, undo.seat), Hindrance::nothing_to_take_back);
+            },
+            [&](const StartChallenge& start) {
+                return card_hindrance(setup, state, challenge_deck(setup, state.challenges), start.card);
+            },
+            [&](const Reject& reject) { return verdict_hindrance(seats[reject.seat], reject.find, true); },
+            [&](const Restore& restore) {
+                return verdict_hindrance(seats[restore.seat], restore.find, false);
+            },
+            [](const auto&) { return Verdict{}; }},
+        action);
+}
+
+Refusal Rules::refusal(const Setup& setup, const State& state, const Action& action) {
+    constexpr std::array<std::string_view, 4> out_of_phase{
+        "this is not offered in the search phase", "this is not offered in the gather phase",
+        "this is not offered in the challenge phase", "this is not offered in the audit phase"};
+    const Verdict why = hindrance(setup, state, action);
+    if (!why) {
+        return {};
+    }
+    switch (*why) {
+    case Hindrance::wrong_phase:
+        return over(state) ? "the game is over" : out_of_phase.at(static_cast<std::size_t>(state.phase));
+    case Hindrance::no_such_seat: return "there is no such seat";
+    case Hindrance::hand_full: return "this seat already holds a card";
+    case Hindrance::hand_empty: return "this seat holds no card";
+    case Hindrance::deck_left_out: return "gentle mode has no red deck";
+    case Hindrance::deck_too_easy: return "in extreme mode, this pawn's box does not allow that deck";
+    case Hindrance::deck_barred: return "after taking back a draw, the next must be from another deck";
+    case Hindrance::card_not_in_deck: return "that card is not among those left in the deck";
+    case Hindrance::no_move_owed: return "this seat is not owed a move";
+    case Hindrance::bad_move: return "a move is 1 to 3 boxes";
+    case Hindrance::nothing_to_take_back: return "this seat has nothing that it can take back";
+    case Hindrance::no_such_find: return "this seat has no such find";
+    case Hindrance::already_rejected: return "that find is already rejected";
+    case Hindrance::not_rejected: break;
+    }
+    return "that find is not rejected";
+}
+
+std::vector<Action> Rules::candidates(const Setup&, const State& state) {
+    std::vector<Action> actions{StartChallenge{}, Timeout{}, Finish{}};
+    for (SeatId seat = 0; seat < state.seats.size(); ++seat) {
+        actions.insert(actions.end(), {Found{seat}, Discard{seat}, TakeBack{seat}, WinChallenge{seat}});
+        for (const Deck deck : all_decks) {
+            actions.emplace_back(Draw{seat, deck});
+        }
+        for (int by = 1; by <= longest_move; ++by) {
+            actions.emplace_back(Move{seat, by});
+        }
+        for (std::size_t find = 0; find < state.seats[seat].found.size(); ++find) {
+            actions.insert(actions.end(), {Reject{seat, find}, Restore{seat, find}});
+        }
+    }
+    return actions;
+}
+
+} // namespace parlour::soqquadro

@@ -1,0 +1,160 @@
+
+#include "games/soqquadro/game.hpp"
+
+namespace parlour::soqquadro {
+namespace {
+
+constexpr std::array<std::string_view, 3> mode_names{"relaxed", "gentle", "extreme"};
+constexpr std::array<std::string_view, 2> pawns_names{"automatic", "manual"};
+constexpr std::array<std::string_view, 6> colour_names{"red", "blue", "yellow", "green", "purple", "white"};
+constexpr std::array<std::string_view, 5> phase_names{"search", "gather", "challenge", "audit", "over"};
+/// In the order of Action's alternatives.
+constexpr std::array<std::string_view, 11> verbs{"draw",      "found",           "discard",       "move",
+                                                 "take-back", "start-challenge", "win-challenge", "timeout",
+                                                 "reject",    "restore",         "finish"};
+
+std::vector<Player> read_players(const Field& setup) {
+    const std::vector<Field> names = setup["players"].items();
+    if (names.empty() || names.size() > most_seats) {
+        setup["players"].refuse("a game has 1 to 6 seats, and this one has " + std::to_string(names.size()));
+    }
+    const std::vector<Field> seats = setup["seats"].present() ? setup["seats"].items() : std::vector<Field>();
+    if (setup["seats"].present() && seats.size() != names.size()) {
+        setup["seats"].refuse("expected one entry for each of the players");
+    }
+    std::vector<Player> players;
+    for (SeatId id = 0; id < names.size(); ++id) {
+        Player player{names[id].text(limits::name_characters), static_cast<Colour>(id)};
+        if (!seats.empty()) {
+            player.colour = seats[id]["colour"].choice_or(player.colour, colour_names);
+            player.team = seats[id]["team"].boolean_or(false);
+            if (std::ranges::count(players, player.colour, &Player::colour) > 0) {
+                seats[id]["colour"].refuse("another seat has this colour");
+            }
+        }
+        players.push_back(std::move(player));
+    }
+    return players;
+}
+
+} // namespace
+
+Setup Rules::read_setup(const Field& setup, const Field& rules) {
+    Setup result{.players = read_players(setup)};
+    result.cards = setup["cards"].present() ? read_cards(setup["cards"]) : house_cards();
+    rules.allow_only({"mode", "pawns", "seconds"});
+    result.mode = rules["mode"].choice_or(result.mode, mode_names);
+    result.pawns = rules["pawns"].choice_or(result.pawns, pawns_names);
+    if (const Field seconds = rules["seconds"]; seconds.present()) {
+        if (seconds.json() != 0 && !(seconds.json() >= 10 && seconds.json() <= 600)) {
+            seconds.expected("10 to 600, or 0 for no hourglass");
+        }
+        result.seconds = seconds.integer(0, 600);
+    }
+    for (const Deck deck : all_decks) {
+        if (const int count = count_in(result.cards, deck);
+            result.uses(deck) && count < fewest_cards_in_deck) {
+            setup["cards"].refuse("the " + name_of(deck, deck_names) +
+                                  " deck needs at least 7 cards, and has " + std::to_string(count));
+        }
+    }
+    return result;
+}
+
+void Rules::write_setup(const Setup& setup, Record& record) {
+    record.setup = Json::object();
+    for (const Player& player : setup.players) {
+        record.setup["players"].push_back(player.name);
+        record.setup["seats"].push_back(
+            {{"colour", name_of(player.colour, colour_names)}, {"team", player.team}});
+    }
+    record.setup["cards"] = write_cards(setup.cards);
+    record.rules = {{"mode", name_of(setup.mode, mode_names)},
+                    {"pawns", name_of(setup.pawns, pawns_names)},
+                    {"seconds", setup.seconds}};
+}
+
+Action Rules::read_action(const Setup& setup, const Field& field) {
+    const auto index = [&](const char* key, std::size_t count) {
+        return static_cast<std::size_t>(field[key].integer(0, static_cast<int>(count) - 1));
+    };
+    const auto seat = [&] { return index("seat", setup.players.size()); };
+    const auto card = [&] {
+        return field["card"].present() ? std::optional(index("card", setup.cards.size())) : std::nullopt;
+    };
+    const std::string_view verb = verbs.at(field["do"].choice(verbs));
+    if (verb == "draw") {
+        return Draw{seat(), field["deck"].choice<Deck>(deck_names), card()};
+    }
+    if (verb == "found") {
+        return Found{seat()};
+    }
+    if (verb == "discard") {
+        return Discard{seat()};
+    }
+    if (verb == "move") {
+        return Move{seat(), field["by"].integer(1, longest_move)};
+    }
+    if (verb == "take-back") {
+        return TakeBack{seat()};
+    }
+    if (verb == "start-challenge") {
+        return StartChallenge{card()};
+    }
+    if (verb == "win-challenge") {
+        return WinChallenge{seat()};
+    }
+    if (verb == "reject") {
+        return Reject{seat(), index("card", limits::actions)};
+    }
+    if (verb == "restore") {
+        return Restore{seat(), index("card", limits::actions)};
+    }
+    return verb == "timeout" ? Action{Timeout{}} : Action{Finish{}};
+}
+
+Json Rules::write_action(const Setup&, const Action& action) {
+    Json json = {{"do", name_of(action.index(), verbs)}};
+    const auto write_members = [&](const auto& some) {
+        if constexpr (requires { some.seat; }) {
+            json["seat"] = some.seat;
+        }
+        if constexpr (requires { some.deck; }) {
+            json["deck"] = name_of(some.deck, deck_names);
+        }
+        if constexpr (requires { some.by; }) {
+            json["by"] = some.by;
+        }
+        if constexpr (requires { some.find; }) {
+            json["card"] = some.find;
+        }
+        if constexpr (requires { some.card; }) {
+            if (some.card) {
+                json["card"] = *some.card;
+            }
+        }
+    };
+    std::visit(write_members, action);
+    return json;
+}
+
+Json Rules::summary(const Setup& setup, const State& state) {
+    Json json = {{"result", over(state) ? Json(leaders(state)) : Json()},
+                 {"phase", name_of(state.phase, phase_names)},
+                 {"challenges", state.challenges}};
+    for (const Seat& seat : state.seats) {
+        json["pawns"].push_back(seat.pawn);
+        json["discards"].push_back(seat.discards);
+        Json& values = json["found"].emplace_back(Json::array());
+        for (const Find& find : seat.found) {
+            values.push_back(setup.cards[find.card].value());
+        }
+    }
+    return json;
+}
+
+GameEntry entry() {
+    return {.name = Rules::name, .replay = replay<Rules>, .file_kind = "deck", .check = check_deck};
+}
+
+} // namespace parlour::soqquadro

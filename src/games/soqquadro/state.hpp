@@ -1,0 +1,125 @@
+#pragma once
+
+#include "games/soqquadro/cards.hpp"
+
+#include <variant>
+
+namespace parlour::soqquadro {
+
+inline constexpr std::size_t most_seats = 6;
+/// The first box past each challenge line.
+inline constexpr std::array challenge_boxes{5, 9, 13};
+inline constexpr int final_box = 16;
+inline constexpr int longest_move = 3;
+
+enum class Mode : std::uint8_t { relaxed, gentle, extreme };
+enum class Pawns : std::uint8_t { automatic, manual };
+enum class Colour : std::uint8_t { red, blue, yellow, green, purple, white };
+enum class Phase : std::uint8_t { search, gather, challenge, audit, over };
+
+struct Player {
+    std::string name;
+    Colour colour = Colour::red;
+    /// Two people share the pawn.
+    bool team = false;
+};
+
+struct Setup {
+    std::vector<Player> players;
+    Cards cards;
+    Mode mode = Mode::relaxed;
+    Pawns pawns = Pawns::automatic;
+    /// 0 for no hourglass.
+    int seconds = 40;
+
+    bool uses(Deck deck) const { return deck != Deck::red || mode != Mode::gentle; }
+};
+
+/// An index into Setup::cards.
+using CardId = std::size_t;
+using SeatId = std::size_t;
+
+struct Find {
+    CardId card = 0;
+    bool rejected = false;
+    bool operator==(const Find&) const = default;
+};
+
+/// A seat's last action, while it can still be taken back.
+struct Slip {
+    enum class Kind : std::uint8_t { draw, find, discard, move };
+    Kind kind = Kind::draw;
+    CardId card = 0;
+    int boxes = 0;
+    bool operator==(const Slip&) const = default;
+};
+
+struct Seat {
+    int pawn = 0;
+    std::optional<CardId> hand;
+    std::vector<Find> found;
+    int discards = 0;
+    bool owes_move = false;
+    std::optional<Slip> slip;
+    /// A deck drawn from by mistake. The next card must come from another, or a slip would be a free discard.
+    std::optional<Deck> barred;
+    /// Where the pawn stood when the search ended.
+    int walked = 0;
+
+    bool operator==(const Seat&) const = default;
+};
+
+struct State {
+    Phase phase = Phase::search;
+    std::vector<Seat> seats;
+    /// The cards left in each deck, ascending. A draw picks one by chance, so there is no order to leak.
+    std::array<std::vector<CardId>, 3> piles;
+    /// Lines crossed.
+    int challenges = 0;
+    /// Whose pawn last stopped the search.
+    SeatId caller = 0;
+    std::optional<CardId> challenge;
+
+    bool operator==(const State&) const = default;
+};
+
+struct Draw {
+    SeatId seat;
+    Deck deck;
+    std::optional<CardId> card;
+};
+struct Found {
+    SeatId seat;
+};
+struct Discard {
+    SeatId seat;
+};
+struct Move {
+    SeatId seat;
+    int by;
+};
+struct TakeBack {
+    SeatId seat;
+};
+struct StartChallenge {
+    std::optional<CardId> card;
+};
+struct WinChallenge {
+    SeatId seat;
+};
+struct Timeout {};
+struct Reject {
+    SeatId seat;
+    std::size_t find;
+};
+struct Restore {
+    SeatId seat;
+    std::size_t find;
+};
+struct Finish {};
+using Action = std::variant<Draw, Found, Discard, Move, TakeBack, StartChallenge, WinChallenge, Timeout,
+                            Reject, Restore, Finish>;
+
+enum class Event : std::uint8_t { challenge_called, search_ended };
+
+} // namespace parlour::soqquadro

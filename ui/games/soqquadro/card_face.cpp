@@ -1,0 +1,112 @@
+#include "ui/games/soqquadro/card_face.hpp"
+
+#include <QFile>
+
+namespace parlour::ui::soqquadro {
+namespace {
+
+bool is_letter(const QString& feature) {
+    return feature.size() == 1 && feature[0].isLetter();
+}
+
+QColor swatch_of(const QString& feature) {
+    static const QHash<QString, QColor> swatches{
+        {"red", 0xD92B25},   {"orange", 0xF5821F}, {"yellow", 0xFBD91C}, {"green", 0x35A047},
+        {"blue", 0x1F6FDB},  {"purple", 0x8440BD}, {"pink", 0xF78FBF},   {"brown", 0x7D4B26},
+        {"black", 0x171717}, {"white", 0xFFFFFF},  {"grey", 0x8C8F93},   {"silver", 0xC6CBD2},
+        {"gold", 0xD7AB34}};
+    return swatches.value(feature.toLower());
+}
+
+QString drawing_of(const QString& feature) {
+    return "soqquadro/art/features/" + feature.toLower().replace(' ', '-').remove('/');
+}
+
+QString feature_words(const QString& feature) {
+    return is_letter(feature) ? QObject::tr("starts with %1").arg(feature.toUpper()) : feature.simplified();
+}
+
+void draw_swatch(QPainter& painter, const QRectF& box, const QString& name) {
+    const QColor colour = swatch_of(name);
+    const bool metallic = name.toLower() == "silver" || name.toLower() == "gold";
+    QLinearGradient sheen(box.topLeft(), box.bottomRight());
+    sheen.setStops(
+        {{0.15, colour.darker(125)}, {0.42, colour.lighter(150)}, {0.6, colour}, {0.9, colour.darker(140)}});
+    painter.setPen(QPen(theme::ink, box.width() / 28));
+    painter.setBrush(metallic ? QBrush(sheen) : QBrush(colour));
+    painter.drawEllipse(inset(box, box.width() * 0.05));
+}
+
+void draw_feature(QPainter& painter, const QRectF& box, const QString& feature) {
+    if (is_letter(feature)) {
+        const QRectF block = inset(box, box.width() * 0.05);
+        fill_rounded(painter, block, box.width() / 7, top_lit(block, QColor(0xE8, 0xC8, 0x96)));
+        outline_rounded(painter, block, box.width() / 7, QPen(theme::ink, box.width() / 28));
+        draw_line(painter, block, feature.toUpper(),
+                  {static_cast<int>(box.height() * 0.76), theme::ink, true});
+    } else if (swatch_of(feature).isValid()) {
+        draw_swatch(painter, box, feature);
+    } else {
+        draw_art(painter, has_picture(feature) ? drawing_of(feature) : "soqquadro/art/magnifier", box);
+    }
+}
+
+void draw_value_band(QPainter& painter, const QRectF& band, rules::Deck deck) {
+    const int value = rules::value_of(deck);
+    const qreal unit = band.width();
+    const qreal top = band.center().y() - (unit * (0.52 + (0.16 * value)));
+    draw_line(painter, {band.left(), top, unit, unit}, QString::number(value),
+              {static_cast<int>(unit * 0.85), ink_on(deck), true});
+    for (int pip = 0; pip < value; ++pip) {
+        fill_disc(painter, {band.center().x(), top + (unit * (1.12 + (0.32 * pip)))}, unit * 0.11,
+                  ink_on(deck));
+    }
+}
+
+} // namespace
+
+QString card_words(const rules::Card& card) {
+    QStringList words;
+    for (const std::string& feature : card.features) {
+        words << feature_words(to_qt(feature));
+    }
+    return words.join(", ");
+}
+
+bool has_picture(const QString& feature) {
+    return is_letter(feature) || swatch_of(feature).isValid() ||
+           QFile::exists(":/" + drawing_of(feature) + ".svg");
+}
+
+void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card) {
+    const qreal unit = std::min(box.width() / 24, box.height() / 10);
+    const QRectF band(box.topLeft(), QSizeF(unit * 3.2, box.height()));
+    const QRectF paper = box.adjusted(band.width(), unit * 0.35, -unit * 0.35, -unit * 0.35);
+    fill_rounded(painter, box, unit, colour_of(card.deck));
+    fill_rounded(painter, paper, unit * 0.7, QColor(0xFF, 0xFD, 0xF7));
+    draw_value_band(painter, band, card.deck);
+
+    const QRectF room = inset(paper, unit * 0.4);
+    QRectF row(room.topLeft(),
+               QSizeF(room.width(),
+                      room.height() / static_cast<qreal>(std::max<std::size_t>(1, card.features.size()))));
+    const qreal picture = std::min(row.height() - (unit * 0.25), row.width() * 0.34);
+    for (const std::string& feature : card.features) {
+        draw_feature(painter,
+                     square_at({row.left() + (unit * 0.2) + (picture / 2), row.center().y()}, picture),
+                     to_qt(feature));
+        draw_text(painter, row.adjusted(picture + (unit * 0.9), 0, 0, 0), feature_words(to_qt(feature)),
+                  {static_cast<int>(unit * 3.1), theme::ink, true, left});
+        row.translate(0, row.height());
+    }
+}
+
+CardFace* CardFace::present(const rules::Card& card) {
+    if (card.deck != card_.deck || card.features != card_.features) {
+        card_ = card;
+        update();
+    }
+    return this;
+}
+
+} // namespace parlour::ui::soqquadro

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/games/soqquadro/look.hpp"
+
+namespace parlour::ui::soqquadro {
+
+/// A card's features in words: "starts with B, orange".
+QString card_words(const rules::Card& card);
+
+/// Whether a feature is a letter, a colour or a property that has a drawing.
+bool has_picture(const QString& feature);
+
+/// A card's value, and each feature as a picture and a word, as large as the box allows.
+void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card);
+
+/// A card that lies face up.
+class CardFace : public Item {
+public:
+    using Item::Item;
+
+    QString caption() const override { return card_words(card_); }
+    CardFace* present(const rules::Card& card);
+
+protected:
+    void draw(QPainter& painter) const override { draw_card_face(painter, box(), card_); }
+
+private:
+    rules::Card card_;
+};
+
+} // namespace parlour::ui::soqquadro

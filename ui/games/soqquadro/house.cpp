@@ -1,0 +1,57 @@
+#include "ui/games/soqquadro/house.hpp"
+
+namespace parlour::ui::soqquadro {
+namespace {
+
+constexpr auto banned_key = "soqquadro_never_deal";
+constexpr auto setup_key = "soqquadro_setup";
+
+} // namespace
+
+House::House(Settings& settings)
+    : settings_(settings), banned_(settings.get(banned_key, std::set<std::string>())) {}
+
+void House::toggle_ban(const rules::Card& card) {
+    if (banned_.erase(card.identity()) == 0) {
+        banned_.insert(card.identity());
+    }
+    settings_.set(banned_key, banned_);
+}
+
+rules::Cards House::without_banned(rules::Cards cards) const {
+    std::erase_if(cards, [this](const rules::Card& card) { return is_banned(card); });
+    return cards;
+}
+
+Record House::last_setup() const {
+    Record record{.game = std::string(rules::Rules::name)};
+    rules::Setup setup{.players = {{.colour = rules::Colour::red}, {.colour = rules::Colour::blue}}};
+    try {
+        const Json stored = settings_.get(setup_key, Json::object());
+        setup = rules::Rules::read_setup(Field(stored)["setup"], Field(stored)["rules"]);
+        record.table = stored.value("table", Json::object());
+    } catch (const Fault&) {
+        record.table = Json::object();
+    }
+    setup.cards.clear();
+    rules::Rules::write_setup(setup, record);
+    record.setup.erase("cards");
+    record.table = {{"cards", table_note(record, "cards") == "pictures" ? "pictures" : "house"},
+                    {"area", table_note(record, "area").toStdString()}};
+    return record;
+}
+
+void House::remember(Record setup) {
+    setup.setup.erase("cards");
+    settings_.set(setup_key, {{"setup", setup.setup}, {"rules", setup.rules}, {"table", setup.table}});
+}
+
+QString table_note(const Record& record, const char* key) {
+    return to_qt(value_or(record.table, key, std::string()));
+}
+
+const rules::Cards& chosen_cards(const Record& record) {
+    return table_note(record, "cards") == "pictures" ? rules::picture_cards() : rules::house_cards();
+}
+
+} // namespace parlour::ui::soqquadro

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/games/soqquadro/look.hpp"
+#include "ui/table/settings.hpp"
+
+#include <set>
+
+namespace parlour::ui::soqquadro {
+
+/// What this house remembers: its last set-up, and the cards that it never wants dealt.
+class House {
+public:
+    explicit House(Settings& settings);
+
+    bool is_banned(const rules::Card& card) const { return banned_.contains(card.identity()); }
+    void toggle_ban(const rules::Card& card);
+    rules::Cards without_banned(rules::Cards cards) const;
+
+    /// The last set-up, without its cards; or two seats and the default rules.
+    Record last_setup() const;
+    void remember(Record setup);
+
+private:
+    Settings& settings_;
+    std::set<std::string> banned_;
+};
+
+/// A text in a record's `table`, or nothing.
+QString table_note(const Record& record, const char* key);
+
+/// The built-in set that a record's `table.cards` names.
+const rules::Cards& chosen_cards(const Record& record);
+
+} // namespace parlour::ui::soqquadro

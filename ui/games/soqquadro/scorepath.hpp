@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/games/soqquadro/look.hpp"
+#include "ui/table/motion.hpp"
+
+#include <deque>
+
+namespace parlour::ui::soqquadro {
+
+/// The row of boxes, its three challenge lines and the pawns.
+class Scorepath : public Item {
+    Q_OBJECT
+
+public:
+    Scorepath(QGraphicsItem* parent, const rules::Setup& setup);
+
+    QString caption() const override;
+    /// Each pawn hops to its box on its own clock, so no seat waits for another.
+    void present(const std::vector<int>& pawns, int lines_crossed, Speed speed);
+    QString tip_at(QPointF point) const override;
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    struct Pawn {
+        Drawing* item = nullptr;
+        int box = 0;
+        Motion motion;
+    };
+
+    QRectF box_at(qreal number) const;
+    void stand(std::size_t seat, qreal number, qreal height);
+
+    bool coloured_;
+    int lines_crossed_ = 0;
+    std::deque<Pawn> pawns_;
+};
+
+} // namespace parlour::ui::soqquadro

@@ -1,0 +1,28 @@
+#include "ui/games/soqquadro/seat_keys.hpp"
+
+#include "ui/table/keyboard.hpp"
+
+namespace parlour::ui::soqquadro {
+
+SeatKeys::SeatKeys(std::size_t seats) {
+    constexpr std::array<std::string_view, 6> all{"123QWE", "567TYU", "890IOP", "ASDZXC", "FGHVBN", "JKLM,."};
+    constexpr std::array<std::string_view, 6> used_by_count{"0", "02", "012", "0235", "01235", "012345"};
+    for (const char digit : used_by_count.at(seats - 1)) {
+        clusters_.push_back(all.at(static_cast<std::size_t>(digit - '0')));
+    }
+}
+
+QString SeatKeys::legend(SeatPress press) const {
+    return keyboard::legend_at(place(press));
+}
+
+std::optional<SeatPress> SeatKeys::at(char place) const {
+    for (std::size_t seat = 0; seat < clusters_.size(); ++seat) {
+        if (const std::size_t index = clusters_[seat].find(place); index != std::string_view::npos) {
+            return SeatPress{seat, static_cast<Command>(index)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace parlour::ui::soqquadro

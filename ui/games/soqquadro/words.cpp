@@ -1,0 +1,118 @@
+#include "ui/games/soqquadro/words.hpp"
+
+#include "ui/games/soqquadro/card_face.hpp"
+
+namespace parlour::ui::soqquadro {
+namespace {
+
+void draw_three_decks(QPainter& painter, const QRectF& box) {
+    for (const rules::Deck deck : rules::all_decks) {
+        const qreal step = static_cast<int>(deck) * box.width() * 0.2;
+        draw_card_back(painter,
+                       {box.topLeft() + QPointF(step, step), QSizeF(box.width() * 0.58, box.height() * 0.58)},
+                       deck);
+    }
+}
+
+Artist pawn_picture(rules::Colour colour) {
+    return [colour](QPainter& painter, const QRectF& box) { draw_pawn(painter, box, colour); };
+}
+
+} // namespace
+
+QString name_of(rules::Deck deck) {
+    const std::array names{QObject::tr("Easy"), QObject::tr("Medium"), QObject::tr("Hard")};
+    return names.at(static_cast<std::size_t>(deck));
+}
+
+QString name_of(rules::Colour colour) {
+    const std::array names{QObject::tr("Red"),   QObject::tr("Blue"),   QObject::tr("Yellow"),
+                           QObject::tr("Green"), QObject::tr("Purple"), QObject::tr("White")};
+    return names.at(static_cast<std::size_t>(colour));
+}
+
+QString name_of(const rules::Player& player) {
+    const QString name = isolated(to_qt(player.name));
+    if (!name.isEmpty()) {
+        return name;
+    }
+    return player.team ? QObject::tr("Team %1").arg(name_of(player.colour)) : name_of(player.colour);
+}
+
+QString boxes(int count) {
+    return counted(count, QObject::tr("1 box"), QObject::tr("%1 boxes"));
+}
+
+QString box_rule(int box) {
+    const std::array sentences{QObject::tr("Box %1 is green: draw from any deck."),
+                               QObject::tr("Box %1 is yellow: draw yellow or red."),
+                               QObject::tr("Box %1 is red: draw only red.")};
+    return sentences.at(static_cast<std::size_t>(rules::colour_of_box(box))).arg(box);
+}
+
+QString excuse(rules::Hindrance hindrance, const rules::State& state, rules::SeatId seat) {
+    switch (hindrance) {
+    case rules::Hindrance::hand_full: return QObject::tr("Find or discard this card first.");
+    case rules::Hindrance::hand_empty: return QObject::tr("You have no card. Draw one first.");
+    case rules::Hindrance::deck_left_out: return QObject::tr("A Gentle game has no red deck.");
+    case rules::Hindrance::deck_too_easy: return box_rule(state.seats[seat].pawn);
+    case rules::Hindrance::deck_barred: return QObject::tr("You put that one back. Try another deck.");
+    case rules::Hindrance::nothing_to_take_back: return QObject::tr("There is nothing to take back.");
+    default:
+        return state.phase == rules::Phase::audit ? QObject::tr("The search is over.")
+                                                  : QObject::tr("The search has stopped for the challenge.");
+    }
+}
+
+Rulebook rulebook() {
+    const auto picture = [](const char* name) { return art(QString("soqquadro/art/") + name); };
+    RulePage game{
+        QObject::tr("How to play Soqquadro"),
+        QObject::tr("By Simone Luciani, Daniele Tascini and Lorenzo Tucci Sorrentino (Cranio Creations, "
+                    "2014). Parlour is an unofficial companion, with its own cards, pictures and words."),
+        {{picture("house"), QObject::tr("Agree where you may go"),
+          QObject::tr("Ask the host which rooms and cupboards are off limits. There are no turns: everyone "
+                      "searches at once.")},
+         {draw_three_decks, QObject::tr("Draw a card"),
+          QObject::tr("Green asks one thing and is worth 1. Yellow (2) and red (3) ask two things of the "
+                      "same object.")},
+         {picture("runner"), QObject::tr("Fetch something that fits"),
+          QObject::tr("Keep it by the laptop, press Found, and your pawn moves. A letter starts its name; a "
+                      "colour is most of it.")},
+         {picture("bin"), QObject::tr("Stuck? Discard"),
+          QObject::tr("You can give up any card. Each discard costs one box at the end.")},
+         {picture("bell"), QObject::tr("Challenge!"),
+          QObject::tr("The first pawn over each QQ line calls everyone back to race for one card, against "
+                      "the hourglass.")},
+         {picture("magnifier"), QObject::tr("The audit"),
+          QObject::tr("Box 16 ends the search. The table judges every object, and a wrong one costs its "
+                      "value. Furthest ahead wins.")},
+         {picture("team"), QObject::tr("Teams"),
+          QObject::tr("Two can share a pawn: one stays to press keys and argue, and the other runs.")},
+         {pawn_picture(rules::Colour::yellow), QObject::tr("Relaxed, Gentle, Extreme"),
+          QObject::tr("Relaxed allows any deck, and Gentle leaves out red. In Extreme, your box’s colour is "
+                      "the easiest you may draw.")}}};
+    RulePage rulings{
+        QObject::tr("Parlour’s rulings"),
+        QObject::tr(
+            "The first page is the game’s own rules. These are the details that Parlour had to settle."),
+        {{draw_three_decks, QObject::tr("One card at a time"),
+          QObject::tr("You keep it through a challenge, and it costs nothing at the end. An empty deck is "
+                      "reshuffled.")},
+         {picture("hourglass"), QObject::tr("Forty seconds"),
+          QObject::tr("A challenge is worth its card’s value, and is audited like any find. If the sand runs "
+                      "out, nobody pays.")},
+         {pawn_picture(rules::Colour::blue), QObject::tr("Pawns move by themselves"),
+          QObject::tr("With manual pawns, as at a real table, move 1 to 3 before you draw again. The audit "
+                      "pulls cheats back.")},
+         {key_picture(Qt::Key_Left), QObject::tr("Oops"),
+          QObject::tr("Takes back your own last press. A card drawn by mistake must go back at once, and "
+                      "then you pick another deck.")},
+         {pawn_picture(rules::Colour::purple), QObject::tr("The coloured side"),
+          QObject::tr("Boxes 0 to 5 are green, 6 to 10 yellow, and 11 to 15 red.")},
+         {art("shell/art/trophy"), QObject::tr("The score"),
+          QObject::tr("Boxes past 16 count, a pawn can end below 0, and a tie shares the win.")}}};
+    return {game, rulings};
+}
+
+} // namespace parlour::ui::soqquadro

@@ -1,0 +1,72 @@
+#include "ui/table/text_field.hpp"
+
+#include "ui/table/screen.hpp"
+
+#include <QGraphicsProxyWidget>
+#include <QLineEdit>
+
+namespace parlour::ui {
+
+TextField::TextField(QGraphicsItem* parent, const QRectF& place, const QString& text,
+                     const QString& placeholder, int longest, Changed changed)
+    : Control(parent, place, 0, {}), edit_(new QLineEdit(text)), proxy_(new QGraphicsProxyWidget(this)) {
+    QPalette palette = edit_->palette();
+    palette.setColor(QPalette::Base, Qt::transparent);
+    palette.setColor(QPalette::Window, Qt::transparent);
+    palette.setColor(QPalette::Text, theme::ink);
+    palette.setColor(QPalette::PlaceholderText, theme::soft_ink);
+    edit_->setPalette(palette);
+    edit_->setAttribute(Qt::WA_TranslucentBackground);
+    edit_->setContextMenuPolicy(Qt::NoContextMenu);
+    edit_->setFrame(false);
+    edit_->setFont(typeface(22));
+    edit_->setMaxLength(longest);
+    edit_->setCursorPosition(0);
+    edit_->setPlaceholderText(placeholder);
+    edit_->installEventFilter(this);
+    proxy_->setWidget(edit_);
+    proxy_->setGeometry(box().adjusted(10, 2, -10, -2));
+    connect(edit_, &QLineEdit::textEdited, this, std::move(changed));
+}
+
+QString TextField::caption() const {
+    return edit_->text().isEmpty() ? edit_->placeholderText() : edit_->text();
+}
+
+void TextField::set_focused(bool focused) {
+    Control::set_focused(focused);
+    if (focused) {
+        proxy_->setFocus(Qt::TabFocusReason);
+    } else {
+        proxy_->clearFocus();
+    }
+}
+
+void TextField::take_focus(bool taken) {
+    if (auto* screen = qobject_cast<Screen*>(scene()); screen != nullptr && taken != focused()) {
+        screen->focus(taken ? this : nullptr);
+    }
+}
+
+void TextField::activate() {
+    take_focus(!focused());
+}
+
+void TextField::clicked(QPointF) {
+    take_focus(true);
+}
+
+bool TextField::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        take_focus(true);
+    }
+    return false;
+}
+
+void TextField::draw(QPainter& painter) const {
+    fill_rounded(painter, box(), 10, Qt::white);
+    outline_rounded(painter, box(), 10, QPen(theme::card_shade.darker(115), 1.5));
+    draw_focus(painter, 10);
+}
+
+} // namespace parlour::ui

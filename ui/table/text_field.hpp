@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/table/control.hpp"
+
+class QGraphicsProxyWidget;
+class QLineEdit;
+
+namespace parlour::ui {
+
+/// A line of text to type, on card stock. It is a real QLineEdit, for the sake of input methods.
+class TextField : public Control {
+    Q_OBJECT
+
+public:
+    using Changed = std::function<void(const QString&)>;
+
+    TextField(QGraphicsItem* parent, const QRectF& place, const QString& text, const QString& placeholder,
+              int longest, Changed changed);
+
+    QString caption() const override;
+    void set_focused(bool focused) override;
+    /// Enter ends the typing, so that Space is the next thing again.
+    void activate() override;
+
+protected:
+    void draw(QPainter& painter) const override;
+    void clicked(QPointF) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void take_focus(bool taken);
+
+    QLineEdit* edit_;
+    QGraphicsProxyWidget* proxy_;
+};
+
+} // namespace parlour::ui

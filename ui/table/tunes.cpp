@@ -1,0 +1,68 @@
+#include "ui/table/tunes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+namespace parlour::ui {
+namespace {
+
+struct Note {
+    double start;
+    double length;
+    double hertz;
+    double loudness;
+    /// How fast it dies away, over its length. 0 holds it, like a horn.
+    double decay = 5;
+};
+
+std::vector<Note> notes_of(Tune tune) {
+    switch (tune) {
+    case Tune::none: break;
+    case Tune::beat: return {{0, 0.16, 660, 0.6}};
+    case Tune::go: return {{0, 0.6, 880, 0.45}, {0, 0.6, 1320, 0.35}};
+    case Tune::score: return {{0, 0.14, 784, 0.25}, {0.08, 0.24, 1175, 0.25}};
+    case Tune::time_up: return {{0, 0.3, 330, 0.8, 0}, {0.34, 0.8, 220, 0.8, 1}};
+    case Tune::fanfare:
+        return {{0, 0.3, 523, 0.4},     {0.14, 0.3, 659, 0.4},  {0.28, 0.3, 784, 0.4},
+                {0.46, 1.1, 1047, 0.4}, {0.46, 1.1, 659, 0.25}, {0.46, 1.1, 392, 0.25}};
+    case Tune::alarm: {
+        // High, loud and two-toned, where small speakers and ears are both at their best.
+        std::vector<Note> notes;
+        for (int index = 0; index < 24; ++index) {
+            const int burst = index / 8;
+            notes.push_back(
+                {(index * 0.16) + (burst * 0.35), 0.15, index % 2 == 0 ? 1319.0 : 988.0, 0.97, 0});
+        }
+        return notes;
+    }
+    }
+    return {};
+}
+
+} // namespace
+
+QByteArray synthesise(Tune tune) {
+    // The sink closes when the samples run out, so silence at the end keeps it from cutting the last note.
+    constexpr double tail = 0.4;
+    std::vector<std::int16_t> samples;
+    for (const Note& note : notes_of(tune)) {
+        const auto first = static_cast<std::size_t>(note.start * sample_rate);
+        const auto count = static_cast<std::size_t>(note.length * sample_rate);
+        samples.resize(
+            std::max(samples.size(), first + count + static_cast<std::size_t>(tail * sample_rate)));
+        for (std::size_t index = 0; index < count; ++index) {
+            const double time = static_cast<double>(index) / sample_rate;
+            const double phase = 2 * std::numbers::pi * note.hertz * time;
+            const double envelope = std::min({1.0, time / 0.004, (note.length - time) / 0.01}) *
+                                    std::exp(-note.decay * time / note.length);
+            const double wave = note.loudness * envelope * (std::sin(phase) + (std::sin(3 * phase) / 4));
+            samples[first + index] = static_cast<std::int16_t>(
+                std::clamp(samples[first + index] + (wave * 32767), -32767.0, 32767.0));
+        }
+    }
+    return {reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2};
+}
+
+} // namespace parlour::ui
