@@ -54,6 +54,29 @@ void measure_cube(TimedWindow& window) {
     report("A frame of the turning cube at 1920x1080, 95th percentile", percentile(frames, 0.95), "ms");
 }
 
+void measure_seats(TimedWindow& window) {
+    Samples presses;
+    for (Seed seed = 0; seed < 8; ++seed) {
+        window.resume(
+            {.game = "soqquadro", .seed = seed, .setup = {{"players", {"A", "B", "C", "D", "E", "F"}}}});
+        TimedWindow::run_for(400);
+        // All draw, find, draw again and discard.
+        for (const char key : std::string_view("369SGLQTIZVM158AFJWYOXB,")) {
+            presses.push_back(milliseconds([&] {
+                window.take_frames();
+                window.press(key);
+                while (window.take_frames().empty()) {
+                    QApplication::processEvents();
+                }
+            }));
+            TimedWindow::run_for(40);
+        }
+    }
+    report("Six seats at 1920x1080, key to saved and painted, median", median(presses), "ms", 16);
+    report("Six seats at 1920x1080, key to saved and painted, 95th percentile", percentile(presses, 0.95),
+           "ms", 16);
+}
+
 } // namespace
 
 void measure_frames() {
@@ -67,6 +90,7 @@ void measure_frames() {
     window.show_menu();
     window.show();
     measure_cube(window);
+    measure_seats(window);
 }
 
 } // namespace parlour::bench

@@ -105,10 +105,17 @@ struct Contender {
 
 void measure_launch() {
     const QTemporaryDir folder;
+    QFile search(folder.filePath("search.json"));
+    if (search.open(QIODevice::WriteOnly)) {
+        search.write(
+            R"({"format": 1, "game": "soqquadro", "setup": {"players": ["A", "B", "C", "D", "E", "F"]}})");
+        search.close();
+    }
     std::vector<Contender> contenders{
         {"Empty Qt Widgets window", EMPTY_WINDOW_PATH, {}},
         {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},
-        {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}}};
+        {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}},
+        {"A Soqquadro search", PARLOUR_APP_PATH, {"--data-dir", folder.path(), search.fileName()}}};
     for (int round = 0; round < 15; ++round) {
         for (Contender& contender : contenders) {
             contender.run(round == 0);
@@ -118,7 +125,8 @@ void measure_launch() {
         const bool ours = contender.program == PARLOUR_APP_PATH;
         report(contender.name + ": launch to first paint", median(contender.launch), "ms",
                &contender == &contenders[1] ? 2 * median(contenders[0].launch) : -1);
-        report(contender.name + ": resident memory", median(contender.memory), "MB", ours ? 60 : -1);
+        report(contender.name + ": resident memory", median(contender.memory), "MB",
+               ours && &contender != &contenders.back() ? 60 : -1);
         report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms", ours ? 0 : -1);
     }
 }

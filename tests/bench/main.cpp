@@ -13,7 +13,7 @@ int missed_goals = 0;
 } // namespace
 
 void report(const std::string& what, double value, const std::string& unit, double goal) {
-    std::cout << std::left << std::setw(62) << what << std::right << std::fixed << std::setprecision(2)
+    std::cout << std::left << std::setw(68) << what << std::right << std::fixed << std::setprecision(2)
               << std::setw(9) << value << ' ' << unit;
     if (goal >= 0) {
         std::cout << (value <= goal ? "  (goal " : "  MISSED (goal ") << goal << ')';

@@ -40,7 +40,7 @@ TEST_CASE("frozen saves still open to the same position") {
     }
 }
 
-TEST_CASE("frozen boards still open whole") {
+TEST_CASE("frozen boards and decks still open whole") {
     for (const auto& file : std::filesystem::directory_iterator(sample_path("format-1/boards"))) {
         Json expected = Json::parse(read_file(file.path()));
         expected.erase("format");

@@ -14,6 +14,9 @@ void need_application() {
         static std::string name = "ui-tests";
         static std::array<char*, 2> argv{name.data()};
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // The tests stay off the desktop's sound server and session bus.
+        qputenv("PULSE_SERVER", "unix:/dev/null");
+        qunsetenv("DBUS_SESSION_BUS_ADDRESS");
         ui::platform::prepare();
         // Never deleted: Qt cannot be shut down from a static destructor.
         new QApplication(argc, argv.data());
@@ -31,6 +34,7 @@ Guest::Guest(ui::Speed speed) {
     need_application();
     launch();
     window_->settings().set_speed(speed);
+    window_->speaker().set_muted(true);
 }
 
 void Guest::launch() {
@@ -55,6 +59,12 @@ void Guest::open(const std::string& record) {
 void Guest::press(int key, int times) {
     for (int count = 0; count < times; ++count) {
         QTest::keyClick(window_->windowHandle(), static_cast<Qt::Key>(key));
+    }
+}
+
+void Guest::keys(std::string_view characters) {
+    for (const char key : characters) {
+        press(key);
     }
 }
 

@@ -21,6 +21,8 @@ public:
     void open(const std::string& record);
 
     void press(int key, int times = 1);
+    /// Presses a key for each character; letters are capitals.
+    void keys(std::string_view characters);
     void hold(int key);
     void type(const QString& text);
     /// Clicks the control whose words start with `caption`.

@@ -22,12 +22,15 @@ int Button::type_size() const {
 }
 
 qreal Button::cap_height() const {
-    return std::clamp(box().height() * 0.5, 24.0, 32.0);
+    // A seat's own key is looked for in a hurry, so it is larger.
+    const bool seat_key = key() == 0 && key_legend().size() == 1;
+    return seat_key ? std::min(box().height() * 0.7, 46.0) : std::clamp(box().height() * 0.5, 24.0, 32.0);
 }
 
 qreal Button::cap_room() const {
-    return key() == 0 ? 0
-                      : keycap_width(key_legend(), cap_height()) + (text_.isEmpty() ? 0 : type_size() * 0.45);
+    return key_legend().isEmpty()
+               ? 0
+               : keycap_width(key_legend(), cap_height()) + (text_.isEmpty() ? 0 : type_size() * 0.38);
 }
 
 qreal Button::natural_width() const {
@@ -52,7 +55,7 @@ void Button::draw(QPainter& painter) const {
     }
 
     const qreal cap = cap_room();
-    const qreal words = std::min(text_width(text_, type_size(), true) + 1, face.width() - cap - 16);
+    const qreal words = std::min(text_width(text_, type_size(), true) + 1, face.width() - cap - 12);
     const qreal start = face.center().x() - ((words + cap) / 2);
     draw_line(painter, {start, face.top(), words, face.height()}, text_, {type_size(), ink, true});
     if (!key_legend().isEmpty()) {

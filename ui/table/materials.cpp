@@ -155,7 +155,11 @@ qreal keycap_width(const QString& key, qreal height) {
 void draw_keycap(QPainter& painter, const QRectF& box, const QString& key, const QColor& colour) {
     fill_rounded(painter, box, box.height() * 0.22, theme::faded(colour, 0.1));
     outline_rounded(painter, box, box.height() * 0.22, QPen(theme::faded(colour, 0.55), 1.4));
-    if (!draw_arrow_key(painter, box, key, colour)) {
+    if (key.size() == 1 && QString(",.;:").contains(key)) {
+        // At the size of a letter these would be specks.
+        draw_line(painter, box.translated(0, -box.height() * 0.36), key,
+                  {static_cast<int>(box.height() * 1.3), colour, true});
+    } else if (!draw_arrow_key(painter, box, key, colour)) {
         draw_line(painter, box, key, {static_cast<int>(box.height() * 0.6), colour, true});
     }
 }

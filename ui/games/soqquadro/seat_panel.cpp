@@ -18,7 +18,7 @@ protected:
         draw_card_back(painter, box(), deck_);
         const qreal cap = std::min(box().width(), box().height()) * 0.42;
         draw_line(painter, {10, box().height() * 0.3, box().width() - 20, box().height() * 0.24}, caption(),
-                  {static_cast<int>(cap * 0.56), ink_on(deck_), true});
+                  {static_cast<int>(cap * 0.5), ink_on(deck_), true});
         draw_keycap(painter, square_at({box().center().x(), box().height() * 0.73}, cap), key_legend(),
                     ink_on(deck_));
         draw_focus(painter, 12);

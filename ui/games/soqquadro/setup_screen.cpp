@@ -66,8 +66,7 @@ SetupScreen::SetupScreen(Host& host, Seed seed)
     add_rules();
     auto* pitch = new Group(root(), {888, 420, 368, 250});
     new Drawing(pitch, {0, 0, 130, 130}, art("soqquadro/art/runner"));
-    new Label(pitch, {140, 0, 228, 150},
-              tr("Draw a card, then run and fetch something in the house that fits it."),
+    new Label(pitch, {140, 0, 228, 150}, tr("Draw a card. Run and fetch something that fits it."),
               {24, theme::card, false, left});
     remark_ = new Label(pitch, {0, 156, 368, 104}, {}, {21, theme::on_felt, false, top_left});
     start_ = new Button(root(), {888, 688, 368, 88}, Button::brass, tr("Start"), Qt::Key_Space,

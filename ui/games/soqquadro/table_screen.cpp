@@ -67,6 +67,9 @@ void TableScreen::leave() {
 
 bool TableScreen::take_key(const QKeyEvent& event) {
     const std::optional<SeatPress> own = keys_.at(keyboard::place_of(event));
+    if (!own) {
+        std::ranges::fill(last_presses_, LastPress());
+    }
     return own && press(*own);
 }
 
