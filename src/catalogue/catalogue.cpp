@@ -2,6 +2,7 @@
 
 #include "engine/text.hpp"
 #include "games/one/game.hpp"
+#include "games/quadropus/game.hpp"
 #include "games/soqquadro/game.hpp"
 #include "games/xob/game.hpp"
 
@@ -11,6 +12,7 @@ std::span<const GameEntry> games() {
     static const std::array all{
         one::entry(),
         xob::entry(),
+        quadropus::entry(),
         soqquadro::entry(),
     };
     return all;

@@ -51,6 +51,15 @@ Json simulate_text(const std::string& text, std::int64_t rounds) {
     return game.simulate(record, rounds);
 }
 
+Json odds_text(const std::string& text, Warnings&) {
+    const Record record = parse_record(text);
+    const GameEntry& game = find_game(record.game);
+    if (game.odds == nullptr) {
+        throw Fault("game", record.game + " has no odds to compute");
+    }
+    return game.odds(record);
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Replays and checks Parlour's files. Prints one line of JSON for each file.", "parlour-cli");
     app.set_version_flag("--version", "parlour-cli " PARLOUR_VERSION);
@@ -70,6 +79,7 @@ int run(int argc, char** argv) {
         ->add_option("--games", rounds, "How many rounds")
         ->required()
         ->check(CLI::Range(std::int64_t{1}, most_games));
+    add("odds", "Print the odds, or the optimal mix, after a record's last action", odds_text);
     add("check", "Validate and normalise a board or deck", check_file);
 
     try {

@@ -1,5 +1,6 @@
 #include "catalogue/catalogue.hpp"
 #include "engine/limits.hpp"
+#include "games/quadropus/bots.hpp"
 #include "tests/bench/bench.hpp"
 
 namespace parlour::bench {
@@ -21,9 +22,32 @@ double refusal_time(const std::string& opening, const std::string& filler) {
     }));
 }
 
+/// Run first, so that each chart's first decision includes solving its equilibrium.
+void measure_bots() {
+    using namespace quadropus;
+    double slowest = 0;
+    for (const Chart chart : {Chart::classic, Chart::balanced}) {
+        for (const Bot bot : {Bot::oracle, Bot::reader, Bot::beginner}) {
+            Session<quadropus::Rules> match({9, chart}, 1);
+            while (!match.over()) {
+                std::vector<Action> choices;
+                for (const Team team : both_teams) {
+                    const View view = view_of(match.setup(), match.state(), team);
+                    slowest =
+                        std::max(slowest, milliseconds([&] { choices.push_back(decide(bot, view, 1)); }));
+                }
+                match.act(choices[0]);
+                match.act(choices[1]);
+            }
+        }
+    }
+    report("The slowest decision of a Quadropus bot, first moves included", slowest, "ms", 50);
+}
+
 } // namespace
 
 void measure_rules() {
+    measure_bots();
     report("A million simulated rounds of ONE",
            median(timed(5, [] { find_game("one").simulate({.game = "one"}, 1'000'000); })), "ms", 2000);
     report(

@@ -1,6 +1,7 @@
 #include "ui/shell/listings.hpp"
 
 #include "ui/games/one/table.hpp"
+#include "ui/games/quadropus/ways_screen.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/xob/table.hpp"
 
@@ -10,6 +11,7 @@ const std::vector<GameListing>& listings() {
     static const std::vector all{
         one::Table::listing(),
         xob::Table::listing(),
+        quadropus::listing(),
         soqquadro::listing(),
     };
     return all;

@@ -17,6 +17,8 @@ inline constexpr int confetti = 2400;
 /// Not scaled by the speed: an ending stays at least this long, and until the presses have paused.
 inline constexpr int ending_hold = 1100;
 inline constexpr int flurry_gap = 450;
+/// A beat of a countdown that real arms follow.
+inline constexpr int spoken_beat = 700;
 /// The same key again this soon is a bounce, and not a second press.
 inline constexpr int bounce = 180;
 

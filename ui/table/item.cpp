@@ -49,6 +49,11 @@ Label::Label(QGraphicsItem* parent, const QRectF& place, QString text, const Let
     set_overhang(2);
 }
 
+void Label::set_size(int size) {
+    type_.size = size;
+    update();
+}
+
 void Label::set_emphasis(const QColor& colour, bool bold) {
     type_.colour = colour;
     type_.bold = bold;

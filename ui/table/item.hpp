@@ -77,6 +77,7 @@ public:
 
     QString caption() const override { return text_; }
     void set_text(const QString& text);
+    void set_size(int size);
     void set_emphasis(const QColor& colour, bool bold);
 
 protected:

@@ -1,5 +1,6 @@
 #include "ui/table/motion.hpp"
 
+#include <QScopedValueRollback>
 #include <array>
 
 namespace parlour::ui {
@@ -10,6 +11,14 @@ void Motion::during(int milliseconds, Frame frame) {
 
 void Motion::then(std::function<void()> deed) {
     during(0, [deed = std::move(deed)](qreal) { deed(); });
+}
+
+void Motion::cue(std::function<void()> deed) {
+    then([this, deed = std::move(deed)] {
+        if (!skipping_) {
+            deed();
+        }
+    });
 }
 
 void Motion::wait(int milliseconds) {
@@ -28,6 +37,7 @@ void Motion::play(Speed speed) {
 }
 
 void Motion::finish() {
+    const QScopedValueRollback skip(skipping_, true);
     while (busy()) {
         end_step();
     }

@@ -19,6 +19,8 @@ public:
 
     void during(int milliseconds, Frame frame);
     void then(std::function<void()> deed);
+    /// Like then(), for what only makes sense to someone who is watching, such as a sound. A skip drops it.
+    void cue(std::function<void()> deed);
     void wait(int milliseconds);
 
     /// Starts what has been queued.
@@ -38,6 +40,7 @@ private:
     void end_step();
 
     std::deque<Step> steps_;
+    bool skipping_ = false;
     qreal stretch_ = 1;
     qreal step_start_ = 0;
 };

@@ -12,6 +12,8 @@ inline constexpr QRectF stage{0, 0, 1280, 800};
 inline constexpr QColor felt{0x17, 0x3F, 0x35};
 inline constexpr QColor felt_lit{0x22, 0x55, 0x45};
 inline constexpr QColor felt_edge{0x0E, 0x28, 0x22};
+/// Words on the felt: strong, and quiet.
+inline constexpr QColor chalk{0xF7, 0xF0, 0xE1};
 inline constexpr QColor on_felt{0xC4, 0xD8, 0xCC};
 inline constexpr QColor card{0xF7, 0xF0, 0xE1};
 inline constexpr QColor card_shade{0xE9, 0xDD, 0xC3};

@@ -1,0 +1,96 @@
+#include "tests/ui/guest.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void start_quadropus(Guest& guest, const QString& way) {
+    guest.start("quadropus", 3);
+    guest.click(way);
+}
+
+} // namespace
+
+TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, and keeps the score") {
+    Guest guest;
+    start_quadropus(guest, "Real arms");
+    CHECK(guest.sees("one stands in front"));
+    guest.press(Qt::Key_Space);
+    CHECK(guest.waits_for("Hold still"));
+    guest.keys("REQWPIIU ");
+    CHECK(guest.sees("Upper right. Tie: you may swap"));
+    CHECK(guest.sees("Upper left: Green wins. Spell beats Sword"));
+    guest.click("Swap upper right with upper left");
+    guest.keys("W ");
+    CHECK(guest.sees("Red takes the round, 3–1."));
+    guest.keys("WWWWUUUU WWWWUUUU ");
+    CHECK(guest.sees("Red wins the match, 3–0!"));
+    CHECK(guest.summary("quadropus")["result"] == "red");
+
+    guest.press(Qt::Key_H);
+    CHECK(guest.sees("Chances to swap that were taken: 1 of 1."));
+    CHECK(guest.sees("A perfect opponent"));
+}
+
+TEST_CASE("Quadropus: on one keyboard the screen is the same whatever is chosen") {
+    const auto screen_after = [](std::string_view keys) {
+        Guest guest;
+        start_quadropus(guest, "One keyboard");
+        guest.keys(keys);
+        return std::pair(guest.window().grab().toImage(), guest.file("saves/quadropus.json"));
+    };
+    CHECK((screen_after("QWERUI") == screen_after("RRQEPO")));
+    CHECK((screen_after("QWERUI") != screen_after("QWERU")));
+    CHECK((screen_after("REQWPIIU QP") == screen_after("REQWPIIU EU")));
+}
+
+TEST_CASE("Quadropus: a match on one keyboard, with a correction, a swap and a kill") {
+    Guest guest(ui::Speed::fast);
+    start_quadropus(guest, "One keyboard");
+    guest.keys("REQQAW PII ");
+    CHECK(guest.save("quadropus").actions.empty());
+    guest.keys("U ");
+    CHECK(guest.waits_for("Red: keep, or swap?"));
+    guest.keys("Z ");
+    CHECK(guest.save("quadropus").actions.size() == 2);
+    guest.keys("WU ");
+    CHECK(guest.waits_for("Red takes the round, 3–1."));
+
+    guest.keys("QW");
+    guest.launch();
+    guest.click("Quadropus: Continue");
+    guest.keys("WWWWUUUU  WWWWUUUU  ");
+    CHECK(guest.sees("Red wins the match, 3–0!"));
+    guest.press(Qt::Key_Space, 5);
+    CHECK(guest.sees("Red wins the match"));
+}
+
+TEST_CASE("Quadropus: a record with one team in shows nothing of its hands") {
+    const auto screen_with = [](const std::string& symbol) {
+        Guest guest;
+        guest.open(record_of("quadropus", R"("actions": [{"do": "show", "team": "red", "hands": [")" +
+                                              symbol + R"(", "spell", "spell", "spell"]}])"));
+        CHECK(guest.sees("Red has chosen."));
+        return guest.window().grab().toImage();
+    };
+    CHECK((screen_with("shield") == screen_with("sword")));
+}
+
+TEST_CASE("Quadropus: a match against each computer, with swaps") {
+    Guest guest;
+    const QString opponent = GENERATE("The Beginner", "The Reader", "The Oracle");
+    start_quadropus(guest, opponent);
+    int swaps = 0;
+    while (guest.summary("quadropus")["result"].is_null()) {
+        const bool swapping = guest.summary("quadropus")["phase"] == "swap";
+        swaps += swapping ? 1 : 0;
+        guest.keys(swapping ? "W " : "QWER ");
+    }
+    CHECK(swaps > 0);
+    CHECK(guest.sees("wins the match"));
+    QTest::qWait(1200);
+    guest.press(Qt::Key_Space);
+    CHECK(guest.save("quadropus").actions.empty());
+    CHECK(guest.save("quadropus").table.contains("earlier") == (opponent == "The Reader"));
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/quadropus/habits.hpp"
+#include "ui/games/quadropus/way.hpp"
+#include "ui/table/sheet.hpp"
+
+namespace parlour::ui::quadropus {
+
+/// After a match: what each team kept showing, and what a perfect opponent would have made of it.
+class HabitsSheet : public Sheet {
+    Q_OBJECT
+public:
+    HabitsSheet(Screen& screen, const Game& game);
+
+private:
+    void add_team(Team team, const rules::Habits& habits);
+};
+
+} // namespace parlour::ui::quadropus

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/games/quadropus/way.hpp"
+#include "ui/table/item.hpp"
+
+namespace parlour::ui::quadropus {
+
+QColor colour_of(Team team);
+QColor pale_colour_of(Team team);
+QColor colour_of(Symbol symbol);
+QString picture_of(Way way);
+QString picture_of(Symbol symbol);
+
+/// Draws a picture that faces right as Red has it, and mirrored for Green.
+void draw_facing(QPainter& painter, const QString& picture, const QRectF& box, Team team);
+/// A gesture on its disc. No symbol is a hand under its cloth.
+void draw_hand(QPainter& painter, const QRectF& box, std::optional<Symbol> symbol, Team team = Team::red);
+Artist hand_picture(Symbol symbol);
+/// A team seen from behind, as its players feel it, with one of its hands picked out.
+void draw_hand_map(QPainter& painter, const QRectF& box, std::size_t hand, const QColor& colour);
+
+} // namespace parlour::ui::quadropus

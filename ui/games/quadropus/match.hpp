@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/games/quadropus/way.hpp"
+
+namespace parlour::ui::quadropus {
+
+using PartHands = std::array<std::optional<Symbol>, rules::hand_count>;
+
+/// A match, and what each team has entered for the step so far. That reaches the Session only at the reveal,
+/// so it can be corrected until then and is never on disk.
+class Match {
+public:
+    explicit Match(const Record& record);
+
+    const Game& game() const { return game_; }
+    const rules::State& state() const { return game_.state(); }
+    Way way() const { return way_; }
+    Record record() const;
+    Record rematch(Seed seed) const;
+
+    bool is_computer(Team team) const { return team == Team::green && bot_of(way_); }
+    /// Whether people still have a say in the team's choice for this step.
+    bool is_open(Team team) const { return !is_computer(team) && !game_.over() && !state().is_in(team); }
+    bool is_ready(Team team) const;
+    bool is_ready() const { return is_ready(Team::red) && is_ready(Team::green); }
+
+    const PartHands& hands(Team team) const { return drafts_[team].hands; }
+    /// The first hand with no symbol, or hand_count.
+    std::size_t next_hand(Team team) const;
+    void choose(Team team, std::size_t hand, Symbol symbol) { drafts_[team].hands.at(hand) = symbol; }
+    void erase_last(Team team);
+
+    /// The swaps on offer in the swap step, the pass first.
+    std::vector<const rules::Pairs*> swaps(Team team) const;
+    std::optional<std::size_t> chosen_swap(Team team) const;
+    void choose_swap(Team team, std::size_t index) { drafts_[team].swap = index; }
+
+    /// Plays both teams' choices.
+    rules::Rules::Events reveal();
+
+private:
+    struct Draft {
+        PartHands hands;
+        std::optional<std::size_t> swap;
+    };
+
+    rules::Action action_of(Team team) const;
+
+    Game game_;
+    Json notes_;
+    Way way_;
+    /// The rounds of the matches that this one is a rematch of, which the reader remembers.
+    std::vector<rules::Round> earlier_;
+    rules::PerTeam<Draft> drafts_;
+};
+
+} // namespace parlour::ui::quadropus

@@ -1,0 +1,132 @@
+#include "ui/games/quadropus/words.hpp"
+
+#include "ui/games/quadropus/look.hpp"
+
+namespace parlour::ui::quadropus {
+
+QString name_of(Team team) {
+    return team == Team::red ? QObject::tr("Red", "team") : QObject::tr("Green", "team");
+}
+
+QString name_of(Symbol symbol) {
+    const std::array names{QObject::tr("Shield"), QObject::tr("Spell"), QObject::tr("Sword"),
+                           QObject::tr("Talisman")};
+    return names.at(static_cast<std::size_t>(symbol));
+}
+
+QString name_of(Way way) {
+    const std::array names{QObject::tr("Real arms"), QObject::tr("One keyboard"), QObject::tr("The Beginner"),
+                           QObject::tr("The Reader"), QObject::tr("The Oracle")};
+    return names.at(static_cast<std::size_t>(way));
+}
+
+QString description_of(Way way) {
+    const std::array words{QObject::tr("Four people stand up. The laptop is the referee."),
+                           QObject::tr("Two to four people choose in secret."),
+                           QObject::tr("Has habits. Find them, and punish them."),
+                           QObject::tr("Learns your habits, and remembers them in a rematch."),
+                           QObject::tr("Plays perfectly. Only luck can beat it.")};
+    return words.at(static_cast<std::size_t>(way));
+}
+
+QString hand_name(std::size_t hand) {
+    const std::array names{QObject::tr("Upper right"), QObject::tr("Upper left"), QObject::tr("Lower right"),
+                           QObject::tr("Lower left")};
+    return names.at(hand);
+}
+
+QString names_of(const rules::Hands& hands) {
+    QStringList names;
+    for (const Symbol symbol : hands) {
+        names << name_of(symbol);
+    }
+    return names.join(", ");
+}
+
+QString prey_of(rules::Chart chart, Symbol symbol) {
+    QStringList prey;
+    for (const Symbol other : rules::all_symbols) {
+        if (rules::beats(chart, symbol, other)) {
+            prey << name_of(other);
+        }
+    }
+    return prey.size() == 1 ? QObject::tr("beats %1").arg(prey[0])
+                            : QObject::tr("beats %1 and %2").arg(prey[0], prey[1]);
+}
+
+QString verdict(rules::Chart chart, Symbol red, Symbol green) {
+    if (rules::beats(chart, green, red)) {
+        std::swap(red, green);
+    }
+    if (rules::beats(chart, red, green)) {
+        return QObject::tr("%1 beats %2").arg(name_of(red), name_of(green));
+    }
+    return red == green ? QObject::tr("Tie") : QObject::tr("Neither wins");
+}
+
+QString swap_words(const rules::Pairs& pairs) {
+    QStringList parts;
+    for (const auto& [first, second] : pairs) {
+        parts << QObject::tr("%1 with %2").arg(hand_name(first).toLower(), hand_name(second).toLower());
+    }
+    return pairs.empty() ? QObject::tr("Keep all four") : QObject::tr("Swap %1").arg(parts.join(", "));
+}
+
+QString round_words(rules::Chart chart, const rules::Round& round) {
+    const std::optional<Team> winner = round.winner(chart);
+    const Team first = winner.value_or(Team::red);
+    const QString score =
+        QString("%1–%2").arg(round.hands_won(chart, first)).arg(round.hands_won(chart, rival(first)));
+    return winner ? QObject::tr("%1 takes the round, %2.").arg(name_of(first), score)
+                  : QObject::tr("A drawn round, %1.").arg(score);
+}
+
+Rulebook rulebook() {
+    const auto symbol = [](Symbol which, const QString& gesture) {
+        return Rule{hand_picture(which), name_of(which),
+                    QObject::tr("%1 It %2.").arg(gesture, prey_of(rules::Chart::classic, which))};
+    };
+    const Artist map = [](QPainter& painter, const QRectF& box) {
+        draw_hand_map(painter, inset(box, 6), 0, theme::ink);
+    };
+    return {
+        {QObject::tr("How to play Quadropus"),
+         QObject::tr(
+             "Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, "
+             "and the team that wins more of them takes the round."),
+         {{art("quadropus/art/stance"), QObject::tr("Become a Quadropus"),
+           QObject::tr(
+               "Stand one behind the other. The rear player reaches round to show the two lower hands.")},
+          {map, QObject::tr("Like meets like"),
+           QObject::tr(
+               "Your own upper right meets their own upper right, and so on. On a tie, each team may swap "
+               "that hand’s symbol with another of its own.")},
+          symbol(Symbol::shield, QObject::tr("A flat palm, facing forward.")),
+          symbol(Symbol::spell, QObject::tr("A fist.")),
+          symbol(Symbol::sword, QObject::tr("A flat hand, edge on, as for a chop.")),
+          symbol(Symbol::talisman, QObject::tr("Crossed fingers."))}},
+        {QObject::tr("Parlour’s rulings"),
+         QObject::tr(
+             "The first page is the game’s own rules. These are the details that Parlour had to settle."),
+         {{art("quadropus/art/hidden"), QObject::tr("One swap step, in secret"),
+           QObject::tr(
+               "Both teams choose, then reveal together. Keep your hands, or swap one or two separate "
+               "pairs, each with a tied hand in it.")},
+          {art("quadropus/art/green-sad"), QObject::tr("Ties that remain"),
+           QObject::tr(
+               "Hands that tie after the swap score for nobody. If both teams win as many hands, the round "
+               "is drawn.")},
+          {art("shell/art/trophy"), QObject::tr("The match"),
+           QObject::tr("The first team to take three rounds wins, unless you choose another length.")},
+          {hand_picture(Symbol::sword), QObject::tr("Balanced symbols"),
+           QObject::tr(
+               "Perfect play never needs Sword. With this house rule, each symbol beats just one other.")},
+          {art("quadropus/art/keyboard"), QObject::tr("At the keyboard"),
+           QObject::tr(
+               "Four keys fill your four hands, from the top. Hide your fingers. Undo works until the "
+               "reveal.")},
+          {art("quadropus/art/oracle"), QObject::tr("The computer never peeks"),
+           QObject::tr("It knows only what has been revealed, just as you do.")}}}};
+}
+
+} // namespace parlour::ui::quadropus

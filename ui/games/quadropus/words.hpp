@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/games/quadropus/way.hpp"
+#include "ui/table/rulebook.hpp"
+
+namespace parlour::ui::quadropus {
+
+QString name_of(Team team);
+QString name_of(Symbol symbol);
+QString name_of(Way way);
+QString description_of(Way way);
+QString hand_name(std::size_t hand);
+/// "Shield, Spell, Spell, Sword".
+QString names_of(const rules::Hands& hands);
+
+/// "beats Sword and Talisman".
+QString prey_of(rules::Chart chart, Symbol symbol);
+/// "Spell beats Sword", or why nobody scores.
+QString verdict(rules::Chart chart, Symbol red, Symbol green);
+QString swap_words(const rules::Pairs& pairs);
+QString round_words(rules::Chart chart, const rules::Round& round);
+
+Rulebook rulebook();
+
+} // namespace parlour::ui::quadropus
