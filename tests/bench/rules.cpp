@@ -33,8 +33,10 @@ void measure_bots() {
                 std::vector<Action> choices;
                 for (const Team team : both_teams) {
                     const View view = view_of(match.setup(), match.state(), team);
-                    slowest =
-                        std::max(slowest, milliseconds([&] { choices.push_back(decide(bot, view, 1)); }));
+                    slowest = std::max(slowest, milliseconds([&] {
+                                           choices.push_back(
+                                               decide(team == Team::red ? Bot::oracle : bot, view, 1));
+                                       }));
                 }
                 match.act(choices[0]);
                 match.act(choices[1]);

@@ -11,11 +11,8 @@ TEST_CASE("the worked cases hold") {
         const Json worked = Json::parse(line);
         CAPTURE(worked["name"]);
         const Record record = parse_record(worked["record"].dump());
-        const auto game = std::ranges::find(games(), record.game, &GameEntry::name);
-        if (game == games().end() || (worked["command"] == "odds" && game->odds == nullptr)) {
-            continue;
-        }
-        const auto command = worked["command"] == "odds" ? game->odds : game->replay;
+        const GameEntry& game = find_game(record.game);
+        const auto command = worked["command"] == "odds" ? game.odds : game.replay;
         if (worked.contains("refused")) {
             CHECK_THAT(fault_in([&] { command(record); }), containing(worked["refused"]));
             continue;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game_entry.hpp"
-#include "engine/solo/rules.hpp"
+#include "engine/solo/graph.hpp"
 #include "games/one/ring.hpp"
 
 namespace parlour::one {
@@ -70,6 +70,15 @@ struct Game {
     static solo::Dice sides(const Setup&) { return {6, 6}; }
     static Position start(const Setup& setup) { return {.cat = setup.cat, .mouse = setup.mouse}; }
     static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events);
+
+    static solo::Goal goal(const Setup&) { return solo::Goal::win; }
+    static solo::Key key(const Setup&, const Position& position) {
+        const int packed = (((((position.cheese * 64) + position.cat) * 64) + position.mouse) * 2) +
+                           (position.trapped ? 1 : 0);
+        return {static_cast<std::uint64_t>(packed), position.eaten};
+    }
+    /// Every start that the player may choose on this ring.
+    static std::vector<Position> starts(const Setup& setup);
 
     static Setup read_setup(const Field& setup, const Field& rules);
     static void write_setup(const Setup& setup, Record& record);

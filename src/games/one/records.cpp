@@ -1,4 +1,5 @@
 #include "engine/solo/simulate.hpp"
+#include "engine/solo/solution.hpp"
 #include "games/one/game.hpp"
 
 namespace parlour::one {
@@ -51,6 +52,7 @@ GameEntry entry() {
     return {.name = Game::name,
             .replay = replay<Rules>,
             .simulate = solo::simulate<Game>,
+            .odds = solo::odds<Game>,
             .file_kind = "ring",
             .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); }};
 }

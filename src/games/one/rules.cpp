@@ -62,6 +62,18 @@ void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Even
     }
 }
 
+std::vector<Position> Game::starts(const Setup& setup) {
+    std::vector<Position> positions;
+    for (int cat = 0; cat < setup.ring.size(); ++cat) {
+        for (int mouse = 0; mouse < setup.ring.size(); ++mouse) {
+            if (!start_refusal(setup.ring, cat, mouse)) {
+                positions.push_back({.cat = cat, .mouse = mouse});
+            }
+        }
+    }
+    return positions;
+}
+
 Refusal start_refusal(const Ring& ring, int cat, int mouse) {
     if (ring[cat] == Square::hole) {
         return "the cat cannot start on a mousehole";

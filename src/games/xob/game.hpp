@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game_entry.hpp"
-#include "engine/solo/rules.hpp"
+#include "engine/solo/graph.hpp"
 #include "games/xob/cube.hpp"
 #include "games/xob/purse.hpp"
 
@@ -78,6 +78,20 @@ struct Game {
     static solo::Dice sides(const Setup& setup) { return {Cube::face_count, setup.cube.face_size()}; }
     static Position start(const Setup&) { return {}; }
     static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events);
+
+    static solo::Goal goal(const Setup& setup) {
+        return setup.turn_limit ? solo::Goal::win : solo::Goal::fewest_turns;
+    }
+    /// Neither the piece's place nor the make-up of the purse bears on what is to come.
+    static solo::Key key(const Setup& setup, const Position& position) {
+        std::uint64_t packed = 0;
+        for (const int part : {setup.turn_limit ? position.turns : 0, position.score(), position.battle,
+                               position.curses[0], position.curses[1], position.curses[2]}) {
+            packed = (packed << 8U) | static_cast<std::uint64_t>(part);
+        }
+        return {packed};
+    }
+    static std::vector<Position> starts(const Setup& setup) { return {start(setup)}; }
 
     static Setup read_setup(const Field& setup, const Field& rules);
     static void write_setup(const Setup& setup, Record& record);

@@ -1,4 +1,5 @@
 #include "engine/solo/simulate.hpp"
+#include "engine/solo/solution.hpp"
 #include "games/xob/game.hpp"
 
 namespace parlour::xob {
@@ -48,6 +49,7 @@ GameEntry entry() {
     return {.name = Game::name,
             .replay = replay<Rules>,
             .simulate = solo::simulate<Game>,
+            .odds = solo::odds<Game>,
             .file_kind = "cube",
             .check = [](const Field& file, Warnings&) { return write_cube(read_cube(file)); }};
 }
