@@ -4,13 +4,19 @@
 #include "ui/shell/listings.hpp"
 #include "ui/shell/menu.hpp"
 
+#include "ui/shell/statistics_sheet.hpp"
+#include <QDateTime>
 #include <QFileDialog>
 #include <QRandomGenerator>
+#include <QUuid>
 
 namespace parlour::ui {
 namespace {
 
 constexpr auto settings_file = "settings.json";
+constexpr auto statistics_file = "statistics.json";
+/// The key in a save's `table` that tells one round from the next, so that each is counted once.
+constexpr auto round_key = "round";
 
 QString save_name(std::string_view game) {
     return "saves/" + to_qt(game) + ".json";
@@ -55,6 +61,12 @@ const Record* Window::saved_round(const GameListing& game) {
             find_game(record.game).replay(record);
             rounds_.emplace(game.name, std::move(record));
         });
+        // Parlour may have been killed between saving the round's end and counting it.
+        if (const auto loaded = rounds_.find(game.name); loaded != rounds_.end()) {
+            if (const std::optional<Outcome> outcome = game.outcome(loaded->second)) {
+                credit(loaded->second, *outcome);
+            }
+        }
     }
     const auto found = rounds_.find(game.name);
     return found == rounds_.end() ? nullptr : &found->second;
@@ -88,7 +100,8 @@ void Window::show_menu() {
         std::vector<Menu::Entry> entries;
         for (const GameListing& game : listings()) {
             const Record* saved = saved_round(game);
-            entries.push_back({&game, saved != nullptr && !saved->actions.empty() && !is_finished(*saved)});
+            entries.push_back({&game, saved != nullptr && (game.goes_on(*saved) || (!saved->actions.empty() &&
+                                                                                    !is_finished(*saved)))});
         }
         return std::make_unique<Menu>(*this, entries, last_game_,
                                       [this](const GameListing& game) { play(game); });
@@ -103,7 +116,8 @@ void Window::play(const GameListing& game, std::optional<Seed> seed) {
             return game.start(*this, seed ? *seed : fresh_seed(), nullptr);
         }
         const Record last = *saved;
-        return is_finished(last) ? game.start(*this, fresh_seed(), &last) : game.resume(*this, last);
+        return is_finished(last) && !game.goes_on(last) ? game.start(*this, fresh_seed(), &last)
+                                                        : game.resume(*this, last);
     });
 }
 
@@ -148,8 +162,41 @@ void Window::autosave(const Record& record) {
     if (another_round && !latest.actions.empty() && !is_finished(latest)) {
         storage_.write("saves/" + to_qt(record.game) + ".replaced.json", record_text(latest));
     }
+    const std::optional<Outcome> outcome = find_listing(record.game)->outcome(record);
+    const bool reopened =
+        record.actions.size() < latest.actions.size() && !another_round && is_finished(latest);
+    std::string round = another_round || reopened ? "" : value_or(latest.table, round_key, std::string());
+    // A round that is first seen finished was played somewhere else.
+    if (round.empty() && !outcome) {
+        round = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+    }
     latest = record;
-    storage_.write(save_name(record.game), record_text(record));
+    latest.table[round_key] = round;
+    storage_.write(save_name(record.game), record_text(latest));
+    if (outcome) {
+        credit(latest, *outcome);
+    }
+}
+
+Statistics& Window::tallies() {
+    if (!statistics_) {
+        statistics_.emplace();
+        storage_.read(statistics_file, [this](std::string_view text) {
+            statistics_ = Statistics::read(parse_document(text));
+        });
+    }
+    return *statistics_;
+}
+
+void Window::credit(const Record& record, const Outcome& outcome) {
+    const std::string round = value_or(record.table, round_key, std::string());
+    if (!round.empty() && tallies().credit(record.game, round, outcome, QDateTime::currentSecsSinceEpoch())) {
+        storage_.write(statistics_file, tallies().write().dump(1) + '\n');
+    }
+}
+
+void Window::show_statistics() {
+    screen_->open<StatisticsSheet>();
 }
 
 QFileDialog* Window::file_dialog(const QString& title) {

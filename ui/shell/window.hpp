@@ -27,6 +27,8 @@ public:
     Settings& settings() override { return settings_; }
     Speaker& speaker() override { return speaker_; }
     Seed fresh_seed() override;
+    const Statistics& statistics() override { return tallies(); }
+    void show_statistics() override;
     void autosave(const Record& record) override;
     void ask_to_save(const Record& record) override;
     void ask_to_open() override;
@@ -39,6 +41,8 @@ protected:
 
 private:
     Settings load_settings();
+    Statistics& tallies();
+    void credit(const Record& record, const Outcome& outcome);
     const Record* saved_round(const GameListing& game);
     void present(const std::function<std::unique_ptr<Screen>()>& make);
     void notify(const QString& message);
@@ -53,6 +57,8 @@ private:
     /// Each game's latest round, so that it can be continued even if the disk took nothing.
     std::map<std::string, Record, std::less<>> rounds_;
     std::string_view last_game_;
+    /// Read when first needed.
+    std::optional<Statistics> statistics_;
 };
 
 } // namespace parlour::ui

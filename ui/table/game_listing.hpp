@@ -2,6 +2,7 @@
 
 #include "ui/table/rulebook.hpp"
 
+#include "engine/statistics.hpp"
 #include <memory>
 
 namespace parlour::ui {
@@ -18,6 +19,13 @@ struct GameListing {
     std::unique_ptr<Screen> (*start)(Host&, Seed, const Record* last) = nullptr;
     /// Carries on with a record that is known to replay.
     std::unique_ptr<Screen> (*resume)(Host&, const Record&) = nullptr;
+
+    /// What a record adds to the statistics, once its game is over.
+    std::optional<Outcome> (*outcome)(const Record&) = nullptr;
+    /// An Outcome's merit in words.
+    QString (*best_words)(int merit) = nullptr;
+    /// Whether a record is part of something longer that is still to be continued.
+    bool (*goes_on)(const Record&) = [](const Record&) { return false; };
 
     QString tile() const { return to_qt(name) + "/art/tile"; }
 };

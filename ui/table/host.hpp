@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/record.hpp"
+#include "engine/statistics.hpp"
 #include "ui/table/speaker.hpp"
 
 namespace parlour::ui {
@@ -15,6 +16,8 @@ public:
     virtual Settings& settings() = 0;
     virtual Speaker& speaker() = 0;
     virtual Seed fresh_seed() = 0;
+    virtual const Statistics& statistics() = 0;
+    virtual void show_statistics() = 0;
 
     /// Makes this the game's round in progress on disk. A failure is the host's to report.
     virtual void autosave(const Record& record) = 0;

@@ -1,4 +1,5 @@
 #include "ui/table/options_sheet.hpp"
+#include "engine/solo/dice.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -36,6 +37,15 @@ Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Re
                           section[option.key] = option.answers[static_cast<std::size_t>(chosen)].value;
                           changed();
                       });
+}
+
+Option tokens_option() {
+    const auto words = [](int count) {
+        return count == 0 ? Choice::tr("none")
+                          : counted(count, Choice::tr("1 token"), Choice::tr("%1 tokens"));
+    };
+    return {Choice::tr("Tactics tokens"), &Record::rules, "tokens",
+            numbered_answers(0, solo::most_tokens, 1, words)};
 }
 
 Choice* add_speed_choice(QGraphicsItem* parent, const QRectF& place, Settings& settings) {

@@ -26,6 +26,9 @@ std::vector<Option::Answer> numbered_answers(int least, int most, int step,
 Choice* add_option(QGraphicsItem* parent, const QRectF& place, Option option, Record& record,
                    Callback changed);
 
+/// The number of Tactics tokens, for a solo game.
+Option tokens_option();
+
 Choice* add_speed_choice(QGraphicsItem* parent, const QRectF& place, Settings& settings);
 
 /// The house rules of the next round, the animation speed, and the way to files.

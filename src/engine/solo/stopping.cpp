@@ -10,7 +10,6 @@ namespace {
 /// Past this, rounding in a sweep would hide an error that matters.
 constexpr double largest_swept_value = 2000;
 constexpr int most_sweeps = 2500;
-constexpr int sweeps_between_policies = 200;
 
 struct Sweep {
     double largest_change = 0;
@@ -96,14 +95,9 @@ Chain chain_of(const StoppingProblem& problem, const std::vector<bool>& kept) {
 /// Values only rise from there, so after the first step a throw that is worth keeping stays so.
 void eliminate(const StoppingProblem& problem, std::vector<double>& values, const Budget& budget) {
     std::vector<bool> kept(problem.edges.size(), true);
-    std::vector<double> changes(values.size());
-    const bool has_tokens = std::isfinite(problem.edges.front().instead);
+
     for (bool first = true, changed = true; changed; first = false) {
         values = chain_values(chain_of(problem, kept), budget);
-        // Sweeps carry a gain far across the board, which saves most of the steps.
-        for (int count = 0; has_tokens && count < sweeps_between_policies; ++count) {
-            sweep(problem, values, changes);
-        }
         changed = false;
         for (std::size_t index = 0; index < kept.size(); ++index) {
             // Near a tie the throw is kept: a token is spent once, but a tiny gain from waiting adds up.

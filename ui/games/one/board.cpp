@@ -3,6 +3,7 @@
 #include "engine/overloaded.hpp"
 #include "ui/table/durations.hpp"
 #include "ui/table/solo/solo_game.hpp"
+#include "ui/table/solo/story_card.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -28,9 +29,10 @@ Board::Board(QGraphicsItem* parent)
       ring_(new RingItem(this, box())), larder_(new Larder(this, box().center() - QPointF(0, 26))),
       placing_hint_(
           new Drawing(this, {box().center() + QPointF(-150, 112), QSizeF(300, 66)}, draw_placing_hint)),
-      flying_cheese_(new Drawing(this, {0, 0, 64, 64}, art("one/art/cheese"))), cat_(new Piece(this, 104)),
-      mouse_(new Piece(this, 86)) {
+      marks_(new Group(this)), flying_cheese_(new Drawing(this, {0, 0, 64, 64}, art("one/art/cheese"))),
+      cat_(new Piece(this, 104)), mouse_(new Piece(this, 86)) {
     draw_nothing();
+    marks_->setZValue(3);
     flying_cheese_->hide();
     flying_cheese_->setZValue(2);
     ring_->setObjectName("ring");
@@ -46,6 +48,7 @@ Board::Board(QGraphicsItem* parent)
 }
 
 void Board::set_placing(bool placing) {
+    marks_->clear();
     placing_hint_->setVisible(placing);
     cat_->set_draggable(placing);
     mouse_->set_draggable(placing);
@@ -75,6 +78,22 @@ void Board::present(const rules::Setup& setup, const rules::Position& position, 
         cat_->stand(shared + QPointF(-22, -4), false);
         mouse_->stand(shared + QPointF(26, 6), true);
     }
+}
+
+void Board::foreshadow(const rules::Position& position, bool swapped) {
+    const RingGeometry shape = ring_->geometry();
+    const qreal radius = swapped ? RingGeometry::inner - 12 : RingGeometry::outer - 2;
+    const auto mark = [&](int square, qreal aside, const QString& picture) {
+        const QPointF centre = shape.at(square, radius);
+        const QPointF along =
+            QLineF(box().center(), centre).normalVector().unitVector().translated(-box().center()).p2();
+        new Drawing(
+            marks_, square_at(centre + (along * aside), 50),
+            [=](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped, picture); });
+    };
+    const qreal aside = position.cat == position.mouse ? 20 : 0;
+    mark(position.mouse, -aside, "one/art/mouse");
+    mark(position.cat, aside, "one/art/cat");
 }
 
 void Board::hop(Piece* piece, int from, int steps, int milliseconds, Motion& motion) {

@@ -16,6 +16,8 @@ public:
 
     /// While `placing`, the pieces can be dragged.
     void present(const rules::Setup& setup, const rules::Position& position, bool placing);
+    /// Marks where a decision would leave the pieces, until they are next presented or moved.
+    void foreshadow(const rules::Position& position, bool swapped);
     void animate(const rules::Game::Events& events, Motion& motion);
 
 Q_SIGNALS:
@@ -32,6 +34,7 @@ private:
     RingItem* ring_;
     Larder* larder_;
     Drawing* placing_hint_;
+    Group* marks_;
     Drawing* flying_cheese_;
     Piece* cat_;
     Piece* mouse_;

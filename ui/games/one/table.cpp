@@ -1,7 +1,7 @@
 #include "ui/games/one/table.hpp"
 
 #include "ui/games/one/words.hpp"
-#include "ui/table/solo/solo_screen.hpp"
+#include "ui/table/solo/solo_listing.hpp"
 
 namespace parlour::ui::one {
 
@@ -14,12 +14,19 @@ GameListing Table::listing() {
                                     .rulebook = rulebook});
 }
 
-void Table::lay_out(Screen& screen, Callback rearranged) {
+void Table::lay_out(QGraphicsItem* parent, Settings&, Callback rearranged) {
     rearranged_ = std::move(rearranged);
-    board_ = new Board(screen.root());
+    board_ = new Board(parent);
     QObject::connect(board_, &Board::catDropped, board_, [this](int square) { drop(&Setup::cat, square); });
     QObject::connect(board_, &Board::mouseDropped, board_,
                      [this](int square) { drop(&Setup::mouse, square); });
+}
+
+void Table::show() {
+    board_->present(setup(), position(), placing());
+    for (const Preview& preview : previews()) {
+        board_->foreshadow(preview.position, preview.swapped);
+    }
 }
 
 bool Table::start_on(int Setup::* piece, int square) {
@@ -97,6 +104,27 @@ std::vector<Option> Table::options() const {
 
 QString Table::tell(const Events& events) const {
     return one::tell(setup(), events);
+}
+
+std::vector<TourStage> Table::stages() const {
+    return one::stages();
+}
+
+QString Table::foretell(const Preview& preview) const {
+    const Position& then = preview.position;
+    if (then.result != solo::Result::playing) {
+        return then.result == solo::Result::won ? QObject::tr("you catch the mouse!")
+                                                : QObject::tr("the mouse eats its fill, and you lose.");
+    }
+    const int size = setup().ring.size();
+    const int ahead = (then.mouse - then.cat + size) % size;
+    const QString place =
+        ahead * 2 <= size ? QObject::tr("%1 ahead").arg(ahead) : QObject::tr("%1 behind").arg(size - ahead);
+    if (then.cheese > position().cheese) {
+        return QObject::tr("the mouse eats a cheese, %1.").arg(place);
+    }
+    return (then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse ends up %1."))
+        .arg(place);
 }
 
 } // namespace parlour::ui::one

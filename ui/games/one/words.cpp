@@ -1,7 +1,7 @@
 #include "ui/games/one/words.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/table/solo/solo_screen.hpp"
+#include "ui/table/solo/solo_listing.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -85,6 +85,10 @@ std::vector<Option> options() {
         return counted(count, QObject::tr("1 cheese"), QObject::tr("%1 cheeses"));
     };
     return {
+        {QObject::tr("Play on"),
+         &Record::setup,
+         "board",
+         {{rules::write_ring(rules::classic_ring()), QObject::tr("the classic ring")}}},
         {QObject::tr("The mouse wins with"), &Record::rules, "cheeses",
          numbered_answers(1, rules::most_cheeses, 1, cheeses)},
         {QObject::tr("A mouse that lands on the cat"),
@@ -95,6 +99,7 @@ std::vector<Option> options() {
          &Record::rules,
          "cheese",
          {{"every-landing", QObject::tr("every time")}, {"each-once", QObject::tr("only once")}}},
+        tokens_option(),
     };
 }
 

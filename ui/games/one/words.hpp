@@ -13,6 +13,7 @@ DiceLook dice_look();
 QString tell(const rules::Setup& setup, const rules::Game::Events& events);
 Ending ending(const rules::Setup& setup, const rules::Position& position);
 std::vector<Option> options();
+std::vector<TourStage> stages();
 Rulebook rulebook();
 
 } // namespace parlour::ui::one

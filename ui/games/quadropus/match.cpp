@@ -28,7 +28,8 @@ Record Match::record() const {
 
 Record Match::rematch(Seed seed) const {
     Record next = Game(game_.setup(), seed).record();
-    next.table = {{"way", parlour::name_of(way_, way_names)}};
+    next.table = notes_;
+    next.table.erase("earlier");
     if (way_ == Way::reader) {
         std::vector<rules::Round> rounds = earlier_;
         rounds.insert(rounds.end(), state().rounds.begin(), state().rounds.end());

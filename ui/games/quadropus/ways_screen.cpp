@@ -4,6 +4,8 @@
 #include "ui/games/quadropus/words.hpp"
 #include "ui/table/offer.hpp"
 #include "ui/table/options_sheet.hpp"
+#include "ui/table/solo/more_sheet.hpp"
+#include "ui/table/text_field.hpp"
 
 namespace parlour::ui::quadropus {
 
@@ -24,7 +26,7 @@ WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
         }
     }
 
-    auto* card = new Drawing(root(), {222, 600, 836, 162},
+    auto* card = new Drawing(root(), {24, 600, 1232, 162},
                              [](QPainter& painter, const QRectF& box) { draw_card(painter, box); });
     const auto rounds = [](int count) { return counted(count, tr("1 round"), tr("%1 rounds")); };
     add_option(
@@ -37,6 +39,20 @@ WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
                 "symbols",
                 {{"classic", tr("Classic")}, {"balanced", tr("Balanced: each beats just one")}}},
                draft_, [] {});
+    for (const Team team : rules::both_teams) {
+        const bool red = team == Team::red;
+        const std::string key = red ? "red" : "green";
+        const std::string usual_name = red ? host.settings().get(guest_setting, std::string()) : "";
+        const QString name = to_qt(last != nullptr ? value_or(last->table, key, usual_name) : usual_name)
+                                 .left(limits::name_characters);
+        const auto note = [this, key](const QString& typed) {
+            draft_.table[key] = typed.trimmed().toStdString();
+        };
+        note(name);
+        new TextField(card, {850, red ? 24.0 : 88.0, 358, 50}, name,
+                      red ? tr("Red’s names, if you like") : tr("Green’s names, if you like"),
+                      limits::name_characters, note);
+    }
     add_bar("Quadropus", {{tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
 }
 
@@ -44,6 +60,31 @@ void WaysScreen::start(Way way) {
     draft_.table["way"] = parlour::name_of(way, way_names);
     host().resume(draft_);
 }
+
+namespace {
+
+std::optional<Outcome> match_outcome(const Record& record) {
+    const Json summary = Game::open(record).summary();
+    if (summary["result"].is_null()) {
+        return std::nullopt;
+    }
+    const bool against_computer = bot_of(way_in(record.table, Way::keyboard)).has_value();
+    Outcome outcome{.players = {}, .points = 3};
+    const auto add = [&](const char* team, const char* rival, const QString& unnamed) {
+        const std::string name = value_or(record.table, team, std::string());
+        const bool won = summary["result"] == team;
+        const int lead = summary["rounds"][team].get<int>() - summary["rounds"][rival].get<int>();
+        outcome.players.push_back(
+            {name.empty() ? unnamed.toStdString() : name, won, won ? std::optional(lead) : std::nullopt});
+    };
+    add("red", "green", against_computer ? QString() : name_of(Team::red));
+    if (!against_computer) {
+        add("green", "red", name_of(Team::green));
+    }
+    return outcome;
+}
+
+} // namespace
 
 GameListing listing() {
     return {.name = rules::Rules::name,
@@ -57,7 +98,9 @@ GameListing listing() {
             },
             .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
                 return std::make_unique<MatchScreen>(host, record);
-            }};
+            },
+            .outcome = match_outcome,
+            .best_words = [](int lead) { return QObject::tr("won by %1").arg(lead); }};
 }
 
 } // namespace parlour::ui::quadropus

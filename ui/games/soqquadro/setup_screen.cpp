@@ -180,6 +180,26 @@ void SetupScreen::leave() {
     house_.remember(game());
 }
 
+namespace {
+
+std::optional<Outcome> hunt_outcome(const Record& record) {
+    const auto game = Session<rules::Rules>::open(record);
+    if (!game.over()) {
+        return std::nullopt;
+    }
+    const Json summary = game.summary();
+    Outcome outcome{.players = {}, .points = 5};
+    for (const rules::Player& player : game.setup().players) {
+        const std::size_t seat = outcome.players.size();
+        const bool won = std::count(summary["result"].begin(), summary["result"].end(), seat) > 0;
+        outcome.players.push_back({player.name.empty() ? name_of(player).toStdString() : player.name, won,
+                                   summary["pawns"][seat].get<int>()});
+    }
+    return outcome;
+}
+
+} // namespace
+
 GameListing listing() {
     return {.name = rules::Rules::name,
             .title = "Soqquadro",
@@ -192,7 +212,9 @@ GameListing listing() {
             },
             .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
                 return std::make_unique<TableScreen>(host, record);
-            }};
+            },
+            .outcome = hunt_outcome,
+            .best_words = [](int points) { return QObject::tr("%1 points").arg(points); }};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -1,7 +1,9 @@
 #include "ui/games/xob/board.hpp"
 
 #include "engine/overloaded.hpp"
+#include "ui/games/xob/words.hpp"
 #include "ui/table/durations.hpp"
+#include "ui/table/solo/story_card.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -20,7 +22,8 @@ CubeItem* cube_with_shadow(QGraphicsItem* parent) {
 
 Board::Board(QGraphicsItem* parent, Settings& settings)
     : Item(parent, {}), cube_(cube_with_shadow(this)), map_(new CubeMap(this, {24, 560})),
-      curses_(new Group(this, {24, 254, 0, 0})), battle_(new BattleCard(this, cube_centre + QPointF(0, 10))),
+      curses_(new Group(this, {24, 254, 0, 0})), marks_(new Group(this)),
+      battle_(new BattleCard(this, cube_centre + QPointF(0, 10))),
       treasury_(new Treasury(this, {24, 78, 208, 160}, {330, 680, 540, 96})),
       turning_hint_(new Label(this, {330, 642, 540, 28},
                               tr("Drag the cube, or use the arrow keys, to look round it."),
@@ -30,15 +33,35 @@ Board::Board(QGraphicsItem* parent, Settings& settings)
             [this, &settings](int face) { cube_->look_at(face, settings.speed()); });
 }
 
-void Board::present(const rules::Setup& setup, const rules::Position& position) {
+void Board::present(const rules::Setup& setup, const rules::Position& position, bool starting) {
+    marks_->clear();
     const DiceLook look = dice_look(setup.cube.face_size());
     square_die_ = look[1];
     cube_->present(setup.cube, position.piece);
     map_->present(setup.cube, position.piece);
     treasury_->present(position.purse);
     battle_->present(position.battle, look);
-    turning_hint_->setVisible(position.turns == 0);
+    turning_hint_->setVisible(starting);
     show_curses(position.curses);
+}
+
+void Board::foreshadow(const rules::Cube& cube, rules::Spot spot, bool swapped) {
+    const QPointF on_map = map_->mapToParent(map_->cell(spot).center());
+    new Drawing(marks_, square_at(on_map, 28),
+                [swapped](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped); });
+    auto* card = new Drawing(marks_, {swapped ? 606.0 : 330.0, 598, 264, 72},
+                             [swapped, square = cube[spot]](QPainter& painter, const QRectF& box) {
+                                 draw_card(painter, box, 14, ground_of(square.kind));
+                                 draw_badge(painter, {12, 19, 34, 34}, swapped);
+                                 if (square.kind != rules::Kind::blank) {
+                                     draw_art(painter, picture_of(square.kind), {154, 8, 56, 56});
+                                     draw_line(painter, {212, 8, 44, 56}, QString::number(square.value),
+                                               {32, theme::ink, true});
+                                 }
+                             });
+    new Label(card, {56, 6, 100, 60}, tr("Face %1\nSquare %2").arg(spot.face).arg(spot.square),
+              {20, theme::ink, false, left});
+    card->setToolTip(explain(cube, spot));
 }
 
 void Board::show_curses(const rules::Curses& curses) {
@@ -68,6 +91,8 @@ void Board::show_curses(const rules::Curses& curses) {
 }
 
 void Board::animate(const rules::Game::Events& events, solo::Dice dice, Motion& motion) {
+    marks_->clear();
+    turning_hint_->hide();
     const Overloaded step{
         [&](const rules::CurseBit& bite) {
             motion.during(duration::flight, [this, bite](qreal progress) {

@@ -14,7 +14,9 @@ class Board : public Item {
 public:
     Board(QGraphicsItem* parent, Settings& settings);
 
-    void present(const rules::Setup& setup, const rules::Position& position);
+    void present(const rules::Setup& setup, const rules::Position& position, bool starting);
+    /// Marks the square that a decision would lead to, until the piece is next presented or moved.
+    void foreshadow(const rules::Cube& cube, rules::Spot spot, bool swapped);
     void animate(const rules::Game::Events& events, solo::Dice dice, Motion& motion);
     CubeItem& cube() const { return *cube_; }
 
@@ -24,6 +26,7 @@ private:
     CubeItem* cube_;
     CubeMap* map_;
     Group* curses_;
+    Group* marks_;
     BattleCard* battle_;
     Treasury* treasury_;
     Label* turning_hint_;

@@ -12,6 +12,7 @@ public:
     CubeMap(QGraphicsItem* parent, QPointF corner);
 
     void present(const rules::Cube& cube, std::optional<rules::Spot> piece);
+    QRectF cell(rules::Spot spot) const;
     QString tip_at(QPointF point) const override;
 
 Q_SIGNALS:
@@ -22,8 +23,6 @@ protected:
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
-    QRectF cell(rules::Spot spot) const;
-
     rules::Cube cube_ = rules::classic_cube();
     Drawing* marker_;
 };

@@ -1,7 +1,7 @@
 #include "ui/games/xob/table.hpp"
 
 #include "ui/games/xob/words.hpp"
-#include "ui/table/solo/solo_screen.hpp"
+#include "ui/table/solo/solo_listing.hpp"
 
 namespace parlour::ui::xob {
 
@@ -14,9 +14,18 @@ GameListing Table::listing() {
                                     .rulebook = rulebook});
 }
 
-void Table::lay_out(Screen& screen, Callback) {
-    settings_ = &screen.host().settings();
-    board_ = new Board(screen.root(), *settings_);
+void Table::lay_out(QGraphicsItem* parent, Settings& settings, Callback) {
+    settings_ = &settings;
+    board_ = new Board(parent, settings);
+}
+
+void Table::show() {
+    board_->present(setup(), position(), !fixed() && round().actions().empty());
+    if (position().battle == 0) {
+        for (const Preview& preview : previews()) {
+            board_->foreshadow(setup().cube, {preview.dice[0], preview.dice[1]}, preview.swapped);
+        }
+    }
 }
 
 bool Table::take_key(int key) {
@@ -61,6 +70,31 @@ std::vector<Option> Table::options() const {
 
 QString Table::tell(const Events& events) const {
     return xob::tell(events);
+}
+
+std::vector<TourStage> Table::stages() const {
+    return xob::stages();
+}
+
+QString Table::foretell(const Preview& preview) const {
+    const Position& then = preview.position;
+    const int gain = then.score() - position().score();
+    QStringList parts{gain == 0 ? QObject::tr("no points")
+                                : QObject::tr("%1 points").arg(signed_number(gain))};
+    if (then.result != solo::Result::playing) {
+        return (then.result == solo::Result::won ? QObject::tr("%1, and you win!")
+                                                 : QObject::tr("%1, and you lose."))
+            .arg(parts[0]);
+    }
+    if (then.battle > 0) {
+        parts << QObject::tr("a battle for %1").arg(then.battle);
+    } else if (then.curses.back() != 0) {
+        parts << QObject::tr("a curse on %1").arg(then.curses.back());
+    }
+    if (gain == 0 && parts.size() > 1) {
+        parts.removeFirst();
+    }
+    return parts.join(", ") + '.';
 }
 
 } // namespace parlour::ui::xob

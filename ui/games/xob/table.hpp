@@ -11,8 +11,9 @@ class Table : public SoloGameOf<rules::Game> {
 public:
     static GameListing listing();
 
-    void lay_out(Screen& screen, Callback rearranged) override;
-    void show() override { board_->present(setup(), position()); }
+    std::unique_ptr<SoloGame> another() const override { return std::make_unique<Table>(); }
+    void lay_out(QGraphicsItem* parent, Settings& settings, Callback rearranged) override;
+    void show() override;
     void animate(Motion& motion) override { board_->animate(last_events(), standing().tray.dice, motion); }
     bool take_key(int key) override;
 
@@ -22,9 +23,11 @@ public:
     Scoreline scoreline() const override;
     Ending ending() const override;
     std::vector<Option> options() const override;
+    std::vector<TourStage> stages() const override;
 
 protected:
     QString tell(const Events& events) const override;
+    QString foretell(const Preview& preview) const override;
 
 private:
     Board* board_ = nullptr;

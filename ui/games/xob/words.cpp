@@ -1,7 +1,7 @@
 #include "ui/games/xob/words.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/table/solo/solo_screen.hpp"
+#include "ui/table/solo/solo_listing.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -114,6 +114,7 @@ std::vector<Option> options() {
          "curse",
          {{"every-roll", QObject::tr("on every throw")},
           {"moves-only", QObject::tr("on moves, but not in battles")}}},
+        tokens_option(),
     };
 }
 

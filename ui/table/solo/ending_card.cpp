@@ -1,6 +1,7 @@
 #include "ui/table/solo/ending_card.hpp"
 
 #include "ui/table/durations.hpp"
+#include "ui/table/solo/tour_sheet.hpp"
 
 namespace parlour::ui {
 
@@ -28,6 +29,11 @@ void EndingCard::present(Ending ending, const QString& footnote, bool won, Speed
     }
 }
 
+void EndingCard::set_stars(std::optional<int> stars) {
+    stars_ = stars;
+    update();
+}
+
 void EndingCard::put_away() {
     entrance_.finish();
     confetti_->sweep_up();
@@ -43,7 +49,10 @@ void EndingCard::draw(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(glow);
     painter.drawEllipse(QPointF(width / 2, 100), 160, 86);
-    ending_.picture(painter, {40, 20, width - 80, 150});
+    ending_.picture(painter, {40, 20, width - 80, stars_ ? 100.0 : 150.0});
+    if (stars_) {
+        draw_stars(painter, {(width / 2) - 84, 120, 168, 56}, *stars_);
+    }
     draw_line(painter, {20, 172, width - 40, 56}, ending_.headline,
               {46, won_ ? theme::green : theme::red, true});
     draw_text(painter, {28, 228, width - 56, 62}, ending_.detail, {23});

@@ -12,8 +12,13 @@ class EndingCard : public Item {
 public:
     explicit EndingCard(QGraphicsItem* parent);
 
-    QString caption() const override { return ending_.headline + ' ' + ending_.detail + ' ' + footnote_; }
+    QString caption() const override {
+        return ending_.headline + ' ' + ending_.detail + ' ' + footnote_ +
+               (stars_ ? ' ' + tr("%1 of 3 stars").arg(*stars_) : QString());
+    }
     void present(Ending ending, const QString& footnote, bool won, Speed speed);
+    /// On a stage of the tour.
+    void set_stars(std::optional<int> stars);
     void put_away();
 
 protected:
@@ -23,6 +28,7 @@ private:
     Ending ending_;
     QString footnote_;
     bool won_ = false;
+    std::optional<int> stars_;
     Confetti* confetti_;
     Motion entrance_;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/solo/review.hpp"
 #include "engine/solo/rules.hpp"
 #include "ui/table/die.hpp"
 #include "ui/table/options_sheet.hpp"
+#include "ui/table/settings.hpp"
 
 namespace parlour::ui {
 
@@ -43,28 +45,53 @@ struct LogLine {
     QString story;
 };
 
+/// What keeping or swapping a waiting throw would do.
+struct Prospect {
+    bool swapped = false;
+    QString words;
+};
+
+struct TourStage {
+    QString name;
+    QString idea;
+};
+
 /// A solo game as the shared screen sees it: a round, the board that draws it, and its words.
 /// SoloGameOf supplies the round; each game supplies the rest.
 class SoloGame {
 public:
+    using Solver = std::function<solo::Solution(const solo::Budget&)>;
+
     SoloGame() = default;
     Q_DISABLE_COPY_MOVE(SoloGame)
     virtual ~SoloGame() = default;
 
-    /// Throws a Fault if the record does not replay.
-    virtual void check(const Record& record) const = 0;
+    /// A second table for the same game.
+    virtual std::unique_ptr<SoloGame> another() const = 0;
+
+    /// The record with every default written in. Throws a Fault if it does not replay.
+    virtual Record normalised(const Record& record) const = 0;
     virtual void open(const Record& record) = 0;
     virtual Record record() const = 0;
     virtual Standing standing() const = 0;
     virtual bool offers(const solo::Action& action) const = 0;
     /// Commits an action that is offered, and leaves the board as it was.
     virtual void act(const solo::Action& action) = 0;
+    virtual void undo() = 0;
+    virtual solo::History history() const = 0;
+    virtual solo::Moment moment() const = 0;
+    /// Solves the board and rules in play. It may run on any thread, and outlive the table.
+    virtual Solver solver() const = 0;
+    virtual std::vector<Prospect> prospects() const = 0;
     virtual std::vector<LogLine> log() const = 0;
     /// What the last action did.
     virtual QString story() const = 0;
 
     /// Puts the board on the table. `rearranged` is to be called when the player changes the set-up on it.
-    virtual void lay_out(Screen& screen, Callback rearranged) = 0;
+    virtual void lay_out(QGraphicsItem* parent, Settings& settings, Callback rearranged) = 0;
+    /// A fixed set-up cannot be changed on the board.
+    void set_fixed(bool fixed) { fixed_ = fixed; }
+    bool fixed() const { return fixed_; }
     /// Draws the board from the state alone.
     virtual void show() = 0;
     /// Queues the way from the board as it was to the state after the last action.
@@ -78,6 +105,10 @@ public:
     virtual Scoreline scoreline() const = 0;
     virtual Ending ending() const = 0;
     virtual std::vector<Option> options() const = 0;
+    virtual std::vector<TourStage> stages() const = 0;
+
+private:
+    bool fixed_ = false;
 };
 
 } // namespace parlour::ui

@@ -14,7 +14,15 @@ public:
     using Position = typename Game::Position;
     using Events = typename Game::Events;
 
-    void check(const Record& record) const final { Round::open(record); }
+    /// A decision on the waiting throw, played out.
+    struct Preview {
+        bool swapped = false;
+        solo::Dice dice{};
+        Position position;
+        Events events;
+    };
+
+    Record normalised(const Record& record) const final { return Round::open(record).record(); }
 
     void open(const Record& record) final {
         round_ = Round::open(record);
@@ -31,6 +39,24 @@ public:
 
     bool offers(const solo::Action& action) const final { return round_.offers(action); }
     void act(const solo::Action& action) final { last_events_ = round_.act(action); }
+
+    void undo() final { open(round_.rewound(round_.actions().size() - 1).record()); }
+    solo::History history() const final { return solo::history_of<Game>(round_); }
+    solo::Moment moment() const final { return solo::moment_of<Game>(setup(), round_.state()); }
+
+    Solver solver() const final {
+        return [setup = setup()](const solo::Budget& budget) {
+            return solo::solve_from<Game>(setup, Game::starts(setup), budget);
+        };
+    }
+
+    std::vector<Prospect> prospects() const final {
+        std::vector<Prospect> worded;
+        for (const Preview& preview : previews()) {
+            worded.push_back({preview.swapped, foretell(preview)});
+        }
+        return worded;
+    }
 
     std::vector<LogLine> log() const final {
         std::vector<LogLine> lines;
@@ -49,10 +75,26 @@ protected:
     const Setup& setup() const { return round_.setup(); }
     const Position& position() const { return round_.state().position; }
     const Events& last_events() const { return last_events_; }
+    std::vector<Preview> previews() const {
+        std::vector<Preview> found;
+        for (const solo::Action& decision : {solo::Action(solo::Keep{}), solo::Action(solo::Swap{})}) {
+            if (round_.offers(decision)) {
+                solo::Tray tray = round_.state().tray;
+                solo::apply(tray, decision);
+                Preview preview{std::holds_alternative<solo::Swap>(decision), tray.dice, position(), {}};
+                Game::resolve(setup(), preview.position, preview.dice, preview.events);
+                found.push_back(std::move(preview));
+            }
+        }
+        return found;
+    }
+
     /// Starts the same round from another set-up.
     void rearrange(Setup setup) { round_ = Round(std::move(setup), round_.seed()); }
 
     virtual QString tell(const Events& events) const = 0;
+    /// A few words, to follow "Keep:" or "Swap:".
+    virtual QString foretell(const Preview& preview) const = 0;
 
 private:
     Round round_{Setup{}, 0};

@@ -2,6 +2,19 @@
 
 #include "ui/table/solo/log_sheet.hpp"
 
+#include "ui/table/solo/contest_sheets.hpp"
+#include "ui/table/solo/dice_pad.hpp"
+#include "ui/table/solo/dice_tray.hpp"
+#include "ui/table/solo/ending_card.hpp"
+#include "ui/table/solo/more_sheet.hpp"
+#include "ui/table/solo/odds_meter.hpp"
+#include "ui/table/solo/odds_words.hpp"
+#include "ui/table/solo/review_sheet.hpp"
+#include "ui/table/solo/score_panel.hpp"
+#include "ui/table/solo/solo_controls.hpp"
+#include "ui/table/solo/solo_listing.hpp"
+#include "ui/table/solo/story_card.hpp"
+#include <QDate>
 #include <QKeyEvent>
 
 namespace parlour::ui {
@@ -9,6 +22,27 @@ namespace {
 
 QRectF in_panel(qreal top, qreal height) {
     return {888, top, 368, height};
+}
+
+QString heading_of(const Occasion& occasion, const SoloGame& game) {
+    QStringList parts;
+    if (const auto& contest = occasion.contest) {
+        parts << SoloScreen::tr("%1 (%2 of %3)")
+                     .arg(guest_name(*contest, contest->finishes.size()),
+                          QString::number(contest->finishes.size() + 1),
+                          QString::number(contest->guests.size()));
+    } else if (occasion.stage > 0) {
+        parts << QString("%1. %2")
+                     .arg(occasion.stage)
+                     .arg(game.stages().at(static_cast<std::size_t>(occasion.stage - 1)).name);
+    } else if (!occasion.daily.empty()) {
+        parts << SoloScreen::tr("Daily round, %1")
+                     .arg(QLocale().toString(QDate::fromString(to_qt(occasion.daily), Qt::ISODate), "d MMM"));
+    }
+    if (occasion.helped) {
+        parts << SoloScreen::tr("helped");
+    }
+    return parts.join(" · ");
 }
 
 QString real_dice_prompt() {
@@ -20,66 +54,104 @@ QString real_dice_prompt() {
 SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<SoloGame> game,
                        const Record& record)
     : Screen(host), game_(std::move(game)), guard_([this] {
-          next_->setOpacity(1);
-          next_->set_text(tr("Again"));
-      }) {
-    game_->lay_out(*this, [this] {
-        this->host().autosave(game_->record());
+          controls_->next().setOpacity(1);
+          controls_->next().set_text(next_label());
+      }),
+      analyst_([this] { odds_arrived(); }) {
+    game_->lay_out(root(), host.settings(), [this] {
+        save();
         come_to_rest();
     });
     add_panel();
-    add_bar(listing.title,
-            {{tr("Options"), Qt::Key_O, [this] { open_options(); }},
-             {tr("Log"), Qt::Key_L, [this] { open<LogSheet>(*game_); }},
-             {tr("Rules"), Qt::Key_F1, [this, book = listing.rulebook] { open<RulebookSheet>(book()); }}});
+    style_ = add_bar(listing.title,
+                     {{tr("Tactics"), Qt::Key_T, [this] { switch_style(); }},
+                      {tr("More"), Qt::Key_M, [this] { open<MoreSheet>(*game_, [this] { show_odds(); }); }},
+                      {tr("Options"), Qt::Key_O, [this] { open_options(); }},
+                      {tr("Log"), Qt::Key_L, [this] { open<LogSheet>(*game_); }},
+                      {tr("Rules"), Qt::Key_F1,
+                       [this, book = listing.rulebook] {
+                           Rulebook pages = book();
+                           if (tactics_) {
+                               pages.insert(pages.begin(), tactics_page());
+                           }
+                           open<RulebookSheet>(pages);
+                       }}})
+                 .first();
+    heading_ =
+        new Label(root(), {262, 14, style_->scenePos().x() - 274, 42}, {}, {22, theme::on_felt, true, left});
     ending_ = new EndingCard(root());
     begin(record);
 }
 
 void SoloScreen::add_panel() {
+    meter_ = new OddsMeter(root(), {704, 78, 170, 76});
     tray_ = new DiceTray(root(), in_panel(78, 200));
     pad_ = new DicePad(root(), in_panel(78, 200));
     score_ = new ScorePanel(root(), in_panel(294, 102));
-    auto* card = new Drawing(root(), in_panel(412, 190),
-                             [](QPainter& painter, const QRectF& box) { draw_card(painter, box); });
-    story_ = new Label(card, card->box().adjusted(22, 12, -20, -12), {}, {26, theme::ink, false, left});
-    next_ = new Button(root(), in_panel(622, 88), Button::brass, {}, Qt::Key_Space, [this] { next(); });
-    real_dice_switch_ =
-        new Button(root(), in_panel(726, 48), Button::on_felt, {}, Qt::Key_D, [this] { toggle_real_dice(); });
-
-    tactics_ = new Group(root(), in_panel(722, 56));
-    for (std::size_t die = 0; die < rerolls_.size(); ++die) {
-        const auto column = static_cast<int>(die);
-        rerolls_[die] = new Button(tactics_, {column * 125.0, 0, 118, 52}, Button::wood, {},
-                                   Qt::Key_1 + column, [this, die] { reroll(die); });
-    }
-    swap_ = new Button(tactics_, {250, 0, 118, 52}, Button::wood, tr("Swap"), Qt::Key_3,
-                       [this] { act(solo::Swap{}); });
+    story_ = new StoryCard(root(), in_panel(410, 190));
+    controls_ = new SoloControls(
+        root(), in_panel(612, 176),
+        {.next = [this] { next(); },
+         .reroll = [this](std::size_t die) { reroll(die); },
+         .swap = [this] { act(solo::Swap{}); },
+         .hint = [this] { with_odds([this] { give_hint(); }); },
+         .take_back = [this] { take_back(); },
+         .review =
+             [this] {
+                 with_odds([this] { open<ReviewSheet>(*game_, *analyst_.solution(), occasion_.helped); });
+             },
+         .toggle_real_dice = [this] { toggle_real_dice(); }});
 }
 
 void SoloScreen::begin(const Record& record) {
     motion_.finish();
     game_->open(record);
-    host().autosave(game_->record());
+    occasion_ = Occasion::of(record);
+    game_->set_fixed(occasion_.is_special());
+    tactics_ = game_->history().moments.front().tray.tokens > 0;
+    real_dice_ = real_dice_ && !occasion_.is_special();
+    awaiting_odds_ = {};
+    analyst_.follow(*game_);
+    if (tactics_) {
+        analyst_.solve();
+    }
+    save();
+
     ending_->put_away();
     guard_.drop();
-    next_->setOpacity(1);
+    controls_->next().setOpacity(1);
     rerolling_.reset();
     const DiceLook look = game_->dice_look();
     tray_->set_look(look);
     pad_->ask(look);
-    rerolls_[0]->set_text(look[0].name);
-    rerolls_[1]->set_text(look[1].name);
+    controls_->name_dice(look);
     come_to_rest();
+}
+
+Record SoloScreen::record() const {
+    Record record = game_->record();
+    record.table = occasion_.notes();
+    return record;
+}
+
+void SoloScreen::save() {
+    if (const auto& contest = occasion_.contest) {
+        const std::size_t guest = contest->finishes.size();
+        occasion_.guest = contest->guests[guest].empty() ? guest_name(*contest, guest).toStdString()
+                                                         : contest->guests[guest];
+    } else if (!game_->standing().over()) {
+        occasion_.guest = host().settings().get(guest_setting, std::string());
+    }
+    judge();
+    host().autosave(record());
 }
 
 void SoloScreen::next() {
     if (ending_->isVisible()) {
         if (guard_.swallows_press()) {
-            next_->set_text(tr("Again? Hands off first"));
+            controls_->next().set_text(tr("Again? Hands off first"));
         } else {
-            const Record last = game_->record();
-            begin(fresh_round(last.game, host().fresh_seed(), &last));
+            move_on();
         }
         return;
     }
@@ -93,12 +165,56 @@ void SoloScreen::next() {
     } else if (!real_dice_) {
         act(solo::Roll{});
     } else if (!pad_->complete()) {
-        story_->set_text(real_dice_prompt());
+        story_->tell(real_dice_prompt());
     } else if (rerolling_) {
         act(solo::Reroll{*rerolling_, pad_->dice()[*rerolling_]});
     } else {
         act(solo::Roll{pad_->dice()});
     }
+}
+
+void SoloScreen::move_on() {
+    // Stars and rankings need the verdict. Their boards are solved long before a round can end.
+    if (occasion_.is_special()) {
+        analyst_.wait();
+    }
+    const Standing standing = game_->standing();
+    const bool won = standing.result == solo::Result::won;
+    if (!occasion_.contest || occasion_.ranked) {
+        begin(round_after(record(), won, host().fresh_seed()));
+        return;
+    }
+    solo::Contest contest = *occasion_.contest;
+    contest.finishes.push_back({won, standing.turns, occasion_.judgement.value_or(solo::Judgement()).cost});
+    Record again = game_->record();
+    if (!occasion_.is_last_guest()) {
+        again.actions.clear();
+        again.table = Occasion{.contest = contest}.notes();
+        begin(again);
+        return;
+    }
+    occasion_.ranked = true;
+    save();
+    offer_controls();
+    controls_->next().set_text(next_label());
+    open<RankingSheet>(contest, again.game, code_of(*game_));
+    host().speaker().play(Tune::fanfare);
+}
+
+QString SoloScreen::next_label() const {
+    const Standing standing = game_->standing();
+    if (!standing.over()) {
+        return pad_->isVisible() ? tr("Play these dice")
+                                 : (standing.tray.waiting ? tr("Keep") : game_->throw_label());
+    }
+    if (occasion_.contest && !occasion_.ranked) {
+        return occasion_.is_last_guest() ? tr("See the ranking") : tr("Next guest");
+    }
+    if (occasion_.stage > 0) {
+        return standing.result == solo::Result::won && occasion_.stage < solo::stage_count ? tr("Next stage")
+                                                                                           : tr("Again");
+    }
+    return occasion_.is_special() ? tr("Play Tactics") : tr("Again");
 }
 
 void SoloScreen::act(const solo::Action& action) {
@@ -108,12 +224,13 @@ void SoloScreen::act(const solo::Action& action) {
         return;
     }
     game_->act(action);
-    host().autosave(game_->record());
+    awaiting_odds_ = {};
+    save();
     rerolling_.reset();
     pad_->ask(game_->dice_look());
     offer_controls();
 
-    story_->setOpacity(0.35);
+    story_->fade();
     if (real_dice_) {
         tray_->set_dice(game_->standing().tray.dice);
     } else {
@@ -137,6 +254,75 @@ void SoloScreen::reroll(std::size_t die) {
     come_to_rest();
 }
 
+void SoloScreen::take_back() {
+    motion_.finish();
+    if (solo::can_take_back(game_->history())) {
+        game_->undo();
+        occasion_.helped = true;
+        awaiting_odds_ = {};
+        rerolling_.reset();
+        save();
+        come_to_rest();
+    }
+}
+
+void SoloScreen::switch_style() {
+    const int preset = tactics_ ? solo::classic_preset : solo::tactics_preset;
+    begin(solo::round_of({game_->record().game, preset, host().fresh_seed()}));
+}
+
+void SoloScreen::with_odds(Callback deed) {
+    motion_.finish();
+    awaiting_odds_ = std::move(deed);
+    analyst_.solve();
+    if (analyst_.solution() || analyst_.gave_up()) {
+        odds_arrived();
+    } else {
+        story_->advise(tr("Working out the odds…"));
+    }
+}
+
+void SoloScreen::odds_arrived() {
+    if (tactics_ && game_->standing().over() && !occasion_.judgement) {
+        save();
+    }
+    if (!motion_.busy()) {
+        show_odds();
+    }
+    if (const Callback deed = std::exchange(awaiting_odds_, {})) {
+        analyst_.gave_up() ? notify(too_large_for_odds()) : deed();
+    }
+}
+
+void SoloScreen::give_hint() {
+    const solo::Solution& solution = *analyst_.solution();
+    if (game_->standing().tray.waiting) {
+        occasion_.helped = true;
+        save();
+        show_odds();
+        story_->advise(hint(solution.goal(), solution.choices(game_->moment()), game_->dice_look()));
+    }
+}
+
+void SoloScreen::judge() {
+    if (tactics_ && game_->standing().over() && analyst_.solution()) {
+        occasion_.judgement = solo::review(*analyst_.solution(), game_->history()).judgement;
+    }
+}
+
+void SoloScreen::show_odds() {
+    const Standing standing = game_->standing();
+    meter_->setVisible(host().settings().get(meter_setting, false) && !occasion_.contest && !standing.over());
+    if (meter_->isVisible()) {
+        analyst_.solve();
+        meter_->present(analyst_, game_->moment());
+    }
+    heading_->set_text(heading_of(occasion_, *game_));
+    ending_->set_stars(occasion_.stage > 0 ? std::optional(solo::stars(standing.result == solo::Result::won,
+                                                                       occasion_.helped, occasion_.judgement))
+                                           : std::nullopt);
+}
+
 void SoloScreen::toggle_real_dice() {
     motion_.finish();
     real_dice_ = !real_dice_;
@@ -144,18 +330,18 @@ void SoloScreen::toggle_real_dice() {
     pad_->ask(game_->dice_look());
     come_to_rest();
     if (pad_->isVisible()) {
-        story_->set_text(real_dice_prompt());
+        story_->tell(real_dice_prompt());
     }
 }
 
 void SoloScreen::open_options() {
     motion_.finish();
-    const Record playing = game_->record();
+    const Record playing = record();
     open<OptionsSheet>(
         OptionsSheet::Contents{.playing = playing,
                                .next = fresh_round(playing.game, host().fresh_seed(), &playing),
                                .options = game_->options(),
-                               .check = [this](const Record& record) { game_->check(record); },
+                               .check = [this](const Record& record) { game_->normalised(record); },
                                .start = [this](const Record& record) { begin(record); }});
 }
 
@@ -171,12 +357,31 @@ bool SoloScreen::take_key(const QKeyEvent& event) {
 void SoloScreen::offer_controls() {
     const Standing standing = game_->standing();
     const bool deciding = standing.tray.waiting && !rerolling_;
-    tactics_->setVisible(deciding);
-    swap_->setEnabled(game_->offers(solo::Swap{}));
-    real_dice_switch_->setVisible(!deciding);
-    real_dice_switch_->set_text(real_dice_ ? tr("Use the dice on screen") : tr("Use my own dice"));
+    const bool contest = occasion_.contest && !occasion_.ranked;
+    controls_->offer({.tactics = tactics_,
+                      .deciding = deciding,
+                      .over = standing.over(),
+                      .can_swap = game_->offers(solo::Swap{}),
+                      .can_take_back = tactics_ && solo::can_take_back(game_->history()),
+                      .contest = contest,
+                      .own_dice_allowed = !occasion_.is_special(),
+                      .real_dice = real_dice_});
+    style_->set_text(tactics_ ? tr("Classic") : tr("Tactics"));
+    style_->setVisible(!contest && (standing.actions == 0 || standing.over()));
     pad_->setVisible(real_dice_ && !deciding && !standing.over());
     tray_->setVisible(!pad_->isVisible());
+}
+
+QString SoloScreen::story() const {
+    if (game_->standing().actions == 0 && occasion_.contest) {
+        return tr("%1, take the laptop.")
+                   .arg(guest_name(*occasion_.contest, occasion_.contest->finishes.size())) +
+               ' ' + game_->story();
+    }
+    if (game_->standing().actions == 0 && occasion_.stage > 0) {
+        return game_->stages().at(static_cast<std::size_t>(occasion_.stage - 1)).idea + ' ' + game_->story();
+    }
+    return game_->story();
 }
 
 void SoloScreen::come_to_rest() {
@@ -185,40 +390,24 @@ void SoloScreen::come_to_rest() {
     game_->show();
     tray_->set_dice(standing.tray.dice);
     score_->present(game_->scoreline(), standing.tray.tokens);
-    story_->setOpacity(1);
-    story_->set_text(standing.tray.waiting
-                         ? tr("Keep this throw for free, or spend a token to reroll one die or swap the two.")
-                         : game_->story());
-
-    if (!standing.over()) {
-        next_->set_text(pad_->isVisible() ? tr("Play these dice")
-                                          : (standing.tray.waiting ? tr("Keep") : game_->throw_label()));
-    } else if (!ending_->isVisible()) {
-        ending_->present(game_->ending(), tr("Seed %1").arg(standing.seed),
-                         standing.result == solo::Result::won, host().settings().speed());
-        next_->set_text(tr("Again"));
-        next_->setOpacity(0.45);
-        guard_.hold();
+    standing.tray.waiting ? story_->weigh(game_->prospects()) : story_->tell(story());
+    controls_->next().set_text(next_label());
+    show_odds();
+    if (standing.over() && !ending_->isVisible()) {
+        show_ending();
     }
 }
 
-Record fresh_round(std::string_view game, Seed seed, const Record* last) {
-    Record record{.game = std::string(game), .seed = seed};
-    if (last != nullptr) {
-        record.rules = last->rules;
-        if (last->setup.contains("board")) {
-            record.setup["board"] = last->setup["board"];
-        }
+void SoloScreen::show_ending() {
+    const Standing standing = game_->standing();
+    QString footnote = tr("Seed %1").arg(standing.seed);
+    if (const std::optional<std::string> code = code_of(*game_)) {
+        footnote += " · " + to_qt(*code);
     }
-    return record;
-}
-
-std::vector<Rule> solo_table_rules() {
-    return {{key_picture(Qt::Key_D), SoloScreen::tr("Your own dice"),
-             SoloScreen::tr("Prefer real dice? Press D, then click or type what you threw.")},
-            {key_picture(Qt::Key_O), SoloScreen::tr("House rules"),
-             SoloScreen::tr(
-                 "Options has other ways to play, and the animation speed. Your round is always saved.")}};
+    ending_->present(game_->ending(), footnote, standing.result == solo::Result::won,
+                     host().settings().speed());
+    controls_->next().setOpacity(0.45);
+    guard_.hold();
 }
 
 } // namespace parlour::ui
