@@ -36,6 +36,7 @@ inline double median(const Samples& samples) {
 void report(const std::string& what, double value, const std::string& unit, double goal = -1);
 
 void measure_rules();
+void measure_solver();
 void measure_launch();
 void measure_frames();
 

@@ -24,7 +24,7 @@ void report(const std::string& what, double value, const std::string& unit, doub
 
 } // namespace parlour::bench
 
-/// Takes the parts to run as arguments: rules, launch, frames. With none, runs all.
+/// Takes the parts to run as arguments: rules, solver, launch, frames. With none, runs all.
 int main(int argc, char** argv) {
     using namespace parlour::bench;
     const std::vector<std::string> parts(argv + 1, argv + argc);
@@ -43,8 +43,10 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "xcb");
 
     try {
-        for (const auto& [name, measure] :
-             {std::pair{"rules", &measure_rules}, {"launch", measure_launch}, {"frames", measure_frames}}) {
+        for (const auto& [name, measure] : {std::pair{"rules", &measure_rules},
+                                            {"solver", measure_solver},
+                                            {"launch", measure_launch},
+                                            {"frames", measure_frames}}) {
             if (wanted(name)) {
                 measure();
             }

@@ -29,7 +29,8 @@ void measure_bots() {
     for (const Chart chart : {Chart::classic, Chart::balanced}) {
         for (const Bot bot : {Bot::oracle, Bot::reader, Bot::beginner}) {
             Session<quadropus::Rules> match({9, chart}, 1);
-            while (!match.over()) {
+            // Two Oracles may draw for ever.
+            while (!match.over() && match.actions().size() < 400) {
                 std::vector<Action> choices;
                 for (const Team team : both_teams) {
                     const View view = view_of(match.setup(), match.state(), team);

@@ -7,13 +7,13 @@ using namespace parlour::test;
 
 namespace {
 
-struct Outcome {
+struct Exit {
     int status;
     std::string out;
     std::string error;
 };
 
-Outcome run_without_display(const QString& program, const QStringList& arguments) {
+Exit run_without_display(const QString& program, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
@@ -48,7 +48,7 @@ TEST_CASE("parlour-cli carries on past a faulty file") {
     const Guest guest;
     write_file(guest.path("good"), record_of("one"));
     write_file(guest.path("bad"), record_of("one", R"("rules": {"tokens": 10})"));
-    const Outcome outcome = run_without_display(
+    const Exit outcome = run_without_display(
         PARLOUR_CLI_PATH, {"replay", guest.path("bad"), guest.path("absent"), guest.path("good")});
     CHECK(outcome.status == 2);
     CHECK(Json::parse(outcome.out)["mouse"] == 12);

@@ -89,8 +89,8 @@ Scoreline Table::scoreline() const {
         meaning = remaining == 1 ? QObject::tr("cheese to spare") : QObject::tr("cheeses to spare");
     }
     return {QString::number(remaining), meaning,
-            position().turns == 0 ? QObject::tr("Ready to start")
-                                  : QObject::tr("Turn %1").arg(position().turns),
+            standing().actions == 0 ? QObject::tr("Ready to start")
+                                    : QObject::tr("Turn %1").arg(std::max(1, position().turns)),
             static_cast<qreal>(position().cheese) / setup().cheeses, theme::red.lighter(130)};
 }
 
@@ -118,12 +118,12 @@ QString Table::foretell(const Preview& preview) const {
     }
     const int size = setup().ring.size();
     const int ahead = (then.mouse - then.cat + size) % size;
-    const QString place =
-        ahead * 2 <= size ? QObject::tr("%1 ahead").arg(ahead) : QObject::tr("%1 behind").arg(size - ahead);
+    const QString place = ahead * 2 <= size ? QObject::tr("%1\u00a0ahead").arg(ahead)
+                                            : QObject::tr("%1\u00a0behind").arg(size - ahead);
     if (then.cheese > position().cheese) {
         return QObject::tr("the mouse eats a cheese, %1.").arg(place);
     }
-    return (then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse ends up %1."))
+    return (then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse is %1."))
         .arg(place);
 }
 

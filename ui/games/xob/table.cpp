@@ -50,8 +50,8 @@ QString Table::throw_label() const {
 }
 
 Scoreline Table::scoreline() const {
-    QString turn =
-        position().turns == 0 ? QObject::tr("Ready to start") : QObject::tr("Turn %1").arg(position().turns);
+    QString turn = standing().actions == 0 ? QObject::tr("Ready to start")
+                                           : QObject::tr("Turn %1").arg(std::max(1, position().turns));
     if (const std::optional<int> limit = setup().turn_limit) {
         turn = counted(*limit - position().turns, QObject::tr("Last turn to come"),
                        QObject::tr("%1 turns left"));

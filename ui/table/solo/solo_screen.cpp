@@ -84,7 +84,7 @@ SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<S
 }
 
 void SoloScreen::add_panel() {
-    meter_ = new OddsMeter(root(), {704, 78, 170, 76});
+    meter_ = new OddsMeter(root(), {714, 62, 162, 74});
     tray_ = new DiceTray(root(), in_panel(78, 200));
     pad_ = new DicePad(root(), in_panel(78, 200));
     score_ = new ScorePanel(root(), in_panel(294, 102));
