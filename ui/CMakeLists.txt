@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia WebSockets)
 if(NOT PARLOUR_TIDY)
     set(CMAKE_AUTOMOC ON)
 endif()
@@ -28,10 +28,27 @@ list(APPEND table_definitions PARLOUR_SOUND_MODULE="../lib/parlour/parlour-sound
 # Public, because a precompiled header is only shared between targets with the same definitions.
 target_compile_definitions(parlour_table PUBLIC ${table_definitions})
 
+# The phone server is a module too, and the only part that links Qt's network libraries.
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
+add_library(parlour-server MODULE phones/server/server.cpp phones/http_request.cpp)
+parlour_expose(parlour-server "${PROJECT_SOURCE_DIR}" ui/phones)
+target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::WebSockets "${QRCODEGEN_LIBRARY}")
+set_target_properties(parlour-server PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
+install(TARGETS parlour-server LIBRARY DESTINATION lib/parlour)
+
+parlour_sources(sources phones)
+list(FILTER sources EXCLUDE REGEX "/phones/server/[^/]*$")
+add_library(parlour_phones STATIC ${sources})
+parlour_expose(parlour_phones "${PROJECT_SOURCE_DIR}" ui/phones)
+file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js)
+qt_add_resources(parlour_phones page PREFIX / BASE phones FILES ${page})
+target_link_libraries(parlour_phones PUBLIC parlour_table)
+target_precompile_headers(parlour_phones REUSE_FROM parlour_table)
+
 parlour_sources(sources shell)
 add_library(parlour_shell STATIC ${sources})
 parlour_expose(parlour_shell "${PROJECT_SOURCE_DIR}" ui/shell)
-target_link_libraries(parlour_shell PUBLIC parlour_table parlour_rules)
+target_link_libraries(parlour_shell PUBLIC parlour_phones parlour_rules)
 target_precompile_headers(parlour_shell REUSE_FROM parlour_table)
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
@@ -47,5 +64,5 @@ endforeach()
 add_executable(parlour WIN32 main.cpp)
 target_link_libraries(parlour PRIVATE parlour_shell)
 target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
-add_dependencies(parlour parlour-sound)
+add_dependencies(parlour parlour-sound parlour-server)
 install(TARGETS parlour)

@@ -54,6 +54,10 @@ int run(int argc, char** argv) {
                       : launch.data_folder);
     window.setWindowIcon(app_icon());
     window.resize(theme::stage.size().toSize().boundedTo(window.screen()->availableSize()));
+    if (!launch.phones_address.isEmpty()) {
+        std::cout << window.serve_phones(launch.phones_address, launch.phones_port).toStdString() << '\n'
+                  << std::flush;
+    }
     window.winId();
     if (launch.game != nullptr) {
         window.play(*launch.game, launch.seed);

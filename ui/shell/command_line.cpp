@@ -21,10 +21,19 @@ QString help_text(const QList<QCommandLineOption>& options) {
     QString text = "Usage: parlour [options] [FILE]\nParty games on one laptop. Opens the menu, or the saved "
                    "game FILE.\n\nOptions:";
     for (const QCommandLineOption& option : options) {
-        text += "\n  " + QString("--%1 %2").arg(option.names().last(), option.valueName()).leftJustified(18) +
+        text += "\n  " + QString("--%1 %2").arg(option.names().last(), option.valueName()).leftJustified(24) +
                 option.description();
     }
     return text;
+}
+
+void read_phones(const QString& value, Launch& launch) {
+    bool whole = false;
+    launch.phones_address = value.section(':', 0, -2).replace("localhost", "127.0.0.1");
+    launch.phones_port = value.section(':', -1).toUShort(&whole);
+    if (!whole || launch.phones_address.isEmpty()) {
+        throw Fault("--phones", "expected ADDRESS:PORT, such as 192.168.1.20:7275, with a port up to 65535");
+    }
 }
 
 } // namespace
@@ -34,6 +43,7 @@ Launch read_command_line(const QStringList& arguments, const QString& version) {
         {"game", "Go straight to a game (" + game_names() + "), resuming its unfinished round.", "G"},
         {"seed", "With --game: start a new round with this seed.", "N"},
         {"data-dir", "Keep saves and settings under DIR.", "DIR"},
+        {"phones", "Let phones join there (port 0: any free one), and print the URL.", "ADDRESS:PORT"},
         {{"h", "help"}, "Show this help."},
         {"version", "Show the version."},
     };
@@ -69,6 +79,9 @@ Launch read_command_line(const QStringList& arguments, const QString& version) {
             throw Fault("--seed", "needs --game");
         }
         launch.seed = seed;
+    }
+    if (parser.isSet("phones")) {
+        read_phones(parser.value("phones"), launch);
     }
     return launch;
 }

@@ -14,6 +14,9 @@ struct Launch {
     const GameListing* game = nullptr;
     std::optional<Seed> seed;
     QString data_folder;
+    /// Where to serve phones, if anywhere.
+    QString phones_address;
+    quint16 phones_port = 0;
 };
 
 /// Needs no display. Throws a Fault that names the argument.

@@ -87,4 +87,8 @@ void Storage::write(const QString& name, std::string_view text) {
     }
 }
 
+void Storage::keep_private(const QString& name) const {
+    QFile::setPermissions(folder_.filePath(name), QFile::ReadOwner | QFile::WriteOwner);
+}
+
 } // namespace parlour::ui

@@ -29,6 +29,8 @@ public:
     /// aside.
     void read(const QString& name, const std::function<void(std::string_view)>& parse);
     void write(const QString& name, std::string_view text);
+    /// Lets no other user of this computer read the file. Later writes keep that.
+    void keep_private(const QString& name) const;
 
 private:
     bool lock();

@@ -4,6 +4,7 @@
 #include "ui/shell/listings.hpp"
 #include "ui/shell/menu.hpp"
 
+#include "ui/phones/lobby_sheet.hpp"
 #include "ui/shell/statistics_sheet.hpp"
 #include <QDateTime>
 #include <QFileDialog>
@@ -14,6 +15,7 @@ namespace parlour::ui {
 namespace {
 
 constexpr auto settings_file = "settings.json";
+constexpr auto phones_file = "phones.json";
 constexpr auto statistics_file = "statistics.json";
 /// The key in a save's `table` that tells one round from the next, so that each is counted once.
 constexpr auto round_key = "round";
@@ -35,6 +37,7 @@ Window::Window(const QString& data_folder)
 }
 
 Window::~Window() {
+    room_.reset();
     setScene(nullptr);
     // Screens hold on to the settings, so they go first, along with any that still await deleteLater().
     screen_.reset();
@@ -80,6 +83,9 @@ void Window::present(const std::function<std::unique_ptr<Screen>()>& make) {
         screen_.release()->deleteLater();
     }
     screen_ = make();
+    if (room_) {
+        room_->set_table(dynamic_cast<PhoneTable*>(screen_.get()));
+    }
     setScene(screen_.get());
     viewport()->unsetCursor();
     for (const QString& message : std::exchange(pending_notices_, {})) {
@@ -197,6 +203,49 @@ void Window::credit(const Record& record, const Outcome& outcome) {
 
 void Window::show_statistics() {
     screen_->open<StatisticsSheet>();
+}
+
+std::unique_ptr<phones::Room> Window::make_room() {
+    phones::GuestList list;
+    storage_.read(phones_file,
+                  [&](std::string_view text) { list = phones::GuestList::read(parse_document(text)); });
+    auto room = std::make_unique<phones::Room>(std::move(list), [this](const Json& changed) {
+        storage_.write(phones_file, changed.dump(1) + '\n');
+        storage_.keep_private(phones_file);
+    });
+    room->set_table(dynamic_cast<PhoneTable*>(screen_.get()));
+    connect(room.get(), &phones::Room::seated, this, [this](const QString& guest, const QString& seat) {
+        if (screen_->sheet() == nullptr) {
+            screen_->notify(tr("%1 plays on a phone as %2.").arg(guest, seat), Notice::good_news);
+        }
+    });
+    return room;
+}
+
+QString Window::serve_phones(const QString& address, quint16 port) {
+    std::unique_ptr<phones::Room> room = make_room();
+    room->open(address, port);
+    room_ = std::move(room);
+    return room_->join_url();
+}
+
+void Window::show_phones() {
+    try {
+        if (!room_) {
+            std::unique_ptr<phones::Room> room = make_room();
+            room->open_as_usual();
+            room_ = std::move(room);
+        }
+        screen_->open<phones::LobbySheet>(*room_, [this] { room_.reset(); });
+    } catch (const Fault& fault) {
+        notify(tr("Phones cannot join: %1.").arg(to_qt(fault.cause())));
+    }
+}
+
+void Window::refresh_phones() {
+    if (room_) {
+        room_->refresh_soon();
+    }
 }
 
 QFileDialog* Window::file_dialog(const QString& title) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/phones/room.hpp"
 #include "ui/shell/stage_view.hpp"
 #include "ui/shell/storage.hpp"
 #include "ui/table/game_listing.hpp"
@@ -24,11 +25,16 @@ public:
     /// Opens a record. If it is refused, says why and leaves the screen as it was.
     void open_file(const QString& path);
 
+    /// Serves the phone page there, and gives the URL that joins. Throws a Fault.
+    QString serve_phones(const QString& address, quint16 port);
+
     Settings& settings() override { return settings_; }
     Speaker& speaker() override { return speaker_; }
     Seed fresh_seed() override;
     const Statistics& statistics() override { return tallies(); }
     void show_statistics() override;
+    void show_phones() override;
+    void refresh_phones() override;
     void autosave(const Record& record) override;
     void ask_to_save(const Record& record) override;
     void ask_to_open() override;
@@ -42,6 +48,7 @@ protected:
 private:
     Settings load_settings();
     Statistics& tallies();
+    std::unique_ptr<phones::Room> make_room();
     void credit(const Record& record, const Outcome& outcome);
     const Record* saved_round(const GameListing& game);
     void present(const std::function<std::unique_ptr<Screen>()>& make);
@@ -59,6 +66,8 @@ private:
     std::string_view last_game_;
     /// Read when first needed.
     std::optional<Statistics> statistics_;
+    /// Null while phones are off.
+    std::unique_ptr<phones::Room> room_;
 };
 
 } // namespace parlour::ui

@@ -18,6 +18,10 @@ public:
     virtual Seed fresh_seed() = 0;
     virtual const Statistics& statistics() = 0;
     virtual void show_statistics() = 0;
+    /// Turns phones on if they are off, and shows how to join.
+    virtual void show_phones() = 0;
+    /// What the screen's PhoneTable shows may have changed.
+    virtual void refresh_phones() = 0;
 
     /// Makes this the game's round in progress on disk. A failure is the host's to report.
     virtual void autosave(const Record& record) = 0;

@@ -198,4 +198,8 @@ void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
     tip_->point_out(text, event->scenePos());
 }
 
+Screen::Link Screen::phones_link() {
+    return {tr("Use phones"), Qt::Key_F3, [this] { host_.show_phones(); }};
+}
+
 } // namespace parlour::ui

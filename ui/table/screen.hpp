@@ -59,6 +59,7 @@ protected:
     QList<Button*> add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align);
     /// The link that mutes and unmutes.
     Link sound_link();
+    Link phones_link();
 
     /// A key that no sheet took. Says whether the screen used it; if not, it goes to the controls.
     virtual bool take_key(const QKeyEvent&) { return false; }

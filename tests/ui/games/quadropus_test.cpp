@@ -23,6 +23,7 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
     CHECK(guest.sees("Upper left: Green wins. Spell beats Sword"));
     guest.click("Swap upper right with upper left");
     guest.keys("W ");
+    CAPTURE(guest.reads());
     CHECK(guest.sees("Red takes the round, 3–1."));
     guest.keys("WWWWUUUU WWWWUUUU ");
     CHECK(guest.sees("Red wins the match, 3–0!"));
@@ -38,7 +39,9 @@ TEST_CASE("Quadropus: on one keyboard the screen is the same whatever is chosen"
         Guest guest;
         start_quadropus(guest, "One keyboard");
         guest.keys(keys);
-        return std::pair(guest.window().grab().toImage(), guest.file("saves/quadropus.json"));
+        Record saved = guest.save("quadropus");
+        saved.table.erase("round");
+        return std::pair(guest.window().grab().toImage(), record_text(saved));
     };
     CHECK((screen_after("QWERUI") == screen_after("RRQEPO")));
     CHECK((screen_after("QWERUI") != screen_after("QWERU")));

@@ -42,7 +42,9 @@ TEST_CASE("Save as and Open use the same records") {
     guest.press(Qt::Key_O);
     guest.press(Qt::Key_S);
     answer_file_dialog(guest, guest.path("kept"));
-    CHECK(guest.file("kept.json") == guest.file("saves/xob.json"));
+    Record autosave = guest.save("xob");
+    autosave.table.erase("round");
+    CHECK(guest.file("kept.json") == record_text(autosave));
 
     guest.launch();
     guest.start("xob", 6);

@@ -53,6 +53,24 @@ std::size_t Match::next_hand(Team team) const {
     return static_cast<std::size_t>(empty - hands(team).begin());
 }
 
+void Match::choose(Team team, std::size_t hand, Symbol symbol, std::optional<std::size_t> phone) {
+    drafts_[team].hands.at(hand) = symbol;
+    drafts_[team].hands_from.at(hand) = phone;
+}
+
+std::optional<Symbol> Match::symbol_chosen_at(Team team, std::size_t hand, std::size_t phone) const {
+    return drafts_[team].hands_from.at(hand) == phone ? hands(team).at(hand) : std::nullopt;
+}
+
+void Match::choose_swap(Team team, std::size_t index, std::optional<std::size_t> phone) {
+    drafts_[team].swap = index;
+    drafts_[team].swap_from = phone;
+}
+
+std::optional<std::size_t> Match::swap_chosen_at(Team team, std::size_t phone) const {
+    return drafts_[team].swap_from == phone ? drafts_[team].swap : std::nullopt;
+}
+
 void Match::erase_last(Team team) {
     for (std::size_t hand = rules::hand_count; hand-- > 0;) {
         if (std::exchange(drafts_[team].hands[hand], std::nullopt)) {

@@ -27,13 +27,16 @@ public:
     const PartHands& hands(Team team) const { return drafts_[team].hands; }
     /// The first hand with no symbol, or hand_count.
     std::size_t next_hand(Team team) const;
-    void choose(Team team, std::size_t hand, Symbol symbol) { drafts_[team].hands.at(hand) = symbol; }
+    /// `phone` is the seat of the phone that the choice came from, if any.
+    void choose(Team team, std::size_t hand, Symbol symbol, std::optional<std::size_t> phone = {});
+    std::optional<Symbol> symbol_chosen_at(Team team, std::size_t hand, std::size_t phone) const;
     void erase_last(Team team);
 
     /// The swaps on offer in the swap step, the pass first.
     std::vector<const rules::Pairs*> swaps(Team team) const;
     std::optional<std::size_t> chosen_swap(Team team) const;
-    void choose_swap(Team team, std::size_t index) { drafts_[team].swap = index; }
+    void choose_swap(Team team, std::size_t index, std::optional<std::size_t> phone = {});
+    std::optional<std::size_t> swap_chosen_at(Team team, std::size_t phone) const;
 
     /// Plays both teams' choices.
     rules::Rules::Events reveal();
@@ -42,6 +45,8 @@ private:
     struct Draft {
         PartHands hands;
         std::optional<std::size_t> swap;
+        std::array<std::optional<std::size_t>, rules::hand_count> hands_from;
+        std::optional<std::size_t> swap_from;
     };
 
     rules::Action action_of(Team team) const;

@@ -5,6 +5,7 @@
 #include "ui/table/keyboard.hpp"
 #include "ui/table/options_sheet.hpp"
 
+#include "ui/games/quadropus/phone_hands.hpp"
 #include <QKeyEvent>
 
 namespace parlour::ui::quadropus {
@@ -27,7 +28,8 @@ MatchScreen::MatchScreen(Host& host, const Record& record)
                [&host] { host.start_anew(rules::Rules::name); });
     add_stance_card();
     add_bar("Quadropus",
-            {sound_link(),
+            {phones_link(),
+             sound_link(),
              {tr("Options"), Qt::Key_F2,
               [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), match_.record())); }},
              {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
@@ -121,6 +123,7 @@ void MatchScreen::reveal() {
         return;
     }
     host().autosave(match_.record());
+    host().refresh_phones();
     message_->set_text({});
     next_->set_text(tr("Skip"));
     if (const auto* revealed = std::get_if<rules::Revealed>(&events.front())) {
@@ -183,7 +186,7 @@ MatchScreen::Prompt MatchScreen::prompt() const {
     if (swapping) {
         return {tr("A tie! Each team may swap a tied hand with another."), tr("Reveal")};
     }
-    return {is_secret() ? tr("Hide your fingers, and press a key for each hand.")
+    return {is_secret() ? tr("Choose in secret: a key for each hand, or a phone.")
                         : tr("Pick a symbol for each of your four hands."),
             tr("Reveal")};
 }
@@ -197,6 +200,7 @@ void MatchScreen::present_entry() {
 }
 
 void MatchScreen::present() {
+    host().refresh_phones();
     const rules::State& state = match_.state();
     const bool over = match_.game().over();
     const bool swapping = state.phase == rules::Phase::swap;
@@ -225,6 +229,41 @@ void MatchScreen::present() {
     message_->set_text(words.message);
     next_->set_text(words.button);
     next_->setEnabled(showing_result_ || awaits_count() || match_.is_ready());
+}
+
+std::vector<PhoneSeat> MatchScreen::phone_seats() const {
+    return seats_for_phones(match_.way());
+}
+
+PhoneView MatchScreen::phone_view(std::size_t seat, const QSet<QString>& taken) {
+    // The score would give away what the laptop is about to show.
+    if (motion_.busy()) {
+        return {.moment = "reveal", .message = tr("Watch the laptop!")};
+    }
+    const Team team = team_at(seat);
+    const Prompt words = prompt();
+    PhoneView view{
+        .moment =
+            QString("%1 %2").arg(match_.game().actions().size()).arg(showing_result_ ? "result" : "choice"),
+        .message = words.message,
+        .between_games = match_.game().over() || match_.game().actions().empty()};
+    for (const Team side : rules::both_teams) {
+        view.standings.push_back(
+            {name_of(side), colour_of(side), QString::number(match_.state().wins[side])});
+    }
+    if (!showing_result_ && match_.is_open(team)) {
+        view.rows = choices_for_phone(match_, seat, taken, [this] { present(); });
+        if (match_.state().phase == rules::Phase::swap) {
+            view.message += '\n' + tr("Your hands: %1.").arg(names_of(*match_.state().hands[team]));
+        } else if (!match_.is_ready()) {
+            view.message = match_.is_ready(team) ? tr("Waiting for %1.").arg(name_of(rival(team)))
+                                                 : tr("Pick a symbol for each hand.");
+        }
+    }
+    view.rows.push_back(
+        {.buttons = {{"next", words.button, next_->isEnabled() ? Callback([this] { next(); }) : Callback(),
+                      theme::brass}}});
+    return view;
 }
 
 } // namespace parlour::ui::quadropus

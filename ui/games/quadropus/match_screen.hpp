@@ -4,17 +4,22 @@
 #include "ui/games/quadropus/team_panel.hpp"
 #include "ui/table/confetti.hpp"
 #include "ui/table/flurry_guard.hpp"
+#include "ui/table/phone_table.hpp"
 #include "ui/table/screen.hpp"
 
 namespace parlour::ui::quadropus {
 
 /// A match of Quadropus, played in any of the ways.
-class MatchScreen : public Screen {
+class MatchScreen : public Screen, public PhoneTable {
     Q_OBJECT
 public:
     MatchScreen(Host& host, const Record& record);
 
     void leave() override { motion_.finish(); }
+
+    std::string_view game_name() const override { return rules::Rules::name; }
+    std::vector<PhoneSeat> phone_seats() const override;
+    PhoneView phone_view(std::size_t seat, const QSet<QString>& taken) override;
 
 protected:
     bool take_key(const QKeyEvent& event) override;

@@ -53,7 +53,8 @@ WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
                       red ? tr("Red’s names, if you like") : tr("Green’s names, if you like"),
                       limits::name_characters, note);
     }
-    add_bar("Quadropus", {{tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
+    add_bar("Quadropus",
+            {phones_link(), {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
 }
 
 void WaysScreen::start(Way way) {

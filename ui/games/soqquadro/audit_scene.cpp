@@ -2,6 +2,7 @@
 
 #include "ui/games/soqquadro/card_face.hpp"
 #include "ui/games/soqquadro/house.hpp"
+#include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/words.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -182,6 +183,10 @@ void AuditScene::present_match(const Step& step) {
                    House(stage().host.settings()).toggle_ban(card);
                    present();
                });
+}
+
+PhoneView AuditScene::phone_view(rules::SeatId /*seat*/) {
+    return {.moment = "audit", .message = tr("The search is over. Bring your finds to the laptop.")};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -12,6 +12,7 @@ public:
     AuditScene(QGraphicsItem* parent, const Stage& stage);
 
     void present() override;
+    PhoneView phone_view(rules::SeatId seat) override;
     bool take(SeatPress press) override;
     /// Where the pawns stand at this step. The rules move them sooner or later than the table sees it.
     std::vector<int> pawns() const;

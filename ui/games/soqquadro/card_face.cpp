@@ -47,7 +47,7 @@ void draw_feature(QPainter& painter, const QRectF& box, const QString& feature) 
     } else if (swatch_of(feature).isValid()) {
         draw_swatch(painter, box, feature);
     } else {
-        draw_art(painter, has_picture(feature) ? drawing_of(feature) : "soqquadro/art/magnifier", box);
+        draw_art(painter, look_of(feature).picture, box);
     }
 }
 
@@ -64,6 +64,16 @@ void draw_value_band(QPainter& painter, const QRectF& band, rules::Deck deck) {
 }
 
 } // namespace
+
+PhoneView::Feature look_of(const QString& feature) {
+    PhoneView::Feature look{.word = feature_words(feature), .swatch = swatch_of(feature)};
+    if (is_letter(feature)) {
+        look.letter = feature.toUpper();
+    } else if (!look.swatch.isValid()) {
+        look.picture = has_picture(feature) ? drawing_of(feature) : "soqquadro/art/magnifier";
+    }
+    return look;
+}
 
 QString card_words(const rules::Card& card) {
     QStringList words;

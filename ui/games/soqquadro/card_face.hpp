@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/games/soqquadro/look.hpp"
+#include "ui/table/phone_table.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -9,6 +10,8 @@ QString card_words(const rules::Card& card);
 
 /// Whether a feature is a letter, a colour or a property that has a drawing.
 bool has_picture(const QString& feature);
+/// A feature's words, and its letter, swatch or picture.
+PhoneView::Feature look_of(const QString& feature);
 
 /// A card's value, and each feature as a picture and a word, as large as the box allows.
 void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card);

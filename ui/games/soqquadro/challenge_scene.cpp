@@ -1,6 +1,7 @@
 #include "ui/games/soqquadro/challenge_scene.hpp"
 
 #include "ui/games/soqquadro/card_face.hpp"
+#include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/words.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -45,6 +46,7 @@ ChallengeScene::ChallengeScene(QGraphicsItem* parent, const Stage& stage, Callba
             this->stage().host.speaker().play(Tune::beat);
         }
         this->stage().save();
+        this->stage().host.refresh_phones();
     });
     connect(&sand_, &Sand::ranOut, this, [this] { end(std::nullopt); });
     connect(&sand_, &Sand::slept, this, std::move(pause));
@@ -178,6 +180,7 @@ void ChallengeScene::present_claim() {
     new Button(contents_, {210, 696, 420, 86}, Button::brass, tr("Yes"), Qt::Key_Space,
                [this, seat] { end(seat); });
     new Button(contents_, {650, 696, 420, 86}, Button::wood, tr("No"), Qt::Key_Backspace, [this] {
+        ++refusals_[claims_.front()];
         claims_.erase(claims_.begin());
         stage().commit({});
     });
@@ -206,6 +209,38 @@ void ChallengeScene::present_outcome() {
                                                                                      : Tune::go);
                    stage().commit({});
                });
+}
+
+PhoneView ChallengeScene::phone_view(rules::SeatId seat) {
+    if (outcome_) {
+        return {.moment = "outcome",
+                .message = outcome_->winner
+                               ? tr("%1 wins the challenge.").arg(name_of(setup().players[*outcome_->winner]))
+                               : tr("Time’s up")};
+    }
+    if (!state().challenge) {
+        PhoneView call{.moment = "call " + QString::number(stage().game.actions().size()),
+                       .message = tr("Challenge!\nBack to the table!"),
+                       .alarm = true};
+        if (!stage().game.refusal(rules::TakeBack{seat})) {
+            call.rows.push_back({PhoneView::Row::small,
+                                 {{"oops", tr("Oops"), [this, seat] { take({seat, Command::oops}); }}}});
+        }
+        return call;
+    }
+    const bool claimed = std::ranges::count(claims_, seat) > 0;
+    PhoneView race{
+        .moment = QString("race %1 %2").arg(state().challenges).arg(refusals_[seat]),
+        .message = claims_.empty()
+                       ? tr("Run! First back with it wins.")
+                       : tr("%1 is back. Does it fit?").arg(name_of(setup().players[claims_.front()])),
+        .card = card_for_phones(setup().cards[*state().challenge]),
+        .rows = {{PhoneView::Row::large,
+                  {{"claim", tr("Got it"), claimed ? Callback() : [this, seat] { claim(seat); }}}}}};
+    if (setup().seconds > 0) {
+        race.sand = {sand_.seconds_left(), setup().seconds};
+    }
+    return race;
 }
 
 } // namespace parlour::ui::soqquadro

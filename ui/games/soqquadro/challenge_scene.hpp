@@ -2,6 +2,7 @@
 
 #include "ui/games/soqquadro/sand.hpp"
 #include "ui/games/soqquadro/scene.hpp"
+#include <map>
 
 namespace parlour::ui::soqquadro {
 
@@ -21,6 +22,7 @@ public:
     void take_notes() const;
 
     void present() override;
+    PhoneView phone_view(rules::SeatId seat) override;
     bool take(SeatPress press) override;
 
 private:
@@ -41,6 +43,8 @@ private:
     Sand sand_;
     /// The first is being judged. The others arrived meanwhile, and keep their order.
     std::vector<rules::SeatId> claims_;
+    /// How often the table has said no to each seat. A tap made before that does not claim again.
+    std::map<rules::SeatId, int> refusals_;
     std::optional<Outcome> outcome_;
     QString remark_;
     Group* contents_;

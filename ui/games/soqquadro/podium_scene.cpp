@@ -3,6 +3,7 @@
 #include "ui/games/soqquadro/house.hpp"
 #include "ui/games/soqquadro/words.hpp"
 
+#include "ui/games/soqquadro/phone_views.hpp"
 #include <numeric>
 
 namespace parlour::ui::soqquadro {
@@ -87,6 +88,12 @@ void PodiumScene::rematch() {
         return;
     }
     host.resume(record);
+}
+
+PhoneView PodiumScene::phone_view(rules::SeatId seat) {
+    return {.moment = "podium",
+            .message = tr("The game is over. You finish on box %1.").arg(state().seats[seat].pawn),
+            .between_games = true};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -14,6 +14,7 @@ public:
     PodiumScene(QGraphicsItem* parent, const Stage& stage);
 
     void present() override;
+    PhoneView phone_view(rules::SeatId seat) override;
     bool take(SeatPress) override { return false; }
 
 private:

@@ -4,6 +4,7 @@
 #include "ui/games/soqquadro/seat_keys.hpp"
 #include "ui/table/button.hpp"
 #include "ui/table/host.hpp"
+#include "ui/table/phone_table.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -31,6 +32,8 @@ public:
     virtual void present() = 0;
     /// A seat's key. Says whether it was taken; if not, it may be the key of a button.
     virtual bool take(SeatPress press) = 0;
+    /// What it shows on a seat's phone.
+    virtual PhoneView phone_view(rules::SeatId seat) = 0;
 
 protected:
     const Stage& stage() const { return stage_; }

@@ -1,6 +1,8 @@
 #include "ui/games/soqquadro/search_scene.hpp"
 
+#include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/words.hpp"
+#include <QTimer>
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -64,7 +66,8 @@ bool SearchScene::take(SeatPress press) {
     Place& place = places_[press.seat];
     if (press.command == Command::discard && state().seats[press.seat].owes_move) {
         place.move = (move_of(press.seat) % rules::longest_move) + 1;
-        present();
+        ++place.presses;
+        stage().commit({});
         return true;
     }
     const rules::Action action = action_for(press);
@@ -74,11 +77,53 @@ bool SearchScene::take(SeatPress press) {
     }
     if (std::holds_alternative<rules::Draw>(action)) {
         place.since_draw.start();
+        // By then the phone must stop offering to put it back.
+        QTimer::singleShot(wrong_deck_ms + 50, Qt::PreciseTimer, this,
+                           [this] { stage().host.refresh_phones(); });
     } else if (std::holds_alternative<rules::Found>(action)) {
         stage().host.speaker().play(Tune::score);
     }
+    ++place.presses;
     stage().commit(action);
     return true;
+}
+
+PhoneView SearchScene::phone_view(rules::SeatId seat) {
+    const rules::Seat& own = state().seats[seat];
+    const auto button = [this, seat](const QString& id, const QString& text, Command command,
+                                     QColor colour = {}) {
+        const SeatPress press{seat, command};
+        const bool cycles = command == Command::discard && state().seats[seat].owes_move;
+        const bool allowed = cycles || !rules::hindrance(setup(), state(), action_for(press));
+        return PhoneView::Button{id, text, allowed ? Callback([this, press] { take(press); }) : Callback(),
+                                 colour};
+    };
+    PhoneView view{.moment = QString("search %1 %2").arg(places_[seat].presses).arg(state().challenges),
+                   .message = places_[seat].panel->advice()};
+    PhoneView::Row slips{PhoneView::Row::small};
+    if (own.hand) {
+        view.card = card_for_phones(setup().cards[*own.hand]);
+        slips.buttons.push_back(button("discard", tr("Discard"), Command::discard));
+        view.rows.push_back({PhoneView::Row::large, {button("found", tr("Found it!"), Command::found)}});
+    } else if (own.owes_move) {
+        slips.buttons.push_back(button("other", tr("Another number"), Command::discard));
+        view.rows.push_back({PhoneView::Row::large,
+                             {button("move", tr("Move %1").arg(boxes(move_of(seat))), Command::found)}});
+    } else {
+        view.rows.push_back({PhoneView::Row::large});
+        for (const Command command : {Command::green, Command::yellow, Command::red}) {
+            const auto deck = static_cast<rules::Deck>(command);
+            view.rows.back().buttons.push_back(button(
+                "draw " + QString::number(rules::value_of(deck)),
+                name_of(deck) + '\n' + QString::number(rules::value_of(deck)), command, colour_of(deck)));
+        }
+    }
+    slips.buttons.push_back(button("oops", tr("Oops"), Command::oops));
+    if (!objection(seat, rules::TakeBack{seat}).isEmpty()) {
+        slips.buttons.back().action = {};
+    }
+    view.rows.insert(view.rows.begin(), slips);
+    return view;
 }
 
 } // namespace parlour::ui::soqquadro

@@ -16,6 +16,7 @@ public:
     SearchScene(QGraphicsItem* parent, const Stage& stage, const std::function<void(SeatPress)>& press);
 
     void present() override;
+    PhoneView phone_view(rules::SeatId seat) override;
     bool take(SeatPress press) override;
 
 private:
@@ -24,6 +25,8 @@ private:
         /// How far an owed move will go, if the player has changed it.
         std::optional<int> move;
         QElapsedTimer since_draw;
+        /// How many of the seat's presses have counted, from a key or a phone.
+        int presses = 0;
     };
 
     int move_of(rules::SeatId seat) const;

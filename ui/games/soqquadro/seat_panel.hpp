@@ -22,12 +22,13 @@ public:
     void present(int move);
     /// Says why a key did nothing, until the seat next acts.
     void object(const QString& why);
+    /// What the seat should do next.
+    QString advice() const;
 
 protected:
     void draw(QPainter& painter) const override { draw_card(painter, box(), 16); }
 
 private:
-    QString advice() const;
     void say(const QString& words, bool objection);
 
     const Game& game_;

@@ -1,6 +1,7 @@
 #include "ui/games/soqquadro/setup_screen.hpp"
 
 #include "ui/games/soqquadro/cards_sheet.hpp"
+#include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/table_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/table/navigation.hpp"
@@ -71,7 +72,8 @@ SetupScreen::SetupScreen(Host& host, Seed seed)
     remark_ = new Label(pitch, {0, 156, 368, 104}, {}, {21, theme::on_felt, false, top_left});
     start_ = new Button(root(), {888, 688, 368, 88}, Button::brass, tr("Start"), Qt::Key_Space,
                         [this] { this->host().resume(game()); });
-    add_bar("Soqquadro", {{tr("Cards"), Qt::Key_F2,
+    add_bar("Soqquadro", {phones_link(),
+                          {tr("Cards"), Qt::Key_F2,
                            [this] { open<CardsSheet>(house_, chosen_cards(draft_), [this] { review(); }); }},
                           {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
     show_seats();
@@ -104,6 +106,7 @@ rules::Colour SetupScreen::free_colour(rules::Colour colour) const {
 }
 
 void SetupScreen::show_seats() {
+    host().refresh_phones();
     const qsizetype focus_index = controls_in(*seats_).indexOf(focused());
     seats_->clear();
     QRectF place(24, 80, 192, 318);
@@ -215,6 +218,14 @@ GameListing listing() {
             },
             .outcome = hunt_outcome,
             .best_words = [](int points) { return QObject::tr("%1 points").arg(points); }};
+}
+
+std::vector<PhoneSeat> SetupScreen::phone_seats() const {
+    return seats_for_phones(players_);
+}
+
+PhoneView SetupScreen::phone_view(std::size_t /*seat*/, const QSet<QString>& /*taken*/) {
+    return {.moment = "set-up", .message = tr("Ready. Your cards will come here."), .between_games = true};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -2,17 +2,22 @@
 
 #include "ui/games/soqquadro/house.hpp"
 #include "ui/table/game_listing.hpp"
+#include "ui/table/phone_table.hpp"
 
 namespace parlour::ui::soqquadro {
 
 /// Who plays, and by which rules. It opens as it was left, so Space alone starts a game.
-class SetupScreen : public Screen {
+class SetupScreen : public Screen, public PhoneTable {
     Q_OBJECT
 
 public:
     SetupScreen(Host& host, Seed seed);
 
     void leave() override;
+
+    std::string_view game_name() const override { return rules::Rules::name; }
+    std::vector<PhoneSeat> phone_seats() const override;
+    PhoneView phone_view(std::size_t seat, const QSet<QString>& taken) override;
 
 private:
     void add_rules();

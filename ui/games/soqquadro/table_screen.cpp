@@ -1,5 +1,6 @@
 #include "ui/games/soqquadro/table_screen.hpp"
 
+#include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/table/keyboard.hpp"
 #include "ui/table/options_sheet.hpp"
@@ -44,6 +45,8 @@ void TableScreen::add_pause_card() {
     new Button(pause_card_, {406, 466, 420, 88}, Button::brass, tr("Carry on"), Qt::Key_Space,
                [this] { set_paused(false); });
 
+    new Button(pause_card_, {960, 484, 240, 52}, Button::on_felt, phones_link().text, phones_link().key,
+               phones_link().action);
     if (const QString area = isolated(to_qt(value_or(notes_, "area", std::string())).left(120));
         !area.isEmpty()) {
         pause_remark_->set_text(tr("Playing area: %1").arg(area));
@@ -66,6 +69,10 @@ void TableScreen::leave() {
 }
 
 bool TableScreen::take_key(const QKeyEvent& event) {
+    if (event.key() == phones_link().key) {
+        host().show_phones();
+        return true;
+    }
     const std::optional<SeatPress> own = keys_.at(keyboard::place_of(event));
     if (!own) {
         std::ranges::fill(last_presses_, LastPress());
@@ -126,6 +133,7 @@ void TableScreen::set_paused(bool paused) {
 }
 
 void TableScreen::present(Speed speed) {
+    host().refresh_phones();
     Scene* current = current_scene();
     for (Scene* scene : std::array<Scene*, 4>{search_, challenge_, audit_, podium_}) {
         scene->setVisible(scene == current && !paused_);
@@ -147,6 +155,17 @@ void TableScreen::present(Speed speed) {
     } else if (!awake_) {
         awake_.emplace();
     }
+}
+
+std::vector<PhoneSeat> TableScreen::phone_seats() const {
+    return seats_for_phones(game_.setup().players);
+}
+
+PhoneView TableScreen::phone_view(std::size_t seat, const QSet<QString>& /*taken*/) {
+    PhoneView view =
+        paused_ ? PhoneView{.moment = "paused", .message = tr("Paused")} : current_scene()->phone_view(seat);
+    view.standings = standings_for_phones(game_);
+    return view;
 }
 
 } // namespace parlour::ui::soqquadro

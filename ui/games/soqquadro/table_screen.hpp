@@ -5,19 +5,24 @@
 #include "ui/games/soqquadro/podium_scene.hpp"
 #include "ui/games/soqquadro/scorepath.hpp"
 #include "ui/games/soqquadro/search_scene.hpp"
+#include "ui/table/phone_table.hpp"
 #include "ui/table/platform.hpp"
 #include "ui/table/screen.hpp"
 
 namespace parlour::ui::soqquadro {
 
 /// A game of Soqquadro: the scorepath, and under it the scene of the moment.
-class TableScreen : public Screen {
+class TableScreen : public Screen, public PhoneTable {
     Q_OBJECT
 
 public:
     TableScreen(Host& host, const Record& record);
 
     void leave() override;
+
+    std::string_view game_name() const override { return rules::Rules::name; }
+    std::vector<PhoneSeat> phone_seats() const override;
+    PhoneView phone_view(std::size_t seat, const QSet<QString>& taken) override;
 
 protected:
     bool take_key(const QKeyEvent& event) override;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/phones/transport.hpp"
+
+namespace parlour::ui::phones {
+
+/// The addresses in the order that a guest's phone is likely to reach them: Wi-Fi, cable, then the rest.
+QList<NetworkAddress> by_promise(QList<NetworkAddress> addresses);
+
+} // namespace parlour::ui::phones

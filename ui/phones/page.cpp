@@ -1,0 +1,60 @@
+#include "ui/phones/page.hpp"
+
+#include "engine/limits.hpp"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QHash>
+
+namespace parlour::ui::phones {
+namespace {
+
+/// From each path that is served to its resource.
+QHash<QByteArray, QString> served_resources() {
+    QHash<QByteArray, QString> resources{{"/", ":/page/index.html"},
+                                         {"/font.otf", ":/shell/fonts/Cabin-Bold.otf"}};
+    for (QDirIterator files(":/", {"*.svg", "*.js", "*.css"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString resource = files.next();
+        if (resource.startsWith(":/page/") || resource.contains("/art/")) {
+            resources.insert(resource.mid(1).toUtf8(), resource);
+        }
+    }
+    return resources;
+}
+
+QByteArray with_words(QByteArray html) {
+    const std::vector<std::pair<QByteArray, QString>> words{
+        {"{{language}}", QCoreApplication::translate("Page", "en", "the code of this language")},
+        {"{{offline}}", QCoreApplication::translate("Page", "Offline. Looking for the laptop…")},
+        {"{{code}}", QCoreApplication::translate("Page", "Room code, as on the laptop")},
+        {"{{join}}", QCoreApplication::translate("Page", "Join")},
+        {"{{name}}", QCoreApplication::translate("Page", "Your name, if you like")},
+        {"{{late}}",
+         QCoreApplication::translate("Page", "The game had moved on, so that tap did not count.")},
+        {"{{longest_name}}", QString::number(parlour::limits::name_characters)},
+    };
+    for (const auto& [mark, text] : words) {
+        html.replace(mark, text.toHtmlEscaped().toUtf8());
+    }
+    return html;
+}
+
+} // namespace
+
+std::optional<PageFile> page_file(const QByteArray& path) {
+    static const QHash<QByteArray, QString> resources = served_resources();
+    static const QHash<QString, QByteArray> types{{"html", "text/html; charset=utf-8"},
+                                                  {"css", "text/css; charset=utf-8"},
+                                                  {"js", "text/javascript; charset=utf-8"},
+                                                  {"svg", "image/svg+xml"},
+                                                  {"otf", "font/otf"}};
+    QFile file(resources.value(path));
+    if (!resources.contains(path) || !file.open(QIODevice::ReadOnly)) {
+        return std::nullopt;
+    }
+    return PageFile{types.value(file.fileName().section('.', -1)),
+                    path == "/" ? with_words(file.readAll()) : file.readAll()};
+}
+
+} // namespace parlour::ui::phones

@@ -1,0 +1,77 @@
+import { armAlarm, ringAlarm } from './alarm.js';
+import { Connection } from './connection.js';
+import { drawView, part } from './view.js';
+
+/** New buttons ignore taps for this long: the second half of a double tap was meant for the old ones. */
+const SETTLE_MS = 350;
+const REMARK_MS = 2500;
+
+const code = /** @type {HTMLInputElement} */ (part('code'));
+const name = /** @type {HTMLInputElement} */ (part('name'));
+const connection = new Connection(receive, () => showOffline(true));
+
+let turn = 0;
+let alarm = false;
+let settling = 0;
+let remarking = 0;
+
+/** @param {boolean} offline */
+function showOffline(offline) {
+  part('offline').hidden = !offline;
+  document.body.classList.toggle('offline', offline);
+}
+
+/** @param {View} view */
+function show(view) {
+  if (view.turn !== turn) {
+    turn = view.turn;
+    part('rows').setAttribute('aria-busy', 'true');
+    clearTimeout(settling);
+    settling = setTimeout(() => part('rows').removeAttribute('aria-busy'), SETTLE_MS);
+  }
+  if (view.alarm && !alarm) {
+    ringAlarm();
+  }
+  alarm = view.alarm;
+  name.hidden = view.name === null;
+  if (document.activeElement !== name) {
+    name.value = view.name || '';
+  }
+  drawView(view);
+}
+
+/** @param {Incoming} message */
+function receive(message) {
+  if (message.type === 'view' || message.type === 'refused') {
+    showOffline(false);
+    part('door').hidden = message.type === 'view';
+    part('table').hidden = message.type !== 'view';
+  }
+  if (message.type === 'view') {
+    show(message);
+  } else if (message.type === 'refused') {
+    part('refusal').textContent = message.why;
+    code.value = connection.code;
+  } else if (message.type === 'late') {
+    part('late').hidden = false;
+    clearTimeout(remarking);
+    remarking = setTimeout(() => { part('late').hidden = true; }, REMARK_MS);
+  }
+}
+
+part('rows').addEventListener('click', (event) => {
+  const button = /** @type {HTMLElement} */ (event.target).closest('button');
+  armAlarm();
+  if (button && !part('rows').hasAttribute('aria-busy')) {
+    connection.send({ type: 'tap', turn, button: button.dataset.id });
+  }
+});
+part('door').addEventListener('submit', (event) => {
+  event.preventDefault();
+  connection.join(code.value);
+});
+name.addEventListener('input', () => connection.send({ type: 'name', name: name.value }));
+name.addEventListener('change', () => name.blur());
+window.addEventListener('hashchange', () => connection.join(location.hash.slice(1, 13)));
+
+connection.join(location.hash.slice(1, 13));

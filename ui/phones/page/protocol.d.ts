@@ -1,0 +1,24 @@
+// What the laptop sends. ui/phones/protocol.cpp and room.cpp write it.
+
+interface Button { id: string; text: string; enabled: boolean; chosen: boolean; colour: string | null; picture: string | null }
+interface Row { label: string; size: 'small' | 'medium' | 'large'; buttons: Button[] }
+interface Feature { word: string; letter: string; picture: string | null; swatch: string | null }
+interface Card { value: number; colour: string; features: Feature[] }
+interface Standing { name: string; colour: string; text: string }
+
+interface View {
+  type: 'view';
+  turn: number;
+  title: string;
+  colour: string | null;
+  /** The guest's name, while it may be changed. */
+  name: string | null;
+  message: string;
+  alarm: boolean;
+  card: Card | null;
+  sand: { left: number; full: number } | null;
+  rows: Row[];
+  standings: Standing[];
+}
+
+type Incoming = View | { type: 'welcome'; token: string } | { type: 'refused'; why: string } | { type: 'late' } | { type: 'pong' };

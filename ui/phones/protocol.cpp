@@ -1,0 +1,95 @@
+#include "ui/phones/protocol.hpp"
+
+#include "engine/field.hpp"
+#include "engine/limits.hpp"
+#include "ui/phones/limits.hpp"
+#include "ui/table/text.hpp"
+
+namespace parlour::ui::phones {
+namespace {
+
+Json colour_json(const QColor& colour) {
+    return colour.isValid() ? Json(colour.name().toStdString()) : Json();
+}
+
+Json picture_json(const QString& picture) {
+    return picture.isEmpty() ? Json() : Json('/' + picture.toStdString() + ".svg");
+}
+
+Json card_json(const PhoneView::Card& card) {
+    Json features = Json::array();
+    for (const PhoneView::Feature& feature : card.features) {
+        features.push_back({{"word", feature.word.toStdString()},
+                            {"picture", picture_json(feature.picture)},
+                            {"swatch", colour_json(feature.swatch)},
+                            {"letter", feature.letter.toStdString()}});
+    }
+    return {{"value", card.value}, {"colour", colour_json(card.colour)}, {"features", features}};
+}
+
+Json row_json(const PhoneView::Row& row) {
+    constexpr std::array<std::string_view, 3> sizes{"small", "medium", "large"};
+    Json buttons = Json::array();
+    for (const PhoneView::Button& button : row.buttons) {
+        buttons.push_back({{"id", button.id.toStdString()},
+                           {"text", button.text.toStdString()},
+                           {"enabled", static_cast<bool>(button.action)},
+                           {"colour", colour_json(button.colour)},
+                           {"picture", picture_json(button.picture)},
+                           {"chosen", button.chosen}});
+    }
+    return {{"label", row.label.toStdString()}, {"size", name_of(row.size, sizes)}, {"buttons", buttons}};
+}
+
+} // namespace
+
+Message parse_message(const QByteArray& text) {
+    if (text.size() > limits::message_bytes) {
+        throw Fault("", "the message is too long");
+    }
+    const Json document = parse_document(text.toStdString());
+    const Field message(document);
+    if (!document.is_object() || std::ranges::any_of(document, &Json::is_structured)) {
+        message.expected("one flat object");
+    }
+    const auto words = [&](std::string_view key) {
+        return message[key].set() ? to_qt(message[key].text()) : QString();
+    };
+    const std::string& type = message["type"].text();
+    if (type == "hello") {
+        return Hello{words("token"), words("code")};
+    }
+    if (type == "tap") {
+        return Tap{message["turn"].large_integer(0, static_cast<qint64>(parlour::limits::seed)),
+                   words("button")};
+    }
+    if (type == "name") {
+        return Rename{to_qt(message["name"].text(parlour::limits::name_characters)).simplified()};
+    }
+    if (type != "ping") {
+        message["type"].expected("hello, tap, name or ping");
+    }
+    return Ping{};
+}
+
+Json write_view(const PhoneView& view) {
+    Json json = {
+        {"type", "view"},
+        {"message", view.message.toStdString()},
+        {"alarm", view.alarm},
+        {"card", view.card ? card_json(*view.card) : Json()},
+        {"sand", view.sand ? Json{{"left", view.sand->seconds_left}, {"full", view.sand->seconds}} : Json()},
+        {"rows", Json::array()},
+        {"standings", Json::array()}};
+    for (const PhoneView::Row& row : view.rows) {
+        json["rows"].push_back(row_json(row));
+    }
+    for (const PhoneView::Standing& standing : view.standings) {
+        json["standings"].push_back({{"name", standing.name.toStdString()},
+                                     {"colour", colour_json(standing.colour)},
+                                     {"text", standing.text.toStdString()}});
+    }
+    return json;
+}
+
+} // namespace parlour::ui::phones

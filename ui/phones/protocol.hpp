@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/json.hpp"
+#include "ui/table/phone_table.hpp"
+
+#include <variant>
+
+/// The messages between a phone and the laptop. docs/phones.md describes them.
+namespace parlour::ui::phones {
+
+struct Hello {
+    QString token;
+    QString code;
+};
+struct Tap {
+    qint64 turn = 0;
+    QString button;
+};
+struct Rename {
+    QString name;
+};
+struct Ping {};
+using Message = std::variant<Hello, Tap, Rename, Ping>;
+
+/// Throws a Fault for anything but one flat object of a known type.
+Message parse_message(const QByteArray& text);
+
+Json write_view(const PhoneView& view);
+
+} // namespace parlour::ui::phones

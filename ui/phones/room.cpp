@@ -1,0 +1,316 @@
+#include "ui/phones/room.hpp"
+
+#include "engine/fault.hpp"
+#include "engine/overloaded.hpp"
+#include "ui/phones/addresses.hpp"
+#include "ui/phones/limits.hpp"
+#include "ui/phones/page.hpp"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QLibrary>
+#include <QRandomGenerator>
+
+namespace parlour::ui::phones {
+namespace {
+
+constexpr quint16 usual_port = 7275;
+
+QByteArray bytes_of(const Json& message) {
+    return QByteArray::fromStdString(message.dump());
+}
+
+QString words_for(GuestList::Refusal refusal) {
+    switch (refusal) {
+    case GuestList::Refusal::wrong_code: return Room::tr("That is not the code. Look at the laptop again.");
+    case GuestList::Refusal::guessing: return Room::tr("Too many wrong codes. Try again in a minute.");
+    case GuestList::Refusal::locked: return Room::tr("The room is locked. Ask the host to unlock it.");
+    case GuestList::Refusal::full: return Room::tr("The room is full. Ask the host to remove somebody.");
+    default: return {};
+    }
+}
+
+} // namespace
+
+// Turns start at a random number, so that a tap made before a restart matches none after it.
+Room::Room(GuestList list, Save save)
+    : list_(std::move(list)), save_(std::move(save)), last_turn_(QRandomGenerator::system()->generate()) {
+    if (std::chrono::seconds(QDateTime::currentSecsSinceEpoch() - list_.last_open) > limits::room_life) {
+        list_ = GuestList();
+    }
+    refresher_.setSingleShot(true);
+    connect(&refresher_, &QTimer::timeout, this, &Room::refresh);
+    connect(&keeper_, &QTimer::timeout, this, &Room::list_changed);
+    keeper_.start(std::chrono::hours(1));
+}
+
+Room::~Room() = default;
+
+Transport& Room::transport() {
+    if (!transport_) {
+        QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/parlour/parlour-server");
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the only way to call into a module
+        const auto make = reinterpret_cast<MakeTransport>(module.resolve("parlour_make_transport"));
+        if (make == nullptr) {
+            throw Fault("", module.errorString().toStdString());
+        }
+        transport_.reset(make(*this));
+    }
+    return *transport_;
+}
+
+QList<NetworkAddress> Room::addresses() {
+    return by_promise(transport().addresses());
+}
+
+void Room::open(const QString& address, quint16 port) {
+    if (const std::optional<QString> failure = transport().listen(address, port)) {
+        throw Fault("", failure->toStdString());
+    }
+    list_.address = address;
+    list_.port = transport_->port();
+    list_changed();
+}
+
+void Room::open_as_usual() {
+    const QList<NetworkAddress> known = addresses();
+    const bool still_there = list_.address == "127.0.0.1" ||
+                             std::ranges::find(known, list_.address, &NetworkAddress::address) != known.end();
+    if (!still_there && known.isEmpty()) {
+        throw Fault(
+            "",
+            tr("this computer is on no network. Join the Wi-Fi or a phone’s hotspot first").toStdString());
+    }
+    const QString address = still_there ? list_.address : known.first().address;
+    try {
+        open(address, list_.port == 0 ? usual_port : list_.port);
+    } catch (const Fault&) {
+        open(address, 0);
+    }
+}
+
+QString Room::host() const {
+    const QString address = list_.address != "0.0.0.0"
+                                ? list_.address
+                                : by_promise(transport_->addresses()).value(0, {"127.0.0.1"}).address;
+    return address + ':' + QString::number(list_.port);
+}
+
+void Room::set_table(PhoneTable* table) {
+    table_ = table;
+    turns_.clear();
+    refresh_soon();
+}
+
+std::vector<PhoneSeat> Room::seats() const {
+    return table_ == nullptr ? std::vector<PhoneSeat>() : table_->phone_seats();
+}
+
+std::optional<std::size_t> Room::seat_of(const PhoneGuest& guest) const {
+    const auto own = table_ == nullptr ? guest.seats.end() : guest.seats.find(table_->game_name());
+    if (own == guest.seats.end()) {
+        return std::nullopt;
+    }
+    const std::vector<PhoneSeat> all = seats();
+    const auto found = std::ranges::find(all, QString::fromStdString(own->second), &PhoneSeat::id);
+    return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
+}
+
+bool Room::is_online(int guest) const {
+    return std::ranges::any_of(tabs_, [guest](const auto& entry) { return entry.second.guest == guest; });
+}
+
+void Room::move(int guest, std::optional<std::size_t> seat) {
+    PhoneGuest* moved = list_.find(guest);
+    if (moved == nullptr || table_ == nullptr) {
+        return;
+    }
+    if (const std::string game(table_->game_name()); seat) {
+        moved->seats[game] = seats().at(*seat).id.toStdString();
+    } else {
+        moved->seats.erase(game);
+    }
+    list_changed();
+}
+
+void Room::remove(int guest) {
+    for (const auto& [link, tab] : std::map(tabs_)) {
+        if (tab.guest == guest) {
+            turn_away(link, tr("The host has taken you off the list."));
+        }
+    }
+    std::erase_if(list_.guests, [guest](const PhoneGuest& entry) { return entry.number == guest; });
+    turns_.erase(guest);
+    list_changed();
+}
+
+void Room::set_locked(bool locked) {
+    list_.locked = locked;
+    list_changed();
+}
+
+void Room::list_changed() {
+    list_.last_open = QDateTime::currentSecsSinceEpoch();
+    save_(list_.write());
+    refresh_soon();
+    Q_EMIT guestsChanged();
+}
+
+std::optional<PageFile> Room::file_at(const QByteArray& path) {
+    return page_file(path);
+}
+
+void Room::received(Link link, const QString& peer, const QByteArray& message) {
+    Message parsed;
+    try {
+        parsed = parse_message(message);
+    } catch (const Fault&) {
+        transport_->close(link);
+        return;
+    }
+    PhoneGuest* guest = tabs_.contains(link) ? list_.find(tabs_[link].guest) : nullptr;
+    // A hello comes first, and only first.
+    if ((guest == nullptr) != std::holds_alternative<Hello>(parsed)) {
+        transport_->close(link);
+        return;
+    }
+    std::visit(Overloaded{[&](const Hello& hello) { greet(link, peer, hello); },
+                          [&](const Tap& tapped) { tap(link, *guest, tapped); },
+                          [&](const Rename& rename) {
+                              if (std::exchange(guest->name, rename.name) != rename.name) {
+                                  list_changed();
+                              }
+                          },
+                          [&](const Ping&) { transport_->send(link, R"({"type":"pong"})"); }},
+               parsed);
+}
+
+void Room::closed(Link link) {
+    if (tabs_.erase(link) > 0) {
+        Q_EMIT guestsChanged();
+    }
+}
+
+void Room::greet(Link link, const QString& peer, const Hello& hello) {
+    const std::size_t known = list_.guests.size();
+    const auto verdict = list_.admit(hello, peer);
+    if (const auto* refusal = std::get_if<GuestList::Refusal>(&verdict)) {
+        turn_away(link, words_for(*refusal));
+        return;
+    }
+    const int guest = std::get<int>(verdict);
+    const auto is_own = [guest](const auto& entry) { return entry.second.guest == guest; };
+    if (std::cmp_greater_equal(std::ranges::count_if(tabs_, is_own), limits::tabs_a_guest)) {
+        transport_->close(tabs_.extract(std::ranges::find_if(tabs_, is_own)).key());
+    }
+    tabs_[link] = {guest};
+    if (list_.guests.size() > known) {
+        list_changed();
+    } else {
+        Q_EMIT guestsChanged();
+    }
+    transport_->admit(link);
+    transport_->send(link,
+                     bytes_of({{"type", "welcome"}, {"token", list_.find(guest)->token.toStdString()}}));
+    refresh_soon();
+}
+
+void Room::turn_away(Link link, const QString& why) {
+    tabs_.erase(link);
+    transport_->send(link, bytes_of({{"type", "refused"}, {"why", why.toStdString()}}));
+    transport_->close(link);
+}
+
+void Room::tap(Link link, const PhoneGuest& guest, const Tap& tap) {
+    // Only a button of the view as it is now can be pressed, so a phone can do no more than it is shown.
+    const PhoneView view = view_of(guest);
+    Callback action;
+    for (const PhoneView::Row& row : view.rows) {
+        if (const auto button = std::ranges::find(row.buttons, tap.button, &PhoneView::Button::id);
+            button != row.buttons.end()) {
+            action = button->action;
+        }
+    }
+    if (action && tap.turn == turn_of(guest.number, view.moment)) {
+        action();
+    } else {
+        transport_->send(link, R"({"type":"late"})");
+    }
+    refresh();
+}
+
+PhoneView Room::seat_choice(const PhoneGuest& guest) {
+    const std::vector<PhoneSeat> all = seats();
+    PhoneView view{.moment = "choice",
+                   .message = all.empty() ? tr("You’re in. Watch the laptop.") : tr("Which seat is yours?")};
+    for (std::size_t seat = 0; seat < all.size(); ++seat) {
+        QStringList sitters;
+        for (const PhoneGuest& other : list_.guests) {
+            if (seat_of(other) == seat) {
+                sitters << other.shown_name();
+            }
+        }
+        const Callback sit = [this, seat, number = guest.number, name = guest.shown_name(),
+                              place = all[seat].name] {
+            move(number, seat);
+            Q_EMIT seated(name, place);
+        };
+        view.rows.push_back(
+            {.buttons = {{"sit " + all[seat].id,
+                          sitters.isEmpty() ? all[seat].name : all[seat].name + " · " + sitters.join(", "),
+                          sitters.size() < all[seat].capacity ? sit : Callback(), all[seat].colour}}});
+    }
+    return view;
+}
+
+PhoneView Room::view_of(const PhoneGuest& guest) {
+    const std::optional<std::size_t> seat = seat_of(guest);
+    if (!seat) {
+        return seat_choice(guest);
+    }
+    QSet<QString> taken;
+    for (const PhoneGuest& other : list_.guests) {
+        if (const auto own = other.seats.find(table_->game_name()); own != other.seats.end()) {
+            taken << QString::fromStdString(own->second);
+        }
+    }
+    PhoneView view = table_->phone_view(*seat, taken);
+    view.moment += " at " + QString::number(*seat);
+    if (view.between_games) {
+        view.rows.push_back(
+            {PhoneView::Row::small,
+             {{"stand", tr("Change seat"), [this, number = guest.number] { move(number, {}); }}}});
+    }
+    return view;
+}
+
+qint64 Room::turn_of(int guest, const QString& moment) {
+    Turn& turn = turns_[guest];
+    if (turn.moment != moment) {
+        turn = {moment, ++last_turn_};
+    }
+    return turn.number;
+}
+
+void Room::refresh() {
+    refresher_.stop();
+    const std::vector<PhoneSeat> all = seats();
+    // Absent guests too: their turns must move on without them.
+    for (const PhoneGuest& guest : list_.guests) {
+        const PhoneView view = view_of(guest);
+        const std::optional<std::size_t> seat = seat_of(guest);
+        Json json = write_view(view);
+        json["turn"] = turn_of(guest.number, view.moment);
+        json["title"] = (seat ? all[*seat].name : guest.shown_name()).toStdString();
+        json["colour"] = seat ? Json(all[*seat].colour.name().toStdString()) : Json();
+        json["name"] = seat ? Json() : Json(guest.name.toStdString());
+        const QByteArray message = bytes_of(json);
+        for (auto& [link, tab] : tabs_) {
+            if (tab.guest == guest.number && std::exchange(tab.last_sent, message) != message) {
+                transport_->send(link, message);
+            }
+        }
+    }
+}
+
+} // namespace parlour::ui::phones
