@@ -19,11 +19,11 @@ target_precompile_headers(rules-tests PRIVATE <nlohmann/json.hpp> support/catch.
 catch_discover_tests(rules-tests PROPERTIES TIMEOUT 300)
 
 if(PARLOUR_APP)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Test WebSockets)
     parlour_sources(sources ui)
     add_executable(ui-tests ${sources})
     parlour_expose(ui-tests "${PROJECT_SOURCE_DIR}" tests/ui)
-    target_link_libraries(ui-tests PRIVATE parlour_test_support parlour_shell Qt6::Test)
+    target_link_libraries(ui-tests PRIVATE parlour_test_support parlour_shell Qt6::Test Qt6::WebSockets)
     target_precompile_headers(ui-tests PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp> support/catch.hpp)
     target_compile_definitions(ui-tests PRIVATE QT_NO_KEYWORDS PARLOUR_APP_PATH="$<TARGET_FILE:parlour>"
                                                 PARLOUR_CLI_PATH="$<TARGET_FILE:parlour-cli>")

@@ -39,5 +39,6 @@ void measure_rules();
 void measure_solver();
 void measure_launch();
 void measure_frames();
+void measure_phones();
 
 } // namespace parlour::bench

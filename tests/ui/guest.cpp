@@ -121,6 +121,10 @@ QList<ui::Item*> Guest::visible_items() const {
             items.append(item);
         }
     }
+    // In reading order, because the scene gives them in any.
+    std::ranges::stable_sort(items, {}, [](const ui::Item* item) {
+        return std::pair(item->scenePos().y(), item->scenePos().x());
+    });
     return items;
 }
 

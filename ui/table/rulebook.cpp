@@ -46,12 +46,12 @@ void RulebookSheet::turn_to(int page_number) {
     new Label(contents_, {440, 672, 300, 44}, tr("Page %1 of %2").arg(page_number + 1).arg(book_.size()),
               {18, theme::soft_ink});
     const auto rows = static_cast<int>((shown.rules.size() + 1) / 2);
-    const QSizeF cell(inner_width() / 2, 516.0 / rows);
+    const QSizeF cell(inner_width() / 2, 504.0 / rows);
     const qreal picture = std::min(116.0, cell.height() - 34);
     int index = 0;
     for (const Rule& rule : shown.rules) {
         const int row = index / 2;
-        const QPointF corner(margin + ((index++ % 2) * cell.width()), 146 + (row * cell.height()));
+        const QPointF corner(margin + ((index++ % 2) * cell.width()), 160 + (row * cell.height()));
         const QRectF words(corner + QPointF(picture + 18, 0), QSizeF(cell.width() - picture - 40, 30));
         new Drawing(contents_, {corner + QPointF(0, 4), QSizeF(picture, picture)}, rule.picture);
         new Label(contents_, words, rule.heading, {24, theme::ink, true, left});

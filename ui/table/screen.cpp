@@ -199,7 +199,7 @@ void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
 }
 
 Screen::Link Screen::phones_link() {
-    return {tr("Use phones"), Qt::Key_F3, [this] { host_.show_phones(); }};
+    return {tr("Use phones"), Qt::Key_F4, [this] { host_.show_phones(); }};
 }
 
 } // namespace parlour::ui

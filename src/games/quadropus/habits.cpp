@@ -159,7 +159,7 @@ Habits habits_of(Chart chart, const std::vector<Round>& rounds, Team team) {
             ++habits.shown[hand][static_cast<std::size_t>(hands[hand])];
             habits.repeats += last != nullptr && (*last)[hand] == hands[hand] ? 1 : 0;
         }
-        if (any_tie(round.shown.red, round.shown.green)) {
+        if (distinct_swaps(hands, round.shown[rival(team)]).size() > 1) {
             ++habits.swap_steps;
             habits.passes += round.final_hands(team) == hands ? 1 : 0;
         }

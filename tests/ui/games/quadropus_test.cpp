@@ -23,7 +23,7 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
     CHECK(guest.sees("Upper left: Green wins. Spell beats Sword"));
     guest.click("Swap upper right with upper left");
     guest.keys("W ");
-    CAPTURE(guest.reads());
+
     CHECK(guest.sees("Red takes the round, 3–1."));
     guest.keys("WWWWUUUU WWWWUUUU ");
     CHECK(guest.sees("Red wins the match, 3–0!"));

@@ -42,17 +42,21 @@ TEST_CASE("Save as and Open use the same records") {
     guest.press(Qt::Key_O);
     guest.press(Qt::Key_S);
     answer_file_dialog(guest, guest.path("kept"));
-    Record autosave = guest.save("xob");
-    autosave.table.erase("round");
-    CHECK(guest.file("kept.json") == record_text(autosave));
+    // Only an autosave carries the mark by which the statistics know its round.
+    const auto unmarked = [&](const QString& name) {
+        Record record = parse_record(guest.file(name));
+        record.table.erase("round");
+        return record_text(record);
+    };
+    CHECK(guest.file("kept.json") == unmarked("saves/xob.json"));
 
     guest.launch();
     guest.start("xob", 6);
-    CHECK(guest.file("saves/xob.replaced.json") == guest.file("kept.json"));
+    CHECK(unmarked("saves/xob.replaced.json") == guest.file("kept.json"));
     guest.press(Qt::Key_Escape);
     guest.click("Open a saved game");
     answer_file_dialog(guest, guest.path("kept.json"));
-    CHECK(guest.file("kept.json") == guest.file("saves/xob.json"));
+    CHECK(guest.file("kept.json") == unmarked("saves/xob.json"));
 }
 
 TEST_CASE("a refused record leaves the running game untouched") {

@@ -36,7 +36,7 @@ TEST_CASE("a Tactics round takes a hint and a take-back, and is reviewed") {
     CHECK(guest.sees("Swap: the mouse eats a cheese"));
     CHECK_FALSE(guest.sees("Take back"));
     guest.press(Qt::Key_H);
-    CHECK(guest.waits_for("Best: Keep (73.7%)\n16.0% better than Reroll Cat."));
+    CHECK(guest.waits_for("Best: Keep (73.7% to win)\n16.0% better than Reroll Cat."));
     CHECK(guest.save("one").table["helped"] == true);
     guest.keys("3U");
     CHECK(guest.summary("one")["tokens"] == 3);

@@ -90,7 +90,8 @@ Scoreline Table::scoreline() const {
     }
     return {QString::number(remaining), meaning,
             standing().actions == 0 ? QObject::tr("Ready to start")
-                                    : QObject::tr("Turn %1").arg(std::max(1, position().turns)),
+                                    : QObject::tr("Turn %1").arg(
+                                          std::max(1, position().turns + (standing().tray.waiting ? 1 : 0))),
             static_cast<qreal>(position().cheese) / setup().cheeses, theme::red.lighter(130)};
 }
 

@@ -103,7 +103,7 @@ void Arena::show_hand(Team team, std::size_t hand, std::optional<Symbol> symbol)
     item.setPos(hand_place(team, hand).topLeft());
     item.redraw([this, team, hand, symbol](QPainter& painter, const QRectF& box) {
         if (lanes_[hand]->lit()) {
-            fill_disc(painter, box.center(), (hand_side / 2) + 8, theme::brass);
+            fill_disc(painter, box.center(), (hand_side / 2) + 5, theme::brass);
         }
         draw_hand(painter, box, symbol, team);
         if (lanes_[hand]->winner() == rival(team)) {
@@ -168,6 +168,7 @@ void Arena::count_down(Motion& motion, int beat_ms, const QString& call, bool co
                 draw_line(painter, inset(box, 22), word, {last ? 84 : 200, theme::ink, true});
             });
             count_->show();
+            std::ranges::for_each(lanes_, &Lane::hide);
         });
         motion.during(beat_ms, [this](qreal progress) {
             for (const Team team : rules::both_teams) {
@@ -177,7 +178,10 @@ void Arena::count_down(Motion& motion, int beat_ms, const QString& call, bool co
             }
         });
     }
-    motion.then([this] { count_->hide(); });
+    motion.then([this] {
+        std::ranges::for_each(lanes_, &Lane::show);
+        count_->hide();
+    });
 }
 
 void Arena::reveal(Motion& motion, const rules::PerTeam<rules::Hands>& hands) {

@@ -13,7 +13,7 @@ HabitsSheet::HabitsSheet(Screen& screen, const Game& game) : Sheet(screen, tr("Y
         add_team(team, rules::habits_of(game.setup().chart, game.state().rounds, team));
     }
     new Label(page(), {margin, 664, 790, 60},
-              tr("A won round counts +1 and a lost one −1. With hindsight, a short match makes anyone look "
+              tr("With hindsight, a short match makes anyone look "
                  "predictable, even the Oracle."),
               {19, theme::soft_ink, false, left});
     add_main_button(tr("Got it"), [&screen] { screen.close_sheet(); });
@@ -55,8 +55,9 @@ void HabitsSheet::add_team(Team team, const rules::Habits& habits) {
     }
     new Label(column, {0, 274, 534, 64}, remarks.join('\n'), {21, theme::ink, false, top_left});
     new Label(column, {0, 346, 534, 64},
-              tr("A perfect opponent who knew this would gain %1 a round by always opening with:")
-                  .arg(QLocale().toString(habits.gain, 'f', 2)),
+              tr("A perfect opponent who knew this would end %1 rounds ahead in every 100, by opening with "
+                 "these and swapping on ties:")
+                  .arg(qRound(100 * habits.gain)),
               {22, theme::ink, true, top_left});
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         const qreal x = 134 * static_cast<qreal>(hand);

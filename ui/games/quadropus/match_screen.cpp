@@ -246,7 +246,8 @@ PhoneView MatchScreen::phone_view(std::size_t seat, const QSet<QString>& taken) 
         .moment =
             QString("%1 %2").arg(match_.game().actions().size()).arg(showing_result_ ? "result" : "choice"),
         .message = words.message,
-        .between_games = match_.game().over() || match_.game().actions().empty()};
+        .between_games =
+            match_.game().over() || (match_.game().actions().empty() && match_.hands(team) == PartHands())};
     for (const Team side : rules::both_teams) {
         view.standings.push_back(
             {name_of(side), colour_of(side), QString::number(match_.state().wins[side])});

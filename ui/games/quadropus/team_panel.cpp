@@ -45,6 +45,8 @@ void draw_swap(QPainter& painter, const QRectF& box, const rules::Hands& hands, 
     const auto centre = [&](std::size_t hand) {
         return QPointF(box.center().x(), box.top() + (pitch * (static_cast<qreal>(hand) + 0.5)));
     };
+    // Many columns are narrow, and then the hands shrink to leave room for the links.
+    const qreal side = std::min(pitch - 1, box.width() * 0.72);
     qreal reach = std::min(box.width() * 0.62, 46.0);
     for (const auto& [first, second] : pairs) {
         QPainterPath link(centre(first));
@@ -55,7 +57,7 @@ void draw_swap(QPainter& painter, const QRectF& box, const rules::Hands& hands, 
     const rules::Hands after = rules::swapped(hands, pairs);
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         painter.setOpacity(pairs.empty() || after[hand] != hands[hand] ? 1 : 0.4);
-        draw_hand(painter, square_at(centre(hand), pitch - 1), after[hand], team);
+        draw_hand(painter, square_at(centre(hand), side), after[hand], team);
     }
     painter.setOpacity(1);
 }
@@ -80,6 +82,9 @@ void TeamPanel::add_key(const QRectF& place, std::size_t key, const QString& cap
     auto* control =
         new PictureKey(contents_, place, caption, std::move(picture), marked, [this, key] { press_(key); });
     control->set_key_legend(keyboard::legend_at(keys_.at(key)));
+    if (match_.state().phase == rules::Phase::swap) {
+        control->setToolTip(caption);
+    }
 }
 
 void TeamPanel::present(bool secret) {
@@ -102,13 +107,16 @@ void TeamPanel::present(bool secret) {
 void TeamPanel::offer_symbols() {
     const std::size_t next = match_.next_hand(team_);
     const bool full = next == rules::hand_count;
+    // Keys for the next round already work while the last one's result is shown.
+    const bool untouched = next == 0 && !match_.state().rounds.empty();
     auto* undo = new Button(contents_, {290, 12, 128, 40}, Button::on_card, tr("Undo"), 0,
                             [this] { press_(undo_key); });
     undo->set_key_legend(keyboard::legend_at(keys_.at(undo_key)));
     undo->setEnabled(match_.hands(team_) != PartHands());
+    const QString question = untouched ? tr("%1, next round: %2?") : tr("%1: %2?");
     new Label(contents_, {16, 12, 268, 40},
               full ? tr("%1 is ready").arg(name_of(team_))
-                   : tr("%1: %2?").arg(name_of(team_), hand_name(next).toLower()),
+                   : question.arg(name_of(team_), hand_name(next).toLower()),
               {27, colour_of(team_), true, left});
     QRectF place(12, 60, 97, 152);
     for (const Symbol symbol : rules::all_symbols) {

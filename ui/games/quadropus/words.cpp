@@ -77,8 +77,15 @@ QString round_words(rules::Chart chart, const rules::Round& round) {
     const Team first = winner.value_or(Team::red);
     const QString score =
         QString("%1–%2").arg(round.hands_won(chart, first)).arg(round.hands_won(chart, rival(first)));
-    return winner ? QObject::tr("%1 takes the round, %2.").arg(name_of(first), score)
-                  : QObject::tr("A drawn round, %1.").arg(score);
+    QString words = winner ? QObject::tr("%1 takes the round, %2.").arg(name_of(first), score)
+                           : QObject::tr("A drawn round, %1.").arg(score);
+    const auto swapped = [&](Team team) { return round.final_hands(team) != round.shown[team]; };
+    if (swapped(Team::red) && swapped(Team::green)) {
+        words += '\n' + QObject::tr("Both teams swapped.");
+    } else if (swapped(Team::red) || swapped(Team::green)) {
+        words += '\n' + QObject::tr("%1 swapped.").arg(name_of(swapped(Team::red) ? Team::red : Team::green));
+    }
+    return words;
 }
 
 Rulebook rulebook() {

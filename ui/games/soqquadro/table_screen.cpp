@@ -141,7 +141,8 @@ void TableScreen::present(Speed speed) {
     current->present();
     challenge_->run_sand(!paused_);
     pause_card_->setVisible(paused_);
-    pause_button_->setVisible(!paused_ && (current == search_ || challenge_->racing()));
+    pause_button_->setVisible(!paused_ &&
+                              (current == search_ || (current == challenge_ && challenge_->racing())));
 
     std::vector<int> pawns;
     for (const rules::Seat& seat : game_.state().seats) {

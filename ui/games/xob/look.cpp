@@ -31,7 +31,7 @@ void draw_square(QPainter& painter, const QRectF& box, rules::Square square, int
         draw_line(painter, foot, QString("±%1").arg(square.value), {size, theme::blue.darker(120), true});
         break;
     default:
-        draw_line(painter, foot, QObject::tr("curses %1").arg(square.value),
+        draw_line(painter, foot, QObject::tr("curses #%1").arg(square.value),
                   {size * 2 / 3, theme::violet, true});
     }
 }

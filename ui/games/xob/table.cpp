@@ -50,8 +50,10 @@ QString Table::throw_label() const {
 }
 
 Scoreline Table::scoreline() const {
-    QString turn = standing().actions == 0 ? QObject::tr("Ready to start")
-                                           : QObject::tr("Turn %1").arg(std::max(1, position().turns));
+    QString turn =
+        standing().actions == 0
+            ? QObject::tr("Ready to start")
+            : QObject::tr("Turn %1").arg(std::max(1, position().turns + (standing().tray.waiting ? 1 : 0)));
     if (const std::optional<int> limit = setup().turn_limit) {
         turn = counted(*limit - position().turns, QObject::tr("Last turn to come"),
                        QObject::tr("%1 turns left"));

@@ -30,7 +30,7 @@ function make(tag, className, ...children) {
  */
 function paint(element, colour) {
   const [red, green, blue] = [1, 3, 5].map((at) => (parseInt((colour || '').slice(at, at + 2), 16) / 255) ** 2.2);
-  const light = 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18;
+  const light = 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.28;
   element.style.background = colour || '';
   element.style.color = colour ? (light ? 'black' : 'white') : '';
   return element;

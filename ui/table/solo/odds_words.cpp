@@ -45,7 +45,8 @@ QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const
     const solo::Appraisal& second = choices.at(1);
     const QString lead = difference(goal, best.value - second.value);
     const QString named =
-        QObject::tr("Best: %1 (%2)").arg(name_of(best.action, dice), worth(goal, best.value));
+        (goal == solo::Goal::win ? QObject::tr("Best: %1 (%2 to win)") : QObject::tr("Best: %1 (%2)"))
+            .arg(name_of(best.action, dice), worth(goal, best.value));
     return named + '\n' +
            (lead == difference(goal, 0)
                 ? QObject::tr("%1 is as good.").arg(name_of(second.action, dice))

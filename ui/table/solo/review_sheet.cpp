@@ -67,6 +67,9 @@ void ReviewSheet::add_verdict(bool helped) {
     }
     QStringList verdict{review_.luck >= 0 ? tr("The dice were on your side.")
                                           : tr("The dice were against you.")};
+    if (review_.costliest && judged.cost > std::abs(review_.luck)) {
+        verdict = {tr("Your choices mattered more than the dice.")};
+    }
     if (judged.decisions == 0) {
         verdict << tr("This round was all luck: try Tactics for choices of your own.");
     } else if (!review_.costliest) {

@@ -68,7 +68,16 @@ public:
         return lines;
     }
 
-    QString story() const final { return round_.actions().empty() ? opening() : tell(last_events_); }
+    QString story() const final {
+        if (!round_.actions().empty()) {
+            return tell(last_events_);
+        }
+        const int tokens = round_.state().tray.tokens;
+        return tokens == 0 ? opening()
+                           : QObject::tr("Tactics: keep each throw, or spend a token to reroll or swap the "
+                                         "dice. You have %1.")
+                                 .arg(tokens);
+    }
 
 protected:
     const Round& round() const { return round_; }

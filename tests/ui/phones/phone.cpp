@@ -1,0 +1,59 @@
+#include "tests/ui/phones/phone.hpp"
+
+#include "tests/support/catch.hpp"
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QTest>
+
+namespace parlour::test {
+
+QByteArray exchange(const QUrl& url, const QByteArray& request) {
+    QTcpSocket socket;
+    socket.setProxy(QNetworkProxy::NoProxy);
+    socket.connectToHost(url.host(), static_cast<quint16>(url.port()));
+    socket.write(request);
+    REQUIRE(QTest::qWaitFor([&] { return socket.state() == QAbstractSocket::UnconnectedState; }, 20'000));
+    return socket.readAll();
+}
+
+Phone::Phone(const QUrl& url, const std::string& token) : socket("http://" + url.authority()) {
+    QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
+        if (Json message = Json::parse(text.toStdString()); message["type"] == "pong") {
+            ++pongs_;
+        } else {
+            received.push_back(std::move(message));
+        }
+    });
+    socket.setProxy(QNetworkProxy::NoProxy);
+    socket.open(QUrl("ws://" + url.authority() + "/socket"));
+    REQUIRE(QTest::qWaitFor([this] { return socket.state() == QAbstractSocket::ConnectedState; }, 20'000));
+    send({{"type", "hello"}, {"code", url.fragment().toStdString()}, {"token", token}});
+    settle();
+}
+
+void Phone::settle() {
+    // Long enough to stay under the limit on messages, and for views to be sent.
+    QTest::qWait(60);
+    const int before = pongs_;
+    send({{"type", "ping"}});
+    REQUIRE(QTest::qWaitFor([&] { return pongs_ > before || !socket.isValid(); }, 20'000));
+}
+
+bool Phone::hung_up() const {
+    return QTest::qWaitFor([this] { return socket.state() == QAbstractSocket::UnconnectedState; }, 20'000);
+}
+
+Json Phone::last(const std::string& type) {
+    settle();
+    const auto found = std::find_if(received.rbegin(), received.rend(),
+                                    [&](const Json& message) { return message["type"] == type; });
+    return found == received.rend() ? Json() : *found;
+}
+
+void Phone::tap(const std::string& button) {
+    send(tap_message(button));
+    settle();
+}
+
+} // namespace parlour::test

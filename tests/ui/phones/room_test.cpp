@@ -1,0 +1,221 @@
+#include "tests/support/catch.hpp"
+#include "tests/ui/phones/phone.hpp"
+#include "ui/phones/addresses.hpp"
+#include "ui/phones/limits.hpp"
+
+#include <QTcpServer>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+namespace phones = parlour::ui::phones;
+
+namespace {
+
+/// All that a phone was sent, but for the numbers that differ from run to run.
+std::string bytes_sent_to(Phone& phone) {
+    phone.settle();
+    std::string bytes;
+    for (Json message : phone.received) {
+        message.erase("turn");
+        message.erase("token");
+        bytes += message.dump();
+    }
+    return bytes;
+}
+
+QUrl serve_soqquadro(Guest& host, Seed seed) {
+    host.start("soqquadro", seed);
+    host.press(Qt::Key_Space);
+    return serve(host);
+}
+
+} // namespace
+
+TEST_CASE("Phones: a tap counts once, for its own seat, and never on the next card") {
+    Guest host;
+    const QUrl url = serve_soqquadro(host, 7);
+    Phone phone(url);
+    phone.tap("sit pawn-1");
+    const auto actions = [&] { return host.save("soqquadro").actions.size(); };
+
+    Json draw = phone.tap_message("draw 1");
+    draw["seat"] = 1;
+    phone.send(draw);
+    phone.send(draw);
+    const Json found = phone.tap_message("found");
+    CHECK(actions() == 1);
+    CHECK_FALSE(phone.last("late").is_null());
+
+    // The keyboard takes the seat over, and has the next card in hand when the tap arrives.
+    host.keys("Q1");
+    phone.send(found);
+    phone.tap("sit pawn-2");
+    CHECK(actions() == 3);
+    CHECK(host.summary("soqquadro")["pawns"] == Json{1, 0});
+
+    Phone second_tab(url, phone.last("welcome")["token"]);
+    CHECK(second_tab.view() == phone.view());
+    Phone other(url);
+    other.tap("sit pawn-1");
+    CHECK(other.sees("Which seat"));
+}
+
+TEST_CASE("Phones: a team shares a seat, and moves a manual pawn") {
+    Guest host;
+    host.open(R"({"format": 1, "game": "soqquadro", "seed": 4, "actions": [],
+                  "rules": {"pawns": "manual"}, "setup": {"players": ["Us"], "seats": [{"team": true}]}})");
+    const QUrl url = serve(host);
+    Phone one(url);
+    Phone two(url);
+    one.tap("sit pawn-1");
+    two.tap("sit pawn-1");
+    one.tap("draw 1");
+    CHECK(two.view()["card"]["value"] == 1);
+    two.tap("found");
+    one.tap("other");
+    two.tap("move");
+    CHECK(host.summary("soqquadro")["pawns"] == Json{2});
+}
+
+TEST_CASE("Phones: the bytes sent do not depend on the seed, the decks or another seat's card") {
+    const auto watch = [](Seed seed) {
+        Guest host;
+        Phone phone(serve_soqquadro(host, seed));
+        phone.tap("sit pawn-2");
+        for (const char key : std::string("1Q3W2")) {
+            host.press(key);
+            phone.settle();
+        }
+        return bytes_sent_to(phone);
+    };
+    const std::string bytes = watch(123456789);
+    CHECK(bytes.find("box 1") != std::string::npos);
+    CHECK(bytes == watch(987654321));
+}
+
+TEST_CASE("Phones: the bytes sent do not depend on hands chosen elsewhere, even in the same team") {
+    const auto watch = [](const std::string& seat, std::string_view red_keys) {
+        Guest host;
+        host.start("quadropus", 3);
+        host.click("One keyboard");
+        Phone phone(serve(host));
+        phone.tap("sit " + seat);
+        for (const char key : red_keys) {
+            host.press(key);
+            phone.settle();
+        }
+        return bytes_sent_to(phone);
+    };
+    CHECK(watch("green-upper", "QWER") == watch("green-upper", "RRQE"));
+    CHECK(watch("red-lower", "QWER") == watch("red-lower", "RRQE"));
+    CHECK(watch("green-upper", "REQWPIIU Q") == watch("green-upper", "REQWPIIU E"));
+    CHECK(watch("green-upper", "REQWPIIU ") != watch("green-upper", "RWQEPIIU "));
+}
+
+TEST_CASE("Phones: partners hold two hands each, and keep their seats from game to game") {
+    Guest host;
+    host.start("quadropus", 3);
+    host.click("One keyboard");
+    const QUrl url = serve(host);
+    Phone front(url);
+    Phone behind(url);
+    front.tap("sit red-upper");
+    CHECK(front.sees("hand 3 0"));
+    behind.tap("sit red-lower");
+    CHECK_FALSE(front.sees("hand 3 0"));
+    front.tap("hand 3 0");
+    CHECK_FALSE(front.last("late").is_null());
+
+    host.click("Menu");
+    CHECK(front.sees("Watch the laptop"));
+    host.click("Quadropus");
+    CHECK(behind.view()["title"] == "Red, behind");
+}
+
+TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts a restart") {
+    Guest host;
+    const QUrl url = serve_soqquadro(host, 7);
+    Phone stays(url);
+    Phone goes(url);
+    const std::string token = stays.last("welcome")["token"];
+    const std::string void_token = goes.last("welcome")["token"];
+    host.press(Qt::Key_F4);
+    CHECK(host.sees("2 guests"));
+    host.click("Guest 1");
+    CHECK(stays.view()["title"] == "Blue");
+    host.click_at(host.centre_of("remove 2"));
+    CHECK(goes.hung_up());
+    host.click("Lock the room");
+
+    host.launch();
+    host.click("Soqquadro");
+    CHECK(serve(host, url.port()) == url);
+    CHECK(Phone(url, token).view()["title"] == "Blue");
+    CHECK(Phone(url, void_token).last("refused")["why"] == "The room is locked. Ask the host to unlock it.");
+}
+
+TEST_CASE("Phones: guessing the code is limited, and a guest with a token still gets in") {
+    Guest host;
+    const QUrl url = serve(host);
+    Phone guest(url);
+    QUrl wrong = url;
+    wrong.setFragment("AAAAAA");
+    for (int guess = 0; guess < phones::limits::wrong_codes_an_address; ++guess) {
+        Phone guesser(wrong);
+        CHECK(guesser.received ==
+              std::vector<Json>{
+                  {{"type", "refused"}, {"why", "That is not the code. Look at the laptop again."}}});
+    }
+    CHECK(Phone(url).last("refused")["why"] == "Too many wrong codes. Try again in a minute.");
+    CHECK(Phone(wrong, guest.last("welcome")["token"]).sees("Watch the laptop"));
+}
+
+TEST_CASE("Phones: the lobby's QR code is the join URL") {
+    Guest host;
+    const QUrl url = serve(host);
+    host.click("Use phones");
+    REQUIRE(host.window().grab().save(host.path("lobby.png")));
+    QProcess reader;
+    reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", host.path("lobby.png")});
+    REQUIRE(reader.waitForFinished());
+    CHECK(reader.readAll().trimmed() == url.toEncoded());
+}
+
+TEST_CASE("Phones: Wi-Fi comes before cables, and both before VPNs and containers") {
+    QStringList order;
+    for (const auto& entry : phones::by_promise({{"172.17.0.1", "docker0"},
+                                                 {"10.8.0.2", "corp", false, true},
+                                                 {"169.254.3.4", "wlan1", true},
+                                                 {"10.0.0.4", "eth0"},
+                                                 {"192.168.1.9", "wlp3s0", true}})) {
+        order << entry.interface;
+    }
+    CHECK(order == QStringList{"wlp3s0", "eth0", "wlan1", "docker0", "corp"});
+}
+
+TEST_CASE("Phones: the frozen room opens whole, and an old room starts afresh") {
+    const Json frozen = parse_document(sample("format-1/phones.json"));
+    CHECK(phones::GuestList::read(frozen).write() == frozen);
+    Guest host;
+    write_file(host.path("phones.json"), frozen.dump());
+    CHECK(serve(host).fragment().toStdString() != frozen["code"]);
+}
+
+TEST_CASE("Phones: --phones prints the URL, and names a port that is in use") {
+    const Guest with_event_loop;
+    const QTemporaryDir folder;
+    QProcess app;
+    app.start(PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--phones", "127.0.0.1:0"});
+    REQUIRE(app.waitForReadyRead());
+    const QUrl url(app.readLine().trimmed());
+    CHECK(Phone(url).sees("Watch the laptop"));
+
+    QProcess second;
+    second.start(PARLOUR_APP_PATH, {"--data-dir", folder.filePath("other"), "--phones", url.authority()});
+    REQUIRE(second.waitForFinished());
+    CHECK(second.exitCode() == 2);
+    CHECK(second.readAllStandardError().contains("is in use by another program"));
+    app.kill();
+    app.waitForFinished();
+}
