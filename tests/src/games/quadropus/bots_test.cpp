@@ -153,7 +153,10 @@ TEST_CASE("habits count what a team showed, and find what beats it") {
     const Habits habits = habits_of(Chart::classic, {round, round, round}, Team::red);
     CHECK(habits.shown[2] == std::array{0, 0, 3, 0});
     CHECK(habits.repeats == 8);
-    CHECK(habits.passes == 3);
+    CHECK(habits.swap_steps == 0);
+    const Habits mixed = habits_of(Chart::classic, {round, round, round}, Team::green);
+    CHECK(mixed.swap_steps == 3);
+    CHECK(mixed.passes == 3);
     CHECK(habits.gain == Approx(1));
     CHECK(round_score(Chart::classic, habits.best_reply, swords) == 1);
 }
