@@ -8,6 +8,9 @@ parlour_embed_json(parlour_engine)
 target_link_libraries(parlour_engine PUBLIC nlohmann_json::nlohmann_json)
 target_precompile_headers(parlour_engine PRIVATE <nlohmann/json.hpp> <variant> <optional> <span>)
 
+find_library(CSV_LIBRARY csv REQUIRED)
+target_link_libraries(parlour_engine PRIVATE "${CSV_LIBRARY}")
+
 # The rules library: the catalogue, and one module for each folder under games/.
 add_library(parlour_rules STATIC catalogue/catalogue.cpp)
 parlour_expose(parlour_rules "${CMAKE_CURRENT_SOURCE_DIR}" catalogue)

@@ -1,5 +1,7 @@
 #include "catalogue/catalogue.hpp"
 
+#include "engine/csv.hpp"
+#include "engine/encoding.hpp"
 #include "engine/text.hpp"
 #include "games/one/game.hpp"
 #include "games/quadropus/game.hpp"
@@ -27,8 +29,32 @@ const GameEntry& find_game(const std::string& name) {
     return games()[Field(value, "game").choice(names)];
 }
 
+Json document_in(std::string_view bytes) {
+    csv::refuse_workbook(bytes);
+    const auto from_csv = [&]() -> std::optional<Json> {
+        for (const GameEntry& game : games()) {
+            if (std::optional<Json> file = game.from_csv == nullptr ? std::nullopt : game.from_csv(bytes)) {
+                return file;
+            }
+        }
+        return std::nullopt;
+    };
+    const std::string text = decoded_text(bytes);
+    const std::string_view start = trimmed(text);
+    // A bracket alone does not decide, because a title above a header may start with one.
+    const bool like_json = start.starts_with("{\"") || start.starts_with("{\n");
+    if (std::optional<Json> file = like_json ? std::nullopt : from_csv()) {
+        return *std::move(file);
+    }
+    if (!start.empty() && !start.starts_with('{') && !start.starts_with('[')) {
+        throw Fault("line 1",
+                    "expected JSON, or CSV with the header \"deck, feature 1, feature 2\" near the top");
+    }
+    return parse_document(text);
+}
+
 Json check_file(std::string_view text, Warnings& warnings) {
-    const Json document = parse_document(text);
+    const Json document = document_in(text);
     const Field file(document);
     if (file["format"].present()) {
         check_format(file["format"]);

@@ -13,4 +13,7 @@ const GameEntry& find_game(const std::string& name);
 /// Validates and normalises a board or deck file, of whichever game its `kind` says.
 Json check_file(std::string_view text, Warnings& warnings);
 
+/// A board or deck file, JSON or CSV, as a document that is still to be checked.
+Json document_in(std::string_view bytes);
+
 } // namespace parlour

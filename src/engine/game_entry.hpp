@@ -15,6 +15,8 @@ struct GameEntry {
     /// The `kind` of its board or deck files, and their validator.
     std::string_view file_kind;
     Json (*check)(const Field& file, Warnings&) = nullptr;
+    /// Turns a spreadsheet into such a file, if it has the game's header.
+    std::optional<Json> (*from_csv)(std::string_view bytes) = nullptr;
 };
 
 template <Rules R>

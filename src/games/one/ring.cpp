@@ -25,7 +25,7 @@ const Ring& classic_ring() {
     return ring;
 }
 
-Ring read_ring(const Field& board) {
+Ring read_ring_draft(const Field& board) {
     const Field list = board["squares"];
     const std::vector<Field> fields = list.items();
     if (fields.size() < Ring::fewest_squares || fields.size() > Ring::most_squares) {
@@ -36,13 +36,19 @@ Ring read_ring(const Field& board) {
         ring.squares.push_back(
             static_cast<Square>(field.index_among(square_names, lowered(trimmed(field.text())))));
     }
+    return ring;
+}
+
+Ring read_ring(const Field& board) {
+    Ring ring = read_ring_draft(board);
+    const Field list = board["squares"];
     if (ring.count(Square::cheese) == 0) {
         list.refuse("a ring needs at least one cheese");
     }
     for (int index = 0; index < ring.size(); ++index) {
         const int refuge = ring.behind(index, hole_setback);
-        if (ring[index] == Square::hole && ring[refuge] == Square::hole) {
-            fields[static_cast<std::size_t>(index)].refuse(
+        if (ring.blocks_cat(index)) {
+            list.items()[static_cast<std::size_t>(index)].refuse(
                 "this mousehole is two squares after the one on square " + std::to_string(refuge) +
                 ", so a cat could not back off");
         }

@@ -24,6 +24,10 @@ struct Ring {
     int ahead(int from, int steps) const { return (from + steps) % size(); }
     int behind(int from, int steps) const { return (from + size() - steps) % size(); }
     int count(Square kind) const;
+    /// A mousehole from which a cat would back off into another.
+    bool blocks_cat(int index) const {
+        return (*this)[index] == Square::hole && (*this)[behind(index, hole_setback)] == Square::hole;
+    }
 
     bool operator==(const Ring&) const = default;
 };
@@ -32,6 +36,8 @@ const Ring& classic_ring();
 
 /// Reads and validates `{"squares": [...]}`.
 Ring read_ring(const Field& board);
+/// The same for a ring in the making, which may break the rules on what goes where.
+Ring read_ring_draft(const Field& board);
 Json write_ring(const Ring& ring);
 
 } // namespace parlour::one

@@ -19,21 +19,6 @@ std::vector<std::string> read_phrases(const Field& list) {
     return phrases;
 }
 
-Card read_card(const Field& field) {
-    const Field deck = field["deck"];
-    Card card{static_cast<Deck>(deck.index_among(deck_names, lowered(trimmed(deck.text())))),
-              read_phrases(field["features"])};
-    if (card.features.size() != (card.deck == Deck::green ? 1U : 2U)) {
-        field["features"].refuse("a " + name_of(card.deck, deck_names) + " card needs " +
-                                 (card.deck == Deck::green ? "one feature" : "two features") +
-                                 ", and this one has " + std::to_string(card.features.size()));
-    }
-    if (field["examples"].present()) {
-        card.examples = read_phrases(field["examples"]);
-    }
-    return card;
-}
-
 Cards built_in_cards(std::string_view path) {
     const Json file = built_in(path);
     return read_cards(Field(file)["cards"]);
@@ -58,8 +43,28 @@ const Cards& picture_cards() {
     return cards;
 }
 
+const Cards& garden_cards() {
+    static const Cards cards = built_in_cards("soqquadro/decks/garden.json");
+    return cards;
+}
+
 int count_in(const Cards& cards, Deck deck) {
     return static_cast<int>(std::ranges::count(cards, deck, &Card::deck));
+}
+
+Card read_card(const Field& field) {
+    const Field deck = field["deck"];
+    Card card{static_cast<Deck>(deck.index_among(deck_names, lowered(trimmed(deck.text())))),
+              read_phrases(field["features"])};
+    if (card.features.size() != (card.deck == Deck::green ? 1U : 2U)) {
+        field["features"].refuse("a " + name_of(card.deck, deck_names) + " card needs " +
+                                 (card.deck == Deck::green ? "one feature" : "two features") +
+                                 ", and this one has " + std::to_string(card.features.size()));
+    }
+    if (field["examples"].present()) {
+        card.examples = read_phrases(field["examples"]);
+    }
+    return card;
 }
 
 Cards read_cards(const Field& list) {

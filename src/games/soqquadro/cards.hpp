@@ -37,9 +37,12 @@ using Cards = std::vector<Card>;
 const Cards& house_cards();
 /// No letters, for children who cannot read yet.
 const Cards& picture_cards();
+/// For a garden or a park.
+const Cards& garden_cards();
 
 int count_in(const Cards& cards, Deck deck);
 
+Card read_card(const Field& field);
 Cards read_cards(const Field& list);
 Json write_cards(const Cards& cards);
 

@@ -1,4 +1,5 @@
 
+#include "games/soqquadro/deck_csv.hpp"
 #include "games/soqquadro/game.hpp"
 
 namespace parlour::soqquadro {
@@ -154,7 +155,11 @@ Json Rules::summary(const Setup& setup, const State& state) {
 }
 
 GameEntry entry() {
-    return {.name = Rules::name, .replay = replay<Rules>, .file_kind = "deck", .check = check_deck};
+    return {.name = Rules::name,
+            .replay = replay<Rules>,
+            .file_kind = "deck",
+            .check = check_deck,
+            .from_csv = deck_from_csv};
 }
 
 } // namespace parlour::soqquadro

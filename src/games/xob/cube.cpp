@@ -45,9 +45,6 @@ std::vector<Square> read_face(const Field& field) {
     for (const Field& square : fields) {
         face.push_back(read_square(square, size));
     }
-    if (const auto curses = std::ranges::count(face, Kind::curse, &Square::kind); curses != 1) {
-        field.refuse("a face needs exactly one curse, and this one has " + std::to_string(curses));
-    }
     return face;
 }
 
@@ -68,23 +65,43 @@ const Cube& big_cube() {
     return cube;
 }
 
-Cube read_cube(const Field& board) {
+bool Cube::has_treasure() const {
+    return std::ranges::any_of(
+        faces, [](const auto& face) { return std::ranges::count(face, Kind::treasure, &Square::kind) > 0; });
+}
+
+bool has_one_curse(const std::vector<Square>& face) {
+    return std::ranges::count(face, Kind::curse, &Square::kind) == 1;
+}
+
+Cube read_cube_draft(const Field& board) {
     const Field list = board["faces"];
     const std::vector<Field> fields = list.items();
     if (fields.size() != Cube::face_count) {
         list.refuse("a cube has 6 faces, and this one has " + std::to_string(fields.size()));
     }
     Cube cube;
-    bool treasure = false;
+
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const auto& face = cube.faces[index] = read_face(fields[index]);
         if (face.size() != cube.faces[0].size()) {
             fields[index].refuse("every face needs " + std::to_string(cube.face_size()) +
                                  " squares, like the first");
         }
-        treasure = treasure || std::ranges::count(face, Kind::treasure, &Square::kind) > 0;
     }
-    if (!treasure) {
+    return cube;
+}
+
+Cube read_cube(const Field& board) {
+    Cube cube = read_cube_draft(board);
+    const Field list = board["faces"];
+    for (std::size_t index = 0; index < cube.faces.size(); ++index) {
+        if (const auto& face = cube.faces[index]; !has_one_curse(face)) {
+            list.items()[index].refuse("a face needs exactly one curse, and this one has " +
+                                       std::to_string(std::ranges::count(face, Kind::curse, &Square::kind)));
+        }
+    }
+    if (!cube.has_treasure()) {
         list.refuse("a cube needs at least one treasure");
     }
     return cube;

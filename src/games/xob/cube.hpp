@@ -38,14 +38,19 @@ struct Cube {
         return faces[static_cast<std::size_t>(spot.face - 1)][static_cast<std::size_t>(spot.square - 1)];
     }
 
+    bool has_treasure() const;
     bool operator==(const Cube&) const = default;
 };
+
+bool has_one_curse(const std::vector<Square>& face);
 
 const Cube& classic_cube();
 const Cube& big_cube();
 
 /// Reads and validates `{"faces": [[...], ...]}`.
 Cube read_cube(const Field& board);
+/// The same for a cube in the making, which may lack curses or treasure.
+Cube read_cube_draft(const Field& board);
 Json write_cube(const Cube& cube);
 
 } // namespace parlour::xob

@@ -46,9 +46,11 @@ bool Phone::hung_up() const {
 
 Json Phone::last(const std::string& type) {
     settle();
-    const auto found = std::find_if(received.rbegin(), received.rend(),
-                                    [&](const Json& message) { return message["type"] == type; });
-    return found == received.rend() ? Json() : *found;
+    Json latest;
+    for (const Json& message : received) {
+        latest = message["type"] == type ? message : latest;
+    }
+    return latest;
 }
 
 void Phone::tap(const std::string& button) {

@@ -199,7 +199,7 @@ TEST_CASE("Phones: the frozen room opens whole, and an old room starts afresh") 
     CHECK(phones::GuestList::read(frozen).write() == frozen);
     Guest host;
     write_file(host.path("phones.json"), frozen.dump());
-    CHECK(serve(host).fragment().toStdString() != frozen["code"]);
+    CHECK(serve(host).fragment().toStdString() != frozen["code"].get<std::string>());
 }
 
 TEST_CASE("Phones: --phones prints the URL, and names a port that is in use") {

@@ -5,6 +5,7 @@
 #include "ui/phones/limits.hpp"
 
 #include <QNetworkProxy>
+#include <QRandomGenerator>
 #include <QTcpSocket>
 #include <QTest>
 

@@ -1,0 +1,117 @@
+#include "engine/encoding.hpp"
+
+#include "engine/fault.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace parlour {
+namespace {
+
+void append_utf8(std::string& text, char32_t code) {
+    constexpr std::array<char32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
+    const auto more = static_cast<unsigned>(std::ranges::count_if(
+        std::array<char32_t, 3>{0x80, 0x800, 0x10000}, [code](char32_t least) { return code >= least; }));
+    text += static_cast<char>(leads.at(more) | (code >> (6 * more)));
+    for (unsigned index = more; index-- > 0;) {
+        text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
+    }
+}
+
+[[noreturn]] void refuse_after(std::string_view read, const std::string& cause) {
+    throw Fault("line " + std::to_string(std::ranges::count(read, '\n') + 1), cause);
+}
+
+/// The length of the well-formed UTF-8 character that `bytes` starts with, or 0.
+std::size_t utf8_length(std::string_view bytes) {
+    const auto lead = static_cast<unsigned char>(bytes[0]);
+    if (lead < 0x80) {
+        return 1;
+    }
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length < 2 || length > 4 || length > bytes.size()) {
+        return 0;
+    }
+    char32_t code = lead & (0x7FU >> length);
+    for (const char next : bytes.substr(1, length - 1)) {
+        code = (code << 6U) | (static_cast<unsigned char>(next) & 0x3FU);
+    }
+    std::string again;
+    append_utf8(again, code);
+    return again == bytes.substr(0, length) && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? length
+                                                                                                    : 0;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    constexpr std::u32string_view from_0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+    std::string text;
+    for (const char byte : bytes) {
+        const char32_t code = static_cast<unsigned char>(byte);
+        append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
+    }
+    return text;
+}
+
+std::string from_utf8_or_1252(std::string_view bytes) {
+    const bool marked = bytes.starts_with("\xEF\xBB\xBF");
+    bytes.remove_prefix(marked ? 3 : 0);
+    for (std::size_t at = 0; at < bytes.size();) {
+        const std::size_t length = utf8_length(bytes.substr(at));
+        if (length == 0 && marked) {
+            refuse_after(bytes.substr(0, at), "this is marked as UTF-8, but is not");
+        }
+        if (length == 0) {
+            return from_windows_1252(bytes);
+        }
+        at += length;
+    }
+    return std::string(bytes);
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit = [&](std::size_t at) -> char32_t {
+        return at + 1 >= bytes.size()
+                   ? 0
+                   : static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]) +
+                         (256U * static_cast<unsigned char>(bytes[big_endian ? at : at + 1]));
+    };
+    std::string text;
+    for (std::size_t at = unit(0) == 0xFEFF ? 2 : 0; at < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if (code >> 10U == 0x36 && unit(at + 2) >> 10U == 0x37) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
+        } else if (code >> 11U == 0x1B || at + 1 == bytes.size()) {
+            refuse_after(text, "this UTF-16 text is cut short or damaged");
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+} // namespace
+
+std::string decoded_text(std::string_view bytes) {
+    // With no mark, UTF-16 shows in the zero bytes that go with its plain letters.
+    const std::size_t zero = bytes.substr(0, 256).find('\0');
+    const bool little = bytes.starts_with("\xFF\xFE");
+    const bool big = bytes.starts_with("\xFE\xFF");
+    const bool unmarked =
+        zero != std::string_view::npos && zero + 2 < bytes.size() && bytes[zero + 2] == '\0';
+    const std::string text = little || big || unmarked ? from_utf16(bytes, big || (!little && zero % 2 == 0))
+                                                       : from_utf8_or_1252(bytes);
+    std::string lines;
+    lines.reserve(text.size());
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\0') {
+            refuse_after(lines, "this is not text in UTF-8, UTF-16 or Windows-1252");
+        }
+        if (text[at] != '\n' || at == 0 || text[at - 1] != '\r') {
+            lines += text[at] == '\r' ? '\n' : text[at];
+        }
+    }
+    return lines;
+}
+
+} // namespace parlour

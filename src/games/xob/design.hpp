@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/solo/design.hpp"
+#include "games/xob/game.hpp"
+
+namespace parlour::xob {
+
+/// See engine/solo/design.hpp.
+struct Design {
+    using Game = xob::Game;
+    using Board = Cube;
+
+    /// With no limit every round is won in the end, so a cube is judged against this one.
+    static constexpr int trial_turns = 12;
+
+    static Game::Setup trial(const Cube& cube) { return {.cube = cube, .turn_limit = trial_turns}; }
+    static std::vector<solo::Flaw> flaws(const Cube& cube);
+    static Cube scattered(int face_size, Random& random);
+    static void tilt(Cube& cube, bool harder, Random& random);
+};
+
+} // namespace parlour::xob
