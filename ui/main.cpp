@@ -42,7 +42,7 @@ int run(int argc, char** argv) {
     const QApplication app(argc, argv);
     QApplication::setApplicationName("parlour");
     // Finding the system's fonts and drawing the tiles are slow, and can go on while the window is made.
-    const auto fonts = std::async(std::launch::async, [] { typeface(1); });
+    [[maybe_unused]] const auto fonts = std::async(std::launch::async, [] { typeface(1); });
     if (launch.game == nullptr && launch.file.isEmpty()) {
         for (const GameListing& game : listings()) {
             prepare_art(game.tile(), Menu::usual_tile_pixels);

@@ -54,7 +54,10 @@ Json document_in(std::string_view bytes) {
 }
 
 Json check_file(std::string_view text, Warnings& warnings) {
-    const Json document = document_in(text);
+    return check_document(document_in(text), warnings);
+}
+
+Json check_document(const Json& document, Warnings& warnings) {
     const Field file(document);
     if (file["format"].present()) {
         check_format(file["format"]);

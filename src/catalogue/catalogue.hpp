@@ -15,5 +15,6 @@ Json check_file(std::string_view text, Warnings& warnings);
 
 /// A board or deck file, JSON or CSV, as a document that is still to be checked.
 Json document_in(std::string_view bytes);
+Json check_document(const Json& document, Warnings& warnings);
 
 } // namespace parlour

@@ -40,5 +40,6 @@ void measure_solver();
 void measure_launch();
 void measure_frames();
 void measure_phones();
+void measure_workshop();
 
 } // namespace parlour::bench

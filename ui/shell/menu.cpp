@@ -75,6 +75,7 @@ Menu::Menu(Host& host, const std::vector<Entry>& entries, std::string_view last,
     add_links({{tr("Rules"), Qt::Key_F1, [this] { open_rules(); }},
                {tr("Tonight"), Qt::Key_S, [&host] { host.show_statistics(); }},
                phones_link(),
+               {tr("Workshop"), Qt::Key_W, [&host] { host.show_workshop(); }},
                {tr("Open a saved game"), Qt::Key_P, [&host] { host.ask_to_open(); }}},
               {theme::stage.center().x(), 732}, Qt::AlignHCenter);
 }

@@ -15,7 +15,7 @@ namespace {
 constexpr qreal record_left = 500;
 constexpr qreal record_width = 684;
 
-QString shown_name(const std::string& name) {
+QString guest_name(const std::string& name) {
     return name.empty() ? StatisticsSheet::tr("No name") : isolated(to_qt(name));
 }
 
@@ -56,11 +56,11 @@ StatisticsSheet::StatisticsSheet(Screen& screen)
     QStringList shown;
     for (const Statistics::Guest& guest : statistics.guests()) {
         names.push_back(guest.name);
-        shown << shown_name(guest.name);
+        shown << guest_name(guest.name);
     }
     if (names.empty()) {
         names.emplace_back();
-        shown << shown_name({});
+        shown << guest_name({});
     }
     const auto current = std::ranges::find(names, screen.host().settings().get(guest_setting, std::string()));
     const auto first = current == names.end() ? 0 : current - names.begin();
@@ -86,7 +86,7 @@ void StatisticsSheet::add_tonight(const std::vector<Statistics::Score>& scores) 
                 fill_rounded(painter, box, 10,
                              leads ? theme::pale_yellow : theme::faded(theme::card_shade, 0.55));
             });
-        new Label(row, {14, 0, 216, 42}, QString("%1. %2").arg(rank).arg(shown_name(score.name)),
+        new Label(row, {14, 0, 216, 42}, QString("%1. %2").arg(rank).arg(guest_name(score.name)),
                   {24, theme::ink, true, left});
         new Label(row, {232, 0, 130, 42}, tr("won %1 of %2").arg(score.wins).arg(score.rounds),
                   {18, theme::soft_ink, false, right});

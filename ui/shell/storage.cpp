@@ -19,7 +19,7 @@ std::string read_path(const QString& path) {
 
 std::optional<QString> write_atomically(const QString& path, std::string_view text) {
     QSaveFile file(path);
-    const auto bytes = QByteArray::fromRawData(text.data(), std::ssize(text));
+    const auto bytes = QByteArrayView(text).toByteArray();
     // Qt 6.4's commit() overlooks a failure to flush, and would put a short file in place on a full disk.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
         file.commit()) {
@@ -78,7 +78,7 @@ void Storage::write(const QString& name, std::string_view text) {
     if (protected_.contains(name)) {
         return;
     }
-    const std::optional<QString> failure = lock() && folder_.mkpath("saves")
+    const std::optional<QString> failure = lock() && folder_.mkpath(QFileInfo(name).path())
                                                ? write_atomically(folder_.filePath(name), text)
                                                : tr("the folder is read-only, or its disk is full");
     if (failure && !guest_ && !std::exchange(warned_, true)) {
@@ -89,6 +89,23 @@ void Storage::write(const QString& name, std::string_view text) {
 
 void Storage::keep_private(const QString& name) const {
     QFile::setPermissions(folder_.filePath(name), QFile::ReadOwner | QFile::WriteOwner);
+}
+
+void Storage::remove(const QString& name) {
+    if (folder_.exists(name) && (guest_ || !folder_.remove(name))) {
+        report_(tr("%1 could not be deleted.").arg(QDir::toNativeSeparators(folder_.filePath(name))));
+    }
+}
+
+QStringList Storage::names_in(const QString& folder) const {
+    QStringList names;
+    for (const QFileInfo& file : QDir(folder_.filePath(folder)).entryInfoList({"*.json"}, QDir::Files)) {
+        // Files that were set aside have more suffixes.
+        if (file.completeSuffix() == "json") {
+            names << file.baseName();
+        }
+    }
+    return names;
 }
 
 } // namespace parlour::ui

@@ -29,6 +29,9 @@ public:
     /// aside.
     void read(const QString& name, const std::function<void(std::string_view)>& parse);
     void write(const QString& name, std::string_view text);
+    void remove(const QString& name);
+    /// The JSON files in a folder, without their suffix.
+    QStringList names_in(const QString& folder) const;
     /// Lets no other user of this computer read the file. Later writes keep that.
     void keep_private(const QString& name) const;
 

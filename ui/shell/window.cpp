@@ -6,9 +6,14 @@
 
 #include "ui/phones/lobby_sheet.hpp"
 #include "ui/shell/statistics_sheet.hpp"
+#include "ui/shell/workshop/editor_screen.hpp"
+#include "ui/shell/workshop/workshop_screen.hpp"
 #include <QDateTime>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace parlour::ui {
@@ -24,6 +29,14 @@ QString save_name(std::string_view game) {
     return "saves/" + to_qt(game) + ".json";
 }
 
+bool is_record(const QString& path) {
+    try {
+        return parse_document(read_path(path)).contains("game");
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
 /// Replays a record, so throws a Fault if it is not legal.
 bool is_finished(const Record& record) {
     return !find_game(record.game).replay(record)["result"].is_null();
@@ -34,6 +47,7 @@ bool is_finished(const Record& record) {
 Window::Window(const QString& data_folder)
     : storage_(data_folder, [this](const QString& message) { notify(message); }), settings_(load_settings()) {
     setWindowTitle("Parlour");
+    setAcceptDrops(true);
 }
 
 Window::~Window() {
@@ -248,8 +262,8 @@ void Window::refresh_phones() {
     }
 }
 
-QFileDialog* Window::file_dialog(const QString& title) {
-    auto* dialog = new QFileDialog(this, title, {}, tr("Parlour games (*.json);;All files (*)"));
+QFileDialog* Window::file_dialog(const QString& title, const QString& patterns) {
+    auto* dialog = new QFileDialog(this, title, {}, tr("Parlour’s files (%1);;All files (*)").arg(patterns));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setViewMode(QFileDialog::List);
     connect(dialog, &QDialog::finished, this, &QWidget::activateWindow);
@@ -257,14 +271,20 @@ QFileDialog* Window::file_dialog(const QString& title) {
 }
 
 void Window::ask_to_save(const Record& record) {
-    QFileDialog* dialog = file_dialog(tr("Save this game as"));
+    ask_to_write(to_qt(record.game), "json", [text = record_text(record)] { return text; });
+}
+
+void Window::ask_to_write(const QString& name, const QString& suffix, std::function<std::string()> contents) {
+    static const QRegularExpression unsafe(R"([^\w ,’-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString stem = QString(name).replace(unsafe, " ").simplified();
+    QFileDialog* dialog = file_dialog(tr("Save as"), "*." + suffix);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("json");
-    dialog->selectFile(to_qt(record.game) + ".json");
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile((stem.isEmpty() ? "parlour" : stem) + '.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, text = record_text(record)](const QString& path) {
+            [this, contents = std::move(contents)](const QString& path) {
                 const QString shown = QDir::toNativeSeparators(path);
-                if (const std::optional<QString> failure = write_atomically(path, text)) {
+                if (const std::optional<QString> failure = write_atomically(path, contents())) {
                     notify(tr("%1 was not saved: %2.").arg(shown, *failure));
                 } else {
                     screen_->close_sheet();
@@ -275,10 +295,52 @@ void Window::ask_to_save(const Record& record) {
 }
 
 void Window::ask_to_open() {
-    QFileDialog* dialog = file_dialog(tr("Open a saved game"));
+    QFileDialog* dialog = file_dialog(tr("Open a saved game"), "*.json");
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &Window::open_file);
     dialog->open();
+}
+
+void Window::show_workshop() {
+    present([this] { return std::make_unique<WorkshopScreen>(*this); });
+}
+
+std::vector<Work> Window::own_works(std::string_view game) {
+    return shelf_.playable(find_listing(game)->craft().kind);
+}
+
+void Window::edit(const Work& work) {
+    present([this, work] { return std::make_unique<EditorScreen>(*this, work); });
+}
+
+void Window::ask_to_import() {
+    QFileDialog* dialog = file_dialog(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &Window::import_file);
+    dialog->open();
+}
+
+void Window::import_file(const QString& path) {
+    try {
+        edit(shelf_.import(path));
+        screen_->notify(tr("%1 is now in the workshop.").arg(QFileInfo(path).fileName()), Notice::good_news);
+    } catch (const Fault& fault) {
+        notify(tr("%1 was not imported: %2.").arg(QFileInfo(path).fileName(), to_qt(fault.what())));
+    }
+}
+
+void Window::dragEnterEvent(QDragEnterEvent* event) {
+    dragMoveEvent(event);
+}
+
+void Window::dragMoveEvent(QDragMoveEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void Window::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        is_record(url.toLocalFile()) ? open_file(url.toLocalFile()) : import_file(url.toLocalFile());
+    }
 }
 
 void Window::closeEvent(QCloseEvent* event) {

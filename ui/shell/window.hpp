@@ -3,6 +3,7 @@
 #include "ui/phones/room.hpp"
 #include "ui/shell/stage_view.hpp"
 #include "ui/shell/storage.hpp"
+#include "ui/shell/workshop/workshop_host.hpp"
 #include "ui/table/game_listing.hpp"
 
 class QFileDialog;
@@ -10,7 +11,7 @@ class QFileDialog;
 namespace parlour::ui {
 
 /// Parlour's one window. It shows one screen at a time, and is that screen's way to the disk.
-class Window : public StageView, public Host {
+class Window : public StageView, public WorkshopHost {
     Q_OBJECT
 
 public:
@@ -41,9 +42,20 @@ public:
     void show_menu() override;
     void resume(const Record& record) override;
     void start_anew(std::string_view game) override;
+    void show_workshop() override;
+    std::vector<Work> own_works(std::string_view game) override;
+    Shelf& shelf() override { return shelf_; }
+    void edit(const Work& work) override;
+    void ask_to_import() override;
+    void ask_to_write(const QString& name, const QString& suffix,
+                      std::function<std::string()> contents) override;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* /*event*/) override {}
+    void dropEvent(QDropEvent* event) override;
 
 private:
     Settings load_settings();
@@ -53,12 +65,14 @@ private:
     const Record* saved_round(const GameListing& game);
     void present(const std::function<std::unique_ptr<Screen>()>& make);
     void notify(const QString& message);
-    QFileDialog* file_dialog(const QString& title);
+    QFileDialog* file_dialog(const QString& title, const QString& patterns);
+    void import_file(const QString& path);
 
     std::unique_ptr<Screen> screen_;
     /// Notices that wait for the next screen.
     QStringList pending_notices_;
     Storage storage_;
+    Shelf shelf_{storage_};
     Settings settings_;
     Speaker speaker_{settings_};
     /// Each game's latest round, so that it can be continued even if the disk took nothing.

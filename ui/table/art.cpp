@@ -48,6 +48,14 @@ void prepare_art(const QString& name, int pixels) {
 }
 
 void draw_art(QPainter& painter, const QString& name, const QRectF& box) {
+    if (is_on_paper(painter)) {
+        QSvgRenderer renderer(":/" + name + ".svg");
+        renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+        painter.save();
+        renderer.render(&painter, box);
+        painter.restore();
+        return;
+    }
     // Sizes go up in steps, so that a picture that grows in an animation is not drawn anew for each frame.
     const qreal exact = std::max(box.width(), box.height()) * pixel_scale(painter);
     const int step = exact < 64 ? 4 : 16;

@@ -3,6 +3,7 @@
 #include "ui/table/rulebook.hpp"
 
 #include "engine/statistics.hpp"
+#include "ui/table/craft.hpp"
 #include <memory>
 
 namespace parlour::ui {
@@ -26,6 +27,8 @@ struct GameListing {
     QString (*best_words)(int merit) = nullptr;
     /// Whether a record is part of something longer that is still to be continued.
     bool (*goes_on)(const Record&) = [](const Record&) { return false; };
+
+    Craft (*craft)() = [] { return Craft(); };
 
     QString tile() const { return to_qt(name) + "/art/tile"; }
 };

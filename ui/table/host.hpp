@@ -2,6 +2,7 @@
 
 #include "engine/record.hpp"
 #include "engine/statistics.hpp"
+#include "ui/table/craft.hpp"
 #include "ui/table/speaker.hpp"
 
 namespace parlour::ui {
@@ -29,6 +30,9 @@ public:
     virtual void ask_to_open() = 0;
 
     virtual void show_menu() = 0;
+    virtual void show_workshop() = 0;
+    /// The host's own boards or decks for a game, if they break no rule.
+    virtual std::vector<Work> own_works(std::string_view game) = 0;
     /// Shows the game of a record that is known to replay.
     virtual void resume(const Record& record) = 0;
     /// Starts another game, by way of its set-up page if it has one.

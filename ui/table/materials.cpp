@@ -2,6 +2,7 @@
 
 #include "engine/random.hpp"
 
+#include <QPaintEngine>
 #include <cmath>
 
 namespace parlour::ui {
@@ -85,6 +86,9 @@ void draw_felt(QPainter& painter, const QRectF& exposed) {
 }
 
 void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {
+    if (is_on_paper(painter)) {
+        return;
+    }
     for (const qreal spread : {6.5, 3.5, 1.0}) {
         // Too faint for its edge to need smoothing, which is most of the cost.
         const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
@@ -95,6 +99,9 @@ void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {
 }
 
 void draw_ground_shadow(QPainter& painter, QPointF centre, qreal width, qreal height, qreal strength) {
+    if (is_on_paper(painter)) {
+        return;
+    }
     QRadialGradient patch(QPointF(), 1);
     patch.setStops(
         {{0, theme::shadow(strength)}, {0.55, theme::shadow(strength * 0.7)}, {1, theme::shadow(0)}});
@@ -106,6 +113,10 @@ void draw_ground_shadow(QPainter& painter, QPointF centre, qreal width, qreal he
 }
 
 void draw_card(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour) {
+    if (is_on_paper(painter) && colour == theme::card) {
+        outline_rounded(painter, box, radius, QPen(theme::soft_ink, 1));
+        return;
+    }
     draw_shadow(painter, box, radius);
     fill_rounded(painter, box.translated(0, 2), radius, colour.darker(135));
     fill_rounded(painter, box, radius, colour);
@@ -162,6 +173,10 @@ void draw_keycap(QPainter& painter, const QRectF& box, const QString& key, const
     } else if (!draw_arrow_key(painter, box, key, colour)) {
         draw_line(painter, box, key, {static_cast<int>(box.height() * 0.6), colour, true});
     }
+}
+
+bool is_on_paper(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Pdf;
 }
 
 } // namespace parlour::ui

@@ -22,6 +22,8 @@ inline QRectF square_at(QPointF centre, qreal side) {
 
 /// Device pixels to one unit of the painter's coordinates.
 qreal pixel_scale(const QPainter& painter);
+/// On paper, pictures stay vectors and nothing casts a shadow.
+bool is_on_paper(const QPainter& painter);
 
 void fill_rounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& brush);
 void outline_rounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen);

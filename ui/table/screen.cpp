@@ -110,9 +110,7 @@ QList<Button*> Screen::add_links(const std::vector<Link>& links, QPointF anchor,
 }
 
 QList<Button*> Screen::add_bar(const QString& title, const std::vector<Link>& links) {
-    const Button* back =
-        add_links({{tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }}}, {24, 14}, Qt::AlignLeft)
-            .first();
+    const Button* back = add_links({way_back()}, {24, 14}, Qt::AlignLeft).first();
     new Label(root_, {back->box().width() + 44, 12, text_width(title, 34, true) + 4, 46}, title,
               {34, theme::card, true, left});
     return add_links(links, {theme::stage.right() - 24, 14}, Qt::AlignRight);
@@ -200,6 +198,10 @@ void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
 
 Screen::Link Screen::phones_link() {
     return {tr("Use phones"), Qt::Key_F4, [this] { host_.show_phones(); }};
+}
+
+Screen::Link Screen::way_back() {
+    return {tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }};
 }
 
 } // namespace parlour::ui

@@ -60,6 +60,8 @@ protected:
     /// The link that mutes and unmutes.
     Link sound_link();
     Link phones_link();
+    /// Where the bar's first button leads.
+    virtual Link way_back();
 
     /// A key that no sheet took. Says whether the screen used it; if not, it goes to the controls.
     virtual bool take_key(const QKeyEvent&) { return false; }

@@ -15,6 +15,7 @@ std::vector<Contest::Rank> Contest::ranking() const {
         return std::tuple(!finish.won, finish.won ? finish.turns : 0, std::lround(finish.cost * 1000));
     };
     std::vector<Rank> ranks;
+    ranks.reserve(finishes.size());
     for (std::size_t guest = 0; guest < finishes.size(); ++guest) {
         ranks.push_back({1, guest});
     }

@@ -30,7 +30,10 @@ void Design::tilt(Ring& ring, bool harder, Random& random) {
     constexpr std::array for_the_mouse{Square::cheese, Square::cheese, Square::hole};
     constexpr std::array for_the_cat{Square::plain, Square::plain, Square::trap};
     const Square kind = (harder ? for_the_mouse : for_the_cat).at(static_cast<std::size_t>(random.below(3)));
-    ring.squares[static_cast<std::size_t>(random.below(ring.size()))] = kind;
+    // A ring of nothing but cheese is hard, and dull.
+    if (kind != Square::cheese || 3 * ring.count(kind) < 2 * ring.size()) {
+        ring.squares[static_cast<std::size_t>(random.below(ring.size()))] = kind;
+    }
 }
 
 } // namespace parlour::one

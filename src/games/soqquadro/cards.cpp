@@ -56,7 +56,7 @@ Card read_card(const Field& field) {
     const Field deck = field["deck"];
     Card card{static_cast<Deck>(deck.index_among(deck_names, lowered(trimmed(deck.text())))),
               read_phrases(field["features"])};
-    if (card.features.size() != (card.deck == Deck::green ? 1U : 2U)) {
+    if (card.features.size() != features_in(card.deck)) {
         field["features"].refuse("a " + name_of(card.deck, deck_names) + " card needs " +
                                  (card.deck == Deck::green ? "one feature" : "two features") +
                                  ", and this one has " + std::to_string(card.features.size()));

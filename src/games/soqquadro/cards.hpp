@@ -20,6 +20,10 @@ inline int value_of(Deck deck) {
     return static_cast<int>(deck) + 1;
 }
 
+inline std::size_t features_in(Deck deck) {
+    return deck == Deck::green ? 1 : 2;
+}
+
 struct Card {
     Deck deck = Deck::green;
     std::vector<std::string> features;

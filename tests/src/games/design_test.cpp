@@ -6,11 +6,11 @@ using namespace parlour;
 
 TEST_CASE("an invented board is legal, fresh, and has the odds that were asked for") {
     for (const double chance : {0.3, 0.75}) {
-        const one::Ring ring = solo::invent<one::Design>(16, chance, 1);
+        const one::Ring ring = solo::invent<one::Design>(24, chance, 1);
         const Json ring_file = one::write_ring(ring);
-        CHECK(one::read_ring(Field(ring_file)).size() == 16);
+        CHECK(one::read_ring(Field(ring_file)).size() == 24);
         CHECK(solo::chance_on<one::Design>(ring) == Approx(chance).margin(solo::near_enough));
-        CHECK(ring != solo::invent<one::Design>(16, chance, 2));
+        CHECK(ring != solo::invent<one::Design>(24, chance, 2));
     }
     const xob::Cube cube = solo::invent<xob::Design>(6, 0.5, 1);
     const Json cube_file = xob::write_cube(cube);

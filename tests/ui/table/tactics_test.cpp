@@ -149,7 +149,7 @@ TEST_CASE("a kill neither loses a round nor counts it twice, and damaged statist
     guest.launch();
     CHECK(rounds_counted(guest) == 1);
 
-    write_file(guest.path("statistics.json"), "{\"format\": 1, \"guests\": 7}");
+    write_file(guest.path("statistics.json"), R"({"format": 1, "guests": 7})");
     guest.launch();
     CHECK(guest.sees("statistics.json"));
     CHECK(QDir(guest.path(".")).entryList({"statistics*"}).size() == 2);

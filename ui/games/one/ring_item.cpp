@@ -27,42 +27,48 @@ QString RingItem::tip_at(QPointF point) const {
     return tr("A plain square. Nothing happens here.");
 }
 
-void RingItem::draw_square(QPainter& painter, int square) const {
+namespace {
+
+void draw_square(QPainter& painter, const RingGeometry& shape, int square, rules::Square what, bool eaten,
+                 bool plain) {
     constexpr std::array grounds{theme::card, theme::pale_yellow, theme::pale_blue, theme::pale_red};
     constexpr std::array pictures{"", "one/art/cheese", "one/art/hole", "one/art/trap"};
-    const auto kind = static_cast<std::size_t>(ring_[square]);
-    const RingGeometry shape = geometry();
+    const auto kind = static_cast<std::size_t>(what);
     painter.setPen(QPen(theme::walnut.darker(130), 3));
-    painter.setBrush(is_eaten(square) ? theme::card : grounds.at(kind));
+    painter.setBrush(plain ? QColor(Qt::white) : grounds.at(eaten ? 0 : kind));
     painter.drawPath(shape.outline(square));
-    if (ring_[square] == rules::Square::plain) {
+    if (what == rules::Square::plain) {
         fill_disc(painter, shape.at(square), 5, theme::card_shade.darker(108));
     } else {
-        painter.setOpacity(is_eaten(square) ? 0.15 : 1);
+        painter.setOpacity(eaten ? 0.15 : 1);
         draw_art(painter, pictures.at(kind), square_at(shape.at(square), shape.picture_size()));
         painter.setOpacity(1);
     }
 }
 
-void RingItem::draw(QPainter& painter) const {
-    const QPointF centre = box().center();
+} // namespace
+
+void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::uint64_t eaten, bool plain) {
     const auto band = [&](qreal spread) {
         QPainterPath path;
         path.addEllipse(square_at(centre, 2 * (RingGeometry::rim + spread)));
         path.addEllipse(square_at(centre, 2 * (RingGeometry::hollow - spread)));
         return path;
     };
-    for (const qreal spread : {8.0, 4.0, 1.0}) {
-        painter.fillPath(band(spread).translated(0, 6), theme::shadow(0.12));
+    if (!plain) {
+        for (const qreal spread : {8.0, 4.0, 1.0}) {
+            painter.fillPath(band(spread).translated(0, 6), theme::shadow(0.12));
+        }
+        painter.fillPath(band(0).translated(0, 5), theme::walnut.darker(180));
+        fill_wood(painter, band(0));
     }
-    painter.fillPath(band(0).translated(0, 5), theme::walnut.darker(180));
-    fill_wood(painter, band(0));
-    for (int square = 0; square < ring_.size(); ++square) {
-        draw_square(painter, square);
+    for (int square = 0; square < ring.size(); ++square) {
+        draw_square(painter, {centre, ring.size()}, square, ring[square],
+                    rules::Position{.eaten = eaten}.is_eaten(square), plain);
     }
     // Brass chevrons in the rim show which way the chase runs.
     const RingGeometry twelfths(centre, 12);
-    painter.setPen(QPen(theme::brass, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(plain ? theme::ink : theme::brass, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (int mark = 0; mark < 12; ++mark) {
         const qreal middle = (RingGeometry::rim + RingGeometry::outer) / 2;
         painter.drawPolyline(

@@ -8,6 +8,10 @@ namespace parlour::ui::one {
 
 namespace rules = parlour::one;
 
+/// `eaten` has a bit for each square whose cheese is gone. A `plain` ring has no wood and no tints.
+void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::uint64_t eaten,
+               bool plain = false);
+
 /// The wooden ring and the pictures on its squares.
 class RingItem : public Item {
     Q_OBJECT
@@ -21,11 +25,10 @@ public:
     QString tip_at(QPointF point) const override;
 
 protected:
-    void draw(QPainter& painter) const override;
+    void draw(QPainter& painter) const override { draw_ring(painter, box().center(), ring_, eaten_); }
 
 private:
     bool is_eaten(int square) const { return rules::Position{.eaten = eaten_}.is_eaten(square); }
-    void draw_square(QPainter& painter, int square) const;
 
     rules::Ring ring_ = rules::classic_ring();
     std::uint64_t eaten_ = 0;

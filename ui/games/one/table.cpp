@@ -1,17 +1,20 @@
 #include "ui/games/one/table.hpp"
 
+#include "ui/games/one/craft.hpp"
 #include "ui/games/one/words.hpp"
 #include "ui/table/solo/solo_listing.hpp"
 
 namespace parlour::ui::one {
 
 GameListing Table::listing() {
-    return with_solo_screen<Table>({.name = rules::Game::name,
-                                    .title = "ONE",
-                                    .tagline = QObject::tr("Be the cat. Catch the mouse."),
-                                    .players = QObject::tr("1 player"),
-                                    .length = QObject::tr("1 min"),
-                                    .rulebook = rulebook});
+    GameListing game = with_solo_screen<Table>({.name = rules::Game::name,
+                                                .title = "ONE",
+                                                .tagline = QObject::tr("Be the cat. Catch the mouse."),
+                                                .players = QObject::tr("1 player"),
+                                                .length = QObject::tr("1 min"),
+                                                .rulebook = rulebook});
+    game.craft = craft;
+    return game;
 }
 
 void Table::lay_out(QGraphicsItem* parent, Settings&, Callback rearranged) {

@@ -51,14 +51,13 @@ void MatchScreen::add_stance_card() {
 
 bool MatchScreen::take_key(const QKeyEvent& event) {
     const char place = keyboard::place_of(event);
-    for (const Team team : rules::both_teams) {
-        if (const std::size_t key = panels_[team]->keys().find(place);
-            key != std::string::npos && !match_.game().over()) {
-            press(team, key);
-            return true;
-        }
+    const auto* team = std::ranges::find_if(
+        rules::both_teams, [&](Team side) { return panels_[side]->keys().find(place) != std::string::npos; });
+    if (team == rules::both_teams.end() || match_.game().over()) {
+        return false;
     }
-    return false;
+    press(*team, panels_[*team]->keys().find(place));
+    return true;
 }
 
 void MatchScreen::press(Team team, std::size_t key) {

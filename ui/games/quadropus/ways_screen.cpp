@@ -1,5 +1,6 @@
 #include "ui/games/quadropus/ways_screen.hpp"
 
+#include "ui/games/quadropus/craft.hpp"
 #include "ui/games/quadropus/match_screen.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/table/offer.hpp"
@@ -88,20 +89,22 @@ std::optional<Outcome> match_outcome(const Record& record) {
 } // namespace
 
 GameListing listing() {
-    return {.name = rules::Rules::name,
-            .title = "Quadropus",
-            .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
-            .players = QObject::tr("1–4 players"),
-            .length = QObject::tr("5 min"),
-            .rulebook = rulebook,
-            .start = [](Host& host, Seed seed, const Record* last) -> std::unique_ptr<Screen> {
-                return std::make_unique<WaysScreen>(host, seed, last);
-            },
-            .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
-                return std::make_unique<MatchScreen>(host, record);
-            },
-            .outcome = match_outcome,
-            .best_words = [](int lead) { return QObject::tr("won by %1").arg(lead); }};
+    GameListing game = {.name = rules::Rules::name,
+                        .title = "Quadropus",
+                        .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
+                        .players = QObject::tr("1–4 players"),
+                        .length = QObject::tr("5 min"),
+                        .rulebook = rulebook,
+                        .start = [](Host& host, Seed seed, const Record* last) -> std::unique_ptr<Screen> {
+                            return std::make_unique<WaysScreen>(host, seed, last);
+                        },
+                        .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
+                            return std::make_unique<MatchScreen>(host, record);
+                        },
+                        .outcome = match_outcome,
+                        .best_words = [](int lead) { return QObject::tr("won by %1").arg(lead); }};
+    game.craft = craft;
+    return game;
 }
 
 } // namespace parlour::ui::quadropus

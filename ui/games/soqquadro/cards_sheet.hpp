@@ -10,14 +10,14 @@ class CardsSheet : public Sheet {
     Q_OBJECT
 
 public:
-    CardsSheet(Screen& screen, House& house, const rules::Cards& cards, Callback changed);
+    CardsSheet(Screen& screen, House& house, rules::Cards cards, Callback changed);
 
 private:
     void turn_to(std::size_t page_number);
     void count_banned();
 
     House& house_;
-    const rules::Cards& cards_;
+    rules::Cards cards_;
     Callback changed_;
     std::size_t page_number_ = 0;
     Group* grid_;

@@ -36,7 +36,7 @@ Record House::last_setup() const {
     setup.cards.clear();
     rules::Rules::write_setup(setup, record);
     record.setup.erase("cards");
-    record.table = {{"cards", table_note(record, "cards") == "pictures" ? "pictures" : "house"},
+    record.table = {{"cards", table_note(record, "cards").toStdString()},
                     {"area", table_note(record, "area").toStdString()}};
     return record;
 }
@@ -50,8 +50,17 @@ QString table_note(const Record& record, const char* key) {
     return to_qt(value_or(record.table, key, std::string()));
 }
 
-const rules::Cards& chosen_cards(const Record& record) {
-    return table_note(record, "cards") == "pictures" ? rules::picture_cards() : rules::house_cards();
+rules::Cards chosen_cards(Host& host, const Record& record) {
+    const QString set = table_note(record, "cards");
+    for (const Work& work : host.own_works(rules::Rules::name)) {
+        if (work.id == set) {
+            return rules::read_cards(Field(work.file)["cards"]);
+        }
+    }
+    if (set == "garden") {
+        return rules::garden_cards();
+    }
+    return set == "pictures" ? rules::picture_cards() : rules::house_cards();
 }
 
 } // namespace parlour::ui::soqquadro

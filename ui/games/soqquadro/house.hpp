@@ -3,6 +3,7 @@
 #include "ui/games/soqquadro/look.hpp"
 #include "ui/table/settings.hpp"
 
+#include "ui/table/host.hpp"
 #include <set>
 
 namespace parlour::ui::soqquadro {
@@ -28,7 +29,7 @@ private:
 /// A text in a record's `table`, or nothing.
 QString table_note(const Record& record, const char* key);
 
-/// The built-in set that a record's `table.cards` names.
-const rules::Cards& chosen_cards(const Record& record);
+/// The set that a record's `table.cards` names: a built-in one, or the id of one of the host's own.
+rules::Cards chosen_cards(Host& host, const Record& record);
 
 } // namespace parlour::ui::soqquadro

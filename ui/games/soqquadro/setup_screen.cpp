@@ -1,6 +1,7 @@
 #include "ui/games/soqquadro/setup_screen.hpp"
 
 #include "ui/games/soqquadro/cards_sheet.hpp"
+#include "ui/games/soqquadro/craft.hpp"
 #include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/table_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
@@ -49,7 +50,8 @@ std::vector<Option> setup_options() {
              &Record::table,
              "cards",
              {{"house", SetupScreen::tr("letters, properties and colours")},
-              {"pictures", SetupScreen::tr("pictures only, for young children")}}},
+              {"pictures", SetupScreen::tr("pictures only, for young children")},
+              {"garden", SetupScreen::tr("for a garden or park")}}},
             {SetupScreen::tr("Pawns"),
              &Record::rules,
              "pawns",
@@ -72,10 +74,11 @@ SetupScreen::SetupScreen(Host& host, Seed seed)
     remark_ = new Label(pitch, {0, 156, 368, 104}, {}, {21, theme::on_felt, false, top_left});
     start_ = new Button(root(), {888, 688, 368, 88}, Button::brass, tr("Start"), Qt::Key_Space,
                         [this] { this->host().resume(game()); });
-    add_bar("Soqquadro", {phones_link(),
-                          {tr("Cards"), Qt::Key_F2,
-                           [this] { open<CardsSheet>(house_, chosen_cards(draft_), [this] { review(); }); }},
-                          {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
+    add_bar("Soqquadro",
+            {phones_link(),
+             {tr("Cards"), Qt::Key_F2,
+              [this] { open<CardsSheet>(house_, chosen_cards(this->host(), draft_), [this] { review(); }); }},
+             {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
     show_seats();
     review();
 }
@@ -84,7 +87,15 @@ void SetupScreen::add_rules() {
     auto* card = new Drawing(root(), {24, 420, 836, 354},
                              [](QPainter& painter, const QRectF& box) { draw_card(painter, box); });
     QRectF row(24, 24, 788, 50);
-    for (const Option& option : setup_options()) {
+    std::vector<Option> options = setup_options();
+    std::vector<Option::Answer>& sets = std::ranges::find(options, "cards", &Option::key)->answers;
+    for (const Work& work : host().own_works(rules::Rules::name)) {
+        sets.push_back({work.id.toStdString(), shown_name(work)});
+    }
+    if (std::ranges::count(sets, draft_.table["cards"], &Option::Answer::value) == 0) {
+        draft_.table["cards"] = sets.front().value;
+    }
+    for (const Option& option : options) {
         add_option(card, row, option, draft_, [this] { review(); });
         row.translate(0, 64);
     }
@@ -160,8 +171,8 @@ void SetupScreen::add_seat_card(rules::SeatId seat, const QRectF& place) {
 
 Record SetupScreen::game() const {
     Record record = draft_;
-    rules::Rules::write_setup({.players = players_, .cards = house_.without_banned(chosen_cards(draft_))},
-                              record);
+    rules::Rules::write_setup(
+        {.players = players_, .cards = house_.without_banned(chosen_cards(this->host(), draft_))}, record);
     record.rules = draft_.rules;
     return record;
 }
@@ -173,8 +184,8 @@ void SetupScreen::review() {
                              "sharp or fragile where it is."));
         start_->setEnabled(true);
     } catch (const Fault& fault) {
-        remark_->set_text(
-            tr("Too many cards are struck out: %1. Bring some back under Cards.").arg(to_qt(fault.cause())));
+        remark_->set_text(tr("Too few cards: %1. Bring some back under Cards, or add some in the workshop.")
+                              .arg(to_qt(fault.cause())));
         start_->setEnabled(false);
     }
 }
@@ -204,20 +215,22 @@ std::optional<Outcome> hunt_outcome(const Record& record) {
 } // namespace
 
 GameListing listing() {
-    return {.name = rules::Rules::name,
-            .title = "Soqquadro",
-            .tagline = QObject::tr("Run and find it, all over the house."),
-            .players = QObject::tr("1–12 players"),
-            .length = QObject::tr("20 min"),
-            .rulebook = rulebook,
-            .start = [](Host& host, Seed seed, const Record*) -> std::unique_ptr<Screen> {
-                return std::make_unique<SetupScreen>(host, seed);
-            },
-            .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
-                return std::make_unique<TableScreen>(host, record);
-            },
-            .outcome = hunt_outcome,
-            .best_words = [](int points) { return QObject::tr("%1 points").arg(points); }};
+    GameListing game = {.name = rules::Rules::name,
+                        .title = "Soqquadro",
+                        .tagline = QObject::tr("Run and find it, all over the house."),
+                        .players = QObject::tr("1–12 players"),
+                        .length = QObject::tr("20 min"),
+                        .rulebook = rulebook,
+                        .start = [](Host& host, Seed seed, const Record*) -> std::unique_ptr<Screen> {
+                            return std::make_unique<SetupScreen>(host, seed);
+                        },
+                        .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
+                            return std::make_unique<TableScreen>(host, record);
+                        },
+                        .outcome = hunt_outcome,
+                        .best_words = [](int points) { return QObject::tr("%1 points").arg(points); }};
+    game.craft = craft;
+    return game;
 }
 
 std::vector<PhoneSeat> SetupScreen::phone_seats() const {

@@ -32,7 +32,7 @@ QString name_of(rules::Colour colour) {
 }
 
 QString name_of(const rules::Player& player) {
-    const QString name = isolated(to_qt(player.name));
+    QString name = isolated(to_qt(player.name));
     if (!name.isEmpty()) {
         return name;
     }

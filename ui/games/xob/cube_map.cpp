@@ -9,13 +9,16 @@ namespace {
 
 constexpr qreal map_face = 72;
 
-/// The net that folds into the cube of face_frames().
 QRectF place_on_map(int face) {
-    constexpr std::array<QPointF, 6> places{{{1, 1}, {2, 1}, {1, 0}, {1, 2}, {0, 1}, {3, 1}}};
-    return {places.at(static_cast<std::size_t>(face - 1)) * map_face, QSizeF(map_face, map_face)};
+    return {place_in_net(face) * map_face, QSizeF(map_face, map_face)};
 }
 
 } // namespace
+
+QPointF place_in_net(int face) {
+    constexpr std::array<QPointF, 6> places{{{1, 1}, {2, 1}, {1, 0}, {1, 2}, {0, 1}, {3, 1}}};
+    return places.at(static_cast<std::size_t>(face - 1));
+}
 
 CubeMap::CubeMap(QGraphicsItem* parent, QPointF corner)
     : Item(parent, {corner, QSizeF(4, 3) * map_face}),

@@ -4,6 +4,9 @@
 
 namespace parlour::ui::xob {
 
+/// A face's column and row in the net that folds into the cube of face_frames().
+QPointF place_in_net(int face);
+
 /// The cube unfolded, so that all six faces are in view.
 class CubeMap : public Item {
     Q_OBJECT

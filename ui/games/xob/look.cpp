@@ -66,18 +66,18 @@ QRectF square_box(int square, int face_size) {
                  4);
 }
 
-void draw_face(QPainter& painter, const rules::Cube& cube, int face) {
+void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain) {
     const DiceLook dice = dice_look(cube.face_size());
     QPainterPath wood;
     wood.addRect(0, 0, face_side, face_side);
-    fill_wood(painter, wood, cube_wood);
+    plain ? painter.strokePath(wood, QPen(theme::ink, 2)) : fill_wood(painter, wood, cube_wood);
     outline_rounded(painter, {4, 4, face_side - 8, face_side - 8}, 4,
                     QPen(theme::faded(theme::card, 0.25), 2));
 
     const QString name = QObject::tr("Face %1").arg(face);
     const qreal start = (face_side - text_width(name, 36, true) - 62) / 2;
     draw_die_face(painter, {start, 16, 50, 50}, dice[0], face);
-    draw_line(painter, {start + 62, 16, 200, 50}, name, {36, theme::card, true, left});
+    draw_line(painter, {start + 62, 16, 200, 50}, name, {36, plain ? theme::ink : theme::card, true, left});
     for (int square = 1; square <= cube.face_size(); ++square) {
         draw_square(painter, square_box(square, cube.face_size()), cube[{face, square}], square, dice[1]);
     }

@@ -18,7 +18,8 @@ QString picture_of(rules::Kind kind);
 
 /// Where a square, counted from 1, lies on its face.
 QRectF square_box(int square, int face_size);
-void draw_face(QPainter& painter, const rules::Cube& cube, int face);
+/// A `plain` face has no wood.
+void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain = false);
 void draw_treasure(QPainter& painter, const QRectF& box, int value);
 
 } // namespace parlour::ui::xob

@@ -1,17 +1,20 @@
 #include "ui/games/xob/table.hpp"
 
+#include "ui/games/xob/craft.hpp"
 #include "ui/games/xob/words.hpp"
 #include "ui/table/solo/solo_listing.hpp"
 
 namespace parlour::ui::xob {
 
 GameListing Table::listing() {
-    return with_solo_screen<Table>({.name = rules::Game::name,
-                                    .title = "Xob",
-                                    .tagline = QObject::tr("Hunt for treasure all over a cube."),
-                                    .players = QObject::tr("1 player"),
-                                    .length = QObject::tr("1 min"),
-                                    .rulebook = rulebook});
+    GameListing game = with_solo_screen<Table>({.name = rules::Game::name,
+                                                .title = "Xob",
+                                                .tagline = QObject::tr("Hunt for treasure all over a cube."),
+                                                .players = QObject::tr("1 player"),
+                                                .length = QObject::tr("1 min"),
+                                                .rulebook = rulebook});
+    game.craft = craft;
+    return game;
 }
 
 void Table::lay_out(QGraphicsItem* parent, Settings& settings, Callback) {

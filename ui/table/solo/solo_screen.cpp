@@ -337,12 +337,25 @@ void SoloScreen::toggle_real_dice() {
 void SoloScreen::open_options() {
     motion_.finish();
     const Record playing = record();
-    open<OptionsSheet>(
-        OptionsSheet::Contents{.playing = playing,
-                               .next = fresh_round(playing.game, host().fresh_seed(), &playing),
-                               .options = game_->options(),
-                               .check = [this](const Record& record) { game_->normalised(record); },
-                               .start = [this](const Record& record) { begin(record); }});
+    const Record next = fresh_round(playing.game, host().fresh_seed(), &playing);
+    std::vector<Option> options = game_->options();
+    for (const Work& work : host().own_works(playing.game)) {
+        std::ranges::find(options, "board", &Option::key)
+            ->answers.push_back({board_in(work), shown_name(work)});
+    }
+    // Where the pieces stood on one board means nothing on another.
+    const auto settled = [board = next.setup.value("board", Json())](Record record) {
+        if (record.setup.value("board", Json()) != board) {
+            record.setup = {{"board", record.setup["board"]}};
+        }
+        return record;
+    };
+    open<OptionsSheet>(OptionsSheet::Contents{
+        .playing = playing,
+        .next = next,
+        .options = options,
+        .check = [this, settled](const Record& record) { game_->normalised(settled(record)); },
+        .start = [this, settled](const Record& record) { begin(settled(record)); }});
 }
 
 bool SoloScreen::take_key(const QKeyEvent& event) {

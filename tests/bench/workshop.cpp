@@ -1,0 +1,55 @@
+#include "catalogue/catalogue.hpp"
+#include "games/one/design.hpp"
+#include "games/xob/design.hpp"
+#include "tests/bench/bench.hpp"
+#include "ui/shell/listings.hpp"
+#include "ui/shell/workshop/print_sheet.hpp"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+namespace parlour::bench {
+namespace {
+
+double import_time(int cards) {
+    std::string text = "deck,feature 1,feature 2\n";
+    for (int card = 0; card < cards; ++card) {
+        text += "red,feature " + std::to_string(card) + ",\"soft, white\"\n";
+    }
+    const QTemporaryDir folder;
+    ui::write_atomically(folder.filePath("deck.csv"), text);
+    ui::Storage storage(folder.path(), [](const QString&) {});
+    ui::Shelf shelf(storage);
+    return median(timed(5, [&] { shelf.import(folder.filePath("deck.csv")); }));
+}
+
+template <class Design>
+double rating_time(const typename Design::Board& board) {
+    return median(timed(9, [&] {
+        solo::chance_on<Design>(board);
+        solo::typical_turns<Design>(board);
+    }));
+}
+
+} // namespace
+
+void measure_workshop() {
+    int count = 0;
+    const QApplication application(count, nullptr);
+    report("Import 1,000 cards from CSV", import_time(1'000), "ms");
+    report("Import 10,000 cards from CSV", import_time(10'000), "ms", 1000);
+    report("Odds and length of the classic ring", rating_time<one::Design>(one::classic_ring()), "ms", 150);
+    report("Odds and length of the classic cube", rating_time<xob::Design>(xob::classic_cube()), "ms", 150);
+    Seed seed = 0;
+    report("Invent a hard ring of 24 squares",
+           median(timed(5, [&] { solo::invent<one::Design>(24, 0.3, ++seed); })), "ms");
+    report("Invent an easy ring of 60 squares",
+           median(timed(5, [&] { solo::invent<one::Design>(60, 0.75, ++seed); })), "ms");
+    report("Invent a hard big cube", median(timed(5, [&] { solo::invent<xob::Design>(12, 0.3, ++seed); })),
+           "ms");
+    const ui::GameListing& game = *ui::find_listing("soqquadro");
+    report("108 cards as a PDF",
+           median(timed(3, [&] { ui::pdf_of(game, game.craft().built_in().front(), {}); })), "ms", 2000);
+}
+
+} // namespace parlour::bench

@@ -1,0 +1,168 @@
+#include "tests/support/catch.hpp"
+#include "tests/ui/guest.hpp"
+#include "ui/shell/listings.hpp"
+#include "ui/shell/workshop/print_sheet.hpp"
+#include "ui/table/solo/board_editor.hpp"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QProcess>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void paint(Guest& guest, int square) {
+    const auto& canvas = dynamic_cast<ui::Canvas&>(guest.item("canvas"));
+    guest.click_at(canvas.mapToScene(canvas.outline(square).boundingRect().center()));
+}
+
+void rename_to(Guest& guest, const QString& name) {
+    guest.click_at({1060, 106});
+    QTest::keyClick(guest.window().windowHandle(), Qt::Key_A, Qt::ControlModifier);
+    guest.type(name);
+    guest.press(Qt::Key_Return);
+}
+
+void reopen(Guest& guest, const QString& name) {
+    guest.launch();
+    guest.click("Workshop");
+    guest.click(ui::isolated(name));
+}
+
+void drop(Guest& guest, const QString& name, const std::string& text) {
+    write_file(guest.path(name), text);
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(guest.path(name))});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent event({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(guest.window().viewport(), &enter);
+    QCoreApplication::sendEvent(guest.window().viewport(), &event);
+}
+
+std::string output_of(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    REQUIRE(process.waitForFinished());
+    return process.readAllStandardOutput().toStdString();
+}
+
+} // namespace
+
+TEST_CASE("Workshop: a ring is made, survives a kill unfinished, and is played") {
+    Guest guest;
+    guest.click("Workshop");
+    guest.click("New ring");
+    CHECK(guest.sees("The mouse needs at least one cheese."));
+    paint(guest, 3);
+    CHECK(guest.waits_for("The cat wins"));
+    guest.keys("3");
+    paint(guest, 5);
+    paint(guest, 7);
+    rename_to(guest, "../<b>CON</b>");
+
+    reopen(guest, "../<b>CON</b>");
+    guest.press(Qt::Key_Space);
+    CHECK(guest.sees("Not playable yet"));
+    guest.keys("4");
+    paint(guest, 7);
+    guest.keys("Z");
+    CHECK(guest.sees("two squares apart"));
+    guest.keys("Y ");
+    const Json squares = guest.save("one").setup["board"]["squares"];
+    CHECK(Json{squares[3], squares[5], squares[6], squares[7]} == Json{"cheese", "hole", "plain", "trap"});
+    guest.keys(" O");
+    CHECK(guest.sees("../<b>CON</b>"));
+
+    const Record played = guest.save("one");
+    reopen(guest, "../<b>CON</b>");
+    guest.keys("DY");
+    CHECK_FALSE(guest.sees("CON"));
+    CHECK(guest.save("one") == played);
+}
+
+TEST_CASE("Workshop: a cube is invented, changed, reopened and played") {
+    Guest guest;
+    guest.click("Workshop");
+    guest.click("New cube");
+    guest.keys("M");
+    REQUIRE(guest.waits_for("to win within 12 turns"));
+    guest.keys("5");
+    paint(guest, 0);
+    guest.keys("1");
+    paint(guest, 1);
+    guest.keys("2");
+    paint(guest, 1);
+    paint(guest, 1);
+    reopen(guest, "New cube");
+    guest.press(Qt::Key_Space);
+    const Json face = guest.save("xob").setup["board"]["faces"][0];
+    CHECK(face[0].get<std::string>().starts_with("curse"));
+    CHECK(face[1] == "treasure 10");
+}
+
+TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {
+    Guest guest;
+    guest.click("Workshop");
+    guest.click(ui::isolated("The garden set"));
+    guest.keys("A");
+    CHECK(guest.sees("unfinished"));
+    guest.type("Brown");
+    CHECK(guest.sees("1 card is a duplicate."));
+    guest.type(" <i>& muddy");
+    reopen(guest, "The garden set, changed");
+    CHECK(guest.sees("Easy: 37"));
+    guest.press(Qt::Key_Space, 2);
+    const Json cards = guest.save("soqquadro").setup["cards"];
+    CHECK(cards.size() == 109);
+    CHECK(cards[1]["features"] == Json{"Brown <i>& muddy"});
+}
+
+TEST_CASE("Workshop: a dropped file is imported whole or not at all") {
+    Guest guest;
+    drop(guest, "bad.csv", "deck;feature 1;feature 2\ngreen;round\nred;flat\n");
+    CHECK(guest.sees("bad.csv was not imported: line 3: a red card needs two features"));
+    CHECK_FALSE(QDir(guest.path("workshop")).exists());
+    drop(guest, "ours.csv", "deck;feature 1;feature 2;example 1\ngreen;round;;ball\n");
+    CHECK(guest.sees("A game needs 7 cards"));
+    drop(guest, "ours.csv", "deck;feature 1;feature 2\ngreen;flat\n");
+    CHECK(guest.window().shelf().works("deck").size() == 2);
+}
+
+TEST_CASE("Workshop: the frozen works open whole") {
+    Guest guest;
+    REQUIRE(QDir(guest.path("")).mkpath("workshop"));
+    for (const std::string kind : {"ring", "cube", "deck"}) {
+        write_file(guest.path("workshop/" + ui::to_qt(kind) + ".json"),
+                   sample("format-1/workshop-" + kind + ".json"));
+    }
+    for (const std::string kind : {"ring", "cube", "deck"}) {
+        const std::vector<ui::Work> works = guest.window().shelf().works(kind);
+        REQUIRE(works.size() == 1);
+        CHECK(works[0].file == parse_document(sample("format-1/workshop-" + kind + ".json")));
+        guest.window().edit(works[0]);
+        CHECK(guest.sees("Play it"));
+    }
+}
+
+TEST_CASE("Workshop: every game prints as vectors, on either paper") {
+    const Guest guest;
+    const QString folder = qEnvironmentVariable("PARLOUR_PICTURES", guest.path(""));
+    for (const ui::GameListing& game : ui::listings()) {
+        const ui::Craft craft = game.craft();
+        for (const bool thrifty : {false, true}) {
+            const std::vector<ui::Work> works =
+                craft.built_in == nullptr ? std::vector<ui::Work>(1) : craft.built_in();
+            const QString path = folder + '/' + ui::to_qt(game.name) + (thrifty ? "-thrifty.pdf" : ".pdf");
+            CAPTURE(path.toStdString());
+            write_file(path, ui::pdf_of(game, thrifty ? works.back() : works.front(),
+                                        {thrifty ? QPageSize::Letter : QPageSize::A4, thrifty}));
+            CHECK_THAT(output_of("pdfinfo", {path}), containing(thrifty ? "(letter)" : "(A4)"));
+            CHECK(std::ranges::count(output_of("pdfimages", {"-list", path}), '\n') == 2);
+            CHECK_THAT(output_of("pdftotext", {path, "-"}),
+                       containing(game.rulebook().front().rules.front().heading.toStdString()));
+        }
+    }
+}
