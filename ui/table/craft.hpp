@@ -49,6 +49,8 @@ struct Craft {
     /// The `kind` of its files.
     std::string_view kind;
     QString new_words;
+    /// What a new one is called at first.
+    QString first_name;
     Json (*blank)() = nullptr;
     std::vector<Work> (*built_in)() = nullptr;
     /// Throws a Fault unless an editor can show the file.

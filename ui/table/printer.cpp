@@ -27,7 +27,8 @@ QPainter& Printer::page(const QString& advice) {
 void Printer::print_rules(const QString& game, const Rulebook& book) {
     std::vector<Rule> rules;
     for (const RulePage& chapter : book) {
-        rules.insert(rules.end(), chapter.rules.begin(), chapter.rules.end());
+        std::ranges::copy_if(chapter.rules, std::back_inserter(rules),
+                             [](const Rule& rule) { return !rule.on_paper.value_or(rule.text).isEmpty(); });
     }
     QPainter& painter = page();
     draw_line(painter, {0, 0, area.width(), 70}, game, {56, theme::ink, true, left});
@@ -48,7 +49,7 @@ void Printer::print_rules(const QString& game, const Rulebook& book) {
         const QRectF heading(corner + QPointF(indent, 0), QSizeF(cell.width() - indent - 20, 30));
         draw_line(painter, heading, rules[index].heading, {22, theme::ink, true, left});
         draw_text(painter, {heading.bottomLeft(), QSizeF(heading.width(), cell.height() - 38)},
-                  rules[index].text, {19, theme::ink, false, top_left});
+                  rules[index].on_paper.value_or(rules[index].text), {21, theme::ink, false, top_left});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/table/sheet.hpp"
+#include <optional>
 
 namespace parlour::ui {
 
@@ -8,6 +9,8 @@ struct Rule {
     Artist picture;
     QString heading;
     QString text;
+    /// Other words for a printed game, if it needs them. If they are empty, the rule is left out.
+    std::optional<QString> on_paper;
 };
 
 /// One screen of a rulebook: up to eight rules.

@@ -4,6 +4,8 @@
 #include "ui/shell/workshop/print_sheet.hpp"
 #include "ui/table/solo/board_editor.hpp"
 
+#include "ui/games/xob/cube_map.hpp"
+#include "ui/table/solids.hpp"
 #include <QDropEvent>
 #include <QMimeData>
 #include <QProcess>
@@ -96,7 +98,7 @@ TEST_CASE("Workshop: a cube is invented, changed, reopened and played") {
     guest.keys("2");
     paint(guest, 1);
     paint(guest, 1);
-    reopen(guest, "New cube");
+    reopen(guest, "My cube");
     guest.press(Qt::Key_Space);
     const Json face = guest.save("xob").setup["board"]["faces"][0];
     CHECK(face[0].get<std::string>().starts_with("curse"));
@@ -165,4 +167,24 @@ TEST_CASE("Workshop: every game prints as vectors, on either paper") {
                        containing(game.rulebook().front().rules.front().heading.toStdString()));
         }
     }
+}
+
+TEST_CASE("Workshop: faces that touch in the net touch along the same edge on the cube") {
+    const auto edge = [](int face, QPointF towards) {
+        return ui::face_frames(6)[static_cast<std::size_t>(face - 1)].rotatedVector(QVector3D(towards) +
+                                                                                    QVector3D(0, 0, 1));
+    };
+    int folds = 0;
+    for (int face = 1; face <= 6; ++face) {
+        for (int other = 1; other <= 6; ++other) {
+            const QPointF step = ui::xob::place_in_net(other) - ui::xob::place_in_net(face);
+            if (step.manhattanLength() == 1) {
+                const QPointF along = step.transposed();
+                CHECK((edge(face, step + along) - edge(other, along - step)).length() < 1e-4);
+                CHECK((edge(face, step - along) - edge(other, -along - step)).length() < 1e-4);
+                ++folds;
+            }
+        }
+    }
+    CHECK(folds == 10);
 }

@@ -107,6 +107,7 @@ Craft craft() {
     return {
         .kind = "ring",
         .new_words = QObject::tr("New ring"),
+        .first_name = QObject::tr("My ring"),
         .blank =
             [] {
                 return rules::write_ring({std::vector<rules::Square>(rules::classic_ring().squares.size())});

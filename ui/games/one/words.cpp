@@ -110,7 +110,8 @@ Rulebook rulebook() {
         QObject::tr(
             "You are the cat. You and the mouse chase each other clockwise round a ring that has no end."),
         {{dice_picture(dice[0], 5, dice[1], 3), QObject::tr("Throw both dice"),
-          QObject::tr("Press Space. The black die moves the cat, and the white die moves the mouse.")},
+          QObject::tr("Press Space. The black die moves the cat, and the white die moves the mouse."),
+          QObject::tr("The dark die moves the cat, and the light die moves the mouse.")},
          {pair_picture("cat-happy", "mouse-caught"), QObject::tr("Catch the mouse"),
           QObject::tr("You win as soon as cat and mouse stand on the same square.")},
          {art("one/art/cheese"), QObject::tr("Cheese"),
@@ -120,7 +121,8 @@ Rulebook rulebook() {
          {art("one/art/trap"), QObject::tr("Mousetrap"),
           QObject::tr("A mouse that lands here misses its next move. Now is your chance.")},
          {art("one/art/cat"), QObject::tr("Start where you like"),
-          QObject::tr("Before the first throw, drag either piece, or move them with the arrow keys.")}}};
+          QObject::tr("Before the first throw, drag either piece, or move them with the arrow keys."),
+          QObject::tr("Put the pieces opposite each other, or anywhere else.")}}};
     RulePage rulings{
         QObject::tr("Parlour’s rulings"),
         QObject::tr(

@@ -131,9 +131,10 @@ Rulebook rulebook() {
           {art("quadropus/art/keyboard"), QObject::tr("At the keyboard"),
            QObject::tr(
                "Four keys fill your four hands, from the top. Hide your fingers. Undo works until the "
-               "reveal.")},
+               "reveal."),
+           QString()},
           {art("quadropus/art/oracle"), QObject::tr("The computer never peeks"),
-           QObject::tr("It knows only what has been revealed, just as you do.")}}}};
+           QObject::tr("It knows only what has been revealed, just as you do."), QString()}}}};
 }
 
 } // namespace parlour::ui::quadropus

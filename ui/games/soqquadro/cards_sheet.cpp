@@ -44,7 +44,7 @@ CardsSheet::CardsSheet(Screen& screen, House& house, rules::Cards cards, Callbac
     : Sheet(screen, tr("Pick a card to never deal it, or to bring it back"), {1200, 750}), house_(house),
       cards_(std::move(cards)), changed_(std::move(changed)), grid_(new Group(page())),
       tally_(new Label(page(), {400, 672, 440, 44}, {}, {20, theme::soft_ink})) {
-    const std::size_t pages = (cards.size() + cards_on_page - 1) / cards_on_page;
+    const std::size_t pages = (cards_.size() + cards_on_page - 1) / cards_on_page;
     add_foot_button(tr("Back"), Qt::Key_B, [this, pages] { turn_to((page_number_ + pages - 1) % pages); });
     add_foot_button(tr("More cards"), Qt::Key_M, [this, pages] { turn_to((page_number_ + 1) % pages); });
     add_main_button(tr("Done"), [&screen] { screen.close_sheet(); });

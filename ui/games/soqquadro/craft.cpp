@@ -132,6 +132,7 @@ void play_deck(Host& host, const Work& work) {
 Craft craft() {
     return {.kind = "deck",
             .new_words = QObject::tr("New deck"),
+            .first_name = QObject::tr("My deck"),
             .blank = [] { return Json{{"cards", Json::array()}}; },
             .built_in =
                 [] {

@@ -78,9 +78,9 @@ DeckEditor::DeckEditor(Screen& screen, Changed changed)
       remove_(new Button(side_, {14, 250, 356, 48}, Button::on_card, tr("Remove this card"), Qt::Key_R,
                          [this] { remove_card(); })) {
     new Button(sheet_, {14, 630, 250, 56}, Button::wood, tr("Add a card"), Qt::Key_A, [this] { add_card(); });
-    new Button(sheet_, {630, 634, 84, 48}, Button::on_card, "‹", Qt::Key_Comma,
+    new Button(sheet_, {520, 634, 140, 48}, Button::on_card, tr("Earlier"), Qt::Key_Comma,
                [this] { choose(chosen_ - std::min(chosen_, listed_cards)); });
-    new Button(sheet_, {724, 634, 84, 48}, Button::on_card, "›", Qt::Key_Period,
+    new Button(sheet_, {668, 634, 140, 48}, Button::on_card, tr("Later"), Qt::Key_Period,
                [this] { choose(chosen_ + listed_cards); });
 }
 
@@ -190,7 +190,7 @@ void DeckEditor::show_list() {
                   {30, theme::soft_ink});
     } else {
         preview_->present(cards_[chosen_]);
-        new Label(list_, {400, 634, 216, 48},
+        new Label(list_, {280, 634, 226, 48},
                   tr("Page %1 of %2").arg(page + 1).arg(((cards_.size() - 1) / listed_cards) + 1),
                   {20, theme::soft_ink, false, right});
     }

@@ -78,7 +78,9 @@ Rulebook rulebook() {
                       "same object.")},
          {picture("runner"), QObject::tr("Fetch something that fits"),
           QObject::tr("Keep it by the laptop, press Found, and your pawn moves. A letter starts its name; a "
-                      "colour is most of it.")},
+                      "colour is most of it."),
+          QObject::tr("Keep it for the audit, and move your pawn by the card’s value. A letter starts its "
+                      "name; a colour is most of it.")},
          {picture("bin"), QObject::tr("Stuck? Discard"),
           QObject::tr("You can give up any card. Each discard costs one box at the end.")},
          {picture("bell"), QObject::tr("Challenge!"),
@@ -88,7 +90,8 @@ Rulebook rulebook() {
           QObject::tr("Box 16 ends the search. The table judges every object, and a wrong one costs its "
                       "value. Furthest ahead wins.")},
          {picture("team"), QObject::tr("Teams"),
-          QObject::tr("Two can share a pawn: one stays to press keys and argue, and the other runs.")},
+          QObject::tr("Two can share a pawn: one stays to press keys and argue, and the other runs."),
+          QObject::tr("Two can share a pawn: one stays to draw and argue, and the other runs.")},
          {pawn_picture(rules::Colour::yellow), QObject::tr("Relaxed, Gentle, Extreme"),
           QObject::tr("Relaxed allows any deck, and Gentle leaves out red. In Extreme, your box’s colour is "
                       "the easiest you may draw.")}}};
@@ -104,10 +107,12 @@ Rulebook rulebook() {
                       "out, nobody pays.")},
          {pawn_picture(rules::Colour::blue), QObject::tr("Pawns move by themselves"),
           QObject::tr("With manual pawns, as at a real table, move 1 to 3 before you draw again. The audit "
-                      "pulls cheats back.")},
+                      "pulls cheats back."),
+          QString()},
          {key_picture(Qt::Key_Left), QObject::tr("Oops"),
           QObject::tr("Takes back your own last press. A card drawn by mistake must go back at once, and "
-                      "then you pick another deck.")},
+                      "then you pick another deck."),
+          QString()},
          {pawn_picture(rules::Colour::purple), QObject::tr("The coloured side"),
           QObject::tr("Boxes 0 to 5 are green, 6 to 10 yellow, and 11 to 15 red.")},
          {art("shell/art/trophy"), QObject::tr("The score"),

@@ -190,6 +190,7 @@ Craft craft() {
     return {
         .kind = "cube",
         .new_words = QObject::tr("New cube"),
+        .first_name = QObject::tr("My cube"),
         .blank = bare_cube,
         .built_in =
             [] {

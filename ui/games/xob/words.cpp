@@ -126,7 +126,8 @@ Rulebook rulebook() {
             "Your magnetic piece jumps all over a cube, hunting for treasure. Reach 50 points to win."),
         {{dice_picture(dice[0], 2, dice[1], 5), QObject::tr("Throw both dice"),
           QObject::tr("Press Space. The blue die picks a face, the numbered die picks a square on it, and "
-                      "you jump there.")},
+                      "you jump there."),
+          QObject::tr("One die picks a face, the other picks a square on it, and you jump there.")},
          {art("xob/art/chest"), QObject::tr("Treasure"), QObject::tr("Gain the points shown: 5, 10 or 15.")},
          {art("xob/art/eater"), QObject::tr("Point eater"), QObject::tr("Lose the points shown.")},
          {art("xob/art/battle"), QObject::tr("Battle"),
@@ -153,7 +154,8 @@ Rulebook rulebook() {
                       "again each time.")},
          {dice_picture(dice[0], 4, dice_look(rules::Cube::big_face)[1], 11), QObject::tr("The big cube"),
           QObject::tr("Twelve squares a face and a twelve-sided Square die, which makes battles far riskier. "
-                      "It is under Options.")}}};
+                      "It is under Options."),
+          QObject::tr("With twelve squares a face, use a twelve-sided Square die.")}}};
     std::ranges::copy(solo_table_rules(), std::back_inserter(rulings.rules));
     return {game, rulings};
 }

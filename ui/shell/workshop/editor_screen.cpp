@@ -72,7 +72,7 @@ void EditorScreen::change(const Json& part, const QString& run) {
     }
     future_.clear();
     // A built-in work stays as it is, and its first change makes a copy.
-    const bool copied = work_.id.isEmpty() && !part.contains("name") && work_.name() != craft_.new_words;
+    const bool copied = work_.id.isEmpty() && !part.contains("name") && work_.name() != craft_.first_name;
     work_.file = std::move(changed);
     if (copied) {
         work_.file["name"] = tr("%1, changed").arg(work_.name()).toStdString();

@@ -38,7 +38,7 @@ void WorkshopScreen::add_column(const GameListing& game, const QRectF& place) {
         return;
     }
     new Button(column, first, Button::wood, craft.new_words, 0, [this, craft] {
-        Work work = built_in_work(craft.new_words, craft.blank());
+        Work work = built_in_work(craft.first_name, craft.blank());
         work.file["kind"] = craft.kind;
         workshop_.edit(work);
     });

@@ -36,12 +36,13 @@ std::optional<Outcome> solo_outcome(SoloGame& game, const Record& record) {
 std::vector<Rule> solo_table_rules() {
     return {
         {key_picture(Qt::Key_D), QObject::tr("Your own dice"),
-         QObject::tr("Prefer real dice? Press D, then click or type what you threw.")},
+         QObject::tr("Prefer real dice? Press D, then click or type what you threw."), QString()},
         {key_picture(Qt::Key_T), QObject::tr("Want a say?"),
-         QObject::tr("T switches to Tactics, with tokens that change a throw. M has a tour and contests.")},
+         QObject::tr("T switches to Tactics, with tokens that change a throw. M has a tour and contests."),
+         QString()},
         {key_picture(Qt::Key_O), QObject::tr("House rules"),
-         QObject::tr(
-             "Options has other ways to play, and the animation speed. Your round is always saved.")}};
+         QObject::tr("Options has other ways to play, and the animation speed. Your round is always saved."),
+         QString()}};
 }
 
 RulePage tactics_page() {
