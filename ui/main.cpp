@@ -41,6 +41,7 @@ int run(int argc, char** argv) {
     platform::prepare();
     const QApplication app(argc, argv);
     QApplication::setApplicationName("parlour");
+    QGuiApplication::setDesktopFileName("org.parlour.Parlour");
     // Finding the system's fonts and drawing the tiles are slow, and can go on while the window is made.
     [[maybe_unused]] const auto fonts = std::async(std::launch::async, [] { typeface(1); });
     if (launch.game == nullptr && launch.file.isEmpty()) {
@@ -53,7 +54,7 @@ int run(int argc, char** argv) {
                       ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                       : launch.data_folder);
     window.setWindowIcon(app_icon());
-    window.resize(theme::stage.size().toSize().boundedTo(window.screen()->availableSize()));
+
     if (!launch.phones_address.isEmpty()) {
         std::cout << window.serve_phones(launch.phones_address, launch.phones_port).toStdString() << '\n'
                   << std::flush;

@@ -14,6 +14,7 @@ void need_application() {
         static std::string name = "ui-tests";
         static std::array<char*, 2> argv{name.data()};
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("LANGUAGE", "en");
         // The tests stay off the desktop's sound server and session bus.
         qputenv("PULSE_SERVER", "unix:/dev/null");
         qunsetenv("DBUS_SESSION_BUS_ADDRESS");

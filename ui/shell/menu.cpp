@@ -32,7 +32,7 @@ protected:
 
         const QRectF button(20, box().bottom() - 76, width - 40, 56);
         const QString cap = key_name(focused() ? Qt::Key_Space : key());
-        const qreal words = text_width(verb(), 27, true) + 12;
+        const qreal words = text_width(verb(), enlarged(27, button.height()), true) + 12;
         const qreal start = button.center().x() - ((words + keycap_width(cap, 28)) / 2);
         fill_rounded(painter, button, 14,
                      focused() ? QBrush(top_lit(button, theme::brass, 108)) : QBrush(theme::card_shade));
@@ -55,7 +55,7 @@ private:
 
 Menu::Menu(Host& host, const std::vector<Entry>& entries, std::string_view last, const Chooser& choose)
     : Screen(host), entries_(entries) {
-    new Label(root(), {240, 34, 800, 100}, "Parlour", {84, theme::card, true});
+    new Label(root(), {240, 34, 800, 100}, "Parlour", {84, theme::chalk, true});
     new Label(root(), {240, 128, 800, 36}, tr("Pick a game. It explains itself."), {26, theme::on_felt});
 
     constexpr qreal gap = 26;
@@ -74,6 +74,7 @@ Menu::Menu(Host& host, const std::vector<Entry>& entries, std::string_view last,
     }
     add_links({{tr("Rules"), Qt::Key_F1, [this] { open_rules(); }},
                {tr("Tonight"), Qt::Key_S, [&host] { host.show_statistics(); }},
+               {tr("Settings"), Qt::Key_F2, [&host] { host.show_settings(); }},
                phones_link(),
                {tr("Workshop"), Qt::Key_W, [&host] { host.show_workshop(); }},
                {tr("Open a saved game"), Qt::Key_P, [&host] { host.ask_to_open(); }}},

@@ -2,12 +2,14 @@
 
 #include "ui/table/materials.hpp"
 
+#include "ui/shell/accessible_stage.hpp"
 #include <QKeyEvent>
 #include <QPixmapCache>
 
 namespace parlour::ui {
 
 StageView::StageView() {
+    install_accessible_stage();
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -41,6 +43,11 @@ void StageView::keyPressEvent(QKeyEvent* event) {
     } else if (!event->isAutoRepeat()) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     }
+}
+
+void StageView::paintEvent(QPaintEvent* event) {
+    QGraphicsView::paintEvent(event);
+    narrator_.notice();
 }
 
 } // namespace parlour::ui

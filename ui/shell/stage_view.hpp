@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/narrator.hpp"
 #include <QGraphicsView>
 
 namespace parlour::ui {
@@ -15,6 +16,10 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Narrator narrator_{*this};
     bool focusNextPrevChild(bool) override { return false; }
 };
 

@@ -5,6 +5,8 @@
 #include "ui/shell/menu.hpp"
 
 #include "ui/phones/lobby_sheet.hpp"
+#include "ui/shell/preferences.hpp"
+#include "ui/shell/settings_sheet.hpp"
 #include "ui/shell/statistics_sheet.hpp"
 #include "ui/shell/workshop/editor_screen.hpp"
 #include "ui/shell/workshop/workshop_screen.hpp"
@@ -14,6 +16,7 @@
 #include <QMimeData>
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QUuid>
 
 namespace parlour::ui {
@@ -48,6 +51,8 @@ Window::Window(const QString& data_folder)
     : storage_(data_folder, [this](const QString& message) { notify(message); }), settings_(load_settings()) {
     setWindowTitle("Parlour");
     setAcceptDrops(true);
+    apply_preferences(settings_);
+    take_last_place();
 }
 
 Window::~Window() {
@@ -215,6 +220,23 @@ void Window::credit(const Record& record, const Outcome& outcome) {
     }
 }
 
+void Window::open_settings(int focused_row) {
+    screen_->open<SettingsSheet>(focused_row, [this](int row) {
+        apply_preferences(settings_);
+        resetCachedContent();
+        show_menu();
+        open_settings(row);
+    });
+}
+
+void Window::take_last_place() {
+    // Qt brings back a window whose screen has gone.
+    if (!restoreGeometry(
+            QByteArray::fromBase64(QByteArray::fromStdString(settings_.get("window", std::string()))))) {
+        resize(theme::stage.size().toSize().boundedTo(screen()->availableSize()));
+    }
+}
+
 void Window::show_statistics() {
     screen_->open<StatisticsSheet>();
 }
@@ -347,6 +369,7 @@ void Window::closeEvent(QCloseEvent* event) {
     if (screen_) {
         screen_->leave();
     }
+    settings_.set("window", saveGeometry().toBase64().toStdString());
     StageView::closeEvent(event);
 }
 

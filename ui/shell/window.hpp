@@ -34,6 +34,7 @@ public:
     Seed fresh_seed() override;
     const Statistics& statistics() override { return tallies(); }
     void show_statistics() override;
+    void show_settings() override { open_settings(0); }
     void show_phones() override;
     void refresh_phones() override;
     void autosave(const Record& record) override;
@@ -59,6 +60,8 @@ protected:
 
 private:
     Settings load_settings();
+    void open_settings(int focused_row);
+    void take_last_place();
     Statistics& tallies();
     std::unique_ptr<phones::Room> make_room();
     void credit(const Record& record, const Outcome& outcome);

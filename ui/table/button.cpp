@@ -34,12 +34,12 @@ qreal Button::cap_room() const {
 }
 
 qreal Button::natural_width() const {
-    return text_width(text_, type_size(), true) + cap_room() + 30;
+    return text_width(text_, enlarged(type_size(), box().height()), true) + cap_room() + 30;
 }
 
 void Button::draw(QPainter& painter) const {
     const qreal radius = std::min(16.0, box().height() * 0.26);
-    const QColor ink = look_ == brass || look_ == on_card ? theme::ink : theme::card;
+    const QColor ink = std::array{theme::ink, theme::card, theme::chalk, theme::ink}.at(look_);
     QRectF face = box();
     painter.setOpacity(isEnabled() ? painter.opacity() : 0.42);
     if (look_ == brass || look_ == wood) {
@@ -52,10 +52,14 @@ void Button::draw(QPainter& painter) const {
     } else {
         fill_rounded(painter, face, radius,
                      theme::faded(ink, (hovered() ? 0.17 : 0.08) + (pressed() ? 0.08 : 0)));
+        if (theme::chosen == theme::Kind::contrast) {
+            outline_rounded(painter, inset(face, 1), radius, QPen(ink, 2));
+        }
     }
 
     const qreal cap = cap_room();
-    const qreal words = std::min(text_width(text_, type_size(), true) + 1, face.width() - cap - 12);
+    const qreal words =
+        std::min(text_width(text_, enlarged(type_size(), box().height()), true) + 1, face.width() - cap - 12);
     const qreal start = face.center().x() - ((words + cap) / 2);
     draw_line(painter, {start, face.top(), words, face.height()}, text_, {type_size(), ink, true});
     if (!key_legend().isEmpty()) {

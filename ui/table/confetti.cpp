@@ -24,8 +24,8 @@ void Confetti::burst(Speed speed) {
 }
 
 void Confetti::draw(QPainter& painter) const {
-    constexpr std::array colours{theme::brass, theme::card,       theme::pale_red,
-                                 theme::focus, theme::pale_green, theme::red};
+    const std::array colours{theme::brass, theme::card,       theme::pale_red,
+                             theme::focus, theme::pale_green, theme::red};
     const qreal spread = eased(std::min(1.0, age_ * 1.8), QEasingCurve::OutCubic);
     const QTransform base = painter.transform();
     painter.setOpacity(std::min(1.0, (1 - age_) * 4));

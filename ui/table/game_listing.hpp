@@ -4,6 +4,7 @@
 
 #include "engine/statistics.hpp"
 #include "ui/table/craft.hpp"
+#include "ui/table/key_map.hpp"
 #include <memory>
 
 namespace parlour::ui {
@@ -28,6 +29,8 @@ struct GameListing {
     /// Whether a record is part of something longer that is still to be continued.
     bool (*goes_on)(const Record&) = [](const Record&) { return false; };
 
+    /// For a game in which seats have keys of their own.
+    std::vector<KeyCluster> (*seat_keys)() = nullptr;
     Craft (*craft)() = [] { return Craft(); };
 
     QString tile() const { return to_qt(name) + "/art/tile"; }

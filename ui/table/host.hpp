@@ -19,6 +19,7 @@ public:
     virtual Seed fresh_seed() = 0;
     virtual const Statistics& statistics() = 0;
     virtual void show_statistics() = 0;
+    virtual void show_settings() = 0;
     /// Turns phones on if they are off, and shows how to join.
     virtual void show_phones() = 0;
     /// What the screen's PhoneTable shows may have changed.

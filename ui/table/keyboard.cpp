@@ -48,4 +48,9 @@ QString legend_at(char place) {
     return legend.isEmpty() ? QString(QChar(place)) : legend;
 }
 
+const std::string& all_places() {
+    static const std::string all = QString(places).remove(' ').toStdString();
+    return all;
+}
+
 } // namespace parlour::ui::keyboard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <string>
 
 class QKeyEvent;
 
@@ -10,6 +11,8 @@ namespace parlour::ui::keyboard {
 
 /// The place of the key that was pressed, or 0 if it is not in the four main rows.
 char place_of(const QKeyEvent& event);
+
+const std::string& all_places();
 
 /// What to print for a place on this keyboard.
 QString legend_at(char place);

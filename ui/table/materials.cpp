@@ -81,7 +81,9 @@ void draw_felt(QPainter& painter, const QRectF& exposed) {
     const QRectF pixels = painter.transform().mapRect(exposed);
     painter.resetTransform();
     static const QImage fibres = felt_fibres();
-    painter.fillRect(pixels, QBrush(fibres));
+    if (theme::chosen != theme::Kind::contrast) {
+        painter.fillRect(pixels, QBrush(fibres));
+    }
     painter.restore();
 }
 
@@ -146,8 +148,9 @@ void draw_tray(QPainter& painter, const QRectF& box) {
 }
 
 void draw_well(QPainter& painter, const QRectF& box, qreal radius) {
-    fill_rounded(painter, box, radius, theme::shadow(0.26));
-    outline_rounded(painter, box, radius, QPen(theme::faded(theme::card, 0.1), 1.2));
+    fill_rounded(painter, box, radius, theme::shadow(theme::chosen == theme::Kind::light ? 0.07 : 0.26));
+    outline_rounded(painter, box, radius,
+                    QPen(theme::faded(theme::chalk, theme::chosen == theme::Kind::contrast ? 1 : 0.1), 1.2));
 }
 
 void draw_gauge(QPainter& painter, const QRectF& box, qreal share, const QColor& colour) {

@@ -49,10 +49,11 @@ Option tokens_option() {
 }
 
 Choice* add_speed_choice(QGraphicsItem* parent, const QRectF& place, Settings& settings) {
-    return new Choice(parent, place, Choice::tr("Animation speed"),
-                      {Choice::tr("Slow"), Choice::tr("Normal"), Choice::tr("Fast"), Choice::tr("Instant")},
-                      static_cast<int>(settings.speed()),
-                      [&settings](int index) { settings.set_speed(static_cast<Speed>(index)); });
+    return new Choice(
+        parent, place, Choice::tr("Animation speed"),
+        {Choice::tr("Slow"), Choice::tr("Normal"), Choice::tr("Fast"), Choice::tr("Instant: no motion")},
+        static_cast<int>(settings.speed()),
+        [&settings](int index) { settings.set_speed(static_cast<Speed>(index)); });
 }
 
 OptionsSheet::OptionsSheet(Screen& screen, Contents contents)

@@ -64,13 +64,16 @@ Control* Screen::focused() const {
 }
 
 void Screen::notify(const QString& message, Notice::Tone tone) {
-    QStringList lines = notice_ ? notice_->caption().split('\n') : QStringList();
+    // Trouble piles up until it is read, and good news gives way.
+    QStringList lines =
+        notice_ && notice_tone_ == Notice::trouble ? notice_->caption().split('\n') : QStringList();
     lines.removeAll(message);
     lines.append(message);
     dismiss_notice(true);
     notice_ = new Notice(lines.last(std::min<qsizetype>(lines.size(), 4)).join('\n'), tone,
                          [this] { dismiss_notice(true); });
     addItem(notice_);
+    notice_tone_ = tone;
     notice_age_.start();
 }
 
@@ -111,8 +114,8 @@ QList<Button*> Screen::add_links(const std::vector<Link>& links, QPointF anchor,
 
 QList<Button*> Screen::add_bar(const QString& title, const std::vector<Link>& links) {
     const Button* back = add_links({way_back()}, {24, 14}, Qt::AlignLeft).first();
-    new Label(root_, {back->box().width() + 44, 12, text_width(title, 34, true) + 4, 46}, title,
-              {34, theme::card, true, left});
+    new Label(root_, {back->box().width() + 44, 12, text_width(title, enlarged(34, 46), true) + 4, 46}, title,
+              {34, theme::chalk, true, left});
     return add_links(links, {theme::stage.right() - 24, 14}, Qt::AlignRight);
 }
 
@@ -162,6 +165,9 @@ void Screen::route(const QKeyEvent& event) {
         target->activate();
     } else if (key == Qt::Key_Escape) {
         close_sheet();
+    } else if (key == Qt::Key_F3) {
+        sound_link().action();
+        notify(host_.speaker().muted() ? tr("Sound is off.") : tr("Sound is on."), Notice::good_news);
     } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
         focus(next_in_order(controls, current, key == Qt::Key_Tab ? 1 : -1));
     } else if (arrow) {
@@ -202,6 +208,28 @@ Screen::Link Screen::phones_link() {
 
 Screen::Link Screen::way_back() {
     return {tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }};
+}
+
+QList<Item*> Screen::readable_items() const {
+    const Item* layer = sheet_ ? sheet_.data() : root_;
+    QList<Item*> readable;
+    for (QGraphicsItem* any : items()) {
+        auto* item = qobject_cast<Item*>(any->toGraphicsObject());
+        if (item != nullptr && item->isVisible() && (layer->isAncestorOf(item) || item == notice_) &&
+            !item->caption().isEmpty()) {
+            readable << item;
+        }
+    }
+    std::ranges::sort(readable, {}, [](const Item* item) {
+        return std::tuple(item->scenePos().y(), item->scenePos().x(), item);
+    });
+    return readable;
+}
+
+void cue_sound(const Item& item, Tune tune, Motion& motion) {
+    if (const auto* screen = qobject_cast<Screen*>(item.scene())) {
+        motion.cue([&speaker = screen->host().speaker(), tune] { speaker.play(tune); });
+    }
 }
 
 } // namespace parlour::ui

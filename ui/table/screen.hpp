@@ -5,6 +5,7 @@
 #include "ui/table/notice.hpp"
 #include "ui/table/tip.hpp"
 
+#include "ui/table/motion.hpp"
 #include <QElapsedTimer>
 #include <QGraphicsScene>
 #include <QPointer>
@@ -37,6 +38,8 @@ public:
 
     void focus(Control* control);
     Control* focused() const;
+    /// The items with words that no sheet covers, in reading order.
+    QList<Item*> readable_items() const;
 
     /// Shows a message until it is dismissed, or play has gone on for a while.
     void notify(const QString& message, Notice::Tone tone = Notice::trouble);
@@ -86,6 +89,10 @@ private:
     QPointer<Control> focus_;
     QPointer<Control> focus_under_sheet_;
     QElapsedTimer notice_age_;
+    Notice::Tone notice_tone_ = Notice::trouble;
 };
+
+/// Queues a sound for an item on a screen. A motion that is skipped is silent.
+void cue_sound(const Item& item, Tune tune, Motion& motion);
 
 } // namespace parlour::ui

@@ -20,12 +20,12 @@ void Speaker::play(Tune tune) {
         QObject::connect(&thread_, &QThread::finished, voices_, &QObject::deleteLater);
         thread_.start();
     }
-    QMetaObject::invokeMethod(voices_, [owner = voices_, tune] {
+    QMetaObject::invokeMethod(voices_, [owner = voices_, tune, volume = volume()] {
         using Player = void (*)(QObject*, const QByteArray&, int);
         static const auto player = reinterpret_cast<Player>(QLibrary::resolve(
             QCoreApplication::applicationDirPath() + "/" PARLOUR_SOUND_MODULE, "parlour_play"));
         if (player != nullptr) {
-            player(owner, synthesise(tune), sample_rate);
+            player(owner, synthesise(tune, volume), sample_rate);
         }
     });
 }
@@ -40,6 +40,13 @@ void Speaker::set_muted(bool muted) {
     settings_.set("muted", muted);
     hush();
     play(Tune::beat);
+}
+
+void Speaker::set_volume(int volume) {
+    if (volume > 0) {
+        settings_.set("volume", volume);
+    }
+    set_muted(volume == 0);
 }
 
 } // namespace parlour::ui

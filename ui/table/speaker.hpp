@@ -21,6 +21,10 @@ public:
 
     bool muted() const { return settings_.get("muted", false); }
     void set_muted(bool muted);
+    /// From 1 to 100.
+    int volume() const { return std::clamp(settings_.get("volume", 100), 1, 100); }
+    /// 0 mutes, and keeps the volume for later.
+    void set_volume(int volume);
 
 private:
     Settings& settings_;

@@ -26,27 +26,35 @@ QFont typeface(int size, bool bold) {
     return font;
 }
 
+int enlarged(int size, qreal height) {
+    return theme::large_text ? std::max(size, static_cast<int>(std::min(size * 1.25, height * 0.8))) : size;
+}
+
 qreal text_width(const QString& text, int size, bool bold) {
     return QFontMetricsF(typeface(size, bold)).horizontalAdvance(text);
 }
 
 void draw_line(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
-    QFont font = typeface(type.size, type.bold);
+    const int size = enlarged(type.size, box.height());
+    QFont font = typeface(size, type.bold);
     QString shown = text;
     if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > box.width()) {
-        font.setPixelSize(static_cast<int>(type.size * std::max(0.6, (box.width() - 1) / width)));
+        font.setPixelSize(static_cast<int>(std::max(type.size * 0.6, size * (box.width() - 1) / width)));
         shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width());
     }
     painter.setFont(font);
     painter.setPen(type.colour);
-    painter.drawText(
-        box, static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip,
-        shown);
+    const int flags =
+        static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip;
+    if (text_watcher) {
+        text_watcher(painter, {text, painter.boundingRect(box, flags, shown), type.size, shown != text});
+    }
+    painter.drawText(box, flags, shown);
 }
 
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
     int flags = static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextWordWrap;
-    QFont font = typeface(type.size, type.bold);
+    QFont font = typeface(enlarged(type.size, box.height()), type.bold);
     const auto fits = [&] {
         const QSizeF needed = QFontMetricsF(font).boundingRect(box, flags, text).size();
         return needed.height() <= box.height() + 1 && needed.width() <= box.width() + 1;
@@ -59,6 +67,9 @@ void draw_text(QPainter& painter, const QRectF& box, const QString& text, const 
     }
     painter.setFont(font);
     painter.setPen(type.colour);
+    if (text_watcher) {
+        text_watcher(painter, {text, painter.boundingRect(box, flags, text), type.size, !fits()});
+    }
     painter.drawText(box, flags | Qt::TextForceLeftToRight, text);
 }
 

@@ -5,6 +5,7 @@
 #include <QFont>
 #include <QString>
 
+#include <functional>
 #include <string_view>
 
 class QPainter;
@@ -22,6 +23,20 @@ struct Lettering {
 inline constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
 inline constexpr Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
 inline constexpr Qt::Alignment top_left = Qt::AlignLeft | Qt::AlignTop;
+
+/// A text as it is about to be drawn, in the painter's font and pen.
+struct SetText {
+    QString words;
+    QRectF bounds;
+    int wanted_size = 0;
+    bool cut = false;
+};
+using TextWatcher = std::function<void(const QPainter&, const SetText&)>;
+/// Lets tests check the contrast and fit of every text.
+inline TextWatcher text_watcher;
+
+/// The size under the setting for larger text, as far as a line of that height allows.
+int enlarged(int size, qreal height);
 
 QFont typeface(int size, bool bold = false);
 qreal text_width(const QString& text, int size, bool bold = false);

@@ -2,6 +2,8 @@
 
 #include <QColor>
 #include <QRectF>
+#include <array>
+#include <string_view>
 
 /// Parlour's look: a wooden game on a felt table under a warm lamp.
 namespace parlour::ui::theme {
@@ -9,16 +11,27 @@ namespace parlour::ui::theme {
 /// Every screen is laid out on this stage, which the window scales to fit.
 inline constexpr QRectF stage{0, 0, 1280, 800};
 
-inline constexpr QColor felt{0x17, 0x3F, 0x35};
-inline constexpr QColor felt_lit{0x22, 0x55, 0x45};
-inline constexpr QColor felt_edge{0x0E, 0x28, 0x22};
-/// Words on the felt: strong, and quiet.
-inline constexpr QColor chalk{0xF7, 0xF0, 0xE1};
-inline constexpr QColor on_felt{0xC4, 0xD8, 0xCC};
-inline constexpr QColor card{0xF7, 0xF0, 0xE1};
-inline constexpr QColor card_shade{0xE9, 0xDD, 0xC3};
-inline constexpr QColor ink{0x23, 0x20, 0x1B};
-inline constexpr QColor soft_ink{0x66, 0x5B, 0x4B};
+enum class Kind : std::uint8_t { felt, light, contrast };
+inline constexpr std::array<std::string_view, 3> names{"felt", "light", "contrast"};
+
+/// Sets the variables below. Screens that exist keep some of the old colours, so make them anew.
+void choose(Kind kind);
+
+inline Kind chosen = Kind::felt;
+inline bool large_text = false;
+
+inline QColor felt{0x17, 0x3F, 0x35};
+inline QColor felt_lit{0x22, 0x55, 0x45};
+inline QColor felt_edge{0x0E, 0x28, 0x22};
+/// Words on the felt: strong, quiet, and warning.
+inline QColor chalk{0xF7, 0xF0, 0xE1};
+inline QColor on_felt{0xC4, 0xD8, 0xCC};
+inline QColor warning{0xFB, 0xE5, 0x9E};
+
+inline QColor card{0xF7, 0xF0, 0xE1};
+inline QColor card_shade{0xE9, 0xDD, 0xC3};
+inline QColor ink{0x23, 0x20, 0x1B};
+inline QColor soft_ink{0x66, 0x5B, 0x4B};
 inline constexpr QColor walnut{0x6B, 0x44, 0x29};
 /// For the one thing to do next.
 inline constexpr QColor brass{0xE3, 0xB0, 0x4B};

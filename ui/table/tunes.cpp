@@ -27,6 +27,15 @@ std::vector<Note> notes_of(Tune tune) {
     case Tune::fanfare:
         return {{0, 0.3, 523, 0.4},     {0.14, 0.3, 659, 0.4},  {0.28, 0.3, 784, 0.4},
                 {0.46, 1.1, 1047, 0.4}, {0.46, 1.1, 659, 0.25}, {0.46, 1.1, 392, 0.25}};
+    case Tune::dice:
+        // Knocks of wood that come faster and fade.
+        return {{0, 0.04, 420, 0.4},    {0.02, 0.03, 1130, 0.2}, {0.11, 0.04, 510, 0.32},
+                {0.19, 0.03, 970, 0.2}, {0.25, 0.04, 460, 0.22}, {0.3, 0.03, 1240, 0.12},
+                {0.33, 0.03, 540, 0.1}};
+    case Tune::hop: return {{0, 0.06, 310, 0.25}, {0, 0.03, 740, 0.1}};
+    case Tune::treasure: return {{0, 0.12, 1568, 0.18}, {0.07, 0.35, 2093, 0.18}};
+    case Tune::loss: return {{0, 0.14, 262, 0.3}, {0.12, 0.24, 185, 0.3}};
+    case Tune::sigh: return {{0, 0.3, 392, 0.3}, {0.24, 0.3, 349, 0.3}, {0.48, 0.8, 294, 0.3}};
     case Tune::alarm: {
         // High, loud and two-toned, where small speakers and ears are both at their best.
         std::vector<Note> notes;
@@ -43,7 +52,9 @@ std::vector<Note> notes_of(Tune tune) {
 
 } // namespace
 
-QByteArray synthesise(Tune tune) {
+QByteArray synthesise(Tune tune, int volume) {
+    // Squared, because ears do not hear loudness in a straight line.
+    const double gain = std::pow(volume / 100.0, 2);
     // The sink closes when the samples run out, so silence at the end keeps it from cutting the last note.
     constexpr double tail = 0.4;
     std::vector<std::int16_t> samples;
@@ -57,7 +68,8 @@ QByteArray synthesise(Tune tune) {
             const double phase = 2 * std::numbers::pi * note.hertz * time;
             const double envelope = std::min({1.0, time / 0.004, (note.length - time) / 0.01}) *
                                     std::exp(-note.decay * time / note.length);
-            const double wave = note.loudness * envelope * (std::sin(phase) + (std::sin(3 * phase) / 4));
+            const double wave =
+                gain * note.loudness * envelope * (std::sin(phase) + (std::sin(3 * phase) / 4));
             samples[first + index] = static_cast<std::int16_t>(
                 std::clamp(samples[first + index] + (wave * 32767), -32767.0, 32767.0));
         }

@@ -2,6 +2,7 @@
 
 #include "engine/overloaded.hpp"
 #include "ui/table/durations.hpp"
+#include "ui/table/screen.hpp"
 #include "ui/table/solo/solo_game.hpp"
 #include "ui/table/solo/story_card.hpp"
 
@@ -101,9 +102,11 @@ void Board::hop(Piece* piece, int from, int steps, int milliseconds, Motion& mot
     motion.during(count * milliseconds, [=, this](qreal progress) {
         stand(piece, from + (steps * progress), hop_height * arc(std::fmod(progress * count, 1)));
     });
+    cue_sound(*this, Tune::hop, motion);
 }
 
 void Board::jolt(Piece* piece, const QString& pose, Motion& motion) {
+    cue_sound(*piece, Tune::loss, motion);
     motion.during(duration::beat, [=](qreal progress) {
         piece->set_pose(pose);
         piece->setTransformOriginPoint(piece->box().center());
@@ -114,6 +117,7 @@ void Board::jolt(Piece* piece, const QString& pose, Motion& motion) {
 void Board::carry_cheese(const rules::CheeseEaten& eaten, Motion& motion) {
     const QPointF from = ring_->geometry().at(eaten.square);
     const QPointF to = larder_->slot_in_parent(eaten.total - 1).center();
+    cue_sound(*this, Tune::score, motion);
     motion.during(duration::flight, [=, this](qreal progress) {
         mouse_->set_pose(progress < 1 ? "mouse-happy" : "mouse");
         flying_cheese_->setVisible(progress < 1);

@@ -31,7 +31,7 @@ namespace {
 
 void draw_square(QPainter& painter, const RingGeometry& shape, int square, rules::Square what, bool eaten,
                  bool plain) {
-    constexpr std::array grounds{theme::card, theme::pale_yellow, theme::pale_blue, theme::pale_red};
+    const std::array grounds{theme::card, theme::pale_yellow, theme::pale_blue, theme::pale_red};
     constexpr std::array pictures{"", "one/art/cheese", "one/art/hole", "one/art/trap"};
     const auto kind = static_cast<std::size_t>(what);
     painter.setPen(QPen(theme::walnut.darker(130), 3));

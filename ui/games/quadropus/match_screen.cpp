@@ -6,6 +6,7 @@
 #include "ui/table/options_sheet.hpp"
 
 #include "ui/games/quadropus/phone_hands.hpp"
+#include "ui/table/key_map.hpp"
 #include <QKeyEvent>
 
 namespace parlour::ui::quadropus {
@@ -19,7 +20,8 @@ MatchScreen::MatchScreen(Host& host, const Record& record)
       ending_(new Group(root())), confetti_(new Confetti(root(), theme::stage)) {
     for (const Team team : rules::both_teams) {
         panels_[team] = new TeamPanel(root(), match_, team,
-                                      std::string(usual_team_keys.at(static_cast<std::size_t>(team))),
+                                      KeyMap(host.settings(), rules::Rules::name)
+                                          .moved(usual_team_keys.at(static_cast<std::size_t>(team))),
                                       [this, team](std::size_t key) { press(team, key); });
     }
     new Button(ending_, {130, 716, 310, 64}, Button::wood, tr("Your habits"), Qt::Key_H,

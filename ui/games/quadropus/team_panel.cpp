@@ -160,4 +160,17 @@ void TeamPanel::offer_swaps(bool secret) {
     }
 }
 
+std::vector<KeyCluster> team_clusters() {
+    QStringList meanings;
+    for (const Symbol symbol : rules::all_symbols) {
+        meanings << name_of(symbol);
+    }
+    meanings << TeamPanel::tr("Undo");
+    while (meanings.size() < std::ssize(usual_team_keys[0])) {
+        meanings << TeamPanel::tr("Swap %1").arg(meanings.size());
+    }
+    return {{name_of(Team::red), std::string(usual_team_keys[0]), meanings},
+            {name_of(Team::green), std::string(usual_team_keys[1]), meanings}};
+}
+
 } // namespace parlour::ui::quadropus

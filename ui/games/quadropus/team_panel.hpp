@@ -3,6 +3,7 @@
 #include "ui/games/quadropus/match.hpp"
 #include "ui/table/item.hpp"
 
+#include "ui/table/key_map.hpp"
 #include <string>
 
 namespace parlour::ui::quadropus {
@@ -11,6 +12,9 @@ namespace parlour::ui::quadropus {
 /// stands for one swap.
 inline constexpr std::array<std::string_view, 2> usual_team_keys{"QWERASDFZX", "UIOPJKL;M,"};
 inline constexpr std::size_t undo_key = 4;
+
+/// In a swap step, each of a team's keys stands for a swap, the first five included.
+std::vector<KeyCluster> team_clusters();
 
 /// What a team can press now. When choices are secret it looks the same whatever was chosen.
 class TeamPanel : public Item {

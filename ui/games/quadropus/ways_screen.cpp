@@ -2,6 +2,7 @@
 
 #include "ui/games/quadropus/craft.hpp"
 #include "ui/games/quadropus/match_screen.hpp"
+#include "ui/games/quadropus/team_panel.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/table/offer.hpp"
 #include "ui/table/options_sheet.hpp"
@@ -104,6 +105,7 @@ GameListing listing() {
                         .outcome = match_outcome,
                         .best_words = [](int lead) { return QObject::tr("won by %1").arg(lead); }};
     game.craft = craft;
+    game.seat_keys = team_clusters;
     return game;
 }
 

@@ -28,7 +28,7 @@ protected:
             fill_rounded(painter, box(), 9, theme::faded(theme::card, 0.6));
             const QRectF stamp(box().right() - 120, box().bottom() - 28, 120, 28);
             fill_rounded(painter, stamp, 8, theme::ink);
-            draw_line(painter, inset(stamp, 3), CardsSheet::tr("Never dealt"), {18, theme::card, true});
+            draw_line(painter, inset(stamp, 3), CardsSheet::tr("Never dealt"), {18, theme::chalk, true});
         }
         draw_focus(painter, 9);
     }

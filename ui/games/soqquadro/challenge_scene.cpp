@@ -32,7 +32,7 @@ ChallengeScene::ChallengeScene(QGraphicsItem* parent, const Stage& stage, Callba
               static_cast<qreal>(sand_.left().count()) / static_cast<qreal>(full_glass().count());
           draw_hourglass(painter, {0, 0, box.width(), 284}, share, sand_.running());
           draw_line(painter, {0, 286, box.width(), 104}, QString::number(sand_.seconds_left()),
-                    {104, sand_.seconds_left() > heard_seconds ? theme::card : theme::pale_red, true});
+                    {104, sand_.seconds_left() > heard_seconds ? theme::chalk : theme::warning, true});
       })) {
     sand_.fill(std::clamp(Sand::Span(value_or(stage.notes, "sand_ms", full_glass().count())), Sand::Span(),
                           full_glass()));
@@ -123,7 +123,7 @@ void ChallengeScene::present() {
         claims_.empty() ? present_race() : present_claim();
     }
     if (!state().challenge) {
-        new Label(contents_, {24, 672, 340, 104}, remark_, {22, theme::pale_yellow, false, left});
+        new Label(contents_, {24, 672, 340, 104}, remark_, {22, theme::warning, false, left});
     }
 }
 
@@ -134,7 +134,7 @@ void ChallengeScene::present_call() {
         tr("Everyone back to the table!\nOne card for all, worth %1.").arg(boxes(rules::value_of(deck))));
     new Label(contents_, {380, 660, 520, 36},
               tr("When all are here, %1:").arg(name_of(setup().players[state().caller])),
-              {26, theme::card, true});
+              {26, theme::chalk, true});
     new Button(contents_, {380, 700, 520, 84}, Button::brass,
                setup().seconds > 0 ? tr("Turn the hourglass") : tr("Show the card"), Qt::Key_Space,
                [this] { begin(); });
@@ -144,7 +144,7 @@ void ChallengeScene::present_call() {
 void ChallengeScene::present_race() {
     new Label(contents_, {24, 608, 1232, 56},
               remark_.isEmpty() ? tr("Run! First back with it, press your key.") : remark_,
-              {40, theme::card, true});
+              {40, theme::chalk, true});
     const auto seats = static_cast<qreal>(setup().players.size());
     const qreal pitch = std::min(330.0, 1244 / seats);
     QRectF place(646 - (pitch * seats / 2), 680, pitch - 12, 104);
@@ -172,7 +172,7 @@ void ChallengeScene::present_claim() {
     if (claims_.size() > 1) {
         question += ' ' + tr("(%1 is next.)").arg(name_of(setup().players[claims_[1]]));
     }
-    new Label(contents_, {24, 604, 1232, 76}, question, {54, theme::card, true});
+    new Label(contents_, {24, 604, 1232, 76}, question, {54, theme::chalk, true});
     new Drawing(contents_, {110, 690, 66, 94},
                 [colour = setup().players[seat].colour](QPainter& painter, const QRectF& box) {
                     draw_pawn(painter, box, colour);

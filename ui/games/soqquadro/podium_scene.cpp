@@ -21,7 +21,7 @@ void PodiumScene::present() {
         winners << name_of(setup().players[seat]);
     }
     const QString headline = winners.size() == 1 ? tr("%1 wins!") : tr("%1 share the win!");
-    new Label(this, {24, 188, 1232, 92}, headline.arg(winners.join(" & ")), {72, theme::card, true});
+    new Label(this, {24, 188, 1232, 92}, headline.arg(winners.join(" & ")), {72, theme::chalk, true});
     add_steps();
     new Button(this, {24, 716, 270, 52}, Button::on_felt, tr("Change the set-up"), Qt::Key_S,
                [this] { stage().host.start_anew(rules::Rules::name); });

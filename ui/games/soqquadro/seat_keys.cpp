@@ -1,14 +1,27 @@
 #include "ui/games/soqquadro/seat_keys.hpp"
 
+#include "ui/games/soqquadro/words.hpp"
 #include "ui/table/keyboard.hpp"
 
 namespace parlour::ui::soqquadro {
 
-SeatKeys::SeatKeys(std::size_t seats) {
-    constexpr std::array<std::string_view, 6> all{"123QWE", "567TYU", "890IOP", "ASDZXC", "FGHVBN", "JKLM,."};
+std::vector<KeyCluster> SeatKeys::usual() {
+    std::vector<KeyCluster> clusters;
+    for (const char* places : {"123QWE", "567TYU", "890IOP", "ASDZXC", "FGHVBN", "JKLM,."}) {
+        clusters.push_back(
+            {QObject::tr("Seat %1 of 6").arg(clusters.size() + 1),
+             places,
+             {name_of(rules::Deck::green), name_of(rules::Deck::yellow), name_of(rules::Deck::red),
+              QObject::tr("Found"), QObject::tr("Discard"), QObject::tr("Oops")}});
+    }
+    return clusters;
+}
+
+SeatKeys::SeatKeys(std::size_t seats, const KeyMap& map) {
+    const std::vector<KeyCluster> all = usual();
     constexpr std::array<std::string_view, 6> used_by_count{"0", "02", "012", "0235", "01235", "012345"};
     for (const char digit : used_by_count.at(seats - 1)) {
-        clusters_.push_back(all.at(static_cast<std::size_t>(digit - '0')));
+        clusters_.push_back(map.moved(all.at(static_cast<std::size_t>(digit - '0')).places));
     }
 }
 

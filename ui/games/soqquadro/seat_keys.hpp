@@ -2,6 +2,7 @@
 
 #include "games/soqquadro/state.hpp"
 
+#include "ui/table/key_map.hpp"
 #include <QString>
 
 namespace parlour::ui::soqquadro {
@@ -17,7 +18,10 @@ struct SeatPress {
 /// Each seat's keys lie on the keyboard about where its panel lies on the screen.
 class SeatKeys {
 public:
-    explicit SeatKeys(std::size_t seats);
+    SeatKeys(std::size_t seats, const KeyMap& map);
+
+    /// All six seats' usual keys.
+    static std::vector<KeyCluster> usual();
 
     /// A place as in keyboard.hpp.
     char place(SeatPress press) const {
@@ -27,7 +31,7 @@ public:
     std::optional<SeatPress> at(char place) const;
 
 private:
-    std::vector<std::string_view> clusters_;
+    std::vector<std::string> clusters_;
 };
 
 } // namespace parlour::ui::soqquadro

@@ -3,6 +3,7 @@
 #include "ui/games/soqquadro/cards_sheet.hpp"
 #include "ui/games/soqquadro/craft.hpp"
 #include "ui/games/soqquadro/phone_views.hpp"
+#include "ui/games/soqquadro/seat_keys.hpp"
 #include "ui/games/soqquadro/table_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/table/navigation.hpp"
@@ -70,7 +71,7 @@ SetupScreen::SetupScreen(Host& host, Seed seed)
     auto* pitch = new Group(root(), {888, 420, 368, 250});
     new Drawing(pitch, {0, 0, 130, 130}, art("soqquadro/art/runner"));
     new Label(pitch, {140, 0, 228, 150}, tr("Draw a card. Run and fetch something that fits it."),
-              {24, theme::card, false, left});
+              {24, theme::chalk, false, left});
     remark_ = new Label(pitch, {0, 156, 368, 104}, {}, {21, theme::on_felt, false, top_left});
     start_ = new Button(root(), {888, 688, 368, 88}, Button::brass, tr("Start"), Qt::Key_Space,
                         [this] { this->host().resume(game()); });
@@ -230,6 +231,7 @@ GameListing listing() {
                         .outcome = hunt_outcome,
                         .best_words = [](int points) { return QObject::tr("%1 points").arg(points); }};
     game.craft = craft;
+    game.seat_keys = SeatKeys::usual;
     return game;
 }
 

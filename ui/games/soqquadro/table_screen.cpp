@@ -8,7 +8,8 @@
 namespace parlour::ui::soqquadro {
 
 TableScreen::TableScreen(Host& host, const Record& record)
-    : Screen(host), game_(Game::open(record)), notes_(record.table), keys_(game_.setup().players.size()),
+    : Screen(host), game_(Game::open(record)), notes_(record.table),
+      keys_(game_.setup().players.size(), KeyMap(host.settings(), rules::Rules::name)),
       stage_{host,
              game_,
              keys_,
@@ -40,7 +41,7 @@ void TableScreen::add_pause_card() {
         draw_well(painter, box, 22);
         draw_art(painter, "soqquadro/art/house", square_at({box.center().x(), 120}, 170));
     });
-    new Label(pause_card_, {100, 206, 1032, 130}, tr("Paused"), {110, theme::card, true});
+    new Label(pause_card_, {100, 206, 1032, 130}, tr("Paused"), {110, theme::chalk, true});
     pause_remark_ = new Label(pause_card_, {100, 340, 1032, 110}, {}, {32, theme::on_felt});
     new Button(pause_card_, {406, 466, 420, 88}, Button::brass, tr("Carry on"), Qt::Key_Space,
                [this] { set_paused(false); });

@@ -5,6 +5,7 @@
 #include "ui/table/durations.hpp"
 #include "ui/table/solids.hpp"
 
+#include "ui/table/screen.hpp"
 #include <QCursor>
 #include <QGraphicsSceneMouseEvent>
 
@@ -102,6 +103,7 @@ void CubeItem::jump(rules::Spot spot, Motion& motion) {
                  end.turn};
         update();
     });
+    cue_sound(*this, Tune::hop, motion);
     motion.then([=, this] {
         leap_.reset();
         piece_ = spot;

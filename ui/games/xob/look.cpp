@@ -44,8 +44,8 @@ DiceLook dice_look(int face_size) {
 }
 
 QColor ground_of(rules::Kind kind) {
-    constexpr std::array grounds{theme::card, theme::pale_yellow, theme::pale_red, theme::pale_blue,
-                                 theme::pale_violet};
+    const std::array grounds{theme::card, theme::pale_yellow, theme::pale_red, theme::pale_blue,
+                             theme::pale_violet};
     return grounds.at(static_cast<std::size_t>(kind));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/games/xob/treasury.hpp"
 
 #include "ui/table/durations.hpp"
+#include "ui/table/screen.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -48,7 +49,7 @@ void Treasury::present(const rules::Purse& purse) {
     tray_->redraw([purse](QPainter& painter, const QRectF& box) {
         draw_tray(painter, box);
         draw_text(painter, {22, 12, purse_label - 34, box.height() - 24}, tr("Your purse"),
-                  {23, theme::card, true});
+                  {23, theme::chalk, true});
         int index = 0;
         for (const int value : {15, 10, 5}) {
             for (int piece = 0; piece < purse.count(value); ++piece) {
@@ -79,6 +80,7 @@ void Treasury::fly(int value, bool gained, Motion& motion) {
             present(purse_);
         }
     });
+    cue_sound(*this, gained ? Tune::treasure : Tune::loss, motion);
     motion.during(duration::flight, [=, this](qreal progress) {
         rules::Purse holding = purse_;
         holding.add(value);

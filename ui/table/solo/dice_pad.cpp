@@ -62,9 +62,9 @@ void DicePad::mousePressEvent(QGraphicsSceneMouseEvent* event) {
 void DicePad::draw(QPainter& painter) const {
     draw_tray(painter, box());
     draw_line(painter, {16, 16, box().width() - 32, 28}, tr("Click or type what you threw"),
-              {20, theme::card});
+              {20, theme::chalk});
     for (std::size_t die = 0; die < dice_.size(); ++die) {
-        draw_line(painter, {20, cell(die, 1).top(), 66, 38}, look_[die].name, {19, theme::card, true, left});
+        draw_line(painter, {20, cell(die, 1).top(), 66, 38}, look_[die].name, {19, theme::chalk, true, left});
         for (int value = 1; value <= look_[die].sides; ++value) {
             if (dice_[die] == value) {
                 fill_rounded(painter, inset(cell(die, value), -4), 10, theme::brass);

@@ -1,6 +1,7 @@
 #include "ui/table/solo/dice_tray.hpp"
 
 #include "ui/table/durations.hpp"
+#include "ui/table/screen.hpp"
 
 namespace parlour::ui {
 
@@ -34,6 +35,7 @@ void DiceTray::animate(const solo::Action& action, solo::Dice dice, Motion& moti
     const std::array moves{reroll == nullptr || reroll->die == 0, reroll == nullptr || reroll->die == 1};
     // In a swap the dice only turn over; in a throw they tumble.
     const qreal head_start = std::holds_alternative<solo::Swap>(action) ? 0.55 : 0;
+    cue_sound(*this, Tune::dice, motion);
     motion.during(duration::tumble, [this, dice, moves, head_start](qreal progress) {
         for (std::size_t die = 0; die < dice_.size(); ++die) {
             if (moves[die]) {
@@ -47,7 +49,7 @@ void DiceTray::draw(QPainter& painter) const {
     draw_tray(painter, box());
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         draw_line(painter, {seat(die).center().x() - 76, box().bottom() - 46, 152, 30}, names_[die],
-                  {22, theme::card, true});
+                  {22, theme::chalk, true});
     }
 }
 
