@@ -11,7 +11,14 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+set(CMAKE_INSTALL_DOCDIR share/doc/parlour CACHE PATH "Documentation")
 include(GNUInstallDirs)
+# Modules are looked for in ../lib/parlour from the program, whether it is built or installed.
+if(APPLE)
+    set(PARLOUR_MODULE_FOLDER parlour.app/Contents/lib/parlour)
+else()
+    set(PARLOUR_MODULE_FOLDER lib/parlour)
+endif()
 include(cmake/Compiler.cmake)
 include(cmake/Data.cmake)
 
@@ -24,4 +31,4 @@ if(PARLOUR_TESTS)
     add_subdirectory(tests)
 endif()
 
-install(FILES LICENSE README.md data/shell/fonts/OFL.txt TYPE DOC)
+include(cmake/Package.cmake)

@@ -19,11 +19,10 @@ if(UNIX AND NOT APPLE)
     list(APPEND table_definitions PARLOUR_FREEDESKTOP)
 endif()
 
-# The sound module lies in the same place beside the program, whether built or installed.
 add_library(parlour-sound MODULE sound/module.cpp)
 target_link_libraries(parlour-sound PRIVATE Qt6::Multimedia)
 set_target_properties(parlour-sound PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
-install(TARGETS parlour-sound LIBRARY DESTINATION lib/parlour)
+install(TARGETS parlour-sound LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
 list(APPEND table_definitions PARLOUR_SOUND_MODULE="../lib/parlour/parlour-sound")
 # Public, because a precompiled header is only shared between targets with the same definitions.
 target_compile_definitions(parlour_table PUBLIC ${table_definitions})
@@ -34,7 +33,7 @@ add_library(parlour-server MODULE phones/server/server.cpp phones/http_request.c
 parlour_expose(parlour-server "${PROJECT_SOURCE_DIR}" ui/phones)
 target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::WebSockets "${QRCODEGEN_LIBRARY}")
 set_target_properties(parlour-server PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
-install(TARGETS parlour-server LIBRARY DESTINATION lib/parlour)
+install(TARGETS parlour-server LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
 
 parlour_sources(sources phones)
 list(FILTER sources EXCLUDE REGEX "/phones/server/[^/]*$")
@@ -61,8 +60,8 @@ foreach(game IN LISTS games)
     target_link_libraries(parlour_shell PUBLIC parlour_${game}_ui)
 endforeach()
 
-add_executable(parlour WIN32 main.cpp)
+add_executable(parlour WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(parlour PRIVATE parlour_shell)
 target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 add_dependencies(parlour parlour-sound parlour-server)
-install(TARGETS parlour)
+install(TARGETS parlour BUNDLE DESTINATION .)

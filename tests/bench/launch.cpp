@@ -6,6 +6,7 @@
 
 #include <xcb/xcb.h>
 
+#include <QStandardPaths>
 #include <memory>
 #include <thread>
 
@@ -116,19 +117,33 @@ void measure_launch() {
         {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},
         {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}},
         {"A Soqquadro search", PARLOUR_APP_PATH, {"--data-dir", folder.path(), search.fileName()}}};
+    const std::size_t our_count = contenders.size();
+    for (const char* name : {"kiriki", "kpat", "pentobi", "sgt-net"}) {
+        const QString program = QStandardPaths::findExecutable(name, {"/usr/games", "/usr/bin"});
+        if (program.isEmpty()) {
+            throw std::runtime_error(std::string(name) + " is not installed");
+        }
+        contenders.push_back({name, program, {}});
+    }
+    // The others keep their settings there too.
+    qputenv("HOME", folder.path().toLocal8Bit());
     for (int round = 0; round < 15; ++round) {
         for (Contender& contender : contenders) {
-            contender.run(round == 0);
+            contender.run(round == 1);
         }
     }
+    const Contender& kiriki = contenders[our_count];
     for (const Contender& contender : contenders) {
-        const bool ours = contender.program == PARLOUR_APP_PATH;
+        const bool has_goals = &contender == &contenders[1] || &contender == &contenders[2];
         report(contender.name + ": launch to first paint", median(contender.launch), "ms",
-               &contender == &contenders[1] ? 2 * median(contenders[0].launch) : -1);
+               has_goals ? 0.8 * median(kiriki.launch) : -1);
         report(contender.name + ": resident memory", median(contender.memory), "MB",
-               ours && &contender != &contenders.back() ? 60 : -1);
-        report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms", ours ? 0 : -1);
+               has_goals ? 0.65 * median(kiriki.memory) : -1);
+        report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms",
+               contender.program == PARLOUR_APP_PATH ? 0 : -1);
     }
+    report("The menu's launch, in empty windows", median(contenders[1].launch) / median(contenders[0].launch),
+           "times", 2);
 }
 
 } // namespace parlour::bench

@@ -76,6 +76,9 @@ void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain)
 
     const QString name = QObject::tr("Face %1").arg(face);
     const qreal start = (face_side - text_width(name, 36, true) - 62) / 2;
+    if (!plain) {
+        fill_rounded(painter, {start - 12, 12, face_side - (2 * start) + 24, 58}, 12, theme::shadow(0.3));
+    }
     draw_die_face(painter, {start, 16, 50, 50}, dice[0], face);
     draw_line(painter, {start + 62, 16, 200, 50}, name, {36, plain ? theme::ink : theme::card, true, left});
     for (int square = 1; square <= cube.face_size(); ++square) {

@@ -45,7 +45,7 @@ void EndingCard::draw(QPainter& painter) const {
     draw_card(painter, box(), 36);
     outline_rounded(painter, inset(box(), 9), 28, QPen(won_ ? theme::brass : theme::card_shade, 3));
     QRadialGradient glow(width / 2, 100, 130);
-    glow.setStops({{0, won_ ? theme::pale_yellow : theme::card_shade}, {1, theme::chalk}});
+    glow.setStops({{0, won_ ? theme::pale_yellow : theme::card_shade}, {1, theme::card}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(glow);
     painter.drawEllipse(QPointF(width / 2, 100), 160, 86);

@@ -31,7 +31,7 @@ protected:
                      focused() || hovered() ? theme::pale_yellow
                                             : theme::faded(theme::card_shade, isEnabled() ? 1 : 0.4));
         fill_disc(painter, {32, 31}, 19, isEnabled() ? theme::walnut : theme::soft_ink);
-        draw_line(painter, square_at({32, 31}, 36), QString::number(number_), {22, theme::chalk, true});
+        draw_line(painter, square_at({32, 31}, 36), QString::number(number_), {22, theme::card, true});
         draw_line(painter, {60, 12, width - 68, 38}, stage_.name, {24, words, true, left});
         draw_text(painter, {14, 54, width - 24, 72}, stage_.idea, {19, words, false, top_left});
         if (isEnabled()) {

@@ -1,0 +1,57 @@
+# What is installed beside the programs, and the packages made of it.
+set(packaging "${PROJECT_SOURCE_DIR}/data/packaging")
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+# One file with Parlour's licence and those of all that is built into it.
+file(READ LICENSE own_licence)
+file(READ data/shell/fonts/OFL.txt font_licence)
+configure_file("${packaging}/copyright.in" copyright @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/copyright" TYPE DOC)
+
+if(UNIX)
+    foreach(page parlour.6 parlour-cli.6)
+        configure_file("${packaging}/${page}" ${page} @ONLY)
+        file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/${page}.gz" PATHS "${PROJECT_BINARY_DIR}/${page}"
+             FORMAT raw COMPRESSION GZip)
+        install(FILES "${PROJECT_BINARY_DIR}/${page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    endforeach()
+endif()
+
+if(NOT PARLOUR_APP)
+    return()
+endif()
+
+if(WIN32 OR APPLE)
+    # Untested. Qt's tool copies its libraries and plug-ins, those of the two modules included.
+    if(APPLE)
+        set(program parlour.app)
+    else()
+        set(program "${CMAKE_INSTALL_BINDIR}/parlour.exe")
+    endif()
+    set(prefix "${CMAKE_SHARED_MODULE_PREFIX}")
+    set(suffix "${CMAKE_SHARED_MODULE_SUFFIX}")
+    find_package(Qt6 REQUIRED COMPONENTS Core)
+    file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/deploy.cmake" CONTENT "
+include(\"${QT_DEPLOY_SUPPORT}\")
+qt_deploy_runtime_dependencies(EXECUTABLE \"${program}\" GENERATE_QT_CONF ADDITIONAL_MODULES
+    \"${PARLOUR_MODULE_FOLDER}/${prefix}parlour-sound${suffix}\" \"${PARLOUR_MODULE_FOLDER}/${prefix}parlour-server${suffix}\")")
+    install(SCRIPT "${PROJECT_BINARY_DIR}/deploy.cmake")
+else()
+    install(FILES "${packaging}/org.parlour.Parlour.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+    install(FILES "${packaging}/org.parlour.Parlour.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+    install(FILES data/shell/art/icon.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps"
+            RENAME org.parlour.Parlour.svg)
+endif()
+
+set(CPACK_PACKAGE_NAME parlour)
+set(CPACK_PACKAGE_CONTACT "The Parlour authors" CACHE STRING "The package's maintainer, as Name <address>")
+set(CPACK_PACKAGE_DESCRIPTION "Four games to play offline, alone or with up to twelve people:\nONE, Xob, Quadropus and Soqquadro. Phones can join over Wi-Fi.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plug-ins are loaded and not linked, so dpkg-shlibdeps misses them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-translations-l10n)
+include(CPack)

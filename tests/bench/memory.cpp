@@ -1,0 +1,54 @@
+#include "tests/bench/bench.hpp"
+#include "ui/shell/listings.hpp"
+#include "ui/shell/window.hpp"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QTemporaryDir>
+
+#include <fstream>
+#include <unistd.h>
+
+namespace parlour::bench {
+namespace {
+
+double own_megabytes() {
+    double size = 0;
+    double resident = 0;
+    std::ifstream("/proc/self/statm") >> size >> resident;
+    return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1024 * 1024);
+}
+
+} // namespace
+
+void measure_memory() {
+    int count = 0;
+    const QApplication application(count, nullptr);
+    const QTemporaryDir folder;
+    ui::Window window(folder.path());
+    window.settings().set_speed(ui::Speed::instant);
+    window.settings().set("muted", true);
+    window.show_menu();
+    window.show();
+    double warm = 0;
+    for (Seed round = 1; round <= 1100; ++round) {
+        const ui::GameListing& game = *ui::find_listing(round % 2 == 0 ? "one" : "xob");
+        window.play(game, round);
+        for (int turn = 0; !game.outcome(
+                 parse_record(ui::read_path(folder.filePath("saves/" + ui::to_qt(game.name) + ".json"))));
+             ++turn) {
+            QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, {});
+            QCoreApplication::sendEvent(&window, &space);
+            if (turn % 8 == 0) {
+                QCoreApplication::processEvents();
+            }
+        }
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        warm = round == 100 ? own_megabytes() : warm;
+    }
+    report("Resident memory after 100 solo rounds", warm, "MB");
+    report("Growth over the next 1,000", own_megabytes() - warm, "MB", 3);
+}
+
+} // namespace parlour::bench

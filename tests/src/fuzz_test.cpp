@@ -1,0 +1,98 @@
+#include "catalogue/catalogue.hpp"
+#include "engine/file.hpp"
+#include "engine/random.hpp"
+#include "games/soqquadro/deck_csv.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/soak.hpp"
+
+#include <filesystem>
+#include <set>
+
+using namespace parlour;
+
+namespace {
+
+std::size_t index_below(std::size_t size, Random& random) {
+    return static_cast<std::size_t>(random.below(static_cast<int>(size)));
+}
+
+std::string with_damaged_bytes(std::string bytes, Random& random) {
+    constexpr std::string_view telling = "\n\r\t ,;:\"'{}[]-0123456789e\\\xFF\xFE\xC3";
+    for (int change = random.below(3); change >= 0 && !bytes.empty(); --change) {
+        const std::size_t at = index_below(bytes.size(), random);
+        switch (random.below(4)) {
+        case 0: bytes.erase(at, index_below(12, random)); break;
+        case 1: bytes[at] = static_cast<char>(random.below(256)); break;
+        case 2: bytes[at] = telling[index_below(telling.size(), random)]; break;
+        default: bytes.insert(at, bytes.substr(index_below(bytes.size(), random), 40));
+        }
+    }
+    return bytes;
+}
+
+/// Still JSON, so that it gets past the parser to the readers.
+std::string with_odd_value(const std::string& text, Random& random) {
+    static const Json odd =
+        Json::parse(R"([null, true, -1, 0, 1, 6, 7, 13, 61, 1.5, 1e300, 9007199254740993, "", "red", "hole",
+                                            "curse 13", "roll", [], {}, [[]], [0, 0], {"do": "swap"}])");
+    Json document = Json::parse(text);
+    Json* place = &document;
+    while (place->is_structured() && !place->empty() && (place == &document || random.below(6) != 0)) {
+        place = &*std::next(place->begin(), random.below(static_cast<int>(place->size())));
+    }
+    *place = odd[index_below(odd.size(), random)];
+    return document.dump();
+}
+
+std::vector<std::string> frozen_files(const std::string& folder) {
+    std::set<std::filesystem::path> paths;
+    for (const auto& entry : std::filesystem::directory_iterator(PARLOUR_SAMPLES "/format-1/" + folder)) {
+        paths.insert(entry.path());
+    }
+    std::vector<std::string> files(paths.size());
+    std::ranges::transform(paths, files.begin(), [](const auto& path) { return read_file(path.string()); });
+    return files;
+}
+
+/// Anything but a Fault escapes, and fails the test.
+void fuzz(const std::vector<std::string>& files, const std::function<void(const std::string&)>& read) {
+    Random random(8, Stream::lots, 0);
+    const int trials = test::short_or_long(1'000, 100'000);
+    int refused = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        const std::string& file = files[index_below(files.size(), random)];
+        const std::string damaged = file.starts_with('{') && random.below(2) == 0
+                                        ? with_odd_value(file, random)
+                                        : with_damaged_bytes(file, random);
+        CAPTURE(trial);
+        try {
+            read(damaged);
+        } catch (const Fault&) {
+            ++refused;
+        }
+    }
+    CHECK(refused > trials / 4);
+    CHECK(refused < trials);
+}
+
+} // namespace
+
+TEST_CASE("a damaged record replays or is refused", "[soak]") {
+    fuzz(frozen_files("saves"), [](const std::string& text) {
+        const Record record = parse_record(text);
+        find_game(record.game).replay(record);
+    });
+}
+
+TEST_CASE("a damaged board or deck is read or refused, and what is read stays the same", "[soak]") {
+    std::vector<std::string> files = frozen_files("boards");
+    const soqquadro::Cards cards(soqquadro::house_cards().begin() + 32,
+                                 soqquadro::house_cards().begin() + 40);
+    files.push_back(soqquadro::deck_as_csv(cards));
+    files.push_back(Json{{"kind", "deck"}, {"cards", soqquadro::write_cards(cards)}}.dump());
+    fuzz(files, [](const std::string& text) {
+        Warnings warnings;
+        const Json checked = check_file(text, warnings);
+        REQUIRE(check_document(checked, warnings) == checked);
+    });
+}

@@ -1,0 +1,66 @@
+#include "tests/support/catch.hpp"
+#include "tests/ui/guest.hpp"
+#include "ui/table/tunes.hpp"
+
+#include <QScreen>
+
+using namespace parlour;
+using namespace parlour::test;
+
+TEST_CASE("Settings: a language is chosen by keys and remembered, and an unknown one is English") {
+    Guest guest;
+    guest.press(Qt::Key_F2);
+    guest.press(Qt::Key_Right, 2);
+    CHECK(guest.sees("Lingua: Italiano"));
+    guest.launch();
+    guest.start("soqquadro", 1);
+    guest.press(Qt::Key_Space);
+    CHECK(guest.save("soqquadro").setup["cards"].dump().find("rotondo") != std::string::npos);
+
+    guest.window().settings().set("language", "tlh");
+    guest.launch();
+    CHECK(guest.sees("Pick a game"));
+}
+
+TEST_CASE("Settings: a seat's key trades places with another, in that game only") {
+    Guest guest;
+    guest.press(Qt::Key_F2);
+    guest.keys("2");
+    guest.click("Found");
+    guest.keys("W");
+    guest.launch();
+    guest.start("soqquadro", 1);
+    guest.keys(" 1W2Q");
+    CHECK(guest.summary("soqquadro")["pawns"] == Json{1, 0});
+    CHECK(guest.summary("soqquadro")["discards"] == Json{1, 0});
+
+    guest.start("quadropus", 1);
+    guest.keys("2WWWWUUUU ");
+    CHECK(guest.sees("Red takes the round"));
+}
+
+TEST_CASE("Settings: the window comes back where it was, or onto a screen that exists") {
+    Guest guest;
+    const auto reopened_after = [&](const QRect& place) {
+        guest.launch();
+        guest.window().setGeometry(place);
+        guest.window().close();
+        return ui::Window(guest.path("")).geometry();
+    };
+    CHECK(reopened_after({40, 60, 700, 450}) == QRect(40, 60, 700, 450));
+    CHECK(guest.window().screen()->geometry().contains(reopened_after({9000, 9000, 700, 450}).center()));
+}
+
+TEST_CASE("Settings: every sound is audible, and the volume scales it") {
+    const auto peak = [](ui::Tune tune, int volume) {
+        const QByteArray bytes = ui::synthesise(tune, volume);
+        std::vector<std::int16_t> samples(static_cast<std::size_t>(bytes.size() / 2));
+        std::memcpy(samples.data(), bytes.constData(), 2 * samples.size());
+        return std::ranges::max(samples);
+    };
+    for (const ui::Tune tune :
+         {ui::Tune::dice, ui::Tune::hop, ui::Tune::treasure, ui::Tune::loss, ui::Tune::sigh}) {
+        CHECK(peak(tune, 100) > 3000);
+        CHECK(peak(tune, 50) == Approx(peak(tune, 100) / 4.0).epsilon(0.02));
+    }
+}
