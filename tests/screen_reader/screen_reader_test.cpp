@@ -130,7 +130,7 @@ TEST_CASE("a match of Quadropus is played by ear") {
             CHECK_FALSE(player.press("Spell").empty());
         }
         news = player.press("Reveal");
-        if (says(news, "A tie!")) {
+        if (says(news, "you may swap")) {
             news = player.press("Reveal");
         }
         CAPTURE(news);

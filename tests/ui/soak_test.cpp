@@ -72,6 +72,8 @@ TEST_CASE("a monkey breaks nothing", "[soak]") {
                 guest.window().show_menu();
                 guest.press("1234WS"[random.bounded(6)]);
             }
+            // Painting takes most of the time, so only some events are followed by a frame.
+            guest.window().viewport()->setUpdatesEnabled(event % 50 == 0);
             act_at_random(guest, random);
             if (auto* dialog = guest.window().findChild<QDialog*>();
                 dialog != nullptr && dialog->isVisible()) {

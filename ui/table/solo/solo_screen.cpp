@@ -419,6 +419,7 @@ void SoloScreen::show_ending() {
     }
     ending_->present(game_->ending(), footnote, standing.result == solo::Result::won,
                      host().settings().speed());
+    host().speaker().play(standing.result == solo::Result::won ? Tune::fanfare : Tune::sigh);
     controls_->next().setOpacity(0.45);
     guard_.hold();
 }
