@@ -1,0 +1,3850 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it_IT">
+<context>
+    <name>Page</name>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>it</translation>
+    </message>
+    <message>
+        <source>Offline. Looking for the laptop…</source>
+        <translation>Non connesso. Cerco il portatile…</translation>
+    </message>
+    <message>
+        <source>Room code, as on the laptop</source>
+        <translation>Codice della stanza, come sul portatile</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Your name, if you like</source>
+        <translation>Il tuo nome, se vuoi</translation>
+    </message>
+    <message>
+        <source>The game had moved on, so that tap did not count.</source>
+        <translation>Il gioco era già andato avanti: quel tocco non conta.</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Plain</source>
+        <translation>Vuota</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Formaggio</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Tana</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Trappola</translation>
+    </message>
+    <message>
+        <source>Pick a kind of square, then click or drag on the ring.</source>
+        <translation>Scegli un tipo di casella, poi clicca o trascina sull’anello.</translation>
+    </message>
+    <message>
+        <source>%1 squares</source>
+        <translation>%1 caselle</translation>
+    </message>
+    <message>
+        <source>The cat wins %1</source>
+        <translation>Il gatto vince: %1</translation>
+    </message>
+    <message>
+        <source>Square %1: %2</source>
+        <translation>Casella %1: %2</translation>
+    </message>
+    <message>
+        <source>Cut out the pieces. You also need a dark die for the cat and a light one for the mouse.</source>
+        <translation>Ritaglia i pezzi. Servono anche un dado scuro per il gatto e uno chiaro per il topo.</translation>
+    </message>
+    <message>
+        <source>New ring</source>
+        <translation>Nuovo anello</translation>
+    </message>
+    <message>
+        <source>My ring</source>
+        <translation>Il mio anello</translation>
+    </message>
+    <message>
+        <source>The classic ring</source>
+        <translation>L’anello classico</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primi passi</translation>
+    </message>
+    <message>
+        <source>A small ring, and only cheese. Spend a token when it makes the catch.</source>
+        <translation>Un anello piccolo, solo formaggio. Spendi un gettone quando ti dà la cattura.</translation>
+    </message>
+    <message>
+        <source>Mouseholes</source>
+        <translation>Le tane</translation>
+    </message>
+    <message>
+        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
+        <translation>Nella tana il topo è al sicuro, e il gatto che ci arriva arretra.</translation>
+    </message>
+    <message>
+        <source>The trapper</source>
+        <translation>Il cacciatore</translation>
+    </message>
+    <message>
+        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
+        <translation>Un topo in trappola sta fermo un turno. Faccelo finire.</translation>
+    </message>
+    <message>
+        <source>The long hall</source>
+        <translation>Il corridoio</translation>
+    </message>
+    <message>
+        <source>The mouse is far ahead. Use swaps to close the gap.</source>
+        <translation>Il topo è molto avanti. Scambia i dadi per avvicinarti.</translation>
+    </message>
+    <message>
+        <source>Crumbs</source>
+        <translation>Briciole</translation>
+    </message>
+    <message>
+        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
+        <translation>Ogni formaggio sfama il topo una volta sola. Poi la casella è innocua.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Il balzo</translation>
+    </message>
+    <message>
+        <source>Only your own move catches. The mouse may run across you.</source>
+        <translation>Catturi solo con la tua mossa. Il topo può finirti addosso.</translation>
+    </message>
+    <message>
+        <source>The pantry</source>
+        <translation>La dispensa</translation>
+    </message>
+    <message>
+        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
+        <translation>Il formaggio è tutto in un punto. Fai passare il topo in fretta.</translation>
+    </message>
+    <message>
+        <source>Look behind you</source>
+        <translation>Alle tue spalle</translation>
+    </message>
+    <message>
+        <source>The mouse starts behind you. Go slowly, and let it come.</source>
+        <translation>Il topo parte dietro di te. Vai piano e lascialo arrivare.</translation>
+    </message>
+    <message>
+        <source>One wish</source>
+        <translation>Un desiderio</translation>
+    </message>
+    <message>
+        <source>You have a single token. Wait for the moment.</source>
+        <translation>Hai un solo gettone. Aspetta il momento giusto.</translation>
+    </message>
+    <message>
+        <source>The warren</source>
+        <translation>I cunicoli</translation>
+    </message>
+    <message>
+        <source>Mouseholes come in pairs, so good landings are scarce.</source>
+        <translation>Le tane sono a coppie, e le caselle buone sono poche.</translation>
+    </message>
+    <message>
+        <source>Not one bite</source>
+        <translation>Neanche un morso</translation>
+    </message>
+    <message>
+        <source>A single cheese ends it. Five tokens have to last.</source>
+        <translation>Basta un formaggio per perdere. Cinque gettoni devono bastare.</translation>
+    </message>
+    <message>
+        <source>The grand chase</source>
+        <translation>La grande caccia</translation>
+    </message>
+    <message>
+        <source>The longest ring, with everything on it. Only a pounce counts.</source>
+        <translation>L’anello più lungo, con dentro tutto. Vale solo il balzo.</translation>
+    </message>
+    <message>
+        <source>Be the cat. Catch the mouse.</source>
+        <translation>Sei il gatto. Prendi il topo.</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1 giocatore</translation>
+    </message>
+    <message>
+        <source>1 min</source>
+        <translation>1 min</translation>
+    </message>
+    <message>
+        <source>Not there: the cat does not fit in a mousehole.</source>
+        <translation>Non lì: il gatto non entra in una tana.</translation>
+    </message>
+    <message>
+        <source>Not there: the cat and the mouse start on different squares.</source>
+        <translation>Non lì: gatto e topo partono da caselle diverse.</translation>
+    </message>
+    <message>
+        <source>You are the cat. Land on the mouse before it finds a single cheese.</source>
+        <translation>Sei il gatto. Arriva sul topo prima che trovi un solo formaggio.</translation>
+    </message>
+    <message>
+        <source>You are the cat. Land on the mouse before it eats %1 cheeses.</source>
+        <translation>Sei il gatto. Arriva sul topo prima che mangi %1 formaggi.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tira</translation>
+    </message>
+    <message>
+        <source>more cheese, and you lose</source>
+        <translation>formaggio ancora, e perdi</translation>
+    </message>
+    <message>
+        <source>more cheeses, and you lose</source>
+        <translation>formaggi ancora, e perdi</translation>
+    </message>
+    <message>
+        <source>cheese to spare</source>
+        <translation>formaggio di margine</translation>
+    </message>
+    <message>
+        <source>cheeses to spare</source>
+        <translation>formaggi di margine</translation>
+    </message>
+    <message>
+        <source>Ready to start</source>
+        <translation>Si comincia</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>you catch the mouse!</source>
+        <translation>prendi il topo!</translation>
+    </message>
+    <message>
+        <source>the mouse eats its fill, and you lose.</source>
+        <translation>il topo si sazia, e perdi.</translation>
+    </message>
+    <message>
+        <source>the mouse eats a cheese, %1.</source>
+        <translation>il topo mangia un formaggio, %1.</translation>
+    </message>
+    <message>
+        <source>the mouse is trapped, %1.</source>
+        <translation>il topo è in trappola, %1.</translation>
+    </message>
+    <message>
+        <source>the mouse is %1.</source>
+        <translation>il topo è %1.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gatto</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Topo</translation>
+    </message>
+    <message>
+        <source>The mouse spent its move getting out of the trap.</source>
+        <translation>Il topo ha perso la mossa per liberarsi dalla trappola.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1, into a mousehole.</source>
+        <translation>Il topo corre di %1, dentro una tana.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1.</source>
+        <translation>Il topo corre di %1.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1, into a trap! It misses a move.</source>
+        <translation>Il topo corre di %1, in trappola! Salta una mossa.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1 and ate its last cheese before the cat could move.</source>
+        <translation>Il topo corre di %1 e mangia l’ultimo formaggio prima che il gatto si muova.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1 and found a cheese.</source>
+        <translation>Il topo corre di %1 e trova un formaggio.</translation>
+    </message>
+    <message>
+        <source>The cat went %1.</source>
+        <translation>Il gatto avanza di %1.</translation>
+    </message>
+    <message>
+        <source>The cat went %1, met a mousehole and backed off two.</source>
+        <translation>Il gatto avanza di %1, trova una tana e arretra di due.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1, straight into the cat!</source>
+        <translation>Il topo corre di %1, dritto in bocca al gatto!</translation>
+    </message>
+    <message>
+        <source>Right onto the mouse!</source>
+        <translation>Proprio sul topo!</translation>
+    </message>
+    <message>
+        <source>one turn</source>
+        <translation>un turno</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 turni</translation>
+    </message>
+    <message>
+        <source>It got away</source>
+        <translation>È scappato</translation>
+    </message>
+    <message>
+        <source>You lose: the mouse ate its fill in %1.</source>
+        <translation>Hai perso: il topo si è saziato in %1.</translation>
+    </message>
+    <message>
+        <source>just one cheese</source>
+        <translation>un solo formaggio</translation>
+    </message>
+    <message>
+        <source>%1 cheeses</source>
+        <translation>%1 formaggi</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Preso!</translation>
+    </message>
+    <message>
+        <source>You win in %1, with %2 to spare.</source>
+        <translation>Hai vinto in %1, con %2 di margine.</translation>
+    </message>
+    <message>
+        <source>1 cheese</source>
+        <translation>1 formaggio</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Gioca con</translation>
+    </message>
+    <message>
+        <source>the classic ring</source>
+        <translation>l’anello classico</translation>
+    </message>
+    <message>
+        <source>The mouse wins with</source>
+        <translation>Il topo vince con</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on the cat</source>
+        <translation>Il topo che arriva sul gatto</translation>
+    </message>
+    <message>
+        <source>is caught</source>
+        <translation>è preso</translation>
+    </message>
+    <message>
+        <source>is safe</source>
+        <translation>è salvo</translation>
+    </message>
+    <message>
+        <source>A cheese square feeds the mouse</source>
+        <translation>Un formaggio sfama il topo</translation>
+    </message>
+    <message>
+        <source>every time</source>
+        <translation>ogni volta</translation>
+    </message>
+    <message>
+        <source>only once</source>
+        <translation>una volta sola</translation>
+    </message>
+    <message>
+        <source>How to play ONE</source>
+        <translation>Come si gioca a ONE</translation>
+    </message>
+    <message>
+        <source>You are the cat. You and the mouse chase each other clockwise round a ring that has no end.</source>
+        <translation>Sei il gatto. Tu e il topo vi rincorrete in senso orario su un anello senza fine.</translation>
+    </message>
+    <message>
+        <source>Throw both dice</source>
+        <translation>Tira i due dadi</translation>
+    </message>
+    <message>
+        <source>Press Space. The black die moves the cat, and the white die moves the mouse.</source>
+        <translation>Premi Spazio. Il dado nero muove il gatto, quello bianco il topo.</translation>
+    </message>
+    <message>
+        <source>The dark die moves the cat, and the light die moves the mouse.</source>
+        <translation>Il dado scuro muove il gatto, quello chiaro il topo.</translation>
+    </message>
+    <message>
+        <source>Catch the mouse</source>
+        <translation>Prendi il topo</translation>
+    </message>
+    <message>
+        <source>You win as soon as cat and mouse stand on the same square.</source>
+        <translation>Vinci appena gatto e topo sono sulla stessa casella.</translation>
+    </message>
+    <message>
+        <source>The mouse scores one each time it lands here. At six cheeses, you lose.</source>
+        <translation>Il topo fa un punto ogni volta che arriva qui. A sei formaggi, hai perso.</translation>
+    </message>
+    <message>
+        <source>Mousehole</source>
+        <translation>Tana</translation>
+    </message>
+    <message>
+        <source>Only the mouse fits. If you land here, you go back two squares.</source>
+        <translation>Ci entra solo il topo. Se arrivi qui, torni indietro di due caselle.</translation>
+    </message>
+    <message>
+        <source>Mousetrap</source>
+        <translation>Trappola</translation>
+    </message>
+    <message>
+        <source>A mouse that lands here misses its next move. Now is your chance.</source>
+        <translation>Il topo che arriva qui salta la prossima mossa. È la tua occasione.</translation>
+    </message>
+    <message>
+        <source>Start where you like</source>
+        <translation>Parti da dove vuoi</translation>
+    </message>
+    <message>
+        <source>Before the first throw, drag either piece, or move them with the arrow keys.</source>
+        <translation>Prima del primo tiro, trascina i pezzi o spostali con le frecce.</translation>
+    </message>
+    <message>
+        <source>Put the pieces opposite each other, or anywhere else.</source>
+        <translation>Metti i pezzi uno di fronte all’altro, o dove preferisci.</translation>
+    </message>
+    <message>
+        <source>Parlour’s rulings</source>
+        <translation>Le precisazioni di Parlour</translation>
+    </message>
+    <message>
+        <source>The first page is the game’s own rules. These are the details that Parlour had to settle.</source>
+        <translation>La prima pagina ha le regole del gioco. Questi sono i dettagli che Parlour ha dovuto decidere.</translation>
+    </message>
+    <message>
+        <source>The mouse moves first</source>
+        <translation>Il topo muove per primo</translation>
+    </message>
+    <message>
+        <source>If it lands on you, it is caught before it can eat. Its last cheese ends the round before you move.</source>
+        <translation>Se arriva su di te, è preso prima di mangiare. Il suo ultimo formaggio chiude la partita prima che tu muova.</translation>
+    </message>
+    <message>
+        <source>The cat always moves</source>
+        <translation>Il gatto muove sempre</translation>
+    </message>
+    <message>
+        <source>You move even while the mouse is trapped, and backing off a mousehole can land you on it.</source>
+        <translation>Muovi anche se il topo è in trappola, e arretrando da una tana puoi finirgli addosso.</translation>
+    </message>
+    <message>
+        <source>Only landing counts</source>
+        <translation>Conta solo dove ti fermi</translation>
+    </message>
+    <message>
+        <source>Passing a square or a piece does nothing. Cheese never runs out, and cheese and traps ignore you.</source>
+        <translation>Superare una casella o un pezzo non fa nulla. Il formaggio non finisce mai; formaggi e trappole ti ignorano.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Alla partenza</translation>
+    </message>
+    <message>
+        <source>The pieces start apart, and the cat not on a mousehole. A starting square has no effect.</source>
+        <translation>I pezzi partono separati, e il gatto non su una tana. La casella di partenza non ha effetto.</translation>
+    </message>
+    <message>
+        <source>A card for each team.</source>
+        <translation>Una scheda per squadra.</translation>
+    </message>
+    <message>
+        <source>Each of your hands meets the same hand of the other team. On a tie, you may swap that hand’s symbol with another of yours.</source>
+        <translation>Ogni tua mano sfida la stessa mano dell’altra squadra. In caso di pareggio, puoi scambiare il suo simbolo con un altro dei tuoi.</translation>
+    </message>
+    <message>
+        <source>%1, in front</source>
+        <translation>%1, davanti</translation>
+    </message>
+    <message>
+        <source>%1, behind</source>
+        <translation>%1, dietro</translation>
+    </message>
+    <message>
+        <source>Rock, paper, scissors with four hands a side.</source>
+        <translation>Morra cinese con quattro mani per parte.</translation>
+    </message>
+    <message>
+        <source>1–4 players</source>
+        <translation>1–4 giocatori</translation>
+    </message>
+    <message>
+        <source>5 min</source>
+        <translation>5 min</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>vinta di %1</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>team</comment>
+        <translation>Rosso</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <comment>team</comment>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Scudo</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Spada</translation>
+    </message>
+    <message>
+        <source>Talisman</source>
+        <translation>Talismano</translation>
+    </message>
+    <message>
+        <source>Real arms</source>
+        <translation>Braccia vere</translation>
+    </message>
+    <message>
+        <source>One keyboard</source>
+        <translation>Una tastiera</translation>
+    </message>
+    <message>
+        <source>The Beginner</source>
+        <translation>Il Novellino</translation>
+    </message>
+    <message>
+        <source>The Reader</source>
+        <translation>La Volpe</translation>
+    </message>
+    <message>
+        <source>The Oracle</source>
+        <translation>L’Oracolo</translation>
+    </message>
+    <message>
+        <source>Four people stand up. The laptop is the referee.</source>
+        <translation>Quattro persone in piedi. Il portatile fa da arbitro.</translation>
+    </message>
+    <message>
+        <source>Two to four people choose in secret.</source>
+        <translation>Da due a quattro persone scelgono in segreto.</translation>
+    </message>
+    <message>
+        <source>Has habits. Find them, and punish them.</source>
+        <translation>Ha delle abitudini. Scoprile e approfittane.</translation>
+    </message>
+    <message>
+        <source>Learns your habits, and remembers them in a rematch.</source>
+        <translation>Impara le tue abitudini e le ricorda alla rivincita.</translation>
+    </message>
+    <message>
+        <source>Plays perfectly. Only luck can beat it.</source>
+        <translation>Gioca alla perfezione. Lo batte solo la fortuna.</translation>
+    </message>
+    <message>
+        <source>Upper right</source>
+        <translation>Destra alta</translation>
+    </message>
+    <message>
+        <source>Upper left</source>
+        <translation>Sinistra alta</translation>
+    </message>
+    <message>
+        <source>Lower right</source>
+        <translation>Destra bassa</translation>
+    </message>
+    <message>
+        <source>Lower left</source>
+        <translation>Sinistra bassa</translation>
+    </message>
+    <message>
+        <source>beats %1</source>
+        <translation>batte %1</translation>
+    </message>
+    <message>
+        <source>beats %1 and %2</source>
+        <translation>batte %1 e %2</translation>
+    </message>
+    <message>
+        <source>%1 beats %2</source>
+        <translation>%1 batte %2</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Pari</translation>
+    </message>
+    <message>
+        <source>Neither wins</source>
+        <translation>Nessuno vince</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>Keep all four</source>
+        <translation>Tienile tutte</translation>
+    </message>
+    <message>
+        <source>Swap %1</source>
+        <translation>Scambia %1</translation>
+    </message>
+    <message>
+        <source>%1 takes the round, %2.</source>
+        <translation>La manche va al %1, %2.</translation>
+    </message>
+    <message>
+        <source>A drawn round, %1.</source>
+        <translation>Manche pari, %1.</translation>
+    </message>
+    <message>
+        <source>Both teams swapped.</source>
+        <translation>Hanno scambiato entrambi.</translation>
+    </message>
+    <message>
+        <source>%1 swapped.</source>
+        <translation>Il %1 ha scambiato.</translation>
+    </message>
+    <message>
+        <source>%1 It %2.</source>
+        <translation>%1 Questo simbolo %2.</translation>
+    </message>
+    <message>
+        <source>How to play Quadropus</source>
+        <translation>Come si gioca a Quadropus</translation>
+    </message>
+    <message>
+        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Morra cinese per due squadre con quattro mani ciascuna. Le otto mani si mostrano insieme, e la squadra che ne vince di più prende la manche.</translation>
+    </message>
+    <message>
+        <source>Become a Quadropus</source>
+        <translation>Diventate un Quadropus</translation>
+    </message>
+    <message>
+        <source>Stand one behind the other. The rear player reaches round to show the two lower hands.</source>
+        <translation>Mettetevi uno dietro l’altro. Chi sta dietro allunga le braccia e mostra le due mani basse.</translation>
+    </message>
+    <message>
+        <source>Like meets like</source>
+        <translation>Mano contro mano</translation>
+    </message>
+    <message>
+        <source>Your own upper right meets their own upper right, and so on. On a tie, each team may swap that hand’s symbol with another of its own.</source>
+        <translation>La vostra destra alta sfida la loro destra alta, e così via. Se è pari, ogni squadra può scambiare quel simbolo con un altro dei suoi.</translation>
+    </message>
+    <message>
+        <source>A flat palm, facing forward.</source>
+        <translation>Il palmo aperto, in avanti.</translation>
+    </message>
+    <message>
+        <source>A fist.</source>
+        <translation>Un pugno.</translation>
+    </message>
+    <message>
+        <source>A flat hand, edge on, as for a chop.</source>
+        <translation>La mano tesa, di taglio.</translation>
+    </message>
+    <message>
+        <source>Crossed fingers.</source>
+        <translation>Le dita incrociate.</translation>
+    </message>
+    <message>
+        <source>One swap step, in secret</source>
+        <translation>Un solo scambio, in segreto</translation>
+    </message>
+    <message>
+        <source>Both teams choose, then reveal together. Keep your hands, or swap one or two separate pairs, each with a tied hand in it.</source>
+        <translation>Le squadre scelgono, poi rivelano insieme. Tenete le mani, o scambiate una o due coppie distinte, ognuna con una mano in pareggio.</translation>
+    </message>
+    <message>
+        <source>Ties that remain</source>
+        <translation>I pareggi che restano</translation>
+    </message>
+    <message>
+        <source>Hands that tie after the swap score for nobody. If both teams win as many hands, the round is drawn.</source>
+        <translation>Le mani pari dopo lo scambio non contano. Se le squadre vincono altrettante mani, la manche è pari.</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>La partita</translation>
+    </message>
+    <message>
+        <source>The first team to take three rounds wins, unless you choose another length.</source>
+        <translation>Vince chi prende per primo tre manche, se non scegliete un’altra durata.</translation>
+    </message>
+    <message>
+        <source>Balanced symbols</source>
+        <translation>Simboli bilanciati</translation>
+    </message>
+    <message>
+        <source>Perfect play never needs Sword. With this house rule, each symbol beats just one other.</source>
+        <translation>Al gioco perfetto la Spada non serve mai. Con questa variante ogni simbolo ne batte uno solo.</translation>
+    </message>
+    <message>
+        <source>At the keyboard</source>
+        <translation>Alla tastiera</translation>
+    </message>
+    <message>
+        <source>Four keys fill your four hands, from the top. Hide your fingers. Undo works until the reveal.</source>
+        <translation>Quattro tasti riempiono le quattro mani, dall’alto. Nascondi le dita. Puoi annullare finché non si rivela.</translation>
+    </message>
+    <message>
+        <source>The computer never peeks</source>
+        <translation>Il computer non sbircia</translation>
+    </message>
+    <message>
+        <source>It knows only what has been revealed, just as you do.</source>
+        <translation>Sa solo ciò che è stato rivelato, proprio come te.</translation>
+    </message>
+    <message>
+        <source>starts with %1</source>
+        <translation>inizia per %1</translation>
+    </message>
+    <message>
+        <source>Print on both sides, flipping on the long edge, and cut along the marks.</source>
+        <translation>Stampa fronte e retro, girando sul lato lungo, e taglia lungo i segni.</translation>
+    </message>
+    <message>
+        <source>The coloured side, for the Extreme game.</source>
+        <translation>Il lato colorato, per la partita Estrema.</translation>
+    </message>
+    <message>
+        <source>The white side. Cut out the pawns, or use any six small things.</source>
+        <translation>Il lato bianco. Ritaglia le pedine, o usa sei piccoli oggetti.</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nuovo mazzo</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Il mio mazzo</translation>
+    </message>
+    <message>
+        <source>The house set</source>
+        <translation>Le carte di casa</translation>
+    </message>
+    <message>
+        <source>The picture set</source>
+        <translation>Le carte illustrate</translation>
+    </message>
+    <message>
+        <source>The garden set</source>
+        <translation>Le carte da giardino</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>partenza</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>casella %1</translation>
+    </message>
+    <message>
+        <source>Oops, wrong key</source>
+        <translation>Ops, tasto sbagliato</translation>
+    </message>
+    <message>
+        <source>Seat %1 of 6</source>
+        <translation>Posto %1 di 6</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trovato</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Ops</translation>
+    </message>
+    <message>
+        <source>Run and find it, all over the house.</source>
+        <translation>Corri a cercarlo per tutta la casa.</translation>
+    </message>
+    <message>
+        <source>1–12 players</source>
+        <translation>1–12 giocatori</translation>
+    </message>
+    <message>
+        <source>20 min</source>
+        <translation>20 min</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 punti</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rosso</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blu</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Giallo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Viola</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Bianco</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>1 box</source>
+        <translation>1 casella</translation>
+    </message>
+    <message>
+        <source>%1 boxes</source>
+        <translation>%1 caselle</translation>
+    </message>
+    <message>
+        <source>Box %1 is green: draw from any deck.</source>
+        <translation>La casella %1 è verde: pesca da qualsiasi mazzo.</translation>
+    </message>
+    <message>
+        <source>Box %1 is yellow: draw yellow or red.</source>
+        <translation>La casella %1 è gialla: pesca giallo o rosso.</translation>
+    </message>
+    <message>
+        <source>Box %1 is red: draw only red.</source>
+        <translation>La casella %1 è rossa: pesca solo rosso.</translation>
+    </message>
+    <message>
+        <source>Find or discard this card first.</source>
+        <translation>Prima trova o scarta questa carta.</translation>
+    </message>
+    <message>
+        <source>You have no card. Draw one first.</source>
+        <translation>Non hai carte. Prima pescane una.</translation>
+    </message>
+    <message>
+        <source>A Gentle game has no red deck.</source>
+        <translation>La partita Dolce non ha il mazzo rosso.</translation>
+    </message>
+    <message>
+        <source>You put that one back. Try another deck.</source>
+        <translation>Quella l’hai rimessa a posto. Prova un altro mazzo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Non c’è niente da annullare.</translation>
+    </message>
+    <message>
+        <source>The search is over.</source>
+        <translation>La ricerca è finita.</translation>
+    </message>
+    <message>
+        <source>The search has stopped for the challenge.</source>
+        <translation>La ricerca è ferma per la sfida.</translation>
+    </message>
+    <message>
+        <source>How to play Soqquadro</source>
+        <translation>Come si gioca a Soqquadro</translation>
+    </message>
+    <message>
+        <source>By Simone Luciani, Daniele Tascini and Lorenzo Tucci Sorrentino (Cranio Creations, 2014). Parlour is an unofficial companion, with its own cards, pictures and words.</source>
+        <translation>Di Simone Luciani, Daniele Tascini e Lorenzo Tucci Sorrentino (Cranio Creations, 2014). Parlour è un supporto non ufficiale, con carte, disegni e testi propri.</translation>
+    </message>
+    <message>
+        <source>Agree where you may go</source>
+        <translation>Decidete dove si può andare</translation>
+    </message>
+    <message>
+        <source>Ask the host which rooms and cupboards are off limits. There are no turns: everyone searches at once.</source>
+        <translation>Chiedete al padrone di casa quali stanze e armadi sono vietati. Non ci sono turni: si cerca tutti insieme.</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Pesca una carta</translation>
+    </message>
+    <message>
+        <source>Green asks one thing and is worth 1. Yellow (2) and red (3) ask two things of the same object.</source>
+        <translation>La verde chiede una cosa e vale 1. La gialla (2) e la rossa (3) chiedono due cose allo stesso oggetto.</translation>
+    </message>
+    <message>
+        <source>Fetch something that fits</source>
+        <translation>Porta qualcosa che vada bene</translation>
+    </message>
+    <message>
+        <source>Keep it by the laptop, press Found, and your pawn moves. A letter starts its name; a colour is most of it.</source>
+        <translation>Lascialo vicino al portatile e premi Trovato: la pedina avanza. La lettera è l’iniziale; il colore è quello prevalente.</translation>
+    </message>
+    <message>
+        <source>Keep it for the audit, and move your pawn by the card’s value. A letter starts its name; a colour is most of it.</source>
+        <translation>Tienilo per la verifica e avanza del valore della carta. La lettera è l’iniziale; il colore è quello prevalente.</translation>
+    </message>
+    <message>
+        <source>Stuck? Discard</source>
+        <translation>Bloccato? Scarta</translation>
+    </message>
+    <message>
+        <source>You can give up any card. Each discard costs one box at the end.</source>
+        <translation>Puoi rinunciare a qualsiasi carta. Ogni scarto costa una casella alla fine.</translation>
+    </message>
+    <message>
+        <source>Challenge!</source>
+        <translation>Sfida!</translation>
+    </message>
+    <message>
+        <source>The first pawn over each QQ line calls everyone back to race for one card, against the hourglass.</source>
+        <translation>La prima pedina che supera una linea QQ richiama tutti: si corre per una sola carta, contro la clessidra.</translation>
+    </message>
+    <message>
+        <source>The audit</source>
+        <translation>La verifica</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
+        <translation>La casella 16 chiude la ricerca. Il tavolo giudica ogni oggetto, e uno sbagliato costa il suo valore. Vince chi è più avanti.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>A squadre</translation>
+    </message>
+    <message>
+        <source>Two can share a pawn: one stays to press keys and argue, and the other runs.</source>
+        <translation>In due si può dividere una pedina: uno resta a premere i tasti e a discutere, l’altro corre.</translation>
+    </message>
+    <message>
+        <source>Two can share a pawn: one stays to draw and argue, and the other runs.</source>
+        <translation>In due si può dividere una pedina: uno resta a pescare e a discutere, l’altro corre.</translation>
+    </message>
+    <message>
+        <source>Relaxed, Gentle, Extreme</source>
+        <translation>Rilassata, Dolce, Estrema</translation>
+    </message>
+    <message>
+        <source>Relaxed allows any deck, and Gentle leaves out red. In Extreme, your box’s colour is the easiest you may draw.</source>
+        <translation>La Rilassata ammette ogni mazzo, la Dolce esclude il rosso. Nell’Estrema, il colore della casella è il più facile che puoi pescare.</translation>
+    </message>
+    <message>
+        <source>One card at a time</source>
+        <translation>Una carta alla volta</translation>
+    </message>
+    <message>
+        <source>You keep it through a challenge, and it costs nothing at the end. An empty deck is reshuffled.</source>
+        <translation>La tieni durante una sfida, e alla fine non costa nulla. Un mazzo esaurito si rimescola.</translation>
+    </message>
+    <message>
+        <source>Forty seconds</source>
+        <translation>Quaranta secondi</translation>
+    </message>
+    <message>
+        <source>A challenge is worth its card’s value, and is audited like any find. If the sand runs out, nobody pays.</source>
+        <translation>Una sfida vale quanto la sua carta e si verifica come le altre. Se la sabbia finisce, nessuno paga.</translation>
+    </message>
+    <message>
+        <source>Pawns move by themselves</source>
+        <translation>Le pedine vanno da sole</translation>
+    </message>
+    <message>
+        <source>With manual pawns, as at a real table, move 1 to 3 before you draw again. The audit pulls cheats back.</source>
+        <translation>Con le pedine a mano, come a un vero tavolo, muovi da 1 a 3 prima di ripescare. La verifica riporta indietro i furbi.</translation>
+    </message>
+    <message>
+        <source>Takes back your own last press. A card drawn by mistake must go back at once, and then you pick another deck.</source>
+        <translation>Annulla il tuo ultimo tasto. Una carta pescata per errore va rimessa subito, e poi si sceglie un altro mazzo.</translation>
+    </message>
+    <message>
+        <source>The coloured side</source>
+        <translation>Il lato colorato</translation>
+    </message>
+    <message>
+        <source>Boxes 0 to 5 are green, 6 to 10 yellow, and 11 to 15 red.</source>
+        <translation>Le caselle da 0 a 5 sono verdi, da 6 a 10 gialle, da 11 a 15 rosse.</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Il punteggio</translation>
+    </message>
+    <message>
+        <source>Boxes past 16 count, a pawn can end below 0, and a tie shares the win.</source>
+        <translation>Contano anche le caselle oltre la 16, si può finire sotto lo 0, e a pari punti si vince insieme.</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Vuota</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Eater</source>
+        <translation>Mostro</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Duello</translation>
+    </message>
+    <message>
+        <source>Curse</source>
+        <translation>Iella</translation>
+    </message>
+    <message>
+        <source>Pick a kind, then click a square. Click it again to change its number.</source>
+        <translation>Scegli un tipo, poi clicca una casella. Cliccala ancora per cambiarne il numero.</translation>
+    </message>
+    <message>
+        <source>%1 a face</source>
+        <translation>%1 per faccia</translation>
+    </message>
+    <message>
+        <source>%1 to win within %2 turns</source>
+        <translation>%1 di vincere entro %2 turni</translation>
+    </message>
+    <message>
+        <source>glue</source>
+        <translation>colla</translation>
+    </message>
+    <message>
+        <source>Cut round the outside, fold every edge with the pictures outwards, and glue the tabs inside.</source>
+        <translation>Ritaglia il contorno, piega ogni spigolo con i disegni all’esterno e incolla le linguette all’interno.</translation>
+    </message>
+    <message>
+        <source>Cut out the pieces. You also need a six-sided die for the face, and a die with %1 sides for the square.</source>
+        <translation>Ritaglia i pezzi. Servono anche un dado a sei facce per la faccia e uno a %1 facce per la casella.</translation>
+    </message>
+    <message>
+        <source>New cube</source>
+        <translation>Nuovo cubo</translation>
+    </message>
+    <message>
+        <source>My cube</source>
+        <translation>Il mio cubo</translation>
+    </message>
+    <message>
+        <source>The classic cube</source>
+        <translation>Il cubo classico</translation>
+    </message>
+    <message>
+        <source>The big cube</source>
+        <translation>Il cubo grande</translation>
+    </message>
+    <message>
+        <source>curses #%1</source>
+        <translation>iella al %1</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Faccia</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Casella</translation>
+    </message>
+    <message>
+        <source>Face %1</source>
+        <translation>Faccia %1</translation>
+    </message>
+    <message>
+        <source>Beachcombing</source>
+        <translation>Sulla spiaggia</translation>
+    </message>
+    <message>
+        <source>No eaters and no battles. Spend a token when a throw finds nothing.</source>
+        <translation>Niente mostri né duelli. Spendi un gettone quando un tiro non trova nulla.</translation>
+    </message>
+    <message>
+        <source>Hungry ground</source>
+        <translation>Terra affamata</translation>
+    </message>
+    <message>
+        <source>Point eaters bite, but not an empty purse.</source>
+        <translation>I mangiapunti mordono, ma non una borsa vuota.</translation>
+    </message>
+    <message>
+        <source>The arena</source>
+        <translation>L’arena</translation>
+    </message>
+    <message>
+        <source>Battles everywhere. A swap turns a lost one into a win.</source>
+        <translation>Duelli ovunque. Uno scambio trasforma una sconfitta in vittoria.</translation>
+    </message>
+    <message>
+        <source>The sixth curse</source>
+        <translation>La iella del sei</translation>
+    </message>
+    <message>
+        <source>Every curse is on the six, and curses add up.</source>
+        <translation>Ogni iella cade sul sei, e si sommano.</translation>
+    </message>
+    <message>
+        <source>Two mines</source>
+        <translation>Due miniere</translation>
+    </message>
+    <message>
+        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
+        <translation>Le ricchezze sono sulle facce 2 e 5. Mira lì con il dado Faccia.</translation>
+    </message>
+    <message>
+        <source>Looking glass</source>
+        <translation>Lo specchio</translation>
+    </message>
+    <message>
+        <source>Each eater mirrors a treasure, one swap away.</source>
+        <translation>Ogni mostro rispecchia un tesoro, a uno scambio di distanza.</translation>
+    </message>
+    <message>
+        <source>Smash and grab</source>
+        <translation>Colpo grosso</translation>
+    </message>
+    <message>
+        <source>So few turns that a small treasure may not be enough.</source>
+        <translation>Così pochi turni che un tesoro piccolo può non bastare.</translation>
+    </message>
+    <message>
+        <source>Twelve squares a face. A number over six cannot be swapped.</source>
+        <translation>Dodici caselle per faccia. Un numero oltre il sei non si può scambiare.</translation>
+    </message>
+    <message>
+        <source>Holy ground</source>
+        <translation>Terra sacra</translation>
+    </message>
+    <message>
+        <source>Curses do not bite in battles, and there are plenty of those.</source>
+        <translation>La iella non colpisce nei duelli, e ce ne sono tanti.</translation>
+    </message>
+    <message>
+        <source>The long haul</source>
+        <translation>La lunga strada</translation>
+    </message>
+    <message>
+        <source>A hundred points to find. Make four tokens last.</source>
+        <translation>Cento punti da trovare. Fai durare quattro gettoni.</translation>
+    </message>
+    <message>
+        <source>The dragon’s hoard</source>
+        <translation>L’oro del drago</translation>
+    </message>
+    <message>
+        <source>The big cube at its meanest, and a fortune to win.</source>
+        <translation>Il cubo grande più cattivo che c’è, e una fortuna da vincere.</translation>
+    </message>
+    <message>
+        <source>Hunt for treasure all over a cube.</source>
+        <translation>Caccia al tesoro su tutto un cubo.</translation>
+    </message>
+    <message>
+        <source>Collect %1 points by turn %2.</source>
+        <translation>Raccogli %1 punti entro il turno %2.</translation>
+    </message>
+    <message>
+        <source>Collect %1 points of treasure.</source>
+        <translation>Raccogli %1 punti di tesoro.</translation>
+    </message>
+    <message>
+        <source>The dice pick a face and a square, and your piece jumps there.</source>
+        <translation>I dadi scelgono una faccia e una casella, e la pedina ci salta.</translation>
+    </message>
+    <message>
+        <source>Fight!</source>
+        <translation>Combatti!</translation>
+    </message>
+    <message>
+        <source>Last turn to come</source>
+        <translation>Resta l’ultimo turno</translation>
+    </message>
+    <message>
+        <source>%1 turns left</source>
+        <translation>Restano %1 turni</translation>
+    </message>
+    <message>
+        <source>of %1 points</source>
+        <translation>su %1 punti</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>nessun punto</translation>
+    </message>
+    <message>
+        <source>%1, and you win!</source>
+        <translation>%1, e vinci!</translation>
+    </message>
+    <message>
+        <source>%1, and you lose.</source>
+        <translation>%1, e perdi.</translation>
+    </message>
+    <message>
+        <source>a battle for %1</source>
+        <translation>un duello da %1</translation>
+    </message>
+    <message>
+        <source>a curse on %1</source>
+        <translation>iella al %1</translation>
+    </message>
+    <message>
+        <source>Treasure! You gain %1.</source>
+        <translation>Tesoro! Guadagni %1.</translation>
+    </message>
+    <message>
+        <source>A point eater, but your purse is empty.</source>
+        <translation>Un mangiapunti, ma la tua borsa è vuota.</translation>
+    </message>
+    <message>
+        <source>A point eater swallows your last %1.</source>
+        <translation>Un mangiapunti ingoia i tuoi ultimi %1.</translation>
+    </message>
+    <message>
+        <source>A point eater swallows %1.</source>
+        <translation>Un mangiapunti ne ingoia %1.</translation>
+    </message>
+    <message>
+        <source>A battle for %1! Throw again to fight it.</source>
+        <translation>Un duello da %1! Tira ancora per combattere.</translation>
+    </message>
+    <message>
+        <source>Cursed! For three throws, a Square die showing %1 costs 5.</source>
+        <translation>Iella! Per tre tiri, un %1 sul dado Casella costa 5.</translation>
+    </message>
+    <message>
+        <source>An empty square.</source>
+        <translation>Una casella vuota.</translation>
+    </message>
+    <message>
+        <source>Equal dice: the battle is a draw.</source>
+        <translation>Dadi uguali: il duello è pari.</translation>
+    </message>
+    <message>
+        <source>The Face die is higher: you win the battle and gain %1.</source>
+        <translation>Il dado Faccia è più alto: vinci il duello e guadagni %1.</translation>
+    </message>
+    <message>
+        <source>The Square die is higher, but you had nothing to lose.</source>
+        <translation>Il dado Casella è più alto, ma non avevi nulla da perdere.</translation>
+    </message>
+    <message>
+        <source>The Square die is higher: you lose the battle and pay %1.</source>
+        <translation>Il dado Casella è più alto: perdi il duello e paghi %1.</translation>
+    </message>
+    <message>
+        <source>Empty. Nothing happens here.</source>
+        <translation>Vuota. Qui non succede nulla.</translation>
+    </message>
+    <message>
+        <source>Treasure. Gain %1 points.</source>
+        <translation>Tesoro. Guadagni %1 punti.</translation>
+    </message>
+    <message>
+        <source>Point eater. Lose %1 points.</source>
+        <translation>Mangiapunti. Perdi %1 punti.</translation>
+    </message>
+    <message>
+        <source>Battle. Throw again: gain %1 if the Face die is higher, lose %1 if the Square die is.</source>
+        <translation>Duello. Tira ancora: guadagni %1 se è più alto il dado Faccia, perdi %1 se lo è il dado Casella.</translation>
+    </message>
+    <message>
+        <source>Curse. For three throws, a Square die showing %1 costs 5 points.</source>
+        <translation>Iella. Per tre tiri, un %1 sul dado Casella costa 5 punti.</translation>
+    </message>
+    <message>
+        <source>Face %1, square %2</source>
+        <translation>Faccia %1, casella %2</translation>
+    </message>
+    <message>
+        <source>The cursed %1 costs you 5.</source>
+        <translation>Il %1 iellato ti costa 5.</translation>
+    </message>
+    <message>
+        <source>The cursed %1 finds your purse empty.</source>
+        <translation>Il %1 iellato trova la borsa vuota.</translation>
+    </message>
+    <message>
+        <source>Face %1, square %2.</source>
+        <translation>Faccia %1, casella %2.</translation>
+    </message>
+    <message>
+        <source>Out of turns</source>
+        <translation>Turni finiti</translation>
+    </message>
+    <message>
+        <source>You lose, with %1 of %2 points after %3.</source>
+        <translation>Hai perso, con %1 punti su %2 dopo %3.</translation>
+    </message>
+    <message>
+        <source>You’re rich!</source>
+        <translation>Che bottino!</translation>
+    </message>
+    <message>
+        <source>You win, with %1 points in %2.</source>
+        <translation>Hai vinto, con %1 punti in %2.</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 turno</translation>
+    </message>
+    <message>
+        <source>as many turns as it takes</source>
+        <translation>tutti i turni che servono</translation>
+    </message>
+    <message>
+        <source>the classic cube</source>
+        <translation>il cubo classico</translation>
+    </message>
+    <message>
+        <source>the big cube, 12 squares a face</source>
+        <translation>il cubo grande, 12 caselle per faccia</translation>
+    </message>
+    <message>
+        <source>You win with</source>
+        <translation>Vinci con</translation>
+    </message>
+    <message>
+        <source>You have</source>
+        <translation>Hai</translation>
+    </message>
+    <message>
+        <source>Curses bite</source>
+        <translation>La iella colpisce</translation>
+    </message>
+    <message>
+        <source>on every throw</source>
+        <translation>a ogni tiro</translation>
+    </message>
+    <message>
+        <source>on moves, but not in battles</source>
+        <translation>nelle mosse, non nei duelli</translation>
+    </message>
+    <message>
+        <source>How to play Xob</source>
+        <translation>Come si gioca a Xob</translation>
+    </message>
+    <message>
+        <source>Your magnetic piece jumps all over a cube, hunting for treasure. Reach 50 points to win.</source>
+        <translation>La tua pedina magnetica salta per tutto il cubo a caccia di tesori. Arriva a 50 punti per vincere.</translation>
+    </message>
+    <message>
+        <source>Press Space. The blue die picks a face, the numbered die picks a square on it, and you jump there.</source>
+        <translation>Premi Spazio. Il dado blu sceglie una faccia, quello con i numeri una casella, e tu ci salti.</translation>
+    </message>
+    <message>
+        <source>One die picks a face, the other picks a square on it, and you jump there.</source>
+        <translation>Un dado sceglie una faccia, l’altro una casella, e tu ci salti.</translation>
+    </message>
+    <message>
+        <source>Gain the points shown: 5, 10 or 15.</source>
+        <translation>Guadagni i punti indicati: 5, 10 o 15.</translation>
+    </message>
+    <message>
+        <source>Point eater</source>
+        <translation>Mangiapunti</translation>
+    </message>
+    <message>
+        <source>Lose the points shown.</source>
+        <translation>Perdi i punti indicati.</translation>
+    </message>
+    <message>
+        <source>Throw again. If the Face die is higher you gain the points; if the Square die is, you lose them.</source>
+        <translation>Tira ancora. Se è più alto il dado Faccia guadagni i punti; se lo è il dado Casella, li perdi.</translation>
+    </message>
+    <message>
+        <source>It names a number. For your next three throws, a Square die showing that number costs 5.</source>
+        <translation>Indica un numero. Per i prossimi tre tiri, quel numero sul dado Casella costa 5.</translation>
+    </message>
+    <message>
+        <source>Your purse</source>
+        <translation>La tua borsa</translation>
+    </message>
+    <message>
+        <source>Your score is kept in treasure from the pile: yellow is 5, blue 10 and green 15.</source>
+        <translation>Il punteggio si tiene con i tesori del mucchio: il giallo vale 5, il blu 10, il verde 15.</translation>
+    </message>
+    <message>
+        <source>Curses come first</source>
+        <translation>Prima viene la iella</translation>
+    </message>
+    <message>
+        <source>A curse bites before the square pays, in battles too. Several can run at once, and landing on one again renews it.</source>
+        <translation>Colpisce prima che la casella paghi, anche nei duelli. Puoi averne più d’una, e tornarci sopra la rinnova.</translation>
+    </message>
+    <message>
+        <source>A battle is part of its turn</source>
+        <translation>Il duello fa parte del turno</translation>
+    </message>
+    <message>
+        <source>The piece stays put, and equal dice change nothing. With a turn limit, a last battle is still fought.</source>
+        <translation>La pedina resta ferma, e con dadi uguali non cambia nulla. Con un limite di turni, l’ultimo duello si combatte comunque.</translation>
+    </message>
+    <message>
+        <source>You cannot owe</source>
+        <translation>Niente debiti</translation>
+    </message>
+    <message>
+        <source>You start off the cube with nothing, and never drop below 0. The same square counts again each time.</source>
+        <translation>Parti fuori dal cubo senza nulla, e non scendi mai sotto lo 0. La stessa casella vale ogni volta.</translation>
+    </message>
+    <message>
+        <source>Twelve squares a face and a twelve-sided Square die, which makes battles far riskier. It is under Options.</source>
+        <translation>Dodici caselle per faccia e un dado Casella a dodici facce, che rende i duelli più rischiosi. È nelle Opzioni.</translation>
+    </message>
+    <message>
+        <source>With twelve squares a face, use a twelve-sided Square die.</source>
+        <translation>Con dodici caselle per faccia, usa un dado Casella a dodici facce.</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Ospite %1</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Senza nome</translation>
+    </message>
+    <message>
+        <source>A game is in progress</source>
+        <translation>C’è una partita in corso</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <translation>senza fine</translation>
+    </message>
+    <message>
+        <source>Reroll %1</source>
+        <translation>Ritira %1</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Scambia</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Tieni</translation>
+    </message>
+    <message>
+        <source>Best: %1 (%2 to win)</source>
+        <translation>Meglio: %1 (%2 di vincere)</translation>
+    </message>
+    <message>
+        <source>Best: %1 (%2)</source>
+        <translation>Meglio: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is as good.</source>
+        <translation>%1 vale altrettanto.</translation>
+    </message>
+    <message>
+        <source>%1 better than %2.</source>
+        <translation>%1 meglio di %2.</translation>
+    </message>
+    <message>
+        <source>This game has over a million positions, so it is played without odds.</source>
+        <translation>Questa partita ha più di un milione di posizioni, quindi si gioca senza probabilità.</translation>
+    </message>
+    <message>
+        <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
+        <translation>Tattica: tieni ogni tiro, o spendi un gettone per ritirare o scambiare i dadi. Ne hai %1.</translation>
+    </message>
+    <message>
+        <source>Your own dice</source>
+        <translation>I tuoi dadi</translation>
+    </message>
+    <message>
+        <source>Prefer real dice? Press D, then click or type what you threw.</source>
+        <translation>Preferisci i dadi veri? Premi D, poi clicca o scrivi cosa è uscito.</translation>
+    </message>
+    <message>
+        <source>Want a say?</source>
+        <translation>Vuoi dire la tua?</translation>
+    </message>
+    <message>
+        <source>T switches to Tactics, with tokens that change a throw. M has a tour and contests.</source>
+        <translation>T passa alla Tattica, con gettoni che cambiano un tiro. M offre un viaggio e le gare.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Regole della casa</translation>
+    </message>
+    <message>
+        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
+        <translation>Nelle Opzioni trovi altri modi di giocare e la velocità delle animazioni. La partita è sempre salvata.</translation>
+    </message>
+    <message>
+        <source>Tactics, and more ways to play</source>
+        <translation>La Tattica e altri modi di giocare</translation>
+    </message>
+    <message>
+        <source>While you have tokens, each throw waits for your decision.</source>
+        <translation>Finché hai gettoni, ogni tiro aspetta la tua decisione.</translation>
+    </message>
+    <message>
+        <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
+        <translation>Spazio gioca il tiro così com’è, gratis. I dischi d’ottone mostrano dove porta.</translation>
+    </message>
+    <message>
+        <source>One token trades the two numbers. Blue tiles show where that leads.</source>
+        <translation>Un gettone scambia i due numeri. Le tessere blu mostrano dove porta.</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Ritira</translation>
+    </message>
+    <message>
+        <source>One token throws one die again. A thrown die is never taken back.</source>
+        <translation>Un gettone fa ritirare un dado. Un dado tirato non si riprende mai.</translation>
+    </message>
+    <message>
+        <source>Hint and take back</source>
+        <translation>Aiuto e annulla</translation>
+    </message>
+    <message>
+        <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
+        <translation>H indica la scelta migliore. U annulla un Tieni o uno Scambia. La partita risulta poi con aiuto.</translation>
+    </message>
+    <message>
+        <source>The tour</source>
+        <translation>Il viaggio</translation>
+    </message>
+    <message>
+        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
+        <translation>Dodici tappe, sotto Altro. La vittoria vale una stella, le buone scelte altre due.</translation>
+    </message>
+    <message>
+        <source>Daily round and contest</source>
+        <translation>Partita del giorno e gara</translation>
+    </message>
+    <message>
+        <source>Also under More: everyone gets the same dice, so choices decide.</source>
+        <translation>Sempre sotto Altro: tutti hanno gli stessi dadi, quindi decidono le scelte.</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;ahead</source>
+        <translation>avanti di %1</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;behind</source>
+        <translation>indietro di %1</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>%1 is not an IPv4 address</source>
+        <translation>%1 non è un indirizzo IPv4</translation>
+    </message>
+    <message>
+        <source>port %1 is in use by another program</source>
+        <translation>la porta %1 è usata da un altro programma</translation>
+    </message>
+    <message>
+        <source>%1 is not an address of this computer</source>
+        <translation>%1 non è un indirizzo di questo computer</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>Parlour è già aperto in un’altra finestra. Puoi giocare anche qui, ma salva solo l’altra.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is kept as %3.</source>
+        <translation>Impossibile usare %1 (%2). È conservato come %3.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
+        <translation>Impossibile usare %1 (%2). Resta com’è, e nulla verrà salvato al suo posto.</translation>
+    </message>
+    <message>
+        <source>the folder is read-only, or its disk is full</source>
+        <translation>la cartella è di sola lettura, o il disco è pieno</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1 (%2). You can play on, and the last good save is kept.</source>
+        <translation>Parlour non può salvare in %1 (%2). Puoi continuare a giocare: l’ultimo salvataggio valido resta.</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Impossibile eliminare %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::BoardEditor</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficoltà</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Alla pari</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Make me one</source>
+        <translation>Inventane uno</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Misura</translation>
+    </message>
+    <message>
+        <source>The mouse needs at least one cheese.</source>
+        <translation>Al topo serve almeno un formaggio.</translation>
+    </message>
+    <message>
+        <source>The marked mouseholes are two squares apart, so a cat could not back off.</source>
+        <translation>Le tane segnate distano due caselle, quindi il gatto non potrebbe arretrare.</translation>
+    </message>
+    <message>
+        <source>The cube needs at least one treasure.</source>
+        <translation>Al cubo serve almeno un tesoro.</translation>
+    </message>
+    <message>
+        <source>The marked face needs exactly one curse.</source>
+        <translation>La faccia segnata deve avere esattamente una iella.</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Non ancora giocabile</translation>
+    </message>
+    <message>
+        <source>A typical round takes 1 turn.</source>
+        <translation>Una partita tipica dura 1 turno.</translation>
+    </message>
+    <message>
+        <source>A typical round takes %1 turns.</source>
+        <translation>Una partita tipica dura %1 turni.</translation>
+    </message>
+    <message>
+        <source>A typical round takes over %1 turns.</source>
+        <translation>Una partita tipica dura più di %1 turni.</translation>
+    </message>
+    <message>
+        <source>This is the nearest to %1 at this size.</source>
+        <translation>È il più vicino al %1 con questa misura.</translation>
+    </message>
+    <message>
+        <source>Making one…</source>
+        <translation>Ci penso…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Choice</name>
+    <message>
+        <source>As in this game</source>
+        <translation>Come in questa partita</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>niente</translation>
+    </message>
+    <message>
+        <source>1 token</source>
+        <translation>1 gettone</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 gettoni</translation>
+    </message>
+    <message>
+        <source>Tactics tokens</source>
+        <translation>Gettoni della Tattica</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Velocità delle animazioni</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Veloce</translation>
+    </message>
+    <message>
+        <source>Instant: no motion</source>
+        <translation>Immediata: senza movimento</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::CodeSheet</name>
+    <message>
+        <source>That code is mistyped. Check its nine letters and digits.</source>
+        <translation>Il codice è sbagliato. Controlla le nove lettere e cifre.</translation>
+    </message>
+    <message>
+        <source>The same round on two laptops</source>
+        <translation>La stessa partita su due portatili</translation>
+    </message>
+    <message>
+        <source>The code of this round</source>
+        <translation>Il codice di questa partita</translation>
+    </message>
+    <message>
+        <source>This round has no code.</source>
+        <translation>Questa partita non ha un codice.</translation>
+    </message>
+    <message>
+        <source>Codes are for Classic, Tactics, tour and daily rounds, as they are dealt. Share any other round with Save as, under Options.</source>
+        <translation>Hanno un codice le partite classiche, di Tattica, del viaggio e del giorno, così come iniziano. Condividi le altre con Salva come, nelle Opzioni.</translation>
+    </message>
+    <message>
+        <source>Or type the code from another laptop</source>
+        <translation>Oppure scrivi il codice di un altro portatile</translation>
+    </message>
+    <message>
+        <source>Play that round</source>
+        <translation>Gioca quella partita</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ContestSheet</name>
+    <message>
+        <source>Guest %1</source>
+        <translation>Ospite %1</translation>
+    </message>
+    <message>
+        <source>A contest</source>
+        <translation>Una gara</translation>
+    </message>
+    <message>
+        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
+        <translation>Ogni ospite gioca una partita di Tattica con gli stessi dadi: non guardare finché non tocca a te. Conta la vittoria più rapida, poi le scelte migliori.</translation>
+    </message>
+    <message>
+        <source>%1 guests</source>
+        <translation>%1 ospiti</translation>
+    </message>
+    <message>
+        <source>Joining a contest on another laptop? Its code:</source>
+        <translation>Ti unisci a una gara su un altro portatile? Il codice:</translation>
+    </message>
+    <message>
+        <source>No code needed</source>
+        <translation>Codice facoltativo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Control</name>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Invio</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::DicePad</name>
+    <message>
+        <source>Click or type what you threw</source>
+        <translation>Clicca o scrivi cosa è uscito</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::EditorScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Giocalo</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, variante</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
+        <translation>Il CSV si apre in qualsiasi foglio di calcolo. Parlour legge entrambi i tipi di file.</translation>
+    </message>
+    <message>
+        <source>As CSV</source>
+        <translation>Come CSV</translation>
+    </message>
+    <message>
+        <source>As JSON</source>
+        <translation>Come JSON</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good? Saved games that use it stay as they are.</source>
+        <translation>Eliminare «%1» per sempre? Le partite salvate che lo usano restano come sono.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Tienilo</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Eliminalo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::EndingCard</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 stelle su 3</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::KeysSheet</name>
+    <message>
+        <source>Keys in %1</source>
+        <translation>Tasti di %1</translation>
+    </message>
+    <message>
+        <source>The usual keys</source>
+        <translation>I soliti tasti</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Pick a key to change it.</source>
+        <translation>Scegli un tasto per cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
+        <translation>Premi una lettera, una cifra o un segno. Se è già in uso, i due si scambiano di posto.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::LogSheet</name>
+    <message>
+        <source>The throws so far</source>
+        <translation>I tiri finora</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seme %1</translation>
+    </message>
+    <message>
+        <source>The seed is shown once the round is over.</source>
+        <translation>Il seme si vede a fine partita.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Torna al gioco</translation>
+    </message>
+    <message>
+        <source>Nothing has been thrown yet.</source>
+        <translation>Non hai ancora tirato.</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Menu</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Pick a game. It explains itself.</source>
+        <translation>Scegli un gioco. Si spiega da sé.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Apri una partita</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::MoreSheet</name>
+    <message>
+        <source>Ways to play</source>
+        <translation>Modi di giocare</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classico</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and see what happens.</source>
+        <translation>Tira i dadi e guarda che succede.</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tattica</translation>
+    </message>
+    <message>
+        <source>Three tokens to reroll or swap. Spend them well.</source>
+        <translation>Tre gettoni per ritirare o scambiare. Spendili bene.</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Viaggio</translation>
+    </message>
+    <message>
+        <source>Twelve stages, each with a new idea.</source>
+        <translation>Dodici tappe, ognuna con un’idea nuova.</translation>
+    </message>
+    <message>
+        <source>Daily round</source>
+        <translation>Del giorno</translation>
+    </message>
+    <message>
+        <source>Today’s board and dice are the same for everyone.</source>
+        <translation>Tabellone e dadi di oggi sono uguali per tutti.</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>Gara</translation>
+    </message>
+    <message>
+        <source>2 to 12 guests take turns at the same dice.</source>
+        <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>No name needed</source>
+        <translation>Nome facoltativo</translation>
+    </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Le probabilità</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>nascoste</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visibili</translation>
+    </message>
+    <message>
+        <source>Share or enter a code</source>
+        <translation>Dai o scrivi un codice</translation>
+    </message>
+    <message>
+        <source>Tonight, and statistics</source>
+        <translation>Stasera e statistiche</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>I dadi sono onesti?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OddsGraph</name>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>The odds, step by step</source>
+        <translation>Le probabilità, passo dopo passo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OddsMeter</name>
+    <message>
+        <source>The exact odds from here, if every choice is the best one.</source>
+        <translation>Le probabilità esatte da qui, se ogni scelta è la migliore.</translation>
+    </message>
+    <message>
+        <source>to go, on average</source>
+        <translation>ancora, in media</translation>
+    </message>
+    <message>
+        <source>chance to win</source>
+        <translation>di vincere</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>non si può vincere</translation>
+    </message>
+    <message>
+        <source>too large for odds</source>
+        <translation>troppo grande da calcolare</translation>
+    </message>
+    <message>
+        <source>working it out</source>
+        <translation>sto calcolando</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OptionsSheet</name>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nuova partita</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Nuova partita</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salva come…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Apri…</translation>
+    </message>
+    <message>
+        <source>This gives up the round you are playing. Esc goes back to it.</source>
+        <translation>Così abbandoni la partita in corso. Con Esc ci torni.</translation>
+    </message>
+    <message>
+        <source>That cannot be played: %1.</source>
+        <translation>Così non si può giocare: %1.</translation>
+    </message>
+    <message>
+        <source>Start a new round</source>
+        <translation>Inizia una nuova partita</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Torna al gioco</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::PrintSheet</name>
+    <message>
+        <source>Print and play</source>
+        <translation>Stampa e gioca</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Inchiostro</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>A colori</translation>
+    </message>
+    <message>
+        <source>Save ink</source>
+        <translation>Al risparmio</translation>
+    </message>
+    <message>
+        <source>The PDF has the pieces, and the rules on its last page. Print it at actual size.</source>
+        <translation>Il PDF contiene i pezzi e, nell’ultima pagina, le regole. Stampalo a grandezza reale.</translation>
+    </message>
+    <message>
+        <source>Make the PDF</source>
+        <translation>Crea il PDF</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RankingSheet</name>
+    <message>
+        <source>The ranking</source>
+        <translation>La classifica</translation>
+    </message>
+    <message>
+        <source>Won in 1 turn</source>
+        <translation>Vinta in 1 turno</translation>
+    </message>
+    <message>
+        <source>Won in %1 turns</source>
+        <translation>Vinta in %1 turni</translation>
+    </message>
+    <message>
+        <source>Lost in 1 turn</source>
+        <translation>Persa in 1 turno</translation>
+    </message>
+    <message>
+        <source>Lost in %1 turns</source>
+        <translation>Persa in %1 turni</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Nessun errore</translation>
+    </message>
+    <message>
+        <source>Choices cost %1</source>
+        <translation>Costo delle scelte: %1</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Codice %1</translation>
+    </message>
+    <message>
+        <source>Again, with new dice</source>
+        <translation>Ancora, con altri dadi</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ReviewSheet</name>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Fortuna o bravura?</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation>La scelta più cara</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>I dadi sono onesti?</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Torna al gioco</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Alla partenza</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Fortuna</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Le tue scelte</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>Alla fine</translation>
+    </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>I dadi erano dalla tua parte.</translation>
+    </message>
+    <message>
+        <source>The dice were against you.</source>
+        <translation>I dadi erano contro di te.</translation>
+    </message>
+    <message>
+        <source>Your choices mattered more than the dice.</source>
+        <translation>Le tue scelte hanno pesato più dei dadi.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: try Tactics for choices of your own.</source>
+        <translation>Questa partita era tutta fortuna: prova la Tattica per scegliere tu.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best one.</source>
+        <translation>Ogni tua scelta è stata la migliore.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
+        <translation>Scelte migliori: %1 su %2. Il cerchio rosso segna la più cara.</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Hai avuto un aiuto.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1.</source>
+        <translation>Probabilità di vincere: %1.</translation>
+    </message>
+    <message>
+        <source>On course for %1.</source>
+        <translation>Previsti: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been thrown yet.</source>
+        <translation>Non hai ancora tirato.</translation>
+    </message>
+    <message>
+        <source>You chose %1, the best choice.</source>
+        <translation>Hai scelto %1, la scelta migliore.</translation>
+    </message>
+    <message>
+        <source>You chose %1. %2 was %3 better.</source>
+        <translation>Hai scelto %1. %2 era meglio di %3.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RulebookSheet</name>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Ci sono</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Screen</name>
+    <message>
+        <source>Unmute</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muto</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Audio spento.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Audio acceso.</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usa i telefoni</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Felt table</source>
+        <translation>Panno verde</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contrasto elevato</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Più grande</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Muto</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>F3 mutes at any time, and F11 fills the screen. Everything grows with the window.</source>
+        <translation>F3 toglie l’audio in ogni momento, F11 passa a tutto schermo. Tutto cresce con la finestra.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Keys in %1</source>
+        <translation>Tasti di %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::SoloControls</name>
+    <message>
+        <source>Swap</source>
+        <translation>Scambia</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Luck or skill? See the odds</source>
+        <translation>Fortuna o bravura? Scoprilo</translation>
+    </message>
+    <message>
+        <source>Use the dice on screen</source>
+        <translation>Usa i dadi sullo schermo</translation>
+    </message>
+    <message>
+        <source>Use my own dice</source>
+        <translation>Uso i miei dadi</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::SoloScreen</name>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 di %3)</translation>
+    </message>
+    <message>
+        <source>Daily round, %1</source>
+        <translation>Partita del giorno, %1</translation>
+    </message>
+    <message>
+        <source>helped</source>
+        <translation>con aiuto</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, then click or type both values above.</source>
+        <translation>Tira i tuoi dadi, poi clicca o scrivi qui sopra i due valori.</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tattica</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Tiri</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Again? Hands off first</source>
+        <translation>Ancora? Prima via le mani</translation>
+    </message>
+    <message>
+        <source>Play these dice</source>
+        <translation>Gioca questi dadi</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Tieni</translation>
+    </message>
+    <message>
+        <source>See the ranking</source>
+        <translation>Vedi la classifica</translation>
+    </message>
+    <message>
+        <source>Next guest</source>
+        <translation>Prossimo ospite</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Prossima tappa</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ancora</translation>
+    </message>
+    <message>
+        <source>Play Tactics</source>
+        <translation>Gioca a Tattica</translation>
+    </message>
+    <message>
+        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
+        <translation>Questa partita ha raggiunto il limite di 100.000 azioni. Iniziane un’altra dalle Opzioni.</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Calcolo le probabilità…</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classico</translation>
+    </message>
+    <message>
+        <source>%1, take the laptop.</source>
+        <translation>%1, prendi il portatile.</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seme %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::StatisticsSheet</name>
+    <message>
+        <source>No name</source>
+        <translation>Senza nome</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Di sempre</translation>
+    </message>
+    <message>
+        <source>A win is worth 1 point in ONE and Xob, 3 in Quadropus and 5 in Soqquadro. The evening ends after six hours without a game.</source>
+        <translation>Una vittoria vale 1 punto in ONE e Xob, 3 in Quadropus e 5 in Soqquadro. La serata finisce dopo sei ore senza partite.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Finish any game to get on the board.</source>
+        <translation>Finisci una partita per entrare in classifica.</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>%1 vinte su %2</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Giocate</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinte</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Vittorie di fila</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Serie più lunga</translation>
+    </message>
+    <message>
+        <source>Best result</source>
+        <translation>Miglior risultato</translation>
+    </message>
+    <message>
+        <source>Best choices</source>
+        <translation>Scelte migliori</translation>
+    </message>
+    <message>
+        <source>Tour stars</source>
+        <translation>Stelle del viaggio</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::StoryCard</name>
+    <message>
+        <source>Swap: %1</source>
+        <translation>Scambia: %1</translation>
+    </message>
+    <message>
+        <source>Keep: %1</source>
+        <translation>Tieni: %1</translation>
+    </message>
+    <message>
+        <source>These dice cannot be swapped.</source>
+        <translation>Questi dadi non si possono scambiare.</translation>
+    </message>
+    <message>
+        <source>Keeping is free. A swap or a reroll costs one token.</source>
+        <translation>Tenere è gratis. Scambiare o ritirare costa un gettone.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TallySheet</name>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>I dadi sono onesti?</translation>
+    </message>
+    <message>
+        <source>%1 die, this round</source>
+        <translation>Dado %1, questa partita</translation>
+    </message>
+    <message>
+        <source>%1 die, all finished rounds</source>
+        <translation>Dado %1, tutte le partite finite</translation>
+    </message>
+    <message>
+        <source>A round’s throws are fixed by its seed before it starts. The dice know nothing of the board, or of how you are doing.</source>
+        <translation>I tiri di una partita sono fissati dal seme prima che inizi. I dadi non sanno nulla del tabellone, né di come stai andando.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Torna al gioco</translation>
+    </message>
+    <message>
+        <source>1 throw</source>
+        <translation>1 tiro</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>%1 tiri</translation>
+    </message>
+    <message>
+        <source>Fair dice are this uneven, or more, %1 times in 100.</source>
+        <translation>Dadi onesti sono così irregolari, o di più, %1 volte su 100.</translation>
+    </message>
+    <message>
+        <source>Too few throws to tell anything.</source>
+        <translation>Troppo pochi tiri per dire qualcosa.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TourSheet</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 stelle su 3</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>chiusa</translation>
+    </message>
+    <message>
+        <source>The tour: %1 of %2 stars</source>
+        <translation>Il viaggio: %1 stelle su %2</translation>
+    </message>
+    <message>
+        <source>One star for a win. One if your choices give away less than %1% of your chances, and one more under %2%, without help. Any star opens the next stage.</source>
+        <translation>Una stella per la vittoria. Una se le tue scelte cedono meno del %1% delle tue probabilità, e un’altra sotto il %2%, senza aiuto. Basta una stella per aprire la tappa dopo.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Window</name>
+    <message>
+        <source>%1 was not opened: %2.</source>
+        <translation>%1 non è stato aperto: %2.</translation>
+    </message>
+    <message>
+        <source>%1 plays on a phone as %2.</source>
+        <translation>%1 gioca dal telefono come %2.</translation>
+    </message>
+    <message>
+        <source>Phones cannot join: %1.</source>
+        <translation>I telefoni non possono entrare: %1.</translation>
+    </message>
+    <message>
+        <source>Parlour’s files (%1);;All files (*)</source>
+        <translation>File di Parlour (%1);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salva come</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 non è stato salvato: %2.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Apri una partita</translation>
+    </message>
+    <message>
+        <source>Import a board or a deck</source>
+        <translation>Importa un tabellone o un mazzo</translation>
+    </message>
+    <message>
+        <source>%1 is now in the workshop.</source>
+        <translation>%1 ora è nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported: %2.</source>
+        <translation>%1 non è stato importato: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::WorkshopScreen</name>
+    <message>
+        <source>Workshop</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation>Importa un file</translation>
+    </message>
+    <message>
+        <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
+        <translation>Apri ciò che vuoi per cambiarlo, giocarlo o stamparlo. Puoi anche trascinare qui un tabellone, un mazzo o un file CSV.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>A card of the gestures for each team, and the rules on one page.</source>
+        <translation>Una scheda dei gesti per squadra, e le regole in una pagina.</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Altri…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::one::Board</name>
+    <message>
+        <source>Start elsewhere? Drag a piece, or</source>
+        <translation>Partire altrove? Trascina un pezzo, o</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gatto</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Topo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::one::Larder</name>
+    <message>
+        <source>The mouse’s cheeses</source>
+        <translation>I formaggi del topo</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cheeses</source>
+        <translation>%1 formaggi su %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::one::RingItem</name>
+    <message>
+        <source>This cheese has been eaten. Nothing happens here now.</source>
+        <translation>Questo formaggio è già stato mangiato. Qui non succede più nulla.</translation>
+    </message>
+    <message>
+        <source>Cheese. The mouse scores one by landing here.</source>
+        <translation>Formaggio. Il topo che arriva qui fa un punto.</translation>
+    </message>
+    <message>
+        <source>Mousehole. The mouse is safe here; a cat that lands here backs off two squares.</source>
+        <translation>Tana. Qui il topo è al sicuro; il gatto che ci arriva arretra di due caselle.</translation>
+    </message>
+    <message>
+        <source>Mousetrap. A mouse that lands here misses its next move.</source>
+        <translation>Trappola. Il topo che arriva qui salta la prossima mossa.</translation>
+    </message>
+    <message>
+        <source>A plain square. Nothing happens here.</source>
+        <translation>Una casella vuota. Qui non succede nulla.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::phones::LobbySheet</name>
+    <message>
+        <source>Scan to join</source>
+        <translation>Inquadra per entrare</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Unlock the room</source>
+        <translation>Apri la stanza</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Chiudi la stanza</translation>
+    </message>
+    <message>
+        <source>Turn phones off</source>
+        <translation>Spegni i telefoni</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rete</translation>
+    </message>
+    <message>
+        <source>Phones stay where they were: %1.</source>
+        <translation>I telefoni restano dov’erano: %1.</translation>
+    </message>
+    <message>
+        <source>Or, on the same Wi-Fi, open</source>
+        <translation>Oppure, sullo stesso Wi-Fi, apri</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>Codice: %1</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet</source>
+        <translation>Non è ancora entrato nessuno</translation>
+    </message>
+    <message>
+        <source>1 guest</source>
+        <translation>1 ospite</translation>
+    </message>
+    <message>
+        <source>%1 guests</source>
+        <translation>%1 ospiti</translation>
+    </message>
+    <message>
+        <source>%1 · the room is locked</source>
+        <translation>%1 · la stanza è chiusa</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Nobody getting in? The usual causes:
+
+•  The phone is on another network, or on mobile data.
+•  Guest Wi-Fi keeps devices apart. Try a phone’s hotspot.
+•  A firewall on this computer blocks port %1.
+•  A VPN is on, on the phone or here.</source>
+        <translation>Non entra nessuno? Le cause più comuni:
+
+•  Il telefono è su un’altra rete, o usa i dati mobili.
+•  Il Wi-Fi per ospiti isola i dispositivi. Prova un hotspot.
+•  Un firewall su questo computer blocca la porta %1.
+•  C’è una VPN attiva, sul telefono o qui.</translation>
+    </message>
+    <message>
+        <source>Phones hold cards in Soqquadro and secret hands in Quadropus. The keyboard still plays every seat.</source>
+        <translation>I telefoni tengono le carte in Soqquadro e le mani segrete in Quadropus. La tastiera gioca sempre ogni posto.</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (assente)</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>Senza posto</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Togli</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::phones::Room</name>
+    <message>
+        <source>That is not the code. Look at the laptop again.</source>
+        <translation>Il codice non è questo. Guarda di nuovo il portatile.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Try again in a minute.</source>
+        <translation>Troppi codici sbagliati. Riprova tra un minuto.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask the host to unlock it.</source>
+        <translation>La stanza è chiusa. Chiedi a chi ospita di aprirla.</translation>
+    </message>
+    <message>
+        <source>The room is full. Ask the host to remove somebody.</source>
+        <translation>La stanza è piena. Chiedi a chi ospita di togliere qualcuno.</translation>
+    </message>
+    <message>
+        <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
+        <translation>questo computer non è in rete. Collegati prima al Wi-Fi o a un hotspot</translation>
+    </message>
+    <message>
+        <source>The host has taken you off the list.</source>
+        <translation>Chi ospita ti ha tolto dalla lista.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop.</source>
+        <translation>Ci sei. Guarda il portatile.</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Qual è il tuo posto?</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>Cambia posto</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::quadropus::Arena</name>
+    <message>
+        <source>of 1 round</source>
+        <translation>su 1 manche</translation>
+    </message>
+    <message>
+        <source>of %1 rounds</source>
+        <translation>su %1 manche</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Scelta</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::quadropus::HabitsSheet</name>
+    <message>
+        <source>Your habits</source>
+        <translation>Le tue abitudini</translation>
+    </message>
+    <message>
+        <source>With hindsight, a short match makes anyone look predictable, even the Oracle.</source>
+        <translation>Col senno di poi, una partita breve fa sembrare prevedibile chiunque, anche l’Oracolo.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Ci sono</translation>
+    </message>
+    <message>
+        <source>Hands repeated from the round before: %1 of %2.</source>
+        <translation>Mani ripetute dalla manche prima: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Chances to swap that were taken: %1 of %2.</source>
+        <translation>Occasioni di scambio sfruttate: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>A perfect opponent who knew this would end %1 rounds ahead in every 100, by opening with these and swapping on ties:</source>
+        <translation>Sapendolo, un avversario perfetto guadagnerebbe %1 manche ogni 100, aprendo così e scambiando sui pareggi:</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::quadropus::Lane</name>
+    <message>
+        <source>Right and left are each team’s own, so these two hands are diagonally opposite.</source>
+        <translation>Destra e sinistra sono quelle di ogni squadra, quindi queste due mani sono in diagonale.</translation>
+    </message>
+    <message>
+        <source>%1: %2 wins</source>
+        <translation>%1: vince il %2</translation>
+    </message>
+    <message>
+        <source>Tie: you may swap</source>
+        <translation>Pari: si può scambiare</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::quadropus::MatchScreen</name>
+    <message>
+        <source>Your habits</source>
+        <translation>Le tue abitudini</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nuova partita</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>In each team, one stands in front and shows the upper hands. The other reaches round with the lower ones. Right and left are your own.</source>
+        <translation>In ogni squadra, uno sta davanti e mostra le mani alte. L’altro, da dietro, mostra quelle basse. Destra e sinistra sono le vostre.</translation>
+    </message>
+    <message>
+        <source>Swap!</source>
+        <translation>Cambio!</translation>
+    </message>
+    <message>
+        <source>Show!</source>
+        <translation>Via!</translation>
+    </message>
+    <message>
+        <source>That did not count: %1.</source>
+        <translation>Non vale: %1.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>%1 wins the match, %2–%3!</source>
+        <translation>%1 vince la partita, %2–%3!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rivincita</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Altra manche</translation>
+    </message>
+    <message>
+        <source>A tie! Whisper your swap, and make it on the count.</source>
+        <translation>Pari! Accordatevi sottovoce, e scambiate al via.</translation>
+    </message>
+    <message>
+        <source>Agree on your four symbols.</source>
+        <translation>Accordatevi sui quattro simboli.</translation>
+    </message>
+    <message>
+        <source>Count down</source>
+        <translation>Conta</translation>
+    </message>
+    <message>
+        <source>Enter any swap that was made.</source>
+        <translation>Inserisci gli scambi fatti.</translation>
+    </message>
+    <message>
+        <source>Hold still! Enter what the eight hands show.</source>
+        <translation>Fermi! Inserisci cosa mostrano le otto mani.</translation>
+    </message>
+    <message>
+        <source>Score it</source>
+        <translation>Segna</translation>
+    </message>
+    <message>
+        <source>Both teams are in.</source>
+        <translation>Le squadre sono pronte.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Rivela</translation>
+    </message>
+    <message>
+        <source>A tie! Each team may swap a tied hand with another.</source>
+        <translation>Pari! Ogni squadra può scambiare una mano pari con un’altra.</translation>
+    </message>
+    <message>
+        <source>Choose in secret: a key for each hand, or a phone.</source>
+        <translation>Scegliete in segreto: un tasto per mano, o un telefono.</translation>
+    </message>
+    <message>
+        <source>Pick a symbol for each of your four hands.</source>
+        <translation>Scegli un simbolo per ognuna delle quattro mani.</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Guarda il portatile!</translation>
+    </message>
+    <message>
+        <source>Your hands: %1.</source>
+        <translation>Le vostre mani: %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Si aspetta il %1.</translation>
+    </message>
+    <message>
+        <source>Pick a symbol for each hand.</source>
+        <translation>Scegli un simbolo per ogni mano.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::quadropus::TeamPanel</name>
+    <message>
+        <source>%1 has chosen.</source>
+        <translation>Il %1 ha scelto.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>%1, next round: %2?</source>
+        <translation>%1, di nuovo: %2?</translation>
+    </message>
+    <message>
+        <source>%1: %2?</source>
+        <translation>%1: %2?</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>Il %1 è pronto</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: tieni o scambi?</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to swap</source>
+        <translation>Il %1 non ha scambi</translation>
+    </message>
+    <message>
+        <source>%1 has chosen. Another key changes it.</source>
+        <translation>Il %1 ha scelto. Un altro tasto cambia.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Tieni</translation>
+    </message>
+    <message>
+        <source>Swap %1</source>
+        <translation>Scambia %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::quadropus::WaysScreen</name>
+    <message>
+        <source>Against each other</source>
+        <translation>Uno contro l’altro</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contro il computer, da soli o in coppia</translation>
+    </message>
+    <message>
+        <source>1 round</source>
+        <translation>1 manche</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>%1 manche</translation>
+    </message>
+    <message>
+        <source>A match is won with</source>
+        <translation>Si vince con</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Simboli</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classico</translation>
+    </message>
+    <message>
+        <source>Balanced: each beats just one</source>
+        <translation>Bilanciati: ognuno ne batte uno</translation>
+    </message>
+    <message>
+        <source>Red’s names, if you like</source>
+        <translation>I nomi del Rosso, se vuoi</translation>
+    </message>
+    <message>
+        <source>Green’s names, if you like</source>
+        <translation>I nomi del Verde, se vuoi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::AuditScene</name>
+    <message>
+        <source>These would do (model-written): %1</source>
+        <translation>Andrebbero bene (scritti da un modello): %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Al podio</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>That matches, so the pawn stays.</source>
+        <translation>I conti tornano, la pedina resta.</translation>
+    </message>
+    <message>
+        <source>Some moves were forgotten. The pawn stays behind.</source>
+        <translation>Qualche mossa è stata dimenticata. La pedina resta indietro.</translation>
+    </message>
+    <message>
+        <source>The pawn ran ahead, so it goes back %1.</source>
+        <translation>La pedina ha corso troppo: torna indietro di %1.</translation>
+    </message>
+    <message>
+        <source>The pawn reached box %1.
+The cards add up to %2.</source>
+        <translation>La pedina è alla casella %1.
+Le carte valgono in tutto %2.</translation>
+    </message>
+    <message>
+        <source>No discards.</source>
+        <translation>Nessuno scarto.</translation>
+    </message>
+    <message>
+        <source>The pawn stays on box %1.</source>
+        <translation>La pedina resta alla casella %1.</translation>
+    </message>
+    <message>
+        <source>1 discard.</source>
+        <translation>1 scarto.</translation>
+    </message>
+    <message>
+        <source>%1 discards.</source>
+        <translation>%1 scarti.</translation>
+    </message>
+    <message>
+        <source>Each costs a box, so the pawn goes back %1.</source>
+        <translation>Ognuno costa una casella: la pedina torna indietro di %1.</translation>
+    </message>
+    <message>
+        <source>The search is over!</source>
+        <translation>La ricerca è finita!</translation>
+    </message>
+    <message>
+        <source>%1 reached the end. Bring everything to the table: now each object is judged. By lot, %2 goes first.</source>
+        <translation>%1 è arrivato in fondo. Portate tutto al tavolo: ora si giudica ogni oggetto. A sorte, comincia %2.</translation>
+    </message>
+    <message>
+        <source>Start the audit</source>
+        <translation>Inizia la verifica</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>Casella %1</translation>
+    </message>
+    <message>
+        <source>Rejected. The pawn goes back %1.</source>
+        <translation>Bocciato. La pedina torna indietro di %1.</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Mostra l’oggetto. Va bene?</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>Va bene</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>Ci ripenso</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Boccia</translation>
+    </message>
+    <message>
+        <source>What would do?</source>
+        <translation>Cosa andrebbe?</translation>
+    </message>
+    <message>
+        <source>Deal this again after all</source>
+        <translation>Rimettila in gioco</translation>
+    </message>
+    <message>
+        <source>Never deal this again</source>
+        <translation>Mai più questa carta</translation>
+    </message>
+    <message>
+        <source>The search is over. Bring your finds to the laptop.</source>
+        <translation>La ricerca è finita. Porta i tuoi oggetti al portatile.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::CardsSheet</name>
+    <message>
+        <source>Never dealt</source>
+        <translation>Esclusa</translation>
+    </message>
+    <message>
+        <source>Pick a card to never deal it, or to bring it back</source>
+        <translation>Scegli una carta per escluderla o rimetterla in gioco</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>More cards</source>
+        <translation>Altre carte</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2  ·  never dealt: %3</source>
+        <translation>Pagina %1 di %2  ·  escluse: %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::ChallengeScene</name>
+    <message>
+        <source>%1: to claim, press %2.</source>
+        <translation>%1: per prenotarti premi %2.</translation>
+    </message>
+    <message>
+        <source>%1: that did not count, as the search has stopped. Press again when it resumes.</source>
+        <translation>%1: non vale, la ricerca è ferma. Premi di nuovo quando riparte.</translation>
+    </message>
+    <message>
+        <source>Challenge!</source>
+        <translation>Sfida!</translation>
+    </message>
+    <message>
+        <source>Everyone back to the table!
+One card for all, worth %1.</source>
+        <translation>Tutti al tavolo!
+Una carta per tutti, che vale %1.</translation>
+    </message>
+    <message>
+        <source>When all are here, %1:</source>
+        <translation>Quando ci sono tutti, %1:</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <translation>Gira la clessidra</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Mostra la carta</translation>
+    </message>
+    <message>
+        <source>Run! First back with it, press your key.</source>
+        <translation>Correte! Chi torna per primo preme il suo tasto.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Ci sono</translation>
+    </message>
+    <message>
+        <source>We give up</source>
+        <translation>Ci arrendiamo</translation>
+    </message>
+    <message>
+        <source>%1 is back. Does it fit?</source>
+        <translation>%1 è qui. Va bene?</translation>
+    </message>
+    <message>
+        <source>(%1 is next.)</source>
+        <translation>(Poi tocca a %1.)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>wins the challenge, and moves %1.</source>
+        <translation>vince la sfida e avanza di %1.</translation>
+    </message>
+    <message>
+        <source>Time’s up</source>
+        <translation>Tempo scaduto</translation>
+    </message>
+    <message>
+        <source>Nobody wins this one, and nobody pays.</source>
+        <translation>Stavolta nessuno vince, e nessuno paga.</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>Si torna a cercare</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>%1 wins the challenge.</source>
+        <translation>%1 vince la sfida.</translation>
+    </message>
+    <message>
+        <source>Challenge!
+Back to the table!</source>
+        <translation>Sfida!
+Tutti al tavolo!</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Ops</translation>
+    </message>
+    <message>
+        <source>Run! First back with it wins.</source>
+        <translation>Corri! Vince chi torna per primo.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::DeckEditor</name>
+    <message>
+        <source>Remove this card</source>
+        <translation>Togli questa carta</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>A card on page %1 is unfinished.</source>
+        <translation>Una carta a pagina %1 è incompleta.</translation>
+    </message>
+    <message>
+        <source>The deck has no cards yet.</source>
+        <translation>Il mazzo non ha ancora carte.</translation>
+    </message>
+    <message>
+        <source>A deck holds at most 10,000 cards.</source>
+        <translation>Un mazzo ha al massimo 10.000 carte.</translation>
+    </message>
+    <message>
+        <source>A game needs %1 cards in each deck that it uses.</source>
+        <translation>Per giocare servono %1 carte in ogni mazzo usato.</translation>
+    </message>
+    <message>
+        <source>1 card is a duplicate.</source>
+        <translation>1 carta è un doppione.</translation>
+    </message>
+    <message>
+        <source>%1 cards are duplicates.</source>
+        <translation>%1 carte sono doppioni.</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>doppione</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>incompleta</translation>
+    </message>
+    <message>
+        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
+        <translation>Aggiungi una carta e di’ cosa cercare: una lettera, un colore o quello che vuoi.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Caratteristica</translation>
+    </message>
+    <message>
+        <source>Second feature</source>
+        <translation>Seconda caratteristica</translation>
+    </message>
+    <message>
+        <source>One letter means “starts with”. Colours and common properties get a picture.</source>
+        <translation>Una sola lettera vuol dire «inizia per». Colori e proprietà comuni hanno un disegno.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::PodiumScene</name>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Vince %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>Vincono insieme %1!</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Cambia la partita</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rivincita</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Seme %1</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>Casella %1</translation>
+    </message>
+    <message>
+        <source>The game is over. You finish on box %1.</source>
+        <translation>La partita è finita. Chiudi alla casella %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::Scorepath</name>
+    <message>
+        <source>Pawns on %1</source>
+        <translation>Pedine su %1</translation>
+    </message>
+    <message>
+        <source>The first pawn here ends the search.</source>
+        <translation>La prima pedina che arriva qui chiude la ricerca.</translation>
+    </message>
+    <message>
+        <source>Box %1.</source>
+        <translation>Casella %1.</translation>
+    </message>
+    <message>
+        <source>The first pawn over the QQ line starts a challenge.</source>
+        <translation>La prima pedina oltre la linea QQ lancia una sfida.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::SearchScene</name>
+    <message>
+        <source>Too late to put it back. Discard it?</source>
+        <translation>Troppo tardi per rimetterla. La scarti?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
+    </message>
+    <message>
+        <source>Found it!</source>
+        <translation>Trovato!</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Un altro numero</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Muovi di %1</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Ops</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::SeatPanel</name>
+    <message>
+        <source>Run! One thing that is both.</source>
+        <translation>Corri! Un oggetto che sia entrambe.</translation>
+    </message>
+    <message>
+        <source>Run! Fetch one thing that fits.</source>
+        <translation>Corri! Porta un oggetto adatto.</translation>
+    </message>
+    <message>
+        <source>Move your pawn before you draw.</source>
+        <translation>Muovi la pedina prima di pescare.</translation>
+    </message>
+    <message>
+        <source>Draw a card.</source>
+        <translation>Pesca una carta.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Muovi di %1</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trovato</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambia</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Scarta</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Ops</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::SetupScreen</name>
+    <message>
+        <source>Click for another pawn.</source>
+        <translation>Clicca per un’altra pedina.</translation>
+    </message>
+    <message>
+        <source>%1 pawn</source>
+        <translation>Pedina: %1</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondi</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>niente</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partita</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Rilassata: pesca da ogni mazzo</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Dolce: senza carte difficili</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Estrema: più avanzi, più è dura</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>letters, properties and colours</source>
+        <translation>lettere, proprietà e colori</translation>
+    </message>
+    <message>
+        <source>pictures only, for young children</source>
+        <translation>solo disegni, per i più piccoli</translation>
+    </message>
+    <message>
+        <source>for a garden or park</source>
+        <translation>per il giardino o il parco</translation>
+    </message>
+    <message>
+        <source>Pawns</source>
+        <translation>Pedine</translation>
+    </message>
+    <message>
+        <source>move by themselves</source>
+        <translation>si muovono da sole</translation>
+    </message>
+    <message>
+        <source>are moved by hand, or forgotten</source>
+        <translation>si muovono a mano, se ci si ricorda</translation>
+    </message>
+    <message>
+        <source>Hourglass for challenges</source>
+        <translation>Clessidra delle sfide</translation>
+    </message>
+    <message>
+        <source>Draw a card. Run and fetch something that fits it.</source>
+        <translation>Pesca una carta. Corri a prendere qualcosa che vada bene.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Playing area</source>
+        <translation>Zona di gioco</translation>
+    </message>
+    <message>
+        <source>What is off limits? (optional)</source>
+        <translation>Cosa è vietato? (facoltativo)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Team of two</source>
+        <translation>In coppia</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Da solo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Togli</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Si gioca tutti insieme, ognuno con i suoi tasti. Liberate il passaggio e lasciate stare ciò che è tagliente o fragile.</translation>
+    </message>
+    <message>
+        <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>
+        <translation>Troppo poche carte: %1. Rimettine in gioco da Carte, o aggiungine nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>Ready. Your cards will come here.</source>
+        <translation>Pronti. Le tue carte arriveranno qui.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::TableScreen</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Playing area: %1</source>
+        <translation>Zona di gioco: %1</translation>
+    </message>
+    <message>
+        <source>%1: that did not count, as the game is paused.</source>
+        <translation>%1: non vale, il gioco è in pausa.</translation>
+    </message>
+    <message>
+        <source>That did not count: %1.</source>
+        <translation>Non vale: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::xob::BattleCard</name>
+    <message>
+        <source>Battle for %1 points!</source>
+        <translation>Duello da %1 punti!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Pari</translation>
+    </message>
+    <message>
+        <source>You win the battle!</source>
+        <translation>Vinci il duello!</translation>
+    </message>
+    <message>
+        <source>You lose the battle</source>
+        <translation>Perdi il duello</translation>
+    </message>
+    <message>
+        <source>Face die higher</source>
+        <translation>Dado Faccia più alto</translation>
+    </message>
+    <message>
+        <source>Square die higher</source>
+        <translation>Dado Casella più alto</translation>
+    </message>
+    <message>
+        <source>Battle for %1</source>
+        <translation>Duello da %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::xob::Board</name>
+    <message>
+        <source>Drag the cube, or use the arrow keys, to look round it.</source>
+        <translation>Trascina il cubo, o usa le frecce, per girarlo.</translation>
+    </message>
+    <message>
+        <source>Face %1
+Square %2</source>
+        <translation>Faccia %1
+Casella %2</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>costa %1</translation>
+    </message>
+    <message>
+        <source>1 more throw</source>
+        <translation>ancora 1 tiro</translation>
+    </message>
+    <message>
+        <source>%1 more throws</source>
+        <translation>ancora %1 tiri</translation>
+    </message>
+    <message>
+        <source>While this curse runs, a Square die showing %1 costs you %2 points.</source>
+        <translation>Finché dura questa iella, un %1 sul dado Casella ti costa %2 punti.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::xob::CubeMap</name>
+    <message>
+        <source>Face %1</source>
+        <translation>Faccia %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::xob::Treasury</name>
+    <message>
+        <source>The pile</source>
+        <translation>Il mucchio</translation>
+    </message>
+    <message>
+        <source>Treasure comes from here: yellow is worth 5, blue 10 and green 15.</source>
+        <translation>I tesori vengono da qui: il giallo vale 5, il blu 10, il verde 15.</translation>
+    </message>
+    <message>
+        <source>Your treasure. The pieces always add up to your score.</source>
+        <translation>I tuoi tesori. La loro somma è sempre il tuo punteggio.</translation>
+    </message>
+    <message>
+        <source>Your purse</source>
+        <translation>La tua borsa</translation>
+    </message>
+    <message>
+        <source>%1 points in the purse</source>
+        <translation>%1 punti nella borsa</translation>
+    </message>
+</context>
+</TS>
