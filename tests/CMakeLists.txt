@@ -19,7 +19,7 @@ target_precompile_headers(rules-tests PRIVATE <nlohmann/json.hpp> support/catch.
 catch_discover_tests(rules-tests PROPERTIES TIMEOUT 300)
 
 if(PARLOUR_APP)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Test WebSockets)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Test WebSockets LinguistTools)
     parlour_sources(sources ui)
     add_executable(ui-tests ${sources})
     parlour_expose(ui-tests "${PROJECT_SOURCE_DIR}" tests/ui)
@@ -29,6 +29,9 @@ if(PARLOUR_APP)
                                                 PARLOUR_CLI_PATH="$<TARGET_FILE:parlour-cli>")
     add_dependencies(ui-tests parlour parlour-cli)
     catch_discover_tests(ui-tests PROPERTIES TIMEOUT 300)
+    add_test(NAME "Every string is translated"
+             COMMAND "${CMAKE_COMMAND}" -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> "-DCOPIES=${CMAKE_CURRENT_BINARY_DIR}/translations"
+                     -P "${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
     add_subdirectory(bench)
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         add_subdirectory(screen_reader)

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia WebSockets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia WebSockets LinguistTools)
 if(NOT PARLOUR_TIDY)
     set(CMAKE_AUTOMOC ON)
 endif()
@@ -49,6 +49,12 @@ add_library(parlour_shell STATIC ${sources})
 parlour_expose(parlour_shell "${PROJECT_SOURCE_DIR}" ui/shell)
 target_link_libraries(parlour_shell PUBLIC parlour_phones parlour_rules)
 target_precompile_headers(parlour_shell REUSE_FROM parlour_table)
+
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/translations/*.ts")
+qt_add_lrelease(parlour_shell TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(parlour_shell translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues})
+add_custom_target(translations
+    COMMAND "${CMAKE_COMMAND}" -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -P "${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
 foreach(game IN LISTS games)

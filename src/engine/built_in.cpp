@@ -5,10 +5,23 @@
 
 namespace parlour {
 
-Json built_in(std::string_view path) {
+namespace {
+
+const std::map<std::string_view, std::string_view>& built_in_files() {
     static const std::map<std::string_view, std::string_view> files{
 #include "built_in.inc"
     };
+    return files;
+}
+
+} // namespace
+
+bool has_built_in(std::string_view path) {
+    return built_in_files().contains(path);
+}
+
+Json built_in(std::string_view path) {
+    const auto& files = built_in_files();
     const auto found = files.find(path);
     if (found == files.end()) {
         throw std::logic_error("no built-in file " + std::string(path));

@@ -7,4 +7,6 @@ namespace parlour {
 /// A JSON file compiled in from data/, by its path there.
 Json built_in(std::string_view path);
 
+bool has_built_in(std::string_view path);
+
 } // namespace parlour

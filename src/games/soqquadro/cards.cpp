@@ -43,9 +43,21 @@ const Cards& picture_cards() {
     return cards;
 }
 
-const Cards& garden_cards() {
-    static const Cards cards = built_in_cards("soqquadro/decks/garden.json");
-    return cards;
+Cards built_in_set(std::string_view set, std::string_view language) {
+    const std::string stem = "soqquadro/decks/" + std::string(set) + '.';
+    const std::string own = stem + std::string(language) + ".json";
+    return built_in_cards(has_built_in(own) ? own : stem + "json");
+}
+
+std::string english_feature(std::string_view feature) {
+    static const Json languages = built_in("soqquadro/features.json");
+    std::string word = lowered(feature);
+    for (const Json& words : languages) {
+        if (words.contains(word)) {
+            return words[word];
+        }
+    }
+    return word;
 }
 
 int count_in(const Cards& cards, Deck deck) {

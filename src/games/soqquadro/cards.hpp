@@ -41,8 +41,12 @@ using Cards = std::vector<Card>;
 const Cards& house_cards();
 /// No letters, for children who cannot read yet.
 const Cards& picture_cards();
-/// For a garden or a park.
-const Cards& garden_cards();
+
+inline constexpr std::array<std::string_view, 3> set_names{"house", "pictures", "garden"};
+/// One of `set_names`, in English unless the language ("it") has a set of its own.
+Cards built_in_set(std::string_view set, std::string_view language);
+/// The English word for a feature of the built-in sets, which is what its picture is called.
+std::string english_feature(std::string_view feature);
 
 int count_in(const Cards& cards, Deck deck);
 

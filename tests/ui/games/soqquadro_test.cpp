@@ -193,8 +193,9 @@ TEST_CASE("Soqquadro: any name stays as typed and is remembered, like a struck-o
 }
 
 TEST_CASE("Soqquadro: every built-in feature has a picture") {
-    for (const auto* cards : {&soqquadro::house_cards(), &soqquadro::picture_cards()}) {
-        for (const soqquadro::Card& card : *cards) {
+    const char* language = GENERATE("en", "it");
+    for (const char* set : {"house", "pictures"}) {
+        for (const soqquadro::Card& card : soqquadro::built_in_set(set, language)) {
             for (const std::string& feature : card.features) {
                 CAPTURE(feature);
                 CHECK(ui::soqquadro::has_picture(ui::to_qt(feature)));

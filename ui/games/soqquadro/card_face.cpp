@@ -9,17 +9,21 @@ bool is_letter(const QString& feature) {
     return feature.size() == 1 && feature[0].isLetter();
 }
 
+QString in_english(const QString& feature) {
+    return to_qt(rules::english_feature(feature.toStdString()));
+}
+
 QColor swatch_of(const QString& feature) {
     static const QHash<QString, QColor> swatches{
         {"red", 0xD92B25},   {"orange", 0xF5821F}, {"yellow", 0xFBD91C}, {"green", 0x35A047},
         {"blue", 0x1F6FDB},  {"purple", 0x8440BD}, {"pink", 0xF78FBF},   {"brown", 0x7D4B26},
         {"black", 0x171717}, {"white", 0xFFFFFF},  {"grey", 0x8C8F93},   {"silver", 0xC6CBD2},
         {"gold", 0xD7AB34}};
-    return swatches.value(feature.toLower());
+    return swatches.value(in_english(feature));
 }
 
 QString drawing_of(const QString& feature) {
-    return "soqquadro/art/features/" + feature.toLower().replace(' ', '-').remove('/');
+    return "soqquadro/art/features/" + in_english(feature).replace(' ', '-').remove('/');
 }
 
 QString feature_words(const QString& feature) {
@@ -28,7 +32,7 @@ QString feature_words(const QString& feature) {
 
 void draw_swatch(QPainter& painter, const QRectF& box, const QString& name) {
     const QColor colour = swatch_of(name);
-    const bool metallic = name.toLower() == "silver" || name.toLower() == "gold";
+    const bool metallic = in_english(name) == "silver" || in_english(name) == "gold";
     QLinearGradient sheen(box.topLeft(), box.bottomRight());
     sheen.setStops(
         {{0.15, colour.darker(125)}, {0.42, colour.lighter(150)}, {0.6, colour}, {0.9, colour.darker(140)}});

@@ -115,8 +115,8 @@ void print_deck(Printer& printer, const Json& file) {
 }
 
 /// `set` is its name in a record's `table.cards`.
-Work set_called(const char* set, const QString& name, const rules::Cards& cards) {
-    return built_in_work(name, {{"set", set}, {"cards", rules::write_cards(cards)}});
+Work set_called(const char* set, const QString& name) {
+    return built_in_work(name, {{"set", set}, {"cards", rules::write_cards(local_set(set))}});
 }
 
 void play_deck(Host& host, const Work& work) {
@@ -136,10 +136,9 @@ Craft craft() {
             .blank = [] { return Json{{"cards", Json::array()}}; },
             .built_in =
                 [] {
-                    return std::vector{
-                        set_called("house", QObject::tr("The house set"), rules::house_cards()),
-                        set_called("pictures", QObject::tr("The picture set"), rules::picture_cards()),
-                        set_called("garden", QObject::tr("The garden set"), rules::garden_cards())};
+                    return std::vector{set_called("house", QObject::tr("The house set")),
+                                       set_called("pictures", QObject::tr("The picture set")),
+                                       set_called("garden", QObject::tr("The garden set"))};
                 },
             .check_draft = [](const Json& file) { read_draft_cards(file); },
             .editor = [](Screen& screen, Editor::Changed changed) -> Editor* {

@@ -1,4 +1,5 @@
 #include "ui/games/soqquadro/house.hpp"
+#include <QLocale>
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -57,10 +58,12 @@ rules::Cards chosen_cards(Host& host, const Record& record) {
             return rules::read_cards(Field(work.file)["cards"]);
         }
     }
-    if (set == "garden") {
-        return rules::garden_cards();
-    }
-    return set == "pictures" ? rules::picture_cards() : rules::house_cards();
+    const bool built_in = std::ranges::count(rules::set_names, set.toStdString()) > 0;
+    return local_set(built_in ? set.toStdString() : "house");
+}
+
+rules::Cards local_set(std::string_view set) {
+    return rules::built_in_set(set, QLocale().name().section('_', 0, 0).toStdString());
 }
 
 } // namespace parlour::ui::soqquadro

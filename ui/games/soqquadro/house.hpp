@@ -32,4 +32,7 @@ QString table_note(const Record& record, const char* key);
 /// The set that a record's `table.cards` names: a built-in one, or the id of one of the host's own.
 rules::Cards chosen_cards(Host& host, const Record& record);
 
+/// A built-in set in the language that Parlour is speaking.
+rules::Cards local_set(std::string_view set);
+
 } // namespace parlour::ui::soqquadro

@@ -202,22 +202,24 @@ TEST_CASE("Soqquadro: a faulty set-up or deck is refused by place and cause") {
 }
 
 TEST_CASE("Soqquadro: each built-in set has 108 different cards, with two examples each") {
-    for (const Cards* cards : {&house_cards(), &picture_cards()}) {
+    const char* language = GENERATE("en", "it");
+    for (const std::string_view set : set_names) {
+        const Cards cards = built_in_set(set, language);
         std::set<std::string> identities;
-        for (const Card& card : *cards) {
+        for (const Card& card : cards) {
             CAPTURE(card.identity());
             CHECK(identities.insert(card.identity()).second);
             REQUIRE(card.examples.size() == 2);
             for (const std::string& feature : card.features) {
                 if (feature.size() == 1) {
-                    CHECK(cards == &house_cards());
+                    CHECK((set != "pictures"));
                     CHECK((std::toupper(card.examples[0][0]) == feature[0] &&
                            std::toupper(card.examples[1][0]) == feature[0]));
                 }
             }
         }
         for (const Deck deck : all_decks) {
-            CHECK(count_in(*cards, deck) == 36);
+            CHECK(count_in(cards, deck) == 36);
         }
     }
 }

@@ -1,0 +1,17 @@
+# A script that brings data/translations up to date with the source. Given COPIES, a folder, it works on
+# copies there, and fails if a string is untranslated.
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+file(GLOB files "${root}/data/translations/*.ts")
+if(COPIES)
+    file(REMOVE_RECURSE "${COPIES}")
+    file(COPY ${files} DESTINATION "${COPIES}")
+    file(GLOB files "${COPIES}/*.ts")
+endif()
+execute_process(COMMAND "${LUPDATE}" -silent -extensions cpp,hpp -locations none -no-obsolete -I . ui -ts ${files}
+                WORKING_DIRECTORY "${root}" COMMAND_ERROR_IS_FATAL ANY)
+foreach(file IN LISTS files)
+    file(READ "${file}" text)
+    if(COPIES AND text MATCHES "<source>([^<]*)</source>[^<]*<translation( type=\"unfinished\"|></)")
+        message(FATAL_ERROR "${file} does not translate: ${CMAKE_MATCH_1}")
+    endif()
+endforeach()
