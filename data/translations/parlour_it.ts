@@ -4,11 +4,6 @@
 <context>
     <name>Page</name>
     <message>
-        <source>en</source>
-        <comment>the code of this language</comment>
-        <translation>it</translation>
-    </message>
-    <message>
         <source>Offline. Looking for the laptop…</source>
         <translation>Non connesso. Cerco il portatile…</translation>
     </message>
@@ -1568,6 +1563,11 @@
     <message>
         <source>%1&#xa0;behind</source>
         <translation>indietro di %1</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>it</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "engine/limits.hpp"
 
+#include "ui/table/text.hpp"
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QHash>
@@ -25,7 +26,7 @@ QHash<QByteArray, QString> served_resources() {
 
 QByteArray with_words(QByteArray html) {
     const std::vector<std::pair<QByteArray, QString>> words{
-        {"{{language}}", QCoreApplication::translate("Page", "en", "the code of this language")},
+        {"{{language}}", spoken_language()},
         {"{{offline}}", QCoreApplication::translate("Page", "Offline. Looking for the laptop…")},
         {"{{code}}", QCoreApplication::translate("Page", "Room code, as on the laptop")},
         {"{{join}}", QCoreApplication::translate("Page", "Join")},

@@ -4,16 +4,17 @@
 #include "ui/games/quadropus/ways_screen.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/xob/table.hpp"
+#include <map>
 
 namespace parlour::ui {
 
 const std::vector<GameListing>& listings() {
-    static const std::vector all{
-        one::Table::listing(),
-        xob::Table::listing(),
-        quadropus::listing(),
-        soqquadro::listing(),
-    };
+    // A list for each language, kept for good because screens point into it.
+    static std::map<QString, std::vector<GameListing>> by_language;
+    std::vector<GameListing>& all = by_language[spoken_language()];
+    if (all.empty()) {
+        all = {one::Table::listing(), xob::Table::listing(), quadropus::listing(), soqquadro::listing()};
+    }
     return all;
 }
 

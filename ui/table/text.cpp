@@ -92,4 +92,8 @@ QString signed_number(int value) {
     return QString(value > 0 ? "+%1" : "−%1").arg(std::abs(value));
 }
 
+QString spoken_language() {
+    return QObject::tr("en", "the code of this language");
+}
+
 } // namespace parlour::ui

@@ -38,6 +38,9 @@ inline TextWatcher text_watcher;
 /// The size under the setting for larger text, as far as a line of that height allows.
 int enlarged(int size, qreal height);
 
+/// The code of the language that texts are in now: "en", "it".
+QString spoken_language();
+
 QFont typeface(int size, bool bold = false);
 qreal text_width(const QString& text, int size, bool bold = false);
 

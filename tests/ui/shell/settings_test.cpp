@@ -2,6 +2,7 @@
 #include "tests/ui/guest.hpp"
 #include "ui/table/tunes.hpp"
 
+#include "ui/shell/listings.hpp"
 #include <QScreen>
 
 using namespace parlour;
@@ -12,6 +13,8 @@ TEST_CASE("Settings: a language is chosen by keys and remembered, and an unknown
     guest.press(Qt::Key_F2);
     guest.press(Qt::Key_Right, 2);
     CHECK(guest.sees("Lingua: Italiano"));
+    CHECK(guest.sees("Scegli un gioco"));
+    CHECK(ui::listings().front().tagline == "Sei il gatto. Prendi il topo.");
     guest.launch();
     guest.start("soqquadro", 1);
     guest.press(Qt::Key_Space);
@@ -63,4 +66,15 @@ TEST_CASE("Settings: every sound is audible, and the volume scales it") {
         CHECK(peak(tune, 100) > 3000);
         CHECK(peak(tune, 50) == Approx(peak(tune, 100) / 4.0).epsilon(0.02));
     }
+}
+
+TEST_CASE("Settings: the frozen choices of language, look, sound and keys all hold") {
+    Guest guest;
+    write_file(guest.path("settings.json"), sample("format-1/settings-comfort.json"));
+    guest.launch();
+    CHECK(guest.sees("Scegli un gioco"));
+    CHECK(ui::theme::chosen == ui::theme::Kind::light);
+    CHECK(ui::theme::large_text);
+    CHECK(guest.window().speaker().volume() == 40);
+    CHECK(ui::KeyMap(guest.window().settings(), "soqquadro").moved("QWE") == "WQE");
 }

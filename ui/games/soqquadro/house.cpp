@@ -1,5 +1,4 @@
 #include "ui/games/soqquadro/house.hpp"
-#include <QLocale>
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -63,7 +62,7 @@ rules::Cards chosen_cards(Host& host, const Record& record) {
 }
 
 rules::Cards local_set(std::string_view set) {
-    return rules::built_in_set(set, QLocale().name().section('_', 0, 0).toStdString());
+    return rules::built_in_set(set, spoken_language().toStdString());
 }
 
 } // namespace parlour::ui::soqquadro

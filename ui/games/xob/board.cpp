@@ -8,8 +8,6 @@
 namespace parlour::ui::xob {
 namespace {
 
-constexpr QPointF cube_centre{560, 340};
-
 CubeItem* cube_with_shadow(QGraphicsItem* parent) {
     new Drawing(parent, {cube_centre + QPointF(-300, 130), QSizeF(620, 170)},
                 [](QPainter& painter, const QRectF& box) {

@@ -7,6 +7,8 @@
 
 namespace parlour::ui::xob {
 
+inline constexpr QPointF cube_centre{560, 340};
+
 /// Xob on the table: the cube and its map, the treasure, the running curses and any battle.
 class Board : public Item {
     Q_OBJECT

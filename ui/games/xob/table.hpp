@@ -13,6 +13,7 @@ public:
 
     std::unique_ptr<SoloGame> another() const override { return std::make_unique<Table>(); }
     void lay_out(QGraphicsItem* parent, Settings& settings, Callback rearranged) override;
+    QPointF board_centre() const override { return board_area.topLeft() + cube_centre; }
     void show() override;
     void animate(Motion& motion) override { board_->animate(last_events(), standing().tray.dice, motion); }
     bool take_key(int key) override;

@@ -5,8 +5,8 @@
 
 namespace parlour::ui {
 
-EndingCard::EndingCard(QGraphicsItem* parent)
-    : Item(parent, {board_area.center() - QPointF(174, 172), QSizeF(360, 340)}),
+EndingCard::EndingCard(QGraphicsItem* parent, QPointF centre)
+    : Item(parent, {centre - QPointF(180, 170), QSizeF(360, 340)}),
       confetti_(new Confetti(parent, board_area)) {
     setZValue(theme::card_layer);
     setTransformOriginPoint(box().center());

@@ -10,7 +10,7 @@ class EndingCard : public Item {
     Q_OBJECT
 
 public:
-    explicit EndingCard(QGraphicsItem* parent);
+    EndingCard(QGraphicsItem* parent, QPointF centre);
 
     QString caption() const override {
         return ending_.headline + ' ' + ending_.detail + ' ' + footnote_ +

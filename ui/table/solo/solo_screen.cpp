@@ -79,7 +79,7 @@ SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<S
                  .first();
     heading_ =
         new Label(root(), {262, 14, style_->scenePos().x() - 274, 42}, {}, {22, theme::on_felt, true, left});
-    ending_ = new EndingCard(root());
+    ending_ = new EndingCard(root(), game_->board_centre());
     begin(record);
 }
 
