@@ -11,7 +11,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-set(CMAKE_INSTALL_DOCDIR share/doc/parlour CACHE PATH "Documentation")
+set(CMAKE_INSTALL_DOCDIR share/doc/parlour)
 include(GNUInstallDirs)
 # Modules are looked for in ../lib/parlour from the program, whether it is built or installed.
 if(APPLE)
