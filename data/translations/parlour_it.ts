@@ -43,10 +43,6 @@
         <translation>Trappola</translation>
     </message>
     <message>
-        <source>Pick a kind of square, then click or drag on the ring.</source>
-        <translation>Scegli un tipo di casella, poi clicca o trascina sull’anello.</translation>
-    </message>
-    <message>
         <source>%1 squares</source>
         <translation>%1 caselle</translation>
     </message>
@@ -473,14 +469,6 @@
     <message>
         <source>Each of your hands meets the same hand of the other team. On a tie, you may swap that hand’s symbol with another of yours.</source>
         <translation>Ogni tua mano sfida la stessa mano dell’altra squadra. In caso di pareggio, puoi scambiare il suo simbolo con un altro dei tuoi.</translation>
-    </message>
-    <message>
-        <source>%1, in front</source>
-        <translation>%1, davanti</translation>
-    </message>
-    <message>
-        <source>%1, behind</source>
-        <translation>%1, dietro</translation>
     </message>
     <message>
         <source>Rock, paper, scissors with four hands a side.</source>
@@ -1569,6 +1557,18 @@
         <comment>the code of this language</comment>
         <translation>it</translation>
     </message>
+    <message>
+        <source>Pick a kind, then click or drag on the ring, or use the arrows and Enter.</source>
+        <translation>Scegli un tipo, poi clicca o trascina sull’anello, o usa le frecce e Invio.</translation>
+    </message>
+    <message>
+        <source>%1, upper hands</source>
+        <translation>%1, mani alte</translation>
+    </message>
+    <message>
+        <source>%1, lower hands</source>
+        <translation>%1, mani basse</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -1615,10 +1615,6 @@
 <context>
     <name>parlour::ui::BoardEditor</name>
     <message>
-        <source>Difficulty</source>
-        <translation>Difficoltà</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Facile</translation>
     </message>
@@ -1641,10 +1637,6 @@
     <message>
         <source>The mouse needs at least one cheese.</source>
         <translation>Al topo serve almeno un formaggio.</translation>
-    </message>
-    <message>
-        <source>The marked mouseholes are two squares apart, so a cat could not back off.</source>
-        <translation>Le tane segnate distano due caselle, quindi il gatto non potrebbe arretrare.</translation>
     </message>
     <message>
         <source>The cube needs at least one treasure.</source>
@@ -1677,6 +1669,14 @@
     <message>
         <source>Making one…</source>
         <translation>Ci penso…</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>Uno nuovo</translation>
+    </message>
+    <message>
+        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
+        <translation>Due tane non possono distare due caselle: il gatto arretra di due e non entra in nessuna.</translation>
     </message>
 </context>
 <context>
@@ -3075,16 +3075,16 @@
         <translation>Guarda il portatile!</translation>
     </message>
     <message>
-        <source>Your hands: %1.</source>
-        <translation>Le vostre mani: %1.</translation>
-    </message>
-    <message>
         <source>Waiting for %1.</source>
         <translation>Si aspetta il %1.</translation>
     </message>
     <message>
         <source>Pick a symbol for each hand.</source>
         <translation>Scegli un simbolo per ogni mano.</translation>
+    </message>
+    <message>
+        <source>%1: your %2, their %3</source>
+        <translation>%1: voi %2, loro %3</translation>
     </message>
 </context>
 <context>
@@ -3443,10 +3443,6 @@ Tutti al tavolo!</translation>
         <translation>Un mazzo ha al massimo 10.000 carte.</translation>
     </message>
     <message>
-        <source>A game needs %1 cards in each deck that it uses.</source>
-        <translation>Per giocare servono %1 carte in ogni mazzo usato.</translation>
-    </message>
-    <message>
         <source>1 card is a duplicate.</source>
         <translation>1 carta è un doppione.</translation>
     </message>
@@ -3475,16 +3471,20 @@ Tutti al tavolo!</translation>
         <translation>Mazzo</translation>
     </message>
     <message>
-        <source>Feature</source>
-        <translation>Caratteristica</translation>
+        <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
+        <translation>Per giocare servono %1 carte di ogni tipo. La partita Dolce fa a meno delle difficili.</translation>
     </message>
     <message>
-        <source>Second feature</source>
-        <translation>Seconda caratteristica</translation>
+        <source>To fetch: round, blue, B…</source>
+        <translation>Da cercare: rotondo, blu, B…</translation>
     </message>
     <message>
-        <source>One letter means “starts with”. Colours and common properties get a picture.</source>
-        <translation>Una sola lettera vuol dire «inizia per». Colori e proprietà comuni hanno un disegno.</translation>
+        <source>…and also</source>
+        <translation>…e anche</translation>
+    </message>
+    <message>
+        <source>One letter means “starts with”. Enter starts the next card.</source>
+        <translation>Una sola lettera vuol dire «inizia per». Invio apre la carta dopo.</translation>
     </message>
 </context>
 <context>

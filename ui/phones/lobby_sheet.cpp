@@ -80,14 +80,14 @@ void LobbySheet::add_address_choice() {
 
 void LobbySheet::show_way_in() {
     way_in_->clear();
-    new Drawing(way_in_, {margin + 25, top - 6, 390, 390},
+    new Drawing(way_in_, {margin + 40, top - 6, 360, 360},
                 [code = room_.qr_code()](QPainter& painter, const QRectF& box) {
                     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
                     painter.drawImage(box, code);
                 });
-    new Label(way_in_, {margin, 478, 440, 30}, tr("Or, on the same Wi-Fi, open"), {22, theme::soft_ink});
-    new Label(way_in_, {margin, 506, 440, 46}, "http://" + room_.host(), {34, theme::ink, true});
-    new Label(way_in_, {margin, 554, 440, 56}, tr("Code: %1").arg(room_.list().code), {44, theme::ink, true});
+    new Label(way_in_, {margin, 452, 440, 30}, tr("Or, on the same Wi-Fi, open"), {22, theme::soft_ink});
+    new Label(way_in_, {margin, 484, 440, 46}, "http://" + room_.host(), {34, theme::ink, true});
+    new Label(way_in_, {margin, 536, 440, 56}, tr("Code: %1").arg(room_.list().code), {44, theme::ink, true});
 }
 
 void LobbySheet::show_guests() {

@@ -253,6 +253,7 @@ PhoneView Room::seat_choice(const PhoneGuest& guest) {
         const Callback sit = [this, seat, number = guest.number, name = guest.shown_name(),
                               place = all[seat].name] {
             move(number, seat);
+            table_->phone_seated(seat, list_.find(number)->name);
             Q_EMIT seated(name, place);
         };
         view.rows.push_back(
@@ -277,9 +278,11 @@ PhoneView Room::view_of(const PhoneGuest& guest) {
     PhoneView view = table_->phone_view(*seat, taken);
     view.moment += " at " + QString::number(*seat);
     if (view.between_games) {
-        view.rows.push_back(
-            {PhoneView::Row::small,
-             {{"stand", tr("Change seat"), [this, number = guest.number] { move(number, {}); }}}});
+        // On top, because the rows stand on the foot of the page and must not move when this one goes.
+        view.rows.insert(view.rows.begin(),
+                         {PhoneView::Row::small, {{"stand", tr("Change seat"), [this, number = guest.number] {
+                                                       move(number, {});
+                                                   }}}});
     }
     return view;
 }

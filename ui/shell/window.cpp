@@ -288,6 +288,7 @@ QFileDialog* Window::file_dialog(const QString& title, const QString& patterns) 
     auto* dialog = new QFileDialog(this, title, {}, tr("Parlour’s files (%1);;All files (*)").arg(patterns));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setViewMode(QFileDialog::List);
+    dialog->resize(size() * 0.6);
     connect(dialog, &QDialog::finished, this, &QWidget::activateWindow);
     return dialog;
 }

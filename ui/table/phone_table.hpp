@@ -83,6 +83,8 @@ public:
     virtual std::vector<PhoneSeat> phone_seats() const = 0;
     /// `seat` is an index into phone_seats(), and `taken` holds the ids of the seats that have a phone.
     virtual PhoneView phone_view(std::size_t seat, const QSet<QString>& taken) = 0;
+    /// A guest has picked that seat. The name may be empty.
+    virtual void phone_seated(std::size_t /*seat*/, const QString& /*name*/) {}
 };
 
 } // namespace parlour::ui

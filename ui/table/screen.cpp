@@ -6,11 +6,13 @@
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
+#include <QTimer>
 
 namespace parlour::ui {
 namespace {
 
 constexpr int notice_reading_ms = 8000;
+constexpr int good_news_ms = 4000;
 
 bool leaves_text_field(int key) {
     return QList<int>{Qt::Key_Tab,   Qt::Key_Backtab, Qt::Key_Escape, Qt::Key_Return,
@@ -75,6 +77,13 @@ void Screen::notify(const QString& message, Notice::Tone tone) {
     addItem(notice_);
     notice_tone_ = tone;
     notice_age_.start();
+    if (tone == Notice::good_news) {
+        QTimer::singleShot(good_news_ms, notice_.data(), [this, shown = notice_] {
+            if (shown == notice_) {
+                dismiss_notice(true);
+            }
+        });
+    }
 }
 
 bool Screen::dismiss_notice(bool at_once) {

@@ -49,7 +49,11 @@ void TextField::take_focus(bool taken) {
 }
 
 void TextField::activate() {
-    take_focus(!focused());
+    const bool leaving = focused();
+    take_focus(!leaving);
+    if (const Callback next = next_; leaving && next) {
+        next();
+    }
 }
 
 void TextField::clicked(QPointF) {

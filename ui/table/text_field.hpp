@@ -21,6 +21,8 @@ public:
     void set_focused(bool focused) override;
     /// Enter ends the typing, so that Space is the next thing again.
     void activate() override;
+    /// What Enter does after it has left the field.
+    void set_next(Callback next) { next_ = std::move(next); }
 
 protected:
     void draw(QPainter& painter) const override;
@@ -28,6 +30,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    Callback next_;
     void take_focus(bool taken);
 
     QLineEdit* edit_;

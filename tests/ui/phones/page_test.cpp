@@ -14,6 +14,7 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
     Browser phone(url);
     REQUIRE(phone.waits_for("Which seat is yours?"));
     phone.look("seats");
+    phone.type("#name", "Ada");
     phone.tap("sit pawn-1");
     REQUIRE(phone.waits_for("Your cards will come here"));
     host.press(Qt::Key_Space);
@@ -53,14 +54,14 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
             REQUIRE(phone.waits_for("First back"));
             phone.look("race");
             phone.tap("claim");
-            REQUIRE(host.waits_for("Red is back"));
+            REQUIRE(host.waits_for("Ada is back"));
             host.press(Qt::Key_Space, 2);
             ++challenges;
         }
     }
     CHECK(challenges == 3);
     REQUIRE(phone.waits_for("Bring your finds"));
-    for (int step = 0; !host.sees("Red wins!"); ++step) {
+    for (int step = 0; !host.sees("Ada wins!"); ++step) {
         REQUIRE(step < 40);
         host.press(Qt::Key_Space);
     }

@@ -130,7 +130,7 @@ TEST_CASE("Phones: partners hold two hands each, and keep their seats from game 
     host.click("Menu");
     CHECK(front.sees("Watch the laptop"));
     host.click("Quadropus");
-    CHECK(behind.view()["title"] == "Red, behind");
+    CHECK(behind.view()["title"] == "Red, lower hands");
 }
 
 TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts a restart") {

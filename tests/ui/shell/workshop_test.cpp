@@ -114,11 +114,13 @@ TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {
     guest.type("Brown");
     CHECK(guest.sees("1 card is a duplicate."));
     guest.type(" <i>& muddy");
+    guest.press(Qt::Key_Return);
+    guest.type("rusty");
     reopen(guest, "The garden set, changed");
-    CHECK(guest.sees("Easy: 37"));
+    CHECK(guest.sees("Easy: 38"));
     guest.press(Qt::Key_Space, 2);
     const Json cards = guest.save("soqquadro").setup["cards"];
-    CHECK(cards.size() == 109);
+    CHECK(cards.size() == 110);
     CHECK(cards[1]["features"] == Json{"Brown <i>& muddy"});
 }
 
@@ -128,7 +130,7 @@ TEST_CASE("Workshop: a dropped file is imported whole or not at all") {
     CHECK(guest.sees("bad.csv was not imported: line 3: a red card needs two features"));
     CHECK_FALSE(QDir(guest.path("workshop")).exists());
     drop(guest, "ours.csv", "deck;feature 1;feature 2;example 1\ngreen;round;;ball\n");
-    CHECK(guest.sees("A game needs 7 cards"));
+    CHECK(guest.sees("needs 7 cards"));
     drop(guest, "ours.csv", "deck;feature 1;feature 2\ngreen;flat\n");
     CHECK(guest.window().shelf().works("deck").size() == 2);
 }

@@ -27,7 +27,7 @@ public:
                 {QObject::tr("Trap"), "one/art/trap", theme::pale_red}};
     }
     QString painting_advice() const override {
-        return QObject::tr("Pick a kind of square, then click or drag on the ring.");
+        return QObject::tr("Pick a kind, then click or drag on the ring, or use the arrows and Enter.");
     }
     std::vector<int> sizes() const override {
         std::vector<int> all(rules::Ring::most_squares - rules::Ring::fewest_squares + 1);

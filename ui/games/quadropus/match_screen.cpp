@@ -256,7 +256,12 @@ PhoneView MatchScreen::phone_view(std::size_t seat, const QSet<QString>& taken) 
     if (!showing_result_ && match_.is_open(team)) {
         view.rows = choices_for_phone(match_, seat, taken, [this] { present(); });
         if (match_.state().phase == rules::Phase::swap) {
-            view.message += '\n' + tr("Your hands: %1.").arg(names_of(*match_.state().hands[team]));
+            for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
+                view.message +=
+                    '\n' + tr("%1: your %2, their %3")
+                               .arg(hand_name(hand), name_of(match_.state().hands[team]->at(hand)),
+                                    name_of(match_.state().hands[rival(team)]->at(hand)));
+            }
         } else if (!match_.is_ready()) {
             view.message = match_.is_ready(team) ? tr("Waiting for %1.").arg(name_of(rival(team)))
                                                  : tr("Pick a symbol for each hand.");

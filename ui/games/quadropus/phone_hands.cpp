@@ -52,7 +52,7 @@ std::vector<PhoneSeat> seats_for_phones(Way way) {
     const std::size_t people = bot_of(way) ? 2 : 4;
     std::vector<PhoneSeat> seats;
     for (std::size_t seat = 0; seat < people && way != Way::referee; ++seat) {
-        const QString words = seat % 2 == 0 ? QObject::tr("%1, in front") : QObject::tr("%1, behind");
+        const QString words = seat % 2 == 0 ? QObject::tr("%1, upper hands") : QObject::tr("%1, lower hands");
         seats.push_back({seat_ids.at(seat), words.arg(name_of(team_at(seat))), colour_of(team_at(seat))});
     }
     return seats;

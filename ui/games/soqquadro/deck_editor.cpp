@@ -38,7 +38,7 @@ protected:
         }
         draw_chip(painter, {8, 6, 28, box().height() - 12}, card_.deck);
         const QRectF words = box().adjusted(46, 0, -10, 0);
-        draw_line(painter, words.adjusted(0, 0, warning_.isEmpty() ? 0 : -100, 0), card_words(card_),
+        draw_text(painter, words.adjusted(0, 0, warning_.isEmpty() ? 0 : -100, 0), card_words(card_),
                   {22, theme::ink, chosen_, left});
         draw_line(painter, words.adjusted(words.width() - 96, 0, 0, 0), warning_,
                   {18, theme::red, true, right});
@@ -156,8 +156,8 @@ void DeckEditor::show_list() {
         new Label(list_, {x + 42, 14, 214, 40}, QString("%1: %2").arg(name_of(deck)).arg(count),
                   {26, theme::ink, true, left});
         if (count < rules::fewest_cards_in_deck && warnings.isEmpty()) {
-            warnings
-                << tr("A game needs %1 cards in each deck that it uses.").arg(rules::fewest_cards_in_deck);
+            warnings << tr("To play, each of the three needs %1 cards. A Gentle game does without Hard.")
+                            .arg(rules::fewest_cards_in_deck);
         }
     }
     std::map<std::string, int> copies;
@@ -213,18 +213,25 @@ void DeckEditor::show_fields() {
     if (on_deck) {
         screen_.focus(deck);
     }
+    // Enter goes on to the next feature, and then to a new card.
+    Callback next = [this] {
+        if (!is_unfinished(cards_[chosen_])) {
+            add_card();
+        }
+    };
     for (std::size_t index = card.features.size(); index-- > 0;) {
-        first_field_ =
-            new TextField(fields_, {14, 74 + (58 * static_cast<qreal>(index)), 356, 50},
-                          to_qt(card.features[index]), index == 0 ? tr("Feature") : tr("Second feature"),
-                          rules::longest_feature, [this, index](const QString& text) {
-                              cards_[chosen_].features[index] = text.trimmed().toStdString();
-                              cards_[chosen_].examples.clear();
-                              edited(QString("feature %1 %2").arg(chosen_).arg(index));
-                          });
+        auto* field = new TextField(fields_, {14, 74 + (58 * static_cast<qreal>(index)), 356, 50},
+                                    to_qt(card.features[index]),
+                                    index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also"),
+                                    rules::longest_feature, [this, index](const QString& text) {
+                                        cards_[chosen_].features[index] = text.trimmed().toStdString();
+                                        cards_[chosen_].examples.clear();
+                                        edited(QString("feature %1 %2").arg(chosen_).arg(index));
+                                    });
+        field->set_next(std::exchange(next, [this, field] { screen_.focus(field); }));
+        first_field_ = field;
     }
-    new Label(fields_, {14, 188, 356, 56},
-              tr("One letter means “starts with”. Colours and common properties get a picture."),
+    new Label(fields_, {14, 188, 356, 56}, tr("One letter means “starts with”. Enter starts the next card."),
               {18, theme::soft_ink});
 }
 

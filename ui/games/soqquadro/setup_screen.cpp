@@ -243,4 +243,11 @@ PhoneView SetupScreen::phone_view(std::size_t /*seat*/, const QSet<QString>& /*t
     return {.moment = "set-up", .message = tr("Ready. Your cards will come here."), .between_games = true};
 }
 
+void SetupScreen::phone_seated(std::size_t seat, const QString& name) {
+    if (players_[seat].name.empty() && !name.isEmpty()) {
+        players_[seat].name = name.toStdString();
+        show_seats();
+    }
+}
+
 } // namespace parlour::ui::soqquadro

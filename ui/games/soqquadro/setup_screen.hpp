@@ -18,6 +18,7 @@ public:
     std::string_view game_name() const override { return rules::Rules::name; }
     std::vector<PhoneSeat> phone_seats() const override;
     PhoneView phone_view(std::size_t seat, const QSet<QString>& taken) override;
+    void phone_seated(std::size_t seat, const QString& name) override;
 
 private:
     void add_rules();

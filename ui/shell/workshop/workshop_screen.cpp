@@ -11,9 +11,10 @@ namespace parlour::ui {
 WorkshopScreen::WorkshopScreen(WorkshopHost& host) : Screen(host), workshop_(host) {
     add_bar(tr("Workshop"), {{tr("Import a file"), Qt::Key_I, [&host] { host.ask_to_import(); }}});
     const qreal pitch = 1250 / static_cast<qreal>(listings().size());
+    int key = Qt::Key_1;
     QRectF place(24, 80, pitch - 18, 650);
     for (const GameListing& game : listings()) {
-        add_column(game, place);
+        add_column(game, place, key++);
         place.translate(pitch, 0);
     }
     new Label(root(), {24, 744, 1232, 40},
@@ -22,7 +23,7 @@ WorkshopScreen::WorkshopScreen(WorkshopHost& host) : Screen(host), workshop_(hos
               {22, theme::on_felt});
 }
 
-void WorkshopScreen::add_column(const GameListing& game, const QRectF& place) {
+void WorkshopScreen::add_column(const GameListing& game, const QRectF& place, int key) {
     const Craft craft = game.craft();
     auto* column =
         new Drawing(root(), place, [](QPainter& painter, const QRectF& box) { draw_card(painter, box, 20); });
@@ -30,14 +31,14 @@ void WorkshopScreen::add_column(const GameListing& game, const QRectF& place) {
     new Label(column, {142, 12, place.width() - 152, 90}, game.title, {30, theme::ink, true, left});
     const QRectF first(12, 116, place.width() - 24, 56);
     if (craft.editor == nullptr) {
-        new Button(column, first, Button::wood, tr("Print"), Qt::Key_P,
+        new Button(column, first, Button::wood, tr("Print"), key,
                    [this, &game] { open<PrintSheet>(workshop_, game, Work()); });
         new Label(column, {20, 186, place.width() - 40, 200},
                   tr("A card of the gestures for each team, and the rules on one page."),
                   {22, theme::soft_ink, false, top_left});
         return;
     }
-    new Button(column, first, Button::wood, craft.new_words, 0, [this, craft] {
+    new Button(column, first, Button::wood, craft.new_words, key, [this, craft] {
         Work work = built_in_work(craft.first_name, craft.blank());
         work.file["kind"] = craft.kind;
         workshop_.edit(work);

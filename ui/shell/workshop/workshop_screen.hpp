@@ -12,7 +12,7 @@ public:
     explicit WorkshopScreen(WorkshopHost& host);
 
 private:
-    void add_column(const GameListing& game, const QRectF& place);
+    void add_column(const GameListing& game, const QRectF& place, int key);
     void list_works(Group* list, const Craft& craft, std::size_t first);
 
     WorkshopHost& workshop_;

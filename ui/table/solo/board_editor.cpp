@@ -100,11 +100,11 @@ void Canvas::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
 BoardEditor::BoardEditor(Screen& screen, Canvas* canvas, Changed changed)
     : Editor(screen.root()), screen_(screen), canvas_(canvas), changed_(std::move(changed)),
       card_(new Drawing(this, panel, [](QPainter& painter, const QRectF& box) { draw_card(painter, box); })),
-      size_(new Group(card_)), headline_(new Label(card_, {14, 248, 356, 70}, {}, {30, theme::ink, true})),
+      size_(new Group(card_)), headline_(new Label(card_, {14, 254, 356, 64}, {}, {30, theme::ink, true})),
       remark_(new Label(card_, {14, 318, 356, 84}, {}, {21})) {
     add_brushes();
-    new Label(card_, {14, 132, 356, 50}, canvas->painting_advice(), {18, theme::soft_ink});
-    new Choice(card_, {12, 414, 360, 50}, tr("Difficulty"), {tr("Easy"), tr("Even"), tr("Hard")}, 1,
+    new Label(card_, {14, 136, 356, 54}, canvas->painting_advice(), {18, theme::soft_ink});
+    new Choice(card_, {12, 414, 360, 50}, tr("A new one"), {tr("Easy"), tr("Even"), tr("Hard")}, 1,
                [this](int index) { difficulty_ = static_cast<std::size_t>(index); });
     new Button(card_, {14, 474, 356, 56}, Button::wood, tr("Make me one"), Qt::Key_M, [this] { invent(); });
     connect(canvas, &Canvas::touched, this, &BoardEditor::touch);
@@ -140,7 +140,7 @@ void BoardEditor::show_size() {
         words << canvas_->size_words(size);
     }
     size_->clear();
-    new Choice(size_, {12, 188, 360, 50}, tr("Size"), words,
+    new Choice(size_, {12, 198, 360, 50}, tr("Size"), words,
                static_cast<int>(std::ranges::find(sizes, canvas_->size()) - sizes.begin()),
                [this, sizes](int index) {
                    canvas_->resize(sizes[static_cast<std::size_t>(index)]);
@@ -167,7 +167,7 @@ QString BoardEditor::flaw() const {
     switch (flaws.front().kind) {
     case solo::Flaw::no_cheese: return tr("The mouse needs at least one cheese.");
     case solo::Flaw::holes_two_apart:
-        return tr("The marked mouseholes are two squares apart, so a cat could not back off.");
+        return tr("Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.");
     case solo::Flaw::no_treasure: return tr("The cube needs at least one treasure.");
     default: return tr("The marked face needs exactly one curse.");
     }
