@@ -31,7 +31,7 @@ inline constexpr int longest_measured_round = 500;
 template <class Design>
 int typical_turns(const typename Design::Board& board) {
     using Game = typename Design::Game;
-    const typename Game::Setup setup{board};
+    const auto setup = Design::usual(board);
     const Dice sides = Game::sides(setup);
     Random random(1, Stream::lots, 0);
     typename Game::Events events;

@@ -2,6 +2,13 @@
 
 namespace parlour::one {
 
+Game::Setup Design::usual(const Ring& ring) {
+    const auto first =
+        std::ranges::find_if(ring.squares, [](Square square) { return square != Square::hole; });
+    const auto cat = static_cast<int>(first - ring.squares.begin());
+    return {ring, cat, ring.ahead(cat, ring.size() / 2)};
+}
+
 std::vector<solo::Flaw> Design::flaws(const Ring& ring) {
     std::vector<solo::Flaw> found;
     if (ring.count(Square::cheese) == 0) {

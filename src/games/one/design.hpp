@@ -10,7 +10,9 @@ struct Design {
     using Game = one::Game;
     using Board = Ring;
 
-    static Game::Setup trial(const Ring& ring) { return {ring}; }
+    /// The pieces stand opposite each other, the cat on the first square that it may start on.
+    static Game::Setup usual(const Ring& ring);
+    static Game::Setup trial(const Ring& ring) { return usual(ring); }
     static std::vector<solo::Flaw> flaws(const Ring& ring);
     static Ring scattered(int size, Random& random);
     static void tilt(Ring& ring, bool harder, Random& random);

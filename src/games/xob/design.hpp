@@ -13,6 +13,7 @@ struct Design {
     /// With no limit every round is won in the end, so a cube is judged against this one.
     static constexpr int trial_turns = 12;
 
+    static Game::Setup usual(const Cube& cube) { return {cube}; }
     static Game::Setup trial(const Cube& cube) { return {.cube = cube, .turn_limit = trial_turns}; }
     static std::vector<solo::Flaw> flaws(const Cube& cube);
     static Cube scattered(int face_size, Random& random);

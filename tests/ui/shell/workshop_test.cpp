@@ -190,3 +190,20 @@ TEST_CASE("Workshop: faces that touch in the net touch along the same edge on th
     }
     CHECK(folds == 10);
 }
+
+TEST_CASE("Workshop: on a ring that starts with a mousehole, the cat starts beside it") {
+    Guest guest;
+    drop(
+        guest, "burrow.json",
+        R"({"kind": "ring", "squares": ["hole", "cheese", "plain", "plain", "plain", "plain", "plain", "plain"]})");
+    guest.keys(" ");
+    CHECK(guest.summary("one")["cat"] == 1);
+    guest.start("one", 5);
+    guest.keys("O");
+    guest.click("Play on");
+    guest.keys(" ");
+    CHECK(guest.summary("one")["cat"] == 1);
+    CHECK(guest.summary("one")["mouse"] == 5);
+    guest.window().start_anew("one");
+    CHECK(guest.summary("one")["cat"] == 1);
+}

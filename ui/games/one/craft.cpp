@@ -90,7 +90,7 @@ void print_ring(Printer& printer, const Json& file) {
     draw_line(painter, {-180, -90, 360, 100}, "ONE", {90, theme::ink, true});
     draw_text(painter, {-180, 10, 360, 90}, Work{.file = file}.name(), {30});
     const RingGeometry shape({}, ring.size());
-    const rules::Game::Setup start{ring};
+    const rules::Game::Setup start = rules::Design::usual(ring);
     draw_art(painter, "one/art/cat", square_at(shape.at(start.cat, 208), 50));
     draw_art(painter, "one/art/mouse", square_at(shape.at(start.mouse, 208), 50));
     painter.restore();
@@ -102,6 +102,11 @@ void print_ring(Printer& printer, const Json& file) {
 }
 
 } // namespace
+
+Json setup_on(const Json& board) {
+    const rules::Game::Setup start = rules::Design::usual(rules::read_ring(Field(board)));
+    return {{"board", board}, {"cat", start.cat}, {"mouse", start.mouse}};
+}
 
 Craft craft() {
     return {
@@ -121,7 +126,8 @@ Craft craft() {
         .editor = [](Screen& screen, Editor::Changed changed) -> Editor* {
             return new BoardEditor(screen, new RingCanvas(screen.root()), std::move(changed));
         },
-        .play = [](Host& host, const Work& work) { play_board(host, rules::Game::name, work); },
+        .play = [](Host& host,
+                   const Work& work) { play_board(host, rules::Game::name, setup_on(board_in(work))); },
         .print = print_ring};
 }
 

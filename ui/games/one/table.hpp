@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/games/one/board.hpp"
+#include "ui/games/one/craft.hpp"
 #include "ui/table/game_listing.hpp"
 #include "ui/table/solo/solo_game_of.hpp"
 
@@ -13,6 +14,7 @@ public:
 
     std::unique_ptr<SoloGame> another() const override { return std::make_unique<Table>(); }
     void lay_out(QGraphicsItem* parent, Settings& settings, Callback rearranged) override;
+    Json start_on(const Json& board) const override { return setup_on(board); }
     void show() override;
     void animate(Motion& motion) override { board_->animate(last_events(), motion); }
     bool take_key(int key) override;

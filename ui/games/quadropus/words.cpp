@@ -35,14 +35,6 @@ QString hand_name(std::size_t hand) {
     return names.at(hand);
 }
 
-QString names_of(const rules::Hands& hands) {
-    QStringList names;
-    for (const Symbol symbol : hands) {
-        names << name_of(symbol);
-    }
-    return names.join(", ");
-}
-
 QString prey_of(rules::Chart chart, Symbol symbol) {
     QStringList prey;
     for (const Symbol other : rules::all_symbols) {

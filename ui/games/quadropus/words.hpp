@@ -10,9 +10,6 @@ QString name_of(Symbol symbol);
 QString name_of(Way way);
 QString description_of(Way way);
 QString hand_name(std::size_t hand);
-/// "Shield, Spell, Spell, Sword".
-QString names_of(const rules::Hands& hands);
-
 /// "beats Sword and Talisman".
 QString prey_of(rules::Chart chart, Symbol symbol);
 /// "Spell beats Sword", or why nobody scores.

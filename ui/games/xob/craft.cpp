@@ -202,7 +202,8 @@ Craft craft() {
         .editor = [](Screen& screen, Editor::Changed changed) -> Editor* {
             return new BoardEditor(screen, new CubeCanvas(screen.root()), std::move(changed));
         },
-        .play = [](Host& host, const Work& work) { play_board(host, rules::Game::name, work); },
+        .play = [](Host& host,
+                   const Work& work) { play_board(host, rules::Game::name, {{"board", board_in(work)}}); },
         .print = print_cube};
 }
 

@@ -213,10 +213,8 @@ void BoardEditor::invent() {
     });
 }
 
-void play_board(Host& host, std::string_view game, const Work& work) {
-    Record record{.game = std::string(game), .seed = host.fresh_seed()};
-    record.setup["board"] = board_in(work);
-    host.resume(record);
+void play_board(Host& host, std::string_view game, const Json& setup) {
+    host.resume({.game = std::string(game), .seed = host.fresh_seed(), .setup = setup});
 }
 
 } // namespace parlour::ui

@@ -109,6 +109,6 @@ private:
 };
 
 /// Starts a round of a solo game on a board of one's own.
-void play_board(Host& host, std::string_view game, const Work& work);
+void play_board(Host& host, std::string_view game, const Json& setup);
 
 } // namespace parlour::ui

@@ -89,6 +89,8 @@ public:
 
     /// Puts the board on the table. `rearranged` is to be called when the player changes the set-up on it.
     virtual void lay_out(QGraphicsItem* parent, Settings& settings, Callback rearranged) = 0;
+    /// A record's `setup` for another board.
+    virtual Json start_on(const Json& board) const { return {{"board", board}}; }
     /// The middle of what lay_out() shows, on the stage.
     virtual QPointF board_centre() const { return board_area.center(); }
     /// A fixed set-up cannot be changed on the board.

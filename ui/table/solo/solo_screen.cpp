@@ -344,9 +344,9 @@ void SoloScreen::open_options() {
             ->answers.push_back({board_in(work), shown_name(work)});
     }
     // Where the pieces stood on one board means nothing on another.
-    const auto settled = [board = next.setup.value("board", Json())](Record record) {
+    const auto settled = [this, board = next.setup.value("board", Json())](Record record) {
         if (record.setup.value("board", Json()) != board) {
-            record.setup = {{"board", record.setup["board"]}};
+            record.setup = game_->start_on(record.setup["board"]);
         }
         return record;
     };
