@@ -105,7 +105,7 @@ void SoloScreen::add_panel() {
 
 void SoloScreen::begin(const Record& record) {
     motion_.finish();
-    game_->open(record);
+    game_->open(with_pieces_placed(record));
     occasion_ = Occasion::of(record);
     game_->set_fixed(occasion_.is_special());
     tactics_ = game_->history().moments.front().tray.tokens > 0;
@@ -334,6 +334,13 @@ void SoloScreen::toggle_real_dice() {
     }
 }
 
+Record SoloScreen::with_pieces_placed(Record record) const {
+    if (record.setup.size() == 1 && record.setup.contains("board")) {
+        record.setup = game_->start_on(record.setup["board"]);
+    }
+    return record;
+}
+
 void SoloScreen::open_options() {
     motion_.finish();
     const Record playing = record();
@@ -346,9 +353,9 @@ void SoloScreen::open_options() {
     // Where the pieces stood on one board means nothing on another.
     const auto settled = [this, board = next.setup.value("board", Json())](Record record) {
         if (record.setup.value("board", Json()) != board) {
-            record.setup = game_->start_on(record.setup["board"]);
+            record.setup = {{"board", record.setup["board"]}};
         }
-        return record;
+        return with_pieces_placed(record);
     };
     open<OptionsSheet>(OptionsSheet::Contents{
         .playing = playing,

@@ -41,6 +41,8 @@ private:
     void take_back();
     void toggle_real_dice();
     void switch_style();
+    /// A record that names only its board may not be able to start on the usual squares.
+    Record with_pieces_placed(Record record) const;
     void open_options();
     /// Leaves a finished round for whatever follows it.
     void move_on();
