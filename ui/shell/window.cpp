@@ -11,11 +11,7 @@
 #include "ui/shell/workshop/editor_screen.hpp"
 #include "ui/shell/workshop/workshop_screen.hpp"
 #include <QDateTime>
-#include <QDropEvent>
-#include <QFileDialog>
-#include <QMimeData>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QUuid>
 
@@ -30,14 +26,6 @@ constexpr auto round_key = "round";
 
 QString save_name(std::string_view game) {
     return "saves/" + to_qt(game) + ".json";
-}
-
-bool is_record(const QString& path) {
-    try {
-        return parse_document(read_path(path)).contains("game");
-    } catch (const Fault&) {
-        return false;
-    }
 }
 
 /// Replays a record, so throws a Fault if it is not legal.
@@ -144,21 +132,6 @@ void Window::play(const GameListing& game, std::optional<Seed> seed) {
         return is_finished(last) && !game.goes_on(last) ? game.start(*this, fresh_seed(), &last)
                                                         : game.resume(*this, last);
     });
-}
-
-void Window::open_file(const QString& path) {
-    Record record;
-    try {
-        record = parse_record(read_path(path));
-        find_game(record.game).replay(record);
-    } catch (const Fault& fault) {
-        if (!screen_) {
-            show_menu();
-        }
-        notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), to_qt(fault.what())));
-        return;
-    }
-    resume(record);
 }
 
 void Window::start_anew(std::string_view game) {
@@ -284,46 +257,6 @@ void Window::refresh_phones() {
     }
 }
 
-QFileDialog* Window::file_dialog(const QString& title, const QString& patterns) {
-    auto* dialog = new QFileDialog(this, title, {}, tr("Parlour’s files (%1);;All files (*)").arg(patterns));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setViewMode(QFileDialog::List);
-    dialog->resize(size() * 0.6);
-    connect(dialog, &QDialog::finished, this, &QWidget::activateWindow);
-    return dialog;
-}
-
-void Window::ask_to_save(const Record& record) {
-    ask_to_write(to_qt(record.game), "json", [text = record_text(record)] { return text; });
-}
-
-void Window::ask_to_write(const QString& name, const QString& suffix, std::function<std::string()> contents) {
-    static const QRegularExpression unsafe(R"([^\w ,’-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QString stem = QString(name).replace(unsafe, " ").simplified();
-    QFileDialog* dialog = file_dialog(tr("Save as"), "*." + suffix);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile((stem.isEmpty() ? "parlour" : stem) + '.' + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, contents = std::move(contents)](const QString& path) {
-                const QString shown = QDir::toNativeSeparators(path);
-                if (const std::optional<QString> failure = write_atomically(path, contents())) {
-                    notify(tr("%1 was not saved: %2.").arg(shown, *failure));
-                } else {
-                    screen_->close_sheet();
-                    screen_->notify(tr("Saved as %1.").arg(shown), Notice::good_news);
-                }
-            });
-    dialog->open();
-}
-
-void Window::ask_to_open() {
-    QFileDialog* dialog = file_dialog(tr("Open a saved game"), "*.json");
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &Window::open_file);
-    dialog->open();
-}
-
 void Window::show_workshop() {
     present([this] { return std::make_unique<WorkshopScreen>(*this); });
 }
@@ -334,36 +267,6 @@ std::vector<Work> Window::own_works(std::string_view game) {
 
 void Window::edit(const Work& work) {
     present([this, work] { return std::make_unique<EditorScreen>(*this, work); });
-}
-
-void Window::ask_to_import() {
-    QFileDialog* dialog = file_dialog(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt");
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &Window::import_file);
-    dialog->open();
-}
-
-void Window::import_file(const QString& path) {
-    try {
-        edit(shelf_.import(path));
-        screen_->notify(tr("%1 is now in the workshop.").arg(QFileInfo(path).fileName()), Notice::good_news);
-    } catch (const Fault& fault) {
-        notify(tr("%1 was not imported: %2.").arg(QFileInfo(path).fileName(), to_qt(fault.what())));
-    }
-}
-
-void Window::dragEnterEvent(QDragEnterEvent* event) {
-    dragMoveEvent(event);
-}
-
-void Window::dragMoveEvent(QDragMoveEvent* event) {
-    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
-}
-
-void Window::dropEvent(QDropEvent* event) {
-    for (const QUrl& url : event->mimeData()->urls()) {
-        is_record(url.toLocalFile()) ? open_file(url.toLocalFile()) : import_file(url.toLocalFile());
-    }
 }
 
 void Window::closeEvent(QCloseEvent* event) {

@@ -3,6 +3,7 @@
 
 #include <QPainter>
 
+#include <QScopedValueRollback>
 #include <set>
 
 using namespace parlour;
@@ -34,8 +35,8 @@ double contrast_on(const QImage& picture, const QRectF& box, const QColor& colou
     return ratios[4];
 }
 
-/// Draws every screen, and lists the texts that miss WCAG AA on what is really under them, or do not fit.
-std::string hard_to_read(const Json& settings, const QString& label) {
+/// Draws every screen, and fails on the texts that miss WCAG AA on what is really under them, or do not fit.
+void check_legible(const Json& settings, const QString& label) {
     Guest guest;
     for (const auto& [key, value] : settings.items()) {
         guest.window().settings().set(key, value);
@@ -77,23 +78,21 @@ std::string hard_to_read(const Json& settings, const QString& label) {
         }
     });
     CHECK(texts > 1000);
-    std::string list;
     for (const std::string& fault : faults) {
-        list += fault + '\n';
+        FAIL_CHECK(fault);
     }
-    return list;
 }
 
 } // namespace
 
 TEST_CASE("every text meets WCAG AA and fits: the felt table, in Italian") {
-    CHECK(hard_to_read({{"theme", "felt"}, {"language", "it"}}, "italian") == std::string());
+    check_legible({{"theme", "felt"}, {"language", "it"}}, "italian");
 }
 
 TEST_CASE("every text meets WCAG AA and fits: the light theme") {
-    CHECK(hard_to_read({{"theme", "light"}}, "light") == std::string());
+    check_legible({{"theme", "light"}}, "light");
 }
 
 TEST_CASE("every text meets WCAG AA and fits: high contrast, with larger text") {
-    CHECK(hard_to_read({{"theme", "contrast"}, {"large_text", true}}, "contrast") == std::string());
+    check_legible({{"theme", "contrast"}, {"large_text", true}}, "contrast");
 }

@@ -3,6 +3,7 @@
 #include "ui/shell/listings.hpp"
 
 #include <QTest>
+#include <QThreadPool>
 
 namespace parlour::test {
 

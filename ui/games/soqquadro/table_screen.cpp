@@ -4,6 +4,7 @@
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/table/keyboard.hpp"
 #include "ui/table/options_sheet.hpp"
+#include <QKeyEvent>
 
 namespace parlour::ui::soqquadro {
 

@@ -70,7 +70,7 @@ private:
 };
 
 template <class Design>
-Canvas::Rater rater_of(typename Design::Board board) {
+Canvas::Rater rater_of(const typename Design::Board& board) {
     return [board](const solo::Budget& budget) {
         return Canvas::Rating{solo::chance_on<Design>(board, budget), solo::typical_turns<Design>(board)};
     };

@@ -5,6 +5,7 @@
 #include "ui/table/text_field.hpp"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace parlour::ui {
 

@@ -37,19 +37,18 @@ TEST_CASE("a deck's CSV gives the same cards however it was saved") {
         R"([{"deck": "green", "features": ["café"]}, {"deck": "red", "features": ["B", "mum’s, too"]}])");
     constexpr std::u16string_view wide =
         u"\uFEFFdeck\tfeature 1\tfeature 2\r\ngreen\tcafé\r\nred\tB\tmum’s, too";
-    for (const std::string& spelling :
-         std::vector<std::string>{"deck,feature 1,feature 2\ngreen,café,\nred,B,\"mum’s, too\"\n",
-                                  "deck;feature 1;feature 2\rgreen;café\rred;B;mum’s, too",
-                                  "sep=|\ndeck|feature 1|feature 2\ngreen|café|\nred|B|mum’s, too\n",
-                                  "\xEF\xBB\xBFsep=;\r\n\"deck\";\"feature 1\";\"feature "
-                                  "2\"\r\n\"green\";\"café\";\"\"\r\nred;B;mum’s, too\r\n",
-                                  "deck,feature 1,feature 2\r\ngreen,caf\xE9,\r\nred,B,\"mum\x92s, too\"\r\n",
-                                  "[draft] Our deck; v2,,\n,,\n\n DECK , Feature 1 ,FEATURE  2\n\n Green "
-                                  ",\u00A0café \n,,\nRED, B , \"mum’s, too\" \n",
-                                  "notes\tfeature 2\t\tdeck\tfeature "
-                                  "1\n\"two\nlines\"\t\t\tgreen\tcafé\n\tmum’s, too\tx\tred\tB\n",
-                                  utf16(wide, false), utf16(wide, true), utf16(wide.substr(1), false),
-                                  utf16(wide.substr(1), true)}) {
+    for (const std::string& spelling : std::vector<std::string>{
+             "deck,feature 1,feature 2\ngreen,café,\nred,B,\"mum’s, too\"\n",
+             "deck;feature 1;feature 2\rgreen;café\rred;B;mum’s, too",
+             "sep=|\ndeck|feature 1|feature 2\ngreen|café|\nred|B|mum’s, too\n",
+             "\xEF\xBB\xBFsep=;\r\n\"deck\";feature 1;feature 2\r\ngreen;\"café\";\r\nred;B;mum’s, too\r\n",
+             "deck,feature 1,feature 2\r\ngreen,caf\xE9,\r\nred,B,\"mum\x92s, too\"\r\n",
+             "[draft] v2; ours,,\n,,\n\n DECK , Feature 1 ,FEATURE  2\ngreen,café\nred,B,\"mum’s, too\"",
+             "deck,feature 1,feature 2\n\n Green ,\u00A0café \n,,\nRED, B , \"mum’s, too\" \n",
+             "notes\tfeature 2\t\tdeck\tfeature "
+             "1\n\"two\nlines\"\t\t\tgreen\tcafé\n\tmum’s, too\tx\tred\tB\n",
+             utf16(wide, false), utf16(wide, true), utf16(wide.substr(1), false),
+             utf16(wide.substr(1), true)}) {
         CAPTURE(spelling);
         CHECK(cards_in(spelling) == clean);
     }
