@@ -42,6 +42,11 @@ int main(int argc, char** argv) {
     }
     qputenv("DISPLAY", ':' + server.readAll().trimmed());
     qputenv("QT_QPA_PLATFORM", "xcb");
+    // KDE's games do not start without a session bus, and every desktop has one.
+    QProcess bus;
+    bus.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+    bus.waitForReadyRead();
+    qputenv("DBUS_SESSION_BUS_ADDRESS", bus.readLine().trimmed());
 
     try {
         for (const auto& [name, measure] : {std::pair{"rules", &measure_rules},
@@ -59,6 +64,8 @@ int main(int argc, char** argv) {
         std::cerr << "parlour-bench: " << error.what() << '\n';
         ++missed_goals;
     }
+    bus.terminate();
+    bus.waitForFinished();
     server.terminate();
     server.waitForFinished();
     return missed_goals == 0 ? 0 : 1;
