@@ -122,8 +122,8 @@ QString Table::foretell(const Preview& preview) const {
     }
     const int size = setup().ring.size();
     const int ahead = (then.mouse - then.cat + size) % size;
-    const QString place = ahead * 2 <= size ? QObject::tr("%1 ahead").arg(ahead)
-                                            : QObject::tr("%1 behind").arg(size - ahead);
+    const QString place =
+        ahead * 2 <= size ? QObject::tr("%1 ahead").arg(ahead) : QObject::tr("%1 behind").arg(size - ahead);
     if (then.cheese > position().cheese) {
         return QObject::tr("the mouse eats a cheese, %1.").arg(place);
     }
