@@ -45,8 +45,7 @@ TEST_CASE("a deck's CSV gives the same cards however it was saved") {
              "deck,feature 1,feature 2\r\ngreen,caf\xE9,\r\nred,B,\"mum\x92s, too\"\r\n",
              "[draft] v2; ours,,\n,,\n\n DECK , Feature 1 ,FEATURE  2\ngreen,café\nred,B,\"mum’s, too\"",
              "deck,feature 1,feature 2\n\n Green ,\u00A0café \n,,\nRED, B , \"mum’s, too\" \n",
-             "notes\tfeature 2\t\tdeck\tfeature "
-             "1\n\"two\nlines\"\t\t\tgreen\tcafé\n\tmum’s, too\tx\tred\tB\n",
+             "x\tfeature 2\t\tdeck\tfeature 1\n\"a\nb\"\t\t\tgreen\tcafé\n\tmum’s, too\tx\tred\tB\n",
              utf16(wide, false), utf16(wide, true), utf16(wide.substr(1), false),
              utf16(wide.substr(1), true)}) {
         CAPTURE(spelling);
