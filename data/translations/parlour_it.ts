@@ -2339,6 +2339,10 @@
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SettingsSheet</name>
@@ -3085,6 +3089,10 @@
     <message>
         <source>%1: your %2, their %3</source>
         <translation>%1: voi %2, loro %3</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annulla</translation>
     </message>
 </context>
 <context>

@@ -109,6 +109,7 @@ void Window::notify(const QString& message) {
 }
 
 void Window::show_menu() {
+    tried_out_.reset();
     present([this] {
         std::vector<Menu::Entry> entries;
         for (const GameListing& game : listings()) {
@@ -258,6 +259,7 @@ void Window::refresh_phones() {
 }
 
 void Window::show_workshop() {
+    tried_out_.reset();
     present([this] { return std::make_unique<WorkshopScreen>(*this); });
 }
 
@@ -267,6 +269,15 @@ std::vector<Work> Window::own_works(std::string_view game) {
 
 void Window::edit(const Work& work) {
     present([this, work] { return std::make_unique<EditorScreen>(*this, work); });
+}
+
+void Window::try_out(const Work& work) {
+    tried_out_ = work;
+    maker_of(work.file).craft().play(*this, work);
+}
+
+void Window::leave_game() {
+    tried_out_ ? edit(*tried_out_) : show_menu();
 }
 
 void Window::closeEvent(QCloseEvent* event) {

@@ -41,12 +41,15 @@ public:
     void ask_to_save(const Record& record) override;
     void ask_to_open() override;
     void show_menu() override;
+    bool is_trying_out() const override { return tried_out_.has_value(); }
+    void leave_game() override;
     void resume(const Record& record) override;
     void start_anew(std::string_view game) override;
     void show_workshop() override;
     std::vector<Work> own_works(std::string_view game) override;
     Shelf& shelf() override { return shelf_; }
     void edit(const Work& work) override;
+    void try_out(const Work& work) override;
     void ask_to_import() override;
     void ask_to_write(const QString& name, const QString& suffix,
                       std::function<std::string()> contents) override;
@@ -81,6 +84,7 @@ private:
     /// Each game's latest round, so that it can be continued even if the disk took nothing.
     std::map<std::string, Record, std::less<>> rounds_;
     std::string_view last_game_;
+    std::optional<Work> tried_out_;
     /// Read when first needed.
     std::optional<Statistics> statistics_;
     /// Null while phones are off.

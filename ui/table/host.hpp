@@ -31,6 +31,9 @@ public:
     virtual void ask_to_open() = 0;
 
     virtual void show_menu() = 0;
+    /// Whether the game on show was started from an editor. If so, leave_game() goes back there.
+    virtual bool is_trying_out() const = 0;
+    virtual void leave_game() = 0;
     virtual void show_workshop() = 0;
     /// The host's own boards or decks for a game, if they break no rule.
     virtual std::vector<Work> own_works(std::string_view game) = 0;

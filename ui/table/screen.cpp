@@ -216,7 +216,7 @@ Screen::Link Screen::phones_link() {
 }
 
 Screen::Link Screen::way_back() {
-    return {tr("Menu"), Qt::Key_Escape, [this] { host_.show_menu(); }};
+    return {host_.is_trying_out() ? tr("Back") : tr("Menu"), Qt::Key_Escape, [this] { host_.leave_game(); }};
 }
 
 QList<Item*> Screen::readable_items() const {

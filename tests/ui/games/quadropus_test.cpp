@@ -34,6 +34,33 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
     CHECK(guest.sees("A perfect opponent"));
 }
 
+TEST_CASE("Quadropus: a referee takes back a step that was entered wrongly") {
+    Guest guest;
+    start_quadropus(guest, "Real arms");
+    CHECK_FALSE(guest.sees("Take back"));
+    guest.keys("WWWWUUUU REQWPIIU ");
+    const Json tied = guest.summary("quadropus");
+    guest.keys(" ");
+    guest.press(Qt::Key_Backspace);
+    CHECK(guest.sees("Enter any swap"));
+    CHECK(guest.summary("quadropus") == tied);
+
+    guest.press(Qt::Key_Backspace, 2);
+    CHECK(guest.save("quadropus").actions.empty());
+    guest.keys("AE ");
+    CHECK(guest.save("quadropus").actions[0]["hands"] == Json{"spell", "spell", "spell", "sword"});
+    CHECK(guest.save("quadropus").actions[1]["hands"] == Json{"shield", "shield", "shield", "shield"});
+}
+
+TEST_CASE("Quadropus: only a referee can take back, and not after the match") {
+    Guest guest;
+    const bool referee = GENERATE(true, false);
+    start_quadropus(guest, referee ? "Real arms" : "One keyboard");
+    guest.keys(referee ? "WWWWUUUU WWWWUUUU WWWWUUUU " : "WWWWUUUU ");
+    guest.press(Qt::Key_Backspace);
+    CHECK(guest.save("quadropus").actions.size() == (referee ? 6 : 2));
+}
+
 TEST_CASE("Quadropus: on one keyboard the screen is the same whatever is chosen") {
     const auto screen_after = [](std::string_view keys) {
         Guest guest;

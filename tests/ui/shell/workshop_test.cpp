@@ -103,6 +103,14 @@ TEST_CASE("Workshop: a cube is invented, changed, reopened and played") {
     const Json face = guest.save("xob").setup["board"]["faces"][0];
     CHECK(face[0].get<std::string>().starts_with("curse"));
     CHECK(face[1] == "treasure 10");
+
+    guest.press(Qt::Key_Escape);
+    CHECK(guest.sees("Play it"));
+    CHECK(guest.sees("My cube"));
+    guest.press(Qt::Key_Escape, 2);
+    guest.click("Xob");
+    guest.press(Qt::Key_Escape);
+    CHECK(guest.sees("Quadropus"));
 }
 
 TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {

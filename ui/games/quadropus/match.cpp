@@ -118,4 +118,16 @@ rules::Rules::Events Match::reveal() {
     return events;
 }
 
+void Match::take_back() {
+    // A step is one action of each team.
+    const std::size_t kept = (game_.actions().size() - 1) / 2 * 2;
+    drafts_ = {};
+    for (const rules::Action& action : std::span(game_.actions()).subspan(kept)) {
+        if (const auto* show = std::get_if<rules::Show>(&action)) {
+            std::ranges::copy(show->hands, drafts_[show->team].hands.begin());
+        }
+    }
+    game_ = game_.rewound(kept);
+}
+
 } // namespace parlour::ui::quadropus

@@ -40,6 +40,11 @@ public:
 
     /// Plays both teams' choices.
     rules::Rules::Events reveal();
+    /// A referee only copies what the arms showed, and so may correct it. A finished match is already in the
+    /// statistics.
+    bool can_take_back() const { return way_ == Way::referee && !game_.over() && !game_.actions().empty(); }
+    /// Reopens the last step, with its symbols still entered.
+    void take_back();
 
 private:
     struct Draft {

@@ -29,12 +29,16 @@ MatchScreen::MatchScreen(Host& host, const Record& record)
     new Button(ending_, {840, 716, 310, 64}, Button::wood, tr("New game"), Qt::Key_N,
                [&host] { host.start_anew(rules::Rules::name); });
     add_stance_card();
-    add_bar("Quadropus",
-            {phones_link(),
+    take_back_ =
+        add_bar(
+            "Quadropus",
+            {{tr("Take back"), Qt::Key_Backspace, [this] { take_back(); }},
+             phones_link(),
              sound_link(),
              {tr("Options"), Qt::Key_F2,
               [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), match_.record())); }},
-             {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
+             {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}})
+            .first();
     host.speaker().play(Tune::none);
     host.autosave(match_.record());
     present();
@@ -145,6 +149,17 @@ void MatchScreen::reveal() {
     motion_.play(host().settings().speed());
 }
 
+void MatchScreen::take_back() {
+    motion_.finish();
+    if (match_.can_take_back()) {
+        match_.take_back();
+        host().autosave(match_.record());
+        showing_result_ = false;
+        counted_ = true;
+        present();
+    }
+}
+
 void MatchScreen::celebrate() {
     const std::optional<Team> winner = match_.state().winner();
     if (!winner) {
@@ -222,6 +237,7 @@ void MatchScreen::present() {
         panels_[team]->present(is_secret());
     }
     ending_->setVisible(over);
+    take_back_->setVisible(match_.can_take_back());
     const Prompt words = prompt();
     if (over) {
         message_->place({24, 570, 1232, 120});

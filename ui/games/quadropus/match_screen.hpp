@@ -35,6 +35,7 @@ private:
     void next();
     void count_aloud();
     void reveal();
+    void take_back();
     void celebrate();
 
     bool is_secret() const { return match_.way() == Way::keyboard; }
@@ -54,6 +55,7 @@ private:
     Item* stance_ = nullptr;
     Label* message_;
     Button* next_;
+    Button* take_back_ = nullptr;
     Group* ending_;
     Confetti* confetti_;
     Motion motion_;

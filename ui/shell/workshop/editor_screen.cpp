@@ -39,7 +39,7 @@ EditorScreen::EditorScreen(WorkshopHost& host, Work work)
                  {tr("Export"), Qt::Key_E, if_sound([this] { export_work(); })},
                  {tr("Print"), Qt::Key_P, if_sound([this] { open<PrintSheet>(workshop_, game_, work_); })}});
     new Button(root(), {872, 706, 384, 74}, Button::brass, tr("Play it"), Qt::Key_Space,
-               if_sound([this] { craft_.play(workshop_, work_); }));
+               if_sound([this] { workshop_.try_out(work_); }));
     present();
 }
 
