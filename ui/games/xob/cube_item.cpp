@@ -30,7 +30,6 @@ Pose beside_the_cube() {
 CubeItem::CubeItem(QGraphicsItem* parent, QPointF centre)
     : Item(parent, square_at(centre, 2 * cube_reach)), orientation_(resting_on(1)) {
     setObjectName("cube");
-    setCacheMode(NoCache);
     set_overhang(46);
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::OpenHandCursor);
@@ -45,8 +44,16 @@ void CubeItem::present(const rules::Cube& cube, std::optional<rules::Spot> piece
         player_turn_.finish();
         piece_ = piece;
         orientation_ = resting_on(piece ? piece->face : 1);
-        update();
+        redraw();
     }
+}
+
+void CubeItem::redraw() {
+    // A cache only slows a cube that changes every frame. At rest it spares the frames of what flies over it.
+    if (const CacheMode mode = at_rest() ? DeviceCoordinateCache : NoCache; mode != cacheMode()) {
+        setCacheMode(mode);
+    }
+    update();
 }
 
 Pose CubeItem::face_pose(int face) const {
@@ -96,25 +103,25 @@ void CubeItem::jump(rules::Spot spot, Motion& motion) {
                      QVector3D(0, 0, 0.3F) * static_cast<float>(arc(progress)),
                  QQuaternion::slerp(start.turn, end.turn, part)};
         piece_.reset();
-        update();
+        redraw();
     });
     motion.during(duration::snap, [=, this](qreal progress) {
         leap_ = {hover + ((end.place - hover) * static_cast<float>(eased(progress, QEasingCurve::InCubic))),
                  end.turn};
-        update();
+        redraw();
     });
     cue_sound(*this, Tune::hop, motion);
     motion.then([=, this] {
         leap_.reset();
         piece_ = spot;
-        update();
+        redraw();
     });
 }
 
 void CubeItem::turn_to(const QQuaternion& target, Speed speed) {
     player_turn_.during(duration::turn, [this, from = orientation_, target](qreal progress) {
         orientation_ = QQuaternion::slerp(from, target, static_cast<float>(eased(progress)));
-        update();
+        redraw();
     });
     player_turn_.play(speed);
 }
@@ -140,7 +147,7 @@ void CubeItem::look_at(int face, Speed speed) {
 
 void CubeItem::mouseReleaseEvent(QGraphicsSceneMouseEvent*) {
     dragged_ = false;
-    update();
+    redraw();
 }
 
 void CubeItem::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
@@ -149,7 +156,7 @@ void CubeItem::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
     orientation_ =
         (QQuaternion::fromAxisAndAngle(-drag.y(), drag.x(), 0, drag.length() * 0.35F) * orientation_)
             .normalized();
-    update();
+    redraw();
 }
 
 QString CubeItem::tip_at(QPointF point) const {
@@ -183,8 +190,7 @@ void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transfor
     const QPolygonF corners = transform.map(
         QPolygonF({face_box.topLeft(), face_box.topRight(), face_box.bottomRight(), face_box.bottomLeft()}));
     draw_in_perspective(painter, image, corners,
-                        std::min(1.0, 0.5 + (0.62 * lamplight(face_pose(face).axis()))),
-                        !leap_ && !player_turn_.busy() && !dragged_);
+                        std::min(1.0, 0.5 + (0.62 * lamplight(face_pose(face).axis()))), at_rest());
     // Line by line, which has a fast path that a polygon's outline lacks.
     painter.setPen(QPen(cube_wood.darker(200), 4, Qt::SolidLine, Qt::FlatCap));
     for (qsizetype corner = 0; corner < corners.size(); ++corner) {

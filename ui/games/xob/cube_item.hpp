@@ -30,6 +30,8 @@ protected:
     void mouseReleaseEvent(QGraphicsSceneMouseEvent*) override;
 
 private:
+    bool at_rest() const { return !leap_ && !player_turn_.busy() && !dragged_; }
+    void redraw();
     Pose face_pose(int face) const;
     /// From a face's picture to this item, if the face is in view.
     std::optional<QTransform> face_transform(int face) const;
