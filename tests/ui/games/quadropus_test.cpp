@@ -40,7 +40,8 @@ TEST_CASE("Quadropus: a referee takes back a step that was entered wrongly") {
     CHECK_FALSE(guest.sees("Take back"));
     guest.keys("WWWWUUUU REQWPIIU ");
     const Json tied = guest.summary("quadropus");
-    guest.keys(" ");
+    guest.keys("W ");
+    CHECK(guest.save("quadropus").actions.size() == 6);
     guest.press(Qt::Key_Backspace);
     CHECK(guest.sees("Enter any swap"));
     CHECK(guest.summary("quadropus") == tied);
