@@ -259,7 +259,6 @@ void Window::refresh_phones() {
 }
 
 void Window::show_workshop() {
-    tried_out_.reset();
     present([this] { return std::make_unique<WorkshopScreen>(*this); });
 }
 
@@ -269,6 +268,8 @@ std::vector<Work> Window::own_works(std::string_view game) {
 
 void Window::edit(const Work& work) {
     present([this, work] { return std::make_unique<EditorScreen>(*this, work); });
+    // Last, because `work` may be that one.
+    tried_out_.reset();
 }
 
 void Window::try_out(const Work& work) {

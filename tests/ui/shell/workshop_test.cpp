@@ -113,6 +113,19 @@ TEST_CASE("Workshop: a cube is invented, changed, reopened and played") {
     CHECK(guest.sees("Quadropus"));
 }
 
+TEST_CASE("Workshop: a game dropped on an editor does not lead back to an older state of the work") {
+    Guest guest;
+    guest.click("Workshop");
+    guest.click(ui::isolated("The classic ring"));
+    guest.press(Qt::Key_Space);
+    guest.press(Qt::Key_Escape);
+    rename_to(guest, "Newer");
+    drop(guest, "round.json", R"({"format": 1, "game": "xob", "seed": 1})");
+    REQUIRE(guest.sees("Ready to start"));
+    guest.press(Qt::Key_Escape);
+    CHECK(guest.sees("Pick a game"));
+}
+
 TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {
     Guest guest;
     guest.click("Workshop");
