@@ -52,13 +52,16 @@ QString table_note(const Record& record, const char* key) {
 
 rules::Cards chosen_cards(Host& host, const Record& record) {
     const QString set = table_note(record, "cards");
+    // First, because listing the host's own decks checks every card of each.
+    if (std::ranges::count(rules::set_names, set.toStdString()) > 0) {
+        return local_set(set.toStdString());
+    }
     for (const Work& work : host.own_works(rules::Rules::name)) {
         if (work.id == set) {
             return rules::read_cards(Field(work.file)["cards"]);
         }
     }
-    const bool built_in = std::ranges::count(rules::set_names, set.toStdString()) > 0;
-    return local_set(built_in ? set.toStdString() : "house");
+    return local_set("house");
 }
 
 rules::Cards local_set(std::string_view set) {
