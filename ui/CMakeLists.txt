@@ -23,7 +23,6 @@ add_library(parlour-sound MODULE sound/module.cpp)
 target_link_libraries(parlour-sound PRIVATE Qt6::Multimedia)
 set_target_properties(parlour-sound PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
 install(TARGETS parlour-sound LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
-list(APPEND table_definitions PARLOUR_SOUND_MODULE="../lib/parlour/parlour-sound")
 # Public, because a precompiled header is only shared between targets with the same definitions.
 target_compile_definitions(parlour_table PUBLIC ${table_definitions})
 

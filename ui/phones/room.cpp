@@ -5,6 +5,7 @@
 #include "ui/phones/addresses.hpp"
 #include "ui/phones/limits.hpp"
 #include "ui/phones/page.hpp"
+#include "ui/table/platform.hpp"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -48,7 +49,7 @@ Room::~Room() = default;
 
 Transport& Room::transport() {
     if (!transport_) {
-        QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/parlour/parlour-server");
+        QLibrary module(platform::module_path("parlour-server"));
         // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the only way to call into a module
         const auto make = reinterpret_cast<MakeTransport>(module.resolve("parlour_make_transport"));
         if (make == nullptr) {

@@ -105,4 +105,8 @@ void WakeLock::hold(bool) {}
 
 #endif
 
+QString module_path(const QString& name) {
+    return QCoreApplication::applicationDirPath() + "/../lib/parlour/" + name;
+}
+
 } // namespace parlour::ui::platform

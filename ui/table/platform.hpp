@@ -19,6 +19,9 @@ int scan_code(const QKeyEvent& event);
 /// What the keyboard's layout puts on a key, or nothing if the system does not tell.
 QString legend(int scan_code);
 
+/// Where a module that loads on first use lies, for QLibrary.
+QString module_path(const QString& name);
+
 /// Keeps the screen from dimming and locking while it exists.
 class WakeLock {
 public:

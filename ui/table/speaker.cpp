@@ -1,6 +1,7 @@
 #include "ui/table/speaker.hpp"
 
-#include <QCoreApplication>
+#include "ui/table/platform.hpp"
+
 #include <QLibrary>
 
 namespace parlour::ui {
@@ -22,8 +23,8 @@ void Speaker::play(Tune tune) {
     }
     QMetaObject::invokeMethod(voices_, [owner = voices_, tune, volume = volume()] {
         using Player = void (*)(QObject*, const QByteArray&, int);
-        static const auto player = reinterpret_cast<Player>(QLibrary::resolve(
-            QCoreApplication::applicationDirPath() + "/" PARLOUR_SOUND_MODULE, "parlour_play"));
+        static const auto player = reinterpret_cast<Player>(
+            QLibrary::resolve(platform::module_path("parlour-sound"), "parlour_play"));
         if (player != nullptr) {
             player(owner, synthesise(tune, volume), sample_rate);
         }

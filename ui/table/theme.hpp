@@ -14,24 +14,34 @@ inline constexpr QRectF stage{0, 0, 1280, 800};
 enum class Kind : std::uint8_t { felt, light, contrast };
 inline constexpr std::array<std::string_view, 3> names{"felt", "light", "contrast"};
 
+struct Palette {
+    QRgb felt, felt_lit, felt_edge, chalk, on_felt, warning, card, card_shade, ink, soft_ink;
+};
+/// In the order of Kind.
+inline constexpr std::array<Palette, 3> palettes{{
+    {0x173F35, 0x225545, 0x0E2822, 0xF7F0E1, 0xC4D8CC, 0xFBE59E, 0xF7F0E1, 0xE9DDC3, 0x23201B, 0x5E5445},
+    {0xD5E2D3, 0xE4EDDF, 0xC2D3C3, 0x16261F, 0x2C4238, 0x7E1F17, 0xFFFDF7, 0xEBE2CE, 0x23201B, 0x5E5445},
+    {0x000000, 0x000000, 0x000000, 0xFFFFFF, 0xFFFFFF, 0xFFF04D, 0xFFFFFF, 0xDADADA, 0x000000, 0x000000},
+}};
+
 /// Sets the variables below. Screens that exist keep some of the old colours, so make them anew.
 void choose(Kind kind);
 
 inline Kind chosen = Kind::felt;
 inline bool large_text = false;
 
-inline QColor felt{0x17, 0x3F, 0x35};
-inline QColor felt_lit{0x22, 0x55, 0x45};
-inline QColor felt_edge{0x0E, 0x28, 0x22};
+inline QColor felt{palettes[0].felt};
+inline QColor felt_lit{palettes[0].felt_lit};
+inline QColor felt_edge{palettes[0].felt_edge};
 /// Words on the felt: strong, quiet, and warning.
-inline QColor chalk{0xF7, 0xF0, 0xE1};
-inline QColor on_felt{0xC4, 0xD8, 0xCC};
-inline QColor warning{0xFB, 0xE5, 0x9E};
+inline QColor chalk{palettes[0].chalk};
+inline QColor on_felt{palettes[0].on_felt};
+inline QColor warning{palettes[0].warning};
 
-inline QColor card{0xF7, 0xF0, 0xE1};
-inline QColor card_shade{0xE9, 0xDD, 0xC3};
-inline QColor ink{0x23, 0x20, 0x1B};
-inline QColor soft_ink{0x66, 0x5B, 0x4B};
+inline QColor card{palettes[0].card};
+inline QColor card_shade{palettes[0].card_shade};
+inline QColor ink{palettes[0].ink};
+inline QColor soft_ink{palettes[0].soft_ink};
 inline constexpr QColor walnut{0x6B, 0x44, 0x29};
 /// For the one thing to do next.
 inline constexpr QColor brass{0xE3, 0xB0, 0x4B};

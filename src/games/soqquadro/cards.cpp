@@ -38,11 +38,6 @@ const Cards& house_cards() {
     return cards;
 }
 
-const Cards& picture_cards() {
-    static const Cards cards = built_in_cards("soqquadro/decks/pictures.json");
-    return cards;
-}
-
 Cards built_in_set(std::string_view set, std::string_view language) {
     const std::string stem = "soqquadro/decks/" + std::string(set) + '.';
     const std::string own = stem + std::string(language) + ".json";

@@ -39,8 +39,6 @@ using Cards = std::vector<Card>;
 
 /// Letters, properties and colours.
 const Cards& house_cards();
-/// No letters, for children who cannot read yet.
-const Cards& picture_cards();
 
 inline constexpr std::array<std::string_view, 3> set_names{"house", "pictures", "garden"};
 /// One of `set_names`, in English unless the language ("it") has a set of its own.

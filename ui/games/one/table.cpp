@@ -7,14 +7,13 @@
 namespace parlour::ui::one {
 
 GameListing Table::listing() {
-    GameListing game = with_solo_screen<Table>({.name = rules::Game::name,
-                                                .title = "ONE",
-                                                .tagline = QObject::tr("Be the cat. Catch the mouse."),
-                                                .players = QObject::tr("1 player"),
-                                                .length = QObject::tr("1 min"),
-                                                .rulebook = rulebook});
-    game.craft = craft;
-    return game;
+    return with_solo_screen<Table>({.name = rules::Game::name,
+                                    .title = "ONE",
+                                    .tagline = QObject::tr("Be the cat. Catch the mouse."),
+                                    .players = QObject::tr("1 player"),
+                                    .length = QObject::tr("1 min"),
+                                    .rulebook = rulebook,
+                                    .craft = craft});
 }
 
 void Table::lay_out(QGraphicsItem* parent, Settings&, Callback rearranged) {
@@ -91,10 +90,7 @@ Scoreline Table::scoreline() const {
     if (standing().over()) {
         meaning = remaining == 1 ? QObject::tr("cheese to spare") : QObject::tr("cheeses to spare");
     }
-    return {QString::number(remaining), meaning,
-            standing().actions == 0 ? QObject::tr("Ready to start")
-                                    : QObject::tr("Turn %1").arg(
-                                          std::max(1, position().turns + (standing().tray.waiting ? 1 : 0))),
+    return {QString::number(remaining), meaning, turn_words(),
             static_cast<qreal>(position().cheese) / setup().cheeses, theme::red.lighter(130)};
 }
 

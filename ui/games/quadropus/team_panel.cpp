@@ -82,9 +82,6 @@ void TeamPanel::add_key(const QRectF& place, std::size_t key, const QString& cap
     auto* control =
         new PictureKey(contents_, place, caption, std::move(picture), marked, [this, key] { press_(key); });
     control->set_key_legend(keyboard::legend_at(keys_.at(key)));
-    if (match_.state().phase == rules::Phase::swap) {
-        control->setToolTip(caption);
-    }
 }
 
 void TeamPanel::present(bool secret) {

@@ -90,23 +90,22 @@ std::optional<Outcome> match_outcome(const Record& record) {
 } // namespace
 
 GameListing listing() {
-    GameListing game = {.name = rules::Rules::name,
-                        .title = "Quadropus",
-                        .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
-                        .players = QObject::tr("1–4 players"),
-                        .length = QObject::tr("5 min"),
-                        .rulebook = rulebook,
-                        .start = [](Host& host, Seed seed, const Record* last) -> std::unique_ptr<Screen> {
-                            return std::make_unique<WaysScreen>(host, seed, last);
-                        },
-                        .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
-                            return std::make_unique<MatchScreen>(host, record);
-                        },
-                        .outcome = match_outcome,
-                        .best_words = [](int lead) { return QObject::tr("won by %1").arg(lead); }};
-    game.craft = craft;
-    game.seat_keys = team_clusters;
-    return game;
+    return {.name = rules::Rules::name,
+            .title = "Quadropus",
+            .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
+            .players = QObject::tr("1–4 players"),
+            .length = QObject::tr("5 min"),
+            .rulebook = rulebook,
+            .start = [](Host& host, Seed seed, const Record* last) -> std::unique_ptr<Screen> {
+                return std::make_unique<WaysScreen>(host, seed, last);
+            },
+            .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
+                return std::make_unique<MatchScreen>(host, record);
+            },
+            .outcome = match_outcome,
+            .best_words = [](int lead) { return QObject::tr("won by %1").arg(lead); },
+            .seat_keys = team_clusters,
+            .craft = craft};
 }
 
 } // namespace parlour::ui::quadropus

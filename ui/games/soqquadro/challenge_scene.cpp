@@ -222,7 +222,7 @@ PhoneView ChallengeScene::phone_view(rules::SeatId seat) {
         PhoneView call{.moment = "call " + QString::number(stage().game.actions().size()),
                        .message = tr("Challenge!\nBack to the table!"),
                        .alarm = true};
-        if (!stage().game.refusal(rules::TakeBack{seat})) {
+        if (stage().game.offers(rules::TakeBack{seat})) {
             call.rows.push_back({PhoneView::Row::small,
                                  {{"oops", tr("Oops"), [this, seat] { take({seat, Command::oops}); }}}});
         }

@@ -216,23 +216,22 @@ std::optional<Outcome> hunt_outcome(const Record& record) {
 } // namespace
 
 GameListing listing() {
-    GameListing game = {.name = rules::Rules::name,
-                        .title = "Soqquadro",
-                        .tagline = QObject::tr("Run and find it, all over the house."),
-                        .players = QObject::tr("1–12 players"),
-                        .length = QObject::tr("20 min"),
-                        .rulebook = rulebook,
-                        .start = [](Host& host, Seed seed, const Record*) -> std::unique_ptr<Screen> {
-                            return std::make_unique<SetupScreen>(host, seed);
-                        },
-                        .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
-                            return std::make_unique<TableScreen>(host, record);
-                        },
-                        .outcome = hunt_outcome,
-                        .best_words = [](int points) { return QObject::tr("%1 points").arg(points); }};
-    game.craft = craft;
-    game.seat_keys = SeatKeys::usual;
-    return game;
+    return {.name = rules::Rules::name,
+            .title = "Soqquadro",
+            .tagline = QObject::tr("Run and find it, all over the house."),
+            .players = QObject::tr("1–12 players"),
+            .length = QObject::tr("20 min"),
+            .rulebook = rulebook,
+            .start = [](Host& host, Seed seed, const Record*) -> std::unique_ptr<Screen> {
+                return std::make_unique<SetupScreen>(host, seed);
+            },
+            .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
+                return std::make_unique<TableScreen>(host, record);
+            },
+            .outcome = hunt_outcome,
+            .best_words = [](int points) { return QObject::tr("%1 points").arg(points); },
+            .seat_keys = SeatKeys::usual,
+            .craft = craft};
 }
 
 std::vector<PhoneSeat> SetupScreen::phone_seats() const {

@@ -7,14 +7,13 @@
 namespace parlour::ui::xob {
 
 GameListing Table::listing() {
-    GameListing game = with_solo_screen<Table>({.name = rules::Game::name,
-                                                .title = "Xob",
-                                                .tagline = QObject::tr("Hunt for treasure all over a cube."),
-                                                .players = QObject::tr("1 player"),
-                                                .length = QObject::tr("1 min"),
-                                                .rulebook = rulebook});
-    game.craft = craft;
-    return game;
+    return with_solo_screen<Table>({.name = rules::Game::name,
+                                    .title = "Xob",
+                                    .tagline = QObject::tr("Hunt for treasure all over a cube."),
+                                    .players = QObject::tr("1 player"),
+                                    .length = QObject::tr("1 min"),
+                                    .rulebook = rulebook,
+                                    .craft = craft});
 }
 
 void Table::lay_out(QGraphicsItem* parent, Settings& settings, Callback) {
@@ -53,10 +52,7 @@ QString Table::throw_label() const {
 }
 
 Scoreline Table::scoreline() const {
-    QString turn =
-        standing().actions == 0
-            ? QObject::tr("Ready to start")
-            : QObject::tr("Turn %1").arg(std::max(1, position().turns + (standing().tray.waiting ? 1 : 0)));
+    QString turn = turn_words();
     if (const std::optional<int> limit = setup().turn_limit) {
         turn = counted(*limit - position().turns, QObject::tr("Last turn to come"),
                        QObject::tr("%1 turns left"));

@@ -8,6 +8,13 @@
 #include <qrcodegen/qrcodegen.hpp>
 
 namespace parlour::ui::phones {
+namespace {
+
+QByteArray own_host(const QTcpSocket& socket) {
+    return socket.localAddress().toString().toLatin1() + ':' + QByteArray::number(socket.localPort());
+}
+
+} // namespace
 
 Server::Server(Listener& listener) : listener_(listener) {
     connect(&upgrader_, &QWebSocketServer::newConnection, this, [this] {
@@ -103,13 +110,11 @@ void Server::arrived(Link link) {
 }
 
 void Server::answer(Connection& connection, const std::optional<HttpRequest>& request) {
-    const QByteArray own_host = connection.socket->localAddress().toString().toLatin1() + ':' +
-                                QByteArray::number(connection.socket->localPort());
     if (!request) {
         respond(connection, "400 Bad Request", {});
     } else if (request->method != "GET") {
         respond(connection, "405 Method Not Allowed", {});
-    } else if (!is_from_own_page(*request, own_host)) {
+    } else if (!is_from_own_page(*request, own_host(*connection.socket))) {
         respond(connection, "403 Forbidden", {});
     } else if (request->upgrade && request->path == "/socket") {
         connection.stage = Stage::upgrading;
@@ -128,8 +133,6 @@ void Server::answer(Connection& connection, const std::optional<HttpRequest>& re
 
 void Server::respond(Connection& connection, const QByteArray& status, const PageFile& file) {
     const PageFile sent = file.type.isEmpty() ? PageFile{"text/plain", status} : file;
-    const QByteArray host = connection.socket->localAddress().toString().toLatin1() + ':' +
-                            QByteArray::number(connection.socket->localPort());
     const bool lasting = sent.type.startsWith("image/") || sent.type.startsWith("font/");
     connection.stage = Stage::closing;
     connection.socket->readAll();
@@ -138,7 +141,8 @@ void Server::respond(Connection& connection, const QByteArray& status, const Pag
         "\r\nContent-Length: " + QByteArray::number(sent.body.size()) +
         "\r\nCache-Control: " + (lasting ? "max-age=3600" : "no-store") +
         // Older Safaris do not take 'self' to include the page's own WebSocket.
-        "\r\nContent-Security-Policy: default-src 'self'; connect-src 'self' ws://" + host +
+        "\r\nContent-Security-Policy: default-src 'self'; connect-src 'self' ws://" +
+        own_host(*connection.socket) +
         "; frame-ancestors 'none'"
         "\r\nX-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\nConnection: close\r\n\r\n" +
         sent.body);

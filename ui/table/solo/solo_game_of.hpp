@@ -84,6 +84,12 @@ protected:
     const Setup& setup() const { return round_.setup(); }
     const Position& position() const { return round_.state().position; }
     const Events& last_events() const { return last_events_; }
+    /// A throw that waits for a decision already belongs to the next turn.
+    QString turn_words() const {
+        const int turn = position().turns + (round_.state().tray.waiting ? 1 : 0);
+        return round_.actions().empty() ? QObject::tr("Ready to start")
+                                        : QObject::tr("Turn %1").arg(std::max(1, turn));
+    }
     std::vector<Preview> previews() const {
         std::vector<Preview> found;
         for (const solo::Action& decision : {solo::Action(solo::Keep{}), solo::Action(solo::Swap{})}) {
