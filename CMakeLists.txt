@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(Parlour VERSION 0.1.0 DESCRIPTION "Party games on one laptop" LANGUAGES CXX)
+project(Parlour VERSION 0.1.0 DESCRIPTION "Party games on one laptop" LANGUAGES C CXX)
 
 option(PARLOUR_APP "Build the Qt app, and not only the rules and parlour-cli" ON)
 option(PARLOUR_TESTS "Build the tests and the benchmark" ON)
+option(PARLOUR_DESKTOP_TESTS "Let CTest run the tests that need a sound server, compositors and Orca" OFF)
 option(PARLOUR_WERROR "Treat warnings as errors" OFF)
 option(PARLOUR_TIDY "Configure only for clang-tidy" OFF)
 option(PARLOUR_SANITIZE "Build with ASan and UBSan" OFF)

@@ -14,8 +14,8 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${PARLOUR_WERROR}>:/WX>)
 else()
     # Designated initialisers leave members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
-                        -Wno-missing-field-initializers $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                        "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>" $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
 endif()
 
 if(PARLOUR_SANITIZE)

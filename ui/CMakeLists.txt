@@ -1,38 +1,33 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia WebSockets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg WebSockets LinguistTools)
 if(NOT PARLOUR_TIDY)
     set(CMAKE_AUTOMOC ON)
+    # No header is generated, so a target need not wait for those that it links.
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
+
+# A library that the app loads when it is first needed. It may include from `folder`.
+function(parlour_add_module name folder)
+    add_library(${name} MODULE ${ARGN})
+    parlour_expose(${name} "${PROJECT_SOURCE_DIR}" ${folder})
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
+    install(TARGETS ${name} LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
+endfunction()
+
+add_subdirectory(platform)
+add_subdirectory(sound)
 
 parlour_sources(sources table)
 add_library(parlour_table STATIC ${sources})
 parlour_expose(parlour_table "${PROJECT_SOURCE_DIR}" ui/table)
 parlour_embed_art(parlour_table)
-target_link_libraries(parlour_table PUBLIC parlour_engine Qt6::Widgets Qt6::Svg)
+target_link_libraries(parlour_table PUBLIC parlour_engine parlour_platform parlour_sound Qt6::Widgets Qt6::Svg)
 target_precompile_headers(parlour_table PRIVATE <QtWidgets> <nlohmann/json.hpp>)
 
-if(UNIX AND NOT APPLE)
-    find_package(Qt6 REQUIRED COMPONENTS DBus)
-    find_library(XCB_LIBRARY xcb REQUIRED)
-    find_library(XCB_SCREENSAVER_LIBRARY xcb-screensaver REQUIRED)
-    target_link_libraries(parlour_table PUBLIC Qt6::DBus "${XCB_LIBRARY}" "${XCB_SCREENSAVER_LIBRARY}")
-    list(APPEND table_definitions PARLOUR_FREEDESKTOP)
-endif()
-
-add_library(parlour-sound MODULE sound/module.cpp)
-target_link_libraries(parlour-sound PRIVATE Qt6::Multimedia)
-set_target_properties(parlour-sound PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
-install(TARGETS parlour-sound LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
-# Public, because a precompiled header is only shared between targets with the same definitions.
-target_compile_definitions(parlour_table PUBLIC ${table_definitions})
-
-# The phone server is a module too, and the only part that links Qt's network libraries.
+# The phone server is the only part that links Qt's network libraries.
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
-add_library(parlour-server MODULE phones/server/server.cpp phones/http_request.cpp)
-parlour_expose(parlour-server "${PROJECT_SOURCE_DIR}" ui/phones)
+parlour_add_module(parlour-server ui/phones phones/server/server.cpp phones/http_request.cpp)
 target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::WebSockets "${QRCODEGEN_LIBRARY}")
-set_target_properties(parlour-server PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
-install(TARGETS parlour-server LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
 
 parlour_sources(sources phones)
 list(FILTER sources EXCLUDE REGEX "/phones/server/[^/]*$")

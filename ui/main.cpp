@@ -1,8 +1,8 @@
+#include "ui/platform/platform.hpp"
 #include "ui/shell/command_line.hpp"
 #include "ui/shell/listings.hpp"
 #include "ui/shell/menu.hpp"
 #include "ui/shell/window.hpp"
-#include "ui/table/platform.hpp"
 
 #include <QApplication>
 #include <QScreen>
@@ -24,6 +24,15 @@ QIcon app_icon() {
     return picture;
 }
 
+/// Qt aborts, with a core dump, if the display that the environment names does not answer.
+void refuse_display(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        std::cerr << "parlour: the display could not be opened; parlour-cli works without one.\n";
+        std::_Exit(2);
+    }
+    std::cerr << message.toStdString() << '\n';
+}
+
 int run(int argc, char** argv) {
     QStringList arguments;
     for (const char* argument : std::span(argv, static_cast<std::size_t>(argc))) {
@@ -39,7 +48,9 @@ int run(int argc, char** argv) {
     }
 
     platform::prepare();
+    const QtMessageHandler usual_handler = qInstallMessageHandler(refuse_display);
     const QApplication app(argc, argv);
+    qInstallMessageHandler(usual_handler);
     QApplication::setApplicationName("parlour");
     QGuiApplication::setDesktopFileName("org.parlour.Parlour");
     // Finding the system's fonts and drawing the tiles are slow, and can go on while the window is made.

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT">
 <context>
+    <name>Narrator</name>
+    <message>
+        <source>Type here: %1</source>
+        <translation>Scrivi qui: %1</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Offline. Looking for the laptop…</source>
@@ -1429,10 +1436,6 @@
         <translation>Senza nome</translation>
     </message>
     <message>
-        <source>A game is in progress</source>
-        <translation>C’è una partita in corso</translation>
-    </message>
-    <message>
         <source>endless</source>
         <translation>senza fine</translation>
     </message>
@@ -1881,6 +1884,17 @@
     </message>
 </context>
 <context>
+    <name>parlour::ui::FullScreenButton</name>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Esci dallo schermo intero</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Schermo intero</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::KeysSheet</name>
     <message>
         <source>Keys in %1</source>
@@ -1972,6 +1986,14 @@
         <source>Open a saved game</source>
         <translation>Apri una partita</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::MoreSheet</name>
@@ -2050,6 +2072,17 @@
     <message>
         <source>Are the dice fair?</source>
         <translation>I dadi sono onesti?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::MuteButton</name>
+    <message>
+        <source>Unmute</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muto</translation>
     </message>
 </context>
 <context>
@@ -2316,22 +2349,6 @@
 <context>
     <name>parlour::ui::Screen</name>
     <message>
-        <source>Unmute</source>
-        <translation>Audio</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Muto</translation>
-    </message>
-    <message>
-        <source>Sound is off.</source>
-        <translation>Audio spento.</translation>
-    </message>
-    <message>
-        <source>Sound is on.</source>
-        <translation>Audio acceso.</translation>
-    </message>
-    <message>
         <source>Use phones</source>
         <translation>Usa i telefoni</translation>
     </message>
@@ -2395,16 +2412,16 @@
         <translation>Volume</translation>
     </message>
     <message>
-        <source>F3 mutes at any time, and F11 fills the screen. Everything grows with the window.</source>
-        <translation>F3 toglie l’audio in ogni momento, F11 passa a tutto schermo. Tutto cresce con la finestra.</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fatto</translation>
     </message>
     <message>
         <source>Keys in %1</source>
         <translation>Tasti di %1</translation>
+    </message>
+    <message>
+        <source>Everything grows with the window. Mute and full screen are at its top right.</source>
+        <translation>Tutto cresce con la finestra. Silenzio e schermo intero sono in alto a destra.</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +2456,10 @@
     <message>
         <source>Use my own dice</source>
         <translation>Uso i miei dadi</translation>
+    </message>
+    <message>
+        <source>Do not reroll</source>
+        <translation>Non rilanciare</translation>
     </message>
 </context>
 <context>
@@ -2530,6 +2551,13 @@
     <message>
         <source>Seed %1</source>
         <translation>Seme %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::StageView</name>
+    <message>
+        <source>A game is in progress</source>
+        <translation>C’è una partita in corso</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2783,14 @@
     <message>
         <source>Mouse</source>
         <translation>Topo</translation>
+    </message>
+    <message>
+        <source>Cat on square %1</source>
+        <translation>Gatto sulla casella %1</translation>
+    </message>
+    <message>
+        <source>Mouse on square %1</source>
+        <translation>Topo sulla casella %1</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "tests/ui/guest.hpp"
 
+#include "ui/platform/platform.hpp"
 #include "ui/shell/listings.hpp"
-#include "ui/table/platform.hpp"
 
 #include <QApplication>
 
@@ -13,11 +13,15 @@ void need_application() {
         static int argc = 1;
         static std::string name = "ui-tests";
         static std::array<char*, 2> argv{name.data()};
-        qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("LANGUAGE", "en");
-        // The tests stay off the desktop's sound server and session bus.
-        qputenv("PULSE_SERVER", "unix:/dev/null");
-        qunsetenv("DBUS_SESSION_BUS_ADDRESS");
+        // The tests stay off the user's screen, sound and session bus, unless they were given their own.
+        if (qEnvironmentVariableIsEmpty("PARLOUR_REAL_DESKTOP")) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qputenv("PULSE_SERVER", "unix:/dev/null");
+            qputenv("ALSA_CONFIG_PATH", "/dev/null");
+            qputenv("AUDIODEVICE", "none");
+            qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null");
+        }
         ui::platform::prepare();
         // Never deleted: Qt cannot be shut down from a static destructor.
         new QApplication(argc, argv.data());

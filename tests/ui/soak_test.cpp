@@ -51,6 +51,29 @@ void act_at_random(Guest& guest, QRandomGenerator& random) {
     }
 }
 
+/// Plays at random from the menu, and adds the screens and sheets that it sees to `visited`.
+void let_monkey_loose(Guest& guest, QRandomGenerator& random, int events, std::set<std::string>& visited) {
+    guest.window().serve_phones("127.0.0.1", 0);
+    for (int event = 0; event < events; ++event) {
+        if (event % 400 == 0) {
+            guest.window().show_menu();
+            guest.press("1234WS"[random.bounded(6)]);
+        }
+        // Painting takes most of the time, so only some events are followed by a frame.
+        guest.window().viewport()->setUpdatesEnabled(event % 50 == 0);
+        act_at_random(guest, random);
+        if (auto* dialog = guest.window().findChild<QDialog*>(); dialog != nullptr && dialog->isVisible()) {
+            dialog->reject();
+            guest.window().activateWindow();
+        }
+        // It may have found Quit.
+        guest.window().show();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const ui::Screen& screen = guest.window().current();
+        visited.insert(screen.sheet() != nullptr ? typeid(*screen.sheet()).name() : typeid(screen).name());
+    }
+}
+
 /// The largest number that a player has reported.
 std::size_t last_report(const QByteArray& output) {
     return output.left(output.lastIndexOf('\n')).split('\n').last().toUInt();
@@ -62,29 +85,10 @@ TEST_CASE("a monkey breaks nothing", "[soak]") {
     const int seed = qEnvironmentVariableIntValue("PARLOUR_SOAK");
     QRandomGenerator random(static_cast<quint32>(seed));
     std::set<std::string> visited;
-    constexpr int events_a_visit = 2'000;
     for (int visit = 0; visit < short_or_long(3, 250); ++visit) {
         CAPTURE(seed, visit);
         Guest guest(visit % 3 == 0 ? ui::Speed::normal : ui::Speed::instant);
-        guest.window().serve_phones("127.0.0.1", 0);
-        for (int event = 0; event < events_a_visit; ++event) {
-            if (event % 400 == 0) {
-                guest.window().show_menu();
-                guest.press("1234WS"[random.bounded(6)]);
-            }
-            // Painting takes most of the time, so only some events are followed by a frame.
-            guest.window().viewport()->setUpdatesEnabled(event % 50 == 0);
-            act_at_random(guest, random);
-            if (auto* dialog = guest.window().findChild<QDialog*>();
-                dialog != nullptr && dialog->isVisible()) {
-                dialog->reject();
-                guest.window().activateWindow();
-            }
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            const ui::Screen& screen = guest.window().current();
-            visited.insert(screen.sheet() != nullptr ? typeid(*screen.sheet()).name()
-                                                     : typeid(screen).name());
-        }
+        let_monkey_loose(guest, random, 2'000, visited);
         guest.launch();
         guest.window().show_workshop();
         guest.window().statistics();
@@ -92,6 +96,18 @@ TEST_CASE("a monkey breaks nothing", "[soak]") {
                           .hasNext());
     }
     CHECK(visited.size() >= static_cast<std::size_t>(short_or_long(10, 22)));
+}
+
+/// The desktop tests run this, with a sound card.
+TEST_CASE("the monkey who plays aloud", "[.]") {
+    QRandomGenerator random(11);
+    std::set<std::string> visited;
+    for (const QDeadlineTimer minute(60'000); !minute.hasExpired();) {
+        Guest guest(ui::Speed::fast);
+        guest.window().speaker().set_muted(false);
+        let_monkey_loose(guest, random, 800, visited);
+    }
+    CHECK(visited.size() > 1);
 }
 
 /// Not a test: the next one runs this in a process of its own, and kills it.
@@ -139,7 +155,9 @@ TEST_CASE("a kill at a random moment loses no action", "[soak]") {
         CHECK(actions.size() >= last_report(player.readAll()));
         ui::Window window(data);
         window.show_menu();
-        CHECK(window.current().readable_items().first()->caption() == "Parlour");
+        CHECK(std::ranges::none_of(window.current().readable_items(), [](ui::Item* item) {
+            return qobject_cast<ui::Notice*>(item) != nullptr;
+        }));
         CHECK(saved() == actions);
     }
 }

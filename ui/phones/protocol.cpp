@@ -55,7 +55,7 @@ Message parse_message(const QByteArray& text) {
     const auto words = [&](std::string_view key) {
         return message[key].set() ? to_qt(message[key].text()) : QString();
     };
-    const std::string& type = message["type"].text();
+    const std::string_view type = message["type"].text();
     if (type == "hello") {
         return Hello{words("token"), words("code")};
     }

@@ -5,7 +5,7 @@
 #include "ui/phones/addresses.hpp"
 #include "ui/phones/limits.hpp"
 #include "ui/phones/page.hpp"
-#include "ui/table/platform.hpp"
+#include "ui/platform/platform.hpp"
 
 #include <QCoreApplication>
 #include <QDateTime>

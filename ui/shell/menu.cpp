@@ -79,6 +79,12 @@ Menu::Menu(Host& host, const std::vector<Entry>& entries, std::string_view last,
                {tr("Workshop"), Qt::Key_W, [&host] { host.show_workshop(); }},
                {tr("Open a saved game"), Qt::Key_P, [&host] { host.ask_to_open(); }}},
               {theme::stage.center().x(), 732}, Qt::AlignHCenter);
+    // A chord, because a plain Q is a seat's key, and may be pressed just after a game has been left.
+    auto* quit = new Button(root(), {0, 0, 0, 42}, Button::on_felt, tr("Quit"), 0,
+                            [this] { views().first()->close(); });
+    quit->set_key_legend(tr("Ctrl+Q"));
+    quit->place({24, 14, quit->natural_width(), 42});
+    add_corner_buttons();
 }
 
 void Menu::open_rules() {

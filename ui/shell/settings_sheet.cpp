@@ -49,7 +49,7 @@ SettingsSheet::SettingsSheet(Screen& screen, int focused_row, const std::functio
                        speaker.muted() ? 0 : (speaker.volume() + 19) / 20,
                        [&speaker](int step) { speaker.set_volume(20 * step); });
     new Label(page(), next_place().adjusted(8, 0, 0, 20),
-              tr("F3 mutes at any time, and F11 fills the screen. Everything grows with the window."),
+              tr("Everything grows with the window. Mute and full screen are at its top right."),
               {21, theme::soft_ink, false, left});
 
     offer_focus(rows.value(focused_row));

@@ -2,7 +2,8 @@
 
 #include "ui/table/materials.hpp"
 
-#include "ui/shell/accessible_stage.hpp"
+#include "ui/shell/accessible/accessible_stage.hpp"
+#include "ui/table/keyboard.hpp"
 #include <QKeyEvent>
 #include <QPixmapCache>
 
@@ -37,16 +38,60 @@ void StageView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
 }
 
+void StageView::take_place(const QByteArray& geometry) {
+    // Qt brings back a window whose screen has gone, and shrinks one that no longer fits.
+    if (restoreGeometry(geometry)) {
+        return;
+    }
+    // Neither the frame nor, on Wayland, the panels are known before the window is shown.
+    const QSize room = screen()->availableSize() - QSize(40, 100);
+    const QSize usual = theme::stage.size().toSize();
+    resize(usual.scaled(usual.boundedTo(room), Qt::KeepAspectRatio));
+    if (size() != usual) {
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+void StageView::keep_awake(bool awake) {
+    wants_awake_ = awake;
+    // Wayland ties the request to a window that is on the screen, so a paint asks again.
+    if (!awake) {
+        awake_.reset();
+    } else if (!awake_ && windowHandle() != nullptr && windowHandle()->isExposed()) {
+        awake_ = platform::keep_awake(*windowHandle(), tr("A game is in progress"));
+    }
+}
+
+void StageView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange) {
+        keyboard::forget_layout();
+        narrator_.notice();
+    } else if (event->type() == QEvent::WindowStateChange) {
+        viewport()->update();
+    }
+    QGraphicsView::changeEvent(event);
+}
+
 void StageView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_F11) {
+    // In a text field only chords are shortcuts. AltGr, which types, counts as Ctrl and Alt on some systems.
+    const bool chord =
+        event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier);
+    const bool typing = scene() != nullptr && scene()->focusItem() != nullptr && !chord;
+    const int shortcut = typing ? event->key() : keyboard::shortcut_of(*event);
+    if (chord && shortcut == Qt::Key_Q) {
+        close();
+    } else if (shortcut == event->key()) {
         QGraphicsView::keyPressEvent(event);
-    } else if (!event->isAutoRepeat()) {
-        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    } else {
+        QKeyEvent translated(event->type(), shortcut, event->modifiers(), event->nativeScanCode(), 0, 0, {},
+                             event->isAutoRepeat());
+        QGraphicsView::keyPressEvent(&translated);
     }
 }
 
 void StageView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
+    keep_awake(wants_awake_);
     narrator_.notice();
 }
 

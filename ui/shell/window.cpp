@@ -10,6 +10,7 @@
 #include "ui/shell/statistics_sheet.hpp"
 #include "ui/shell/workshop/editor_screen.hpp"
 #include "ui/shell/workshop/workshop_screen.hpp"
+#include "ui/table/keyboard.hpp"
 #include <QDateTime>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -40,7 +41,7 @@ Window::Window(const QString& data_folder)
     setWindowTitle("Parlour");
     setAcceptDrops(true);
     apply_preferences(settings_);
-    take_last_place();
+    take_place(QByteArray::fromBase64(QByteArray::fromStdString(settings_.get("window", std::string()))));
 }
 
 Window::~Window() {
@@ -89,7 +90,10 @@ void Window::present(const std::function<std::unique_ptr<Screen>()>& make) {
         screen_->setParent(this);
         screen_.release()->deleteLater();
     }
+    keyboard::forget_layout();
     screen_ = make();
+    connect(screen_.get(), &Screen::liveChanged, this, &Window::follow_screen);
+    follow_screen();
     if (room_) {
         room_->set_table(dynamic_cast<PhoneTable*>(screen_.get()));
     }
@@ -203,12 +207,9 @@ void Window::open_settings(int focused_row) {
     });
 }
 
-void Window::take_last_place() {
-    // Qt brings back a window whose screen has gone.
-    if (!restoreGeometry(
-            QByteArray::fromBase64(QByteArray::fromStdString(settings_.get("window", std::string()))))) {
-        resize(theme::stage.size().toSize().boundedTo(screen()->availableSize()));
-    }
+void Window::follow_screen() {
+    keep_awake(screen_->is_live());
+    speaker_.hold(screen_->is_live());
 }
 
 void Window::show_statistics() {

@@ -64,7 +64,7 @@ protected:
 private:
     Settings load_settings();
     void open_settings(int focused_row);
-    void take_last_place();
+    void follow_screen();
     Statistics& tallies();
     std::unique_ptr<phones::Room> make_room();
     void credit(const Record& record, const Outcome& outcome);

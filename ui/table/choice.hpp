@@ -14,7 +14,9 @@ public:
     Choice(QGraphicsItem* parent, const QRectF& place, QString question, QStringList answers, int index,
            Changed changed);
 
-    QString caption() const override { return question_ + ": " + answers_.value(index_); }
+    QString caption() const override { return question_.isEmpty() ? answer() : question_ + ": " + answer(); }
+    QString answer() const { return answers_.value(index_); }
+    QAccessible::Role role() const override { return QAccessible::ComboBox; }
     void activate() override { step(1); }
     bool step(int direction) override;
 

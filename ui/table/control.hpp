@@ -2,6 +2,8 @@
 
 #include "ui/table/item.hpp"
 
+#include <QAccessible>
+
 namespace parlour::ui {
 
 using Callback = std::function<void()>;
@@ -24,6 +26,13 @@ public:
     virtual void activate();
     /// Left or right while it has the focus. Says whether it had a use for that.
     virtual bool step(int) { return false; }
+
+    /// What it is to a screen reader.
+    virtual QAccessible::Role role() const { return QAccessible::Button; }
+    /// For a radio button or a check box.
+    virtual bool checked() const { return false; }
+    /// The object that stands for it in a screen reader's view.
+    virtual QObject* accessible_object() { return this; }
 
 protected:
     bool hovered() const { return hovered_ && isEnabled(); }

@@ -24,6 +24,12 @@ public:
     virtual QString tip_at(QPointF) const { return toolTip(); }
     /// The words on it, for tests and assistive tools.
     virtual QString caption() const { return {}; }
+    /// Makes the caption news to a screen reader, even if it stays the same.
+    void renew() { ++edition_; }
+    int edition() const { return edition_; }
+    /// A quiet caption is there to be explored, and is never news: another item tells the same.
+    void keep_quiet(bool quiet = true) { quiet_ = quiet; }
+    bool is_quiet() const { return quiet_; }
 
     QRectF boundingRect() const override { return inset(box(), -overhang_); }
     QPainterPath shape() const override;
@@ -37,6 +43,8 @@ protected:
 private:
     QSizeF size_;
     qreal overhang_ = shadow_reach;
+    int edition_ = 0;
+    bool quiet_ = false;
 };
 
 /// Holds other items, so that they move, hide and are deleted together.

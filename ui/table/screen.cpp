@@ -1,5 +1,6 @@
 #include "ui/table/screen.hpp"
 
+#include "ui/table/corner_button.hpp"
 #include "ui/table/navigation.hpp"
 
 #include "ui/table/sheet.hpp"
@@ -16,7 +17,8 @@ constexpr int good_news_ms = 4000;
 
 bool leaves_text_field(int key) {
     return QList<int>{Qt::Key_Tab,   Qt::Key_Backtab, Qt::Key_Escape, Qt::Key_Return,
-                      Qt::Key_Enter, Qt::Key_Up,      Qt::Key_Down,   Qt::Key_F1}
+                      Qt::Key_Enter, Qt::Key_Up,      Qt::Key_Down,   Qt::Key_F1,
+                      Qt::Key_F2,    Qt::Key_F3,      Qt::Key_F4,     Qt::Key_F11}
         .contains(key);
 }
 
@@ -102,17 +104,8 @@ QList<Button*> Screen::add_links(const std::vector<Link>& links, QPointF anchor,
     QList<Button*> buttons;
     qreal width = -gap;
     for (const Link& link : links) {
-        const auto refresh = [link, row, index = buttons.size()] {
-            if (link.current_text) {
-                static_cast<Button*>(row->childItems().at(index))->set_text(link.current_text());
-            }
-        };
-        auto* button = new Button(row, {0, 0, 0, 42}, Button::on_felt, link.text, link.key, [=] {
-            link.action();
-            refresh();
-        });
+        auto* button = new Button(row, {0, 0, 0, 42}, Button::on_felt, link.text, link.key, link.action);
         button->place({width + gap, 0, button->natural_width(), 42});
-        refresh();
         width += gap + button->box().width();
         buttons.append(button);
     }
@@ -125,13 +118,23 @@ QList<Button*> Screen::add_bar(const QString& title, const std::vector<Link>& li
     const Button* back = add_links({way_back()}, {24, 14}, Qt::AlignLeft).first();
     new Label(root_, {back->box().width() + 44, 12, text_width(title, enlarged(34, 46), true) + 4, 46}, title,
               {34, theme::chalk, true, left});
-    return add_links(links, {theme::stage.right() - 24, 14}, Qt::AlignRight);
+    const qreal corner = theme::stage.right() - 24 - (2 * (CornerButton::side + 10));
+    QList<Button*> buttons = add_links(links, {corner, 14}, Qt::AlignRight);
+    add_corner_buttons();
+    return buttons;
 }
 
-Screen::Link Screen::sound_link() {
-    Speaker& speaker = host_.speaker();
-    return {tr("Unmute"), Qt::Key_F3, [&speaker] { speaker.set_muted(!speaker.muted()); },
-            [&speaker] { return speaker.muted() ? tr("Unmute") : tr("Mute"); }};
+void Screen::add_corner_buttons() {
+    const QRectF place(theme::stage.right() - 24 - CornerButton::side, 14, CornerButton::side,
+                       CornerButton::side);
+    corner_buttons_ = {new MuteButton(root_, place.translated(-place.width() - 10, 0), host_.speaker()),
+                       new FullScreenButton(root_, place)};
+}
+
+void Screen::set_live(bool live) {
+    if (std::exchange(live_, live) != live) {
+        Q_EMIT liveChanged();
+    }
 }
 
 bool Screen::event(QEvent* event) {
@@ -170,13 +173,10 @@ void Screen::route(const QKeyEvent& event) {
     }
     const QList<Control*> controls = controls_in(sheet_ ? *sheet_ : *root_);
     Control* current = controls.contains(focused()) ? focused() : nullptr;
-    if (Control* target = control_for_key(controls, current, key)) {
+    if (Control* target = control_for_key(controls + corner_buttons_, current, key)) {
         target->activate();
     } else if (key == Qt::Key_Escape) {
         close_sheet();
-    } else if (key == Qt::Key_F3) {
-        sound_link().action();
-        notify(host_.speaker().muted() ? tr("Sound is off.") : tr("Sound is on."), Notice::good_news);
     } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
         focus(next_in_order(controls, current, key == Qt::Key_Tab ? 1 : -1));
     } else if (arrow) {

@@ -46,22 +46,28 @@ public:
 
     /// The window is about to show something else, or to close.
     virtual void leave() {}
+    /// A move is still being shown, so the words on the screen are not its last.
+    virtual bool is_moving() const { return false; }
+    /// A game is running that nobody need touch for minutes, so neither screen nor sound may go to sleep.
+    bool is_live() const { return live_; }
+
+Q_SIGNALS:
+    void liveChanged();
 
 protected:
     struct Link {
         QString text;
         int key;
         Callback action;
-        /// If its words change when it is pressed: what they are now. `text` is then the longest.
-        std::function<QString()> current_text;
     };
 
     /// The bar along the top: the way back, the title, and `links` on the right.
     QList<Button*> add_bar(const QString& title, const std::vector<Link>& links);
     /// A row of quiet buttons that starts, ends or is centred at `anchor`.
     QList<Button*> add_links(const std::vector<Link>& links, QPointF anchor, Qt::AlignmentFlag align);
-    /// The link that mutes and unmutes.
-    Link sound_link();
+    /// Mute and full screen, at the top right.
+    void add_corner_buttons();
+    void set_live(bool live);
     Link phones_link();
     /// Where the bar's first button leads.
     virtual Link way_back();
@@ -82,6 +88,9 @@ private:
     bool dismiss_notice(bool at_once);
 
     Host& host_;
+    bool live_ = false;
+    /// They work under a sheet too.
+    QList<Control*> corner_buttons_;
     Item* root_;
     Tip* tip_;
     QPointer<Item> sheet_;

@@ -1,46 +1,34 @@
 #include "ui/table/speaker.hpp"
 
-#include "ui/table/platform.hpp"
-
-#include <QLibrary>
-
 namespace parlour::ui {
 
-Speaker::~Speaker() {
-    thread_.quit();
-    thread_.wait();
+void Speaker::wake() {
+    if (!muted()) {
+        engine_.wake();
+    }
+}
+
+void Speaker::hold(bool held) {
+    held_ = held;
+    engine_.hold(held && !muted());
+    if (held) {
+        wake();
+    }
 }
 
 void Speaker::play(Tune tune) {
-    if (muted()) {
-        return;
-    }
-    if (voices_ == nullptr) {
-        voices_ = new QObject;
-        voices_->moveToThread(&thread_);
-        QObject::connect(&thread_, &QThread::finished, voices_, &QObject::deleteLater);
-        thread_.start();
-    }
-    QMetaObject::invokeMethod(voices_, [owner = voices_, tune, volume = volume()] {
-        using Player = void (*)(QObject*, const QByteArray&, int);
-        static const auto player = reinterpret_cast<Player>(
-            QLibrary::resolve(platform::module_path("parlour-sound"), "parlour_play"));
-        if (player != nullptr) {
-            player(owner, synthesise(tune, volume), sample_rate);
-        }
-    });
-}
-
-void Speaker::hush() {
-    if (voices_ != nullptr) {
-        QMetaObject::invokeMethod(voices_, [owner = voices_] { qDeleteAll(QObjectList(owner->children())); });
+    if (!muted()) {
+        // Squared, because ears do not hear loudness in a straight line.
+        engine_.play(tune, static_cast<float>(volume() * volume()) / 10'000);
     }
 }
 
 void Speaker::set_muted(bool muted) {
-    settings_.set("muted", muted);
     hush();
+    settings_.set("muted", muted);
+    hold(held_);
     play(Tune::beat);
+    Q_EMIT mutedChanged();
 }
 
 void Speaker::set_volume(int volume) {

@@ -1,23 +1,25 @@
 #pragma once
 
+#include "ui/sound/engine.hpp"
 #include "ui/table/settings.hpp"
-#include "ui/table/tunes.hpp"
 
-#include <QThread>
+#include <QObject>
 
 namespace parlour::ui {
 
-/// Plays tunes on a thread of its own, so that neither loading nor a slow device ever holds up play.
-/// With no sound module or no device it is silent.
-class Speaker {
+/// The sound engine, at the volume that the host has chosen. While muted it opens no device.
+class Speaker : public QObject {
+    Q_OBJECT
+
 public:
     explicit Speaker(Settings& settings) : settings_(settings) {}
-    Q_DISABLE_COPY_MOVE(Speaker)
-    ~Speaker();
 
-    /// Tune::none only loads the module, so that the first real sound is on time.
+    /// Opens the device, so that the first sound is on time.
+    void wake();
+    /// Keeps it open however long the silence.
+    void hold(bool held);
     void play(Tune tune);
-    void hush();
+    void hush() { engine_.hush(); }
 
     bool muted() const { return settings_.get("muted", false); }
     void set_muted(bool muted);
@@ -26,11 +28,13 @@ public:
     /// 0 mutes, and keeps the volume for later.
     void set_volume(int volume);
 
+Q_SIGNALS:
+    void mutedChanged();
+
 private:
     Settings& settings_;
-    QThread thread_;
-    /// Lives on the thread, and owns the sounds that are playing.
-    QObject* voices_ = nullptr;
+    sound::Engine engine_;
+    bool held_ = false;
 };
 
 } // namespace parlour::ui

@@ -9,7 +9,10 @@ namespace parlour::ui {
 
 TextField::TextField(QGraphicsItem* parent, const QRectF& place, const QString& text,
                      const QString& placeholder, int longest, Changed changed)
-    : Control(parent, place, 0, {}), edit_(new QLineEdit(text)), proxy_(new QGraphicsProxyWidget(this)) {
+    : Control(parent, place, 0, {}), edit_(new QLineEdit), proxy_(new QGraphicsProxyWidget(this)) {
+    // Before anything else, as a screen reader's view of it is made at its first change, and kept.
+    edit_->setProperty("field", QVariant::fromValue(this));
+    edit_->setText(text);
     QPalette palette = edit_->palette();
     palette.setColor(QPalette::Base, Qt::transparent);
     palette.setColor(QPalette::Window, Qt::transparent);
@@ -31,6 +34,15 @@ TextField::TextField(QGraphicsItem* parent, const QRectF& place, const QString& 
 
 QString TextField::caption() const {
     return edit_->text().isEmpty() ? edit_->placeholderText() : edit_->text();
+}
+
+QObject* TextField::accessible_object() {
+    return edit_;
+}
+
+TextField* TextField::holding(const QObject* edit) {
+    const auto* widget = qobject_cast<const QLineEdit*>(edit);
+    return widget == nullptr ? nullptr : widget->property("field").value<TextField*>();
 }
 
 void TextField::set_focused(bool focused) {

@@ -18,6 +18,11 @@ public:
               int longest, Changed changed);
 
     QString caption() const override;
+    QAccessible::Role role() const override { return QAccessible::EditableText; }
+    /// The line edit, because it is what reports typing.
+    QObject* accessible_object() override;
+    /// The field of a line edit, if it has one.
+    static TextField* holding(const QObject* edit);
     void set_focused(bool focused) override;
     /// Enter ends the typing, so that Space is the next thing again.
     void activate() override;

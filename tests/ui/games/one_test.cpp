@@ -1,4 +1,5 @@
 #include "tests/ui/guest.hpp"
+#include "ui/games/one/piece.hpp"
 #include "ui/games/one/ring_item.hpp"
 
 using namespace parlour;
@@ -45,7 +46,7 @@ TEST_CASE("ONE: the board shows traps and cheeses, and explains its squares") {
     Guest guest;
     guest.open(record_of(
         "one", R"("actions": [{"do": "roll", "cat": 1, "mouse": 1}, {"do": "roll", "cat": 1, "mouse": 2}])"));
-    CHECK(guest.item("mouse").caption() == "mouse-trapped");
+    CHECK(dynamic_cast<ui::one::Piece&>(guest.item("mouse")).pose() == "mouse-trapped");
     CHECK(guest.sees("1 of 6 cheeses"));
     guest.point_at(on_ring(guest, 20));
     CHECK(guest.sees("Mousehole."));

@@ -21,6 +21,15 @@ quint16 free_port() {
 
 } // namespace
 
+bool Browser::is_installed() {
+    // Ubuntu's driver is a stub that only says how to get a snap.
+    const bool installed = QProcess::execute("chromedriver", {"--version"}) == 0;
+    if (!installed) {
+        WARN("Skipped: there is no chromedriver");
+    }
+    return installed;
+}
+
 Browser::Browser(const QUrl& url) {
     const QString port = QString::number(free_port());
     network_.setProxy(QNetworkProxy::NoProxy);

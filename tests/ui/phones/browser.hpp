@@ -11,6 +11,9 @@ namespace parlour::test {
 /// Headless Chromium as a phone, driven through chromedriver.
 class Browser {
 public:
+    /// If not, it says that the test is skipped, in the words that CTest looks for.
+    static bool is_installed();
+
     explicit Browser(const QUrl& url);
     ~Browser();
     Q_DISABLE_COPY_MOVE(Browser)

@@ -8,6 +8,9 @@ using namespace parlour;
 using namespace parlour::test;
 
 TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of the laptop") {
+    if (!Browser::is_installed()) {
+        return;
+    }
     Guest host;
     host.click("Soqquadro");
     const QUrl url = serve(host);
@@ -70,6 +73,9 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
 }
 
 TEST_CASE("Chromium: a whole match of Quadropus on two phones, one of which types the code") {
+    if (!Browser::is_installed()) {
+        return;
+    }
     Guest host;
     host.start("quadropus", 3);
     host.click("One keyboard");

@@ -1,6 +1,5 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/guest.hpp"
-#include "ui/table/tunes.hpp"
 
 #include "ui/shell/listings.hpp"
 #include <QScreen>
@@ -52,20 +51,6 @@ TEST_CASE("Settings: the window comes back where it was, or onto a screen that e
     };
     CHECK(reopened_after({40, 60, 700, 450}) == QRect(40, 60, 700, 450));
     CHECK(guest.window().screen()->geometry().contains(reopened_after({9000, 9000, 700, 450}).center()));
-}
-
-TEST_CASE("Settings: every sound is audible, and the volume scales it") {
-    const auto peak = [](ui::Tune tune, int volume) {
-        const QByteArray bytes = ui::synthesise(tune, volume);
-        std::vector<std::int16_t> samples(static_cast<std::size_t>(bytes.size() / 2));
-        std::memcpy(samples.data(), bytes.constData(), 2 * samples.size());
-        return std::ranges::max(samples);
-    };
-    for (const ui::Tune tune :
-         {ui::Tune::dice, ui::Tune::hop, ui::Tune::treasure, ui::Tune::loss, ui::Tune::sigh}) {
-        CHECK(peak(tune, 100) > 3000);
-        CHECK(peak(tune, 50) == Approx(peak(tune, 100) / 4.0).epsilon(0.02));
-    }
 }
 
 TEST_CASE("Settings: the frozen choices of language, look, sound and keys all hold") {

@@ -39,7 +39,9 @@ Board::Board(QGraphicsItem* parent)
     ring_->setObjectName("ring");
     cat_->setObjectName("cat");
     mouse_->setObjectName("mouse");
+    larder_->keep_quiet();
     for (Piece* piece : {cat_, mouse_}) {
+        piece->keep_quiet();
         connect(piece, &Piece::dragged, this, [piece](QPointF point) { piece->stand(point, false, 10); });
     }
     connect(cat_, &Piece::dropped, this,
@@ -72,6 +74,8 @@ void Board::present(const rules::Setup& setup, const rules::Position& position, 
     cat_->set_pose(won ? "cat-happy" : (lost ? "cat-sad" : "cat"));
     mouse_->set_pose(won ? "mouse-caught"
                          : (lost ? "mouse-happy" : (position.trapped ? "mouse-trapped" : "mouse")));
+    cat_->set_whereabouts(tr("Cat on square %1").arg(position.cat));
+    mouse_->set_whereabouts(tr("Mouse on square %1").arg(position.mouse));
     stand(cat_, position.cat);
     stand(mouse_, position.mouse);
     if (position.cat == position.mouse) {

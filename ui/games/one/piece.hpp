@@ -11,7 +11,9 @@ class Piece : public Item {
 public:
     Piece(QGraphicsItem* parent, qreal size);
 
-    QString caption() const override { return pose_; }
+    QString caption() const override { return whereabouts_; }
+    void set_whereabouts(const QString& words) { whereabouts_ = words; }
+    const QString& pose() const { return pose_; }
     void set_pose(const QString& pose);
     /// Stands it on a point of its parent, `height` above the board.
     void stand(QPointF point, bool facing_left, qreal height = 0);
@@ -29,6 +31,7 @@ protected:
 
 private:
     QString pose_;
+    QString whereabouts_;
     bool facing_left_ = false;
     QPointF point_;
     /// From the pointer to where the piece stands, so that picking it up does not move it.

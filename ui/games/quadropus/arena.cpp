@@ -75,6 +75,7 @@ void Arena::add_side(Team team) {
     side.body = new Drawing(this, on_side(team, {14, 136, 200, 240}), {});
     new Label(this, on_side(team, {24, 84, 180, 46}), name_of(team), {38, theme::chalk, true});
     side.wins = new Label(this, on_side(team, {24, 382, 180, 74}), {}, {72, theme::chalk, true});
+    side.wins->keep_quiet();
     new Label(this, on_side(team, {24, 452, 180, 28}),
               counted(setup_.rounds_to_win, tr("of 1 round"), tr("of %1 rounds")), {21, theme::on_felt});
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {

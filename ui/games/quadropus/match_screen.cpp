@@ -34,12 +34,11 @@ MatchScreen::MatchScreen(Host& host, const Record& record)
             "Quadropus",
             {{tr("Take back"), Qt::Key_Backspace, [this] { take_back(); }},
              phones_link(),
-             sound_link(),
              {tr("Options"), Qt::Key_F2,
               [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), match_.record())); }},
              {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}})
             .first();
-    host.speaker().play(Tune::none);
+    host.speaker().wake();
     host.autosave(match_.record());
     present();
 }

@@ -16,6 +16,7 @@ public:
     MatchScreen(Host& host, const Record& record);
 
     void leave() override { motion_.finish(); }
+    bool is_moving() const override { return motion_.busy(); }
 
     std::string_view game_name() const override { return rules::Rules::name; }
     std::vector<PhoneSeat> phone_seats() const override;

@@ -15,6 +15,8 @@ public:
         : Control(parent, place, 0, std::move(toggle)), house_(house), card_(card) {}
 
     QString caption() const override { return card_words(card_); }
+    QAccessible::Role role() const override { return QAccessible::CheckBox; }
+    bool checked() const override { return !house_.is_banned(card_); }
 
     void activate() override {
         Control::activate();

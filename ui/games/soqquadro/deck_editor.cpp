@@ -28,6 +28,8 @@ public:
     QString caption() const override {
         return card_words(card_) + (warning_.isEmpty() ? "" : " (" + warning_ + ')');
     }
+    QAccessible::Role role() const override { return QAccessible::RadioButton; }
+    bool checked() const override { return chosen_; }
 
 protected:
     void draw(QPainter& painter) const override {

@@ -26,13 +26,12 @@ TableScreen::TableScreen(Host& host, const Record& record)
         add_bar(
             "Soqquadro",
             {{tr("Pause"), Qt::Key_Space, [this] { set_paused(true); }},
-             sound_link(),
              {tr("Options"), Qt::Key_F2,
               [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), this->record())); }},
              {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}})
             .first();
     paused_ = !game_.actions().empty() && can_pause();
-    host.speaker().play(game_.actions().empty() ? Tune::go : Tune::none);
+    game_.actions().empty() ? host.speaker().play(Tune::go) : host.speaker().wake();
     stage_.save();
     present(Speed::instant);
 }
@@ -67,7 +66,6 @@ void TableScreen::leave() {
     challenge_->run_sand(false);
     host().speaker().hush();
     stage_.save();
-    awake_.reset();
 }
 
 bool TableScreen::take_key(const QKeyEvent& event) {
@@ -153,11 +151,7 @@ void TableScreen::present(Speed speed) {
     path_->present(game_.state().phase == rules::Phase::audit ? audit_->pawns() : pawns,
                    game_.state().challenges, speed);
 
-    if (game_.over()) {
-        awake_.reset();
-    } else if (!awake_) {
-        awake_.emplace();
-    }
+    set_live(!game_.over() && !paused_);
 }
 
 std::vector<PhoneSeat> TableScreen::phone_seats() const {

@@ -6,7 +6,6 @@
 #include "ui/games/soqquadro/scorepath.hpp"
 #include "ui/games/soqquadro/search_scene.hpp"
 #include "ui/table/phone_table.hpp"
-#include "ui/table/platform.hpp"
 #include "ui/table/screen.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -50,7 +49,6 @@ private:
     Stage stage_;
     bool paused_ = false;
     std::vector<LastPress> last_presses_;
-    std::optional<platform::WakeLock> awake_;
 
     Scorepath* path_;
     SearchScene* search_;

@@ -24,6 +24,8 @@ public:
           chosen_(std::move(chosen)) {}
 
     QString caption() const override { return brush_.name; }
+    QAccessible::Role role() const override { return QAccessible::RadioButton; }
+    bool checked() const override { return chosen_(); }
 
 protected:
     void draw(QPainter& painter) const override {

@@ -20,10 +20,12 @@ void DiceTray::set_look(const DiceLook& look) {
     update();
 }
 
-void DiceTray::set_dice(solo::Dice dice) {
+void DiceTray::set_dice(const solo::Tray& tray) {
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         dice_[die]->place(seat(die));
-        dice_[die]->tumble(std::max(dice[die], 1));
+        dice_[die]->tumble(std::max(tray.dice[die], 1));
+        // A throw that has been played is in the story.
+        dice_[die]->keep_quiet(!tray.waiting);
     }
 }
 

@@ -10,7 +10,7 @@ public:
     DiceTray(QGraphicsItem* parent, const QRectF& place);
 
     void set_look(const DiceLook& look);
-    void set_dice(solo::Dice dice);
+    void set_dice(const solo::Tray& tray);
     /// Queues what an action does to the dice, which end up showing `dice`.
     void animate(const solo::Action& action, solo::Dice dice, Motion& motion);
 

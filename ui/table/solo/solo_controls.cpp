@@ -11,6 +11,8 @@ SoloControls::SoloControls(QGraphicsItem* parent, const QRectF& place, const Act
         rerolls_[die] = new Button(this, {column * 188.0, 76, 180, 46}, Button::wood, {}, Qt::Key_1 + column,
                                    [reroll = actions.reroll, die] { reroll(die); });
     }
+    cancel_reroll_ = new Button(this, {}, Button::on_felt, tr("Do not reroll"), 0, actions.cancel_reroll);
+    cancel_reroll_->set_key_legend(key_name(Qt::Key_Escape));
     swap_ = new Button(this, {}, Button::wood, tr("Swap"), Qt::Key_3, actions.swap);
     hint_ = new Button(this, {}, Button::on_felt, tr("Hint"), Qt::Key_H, actions.hint);
     take_back_ = new Button(this, {}, Button::on_felt, tr("Take back"), Qt::Key_U, actions.take_back);
@@ -41,10 +43,12 @@ void SoloControls::offer(const Situation& now) {
     swap_->setEnabled(now.can_swap);
     show(hint_, now.deciding && !now.contest,
          three_abreast ? QRectF(118, 130, 104, 46) : QRectF(188, 130, 180, 46));
-    show(take_back_, now.can_take_back && !now.contest, now.deciding ? QRectF(228, 130, 140, 46) : first_row);
+    show(cancel_reroll_, now.rerolling, first_row);
+    show(take_back_, now.can_take_back && !now.contest && !now.rerolling,
+         now.deciding ? QRectF(228, 130, 140, 46) : first_row);
     show(review_, now.over && !now.contest, first_row);
     show(real_dice_, !now.deciding && !now.over && now.own_dice_allowed,
-         now.tactics && now.can_take_back ? QRectF(0, 130, width, 46) : first_row);
+         now.rerolling || (now.tactics && now.can_take_back) ? QRectF(0, 130, width, 46) : first_row);
     real_dice_->set_text(now.real_dice ? tr("Use the dice on screen") : tr("Use my own dice"));
 }
 

@@ -13,6 +13,7 @@ public:
     struct Actions {
         Callback next;
         std::function<void(std::size_t die)> reroll;
+        Callback cancel_reroll;
         Callback swap;
         Callback hint;
         Callback take_back;
@@ -23,6 +24,8 @@ public:
     struct Situation {
         bool tactics = false;
         bool deciding = false;
+        /// The value of a real die that was thrown again is awaited.
+        bool rerolling = false;
         bool over = false;
         bool can_swap = false;
         bool can_take_back = false;
@@ -41,6 +44,7 @@ public:
 private:
     Button* next_;
     std::array<Button*, 2> rerolls_{};
+    Button* cancel_reroll_ = nullptr;
     Button* swap_ = nullptr;
     Button* hint_ = nullptr;
     Button* take_back_ = nullptr;

@@ -80,6 +80,7 @@ SoloScreen::SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<S
     heading_ =
         new Label(root(), {262, 14, style_->scenePos().x() - 274, 42}, {}, {22, theme::on_felt, true, left});
     ending_ = new EndingCard(root(), game_->board_centre());
+    host.speaker().wake();
     begin(record);
 }
 
@@ -93,6 +94,7 @@ void SoloScreen::add_panel() {
         root(), in_panel(612, 176),
         {.next = [this] { next(); },
          .reroll = [this](std::size_t die) { reroll(die); },
+         .cancel_reroll = [this] { cancel_reroll(); },
          .swap = [this] { act(solo::Swap{}); },
          .hint = [this] { with_odds([this] { give_hint(); }); },
          .take_back = [this] { take_back(); },
@@ -232,7 +234,7 @@ void SoloScreen::act(const solo::Action& action) {
 
     story_->fade();
     if (real_dice_) {
-        tray_->set_dice(game_->standing().tray.dice);
+        tray_->set_dice(game_->standing().tray);
     } else {
         tray_->animate(action, game_->standing().tray.dice, motion_);
     }
@@ -251,6 +253,11 @@ void SoloScreen::reroll(std::size_t die) {
     kept[die] = 0;
     rerolling_ = die;
     pad_->ask(game_->dice_look(), kept);
+    come_to_rest();
+}
+
+void SoloScreen::cancel_reroll() {
+    rerolling_.reset();
     come_to_rest();
 }
 
@@ -367,8 +374,7 @@ void SoloScreen::open_options() {
 
 bool SoloScreen::take_key(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Escape && rerolling_) {
-        rerolling_.reset();
-        come_to_rest();
+        cancel_reroll();
         return true;
     }
     return (pad_->isVisible() && pad_->take_key(event.key())) || game_->take_key(event.key());
@@ -380,6 +386,7 @@ void SoloScreen::offer_controls() {
     const bool contest = occasion_.contest && !occasion_.ranked;
     controls_->offer({.tactics = tactics_,
                       .deciding = deciding,
+                      .rerolling = rerolling_.has_value(),
                       .over = standing.over(),
                       .can_swap = game_->offers(solo::Swap{}),
                       .can_take_back = tactics_ && solo::can_take_back(game_->history()),
@@ -408,7 +415,7 @@ void SoloScreen::come_to_rest() {
     const Standing standing = game_->standing();
     offer_controls();
     game_->show();
-    tray_->set_dice(standing.tray.dice);
+    tray_->set_dice(standing.tray);
     score_->present(game_->scoreline(), standing.tray.tokens);
     standing.tray.waiting ? story_->weigh(game_->prospects()) : story_->tell(story());
     controls_->next().set_text(next_label());

@@ -25,6 +25,8 @@ class SoloScreen : public Screen {
 public:
     SoloScreen(Host& host, const GameListing& listing, std::unique_ptr<SoloGame> game, const Record& record);
 
+    bool is_moving() const override { return motion_.busy(); }
+
 protected:
     bool take_key(const QKeyEvent& event) override;
     void covered() override { motion_.finish(); }
@@ -38,6 +40,7 @@ private:
     void next();
     void act(const solo::Action& action);
     void reroll(std::size_t die);
+    void cancel_reroll();
     void take_back();
     void toggle_real_dice();
     void switch_style();

@@ -73,6 +73,12 @@ void StoryCard::weigh(const std::vector<Prospect>& prospects) {
     advice_->show();
 }
 
+void StoryCard::fade() {
+    contents_->setOpacity(0.35);
+    // Two turns in a row can have the same story.
+    story_->renew();
+}
+
 void StoryCard::advise(const QString& advice) {
     advice_->set_text(advice);
     advice_->set_emphasis(theme::green, true);

@@ -19,7 +19,7 @@ public:
     /// Replaces the line under the prospects.
     void advise(const QString& advice);
     /// While the board is catching up.
-    void fade() { contents_->setOpacity(0.35); }
+    void fade();
 
 protected:
     void draw(QPainter& painter) const override { draw_card(painter, box()); }

@@ -1,4 +1,6 @@
-#include "ui/table/tunes.hpp"
+#include "ui/sound/tunes.hpp"
+
+#include "ui/sound/output.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +21,6 @@ struct Note {
 
 std::vector<Note> notes_of(Tune tune) {
     switch (tune) {
-    case Tune::none: break;
     case Tune::beat: return {{0, 0.16, 660, 0.6}};
     case Tune::go: return {{0, 0.6, 880, 0.45}, {0, 0.6, 1320, 0.35}};
     case Tune::score: return {{0, 0.14, 784, 0.25}, {0.08, 0.24, 1175, 0.25}};
@@ -52,29 +53,23 @@ std::vector<Note> notes_of(Tune tune) {
 
 } // namespace
 
-QByteArray synthesise(Tune tune, int volume) {
-    // Squared, because ears do not hear loudness in a straight line.
-    const double gain = std::pow(volume / 100.0, 2);
-    // The sink closes when the samples run out, so silence at the end keeps it from cutting the last note.
-    constexpr double tail = 0.4;
-    std::vector<std::int16_t> samples;
+std::vector<float> synthesise(Tune tune) {
+    using sound::sample_rate;
+    std::vector<float> samples;
     for (const Note& note : notes_of(tune)) {
         const auto first = static_cast<std::size_t>(note.start * sample_rate);
         const auto count = static_cast<std::size_t>(note.length * sample_rate);
-        samples.resize(
-            std::max(samples.size(), first + count + static_cast<std::size_t>(tail * sample_rate)));
+        samples.resize(std::max(samples.size(), first + count));
         for (std::size_t index = 0; index < count; ++index) {
             const double time = static_cast<double>(index) / sample_rate;
             const double phase = 2 * std::numbers::pi * note.hertz * time;
             const double envelope = std::min({1.0, time / 0.004, (note.length - time) / 0.01}) *
                                     std::exp(-note.decay * time / note.length);
-            const double wave =
-                gain * note.loudness * envelope * (std::sin(phase) + (std::sin(3 * phase) / 4));
-            samples[first + index] = static_cast<std::int16_t>(
-                std::clamp(samples[first + index] + (wave * 32767), -32767.0, 32767.0));
+            samples[first + index] +=
+                static_cast<float>(note.loudness * envelope * (std::sin(phase) + (std::sin(3 * phase) / 4)));
         }
     }
-    return {reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2};
+    return samples;
 }
 
 } // namespace parlour::ui

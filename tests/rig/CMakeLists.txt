@@ -1,0 +1,6 @@
+find_package(Qt6 REQUIRED COMPONENTS Core)
+parlour_sources(sources .)
+add_library(parlour_rig STATIC ${sources})
+parlour_expose(parlour_rig "${PROJECT_SOURCE_DIR}" tests/rig)
+target_link_libraries(parlour_rig PUBLIC Qt6::Core)
+target_compile_definitions(parlour_rig PUBLIC QT_NO_KEYWORDS)

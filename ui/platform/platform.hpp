@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QHash>
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+class QKeyEvent;
+class QWindow;
+
+/// All that differs between systems. Nothing here takes an extension, a protocol or a service for granted.
+namespace parlour::ui::platform {
+
+/// Whether the environment names a display. Qt aborts without one, so this is asked first.
+bool has_display();
+
+/// To be called before the application object is made.
+void prepare();
+
+/// The PC scan code of the key that was pressed, whatever is printed on it, or 0 if that is not known.
+int scan_code(const QKeyEvent& event);
+
+/// By scan code, the character that each key gives when it is pressed alone.
+using Layout = QHash<int, char32_t>;
+/// The layout in use now. It is empty if the system does not tell.
+Layout keyboard_layout();
+
+/// Where a module that loads on first use lies, for QLibrary.
+QString module_path(const QString& name);
+
+/// One way of asking for the screen to stay on. Destroying it withdraws the request.
+class Inhibitor {
+public:
+    Inhibitor() = default;
+    Q_DISABLE_COPY_MOVE(Inhibitor)
+    virtual ~Inhibitor() = default;
+};
+using WakeLock = std::vector<std::unique_ptr<Inhibitor>>;
+
+/// Keeps the screen from dimming and locking, in every way that this system has. The window must be shown.
+WakeLock keep_awake(QWindow& window, const QString& reason);
+
+} // namespace parlour::ui::platform

@@ -1,0 +1,11 @@
+find_package(Threads REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.hpp)
+add_library(parlour_sound STATIC ${sources})
+parlour_expose(parlour_sound "${PROJECT_SOURCE_DIR}" ui/sound)
+target_link_libraries(parlour_sound PUBLIC Threads::Threads PRIVATE parlour_platform)
+set_target_properties(parlour_sound PROPERTIES AUTOMOC OFF)
+
+# A module, because loading the sound system's libraries would slow every launch.
+find_library(CUBEB_LIBRARY cubeb REQUIRED)
+parlour_add_module(parlour-sound ui/sound cubeb/stream.cpp)
+target_link_libraries(parlour-sound PRIVATE Qt6::Core "${CUBEB_LIBRARY}")

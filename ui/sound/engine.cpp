@@ -1,0 +1,198 @@
+#include "ui/sound/engine.hpp"
+
+#include "ui/platform/platform.hpp"
+#include "ui/sound/mixer.hpp"
+
+#include <QLibrary>
+
+#include <condition_variable>
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace parlour::ui::sound {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto retry_gap = 500ms;
+/// A sound that has waited this long for its device no longer belongs to what is on the screen.
+constexpr auto too_late = 1s;
+constexpr auto time_to_close = 500ms;
+
+} // namespace
+
+class Engine::Keeper : public Source {
+public:
+    struct Request {
+        Tune tune;
+        float gain;
+        Clock::time_point made = Clock::now();
+    };
+
+    /// What the threads tell each other.
+    struct Wishes {
+        std::vector<Request> requests;
+        Clock::time_point last_sound;
+        bool held = false;
+        /// A closed stream is worth trying to open.
+        bool asked = false;
+        bool lost = false;
+        bool quitting = false;
+        bool finished = false;
+    };
+
+    Keeper(Opener open, Clock::duration idle_time) : open_(std::move(open)), idle_time_(idle_time) {}
+
+    template <class Change>
+    void wish(Change change) {
+        const std::scoped_lock lock(mutex_);
+        change(wishes_);
+        changed_.notify_all();
+    }
+
+    void hush() {
+        wish([this](Wishes& wishes) {
+            wishes.requests.clear();
+            mixer_.hush();
+        });
+    }
+
+    /// Says whether the thread finished in time.
+    bool quit() {
+        wish([](Wishes& wishes) { wishes.quitting = true; });
+        Lock lock(mutex_);
+        return changed_.wait_for(lock, time_to_close, [this] { return wishes_.finished; });
+    }
+
+    void run() {
+        Lock lock(mutex_);
+        while (!wishes_.quitting) {
+            step(lock);
+        }
+        close(lock);
+        wishes_.finished = true;
+        changed_.notify_all();
+    }
+
+    void fill(std::span<float> samples) override { mixer_.mix(samples); }
+    void lose() override {
+        wish([](Wishes& wishes) { wishes.lost = true; });
+    }
+
+private:
+    using Lock = std::unique_lock<std::mutex>;
+
+    /// Does the most pressing thing, or else sleeps until there is one.
+    void step(Lock& lock) {
+        const Clock::time_point closing_time = wishes_.last_sound + idle_time_;
+        const bool wanted = wishes_.held || Clock::now() < closing_time;
+        if (stream_ && (wishes_.lost || !wanted)) {
+            recovering_ = wishes_.lost;
+            close(lock);
+        } else if (!stream_ && wanted && (wishes_.asked || recovering_)) {
+            Clock::now() >= next_try_ ? open(lock) : void(changed_.wait_until(lock, next_try_));
+        } else if (!wishes_.requests.empty()) {
+            start_next(lock);
+        } else if (stream_ && !wishes_.held) {
+            changed_.wait_until(lock, closing_time);
+        } else {
+            changed_.wait(lock);
+        }
+    }
+
+    void open(Lock& lock) {
+        wishes_.asked = wishes_.lost = false;
+        lock.unlock();
+        stream_.reset(open_(*this));
+        lock.lock();
+        next_try_ = Clock::now() + retry_gap;
+    }
+
+    void close(Lock& lock) {
+        lock.unlock();
+        stream_.reset();
+        mixer_.clear();
+        lock.lock();
+    }
+
+    void start_next(Lock& lock) {
+        const Request request = wishes_.requests.front();
+        if (stream_ && !tunes_.contains(request.tune)) {
+            // Unlocked, and still queued, so that a hush meanwhile neither waits nor misses it.
+            lock.unlock();
+            tunes_.emplace(request.tune, synthesise(request.tune));
+            lock.lock();
+            return;
+        }
+        wishes_.requests.erase(wishes_.requests.begin());
+        if (stream_ && Clock::now() - request.made < too_late) {
+            const std::vector<float>& samples = tunes_.at(request.tune);
+            mixer_.play(samples, request.gain);
+            wishes_.last_sound =
+                std::max(wishes_.last_sound,
+                         Clock::now() + std::chrono::milliseconds(samples.size() * 1000 / sample_rate));
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    Wishes wishes_;
+
+    // The rest belongs to the thread.
+    Opener open_;
+    Clock::duration idle_time_;
+    std::map<Tune, std::vector<float>> tunes_;
+    Mixer mixer_;
+    std::unique_ptr<Stream> stream_;
+    /// The last stream broke, so its device is looked for unasked. One that never was is not: that would cost
+    /// a laptop with no sound its rest.
+    bool recovering_ = false;
+    Clock::time_point next_try_;
+};
+
+Engine::Engine(Opener open, std::chrono::milliseconds idle_time)
+    : keeper_(std::make_shared<Keeper>(std::move(open), idle_time)) {}
+
+Engine::~Engine() {
+    if (thread_.joinable()) {
+        keeper_->quit() ? thread_.join() : thread_.detach();
+    }
+}
+
+Stream* Engine::open_default(Source& source) {
+    static const auto open = reinterpret_cast<OpenStream>(
+        QLibrary::resolve(platform::module_path("parlour-sound"), "parlour_open_stream"));
+    return open == nullptr ? nullptr : open(source);
+}
+
+void Engine::wake() {
+    keeper_->wish([](Keeper::Wishes& wishes) {
+        wishes.asked = true;
+        wishes.last_sound = std::max(wishes.last_sound, Clock::now());
+    });
+    if (!thread_.joinable()) {
+        thread_ = std::thread([keeper = keeper_] { keeper->run(); });
+    }
+}
+
+void Engine::hold(bool held) {
+    keeper_->wish([held](Keeper::Wishes& wishes) {
+        // The time of silence starts on letting go.
+        if (std::exchange(wishes.held, held) && !held) {
+            wishes.last_sound = std::max(wishes.last_sound, Clock::now());
+        }
+    });
+}
+
+void Engine::play(Tune tune, float gain) {
+    wake();
+    keeper_->wish([=](Keeper::Wishes& wishes) { wishes.requests.push_back({tune, gain}); });
+}
+
+void Engine::hush() {
+    keeper_->hush();
+}
+
+} // namespace parlour::ui::sound

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/sound/output.hpp"
+#include "ui/sound/tunes.hpp"
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <thread>
+
+namespace parlour::ui::sound {
+
+/// Plays tunes through one stream. The stream is looked after on a thread of its own, so no call here waits
+/// for a device. With none, it is silent.
+class Engine {
+public:
+    using Opener = std::function<Stream*(Source&)>;
+
+    /// The stream closes after `idle_time` of silence. Opening one anew for each sound would cost its start
+    /// on a Bluetooth speaker, and never closing it would cost battery.
+    explicit Engine(Opener open = open_default,
+                    std::chrono::milliseconds idle_time = std::chrono::seconds(30));
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    ~Engine();
+
+    /// Opens the stream, so that the first sound is on time.
+    void wake();
+    /// Keeps an open stream open, however long the silence.
+    void hold(bool held);
+    void play(Tune tune, float gain);
+    void hush();
+
+private:
+    class Keeper;
+
+    static Stream* open_default(Source& source);
+
+    /// Shared with the thread, which outlives the engine if a sound server hangs.
+    std::shared_ptr<Keeper> keeper_;
+    std::thread thread_;
+};
+
+} // namespace parlour::ui::sound

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+namespace parlour::ui::sound {
+
+inline constexpr int sample_rate = 48000;
+
+/// What feeds a stream. Both functions are called on the sound system's own thread.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    /// Mono, from -1 to 1.
+    virtual void fill(std::span<float> samples) = 0;
+    /// The device or its server has gone, and the stream will ask for no more.
+    virtual void lose() = 0;
+};
+
+/// An open stream to the default device, which it follows. Destroying it closes it.
+class Stream {
+public:
+    virtual ~Stream() = default;
+};
+
+/// The type of the module's `parlour_open_stream`. The caller owns the result, which is null with no device.
+using OpenStream = Stream* (*)(Source& source);
+
+} // namespace parlour::ui::sound
