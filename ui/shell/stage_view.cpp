@@ -5,6 +5,8 @@
 #include "ui/shell/accessible/accessible_stage.hpp"
 #include "ui/table/keyboard.hpp"
 #include <QKeyEvent>
+#include <QScreen>
+#include <QWindow>
 #include <QPixmapCache>
 
 namespace parlour::ui {

@@ -2,6 +2,8 @@
 
 #include "ui/table/control.hpp"
 
+#include <QWidget>
+
 namespace parlour::ui {
 
 class Speaker;

@@ -14,7 +14,7 @@ public:
     /// `object` is the item, or what stands for it.
     AccessibleItem(QObject* object, Item* item) : QAccessibleObject(object), item_(item) {}
 
-    bool isValid() const override { return QAccessibleObject::isValid() && item_; }
+    bool isValid() const override { return QAccessibleObject::isValid() && !item_.isNull(); }
     QAccessibleInterface* parent() const override;
     QWindow* window() const override;
     int childCount() const override { return 0; }

@@ -3,6 +3,7 @@
 #include "ui/table/screen.hpp"
 
 #include <QGraphicsView>
+#include <QRegularExpression>
 
 namespace parlour::ui {
 namespace {
