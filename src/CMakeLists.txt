@@ -11,6 +11,13 @@ target_precompile_headers(parlour_engine PRIVATE <nlohmann/json.hpp> <variant> <
 find_library(CSV_LIBRARY csv REQUIRED)
 target_link_libraries(parlour_engine PRIVATE "${CSV_LIBRARY}")
 
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+parlour_sources(sources party)
+add_library(parlour_party STATIC ${sources})
+parlour_expose(parlour_party "${CMAKE_CURRENT_SOURCE_DIR}" party)
+target_link_libraries(parlour_party PUBLIC parlour_engine PRIVATE "${UTF8PROC_LIBRARY}")
+target_precompile_headers(parlour_party REUSE_FROM parlour_engine)
+
 # The rules library: the catalogue, and one module for each folder under games/.
 add_library(parlour_rules STATIC catalogue/catalogue.cpp)
 parlour_expose(parlour_rules "${CMAKE_CURRENT_SOURCE_DIR}" catalogue)
@@ -21,7 +28,7 @@ foreach(game IN LISTS games)
     parlour_sources(sources games/${game})
     add_library(parlour_${game} STATIC ${sources})
     parlour_expose(parlour_${game} "${CMAKE_CURRENT_SOURCE_DIR}" games/${game})
-    target_link_libraries(parlour_${game} PUBLIC parlour_engine)
+    target_link_libraries(parlour_${game} PUBLIC parlour_party)
     target_precompile_headers(parlour_${game} REUSE_FROM parlour_engine)
     target_link_libraries(parlour_rules PUBLIC parlour_${game})
 endforeach()

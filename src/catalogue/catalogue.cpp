@@ -29,6 +29,10 @@ const GameEntry& find_game(const std::string& name) {
     return games()[Field(value, "game").choice(names)];
 }
 
+std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster) {
+    return find_game(record.game).table(record, roster);
+}
+
 Json document_in(std::string_view bytes) {
     csv::refuse_workbook(bytes);
     const auto from_csv = [&]() -> std::optional<Json> {
@@ -47,8 +51,13 @@ Json document_in(std::string_view bytes) {
         return *std::move(file);
     }
     if (!start.empty() && !start.starts_with('{') && !start.starts_with('[')) {
-        throw Fault("line 1",
-                    "expected JSON, or CSV with the header \"deck, feature 1, feature 2\" near the top");
+        std::string expected = "expected JSON";
+        for (const GameEntry& game : games()) {
+            if (game.from_csv != nullptr) {
+                expected += ", or CSV with the header \"" + std::string(game.csv_header) + "\" near the top";
+            }
+        }
+        throw Fault("line 1", expected);
     }
     return parse_document(text);
 }

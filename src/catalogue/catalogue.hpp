@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game_entry.hpp"
+#include "party/table.hpp"
 
 namespace parlour {
 
@@ -9,6 +10,9 @@ std::span<const GameEntry> games();
 
 /// The game of that name, or a Fault that lists the known ones.
 const GameEntry& find_game(const std::string& name);
+
+/// The table of whichever game a record is of. Throws a Fault if it does not replay.
+std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster);
 
 /// Validates and normalises a board or deck file, of whichever game its `kind` says.
 Json check_file(std::string_view text, Warnings& warnings);

@@ -1,4 +1,5 @@
 #include "catalogue/catalogue.hpp"
+#include "cli/guests.hpp"
 #include "engine/file.hpp"
 
 #include <CLI/CLI.hpp>
@@ -31,10 +32,19 @@ int for_each_file(const std::vector<std::string>& files, const Command& command)
             status = exit_fault;
         }
     }
-    if (!std::cout.flush()) {
-        throw std::runtime_error("cannot write to standard output");
-    }
     return status;
+}
+
+int print_guests(const std::string& folder) {
+    try {
+        for (const Json& guest : guests_in(folder)) {
+            std::cout << guest.dump() << '\n';
+        }
+    } catch (const Fault& fault) {
+        std::cerr << fault.what() << '\n';
+        return exit_fault;
+    }
+    return 0;
 }
 
 Json replay_text(const std::string& text, Warnings&) {
@@ -81,16 +91,23 @@ int run(int argc, char** argv) {
         ->check(CLI::Range(std::int64_t{1}, most_games));
     add("odds", "Print the odds, or the optimal mix, after a record's last action", odds_text);
     add("check", "Validate and normalise a board or deck", check_file);
+    std::string folder;
+    CLI::App* guests = app.add_subcommand("guests", "Print each stored guest's totals");
+    guests->add_option("DIR", folder, "Parlour's data folder")->required();
 
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         return app.exit(request);
     }
-    if (!command) {
+    if (!command && !guests->parsed()) {
         throw std::runtime_error("no command given; --help lists them");
     }
-    return for_each_file(files, command);
+    const int status = command ? for_each_file(files, command) : print_guests(folder);
+    if (!std::cout.flush()) {
+        throw std::runtime_error("cannot write to standard output");
+    }
+    return status;
 }
 
 } // namespace

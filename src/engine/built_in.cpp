@@ -20,6 +20,14 @@ bool has_built_in(std::string_view path) {
     return built_in_files().contains(path);
 }
 
+std::vector<std::string_view> built_in_paths() {
+    std::vector<std::string_view> paths;
+    for (const auto& [path, text] : built_in_files()) {
+        paths.push_back(path);
+    }
+    return paths;
+}
+
 Json built_in(std::string_view path) {
     const auto& files = built_in_files();
     const auto found = files.find(path);

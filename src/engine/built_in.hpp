@@ -8,5 +8,6 @@ namespace parlour {
 Json built_in(std::string_view path);
 
 bool has_built_in(std::string_view path);
+std::vector<std::string_view> built_in_paths();
 
 } // namespace parlour

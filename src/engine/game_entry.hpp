@@ -4,6 +4,11 @@
 
 namespace parlour {
 
+namespace party {
+class Roster;
+class Table;
+} // namespace party
+
 using Warnings = std::vector<std::string>;
 
 /// What a program can ask of a game without knowing which it is. A null function is one the game lacks.
@@ -17,6 +22,10 @@ struct GameEntry {
     Json (*check)(const Field& file, Warnings&) = nullptr;
     /// Turns a spreadsheet into such a file, if it has the game's header.
     std::optional<Json> (*from_csv)(std::string_view bytes) = nullptr;
+    /// That header, for a message.
+    std::string_view csv_header;
+    /// Sets a record out for playing. Throws a Fault if it does not replay.
+    std::unique_ptr<party::Table> (*table)(const Record&, party::Roster&) = nullptr;
 };
 
 template <Rules R>

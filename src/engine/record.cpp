@@ -46,20 +46,32 @@ Record parse_record(std::string_view text) {
 }
 
 std::string record_text(const Record& record) {
-    std::string text = "{\"format\": " + std::to_string(current_format) +
-                       ", \"game\": " + Json(record.game).dump() +
-                       ", \"seed\": " + std::to_string(record.seed) +
-                       ",\n \"setup\": " + record.setup.dump() + ",\n \"rules\": " + record.rules.dump();
-    if (!record.table.empty()) {
-        text += ",\n \"table\": " + record.table.dump();
-    }
-    text += ",\n \"actions\": [";
-    const char* separator = "\n  ";
+    RecordText text;
+    text.set_start(record);
     for (const Json& action : record.actions) {
-        text += separator + action.dump();
-        separator = ",\n  ";
+        text.add_action(action);
     }
-    return text + "]}\n";
+    return text.with_table(record.table);
+}
+
+void RecordText::set_start(const Record& record) {
+    start_ = "{\"format\": " + std::to_string(current_format) + ", \"game\": " + Json(record.game).dump() +
+             ", \"seed\": " + std::to_string(record.seed) + ",\n \"setup\": " + record.setup.dump() +
+             ",\n \"rules\": " + record.rules.dump();
+}
+
+void RecordText::add_action(const Json& action) {
+    actions_ += (action_count_++ == 0 ? "\n  " : ",\n  ") + action.dump();
+}
+
+void RecordText::clear_actions() {
+    actions_.clear();
+    action_count_ = 0;
+}
+
+std::string RecordText::with_table(const Json& table) const {
+    return start_ + (table.empty() ? "" : ",\n \"table\": " + table.dump()) + ",\n \"actions\": [" +
+           actions_ + "]}\n";
 }
 
 } // namespace parlour

@@ -8,7 +8,7 @@ using namespace parlour::test;
 
 namespace {
 
-const QStringList endless_xob(const rig::Desktop& desktop) {
+QStringList endless_xob(const rig::Desktop& desktop) {
     return {record_file(desktop, "xob", R"("seed": 5, "rules": {"target": 200})")};
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <csignal>
+#include <span>
 
 namespace parlour::rig {
 
@@ -47,7 +48,7 @@ std::vector<float> SoundCard::take_samples(int milliseconds) {
         ear_->waitForReadyRead(milliseconds);
     }
     std::vector<float> samples(static_cast<std::size_t>(ear_->bytesAvailable()) / sizeof(float));
-    ear_->read(reinterpret_cast<char*>(samples.data()), static_cast<qint64>(samples.size() * sizeof(float)));
+    ear_->read(reinterpret_cast<char*>(samples.data()), std::ssize(std::as_bytes(std::span(samples))));
     return samples;
 }
 

@@ -1,37 +1,15 @@
 #pragma once
 
-#include "engine/record.hpp"
+// The released names of preset_round.hpp.
+
+#include "engine/solo/preset_round.hpp"
 
 namespace parlour::solo {
 
-/// The set-ups that are built in: Classic, Tactics, and then the stages of the tour.
-inline constexpr int classic_preset = 0;
-inline constexpr int tactics_preset = 1;
-inline constexpr int stage_count = 12;
-inline constexpr int preset_count = 2 + stage_count;
+using Deal = PresetRound;
 
-/// Stages count from 1.
-constexpr int preset_of_stage(int stage) {
-    return tactics_preset + stage;
+inline Deal daily_deal(std::string_view game, int year, int month, int day) {
+    return daily_round(game, year, month, day);
 }
-
-/// A round that any copy of Parlour can set up without a file.
-struct Deal {
-    std::string game;
-    int preset = classic_preset;
-    Seed seed = 0;
-
-    bool operator==(const Deal&) const = default;
-};
-
-Record round_of(const Deal& deal);
-
-/// The same for everyone on that date.
-Deal daily_deal(std::string_view game, int year, int month, int day);
-
-/// Nine characters in three groups, or nothing if the seed is too long for a code.
-std::optional<std::string> write_code(const Deal& deal);
-/// Ignores case, spaces and dashes. Throws a Fault for a code that was mistyped.
-Deal read_code(std::string_view typed);
 
 } // namespace parlour::solo

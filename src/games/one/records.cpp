@@ -1,6 +1,7 @@
 #include "engine/solo/simulate.hpp"
 #include "engine/solo/solution.hpp"
 #include "games/one/game.hpp"
+#include "party/solo/solo_table.hpp"
 
 namespace parlour::one {
 namespace {
@@ -54,7 +55,8 @@ GameEntry entry() {
             .simulate = solo::simulate<Game>,
             .odds = solo::odds<Game>,
             .file_kind = "ring",
-            .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); }};
+            .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); },
+            .table = party::make_solo_table<Game>};
 }
 
 } // namespace parlour::one

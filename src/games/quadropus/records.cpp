@@ -1,6 +1,7 @@
 #include "engine/overloaded.hpp"
 #include "games/quadropus/equilibrium.hpp"
 #include "games/quadropus/game.hpp"
+#include "games/quadropus/table.hpp"
 
 namespace parlour::quadropus {
 namespace {
@@ -137,7 +138,7 @@ std::vector<Round> read_rounds(const Field& rounds) {
 }
 
 GameEntry entry() {
-    return {.name = Rules::name, .replay = replay<Rules>, .odds = odds};
+    return {.name = Rules::name, .replay = replay<Rules>, .odds = odds, .table = party::make_table<Table>};
 }
 
 } // namespace parlour::quadropus

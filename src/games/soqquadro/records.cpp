@@ -1,6 +1,6 @@
 
 #include "games/soqquadro/deck_csv.hpp"
-#include "games/soqquadro/game.hpp"
+#include "games/soqquadro/table.hpp"
 
 namespace parlour::soqquadro {
 namespace {
@@ -159,7 +159,9 @@ GameEntry entry() {
             .replay = replay<Rules>,
             .file_kind = "deck",
             .check = check_deck,
-            .from_csv = deck_from_csv};
+            .from_csv = deck_from_csv,
+            .csv_header = "deck, feature 1, feature 2",
+            .table = party::make_table<Table>};
 }
 
 } // namespace parlour::soqquadro

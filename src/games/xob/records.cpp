@@ -1,6 +1,7 @@
 #include "engine/solo/simulate.hpp"
 #include "engine/solo/solution.hpp"
 #include "games/xob/game.hpp"
+#include "party/solo/solo_table.hpp"
 
 namespace parlour::xob {
 namespace {
@@ -51,7 +52,8 @@ GameEntry entry() {
             .simulate = solo::simulate<Game>,
             .odds = solo::odds<Game>,
             .file_kind = "cube",
-            .check = [](const Field& file, Warnings&) { return write_cube(read_cube(file)); }};
+            .check = [](const Field& file, Warnings&) { return write_cube(read_cube(file)); },
+            .table = party::make_solo_table<Game>};
 }
 
 } // namespace parlour::xob

@@ -1,15 +1,29 @@
-#include "engine/solo/deal.hpp"
+#include "engine/solo/preset_round.hpp"
 
 #include "engine/built_in.hpp"
 #include "engine/text.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace parlour::solo {
 namespace {
 
-/// A game's place here is part of its codes.
-constexpr std::array<std::string_view, 2> coded_games{"one", "xob"};
+constexpr std::string_view presets_file = "/presets.json";
+
+/// The games that have presets, by the number that stands for each in its codes.
+const std::map<std::uint64_t, std::string>& coded_games() {
+    static const auto games = [] {
+        std::map<std::uint64_t, std::string> found;
+        for (const std::string_view path : built_in_paths()) {
+            if (path.ends_with(presets_file)) {
+                found.emplace(built_in(path).at("number_in_codes"), path.substr(0, path.find('/')));
+            }
+        }
+        return found;
+    }();
+    return games;
+}
 /// Crockford's base 32: no letter that looks like a digit.
 constexpr std::string_view code_alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t code_length = 9;
@@ -30,29 +44,29 @@ std::uint64_t code_digit(char typed) {
 
 } // namespace
 
-Record round_of(const Deal& deal) {
-    const Json preset = built_in(deal.game + "/presets.json").at("presets").at(deal.preset);
-    return {.game = deal.game,
-            .seed = deal.seed,
+Record round_of(const PresetRound& round) {
+    const Json preset = built_in(round.game + std::string(presets_file)).at("presets").at(round.preset);
+    return {.game = round.game,
+            .seed = round.seed,
             .setup = preset.value("setup", Json::object()),
             .rules = preset.value("rules", Json::object())};
 }
 
-Deal daily_deal(std::string_view game, int year, int month, int day) {
+PresetRound daily_round(std::string_view game, int year, int month, int day) {
     const int date = (year * 10'000) + (month * 100) + day;
     Random random(static_cast<Seed>(date), Stream::lots, static_cast<unsigned char>(game.front()));
     const int preset = preset_of_stage(random.die(stage_count));
     return {std::string(game), preset, random.next() % coded_seeds};
 }
 
-std::optional<std::string> write_code(const Deal& deal) {
-    const auto* game = std::ranges::find(coded_games, deal.game);
-    if (deal.seed >= coded_seeds || game == coded_games.end()) {
+std::optional<std::string> write_code(const PresetRound& round) {
+    const auto game =
+        std::ranges::find(coded_games(), round.game, [](const auto& entry) { return entry.second; });
+    if (round.seed >= coded_seeds || game == coded_games().end()) {
         return std::nullopt;
     }
-    const std::uint64_t kind = (static_cast<std::uint64_t>(game - coded_games.begin()) * coded_presets) +
-                               static_cast<std::uint64_t>(deal.preset);
-    std::uint64_t number = (((kind * coded_seeds) + deal.seed) * check_prime) + 1;
+    const std::uint64_t kind = (game->first * coded_presets) + static_cast<std::uint64_t>(round.preset);
+    std::uint64_t number = (((kind * coded_seeds) + round.seed) * check_prime) + 1;
     std::string code(code_length, '0');
     for (std::size_t place = code_length; place-- > 0; number /= code_alphabet.size()) {
         code[place] = code_alphabet[number % code_alphabet.size()];
@@ -60,7 +74,7 @@ std::optional<std::string> write_code(const Deal& deal) {
     return code.insert(6, "-").insert(3, "-");
 }
 
-Deal read_code(std::string_view typed) {
+PresetRound read_code(std::string_view typed) {
     std::uint64_t number = 0;
     std::size_t length = 0;
     for (const char character : typed) {
@@ -73,11 +87,11 @@ Deal read_code(std::string_view typed) {
         throw Fault("", "a code has nine characters, and this one has " + std::to_string(length));
     }
     const std::uint64_t kind = number / check_prime / coded_seeds;
-    if (number % check_prime != 1 || kind / coded_presets >= coded_games.size() ||
+    if (number % check_prime != 1 || !coded_games().contains(kind / coded_presets) ||
         kind % coded_presets >= preset_count) {
         throw Fault("", "this code is mistyped");
     }
-    return {std::string(coded_games.at(kind / coded_presets)), static_cast<int>(kind % coded_presets),
+    return {coded_games().at(kind / coded_presets), static_cast<int>(kind % coded_presets),
             number / check_prime % coded_seeds};
 }
 

@@ -1,0 +1,58 @@
+#include "cli/guests.hpp"
+
+#include "engine/fault.hpp"
+#include "engine/file.hpp"
+#include "party/guest_book.hpp"
+
+namespace parlour {
+namespace {
+
+party::GuestBook book_in(const std::filesystem::path& folder) {
+    using party::GuestBook;
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(folder, ignored)) {
+        throw Fault(folder.string(), "there is no such folder");
+    }
+    for (const auto& [name, read] : {std::pair{GuestBook::file_name, &GuestBook::read},
+                                     {GuestBook::statistics_file_name, &GuestBook::from_statistics}}) {
+        try {
+            if (std::filesystem::exists(folder / name, ignored)) {
+                return read(parse_document(read_file(folder / name)));
+            }
+        } catch (const Fault& fault) {
+            throw Fault((folder / name).string(), fault.what());
+        }
+    }
+    return {};
+}
+
+Json totals_of(const party::GuestBook& book, party::GuestId guest) {
+    std::int64_t rounds = 0;
+    std::int64_t wins = 0;
+    int stars = 0;
+    for (const auto& [game, tally] : book.tallies(guest)) {
+        rounds += tally.rounds;
+        wins += tally.wins;
+        stars += tally.all_stars();
+    }
+    return {
+        {"name", book.roster().name_of(guest)}, {"rounds", rounds}, {"wins", wins}, {"tour_stars", stars}};
+}
+
+} // namespace
+
+std::vector<Json> guests_in(const std::filesystem::path& folder) {
+    const party::GuestBook book = book_in(folder);
+    std::vector<Json> lines;
+    if (Json nameless = totals_of(book, party::GuestId::nobody); nameless["rounds"] > 0) {
+        lines.push_back(std::move(nameless));
+    }
+    for (const party::Guest& guest : book.roster().entries()) {
+        if (guest.listed()) {
+            lines.push_back(totals_of(book, guest.id));
+        }
+    }
+    return lines;
+}
+
+} // namespace parlour

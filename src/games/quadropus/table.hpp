@@ -1,0 +1,147 @@
+#pragma once
+
+#include "games/quadropus/bots.hpp"
+#include "party/table.hpp"
+
+namespace parlour::quadropus {
+
+/// Who plays, and with what. The computer is always Green.
+enum class Way : std::uint8_t { referee, keyboard, beginner, reader, oracle };
+inline constexpr std::array<std::string_view, 5> way_names{"referee", "keyboard", "beginner", "reader",
+                                                           "oracle"};
+
+std::optional<Bot> bot_of(Way way);
+
+/// A seat is the upper or the lower pair of a team's hands: Red's two seats, then Green's.
+inline constexpr std::size_t seat_count = 4;
+constexpr Team team_at(std::size_t seat) {
+    return seat < 2 ? Team::red : Team::green;
+}
+party::Seating empty_seating(const party::Roster& roster);
+/// The record of a match that is about to start.
+Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& seating);
+
+using PartHands = std::array<std::optional<Symbol>, hand_count>;
+
+namespace command {
+/// With no hand named, it is the team's first that has no symbol.
+struct Choose {
+    Team team;
+    Symbol symbol;
+    std::optional<std::size_t> hand = {};
+};
+/// Clears the team's last hand that has a symbol.
+struct Erase {
+    Team team;
+};
+/// An index into the swaps on offer.
+struct ChooseSwap {
+    Team team;
+    std::size_t index;
+};
+/// Whatever View::step says comes next.
+struct Next {};
+/// A referee only copies what the arms showed, and so may reopen the last step.
+struct TakeBack {};
+} // namespace command
+
+using Command =
+    std::variant<command::Choose, command::Erase, command::ChooseSwap, command::Next, command::TakeBack>;
+
+struct Reply {
+    bool taken = false;
+    /// The referee's countdown is to be given.
+    bool count_down = false;
+    Rules::Events events = {};
+};
+
+struct TableView {
+    enum class Step : std::uint8_t {
+        /// The referee has yet to count this step down.
+        count,
+        choose,
+        /// Both teams are in.
+        reveal,
+        /// The round just finished is still on the table.
+        result,
+        over,
+    };
+    struct Side {
+        /// "Ada & Bo", or nothing.
+        std::string names;
+        bool computer = false;
+        /// People still have a say in its choice for this step.
+        bool open = false;
+        bool ready = false;
+        std::array<bool, hand_count> chosen{};
+        bool swap_chosen = false;
+        /// The choices that this view may know.
+        PartHands hands{};
+        std::optional<std::size_t> swap;
+        /// On offer in the swap step, the pass first.
+        std::vector<const Pairs*> swaps;
+
+        /// The first hand with no symbol, or hand_count.
+        std::size_t next_hand() const {
+            return static_cast<std::size_t>(std::ranges::find(chosen, false) - chosen.begin());
+        }
+    };
+
+    Setup setup;
+    Way way = Way::keyboard;
+    Step step = Step::choose;
+    PerTeam<Side> sides;
+    PerTeam<int> wins;
+    std::optional<Team> winner;
+    const std::vector<Round>* rounds = nullptr;
+    /// In the swap step, the hands on the table.
+    std::optional<PerTeam<Hands>> tied;
+    std::size_t actions = 0;
+    bool can_take_back = false;
+};
+
+/// A match, and what each team has entered for the step so far. That reaches the rules only at the reveal,
+/// so it can be corrected until then and is never on disk.
+class Table : public party::TableOf<Command, Reply, TableView> {
+public:
+    Table(const Record& record, party::Roster& roster);
+
+    Reply take(party::GuestId guest, const Command& command, party::Instant now) override;
+    TableView view(party::GuestId guest, party::Instant now) const override;
+    party::Progress progress() const override;
+    std::optional<party::Result> result() const override;
+    std::string text() const override;
+
+    Record rematch(Seed seed) const;
+
+private:
+    template <class Value>
+    struct Entered {
+        Value value;
+        party::GuestId by;
+    };
+    struct Draft {
+        std::array<std::optional<Entered<Symbol>>, hand_count> hands;
+        std::optional<Entered<std::size_t>> swap;
+    };
+
+    const State& state() const { return session_.state(); }
+    TableView::Side side(Team team, party::GuestId viewer) const;
+    std::string names_of(Team team) const;
+    /// Whether the guest may enter a choice for the team now. If so, the last round is cleared away.
+    bool begin_entry(party::GuestId guest, Team team, Phase phase);
+    Reply next(TableView::Step step);
+    Action action_of(Team team) const;
+    void take_back();
+
+    Session<Rules> session_;
+    RecordText text_;
+    Way way_;
+    /// The rounds of the matches that this one is a rematch of, which the reader remembers.
+    std::vector<Round> earlier_;
+    PerTeam<Draft> drafts_;
+    bool showing_result_;
+    bool counted_ = false;
+};
+
+} // namespace parlour::quadropus

@@ -1,0 +1,130 @@
+#include "games/soqquadro/lineup.hpp"
+
+#include "party/lenient.hpp"
+#include "party/names.hpp"
+
+namespace parlour::soqquadro {
+namespace {
+
+constexpr auto banned_key = "soqquadro_never_deal";
+constexpr auto lineup_key = "soqquadro_setup";
+
+party::Seat seat_for(const Player& player) {
+    return {"pawn-" + std::to_string(static_cast<int>(player.colour) + 1), player.team ? 2U : 1U};
+}
+
+} // namespace
+
+party::Seating seating_of(const std::vector<Player>& players, const Json& notes, party::Roster& roster) {
+    party::Seating seating(roster, {});
+    std::vector<std::string> labels;
+    for (const Player& player : players) {
+        seating.add_seat(seat_for(player));
+        labels.push_back(player.name);
+    }
+    seating.read(party::lenient::member(notes, "guests"), labels, roster);
+    return seating;
+}
+
+Lineup::Lineup(const party::Preferences& preferences, party::Roster& roster) : seating(roster, {}) {
+    using party::lenient::member;
+    const Json& stored = member(preferences.others, lineup_key);
+    const Json& notes = member(stored, "table");
+    try {
+        const Setup setup = Rules::read_setup(Field(stored)["setup"], Field(stored)["rules"]);
+        std::tie(players_, mode, pawns, seconds) =
+            std::tie(setup.players, setup.mode, setup.pawns, setup.seconds);
+        seating = seating_of(players_, notes, roster);
+    } catch (const Fault&) {
+        seating = seating_of(players_, {}, roster);
+    }
+    card_set = party::lenient::text(member(notes, "cards"));
+    area = party::lenient::text(member(notes, "area"));
+}
+
+void Lineup::remember(party::Preferences& preferences) const {
+    Record start = record({}, 0);
+    start.setup.erase("cards");
+    preferences.others[lineup_key] = {{"setup", start.setup}, {"rules", start.rules}, {"table", start.table}};
+}
+
+std::vector<Player> Lineup::players() const {
+    std::vector<Player> named = players_;
+    for (SeatId seat = 0; seat < named.size(); ++seat) {
+        named[seat].name = party::tidy_name(seating.label(seat));
+    }
+    return named;
+}
+
+Colour Lineup::free_colour(Colour after) const {
+    const auto step = [after](std::size_t by) {
+        return static_cast<Colour>((static_cast<std::size_t>(after) + by) % most_seats);
+    };
+    for (std::size_t by = 1; by < most_seats; ++by) {
+        if (std::ranges::count(players_, step(by), &Player::colour) == 0) {
+            return step(by);
+        }
+    }
+    return step(1);
+}
+
+void Lineup::add_seat() {
+    if (players_.size() < most_seats) {
+        players_.push_back({.colour = free_colour(players_.back().colour)});
+        seating.add_seat(seat_for(players_.back()));
+    }
+}
+
+void Lineup::remove_seat(SeatId seat) {
+    if (players_.size() > 1) {
+        players_.erase(players_.begin() + static_cast<std::ptrdiff_t>(seat));
+        seating.remove_seat(seat);
+    }
+}
+
+void Lineup::change_pawn(SeatId seat) {
+    const Colour wanted = free_colour(players_.at(seat).colour);
+    if (const auto other = std::ranges::find(players_, wanted, &Player::colour); other != players_.end()) {
+        other->colour = players_[seat].colour;
+    }
+    players_[seat].colour = wanted;
+    for (SeatId each = 0; each < players_.size(); ++each) {
+        seating.set_id(each, seat_for(players_[each]).id);
+    }
+}
+
+void Lineup::toggle_team(SeatId seat) {
+    players_.at(seat).team = !players_[seat].team;
+    seating.set_capacity(seat, seat_for(players_[seat]).capacity);
+}
+
+Record Lineup::record(Cards cards, Seed seed) const {
+    Record start{.game = std::string(Rules::name), .seed = seed};
+    Rules::write_setup({players(), std::move(cards), mode, pawns, seconds}, start);
+    start.table = {{"cards", card_set}, {"area", area}, {"guests", seating.write()}};
+    return start;
+}
+
+BannedCards::BannedCards(const party::Preferences& preferences) {
+    for (const Json& identity :
+         party::lenient::list(party::lenient::member(preferences.others, banned_key))) {
+        identities_.insert(party::lenient::text(identity));
+    }
+}
+
+void BannedCards::remember(party::Preferences& preferences) const {
+    preferences.others[banned_key] = identities_;
+}
+
+void BannedCards::toggle(const Card& card) {
+    if (identities_.erase(card.identity()) == 0) {
+        identities_.insert(card.identity());
+    }
+}
+
+Cards BannedCards::without_them(Cards cards) const {
+    std::erase_if(cards, [this](const Card& card) { return contains(card); });
+    return cards;
+}
+
+} // namespace parlour::soqquadro

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "games/soqquadro/game.hpp"
+#include "party/preferences.hpp"
+#include "party/seating.hpp"
+
+#include <set>
+
+namespace parlour::soqquadro {
+
+/// A seat for each player, with the guests that a record's `table` names.
+party::Seating seating_of(const std::vector<Player>& players, const Json& notes, party::Roster& roster);
+
+/// A game in the making: its seats, its rules, and where its cards are to come from.
+class Lineup {
+public:
+    /// The one that was remembered last, or else two seats and the default rules.
+    Lineup(const party::Preferences& preferences, party::Roster& roster);
+    void remember(party::Preferences& preferences) const;
+
+    /// With their guests' names.
+    std::vector<Player> players() const;
+    void add_seat();
+    void remove_seat(SeatId seat);
+    /// Gives the seat the next pawn that nobody has. With every pawn taken, two seats trade.
+    void change_pawn(SeatId seat);
+    void toggle_team(SeatId seat);
+
+    /// The record of the game as it would start now. It may have too few cards to be played.
+    Record record(Cards cards, Seed seed) const;
+
+    party::Seating seating;
+    Mode mode = Mode::relaxed;
+    Pawns pawns = Pawns::automatic;
+    int seconds = Setup().seconds;
+    /// A built-in set's name, or the id of one of the host's own.
+    std::string card_set;
+    std::string area;
+
+private:
+    Colour free_colour(Colour after) const;
+
+    std::vector<Player> players_{{.colour = Colour::red}, {.colour = Colour::blue}};
+};
+
+/// The cards that this house never wants dealt.
+class BannedCards {
+public:
+    explicit BannedCards(const party::Preferences& preferences);
+    void remember(party::Preferences& preferences) const;
+
+    bool contains(const Card& card) const { return identities_.contains(card.identity()); }
+    void toggle(const Card& card);
+    Cards without_them(Cards cards) const;
+
+private:
+    std::set<std::string> identities_;
+};
+
+} // namespace parlour::soqquadro

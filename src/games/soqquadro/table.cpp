@@ -1,0 +1,205 @@
+// What a table does. table_state.cpp has how it is opened, seen and saved.
+
+#include "games/soqquadro/table.hpp"
+
+#include "engine/overloaded.hpp"
+
+namespace parlour::soqquadro {
+
+using party::GuestId;
+using party::Instant;
+
+Reply Table::take(GuestId guest, const Command& command, Instant now) {
+    Reply reply = pass_time(now);
+    // A verdict that comes as the sand runs out was not meant for the outcome.
+    if (std::ranges::count(reply.cues, Cue::time_up) > 0) {
+        return reply;
+    }
+    const bool may_run_table = guest == GuestId::nobody && !paused_;
+    if (!std::holds_alternative<command::Press>(command) && !std::holds_alternative<command::Tick>(command)) {
+        std::ranges::for_each(places_, [](Place& place) { place.last_press.reset(); });
+    }
+    const Overloaded obey{[&](command::Press pressed) { return press(guest, pressed, now); },
+                          [&](command::Next) { return may_run_table ? next() : Reply(); },
+                          [&](command::Refuse) { return may_run_table ? refuse() : Reply(); },
+                          [&](command::Back) {
+                              const bool taken = may_run_table && scene() == Scene::audit && audit_step_ > 0;
+                              audit_step_ -= taken ? 1 : 0;
+                              return Reply{taken};
+                          },
+                          [&](command::Pause pause) {
+                              const bool taken = guest == GuestId::nobody && view(guest, now).can_pause() &&
+                                                 paused_ != pause.paused;
+                              paused_ = taken ? pause.paused : paused_;
+                              return Reply{taken};
+                          },
+                          [](command::Tick) { return Reply(); }};
+    const Reply answer = std::visit(obey, command);
+    reply.changed = reply.changed || answer.changed;
+    reply.objection = answer.objection;
+    reply.cues.insert(reply.cues.end(), answer.cues.begin(), answer.cues.end());
+
+    // The sand stops while the table judges a claim.
+    hourglass_.set_running(scene() == Scene::race && claims_.empty() && !paused_ && setup().seconds > 0, now);
+    return reply;
+}
+
+Reply Table::pass_time(Instant now) {
+    const int seconds_before = hourglass_.seconds_left();
+    if (hourglass_.slept_before(now)) {
+        paused_ = true;
+        return {true};
+    }
+    if (hourglass_.running() && hourglass_.left() == Time()) {
+        hourglass_.set_running(false, now);
+        return end_challenge(std::nullopt);
+    }
+    return hourglass_.seconds_left() == seconds_before ? Reply()
+                                                       : Reply{.changed = true, .cues = {Cue::second_passed}};
+}
+
+Reply Table::press(GuestId guest, command::Press press, Instant now) {
+    if (press.seat >= places_.size() || !may_act_for(guest, press.seat)) {
+        return {.objection = Hindrance::no_such_seat};
+    }
+    if (paused_) {
+        return {.objection = Excuse::paused};
+    }
+    if (auto& last = places_[press.seat].last_press; guest == GuestId::nobody) {
+        if (last && last->first == press.key && now.steady - last->second < bounce_time) {
+            return {};
+        }
+        last = {press.key, now.steady};
+    }
+    if (scene() == Scene::search) {
+        return press_in_search(press, now);
+    }
+    if (scene() == Scene::race) {
+        if (press.key != Key::found) {
+            return {.objection = Excuse::not_a_claim};
+        }
+        const bool fresh = std::ranges::count(claims_, press.seat) == 0;
+        if (fresh) {
+            claims_.push_back(press.seat);
+        }
+        return {fresh};
+    }
+    return seat_view(press.seat, now).offers(press.key) ? play(TakeBack{press.seat}, {Cue::alarm_withdrawn})
+                                                        : Reply{.objection = Excuse::search_stopped};
+}
+
+Action Table::action_for(command::Press press) const {
+    const std::optional<int> move = places_[press.seat].move;
+    switch (press.key) {
+    case Key::found: return move ? Action(Move{press.seat, *move}) : Found{press.seat};
+    case Key::discard: return Discard{press.seat};
+    case Key::oops: return TakeBack{press.seat};
+    default: return Draw{press.seat, static_cast<Deck>(press.key)};
+    }
+}
+
+Reply Table::objection_to(command::Press press, Instant now) const {
+    const Place& place = places_[press.seat];
+    if (press.key == Key::discard && place.move) {
+        return {};
+    }
+    if (const std::optional<Hindrance> why = hindrance(setup(), state(), action_for(press))) {
+        return {.objection = *why};
+    }
+    const bool puts_back = press.key == Key::oops && state().seats[press.seat].slip->kind == Slip::Kind::draw;
+    return puts_back && (!place.drew_at || now.steady - *place.drew_at > time_to_put_back)
+               ? Reply{.objection = Excuse::too_late_to_put_back}
+               : Reply();
+}
+
+Reply Table::press_in_search(command::Press press, Instant now) {
+    if (Reply refused = objection_to(press, now); refused.objection.index() != 0) {
+        return refused;
+    }
+    Place& place = places_[press.seat];
+    ++place.presses;
+    if (press.key == Key::discard && place.move) {
+        place.move = (*place.move % longest_move) + 1;
+        return {true};
+    }
+    const Action action = action_for(press);
+    if (std::holds_alternative<Draw>(action)) {
+        place.drew_at = now.steady;
+    }
+    Reply reply =
+        play(action, std::holds_alternative<Found>(action) ? std::vector{Cue::found} : std::vector<Cue>());
+    if (scene() != Scene::search) {
+        reply.cues.push_back(Cue::alarm);
+    }
+    return reply;
+}
+
+Reply Table::next() {
+    switch (scene()) {
+    case Scene::call:
+        hourglass_.fill(std::chrono::seconds(setup().seconds));
+        return play(StartChallenge{}, {Cue::alarm_withdrawn, Cue::go});
+    case Scene::race: return claims_.empty() ? Reply() : end_challenge(claims_.front());
+    case Scene::outcome:
+        outcome_.reset();
+        return {.changed = true, .cues = {scene() == Scene::search ? Cue::go : Cue::alarm}};
+    case Scene::audit:
+        if (audit_step_ + 1 == audit_steps(state(), session_.seed()).size()) {
+            return play(Finish{});
+        }
+        ++audit_step_;
+        return {true};
+    default: return {};
+    }
+}
+
+Reply Table::refuse() {
+    if (scene() == Scene::race && !claims_.empty()) {
+        // A tap that was made before this does not claim again.
+        ++places_[claims_.front()].presses;
+        claims_.erase(claims_.begin());
+        return {true};
+    }
+    if (scene() == Scene::race) {
+        return setup().seconds == 0 ? end_challenge(std::nullopt) : Reply();
+    }
+    const AuditStep step =
+        scene() == Scene::audit ? audit_steps(state(), session_.seed()).at(audit_step_) : AuditStep();
+    if (step.kind != AuditStep::match) {
+        return {};
+    }
+    return play(state().seats[step.seat].found[step.find].rejected ? Action(Restore{step.seat, step.find})
+                                                                   : Reject{step.seat, step.find});
+}
+
+Reply Table::end_challenge(std::optional<SeatId> winner) {
+    const CardId card = *state().challenge;
+    Reply reply =
+        winner ? play(WinChallenge{*winner}, {Cue::challenge_won}) : play(Timeout{}, {Cue::time_up});
+    if (reply.changed) {
+        outcome_ = {winner, card};
+        claims_.clear();
+    }
+    return reply;
+}
+
+Reply Table::play(const Action& action, std::vector<Cue> cues) {
+    if (!session_.offers(action)) {
+        return {.objection = Excuse::too_many_actions};
+    }
+    session_.act(action);
+    note_owed_moves();
+    return {.changed = true, .cues = std::move(cues)};
+}
+
+void Table::note_owed_moves() {
+    for (SeatId id = 0; id < places_.size(); ++id) {
+        const Seat& seat = state().seats[id];
+        std::optional<int>& move = places_[id].move;
+        // Kept while it is owed, because a challenge won meanwhile becomes the last find.
+        move = seat.owes_move ? std::optional(move.value_or(setup().cards[seat.found.back().card].value()))
+                              : std::nullopt;
+    }
+}
+
+} // namespace parlour::soqquadro

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "games/soqquadro/lineup.hpp"
+#include "games/soqquadro/table_view.hpp"
+#include "party/hourglass.hpp"
+#include "party/table.hpp"
+
+namespace parlour::soqquadro {
+
+namespace command {
+struct Press {
+    SeatId seat;
+    Key key;
+};
+/// The next thing: turn the hourglass, accept the claim, leave the outcome, or go on with the audit.
+struct Next {};
+/// Refuses the claim, gives up a race with no hourglass, or rejects or restores the audit's match.
+struct Refuse {};
+/// One step back in the audit.
+struct Back {};
+struct Pause {
+    bool paused;
+};
+/// Time has passed. It is to be sent several times a second while the sand runs.
+struct Tick {};
+} // namespace command
+
+using Command = std::variant<command::Press, command::Next, command::Refuse, command::Back, command::Pause,
+                             command::Tick>;
+
+/// Why a press did nothing, where that is no rule of the game.
+enum class Excuse : std::uint8_t {
+    paused,
+    search_stopped,
+    not_a_claim,
+    too_late_to_put_back,
+    too_many_actions
+};
+
+/// What is worth hearing.
+enum class Cue : std::uint8_t { found, alarm, alarm_withdrawn, go, second_passed, challenge_won, time_up };
+
+struct Reply {
+    /// There is something new to save and to show.
+    bool changed = false;
+    std::variant<std::monostate, Hindrance, Excuse> objection = {};
+    std::vector<Cue> cues = {};
+};
+
+/// A game of Soqquadro, with its sand, its claims and the order of its audit.
+class Table : public party::TableOf<Command, Reply, TableView> {
+public:
+    /// After this long, putting a card back is no slip of the finger but a change of mind.
+    static constexpr std::chrono::milliseconds time_to_put_back{4000};
+    /// The same key of the laptop again this soon is a bounce, and not a second press.
+    static constexpr std::chrono::milliseconds bounce_time{180};
+
+    /// A game that has begun is paused.
+    Table(const Record& record, party::Roster& roster);
+
+    Reply take(party::GuestId guest, const Command& command, party::Instant now) override;
+    TableView view(party::GuestId guest, party::Instant now) const override;
+    party::Progress progress() const override;
+    std::optional<party::Result> result() const override;
+    std::string text() const override;
+
+    /// It may have too few cards to be played.
+    Record rematch(Seed seed, const BannedCards& banned) const;
+
+private:
+    using Scene = TableView::Scene;
+    using Time = party::Instant::Span;
+
+    struct Place {
+        /// How far an owed move will go.
+        std::optional<int> move;
+        std::optional<Time> drew_at;
+        std::optional<std::pair<Key, Time>> last_press;
+        int presses = 0;
+    };
+    struct ChallengeOutcome {
+        std::optional<SeatId> winner;
+        CardId card;
+    };
+
+    const Setup& setup() const { return session_.setup(); }
+    const State& state() const { return session_.state(); }
+    Scene scene() const;
+    std::vector<Player> players() const;
+    SeatView seat_view(SeatId seat, party::Instant now) const;
+
+    Reply press(party::GuestId guest, command::Press press, party::Instant now);
+    Reply press_in_search(command::Press press, party::Instant now);
+    Action action_for(command::Press press) const;
+    Reply objection_to(command::Press press, party::Instant now) const;
+    Reply next();
+    Reply refuse();
+    Reply pass_time(party::Instant now);
+    Reply end_challenge(std::optional<SeatId> winner);
+    /// Plays an action, and sounds `cues` if it is taken.
+    Reply play(const Action& action, std::vector<Cue> cues = {});
+    void note_owed_moves();
+
+    Session<Rules> session_;
+    mutable RecordText text_;
+    /// The names that `text_` has in its set-up.
+    mutable std::vector<std::string> written_names_;
+    std::string card_set_;
+    std::string area_;
+    bool paused_ = false;
+    std::vector<Place> places_;
+    party::Hourglass hourglass_;
+    std::vector<SeatId> claims_;
+    std::optional<ChallengeOutcome> outcome_;
+    std::size_t audit_step_ = 0;
+};
+
+} // namespace parlour::soqquadro

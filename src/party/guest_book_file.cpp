@@ -1,0 +1,217 @@
+#include "engine/limits.hpp"
+#include "engine/record.hpp"
+#include "party/guest_book.hpp"
+#include "party/names.hpp"
+
+namespace parlour::party {
+namespace {
+
+int read_count(const Field& field) {
+    return field.integer_or(0, 0, highest_count);
+}
+
+int read_merit(const Field& field) {
+    return field.integer(-highest_count, highest_count);
+}
+
+std::int64_t read_large(const Field& field) {
+    return field.present() ? field.large_integer(0, limits::seed) : 0;
+}
+
+GuestId read_id(const Field& field) {
+    return static_cast<GuestId>(read_large(field));
+}
+
+/// Calls `take` with the key and the field of each member of an object, which may be absent.
+template <class Take>
+void for_each_member(const Field& object, Take take) {
+    if (!object.present()) {
+        return;
+    }
+    if (!object.json().is_object()) {
+        object.expected("an object");
+    }
+    for (const auto& member : object.json().items()) {
+        take(member.key(), object[member.key()]);
+    }
+}
+
+std::map<std::string, std::vector<int>> read_dice(const Field& field) {
+    std::map<std::string, std::vector<int>> dice;
+    for_each_member(field, [&](const std::string& die, const Field& counts) {
+        std::ranges::transform(counts.items(), std::back_inserter(dice[die]), read_count);
+    });
+    return dice;
+}
+
+Tally read_tally(const Field& field) {
+    Tally tally{read_count(field["rounds"]),  read_count(field["wins"]),
+                read_count(field["streak"]),  read_count(field["longest_streak"]),
+                read_count(field["choices"]), read_count(field["best_choices"])};
+    for_each_member(field["best"],
+                    [&](const std::string& way, const Field& merit) { tally.best[way] = read_merit(merit); });
+    for (const Field& pair : field["stars"].items()) {
+        const std::vector<Field> parts = pair.items();
+        if (parts.size() != 2) {
+            pair.expected("a stage and its stars");
+        }
+        tally.stars[read_count(parts[0])] = parts[1].integer(0, 3);
+    }
+    return tally;
+}
+
+std::string tallies_text(const GuestBook::Tallies& tallies) {
+    Json games = Json::object();
+    for (const auto& [game, tally] : tallies) {
+        games[game] = {{"rounds", tally.rounds},   {"wins", tally.wins},
+                       {"streak", tally.streak},   {"longest_streak", tally.longest_streak},
+                       {"choices", tally.choices}, {"best_choices", tally.best_choices},
+                       {"best", tally.best},       {"stars", tally.stars}};
+    }
+    return games.dump();
+}
+
+Result read_result(const Field& field) {
+    Result result{.round = field["round"].text(),
+                  .way = field["way"].text(),
+                  .points = read_count(field["points"]),
+                  .choices = read_count(field["choices"]),
+                  .best_choices = read_count(field["best_choices"]),
+                  .stage = read_count(field["stage"]),
+                  .stars = field["stars"].integer(0, 3),
+                  .dice = read_dice(field["dice"])};
+    for (const Field& player : field["players"].items()) {
+        result.players.push_back(
+            {read_id(player["guest"]), player["won"].boolean_or(false),
+             player["merit"].set() ? std::optional(read_merit(player["merit"])) : std::nullopt});
+    }
+    return result;
+}
+
+Json write_result(const Result& result) {
+    Json players = Json::array();
+    for (const auto& [guest, won, merit] : result.players) {
+        players.push_back({{"guest", guest}, {"won", won}, {"merit", merit ? Json(*merit) : Json()}});
+    }
+    return {{"round", result.round},   {"way", result.way},         {"players", players},
+            {"points", result.points}, {"choices", result.choices}, {"best_choices", result.best_choices},
+            {"stage", result.stage},   {"stars", result.stars},     {"dice", result.dice}};
+}
+
+} // namespace
+
+GuestBook GuestBook::read(const Json& file) {
+    const Field root(file);
+    check_format(root["format"]);
+    GuestBook book;
+    for (const Field& field : root["guests"].items()) {
+        const GuestId id = read_id(field["id"]);
+        const bool removed = field["removed"].boolean_or(false);
+        if (id != GuestId::nobody) {
+            book.roster_.restore({id, removed ? "" : field["name"].text(),
+                                  field["avatar"].integer_or(0, 0, avatar_count - 1),
+                                  read_large(field["seen"]), read_id(field["merged_into"]), removed});
+        }
+        Account& account = book.accounts_[id];
+        for_each_member(field["games"], [&](const std::string& game, const Field& tally) {
+            account.games[game] = read_tally(tally);
+        });
+        account.text = field["games"].present() ? field["games"].json().dump() : "";
+    }
+    for (const Field& score : root["tonight"].items()) {
+        book.evening_.push_back({read_id(score["guest"]), read_count(score["points"]),
+                                 read_count(score["wins"]), read_count(score["rounds"])});
+    }
+    book.last_played_ = read_large(root["last_played"]);
+    book.dice_ = read_dice(root["dice"]);
+    for_each_member(root["latest"], [&](const std::string& game, const Field& latest) {
+        book.latest_[game] = {read_result(latest), read_large(latest["time"]),
+                              latest["tonight"].boolean_or(true)};
+    });
+    for (const Field& round : root["settled"].items()) {
+        book.settled_.push_back(round.text());
+    }
+    return book;
+}
+
+GuestBook GuestBook::from_statistics(const Json& file) {
+    const Statistics statistics = Statistics::read(file);
+    GuestBook book;
+    // Past the roster's limit too, as no total may be lost.
+    const auto guest_called = [&book](const std::string& name) {
+        if (!name_key(name).empty() && book.roster_.find_name(name) == nullptr) {
+            const auto avatar = static_cast<int>(book.roster_.entries().size() % avatar_count);
+            book.roster_.restore({fresh_guest_id(), name, avatar});
+        }
+        const Guest* guest = book.roster_.find_name(name);
+        return guest == nullptr ? GuestId::nobody : guest->id;
+    };
+    for (const Statistics::Guest& guest : statistics.guests()) {
+        Account& account = book.accounts_[guest_called(guest.name)];
+        for (const auto& [game, old] : guest.games) {
+            Tally tally{old.rounds,       old.wins,         old.streak, old.longest_streak,
+                        old.choices.made, old.choices.best, {},         old.stars};
+            if (old.best) {
+                tally.best[""] = *old.best;
+            }
+            account.games[game].add(tally);
+        }
+    }
+    book.last_played_ = file.at("last_played");
+    for (const Statistics::Score& score : statistics.tonight(book.last_played_)) {
+        book.evening_.push_back({guest_called(score.name), score.points, score.wins, score.rounds});
+        book.roster_.see(book.evening_.back().guest, {.wall = std::chrono::seconds(book.last_played_)});
+    }
+    for (const Json& die : file.at("dice")) {
+        book.dice_[die.at("die")] = statistics.dice(die.at("die"));
+    }
+    for (const Json& counted : file.at("counted")) {
+        book.settled_.push_back(counted.at("round"));
+    }
+    return book;
+}
+
+std::string GuestBook::text() const {
+    const auto games_of = [this](GuestId id) -> std::string {
+        const auto account = accounts_.find(id);
+        if (account == accounts_.end()) {
+            return "{}";
+        }
+        if (account->second.text.empty()) {
+            account->second.text = tallies_text(account->second.games);
+        }
+        return account->second.text;
+    };
+    const auto number = [](GuestId id) { return std::to_string(static_cast<std::uint64_t>(id)); };
+
+    Json rest = {{"format", current_format}, {"last_played", last_played_}, {"dice", dice_},
+                 {"settled", settled_},      {"tonight", Json::array()},    {"latest", Json::object()}};
+    for (const auto& [guest, points, wins, rounds] : evening_) {
+        rest["tonight"].push_back({{"guest", guest}, {"points", points}, {"wins", wins}, {"rounds", rounds}});
+    }
+    for (const auto& [game, latest] : latest_) {
+        rest["latest"][game] = write_result(latest.result);
+        rest["latest"][game].update({{"time", latest.time}, {"tonight", latest.tonight}});
+    }
+    std::string text = rest.dump();
+    text.back() = ',';
+    text += "\n\"guests\":[\n{\"id\":0,\"games\":" + games_of(GuestId::nobody) + '}';
+    for (const Guest& guest : roster_.entries()) {
+        text.append(",\n{\"id\":").append(number(guest.id));
+        // Of a removed guest only the id stays, so that an old save does not bring them back.
+        if (roster_.find(guest.id) == nullptr) {
+            text += ",\"removed\":true}";
+            continue;
+        }
+        text.append(",\"name\":").append(Json(guest.name).dump());
+        text.append(",\"avatar\":").append(std::to_string(guest.avatar));
+        text.append(",\"seen\":").append(std::to_string(guest.seen));
+        if (guest.merged_into != GuestId::nobody) {
+            text.append(",\"merged_into\":").append(number(guest.merged_into));
+        }
+        text.append(",\"games\":").append(games_of(guest.id)).append("}");
+    }
+    return text + "]}\n";
+}
+
+} // namespace parlour::party

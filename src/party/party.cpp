@@ -1,0 +1,142 @@
+#include "party/party.hpp"
+
+#include "party/names.hpp"
+
+namespace parlour::party {
+namespace {
+
+constexpr auto preferences_file = "settings.json";
+
+} // namespace
+
+Party::Party(Store& store, TableOpener open, Clock clock)
+    : store_(store), open_(open), clock_(std::move(clock)),
+      library_(store, [this](const Record& record) { return open_(record, strangers_); }) {
+    // Parlour may have been killed between saving a round's end and counting it.
+    library_.on_read = [this](const Table& table) {
+        if (table.result()) {
+            credit(*this->open(table.record()));
+        }
+    };
+}
+
+const Preferences& Party::preferences() {
+    if (!preferences_) {
+        preferences_.emplace();
+        store_.read(preferences_file, [this](std::string_view text) {
+            preferences_ = Preferences::read(parse_document(text));
+        });
+    }
+    return *preferences_;
+}
+
+void Party::change_preferences(const std::function<void(Preferences&)>& change) {
+    Preferences changed = preferences();
+    change(changed);
+    if (changed != preferences_) {
+        preferences_ = std::move(changed);
+        store_.write(preferences_file, preferences_->write().dump(1) + '\n', {.minor = true});
+    }
+}
+
+GuestBook& Party::open_book() {
+    if (!book_) {
+        store_.read(GuestBook::file_name,
+                    [this](std::string_view text) { book_ = GuestBook::read(parse_document(text)); });
+    }
+    if (!book_) {
+        book_.emplace();
+        store_.read(GuestBook::statistics_file_name, [this](std::string_view text) {
+            book_ = GuestBook::from_statistics(parse_document(text));
+            // At once, because saves are about to hold the ids that it has made up.
+            store_.write(GuestBook::file_name, book_->text(), {.minor = true});
+        });
+    }
+    if (!saved_revision_) {
+        saved_revision_ = book_->revision();
+    }
+    return *book_;
+}
+
+void Party::save_book() {
+    if (std::exchange(saved_revision_, book_->revision()) != book_->revision()) {
+        store_.write(GuestBook::file_name, book_->text());
+    }
+}
+
+void Party::change_guests(const std::function<void(GuestBook&)>& change) {
+    change(open_book());
+    save_book();
+}
+
+std::vector<GuestId> Party::welcome(std::string_view typed) {
+    std::vector<GuestId> guests;
+    change_guests([&](GuestBook& book) {
+        const bool known = book.roster().find_name(typed) != nullptr;
+        for (const std::string& name : known ? std::vector{std::string(typed)} : names_in(typed)) {
+            if (const GuestId id = book.roster().add(name); id != GuestId::nobody) {
+                book.roster().see(id, now());
+                guests.push_back(id);
+            }
+        }
+    });
+    return guests;
+}
+
+GuestId Party::resolve(const GuestMention& mention) {
+    GuestId id = GuestId::nobody;
+    if (mention != GuestMention()) {
+        change_guests([&](GuestBook& book) {
+            // Format 1 let a pair share one name.
+            const std::vector<std::string> names = names_in(mention.name);
+            const bool pair = mention.id == GuestId::nobody && names.size() > 1;
+            id = book.roster().listed_id(
+                book.roster().resolve(pair ? GuestMention{.name = names.front()} : mention));
+        });
+    }
+    return id;
+}
+
+GuestId Party::player() {
+    return resolve(preferences().guest);
+}
+
+void Party::set_player(GuestId guest) {
+    change_guests([&](GuestBook& book) { book.roster().see(guest, now()); });
+    change_preferences([&](Preferences& changed) { changed.guest = roster().mention(guest); });
+}
+
+std::unique_ptr<Table> Party::open(const Record& record) {
+    std::unique_ptr<Table> table = open_(record, open_book().roster());
+    save_book();
+    return table;
+}
+
+Record Party::adopt(Record record) {
+    const Record spelled_out = open_(record, strangers_)->record();
+    if (const Library::Entry* entry = library_.current(record.game)) {
+        Record current = entry->record();
+        if (std::tie(current.seed, current.setup, current.rules, current.actions) ==
+                std::tie(spelled_out.seed, spelled_out.setup, spelled_out.rules, spelled_out.actions) &&
+            !current.actions.empty()) {
+            return current;
+        }
+    }
+    RoundLabel().write(record.table);
+    return record;
+}
+
+void Party::save(Table& table) {
+    library_.keep(table, now());
+    credit(table);
+}
+
+void Party::credit(const Table& table) {
+    if (std::optional<Result> result = table.result();
+        result && !table.label.try_out && !table.label.id.empty()) {
+        open_book().credit(table.game(), *std::move(result), now());
+        save_book();
+    }
+}
+
+} // namespace parlour::party

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "party/guest_book.hpp"
+#include "party/library.hpp"
+#include "party/preferences.hpp"
+
+namespace parlour::party {
+
+/// All that outlasts a game: the guests, their results, the saves and the preferences. Each is read when it
+/// is first needed.
+class Party {
+public:
+    using TableOpener = std::unique_ptr<Table> (*)(const Record&, Roster&);
+    using Clock = std::function<Instant()>;
+
+    Party(Store& store, TableOpener open, Clock clock);
+    Party(const Party&) = delete;
+    Party& operator=(const Party&) = delete;
+    ~Party() = default;
+
+    Instant now() const { return clock_(); }
+    Store& store() { return store_; }
+    Library& library() { return library_; }
+
+    const Preferences& preferences();
+    void change_preferences(const std::function<void(Preferences&)>& change);
+
+    const GuestBook& book() { return open_book(); }
+    const Roster& roster() { return open_book().roster(); }
+    /// The way to add, rename, merge, remove or claim, so that it is saved.
+    void change_guests(const std::function<void(GuestBook&)>& change);
+    /// Adds the guests that were typed, or finds them, and counts them as present.
+    std::vector<GuestId> welcome(std::string_view typed);
+    GuestId resolve(const GuestMention& mention);
+
+    /// Who is at the laptop.
+    GuestId player();
+    void set_player(GuestId guest);
+
+    /// Throws a Fault if the record does not replay.
+    std::unique_ptr<Table> open(const Record& record);
+    /// A record that came from outside, as a round of its own, unless it is the very one in progress.
+    Record adopt(Record record);
+    /// Saves a table, and counts its result if it has one.
+    void save(Table& table);
+
+private:
+    GuestBook& open_book();
+    void credit(const Table& table);
+    void save_book();
+
+    Store& store_;
+    TableOpener open_;
+    Clock clock_;
+    Library library_;
+    std::optional<Preferences> preferences_;
+    std::optional<GuestBook> book_;
+    std::optional<std::uint64_t> saved_revision_;
+    /// For looking at saves without letting the people in them onto the roster.
+    Roster strangers_;
+};
+
+} // namespace parlour::party

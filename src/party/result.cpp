@@ -1,0 +1,63 @@
+#include "party/result.hpp"
+
+namespace parlour::party {
+namespace {
+
+template <class Key>
+void keep_higher(std::map<Key, int>& highest, const Key& key, int value) {
+    int& kept = highest.emplace(key, value).first->second;
+    kept = std::max(kept, value);
+}
+
+} // namespace
+
+void Tally::count(const Result& result, const Result::Player& player) {
+    add_to(rounds, 1);
+    add_to(wins, player.won ? 1 : 0);
+    add_to(streak, player.won ? 1 : -streak);
+    longest_streak = std::max(longest_streak, streak);
+    add_to(choices, result.choices);
+    add_to(best_choices, result.best_choices);
+    if (player.merit) {
+        keep_higher(best, result.way, *player.merit);
+    }
+    if (result.stage > 0) {
+        keep_higher(stars, result.stage, result.stars);
+    }
+}
+
+void Tally::add(const Tally& other) {
+    add_to(rounds, other.rounds);
+    add_to(wins, other.wins);
+    // How two entries' rounds were interleaved is not known.
+    streak = std::max(streak, other.streak);
+    longest_streak = std::max(longest_streak, other.longest_streak);
+    add_to(choices, other.choices);
+    add_to(best_choices, other.best_choices);
+    for (const auto& [way, merit] : other.best) {
+        keep_higher(best, way, merit);
+    }
+    for (const auto& [stage, earned] : other.stars) {
+        keep_higher(stars, stage, earned);
+    }
+}
+
+int Tally::all_stars() const {
+    int total = 0;
+    for (const auto& [stage, earned] : stars) {
+        total += earned;
+    }
+    return total;
+}
+
+void Score::count(const Result& result, const Result::Player& player) {
+    add({guest, player.won ? result.points : 0, player.won ? 1 : 0, 1});
+}
+
+void Score::add(const Score& other) {
+    add_to(points, other.points);
+    add_to(wins, other.wins);
+    add_to(rounds, other.rounds);
+}
+
+} // namespace parlour::party

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/statistics.hpp"
+#include "party/guest.hpp"
+
+namespace parlour::party {
+
+/// What a finished game adds to its players' records.
+struct Result {
+    struct Player {
+        GuestId guest = GuestId::nobody;
+        bool won = false;
+        /// How good the result was, if it can be a guest's best. Higher is better.
+        std::optional<int> merit = {};
+
+        bool operator==(const Player&) const = default;
+    };
+
+    /// Tells one round from the next, so that each counts once.
+    std::string round;
+    /// The way of playing. Only results of the same way are compared.
+    std::string way;
+    std::vector<Player> players;
+    /// What a win is worth tonight.
+    int points = 1;
+    int choices = 0;
+    int best_choices = 0;
+    /// The stage of the tour, from 1, and the stars earned on it.
+    int stage = 0;
+    int stars = 0;
+    /// For each die, by a name that includes its sides, how often each value came up.
+    std::map<std::string, std::vector<int>> dice = {};
+
+    bool operator==(const Result&) const = default;
+};
+
+/// A guest's totals in one game.
+struct Tally {
+    int rounds = 0;
+    int wins = 0;
+    int streak = 0;
+    int longest_streak = 0;
+    int choices = 0;
+    int best_choices = 0;
+    /// By way of playing. Format 1 did not tell ways apart, and its best has no name.
+    std::map<std::string, int> best;
+    /// By stage of the tour.
+    std::map<int, int> stars;
+
+    void count(const Result& result, const Result::Player& player);
+    /// Takes in the totals of another entry that is the same person.
+    void add(const Tally& other);
+    int all_stars() const;
+};
+
+/// A guest's evening.
+struct Score {
+    GuestId guest = GuestId::nobody;
+    int points = 0;
+    int wins = 0;
+    int rounds = 0;
+
+    void count(const Result& result, const Result::Player& player);
+    void add(const Score& other);
+};
+
+/// No count goes higher, so that what is written can always be read.
+inline constexpr int highest_count = 1'000'000'000;
+
+inline void add_to(int& count, int more) {
+    count = static_cast<int>(std::min<std::int64_t>(std::int64_t{count} + more, highest_count));
+}
+
+} // namespace parlour::party

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "party/guest.hpp"
+
+#include <map>
+#include <unordered_map>
+
+namespace parlour::party {
+
+inline constexpr int avatar_count = 48;
+
+struct Guest {
+    GuestId id = GuestId::nobody;
+    std::string name;
+    int avatar = 0;
+    /// When last added, picked or seen to play, in seconds since 1970.
+    std::int64_t seen = 0;
+    /// Who this turned out to be. The entry stays, because saves and results hold its id.
+    GuestId merged_into = GuestId::nobody;
+    bool removed = false;
+
+    bool listed() const { return !removed && merged_into == GuestId::nobody; }
+};
+
+/// The one list of guests. No two listed guests have the same name.
+class Roster {
+public:
+    static constexpr std::size_t most_guests = 5'000;
+
+    /// Who an id stands for now, following merges. Null if that is nobody on the list.
+    const Guest* find(GuestId id) const;
+    const Guest* find_name(std::string_view name) const;
+    /// The id of find(), or nobody.
+    GuestId listed_id(GuestId id) const;
+    /// Whether both stand for the same person, listed or not.
+    bool same(GuestId one, GuestId other) const { return follow(one) == follow(other); }
+    /// Empty for anyone who is not listed.
+    std::string name_of(GuestId id) const;
+    GuestMention mention(GuestId id) const { return {follow(id), name_of(id)}; }
+
+    /// The most recently seen first.
+    std::vector<const Guest*> listed() const;
+    /// Those seen this evening, in the order in which they were first added.
+    std::vector<GuestId> present(Instant now) const;
+
+    /// The guest of that name, added if need be. It is nobody if the name is empty or the list is full.
+    GuestId add(std::string_view name, GuestId new_id = fresh_guest_id());
+    /// The guest that a file means, who is added if this roster has never known them.
+    GuestId resolve(const GuestMention& mention);
+    void see(GuestId id, Instant now);
+    void set_avatar(GuestId id, int avatar);
+    /// Changes a name that is still being typed. An empty one takes the guest off the list again.
+    void retype(GuestId id, std::string_view name);
+
+    /// These three can be undone. Renaming to another guest's name merges with that guest.
+    void rename(GuestId id, std::string_view name);
+    void merge(GuestId from, GuestId into);
+    void remove(GuestId id);
+    bool can_undo() const { return !undo_.empty(); }
+    void undo();
+
+    /// All entries, merged and removed ones too, for the file.
+    const std::vector<Guest>& entries() const { return guests_; }
+    void restore(Guest guest);
+    /// Goes up with every change.
+    std::uint64_t revision() const { return revision_; }
+
+private:
+    GuestId follow(GuestId id) const;
+    int freest_avatar() const;
+    /// Replaces the entry with that id, or adds it, and keeps the names' index true.
+    void put(Guest guest);
+    void put_undoably(Guest guest);
+
+    std::vector<Guest> guests_;
+    std::unordered_map<GuestId, std::size_t> by_id_;
+    std::map<std::string, GuestId, std::less<>> by_name_;
+    std::vector<Guest> undo_;
+    std::uint64_t revision_ = 0;
+};
+
+} // namespace parlour::party

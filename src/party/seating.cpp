@@ -1,0 +1,97 @@
+#include "party/seating.hpp"
+
+#include "party/lenient.hpp"
+#include "party/names.hpp"
+
+#include <algorithm>
+
+namespace parlour::party {
+
+std::optional<std::size_t> Seating::seat_of(GuestId guest) const {
+    const auto found = std::ranges::find_if(seats_, [&](const Seat& seat) {
+        return std::ranges::any_of(seat.guests, [&](GuestId sitter) { return roster_->same(sitter, guest); });
+    });
+    return found == seats_.end() ? std::nullopt : std::optional<std::size_t>(found - seats_.begin());
+}
+
+std::vector<GuestId> Seating::named(std::size_t seat) const {
+    std::vector<GuestId> ids;
+    for (const GuestId sitter : seats_.at(seat).guests) {
+        if (const GuestId id = roster_->listed_id(sitter);
+            id != GuestId::nobody && std::ranges::count(ids, id) == 0) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+std::string Seating::label(std::size_t seat) const {
+    std::string names;
+    for (const GuestId id : named(seat)) {
+        names += (names.empty() ? "" : " & ") + roster_->name_of(id);
+    }
+    return names;
+}
+
+void Seating::sit(GuestId guest, std::size_t seat, GuestId instead_of) {
+    stand(guest);
+    std::vector<GuestId>& sitters = seats_.at(seat).guests;
+    auto place =
+        std::ranges::find_if(sitters, [&](GuestId sitter) { return roster_->same(sitter, instead_of); });
+    if (place == sitters.end() && sitters.size() >= seats_[seat].capacity && guest != GuestId::nobody) {
+        place = sitters.begin();
+    }
+    if (place != sitters.end()) {
+        place = sitters.erase(place);
+    }
+    if (guest != GuestId::nobody) {
+        sitters.insert(place, guest);
+    }
+}
+
+void Seating::stand(GuestId guest) {
+    for (Seat& seat : seats_) {
+        std::erase_if(seat.guests, [&](GuestId sitter) { return roster_->same(sitter, guest); });
+    }
+}
+
+void Seating::remove_seat(std::size_t seat) {
+    seats_.erase(seats_.begin() + static_cast<std::ptrdiff_t>(seat));
+}
+
+void Seating::set_capacity(std::size_t seat, std::size_t capacity) {
+    Seat& changed = seats_.at(seat);
+    changed.capacity = capacity;
+    changed.guests.resize(std::min(changed.guests.size(), capacity));
+}
+
+void Seating::read(const Json& guests, const std::vector<std::string>& labels, Roster& roster) {
+    // Format 1 let any number of people share a name field.
+    constexpr std::size_t most_on_a_seat = 8;
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        const Json mentions = guests.is_array() ? (seat < guests.size() ? guests[seat] : Json())
+                                                : Json(names_in(seat < labels.size() ? labels[seat] : ""));
+        std::vector<GuestId>& sitters = seats_[seat].guests;
+        sitters.clear();
+        for (const Json& mention : lenient::list(mentions)) {
+            const GuestId id = sitters.size() < most_on_a_seat ? roster.resolve(GuestMention::read(mention))
+                                                               : GuestId::nobody;
+            if (id != GuestId::nobody) {
+                sitters.push_back(id);
+            }
+        }
+    }
+}
+
+Json Seating::write() const {
+    Json all = Json::array();
+    for (const Seat& seat : seats_) {
+        Json& mentions = all.emplace_back(Json::array());
+        for (const GuestId guest : seat.guests) {
+            mentions.push_back(roster_->mention(guest).write());
+        }
+    }
+    return all;
+}
+
+} // namespace parlour::party

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/solo/contest.hpp"
+#include "engine/solo/preset_round.hpp"
+#include "engine/solo/review.hpp"
+#include "party/preferences.hpp"
+#include "party/roster.hpp"
+
+namespace parlour::party {
+
+/// Why a solo round is being played, and how it has gone: what its record keeps under `table`.
+struct PlayMode {
+    /// The stage of the tour, from 1.
+    int stage = 0;
+    /// The date of a daily round.
+    std::string daily = {};
+    std::optional<solo::Contest> contest = {};
+    /// How often the contest's laptop has been passed on since its round got its id.
+    int passes = 0;
+    /// The contest's ranking has been shown.
+    bool ranked = false;
+    bool helped = false;
+    std::optional<solo::Judgement> judgement = {};
+
+    /// Anything that does not make sense is left out.
+    static PlayMode read(const Json& notes);
+    Json write() const;
+
+    /// Its board and its pieces' places are given.
+    bool is_special() const { return stage > 0 || !daily.empty() || contest; }
+    bool in_contest() const { return contest && !ranked; }
+    /// The seat of whoever is playing.
+    std::size_t seat() const { return contest ? contest->finishes.size() : 0; }
+    bool is_last_guest() const { return contest && seat() + 1 == contest->guests.size(); }
+};
+
+/// A round with a new seed, on the board and by the house rules of `last`, if there was one.
+Record fresh_round(std::string_view game, Seed seed, const Record* last);
+Record stage_round(const std::string& game, int stage, Seed seed);
+/// A guest may be nobody.
+Record contest_round(const solo::PresetRound& round, const std::vector<GuestMention>& guests);
+/// Notes the guest's try. A second one is marked as helped, as they know what is coming.
+Record daily_try(const std::string& game, std::chrono::year_month_day today, GuestId guest,
+                 const Roster& roster, DailyTries& tries);
+
+/// A star on one stage opens the next.
+bool is_stage_open(int stage, const std::map<int, int>& stars);
+
+} // namespace parlour::party

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "engine/solo/review.hpp"
+#include "party/table.hpp"
+
+namespace parlour::party {
+
+struct Standing {
+    solo::Result result = solo::Result::playing;
+    solo::Tray tray;
+    int turns = 0;
+    std::size_t actions = 0;
+    /// The tokens that the round began with.
+    int first_tokens = 0;
+    solo::Dice sides{};
+
+    bool over() const { return result != solo::Result::playing; }
+};
+
+template <class Game>
+class RoundOf;
+
+/// A round of any game of one player and two dice.
+class SoloRound {
+public:
+    using Solver = std::function<solo::Solution(const solo::Budget&)>;
+
+    virtual ~SoloRound() = default;
+
+    /// A round of the same game. Throws a Fault if the record does not replay.
+    virtual std::unique_ptr<SoloRound> opened(const Record& record) const = 0;
+    /// Its record without the actions, and with every default written in.
+    virtual Record start() const = 0;
+    virtual const RecordText& text() const = 0;
+    virtual Standing standing() const = 0;
+    virtual solo::History history() const = 0;
+    /// Solves its board and rules. It may run on any thread, and outlive the round.
+    virtual Solver solver() const = 0;
+    virtual bool offers(const solo::Action& action) const = 0;
+    virtual void act(const solo::Action& action) = 0;
+    /// Goes back to just after its first `count` actions.
+    virtual void rewind(std::size_t count) = 0;
+
+    /// For the game's own code, which knows what it is.
+    template <class Game>
+    const RoundOf<Game>& as() const {
+        return dynamic_cast<const RoundOf<Game>&>(*this);
+    }
+};
+
+template <class Game>
+class RoundOf final : public SoloRound {
+public:
+    using Rules = solo::Rules<Game>;
+    using Events = typename Game::Events;
+
+    /// A decision on the waiting throw, played out.
+    struct Preview {
+        bool swapped = false;
+        solo::Dice dice{};
+        typename Game::Position position;
+        Events events;
+    };
+
+    explicit RoundOf(const Record& record) : session_(Session<Rules>::open(record)) { retell(); }
+
+    const Session<Rules>& session() const { return session_; }
+    const typename Game::Setup& setup() const { return session_.setup(); }
+    const typename Game::Position& position() const { return session_.state().position; }
+    const Events& last_events() const { return last_events_; }
+
+    std::vector<Preview> previews() const {
+        std::vector<Preview> found;
+        for (const solo::Action& decision : {solo::Action(solo::Keep{}), solo::Action(solo::Swap{})}) {
+            if (offers(decision)) {
+                solo::Tray tray = session_.state().tray;
+                solo::apply(tray, decision);
+                Preview preview{std::holds_alternative<solo::Swap>(decision), tray.dice, position(), {}};
+                Game::resolve(setup(), preview.position, preview.dice, preview.events);
+                found.push_back(std::move(preview));
+            }
+        }
+        return found;
+    }
+
+    std::unique_ptr<SoloRound> opened(const Record& record) const override {
+        return std::make_unique<RoundOf>(record);
+    }
+    Record start() const override { return start_of(session_); }
+    const RecordText& text() const override { return text_; }
+    Standing standing() const override {
+        return {position().result,         session_.state().tray, position().turns,
+                session_.actions().size(), setup().tokens,        Game::sides(setup())};
+    }
+    solo::History history() const override { return solo::history_of<Game>(session_); }
+    Solver solver() const override {
+        return [setup = setup()](const solo::Budget& budget) {
+            return solo::solve_from<Game>(setup, Game::starts(setup), budget);
+        };
+    }
+    bool offers(const solo::Action& action) const override { return session_.offers(action); }
+    void act(const solo::Action& action) override {
+        last_events_ = session_.act(action);
+        catch_up(text_, session_);
+    }
+    void rewind(std::size_t count) override {
+        session_ = session_.rewound(count);
+        retell();
+    }
+
+private:
+    void retell() {
+        last_events_.clear();
+        session_.retell(
+            [this](const solo::Action&, const Events& events, const auto&) { last_events_ = events; });
+        text_.set_start(start());
+        text_.clear_actions();
+        catch_up(text_, session_);
+    }
+
+    Session<Rules> session_;
+    Events last_events_;
+    RecordText text_;
+};
+
+} // namespace parlour::party

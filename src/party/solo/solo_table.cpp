@@ -1,0 +1,197 @@
+#include "party/solo/solo_table.hpp"
+
+#include "engine/overloaded.hpp"
+#include "party/lenient.hpp"
+#include "party/names.hpp"
+
+namespace parlour::party {
+namespace {
+
+Seating seating_of(const Record& record, Roster& roster) {
+    const std::optional<solo::Contest> contest = solo::read_contest(record.table);
+    const std::vector<std::string> labels =
+        contest ? contest->guests : std::vector{lenient::text(lenient::member(record.table, "guest"))};
+    Seating seating(roster, std::vector<Seat>(labels.size()));
+    seating.read(lenient::member(record.table, "guests"), labels, roster);
+    return seating;
+}
+
+} // namespace
+
+std::string die_key(std::string_view game, std::size_t die, int sides) {
+    return std::string(game) + '.' + std::to_string(die) + ".d" + std::to_string(sides);
+}
+
+SoloTable::SoloTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> round)
+    : TableOf(record, seating_of(record, roster)), round_(std::move(round)),
+      mode_(PlayMode::read(record.table)), can_take_back_(solo::can_take_back(round_->history())) {}
+
+bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
+    if (!may_act_for(guest, mode_.seat())) {
+        return false;
+    }
+    const SoloView before = view(guest, now);
+    const Overloaded obey{
+        [&](const solo::Action& action) {
+            const bool offered = round_->offers(action);
+            if (offered) {
+                round_->act(action);
+            }
+            return offered;
+        },
+        [&](solo_command::TakeBack) {
+            if (before.can_take_back) {
+                round_->rewind(before.standing.actions - 1);
+                mode_.helped = true;
+                mode_.judgement.reset();
+            }
+            return before.can_take_back;
+        },
+        [&](solo_command::TakeHint) {
+            mode_.helped = mode_.helped || before.can_hint;
+            return before.can_hint;
+        },
+        [&](const solo_command::Place& placing) { return before.can_place && place(placing.setup); },
+        [&](solo_command::Judge judge) {
+            const bool due = before.is_tactics() && before.standing.over() && !mode_.judgement;
+            if (due) {
+                mode_.judgement = solo::review(*judge.solution, round_->history()).judgement;
+            }
+            return due;
+        },
+        [&](solo_command::PassOn) { return mode_.in_contest() && before.standing.over() && pass_on(); }};
+    const bool taken = std::visit(obey, command);
+    can_take_back_ = before.is_tactics() && solo::can_take_back(round_->history());
+    return taken;
+}
+
+bool SoloTable::place(const Json& setup) {
+    Record moved = round_->start();
+    moved.setup = setup;
+    try {
+        round_ = round_->opened(moved);
+    } catch (const Fault&) {
+        return false;
+    }
+    return true;
+}
+
+bool SoloTable::pass_on() {
+    if (mode_.is_last_guest()) {
+        mode_.ranked = true;
+    } else {
+        mode_ = {.contest = finished_contest(), .passes = mode_.passes + 1};
+        round_->rewind(0);
+    }
+    return true;
+}
+
+solo::Contest SoloTable::finished_contest() const {
+    const Standing standing = round_->standing();
+    solo::Contest contest = mode_.contest.value();
+    contest.finishes.push_back({standing.result == solo::Result::won, standing.turns,
+                                mode_.judgement.value_or(solo::Judgement()).cost});
+    return contest;
+}
+
+SoloView SoloTable::view(GuestId /*guest*/, Instant /*now*/) const {
+    const Standing standing = round_->standing();
+    const std::vector<GuestId> players = seating.named(mode_.seat());
+    return {.round = round_.get(),
+            .standing = standing,
+            .mode = mode_,
+            .player = players.empty() ? GuestId::nobody : players.front(),
+            .seed = standing.over() ? std::optional(round_->start().seed) : std::nullopt,
+            .can_place = standing.actions == 0 && !mode_.is_special(),
+            .can_take_back = can_take_back_ && standing.first_tokens > 0 && !mode_.contest,
+            .can_hint = standing.tray.waiting && !mode_.in_contest()};
+}
+
+Progress SoloTable::progress() const {
+    const Standing standing = round_->standing();
+    const Purpose purpose =
+        mode_.contest ? Purpose::contest : (mode_.stage > 0 ? Purpose::tour : Purpose::ordinary);
+    return {.purpose = label.try_out ? Purpose::try_out : purpose,
+            .unfinished = mode_.in_contest() || (standing.actions > 0 && !standing.over()),
+            .closed = standing.over() && !mode_.in_contest(),
+            .lasting = mode_.in_contest()};
+}
+
+std::optional<int> SoloTable::preset() const {
+    const Record played = round_->start();
+    for (int number = 0; number < solo::preset_count; ++number) {
+        if (round_->opened(solo::round_of({game(), number, played.seed}))->start() == played) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> SoloTable::code() const {
+    const std::optional<int> number = preset();
+    return number ? solo::write_code({game(), *number, round_->start().seed}) : std::nullopt;
+}
+
+std::string SoloTable::way() const {
+    if (mode_.is_special()) {
+        return mode_.contest ? "contest" : (mode_.stage > 0 ? "tour" : "daily");
+    }
+    // Where the pieces start is the player's choice, and no house rule.
+    const Record played = round_->start();
+    for (const int number : {solo::classic_preset, solo::tactics_preset}) {
+        const Record usual = round_->opened(solo::round_of({game(), number}))->start();
+        if (usual.rules == played.rules && usual.setup.at("board") == played.setup.at("board")) {
+            return number == solo::classic_preset ? "classic" : "tactics";
+        }
+    }
+    return "house";
+}
+
+std::optional<Result> SoloTable::result() const {
+    const SoloView now = view(GuestId::nobody, {});
+    if (!now.standing.over()) {
+        return std::nullopt;
+    }
+    Result result{.round = label.id + (mode_.passes > 0 ? '/' + std::to_string(mode_.passes) : ""),
+                  .way = way(),
+                  .stage = mode_.stage,
+                  .stars = now.stars()};
+    add_players(result, {mode_.seat()}, now.won(),
+                now.won() && !mode_.helped ? std::optional(-now.standing.turns) : std::nullopt);
+    if (mode_.judgement && !mode_.helped) {
+        result.choices = mode_.judgement->decisions;
+        result.best_choices = mode_.judgement->best;
+    }
+    const solo::DiceTally thrown = solo::tally(round_->history().actions, now.standing.sides);
+    for (std::size_t die = 0; die < thrown.size(); ++die) {
+        result.dice[die_key(game(), die, now.standing.sides.at(die))] = thrown.at(die);
+    }
+    return result;
+}
+
+std::string SoloTable::text() const {
+    PlayMode mode = mode_;
+    for (std::size_t seat = 0; mode.contest && seat < mode.contest->guests.size(); ++seat) {
+        mode.contest->guests[seat] = tidy_name(seating.label(seat));
+    }
+    Json notes = common_notes();
+    notes.update(mode.write());
+    if (const std::string name = seating.label(mode_.seat()); !name.empty()) {
+        notes["guest"] = name;
+    }
+    return round_->text().with_table(notes);
+}
+
+Record SoloTable::next_round(Seed seed) const {
+    if (mode_.stage > 0) {
+        const int step = round_->standing().result == solo::Result::won ? 1 : 0;
+        return stage_round(game(), std::min(mode_.stage + step, solo::stage_count), seed);
+    }
+    const Record last = round_->start();
+    Record next = mode_.is_special() ? solo::round_of({game(), solo::tactics_preset, seed})
+                                     : fresh_round(game(), seed, &last);
+    RoundLabel{.try_out = label.try_out}.write(next.table);
+    return next;
+}
+
+} // namespace parlour::party

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "party/solo/play_mode.hpp"
+#include "party/solo/round.hpp"
+
+namespace parlour::party {
+
+namespace solo_command {
+/// Undoes a keep or a swap, and marks the round as helped.
+struct TakeBack {};
+/// A hint has been shown.
+struct TakeHint {};
+/// Starts the same round from other squares. It is a record's `setup`.
+struct Place {
+    Json setup;
+};
+/// Has the solver's verdict on a finished round.
+struct Judge {
+    const solo::Solution* solution;
+};
+/// In a contest: hands over to the next guest or, after the last, to the ranking.
+struct PassOn {};
+} // namespace solo_command
+
+using SoloCommand = std::variant<solo::Action, solo_command::TakeBack, solo_command::TakeHint,
+                                 solo_command::Place, solo_command::Judge, solo_command::PassOn>;
+
+struct SoloView {
+    const SoloRound* round = nullptr;
+    Standing standing;
+    PlayMode mode;
+    GuestId player = GuestId::nobody;
+    /// Only once the round is over.
+    std::optional<Seed> seed;
+    bool can_place = false;
+    bool can_take_back = false;
+    bool can_hint = false;
+
+    bool is_tactics() const { return standing.first_tokens > 0; }
+    bool won() const { return standing.result == solo::Result::won; }
+    int stars() const { return solo::stars(won(), mode.helped, mode.judgement); }
+};
+
+/// The table of a solo game: one round, be it ordinary, of the tour or daily, or a whole contest. The reply
+/// to a command is whether it was taken.
+class SoloTable : public TableOf<SoloCommand, bool, SoloView> {
+public:
+    SoloTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> round);
+
+    bool take(GuestId guest, const SoloCommand& command, Instant now) override;
+    SoloView view(GuestId guest, Instant now) const override;
+    Progress progress() const override;
+    std::optional<Result> result() const override;
+    std::string text() const override;
+
+    /// What follows: the tour's next try or stage, or else the same game again.
+    Record next_round(Seed seed) const;
+    /// The contest with the last guest's round in it.
+    solo::Contest finished_contest() const;
+    /// The code that gives this round on another laptop, if its set-up is built in.
+    std::optional<std::string> code() const;
+
+private:
+    std::optional<int> preset() const;
+    std::string way() const;
+    bool place(const Json& setup);
+    bool pass_on();
+
+    std::unique_ptr<SoloRound> round_;
+    PlayMode mode_;
+    /// A take-back needs the whole history to be judged, so this is worked out once for each action.
+    bool can_take_back_ = false;
+};
+
+/// The name under which the guest book counts a die's throws.
+std::string die_key(std::string_view game, std::size_t die, int sides);
+
+template <class Game>
+std::unique_ptr<Table> make_solo_table(const Record& record, Roster& roster) {
+    return std::make_unique<SoloTable>(record, roster, std::make_unique<RoundOf<Game>>(record));
+}
+
+} // namespace parlour::party

@@ -1,0 +1,62 @@
+#include "party/table.hpp"
+
+#include "party/lenient.hpp"
+
+namespace parlour::party {
+
+RoundLabel RoundLabel::read(const Json& notes) {
+    RoundLabel label{lenient::text(lenient::member(notes, "round")),
+                     lenient::number<std::int64_t>(lenient::member(notes, "played"), 0, limits::seed),
+                     lenient::flag(lenient::member(notes, "try_out"))};
+    // It names a file.
+    if (label.id.size() > 32 || label.id.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        label.id.clear();
+    }
+    return label;
+}
+
+void RoundLabel::write(Json& notes) const {
+    for (const char* key : {"round", "played", "try_out"}) {
+        notes.erase(key);
+    }
+    if (!id.empty()) {
+        notes["round"] = id;
+    }
+    if (played > 0) {
+        notes["played"] = played;
+    }
+    if (try_out) {
+        notes["try_out"] = true;
+    }
+}
+
+Json Table::common_notes() const {
+    Json notes = {{"guests", seating.write()}};
+    label.write(notes);
+    return notes;
+}
+
+Json Table::notes_for_successor(Json notes) const {
+    notes["guests"] = seating.write();
+    RoundLabel{.try_out = label.try_out}.write(notes);
+    return notes;
+}
+
+void Table::add_players(Result& result, std::initializer_list<std::size_t> seats, bool won,
+                        std::optional<int> merit) const {
+    bool anybody = false;
+    for (const std::size_t seat : seats) {
+        for (const GuestId guest : seating.named(seat)) {
+            anybody = true;
+            // After a merge, one guest may sit in two places.
+            if (std::ranges::count(result.players, guest, &Result::Player::guest) == 0) {
+                result.players.push_back({guest, won, merit});
+            }
+        }
+    }
+    if (!anybody) {
+        result.players.push_back({GuestId::nobody, won, merit});
+    }
+}
+
+} // namespace parlour::party
