@@ -31,6 +31,10 @@ void GuestBook::credit(const std::string& game, Result result, Instant now) {
     const auto latest = latest_.find(game);
     if (latest != latest_.end() && latest->second.result.round == result.round) {
         Result& counted = latest->second.result;
+        // Format 1's latest round is already in the totals, and only its id is known.
+        if (counted.players.empty()) {
+            return;
+        }
         // A save does not know of a claim that was made without it.
         if (result.players.size() == 1 && result.players[0].guest == GuestId::nobody &&
             counted.players.size() == 1) {

@@ -165,8 +165,9 @@ GuestBook GuestBook::from_statistics(const Json& file) {
     for (const Json& die : file.at("dice")) {
         book.dice_[die.at("die")] = statistics.dice(die.at("die"));
     }
+    // As each game's latest, so that it is remembered for as long as its save may be in place.
     for (const Json& counted : file.at("counted")) {
-        book.settled_.push_back(counted.at("round"));
+        book.latest_[counted.at("game")] = {{.round = counted.at("round")}, book.last_played_};
     }
     return book;
 }

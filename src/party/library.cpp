@@ -25,7 +25,7 @@ std::string fresh_round_id() {
     return id.str();
 }
 
-void sort_by_age(std::vector<Library::Entry>& entries) {
+void sort_by_age(std::span<Library::Entry> entries) {
     std::ranges::stable_sort(entries, std::greater(),
                              [](const Library::Entry& entry) { return entry.label.played; });
 }
@@ -80,6 +80,7 @@ std::vector<Library::Entry>& Library::shelf() {
                 shelf_->push_back(*std::move(entry));
             }
         }
+        sort_by_age(*shelf_);
     }
     return *shelf_;
 }
@@ -146,7 +147,8 @@ void Library::unshelve(const std::string& id) {
 }
 
 void Library::thin_out() {
-    sort_by_age(shelf());
+    // What was shelved last stays in front, as its time may come from a clock that has gone back.
+    sort_by_age(std::span(shelf()).subspan(shelf().empty() ? 0 : 1));
     std::size_t rounds = 0;
     std::size_t try_outs = 0;
     std::vector<std::string> too_old;
