@@ -67,16 +67,16 @@ int run(int argc, char** argv) {
     window.setWindowIcon(app_icon());
 
     if (!launch.phones_address.isEmpty()) {
-        std::cout << window.serve_phones(launch.phones_address, launch.phones_port).toStdString() << '\n'
+        std::cout << window.phones().serve(launch.phones_address, launch.phones_port).toStdString() << '\n'
                   << std::flush;
     }
     window.winId();
     if (launch.game != nullptr) {
-        window.play(*launch.game, launch.seed);
+        window.router().play(*launch.game, launch.seed);
     } else if (!launch.file.isEmpty()) {
-        window.open_file(launch.file);
+        window.files().open_file(launch.file);
     } else {
-        window.show_menu();
+        window.router().show_menu();
     }
 
     window.show();

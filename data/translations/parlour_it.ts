@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT">
 <context>
+    <name>DataFolder</name>
+    <message>
+        <source>the folder is read-only, or its disk is full</source>
+        <translation>la cartella è di sola lettura, o il disco è pieno</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>Type here: %1</source>
@@ -184,14 +191,6 @@
     <message>
         <source>1 min</source>
         <translation>1 min</translation>
-    </message>
-    <message>
-        <source>Not there: the cat does not fit in a mousehole.</source>
-        <translation>Non lì: il gatto non entra in una tana.</translation>
-    </message>
-    <message>
-        <source>Not there: the cat and the mouse start on different squares.</source>
-        <translation>Non lì: gatto e topo partono da caselle diverse.</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse before it finds a single cheese.</source>
@@ -876,14 +875,6 @@
         <translation>Non c’è niente da annullare.</translation>
     </message>
     <message>
-        <source>The search is over.</source>
-        <translation>La ricerca è finita.</translation>
-    </message>
-    <message>
-        <source>The search has stopped for the challenge.</source>
-        <translation>La ricerca è ferma per la sfida.</translation>
-    </message>
-    <message>
         <source>How to play Soqquadro</source>
         <translation>Come si gioca a Soqquadro</translation>
     </message>
@@ -1548,14 +1539,6 @@
         <translation>Sempre sotto Altro: tutti hanno gli stessi dadi, quindi decidono le scelte.</translation>
     </message>
     <message>
-        <source>%1&#xa0;ahead</source>
-        <translation>avanti di %1</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;behind</source>
-        <translation>indietro di %1</translation>
-    </message>
-    <message>
         <source>en</source>
         <comment>the code of this language</comment>
         <translation>it</translation>
@@ -1572,6 +1555,208 @@
         <source>%1, lower hands</source>
         <translation>%1, mani basse</translation>
     </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 avanti</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 indietro</translation>
+    </message>
+    <message>
+        <source>In Quadropus, phones hold secret hands.</source>
+        <translation>In Quadropus i telefoni tengono le mani segrete.</translation>
+    </message>
+    <message>
+        <source>A card of the gestures for each team, and the rules on one page.</source>
+        <translation>Una scheda dei gesti per squadra, e le regole in una pagina.</translation>
+    </message>
+    <message>
+        <source>%1 wins the match, %2–%3!</source>
+        <translation>%1 vince la partita, %2–%3!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rivincita</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Altra manche</translation>
+    </message>
+    <message>
+        <source>A tie! Whisper your swap, and make it on the count.</source>
+        <translation>Pari! Accordatevi sottovoce, e scambiate al via.</translation>
+    </message>
+    <message>
+        <source>Agree on your four symbols.</source>
+        <translation>Accordatevi sui quattro simboli.</translation>
+    </message>
+    <message>
+        <source>Count down</source>
+        <translation>Conta</translation>
+    </message>
+    <message>
+        <source>Enter any swap that was made.</source>
+        <translation>Inserisci gli scambi fatti.</translation>
+    </message>
+    <message>
+        <source>Hold still! Enter what the eight hands show.</source>
+        <translation>Fermi! Inserisci cosa mostrano le otto mani.</translation>
+    </message>
+    <message>
+        <source>Score it</source>
+        <translation>Segna</translation>
+    </message>
+    <message>
+        <source>Both teams are in.</source>
+        <translation>Le squadre sono pronte.</translation>
+    </message>
+    <message>
+        <source>A tie! Each team may swap a tied hand with another.</source>
+        <translation>Pari! Ogni squadra può scambiare una mano pari con un’altra.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Rivela</translation>
+    </message>
+    <message>
+        <source>Choose in secret: a key for each hand, or a phone.</source>
+        <translation>Scegliete in segreto: un tasto per mano, o un telefono.</translation>
+    </message>
+    <message>
+        <source>Pick a symbol for each of your four hands.</source>
+        <translation>Scegli un simbolo per ognuna delle quattro mani.</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Rilassata</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Dolce</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Estrema</translation>
+    </message>
+    <message>
+        <source>In Soqquadro, phones hold cards.</source>
+        <translation>In Soqquadro i telefoni tengono le carte.</translation>
+    </message>
+    <message>
+        <source>Found it!</source>
+        <translation>Trovato!</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Un altro numero</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Muovi di %1</translation>
+    </message>
+    <message>
+        <source>Run! First back with it wins.</source>
+        <translation>Corri! Vince chi torna per primo.</translation>
+    </message>
+    <message>
+        <source>%1 is back. Does it fit?</source>
+        <translation>%1 è qui. Va bene?</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Ci sono</translation>
+    </message>
+    <message>
+        <source>Challenge!
+Back to the table!</source>
+        <translation>Sfida!
+Tutti al tavolo!</translation>
+    </message>
+    <message>
+        <source>%1 wins the challenge.</source>
+        <translation>%1 vince la sfida.</translation>
+    </message>
+    <message>
+        <source>Time’s up</source>
+        <translation>Tempo scaduto</translation>
+    </message>
+    <message>
+        <source>The search is over. Bring your finds to the laptop.</source>
+        <translation>La ricerca è finita. Porta i tuoi oggetti al portatile.</translation>
+    </message>
+    <message>
+        <source>The game is over. You finish on box %1.</source>
+        <translation>La partita è finita. Chiudi alla casella %1.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>The search has stopped.</source>
+        <translation>La ricerca è ferma.</translation>
+    </message>
+    <message>
+        <source>Run! One thing that is both.</source>
+        <translation>Corri! Un oggetto che sia entrambe.</translation>
+    </message>
+    <message>
+        <source>Run! Fetch one thing that fits.</source>
+        <translation>Corri! Porta un oggetto adatto.</translation>
+    </message>
+    <message>
+        <source>Move your pawn before you draw.</source>
+        <translation>Muovi la pedina prima di pescare.</translation>
+    </message>
+    <message>
+        <source>Draw a card.</source>
+        <translation>Pesca una carta.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classico</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tattica</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Viaggio</translation>
+    </message>
+    <message>
+        <source>Daily round</source>
+        <translation>Del giorno</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>Gara</translation>
+    </message>
+    <message>
+        <source>Contest, %1 of %2</source>
+        <translation>Gara, %1 di %2</translation>
+    </message>
+    <message>
+        <source>Daily round, %1</source>
+        <translation>Partita del giorno, %1</translation>
+    </message>
+    <message>
+        <source>Try-out</source>
+        <translation>Prova</translation>
+    </message>
+    <message>
+        <source>helped</source>
+        <translation>con aiuto</translation>
+    </message>
+    <message>
+        <source>%1, take the laptop.</source>
+        <translation>%1, prendi il portatile.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -1586,33 +1771,6 @@
     <message>
         <source>%1 is not an address of this computer</source>
         <translation>%1 non è un indirizzo di questo computer</translation>
-    </message>
-</context>
-<context>
-    <name>Storage</name>
-    <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour è già aperto in un’altra finestra. Puoi giocare anche qui, ma salva solo l’altra.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation>Impossibile usare %1 (%2). È conservato come %3.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation>Impossibile usare %1 (%2). Resta com’è, e nulla verrà salvato al suo posto.</translation>
-    </message>
-    <message>
-        <source>the folder is read-only, or its disk is full</source>
-        <translation>la cartella è di sola lettura, o il disco è pieno</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1 (%2). You can play on, and the last good save is kept.</source>
-        <translation>Parlour non può salvare in %1 (%2). Puoi continuare a giocare: l’ultimo salvataggio valido resta.</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>Impossibile eliminare %1.</translation>
     </message>
 </context>
 <context>
@@ -1632,10 +1790,6 @@
     <message>
         <source>Make me one</source>
         <translation>Inventane uno</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Misura</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -1672,10 +1826,6 @@
     <message>
         <source>Making one…</source>
         <translation>Ci penso…</translation>
-    </message>
-    <message>
-        <source>A new one</source>
-        <translation>Uno nuovo</translation>
     </message>
     <message>
         <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
@@ -1786,6 +1936,10 @@
         <source>Start</source>
         <translation>Inizia</translation>
     </message>
+    <message>
+        <source>Who is guest %1?</source>
+        <translation>Chi è l’ospite %1?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Control</name>
@@ -1877,10 +2031,94 @@
     </message>
 </context>
 <context>
-    <name>parlour::ui::EndingCard</name>
+    <name>parlour::ui::FileDesk</name>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 stelle su 3</translation>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>Parlour è già aperto in un’altra finestra. Puoi giocare anche qui, ma salva solo l’altra.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is kept as %3.</source>
+        <translation>Impossibile usare %1 (%2). È conservato come %3.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
+        <translation>Impossibile usare %1 (%2). Resta com’è, e nulla verrà salvato al suo posto.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>Parlour non riesce a salvare in %1 (%2). Puoi continuare a giocare: riproverà da solo.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Salva altrove…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Scegli una cartella</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Esci senza salvare</translation>
+    </message>
+    <message>
+        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
+        <translation>Un’altra finestra di Parlour usa la cartella %1, quindi questa non può salvarvi nulla.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
+        <translation>Parlour non riesce a salvare in %1. Riprova ogni pochi secondi.</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>Non tutto è salvato</translation>
+    </message>
+    <message>
+        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
+        <translation>Partite, tabelloni e risultati possono andare in un’altra cartella, per esempio su una chiavetta USB.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 non è stato salvato: %2.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Salvato in %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened: %2.</source>
+        <translation>%1 non è stato aperto: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the workshop.</source>
+        <translation>%1 ora è nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>%1 is open, but is not saved in the workshop yet.</source>
+        <translation>%1 è aperto, ma non è ancora salvato nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported: %2.</source>
+        <translation>%1 non è stato importato: %2.</translation>
+    </message>
+    <message>
+        <source>Parlour’s files (%1);;All files (*)</source>
+        <translation>File di Parlour (%1);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salva come</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Apri una partita</translation>
+    </message>
+    <message>
+        <source>Import a board or a deck</source>
+        <translation>Importa un tabellone o un mazzo</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +2130,92 @@
     <message>
         <source>Full screen</source>
         <translation>Schermo intero</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::GuestPicker</name>
+    <message>
+        <source>Type a name</source>
+        <translation>Scrivi un nome</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Senza nome</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>The list is full: it holds 5,000 guests. Remove some under Guests.</source>
+        <translation>La lista è piena: contiene 5.000 ospiti. Togline qualcuno da Ospiti.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::GuestsSheet</name>
+    <message>
+        <source>Guests</source>
+        <translation>Ospiti</translation>
+    </message>
+    <message>
+        <source>Nobody has given a name yet. Names are never needed, but they put you on tonight’s board.</source>
+        <translation>Nessuno ha ancora dato un nome. I nomi non sono obbligatori, ma ti fanno entrare nella classifica di stasera.</translation>
+    </message>
+    <message>
+        <source>Add guests</source>
+        <translation>Aggiungi ospiti</translation>
+    </message>
+    <message>
+        <source>Who is here? Commas add several.</source>
+        <translation>Chi c’è? Separa i nomi con le virgole.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Annullato.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rinomina</translation>
+    </message>
+    <message>
+        <source>Another picture</source>
+        <translation>Un’altra figura</translation>
+    </message>
+    <message>
+        <source>Is the same person as…</source>
+        <translation>È la stessa persona di…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Togli</translation>
+    </message>
+    <message>
+        <source>%1 is off the list.</source>
+        <translation>%1 non è più nella lista.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are now one guest.</source>
+        <translation>%1 e %2 ora sono un solo ospite.</translation>
+    </message>
+    <message>
+        <source>Who is %1 really?</source>
+        <translation>Chi è in realtà %1?</translation>
     </message>
 </context>
 <context>
@@ -1922,14 +2246,6 @@
     <message>
         <source>The throws so far</source>
         <translation>I tiri finora</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Prima</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Dopo</translation>
     </message>
     <message>
         <source>Seed %1</source>
@@ -1983,16 +2299,20 @@
         <translation>Laboratorio</translation>
     </message>
     <message>
-        <source>Open a saved game</source>
-        <translation>Apri una partita</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Esci</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Ospiti</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partite salvate</translation>
     </message>
 </context>
 <context>
@@ -2040,14 +2360,6 @@
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
         <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Chi gioca?</translation>
-    </message>
-    <message>
-        <source>No name needed</source>
-        <translation>Nome facoltativo</translation>
     </message>
     <message>
         <source>The odds meter</source>
@@ -2142,14 +2454,6 @@
         <translation>Salva come…</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Apri…</translation>
-    </message>
-    <message>
-        <source>This gives up the round you are playing. Esc goes back to it.</source>
-        <translation>Così abbandoni la partita in corso. Con Esc ci torni.</translation>
-    </message>
-    <message>
         <source>That cannot be played: %1.</source>
         <translation>Così non si può giocare: %1.</translation>
     </message>
@@ -2160,6 +2464,59 @@
     <message>
         <source>Back to the game</source>
         <translation>Torna al gioco</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partite salvate</translation>
+    </message>
+    <message>
+        <source>The round you are playing will wait under Saved games.</source>
+        <translation>La partita in corso ti aspetterà in Partite salvate.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Pager</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pagina %1 di %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::PartyScreen</name>
+    <message>
+        <source>Use phones</source>
+        <translation>Usa i telefoni</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Non salvato</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::PhoneDesk</name>
+    <message>
+        <source>%1 plays on a phone.</source>
+        <translation>%1 gioca dal telefono.</translation>
+    </message>
+    <message>
+        <source>Phones cannot join: %1.</source>
+        <translation>I telefoni non possono entrare: %1.</translation>
     </message>
 </context>
 <context>
@@ -2341,24 +2698,63 @@
         <source>Got it</source>
         <translation>Ci sono</translation>
     </message>
+</context>
+<context>
+    <name>parlour::ui::SavesSheet</name>
     <message>
-        <source>Page %1 of %2</source>
-        <translation>Pagina %1 di %2</translation>
+        <source>%1, tour</source>
+        <translation>%1, viaggio</translation>
+    </message>
+    <message>
+        <source>%1, contest</source>
+        <translation>%1, gara</translation>
+    </message>
+    <message>
+        <source>%1, try-out</source>
+        <translation>%1, prova</translation>
+    </message>
+    <message>
+        <source>Some time ago</source>
+        <translation>Tempo fa</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Oggi, %1</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partite salvate</translation>
+    </message>
+    <message>
+        <source>Nothing is unfinished. Any game that you leave will wait here.</source>
+        <translation>Non c’è nulla in sospeso. Ogni partita che lasci ti aspetterà qui.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Apri un file…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
+        <translation>Restano tutte le gare e le partite lunghe, più le ultime dieci partite brevi.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Senza nome</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Screen</name>
+    <name>parlour::ui::ScreenView</name>
     <message>
-        <source>Use phones</source>
-        <translation>Usa i telefoni</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
+        <source>A game is in progress</source>
+        <translation>C’è una partita in corso</translation>
     </message>
 </context>
 <context>
@@ -2419,10 +2815,6 @@
         <source>Keys in %1</source>
         <translation>Tasti di %1</translation>
     </message>
-    <message>
-        <source>Everything grows with the window. Mute and full screen are at its top right.</source>
-        <translation>Tutto cresce con la finestra. Silenzio e schermo intero sono in alto a destra.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
@@ -2446,10 +2838,6 @@
         <translation>Annulla</translation>
     </message>
     <message>
-        <source>Luck or skill? See the odds</source>
-        <translation>Fortuna o bravura? Scoprilo</translation>
-    </message>
-    <message>
         <source>Use the dice on screen</source>
         <translation>Usa i dadi sullo schermo</translation>
     </message>
@@ -2461,25 +2849,17 @@
         <source>Do not reroll</source>
         <translation>Non rilanciare</translation>
     </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Fortuna o bravura?</translation>
+    </message>
+    <message>
+        <source>Pass to %1</source>
+        <translation>Passa a %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>%1 (%2 of %3)</source>
-        <translation>%1 (%2 di %3)</translation>
-    </message>
-    <message>
-        <source>Daily round, %1</source>
-        <translation>Partita del giorno, %1</translation>
-    </message>
-    <message>
-        <source>helped</source>
-        <translation>con aiuto</translation>
-    </message>
-    <message>
-        <source>Throw your own dice, then click or type both values above.</source>
-        <translation>Tira i tuoi dadi, poi clicca o scrivi qui sopra i due valori.</translation>
-    </message>
     <message>
         <source>Tactics</source>
         <translation>Tattica</translation>
@@ -2545,78 +2925,27 @@
         <translation>Classico</translation>
     </message>
     <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, prendi il portatile.</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Seme %1</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::StageView</name>
     <message>
-        <source>A game is in progress</source>
-        <translation>C’è una partita in corso</translation>
+        <source>Throw your own dice, then click or type both values.</source>
+        <translation>Lancia i tuoi dadi, poi clicca o scrivi i due valori.</translation>
+    </message>
+    <message>
+        <source>Whose round was that?</source>
+        <translation>Di chi era questa partita?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::StatisticsSheet</name>
+    <name>parlour::ui::Stars</name>
     <message>
-        <source>No name</source>
-        <translation>Senza nome</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Stasera</translation>
-    </message>
-    <message>
-        <source>All time</source>
-        <translation>Di sempre</translation>
-    </message>
-    <message>
-        <source>A win is worth 1 point in ONE and Xob, 3 in Quadropus and 5 in Soqquadro. The evening ends after six hours without a game.</source>
-        <translation>Una vittoria vale 1 punto in ONE e Xob, 3 in Quadropus e 5 in Soqquadro. La serata finisce dopo sei ore senza partite.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
-        <source>Finish any game to get on the board.</source>
-        <translation>Finisci una partita per entrare in classifica.</translation>
-    </message>
-    <message>
-        <source>won %1 of %2</source>
-        <translation>%1 vinte su %2</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Giocate</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Vinte</translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Vittorie di fila</translation>
-    </message>
-    <message>
-        <source>Longest streak</source>
-        <translation>Serie più lunga</translation>
-    </message>
-    <message>
-        <source>Best result</source>
-        <translation>Miglior risultato</translation>
-    </message>
-    <message>
-        <source>Best choices</source>
-        <translation>Scelte migliori</translation>
-    </message>
-    <message>
-        <source>Tour stars</source>
-        <translation>Stelle del viaggio</translation>
+        <source>%1 of 3 stars</source>
+        <translation>%1 stelle su 3</translation>
     </message>
 </context>
 <context>
@@ -2657,10 +2986,6 @@
         <translation>I tiri di una partita sono fissati dal seme prima che inizi. I dadi non sanno nulla del tabellone, né di come stai andando.</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Torna al gioco</translation>
-    </message>
-    <message>
         <source>1 throw</source>
         <translation>1 tiro</translation>
     </message>
@@ -2676,13 +3001,84 @@
         <source>Too few throws to tell anything.</source>
         <translation>Troppo pochi tiri per dire qualcosa.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TonightSheet</name>
+    <message>
+        <source>Points for a win: %1. The evening ends after six hours without a game.</source>
+        <translation>Punti per vittoria: %1. La serata finisce dopo sei ore senza partite.</translation>
+    </message>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Mai giocato.</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2</source>
+        <translation>Vinte %1 su %2</translation>
+    </message>
+    <message>
+        <source>%1 in a row, at best %2</source>
+        <translation>%1 di fila, record %2</translation>
+    </message>
+    <message>
+        <source>%1% best choices</source>
+        <translation>%1% di scelte migliori</translation>
+    </message>
+    <message>
+        <source>tour stars: %1</source>
+        <translation>stelle del viaggio: %1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Record: %1</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>Finish any game to get on the board.</source>
+        <translation>Finisci una partita per entrare in classifica.</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Senza nome</translation>
+    </message>
+    <message>
+        <source>Whose record?</source>
+        <translation>I risultati di chi?</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Ospiti</translation>
+    </message>
+    <message>
+        <source>Claim the nameless round</source>
+        <translation>Reclama la partita senza nome</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Di sempre</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>%1 vinte su %2</translation>
+    </message>
+    <message>
+        <source>Who played the last round of %1?</source>
+        <translation>Chi ha giocato l’ultima partita di %1?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 stelle su 3</translation>
-    </message>
     <message>
         <source>locked</source>
         <translation>chiusa</translation>
@@ -2694,53 +3090,6 @@
     <message>
         <source>One star for a win. One if your choices give away less than %1% of your chances, and one more under %2%, without help. Any star opens the next stage.</source>
         <translation>Una stella per la vittoria. Una se le tue scelte cedono meno del %1% delle tue probabilità, e un’altra sotto il %2%, senza aiuto. Basta una stella per aprire la tappa dopo.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::Window</name>
-    <message>
-        <source>%1 was not opened: %2.</source>
-        <translation>%1 non è stato aperto: %2.</translation>
-    </message>
-    <message>
-        <source>%1 plays on a phone as %2.</source>
-        <translation>%1 gioca dal telefono come %2.</translation>
-    </message>
-    <message>
-        <source>Phones cannot join: %1.</source>
-        <translation>I telefoni non possono entrare: %1.</translation>
-    </message>
-    <message>
-        <source>Parlour’s files (%1);;All files (*)</source>
-        <translation>File di Parlour (%1);;Tutti i file (*)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Salva come</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: %2.</source>
-        <translation>%1 non è stato salvato: %2.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Salvato come %1.</translation>
-    </message>
-    <message>
-        <source>Open a saved game</source>
-        <translation>Apri una partita</translation>
-    </message>
-    <message>
-        <source>Import a board or a deck</source>
-        <translation>Importa un tabellone o un mazzo</translation>
-    </message>
-    <message>
-        <source>%1 is now in the workshop.</source>
-        <translation>%1 ora è nel laboratorio.</translation>
-    </message>
-    <message>
-        <source>%1 was not imported: %2.</source>
-        <translation>%1 non è stato importato: %2.</translation>
     </message>
 </context>
 <context>
@@ -2760,14 +3109,6 @@
     <message>
         <source>Print</source>
         <translation>Stampa</translation>
-    </message>
-    <message>
-        <source>A card of the gestures for each team, and the rules on one page.</source>
-        <translation>Una scheda dei gesti per squadra, e le regole in una pagina.</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Altri…</translation>
     </message>
 </context>
 <context>
@@ -2791,6 +3132,14 @@
     <message>
         <source>Mouse on square %1</source>
         <translation>Topo sulla casella %1</translation>
+    </message>
+    <message>
+        <source>Not there: the cat does not fit in a mousehole.</source>
+        <translation>Non lì: il gatto non entra in una tana.</translation>
+    </message>
+    <message>
+        <source>Not there: the cat and the mouse start on different squares.</source>
+        <translation>Non lì: gatto e topo partono da caselle diverse.</translation>
     </message>
 </context>
 <context>
@@ -2886,10 +3235,6 @@
         <translation>%1 · la stanza è chiusa</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Altro</translation>
-    </message>
-    <message>
         <source>Nobody getting in? The usual causes:
 
 •  The phone is on another network, or on mobile data.
@@ -2904,10 +3249,6 @@
 •  C’è una VPN attiva, sul telefono o qui.</translation>
     </message>
     <message>
-        <source>Phones hold cards in Soqquadro and secret hands in Quadropus. The keyboard still plays every seat.</source>
-        <translation>I telefoni tengono le carte in Soqquadro e le mani segrete in Quadropus. La tastiera gioca sempre ogni posto.</translation>
-    </message>
-    <message>
         <source>%1 (away)</source>
         <translation>%1 (assente)</translation>
     </message>
@@ -2918,6 +3259,10 @@
     <message>
         <source>Remove</source>
         <translation>Togli</translation>
+    </message>
+    <message>
+        <source>The keyboard still plays every seat.</source>
+        <translation>La tastiera gioca comunque per ogni posto.</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3302,10 @@
     <message>
         <source>Change seat</source>
         <translation>Cambia posto</translation>
+    </message>
+    <message>
+        <source>Are you…</source>
+        <translation>Sei…</translation>
     </message>
 </context>
 <context>
@@ -3047,68 +3396,8 @@
         <translation>Via!</translation>
     </message>
     <message>
-        <source>That did not count: %1.</source>
-        <translation>Non vale: %1.</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Salta</translation>
-    </message>
-    <message>
-        <source>%1 wins the match, %2–%3!</source>
-        <translation>%1 vince la partita, %2–%3!</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Rivincita</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Altra manche</translation>
-    </message>
-    <message>
-        <source>A tie! Whisper your swap, and make it on the count.</source>
-        <translation>Pari! Accordatevi sottovoce, e scambiate al via.</translation>
-    </message>
-    <message>
-        <source>Agree on your four symbols.</source>
-        <translation>Accordatevi sui quattro simboli.</translation>
-    </message>
-    <message>
-        <source>Count down</source>
-        <translation>Conta</translation>
-    </message>
-    <message>
-        <source>Enter any swap that was made.</source>
-        <translation>Inserisci gli scambi fatti.</translation>
-    </message>
-    <message>
-        <source>Hold still! Enter what the eight hands show.</source>
-        <translation>Fermi! Inserisci cosa mostrano le otto mani.</translation>
-    </message>
-    <message>
-        <source>Score it</source>
-        <translation>Segna</translation>
-    </message>
-    <message>
-        <source>Both teams are in.</source>
-        <translation>Le squadre sono pronte.</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Rivela</translation>
-    </message>
-    <message>
-        <source>A tie! Each team may swap a tied hand with another.</source>
-        <translation>Pari! Ogni squadra può scambiare una mano pari con un’altra.</translation>
-    </message>
-    <message>
-        <source>Choose in secret: a key for each hand, or a phone.</source>
-        <translation>Scegliete in segreto: un tasto per mano, o un telefono.</translation>
-    </message>
-    <message>
-        <source>Pick a symbol for each of your four hands.</source>
-        <translation>Scegli un simbolo per ognuna delle quattro mani.</translation>
     </message>
     <message>
         <source>Watch the laptop!</source>
@@ -3209,16 +3498,20 @@
         <translation>Bilanciati: ognuno ne batte uno</translation>
     </message>
     <message>
-        <source>Red’s names, if you like</source>
-        <translation>I nomi del Rosso, se vuoi</translation>
-    </message>
-    <message>
-        <source>Green’s names, if you like</source>
-        <translation>I nomi del Verde, se vuoi</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Upper hands</source>
+        <translation>Mani in alto</translation>
+    </message>
+    <message>
+        <source>Lower hands</source>
+        <translation>Mani in basso</translation>
+    </message>
+    <message>
+        <source>Ready. Your hands will come here.</source>
+        <translation>Pronto. Le tue mani compariranno qui.</translation>
     </message>
 </context>
 <context>
@@ -3325,10 +3618,6 @@ Le carte valgono in tutto %2.</translation>
         <source>Never deal this again</source>
         <translation>Mai più questa carta</translation>
     </message>
-    <message>
-        <source>The search is over. Bring your finds to the laptop.</source>
-        <translation>La ricerca è finita. Porta i tuoi oggetti al portatile.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
@@ -3341,32 +3630,16 @@ Le carte valgono in tutto %2.</translation>
         <translation>Scegli una carta per escluderla o rimetterla in gioco</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
-        <source>More cards</source>
-        <translation>Altre carte</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fatto</translation>
     </message>
     <message>
-        <source>Page %1 of %2  ·  never dealt: %3</source>
-        <translation>Pagina %1 di %2  ·  escluse: %3</translation>
+        <source>Cards never dealt: %1</source>
+        <translation>Carte mai distribuite: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::ChallengeScene</name>
-    <message>
-        <source>%1: to claim, press %2.</source>
-        <translation>%1: per prenotarti premi %2.</translation>
-    </message>
-    <message>
-        <source>%1: that did not count, as the search has stopped. Press again when it resumes.</source>
-        <translation>%1: non vale, la ricerca è ferma. Premi di nuovo quando riparte.</translation>
-    </message>
     <message>
         <source>Challenge!</source>
         <translation>Sfida!</translation>
@@ -3437,24 +3710,6 @@ Una carta per tutti, che vale %1.</translation>
         <source>Go on</source>
         <translation>Avanti</translation>
     </message>
-    <message>
-        <source>%1 wins the challenge.</source>
-        <translation>%1 vince la sfida.</translation>
-    </message>
-    <message>
-        <source>Challenge!
-Back to the table!</source>
-        <translation>Sfida!
-Tutti al tavolo!</translation>
-    </message>
-    <message>
-        <source>Oops</source>
-        <translation>Ops</translation>
-    </message>
-    <message>
-        <source>Run! First back with it wins.</source>
-        <translation>Corri! Vince chi torna per primo.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::DeckEditor</name>
@@ -3465,18 +3720,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Add a card</source>
         <translation>Aggiungi</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Prima</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Dopo</translation>
-    </message>
-    <message>
-        <source>A card on page %1 is unfinished.</source>
-        <translation>Una carta a pagina %1 è incompleta.</translation>
     </message>
     <message>
         <source>The deck has no cards yet.</source>
@@ -3507,14 +3750,6 @@ Tutti al tavolo!</translation>
         <translation>Aggiungi una carta e di’ cosa cercare: una lettera, un colore o quello che vuoi.</translation>
     </message>
     <message>
-        <source>Page %1 of %2</source>
-        <translation>Pagina %1 di %2</translation>
-    </message>
-    <message>
-        <source>Deck</source>
-        <translation>Mazzo</translation>
-    </message>
-    <message>
         <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
         <translation>Per giocare servono %1 carte di ogni tipo. La partita Dolce fa a meno delle difficili.</translation>
     </message>
@@ -3529,6 +3764,57 @@ Tutti al tavolo!</translation>
     <message>
         <source>One letter means “starts with”. Enter starts the next card.</source>
         <translation>Una sola lettera vuol dire «inizia per». Invio apre la carta dopo.</translation>
+    </message>
+    <message>
+        <source>Card %1 in the list is unfinished.</source>
+        <translation>La carta %1 della lista è incompleta.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::GameScreen</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Vietato: %1</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>%1: that did not count, as the game is paused.</source>
+        <translation>%1: non vale, il gioco è in pausa.</translation>
+    </message>
+    <message>
+        <source>%1: that did not count, as the search has stopped. Press again when it resumes.</source>
+        <translation>%1: non vale, la ricerca è ferma. Premi di nuovo quando riparte.</translation>
+    </message>
+    <message>
+        <source>%1: to claim, press %2.</source>
+        <translation>%1: per prenotarti premi %2.</translation>
+    </message>
+    <message>
+        <source>Too late to put it back. Discard it?</source>
+        <translation>Troppo tardi per rimetterla. La scarti?</translation>
+    </message>
+    <message>
+        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
+        <translation>Questa partita ha raggiunto il limite di 100.000 azioni. Iniziane un’altra dalle Opzioni.</translation>
     </message>
 </context>
 <context>
@@ -3557,10 +3843,6 @@ Tutti al tavolo!</translation>
         <source>Box %1</source>
         <translation>Casella %1</translation>
     </message>
-    <message>
-        <source>The game is over. You finish on box %1.</source>
-        <translation>La partita è finita. Chiudi alla casella %1.</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::Scorepath</name>
@@ -3582,50 +3864,42 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::soqquadro::SearchScene</name>
+    <name>parlour::ui::soqquadro::SeatCard</name>
     <message>
-        <source>Too late to put it back. Discard it?</source>
-        <translation>Troppo tardi per rimetterla. La scarti?</translation>
+        <source>Click for another pawn.</source>
+        <translation>Clicca per un’altra pedina.</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Scarta</translation>
+        <source>%1 pawn</source>
+        <translation>Pedina: %1</translation>
     </message>
     <message>
-        <source>Found it!</source>
-        <translation>Trovato!</translation>
+        <source>Name</source>
+        <translation>Nome</translation>
     </message>
     <message>
-        <source>Another number</source>
-        <translation>Un altro numero</translation>
+        <source>Partner</source>
+        <translation>Compagno</translation>
     </message>
     <message>
-        <source>Move %1</source>
-        <translation>Muovi di %1</translation>
+        <source>Who has the %1 pawn?</source>
+        <translation>Chi ha la pedina «%1»?</translation>
     </message>
     <message>
-        <source>Oops</source>
-        <translation>Ops</translation>
+        <source>Remove</source>
+        <translation>Togli</translation>
+    </message>
+    <message>
+        <source>Team of two</source>
+        <translation>In coppia</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Da solo</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
-    <message>
-        <source>Run! One thing that is both.</source>
-        <translation>Corri! Un oggetto che sia entrambe.</translation>
-    </message>
-    <message>
-        <source>Run! Fetch one thing that fits.</source>
-        <translation>Corri! Porta un oggetto adatto.</translation>
-    </message>
-    <message>
-        <source>Move your pawn before you draw.</source>
-        <translation>Muovi la pedina prima di pescare.</translation>
-    </message>
-    <message>
-        <source>Draw a card.</source>
-        <translation>Pesca una carta.</translation>
-    </message>
     <message>
         <source>Move %1</source>
         <translation>Muovi di %1</translation>
@@ -3649,14 +3923,6 @@ Tutti al tavolo!</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SetupScreen</name>
-    <message>
-        <source>Click for another pawn.</source>
-        <translation>Clicca per un’altra pedina.</translation>
-    </message>
-    <message>
-        <source>%1 pawn</source>
-        <translation>Pedina: %1</translation>
-    </message>
     <message>
         <source>%1 seconds</source>
         <translation>%1 secondi</translation>
@@ -3710,10 +3976,6 @@ Tutti al tavolo!</translation>
         <translation>si muovono a mano, se ci si ricorda</translation>
     </message>
     <message>
-        <source>Hourglass for challenges</source>
-        <translation>Clessidra delle sfide</translation>
-    </message>
-    <message>
         <source>Draw a card. Run and fetch something that fits it.</source>
         <translation>Pesca una carta. Corri a prendere qualcosa che vada bene.</translation>
     </message>
@@ -3726,32 +3988,8 @@ Tutti al tavolo!</translation>
         <translation>Regole</translation>
     </message>
     <message>
-        <source>Playing area</source>
-        <translation>Zona di gioco</translation>
-    </message>
-    <message>
-        <source>What is off limits? (optional)</source>
-        <translation>Cosa è vietato? (facoltativo)</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Aggiungi</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Team of two</source>
-        <translation>In coppia</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Da solo</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Togli</translation>
     </message>
     <message>
         <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
@@ -3765,40 +4003,21 @@ Tutti al tavolo!</translation>
         <source>Ready. Your cards will come here.</source>
         <translation>Pronti. Le tue carte arriveranno qui.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::soqquadro::TableScreen</name>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source>Rooms and cupboards (optional)</source>
+        <translation>Stanze e armadi (facoltativo)</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Opzioni</translation>
+        <source>Hourglass</source>
+        <translation>Clessidra</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
+        <source>Off limits</source>
+        <translation>Vietato</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>In pausa</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Riprendi</translation>
-    </message>
-    <message>
-        <source>Playing area: %1</source>
-        <translation>Zona di gioco: %1</translation>
-    </message>
-    <message>
-        <source>%1: that did not count, as the game is paused.</source>
-        <translation>%1: non vale, il gioco è in pausa.</translation>
-    </message>
-    <message>
-        <source>That did not count: %1.</source>
-        <translation>Non vale: %1.</translation>
+        <source>This is a try-out, so it does not count on Tonight.</source>
+        <translation>È una prova, quindi non conta per Stasera.</translation>
     </message>
 </context>
 <context>
@@ -3859,13 +4078,6 @@ Casella %2</translation>
     <message>
         <source>While this curse runs, a Square die showing %1 costs you %2 points.</source>
         <translation>Finché dura questa iella, un %1 sul dado Casella ti costa %2 punti.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::xob::CubeMap</name>
-    <message>
-        <source>Face %1</source>
-        <translation>Faccia %1</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,9 @@ Party::Party(Store& store, TableOpener open, Clock clock)
     // Parlour may have been killed between saving a round's end and counting it.
     library_.on_read = [this](const Table& table) {
         if (table.result()) {
-            credit(*this->open(table.record()));
+            // On a copy, or a save that has only names would bring back one that was changed or removed.
+            Roster known = roster();
+            credit(*open_(table.record(), known));
         }
     };
 }
@@ -98,7 +100,12 @@ GuestId Party::resolve(const GuestMention& mention) {
 }
 
 GuestId Party::player() {
-    return resolve(preferences().guest);
+    const GuestId guest = resolve(preferences().guest);
+    // Format 1 kept only a name, which would be a new guest after a renaming.
+    if (guest != GuestId::nobody && preferences().guest.id == GuestId::nobody) {
+        change_preferences([&](Preferences& changed) { changed.guest = roster().mention(guest); });
+    }
+    return guest;
 }
 
 void Party::set_player(GuestId guest) {
@@ -106,10 +113,29 @@ void Party::set_player(GuestId guest) {
     change_preferences([&](Preferences& changed) { changed.guest = roster().mention(guest); });
 }
 
+GuestId Party::next_player(GuestId after) {
+    const std::vector<GuestId> here = roster().present(now());
+    auto next = std::ranges::find(here, after);
+    next = next == here.end() || next + 1 == here.end() ? here.begin() : next + 1;
+    return next == here.end() || *next == after ? GuestId::nobody : *next;
+}
+
 std::unique_ptr<Table> Party::open(const Record& record) {
     std::unique_ptr<Table> table = open_(record, open_book().roster());
     save_book();
     return table;
+}
+
+std::vector<std::string> Party::names_in_game(const Record& record) {
+    Roster copy = roster();
+    const std::unique_ptr<Table> table = open_(record, copy);
+    std::vector<std::string> names;
+    for (std::size_t seat = 0; seat < table->seating.seats().size(); ++seat) {
+        if (std::string label = table->seating.label(seat); !label.empty()) {
+            names.push_back(std::move(label));
+        }
+    }
+    return names;
 }
 
 Record Party::adopt(Record record) {

@@ -36,9 +36,21 @@ public:
     /// Who is at the laptop.
     GuestId player();
     void set_player(GuestId guest);
+    /// Who follows that guest at the laptop: the next of those who are here tonight, or nobody.
+    GuestId next_player(GuestId after);
 
     /// Throws a Fault if the record does not replay.
     std::unique_ptr<Table> open(const Record& record);
+    /// For a game's own screens, which know what their table is.
+    template <class GameTable>
+    std::unique_ptr<GameTable> open_as(const Record& record) {
+        std::unique_ptr<Table> table = open(record);
+        auto& own = dynamic_cast<GameTable&>(*table);
+        std::ignore = table.release();
+        return std::unique_ptr<GameTable>(&own);
+    }
+    /// Who sits at a record's table, by the names that they have now. Nobody is added to the roster.
+    std::vector<std::string> names_in_game(const Record& record);
     /// A record that came from outside, as a round of its own, unless it is the very one in progress.
     Record adopt(Record record);
     /// Saves a table, and counts its result if it has one.

@@ -30,6 +30,13 @@ void RoundLabel::write(Json& notes) const {
     }
 }
 
+Seating& Table::open_seating() {
+    if (!progress().closed) {
+        return seating;
+    }
+    return next_seating_ ? *next_seating_ : next_seating_.emplace(seating);
+}
+
 Json Table::common_notes() const {
     Json notes = {{"guests", seating.write()}};
     label.write(notes);
@@ -37,7 +44,7 @@ Json Table::common_notes() const {
 }
 
 Json Table::notes_for_successor(Json notes) const {
-    notes["guests"] = seating.write();
+    notes["guests"] = next_seating().write();
     RoundLabel{.try_out = label.try_out}.write(notes);
     return notes;
 }

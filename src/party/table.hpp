@@ -50,10 +50,15 @@ public:
     virtual std::string text() const = 0;
     Record record() const { return parse_record(text()); }
 
+    /// Where guests may sit down and stand up. Once the game is over that is the next game's seating, as this
+    /// one's result has its names.
+    Seating& open_seating();
+
     RoundLabel label;
     Seating seating;
 
 protected:
+    const Seating& next_seating() const { return next_seating_ ? *next_seating_ : seating; }
     /// The label and the guests, as a record's `table` holds them.
     Json common_notes() const;
     /// The same for the game that follows this one, which is a round of its own.
@@ -68,6 +73,7 @@ protected:
 
 private:
     std::string game_;
+    std::optional<Seating> next_seating_;
 };
 
 /// A game's own table. Keys, clicks, phones, bots and the clock all come in through take().

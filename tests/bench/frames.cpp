@@ -1,9 +1,9 @@
 #include "engine/session.hpp"
 #include "games/soqquadro/game.hpp"
 #include "tests/bench/bench.hpp"
+#include "ui/kit/durations.hpp"
 #include "ui/shell/listings.hpp"
 #include "ui/shell/window.hpp"
-#include "ui/table/durations.hpp"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -42,6 +42,17 @@ public:
         return take_frames();
     }
 
+    /// From a key until its move is saved and the next frame is painted.
+    double time_key(int key) {
+        return milliseconds([&] {
+            take_frames();
+            press(key);
+            while (take_frames().empty()) {
+                QApplication::processEvents();
+            }
+        });
+    }
+
     Samples take_frames() { return std::exchange(frames_, {}); }
 
 protected:
@@ -66,7 +77,7 @@ void report_frames(const std::string& what, const Samples& frames) {
 }
 
 void measure_cube(TimedWindow& window) {
-    window.play(*ui::find_listing("xob"), 1);
+    window.router().play(*ui::find_listing("xob"), 1);
     TimedWindow::run_for(300);
     window.take_frames();
     for (int turn = 0; turn < 16; ++turn) {
@@ -79,22 +90,22 @@ void measure_cube(TimedWindow& window) {
 /// Watches every turn of a round. The seed has to give a win, for the confetti.
 void measure_solo(TimedWindow& window, const std::string& game, Seed seed) {
     const ui::GameListing& listing = *ui::find_listing(game);
-    window.play(listing, seed);
+    window.router().play(listing, seed);
     window.watch("");
     Samples round;
     Samples turn;
-    while (window.statistics().tally("", game).rounds == 0) {
+    const auto tally = [&] { return window.host().party.book().tallies(party::GuestId::nobody)[game]; };
+    while (tally().rounds == 0) {
         round.insert(round.end(), turn.begin(), turn.end());
         turn = window.watch(" ");
     }
     const std::string title = listing.title.toStdString();
     report_frames(title + "'s turns", round);
-    report_frames(title + (window.statistics().tally("", game).wins == 0 ? "'s defeat" : "'s confetti"),
-                  turn);
+    report_frames(title + (tally().wins == 0 ? "'s defeat" : "'s confetti"), turn);
 }
 
 void measure_quadropus(TimedWindow& window) {
-    window.resume({.game = "quadropus", .seed = 1});
+    window.router().resume({.game = "quadropus", .seed = 1});
     window.watch("REQWPIIU");
     report_frames("Quadropus's reveal", window.watch(" "));
     window.watch("WU");
@@ -108,7 +119,7 @@ Record six_seats(Seed seed) {
 }
 
 void measure_soqquadro(TimedWindow& window) {
-    window.resume(six_seats(1));
+    window.router().resume(six_seats(1));
     window.watch("369SGL");
     report_frames("Soqquadro's pawns", window.watch("QTIZVM"));
 
@@ -117,30 +128,71 @@ void measure_soqquadro(TimedWindow& window) {
         const auto offered = game.offered();
         game.act(offered.at(step * step % offered.size()));
     }
-    window.resume(game.record());
+    window.router().resume(game.record());
     report_frames("Soqquadro's confetti", window.watch(""));
 }
 
 void measure_seats(TimedWindow& window) {
     Samples presses;
     for (Seed seed = 0; seed < 8; ++seed) {
-        window.resume(six_seats(seed));
+        window.router().resume(six_seats(seed));
         TimedWindow::run_for(400);
         // All draw, find, draw again and discard.
         for (const char key : std::string_view("369SGLQTIZVM158AFJWYOXB,")) {
-            presses.push_back(milliseconds([&] {
-                window.take_frames();
-                window.press(key);
-                while (window.take_frames().empty()) {
-                    QApplication::processEvents();
-                }
-            }));
+            presses.push_back(window.time_key(key));
             TimedWindow::run_for(40);
         }
     }
     report("Six seats at 1920x1080, key to saved and painted, median", median(presses), "ms", 16);
     report("Six seats at 1920x1080, key to saved and painted, 95th percentile", percentile(presses, 0.95),
            "ms", 16);
+}
+
+void measure_long_game(TimedWindow& window) {
+    Record record = six_seats(1);
+    // Drawing and discarding moves no pawn, so the game never ends.
+    while (record.actions.size() < 10'000) {
+        record.actions.push_back({{"do", "draw"}, {"seat", 0}, {"deck", "green"}});
+        record.actions.push_back({{"do", "discard"}, {"seat", 0}});
+    }
+    window.router().resume(record);
+    window.watch("");
+    Samples presses;
+    for (int press = 0; press < 40; ++press) {
+        presses.push_back(window.time_key(press % 2 == 0 ? Qt::Key_1 : Qt::Key_W));
+        TimedWindow::run_for(300);
+    }
+    if (window.host().party.library().current("soqquadro")->record().actions.size() != 10'040) {
+        throw std::runtime_error("the long game did not take its keys");
+    }
+    report("After 10,000 actions, key to saved and painted, median", median(presses), "ms", 16);
+}
+
+void measure_crowd(TimedWindow& window) {
+    party::Party& party = window.host().party;
+    party.change_guests([&](party::GuestBook& book) {
+        for (int number = 0; number < 1'000; ++number) {
+            const party::GuestId guest = book.roster().add("Guest " + std::to_string(number));
+            for (const ui::GameListing& game : ui::listings()) {
+                const party::Result result{.round = std::to_string(number) + std::string(game.name),
+                                           .way = "classic",
+                                           .players = {{guest, true, 9}}};
+                book.credit(std::string(game.name), result, party.now());
+            }
+        }
+    });
+    Samples endings;
+    for (Seed seed = 1; seed <= 15; ++seed) {
+        party.set_player(party.roster().listed().at(seed)->id);
+        window.router().play(*ui::find_listing("xob"), seed);
+        double last = 0;
+        while (!party.library().current("xob")->progress.closed) {
+            TimedWindow::run_for(30);
+            last = window.time_key(Qt::Key_Space);
+        }
+        endings.push_back(last);
+    }
+    report("With 1,000 guests, a round's last key to saved and painted, median", median(endings), "ms", 16);
 }
 
 } // namespace
@@ -153,7 +205,7 @@ void measure_frames() {
     const QTemporaryDir folder;
     TimedWindow window(folder.path());
     window.setGeometry(0, 0, 1920, 1080);
-    window.show_menu();
+    window.router().show_menu();
     window.show();
     measure_cube(window);
     measure_solo(window, "one", 2);
@@ -161,6 +213,8 @@ void measure_frames() {
     measure_quadropus(window);
     measure_soqquadro(window);
     measure_seats(window);
+    measure_long_game(window);
+    measure_crowd(window);
 }
 
 } // namespace parlour::bench

@@ -26,17 +26,18 @@ void measure_memory() {
     const QApplication application(count, nullptr);
     const QTemporaryDir folder;
     ui::Window window(folder.path());
-    window.settings().set_speed(ui::Speed::instant);
-    window.settings().set("muted", true);
-    window.show_menu();
+    party::Party& party = window.host().party;
+    party.change_preferences([](party::Preferences& changed) {
+        changed.speed = party::Speed::instant;
+        changed.muted = true;
+    });
+    window.router().show_menu();
     window.show();
     double warm = 0;
     for (Seed round = 1; round <= 1100; ++round) {
         const ui::GameListing& game = *ui::find_listing(round % 2 == 0 ? "one" : "xob");
-        window.play(game, round);
-        for (int turn = 0; !game.outcome(
-                 parse_record(ui::read_path(folder.filePath("saves/" + ui::to_qt(game.name) + ".json"))));
-             ++turn) {
+        window.router().play(game, round);
+        for (int turn = 0; !party.library().current(std::string(game.name))->progress.closed; ++turn) {
             QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, {});
             QCoreApplication::sendEvent(&window, &space);
             if (turn % 8 == 0) {

@@ -2,8 +2,11 @@
 #include "games/one/design.hpp"
 #include "games/xob/design.hpp"
 #include "tests/bench/bench.hpp"
+#include "ui/party/files.hpp"
+#include "ui/shell/data_folder.hpp"
 #include "ui/shell/listings.hpp"
-#include "ui/shell/workshop/print_sheet.hpp"
+#include "ui/workshop/print_sheet.hpp"
+#include "ui/workshop/shelf.hpp"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -18,8 +21,9 @@ double import_time(int cards) {
     }
     const QTemporaryDir folder;
     ui::write_atomically(folder.filePath("deck.csv"), text);
-    ui::Storage storage(folder.path(), [](const QString&) {});
-    ui::Shelf shelf(storage);
+    ui::DataFolder disk(folder.path());
+    party::Store store(disk);
+    ui::Shelf shelf(store, ui::listings);
     return median(timed(5, [&] { shelf.import(folder.filePath("deck.csv")); }));
 }
 
@@ -49,7 +53,7 @@ void measure_workshop() {
            "ms");
     const ui::GameListing& game = *ui::find_listing("soqquadro");
     report("108 cards as a PDF",
-           median(timed(3, [&] { ui::pdf_of(game, game.craft().built_in().front(), {}); })), "ms", 2000);
+           median(timed(3, [&] { ui::pdf_of(game, game.tools().built_in().front(), {}); })), "ms", 2000);
 }
 
 } // namespace parlour::bench

@@ -98,11 +98,12 @@ bool is_full_screen(const rig::Desktop& desktop) {
     return desktop.run({"xprop", "-id", window_id(desktop), "_NET_WM_STATE"}).contains("FULLSCREEN");
 }
 
-/// Clicks at a point of the 1280×800 stage.
-void click_stage(const rig::Desktop& desktop, QPointF point) {
+/// Clicks in the bar along the top: that far from the left or, if negative, from the right, at the usual
+/// size.
+void click_bar(const rig::Desktop& desktop, qreal across) {
     const QRectF box = window_box(desktop);
-    const QPointF at =
-        box.center() + ((point - QPointF(640, 400)) * std::min(box.width() / 1280, box.height() / 800));
+    const qreal scale = std::min(std::sqrt(box.width() * box.height() / (1280 * 800)), box.height() / 780);
+    const QPointF at = (across < 0 ? box.topRight() : box.topLeft()) + (QPointF(across, 36) * scale);
     desktop.click(qRound(at.x()), qRound(at.y()));
 }
 
@@ -156,9 +157,10 @@ TEST_CASE("Display: a round of each game under Weston, through Xwayland") {
 }
 
 TEST_CASE("Display: a round of each game with no optional X extension, and no session bus") {
+    // XFIXES stays, as Debian 13's X server itself aborts without it.
     QStringList options;
-    for (const char* name : {"MIT-SCREEN-SAVER", "MIT-SHM", "RANDR", "RENDER", "XFIXES", "XINERAMA", "GLX",
-                             "Composite", "DAMAGE", "DOUBLE-BUFFER", "RECORD", "XVideo"}) {
+    for (const char* name : {"MIT-SCREEN-SAVER", "MIT-SHM", "RANDR", "RENDER", "XINERAMA", "GLX", "Composite",
+                             "DAMAGE", "DOUBLE-BUFFER", "RECORD", "XVideo"}) {
         options << "-extension" << name;
     }
     rig::Desktop desktop("1400x900", options);
@@ -212,12 +214,12 @@ TEST_CASE("Display: the first window fits the screen, and the mouse alone fills 
     CHECK(QRect({}, size).contains(window_box(desktop)));
     CHECK(desktop.run({"xprop", "-id", window_id(desktop), "_NET_WM_ICON"}).contains("64"));
 
-    click_stage(desktop, {1235, 35});
+    click_bar(desktop, -45);
     CHECK(rig::eventually([&] { return is_full_screen(desktop) && window_box(desktop).size() == size; }));
     rig::wait(500);
-    click_stage(desktop, {1183, 35});
+    click_bar(desktop, -97);
     CHECK(rig::eventually([&] { return app.settings()["muted"] == true; }));
-    click_stage(desktop, {60, 35});
+    click_bar(desktop, 60);
     CHECK(app.program().waitForFinished());
 }
 

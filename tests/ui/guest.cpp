@@ -1,5 +1,6 @@
 #include "tests/ui/guest.hpp"
 
+#include "ui/party/files.hpp"
 #include "ui/platform/platform.hpp"
 #include "ui/shell/listings.hpp"
 
@@ -38,27 +39,42 @@ void write_file(const QString& path, const std::string& text) {
 Guest::Guest(ui::Speed speed) {
     need_application();
     launch();
-    window_->settings().set_speed(speed);
-    window_->speaker().set_muted(true);
+    party().change_preferences(
+        [speed](party::Preferences& changed) { changed.speed = static_cast<party::Speed>(speed); });
+    window_->host().speaker.set_muted(true);
+}
+
+void Guest::prefer(const std::string& key, const Json& value) const {
+    party().change_preferences([&](party::Preferences& changed) {
+        Json file = changed.write();
+        file[key] = value;
+        changed = party::Preferences::read(file);
+    });
+}
+
+party::Tally Guest::tally(std::string_view name, const std::string& game) const {
+    const party::Guest* guest = party().roster().find_name(name);
+    REQUIRE((guest != nullptr || name.empty()));
+    return party().book().tallies(guest != nullptr ? guest->id : party::GuestId::nobody)[game];
 }
 
 void Guest::launch() {
     window_.reset();
     window_ = std::make_unique<ui::Window>(folder_.path());
     window_->resize(1024, 640);
-    window_->show_menu();
+    window_->router().show_menu();
     window_->show();
     window_->activateWindow();
     REQUIRE(QTest::qWaitForWindowActive(window_.get()));
 }
 
 void Guest::start(std::string_view game, Seed seed) {
-    window_->play(*ui::find_listing(game), seed);
+    window_->router().play(*ui::find_listing(game), seed);
 }
 
 void Guest::open(const std::string& record) {
     write_file(path("opened.json"), record);
-    window_->open_file(path("opened.json"));
+    window_->files().open_file(path("opened.json"));
 }
 
 void Guest::press(int key, int times) {
@@ -86,9 +102,16 @@ void Guest::type(const QString& text) {
     QApplication::sendEvent(window_.get(), &event);
 }
 
+void Guest::enter(const QString& text) {
+    type(text);
+    press(Qt::Key_Return);
+}
+
 void Guest::click(const QString& caption) {
+    const ui::Sheet* sheet = window_->current().sheet();
     for (ui::Item* item : visible_items()) {
-        if (qobject_cast<ui::Control*>(item) != nullptr && item->caption().startsWith(caption)) {
+        if (qobject_cast<ui::Control*>(item) != nullptr && item->caption().startsWith(caption) &&
+            (sheet == nullptr || sheet->isAncestorOf(item))) {
             click_at(item->mapToScene(item->box().center()));
             return;
         }
@@ -119,6 +142,7 @@ void Guest::point_at(QPointF point) {
 }
 
 QList<ui::Item*> Guest::visible_items() const {
+    window_->current().arrange_if_needed();
     QList<ui::Item*> items;
     for (QGraphicsItem* any : window_->current().items()) {
         if (auto* item = qobject_cast<ui::Item*>(any->toGraphicsObject());

@@ -17,6 +17,8 @@ public:
 
     /// Starts Parlour at the menu. An earlier window is dropped without a word, as if killed.
     void launch();
+    /// Sets a key of settings.json.
+    void prefer(const std::string& key, const Json& value) const;
     void start(std::string_view game, Seed seed);
     void open(const std::string& record);
 
@@ -25,6 +27,8 @@ public:
     void keys(std::string_view characters);
     void hold(int key);
     void type(const QString& text);
+    /// Types into the text field that has the focus, and presses Return.
+    void enter(const QString& text);
     /// Clicks the control whose words start with `caption`.
     void click(const QString& caption);
     void click_at(QPointF point);
@@ -43,6 +47,9 @@ public:
     Record save(const QString& game) const { return parse_record(file("saves/" + game + ".json")); }
     Json summary(const QString& game) const { return summary_of(file("saves/" + game + ".json")); }
     ui::Window& window() const { return *window_; }
+    party::Party& party() const { return window_->host().party; }
+    /// A guest's totals in a game. An empty name gives those of nameless rounds.
+    party::Tally tally(std::string_view name, const std::string& game) const;
 
 private:
     QList<ui::Item*> visible_items() const;

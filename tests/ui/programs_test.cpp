@@ -70,19 +70,17 @@ TEST_CASE("a second copy writes nothing, and a killed one leaves no lock in the 
     first.start(PARLOUR_APP_PATH, {"--data-dir", folder, "--game", "one", "--seed", "41"});
     REQUIRE(QTest::qWaitFor([&] { return QFile::exists(save); }, 60'000));
 
-    QStringList notices;
     const auto write_as_another_copy = [&] {
-        ui::Storage(folder, [&](const QString& notice) {
-            notices << notice;
-        }).write("saves/one.json", "another");
+        ui::DataFolder disk(folder);
+        party::Store store(disk);
+        store.write("saves/one.json", "another");
+        return store.is_saved();
     };
-    write_as_another_copy();
+    CHECK_FALSE(write_as_another_copy());
     CHECK(parse_record(read_file(save.toStdString())).seed == 41);
-    CHECK(notices.size() == 1);
 
     first.kill();
     REQUIRE(first.waitForFinished());
-    write_as_another_copy();
+    CHECK(write_as_another_copy());
     CHECK(read_file(save.toStdString()) == "another");
-    CHECK(notices.size() == 1);
 }

@@ -33,7 +33,10 @@ int any_key(QRandomGenerator& random) {
 }
 
 void act_at_random(Guest& guest, QRandomGenerator& random) {
-    const auto anywhere = [&] { return QPointF(random.bounded(1280), random.bounded(800)); };
+    const auto anywhere = [&] {
+        const QSizeF size = guest.window().sceneRect().size();
+        return QPointF(random.bounded(size.width()), random.bounded(size.height()));
+    };
     const int kind = random.bounded(1000);
     if (qobject_cast<ui::phones::LobbySheet*>(guest.window().current().sheet()) != nullptr) {
         // Its other controls could make it listen beyond 127.0.0.1.
@@ -53,11 +56,11 @@ void act_at_random(Guest& guest, QRandomGenerator& random) {
 
 /// Plays at random from the menu, and adds the screens and sheets that it sees to `visited`.
 void let_monkey_loose(Guest& guest, QRandomGenerator& random, int events, std::set<std::string>& visited) {
-    guest.window().serve_phones("127.0.0.1", 0);
+    guest.window().phones().serve("127.0.0.1", 0);
     for (int event = 0; event < events; ++event) {
         if (event % 400 == 0) {
-            guest.window().show_menu();
-            guest.press("1234WS"[random.bounded(6)]);
+            guest.window().router().show_menu();
+            guest.press("1234WSGP"[random.bounded(8)]);
         }
         // Painting takes most of the time, so only some events are followed by a frame.
         guest.window().viewport()->setUpdatesEnabled(event % 50 == 0);
@@ -90,8 +93,8 @@ TEST_CASE("a monkey breaks nothing", "[soak]") {
         Guest guest(visit % 3 == 0 ? ui::Speed::normal : ui::Speed::instant);
         let_monkey_loose(guest, random, 2'000, visited);
         guest.launch();
-        guest.window().show_workshop();
-        guest.window().statistics();
+        guest.window().router().show_workshop();
+        guest.party().book();
         REQUIRE_FALSE(QDirIterator(guest.path(""), {"*set-aside*"}, QDir::Files, QDirIterator::Subdirectories)
                           .hasNext());
     }
@@ -104,7 +107,7 @@ TEST_CASE("the monkey who plays aloud", "[.]") {
     std::set<std::string> visited;
     for (const QDeadlineTimer minute(60'000); !minute.hasExpired();) {
         Guest guest(ui::Speed::fast);
-        guest.window().speaker().set_muted(false);
+        guest.window().host().speaker.set_muted(false);
         let_monkey_loose(guest, random, 800, visited);
     }
     CHECK(visited.size() > 1);
@@ -154,7 +157,7 @@ TEST_CASE("a kill at a random moment loses no action", "[soak]") {
         const auto actions = saved();
         CHECK(actions.size() >= last_report(player.readAll()));
         ui::Window window(data);
-        window.show_menu();
+        window.router().show_menu();
         CHECK(std::ranges::none_of(window.current().readable_items(), [](ui::Item* item) {
             return qobject_cast<ui::Notice*>(item) != nullptr;
         }));

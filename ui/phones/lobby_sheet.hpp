@@ -1,27 +1,35 @@
 #pragma once
 
+#include "ui/kit/pager.hpp"
+#include "ui/party/party_screen.hpp"
 #include "ui/phones/room.hpp"
-#include "ui/table/sheet.hpp"
 
 namespace parlour::ui::phones {
 
 /// The way in for phones, and the host's say over who is in.
-class LobbySheet : public Sheet {
+class LobbySheet : public PartySheet {
     Q_OBJECT
+
 public:
     /// `switch_off` destroys the room.
-    LobbySheet(Screen& screen, Room& room, const Callback& switch_off);
+    LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_off);
 
 private:
-    void add_address_choice();
+    Box address_choice();
+    Item* make_phone(std::size_t index);
+    QString advice() const;
     void show_way_in();
-    void show_guests();
-    void add_guest(const PhoneGuest& guest, qreal y);
+    void show_phones();
 
     Room& room_;
-    Group* way_in_;
-    Group* guests_;
-    std::size_t first_shown_ = 0;
+    Drawing* qr_code_;
+    Label* address_;
+    Label* code_;
+    Label* heading_;
+    Pager* phones_;
+    Drawing* picture_;
+    Label* advice_;
+    Button* lock_ = nullptr;
     /// Nobody has come for a while, so it is time to say why that may be.
     bool waited_ = false;
     QTimer patience_;

@@ -2,7 +2,7 @@
 
 #include "engine/limits.hpp"
 
-#include "ui/table/text.hpp"
+#include "ui/kit/text.hpp"
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QHash>

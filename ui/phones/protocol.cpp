@@ -2,8 +2,8 @@
 
 #include "engine/field.hpp"
 #include "engine/limits.hpp"
+#include "ui/kit/text.hpp"
 #include "ui/phones/limits.hpp"
-#include "ui/table/text.hpp"
 
 namespace parlour::ui::phones {
 namespace {

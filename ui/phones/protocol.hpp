@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/json.hpp"
-#include "ui/table/phone_table.hpp"
+#include "ui/party/phone_view.hpp"
 
 #include <variant>
 

@@ -2,6 +2,7 @@
 
 #include "engine/fault.hpp"
 #include "engine/overloaded.hpp"
+#include "ui/party/guest_chip.hpp"
 #include "ui/phones/addresses.hpp"
 #include "ui/phones/limits.hpp"
 #include "ui/phones/page.hpp"
@@ -16,17 +17,26 @@ namespace parlour::ui::phones {
 namespace {
 
 constexpr quint16 usual_port = 7275;
+constexpr auto room_file = "phones.json";
+
+PhoneList last_room(party::Party& party) {
+    PhoneList list;
+    party.store().read(room_file,
+                       [&](std::string_view text) { list = PhoneList::read(parse_document(text)); });
+    return std::chrono::seconds(party.now().seconds() - list.last_open) > limits::room_life ? PhoneList()
+                                                                                            : list;
+}
 
 QByteArray bytes_of(const Json& message) {
     return QByteArray::fromStdString(message.dump());
 }
 
-QString words_for(GuestList::Refusal refusal) {
+QString words_for(PhoneList::Refusal refusal) {
     switch (refusal) {
-    case GuestList::Refusal::wrong_code: return Room::tr("That is not the code. Look at the laptop again.");
-    case GuestList::Refusal::guessing: return Room::tr("Too many wrong codes. Try again in a minute.");
-    case GuestList::Refusal::locked: return Room::tr("The room is locked. Ask the host to unlock it.");
-    case GuestList::Refusal::full: return Room::tr("The room is full. Ask the host to remove somebody.");
+    case PhoneList::Refusal::wrong_code: return Room::tr("That is not the code. Look at the laptop again.");
+    case PhoneList::Refusal::guessing: return Room::tr("Too many wrong codes. Try again in a minute.");
+    case PhoneList::Refusal::locked: return Room::tr("The room is locked. Ask the host to unlock it.");
+    case PhoneList::Refusal::full: return Room::tr("The room is full. Ask the host to remove somebody.");
     default: return {};
     }
 }
@@ -34,11 +44,8 @@ QString words_for(GuestList::Refusal refusal) {
 } // namespace
 
 // Turns start at a random number, so that a tap made before a restart matches none after it.
-Room::Room(GuestList list, Save save)
-    : list_(std::move(list)), save_(std::move(save)), last_turn_(QRandomGenerator::system()->generate()) {
-    if (std::chrono::seconds(QDateTime::currentSecsSinceEpoch() - list_.last_open) > limits::room_life) {
-        list_ = GuestList();
-    }
+Room::Room(party::Party& party)
+    : party_(party), list_(last_room(party)), last_turn_(QRandomGenerator::system()->generate()) {
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &Room::refresh);
     connect(&keeper_, &QTimer::timeout, this, &Room::list_changed);
@@ -97,24 +104,10 @@ QString Room::host() const {
     return address + ':' + QString::number(list_.port);
 }
 
-void Room::set_table(PhoneTable* table) {
-    table_ = table;
+void Room::set_screen(PhoneScreen* screen) {
+    usher_.set_screen(screen);
     turns_.clear();
     refresh_soon();
-}
-
-std::vector<PhoneSeat> Room::seats() const {
-    return table_ == nullptr ? std::vector<PhoneSeat>() : table_->phone_seats();
-}
-
-std::optional<std::size_t> Room::seat_of(const PhoneGuest& guest) const {
-    const auto own = table_ == nullptr ? guest.seats.end() : guest.seats.find(table_->game_name());
-    if (own == guest.seats.end()) {
-        return std::nullopt;
-    }
-    const std::vector<PhoneSeat> all = seats();
-    const auto found = std::ranges::find(all, QString::fromStdString(own->second), &PhoneSeat::id);
-    return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
 }
 
 bool Room::is_online(int guest) const {
@@ -122,16 +115,10 @@ bool Room::is_online(int guest) const {
 }
 
 void Room::move(int guest, std::optional<std::size_t> seat) {
-    PhoneGuest* moved = list_.find(guest);
-    if (moved == nullptr || table_ == nullptr) {
-        return;
+    if (RoomPhone* moved = list_.find(guest)) {
+        usher_.move(*moved, seat);
+        list_changed();
     }
-    if (const std::string game(table_->game_name()); seat) {
-        moved->seats[game] = seats().at(*seat).id.toStdString();
-    } else {
-        moved->seats.erase(game);
-    }
-    list_changed();
 }
 
 void Room::remove(int guest) {
@@ -140,7 +127,7 @@ void Room::remove(int guest) {
             turn_away(link, tr("The host has taken you off the list."));
         }
     }
-    std::erase_if(list_.guests, [guest](const PhoneGuest& entry) { return entry.number == guest; });
+    std::erase_if(list_.phones, [guest](const RoomPhone& entry) { return entry.number == guest; });
     turns_.erase(guest);
     list_changed();
 }
@@ -151,8 +138,9 @@ void Room::set_locked(bool locked) {
 }
 
 void Room::list_changed() {
-    list_.last_open = QDateTime::currentSecsSinceEpoch();
-    save_(list_.write());
+    usher_.take_notes();
+    list_.last_open = party_.now().seconds();
+    party_.store().write(room_file, list_.write().dump(1) + '\n', {.minor = true, .secret = true});
     refresh_soon();
     Q_EMIT guestsChanged();
 }
@@ -169,7 +157,7 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
         transport_->close(link);
         return;
     }
-    PhoneGuest* guest = tabs_.contains(link) ? list_.find(tabs_[link].guest) : nullptr;
+    RoomPhone* guest = tabs_.contains(link) ? list_.find(tabs_[link].guest) : nullptr;
     // A hello comes first, and only first.
     if ((guest == nullptr) != std::holds_alternative<Hello>(parsed)) {
         transport_->close(link);
@@ -178,7 +166,8 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
     std::visit(Overloaded{[&](const Hello& hello) { greet(link, peer, hello); },
                           [&](const Tap& tapped) { tap(link, *guest, tapped); },
                           [&](const Rename& rename) {
-                              if (std::exchange(guest->name, rename.name) != rename.name) {
+                              if (rename.name != to_qt(guest->guest.name)) {
+                                  usher_.give_name(*guest, rename.name.toStdString());
                                   list_changed();
                               }
                           },
@@ -193,9 +182,9 @@ void Room::closed(Link link) {
 }
 
 void Room::greet(Link link, const QString& peer, const Hello& hello) {
-    const std::size_t known = list_.guests.size();
+    const std::size_t known = list_.phones.size();
     const auto verdict = list_.admit(hello, peer);
-    if (const auto* refusal = std::get_if<GuestList::Refusal>(&verdict)) {
+    if (const auto* refusal = std::get_if<PhoneList::Refusal>(&verdict)) {
         turn_away(link, words_for(*refusal));
         return;
     }
@@ -205,7 +194,7 @@ void Room::greet(Link link, const QString& peer, const Hello& hello) {
         transport_->close(tabs_.extract(std::ranges::find_if(tabs_, is_own)).key());
     }
     tabs_[link] = {guest};
-    if (list_.guests.size() > known) {
+    if (list_.phones.size() > known) {
         list_changed();
     } else {
         Q_EMIT guestsChanged();
@@ -222,7 +211,7 @@ void Room::turn_away(Link link, const QString& why) {
     transport_->close(link);
 }
 
-void Room::tap(Link link, const PhoneGuest& guest, const Tap& tap) {
+void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
     // Only a button of the view as it is now can be pressed, so a phone can do no more than it is shown.
     const PhoneView view = view_of(guest);
     Callback action;
@@ -240,43 +229,61 @@ void Room::tap(Link link, const PhoneGuest& guest, const Tap& tap) {
     refresh();
 }
 
-PhoneView Room::seat_choice(const PhoneGuest& guest) {
-    const std::vector<PhoneSeat> all = seats();
+void Room::offer_names(const RoomPhone& phone, PhoneView& view) {
+    // As many as leave room for the seats. Any other guest types their name.
+    constexpr std::size_t most_names = 4;
+    const std::vector<party::GuestId> guests = usher_.guests_without_phones();
+    if (party_.roster().find(phone.guest.id) != nullptr || guests.empty()) {
+        return;
+    }
+    PhoneView::Row names{.size = PhoneView::Row::small, .label = tr("Are you…")};
+    for (const party::GuestId guest : std::span(guests).first(std::min(most_names, guests.size()))) {
+        const QString name = guest_name(party_.roster(), guest, {});
+        names.buttons.push_back({"be " + name, name, [this, guest, number = phone.number] {
+                                     usher_.become(*list_.find(number), guest);
+                                     list_changed();
+                                 }});
+    }
+    view.rows.push_back(std::move(names));
+}
+
+PhoneView Room::seat_choice(const RoomPhone& guest) {
+    const std::vector<PhoneSeat> all = usher_.seats();
     PhoneView view{.moment = "choice",
                    .message = all.empty() ? tr("You’re in. Watch the laptop.") : tr("Which seat is yours?")};
+    offer_names(guest, view);
     for (std::size_t seat = 0; seat < all.size(); ++seat) {
-        QStringList sitters;
-        for (const PhoneGuest& other : list_.guests) {
-            if (seat_of(other) == seat) {
-                sitters << other.shown_name();
+        const party::Seat& place = usher_.screen()->seating().seats().at(seat);
+        const std::vector<const RoomPhone*> there = usher_.phones_at(seat);
+        QStringList words{all[seat].name};
+        for (const RoomPhone* other : there) {
+            if (party_.roster().find(other->guest.id) == nullptr) {
+                words << usher_.name_of(*other);
             }
         }
-        const Callback sit = [this, seat, number = guest.number, name = guest.shown_name(),
-                              place = all[seat].name] {
+        const Callback sit = [this, seat, number = guest.number] {
             move(number, seat);
-            table_->phone_seated(seat, list_.find(number)->name);
-            Q_EMIT seated(name, place);
+            Q_EMIT seated(usher_.name_of(*list_.find(number)));
         };
         view.rows.push_back(
-            {.buttons = {{"sit " + all[seat].id,
-                          sitters.isEmpty() ? all[seat].name : all[seat].name + " · " + sitters.join(", "),
-                          sitters.size() < all[seat].capacity ? sit : Callback(), all[seat].colour}}});
+            {.buttons = {{"sit " + to_qt(place.id), words.join(" · "),
+                          there.size() < place.capacity ? sit : Callback(), all[seat].colour}}});
     }
     return view;
 }
 
-PhoneView Room::view_of(const PhoneGuest& guest) {
-    const std::optional<std::size_t> seat = seat_of(guest);
+PhoneView Room::view_of(const RoomPhone& guest) {
+    const std::optional<std::size_t> seat = usher_.seat_of(guest);
     if (!seat) {
         return seat_choice(guest);
     }
-    QSet<QString> taken;
-    for (const PhoneGuest& other : list_.guests) {
-        if (const auto own = other.seats.find(table_->game_name()); own != other.seats.end()) {
-            taken << QString::fromStdString(own->second);
+    QSet<std::size_t> with_phones;
+    for (const RoomPhone& other : list_.phones) {
+        if (const std::optional<std::size_t> taken = usher_.seat_of(other)) {
+            with_phones << *taken;
         }
     }
-    PhoneView view = table_->phone_view(*seat, taken);
+    PhoneView view = usher_.screen()->phone_view(guest.guest.id, *seat, with_phones);
     view.moment += " at " + QString::number(*seat);
     if (view.between_games) {
         // On top, because the rows stand on the foot of the page and must not move when this one goes.
@@ -297,17 +304,21 @@ qint64 Room::turn_of(int guest, const QString& moment) {
 }
 
 void Room::refresh() {
+    // The host may have renamed a guest, or given one a seat.
+    if (usher_.take_notes()) {
+        list_changed();
+    }
     refresher_.stop();
-    const std::vector<PhoneSeat> all = seats();
+    const std::vector<PhoneSeat> all = usher_.seats();
     // Absent guests too: their turns must move on without them.
-    for (const PhoneGuest& guest : list_.guests) {
+    for (const RoomPhone& guest : list_.phones) {
         const PhoneView view = view_of(guest);
-        const std::optional<std::size_t> seat = seat_of(guest);
+        const std::optional<std::size_t> seat = usher_.seat_of(guest);
         Json json = write_view(view);
         json["turn"] = turn_of(guest.number, view.moment);
-        json["title"] = (seat ? all[*seat].name : guest.shown_name()).toStdString();
+        json["title"] = (seat ? all[*seat].name : usher_.name_of(guest)).toStdString();
         json["colour"] = seat ? Json(all[*seat].colour.name().toStdString()) : Json();
-        json["name"] = seat ? Json() : Json(guest.name.toStdString());
+        json["name"] = seat ? Json() : Json(guest.guest.name);
         const QByteArray message = bytes_of(json);
         for (auto& [link, tab] : tabs_) {
             if (tab.guest == guest.number && std::exchange(tab.last_sent, message) != message) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/phones/guest_list.hpp"
 #include "ui/phones/transport.hpp"
+#include "ui/phones/usher.hpp"
 
 #include <QTimer>
 
@@ -13,9 +13,8 @@ namespace parlour::ui::phones {
 class Room : public QObject, private Listener {
     Q_OBJECT
 public:
-    using Save = std::function<void(const Json& document)>;
-
-    Room(GuestList list, Save save);
+    /// It is the room of last time, unless that has been closed for too long.
+    explicit Room(party::Party& party);
     ~Room() override;
     Q_DISABLE_COPY_MOVE(Room)
 
@@ -30,15 +29,14 @@ public:
     QString join_url() const { return "http://" + host() + "/#" + list_.code; }
     QImage qr_code() const { return transport_->qr_code(join_url()); }
 
-    /// The table that is on the laptop's screen, if it has one.
-    void set_table(PhoneTable* table);
+    /// What is on the laptop, if phones have anything to do with it.
+    void set_screen(PhoneScreen* screen);
     /// Sends the phones what has changed, once the current event has been handled.
     void refresh_soon() { refresher_.start(0); }
 
-    const GuestList& list() const { return list_; }
+    const PhoneList& list() const { return list_; }
     bool is_online(int guest) const;
-    std::vector<PhoneSeat> seats() const;
-    std::optional<std::size_t> seat_of(const PhoneGuest& guest) const;
+    const Usher& usher() const { return usher_; }
     void move(int guest, std::optional<std::size_t> seat);
     void remove(int guest);
     void set_locked(bool locked);
@@ -46,7 +44,7 @@ public:
 Q_SIGNALS:
     /// Somebody came, went, or changed name or seat.
     void guestsChanged();
-    void seated(const QString& guest, const QString& seat);
+    void seated(const QString& guest);
 
 private:
     struct Tab {
@@ -65,16 +63,17 @@ private:
     Transport& transport();
     void greet(Link link, const QString& peer, const Hello& hello);
     void turn_away(Link link, const QString& why);
-    void tap(Link link, const PhoneGuest& guest, const Tap& tap);
-    PhoneView view_of(const PhoneGuest& guest);
-    PhoneView seat_choice(const PhoneGuest& guest);
+    void tap(Link link, const RoomPhone& guest, const Tap& tap);
+    PhoneView view_of(const RoomPhone& guest);
+    PhoneView seat_choice(const RoomPhone& guest);
+    void offer_names(const RoomPhone& phone, PhoneView& view);
     qint64 turn_of(int guest, const QString& moment);
     void refresh();
     void list_changed();
 
-    GuestList list_;
-    Save save_;
-    PhoneTable* table_ = nullptr;
+    party::Party& party_;
+    PhoneList list_;
+    Usher usher_{party_, list_};
     /// Oldest first.
     std::map<Link, Tab> tabs_;
     std::map<int, Turn> turns_;

@@ -18,6 +18,8 @@ Layout keyboard_layout() {
     return {};
 }
 
+void sync_folder(const QString& /*path*/) {}
+
 WakeLock keep_awake(QWindow& /*window*/, const QString& /*reason*/) {
     return {};
 }

@@ -29,6 +29,9 @@ Layout keyboard_layout();
 /// Where a module that loads on first use lies, for QLibrary.
 QString module_path(const QString& name);
 
+/// Makes the names in a folder outlast a power cut, as flushing a file does for its contents.
+void sync_folder(const QString& path);
+
 /// One way of asking for the screen to stay on. Destroying it withdraws the request.
 class Inhibitor {
 public:

@@ -1,36 +1,35 @@
 #include "ui/shell/keys_sheet.hpp"
 
-#include "ui/table/button.hpp"
-#include "ui/table/keyboard.hpp"
-#include "ui/table/screen.hpp"
+#include "ui/kit/button.hpp"
+#include "ui/kit/keyboard.hpp"
+#include "ui/kit/screen.hpp"
 
 namespace parlour::ui {
 
-KeysSheet::KeysSheet(Screen& screen, const GameListing& game)
-    : Sheet(screen, tr("Keys in %1").arg(game.title), {1200, 640}), map_(screen.host().settings(), game.name),
-      advice_(new Label(page(), {margin, top - 10, inner_width(), 44}, {}, {24, theme::ink, false, left})) {
-    constexpr std::size_t columns = 6;
-    QRectF place(0, top + 52, 156, 52);
+KeysSheet::KeysSheet(PartyScreen& screen, const GameListing& game)
+    : Sheet(screen, tr("Keys in %1").arg(game.title), {1240, 0}), map_(screen.host().party, game.name),
+      advice_(new Label({}, {23, theme::ink, false, left})) {
+    std::vector<Box> rows{advice_};
     for (const KeyCluster& cluster : game.seat_keys()) {
-        new Label(page(), {margin, place.top(), 140, 52}, cluster.seat, {24, theme::ink, true, left});
-        for (std::size_t index = 0; index < cluster.places.size(); ++index) {
-            place.translate(0, index > 0 && index % columns == 0 ? 60 : 0);
-            place.moveLeft(186 + (164 * static_cast<qreal>(index % columns)));
-            const char usual = cluster.places[index];
-            keys_.emplace_back(usual, new Button(page(), place, Button::on_card,
-                                                 cluster.meanings.at(static_cast<qsizetype>(index)), 0,
-                                                 [this, usual] {
-                                                     asked_ = asked_ == usual ? '\0' : usual;
-                                                     present();
-                                                 }));
+        std::vector<Box> buttons;
+        for (qsizetype index = 0; const char usual : cluster.places) {
+            keys_.emplace_back(usual,
+                               new Button(Button::on_card, cluster.meanings.at(index++), 0, [this, usual] {
+                                   asked_ = asked_ == usual ? '\0' : usual;
+                                   present();
+                               }));
+            buttons.push_back(Box(keys_.back().second).grow());
         }
-        place.translate(0, 68);
+        rows.push_back(
+            row({Box(new Label(cluster.seat, {22, theme::ink, true, left})).wide(125 * text_scale()),
+                 flow(buttons).spaced(6).fill()}));
     }
     add_foot_button(tr("The usual keys"), Qt::Key_Backspace, [this] {
         map_.reset();
         present();
     });
-    add_main_button(tr("Done"), [&screen] { screen.close_sheet(); });
+    add_main_button(tr("Done"));
+    lay(column(rows).spaced(14));
     present();
 }
 

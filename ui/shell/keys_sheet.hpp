@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/table/game_listing.hpp"
-#include "ui/table/sheet.hpp"
+#include "ui/kit/sheet.hpp"
+#include "ui/party/game_listing.hpp"
 
 namespace parlour::ui {
 
@@ -9,7 +9,7 @@ namespace parlour::ui {
 class KeysSheet : public Sheet {
     Q_OBJECT
 public:
-    KeysSheet(Screen& screen, const GameListing& game);
+    KeysSheet(PartyScreen& screen, const GameListing& game);
 
     bool take_key(const QKeyEvent& event) override;
 

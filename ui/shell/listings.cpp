@@ -1,9 +1,9 @@
 #include "ui/shell/listings.hpp"
 
-#include "ui/games/one/table.hpp"
-#include "ui/games/quadropus/ways_screen.hpp"
-#include "ui/games/soqquadro/setup_screen.hpp"
-#include "ui/games/xob/table.hpp"
+#include "ui/games/one/listing.hpp"
+#include "ui/games/quadropus/listing.hpp"
+#include "ui/games/soqquadro/listing.hpp"
+#include "ui/games/xob/listing.hpp"
 #include <map>
 
 namespace parlour::ui {
@@ -13,7 +13,7 @@ const std::vector<GameListing>& listings() {
     static std::map<QString, std::vector<GameListing>> by_language;
     std::vector<GameListing>& all = by_language[spoken_language()];
     if (all.empty()) {
-        all = {one::Table::listing(), xob::Table::listing(), quadropus::listing(), soqquadro::listing()};
+        all = {one::listing(), xob::listing(), quadropus::listing(), soqquadro::listing()};
     }
     return all;
 }

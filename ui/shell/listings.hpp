@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/game_listing.hpp"
+#include "ui/party/game_listing.hpp"
 
 namespace parlour::ui {
 

@@ -1,34 +1,29 @@
 #pragma once
 
-#include "ui/table/game_listing.hpp"
+#include "ui/shell/router.hpp"
 
 namespace parlour::ui {
 
 /// The first screen: a tile for each game.
-class Menu : public Screen {
+class Menu : public PartyScreen {
     Q_OBJECT
 
 public:
     /// Enough for a tile's picture in a window of the first size.
     static constexpr int usual_tile_pixels = 352;
 
-    struct Entry {
-        const GameListing* game;
-        bool unfinished;
-    };
-    using Chooser = std::function<void(const GameListing&)>;
-
     /// `last` is the game just left, whose tile gets the focus.
-    Menu(Host& host, const std::vector<Entry>& entries, std::string_view last, const Chooser& choose);
+    Menu(Host& host, Router& router, std::string_view last);
 
 protected:
-    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    /// A game may have been deleted under Saved games.
+    void uncovered() override;
 
 private:
+    bool is_unfinished(const GameListing& game) const;
     void open_rules();
 
     QList<Control*> tiles_;
-    std::vector<Entry> entries_;
 };
 
 } // namespace parlour::ui

@@ -258,7 +258,7 @@ std::optional<party::Result> Table::result() const {
     if (!winner) {
         return std::nullopt;
     }
-    party::Result result{.round = label.id, .way = name_of(way_, way_names), .points = 3};
+    party::Result result{.round = label.id, .way = name_of(way_, way_names), .points = points};
     for (const Team team : both_teams) {
         if (first_seat(team) < seating.seats().size()) {
             const int lead = state().wins[team] - state().wins[rival(team)];
@@ -282,7 +282,7 @@ std::string Table::text() const {
 }
 
 Record Table::rematch(Seed seed) const {
-    Record next = new_match(session_.setup(), seed, way_, seating);
+    Record next = new_match(session_.setup(), seed, way_, next_seating());
     if (way_ == Way::reader) {
         std::vector<Round> rounds = earlier_;
         rounds.insert(rounds.end(), state().rounds.begin(), state().rounds.end());

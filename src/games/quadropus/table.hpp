@@ -104,6 +104,8 @@ struct TableView {
 /// so it can be corrected until then and is never on disk.
 class Table : public party::TableOf<Command, Reply, TableView> {
 public:
+    static constexpr int points = 3;
+
     Table(const Record& record, party::Roster& roster);
 
     Reply take(party::GuestId guest, const Command& command, party::Instant now) override;

@@ -50,6 +50,7 @@ struct Reply {
 /// A game of Soqquadro, with its sand, its claims and the order of its audit.
 class Table : public party::TableOf<Command, Reply, TableView> {
 public:
+    static constexpr int points = 5;
     /// After this long, putting a card back is no slip of the finger but a change of mind.
     static constexpr std::chrono::milliseconds time_to_put_back{4000};
     /// The same key of the laptop again this soon is a bounce, and not a second press.

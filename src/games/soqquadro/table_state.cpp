@@ -120,7 +120,7 @@ std::optional<party::Result> Table::result() const {
     }
     constexpr std::array ways{"relaxed", "gentle", "extreme"};
     party::Result result{
-        .round = label.id, .way = ways.at(static_cast<std::size_t>(setup().mode)), .points = 5};
+        .round = label.id, .way = ways.at(static_cast<std::size_t>(setup().mode)), .points = points};
     const std::vector<SeatId> winners = leaders(state());
     for (SeatId seat = 0; seat < places_.size(); ++seat) {
         add_players(result, {seat}, std::ranges::count(winners, seat) > 0, state().seats[seat].pawn);

@@ -289,5 +289,17 @@ TEST_CASE("spellings of one name in released statistics add up") {
     CHECK(book.tallies(GuestId::nobody)["xob"].rounds == 2);
 }
 
+TEST_CASE("the laptop passes round those who are here tonight") {
+    test::Laptop laptop;
+    laptop.guest("Yesterday");
+    laptop.wait(std::chrono::hours(24));
+    const GuestId ada = laptop.guest("Ada");
+    CHECK(laptop.party->next_player(ada) == GuestId::nobody);
+    const GuestId bo = laptop.guest("Bo");
+    CHECK(laptop.party->next_player(GuestId::nobody) == ada);
+    CHECK(laptop.party->next_player(ada) == bo);
+    CHECK(laptop.party->next_player(bo) == ada);
+}
+
 } // namespace
 } // namespace parlour::party

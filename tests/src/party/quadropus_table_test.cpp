@@ -138,5 +138,15 @@ TEST_CASE_METHOD(FourAtTheTable, "the computer plays Green, has no seats, and is
     CHECK(table->rematch(8).table.at("earlier").size() == view().rounds->size());
 }
 
+TEST_CASE_METHOD(FourAtTheTable, "sitting down after the match changes the rematch, and not the result") {
+    start(Way::keyboard, 1);
+    red_wins_a_round();
+    table->open_seating().sit(cy, 0);
+    laptop.party->save(*table);
+    CHECK(laptop.totals(ada) == "1/1");
+    CHECK(laptop.totals(cy) == "1/0");
+    CHECK(laptop.party->names_in_game(table->rematch(8)) == std::vector<std::string>{"Cy", "Bo", "Di"});
+}
+
 } // namespace
 } // namespace parlour::quadropus

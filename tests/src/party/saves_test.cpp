@@ -277,6 +277,22 @@ TEST_CASE("a released contest goes on, and its counted round never counts again"
     CHECK(table->view({}, {}).mode.contest->finishes.at(0).cost == Approx(0.88576));
 }
 
+TEST_CASE("a released folder does not bring back the old name of a guest who is renamed") {
+    Laptop laptop;
+    copy_released_folder(laptop);
+    const GuestId ada = laptop.party->player();
+    REQUIRE(laptop.party->roster().name_of(ada) == "Ada");
+    laptop.party->change_guests([&](GuestBook& book) { book.roster().rename(ada, "Adele"); });
+    laptop.relaunch();
+    SECTION("by its settings") {
+        CHECK(laptop.party->player() == ada);
+    }
+    SECTION("by a finished round") {
+        CHECK(laptop.party->library().current("xob") != nullptr);
+    }
+    CHECK(laptop.party->roster().find_name("Ada") == nullptr);
+}
+
 TEST_CASE("preferences read back as they were written, with the keys that are not theirs") {
     Laptop laptop;
     laptop.disk.files["settings.json"] = sample("format-1-folder/settings.json");

@@ -69,6 +69,7 @@ TEST_CASE("Quadropus: on one keyboard the screen is the same whatever is chosen"
         guest.keys(keys);
         Record saved = guest.save("quadropus");
         saved.table.erase("round");
+        saved.table.erase("played");
         return std::pair(guest.window().grab().toImage(), record_text(saved));
     };
     CHECK((screen_after("QWERUI") == screen_after("RRQEPO")));

@@ -1,7 +1,7 @@
+#include "games/soqquadro/table.hpp"
 #include "tests/ui/guest.hpp"
 #include "ui/games/soqquadro/card_face.hpp"
-#include "ui/games/soqquadro/sand.hpp"
-#include "ui/table/durations.hpp"
+#include "ui/kit/durations.hpp"
 
 #include <QApplication>
 
@@ -31,7 +31,7 @@ TEST_CASE("Soqquadro: six seats play by their keys from set-up to the podium") {
     Guest guest;
     guest.click("Soqquadro");
     guest.keys("AAAA");
-    for (int step = 0; !guest.sees("challenges: 10 seconds"); ++step) {
+    for (int step = 0; !guest.sees("Hourglass: 10 seconds"); ++step) {
         REQUIRE(step < 12);
         guest.click("Hourglass");
     }
@@ -101,7 +101,7 @@ TEST_CASE("Soqquadro: a key that means nothing says why, and a bounce counts onc
     CHECK(search_summary(guest)["pawns"][0] == 1);
     guest.keys("EQ3QWEQ");
     CHECK(search_summary(guest)["found"][0] == Json{3, 3});
-    QTest::qWait(ui::duration::bounce + 50);
+    QTest::qWait(static_cast<int>(soqquadro::Table::bounce_time.count()) + 50);
     guest.keys("Q ");
     guest.keys("I  1");
     CHECK(guest.sees("Box 6 is yellow: draw yellow or red."));
@@ -136,7 +136,7 @@ TEST_CASE("Soqquadro: keys go by their place on AZERTY") {
 
 TEST_CASE("Soqquadro: a killed challenge comes back paused, with its sand and its claim") {
     Guest guest;
-    guest.window().speaker().set_muted(false); // there is no audio device
+    guest.window().host().speaker.set_muted(false); // there is no audio device
     open_search(guest);
     guest.keys("3Q3Q ");
     REQUIRE(QTest::qWaitFor([&] { return guest.save("soqquadro").table["sand_ms"] < 39'500; }, 20'000));
@@ -150,23 +150,6 @@ TEST_CASE("Soqquadro: a killed challenge comes back paused, with its sand and it
     QTest::qWait(150);
     guest.press(Qt::Key_Escape);
     CHECK(guest.save("soqquadro").table["sand_ms"] == sand);
-}
-
-TEST_CASE("Soqquadro: the sand ignores the wall clock, and stops for a sleep") {
-    using namespace std::chrono_literals;
-    using Sand = ui::soqquadro::Sand;
-    const Guest guest;
-    Sand::Instant now{0ms, 0ms};
-    Sand sand([&] { return now; });
-    sand.fill(40s);
-    sand.set_running(true);
-    now = {1s, -1h};
-    sand.look();
-    CHECK(sand.left() == 39s);
-    now = GENERATE(Sand::Instant{1050ms, 1h}, Sand::Instant{1h, -1h});
-    sand.look();
-    CHECK(sand.left() == 39s);
-    CHECK_FALSE(sand.running());
 }
 
 TEST_CASE("Soqquadro: any name stays as typed and is remembered, like a struck-out card") {

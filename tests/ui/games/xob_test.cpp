@@ -5,11 +5,16 @@ using namespace parlour::test;
 
 namespace {
 
+QPointF on_cube(const Guest& guest, QPointF from_centre) {
+    const ui::Item& cube = guest.item("cube");
+    return cube.mapToScene(cube.box().center() + from_centre);
+}
+
 /// The face that is turned to the player, as pointing at it tells.
 std::string front_face(Guest& guest) {
     // The first point may fall between two squares.
     for (const QPointF offset : {QPointF(-60, 110), QPointF(-85, 90)}) {
-        guest.point_at(guest.centre_of("cube") + offset);
+        guest.point_at(on_cube(guest, offset));
         if (guest.sees(", square")) {
             break;
         }
@@ -32,7 +37,7 @@ TEST_CASE("Xob: the cube turns to the face thrown, and by arrows and dragging") 
     CHECK(front_face(guest) == "Face 1");
     guest.press(Qt::Key_Left);
     CHECK(front_face(guest) == "Face 2");
-    guest.drag(guest.centre_of("cube") - QPointF(130, 0), guest.centre_of("cube") + QPointF(130, 0));
+    guest.drag(on_cube(guest, {-130, 0}), on_cube(guest, {130, 0}));
     CHECK(front_face(guest) == "Face 1");
     guest.press(Qt::Key_D);
     throw_real_dice(guest, "42");

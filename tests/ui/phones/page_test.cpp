@@ -128,7 +128,7 @@ TEST_CASE("Chromium: a whole match of Quadropus on two phones, one of which type
         REQUIRE(
             QTest::qWaitFor([&] { return host.sees("Next round") || host.sees("wins the match"); }, 20'000));
     }
-    CHECK(green.waits_for("Red wins the match"));
+    CHECK(green.waits_for("wins the match, 3"));
     CHECK(red.run("return performance.getEntriesByType('resource').every(file => "
                   "file.name.startsWith(location.origin))") == true);
 }

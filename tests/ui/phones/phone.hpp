@@ -39,7 +39,7 @@ private:
 
 /// Turns phones on at 127.0.0.1, and gives the join URL.
 inline QUrl serve(Guest& host, int port = 0) {
-    return {host.window().serve_phones("127.0.0.1", static_cast<quint16>(port))};
+    return {host.window().phones().serve("127.0.0.1", static_cast<quint16>(port))};
 }
 
 } // namespace parlour::test

@@ -142,7 +142,7 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
     const std::string void_token = goes.last("welcome")["token"];
     host.press(Qt::Key_F4);
     CHECK(host.sees("2 guests"));
-    host.click("Guest 1");
+    host.click_at(host.centre_of("seat 1"));
     CHECK(stays.view()["title"] == "Blue");
     host.click_at(host.centre_of("remove 2"));
     CHECK(goes.hung_up());
@@ -196,7 +196,7 @@ TEST_CASE("Phones: Wi-Fi comes before cables, and both before VPNs and container
 
 TEST_CASE("Phones: the frozen room opens whole, and an old room starts afresh") {
     const Json frozen = parse_document(sample("format-1/phones.json"));
-    CHECK(phones::GuestList::read(frozen).write() == frozen);
+    CHECK(phones::PhoneList::read(frozen).write() == frozen);
     Guest host;
     write_file(host.path("phones.json"), frozen.dump());
     CHECK(serve(host).fragment().toStdString() != frozen["code"].get<std::string>());

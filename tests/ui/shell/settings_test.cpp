@@ -19,7 +19,7 @@ TEST_CASE("Settings: a language is chosen by keys and remembered, and an unknown
     guest.press(Qt::Key_Space);
     CHECK(guest.save("soqquadro").setup["cards"].dump().find("rotondo") != std::string::npos);
 
-    guest.window().settings().set("language", "tlh");
+    guest.prefer("language", "tlh");
     guest.launch();
     CHECK(guest.sees("Pick a game"));
 }
@@ -60,6 +60,6 @@ TEST_CASE("Settings: the frozen choices of language, look, sound and keys all ho
     CHECK(guest.sees("Scegli un gioco"));
     CHECK(ui::theme::chosen == ui::theme::Kind::light);
     CHECK(ui::theme::large_text);
-    CHECK(guest.window().speaker().volume() == 40);
-    CHECK(ui::KeyMap(guest.window().settings(), "soqquadro").moved("QWE") == "WQE");
+    CHECK(guest.window().host().speaker.volume() == 40);
+    CHECK(ui::KeyMap(guest.party(), "soqquadro").moved("QWE") == "WQE");
 }

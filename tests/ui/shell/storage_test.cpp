@@ -1,6 +1,8 @@
 #include "tests/ui/guest.hpp"
+#include "ui/kit/text.hpp"
 
 #include <QApplication>
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QLineEdit>
 
@@ -11,8 +13,23 @@ using namespace parlour::test;
 
 namespace {
 
-void answer_file_dialog(const Guest& guest, const QString& path) {
-    auto* dialog = guest.window().findChild<QFileDialog*>();
+/// No file can grow beyond a few bytes while it exists.
+class FullDisk {
+public:
+    FullDisk() {
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit full{100, usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+    }
+    Q_DISABLE_COPY_MOVE(FullDisk)
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+
+private:
+    rlimit usual_{};
+};
+
+void answer_file_dialog(const QWidget& window, const QString& path) {
+    auto* dialog = window.findChild<QFileDialog*>();
     REQUIRE(dialog != nullptr);
     auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
@@ -32,7 +49,8 @@ TEST_CASE("the menu works by keys, and offers to continue after a restart") {
     guest.launch();
     CHECK(guest.sees("ONE: Play"));
     guest.click("Xob: Continue");
-    CHECK(guest.save("xob") == before);
+    CHECK(guest.save("xob").actions == before.actions);
+    CHECK(guest.save("xob").table["round"] == before.table["round"]);
 }
 
 TEST_CASE("Save as and Open use the same records") {
@@ -41,22 +59,17 @@ TEST_CASE("Save as and Open use the same records") {
     guest.press(Qt::Key_Space, 2);
     guest.press(Qt::Key_O);
     guest.press(Qt::Key_S);
-    answer_file_dialog(guest, guest.path("kept"));
-    // Only an autosave carries the mark by which the statistics know its round.
-    const auto unmarked = [&](const QString& name) {
-        Record record = parse_record(guest.file(name));
-        record.table.erase("round");
-        return record_text(record);
-    };
-    CHECK(guest.file("kept.json") == unmarked("saves/xob.json"));
+    answer_file_dialog(guest.window(), guest.path("kept"));
+    const Record kept = parse_record(guest.file("kept.json"));
+    CHECK(kept.actions == guest.save("xob").actions);
 
     guest.launch();
     guest.start("xob", 6);
-    CHECK(unmarked("saves/xob.replaced.json") == guest.file("kept.json"));
     guest.press(Qt::Key_Escape);
-    guest.click("Open a saved game");
-    answer_file_dialog(guest, guest.path("kept.json"));
-    CHECK(guest.file("kept.json") == unmarked("saves/xob.json"));
+    guest.keys("PO");
+    answer_file_dialog(guest.window(), guest.path("kept.json"));
+    CHECK(guest.save("xob").seed == kept.seed);
+    CHECK(guest.save("xob").actions == kept.actions);
 }
 
 TEST_CASE("a refused record leaves the running game untouched") {
@@ -87,27 +100,116 @@ TEST_CASE("a damaged or newer file is set aside, and never overwritten") {
     CHECK(guest.file(name + ".set-aside-2") == texts[1]);
 }
 
-TEST_CASE("on a full disk the game goes on, warns once and keeps the last good save") {
+TEST_CASE("on a full disk the game goes on under a mark, is saved when there is room, and warns each time") {
     Guest guest;
     guest.start("xob", 7);
     guest.press(Qt::Key_Space);
-    const std::string good = guest.file("saves/xob.json");
+    for (std::size_t time = 1; time <= 2; ++time) {
+        const std::string good = guest.file("saves/xob.json");
+        bool warned = false;
+        {
+            const FullDisk full;
+            guest.press(Qt::Key_Space);
+            warned = guest.sees("cannot save");
+            guest.press(Qt::Key_Escape);
+            guest.press(Qt::Key_Space);
+        }
+        CHECK(warned);
+        CHECK_FALSE(guest.sees("cannot save"));
+        CHECK(guest.sees("Not saved"));
+        CHECK(guest.file("saves/xob.json") == good);
+        CHECK(QTest::qWaitFor([&] { return !guest.sees("Not saved"); }, 20'000));
+        CHECK(guest.save("xob").actions.size() == 1 + (2 * time));
+    }
+}
 
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{100, usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &full);
-    guest.press(Qt::Key_Space);
-    const bool warned = guest.sees("cannot save");
+TEST_CASE("a second copy says that an import is not saved, and offers another folder on quitting") {
+    Guest guest;
+    guest.window().hide();
+    ui::Window second(guest.path(""));
+    second.router().show_menu();
+    second.show();
+    write_file(
+        guest.path("ring.json"),
+        R"({"kind": "ring", "squares": ["hole", "cheese", "plain", "plain", "plain", "plain", "plain", "plain"]})");
+    second.files().take_file(guest.path("ring.json"));
+    const auto reads = [&](const QString& words) {
+        second.current().arrange_if_needed();
+        return std::ranges::any_of(second.current().readable_items(),
+                                   [&](const ui::Item* item) { return item->caption().contains(words); });
+    };
+    CHECK(reads("is not saved in the workshop yet"));
+    CHECK_FALSE(second.close());
+    CHECK(reads("Not everything is saved"));
+
+    QTest::keyClick(&second, Qt::Key_Space);
+    const QTemporaryDir stick;
+    answer_file_dialog(second, stick.path());
+    CHECK_FALSE(second.isVisible());
+    QDirIterator rescued(stick.path(), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+    REQUIRE(rescued.hasNext());
+    CHECK(parse_document(read_file(rescued.next().toStdString()))["kind"] == "ring");
+}
+
+TEST_CASE("starting another way to play keeps a contest, and Saved games brings it back") {
+    Guest guest;
+    const std::string contest = sample("format-1/contest-between-guests.json");
+    write_file(guest.path("saves/one.json"), contest);
+    guest.launch();
+    guest.click("ONE: Continue");
+    guest.window().current().close_sheets();
+    guest.keys("M2 ");
+    CHECK_FALSE(guest.save("one").table.contains("contest"));
+
+    guest.launch();
+    guest.click("Saved games");
+    guest.click("ONE, contest");
+    CHECK(guest.save("one").table.contains("contest"));
+    CHECK(guest.save("one").actions == parse_record(contest).actions);
+}
+
+TEST_CASE("try-outs leave the round in progress alone, and never score") {
+    Guest guest;
+    guest.start("one", 7);
+    guest.press(Qt::Key_Space, 3);
+    const std::string round = guest.file("saves/one.json");
     guest.press(Qt::Key_Escape);
-    guest.press(Qt::Key_Space);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    guest.click("Workshop");
+    guest.click(ui::isolated("The classic ring"));
+    for (int time = 0; time < 2; ++time) {
+        guest.click("Play it");
+        for (int turn = 0; !guest.sees("Again"); ++turn) {
+            REQUIRE(turn < 500);
+            guest.press(Qt::Key_Space);
+        }
+        guest.press(Qt::Key_Escape);
+    }
+    CHECK(guest.file("saves/one.json") == round);
+    CHECK(guest.party().book().tonight(guest.party().now()).empty());
+}
 
-    CHECK(warned);
-    CHECK_FALSE(guest.sees("cannot save"));
-    CHECK(guest.file("saves/xob.json") == good);
-    guest.press(Qt::Key_Space);
-    CHECK(guest.save("xob").actions.size() == 4);
+TEST_CASE("a daily mark of the wrong type is ignored") {
+    Guest guest;
+    write_file(guest.path("settings.json"), sample("format-1/settings-daily.json"));
+    guest.launch();
+    guest.keys("1M4");
+    CHECK(guest.sees("Daily round"));
+}
+
+TEST_CASE("the released data folder opens whole in the app") {
+    Guest guest;
+    std::filesystem::copy(sample_path("format-1-folder"), guest.path({}).toStdString(),
+                          std::filesystem::copy_options::recursive |
+                              std::filesystem::copy_options::overwrite_existing);
+    guest.launch();
+    for (const char key : std::string_view("1234WGPS")) {
+        guest.window().router().show_menu();
+        guest.press(key);
+        CHECK_FALSE(guest.sees("could not be used"));
+    }
+    CHECK(guest.party().roster().listed().size() >= 4);
+    CHECK(guest.party().roster().find_name("ÉLODIE") != guest.party().roster().find_name("Elodie"));
+    CHECK(guest.file("statistics.json") == sample("format-1-folder/statistics.json"));
 }
 
 TEST_CASE("frozen saves and settings open whole in the app") {
@@ -118,5 +220,5 @@ TEST_CASE("frozen saves and settings open whole in the app") {
     guest.launch();
     CHECK_FALSE(guest.sees(": Play"));
     CHECK_FALSE(guest.sees("could not be used"));
-    CHECK(guest.window().settings().speed() == ui::Speed::fast);
+    CHECK(guest.window().host().speed() == ui::Speed::fast);
 }

@@ -1,90 +1,147 @@
 #include "tests/ui/shell/tour.hpp"
 
 #include "ui/shell/listings.hpp"
+#include "ui/workshop/tools.hpp"
 
 #include <QTest>
 #include <QThreadPool>
 
 namespace parlour::test {
+namespace {
 
-void visit_every_screen(Guest& guest, const std::function<void(const std::string&)>& look) {
-    const auto after = [&](std::string_view keys, const std::string& name) {
-        guest.keys(keys);
+class Tour {
+public:
+    Tour(Guest& guest, const Look& look) : guest_(guest), look_(look) {}
+
+    void solo(const std::string& game) const {
+        guest_.start(game, 5);
+        after("  ", game + "-playing", "SoloScreen");
+        sheet(Qt::Key_O, game + "-options", "OptionsSheet");
+        sheet(Qt::Key_L, game + "-log", "LogSheet");
+        sheet(Qt::Key_M, game + "-more", "MoreSheet");
+        sheet(Qt::Key_M, game + "-tour", "TourSheet", "3");
+        sheet(Qt::Key_M, game + "-contest", "ContestSheet", "5");
+        sheet(Qt::Key_M, game + "-code", "CodeSheet", "C");
+        after("D", game + "-own-dice", "SoloScreen");
+        guest_.keys("D");
+        guest_.open(R"({"format": 1, "seed": 8, "rules": {"tokens": 3}, "game": ")" + game + "\"}");
+        after(" H", game + "-hint", "SoloScreen");
+        play_out(ui::to_qt(game));
+        after("", game + "-ending", "SoloScreen");
+        sheet(Qt::Key_R, game + "-review", "ReviewSheet");
+        sheet(Qt::Key_R, game + "-dice", "TallySheet", "D");
+    }
+
+    void quadropus() const {
+        guest_.start("quadropus", 3);
+        after("1", "quadropus-referee", "MatchScreen");
+        sheet(Qt::Key_F2, "quadropus-options", "OptionsSheet");
+        guest_.start("quadropus", 3);
+        after("2QWERUIOP ", "quadropus-swap", "MatchScreen");
+        CHECK(guest_.summary("quadropus")["phase"] == "swap");
+        after("QU ", "quadropus-result", "MatchScreen");
+        after("WWWWUUUU WWWWUUUU WWWWUUUU ", "quadropus-ending", "MatchScreen");
+        sheet(Qt::Key_H, "quadropus-habits", "HabitsSheet");
+    }
+
+    void soqquadro() const {
+        const auto game = [&](std::string_view keys, const std::string& name, const std::string& phase) {
+            after(keys, "soqquadro-" + name, "GameScreen");
+            CHECK(guest_.summary("soqquadro")["phase"] == phase);
+        };
+        guest_.start("soqquadro", 5);
+        sheet(Qt::Key_F2, "soqquadro-cards", "CardsSheet");
+        guest_.open(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Ada", "Bo", "Cy"]})"));
+        game("16", "three-seats", "search");
+        guest_.start("soqquadro", 5);
+        after("AAAA", "soqquadro-six-seats", "SetupScreen");
+        game(" 368SHJ", "search", "search");
+        game(" ", "paused", "search");
+        game(" Q3Q", "call", "gather");
+        game(" ", "race", "challenge");
+        game("Q", "claim", "challenge");
+        game(" ", "outcome", "search");
+        after(" 3Q Q  3Q3Q Q  3Q3Q", "soqquadro-audit-1", "GameScreen");
+        after("  ", "soqquadro-audit-2", "GameScreen");
+        play_out("soqquadro");
+        after("", "soqquadro-podium", "GameScreen");
+    }
+
+    void workshop() const {
+        after("W", "workshop", "WorkshopScreen");
+        for (const ui::GameListing& game : ui::listings()) {
+            if (const ui::WorkshopTools tools = game.tools != nullptr ? game.tools() : ui::WorkshopTools();
+                tools.editor != nullptr) {
+                ui::WorkshopFile file = tools.built_in().back();
+                file.json["kind"] = tools.kind;
+                guest_.window().router().edit(std::make_shared<ui::Draft>(file));
+                after("", "edit-" + std::string(tools.kind), "EditorScreen");
+            }
+        }
+        sheet(Qt::Key_P, "print", "PrintSheet");
+    }
+
+    /// `kind` is the class of the topmost sheet, or else of the screen.
+    void after(std::string_view keys, const std::string& name, const std::string& kind) const {
+        guest_.keys(keys);
         // The odds arrive from another thread.
         QThreadPool::globalInstance()->waitForDone();
         QTest::qWait(5);
-        look(name);
-    };
-    const auto sheet = [&](int key, const std::string& name, std::string_view keys = {}) {
-        guest.press(key);
-        after(keys, name);
-        guest.window().current().close_sheet();
-    };
-    look("menu");
-    sheet(Qt::Key_F2, "settings");
-    sheet(Qt::Key_F2, "keys-1", "1");
-    sheet(Qt::Key_F2, "keys-2", "2");
-    guest.window().serve_phones("127.0.0.1", 0);
-    sheet(Qt::Key_F4, "lobby");
+        const ui::Screen& screen = guest_.window().current();
+        const ui::Sheet* sheet = screen.sheet();
+        CAPTURE(name);
+        CHECK_THAT(sheet != nullptr ? typeid(*sheet).name() : typeid(screen).name(), containing(kind));
+        look_(name);
+    }
+
+    void sheet(int key, const std::string& name, const std::string& kind, std::string_view keys = {}) const {
+        guest_.press(key);
+        after(keys, name, kind);
+        guest_.window().current().close_sheets();
+    }
+
+private:
+    void play_out(const QString& game) const {
+        for (int step = 0; guest_.summary(game)["result"].is_null(); ++step) {
+            REQUIRE(step < 500);
+            guest_.keys(" ");
+        }
+    }
+
+    Guest& guest_;
+    const Look& look_;
+};
+
+} // namespace
+
+void visit_every_screen(Guest& guest, const Look& look) {
+    const Tour tour(guest, look);
+    tour.after("", "menu", "Menu");
+    tour.sheet(Qt::Key_F2, "settings", "SettingsSheet");
+    tour.sheet(Qt::Key_F2, "keys-1", "KeysSheet", "1");
+    tour.sheet(Qt::Key_F2, "keys-2", "KeysSheet", "2");
+    guest.window().phones().serve("127.0.0.1", 0);
+    tour.sheet(Qt::Key_F4, "lobby", "LobbySheet");
+    guest.party().set_player(guest.party().welcome("Élodie, Ada, Bo, Maximiliane").front());
+    tour.sheet(Qt::Key_G, "guests", "GuestsSheet");
+    tour.sheet(Qt::Key_G, "picker", "GuestPicker", "A");
     for (const ui::GameListing& game : ui::listings()) {
         const std::string name(game.name);
         guest.start(name, 5);
-        after("", name);
-        sheet(Qt::Key_F1, name + "-rules-1");
-        sheet(Qt::Key_F1, name + "-rules-2", " ");
+        tour.after("", name, "Screen");
+        tour.sheet(Qt::Key_F1, name + "-rules-1", "RulebookSheet");
+        tour.sheet(Qt::Key_F1, name + "-rules-2", "RulebookSheet", " ");
     }
-    for (const std::string game : {"one", "xob"}) {
-        guest.start(game, 5);
-        after("  ", game + "-playing");
-        sheet(Qt::Key_O, game + "-options");
-        sheet(Qt::Key_L, game + "-log");
-        sheet(Qt::Key_M, game + "-more");
-        sheet(Qt::Key_M, game + "-tour", "3");
-        after("D", game + "-own-dice");
-        guest.keys("D");
-        guest.open(R"({"format": 1, "seed": 8, "rules": {"tokens": 3}, "game": ")" + game + "\"}");
-        after(" H", game + "-hint");
-        while (guest.summary(ui::to_qt(game))["result"].is_null()) {
-            guest.keys(" ");
-        }
-        after("", game + "-ending");
-        sheet(Qt::Key_R, game + "-review");
-    }
-    guest.start("quadropus", 3);
-    after("1", "quadropus-referee");
-    guest.start("quadropus", 3);
-    after("2QWERUIOP ", "quadropus-swap");
-    after("QU ", "quadropus-result");
-    after("WWWWUUUU WWWWUUUU WWWWUUUU ", "quadropus-ending");
-    sheet(Qt::Key_H, "quadropus-habits");
-
-    guest.start("soqquadro", 5);
-    sheet(Qt::Key_F2, "soqquadro-cards");
-    after("AAAA 368SHJ", "soqquadro-search");
-    after(" ", "soqquadro-paused");
-    after(" Q3Q", "soqquadro-call");
-    after(" ", "soqquadro-race");
-    after("Q", "soqquadro-claim");
-    after(" ", "soqquadro-outcome");
-    after(" 3Q Q  3Q3Q Q  3Q3Q", "soqquadro-audit-1");
-    after("  ", "soqquadro-audit-2");
-    for (int step = 0; step < 60 && guest.summary("soqquadro")["result"].is_null(); ++step) {
-        guest.keys(" ");
-    }
-    after("", "soqquadro-podium");
-
-    guest.window().show_menu();
-    sheet(Qt::Key_S, "tonight");
-    after("W", "workshop");
-    for (const ui::GameListing& game : ui::listings()) {
-        if (const ui::Craft craft = game.craft(); craft.editor != nullptr) {
-            ui::Work work = craft.built_in().back();
-            work.file["kind"] = craft.kind;
-            guest.window().edit(work);
-            after("", "edit-" + std::string(craft.kind));
-        }
-    }
-    sheet(Qt::Key_P, "print");
+    tour.solo("one");
+    tour.solo("xob");
+    tour.quadropus();
+    tour.soqquadro();
+    guest.window().router().show_menu();
+    tour.sheet(Qt::Key_S, "tonight", "TonightSheet");
+    tour.sheet(Qt::Key_P, "saves", "SavesSheet");
+    guest.window().files().explain_unsaved();
+    tour.sheet(Qt::Key_Shift, "unsaved", "QuestionSheet");
+    tour.workshop();
 }
 
 } // namespace parlour::test

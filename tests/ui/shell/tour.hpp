@@ -4,7 +4,10 @@
 
 namespace parlour::test {
 
-/// Visits every screen and sheet by keys alone, so in any language, and calls `look` at each.
-void visit_every_screen(Guest& guest, const std::function<void(const std::string& name)>& look);
+using Look = std::function<void(const std::string& name)>;
+
+/// Visits every screen and sheet by keys alone, so in any language, checks that it got there, and calls
+/// `look`.
+void visit_every_screen(Guest& guest, const Look& look);
 
 } // namespace parlour::test

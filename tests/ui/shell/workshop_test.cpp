@@ -1,11 +1,11 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/guest.hpp"
 #include "ui/shell/listings.hpp"
-#include "ui/shell/workshop/print_sheet.hpp"
-#include "ui/table/solo/board_editor.hpp"
+#include "ui/workshop/board_editor.hpp"
+#include "ui/workshop/print_sheet.hpp"
 
 #include "ui/games/xob/cube_map.hpp"
-#include "ui/table/solids.hpp"
+#include "ui/kit/solids.hpp"
 #include <QDropEvent>
 #include <QMimeData>
 #include <QProcess>
@@ -22,7 +22,7 @@ void paint(Guest& guest, int square) {
 }
 
 void rename_to(Guest& guest, const QString& name) {
-    guest.click_at({1060, 106});
+    guest.click_at(guest.centre_of("name"));
     QTest::keyClick(guest.window().windowHandle(), Qt::Key_A, Qt::ControlModifier);
     guest.type(name);
     guest.press(Qt::Key_Return);
@@ -38,10 +38,18 @@ void drop(Guest& guest, const QString& name, const std::string& text) {
     write_file(guest.path(name), text);
     QMimeData files;
     files.setUrls({QUrl::fromLocalFile(guest.path(name))});
-    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
-    QDropEvent event({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent event(QPointF(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
     QCoreApplication::sendEvent(guest.window().viewport(), &enter);
     QCoreApplication::sendEvent(guest.window().viewport(), &event);
+}
+
+/// The game that is being tried out, once it has begun.
+Record try_out(const Guest& guest, const std::string& game) {
+    const std::vector<party::Library::Entry> saves = guest.party().library().unfinished(std::array{game});
+    REQUIRE_FALSE(saves.empty());
+    CHECK(saves.front().label.try_out);
+    return saves.front().record();
 }
 
 std::string output_of(const QString& program, const QStringList& arguments) {
@@ -72,17 +80,29 @@ TEST_CASE("Workshop: a ring is made, survives a kill unfinished, and is played")
     paint(guest, 7);
     guest.keys("Z");
     CHECK(guest.sees("two squares apart"));
-    guest.keys("Y ");
-    const Json squares = guest.save("one").setup["board"]["squares"];
+    guest.keys("Y  ");
+    const Json squares = try_out(guest, "one").setup["board"]["squares"];
     CHECK(Json{squares[3], squares[5], squares[6], squares[7]} == Json{"cheese", "hole", "plain", "trap"});
-    guest.keys(" O");
+    guest.keys("O");
     CHECK(guest.sees("../<b>CON</b>"));
 
-    const Record played = guest.save("one");
+    const Record played = try_out(guest, "one");
     reopen(guest, "../<b>CON</b>");
     guest.keys("DY");
     CHECK_FALSE(guest.sees("CON"));
-    CHECK(guest.save("one") == played);
+    CHECK(try_out(guest, "one") == played);
+}
+
+TEST_CASE("Workshop: undo outlasts a try-out") {
+    Guest guest;
+    guest.click("Workshop");
+    guest.click("New ring");
+    paint(guest, 3);
+    guest.click("Play it");
+    guest.press(Qt::Key_Escape);
+    CHECK_FALSE(guest.sees("needs at least one cheese"));
+    guest.keys("Z");
+    CHECK(guest.sees("needs at least one cheese"));
 }
 
 TEST_CASE("Workshop: a cube is invented, changed, reopened and played") {
@@ -99,8 +119,8 @@ TEST_CASE("Workshop: a cube is invented, changed, reopened and played") {
     paint(guest, 1);
     paint(guest, 1);
     reopen(guest, "My cube");
-    guest.press(Qt::Key_Space);
-    const Json face = guest.save("xob").setup["board"]["faces"][0];
+    guest.press(Qt::Key_Space, 2);
+    const Json face = try_out(guest, "xob").setup["board"]["faces"][0];
     CHECK(face[0].get<std::string>().starts_with("curse"));
     CHECK(face[1] == "treasure 10");
 
@@ -140,7 +160,8 @@ TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {
     reopen(guest, "The garden set, changed");
     CHECK(guest.sees("Easy: 38"));
     guest.press(Qt::Key_Space, 2);
-    const Json cards = guest.save("soqquadro").setup["cards"];
+    guest.keys("1");
+    const Json cards = try_out(guest, "soqquadro").setup["cards"];
     CHECK(cards.size() == 110);
     CHECK(cards[1]["features"] == Json{"Brown <i>& muddy"});
 }
@@ -153,7 +174,7 @@ TEST_CASE("Workshop: a dropped file is imported whole or not at all") {
     drop(guest, "ours.csv", "deck;feature 1;feature 2;example 1\ngreen;round;;ball\n");
     CHECK(guest.sees("needs 7 cards"));
     drop(guest, "ours.csv", "deck;feature 1;feature 2\ngreen;flat\n");
-    CHECK(guest.window().shelf().works("deck").size() == 2);
+    CHECK(guest.window().host().shelf.works("deck").size() == 2);
 }
 
 TEST_CASE("Workshop: the frozen works open whole") {
@@ -164,10 +185,10 @@ TEST_CASE("Workshop: the frozen works open whole") {
                    sample("format-1/workshop-" + kind + ".json"));
     }
     for (const std::string kind : {"ring", "cube", "deck"}) {
-        const std::vector<ui::Work> works = guest.window().shelf().works(kind);
+        const std::vector<ui::WorkshopFile> works = guest.window().host().shelf.works(kind);
         REQUIRE(works.size() == 1);
-        CHECK(works[0].file == parse_document(sample("format-1/workshop-" + kind + ".json")));
-        guest.window().edit(works[0]);
+        CHECK(works[0].json == parse_document(sample("format-1/workshop-" + kind + ".json")));
+        guest.window().router().edit(std::make_shared<ui::Draft>(works[0]));
         CHECK(guest.sees("Play it"));
     }
 }
@@ -176,10 +197,13 @@ TEST_CASE("Workshop: every game prints as vectors, on either paper") {
     const Guest guest;
     const QString folder = qEnvironmentVariable("PARLOUR_PICTURES", guest.path(""));
     for (const ui::GameListing& game : ui::listings()) {
-        const ui::Craft craft = game.craft();
+        if (game.tools == nullptr) {
+            continue;
+        }
+        const ui::WorkshopTools tools = game.tools();
         for (const bool thrifty : {false, true}) {
-            const std::vector<ui::Work> works =
-                craft.built_in == nullptr ? std::vector<ui::Work>(1) : craft.built_in();
+            const std::vector<ui::WorkshopFile> works =
+                tools.built_in == nullptr ? std::vector<ui::WorkshopFile>(1) : tools.built_in();
             const QString path = folder + '/' + ui::to_qt(game.name) + (thrifty ? "-thrifty.pdf" : ".pdf");
             CAPTURE(path.toStdString());
             write_file(path, ui::pdf_of(game, thrifty ? works.back() : works.front(),
@@ -217,14 +241,14 @@ TEST_CASE("Workshop: on a ring that starts with a mousehole, the cat starts besi
     drop(
         guest, "burrow.json",
         R"({"kind": "ring", "squares": ["hole", "cheese", "plain", "plain", "plain", "plain", "plain", "plain"]})");
-    guest.keys(" ");
-    CHECK(guest.summary("one")["cat"] == 1);
+    guest.keys("  ");
+    CHECK(try_out(guest, "one").setup["cat"] == 1);
     guest.start("one", 5);
     guest.keys("O");
     guest.click("Play on");
     guest.keys(" ");
     CHECK(guest.summary("one")["cat"] == 1);
     CHECK(guest.summary("one")["mouse"] == 5);
-    guest.window().start_anew("one");
+    guest.window().router().start_anew("one");
     CHECK(guest.summary("one")["cat"] == 1);
 }

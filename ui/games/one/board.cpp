@@ -1,10 +1,10 @@
 #include "ui/games/one/board.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/table/durations.hpp"
-#include "ui/table/screen.hpp"
-#include "ui/table/solo/solo_game.hpp"
-#include "ui/table/solo/story_card.hpp"
+#include "ui/kit/durations.hpp"
+#include "ui/party/party_screen.hpp"
+#include "ui/solo/solo_game.hpp"
+#include "ui/solo/story_card.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -12,27 +12,29 @@ namespace {
 constexpr qreal hop_height = 20;
 
 void draw_placing_hint(QPainter& painter, const QRectF& box) {
-    draw_line(painter, {0, 0, box.width(), 28}, Board::tr("Start elsewhere? Drag a piece, or"),
-              {20, theme::on_felt});
+    draw_line(painter, {0, 0, box.width(), 34}, Board::tr("Start elsewhere? Drag a piece, or"),
+              {23, theme::on_felt});
     const auto keys = [&](qreal x, const QString& who, const QString& one_way, const QString& other_way) {
-        draw_line(painter, {x, 34, 66, 28}, who, {20, theme::on_felt, true, right});
-        draw_keycap(painter, {x + 74, 34, 28, 28}, one_way, theme::on_felt);
-        draw_keycap(painter, {x + 106, 34, 28, 28}, other_way, theme::on_felt);
+        draw_line(painter, {x, 36, 84, 34}, who, {23, theme::on_felt, true, right});
+        draw_keycap(painter, {x + 92, 38, 30, 30}, one_way, theme::on_felt);
+        draw_keycap(painter, {x + 126, 38, 30, 30}, other_way, theme::on_felt);
     };
-    keys(-10, Board::tr("Cat"), "←", "→");
-    keys(140, Board::tr("Mouse"), "↑", "↓");
+    keys(10, Board::tr("Cat"), "←", "→");
+    keys(186, Board::tr("Mouse"), "↑", "↓");
 }
 
 } // namespace
 
-Board::Board(QGraphicsItem* parent)
-    : Item(parent, square_at(board_area.center() + QPointF(6, -2), 2 * RingGeometry::rim)),
-      ring_(new RingItem(this, box())), larder_(new Larder(this, box().center() - QPointF(0, 26))),
-      placing_hint_(
-          new Drawing(this, {box().center() + QPointF(-150, 112), QSizeF(300, 66)}, draw_placing_hint)),
-      marks_(new Group(this)), flying_cheese_(new Drawing(this, {0, 0, 64, 64}, art("one/art/cheese"))),
-      cat_(new Piece(this, 104)), mouse_(new Piece(this, 86)) {
-    draw_nothing();
+// The pieces' heads reach over the rim.
+Board::Board()
+    : round_(new Group(nullptr, square_at({}, (2 * RingGeometry::rim) + 12))),
+      ring_(new RingItem(round_, round_->box())),
+      larder_(new Larder(round_, round_->box().center() - QPointF(0, 36))),
+      placing_hint_(new Drawing(round_, {round_->box().center() + QPointF(-195, 96), QSizeF(390, 72)},
+                                draw_placing_hint)),
+      marks_(new Group(round_)), flying_cheese_(new Drawing(round_, {0, 0, 64, 64}, art("one/art/cheese"))),
+      cat_(new Piece(round_, 104)), mouse_(new Piece(round_, 86)) {
+    lay(new Scaled(round_));
     marks_->setZValue(3);
     flying_cheese_->hide();
     flying_cheese_->setZValue(2);
@@ -44,13 +46,48 @@ Board::Board(QGraphicsItem* parent)
         piece->keep_quiet();
         connect(piece, &Piece::dragged, this, [piece](QPointF point) { piece->stand(point, false, 10); });
     }
-    connect(cat_, &Piece::dropped, this,
-            [this](QPointF point) { Q_EMIT catDropped(ring_->geometry().nearest(point)); });
-    connect(mouse_, &Piece::dropped, this,
-            [this](QPointF point) { Q_EMIT mouseDropped(ring_->geometry().nearest(point)); });
+    connect(cat_, &Piece::dropped, this, [this](QPointF point) { drop(&rules::Setup::cat, point); });
+    connect(mouse_, &Piece::dropped, this, [this](QPointF point) { drop(&rules::Setup::mouse, point); });
+}
+
+bool Board::start_on(Start piece, int square) {
+    rules::Setup moved = setup_;
+    moved.*piece = square;
+    if (rules::start_refusal(moved.ring, moved.cat, moved.mouse)) {
+        return false;
+    }
+    Record record;
+    rules::Game::write_setup(moved, record);
+    Q_EMIT placed(record.setup);
+    return true;
+}
+
+void Board::drop(Start piece, QPointF point) {
+    const int square = ring_->geometry().nearest(point);
+    // Space may have been pressed in the middle of the drag, and then the table ignores it.
+    if (!start_on(piece, square)) {
+        Q_EMIT objected(piece == &rules::Setup::cat && setup_.ring[square] == rules::Square::hole
+                            ? tr("Not there: the cat does not fit in a mousehole.")
+                            : tr("Not there: the cat and the mouse start on different squares."));
+    }
+}
+
+bool Board::take_key(int key) {
+    if (!placing_ || key < Qt::Key_Left || key > Qt::Key_Down) {
+        return false;
+    }
+    const Start piece =
+        key == Qt::Key_Left || key == Qt::Key_Right ? &rules::Setup::cat : &rules::Setup::mouse;
+    const bool clockwise = key == Qt::Key_Right || key == Qt::Key_Up;
+    int square = setup_.*piece;
+    for (bool allowed = false; !allowed; allowed = start_on(piece, square)) {
+        square = clockwise ? setup_.ring.ahead(square, 1) : setup_.ring.behind(square, 1);
+    }
+    return true;
 }
 
 void Board::set_placing(bool placing) {
+    placing_ = placing;
     marks_->clear();
     placing_hint_->setVisible(placing);
     cat_->set_draggable(placing);
@@ -62,12 +99,17 @@ void Board::stand(Piece* piece, qreal square, qreal height) {
     piece->stand(shape.at(square), shape.heads_left(square), height);
 }
 
-void Board::present(const rules::Setup& setup, const rules::Position& position, bool placing) {
-    cheeses_ = setup.cheeses;
-    ring_->set_ring(setup.ring, position.eaten);
-    larder_->fill(position.cheese, cheeses_);
+void Board::present(const party::SoloView& view) {
+    const auto& round = view.round->as<rules::Game>();
+    const rules::Position& position = round.position();
+    setup_ = round.setup();
+    ring_->set_ring(setup_.ring, position.eaten);
+    larder_->fill(position.cheese, setup_.cheeses);
     larder_->setVisible(position.result == solo::Result::playing);
-    set_placing(placing);
+    set_placing(view.can_place);
+    for (const auto& preview : round.previews()) {
+        foreshadow(preview.position, preview.swapped);
+    }
 
     const bool won = position.result == solo::Result::won;
     const bool lost = position.result == solo::Result::lost;
@@ -90,8 +132,11 @@ void Board::foreshadow(const rules::Position& position, bool swapped) {
     const qreal radius = swapped ? RingGeometry::inner - 12 : RingGeometry::outer - 2;
     const auto mark = [&](int square, qreal aside, const QString& picture) {
         const QPointF centre = shape.at(square, radius);
-        const QPointF along =
-            QLineF(box().center(), centre).normalVector().unitVector().translated(-box().center()).p2();
+        const QPointF along = QLineF(ring_->box().center(), centre)
+                                  .normalVector()
+                                  .unitVector()
+                                  .translated(-ring_->box().center())
+                                  .p2();
         new Drawing(
             marks_, square_at(centre + (along * aside), 50),
             [=](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped, picture); });
@@ -128,10 +173,10 @@ void Board::carry_cheese(const rules::CheeseEaten& eaten, Motion& motion) {
         flying_cheese_->setPos(between(from, to, eased(progress)) - flying_cheese_->box().center() -
                                QPointF(0, 50 * arc(progress)));
     });
-    motion.then([this, eaten] { larder_->fill(eaten.total, cheeses_); });
+    motion.then([this, eaten] { larder_->fill(eaten.total, setup_.cheeses); });
 }
 
-void Board::animate(const rules::Game::Events& events, Motion& motion) {
+void Board::animate(const party::SoloRound& round, Motion& motion) {
     set_placing(false);
     const Overloaded step{
         [&](const rules::MouseFreed&) { jolt(mouse_, "mouse", motion); },
@@ -148,7 +193,7 @@ void Board::animate(const rules::Game::Events& events, Motion& motion) {
             jolt(cat_, "cat-happy", motion);
         },
     };
-    for (const rules::Event& event : events) {
+    for (const rules::Event& event : round.as<rules::Game>().last_events()) {
         std::visit(step, event);
     }
 }

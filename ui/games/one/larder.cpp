@@ -24,7 +24,7 @@ QRectF Larder::slot_box(int slot) const {
 }
 
 void Larder::draw(QPainter& painter) const {
-    draw_line(painter, {0, 0, box().width(), 36}, tr("The mouse’s cheeses"), {26, theme::on_felt, true});
+    draw_line(painter, {0, 0, box().width(), 40}, tr("The mouse’s cheeses"), {26, theme::on_felt, true});
     for (int slot = 0; slot < slots_; ++slot) {
         const QRectF place = slot_box(slot);
         draw_well(painter, place, place.width() / 2);

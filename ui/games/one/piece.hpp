@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/item.hpp"
+#include "ui/kit/item.hpp"
 
 namespace parlour::ui::one {
 

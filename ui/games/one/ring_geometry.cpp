@@ -1,6 +1,6 @@
 #include "ui/games/one/ring_geometry.hpp"
 
-#include "ui/table/materials.hpp"
+#include "ui/kit/materials.hpp"
 
 #include <numbers>
 

@@ -2,7 +2,7 @@
 
 #include "games/one/game.hpp"
 #include "ui/games/one/ring_geometry.hpp"
-#include "ui/table/item.hpp"
+#include "ui/kit/item.hpp"
 
 namespace parlour::ui::one {
 

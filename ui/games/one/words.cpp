@@ -1,7 +1,7 @@
 #include "ui/games/one/words.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/table/solo/solo_listing.hpp"
+#include "ui/solo/solo_listing.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -15,14 +15,57 @@ Artist pair_picture(const QString& cat, const QString& mouse) {
     };
 }
 
-} // namespace
-
 DiceLook dice_look() {
     return {{{QObject::tr("Cat"), {0x26, 0x24, 0x28}, Qt::white},
              {QObject::tr("Mouse"), {0xFD, 0xFB, 0xF4}, theme::ink}}};
 }
 
-QString tell(const rules::Setup& setup, const rules::Game::Events& events) {
+} // namespace
+
+DiceLook Words::dice(const Round& /*round*/) {
+    return dice_look();
+}
+
+QString Words::opening(const Round& round) {
+    return counted(round.setup().cheeses,
+                   QObject::tr("You are the cat. Land on the mouse before it finds a single cheese."),
+                   QObject::tr("You are the cat. Land on the mouse before it eats %1 cheeses."));
+}
+
+QString Words::throw_label(const Round& /*round*/) {
+    return QObject::tr("Roll");
+}
+
+Scoreline Words::scoreline(const Round& round) {
+    const int remaining = round.setup().cheeses - round.position().cheese;
+    QString meaning =
+        remaining == 1 ? QObject::tr("more cheese, and you lose") : QObject::tr("more cheeses, and you lose");
+    if (round.standing().over()) {
+        meaning = remaining == 1 ? QObject::tr("cheese to spare") : QObject::tr("cheeses to spare");
+    }
+    return {QString::number(remaining), meaning, turn_words(round.standing()),
+            static_cast<qreal>(round.position().cheese) / round.setup().cheeses, theme::red.lighter(130)};
+}
+
+QString Words::foretell(const Round& round, const Round::Preview& preview) {
+    const rules::Position& then = preview.position;
+    if (then.result != solo::Result::playing) {
+        return then.result == solo::Result::won ? QObject::tr("you catch the mouse!")
+                                                : QObject::tr("the mouse eats its fill, and you lose.");
+    }
+    const int size = round.setup().ring.size();
+    const int ahead = (then.mouse - then.cat + size) % size;
+    const QString place =
+        ahead * 2 <= size ? QObject::tr("%1 ahead").arg(ahead) : QObject::tr("%1 behind").arg(size - ahead);
+    if (then.cheese > round.position().cheese) {
+        return QObject::tr("the mouse eats a cheese, %1.").arg(place);
+    }
+    return (then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse is %1."))
+        .arg(place);
+}
+
+QString Words::tell(const Round& round, const rules::Game::Events& events) {
+    const rules::Setup& setup = round.setup();
     // One sentence for each piece: what befalls it replaces the plain account of its move.
     QString mouse;
     QString cat;
@@ -68,7 +111,9 @@ QString tell(const rules::Setup& setup, const rules::Game::Events& events) {
     return (mouse + ' ' + cat).trimmed();
 }
 
-Ending ending(const rules::Setup& setup, const rules::Position& position) {
+Ending Words::ending(const Round& round) {
+    const rules::Setup& setup = round.setup();
+    const rules::Position& position = round.position();
     const QString turns = counted(position.turns, QObject::tr("one turn"), QObject::tr("%1 turns"));
     if (position.result == solo::Result::lost) {
         return {QObject::tr("It got away"), QObject::tr("You lose: the mouse ate its fill in %1.").arg(turns),

@@ -1,17 +1,27 @@
 #pragma once
 
 #include "games/one/game.hpp"
-#include "ui/table/rulebook.hpp"
-#include "ui/table/solo/solo_game.hpp"
+#include "ui/party/rulebook.hpp"
+#include "ui/solo/solo_game.hpp"
 
 /// What ONE says to its player.
 namespace parlour::ui::one {
 
 namespace rules = parlour::one;
 
-DiceLook dice_look();
-QString tell(const rules::Setup& setup, const rules::Game::Events& events);
-Ending ending(const rules::Setup& setup, const rules::Position& position);
+using Round = party::RoundOf<rules::Game>;
+
+/// See words_of().
+struct Words {
+    static DiceLook dice(const Round& round);
+    static QString opening(const Round& round);
+    static QString tell(const Round& round, const rules::Game::Events& events);
+    /// A few words, to follow "Keep:" or "Swap:".
+    static QString foretell(const Round& round, const Round::Preview& preview);
+    static QString throw_label(const Round& round);
+    static Scoreline scoreline(const Round& round);
+    static Ending ending(const Round& round);
+};
 std::vector<Option> options();
 std::vector<TourStage> stages();
 Rulebook rulebook();

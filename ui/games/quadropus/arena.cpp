@@ -1,46 +1,12 @@
 #include "ui/games/quadropus/arena.hpp"
 
 #include "ui/games/quadropus/words.hpp"
-#include "ui/table/durations.hpp"
+#include "ui/kit/durations.hpp"
 
 #include <QPainter>
 
 namespace parlour::ui::quadropus {
 namespace {
-
-constexpr qreal hand_side = 98;
-
-/// A place on Red's side, or its mirror image on Green's.
-QRectF on_side(Team team, QRectF place) {
-    if (team == Team::green) {
-        place.moveRight(theme::stage.right() - place.left());
-    }
-    return place;
-}
-
-qreal lane_middle(std::size_t hand) {
-    return 124 + (104 * static_cast<qreal>(hand));
-}
-
-QRectF hand_place(Team team, std::size_t hand) {
-    return on_side(team, square_at({348, lane_middle(hand)}, hand_side));
-}
-
-void draw_arms(QPainter& painter, const QRectF& box, Team team) {
-    if (team == Team::green) {
-        painter.translate(box.width(), 0);
-        painter.scale(-1, 1);
-    }
-    const QColor sleeve = team == Team::red ? QColor(0xCE, 0x4A, 0x3D) : QColor(0x62, 0xB9, 0x6F);
-    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        const QPointF shoulder(20, 196 + (22 * static_cast<qreal>(hand)));
-        const QPointF wrist(box.width() - 8, lane_middle(hand) - 70);
-        QPainterPath arm(shoulder);
-        arm.cubicTo(shoulder + QPointF(95, 0), wrist - QPointF(85, 0), wrist);
-        painter.strokePath(arm, QPen(theme::ink, 25, Qt::SolidLine, Qt::RoundCap));
-        painter.strokePath(arm, QPen(sleeve, 18, Qt::SolidLine, Qt::RoundCap));
-    }
-}
 
 Artist empty_hand(bool next) {
     return [next](QPainter& painter, const QRectF& box) {
@@ -53,62 +19,116 @@ Artist empty_hand(bool next) {
 
 } // namespace
 
-Arena::Arena(QGraphicsItem* parent, const rules::Setup& setup, Speaker& speaker)
-    : Group(parent), setup_(setup), speaker_(speaker),
-      count_(new Drawing(this, square_at({640, 280}, 300), [](QPainter&, const QRectF&) {})) {
+Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice)
+    : setup_(setup), speaker_(speaker), count_(new Drawing) {
+    const Box red = make_side(Team::red);
+    const Box green = make_side(Team::green);
+    std::vector<Box> meetings;
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        lanes_[hand] = new Lane(this, {400, lane_middle(hand) - 46, 480, 92}, hand);
+        lanes_[hand] = new Lane(hand);
+        meetings.push_back(row({Box(sides_.red.places[hand]).wide(98), Box(lanes_[hand]).fill(),
+                                Box(sides_.green.places[hand]).wide(98)})
+                               .spaced(3)
+                               .fill()
+                               .at_most(Box::endless, 130));
     }
-    for (const Team team : rules::both_teams) {
-        add_side(team);
-    }
-    add_chart();
+    const Box lanes =
+        stack({column(meetings).spaced(5), Box(notice).padded(104, 0), Box(count_).at_most(300, 300)});
+    const Box wide =
+        row({red.fill(2.2), Box(sides_.red.arms).fill().at_most(200), lanes.fill(7.4).at_most(900),
+             Box(sides_.green.arms).fill().at_most(200), green.fill(2.2)})
+            .spaced(0);
+    lay(column({by_width(wide, column({row({red.fill(), green.fill()}).fill(2), lanes.fill(3)})).fill(),
+                make_chart()})
+            .spaced(8));
     count_->setZValue(2);
-    count_->setTransformOriginPoint(count_->box().center());
     count_->hide();
 }
 
-void Arena::add_side(Team team) {
+Box Arena::make_side(Team team) {
     Side& side = sides_[team];
-    new Drawing(this, on_side(team, {160, 70, 150, 420}),
-                [team](QPainter& painter, const QRectF& box) { draw_arms(painter, box, team); });
-    side.body = new Drawing(this, on_side(team, {14, 136, 200, 240}), {});
-    new Label(this, on_side(team, {24, 84, 180, 46}), name_of(team), {38, theme::chalk, true});
-    side.wins = new Label(this, on_side(team, {24, 382, 180, 74}), {}, {72, theme::chalk, true});
+    side.arms = new Drawing([this, team](QPainter& painter, const QRectF&) { draw_arms(painter, team); });
+    side.arms->set_overhang(120);
+    side.arms->setZValue(-1);
+    side.body = new Drawing;
+    side.names = new Label({}, {22, theme::chalk, true});
+    side.wins = (new Label({}, {60, theme::chalk, true}))->on_one_line();
     side.wins->keep_quiet();
-    new Label(this, on_side(team, {24, 452, 180, 28}),
-              counted(setup_.rounds_to_win, tr("of 1 round"), tr("of %1 rounds")), {21, theme::on_felt});
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        side.hands[hand] = new Drawing(this, hand_place(team, hand), empty_hand(false));
-        side.hands[hand]->setZValue(1);
-        side.hands[hand]->setTransformOriginPoint(hand_side / 2, hand_side / 2);
+        side.places[hand] = new Group(nullptr);
+        side.places[hand]->setZValue(1);
+        side.hands[hand] = new Drawing(side.places[hand], {}, empty_hand(false));
+    }
+    return column({(new Label(name_of(team), {34, theme::chalk, true}))->on_one_line(), side.names,
+                   Box(side.body).fill().at_most(280, 320), side.wins,
+                   new Label(counted(setup_.rounds_to_win, tr("of 1 round"), tr("of %1 rounds")),
+                             {20, theme::on_felt})})
+        .spaced(0);
+}
+
+Item* Arena::make_chart() const {
+    std::vector<Box> entries;
+    for (const Symbol symbol : rules::all_symbols) {
+        entries.push_back(
+            row({Box(new Drawing(hand_picture(symbol))).wide(46).tall(46),
+                 column({new Label(name_of(symbol), {20, theme::chalk, true, left}),
+                         new Label(prey_of(setup_.chart, symbol), {18, theme::on_felt, false, left})})
+                     .spaced(0)
+                     .grow()})
+                .spaced(8)
+                .grow());
+    }
+    return new Panel([](QPainter& painter, const QRectF& box) { draw_well(painter, box, 14); },
+                     either({row(entries), grid(entries, 2, 4)}).padded(12, 4));
+}
+
+void Arena::arrange() {
+    Panel::arrange();
+    for (const Team team : rules::both_teams) {
+        for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
+            const QSizeF room = sides_[team].places[hand]->box().size();
+            const qreal side = std::min(room.width(), room.height());
+            sides_[team].hands[hand]->place({0, 0, side, side});
+            sides_[team].hands[hand]->setTransform(
+                QTransform::fromTranslate((room.width() - side) / 2, (room.height() - side) / 2));
+        }
     }
 }
 
-void Arena::add_chart() {
-    auto* strip = new Drawing(this, {24, 494, 1232, 60},
-                              [](QPainter& painter, const QRectF& box) { draw_well(painter, box, 14); });
-    qreal x = 16;
-    for (const Symbol symbol : rules::all_symbols) {
-        new Drawing(strip, {x, 5, 50, 50}, hand_picture(symbol));
-        new Label(strip, {x + 58, 3, 240, 28}, name_of(symbol), {23, theme::chalk, true, left});
-        new Label(strip, {x + 58, 29, 240, 26}, prey_of(setup_.chart, symbol),
-                  {20, theme::on_felt, false, left});
-        x += 308;
+void Arena::draw_arms(QPainter& painter, Team team) const {
+    const Side& side = sides_[team];
+    const QColor sleeve = team == Team::red ? QColor(0xCE, 0x4A, 0x3D) : QColor(0x62, 0xB9, 0x6F);
+    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
+        const QPointF shoulder = side.arms->mapFromItem(side.body, side.body->box().center()) +
+                                 QPointF(team == Team::red ? 40 : -40, (18 * static_cast<qreal>(hand)) - 10);
+        const QPointF wrist = side.arms->mapFromItem(side.places[hand], side.places[hand]->box().center());
+        const QPointF bend((wrist.x() - shoulder.x()) * 0.6, 0);
+        QPainterPath arm(shoulder);
+        arm.cubicTo(shoulder + bend, wrist - bend, wrist);
+        painter.strokePath(arm, QPen(theme::ink, 25, Qt::SolidLine, Qt::RoundCap));
+        painter.strokePath(arm, QPen(sleeve, 18, Qt::SolidLine, Qt::RoundCap));
     }
+}
+
+void Arena::show_names(Team team, const QString& names) {
+    if (sides_[team].names->caption() != names) {
+        sides_[team].arms->update();
+    }
+    sides_[team].names->set_text(names);
+    sides_[team].names->setVisible(!names.isEmpty());
 }
 
 void Arena::show_hand(Team team, std::size_t hand, std::optional<Symbol> symbol) {
     Drawing& item = *sides_[team].hands[hand];
     item.setToolTip(symbol ? name_of(*symbol) : tr("Chosen"));
-    item.setPos(hand_place(team, hand).topLeft());
+    item.setPos({});
     item.redraw([this, team, hand, symbol](QPainter& painter, const QRectF& box) {
         if (lanes_[hand]->lit()) {
-            fill_disc(painter, box.center(), (hand_side / 2) + 5, theme::brass);
+            fill_disc(painter, box.center(), (box.width() / 2) + 5, theme::brass);
         }
         draw_hand(painter, box, symbol, team);
         if (lanes_[hand]->winner() == rival(team)) {
-            fill_disc(painter, box.center(), hand_side / 2, theme::faded(theme::on_felt, 0.6));
+            fill_disc(painter, box.center(), box.width() / 2, theme::faded(theme::on_felt, 0.6));
         }
     });
 }
@@ -117,12 +137,12 @@ void Arena::clear_lanes() {
     std::ranges::for_each(lanes_, &Lane::clear);
 }
 
-void Arena::show_entry(Team team, const PartHands& hands, bool secret) {
+void Arena::show_entry(Team team, const std::array<bool, rules::hand_count>& chosen, const PartHands& hands) {
     clear_lanes();
     bool next = true;
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        if (hands[hand]) {
-            show_hand(team, hand, secret ? std::nullopt : hands[hand]);
+        if (chosen[hand]) {
+            show_hand(team, hand, hands[hand]);
         } else {
             sides_[team].hands[hand]->setToolTip({});
             sides_[team].hands[hand]->redraw(empty_hand(std::exchange(next, false)));
@@ -146,10 +166,11 @@ void Arena::show_meeting(const rules::PerTeam<rules::Hands>& hands, bool may_swa
 void Arena::show_score(const rules::PerTeam<int>& wins, std::optional<Team> pleased) {
     for (const Team team : rules::both_teams) {
         const QString mood = pleased ? (pleased == team ? "-happy" : "-sad") : "";
-        const QString picture = "quadropus/art/" + to_qt(parlour::name_of(team, rules::team_names)) + mood;
+        const QString picture = picture_of(team) + mood;
         sides_[team].wins->set_text(QString::number(wins[team]));
         sides_[team].body->redraw([picture, team](QPainter& painter, const QRectF& box) {
-            draw_ground_shadow(painter, {box.center().x(), box.bottom() - 6}, 200, 36);
+            const qreal height = std::min(box.height(), box.width() * 1.2);
+            draw_ground_shadow(painter, box.center() + QPointF(0, (height / 2) - 6), height / 1.2, 36);
             draw_facing(painter, picture, box, team);
         });
     }
@@ -158,29 +179,30 @@ void Arena::show_score(const rules::PerTeam<int>& wins, std::optional<Team> plea
 void Arena::count_down(Motion& motion, int beat_ms, const QString& call, bool cover) {
     for (const Team team : rules::both_teams) {
         if (cover) {
-            show_entry(team, {Symbol{}, Symbol{}, Symbol{}, Symbol{}}, true);
+            show_entry(team, {true, true, true, true}, {});
         }
     }
     for (const QString& word : {QString("3"), QString("2"), QString("1"), call}) {
         motion.cue([this, word, last = word == call] {
             speaker_.play(last ? Tune::go : Tune::beat);
-            count_->redraw([word, last](QPainter& painter, const QRectF& box) {
+            count_->redraw([word, last](QPainter& painter, const QRectF& room) {
+                const QRectF box = square_at(room.center(), std::min(room.width(), room.height()));
                 draw_card(painter, box, box.width() / 2, last ? theme::brass : theme::card);
                 draw_line(painter, inset(box, 22), word, {last ? 84 : 200, theme::ink, true});
             });
             count_->show();
-            std::ranges::for_each(lanes_, &Lane::hide);
+            std::ranges::for_each(lanes_, [](Lane* lane) { lane->setOpacity(0); });
         });
         motion.during(beat_ms, [this](qreal progress) {
             for (const Team team : rules::both_teams) {
                 for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-                    sides_[team].hands[hand]->setY(hand_place(team, hand).y() - (10 * arc(progress)));
+                    sides_[team].hands[hand]->setY(-10 * arc(progress));
                 }
             }
         });
     }
     motion.then([this] {
-        std::ranges::for_each(lanes_, &Lane::show);
+        std::ranges::for_each(lanes_, [](Lane* lane) { lane->setOpacity(1); });
         count_->hide();
     });
 }
@@ -208,10 +230,10 @@ void Arena::cross_over(Motion& motion, const rules::Round& round) {
             for (const rules::Pair& pair : round.swaps[team]) {
                 for (const auto& [from, to] : {pair, rules::Pair{pair[1], pair[0]}}) {
                     const QPointF bow((from < to ? 56 : -56) * arc(progress), 0);
-                    sides_[team].hands[from]->setPos(between(hand_place(team, from).topLeft(),
-                                                             hand_place(team, to).topLeft(),
-                                                             eased(progress)) +
-                                                     bow);
+                    sides_[team].hands[from]->setPos(
+                        ((sides_[team].places[to]->pos() - sides_[team].places[from]->pos()) *
+                         eased(progress)) +
+                        bow);
                 }
             }
         }

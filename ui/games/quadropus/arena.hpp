@@ -1,20 +1,24 @@
 #pragma once
 
 #include "ui/games/quadropus/lane.hpp"
-#include "ui/games/quadropus/match.hpp"
-#include "ui/table/motion.hpp"
-#include "ui/table/speaker.hpp"
+#include "ui/games/quadropus/names.hpp"
+#include "ui/kit/motion.hpp"
+#include "ui/kit/panel.hpp"
+#include "ui/party/speaker.hpp"
 
 namespace parlour::ui::quadropus {
 
 /// The two Quadropuses face to face, with their eight hands and the score.
-class Arena : public Group {
+class Arena : public Panel {
     Q_OBJECT
 public:
-    Arena(QGraphicsItem* parent, const rules::Setup& setup, Speaker& speaker);
+    /// `notice` lies over the lanes whenever it is shown.
+    Arena(const rules::Setup& setup, Speaker& speaker, Item* notice);
 
-    /// Hands as they are being entered. `secret` shows only which are chosen.
-    void show_entry(Team team, const PartHands& hands, bool secret);
+    void arrange() override;
+    /// Hands as they are being entered. One that is chosen, and has no symbol to show, is under its cloth.
+    void show_entry(Team team, const std::array<bool, rules::hand_count>& chosen, const PartHands& hands);
+    void show_names(Team team, const QString& names);
     void show_meeting(const rules::PerTeam<rules::Hands>& hands, bool may_swap);
     /// `pleased` is the team that has just won something.
     void show_score(const rules::PerTeam<int>& wins, std::optional<Team> pleased);
@@ -27,12 +31,18 @@ public:
 private:
     struct Side {
         Drawing* body = nullptr;
+        Drawing* arms = nullptr;
+        Label* names = nullptr;
         Label* wins = nullptr;
+        /// Where the layout puts each hand. The hand itself moves about it.
+        std::array<Group*, rules::hand_count> places{};
         std::array<Drawing*, rules::hand_count> hands{};
     };
 
-    void add_side(Team team);
-    void add_chart();
+    /// The body, the name and the score.
+    Box make_side(Team team);
+    Item* make_chart() const;
+    void draw_arms(QPainter& painter, Team team) const;
     void show_hand(Team team, std::size_t hand, std::optional<Symbol> symbol);
     void judge(std::size_t hand, const rules::PerTeam<rules::Hands>& hands, bool may_swap);
     void clear_lanes();

@@ -2,46 +2,55 @@
 
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/words.hpp"
-#include "ui/table/screen.hpp"
-
-#include <QLocale>
 
 namespace parlour::ui::quadropus {
+namespace {
 
-HabitsSheet::HabitsSheet(Screen& screen, const Game& game) : Sheet(screen, tr("Your habits"), {1180, 750}) {
-    for (const Team team : rules::both_teams) {
-        add_team(team, rules::habits_of(game.setup().chart, game.state().rounds, team));
+/// How often each hand opened with each symbol.
+Box openings_table(Team team, const rules::Habits& habits) {
+    const auto first_cell = [](const QString& text, const Lettering& type) {
+        return Box((new Label(text, type))->on_one_line()).fill(2);
+    };
+    std::vector<Box> line{first_cell(name_of(team), {32, colour_of(team), true, left})};
+    for (const Symbol symbol : rules::all_symbols) {
+        auto* picture = new Drawing(hand_picture(symbol));
+        picture->setToolTip(name_of(symbol));
+        line.push_back(Box(picture).fill().tall(52));
     }
-    new Label(page(), {margin, 664, 790, 60},
-              tr("With hindsight, a short match makes anyone look "
-                 "predictable, even the Oracle."),
-              {19, theme::soft_ink, false, left});
-    add_main_button(tr("Got it"), [&screen] { screen.close_sheet(); });
+    std::vector<Box> rows{row(line).spaced(6)};
+    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
+        line = {first_cell(hand_name(hand), {20, theme::ink, false, left})};
+        for (const int count : habits.shown[hand]) {
+            const Artist ground = [share = count / static_cast<qreal>(habits.rounds)](QPainter& painter,
+                                                                                      const QRectF& box) {
+                fill_rounded(painter, box, 8, theme::faded(theme::card_shade, 0.6));
+                fill_rounded(painter, box, 8, theme::faded(theme::brass, share));
+            };
+            line.push_back(Box(new Panel(ground, Box(new Label(count == 0 ? "–" : QString("%1×").arg(count),
+                                                               {21, theme::ink, count > 0}))
+                                                     .padded(0, 4)))
+                               .fill());
+        }
+        rows.push_back(row(line).spaced(6));
+    }
+    return column(rows).spaced(4);
 }
 
-void HabitsSheet::add_team(Team team, const rules::Habits& habits) {
-    auto* column = new Group(page(), {team == Team::red ? margin : 610, top, 534, 560});
-    new Label(column, {0, 0, 170, 70}, name_of(team), {34, colour_of(team), true, left});
-    const auto x_of = [](std::size_t index) { return 174 + (90 * static_cast<qreal>(index)); };
-    for (const Symbol symbol : rules::all_symbols) {
-        new Drawing(column, {x_of(static_cast<std::size_t>(symbol)), 0, 84, 54}, hand_picture(symbol));
-        new Label(column, {x_of(static_cast<std::size_t>(symbol)), 54, 84, 24}, name_of(symbol), {18});
+} // namespace
+
+HabitsSheet::HabitsSheet(Screen& screen, const TableView& view)
+    : Sheet(screen, tr("Your habits"), {1180, 0}) {
+    std::vector<Box> teams;
+    teams.reserve(rules::both_teams.size());
+    for (const Team team : rules::both_teams) {
+        teams.push_back(team_habits(team, rules::habits_of(view.setup.chart, *view.rounds, team)).grow());
     }
-    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        const qreal y = 82 + (46 * static_cast<qreal>(hand));
-        new Label(column, {0, y, 170, 42}, hand_name(hand), {22, theme::ink, false, left});
-        for (std::size_t symbol = 0; symbol < rules::all_symbols.size(); ++symbol) {
-            const int count = habits.shown[hand][symbol];
-            const qreal share = count / static_cast<qreal>(habits.rounds);
-            auto* cell =
-                new Drawing(column, {x_of(symbol), y, 84, 42}, [share](QPainter& painter, const QRectF& box) {
-                    fill_rounded(painter, box, 8, theme::faded(theme::card_shade, 0.6));
-                    fill_rounded(painter, box, 8, theme::faded(theme::brass, share));
-                });
-            new Label(cell, cell->box(), count == 0 ? "–" : QString("%1×").arg(count),
-                      {22, theme::ink, count > 0});
-        }
-    }
+    add_foot_note(tr("With hindsight, a short match makes anyone look predictable, even the Oracle."));
+    add_main_button(tr("Got it"));
+    lay(by_width(row({teams[0].fill(), teams[1].fill()}).spaced(40), column(teams).spaced(20), 900));
+}
+
+Box HabitsSheet::team_habits(Team team, const rules::Habits& habits) {
     QStringList remarks;
     if (habits.rounds > 1) {
         remarks << tr("Hands repeated from the round before: %1 of %2.")
@@ -53,17 +62,21 @@ void HabitsSheet::add_team(Team team, const rules::Habits& habits) {
                        .arg(habits.swap_steps - habits.passes)
                        .arg(habits.swap_steps);
     }
-    new Label(column, {0, 274, 534, 64}, remarks.join('\n'), {21, theme::ink, false, top_left});
-    new Label(column, {0, 346, 534, 64},
-              tr("A perfect opponent who knew this would end %1 rounds ahead in every 100, by opening with "
-                 "these and swapping on ties:")
-                  .arg(qRound(100 * habits.gain)),
-              {22, theme::ink, true, top_left});
+    std::vector<Box> reply;
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        const qreal x = 134 * static_cast<qreal>(hand);
-        new Drawing(column, {x, 416, 128, 84}, hand_picture(habits.best_reply[hand]));
-        new Label(column, {x, 502, 128, 52}, hand_name(hand) + '\n' + name_of(habits.best_reply[hand]), {19});
+        reply.push_back(column({Box(new Drawing(hand_picture(habits.best_reply[hand]))).tall(60),
+                                Box(new Label(hand_name(hand), {18})).grow()})
+                            .spaced(2));
     }
+    return column({openings_table(team, habits),
+                   new Label(remarks.join('\n'), {19, theme::ink, false, top_left}),
+                   new Label(tr("A perfect opponent who knew this would end %1 rounds ahead in every 100, by "
+                                "opening with "
+                                "these and swapping on ties:")
+                                 .arg(qRound(100 * habits.gain)),
+                             {20, theme::ink, true, top_left}),
+                   grid(reply, reply.size(), 4)})
+        .spaced(8);
 }
 
 } // namespace parlour::ui::quadropus

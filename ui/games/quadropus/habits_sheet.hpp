@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/quadropus/habits.hpp"
-#include "ui/games/quadropus/way.hpp"
-#include "ui/table/sheet.hpp"
+#include "ui/games/quadropus/names.hpp"
+#include "ui/kit/sheet.hpp"
 
 namespace parlour::ui::quadropus {
 
@@ -10,10 +10,10 @@ namespace parlour::ui::quadropus {
 class HabitsSheet : public Sheet {
     Q_OBJECT
 public:
-    HabitsSheet(Screen& screen, const Game& game);
+    HabitsSheet(Screen& screen, const TableView& view);
 
 private:
-    void add_team(Team team, const rules::Habits& habits);
+    static Box team_habits(Team team, const rules::Habits& habits);
 };
 
 } // namespace parlour::ui::quadropus

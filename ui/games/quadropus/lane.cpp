@@ -6,7 +6,7 @@
 
 namespace parlour::ui::quadropus {
 
-Lane::Lane(QGraphicsItem* parent, const QRectF& place, std::size_t hand) : Item(parent, place), hand_(hand) {
+Lane::Lane(std::size_t hand) : hand_(hand) {
     setToolTip(tr("Right and left are each team’s own, so these two hands are diagonally opposite."));
 }
 
@@ -36,9 +36,10 @@ void Lane::judge(rules::Chart chart, Symbol red, Symbol green, bool may_swap) {
 
 void Lane::draw(QPainter& painter) const {
     const qreal middle = box().center().y();
-    const QRectF plaque = box().adjusted(46, 6, -46, -6);
-    const QRectF map(plaque.left() + 16, plaque.top() + 10, plaque.height() - 20, plaque.height() - 20);
-    const QRectF words = plaque.adjusted(map.width() + 26, 4, -14, -4);
+    const QRectF plaque = box().adjusted(36, 3, -36, -3);
+    const qreal figure = std::min(plaque.height() - 16, 70.0);
+    const QRectF map(plaque.left() + 12, middle - (figure / 2), figure, figure);
+    const QRectF words = plaque.adjusted(figure + 20, 2, -10, -2);
     if (verdict_.isEmpty()) {
         painter.setPen(QPen(theme::faded(theme::chalk, 0.35), 3, Qt::DotLine, Qt::RoundCap));
         painter.drawLine(QPointF(0, middle), QPointF(plaque.left(), middle));
@@ -61,8 +62,8 @@ void Lane::draw(QPainter& painter) const {
     }
     draw_card(painter, plaque, 16, ground);
     draw_hand_map(painter, map, hand_, theme::ink);
-    draw_line(painter, {words.topLeft(), QSizeF(words.width(), 28)}, heading(), {21, theme::ink});
-    draw_line(painter, words.adjusted(0, 26, 0, 0), verdict_, {32, theme::ink, true});
+    draw_line(painter, words.adjusted(0, 0, 0, -words.height() * 0.58), heading(), {20, theme::ink});
+    draw_line(painter, words.adjusted(0, words.height() * 0.36, 0, 0), verdict_, {30, theme::ink, true});
 }
 
 } // namespace parlour::ui::quadropus

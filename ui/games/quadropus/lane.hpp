@@ -8,7 +8,7 @@ namespace parlour::ui::quadropus {
 class Lane : public Item {
     Q_OBJECT
 public:
-    Lane(QGraphicsItem* parent, const QRectF& place, std::size_t hand);
+    explicit Lane(std::size_t hand);
 
     QString caption() const override;
     void clear();

@@ -1,6 +1,6 @@
 #include "ui/games/quadropus/look.hpp"
 
-#include "ui/table/art.hpp"
+#include "ui/kit/art.hpp"
 
 #include <QPainter>
 
@@ -19,8 +19,13 @@ QColor colour_of(Symbol symbol) {
     return colours.at(static_cast<std::size_t>(symbol));
 }
 
+QString picture_of(Team team) {
+    return "quadropus/art/" + to_qt(parlour::name_of(team, rules::team_names));
+}
+
 QString picture_of(Way way) {
-    return "quadropus/art/" + (way == Way::referee ? "stance" : to_qt(parlour::name_of(way, way_names)));
+    return "quadropus/art/" +
+           (way == Way::referee ? "stance" : to_qt(parlour::name_of(way, rules::way_names)));
 }
 
 QString picture_of(Symbol symbol) {

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "ui/games/quadropus/way.hpp"
-#include "ui/table/item.hpp"
+#include "ui/games/quadropus/names.hpp"
+#include "ui/kit/item.hpp"
 
 namespace parlour::ui::quadropus {
 
 QColor colour_of(Team team);
 QColor pale_colour_of(Team team);
 QColor colour_of(Symbol symbol);
+QString picture_of(Team team);
 QString picture_of(Way way);
 QString picture_of(Symbol symbol);
 

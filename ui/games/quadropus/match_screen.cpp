@@ -1,64 +1,78 @@
 #include "ui/games/quadropus/match_screen.hpp"
 
 #include "ui/games/quadropus/habits_sheet.hpp"
-#include "ui/games/quadropus/words.hpp"
-#include "ui/table/keyboard.hpp"
-#include "ui/table/options_sheet.hpp"
-
 #include "ui/games/quadropus/phone_hands.hpp"
-#include "ui/table/key_map.hpp"
-#include <QKeyEvent>
+#include "ui/games/quadropus/words.hpp"
+#include "ui/kit/keyboard.hpp"
+#include "ui/party/options_sheet.hpp"
 
 namespace parlour::ui::quadropus {
+namespace {
 
-MatchScreen::MatchScreen(Host& host, const Record& record)
-    : Screen(host), match_(record),
-      showing_result_(match_.state().phase != rules::Phase::swap && !match_.state().rounds.empty()),
-      arena_(new Arena(root(), match_.game().setup(), host.speaker())),
-      message_(new Label(root(), {466, 564, 348, 132}, {}, {28, theme::chalk, true})),
-      next_(new Button(root(), {470, 704, 340, 84}, Button::brass, {}, Qt::Key_Space, [this] { next(); })),
-      ending_(new Group(root())), confetti_(new Confetti(root(), theme::stage)) {
-    for (const Team team : rules::both_teams) {
-        panels_[team] = new TeamPanel(root(), match_, team,
-                                      KeyMap(host.settings(), rules::Rules::name)
-                                          .moved(usual_team_keys.at(static_cast<std::size_t>(team))),
-                                      [this, team](std::size_t key) { press(team, key); });
-    }
-    new Button(ending_, {130, 716, 310, 64}, Button::wood, tr("Your habits"), Qt::Key_H,
-               [this] { open<HabitsSheet>(match_.game()); });
-    new Button(ending_, {840, 716, 310, 64}, Button::wood, tr("New game"), Qt::Key_N,
-               [&host] { host.start_anew(rules::Rules::name); });
-    add_stance_card();
-    take_back_ =
-        add_bar(
-            "Quadropus",
-            {{tr("Take back"), Qt::Key_Backspace, [this] { take_back(); }},
-             phones_link(),
-             {tr("Options"), Qt::Key_F2,
-              [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), match_.record())); }},
-             {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}})
-            .first();
-    host.speaker().wake();
-    host.autosave(match_.record());
-    present();
+using party::GuestId;
+using Step = TableView::Step;
+
+Item* stance_card() {
+    return new Panel(card_ground(20),
+                     column({Box(new Drawing(art("quadropus/art/stance"))).fill(),
+                             new Label(MatchScreen::tr("In each team, one stands in front and shows the "
+                                                       "upper hands. The other reaches round with "
+                                                       "the lower ones. Right and left are your own."),
+                                       {23})})
+                         .padded(18, 12));
 }
 
-void MatchScreen::add_stance_card() {
-    stance_ = new Drawing(root(), {412, 76, 456, 408},
-                          [](QPainter& painter, const QRectF& box) { draw_card(painter, box, 20); });
-    new Drawing(stance_, {78, 12, 300, 240}, art("quadropus/art/stance"));
-    new Label(stance_, {20, 254, 416, 144},
-              tr("In each team, one stands in front and shows the upper hands. The other reaches round with "
-                 "the lower "
-                 "ones. Right and left are your own."),
-              {25});
+} // namespace
+
+MatchScreen::MatchScreen(Host& host, const Record& record)
+    : PartyScreen(host), table_(host.party.open_as<rules::Table>(record)), way_(view().way),
+      stance_(stance_card()), arena_(new Arena(view().setup, host.speaker, stance_)),
+      message_(new Label({}, {25, theme::chalk, true})), verdict_(new Label({}, {60, theme::chalk, true})),
+      next_(new Button(Button::brass, {}, Qt::Key_Space, [this] { next(GuestId::nobody); })),
+      habits_(new Button(Button::wood, tr("Your habits"), Qt::Key_H, [this] { open<HabitsSheet>(view()); })),
+      new_game_(new Button(Button::wood, tr("New game"), Qt::Key_N,
+                           [&host] { host.go.start_anew(rules::Rules::name); })),
+      take_back_(link(tr("Take back"), Qt::Key_Backspace,
+                      [this] {
+                          motion_.finish();
+                          send(GuestId::nobody, rules::command::TakeBack{});
+                      })),
+      confetti_(new Confetti) {
+    for (const Team team : rules::both_teams) {
+        panels_[team] = new TeamPanel(
+            team,
+            KeyMap(host.party, rules::Rules::name).moved(usual_team_keys.at(static_cast<std::size_t>(team))),
+            [this, team](std::size_t key) { press(team, key); });
+    }
+    const Box buttons = flow({Box(habits_->sized(23)).aligned(Qt::AlignVCenter),
+                              Box(next_).grow().at_least(0, 72).at_most(380),
+                              Box(new_game_->sized(23)).aligned(Qt::AlignVCenter)})
+                            .spaced(20);
+    const Box middle = column({stack({message_, verdict_}).fill(), buttons}).spaced(6);
+    const Box red = Box(panels_.red).fill(3).at_most(620);
+    const Box green = Box(panels_.green).fill(3).at_most(620);
+    const Box controls = by_width(
+        row({red, middle.fill(2).at_least(296 * text_scale()), green}).tall(236 * text_scale()),
+        column({row({red, green}).tall(250 * text_scale()), middle.grow().at_least(0, 150 * text_scale())}));
+    lay(next_);
+    lay_under_bar(
+        back_link(), "Quadropus",
+        {way_ == Way::referee ? Box(take_back_).kept() : Box(take_back_),
+         way_ == Way::referee ? Box(nullptr) : phones_link(),
+         link(tr("Options"), Qt::Key_F2,
+              [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), table_->record())); }),
+         link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
+        stack({column({Box(arena_).fill(), controls}).spaced(10), confetti_}));
+    host.speaker.wake();
+    host.party.save(*table_);
+    present();
 }
 
 bool MatchScreen::take_key(const QKeyEvent& event) {
     const char place = keyboard::place_of(event);
     const auto* team = std::ranges::find_if(
         rules::both_teams, [&](Team side) { return panels_[side]->keys().find(place) != std::string::npos; });
-    if (team == rules::both_teams.end() || match_.game().over()) {
+    if (team == rules::both_teams.end() || table_->progress().closed) {
         return false;
     }
     press(*team, panels_[*team]->keys().find(place));
@@ -67,225 +81,173 @@ bool MatchScreen::take_key(const QKeyEvent& event) {
 
 void MatchScreen::press(Team team, std::size_t key) {
     // A key meant for the step that is being revealed must not land on the next one.
-    if (!match_.is_open(team) || (motion_.busy() && !awaits_count())) {
+    if (motion_.busy() && !counting_) {
         return;
     }
     motion_.finish();
-    if (match_.state().phase == rules::Phase::swap) {
-        if (key >= match_.swaps(team).size()) {
-            return;
-        }
-        match_.choose_swap(team, key);
+    if (view().tied) {
+        send(GuestId::nobody, rules::command::ChooseSwap{team, key});
     } else if (key == undo_key) {
-        match_.erase_last(team);
-    } else if (key < rules::all_symbols.size() && !match_.is_ready(team)) {
-        match_.choose(team, match_.next_hand(team), rules::all_symbols.at(key));
-    } else {
-        return;
+        send(GuestId::nobody, rules::command::Erase{team});
+    } else if (key < rules::all_symbols.size()) {
+        send(GuestId::nobody, rules::command::Choose{team, rules::all_symbols.at(key)});
     }
-    showing_result_ = false;
-    counted_ = true;
-    present();
 }
 
-void MatchScreen::next() {
+void MatchScreen::next(GuestId guest) {
     if (motion_.busy()) {
         motion_.finish();
-    } else if (match_.game().over()) {
-        if (!guard_.swallows_press()) {
-            host().resume(match_.rematch(host().fresh_seed()));
-        }
-    } else if (awaits_count()) {
+    } else if (!table_->progress().closed) {
+        send(guest, rules::command::Next{});
+    } else if (!guard_.swallows_press()) {
+        host().go.resume(table_->rematch(fresh_seed()));
+    }
+}
+
+void MatchScreen::send(GuestId guest, const rules::Command& command) {
+    const std::size_t actions = view().actions;
+    const rules::Reply reply = table_->take(guest, command, host().party.now());
+    if (view().actions != actions) {
+        host().party.save(*table_);
+    }
+    if (!reply.events.empty()) {
+        reveal(reply.events);
+    } else if (reply.count_down) {
         count_aloud();
-    } else if (std::exchange(showing_result_, false)) {
+    } else if (reply.taken) {
         present();
-    } else if (match_.is_ready()) {
-        reveal();
     }
 }
 
 void MatchScreen::count_aloud() {
-    const bool swapping = match_.state().phase == rules::Phase::swap;
-    showing_result_ = false;
     present();
-    stance_->hide();
-    arena_->count_down(motion_, duration::spoken_beat, swapping ? tr("Swap!") : tr("Show!"), false);
+    message_->set_text({});
+    arena_->count_down(motion_, duration::spoken_beat, view().tied ? tr("Swap!") : tr("Show!"), false);
+    counting_ = true;
     motion_.then([this] {
-        counted_ = true;
+        counting_ = false;
         present();
     });
+    next_->set_text(tr("Skip"));
+    next_->setEnabled(true);
     // Real arms need the same rhythm at any animation speed.
     motion_.play(Speed::normal);
 }
 
-void MatchScreen::reveal() {
-    rules::Rules::Events events;
-    try {
-        events = match_.reveal();
-    } catch (const Fault& fault) {
-        notify(tr("That did not count: %1.").arg(to_qt(fault.cause())));
-        return;
-    }
-    host().autosave(match_.record());
-    host().refresh_phones();
+void MatchScreen::reveal(const rules::Rules::Events& events) {
+    host().phones.refresh();
     message_->set_text({});
     next_->set_text(tr("Skip"));
     if (const auto* revealed = std::get_if<rules::Revealed>(&events.front())) {
-        if (match_.way() != Way::referee) {
+        if (way_ != Way::referee) {
             arena_->count_down(motion_, duration::flight, tr("Show!"), true);
         }
         arena_->reveal(motion_, revealed->hands);
     } else {
-        arena_->cross_over(motion_, match_.state().rounds.back());
+        arena_->cross_over(motion_, view().rounds->back());
     }
     motion_.then([this] {
-        showing_result_ = match_.state().phase != rules::Phase::swap;
-        counted_ = false;
         present();
         celebrate();
     });
-    counted_ = true;
-    motion_.play(host().settings().speed());
-}
-
-void MatchScreen::take_back() {
-    motion_.finish();
-    if (match_.can_take_back()) {
-        match_.take_back();
-        host().autosave(match_.record());
-        showing_result_ = false;
-        counted_ = true;
-        present();
-    }
+    motion_.play(host().speed());
 }
 
 void MatchScreen::celebrate() {
-    const std::optional<Team> winner = match_.state().winner();
-    if (!winner) {
-        host().speaker().play(showing_result_ ? Tune::score : Tune::beat);
+    const TableView now = view();
+    if (!now.winner) {
+        host().speaker.play(now.tied ? Tune::beat : Tune::score);
         return;
     }
     guard_.hold();
-    host().speaker().play(match_.is_computer(*winner) ? Tune::time_up : Tune::fanfare);
-    if (!match_.is_computer(*winner)) {
-        confetti_->burst(host().settings().speed());
-    }
-}
-
-MatchScreen::Prompt MatchScreen::prompt() const {
-    const rules::State& state = match_.state();
-    const bool swapping = state.phase == rules::Phase::swap;
-    if (const std::optional<Team> winner = state.winner()) {
-        return {tr("%1 wins the match, %2–%3!")
-                    .arg(match_.is_computer(*winner) ? name_of(match_.way()) : name_of(*winner))
-                    .arg(state.wins[*winner])
-                    .arg(state.wins[rival(*winner)]),
-                tr("Rematch")};
-    }
-    if (showing_result_) {
-        return {round_words(match_.game().setup().chart, state.rounds.back()), tr("Next round")};
-    }
-    if (awaits_count()) {
-        return {swapping ? tr("A tie! Whisper your swap, and make it on the count.")
-                         : tr("Agree on your four symbols."),
-                tr("Count down")};
-    }
-    if (match_.way() == Way::referee) {
-        return {swapping ? tr("Enter any swap that was made.")
-                         : tr("Hold still! Enter what the eight hands show."),
-                tr("Score it")};
-    }
-    if (match_.is_ready()) {
-        return {tr("Both teams are in."), tr("Reveal")};
-    }
-    if (swapping) {
-        return {tr("A tie! Each team may swap a tied hand with another."), tr("Reveal")};
-    }
-    return {is_secret() ? tr("Choose in secret: a key for each hand, or a phone.")
-                        : tr("Pick a symbol for each of your four hands."),
-            tr("Reveal")};
-}
-
-void MatchScreen::present_entry() {
-    constexpr PartHands covered{Symbol{}, Symbol{}, Symbol{}, Symbol{}};
-    for (const Team team : rules::both_teams) {
-        const bool open = match_.is_open(team);
-        arena_->show_entry(team, open ? match_.hands(team) : covered, !open || is_secret());
+    const bool computer_won = now.sides[*now.winner].computer;
+    host().speaker.play(computer_won ? Tune::time_up : Tune::fanfare);
+    if (!computer_won) {
+        confetti_->burst(host().speed());
     }
 }
 
 void MatchScreen::present() {
-    host().refresh_phones();
-    const rules::State& state = match_.state();
-    const bool over = match_.game().over();
-    const bool swapping = state.phase == rules::Phase::swap;
-    if (showing_result_) {
+    host().phones.refresh();
+    const TableView now = view();
+    const bool over = now.step == Step::over;
+    const bool showing_result = over || now.step == Step::result;
+    if (showing_result) {
         arena_->show_meeting(
-            {state.rounds.back().final_hands(Team::red), state.rounds.back().final_hands(Team::green)},
-            false);
-    } else if (swapping) {
-        arena_->show_meeting({*state.hands.red, *state.hands.green}, true);
-    } else {
-        present_entry();
+            {now.rounds->back().final_hands(Team::red), now.rounds->back().final_hands(Team::green)}, false);
+    } else if (now.tied) {
+        arena_->show_meeting(*now.tied, true);
     }
-    arena_->show_score(state.wins, showing_result_ ? state.rounds.back().winner(match_.game().setup().chart)
-                                                   : std::nullopt);
-    stance_->setVisible(awaits_count() && !showing_result_ && !swapping);
     for (const Team team : rules::both_teams) {
+        const TableView::Side& side = now.sides[team];
+        if (!showing_result && !now.tied) {
+            arena_->show_entry(team, side.chosen, side.hands);
+        }
+        arena_->show_names(team, isolated(to_qt(side.names)));
         panels_[team]->setVisible(!over);
-        panels_[team]->present(is_secret());
+        panels_[team]->present(now);
     }
-    ending_->setVisible(over);
-    take_back_->setVisible(match_.can_take_back());
-    const Prompt words = prompt();
-    if (over) {
-        message_->place({24, 570, 1232, 120});
-        message_->set_size(72);
+    arena_->show_score(now.wins, showing_result ? now.rounds->back().winner(now.setup.chart) : std::nullopt);
+    stance_->setVisible(now.step == Step::count && !now.tied);
+    take_back_->setVisible(now.can_take_back);
+    for (Item* ending : std::initializer_list<Item*>{habits_, new_game_, verdict_}) {
+        ending->setVisible(over);
     }
-    message_->set_text(words.message);
+    message_->setVisible(!over);
+
+    const Prompt words = prompt_for(now);
+    (over ? verdict_ : message_)->set_text(words.message);
     next_->set_text(words.button);
-    next_->setEnabled(showing_result_ || awaits_count() || match_.is_ready());
+    next_->setEnabled(now.step != Step::choose);
+}
+
+void MatchScreen::seating_changed() {
+    host().party.save(*table_);
+    if (!motion_.busy()) {
+        present();
+    }
 }
 
 std::vector<PhoneSeat> MatchScreen::phone_seats() const {
-    return seats_for_phones(match_.way());
+    return seats_for_phones(table_->open_seating());
 }
 
-PhoneView MatchScreen::phone_view(std::size_t seat, const QSet<QString>& taken) {
+PhoneView MatchScreen::phone_view(GuestId guest, std::size_t seat, const QSet<std::size_t>& with_phones) {
     // The score would give away what the laptop is about to show.
     if (motion_.busy()) {
         return {.moment = "reveal", .message = tr("Watch the laptop!")};
     }
-    const Team team = team_at(seat);
-    const Prompt words = prompt();
-    PhoneView view{
-        .moment =
-            QString("%1 %2").arg(match_.game().actions().size()).arg(showing_result_ ? "result" : "choice"),
-        .message = words.message,
-        .between_games =
-            match_.game().over() || (match_.game().actions().empty() && match_.hands(team) == PartHands())};
+    const TableView now = view(guest);
+    const Team team = rules::team_at(seat);
+    const bool choosing = now.step == Step::choose || now.step == Step::reveal;
+    const Prompt words = prompt_for(now);
+    PhoneView phone{.moment = QString("%1 %2").arg(now.actions).arg(choosing ? "choice" : "result"),
+                    .message = words.message,
+                    .between_games =
+                        now.step == Step::over ||
+                        (now.actions == 0 && std::ranges::count(now.sides[team].chosen, true) == 0)};
     for (const Team side : rules::both_teams) {
-        view.standings.push_back(
-            {name_of(side), colour_of(side), QString::number(match_.state().wins[side])});
+        phone.standings.push_back({name_of(side), colour_of(side), QString::number(now.wins[side])});
     }
-    if (!showing_result_ && match_.is_open(team)) {
-        view.rows = choices_for_phone(match_, seat, taken, [this] { present(); });
-        if (match_.state().phase == rules::Phase::swap) {
-            for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-                view.message +=
-                    '\n' + tr("%1: your %2, their %3")
-                               .arg(hand_name(hand), name_of(match_.state().hands[team]->at(hand)),
-                                    name_of(match_.state().hands[rival(team)]->at(hand)));
-            }
-        } else if (!match_.is_ready()) {
-            view.message = match_.is_ready(team) ? tr("Waiting for %1.").arg(name_of(rival(team)))
-                                                 : tr("Pick a symbol for each hand.");
+    if (choosing && now.sides[team].open) {
+        phone.rows =
+            choices_for_phone(now, seat, with_phones.contains(seat ^ 1U),
+                              [this, guest](const rules::Command& command) { send(guest, command); });
+        for (std::size_t hand = 0; now.tied && hand < rules::hand_count; ++hand) {
+            phone.message += '\n' + tr("%1: your %2, their %3")
+                                        .arg(hand_name(hand), name_of((*now.tied)[team].at(hand)),
+                                             name_of((*now.tied)[rival(team)].at(hand)));
+        }
+        if (!now.tied && now.step == Step::choose) {
+            phone.message = now.sides[team].ready ? tr("Waiting for %1.").arg(name_of(rival(team)))
+                                                  : tr("Pick a symbol for each hand.");
         }
     }
-    view.rows.push_back(
-        {.buttons = {{"next", words.button, next_->isEnabled() ? Callback([this] { next(); }) : Callback(),
+    phone.rows.push_back(
+        {.buttons = {{"next", words.button,
+                      now.step != Step::choose ? Callback([this, guest] { next(guest); }) : Callback(),
                       theme::brass}}});
-    return view;
+    return phone;
 }
 
 } // namespace parlour::ui::quadropus

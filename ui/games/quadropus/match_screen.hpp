@@ -2,16 +2,17 @@
 
 #include "ui/games/quadropus/arena.hpp"
 #include "ui/games/quadropus/team_panel.hpp"
-#include "ui/table/confetti.hpp"
-#include "ui/table/flurry_guard.hpp"
-#include "ui/table/phone_table.hpp"
-#include "ui/table/screen.hpp"
+#include "ui/kit/confetti.hpp"
+#include "ui/kit/flurry_guard.hpp"
+#include "ui/party/party_screen.hpp"
+#include "ui/party/phone_view.hpp"
 
 namespace parlour::ui::quadropus {
 
 /// A match of Quadropus, played in any of the ways.
-class MatchScreen : public Screen, public PhoneTable {
+class MatchScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
+
 public:
     MatchScreen(Host& host, const Record& record);
 
@@ -19,45 +20,42 @@ public:
     bool is_moving() const override { return motion_.busy(); }
 
     std::string_view game_name() const override { return rules::Rules::name; }
+    party::Seating& seating() override { return table_->open_seating(); }
+    bool has_phone_seats() const override { return way_ != Way::referee; }
     std::vector<PhoneSeat> phone_seats() const override;
-    PhoneView phone_view(std::size_t seat, const QSet<QString>& taken) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat,
+                         const QSet<std::size_t>& with_phones) override;
+    void seating_changed() override;
 
 protected:
     bool take_key(const QKeyEvent& event) override;
 
 private:
-    struct Prompt {
-        QString message;
-        QString button;
-    };
-
-    void add_stance_card();
+    TableView view(party::GuestId guest = party::GuestId::nobody) const {
+        return table_->view(guest, host().party.now());
+    }
+    void send(party::GuestId guest, const rules::Command& command);
     void press(Team team, std::size_t key);
-    void next();
+    void next(party::GuestId guest);
     void count_aloud();
-    void reveal();
-    void take_back();
+    void reveal(const rules::Rules::Events& events);
     void celebrate();
-
-    bool is_secret() const { return match_.way() == Way::keyboard; }
-    bool awaits_count() const { return match_.way() == Way::referee && !counted_; }
-    Prompt prompt() const;
     void present();
-    void present_entry();
 
-    Match match_;
-    /// The round just finished is still on the table.
-    bool showing_result_;
-    /// The referee's countdown for this step has been given, or skipped.
-    bool counted_ = false;
+    std::unique_ptr<rules::Table> table_;
+    Way way_;
+    /// What is being shown is the referee's countdown, during which hands may already be entered.
+    bool counting_ = false;
 
+    Item* stance_;
     Arena* arena_;
     rules::PerTeam<TeamPanel*> panels_;
-    Item* stance_ = nullptr;
     Label* message_;
+    Label* verdict_;
     Button* next_;
-    Button* take_back_ = nullptr;
-    Group* ending_;
+    Button* habits_;
+    Button* new_game_;
+    Button* take_back_;
     Confetti* confetti_;
     Motion motion_;
     FlurryGuard guard_{[] {}};

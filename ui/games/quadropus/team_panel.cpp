@@ -2,8 +2,8 @@
 
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/words.hpp"
-#include "ui/table/button.hpp"
-#include "ui/table/keyboard.hpp"
+#include "ui/kit/button.hpp"
+#include "ui/kit/keyboard.hpp"
 
 #include <QPainter>
 
@@ -13,10 +13,9 @@ namespace {
 /// A picture over its key.
 class PictureKey : public Control {
 public:
-    PictureKey(QGraphicsItem* parent, const QRectF& place, QString caption, Artist picture, bool marked,
-               Callback action)
-        : Control(parent, place, 0, std::move(action)), caption_(std::move(caption)),
-          picture_(std::move(picture)), marked_(marked) {
+    PictureKey(QString caption, Artist picture, bool marked, Callback action)
+        : Control(0, std::move(action)), caption_(std::move(caption)), picture_(std::move(picture)),
+          marked_(marked) {
         setToolTip(caption_);
     }
 
@@ -24,11 +23,12 @@ public:
 
 protected:
     void draw(QPainter& painter) const override {
+        const qreal cap = std::max(30.0, std::min(keycap_height(), box().width() - 4));
         fill_rounded(painter, box(), 10,
                      marked_ ? theme::brass : theme::card_shade.darker(hovered() ? 106 : 100));
-        picture_(painter, box().adjusted(2, 4, -2, -38));
-        draw_keycap(painter, square_at({box().center().x(), box().bottom() - 19}, 30), key_legend(),
-                    theme::ink);
+        picture_(painter, box().adjusted(2, 4, -2, -cap - 8));
+        draw_keycap(painter, square_at({box().center().x(), box().bottom() - 4 - (cap / 2)}, cap),
+                    key_legend(), theme::ink);
         draw_focus(painter, 10);
     }
 
@@ -64,97 +64,87 @@ void draw_swap(QPainter& painter, const QRectF& box, const rules::Hands& hands, 
 
 } // namespace
 
-TeamPanel::TeamPanel(QGraphicsItem* parent, const Match& match, Team team, std::string keys, Press press)
-    : Item(parent, {team == Team::red ? 24.0 : 826.0, 564, 430, 224}), match_(match), team_(team),
-      keys_(std::move(keys)), press_(std::move(press)), contents_(new Group(this)) {}
+TeamPanel::TeamPanel(Team team, std::string keys, Press press)
+    : Panel([team](QPainter& painter, const QRectF& box) {
+          draw_card(painter, box);
+          outline_rounded(painter, inset(box, 2), 14, QPen(colour_of(team), 4));
+      }),
+      team_(team), keys_(std::move(keys)), press_(std::move(press)) {}
 
-void TeamPanel::draw(QPainter& painter) const {
-    draw_card(painter, box());
-    outline_rounded(painter, inset(box(), 2), 14, QPen(colour_of(team_), 4));
+Label* TeamPanel::heading(const QString& text) const {
+    return new Label(text, {22, colour_of(team_), true, left});
 }
 
-void TeamPanel::add_heading(const QString& text, qreal width) {
-    new Label(contents_, {16, 6, width, 34}, text, {23, colour_of(team_), true, left});
+Box TeamPanel::key(std::size_t index, const QString& caption, Artist picture, bool marked) {
+    auto* control = new PictureKey(caption, std::move(picture), marked, [this, index] { press_(index); });
+    control->set_key_legend(keyboard::legend_at(keys_.at(index)));
+    return Box(control).fill().at_most(140);
 }
 
-void TeamPanel::add_key(const QRectF& place, std::size_t key, const QString& caption, Artist picture,
-                        bool marked) {
-    auto* control =
-        new PictureKey(contents_, place, caption, std::move(picture), marked, [this, key] { press_(key); });
-    control->set_key_legend(keyboard::legend_at(keys_.at(key)));
-}
-
-void TeamPanel::present(bool secret) {
-    contents_->clear();
-    if (match_.is_computer(team_)) {
-        new Drawing(contents_, {16, 36, 150, 150}, art(picture_of(match_.way())));
-        new Label(contents_, {180, 34, 236, 44}, name_of(match_.way()), {32, theme::ink, true, left});
-        new Label(contents_, {180, 82, 236, 120}, description_of(match_.way()),
-                  {22, theme::ink, false, top_left});
-    } else if (!match_.is_open(team_)) {
-        new Label(contents_, inset(box(), 20), tr("%1 has chosen.").arg(name_of(team_)),
-                  {32, theme::ink, true});
-    } else if (match_.state().phase == rules::Phase::swap) {
-        offer_swaps(secret);
+void TeamPanel::present(const TableView& view) {
+    const TableView::Side& side = view.sides[team_];
+    Box contents;
+    if (side.computer) {
+        contents = row({Box(new Drawing(art(picture_of(view.way)))).fill(2),
+                        column({new Label(name_of(view.way), {29, theme::ink, true, left}),
+                                new Label(description_of(view.way), {20, theme::ink, false, left})})
+                            .spaced(4)
+                            .fill(3)});
+    } else if (!side.open) {
+        contents = new Label(tr("%1 has chosen.").arg(name_of(team_)), {32, theme::ink, true});
     } else {
-        offer_symbols();
+        contents = view.tied ? swaps(view) : symbols(view);
     }
+    replace(contents.padded(12, 10));
 }
 
-void TeamPanel::offer_symbols() {
-    const std::size_t next = match_.next_hand(team_);
-    const bool full = next == rules::hand_count;
-    // Keys for the next round already work while the last one's result is shown.
-    const bool untouched = next == 0 && !match_.state().rounds.empty();
-    auto* undo = new Button(contents_, {290, 12, 128, 40}, Button::on_card, tr("Undo"), 0,
-                            [this] { press_(undo_key); });
+Box TeamPanel::symbols(const TableView& view) {
+    const TableView::Side& side = view.sides[team_];
+    auto* undo = new Button(Button::on_card, tr("Undo"), 0, [this] { press_(undo_key); });
     undo->set_key_legend(keyboard::legend_at(keys_.at(undo_key)));
-    undo->setEnabled(match_.hands(team_) != PartHands());
-    const QString question = untouched ? tr("%1, next round: %2?") : tr("%1: %2?");
-    new Label(contents_, {16, 12, 268, 40},
-              full ? tr("%1 is ready").arg(name_of(team_))
-                   : question.arg(name_of(team_), hand_name(next).toLower()),
-              {27, colour_of(team_), true, left});
-    QRectF place(12, 60, 97, 152);
+    undo->setEnabled(std::ranges::count(side.chosen, true) > 0);
+    // Keys for the next round already work while the last one's result is shown.
+    const QString question = view.step == TableView::Step::result ? tr("%1, next round: %2?") : tr("%1: %2?");
+    Label* asked = heading(side.ready ? tr("%1 is ready").arg(name_of(team_))
+                                      : question.arg(name_of(team_), hand_name(side.next_hand()).toLower()));
+    std::vector<Box> keys;
     for (const Symbol symbol : rules::all_symbols) {
-        add_key(
-            place, static_cast<std::size_t>(symbol), name_of(symbol),
-            [symbol, team = team_](QPainter& painter, const QRectF& box) {
-                draw_hand(painter, box.adjusted(0, 2, 0, -28), symbol, team);
-                draw_line(painter, {box.left(), box.bottom() - 26, box.width(), 26}, name_of(symbol),
-                          {20, theme::ink, true});
-            },
-            false);
-        place.translate(103, 0);
+        const Artist picture = [symbol, team = team_](QPainter& painter, const QRectF& box) {
+            const qreal line = line_height(19);
+            draw_hand(painter, box.adjusted(0, 0, 0, -line), symbol, team);
+            draw_line(painter, {box.left(), box.bottom() - line, box.width(), line}, name_of(symbol),
+                      {19, theme::ink, true});
+        };
+        keys.push_back(key(static_cast<std::size_t>(symbol), name_of(symbol), picture, false));
     }
+    return column(
+               {row({Box(asked).fill(), Box(undo).aligned(Qt::AlignVCenter)}).tall(2 * line_height(22) - 2),
+                row(keys).spaced(6).fill()})
+        .spaced(4);
 }
 
-void TeamPanel::offer_swaps(bool secret) {
-    const std::vector<const rules::Pairs*> swaps = match_.swaps(team_);
-    const std::optional<std::size_t> chosen = match_.chosen_swap(team_);
-    QString heading = tr("%1: keep, or swap?").arg(name_of(team_));
-    if (swaps.size() == 1) {
-        heading = tr("%1 has nothing to swap").arg(name_of(team_));
-    } else if (chosen) {
-        heading = secret ? tr("%1 has chosen. Another key changes it.").arg(name_of(team_))
-                         : swap_words(*swaps[*chosen]);
+Box TeamPanel::swaps(const TableView& view) {
+    const TableView::Side& side = view.sides[team_];
+    QString words = tr("%1: keep, or swap?").arg(name_of(team_));
+    if (side.swaps.size() == 1) {
+        words = tr("%1 has nothing to swap").arg(name_of(team_));
+    } else if (side.swap_chosen) {
+        words = side.swap ? swap_words(*side.swaps[*side.swap])
+                          : tr("%1 has chosen. Another key changes it.").arg(name_of(team_));
     }
-    add_heading(heading, 400);
-    const qreal pitch = std::min(103.0, 410 / static_cast<qreal>(swaps.size()));
-    for (std::size_t index = 0; index < swaps.size(); ++index) {
-        add_key(
-            {12 + (pitch * static_cast<qreal>(index)), 42, pitch - (swaps.size() > 6 ? 2 : 6), 174}, index,
-            swap_words(*swaps[index]),
-            [hands = *match_.state().hands[team_], pairs = *swaps[index], team = team_](QPainter& painter,
-                                                                                        const QRectF& box) {
-                if (pairs.empty() && box.width() > 60) {
-                    draw_line(painter, box, tr("Keep"), {26, theme::ink, true});
-                } else {
-                    draw_swap(painter, box, hands, pairs, team);
-                }
-            },
-            !secret && chosen == index);
+    std::vector<Box> keys;
+    for (const rules::Pairs* pairs : side.swaps) {
+        const Artist picture = [hands = (*view.tied)[team_], pairs, team = team_](QPainter& painter,
+                                                                                  const QRectF& box) {
+            if (pairs->empty() && box.width() > text_size(tr("Keep"), {22, {}, true}).width()) {
+                draw_line(painter, box, tr("Keep"), {22, theme::ink, true});
+            } else {
+                draw_swap(painter, box, hands, *pairs, team);
+            }
+        };
+        keys.push_back(key(keys.size(), swap_words(*pairs), picture, side.swap == keys.size()));
     }
+    return column({heading(words), row(keys).spaced(keys.size() > 6 ? 2 : 6).fill()}).spaced(4);
 }
 
 std::vector<KeyCluster> team_clusters() {

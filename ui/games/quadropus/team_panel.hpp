@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/games/quadropus/match.hpp"
-#include "ui/table/item.hpp"
+#include "ui/games/quadropus/names.hpp"
+#include "ui/kit/panel.hpp"
 
-#include "ui/table/key_map.hpp"
+#include "ui/party/key_map.hpp"
 #include <string>
 
 namespace parlour::ui::quadropus {
@@ -17,31 +17,26 @@ inline constexpr std::size_t undo_key = 4;
 std::vector<KeyCluster> team_clusters();
 
 /// What a team can press now. When choices are secret it looks the same whatever was chosen.
-class TeamPanel : public Item {
+class TeamPanel : public Panel {
     Q_OBJECT
 public:
     /// Receives an index into `keys`.
     using Press = std::function<void(std::size_t key)>;
 
-    TeamPanel(QGraphicsItem* parent, const Match& match, Team team, std::string keys, Press press);
+    TeamPanel(Team team, std::string keys, Press press);
 
     const std::string& keys() const { return keys_; }
-    void present(bool secret);
-
-protected:
-    void draw(QPainter& painter) const override;
+    void present(const TableView& view);
 
 private:
-    void offer_symbols();
-    void offer_swaps(bool secret);
-    void add_heading(const QString& text, qreal width);
-    void add_key(const QRectF& place, std::size_t key, const QString& caption, Artist picture, bool marked);
+    Box symbols(const TableView& view);
+    Box swaps(const TableView& view);
+    Label* heading(const QString& text) const;
+    Box key(std::size_t index, const QString& caption, Artist picture, bool marked);
 
-    const Match& match_;
     Team team_;
     std::string keys_;
     Press press_;
-    Group* contents_;
 };
 
 } // namespace parlour::ui::quadropus

@@ -1,111 +1,117 @@
 #include "ui/games/quadropus/ways_screen.hpp"
 
-#include "ui/games/quadropus/craft.hpp"
-#include "ui/games/quadropus/match_screen.hpp"
-#include "ui/games/quadropus/team_panel.hpp"
+#include "ui/games/quadropus/look.hpp"
+#include "ui/games/quadropus/phone_hands.hpp"
 #include "ui/games/quadropus/words.hpp"
-#include "ui/table/offer.hpp"
-#include "ui/table/options_sheet.hpp"
-#include "ui/table/solo/more_sheet.hpp"
-#include "ui/table/text_field.hpp"
+#include "ui/kit/offer.hpp"
+#include "ui/party/guest_picker.hpp"
+#include "ui/party/options_sheet.hpp"
 
 namespace parlour::ui::quadropus {
 
 WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
-    : Screen(host),
-      draft_(Game(last != nullptr ? Game::open(*last).setup() : rules::Setup(), seed).record()) {
-    new Label(root(), {24, 92, 474, 44}, tr("Against each other"), {30, theme::chalk, true});
-    new Label(root(), {536, 92, 720, 44}, tr("Against the computer, alone or as a pair"),
-              {30, theme::chalk, true});
-    const Way usual = last != nullptr ? way_in(last->table, Way::keyboard) : Way::beginner;
-    for (int index = 0; index < std::ssize(way_names); ++index) {
+    : PartyScreen(host), seating_(rules::empty_seating(host.party.roster())) {
+    rules::Setup setup;
+    Way usual = Way::beginner;
+    if (last != nullptr) {
+        const auto table = host.party.open_as<rules::Table>(*last);
+        const TableView view = table->view({}, {});
+        std::tie(setup, usual) = std::tie(view.setup, view.way);
+        for (std::size_t seat = 0; seat < table->seating.seats().size(); ++seat) {
+            for (const party::GuestId guest : table->seating.named(seat)) {
+                seating_.sit(guest, seat);
+            }
+        }
+    } else {
+        seating_.sit(host.party.player(), 0);
+    }
+    draft_ = Session<rules::Rules>(setup, seed).record();
+
+    const Box offers = ways(usual);
+    const auto rounds = [](int count) { return counted(count, tr("1 round"), tr("%1 rounds")); };
+    const Box options = column(
+        {option_choice(
+             {tr("A match is won with"), &Record::rules, "rounds_to_win", numbered_answers(1, 9, 1, rounds)},
+             draft_, [] {}),
+         option_choice({tr("Symbols"),
+                        &Record::rules,
+                        "symbols",
+                        {{"classic", tr("Classic")}, {"balanced", tr("Balanced: each beats just one")}}},
+                       draft_, [] {})});
+    const Box names = teams();
+    auto* card = new Panel(
+        card_ground(),
+        by_width(row({options.fill(), names.fill()}).spaced(28), column({options, names})).padded(20, 16));
+    lay_under_bar(back_link(), "Quadropus",
+                  {phones_link(), link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
+                  column({offers.fill(), card}).spaced(20));
+    WaysScreen::seating_changed();
+}
+
+Box WaysScreen::ways(Way usual) {
+    std::array<std::vector<Box>, 2> offers;
+    for (int index = 0; index < std::ssize(rules::way_names); ++index) {
         const auto way = static_cast<Way>(index);
-        auto* offer = new Offer(root(), {24.0 + (246 * index) + (bot_of(way) ? 20 : 0), 148, 228, 410},
-                                {art(picture_of(way)), name_of(way), description_of(way)}, Qt::Key_1 + index,
+        auto* offer = new Offer({art(picture_of(way)), name_of(way), description_of(way)}, Qt::Key_1 + index,
                                 [this, way] { start(way); });
+        offers.at(rules::bot_of(way) ? 1 : 0).emplace_back(offer);
         if (way == usual) {
             focus(offer);
         }
     }
+    const auto group = [](const QString& heading, const std::vector<Box>& members) {
+        return column({(new Label(heading, {28, theme::chalk, true}))->on_one_line(),
+                       grid(members, members.size(), 16).fill()});
+    };
+    const Box people = group(tr("Against each other"), offers[0]);
+    const Box computer = group(tr("Against the computer, alone or as a pair"), offers[1]);
+    return by_width(row({people.fill(2), computer.fill(3)}).spaced(34),
+                    column({people.fill(), computer.fill()}).spaced(20));
+}
 
-    auto* card = new Drawing(root(), {24, 600, 1232, 162},
-                             [](QPainter& painter, const QRectF& box) { draw_card(painter, box); });
-    const auto rounds = [](int count) { return counted(count, tr("1 round"), tr("%1 rounds")); };
-    add_option(
-        card, {24, 24, 788, 50},
-        {tr("A match is won with"), &Record::rules, "rounds_to_win", numbered_answers(1, 9, 1, rounds)},
-        draft_, [] {});
-    add_option(card, {24, 88, 788, 50},
-               {tr("Symbols"),
-                &Record::rules,
-                "symbols",
-                {{"classic", tr("Classic")}, {"balanced", tr("Balanced: each beats just one")}}},
-               draft_, [] {});
+Box WaysScreen::teams() {
+    std::vector<Box> rows;
     for (const Team team : rules::both_teams) {
-        const bool red = team == Team::red;
-        const std::string key = red ? "red" : "green";
-        const std::string usual_name = red ? host.settings().get(guest_setting, std::string()) : "";
-        const QString name = to_qt(last != nullptr ? value_or(last->table, key, usual_name) : usual_name)
-                                 .left(limits::name_characters);
-        const auto note = [this, key](const QString& typed) {
-            draft_.table[key] = typed.trimmed().toStdString();
-        };
-        note(name);
-        new TextField(card, {850, red ? 24.0 : 88.0, 358, 50}, name,
-                      red ? tr("Red’s names, if you like") : tr("Green’s names, if you like"),
-                      limits::name_characters, note);
+        std::vector<Box> line{
+            Box((new Label(name_of(team), {22, colour_of(team), true, left}))->on_one_line())
+                .at_least(72 * text_scale())};
+        for (const QString& hands : {tr("Upper hands"), tr("Lower hands")}) {
+            const auto seat = static_cast<std::size_t>(chips_.size());
+            chips_ << new GuestChip(GuestChip::on_card, hands, 0, [this, seat] {
+                pick_for_seat(*this, seat_words(seat), seating_, seat, guest_at(seat), seat ^ 1U,
+                              [this] { seating_changed(); });
+            });
+            line.push_back(Box(chips_.last()).fill());
+        }
+        rows.push_back(row(line).spaced(8));
     }
-    add_bar("Quadropus",
-            {phones_link(), {tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); }}});
+    return column(rows);
+}
+
+party::GuestId WaysScreen::guest_at(std::size_t seat) const {
+    const std::vector<party::GuestId>& guests = seating_.seats().at(seat).guests;
+    return guests.empty() ? party::GuestId::nobody : guests.front();
+}
+
+void WaysScreen::seating_changed() {
+    for (std::size_t seat = 0; GuestChip * chip : chips_) {
+        chip->show_guest(seating_.roster(), guest_at(seat++));
+    }
+    host().phones.refresh();
+}
+
+std::vector<PhoneSeat> WaysScreen::phone_seats() const {
+    return seats_for_phones(seating_);
+}
+
+PhoneView WaysScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
+                                 const QSet<std::size_t>& /*with_phones*/) {
+    return {.moment = "ways", .message = tr("Ready. Your hands will come here."), .between_games = true};
 }
 
 void WaysScreen::start(Way way) {
-    draft_.table["way"] = parlour::name_of(way, way_names);
-    host().resume(draft_);
-}
-
-namespace {
-
-std::optional<Outcome> match_outcome(const Record& record) {
-    const Json summary = Game::open(record).summary();
-    if (summary["result"].is_null()) {
-        return std::nullopt;
-    }
-    const bool against_computer = bot_of(way_in(record.table, Way::keyboard)).has_value();
-    Outcome outcome{.players = {}, .points = 3};
-    const auto add = [&](const char* team, const char* rival, const QString& unnamed) {
-        const std::string name = value_or(record.table, team, std::string());
-        const bool won = summary["result"] == team;
-        const int lead = summary["rounds"][team].get<int>() - summary["rounds"][rival].get<int>();
-        outcome.players.push_back(
-            {name.empty() ? unnamed.toStdString() : name, won, won ? std::optional(lead) : std::nullopt});
-    };
-    add("red", "green", against_computer ? QString() : name_of(Team::red));
-    if (!against_computer) {
-        add("green", "red", name_of(Team::green));
-    }
-    return outcome;
-}
-
-} // namespace
-
-GameListing listing() {
-    return {.name = rules::Rules::name,
-            .title = "Quadropus",
-            .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
-            .players = QObject::tr("1–4 players"),
-            .length = QObject::tr("5 min"),
-            .rulebook = rulebook,
-            .start = [](Host& host, Seed seed, const Record* last) -> std::unique_ptr<Screen> {
-                return std::make_unique<WaysScreen>(host, seed, last);
-            },
-            .resume = [](Host& host, const Record& record) -> std::unique_ptr<Screen> {
-                return std::make_unique<MatchScreen>(host, record);
-            },
-            .outcome = match_outcome,
-            .best_words = [](int lead) { return QObject::tr("won by %1").arg(lead); },
-            .seat_keys = team_clusters,
-            .craft = craft};
+    host().go.resume(
+        rules::new_match(Session<rules::Rules>::open(draft_).setup(), draft_.seed, way, seating_));
 }
 
 } // namespace parlour::ui::quadropus

@@ -80,6 +80,42 @@ QString round_words(rules::Chart chart, const rules::Round& round) {
     return words;
 }
 
+Prompt prompt_for(const TableView& view) {
+    using Step = TableView::Step;
+    if (view.winner) {
+        const TableView::Side& side = view.sides[*view.winner];
+        const QString names = isolated(to_qt(side.names));
+        const QString winner = side.computer ? name_of(view.way) : name_of(*view.winner);
+        return {QObject::tr("%1 wins the match, %2–%3!")
+                    .arg(names.isEmpty() ? winner : QString("%1 (%2)").arg(winner, names),
+                         QString::number(view.wins[*view.winner]),
+                         QString::number(view.wins[rival(*view.winner)])),
+                QObject::tr("Rematch")};
+    }
+    if (view.step == Step::result) {
+        return {round_words(view.setup.chart, view.rounds->back()), QObject::tr("Next round")};
+    }
+    if (view.step == Step::count) {
+        return {view.tied ? QObject::tr("A tie! Whisper your swap, and make it on the count.")
+                          : QObject::tr("Agree on your four symbols."),
+                QObject::tr("Count down")};
+    }
+    if (view.way == Way::referee) {
+        return {view.tied ? QObject::tr("Enter any swap that was made.")
+                          : QObject::tr("Hold still! Enter what the eight hands show."),
+                QObject::tr("Score it")};
+    }
+    if (view.step == Step::reveal || view.tied) {
+        return {view.step == Step::reveal
+                    ? QObject::tr("Both teams are in.")
+                    : QObject::tr("A tie! Each team may swap a tied hand with another."),
+                QObject::tr("Reveal")};
+    }
+    return {view.way == Way::keyboard ? QObject::tr("Choose in secret: a key for each hand, or a phone.")
+                                      : QObject::tr("Pick a symbol for each of your four hands."),
+            QObject::tr("Reveal")};
+}
+
 Rulebook rulebook() {
     const auto symbol = [](Symbol which, const QString& gesture) {
         return Rule{hand_picture(which), name_of(which),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/quadropus/way.hpp"
-#include "ui/table/rulebook.hpp"
+#include "ui/games/quadropus/names.hpp"
+#include "ui/party/rulebook.hpp"
 
 namespace parlour::ui::quadropus {
 
@@ -16,6 +16,13 @@ QString prey_of(rules::Chart chart, Symbol symbol);
 QString verdict(rules::Chart chart, Symbol red, Symbol green);
 QString swap_words(const rules::Pairs& pairs);
 QString round_words(rules::Chart chart, const rules::Round& round);
+
+struct Prompt {
+    QString message;
+    QString button;
+};
+/// What to do now, and what Space does.
+Prompt prompt_for(const TableView& view);
 
 Rulebook rulebook();
 

@@ -1,19 +1,11 @@
 #include "ui/games/soqquadro/audit_scene.hpp"
 
 #include "ui/games/soqquadro/card_face.hpp"
-#include "ui/games/soqquadro/house.hpp"
-#include "ui/games/soqquadro/phone_views.hpp"
+#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/words.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
-
-constexpr auto step_key = "audit_step";
-
-Drawing* backdrop(QGraphicsItem* parent) {
-    return new Drawing(parent, scene_area,
-                       [](QPainter& painter, const QRectF& box) { draw_card(painter, box, 22); });
-}
 
 QString examples_of(const rules::Card& card) {
     QStringList objects;
@@ -21,172 +13,128 @@ QString examples_of(const rules::Card& card) {
     return AuditScene::tr("These would do (model-written): %1").arg(objects.join(", "));
 }
 
+Box pictured(const QString& picture, const Box& words) {
+    const Box drawing = Box(new Drawing(art(picture))).fill().at_most(260, 260);
+    return by_width(row({drawing, words.fill(3)}).spaced(30), column({drawing, words}).spaced(30), 900);
+}
+
+Box finding(const QString& picture, const QString& fact, const QString& consequence) {
+    return pictured(picture, column({new Label(fact, {52, theme::ink, true, left}),
+                                     new Label(consequence, {38, theme::soft_ink, false, left})}));
+}
+
 } // namespace
 
-AuditScene::AuditScene(QGraphicsItem* parent, const Stage& stage) : Scene(parent, stage) {
-    backdrop(this);
-    contents_ = new Group(this, scene_area);
-    back_ =
-        new Button(this, {52, 706, 130, 52}, Button::on_card, tr("Back"), Qt::Key_Left, [this] { go(-1); });
-    next_ = new Button(this, {908, 690, 320, 78}, Button::brass, {}, Qt::Key_Space, [this] { go(1); });
+AuditScene::AuditScene(const SceneContext& context)
+    : Scene(context, card_ground(22)),
+      back_(new Button(Button::on_card, tr("Back"), Qt::Key_Left, context.sends(rules::command::Back{}))),
+      reject_(new Button(Button::wood, {}, Qt::Key_Backspace, context.sends(rules::command::Refuse{}))),
+      next_(new Button(Button::brass, {}, Qt::Key_Space, context.sends(rules::command::Next{}))) {
+    const Box back = Box(back_).aligned(Qt::AlignLeft | Qt::AlignVCenter);
+    const Box reject = reject_->sized(27);
+    const Box next = Box(next_).at_least(280);
+    lay(column({Box(step_).fill(), either({row({back, space(), reject, next}),
+                                           column({row({reject.grow(), next.grow()}), back})})})
+            .padded(28, 18));
 }
 
-std::vector<AuditScene::Step> AuditScene::steps() const {
-    const std::size_t seats = state().seats.size();
-    const rules::SeatId first = rules::first_audited(stage().game.seed(), seats);
-    std::vector<Step> all{{Step::opening, first}};
-    for (std::size_t turn = 0; turn < seats; ++turn) {
-        const rules::SeatId seat = (first + turn) % seats;
-        all.push_back({Step::tally, seat});
-        for (std::size_t find = 0; find < state().seats[seat].found.size(); ++find) {
-            all.push_back({Step::match, seat, find});
-        }
-        all.push_back({Step::discards, seat});
-    }
-    return all;
-}
-
-std::size_t AuditScene::step_number() const {
-    return std::min(value_or(stage().notes, step_key, std::size_t{0}), steps().size() - 1);
-}
-
-std::vector<int> AuditScene::pawns() const {
-    std::vector<int> shown(state().seats.size());
-    std::ranges::transform(state().seats, shown.begin(), &rules::Seat::walked);
-    const std::vector<Step> all = steps();
-    for (const Step& step : std::span(all).subspan(1, step_number())) {
-        const rules::Seat& seat = state().seats[step.seat];
-        shown[step.seat] = step.kind == Step::discards ? rules::box_after_discards(seat) : seat.pawn;
-    }
-    return shown;
-}
-
-void AuditScene::go(int direction) {
-    examples_ = false;
-    const std::size_t next = direction > 0 ? step_number() + 1 : step_number() - 1;
-    if (next == steps().size()) {
-        stage().commit(rules::Finish{});
-    } else {
-        stage().notes[step_key] = next;
-        stage().commit({});
-    }
-}
-
-bool AuditScene::take(SeatPress press) {
-    // Runners are still arriving at the opening. Later, letters belong to the audit's own buttons.
-    const bool opening = step_number() == 0;
-    if (opening) {
-        take_oops(press);
-    }
-    return opening;
-}
-
-void AuditScene::present() {
-    contents_->clear();
-    const std::vector<Step> all = steps();
-    const Step step = all[step_number()];
-    back_->setVisible(step.kind != Step::opening);
-    next_->set_text(step_number() + 1 == all.size() ? tr("To the podium") : tr("Next"));
-    if (step.kind == Step::opening) {
-        present_opening(step);
+void AuditScene::present(const TableView& view) {
+    using Kind = rules::AuditStep::Kind;
+    const Kind kind = view.audit.kind;
+    const rules::SeatView& seat = view.seats[view.audit.seat];
+    const bool rejected = kind == Kind::match && seat.found[view.audit.find].rejected;
+    back_->setVisible(kind != Kind::opening);
+    reject_->setVisible(kind == Kind::match);
+    reject_->set_text(rejected ? tr("Take that back") : tr("Reject"));
+    next_->set_text(view.audit_ends ? tr("To the podium")
+                                    : (kind == Kind::match && !rejected ? tr("It fits") : tr("Next")));
+    if (kind == Kind::opening) {
+        next_->set_text(tr("Start the audit"));
+        step_->replace(opening(view));
         return;
     }
-    present_seat(step);
-    const rules::Seat& seat = state().seats[step.seat];
-    if (step.kind == Step::match) {
-        present_match(step);
-    } else if (step.kind == Step::tally) {
-        const int sum = rules::sum_of_finds(setup(), seat);
-        QString consequence = seat.walked == sum ? tr("That matches, so the pawn stays.")
-                                                 : tr("Some moves were forgotten. The pawn stays behind.");
-        if (seat.walked > sum) {
-            consequence = tr("The pawn ran ahead, so it goes back %1.").arg(boxes(seat.walked - sum));
-        }
-        present_verdict("soqquadro/art/magnifier",
-                        tr("The pawn reached box %1.\nThe cards add up to %2.").arg(seat.walked).arg(sum),
-                        consequence);
-    } else if (seat.discards == 0) {
-        present_verdict("soqquadro/art/bin", tr("No discards."),
-                        tr("The pawn stays on box %1.").arg(seat.pawn));
-    } else {
-        present_verdict("soqquadro/art/bin", counted(seat.discards, tr("1 discard."), tr("%1 discards.")),
-                        tr("Each costs a box, so the pawn goes back %1.").arg(boxes(seat.discards)));
-    }
+    const Box body = kind == Kind::match ? match(view) : (kind == Kind::tally ? tally(seat) : discards(seat));
+    step_->replace(column({seat_heading(view), body.fill()}));
 }
 
-void AuditScene::present_opening(const Step& step) {
-    new Drawing(contents_, {60, 110, 280, 280}, art("soqquadro/art/magnifier"));
-    new Label(contents_, {360, 50, 830, 170}, tr("The search is over!"), {100, theme::red, true});
-    new Label(contents_, {360, 220, 830, 230},
-              tr("%1 reached the end. Bring everything to the table: now each object is judged. By lot, %2 "
-                 "goes first.")
-                  .arg(name_of(setup().players[state().caller]), name_of(setup().players[step.seat])),
-              {42});
-    next_->set_text(tr("Start the audit"));
-    offer_oops(contents_, {28, 514, 280, 52}, Button::on_card);
+Box AuditScene::opening(const TableView& view) const {
+    const QString news =
+        tr("%1 reached the end. Bring everything to the table: now each object is judged. By lot, %2 "
+           "goes first.")
+            .arg(name_of(view.seats[view.caller].player), name_of(view.seats[view.audit.seat].player));
+    return pictured("soqquadro/art/magnifier",
+                    column({(new Label(tr("The search is over!"), {88, theme::red, true}))->on_one_line(),
+                            new Label(news, {36}),
+                            context().oops_button(view, Button::on_card).aligned(Qt::AlignHCenter)}));
 }
 
-void AuditScene::present_seat(const Step& step) {
-    const rules::Player& player = setup().players[step.seat];
-    new Drawing(contents_, {30, 18, 1172, 80}, [this, step, &player](QPainter& painter, const QRectF&) {
-        draw_pawn(painter, {0, 0, 56, 80}, player.colour);
-        draw_line(painter, {70, 0, 380, 80}, name_of(player), {52, theme::ink, true, left});
-        const std::vector<rules::Find>& found = state().seats[step.seat].found;
-        const qreal pitch = std::min(44.0, 470.0 / std::max(1.0, static_cast<qreal>(found.size())));
+Box AuditScene::seat_heading(const TableView& view) {
+    const rules::SeatView& seat = view.seats[view.audit.seat];
+    auto* chips = new Drawing([found = seat.found, step = view.audit](QPainter& painter, const QRectF& box) {
+        const qreal pitch =
+            std::min(44.0, (box.width() - 36) / std::max(1.0, static_cast<qreal>(found.size()) - 1));
         for (std::size_t index = 0; index < found.size(); ++index) {
-            const bool current = step.kind == Step::match && index == step.find;
-            const QRectF chip(470 + (static_cast<qreal>(index) * pitch), current ? 8 : 22, 36, 48);
-            draw_chip(painter, chip, setup().cards[found[index].card].deck, found[index].rejected);
+            const bool current = step.kind == rules::AuditStep::match && index == step.find;
+            const QRectF chip(static_cast<qreal>(index) * pitch, current ? 2 : 14, 36, 48);
+            draw_chip(painter, chip, found[index].card->deck, found[index].rejected);
             if (current) {
                 outline_rounded(painter, inset(chip, -2), 9, QPen(theme::ink, 3.5));
             }
         }
     });
-    new Label(contents_, {982, 18, 220, 80}, tr("Box %1").arg(pawns()[step.seat]),
-              {52, theme::ink, true, right});
+    return row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(48),
+                Box((new Label(name_of(seat.player), {48, theme::ink, true, left}))->on_one_line()).fill(3),
+                Box(chips).fill(4),
+                (new Label(tr("Box %1").arg(seat.pawn), {48, theme::ink, true, right}))->on_one_line()});
 }
 
-void AuditScene::present_verdict(const QString& picture, const QString& fact, const QString& consequence) {
-    new Drawing(contents_, {90, 170, 240, 240}, art(picture));
-    new Label(contents_, {380, 140, 800, 170}, fact, {58, theme::ink, true, left});
-    new Label(contents_, {380, 314, 800, 120}, consequence, {42, theme::soft_ink, false, top_left});
-}
-
-void AuditScene::present_match(const Step& step) {
-    const rules::Find& find = state().seats[step.seat].found[step.find];
-    const rules::Card& card = setup().cards[find.card];
-    (new CardFace(contents_, {30, 122, 700, 310}))->present(card)->setOpacity(find.rejected ? 0.45 : 1);
-    new Label(contents_, {764, 122, 440, 190},
-              find.rejected ? tr("Rejected. The pawn goes back %1.").arg(boxes(card.value()))
-                            : tr("Show the object. Does it fit?"),
-              {50, find.rejected ? theme::red : theme::ink, true});
-    next_->set_text(find.rejected ? tr("Next") : tr("It fits"));
-    new Button(contents_, {484, 498, 380, 78}, Button::wood,
-               find.rejected ? tr("Take that back") : tr("Reject"), Qt::Key_Backspace, [this, step, find] {
-                   stage().commit(find.rejected ? rules::Action(rules::Restore{step.seat, step.find})
-                                                : rules::Reject{step.seat, step.find});
-               });
-
-    if (examples_) {
-        new Label(contents_, {30, 440, 1172, 50}, examples_of(card), {32, theme::blue, true, left});
+Box AuditScene::tally(const rules::SeatView& seat) {
+    QString consequence = seat.walked == seat.sum ? tr("That matches, so the pawn stays.")
+                                                  : tr("Some moves were forgotten. The pawn stays behind.");
+    if (seat.walked > seat.sum) {
+        consequence = tr("The pawn ran ahead, so it goes back %1.").arg(boxes(seat.walked - seat.sum));
     }
-    auto* ask =
-        new Button(contents_, {814, 326, 340, 46}, Button::on_card, tr("What would do?"), Qt::Key_E, [this] {
-            examples_ = !examples_;
-            present();
-        });
-    ask->setVisible(!card.examples.empty());
-    const bool banned = House(stage().host.settings()).is_banned(card);
-    new Button(contents_, {814, 384, 340, 46}, Button::on_card,
-               banned ? tr("Deal this again after all") : tr("Never deal this again"), Qt::Key_N,
-               [this, &card] {
-                   House(stage().host.settings()).toggle_ban(card);
-                   present();
-               });
+    return finding("soqquadro/art/magnifier",
+                   tr("The pawn reached box %1.\nThe cards add up to %2.").arg(seat.walked).arg(seat.sum),
+                   consequence);
 }
 
-PhoneView AuditScene::phone_view(rules::SeatId /*seat*/) {
-    return {.moment = "audit", .message = tr("The search is over. Bring your finds to the laptop.")};
+Box AuditScene::discards(const rules::SeatView& seat) {
+    return seat.discards == 0
+               ? finding("soqquadro/art/bin", tr("No discards."),
+                         tr("The pawn stays on box %1.").arg(seat.pawn))
+               : finding("soqquadro/art/bin", counted(seat.discards, tr("1 discard."), tr("%1 discards.")),
+                         tr("Each costs a box, so the pawn goes back %1.").arg(boxes(seat.discards)));
+}
+
+Box AuditScene::match(const TableView& view) {
+    const auto [card, rejected] = view.seats[view.audit.seat].found[view.audit.find];
+    CardFace* face = (new CardFace)->present(*card);
+    face->setOpacity(rejected ? 0.45 : 1);
+    auto* question = new Label(rejected ? tr("Rejected. The pawn goes back %1.").arg(boxes(card->value()))
+                                        : tr("Show the object. Does it fit?"),
+                               {42, rejected ? theme::red : theme::ink, true});
+    auto* examples = new Label(examples_of(*card), {28, theme::blue, true, left});
+    examples->hide();
+    auto* ask = new Button(Button::on_card, tr("What would do?"), Qt::Key_E,
+                           [examples] { examples->setVisible(!examples->isVisible()); });
+    ask->setVisible(!card->examples.empty());
+
+    party::Party& party = context().host.party;
+    auto* ban =
+        new Button(Button::on_card,
+                   is_banned(party, *card) ? tr("Deal this again after all") : tr("Never deal this again"),
+                   Qt::Key_N, [this, &party, view, shown = card] {
+                       toggle_ban(party, *shown);
+                       present(view);
+                   });
+    const Box side = column({Box(question).fill(), ask, ban}).spaced(8);
+    return column({by_width(row({Box(face).fill(3), side.fill(2)}).spaced(24),
+                            column({Box(face).fill().at_most(Box::endless, 380),
+                                    side.fill().at_most(Box::endless, 300)}),
+                            900)
+                       .fill(),
+                   examples});
 }
 
 } // namespace parlour::ui::soqquadro

@@ -4,38 +4,25 @@
 
 namespace parlour::ui::soqquadro {
 
-/// The audit, one step at a time: for each seat its tally, each of its matches, and its discards.
+/// The audit's step of the moment.
 class AuditScene : public Scene {
     Q_OBJECT
 
 public:
-    AuditScene(QGraphicsItem* parent, const Stage& stage);
+    explicit AuditScene(const SceneContext& context);
 
-    void present() override;
-    PhoneView phone_view(rules::SeatId seat) override;
-    bool take(SeatPress press) override;
-    /// Where the pawns stand at this step. The rules move them sooner or later than the table sees it.
-    std::vector<int> pawns() const;
+    void present(const TableView& view) override;
 
 private:
-    struct Step {
-        enum Kind : std::uint8_t { opening, tally, match, discards } kind;
-        rules::SeatId seat;
-        std::size_t find = 0;
-    };
+    Box opening(const TableView& view) const;
+    static Box seat_heading(const TableView& view);
+    static Box tally(const rules::SeatView& seat);
+    static Box discards(const rules::SeatView& seat);
+    Box match(const TableView& view);
 
-    std::vector<Step> steps() const;
-    std::size_t step_number() const;
-    void go(int direction);
-
-    void present_opening(const Step& step);
-    void present_seat(const Step& step);
-    void present_match(const Step& step);
-    void present_verdict(const QString& picture, const QString& fact, const QString& consequence);
-
-    bool examples_ = false;
-    Group* contents_;
+    Panel* step_ = new Panel;
     Button* back_;
+    Button* reject_;
     Button* next_;
 };
 

@@ -109,8 +109,9 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
         draw_feature(painter,
                      square_at({row.left() + (unit * 0.2) + (picture / 2), row.center().y()}, picture),
                      to_qt(feature));
-        draw_text(painter, row.adjusted(picture + (unit * 0.9), 0, 0, 0), feature_words(to_qt(feature)),
-                  {static_cast<int>(unit * 3.1), theme::ink, true, left});
+        draw_text(
+            painter, row.adjusted(picture + (unit * 0.9), 0, 0, 0), feature_words(to_qt(feature)),
+            {std::max(static_cast<int>(unit * 3.1), is_on_paper(painter) ? 0 : 19), theme::ink, true, left});
         row.translate(0, row.height());
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/soqquadro/look.hpp"
-#include "ui/table/phone_table.hpp"
+#include "ui/party/phone_view.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -19,8 +19,6 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
 /// A card that lies face up.
 class CardFace : public Item {
 public:
-    using Item::Item;
-
     QString caption() const override { return card_words(card_); }
     CardFace* present(const rules::Card& card);
 

@@ -1,26 +1,21 @@
 #pragma once
 
-#include "ui/games/soqquadro/house.hpp"
-#include "ui/table/sheet.hpp"
+#include "ui/games/soqquadro/look.hpp"
+#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::soqquadro {
 
-/// A set of cards, page by page, to strike out or bring back.
-class CardsSheet : public Sheet {
+/// A set of cards, to strike out or bring back.
+class CardsSheet : public PartySheet {
     Q_OBJECT
 
 public:
-    CardsSheet(Screen& screen, House& house, rules::Cards cards, Callback changed);
+    CardsSheet(PartyScreen& screen, rules::Cards cards);
 
 private:
-    void turn_to(std::size_t page_number);
     void count_banned();
 
-    House& house_;
     rules::Cards cards_;
-    Callback changed_;
-    std::size_t page_number_ = 0;
-    Group* grid_;
     Label* tally_;
 };
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/games/soqquadro/sand.hpp"
 #include "ui/games/soqquadro/scene.hpp"
-#include <map>
 
 namespace parlour::ui::soqquadro {
 
@@ -11,44 +9,25 @@ class ChallengeScene : public Scene {
     Q_OBJECT
 
 public:
-    ChallengeScene(QGraphicsItem* parent, const Stage& stage, Callback pause);
+    using Scene::Scene;
 
-    /// It stays after the challenge until the outcome has been seen, so that a late claim scores nothing.
-    bool wants_table() const;
-    bool racing() const { return state().phase == rules::Phase::challenge && claims_.empty(); }
-    /// Lets the sand run if the race is on and the table can be seen.
-    void run_sand(bool in_view);
-    /// Writes the time left and the claims into the record's notes.
-    void take_notes() const;
-
-    void present() override;
-    PhoneView phone_view(rules::SeatId seat) override;
-    bool take(SeatPress press) override;
+    void present(const TableView& view) override;
+    /// Says why a key did nothing, until something happens.
+    void object(const QString& why);
 
 private:
-    void present_call();
-    void present_race();
-    void present_claim();
-    void present_outcome();
-    void begin();
-    void claim(rules::SeatId seat);
-    void end(std::optional<rules::SeatId> winner);
-    Sand::Span full_glass() const { return std::chrono::seconds(setup().seconds); }
+    Box call(const TableView& view);
+    Box race(const TableView& view);
+    Box runners(const TableView& view);
+    Box verdict(const TableView& view) const;
+    Box outcome(const TableView& view);
+    Box banner(const QColor& colour, const Artist& picture, const QString& headline, const QString& detail,
+               const Box& foot);
 
-    struct Outcome {
-        std::optional<rules::SeatId> winner;
-        rules::CardId card;
-    };
-
-    Sand sand_;
-    /// The first is being judged. The others arrived meanwhile, and keep their order.
-    std::vector<rules::SeatId> claims_;
-    /// How often the table has said no to each seat. A tap made before that does not claim again.
-    std::map<rules::SeatId, int> refusals_;
-    std::optional<Outcome> outcome_;
-    QString remark_;
-    Group* contents_;
-    Drawing* glass_;
+    /// What the items were made for. While only the sand changes, they stay.
+    QString made_for_;
+    QPointer<Drawing> glass_;
+    QPointer<Label> remark_;
 };
 
 } // namespace parlour::ui::soqquadro

@@ -2,16 +2,13 @@
 
 #include "ui/games/soqquadro/look.hpp"
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/table/choice.hpp"
-#include "ui/table/materials.hpp"
-#include "ui/table/screen.hpp"
-#include "ui/table/text_field.hpp"
+#include "ui/kit/choice.hpp"
+#include "ui/kit/materials.hpp"
+#include "ui/kit/text_field.hpp"
+#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
-
-constexpr std::size_t list_rows = 10;
-constexpr std::size_t listed_cards = 2 * list_rows;
 
 bool is_unfinished(const rules::Card& card) {
     return std::ranges::any_of(card.features,
@@ -20,9 +17,8 @@ bool is_unfinished(const rules::Card& card) {
 
 class CardLine : public Control {
 public:
-    CardLine(QGraphicsItem* parent, const QRectF& place, rules::Card card, QString warning, bool chosen,
-             Callback action)
-        : Control(parent, place, 0, std::move(action)), card_(std::move(card)), warning_(std::move(warning)),
+    CardLine(rules::Card card, QString warning, bool chosen, Callback action)
+        : Control(0, std::move(action)), card_(std::move(card)), warning_(std::move(warning)),
           chosen_(chosen) {}
 
     QString caption() const override {
@@ -40,10 +36,10 @@ protected:
         }
         draw_chip(painter, {8, 6, 28, box().height() - 12}, card_.deck);
         const QRectF words = box().adjusted(46, 0, -10, 0);
-        draw_text(painter, words.adjusted(0, 0, warning_.isEmpty() ? 0 : -100, 0), card_words(card_),
-                  {22, theme::ink, chosen_, left});
-        draw_line(painter, words.adjusted(words.width() - 96, 0, 0, 0), warning_,
-                  {18, theme::red, true, right});
+        const Lettering warning{18, theme::red, true, right};
+        draw_text(painter, words.adjusted(0, 0, -text_size(warning_, warning).width() - 4, 0),
+                  card_words(card_), {20, theme::ink, chosen_, left});
+        draw_line(painter, words, warning_, warning);
         draw_focus(painter, 10);
     }
 
@@ -70,20 +66,66 @@ rules::Cards read_draft_cards(const Json& file) {
 }
 
 DeckEditor::DeckEditor(Screen& screen, Changed changed)
-    : Editor(screen.root()), screen_(screen), changed_(std::move(changed)),
-      sheet_(new Drawing(this, {24, 80, 824, 700},
-                         [](QPainter& painter, const QRectF& box) { draw_card(painter, box); })),
-      side_(new Drawing(this, panel.adjusted(0, 232, 0, 0),
-                        [](QPainter& painter, const QRectF& box) { draw_card(painter, box); })),
-      list_(new Group(sheet_)), fields_(new Group(side_)),
-      preview_(new CardFace(this, {panel.topLeft(), QSizeF(panel.width(), 214)})),
-      remove_(new Button(side_, {14, 250, 356, 48}, Button::on_card, tr("Remove this card"), Qt::Key_R,
-                         [this] { remove_card(); })) {
-    new Button(sheet_, {14, 630, 250, 56}, Button::wood, tr("Add a card"), Qt::Key_A, [this] { add_card(); });
-    new Button(sheet_, {520, 634, 140, 48}, Button::on_card, tr("Earlier"), Qt::Key_Comma,
-               [this] { choose(chosen_ - std::min(chosen_, listed_cards)); });
-    new Button(sheet_, {668, 634, 140, 48}, Button::on_card, tr("Later"), Qt::Key_Period,
-               [this] { choose(chosen_ + listed_cards); });
+    : Editor(&screen), screen_(screen), changed_(std::move(changed)),
+      warnings_(new Label({}, {19, theme::red, false, left})),
+      list_(new Pager({.size = {320, 48}, .gap = 5}, 0,
+                      [this](std::size_t index) { return make_line(index); })),
+      empty_(new Label(tr("Add a card, and say what to fetch: a letter, a colour, or anything you like."),
+                       {28, theme::soft_ink})),
+      deck_(new Choice({},
+                       {name_of(rules::Deck::green), name_of(rules::Deck::yellow), name_of(rules::Deck::red)},
+                       0, [this](int index) { set_deck(static_cast<rules::Deck>(index)); })) {
+    for (std::size_t index = 0; index < features_.size(); ++index) {
+        features_.at(index) =
+            new TextField({}, index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also"),
+                          rules::longest_feature, [this, index](const QString& text) {
+                              cards_[chosen_].features.at(index) = text.trimmed().toStdString();
+                              cards_[chosen_].examples.clear();
+                              edited(QString("feature %1 %2").arg(chosen_).arg(index));
+                          });
+        // Enter goes on to the next feature, and then to a new card.
+        features_.at(index)->set_next([this, index] {
+            if (index + 1 < cards_[chosen_].features.size()) {
+                screen_.focus(features_.at(index + 1));
+            } else if (!is_unfinished(cards_[chosen_])) {
+                add_card();
+            }
+        });
+    }
+}
+
+Box DeckEditor::subject() {
+    std::vector<Box> heading;
+    for (const rules::Deck deck : rules::all_decks) {
+        Label*& count = counts_.at(static_cast<std::size_t>(deck));
+        count = new Label({}, {22, theme::ink, true, left});
+        heading.push_back(row({Box(new Drawing([deck](QPainter& painter, const QRectF& box) {
+                                   draw_chip(painter, box, deck);
+                               }))
+                                   .wide(26)
+                                   .tall(34),
+                               count})
+                              .spaced(6)
+                              .grow());
+    }
+    heading.emplace_back(new Button(Button::wood, tr("Add a card"), Qt::Key_A, [this] { add_card(); }));
+    return new Panel(card_ground(),
+                     column({flow(heading), warnings_, stack({list_, empty_}).fill()}).spaced(8).padded(14));
+}
+
+Box DeckEditor::controls() {
+    auto* remove = new Button(Button::on_card, tr("Remove this card"), Qt::Key_R, [this] { remove_card(); });
+    side_ = new Panel(card_ground(),
+                      column({deck_, features_[0], Box(features_[1]).kept(),
+                              new Label(tr("One letter means “starts with”. Enter starts the next card."),
+                                        {18, theme::soft_ink}),
+                              remove})
+                          .spaced(8)
+                          .padded(14));
+    return either({row({Box(preview_).fill().at_least(340).at_most(Box::endless, 220),
+                        Box(side_).fill().at_least(400)}),
+                   column({Box(preview_).fill().at_least(0, 110).at_most(Box::endless, 240), side_})})
+        .kept();
 }
 
 void DeckEditor::present(const Json& file) {
@@ -103,7 +145,7 @@ std::optional<std::size_t> DeckEditor::first_unfinished() const {
 
 QString DeckEditor::flaw() const {
     if (const std::optional<std::size_t> card = first_unfinished()) {
-        return tr("A card on page %1 is unfinished.").arg((*card / listed_cards) + 1);
+        return tr("Card %1 in the list is unfinished.").arg(*card + 1);
     }
     return cards_.empty() ? tr("The deck has no cards yet.") : QString();
 }
@@ -125,7 +167,7 @@ void DeckEditor::add_card() {
                   {deck, std::vector<std::string>(rules::features_in(deck))});
     show_fields();
     edited();
-    screen_.focus(first_field_);
+    screen_.focus(features_[0]);
 }
 
 void DeckEditor::remove_card() {
@@ -146,95 +188,53 @@ void DeckEditor::edited(const QString& run) {
     changed_({{"cards", rules::write_cards(cards_)}}, run);
 }
 
+Item* DeckEditor::make_line(std::size_t index) {
+    const rules::Card& card = cards_.at(index);
+    const QString twice = copies_[card.identity()] > 1 ? tr("duplicate") : QString();
+    return new CardLine(card, is_unfinished(card) ? tr("unfinished") : twice, index == chosen_,
+                        [this, index] { choose(index); });
+}
+
 void DeckEditor::show_list() {
-    const QString focused = screen_.focused() == nullptr ? QString() : screen_.focused()->objectName();
-    list_->clear();
     QStringList warnings;
     for (const rules::Deck deck : rules::all_decks) {
         const int count = rules::count_in(cards_, deck);
-        const qreal x = 22 + (266.0 * static_cast<int>(deck));
-        new Drawing(list_, {x, 14, 32, 40},
-                    [deck](QPainter& painter, const QRectF& box) { draw_chip(painter, box, deck); });
-        new Label(list_, {x + 42, 14, 214, 40}, QString("%1: %2").arg(name_of(deck)).arg(count),
-                  {26, theme::ink, true, left});
+        counts_.at(static_cast<std::size_t>(deck))->set_text(QString("%1: %2").arg(name_of(deck)).arg(count));
         if (count < rules::fewest_cards_in_deck && warnings.isEmpty()) {
             warnings << tr("To play, each of the three needs %1 cards. A Gentle game does without Hard.")
                             .arg(rules::fewest_cards_in_deck);
         }
     }
-    std::map<std::string, int> copies;
+    copies_.clear();
     int duplicates = 0;
     for (const rules::Card& card : cards_) {
-        duplicates += !is_unfinished(card) && ++copies[card.identity()] > 1 ? 1 : 0;
+        duplicates += !is_unfinished(card) && ++copies_[card.identity()] > 1 ? 1 : 0;
     }
     if (duplicates > 0) {
         warnings << counted(duplicates, tr("1 card is a duplicate."), tr("%1 cards are duplicates."));
     }
-    new Label(list_, {22, 58, 780, 34}, warnings.join(' '), {20, theme::red, false, left});
-    const std::size_t page = chosen_ / listed_cards;
-    for (std::size_t slot = 0; slot < listed_cards && (page * listed_cards) + slot < cards_.size(); ++slot) {
-        const std::size_t index = (page * listed_cards) + slot;
-        const rules::Card& card = cards_[index];
-        const QString twice = copies[card.identity()] > 1 ? tr("duplicate") : QString();
-        auto* line = new CardLine(
-            list_,
-            {slot < list_rows ? 14.0 : 416.0, 98 + (52 * static_cast<qreal>(slot % list_rows)), 394, 47},
-            card, is_unfinished(card) ? tr("unfinished") : twice, index == chosen_,
-            [this, index] { choose(index); });
-        line->setObjectName("card " + QString::number(index));
-        if (line->objectName() == focused) {
-            screen_.focus(line);
-        }
-    }
-    if (cards_.empty()) {
-        new Label(list_, {100, 220, 624, 220},
-                  tr("Add a card, and say what to fetch: a letter, a colour, or anything you like."),
-                  {30, theme::soft_ink});
-    } else {
+    warnings_->set_text(warnings.join(' '));
+    warnings_->setVisible(!warnings.isEmpty());
+    list_->set_count(cards_.size());
+    list_->show_index(chosen_);
+    if (!cards_.empty()) {
         preview_->present(cards_[chosen_]);
-        new Label(list_, {280, 634, 226, 48},
-                  tr("Page %1 of %2").arg(page + 1).arg(((cards_.size() - 1) / listed_cards) + 1),
-                  {20, theme::soft_ink, false, right});
     }
+    empty_->setVisible(cards_.empty());
     preview_->setVisible(!cards_.empty());
     side_->setVisible(!cards_.empty());
 }
 
 void DeckEditor::show_fields() {
-    const bool on_deck = screen_.focused() != nullptr && screen_.focused()->objectName() == "deck";
-    fields_->clear();
     if (cards_.empty()) {
         return;
     }
     const rules::Card& card = cards_[chosen_];
-    auto* deck = new Choice(
-        fields_, {12, 14, 360, 50}, tr("Deck"),
-        {name_of(rules::Deck::green), name_of(rules::Deck::yellow), name_of(rules::Deck::red)},
-        static_cast<int>(card.deck), [this](int index) { set_deck(static_cast<rules::Deck>(index)); });
-    deck->setObjectName("deck");
-    if (on_deck) {
-        screen_.focus(deck);
+    deck_->set_index(static_cast<int>(card.deck));
+    for (std::size_t index = 0; index < features_.size(); ++index) {
+        features_.at(index)->setVisible(index < card.features.size());
+        features_.at(index)->set_text(index < card.features.size() ? to_qt(card.features[index]) : QString());
     }
-    // Enter goes on to the next feature, and then to a new card.
-    Callback next = [this] {
-        if (!is_unfinished(cards_[chosen_])) {
-            add_card();
-        }
-    };
-    for (std::size_t index = card.features.size(); index-- > 0;) {
-        auto* field = new TextField(fields_, {14, 74 + (58 * static_cast<qreal>(index)), 356, 50},
-                                    to_qt(card.features[index]),
-                                    index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also"),
-                                    rules::longest_feature, [this, index](const QString& text) {
-                                        cards_[chosen_].features[index] = text.trimmed().toStdString();
-                                        cards_[chosen_].examples.clear();
-                                        edited(QString("feature %1 %2").arg(chosen_).arg(index));
-                                    });
-        field->set_next(std::exchange(next, [this, field] { screen_.focus(field); }));
-        first_field_ = field;
-    }
-    new Label(fields_, {14, 188, 356, 56}, tr("One letter means “starts with”. Enter starts the next card."),
-              {18, theme::soft_ink});
 }
 
 } // namespace parlour::ui::soqquadro

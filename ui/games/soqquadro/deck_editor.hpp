@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/games/soqquadro/card_face.hpp"
-#include "ui/table/button.hpp"
-#include "ui/table/craft.hpp"
+#include "ui/kit/choice.hpp"
+#include "ui/kit/pager.hpp"
+#include "ui/kit/text_field.hpp"
+#include "ui/workshop/tools.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -15,6 +17,8 @@ class DeckEditor : public Editor {
 public:
     DeckEditor(Screen& screen, Changed changed);
 
+    Box subject() override;
+    Box controls() override;
     void present(const Json& file) override;
     QString flaw() const override;
 
@@ -24,6 +28,7 @@ private:
     void remove_card();
     void set_deck(rules::Deck deck);
     void edited(const QString& run = {});
+    Item* make_line(std::size_t index);
     void show_list();
     void show_fields();
     std::optional<std::size_t> first_unfinished() const;
@@ -32,13 +37,16 @@ private:
     Changed changed_;
     rules::Cards cards_;
     std::size_t chosen_ = 0;
-    Item* sheet_;
-    Item* side_;
-    Group* list_;
-    Group* fields_;
-    CardFace* preview_;
-    Control* first_field_ = nullptr;
-    Button* remove_;
+    /// How many cards ask for each thing.
+    std::map<std::string, int> copies_;
+    std::array<Label*, 3> counts_{};
+    Label* warnings_;
+    Pager* list_;
+    Label* empty_;
+    CardFace* preview_ = new CardFace;
+    Choice* deck_;
+    std::array<TextField*, 2> features_{};
+    Item* side_ = nullptr;
 };
 
 } // namespace parlour::ui::soqquadro

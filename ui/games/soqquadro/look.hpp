@@ -1,14 +1,16 @@
 #pragma once
 
-#include "games/soqquadro/game.hpp"
-#include "ui/table/item.hpp"
+#include "games/soqquadro/table.hpp"
+#include "ui/kit/item.hpp"
 
 /// How Soqquadro's parts are drawn, wherever they appear.
 namespace parlour::ui::soqquadro {
 
 namespace rules = parlour::soqquadro;
 
-using Game = Session<rules::Rules>;
+using rules::Key;
+using rules::TableView;
+using rules::command::Press;
 
 QColor colour_of(rules::Deck deck);
 QColor colour_of(rules::Colour colour);
@@ -17,6 +19,7 @@ QColor ink_on(rules::Deck deck);
 
 /// Each colour has a head of its own shape.
 void draw_pawn(QPainter& painter, const QRectF& box, rules::Colour colour);
+Artist pawn_picture(rules::Colour colour);
 void draw_card_back(QPainter& painter, const QRectF& box, rules::Deck deck);
 /// A find in small: its deck's colour and its value.
 void draw_chip(QPainter& painter, const QRectF& box, rules::Deck deck, bool rejected = false);

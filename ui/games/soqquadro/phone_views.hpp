@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/games/soqquadro/look.hpp"
-#include "ui/table/phone_table.hpp"
+#include "ui/party/phone_view.hpp"
 
-/// The parts of a phone's view that Soqquadro's scenes share.
 namespace parlour::ui::soqquadro {
 
-std::vector<PhoneSeat> seats_for_phones(const std::vector<rules::Player>& players);
-PhoneView::Card card_for_phones(const rules::Card& card);
-std::vector<PhoneView::Standing> standings_for_phones(const Game& game);
+/// The players' pawns, under the names of those who sit there now.
+std::vector<PhoneSeat> seats_for_phones(std::vector<rules::Player> players, const party::Seating& seating);
+
+/// What a seat's phone shows. `press` is for its buttons.
+PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const std::function<void(Key)>& press);
 
 } // namespace parlour::ui::soqquadro

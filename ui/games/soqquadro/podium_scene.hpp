@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/games/soqquadro/scene.hpp"
-#include "ui/table/confetti.hpp"
-#include "ui/table/flurry_guard.hpp"
+#include "ui/kit/confetti.hpp"
+#include "ui/kit/flurry_guard.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -11,19 +11,19 @@ class PodiumScene : public Scene {
     Q_OBJECT
 
 public:
-    PodiumScene(QGraphicsItem* parent, const Stage& stage);
+    PodiumScene(const SceneContext& context, Callback rematch);
 
-    void present() override;
-    PhoneView phone_view(rules::SeatId seat) override;
-    bool take(SeatPress) override { return false; }
+    void present(const TableView& view) override;
 
 private:
-    void add_steps();
-    void rematch();
+    static Box steps(const TableView& view);
 
-    Confetti* confetti_;
-    Button* rematch_ = nullptr;
+    Panel* result_ = new Panel;
+    Label* seed_;
+    Confetti* confetti_ = new Confetti;
+    Button* rematch_;
     FlurryGuard guard_;
+    bool celebrated_ = false;
 };
 
 } // namespace parlour::ui::soqquadro

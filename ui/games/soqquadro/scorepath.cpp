@@ -1,7 +1,7 @@
 #include "ui/games/soqquadro/scorepath.hpp"
 
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/table/durations.hpp"
+#include "ui/kit/durations.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -11,17 +11,20 @@ constexpr qreal path_border = 8;
 
 } // namespace
 
-Scorepath::Scorepath(QGraphicsItem* parent, const rules::Setup& setup)
-    : Item(parent, {24, 72, 1232, 106}), coloured_(setup.mode == rules::Mode::extreme) {
-    const qreal size = setup.players.size() > 3 ? 44 : 58;
-    for (const rules::Player& player : setup.players) {
-        pawns_.emplace_back().item = new Drawing(
-            this, {0, 0, size * 0.7, size}, [colour = player.colour](QPainter& painter, const QRectF& box) {
-                draw_pawn(painter, box, colour);
-            });
+Scorepath::Scorepath(const TableView& view) : coloured_(view.mode == rules::Mode::extreme) {
+    for (const rules::SeatView& seat : view.seats) {
+        pawns_.emplace_back().item = new Drawing(this, {}, pawn_picture(seat.player.colour));
     }
+}
+
+void Scorepath::arrange() {
+    const qreal height =
+        std::min(pawns_.size() > 3 ? 44.0 : 56.0, box_at(0).width() * (pawns_.size() > 2 ? 0.76 : 0.95));
     for (std::size_t seat = 0; seat < pawns_.size(); ++seat) {
-        stand(seat, 0, 0);
+        if (!pawns_[seat].motion.busy()) {
+            pawns_[seat].item->place({pawns_[seat].item->pos(), QSizeF(height * 0.7, height)});
+            stand(seat, pawns_[seat].box, 0);
+        }
     }
 }
 
@@ -43,27 +46,28 @@ void Scorepath::stand(std::size_t seat, qreal number, qreal height) {
     const auto index = static_cast<int>(seat);
     const int columns = count == 4 ? 2 : std::min(count, 3);
     const int row = index / columns;
-    const QPointF slot(((index % columns) - ((columns - 1) / 2.0)) * (columns == 2 ? 27 : 19),
-                       count > 3 ? (row * 27) - 2 : 12);
     Drawing* item = pawns_[seat].item;
+    // However many share a box, all stay inside it.
+    const qreal pitch = (box_at(0).width() - 6 - (item->box().width() * 0.8)) / std::max(1, columns - 1);
+    const QPointF slot(((index % columns) - ((columns - 1) / 2.0)) * pitch, count > 3 ? (row * 25) + 1 : 14);
     item->setPos(box_at(std::clamp<qreal>(number, 0, furthest_box)).center() + slot - item->box().center() -
                  QPointF(0, height));
 }
 
-void Scorepath::present(const std::vector<int>& pawns, int lines_crossed, Speed speed) {
-    if (std::exchange(lines_crossed_, lines_crossed) != lines_crossed) {
+void Scorepath::present(const TableView& view, Speed speed) {
+    if (std::exchange(lines_crossed_, view.challenges) != view.challenges) {
         update();
     }
     for (std::size_t seat = 0; seat < pawns_.size(); ++seat) {
         Pawn& pawn = pawns_[seat];
-        if (const int steps = pawns[seat] - pawn.box; steps != 0) {
+        if (const int steps = view.seats[seat].pawn - pawn.box; steps != 0) {
             const int hops = std::min(std::abs(steps), 6);
             pawn.motion.finish();
-            pawn.motion.during(hops * duration::slow_hop,
-                               [=, this, from = std::exchange(pawn.box, pawns[seat])](qreal progress) {
-                                   stand(seat, from + (steps * progress),
-                                         14 * arc(std::fmod(progress * hops, 1)));
-                               });
+            pawn.motion.during(
+                hops * duration::slow_hop,
+                [=, this, from = std::exchange(pawn.box, view.seats[seat].pawn)](qreal progress) {
+                    stand(seat, from + (steps * progress), 14 * arc(std::fmod(progress * hops, 1)));
+                });
             pawn.motion.play(speed);
         }
     }
@@ -93,10 +97,11 @@ void Scorepath::draw(QPainter& painter) const {
         const QColor ground =
             coloured_ ? tints.at(static_cast<std::size_t>(rules::colour_of_box(number))) : theme::card;
         fill_rounded(painter, place, 7, past_the_end ? theme::pale_blue : ground);
-        draw_line(painter, {place.left(), place.top(), place.width(), 26}, QString::number(number),
+        draw_line(painter, {place.left(), place.top(), place.width(), 32}, QString::number(number),
                   {21, theme::soft_ink, true});
         if (number == rules::final_box) {
-            draw_art(painter, "shell/art/trophy", square_at(place.center() + QPointF(0, 12), 46));
+            draw_art(painter, "shell/art/trophy",
+                     square_at(place.center() + QPointF(0, 14), std::min(46.0, place.width())));
         } else if (coloured_ && !past_the_end) {
             const int pips = rules::value_of(rules::colour_of_box(number));
             for (int pip = 0; pip < pips; ++pip) {
@@ -114,7 +119,7 @@ void Scorepath::draw(QPainter& painter) const {
         const QRectF flag(x - 21, -10, 42, 26);
         fill_rounded(painter, flag, 8, colour);
         outline_rounded(painter, flag, 8, QPen(theme::card, 1.5));
-        draw_line(painter, flag, "QQ", {17, Qt::white, true});
+        draw_line(painter, flag, "QQ", {18, Qt::white, true});
     }
 }
 

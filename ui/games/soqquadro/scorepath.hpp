@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/soqquadro/look.hpp"
-#include "ui/table/motion.hpp"
+#include "ui/kit/motion.hpp"
 
 #include <deque>
 
@@ -12,11 +12,13 @@ class Scorepath : public Item {
     Q_OBJECT
 
 public:
-    Scorepath(QGraphicsItem* parent, const rules::Setup& setup);
+    explicit Scorepath(const TableView& view);
+
+    void arrange() override;
 
     QString caption() const override;
     /// Each pawn hops to its box on its own clock, so no seat waits for another.
-    void present(const std::vector<int>& pawns, int lines_crossed, Speed speed);
+    void present(const TableView& view, Speed speed);
     QString tip_at(QPointF point) const override;
 
 protected:

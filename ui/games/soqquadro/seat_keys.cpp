@@ -1,7 +1,7 @@
 #include "ui/games/soqquadro/seat_keys.hpp"
 
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/table/keyboard.hpp"
+#include "ui/kit/keyboard.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -25,14 +25,14 @@ SeatKeys::SeatKeys(std::size_t seats, const KeyMap& map) {
     }
 }
 
-QString SeatKeys::legend(SeatPress press) const {
+QString SeatKeys::legend(Press press) const {
     return keyboard::legend_at(place(press));
 }
 
-std::optional<SeatPress> SeatKeys::at(char place) const {
+std::optional<Press> SeatKeys::at(char place) const {
     for (std::size_t seat = 0; seat < clusters_.size(); ++seat) {
         if (const std::size_t index = clusters_[seat].find(place); index != std::string_view::npos) {
-            return SeatPress{seat, static_cast<Command>(index)};
+            return Press{seat, static_cast<Key>(index)};
         }
     }
     return std::nullopt;

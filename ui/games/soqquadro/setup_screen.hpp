@@ -1,44 +1,48 @@
 #pragma once
 
-#include "ui/games/soqquadro/house.hpp"
-#include "ui/table/game_listing.hpp"
-#include "ui/table/phone_table.hpp"
+#include "ui/games/soqquadro/look.hpp"
+#include "ui/party/guest_chip.hpp"
+#include "ui/party/party_screen.hpp"
+#include "ui/party/phone_view.hpp"
 
 namespace parlour::ui::soqquadro {
 
+class SeatCard;
+
 /// Who plays, and by which rules. It opens as it was left, so Space alone starts a game.
-class SetupScreen : public Screen, public PhoneTable {
+class SetupScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
 
 public:
-    SetupScreen(Host& host, Seed seed);
-
-    void leave() override;
+    /// With `tried_out`, a set of cards, the game is a try-out of those.
+    SetupScreen(Host& host, Seed seed, std::optional<std::string> tried_out = {});
 
     std::string_view game_name() const override { return rules::Rules::name; }
+    party::Seating& seating() override { return lineup_.seating; }
     std::vector<PhoneSeat> phone_seats() const override;
-    PhoneView phone_view(std::size_t seat, const QSet<QString>& taken) override;
-    void phone_seated(std::size_t seat, const QString& name) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat,
+                         const QSet<std::size_t>& with_phones) override;
+    void seating_changed() override;
+
+protected:
+    /// Cards may have been struck out.
+    void uncovered() override { review(); }
 
 private:
-    void add_rules();
-    void show_seats();
-    void add_seat_card(rules::SeatId seat, const QRectF& place);
-    /// The next pawn after `colour` that nobody has.
-    rules::Colour free_colour(rules::Colour colour) const;
+    Box seat_cards();
+    Item* rules_card();
     /// The record of the game as it would start now.
     Record game() const;
+    void remember() const;
     void review();
 
-    House house_;
-    /// The rules and the table's notes. The seats are in `players_`.
-    Record draft_;
-    std::vector<rules::Player> players_;
-    Group* seats_;
-    Label* remark_ = nullptr;
-    Button* start_ = nullptr;
+    Seed seed_;
+    std::optional<std::string> tried_out_;
+    rules::Lineup lineup_;
+    std::vector<SeatCard*> cards_;
+    Button* add_ = nullptr;
+    Label* remark_;
+    Button* start_;
 };
-
-GameListing listing();
 
 } // namespace parlour::ui::soqquadro

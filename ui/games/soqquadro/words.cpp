@@ -14,10 +14,6 @@ void draw_three_decks(QPainter& painter, const QRectF& box) {
     }
 }
 
-Artist pawn_picture(rules::Colour colour) {
-    return [colour](QPainter& painter, const QRectF& box) { draw_pawn(painter, box, colour); };
-}
-
 } // namespace
 
 QString name_of(rules::Deck deck) {
@@ -50,18 +46,28 @@ QString box_rule(int box) {
     return sentences.at(static_cast<std::size_t>(rules::colour_of_box(box))).arg(box);
 }
 
-QString excuse(rules::Hindrance hindrance, const rules::State& state, rules::SeatId seat) {
+QString excuse(rules::Hindrance hindrance, const rules::SeatView& seat) {
     switch (hindrance) {
     case rules::Hindrance::hand_full: return QObject::tr("Find or discard this card first.");
     case rules::Hindrance::hand_empty: return QObject::tr("You have no card. Draw one first.");
     case rules::Hindrance::deck_left_out: return QObject::tr("A Gentle game has no red deck.");
-    case rules::Hindrance::deck_too_easy: return box_rule(state.seats[seat].pawn);
+    case rules::Hindrance::deck_too_easy: return box_rule(seat.pawn);
     case rules::Hindrance::deck_barred: return QObject::tr("You put that one back. Try another deck.");
     case rules::Hindrance::nothing_to_take_back: return QObject::tr("There is nothing to take back.");
-    default:
-        return state.phase == rules::Phase::audit ? QObject::tr("The search is over.")
-                                                  : QObject::tr("The search has stopped for the challenge.");
+    default: return QObject::tr("The search has stopped.");
     }
+}
+
+QString advice_for(const TableView& view, rules::SeatId id) {
+    const rules::SeatView& seat = view.seats[id];
+    if (seat.hand != nullptr) {
+        return seat.hand->features.size() > 1 ? QObject::tr("Run! One thing that is both.")
+                                              : QObject::tr("Run! Fetch one thing that fits.");
+    }
+    if (seat.move) {
+        return QObject::tr("Move your pawn before you draw.");
+    }
+    return view.mode == rules::Mode::extreme ? box_rule(seat.pawn) : QObject::tr("Draw a card.");
 }
 
 Rulebook rulebook() {

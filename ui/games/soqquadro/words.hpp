@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/soqquadro/look.hpp"
-#include "ui/table/rulebook.hpp"
+#include "ui/party/rulebook.hpp"
 
 /// What Soqquadro says to its players.
 namespace parlour::ui::soqquadro {
@@ -15,7 +15,9 @@ QString boxes(int count);
 /// Which decks the pawn's box allows on the coloured side.
 QString box_rule(int box);
 /// Why a seat's key did nothing.
-QString excuse(rules::Hindrance hindrance, const rules::State& state, rules::SeatId seat);
+QString excuse(rules::Hindrance hindrance, const rules::SeatView& seat);
+/// What a seat should do next in the search.
+QString advice_for(const TableView& view, rules::SeatId seat);
 
 Rulebook rulebook();
 

@@ -1,6 +1,6 @@
 #include "ui/games/xob/battle_card.hpp"
 
-#include "ui/table/durations.hpp"
+#include "ui/kit/durations.hpp"
 
 namespace parlour::ui::xob {
 
@@ -62,8 +62,8 @@ void BattleCard::draw(QPainter& painter) const {
         draw_die(painter, place, look_[die], dice_[die],
                  QQuaternion::fromAxisAndAngle(0, 0, 1, beaten ? 24.0F * static_cast<float>(side) : 0));
         painter.setOpacity(beaten ? 0.3 : 1);
-        draw_line(painter, {x - 100, 208, 200, 28},
-                  side < 0 ? tr("Face die higher") : tr("Square die higher"), {22});
+        draw_line(painter, {x - 114, 204, 228, 34},
+                  side < 0 ? tr("Face die higher") : tr("Square die higher"), {26});
         draw_line(painter, {x - 100, 234, 200, 46}, signed_number(-side * stake_),
                   {38, side < 0 ? theme::green : theme::red, true});
         painter.setOpacity(1);

@@ -2,94 +2,122 @@
 
 #include "engine/overloaded.hpp"
 #include "ui/games/xob/words.hpp"
-#include "ui/table/durations.hpp"
-#include "ui/table/solo/story_card.hpp"
+#include "ui/kit/durations.hpp"
+#include "ui/solo/story_card.hpp"
 
 namespace parlour::ui::xob {
-namespace {
-
-CubeItem* cube_with_shadow(QGraphicsItem* parent) {
-    new Drawing(parent, {cube_centre + QPointF(-300, 130), QSizeF(620, 170)},
+Board::Board(Host& host)
+    : host_(host), turning_hint_(new Label(tr("Drag the cube, or use the arrow keys, to look round it."),
+                                           {19, theme::on_felt})) {
+    constexpr QPointF centre(290, 262);
+    auto* scene = new Group(nullptr, {0, 0, 600, 560});
+    new Drawing(scene, {centre + QPointF(-300, 130), QSizeF(620, 170)},
                 [](QPainter& painter, const QRectF& box) {
                     draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.5);
                 });
-    return new CubeItem(parent, cube_centre);
+    cube_ = new CubeItem(scene, centre);
+    battle_ = new BattleCard(scene, centre + QPointF(10, 10));
+    const Box side =
+        column({Box(treasury_->pile()).fill().at_least(0, 110).at_most(Box::endless, 160), curses_,
+                space(0.01), Box(map_).fill().at_least(0, 140).at_most(Box::endless, 200)})
+            .spaced(8);
+    const Box middle = column({Box(new Scaled(scene)).fill(),
+                               stack({turning_hint_, prospects_}).tall(2 * line_height(19) + 12).kept(),
+                               Box(treasury_->purse()).tall(88)})
+                           .spaced(8);
+    lay(stack({row({side.wide(232), middle.fill()}).spaced(16), treasury_}));
+    connect(map_, &CubeMap::faceChosen, this, [this](int face) { cube_->look_at(face, host_.speed()); });
 }
 
-} // namespace
-
-Board::Board(QGraphicsItem* parent, Settings& settings)
-    : Item(parent, {}), cube_(cube_with_shadow(this)), map_(new CubeMap(this, {24, 560})),
-      curses_(new Group(this, {24, 254, 0, 0})), marks_(new Group(this)),
-      battle_(new BattleCard(this, cube_centre + QPointF(0, 10))),
-      treasury_(new Treasury(this, {24, 78, 208, 160}, {330, 680, 540, 96})),
-      turning_hint_(new Label(this, {330, 642, 540, 28},
-                              tr("Drag the cube, or use the arrow keys, to look round it."),
-                              {19, theme::on_felt})) {
-    draw_nothing();
-    connect(map_, &CubeMap::faceChosen, this,
-            [this, &settings](int face) { cube_->look_at(face, settings.speed()); });
-}
-
-void Board::present(const rules::Setup& setup, const rules::Position& position, bool starting) {
-    marks_->clear();
-    const DiceLook look = dice_look(setup.cube.face_size());
+void Board::present(const party::SoloView& view) {
+    const Round& round = view.round->as<rules::Game>();
+    const rules::Cube& cube = round.setup().cube;
+    const rules::Position& position = round.position();
+    const DiceLook look = Words::dice(round);
     square_die_ = look[1];
-    cube_->present(setup.cube, position.piece);
-    map_->present(setup.cube, position.piece);
+    cube_->present(cube, position.piece);
+    map_->present(cube, position.piece);
     treasury_->present(position.purse);
     battle_->present(position.battle, look);
-    turning_hint_->setVisible(starting);
+    turning_hint_->setVisible(view.can_place);
     show_curses(position.curses);
+
+    std::vector<Box> cards;
+    for (const Round::Preview& preview :
+         position.battle == 0 ? round.previews() : std::vector<Round::Preview>()) {
+        const rules::Spot spot{preview.dice[0], preview.dice[1]};
+        map_->foreshadow(spot, preview.swapped);
+        cards.push_back(Box(prospect(cube, spot, preview.swapped)).grow().at_most(300 * text_scale()));
+    }
+    prospects_->replace(row(cards).spaced(8));
 }
 
-void Board::foreshadow(const rules::Cube& cube, rules::Spot spot, bool swapped) {
-    const QPointF on_map = map_->mapToParent(map_->cell(spot).center());
-    new Drawing(marks_, square_at(on_map, 28),
-                [swapped](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped); });
-    auto* card = new Drawing(marks_, {swapped ? 606.0 : 330.0, 598, 264, 72},
-                             [swapped, square = cube[spot]](QPainter& painter, const QRectF& box) {
-                                 draw_card(painter, box, 14, ground_of(square.kind));
-                                 draw_badge(painter, {12, 19, 34, 34}, swapped);
-                                 if (square.kind != rules::Kind::blank) {
-                                     draw_art(painter, picture_of(square.kind), {154, 8, 56, 56});
-                                     draw_line(painter, {212, 8, 44, 56}, QString::number(square.value),
-                                               {32, theme::ink, true});
-                                 }
-                             });
-    new Label(card, {56, 6, 100, 60}, tr("Face %1\nSquare %2").arg(spot.face).arg(spot.square),
-              {20, theme::ink, false, left});
+bool Board::take_key(int key) {
+    const bool arrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    if (arrow) {
+        cube_->nudge(key, host_.speed());
+    }
+    return arrow;
+}
+
+Item* Board::prospect(const rules::Cube& cube, rules::Spot spot, bool swapped) {
+    const rules::Square square = cube[spot];
+    auto* badge =
+        new Drawing([swapped](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped); });
+    auto* picture = new Drawing(square.kind == rules::Kind::blank ? Artist() : art(picture_of(square.kind)));
+    auto* card = new Panel(card_ground(14, ground_of(square.kind)),
+                           row({Box(badge).wide(28).tall(28),
+                                Box(new Label(tr("Face %1\nSquare %2").arg(spot.face).arg(spot.square),
+                                              {18, theme::ink, false, left}))
+                                    .grow(),
+                                Box(picture).fill().at_most(50),
+                                (new Label(worth_of(square), {24, theme::ink, true}))->on_one_line()})
+                               .spaced(4)
+                               .padded(8, 3));
     card->setToolTip(explain(cube, spot));
+    return card;
 }
 
 void Board::show_curses(const rules::Curses& curses) {
-    curses_->clear();
-    QRectF place(0, 0, 208, 84);
+    if (std::exchange(shown_curses_, curses) == curses) {
+        return;
+    }
+    std::vector<Box> cards;
     for (int throws = 1; throws <= rules::curse_throws; ++throws) {
         const int number = curses.at(static_cast<std::size_t>(throws - 1));
         if (number == 0) {
             continue;
         }
-        auto* card =
-            new Drawing(curses_, place, [number, die = square_die_](QPainter& painter, const QRectF& box) {
-                draw_card(painter, box, 14, theme::pale_violet);
-                draw_art(painter, "xob/art/curse", {6, 10, 62, 62});
-                draw_die_face(painter, {74, 9, 40, 40}, die, number);
-                draw_line(painter, {120, 9, 82, 40}, tr("costs %1").arg(rules::curse_cost),
-                          {22, theme::violet, true, left});
-            });
-        new Label(card, {72, 50, 126, 28}, counted(throws, tr("1 more throw"), tr("%1 more throws")),
-                  {20, theme::ink, false, left});
+        auto* die = new Drawing([number, look = square_die_](QPainter& painter, const QRectF& box) {
+            draw_die_face(painter, box, look, number);
+        });
+        const Box words =
+            column({(new Label(tr("costs %1").arg(rules::curse_cost), {21, theme::violet, true, left}))
+                        ->on_one_line(),
+                    (new Label(counted(throws, tr("1 more throw"), tr("%1 more throws")),
+                               {18, theme::ink, false, left}))
+                        ->on_one_line()});
+        auto* card = new Panel(
+            card_ground(14, theme::pale_violet),
+            row({column({Box(new Drawing(art("xob/art/curse"))).tall(30), Box(die).tall(30).wide(30)})
+                     .spaced(0)
+                     .wide(40),
+                 words.spaced(0).fill()})
+                .spaced(8)
+                .padded(8, 4));
         card->setToolTip(tr("While this curse runs, a Square die showing %1 costs you %2 points.")
                              .arg(number)
                              .arg(rules::curse_cost));
         card->setData(0, number);
-        place.translate(0, 96);
+        cards.emplace_back(card);
     }
+    curses_->replace(column(cards).spaced(8));
 }
 
-void Board::animate(const rules::Game::Events& events, solo::Dice dice, Motion& motion) {
-    marks_->clear();
+void Board::animate(const party::SoloRound& round, Motion& motion) {
+    const solo::Dice dice = round.standing().tray.dice;
+    map_->clear_marks();
+    prospects_->replace({});
     turning_hint_->hide();
     const Overloaded step{
         [&](const rules::CurseBit& bite) {
@@ -113,7 +141,7 @@ void Board::animate(const rules::Game::Events& events, solo::Dice dice, Motion& 
         [&](const rules::PieceTaken& piece) { treasury_->fly(piece.value, true, motion); },
         [&](const rules::PiecePaid& piece) { treasury_->fly(piece.value, false, motion); },
     };
-    for (const rules::Event& event : events) {
+    for (const rules::Event& event : round.as<rules::Game>().last_events()) {
         std::visit(step, event);
     }
 }

@@ -7,30 +7,30 @@
 
 namespace parlour::ui::xob {
 
-inline constexpr QPointF cube_centre{560, 340};
-
 /// Xob on the table: the cube and its map, the treasure, the running curses and any battle.
-class Board : public Item {
+class Board : public SoloBoard {
     Q_OBJECT
 
 public:
-    Board(QGraphicsItem* parent, Settings& settings);
+    explicit Board(Host& host);
 
-    void present(const rules::Setup& setup, const rules::Position& position, bool starting);
-    /// Marks the square that a decision would lead to, until the piece is next presented or moved.
-    void foreshadow(const rules::Cube& cube, rules::Spot spot, bool swapped);
-    void animate(const rules::Game::Events& events, solo::Dice dice, Motion& motion);
-    CubeItem& cube() const { return *cube_; }
+    void present(const party::SoloView& view) override;
+    void animate(const party::SoloRound& round, Motion& motion) override;
+    bool take_key(int key) override;
 
 private:
+    /// What a decision would lead to.
+    static Item* prospect(const rules::Cube& cube, rules::Spot spot, bool swapped);
     void show_curses(const rules::Curses& curses);
 
-    CubeItem* cube_;
-    CubeMap* map_;
-    Group* curses_;
-    Group* marks_;
-    BattleCard* battle_;
-    Treasury* treasury_;
+    Host& host_;
+    CubeItem* cube_ = nullptr;
+    CubeMap* map_ = new CubeMap;
+    Panel* curses_ = new Panel;
+    rules::Curses shown_curses_{};
+    Panel* prospects_ = new Panel;
+    BattleCard* battle_ = nullptr;
+    Treasury* treasury_ = new Treasury;
     Label* turning_hint_;
     DieLook square_die_;
 };

@@ -2,10 +2,10 @@
 
 #include "ui/games/xob/perspective.hpp"
 #include "ui/games/xob/words.hpp"
-#include "ui/table/durations.hpp"
-#include "ui/table/solids.hpp"
+#include "ui/kit/durations.hpp"
+#include "ui/kit/solids.hpp"
 
-#include "ui/table/screen.hpp"
+#include "ui/party/party_screen.hpp"
 #include <QCursor>
 #include <QGraphicsSceneMouseEvent>
 

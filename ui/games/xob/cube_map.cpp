@@ -1,31 +1,18 @@
 #include "ui/games/xob/cube_map.hpp"
 
 #include "ui/games/xob/words.hpp"
+#include "ui/solo/story_card.hpp"
 
 #include <QGraphicsSceneMouseEvent>
 
 namespace parlour::ui::xob {
-namespace {
-
-constexpr qreal map_face = 72;
-
-QRectF place_on_map(int face) {
-    return {place_in_net(face) * map_face, QSizeF(map_face, map_face)};
-}
-
-} // namespace
-
 QPointF place_in_net(int face) {
     constexpr std::array<QPointF, 6> places{{{1, 1}, {2, 1}, {1, 0}, {1, 2}, {0, 1}, {3, 1}}};
     return places.at(static_cast<std::size_t>(face - 1));
 }
 
-CubeMap::CubeMap(QGraphicsItem* parent, QPointF corner)
-    : Item(parent, {corner, QSizeF(4, 3) * map_face}),
-      marker_(new Drawing(this, {}, [](QPainter& painter, const QRectF& box) {
-          outline_rounded(painter, box, 4, QPen(Qt::white, 6));
-          outline_rounded(painter, box, 4, QPen(theme::red, 3));
-      })) {
+CubeMap::CubeMap()
+    : marks_(new Drawing(this, {}, [this](QPainter& painter, const QRectF&) { draw_marks(painter); })) {
     setAcceptedMouseButtons(Qt::LeftButton);
 }
 
@@ -34,17 +21,38 @@ void CubeMap::present(const rules::Cube& cube, std::optional<rules::Spot> piece)
         cube_ = cube;
         update();
     }
-    marker_->setVisible(piece.has_value());
-    if (piece) {
-        marker_->place(inset(cell(*piece), -1));
+    piece_ = piece;
+    clear_marks();
+}
+
+void CubeMap::foreshadow(rules::Spot spot, bool swapped) {
+    prospects_.emplace_back(spot, swapped);
+}
+
+void CubeMap::clear_marks() {
+    prospects_.clear();
+    marks_->update();
+}
+
+void CubeMap::draw_marks(QPainter& painter) const {
+    if (piece_) {
+        draw_landing(painter, inset(cell(*piece_), -1), 4, 6);
+    }
+    for (const auto& [spot, swapped] : prospects_) {
+        draw_badge(painter, square_at(cell(spot).center(), 24), swapped);
     }
 }
 
+QRectF CubeMap::face_place(int face) const {
+    const qreal side = std::min(box().width() / 4, box().height() / 3);
+    return {box().center() + ((place_in_net(face) - QPointF(2, 1.5)) * side), QSizeF(side, side)};
+}
+
 QRectF CubeMap::cell(rules::Spot spot) const {
-    const qreal scale = map_face / face_side;
+    const qreal scale = face_place(spot.face).width() / face_side;
     return QTransform::fromScale(scale, scale)
         .mapRect(square_box(spot.square, cube_.face_size()))
-        .translated(place_on_map(spot.face).topLeft());
+        .translated(face_place(spot.face).topLeft());
 }
 
 QString CubeMap::tip_at(QPointF point) const {
@@ -60,7 +68,7 @@ QString CubeMap::tip_at(QPointF point) const {
 
 void CubeMap::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     for (int face = 1; face <= rules::Cube::face_count; ++face) {
-        if (place_on_map(face).contains(event->pos())) {
+        if (face_place(face).contains(event->pos())) {
             Q_EMIT faceChosen(face);
             return;
         }
@@ -70,10 +78,14 @@ void CubeMap::mousePressEvent(QGraphicsSceneMouseEvent* event) {
 
 void CubeMap::draw(QPainter& painter) const {
     for (int face = 1; face <= rules::Cube::face_count; ++face) {
-        const QRectF place = place_on_map(face);
+        const QRectF place = face_place(face);
         fill_rounded(painter, inset(place, 0.8), 5, theme::walnut);
-        draw_line(painter, {place.left(), place.top() + 1, map_face, 13}, tr("Face %1").arg(face),
-                  {13, theme::card, true});
+        for (int pip = 0; pip < face; ++pip) {
+            fill_disc(painter,
+                      {place.center().x() + ((pip - ((face - 1) / 2.0)) * place.width() / 8),
+                       place.top() + (place.height() * 0.11)},
+                      place.width() / 24, theme::card);
+        }
         for (int square = 1; square <= cube_.face_size(); ++square) {
             const rules::Kind kind = cube_[{face, square}].kind;
             fill_rounded(painter, cell({face, square}), 2.5, ground_of(kind));

@@ -12,10 +12,12 @@ class CubeMap : public Item {
     Q_OBJECT
 
 public:
-    CubeMap(QGraphicsItem* parent, QPointF corner);
+    CubeMap();
 
     void present(const rules::Cube& cube, std::optional<rules::Spot> piece);
-    QRectF cell(rules::Spot spot) const;
+    /// Marks the square that a decision would lead to, until the map is next presented.
+    void foreshadow(rules::Spot spot, bool swapped);
+    void clear_marks();
     QString tip_at(QPointF point) const override;
 
 Q_SIGNALS:
@@ -26,8 +28,15 @@ protected:
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
+    QRectF face_place(int face) const;
+    QRectF cell(rules::Spot spot) const;
+    void draw_marks(QPainter& painter) const;
+    void arrange() override { marks_->place(box()); }
+
     rules::Cube cube_ = rules::classic_cube();
-    Drawing* marker_;
+    std::optional<rules::Spot> piece_;
+    std::vector<std::pair<rules::Spot, bool>> prospects_;
+    Drawing* marks_;
 };
 
 } // namespace parlour::ui::xob

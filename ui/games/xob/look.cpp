@@ -20,19 +20,13 @@ void draw_square(QPainter& painter, const QRectF& box, rules::Square square, int
 
     const QRectF foot(box.left() + 4, box.bottom() - (unit * 3), box.width() - 8, unit * 2.8);
     const int size = static_cast<int>(unit * 2.7);
-    switch (square.kind) {
-    case rules::Kind::treasure:
-        draw_line(painter, foot, signed_number(square.value), {size, theme::green.darker(120), true});
-        break;
-    case rules::Kind::eater:
-        draw_line(painter, foot, signed_number(-square.value), {size, theme::red.darker(120), true});
-        break;
-    case rules::Kind::battle:
-        draw_line(painter, foot, QString("±%1").arg(square.value), {size, theme::blue.darker(120), true});
-        break;
-    default:
+    if (square.kind == rules::Kind::curse) {
         draw_line(painter, foot, QObject::tr("curses #%1").arg(square.value),
                   {size * 2 / 3, theme::violet, true});
+    } else {
+        constexpr std::array inks{theme::green, theme::red, theme::blue};
+        draw_line(painter, foot, worth_of(square),
+                  {size, inks.at(static_cast<std::size_t>(square.kind) - 1).darker(120), true});
     }
 }
 
@@ -54,6 +48,15 @@ QString picture_of(rules::Kind kind) {
     return pictures.at(static_cast<std::size_t>(kind));
 }
 
+QString worth_of(rules::Square square) {
+    switch (square.kind) {
+    case rules::Kind::treasure: return signed_number(square.value);
+    case rules::Kind::eater: return signed_number(-square.value);
+    case rules::Kind::battle: return QString("±%1").arg(square.value);
+    default: return {};
+    }
+}
+
 QRectF square_box(int square, int face_size) {
     const int columns = face_size == rules::Cube::big_face ? 4 : 3;
     const int rows = face_size / columns;
@@ -67,6 +70,7 @@ QRectF square_box(int square, int face_size) {
 }
 
 void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain) {
+    const PictureText carved;
     const DiceLook dice = dice_look(cube.face_size());
     QPainterPath wood;
     wood.addRect(0, 0, face_side, face_side);
@@ -84,6 +88,11 @@ void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain)
     for (int square = 1; square <= cube.face_size(); ++square) {
         draw_square(painter, square_box(square, cube.face_size()), cube[{face, square}], square, dice[1]);
     }
+}
+
+void draw_landing(QPainter& painter, const QRectF& square, qreal radius, qreal thickness) {
+    outline_rounded(painter, square, radius, QPen(Qt::white, thickness));
+    outline_rounded(painter, square, radius, QPen(theme::red, thickness * 0.55));
 }
 
 void draw_treasure(QPainter& painter, const QRectF& box, int value) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/xob/game.hpp"
-#include "ui/table/solo/solo_game.hpp"
+#include "ui/solo/solo_game.hpp"
 
 /// How Xob's parts are drawn, wherever they appear.
 namespace parlour::ui::xob {
@@ -15,11 +15,15 @@ inline constexpr QColor cube_wood{0x9A, 0x66, 0x3A};
 DiceLook dice_look(int face_size);
 QColor ground_of(rules::Kind kind);
 QString picture_of(rules::Kind kind);
+/// "+5", "−10" or "±15". A curse and a blank have none.
+QString worth_of(rules::Square square);
 
 /// Where a square, counted from 1, lies on its face.
 QRectF square_box(int square, int face_size);
 /// A `plain` face has no wood.
 void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain = false);
+/// The frame round the square that the piece is on.
+void draw_landing(QPainter& painter, const QRectF& square, qreal radius, qreal thickness);
 void draw_treasure(QPainter& painter, const QRectF& box, int value);
 
 } // namespace parlour::ui::xob

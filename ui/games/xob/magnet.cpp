@@ -1,6 +1,6 @@
 #include "ui/games/xob/magnet.hpp"
 
-#include "ui/table/materials.hpp"
+#include "ui/kit/materials.hpp"
 
 #include <ranges>
 

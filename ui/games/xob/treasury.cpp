@@ -1,7 +1,7 @@
 #include "ui/games/xob/treasury.hpp"
 
-#include "ui/table/durations.hpp"
-#include "ui/table/screen.hpp"
+#include "ui/kit/durations.hpp"
+#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -10,14 +10,14 @@ constexpr qreal treasure_size = 56;
 constexpr qreal purse_label = 116;
 
 QPointF heap_centre(const QRectF& pile, int value) {
-    return {pile.width() * (0.2 + (0.06 * (value - 5))), pile.height() - 62};
+    return {pile.width() * (0.2 + (0.06 * (value - 5))), (pile.height() + 24) / 2};
 }
 
 void draw_pile(QPainter& painter, const QRectF& box) {
     draw_well(painter, box);
-    draw_line(painter, {0, 8, box.width(), 28}, Treasury::tr("The pile"), {20, theme::on_felt, true});
+    draw_line(painter, {0, 4, box.width(), 30}, Treasury::tr("The pile"), {20, theme::on_felt, true});
     for (const int value : rules::piece_values) {
-        for (const QPointF offset : {QPointF(-3, 26), QPointF(4, 14), QPointF(-2, 2), QPointF(1, -12)}) {
+        for (const QPointF offset : {QPointF(-3, 15), QPointF(4, 4), QPointF(-1, -8)}) {
             draw_treasure(painter, square_at(heap_centre(box, value) + offset, 50), value);
         }
     }
@@ -33,8 +33,8 @@ QPointF in_row(const QRectF& tray, const rules::Purse& purse, int index) {
 
 } // namespace
 
-Treasury::Treasury(QGraphicsItem* parent, const QRectF& pile, const QRectF& purse)
-    : Item(parent, {}), pile_(new Drawing(this, pile, draw_pile)), tray_(new Drawing(this, purse, {})),
+Treasury::Treasury()
+    : pile_(new Drawing(draw_pile)), tray_(new Drawing),
       flying_(new Drawing(this, square_at({}, treasure_size), {})) {
     draw_nothing();
     setZValue(theme::confetti_layer);
@@ -48,8 +48,8 @@ void Treasury::present(const rules::Purse& purse) {
     purse_ = purse;
     tray_->redraw([purse](QPainter& painter, const QRectF& box) {
         draw_tray(painter, box);
-        draw_text(painter, {22, 12, purse_label - 34, box.height() - 24}, tr("Your purse"),
-                  {23, theme::chalk, true});
+        draw_text(painter, {16, 10, purse_label - 22, box.height() - 20}, tr("Your purse"),
+                  {20, theme::chalk, true});
         int index = 0;
         for (const int value : {15, 10, 5}) {
             for (int piece = 0; piece < purse.count(value); ++piece) {
@@ -60,7 +60,7 @@ void Treasury::present(const rules::Purse& purse) {
 }
 
 QPointF Treasury::pile_spot(int value) const {
-    return pile_->pos() + heap_centre(pile_->box(), value) - QPointF(0, 12);
+    return mapFromItem(pile_, heap_centre(pile_->box(), value) - QPointF(0, 8));
 }
 
 QPointF Treasury::purse_spot(const rules::Purse& purse, int value) const {
@@ -68,7 +68,7 @@ QPointF Treasury::purse_spot(const rules::Purse& purse, int value) const {
     for (const int kind : rules::piece_values) {
         index += kind >= value ? purse.count(kind) : 0;
     }
-    return tray_->pos() + in_row(tray_->box(), purse, index);
+    return mapFromItem(tray_, in_row(tray_->box(), purse, index));
 }
 
 void Treasury::fly(int value, bool gained, Motion& motion) {

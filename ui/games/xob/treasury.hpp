@@ -9,7 +9,11 @@ class Treasury : public Item {
     Q_OBJECT
 
 public:
-    Treasury(QGraphicsItem* parent, const QRectF& pile, const QRectF& purse);
+    Treasury();
+
+    /// Both are for the board to lay out, under this item.
+    Item* pile() const { return pile_; }
+    Item* purse() const { return tray_; }
 
     QString caption() const override { return tr("%1 points in the purse").arg(purse_.total()); }
     void present(const rules::Purse& purse);

@@ -1,7 +1,7 @@
 #include "ui/games/xob/words.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/table/solo/solo_listing.hpp"
+#include "ui/solo/solo_listing.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -58,7 +58,52 @@ QString explain(const rules::Cube& cube, rules::Spot spot) {
            (square.kind == rules::Kind::blank ? effect : effect.arg(square.value));
 }
 
-QString tell(const rules::Game::Events& events) {
+QString Words::opening(const Round& round) {
+    const rules::Setup& setup = round.setup();
+    const QString goal =
+        setup.turn_limit
+            ? QObject::tr("Collect %1 points by turn %2.").arg(setup.target).arg(*setup.turn_limit)
+            : QObject::tr("Collect %1 points of treasure.").arg(setup.target);
+    return goal + ' ' + QObject::tr("The dice pick a face and a square, and your piece jumps there.");
+}
+
+QString Words::throw_label(const Round& round) {
+    return round.position().battle > 0 ? QObject::tr("Fight!") : QObject::tr("Roll");
+}
+
+Scoreline Words::scoreline(const Round& round) {
+    const rules::Position& position = round.position();
+    QString turn = turn_words(round.standing());
+    if (const std::optional<int> limit = round.setup().turn_limit; limit && !round.standing().over()) {
+        turn =
+            counted(*limit - position.turns, QObject::tr("Last turn to come"), QObject::tr("%1 turns left"));
+    }
+    return {QString::number(position.score()), QObject::tr("of %1 points").arg(round.setup().target), turn,
+            static_cast<qreal>(position.score()) / round.setup().target};
+}
+
+QString Words::foretell(const Round& round, const Round::Preview& preview) {
+    const rules::Position& then = preview.position;
+    const int gain = then.score() - round.position().score();
+    QStringList parts{gain == 0 ? QObject::tr("no points")
+                                : QObject::tr("%1 points").arg(signed_number(gain))};
+    if (then.result != solo::Result::playing) {
+        return (then.result == solo::Result::won ? QObject::tr("%1, and you win!")
+                                                 : QObject::tr("%1, and you lose."))
+            .arg(parts[0]);
+    }
+    if (then.battle > 0) {
+        parts << QObject::tr("a battle for %1").arg(then.battle);
+    } else if (then.curses.back() != 0) {
+        parts << QObject::tr("a curse on %1").arg(then.curses.back());
+    }
+    if (gain == 0 && parts.size() > 1) {
+        parts.removeFirst();
+    }
+    return parts.join(", ") + '.';
+}
+
+QString Words::tell(const Round& /*round*/, const rules::Game::Events& events) {
     QStringList sentences;
     const Overloaded word{
         [&](const rules::CurseBit& bite) {
@@ -79,7 +124,9 @@ QString tell(const rules::Game::Events& events) {
     return sentences.join(' ');
 }
 
-Ending ending(const rules::Setup& setup, const rules::Position& position) {
+Ending Words::ending(const Round& round) {
+    const rules::Setup& setup = round.setup();
+    const rules::Position& position = round.position();
     const QString turns = counted(position.turns, QObject::tr("one turn"), QObject::tr("%1 turns"));
     if (position.result == solo::Result::lost) {
         return {QObject::tr("Out of turns"),

@@ -1,15 +1,26 @@
 #pragma once
 
 #include "ui/games/xob/look.hpp"
-#include "ui/table/rulebook.hpp"
+#include "ui/party/rulebook.hpp"
 
 /// What Xob says to its player.
 namespace parlour::ui::xob {
 
 /// What a square does.
 QString explain(const rules::Cube& cube, rules::Spot spot);
-QString tell(const rules::Game::Events& events);
-Ending ending(const rules::Setup& setup, const rules::Position& position);
+using Round = party::RoundOf<rules::Game>;
+
+/// See words_of().
+struct Words {
+    static DiceLook dice(const Round& round) { return dice_look(round.setup().cube.face_size()); }
+    static QString opening(const Round& round);
+    static QString tell(const Round& round, const rules::Game::Events& events);
+    /// A few words, to follow "Keep:" or "Swap:".
+    static QString foretell(const Round& round, const Round::Preview& preview);
+    static QString throw_label(const Round& round);
+    static Scoreline scoreline(const Round& round);
+    static Ending ending(const Round& round);
+};
 std::vector<Option> options();
 std::vector<TourStage> stages();
 Rulebook rulebook();

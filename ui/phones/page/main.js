@@ -59,10 +59,21 @@ function receive(message) {
   }
 }
 
+let typing = false;
+
+/** Only a whole name is sent, because its first letters may be another guest's name. */
+function sendName() {
+  if (typing) {
+    typing = false;
+    connection.send({ type: 'name', name: name.value });
+  }
+}
+
 part('rows').addEventListener('click', (event) => {
   const button = /** @type {HTMLElement} */ (event.target).closest('button');
   armAlarm();
   if (button && !part('rows').hasAttribute('aria-busy')) {
+    sendName();
     connection.send({ type: 'tap', turn, button: button.dataset.id });
   }
 });
@@ -70,8 +81,11 @@ part('door').addEventListener('submit', (event) => {
   event.preventDefault();
   connection.join(code.value);
 });
-name.addEventListener('input', () => connection.send({ type: 'name', name: name.value }));
-name.addEventListener('change', () => name.blur());
+name.addEventListener('input', () => { typing = true; });
+name.addEventListener('change', () => {
+  sendName();
+  name.blur();
+});
 window.addEventListener('hashchange', () => connection.join(location.hash.slice(1, 13)));
 
 connection.join(location.hash.slice(1, 13));

@@ -1,7 +1,10 @@
 #include "ui/platform/linux/systems.hpp"
 
+#include <QFile>
 #include <QKeyEvent>
 
+#include <fcntl.h>
+#include <unistd.h>
 #include <xkbcommon/xkbcommon.h>
 
 #include <csignal>
@@ -51,6 +54,14 @@ Layout layout_of(xkb_keymap* keymap, unsigned group) {
 Layout keyboard_layout() {
     const Layout layout = x11::keyboard_layout();
     return layout.isEmpty() ? wayland::keyboard_layout() : layout;
+}
+
+void sync_folder(const QString& path) {
+    if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
 }
 
 WakeLock keep_awake(QWindow& window, const QString& reason) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/kit/text_field.hpp"
 #include "ui/shell/accessible/accessible_item.hpp"
-#include "ui/table/text_field.hpp"
 
 #include <QLineEdit>
 

@@ -1,8 +1,8 @@
 #include "ui/shell/accessible/accessible_item.hpp"
 
-#include "ui/shell/stage_view.hpp"
-#include "ui/table/choice.hpp"
-#include "ui/table/screen.hpp"
+#include "ui/kit/choice.hpp"
+#include "ui/kit/screen.hpp"
+#include "ui/shell/screen_view.hpp"
 
 namespace parlour::ui {
 
@@ -19,8 +19,8 @@ QWindow* AccessibleItem::window() const {
 }
 
 QString AccessibleItem::text(QAccessible::Text kind) const {
-    const auto* stage = qobject_cast<StageView*>(view());
-    if (stage == nullptr) {
+    const auto* shown_in = qobject_cast<ScreenView*>(view());
+    if (shown_in == nullptr) {
         return {};
     }
     const auto* choice = qobject_cast<Choice*>(item_.data());
@@ -28,7 +28,7 @@ QString AccessibleItem::text(QAccessible::Text kind) const {
     case QAccessible::Name: return item_->caption();
     case QAccessible::Value: return choice == nullptr ? QString() : choice->answer();
     case QAccessible::Accelerator: return control() == nullptr ? QString() : control()->key_legend();
-    case QAccessible::Description: return stage->narrator().news_on(object()).value_or(item_->toolTip());
+    case QAccessible::Description: return shown_in->narrator().news_on(object()).value_or(item_->toolTip());
     default: return {};
     }
 }
@@ -44,8 +44,9 @@ QAccessible::State AccessibleItem::state() const {
         state.disabled = !control()->isEnabled();
         state.focusable = true;
         // Not sooner, or a reader would follow a field's caret there in silence.
-        const auto* stage = qobject_cast<StageView*>(view());
-        state.focused = control()->focused() && stage != nullptr && stage->narrator().has_turned_to(object());
+        const auto* shown_in = qobject_cast<ScreenView*>(view());
+        state.focused =
+            control()->focused() && shown_in != nullptr && shown_in->narrator().has_turned_to(object());
         state.checkable = role() == QAccessible::RadioButton || role() == QAccessible::CheckBox;
         state.checked = control()->checked();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/table/control.hpp"
+#include "ui/kit/control.hpp"
 
 #include <QAccessibleObject>
 

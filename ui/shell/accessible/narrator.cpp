@@ -1,6 +1,6 @@
 #include "ui/shell/accessible/narrator.hpp"
 
-#include "ui/table/screen.hpp"
+#include "ui/kit/screen.hpp"
 
 #include <QGraphicsView>
 #include <QRegularExpression>

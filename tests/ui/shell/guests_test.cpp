@@ -1,0 +1,126 @@
+#include "tests/support/catch.hpp"
+#include "tests/ui/phones/phone.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void finish_round(Guest& guest, const QString& game) {
+    for (int turn = 0; guest.summary(game)["result"].is_null(); ++turn) {
+        REQUIRE(turn < 500);
+        guest.press(Qt::Key_Space);
+    }
+}
+
+void welcome(Guest& guest, const QString& names) {
+    guest.keys("GA");
+    guest.enter(names);
+}
+
+} // namespace
+
+TEST_CASE("Guests: the host adds, renames, merges and removes, and undoes it all") {
+    Guest host;
+    welcome(host, "Élodie, Elodie, élodie, Bo");
+    const auto count = [&] { return host.party().roster().listed().size(); };
+    CHECK(count() == 3);
+
+    host.click(ui::isolated("Elodie"));
+    host.keys("M");
+    host.click(ui::isolated("Élodie"));
+    CHECK(count() == 2);
+    host.click(ui::isolated("Bo"));
+    host.keys("R");
+    CHECK(count() == 1);
+    host.keys("ZZ");
+    CHECK(count() == 3);
+
+    host.click(ui::isolated("Bo"));
+    host.click_at(host.centre_of("name"));
+    host.enter("b");
+    host.launch();
+    CHECK(host.party().roster().find_name("Bob") != nullptr);
+    CHECK(count() == 3);
+}
+
+TEST_CASE("Guests: a nameless result is claimed, and one key passes the laptop on") {
+    const QString game = GENERATE("one", "xob");
+    Guest host;
+    host.start(game.toStdString(), 7);
+    finish_round(host, game);
+    host.keys("N");
+    host.enter("Ada and Bo");
+    CHECK(host.tally("Ada", game.toStdString()).rounds == 1);
+    CHECK(host.tally("", game.toStdString()).rounds == 0);
+
+    host.keys("P");
+    CHECK(host.sees("Bo"));
+    finish_round(host, game);
+    CHECK(host.tally("Bo", game.toStdString()).rounds == 1);
+    CHECK(host.tally("Ada", game.toStdString()).rounds == 1);
+}
+
+TEST_CASE("Guests: Tonight shows all of forty") {
+    Guest host;
+    std::set<std::string> unseen;
+    for (int number = 10; number < 50; ++number) {
+        const std::string name = "Guest no. " + std::to_string(number);
+        const party::GuestId id = host.party().welcome(name).front();
+        host.party().change_guests([&](party::GuestBook& book) {
+            book.credit("one", {.round = name, .way = "classic", .players = {{id, true}}},
+                        host.party().now());
+        });
+        unseen.insert(name);
+    }
+    host.keys("S");
+    for (int page = 0; page < 10; ++page) {
+        std::erase_if(unseen, [&](const std::string& name) { return host.sees(name); });
+        host.keys(".");
+    }
+    CHECK(unseen.empty());
+}
+
+TEST_CASE("Guests: names follow their phones from seat to seat and from game to game") {
+    Guest host;
+    host.start("soqquadro", 7);
+    const QUrl url = serve(host);
+    Phone ada(url);
+    Phone bo(url);
+    ada.send({{"type", "name"}, {"name", "Ada"}});
+    bo.send({{"type", "name"}, {"name", "Bo"}});
+    ada.tap("sit pawn-1");
+    bo.tap("sit pawn-2");
+    ada.tap("stand");
+    bo.tap("stand");
+    bo.tap("sit pawn-1");
+    ada.tap("sit pawn-2");
+    ada.settle();
+    host.press(Qt::Key_Space);
+    CHECK(host.party().names_in_game(host.save("soqquadro")) == std::vector<std::string>{"Bo", "Ada"});
+
+    host.start("quadropus", 3);
+    host.click("One keyboard");
+    ada.tap("sit red-upper");
+    bo.tap("sit red-lower");
+    bo.settle();
+    CHECK(host.sees("Ada"));
+    CHECK(host.sees("Bo"));
+    host.keys("WWWWUUUU WWWWUUUU WWWWUUUU ");
+    CHECK(host.tally("Ada", "quadropus").wins == 1);
+    CHECK(host.tally("Bo", "quadropus").wins == 1);
+}
+
+TEST_CASE("Guests: what the host types in the set-up outlasts a phone sitting down, and a kill") {
+    Guest host;
+    host.start("soqquadro", 7);
+    Phone phone(serve(host));
+    host.click("Name");
+    host.type("Mar");
+    phone.tap("sit pawn-2");
+    phone.settle();
+    host.enter("ta");
+    host.launch();
+    host.start("soqquadro", 7);
+    CHECK(host.sees("Marta"));
+}

@@ -1,0 +1,56 @@
+#include "ui/games/quadropus/listing.hpp"
+
+#include "ui/games/quadropus/look.hpp"
+#include "ui/games/quadropus/match_screen.hpp"
+#include "ui/games/quadropus/tools.hpp"
+#include "ui/games/quadropus/ways_screen.hpp"
+#include "ui/games/quadropus/words.hpp"
+
+namespace parlour::ui::quadropus {
+namespace {
+
+/// The two teams, over their scores.
+Artist score_picture(const Record& record) {
+    return [wins = Session<rules::Rules>::open(record).state().wins](QPainter& painter, const QRectF& box) {
+        for (const Team team : rules::both_teams) {
+            const QRectF half(box.left() + (team == Team::red ? 0 : box.width() / 2), box.top(),
+                              box.width() / 2, box.height() * 0.62);
+            draw_facing(painter, picture_of(team), half, team);
+            draw_line(painter, {half.bottomLeft(), QSizeF(half.width(), box.height() * 0.38)},
+                      QString::number(wins[team]), {28, QColor(theme::palettes[0].chalk), true});
+        }
+    };
+}
+
+QString best_words(const std::string& way, int lead) {
+    const auto* known = std::ranges::find(rules::way_names, way);
+    const QString words = QObject::tr("won by %1").arg(lead);
+    return known == rules::way_names.end()
+               ? words
+               : QString("%1 (%2)").arg(words, name_of(static_cast<Way>(known - rules::way_names.begin())));
+}
+
+} // namespace
+
+GameListing listing() {
+    return {.name = rules::Rules::name,
+            .title = "Quadropus",
+            .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
+            .players = QObject::tr("1–4 players"),
+            .length = QObject::tr("5 min"),
+            .rulebook = rulebook,
+            .start = [](Host& host, Seed seed, const Record* last) -> GameListing::ScreenPointer {
+                return std::make_unique<WaysScreen>(host, seed, last);
+            },
+            .resume = [](Host& host, const Record& record) -> GameListing::ScreenPointer {
+                return std::make_unique<MatchScreen>(host, record);
+            },
+            .picture = score_picture,
+            .points = rules::Table::points,
+            .best_words = best_words,
+            .phone_words = QObject::tr("In Quadropus, phones hold secret hands."),
+            .seat_keys = team_clusters,
+            .tools = tools};
+}
+
+} // namespace parlour::ui::quadropus

@@ -1,0 +1,36 @@
+#include "ui/games/soqquadro/card_sets.hpp"
+
+#include "ui/workshop/shelf.hpp"
+
+namespace parlour::ui::soqquadro {
+
+rules::Cards local_set(std::string_view set) {
+    return rules::built_in_set(set, spoken_language().toStdString());
+}
+
+rules::Cards cards_of_set(Host& host, const std::string& set) {
+    // First, because listing the host's own decks checks every card of each.
+    if (std::ranges::count(rules::set_names, set) > 0) {
+        return local_set(set);
+    }
+    for (const WorkshopFile& work : host.shelf.playable("deck")) {
+        if (work.id == to_qt(set)) {
+            return rules::read_cards(Field(work.json)["cards"]);
+        }
+    }
+    return local_set("house");
+}
+
+bool is_banned(party::Party& party, const rules::Card& card) {
+    return rules::BannedCards(party.preferences()).contains(card);
+}
+
+void toggle_ban(party::Party& party, const rules::Card& card) {
+    party.change_preferences([&](party::Preferences& changed) {
+        rules::BannedCards banned(changed);
+        banned.toggle(card);
+        banned.remember(changed);
+    });
+}
+
+} // namespace parlour::ui::soqquadro

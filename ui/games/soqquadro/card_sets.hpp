@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/games/soqquadro/look.hpp"
+#include "ui/party/host.hpp"
+
+namespace parlour::ui::soqquadro {
+
+/// A built-in set in the language that Parlour is speaking.
+rules::Cards local_set(std::string_view set);
+/// The cards of a built-in set, or of the host's own with that id, or else of the house set.
+rules::Cards cards_of_set(Host& host, const std::string& set);
+
+bool is_banned(party::Party& party, const rules::Card& card);
+void toggle_ban(party::Party& party, const rules::Card& card);
+
+} // namespace parlour::ui::soqquadro

@@ -1,0 +1,183 @@
+#include "ui/games/soqquadro/game_screen.hpp"
+
+#include "ui/games/soqquadro/phone_views.hpp"
+#include "ui/games/soqquadro/words.hpp"
+#include "ui/kit/keyboard.hpp"
+#include "ui/party/options_sheet.hpp"
+
+namespace parlour::ui::soqquadro {
+
+using party::GuestId;
+
+GameScreen::GameScreen(Host& host, const Record& record)
+    : PartyScreen(host), table_(host.party.open_as<rules::Table>(record)),
+      context_{host,
+               {view().seats.size(), KeyMap(host.party, rules::Rules::name)},
+               [this](const rules::Command& command) { send(GuestId::nobody, command); }},
+      path_(new Scorepath(view())), search_(new SearchScene(context_, view().seats.size())),
+      challenge_(new ChallengeScene(context_)), audit_(new AuditScene(context_)),
+      podium_(new PodiumScene(context_, [this] { rematch(); })), pause_card_(make_pause_card()),
+      pause_button_(link(tr("Pause"), Qt::Key_Space, context_.sends(rules::command::Pause{true}))) {
+    ticker_.setInterval(50);
+    ticker_.callOnTimeout(this, context_.sends(rules::command::Tick{}));
+    second_thoughts_.setSingleShot(true);
+    second_thoughts_.setTimerType(Qt::PreciseTimer);
+    second_thoughts_.callOnTimeout(this, [this] { present(this->host().speed()); });
+
+    lay_under_bar(
+        back_link(), "Soqquadro",
+        {Box(pause_button_).kept(),
+         link(tr("Options"), Qt::Key_F2,
+              [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), table_->record())); }),
+         link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
+        column({Box(path_).tall(104), stack({search_, challenge_, audit_, podium_, pause_card_}).fill()}));
+    record.actions.empty() ? host.speaker.play(Tune::go) : host.speaker.wake();
+    host.party.save(*table_);
+    present(Speed::instant);
+}
+
+Item* GameScreen::make_pause_card() {
+    const QString area = isolated(to_qt(view().area).left(120));
+    pause_remark_ =
+        new Label(area.isEmpty() ? QString() : tr("Off limits: %1").arg(area), {30, theme::on_felt});
+    auto* carry_on = new Button(Button::brass, tr("Carry on"), Qt::Key_Space,
+                                context_.sends(rules::command::Pause{false}));
+    return new Panel(
+        [](QPainter& painter, const QRectF& box) { draw_well(painter, box, 22); },
+        column({Box(new Drawing(art("soqquadro/art/house"))).fill().at_most(Box::endless, 220),
+                (new Label(tr("Paused"), {96, theme::chalk, true}))->on_one_line(), pause_remark_,
+                flow({Box(carry_on->sized(34)).at_least(400), Box(phones_link()).aligned(Qt::AlignVCenter)})
+                    .spaced(24)})
+            .padded(40, 24));
+}
+
+void GameScreen::leave() {
+    send(GuestId::nobody, rules::command::Pause{true});
+    host().speaker.hush();
+    ticker_.stop();
+    second_thoughts_.stop();
+}
+
+bool GameScreen::take_key(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_F4) {
+        host().phones.show_lobby();
+        return true;
+    }
+    const std::optional<Press> press = context_.keys.at(keyboard::place_of(event));
+    // Runners are still arriving at the audit's opening. Later, letters belong to the buttons.
+    const TableView now = view();
+    if (!press || now.scene == TableView::Scene::podium || now.audit.kind != rules::AuditStep::opening) {
+        return false;
+    }
+    send(GuestId::nobody, *press);
+    return true;
+}
+
+void GameScreen::send(GuestId guest, const rules::Command& command) {
+    const rules::Reply reply = table_->take(guest, command, host().party.now());
+    const TableView now = view();
+    for (const rules::Cue cue : reply.cues) {
+        sound(cue, now);
+    }
+    if (reply.changed) {
+        host().party.save(*table_);
+        present(host().speed());
+    } else if (now.sand_running) {
+        challenge_->present(now);
+    }
+    const auto* press = std::get_if<Press>(&command);
+    if (press != nullptr && press->key <= Key::red && reply.changed) {
+        second_thoughts_.start(rules::Table::time_to_put_back + std::chrono::milliseconds(50));
+    }
+    if (guest == GuestId::nobody && reply.objection.index() != 0) {
+        object(press == nullptr ? 0 : press->seat, reply, now);
+    }
+}
+
+void GameScreen::sound(rules::Cue cue, const TableView& now) {
+    Speaker& speaker = host().speaker;
+    switch (cue) {
+    case rules::Cue::found: speaker.play(Tune::score); break;
+    case rules::Cue::alarm: speaker.play(Tune::alarm); break;
+    case rules::Cue::alarm_withdrawn: speaker.hush(); break;
+    case rules::Cue::go: speaker.play(Tune::go); break;
+    case rules::Cue::challenge_won: speaker.play(Tune::fanfare); break;
+    case rules::Cue::time_up: speaker.play(Tune::time_up); break;
+    case rules::Cue::second_passed:
+        if (now.seconds_left <= heard_seconds) {
+            speaker.play(Tune::beat);
+        }
+    }
+}
+
+void GameScreen::object(rules::SeatId seat, const rules::Reply& reply, const TableView& now) {
+    if (const auto* hindrance = std::get_if<rules::Hindrance>(&reply.objection)) {
+        search_->object(seat, excuse(*hindrance, now.seats[seat]));
+        return;
+    }
+    const QString name = name_of(now.seats[seat].player);
+    switch (std::get<rules::Excuse>(reply.objection)) {
+    case rules::Excuse::paused:
+        pause_remark_->set_text(tr("%1: that did not count, as the game is paused.").arg(name));
+        break;
+    case rules::Excuse::search_stopped:
+        challenge_->object(
+            tr("%1: that did not count, as the search has stopped. Press again when it resumes.").arg(name));
+        break;
+    case rules::Excuse::not_a_claim:
+        challenge_->object(tr("%1: to claim, press %2.").arg(name, context_.keys.legend({seat, Key::found})));
+        break;
+    case rules::Excuse::too_late_to_put_back:
+        search_->object(seat, tr("Too late to put it back. Discard it?"));
+        break;
+    case rules::Excuse::too_many_actions:
+        notify(tr("This round has reached the limit of 100,000 actions. Start a new one under Options."));
+    }
+}
+
+void GameScreen::rematch() {
+    const Record again = table_->rematch(fresh_seed(), rules::BannedCards(host().party.preferences()));
+    try {
+        Session<rules::Rules>::open(again);
+    } catch (const Fault&) {
+        // Too many cards have been struck out. The set-up page says so, and can bring them back.
+        host().go.start_anew(rules::Rules::name);
+        return;
+    }
+    host().go.resume(again);
+}
+
+void GameScreen::present(Speed speed) {
+    host().phones.refresh();
+    const TableView now = view();
+    const std::array<Scene*, 6> scenes{search_, challenge_, challenge_, challenge_, audit_, podium_};
+    Scene* current = now.paused ? nullptr : scenes.at(static_cast<std::size_t>(now.scene));
+    for (Scene* scene : scenes) {
+        scene->setVisible(scene == current);
+    }
+    if (current != nullptr) {
+        current->present(now);
+    }
+    pause_card_->setVisible(now.paused);
+    pause_button_->setVisible(!now.paused && now.can_pause() && now.claims.empty());
+    path_->present(now, speed);
+    now.sand_running ? ticker_.start() : ticker_.stop();
+    set_live(!now.paused && now.scene != TableView::Scene::podium);
+}
+
+void GameScreen::seating_changed() {
+    host().party.save(*table_);
+    present(host().speed());
+}
+
+std::vector<PhoneSeat> GameScreen::phone_seats() const {
+    std::vector<rules::Player> players;
+    std::ranges::transform(view().seats, std::back_inserter(players), &rules::SeatView::player);
+    return seats_for_phones(players, table_->open_seating());
+}
+
+PhoneView GameScreen::phone_view(GuestId guest, std::size_t seat, const QSet<std::size_t>& /*with_phones*/) {
+    return view_for_phone(view(guest), seat, [this, guest, seat](Key key) { send(guest, Press{seat, key}); });
+}
+
+} // namespace parlour::ui::soqquadro

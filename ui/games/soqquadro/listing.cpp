@@ -1,0 +1,61 @@
+#include "ui/games/soqquadro/listing.hpp"
+
+#include "ui/games/soqquadro/game_screen.hpp"
+#include "ui/games/soqquadro/setup_screen.hpp"
+#include "ui/games/soqquadro/tools.hpp"
+#include "ui/games/soqquadro/words.hpp"
+
+namespace parlour::ui::soqquadro {
+namespace {
+
+/// Each pawn on a lane of its own, as far along as it has come.
+Artist progress_picture(const Record& record) {
+    const auto game = Session<rules::Rules>::open(record);
+    return [players = game.setup().players, seats = game.state().seats](QPainter& painter,
+                                                                        const QRectF& box) {
+        const qreal lane = box.height() / static_cast<qreal>(seats.size());
+        const qreal size = std::min(lane * 1.5, 40.0);
+        for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+            const qreal y = box.top() + (lane * (static_cast<qreal>(seat) + 0.5));
+            const qreal share = std::clamp(static_cast<qreal>(seats[seat].pawn) / rules::final_box, 0.0, 1.0);
+            fill_rounded(painter, {box.left() + 6, y - 2, box.width() - 12, 4}, 2,
+                         theme::faded(Qt::white, 0.25));
+            draw_pawn(painter,
+                      square_at({box.left() + 16 + ((box.width() - 32) * share), y - (size * 0.1)}, size),
+                      players[seat].colour);
+        }
+    };
+}
+
+QString best_words(const std::string& way, int points) {
+    const std::map<std::string, QString> ways{{"relaxed", QObject::tr("Relaxed")},
+                                              {"gentle", QObject::tr("Gentle")},
+                                              {"extreme", QObject::tr("Extreme")}};
+    const QString words = QObject::tr("%1 points").arg(points);
+    return ways.contains(way) ? QString("%1 (%2)").arg(words, ways.at(way)) : words;
+}
+
+} // namespace
+
+GameListing listing() {
+    return {.name = rules::Rules::name,
+            .title = "Soqquadro",
+            .tagline = QObject::tr("Run and find it, all over the house."),
+            .players = QObject::tr("1–12 players"),
+            .length = QObject::tr("20 min"),
+            .rulebook = rulebook,
+            .start = [](Host& host, Seed seed, const Record*) -> GameListing::ScreenPointer {
+                return std::make_unique<SetupScreen>(host, seed);
+            },
+            .resume = [](Host& host, const Record& record) -> GameListing::ScreenPointer {
+                return std::make_unique<GameScreen>(host, record);
+            },
+            .picture = progress_picture,
+            .points = rules::Table::points,
+            .best_words = best_words,
+            .phone_words = QObject::tr("In Soqquadro, phones hold cards."),
+            .seat_keys = SeatKeys::usual,
+            .tools = tools};
+}
+
+} // namespace parlour::ui::soqquadro

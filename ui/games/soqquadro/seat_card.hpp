@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/games/soqquadro/look.hpp"
+#include "ui/party/guest_chip.hpp"
+#include "ui/party/party_screen.hpp"
+
+namespace parlour::ui::soqquadro {
+
+class PawnPicker;
+
+/// A seat on the set-up page: its pawn, and its guest or its team of two.
+class SeatCard : public Panel {
+    Q_OBJECT
+
+public:
+    SeatCard(PartyScreen& screen, rules::Lineup& lineup, rules::SeatId seat, const Callback& changed);
+
+    /// It hides while the lineup has no such seat.
+    void present();
+
+private:
+    party::GuestId guest(std::size_t place) const;
+
+    rules::Lineup& lineup_;
+    rules::SeatId seat_;
+    PawnPicker* pawn_;
+    std::array<GuestChip*, 2> guests_{};
+    Button* team_;
+    Button* remove_;
+};
+
+} // namespace parlour::ui::soqquadro

@@ -1,0 +1,53 @@
+#include "ui/games/xob/listing.hpp"
+
+#include "ui/games/xob/board.hpp"
+#include "ui/games/xob/tools.hpp"
+#include "ui/games/xob/words.hpp"
+#include "ui/solo/solo_listing.hpp"
+
+namespace parlour::ui::xob {
+namespace {
+
+/// The face that the piece is on, over the score.
+Artist picture(const party::SoloRound& any) {
+    const Round& round = any.as<rules::Game>();
+    return [setup = round.setup(), position = round.position()](QPainter& painter, const QRectF& box) {
+        constexpr QSizeF whole(face_side, face_side + 90);
+        const qreal scale = std::min(box.width() / whole.width(), box.height() / whole.height());
+        painter.translate(box.center());
+        painter.scale(scale, scale);
+        painter.translate(-whole.width() / 2, -whole.height() / 2);
+        draw_face(painter, setup.cube, position.piece ? position.piece->face : 1);
+        if (position.piece) {
+            draw_landing(painter, square_box(position.piece->square, setup.cube.face_size()), 10, 9);
+        }
+        draw_line(painter, {0, face_side, face_side, 90},
+                  QString("%1 / %2").arg(position.score()).arg(setup.target),
+                  {70, QColor(theme::palettes[0].chalk), true});
+    };
+}
+
+const SoloGame& solo_game() {
+    static const SoloGame game{.name = rules::Game::name,
+                               .board = [](Host& host) -> SoloBoard* { return new Board(host); },
+                               .words = words_of<rules::Game, Words>(),
+                               .picture = picture,
+                               .options = options,
+                               .stages = stages};
+    return game;
+}
+
+} // namespace
+
+GameListing listing() {
+    return with_solo_screen<rules::Game, solo_game>(
+        {.name = rules::Game::name,
+         .title = "Xob",
+         .tagline = QObject::tr("Hunt for treasure all over a cube."),
+         .players = QObject::tr("1 player"),
+         .length = QObject::tr("1 min"),
+         .rulebook = rulebook,
+         .tools = tools});
+}
+
+} // namespace parlour::ui::xob

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/kit/control.hpp"
+
+namespace parlour::ui {
+
+/// A few words and the key that stands for them.
+class Button : public Control {
+    Q_OBJECT
+
+public:
+    enum Look : std::uint8_t {
+        brass,   ///< the one thing to do next
+        wood,    ///< any other move
+        on_felt, ///< quiet, on the table
+        on_card, ///< quiet, on card stock
+        alarm,   ///< something is wrong
+    };
+
+    /// Brass buttons are large, and the rest small.
+    Button(Look look, QString text, int key, Callback action);
+    Button* sized(int type_size);
+
+    QString caption() const override { return text_; }
+    void set_text(const QString& text);
+    void set_look(Look look);
+    qreal natural_width() const override;
+    qreal natural_height(qreal width) const override;
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    qreal cap_height() const;
+    qreal cap_room() const;
+
+    Look look_;
+    QString text_;
+    int type_size_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+/// How long things take at normal speed, in milliseconds. A turn adds up to about a second.
+namespace parlour::ui::duration {
+
+inline constexpr int tumble = 400;
+inline constexpr int hop = 85;
+inline constexpr int slow_hop = 170;
+inline constexpr int beat = 180;
+inline constexpr int flight = 340;
+inline constexpr int turn = 380;
+inline constexpr int snap = 90;
+inline constexpr int appear = 240;
+inline constexpr int read = 750;
+inline constexpr int confetti = 2400;
+
+/// Not scaled by the speed: an ending stays at least this long, and until the presses have paused.
+inline constexpr int ending_hold = 1100;
+inline constexpr int flurry_gap = 450;
+/// A beat of a countdown that real arms follow.
+inline constexpr int spoken_beat = 700;
+
+} // namespace parlour::ui::duration

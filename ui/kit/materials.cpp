@@ -1,0 +1,192 @@
+#include "ui/kit/materials.hpp"
+
+#include "engine/random.hpp"
+
+#include <QPaintEngine>
+#include <cmath>
+
+namespace parlour::ui {
+namespace {
+
+QImage felt_fibres() {
+    constexpr int side = 128;
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    Random random(1, Stream::lots, 0);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const int grain = random.below(25) - 16;
+            image.setPixel(
+                x, y, grain > 0 ? qRgba(grain / 2, grain / 2, grain / 2, grain / 2) : qRgba(0, 0, 0, -grain));
+        }
+    }
+    return image;
+}
+
+/// Arrows are drawn, because the typeface has none and a fallback font is slow to find.
+bool draw_arrow_key(QPainter& painter, const QRectF& box, const QString& key, const QColor& colour) {
+    const qsizetype quarter_turns = QString("→↓←↑").indexOf(key);
+    if (key.size() != 1 || quarter_turns < 0) {
+        return false;
+    }
+    painter.save();
+    painter.translate(box.center());
+    painter.rotate(90.0 * static_cast<qreal>(quarter_turns));
+    const qreal reach = box.height() * 0.24;
+    painter.setPen(QPen(colour, box.height() * 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(QPointF(-reach, 0), QPointF(reach, 0));
+    painter.drawPolyline(QPolygonF({{reach * 0.2, -reach * 0.8}, {reach, 0}, {reach * 0.2, reach * 0.8}}));
+    painter.restore();
+    return true;
+}
+
+} // namespace
+
+qreal pixel_scale(const QPainter& painter) {
+    const QTransform transform = painter.deviceTransform();
+    return std::max(std::hypot(transform.m11(), transform.m12()),
+                    std::hypot(transform.m21(), transform.m22()));
+}
+
+void fill_rounded(QPainter& painter, const QRectF& box, qreal radius, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+void outline_rounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen) {
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+void fill_disc(QPainter& painter, QPointF centre, qreal radius, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+QLinearGradient top_lit(const QRectF& box, const QColor& colour, int strength) {
+    QLinearGradient gradient(box.topLeft(), box.bottomLeft());
+    gradient.setColorAt(0, colour.lighter(strength));
+    gradient.setColorAt(1, colour.darker(strength));
+    return gradient;
+}
+
+void draw_felt(QPainter& painter, const QRectF& whole, const QRectF& exposed) {
+    QRadialGradient lamp(whole.center() - QPointF(80, 60), std::hypot(whole.width(), whole.height()) * 0.61);
+    lamp.setStops({{0, theme::felt_lit}, {0.5, theme::felt}, {1, theme::felt_edge}});
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.fillRect(exposed, lamp);
+    const QRectF pixels = painter.transform().mapRect(exposed);
+    painter.resetTransform();
+    static const QImage fibres = felt_fibres();
+    if (theme::chosen != theme::Kind::contrast) {
+        painter.fillRect(pixels, QBrush(fibres));
+    }
+    painter.restore();
+}
+
+void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {
+    if (is_on_paper(painter)) {
+        return;
+    }
+    for (const qreal spread : {6.5, 3.5, 1.0}) {
+        // Too faint for its edge to need smoothing, which is most of the cost.
+        const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        fill_rounded(painter, inset(box, -spread).translated(0, 4), radius + spread, theme::shadow(0.09));
+        painter.setRenderHint(QPainter::Antialiasing, smooth);
+    }
+}
+
+void draw_ground_shadow(QPainter& painter, QPointF centre, qreal width, qreal height, qreal strength) {
+    if (is_on_paper(painter)) {
+        return;
+    }
+    QRadialGradient patch(QPointF(), 1);
+    patch.setStops(
+        {{0, theme::shadow(strength)}, {0.55, theme::shadow(strength * 0.7)}, {1, theme::shadow(0)}});
+    painter.save();
+    painter.translate(centre);
+    painter.scale(width / 2, height / 2);
+    fill_disc(painter, {}, 1, patch);
+    painter.restore();
+}
+
+void draw_card(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour) {
+    if (is_on_paper(painter) && colour == theme::card) {
+        outline_rounded(painter, box, radius, QPen(theme::soft_ink, 1));
+        return;
+    }
+    draw_shadow(painter, box, radius);
+    fill_rounded(painter, box.translated(0, 2), radius, colour.darker(135));
+    fill_rounded(painter, box, radius, colour);
+}
+
+void fill_wood(QPainter& painter, const QPainterPath& shape, const QColor& colour) {
+    const QRectF box = shape.boundingRect();
+    QLinearGradient grain(box.topLeft(), box.bottomLeft() + QPointF(box.height() * 0.12, 0));
+    Random random(2, Stream::lots, 0);
+    const int bands = std::clamp(static_cast<int>(box.height() / 4), 4, 160);
+    for (int band = 0; band <= bands; ++band) {
+        const qreal at = static_cast<qreal>(band) / bands;
+        grain.setColorAt(at, colour.lighter(108 + random.below(12) - static_cast<int>(22 * at)));
+    }
+    painter.fillPath(shape, grain);
+    painter.strokePath(shape, QPen(colour.darker(190), 1.5));
+}
+
+void draw_tray(QPainter& painter, const QRectF& box) {
+    draw_shadow(painter, box, 20);
+    QPainterPath frame;
+    frame.addRoundedRect(box, 20, 20);
+    fill_wood(painter, frame);
+    const QRectF floor = inset(box, 10);
+    fill_rounded(painter, floor, 12, theme::felt_edge);
+    fill_rounded(painter, floor.adjusted(2, 5, -2, -1), 11, top_lit(floor, theme::felt_lit.lighter(115), 88));
+}
+
+void draw_well(QPainter& painter, const QRectF& box, qreal radius) {
+    fill_rounded(painter, box, radius, theme::shadow(theme::chosen == theme::Kind::light ? 0.07 : 0.26));
+    outline_rounded(painter, box, radius,
+                    QPen(theme::faded(theme::chalk, theme::chosen == theme::Kind::contrast ? 1 : 0.1), 1.2));
+}
+
+void draw_gauge(QPainter& painter, const QRectF& box, qreal share, const QColor& colour) {
+    const qreal radius = box.height() / 2;
+    fill_rounded(painter, box, radius, theme::shadow(0.3));
+    if (share > 0) {
+        const qreal width = std::clamp(box.width() * share, box.height(), box.width());
+        fill_rounded(painter, {box.topLeft(), QSizeF(width, box.height())}, radius, top_lit(box, colour));
+    }
+}
+
+qreal keycap_height() {
+    return 30 * text_scale();
+}
+
+qreal keycap_width(const QString& key, qreal height) {
+    return key.size() == 1 ? height
+                           : text_width(key, enlarged(static_cast<int>(height * 0.6), height * 0.8), true) +
+                                 (height * 0.55);
+}
+
+void draw_keycap(QPainter& painter, const QRectF& box, const QString& key, const QColor& colour) {
+    fill_rounded(painter, box, box.height() * 0.22, theme::faded(colour, 0.1));
+    outline_rounded(painter, box, box.height() * 0.22, QPen(theme::faded(colour, 0.55), 1.4));
+    if (key.size() == 1 && QString(",.;:").contains(key)) {
+        // At the size of a letter these would be specks.
+        draw_line(painter, box.translated(0, -box.height() * 0.36), key,
+                  {static_cast<int>(box.height() * 1.3), colour, true});
+    } else if (!draw_arrow_key(painter, box, key, colour)) {
+        draw_line(painter, box.adjusted(0, box.height() * 0.1, 0, -box.height() * 0.1), key,
+                  {static_cast<int>(box.height() * 0.6), colour, true});
+    }
+}
+
+bool is_on_paper(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Pdf;
+}
+
+} // namespace parlour::ui

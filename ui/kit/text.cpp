@@ -1,0 +1,143 @@
+#include "ui/kit/text.hpp"
+
+#include <QCache>
+#include <QFontDatabase>
+#include <QFontMetricsF>
+#include <QLocale>
+#include <QPainter>
+
+namespace parlour::ui {
+namespace {
+
+/// 12 pixels in a window of 800×600. A line is cut short before it gets smaller.
+constexpr int smallest_readable_type = 18;
+/// Wrapped text goes on shrinking, as it must not lose words.
+constexpr int smallest_type = 11;
+
+} // namespace
+
+QFont typeface(int size, bool bold) {
+    static const QString family = [] {
+        QFontDatabase::addApplicationFont(":/shell/fonts/Cabin-Medium.otf");
+        QFontDatabase::addApplicationFont(":/shell/fonts/Cabin-Bold.otf");
+        return QString("Cabin");
+    }();
+    QFont font(family);
+    font.setPixelSize(size);
+    font.setWeight(bold ? QFont::Bold : QFont::Medium);
+    // Screens are scaled, so widths must not depend on the pixel grid.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+qreal text_scale() {
+    return theme::large_text ? 1.2 : 1;
+}
+
+int enlarged(int size, qreal height) {
+    return std::max(size, static_cast<int>(std::min(size * text_scale(), height * 0.8)));
+}
+
+qreal line_height(int size) {
+    return std::ceil(enlarged(size) * 1.26);
+}
+
+QSizeF text_size(const QString& text, const Lettering& type, qreal width) {
+    // Each change of a screen measures all of it again, and nearly all is as it was.
+    static QCache<std::pair<QString, int>, QSizeF> known(2000);
+    const auto measured = [&](int limit) {
+        const std::pair key(text, (((limit * 512) + enlarged(type.size)) * 2) + (type.bold ? 1 : 0));
+        if (!known.contains(key)) {
+            const QFontMetricsF metrics(typeface(enlarged(type.size), type.bold));
+            known.insert(
+                key,
+                new QSizeF(metrics.boundingRect(QRectF(0, 0, limit, 1e6), Qt::TextWordWrap, text).size()));
+        }
+        return *known.object(key);
+    };
+    const QSizeF whole = measured(1'000'000);
+    return whole.width() <= width ? whole : measured(std::max(1, static_cast<int>(width)));
+}
+
+qreal text_width(const QString& text, int size, bool bold) {
+    return QFontMetricsF(typeface(size, bold)).horizontalAdvance(text);
+}
+
+void draw_line(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
+    const int size = enlarged(type.size, box.height());
+    QFont font = typeface(size, type.bold);
+    QString shown = text;
+    if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > box.width()) {
+        const qreal least =
+            std::min<qreal>(type.size, std::max<qreal>(type.size * 0.5, smallest_readable_type));
+        font.setPixelSize(static_cast<int>(std::max(least, size * (box.width() - 1) / width)));
+        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width());
+    }
+    painter.setFont(font);
+    painter.setPen(type.colour);
+    const int flags =
+        static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip;
+    if (text_watcher) {
+        text_watcher(painter, {text, painter.boundingRect(box, flags, shown), type.size, shown != text});
+    }
+    painter.drawText(box, flags, shown);
+}
+
+void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
+    int flags = static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextWordWrap;
+    QFont font = typeface(enlarged(type.size, box.height()), type.bold);
+    const auto fits = [&] {
+        const QSizeF needed = QFontMetricsF(font).boundingRect(box, flags, text).size();
+        return needed.height() <= box.height() + 1 && needed.width() <= box.width() + 1;
+    };
+    while (font.pixelSize() > smallest_type && !fits()) {
+        font.setPixelSize(font.pixelSize() - 1 - (font.pixelSize() / 24));
+    }
+    if (font.pixelSize() <= smallest_type) {
+        flags |= Qt::TextWrapAnywhere;
+    }
+    painter.setFont(font);
+    painter.setPen(type.colour);
+    if (text_watcher) {
+        text_watcher(painter, {text, painter.boundingRect(box, flags, text), type.size, !fits()});
+    }
+    painter.drawText(box, flags | Qt::TextForceLeftToRight, text);
+}
+
+QString isolated(const QString& typed) {
+    constexpr char16_t first_strong_isolate = 0x2068;
+    constexpr char16_t end_of_isolate = 0x2069;
+    QString text = typed.simplified();
+    text.removeIf([](QChar letter) {
+        return letter.category() == QChar::Other_Control || letter.direction() == QChar::DirPDI;
+    });
+    const bool plain = std::ranges::all_of(
+        text, [](QChar letter) { return letter.script() == QChar::Script_Latin || letter.unicode() < 0x80; });
+    return plain ? text : QChar(first_strong_isolate) + text + QChar(end_of_isolate);
+}
+
+QString one_decimal(double number) {
+    return QLocale().toString(number, 'f', 1);
+}
+
+QString percent(double chance) {
+    constexpr double certain = 1e-12;
+    if (chance < certain || chance > 1 - certain) {
+        return chance < 0.5 ? "0%" : "100%";
+    }
+    return one_decimal(std::clamp(chance * 100, 0.1, 99.9)) + '%';
+}
+
+QString signed_number(int value) {
+    if (value == 0) {
+        return "0";
+    }
+    return QString(value > 0 ? "+%1" : "−%1").arg(std::abs(value));
+}
+
+QString spoken_language() {
+    return QObject::tr("en", "the code of this language");
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,36 @@
+#include "ui/party/files.hpp"
+
+#include "engine/fault.hpp"
+#include "engine/file.hpp"
+#include "ui/platform/platform.hpp"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace parlour::ui {
+
+std::string read_path(const QString& path) {
+    const QFileInfo file(path);
+    // A pipe or a device could keep the window waiting for ever.
+    if (file.exists() && !file.isFile() && !file.isDir()) {
+        throw Fault("", "this is not an ordinary file");
+    }
+    return read_file(file.filesystemFilePath());
+}
+
+std::optional<QString> write_atomically(const QString& path, std::string_view text, bool secret) {
+    QSaveFile file(path);
+    const bool opened = file.open(QIODevice::WriteOnly);
+    if (opened && secret) {
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    }
+    // Qt 6.4's commit() overlooks a failure to flush, and would put a short file in place on a full disk.
+    if (!opened || file.write(text.data(), std::ssize(text)) != std::ssize(text) || !file.flush() ||
+        !file.commit()) {
+        return file.errorString();
+    }
+    platform::sync_folder(QFileInfo(path).absolutePath());
+    return std::nullopt;
+}
+
+} // namespace parlour::ui

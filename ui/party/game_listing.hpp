@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/party/key_map.hpp"
+#include "ui/party/rulebook.hpp"
+
+namespace parlour::ui {
+
+struct WorkshopTools;
+
+/// A game as the menu knows it.
+struct GameListing {
+    using ScreenPointer = std::unique_ptr<PartyScreen>;
+
+    std::string_view name;
+    QString title;
+    QString tagline;
+    QString players;
+    QString length;
+    Rulebook (*rulebook)() = nullptr;
+    /// A new game. `last`, if any, is the one played before, whose house rules carry over.
+    ScreenPointer (*start)(Host&, Seed, const Record* last) = nullptr;
+    /// Carries on with a record that is known to replay.
+    ScreenPointer (*resume)(Host&, const Record&) = nullptr;
+    /// How such a record stands, as a small picture. Without one, the tile will do.
+    Artist (*picture)(const Record&) = nullptr;
+    /// What a win is worth tonight.
+    int points = 1;
+    /// A result's way and merit in words. The way is empty for a best from before ways were told apart.
+    QString (*best_words)(const std::string& way, int merit) = nullptr;
+    /// What phones do in it, to follow "Phones hold".
+    QString phone_words = {};
+    /// For a game in which seats have keys of their own.
+    std::vector<KeyCluster> (*seat_keys)() = nullptr;
+    WorkshopTools (*tools)() = nullptr;
+
+    QString tile() const { return to_qt(name) + "/art/tile"; }
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,97 @@
+#include "ui/party/guest_picker.hpp"
+
+#include "party/names.hpp"
+#include "ui/kit/text_field.hpp"
+#include "ui/party/guest_chip.hpp"
+
+namespace parlour::ui {
+
+GuestPicker::GuestPicker(PartyScreen& screen, const QString& title, party::GuestId current, Picked picked)
+    : PartySheet(screen, title, {900, 600}), picked_(std::move(picked)),
+      list_(new Pager({.size = {220, 54}, .has_keys = false}, 0, [this, current](std::size_t index) {
+          const party::GuestId guest = shown_.at(index);
+          return (new GuestChip(GuestChip::on_card, {}, 0, [this, guest] { pick({guest}); }))
+              ->show_guest(party().roster(), guest)
+              ->set_chosen(party().roster().same(guest, current));
+      })) {
+    // Room for a pair's names.
+    auto* field =
+        new TextField({}, tr("Type a name"), (2 * limits::name_characters) + 5, [this](const QString& typed) {
+            typed_ = typed;
+            filter();
+        });
+    offer_focus(field);
+    add_foot_button(tr("No name"), 0, [this] { pick({}); });
+    done_ = add_main_button({}, [this] { take_typed(); });
+    done_->set_key_legend(key_name(Qt::Key_Return));
+    lay(column({field, Box(list_).fill()}).spaced(16));
+    filter();
+}
+
+void GuestPicker::filter() {
+    const std::string typed = typed_.toStdString();
+    const std::string wanted = party::name_key(typed);
+    shown_.clear();
+    for (const party::Guest* guest : party().roster().listed()) {
+        if (wanted.empty() || party::name_key(guest->name).find(wanted) != std::string::npos) {
+            shown_.push_back(guest->id);
+        }
+    }
+    list_->set_count(shown_.size());
+    done_->set_text(wanted.empty() || party().roster().find_name(typed) != nullptr ? tr("Done") : tr("Add"));
+}
+
+bool GuestPicker::take_key(const QKeyEvent& event) {
+    const bool enter =
+        (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && screen().focusItem() != nullptr;
+    // On a guest, Space picks that guest and not what is typed.
+    if (auto* chip = dynamic_cast<GuestChip*>(screen().focused());
+        chip != nullptr && event.key() == Qt::Key_Space) {
+        chip->activate();
+        return true;
+    }
+    if (enter) {
+        take_typed();
+    }
+    return enter;
+}
+
+void GuestPicker::take_typed() {
+    if (party::names_in(typed_.toStdString()).empty()) {
+        close();
+    } else if (const std::vector<party::GuestId> guests = party().welcome(typed_.toStdString());
+               !guests.empty()) {
+        pick(guests);
+    } else {
+        screen().notify(tr("The list is full: it holds 5,000 guests. Remove some under Guests."));
+    }
+}
+
+void GuestPicker::pick(const std::vector<party::GuestId>& guests) {
+    party().change_guests([&](party::GuestBook& book) {
+        for (const party::GuestId guest : guests) {
+            book.roster().see(guest, party().now());
+        }
+    });
+    // First, so that what is uncovered shows the pick.
+    picked_(guests);
+    if (screen().sheet() == this) {
+        close();
+    }
+}
+
+void pick_for_seat(PartyScreen& screen, const QString& title, party::Seating& seating, std::size_t seat,
+                   party::GuestId current, std::size_t partner_seat, const Callback& seated) {
+    screen.open_over<GuestPicker>(title, current, [=, &seating](const std::vector<party::GuestId>& guests) {
+        seating.sit(guests.empty() ? party::GuestId::nobody : guests[0], seat, current);
+        if (guests.size() > 1 && (partner_seat != seat || seating.seats()[seat].capacity > 1)) {
+            const std::vector<party::GuestId>& there = seating.seats()[partner_seat].guests;
+            const auto other =
+                std::ranges::find_if(there, [&](party::GuestId id) { return id != guests[0]; });
+            seating.sit(guests[1], partner_seat, other == there.end() ? party::GuestId::nobody : *other);
+        }
+        seated();
+    });
+}
+
+} // namespace parlour::ui

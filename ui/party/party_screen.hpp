@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/kit/sheet.hpp"
+#include "ui/party/host.hpp"
+
+namespace parlour::ui {
+
+/// A screen of Parlour: it has the host, and the bar along the top.
+class PartyScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit PartyScreen(Host& host);
+
+    Host& host() const { return host_; }
+
+    /// Shows a sheet in place of any others.
+    template <class Kind, class... Arguments>
+    Kind* open(Arguments&&... arguments) {
+        close_sheets();
+        return open_over<Kind>(std::forward<Arguments>(arguments)...);
+    }
+    /// Shows a sheet that leads back to the one that is open.
+    template <class Kind, class... Arguments>
+    Kind* open_over(Arguments&&... arguments) {
+        auto* opened = new Kind(*this, std::forward<Arguments>(arguments)...);
+        push_sheet(opened);
+        return opened;
+    }
+
+    /// A game is running that nobody need touch for minutes, so neither screen nor sound may go to sleep.
+    bool is_live() const { return live_; }
+    /// Shows or hides the mark that says that something is not saved.
+    void mark_unsaved();
+
+Q_SIGNALS:
+    void liveChanged();
+
+protected:
+    /// A quiet button for the bar.
+    static Button* link(const QString& text, int key, Callback action);
+    Button* phones_link();
+    /// Leads out of the game.
+    Button* back_link();
+    /// Lays out `contents` under a bar: `back`, the title, `links`, and what every screen has.
+    void lay_under_bar(Button* back, const QString& title, const std::vector<Box>& links,
+                       const Box& contents);
+    /// For a screen that has nothing in its top corners: `contents` reach up between `back` and the rest.
+    void lay_beside_bar(Button* back, const Box& contents);
+    void set_live(bool live);
+
+private:
+    /// The mark of what is unsaved, mute and full screen.
+    Box corner();
+    void lay_with_bar(const Box& contents, const Box& whole);
+    Host& host_;
+    bool live_ = false;
+    Button* unsaved_ = nullptr;
+};
+
+/// A sheet that has the host.
+class PartySheet : public Sheet {
+public:
+    PartySheet(PartyScreen& screen, const QString& title, QSizeF size)
+        : Sheet(screen, title, size), screen_(screen) {}
+
+protected:
+    PartyScreen& screen() const { return screen_; }
+    Host& host() const { return screen_.host(); }
+    party::Party& party() const { return host().party; }
+
+private:
+    PartyScreen& screen_;
+};
+
+/// Queues a sound for an item on a screen. A motion that is skipped is silent.
+void cue_sound(const Item& item, Tune tune, Motion& motion);
+
+} // namespace parlour::ui

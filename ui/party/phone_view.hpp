@@ -1,0 +1,94 @@
+#pragma once
+
+#include "party/seating.hpp"
+#include "ui/kit/control.hpp"
+
+#include <QColor>
+#include <QSet>
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+namespace parlour::ui {
+
+/// How a seat that a phone can take looks.
+struct PhoneSeat {
+    QString name;
+    QColor colour;
+};
+
+/// All that one phone shows. Everything here but `moment` and the actions is sent, so it holds no secret of
+/// another seat.
+struct PhoneView {
+    struct Button {
+        QString id;
+        QString text;
+        /// With none, the button is shown but cannot be pressed.
+        Callback action;
+        QColor colour;
+        QString picture;
+        bool chosen = false;
+    };
+    struct Row {
+        enum Size : std::uint8_t { small, medium, large };
+        Size size = medium;
+        std::vector<Button> buttons;
+        QString label;
+    };
+    /// A word with a picture, a swatch or a letter.
+    struct Feature {
+        QString word;
+        QString picture;
+        QColor swatch;
+        QString letter;
+    };
+    struct Card {
+        int value = 0;
+        QColor colour;
+        std::vector<Feature> features;
+    };
+    struct Sand {
+        int seconds_left = 0;
+        int seconds = 0;
+    };
+    struct Standing {
+        QString name;
+        QColor colour;
+        QString text;
+    };
+
+    /// Changes whenever the buttons come to mean something else. A tap made at another moment is dropped.
+    QString moment;
+    QString message;
+    bool alarm = false;
+    /// No game is under way, so a guest may change seats.
+    bool between_games = false;
+    std::optional<Card> card;
+    std::optional<Sand> sand;
+    std::vector<Row> rows;
+    std::vector<Standing> standings;
+};
+
+/// What a screen offers to phones. After a change it calls Phones::refresh().
+class PhoneScreen {
+public:
+    PhoneScreen() = default;
+    Q_DISABLE_COPY_MOVE(PhoneScreen)
+    virtual ~PhoneScreen() = default;
+
+    virtual std::string_view game_name() const = 0;
+    /// A phone sits wherever its guest does.
+    virtual party::Seating& seating() = 0;
+    /// Whether phones have a part in this game.
+    virtual bool has_phone_seats() const { return true; }
+    /// For each of its seats.
+    virtual std::vector<PhoneSeat> phone_seats() const = 0;
+    /// `with_phones` holds the seats that have one.
+    virtual PhoneView phone_view(party::GuestId guest, std::size_t seat,
+                                 const QSet<std::size_t>& with_phones) = 0;
+    /// Somebody has sat down, stood up or changed their name.
+    virtual void seating_changed() = 0;
+};
+
+} // namespace parlour::ui

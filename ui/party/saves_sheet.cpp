@@ -1,0 +1,110 @@
+#include "ui/party/saves_sheet.hpp"
+
+#include "ui/party/game_listing.hpp"
+
+#include <QDateTime>
+
+namespace parlour::ui {
+namespace {
+
+class SaveCard : public Arranging<Control> {
+public:
+    SaveCard(QString caption, Callback action)
+        : Arranging(0, std::move(action)), caption_(std::move(caption)) {}
+    QString caption() const override { return caption_; }
+
+protected:
+    void draw(QPainter& painter) const override {
+        strip_ground(hovered() || focused())(painter, box());
+        draw_focus(painter, 10);
+    }
+
+private:
+    QString caption_;
+};
+
+QString title_of(const party::Library::Entry& entry, const GameListing& game) {
+    const std::array forms{QString("%1"), SavesSheet::tr("%1, tour"), SavesSheet::tr("%1, contest"),
+                           SavesSheet::tr("%1, try-out")};
+    return forms.at(static_cast<std::size_t>(entry.progress.purpose)).arg(game.title);
+}
+
+QString when(std::int64_t seconds) {
+    const QDateTime time = QDateTime::fromSecsSinceEpoch(seconds);
+    const QString clock = QLocale().toString(time.time(), QLocale::ShortFormat);
+    if (seconds == 0) {
+        return SavesSheet::tr("Some time ago");
+    }
+    return time.date() == QDate::currentDate() ? SavesSheet::tr("Today, %1").arg(clock)
+                                               : QLocale().toString(time.date(), "d MMM yyyy") + ", " + clock;
+}
+
+} // namespace
+
+SavesSheet::SavesSheet(PartyScreen& screen)
+    : PartySheet(screen, tr("Saved games"), {1180, 740}),
+      list_(new Pager({.size = {440, 118}}, 0, [this](std::size_t index) { return make_save(index); })),
+      empty_(new Label(tr("Nothing is unfinished. Any game that you leave will wait here."),
+                       {26, theme::soft_ink})) {
+    add_foot_button(tr("Open a file…"), Qt::Key_O, [this] { host().files.ask_to_open(); });
+    undo_ = add_foot_button(tr("Undo"), Qt::Key_Z, [this] {
+        party().library().bring_back(std::move(discarded_.back()));
+        discarded_.pop_back();
+        present();
+    });
+    add_foot_note(tr("Contests and longer games are all kept, and so are the last ten other rounds."));
+    lay(stack({list_, empty_}));
+    present();
+}
+
+Item* SavesSheet::make_save(std::size_t index) {
+    const party::Library::Entry& entry = entries_.at(index);
+    const GameListing& game = host().game(entry.game);
+    const Record record = entry.record();
+    QStringList names;
+    for (const std::string& name : party().names_in_game(record)) {
+        names << isolated(to_qt(name));
+    }
+    const QString who = names.isEmpty() ? tr("No name") : names.join(", ");
+    const QString title = title_of(entry, game);
+    const Artist picture = [artist = game.picture != nullptr ? game.picture(record) : art(game.tile())](
+                               QPainter& painter, const QRectF& box) {
+        const PictureText small_print;
+        fill_rounded(painter, box, 10, QColor(theme::palettes[0].felt));
+        artist(painter, inset(box, 4));
+    };
+    const auto line = [](const QString& text, const Lettering& type) {
+        auto* label = (new Label(text, type))->on_one_line();
+        label->keep_quiet();
+        return label;
+    };
+    auto* discard = new Button(Button::on_card, tr("Delete"), 0, [this, index] {
+        party().library().discard(discarded_.emplace_back(entries_.at(index)));
+        present();
+    });
+    auto* card = new SaveCard(title + ": " + who + ", " + when(entry.label.played),
+                              [this, record] { host().go.resume(record); });
+    card->lay(
+        row({Box(new Drawing(picture)).wide(130),
+             column({line(title, {24, theme::ink, true, left}), line(who, {20, theme::ink, false, left}),
+                     row({Box(line(when(entry.label.played), {18, theme::soft_ink, false, left})).fill(),
+                          discard})})
+                 .spaced(0)
+                 .fill()})
+            .padded(8));
+    offer_focus(card);
+    return card;
+}
+
+void SavesSheet::present() {
+    std::vector<std::string> games;
+    for (const GameListing& game : host().games()) {
+        games.emplace_back(game.name);
+    }
+    entries_ = party().library().unfinished(games);
+    list_->set_count(entries_.size());
+    empty_->setVisible(entries_.empty());
+    undo_->setVisible(!discarded_.empty());
+}
+
+} // namespace parlour::ui

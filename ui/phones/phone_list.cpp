@@ -1,0 +1,130 @@
+#include "ui/phones/phone_list.hpp"
+
+#include "engine/field.hpp"
+#include "engine/limits.hpp"
+#include "engine/record.hpp"
+#include "party/lenient.hpp"
+#include "party/names.hpp"
+#include "ui/kit/text.hpp"
+#include "ui/phones/limits.hpp"
+
+#include <QCryptographicHash>
+#include <QRandomGenerator>
+
+namespace parlour::ui::phones {
+namespace {
+
+constexpr int code_length = 6;
+/// 128 bits and a little more.
+constexpr int token_length = 28;
+constexpr int highest_number = 1'000'000'000;
+
+/// No vowels, so that it spells nothing, and no two characters that look alike.
+QString random_word(int length) {
+    constexpr std::string_view alphabet = "BCDFGHJKMNPQRSTVWXZ234679";
+    QString word;
+    while (word.size() < length) {
+        word += alphabet[QRandomGenerator::system()->bounded(static_cast<quint32>(alphabet.size()))];
+    }
+    return word;
+}
+
+/// Compares digests, so that the time taken says nothing about a secret.
+bool same_secret(const QString& one, const QString& other) {
+    return QCryptographicHash::hash(one.toUtf8(), QCryptographicHash::Sha256) ==
+           QCryptographicHash::hash(other.toUtf8(), QCryptographicHash::Sha256);
+}
+
+QString read_secret(const Field& field, int length) {
+    QString secret = to_qt(field.text());
+    if (secret.size() < length) {
+        field.expected(std::to_string(length) + " characters");
+    }
+    return secret;
+}
+
+} // namespace
+
+PhoneList::PhoneList() : code(random_word(code_length)) {}
+
+PhoneList PhoneList::read(const Json& document) {
+    const Field root(document);
+    check_format(root["format"]);
+    PhoneList list;
+    list.code = read_secret(root["code"], code_length);
+    list.locked = root["locked"].boolean_or(false);
+    list.address = to_qt(root["address"].text());
+    list.port = static_cast<quint16>(root["port"].integer(0, std::numeric_limits<quint16>::max()));
+    list.last_open = root["last_open"].large_integer(0, static_cast<qint64>(parlour::limits::seed));
+    for (const Field& entry : root["guests"].items()) {
+        RoomPhone phone{entry["number"].integer(list.last_number_ + 1, highest_number),
+                        read_secret(entry["token"], token_length),
+                        {party::GuestId{party::lenient::number<std::uint64_t>(
+                             party::lenient::member(entry.json(), "guest"), 0, parlour::limits::seed)},
+                         entry["name"].text(parlour::limits::name_characters)}};
+        phone.seats = value_or(entry.json(), "seats", phone.seats);
+        list.last_number_ = phone.number;
+        list.phones.push_back(std::move(phone));
+    }
+    return list;
+}
+
+Json PhoneList::write() const {
+    Json entries = Json::array();
+    for (const RoomPhone& phone : phones) {
+        entries.push_back({{"number", phone.number},
+                           {"token", phone.token.toStdString()},
+                           {"name", party::tidy_name(phone.guest.name)},
+                           {"seats", phone.seats}});
+        if (phone.guest.id != party::GuestId::nobody) {
+            entries.back()["guest"] = phone.guest.id;
+        }
+    }
+    return {{"format", current_format},
+            {"code", code.toStdString()},
+            {"locked", locked},
+            {"address", address.toStdString()},
+            {"port", port},
+            {"last_open", std::max<qint64>(last_open, 0)},
+            {"guests", entries}};
+}
+
+RoomPhone* PhoneList::find(int number) {
+    const auto found = std::ranges::find(phones, number, &RoomPhone::number);
+    return found == phones.end() ? nullptr : &*found;
+}
+
+std::variant<int, PhoneList::Refusal> PhoneList::admit(const Hello& hello, const QString& peer) {
+    for (const RoomPhone& phone : phones) {
+        if (same_secret(phone.token, hello.token)) {
+            return phone.number;
+        }
+    }
+    if (hello.code.isEmpty()) {
+        return Refusal::no_code;
+    }
+    if (guessing_period_.hasExpired()) {
+        guessing_period_.setRemainingTime(limits::guessing_period);
+        wrong_codes_.clear();
+        all_wrong_codes_ = 0;
+    }
+    if (wrong_codes_.value(peer) >= limits::wrong_codes_an_address ||
+        all_wrong_codes_ >= limits::wrong_codes_in_all) {
+        return Refusal::guessing;
+    }
+    if (!same_secret(code, hello.code.toUpper().remove(' ').remove('-'))) {
+        ++wrong_codes_[peer];
+        ++all_wrong_codes_;
+        return Refusal::wrong_code;
+    }
+    if (locked || phones.size() >= limits::guests) {
+        return locked ? Refusal::locked : Refusal::full;
+    }
+    phones.push_back({.number = ++last_number_,
+                      .token = random_word(token_length),
+                      .guest = {party::fresh_guest_id()},
+                      .made_guest = true});
+    return last_number_;
+}
+
+} // namespace parlour::ui::phones

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "party/guest.hpp"
+#include "ui/phones/protocol.hpp"
+
+#include <QDeadlineTimer>
+#include <QHash>
+
+#include <map>
+
+namespace parlour::ui::phones {
+
+struct RoomPhone {
+    /// Counts up from 1, and names a phone whose guest gives no name.
+    int number = 0;
+    /// Whoever has it is this phone.
+    QString token;
+    /// Who holds it. One who has given no name has an id too, which is not on the roster.
+    party::GuestMention guest;
+    /// The id of the seat where it last sat in each game.
+    std::map<std::string, std::string, std::less<>> seats;
+
+    /// It made its guest up, so a new name corrects that guest and does not add another.
+    bool made_guest = false;
+};
+
+/// Who is in the room, and who may come in. It is kept in phones.json.
+class PhoneList {
+public:
+    enum class Refusal : std::uint8_t { no_code, wrong_code, guessing, locked, full };
+
+    /// An empty room with a new code.
+    PhoneList();
+    /// Throws a Fault.
+    static PhoneList read(const Json& document);
+    Json write() const;
+
+    /// The number of the guest who has that token, or else of a new guest if the code is right.
+    std::variant<int, Refusal> admit(const Hello& hello, const QString& peer);
+    RoomPhone* find(int number);
+
+    QString code;
+    bool locked = false;
+    /// Where the room was last open, for phones to find it again.
+    QString address;
+    quint16 port = 0;
+    /// When that was, in seconds since 1970.
+    qint64 last_open = 0;
+    std::vector<RoomPhone> phones;
+
+private:
+    int last_number_ = 0;
+    QDeadlineTimer guessing_period_;
+    QHash<QString, int> wrong_codes_;
+    int all_wrong_codes_ = 0;
+};
+
+} // namespace parlour::ui::phones

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "party/party.hpp"
+#include "ui/party/phone_view.hpp"
+#include "ui/phones/phone_list.hpp"
+
+namespace parlour::ui::phones {
+
+/// Knows which guest each phone is, and shows it to a seat at the screen's table.
+class Usher {
+public:
+    Usher(party::Party& party, PhoneList& list);
+
+    /// Phones go back to the seats that they last had in its game, where those are free.
+    void set_screen(PhoneScreen* screen);
+    PhoneScreen* screen() const { return screen_; }
+
+    std::vector<PhoneSeat> seats() const;
+    std::optional<std::size_t> seat_of(const RoomPhone& phone) const;
+    std::vector<const RoomPhone*> phones_at(std::size_t seat) const;
+    QString name_of(const RoomPhone& phone) const;
+    /// Guests who are here tonight and have no phone.
+    std::vector<party::GuestId> guests_without_phones() const;
+
+    /// A phone with no name becomes the guest whose seat it takes. Any other takes that guest's place.
+    void move(RoomPhone& phone, std::optional<std::size_t> seat);
+    void give_name(RoomPhone& phone, const std::string& typed);
+    /// Does nothing if another phone is that guest, or if it would change a seated phone's seat.
+    void become(RoomPhone& phone, party::GuestId guest);
+    /// Brings each phone's name and last seat up to date. Says whether any changed.
+    bool take_notes();
+
+private:
+    const party::Roster& roster() const { return party_.roster(); }
+    bool has_phone(party::GuestId guest) const;
+    /// The seat's guest who would give way to a phone, or nobody if there is room.
+    party::GuestId who_gives_way(std::size_t seat) const;
+
+    party::Party& party_;
+    PhoneList& list_;
+    PhoneScreen* screen_ = nullptr;
+};
+
+} // namespace parlour::ui::phones

@@ -1,0 +1,196 @@
+#include "ui/shell/file_desk.hpp"
+
+#include "ui/kit/question_sheet.hpp"
+#include "ui/party/files.hpp"
+#include "ui/workshop/shelf.hpp"
+
+#include <QDateTime>
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace parlour::ui {
+namespace {
+
+constexpr std::chrono::seconds retry_gap{3};
+
+bool is_record(const QString& path) {
+    try {
+        return parse_document(read_path(path)).contains("game");
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
+} // namespace
+
+FileDesk::FileDesk(ScreenView& view, Host& host, Router& router, DataFolder& folder, party::Store& store)
+    : view_(view), host_(host), router_(router), folder_(folder), store_(store) {
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, [this] { store_.retry(); });
+    store.on_trouble = [this](const party::Trouble& trouble) { report(trouble); };
+    store.on_change = [this] {
+        store_.awaits_retry() ? retry_.start(retry_gap) : retry_.stop();
+        if (view_.has_screen()) {
+            view_.current().mark_unsaved();
+        }
+    };
+    connect(&view, &ScreenView::presented, this, [this] { view_.current().mark_unsaved(); });
+}
+
+void FileDesk::tell_if_second_copy() {
+    if (folder_.is_taken()) {
+        view_.notify(
+            tr("Parlour is already open in another window. You can play here too, but only that one saves."));
+    }
+}
+
+void FileDesk::report(const party::Trouble& trouble) {
+    const QString file = to_qt(trouble.file);
+    const QString cause = to_qt(trouble.cause);
+    switch (trouble.kind) {
+    case party::Trouble::set_aside:
+        view_.notify(tr("%1 could not be used (%2). It is kept as %3.")
+                         .arg(file, cause, folder_.shown_path(trouble.kept_as)));
+        break;
+    case party::Trouble::left_alone:
+        view_.notify(tr("%1 could not be used (%2). It is left as it is, and nothing will be saved over it.")
+                         .arg(file, cause));
+        break;
+    case party::Trouble::cannot_save:
+        view_.notify(tr("Parlour cannot save in %1 (%2). You can play on, and it will keep trying.")
+                         .arg(folder_.shown_path(), cause));
+    }
+}
+
+bool FileDesk::may_quit() {
+    store_.retry();
+    if (!quitting_anyway_ && !store_.is_saved()) {
+        explain(true);
+        return false;
+    }
+    return true;
+}
+
+void FileDesk::explain(bool quitting) {
+    QuestionSheet::Answers answers{
+        {tr("Save elsewhere…"), Qt::Key_Space, [this, quitting] {
+             QFileDialog* chooser = dialog(tr("Choose a folder"), "*");
+             chooser->setFileMode(QFileDialog::Directory);
+             connect(chooser, &QFileDialog::fileSelected, this,
+                     [this, quitting](const QString& path) { save_elsewhere(path, quitting); });
+             chooser->open();
+         }}};
+    if (quitting) {
+        answers.push_back({tr("Quit without saving"), Qt::Key_X, [this] { quit_anyway(); }});
+    }
+    const QString cause = folder_.is_taken()
+                              ? tr("Another Parlour window has the folder %1, so this one cannot save there.")
+                              : tr("Parlour cannot save in %1. It tries again every few seconds.");
+    view_.current().open<QuestionSheet>(
+        tr("Not everything is saved"),
+        cause.arg(folder_.shown_path()) + ' ' +
+            tr("Your games, boards and results can go to another folder, such as one on a USB stick."),
+        answers);
+}
+
+void FileDesk::save_elsewhere(const QString& parent, bool quitting) {
+    const QDir rescue(
+        QDir(parent).filePath("Parlour " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss")));
+    const QString shown = QDir::toNativeSeparators(rescue.path());
+    for (const auto& [name, file] : store_.unsaved()) {
+        const QString path = rescue.filePath(to_qt(name));
+        QFileInfo(path).dir().mkpath(".");
+        if (const std::optional<QString> failure =
+                file.care.secret ? std::nullopt : write_atomically(path, file.text)) {
+            view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
+            return;
+        }
+    }
+    view_.current().close_sheets();
+    quitting ? quit_anyway() : view_.notify(tr("Saved in %1.").arg(shown), Notice::good_news);
+}
+
+void FileDesk::quit_anyway() {
+    quitting_anyway_ = true;
+    view_.close();
+}
+
+void FileDesk::open_file(const QString& path) {
+    Record record;
+    try {
+        record = host_.party.adopt(parse_record(read_path(path)));
+    } catch (const Fault& fault) {
+        if (!view_.has_screen()) {
+            router_.show_menu();
+        }
+        view_.notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), to_qt(fault.what())));
+        return;
+    }
+    router_.resume(record);
+}
+
+void FileDesk::import_file(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    try {
+        const WorkshopFile file = host_.shelf.import(path);
+        router_.edit(std::make_shared<Draft>(file));
+        host_.shelf.is_saved(file)
+            ? view_.notify(tr("%1 is now in the workshop.").arg(name), Notice::good_news)
+            : view_.notify(tr("%1 is open, but is not saved in the workshop yet.").arg(name));
+    } catch (const Fault& fault) {
+        view_.notify(tr("%1 was not imported: %2.").arg(name, to_qt(fault.what())));
+    }
+}
+
+void FileDesk::take_file(const QString& path) {
+    is_record(path) ? open_file(path) : import_file(path);
+}
+
+QFileDialog* FileDesk::dialog(const QString& title, const QString& patterns) {
+    auto* dialog =
+        new QFileDialog(&view_, title, last_folder_, tr("Parlour’s files (%1);;All files (*)").arg(patterns));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setViewMode(QFileDialog::List);
+    dialog->resize(view_.size() * 0.6);
+    connect(dialog, &QDialog::finished, &view_, &QWidget::activateWindow);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { last_folder_ = QFileInfo(path).path(); });
+    return dialog;
+}
+
+void FileDesk::ask_to_write(const QString& name, const QString& suffix,
+                            std::function<std::string()> contents) {
+    static const QRegularExpression unsafe(R"([^\w ,’-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString stem = QString(name).replace(unsafe, " ").simplified();
+    QFileDialog* chooser = dialog(tr("Save as"), "*." + suffix);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(suffix);
+    chooser->selectFile((stem.isEmpty() ? "parlour" : stem) + '.' + suffix);
+    connect(chooser, &QFileDialog::fileSelected, this,
+            [this, contents = std::move(contents)](const QString& path) {
+                const QString shown = QDir::toNativeSeparators(path);
+                if (const std::optional<QString> failure = write_atomically(path, contents())) {
+                    view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
+                } else {
+                    view_.current().close_sheets();
+                    view_.notify(tr("Saved as %1.").arg(shown), Notice::good_news);
+                }
+            });
+    chooser->open();
+}
+
+void FileDesk::ask_to_open() {
+    QFileDialog* chooser = dialog(tr("Open a saved game"), "*.json");
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &FileDesk::open_file);
+    chooser->open();
+}
+
+void FileDesk::ask_to_import() {
+    QFileDialog* chooser = dialog(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt");
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &FileDesk::import_file);
+    chooser->open();
+}
+
+} // namespace parlour::ui

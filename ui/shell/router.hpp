@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/party/game_listing.hpp"
+#include "ui/shell/screen_view.hpp"
+#include "ui/workshop/workshop_navigator.hpp"
+
+namespace parlour::ui {
+
+/// Decides which screen comes next.
+class Router : public Navigator, public WorkshopNavigator {
+public:
+    Router(ScreenView& view, Host& host) : view_(view), host_(host) {}
+
+    void show_menu();
+    void show_settings(int focused_row = 0);
+    /// Carries on with the game's unfinished round, or starts one. A seed always starts one, by the default
+    /// rules.
+    void play(const GameListing& game, std::optional<Seed> seed = {});
+
+    void leave_game() override;
+    void resume(const Record& record) override;
+    void start_anew(std::string_view game) override;
+    bool is_trying_out() const override { return tried_out_ != nullptr; }
+
+    void show_workshop() override;
+    void edit(std::shared_ptr<Draft> draft) override;
+    void try_out(std::shared_ptr<Draft> draft) override;
+
+private:
+    ScreenView& view_;
+    Host& host_;
+    std::string_view last_game_;
+    std::shared_ptr<Draft> tried_out_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,147 @@
+#include "ui/shell/screen_view.hpp"
+
+#include "ui/kit/materials.hpp"
+
+#include "ui/kit/keyboard.hpp"
+#include "ui/shell/accessible/accessible_view.hpp"
+#include <QKeyEvent>
+#include <QPixmapCache>
+#include <QScreen>
+#include <QWindow>
+
+namespace parlour::ui {
+
+ScreenView::ScreenView() {
+    install_accessible_view();
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+    setCacheMode(CacheBackground);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+    setMouseTracking(true);
+    setMinimumSize(640, 400);
+}
+
+void ScreenView::drawBackground(QPainter* painter, const QRectF& exposed) {
+    draw_felt(*painter, sceneRect(), inset(exposed, -2));
+}
+
+void ScreenView::present(const std::function<std::unique_ptr<PartyScreen>()>& make) {
+    if (screen_) {
+        screen_->leave();
+        // It may be in the middle of handling the key that led here.
+        screen_->setParent(this);
+        screen_.release()->deleteLater();
+    }
+    keyboard::forget_layout();
+    screen_ = make();
+    connect(screen_.get(), &PartyScreen::liveChanged, this, &ScreenView::follow_live);
+    setScene(screen_.get());
+    viewport()->unsetCursor();
+    for (const QString& message : std::exchange(pending_notices_, {})) {
+        screen_->notify(message);
+    }
+    fit_screen();
+    follow_live();
+    Q_EMIT presented();
+}
+
+void ScreenView::drop_screens() {
+    setScene(nullptr);
+    screen_.reset();
+    qDeleteAll(findChildren<Screen*>(Qt::FindDirectChildrenOnly));
+}
+
+void ScreenView::notify(const QString& message, Notice::Tone tone) {
+    screen_ ? screen_->notify(message, tone) : pending_notices_.append(message);
+}
+
+void ScreenView::fit_screen() {
+    // Things keep their share of the window's area, unless a long, thin window would then have no room
+    // across.
+    constexpr QSizeF least_room{820, 780};
+    const QSizeF usual = theme::usual_size;
+    const qreal scale = std::min({std::sqrt(width() * height() / (usual.width() * usual.height())),
+                                  width() / least_room.width(), height() / least_room.height()});
+    const QSizeF room = QSizeF(size()) / scale;
+    if (sceneRect().size() != room || transform().m11() != scale) {
+        setSceneRect({{}, room});
+        setTransform(QTransform::fromScale(scale, scale));
+        resetCachedContent();
+        // Items are cached at the size they are shown, so the cache has to grow with the window.
+        const qreal pixels = std::pow(devicePixelRatioF(), 2) * width() * height();
+        QPixmapCache::setCacheLimit(std::max(8192, static_cast<int>(pixels * 4 * 2.5 / 1024)));
+    }
+    if (screen_) {
+        screen_->set_size(room);
+    }
+}
+
+void ScreenView::resizeEvent(QResizeEvent* event) {
+    fit_screen();
+    QGraphicsView::resizeEvent(event);
+}
+
+void ScreenView::take_place(const QByteArray& geometry) {
+    // Qt brings back a window whose screen has gone, and shrinks one that no longer fits.
+    if (restoreGeometry(geometry)) {
+        return;
+    }
+    // Neither the frame nor, on Wayland, the panels are known before the window is shown.
+    const QSize room = screen()->availableSize() - QSize(40, 100);
+    const QSize usual = theme::usual_size.toSize();
+    resize(usual.scaled(usual.boundedTo(room), Qt::KeepAspectRatio));
+    if (size() != usual) {
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+void ScreenView::follow_live() {
+    const bool live = screen_ && screen_->is_live();
+    Q_EMIT liveChanged(live);
+    // Wayland ties the request to a window that is on the screen, so a paint asks again.
+    if (!live) {
+        awake_.reset();
+    } else if (!awake_ && windowHandle() != nullptr && windowHandle()->isExposed()) {
+        awake_ = platform::keep_awake(*windowHandle(), tr("A game is in progress"));
+    }
+}
+
+void ScreenView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange) {
+        keyboard::forget_layout();
+        narrator_.notice();
+    } else if (event->type() == QEvent::WindowStateChange) {
+        viewport()->update();
+    }
+    QGraphicsView::changeEvent(event);
+}
+
+void ScreenView::keyPressEvent(QKeyEvent* event) {
+    // In a text field only chords are shortcuts. AltGr, which types, counts as Ctrl and Alt on some systems.
+    const bool chord =
+        event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier);
+    const bool typing = scene() != nullptr && scene()->focusItem() != nullptr && !chord;
+    const int shortcut = typing ? event->key() : keyboard::shortcut_of(*event);
+    if (chord && shortcut == Qt::Key_Q) {
+        close();
+    } else if (shortcut == event->key()) {
+        QGraphicsView::keyPressEvent(event);
+    } else {
+        QKeyEvent translated(event->type(), shortcut, event->modifiers(), event->nativeScanCode(), 0, 0, {},
+                             event->isAutoRepeat());
+        QGraphicsView::keyPressEvent(&translated);
+    }
+}
+
+void ScreenView::paintEvent(QPaintEvent* event) {
+    QGraphicsView::paintEvent(event);
+    if (screen_ && screen_->is_live() && !awake_) {
+        follow_live();
+    }
+    narrator_.notice();
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/party/party_screen.hpp"
+#include "ui/platform/platform.hpp"
+#include "ui/shell/accessible/narrator.hpp"
+
+#include <QGraphicsView>
+
+namespace parlour::ui {
+
+/// The felt: shows one screen at a time, and gives it the window's whole shape.
+class ScreenView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    ScreenView();
+
+    bool has_screen() const { return screen_ != nullptr; }
+    PartyScreen& current() const { return *screen_; }
+    /// Leaves the screen that is shown, and only then makes the next.
+    void present(const std::function<std::unique_ptr<PartyScreen>()>& make);
+    /// Shows a message on the screen, or else on the next one.
+    void notify(const QString& message, Notice::Tone tone = Notice::trouble);
+    const Narrator& narrator() const { return narrator_; }
+
+Q_SIGNALS:
+    /// Another screen is shown.
+    void presented();
+    /// The screen's is_live() may have changed.
+    void liveChanged(bool live);
+
+protected:
+    /// Deletes every screen, as they hold on to what the window owns.
+    void drop_screens();
+    /// Brings the window back where saveGeometry() had it, or else gives it a first size that fits the
+    /// screen.
+    void take_place(const QByteArray& geometry);
+
+    void changeEvent(QEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fit_screen();
+    void follow_live();
+    bool focusNextPrevChild(bool) override { return false; }
+
+    std::unique_ptr<PartyScreen> screen_;
+    QStringList pending_notices_;
+    Narrator narrator_{*this};
+    std::optional<platform::WakeLock> awake_;
+};
+
+} // namespace parlour::ui

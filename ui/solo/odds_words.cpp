@@ -1,0 +1,44 @@
+#include "ui/solo/odds_words.hpp"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace parlour::ui {
+QString worth(solo::Goal goal, double value) {
+    if (goal == solo::Goal::win) {
+        return percent(value);
+    }
+    return std::isfinite(value) ? difference(goal, value) : QObject::tr("endless");
+}
+
+QString difference(solo::Goal goal, double amount) {
+    return goal == solo::Goal::win ? one_decimal(std::abs(amount) * 100) + '%'
+                                   : QObject::tr("%1 turns").arg(one_decimal(std::abs(amount)));
+}
+
+QString name_of(const solo::Action& decision, const DiceLook& dice) {
+    if (const auto* reroll = std::get_if<solo::Reroll>(&decision)) {
+        return QObject::tr("Reroll %1").arg(dice.at(reroll->die).name);
+    }
+    return std::holds_alternative<solo::Swap>(decision) ? QObject::tr("Swap") : QObject::tr("Keep");
+}
+
+QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const DiceLook& dice) {
+    const solo::Appraisal& best = choices.at(0);
+    const solo::Appraisal& second = choices.at(1);
+    const QString lead = difference(goal, best.value - second.value);
+    const QString named =
+        (goal == solo::Goal::win ? QObject::tr("Best: %1 (%2 to win)") : QObject::tr("Best: %1 (%2)"))
+            .arg(name_of(best.action, dice), worth(goal, best.value));
+    return named + '\n' +
+           (lead == difference(goal, 0)
+                ? QObject::tr("%1 is as good.").arg(name_of(second.action, dice))
+                : QObject::tr("%1 better than %2.").arg(lead, name_of(second.action, dice)));
+}
+
+QString too_large_for_odds() {
+    return QObject::tr("This game has over a million positions, so it is played without odds.");
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/solo/solo_game.hpp"
+
+/// The solver's numbers in words.
+namespace parlour::ui {
+
+/// What a position is worth: "68.5%" or "14.5 turns".
+QString worth(solo::Goal goal, double value);
+/// The size of a difference in worth.
+QString difference(solo::Goal goal, double amount);
+QString name_of(const solo::Action& decision, const DiceLook& dice);
+/// Names the best of `choices`, and says by how much.
+QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const DiceLook& dice);
+QString too_large_for_odds();
+
+} // namespace parlour::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/kit/sheet.hpp"
+#include "ui/solo/solo_game.hpp"
+
+namespace parlour::ui {
+
+class OddsGraph;
+
+/// A finished round under the solver's eye: the odds as they went, and the position at any point.
+class ReviewSheet : public Sheet {
+    Q_OBJECT
+
+public:
+    ReviewSheet(PartyScreen& screen, const SoloGame& game, const party::SoloTable& table,
+                const solo::Solution& solution);
+
+private:
+    Box sum() const;
+    QString verdict(bool helped) const;
+    void show_step(std::size_t step);
+    QString account_of(std::size_t step, const party::SoloRound& then) const;
+
+    const SoloGame& game_;
+    const party::SoloRound& round_;
+    Record record_;
+    solo::Goal goal_;
+    solo::History history_;
+    solo::Review review_;
+    Drawing* board_ = new Drawing;
+    Drawing* dice_ = new Drawing;
+    Label* account_ = new Label({}, {21, theme::ink, false, left});
+    OddsGraph* graph_ = nullptr;
+};
+
+} // namespace parlour::ui

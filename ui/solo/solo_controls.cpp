@@ -1,0 +1,49 @@
+#include "ui/solo/solo_controls.hpp"
+
+#include "ui/solo/odds_words.hpp"
+
+namespace parlour::ui {
+
+SoloControls::SoloControls(const Actions& actions)
+    : next_(new Button(Button::brass, {}, Qt::Key_Space, actions.next)),
+      rerolls_{new Button(Button::wood, {}, Qt::Key_1, [reroll = actions.reroll] { reroll(0); }),
+               new Button(Button::wood, {}, Qt::Key_2, [reroll = actions.reroll] { reroll(1); })},
+      cancel_reroll_(new Button(Button::on_felt, tr("Do not reroll"), 0, actions.cancel_reroll)),
+      swap_(new Button(Button::wood, tr("Swap"), Qt::Key_3, actions.swap)),
+      hint_(new Button(Button::on_felt, tr("Hint"), Qt::Key_H, actions.hint)),
+      take_back_(new Button(Button::on_felt, tr("Take back"), Qt::Key_U, actions.take_back)),
+      review_(new Button(Button::on_felt, tr("Luck or skill?"), Qt::Key_R, actions.review)),
+      real_dice_(new Button(Button::on_felt, {}, Qt::Key_D, actions.toggle_real_dice)),
+      pass_on_(new Button(Button::on_felt, {}, Qt::Key_P, actions.pass_on)) {
+    cancel_reroll_->set_key_legend(key_name(Qt::Key_Escape));
+    std::vector<Box> others;
+    for (Button* button : {rerolls_[0], rerolls_[1], swap_, hint_, take_back_, cancel_reroll_, review_,
+                           real_dice_, pass_on_}) {
+        others.push_back(Box(button).grow());
+    }
+    // First for Tab, and last on the screen, where it stays put whatever the others do.
+    lay(next_);
+    lay(column({flow(others).spaced(7), Box(next_).at_least(0, 74)}).spaced(10));
+}
+
+void SoloControls::offer(const party::SoloView& view, const DiceLook& dice, const Situation& now) {
+    const party::Standing& standing = view.standing;
+    const bool deciding = standing.tray.waiting && !now.rerolling;
+    for (std::size_t die = 0; die < rerolls_.size(); ++die) {
+        rerolls_[die]->set_text(name_of(solo::Reroll{die}, dice));
+        rerolls_[die]->setVisible(deciding);
+    }
+    swap_->setVisible(deciding);
+    swap_->setEnabled(view.round->offers(solo::Swap{}));
+    hint_->setVisible(deciding && view.can_hint);
+    cancel_reroll_->setVisible(now.rerolling);
+    take_back_->setVisible(view.can_take_back && !now.rerolling);
+    review_->setVisible(standing.over() && !view.mode.in_contest());
+    real_dice_->setVisible(!deciding && !standing.over() && !view.mode.is_special());
+    real_dice_->set_text(now.real_dice ? tr("Use the dice on screen") : tr("Use my own dice"));
+    pass_on_->setVisible(!now.next_guest.isEmpty() && !view.mode.in_contest() &&
+                         (standing.actions == 0 || standing.over()));
+    pass_on_->set_text(tr("Pass to %1").arg(now.next_guest));
+}
+
+} // namespace parlour::ui

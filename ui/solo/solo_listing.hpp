@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/solo/solo_screen.hpp"
+
+namespace parlour::ui {
+
+QString solo_best_words(const std::string& way, int merit);
+
+/// Completes the listing of a solo game, whose rules are `Game`.
+template <class Game, const SoloGame& (*solo_game)()>
+GameListing with_solo_screen(GameListing listing) {
+    listing.resume = [](Host& host, const Record& record) -> GameListing::ScreenPointer {
+        return std::make_unique<SoloScreen>(host, solo_game(), record);
+    };
+    listing.start = [](Host& host, Seed seed, const Record* last) {
+        const Record next = last == nullptr ? party::fresh_round(Game::name, seed, nullptr)
+                                            : host.party.open_as<party::SoloTable>(*last)->next_round(seed);
+        return host.game(Game::name).resume(host, next);
+    };
+    listing.picture = [](const Record& record) { return solo_game().picture(party::RoundOf<Game>(record)); };
+    listing.best_words = solo_best_words;
+    return listing;
+}
+
+/// The rules of play that both solo games share, for their rulebooks.
+std::vector<Rule> solo_table_rules();
+RulePage tactics_page();
+
+} // namespace parlour::ui

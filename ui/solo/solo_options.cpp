@@ -1,0 +1,70 @@
+#include "ui/solo/solo_options.hpp"
+
+#include "ui/solo/contest_sheets.hpp"
+#include "ui/workshop/shelf.hpp"
+
+#include <QDate>
+
+namespace parlour::ui {
+
+Record with_pieces_placed(const SoloGame& game, Record record) {
+    if (record.setup.size() == 1 && record.setup.contains("board")) {
+        record.setup = game.start_on(record.setup["board"]);
+    }
+    return record;
+}
+
+OptionsSheet::Contents solo_options(Host& host, const SoloGame& game, const party::SoloTable& table,
+                                    const std::function<void(const Record&)>& start) {
+    const Record playing = table.record();
+    Record next = party::fresh_round(playing.game, fresh_seed(), &playing);
+    party::RoundLabel{.try_out = table.label.try_out}.write(next.table);
+    std::vector<Option> options = game.options();
+    for (const WorkshopFile& work : host.shelf.playable(host.game(game.name).tools().kind)) {
+        std::ranges::find(options, "board", &Option::key)
+            ->answers.push_back({board_in(work), shown_name(work)});
+    }
+    return {.playing = playing,
+            .next = next,
+            .options = options,
+            .check =
+                [&game, &table](const Record& record) {
+                    table.view({}, {}).round->opened(with_pieces_placed(game, record));
+                },
+            .start = start};
+}
+
+QString heading_of(const SoloGame& game, const party::SoloTable& table) {
+    const party::PlayMode mode = table.view({}, {}).mode;
+    QStringList parts;
+    if (mode.contest) {
+        parts << QObject::tr("Contest, %1 of %2").arg(mode.seat() + 1).arg(mode.contest->guests.size());
+    } else if (mode.stage > 0) {
+        parts << QString("%1. %2")
+                     .arg(mode.stage)
+                     .arg(game.stages().at(static_cast<std::size_t>(mode.stage - 1)).name);
+    } else if (!mode.daily.empty()) {
+        parts << QObject::tr("Daily round, %1")
+                     .arg(QLocale().toString(QDate::fromString(to_qt(mode.daily), Qt::ISODate), "d MMM"));
+    } else if (table.label.try_out) {
+        parts << QObject::tr("Try-out");
+    }
+    if (mode.helped) {
+        parts << QObject::tr("helped");
+    }
+    return parts.join(" · ");
+}
+
+QString story_of(const SoloGame& game, const party::SoloTable& table) {
+    const party::SoloView view = table.view({}, {});
+    QString opening;
+    if (view.standing.actions == 0 && view.mode.contest) {
+        opening =
+            QObject::tr("%1, take the laptop.").arg(contest_name(table.seating, view.mode.seat())) + ' ';
+    } else if (view.standing.actions == 0 && view.mode.stage > 0) {
+        opening = game.stages().at(static_cast<std::size_t>(view.mode.stage - 1)).idea + ' ';
+    }
+    return opening + game.words.story(*view.round);
+}
+
+} // namespace parlour::ui

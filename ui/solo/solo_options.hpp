@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/solo/solo_game.hpp"
+
+namespace parlour::ui {
+
+/// A record that names only its board may not be able to start on the usual squares.
+Record with_pieces_placed(const SoloGame& game, Record record);
+
+/// The options for the round after this table's. `start` is given that round.
+OptionsSheet::Contents solo_options(Host& host, const SoloGame& game, const party::SoloTable& table,
+                                    const std::function<void(const Record&)>& start);
+
+/// Which stage, daily round or turn of a contest it is, and whether it is helped or a try-out.
+QString heading_of(const SoloGame& game, const party::SoloTable& table);
+/// What the story card says, with whose turn or which stage it is before the first throw.
+QString story_of(const SoloGame& game, const party::SoloTable& table);
+
+} // namespace parlour::ui

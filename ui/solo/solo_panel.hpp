@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/party/guest_chip.hpp"
+#include "ui/solo/dice_pad.hpp"
+#include "ui/solo/dice_tray.hpp"
+#include "ui/solo/ending_card.hpp"
+#include "ui/solo/odds_meter.hpp"
+#include "ui/solo/score_panel.hpp"
+#include "ui/solo/solo_controls.hpp"
+#include "ui/solo/story_card.hpp"
+
+namespace parlour::ui {
+
+/// The items round a solo game's board, and where they go.
+struct SoloPanel {
+    SoloPanel(const SoloControls::Actions& actions, Callback pick_player);
+
+    /// Beside the board, on both sides of it in a very wide window, and below it in a tall one.
+    Box around(SoloBoard* board) const;
+
+    GuestChip* player;
+    /// Which stage, daily round or turn of a contest this is.
+    Label* heading = new Label({}, {19, theme::on_felt, true, right});
+    DiceTray* tray = new DiceTray;
+    DicePad* pad = new DicePad;
+    ScorePanel* score = new ScorePanel;
+    StoryCard* story = new StoryCard;
+    SoloControls* controls;
+    OddsMeter* meter = new OddsMeter;
+    EndingCard* ending = new EndingCard;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,140 @@
+#include "ui/workshop/editor_screen.hpp"
+
+#include "ui/kit/question_sheet.hpp"
+#include "ui/workshop/print_sheet.hpp"
+#include "ui/workshop/shelf.hpp"
+
+#include <QKeyEvent>
+
+namespace parlour::ui {
+namespace {
+
+constexpr std::size_t undo_steps = 200;
+
+} // namespace
+
+EditorScreen::EditorScreen(Host& host, WorkshopNavigator& workshop, std::shared_ptr<Draft> draft)
+    : PartyScreen(host), workshop_(workshop), draft_(std::move(draft)), work_(draft_->file),
+      game_(host.shelf.maker_of(work_.json)), tools_(game_.tools()),
+      editor_(tools_.editor(*this, [this](const Json& part, const QString& run) { change(part, run); })),
+      name_(new TextField(work_.name(), tr("Name"), longest_file_name,
+                          [this](const QString& text) { change({{"name", text.toStdString()}}, "name"); })),
+      undo_(link(tr("Undo"), Qt::Key_Z, [this] { travel(draft_->past, draft_->future); })),
+      redo_(link(tr("Redo"), Qt::Key_Y, [this] { travel(draft_->future, draft_->past); })),
+      delete_(link(tr("Delete"), Qt::Key_D, [this] { ask_to_delete(); })) {
+    name_->setObjectName("name");
+    auto* play = new Button(Button::brass, tr("Play it"), Qt::Key_Space,
+                            if_sound([this] { workshop_.try_out(draft_); }));
+    const Box subject = editor_->subject();
+    const Box controls = editor_->controls();
+    lay_under_bar(link(tr("Back"), Qt::Key_Escape, [this] { workshop_.show_workshop(); }), game_.title,
+                  {undo_, redo_, delete_, link(tr("Export"), Qt::Key_E, if_sound([this] { export_work(); })),
+                   link(tr("Print"), Qt::Key_P, if_sound([this] { open<PrintSheet>(game_, work_); }))},
+                  by_width(row({subject.fill(2),
+                                column({name_, controls.fill(), play}).fill().at_least(430 * text_scale())})
+                               .spaced(20),
+                           column({subject.fill(), name_, controls, play})));
+    present();
+}
+
+bool EditorScreen::event(QEvent* event) {
+    const auto* key =
+        event->type() == QEvent::KeyPress && sheet() == nullptr ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && key->matches(QKeySequence::Undo)) {
+        travel(draft_->past, draft_->future);
+    } else if (key != nullptr && key->matches(QKeySequence::Redo)) {
+        travel(draft_->future, draft_->past);
+    } else {
+        return PartyScreen::event(event);
+    }
+    return true;
+}
+
+void EditorScreen::change(const Json& part, const QString& run) {
+    Json changed = work_.json;
+    changed.update(part);
+    if (changed == work_.json) {
+        return;
+    }
+    if (const QString last = std::exchange(run_, run); run.isEmpty() || run != last) {
+        std::vector<std::string>& past = draft_->past;
+        past.erase(past.begin(), past.begin() + (past.size() >= undo_steps ? 1 : 0));
+        past.push_back(work_.json.dump());
+    }
+    draft_->future.clear();
+    // A built-in work stays as it is, and its first change makes a copy.
+    const bool copied = work_.id.isEmpty() && !part.contains("name") && work_.name() != tools_.first_name;
+    work_.json = std::move(changed);
+    if (copied) {
+        work_.json["name"] = tr("%1, changed").arg(work_.name()).toStdString();
+        name_->set_text(work_.name());
+    }
+    work_.json.erase("set");
+    host().shelf.keep(work_);
+    enable_links();
+}
+
+void EditorScreen::travel(std::vector<std::string>& from, std::vector<std::string>& to) {
+    if (from.empty()) {
+        return;
+    }
+    to.push_back(work_.json.dump());
+    work_.json = Json::parse(from.back());
+    from.pop_back();
+    run_.clear();
+    host().shelf.keep(work_);
+    present();
+}
+
+void EditorScreen::present() {
+    editor_->present(work_.json);
+    name_->set_text(work_.name());
+    enable_links();
+}
+
+void EditorScreen::enable_links() {
+    undo_->setEnabled(!draft_->past.empty());
+    redo_->setEnabled(!draft_->future.empty());
+    delete_->setEnabled(!work_.id.isEmpty());
+}
+
+Callback EditorScreen::if_sound(Callback deed) {
+    return [this, deed = std::move(deed)] {
+        const QString flaw = editor_->flaw();
+        flaw.isEmpty() ? deed() : notify(flaw);
+    };
+}
+
+void EditorScreen::export_work() {
+    Json file = work_.json;
+    file.erase("set");
+    file["format"] = current_format;
+    const Callback as_json = [this, file] {
+        host().files.ask_to_write(work_.name(), "json", [file] { return file.dump(1) + '\n'; });
+    };
+    const Callback as_csv = [this, file] {
+        host().files.ask_to_write(work_.name(), "csv", [file, write = tools_.as_csv] { return write(file); });
+    };
+    if (tools_.as_csv == nullptr) {
+        as_json();
+    } else {
+        open<QuestionSheet>(tr("Export"),
+                            tr("CSV opens in any spreadsheet. Parlour reads both kinds of file."),
+                            QuestionSheet::Answers{{tr("As CSV"), Qt::Key_Space, as_csv},
+                                                   {tr("As JSON"), Qt::Key_J, as_json}});
+    }
+}
+
+void EditorScreen::ask_to_delete() {
+    const Callback discard = [this] {
+        host().shelf.discard(work_.id);
+        workshop_.show_workshop();
+    };
+    open<QuestionSheet>(
+        tr("Delete"),
+        tr("Delete “%1” for good? Saved games that use it stay as they are.").arg(shown_name(work_)),
+        QuestionSheet::Answers{{tr("Keep it"), Qt::Key_Space, [this] { close_sheet(); }},
+                               {tr("Delete it"), Qt::Key_Y, discard}});
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/kit/text_field.hpp"
+#include "ui/workshop/workshop_navigator.hpp"
+
+namespace parlour::ui {
+
+/// What all editors share: the name, undo and redo, keeping every change, and the ways out.
+class EditorScreen : public PartyScreen {
+    Q_OBJECT
+
+public:
+    EditorScreen(Host& host, WorkshopNavigator& workshop, std::shared_ptr<Draft> draft);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void change(const Json& part, const QString& run);
+    /// Undoes or redoes.
+    void travel(std::vector<std::string>& from, std::vector<std::string>& to);
+    void present();
+    void enable_links();
+    /// Does the deed if the file breaks no rule, and otherwise says which.
+    Callback if_sound(Callback deed);
+    void export_work();
+    void ask_to_delete();
+
+    WorkshopNavigator& workshop_;
+    std::shared_ptr<Draft> draft_;
+    WorkshopFile& work_;
+    const GameListing& game_;
+    WorkshopTools tools_;
+    QString run_;
+    Editor* editor_;
+    TextField* name_;
+    Button* undo_;
+    Button* redo_;
+    Button* delete_;
+};
+
+} // namespace parlour::ui
