@@ -7,7 +7,7 @@
 namespace parlour::party {
 
 /// A person. Ids are random, so that a save from another laptop never means somebody here by accident.
-enum class GuestId : std::uint64_t {
+enum class GuestId : std::uint64_t { // NOLINT(performance-enum-size): any value is an id
     /// Whoever is at the laptop and gave no name.
     nobody = 0,
 };

@@ -153,8 +153,8 @@ void Library::thin_out() {
     std::size_t try_outs = 0;
     std::vector<std::string> too_old;
     for (const Entry& entry : shelf()) {
-        if (!entry.progress.lasting &&
-            (entry.label.try_out ? ++try_outs > try_outs_kept : ++rounds > rounds_kept)) {
+        if (entry.label.try_out ? ++try_outs > try_outs_kept
+                                : !entry.progress.lasting && ++rounds > rounds_kept) {
             too_old.push_back(entry.label.id);
         }
     }

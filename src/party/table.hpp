@@ -76,7 +76,7 @@ private:
     std::optional<Seating> next_seating_;
 };
 
-/// A game's own table. Keys, clicks, phones, bots and the clock all come in through take().
+/// A game's own table. Keys, clicks, phones and the clock all come in through take().
 template <class GameCommand, class GameReply, class GameView>
 class TableOf : public Table {
 public:

@@ -84,3 +84,21 @@ TEST_CASE("a second copy writes nothing, and a killed one leaves no lock in the 
     CHECK(write_as_another_copy());
     CHECK(read_file(save.toStdString()) == "another");
 }
+
+TEST_CASE("parlour-cli guests adds up the released spellings of a name, and changes nothing") {
+    const QString folder = QString::fromStdString(sample_path("format-1-folder"));
+    const QStringList files = QDir(folder).entryList();
+    const Exit exit = run_without_display(PARLOUR_CLI_PATH, {"guests", folder});
+    CHECK(exit.status == 0);
+    std::map<std::string, Json> totals;
+    for (const QString& line : ui::to_qt(exit.out).split('\n', Qt::SkipEmptyParts)) {
+        const Json guest = Json::parse(line.toStdString());
+        totals[guest["name"]] = Json::array({guest["rounds"], guest["wins"]});
+    }
+    CHECK(totals["élodie"] == Json{2, 1});
+    CHECK(totals["Elodie"] == Json{1, 0});
+    CHECK(totals["Ada"] == Json{2, 1});
+    CHECK_FALSE(totals.contains("Élodie"));
+    CHECK(QDir(folder).entryList() == files);
+    CHECK(run_without_display(PARLOUR_CLI_PATH, {"guests", folder + "/missing"}).status != 0);
+}

@@ -210,7 +210,8 @@ void Screen::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
          event->buttons() == Qt::NoButton ? items(event->scenePos()) : QList<QGraphicsItem*>()) {
         const auto* item = qobject_cast<Item*>(under->toGraphicsObject());
         text = item != nullptr ? item->tip_at(item->mapFromScene(event->scenePos())) : QString();
-        if (!text.isEmpty() || (under != tip_ && under->zValue() >= theme::card_layer)) {
+        const bool covers = under->zValue() >= theme::card_layer && under->zValue() != theme::confetti_layer;
+        if (!text.isEmpty() || (under != tip_ && covers)) {
             break;
         }
     }

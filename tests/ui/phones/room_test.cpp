@@ -143,7 +143,7 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
     host.press(Qt::Key_F4);
     CHECK(host.sees("2 guests"));
     host.click_at(host.centre_of("seat 1"));
-    CHECK(stays.view()["title"] == "Blue");
+    CHECK(stays.view()["title"] == "Red");
     host.click_at(host.centre_of("remove 2"));
     CHECK(goes.hung_up());
     host.click("Lock the room");
@@ -151,7 +151,7 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
     host.launch();
     host.click("Soqquadro");
     CHECK(serve(host, url.port()) == url);
-    CHECK(Phone(url, token).view()["title"] == "Blue");
+    CHECK(Phone(url, token).view()["title"] == "Red");
     CHECK(Phone(url, void_token).last("refused")["why"] == "The room is locked. Ask the host to unlock it.");
 }
 

@@ -26,7 +26,7 @@ Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice)
     std::vector<Box> meetings;
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         lanes_[hand] = new Lane(hand);
-        meetings.push_back(row({Box(sides_.red.places[hand]).wide(98), Box(lanes_[hand]).fill(),
+        meetings.push_back(row({Box(sides_.red.places[hand]).wide(98), Box(lanes_[hand]).fill().kept(),
                                 Box(sides_.green.places[hand]).wide(98)})
                                .spaced(3)
                                .fill()
@@ -41,6 +41,11 @@ Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice)
     lay(column({by_width(wide, column({row({red.fill(), green.fill()}).fill(2), lanes.fill(3)})).fill(),
                 make_chart()})
             .spaced(8));
+    const auto give_way = [this, notice] {
+        std::ranges::for_each(lanes_, [notice](Lane* lane) { lane->setVisible(!notice->isVisible()); });
+    };
+    connect(notice, &Item::visibleChanged, this, give_way);
+    give_way();
     count_->setZValue(2);
     count_->hide();
 }
