@@ -2166,14 +2166,6 @@ Tutti al tavolo!</translation>
         <translation>Nessuno ha ancora dato un nome. I nomi non sono obbligatori, ma ti fanno entrare nella classifica di stasera.</translation>
     </message>
     <message>
-        <source>Add guests</source>
-        <translation>Aggiungi ospiti</translation>
-    </message>
-    <message>
-        <source>Who is here? Commas add several.</source>
-        <translation>Chi c’è? Separa i nomi con le virgole.</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Annulla</translation>
     </message>
@@ -2206,16 +2198,24 @@ Tutti al tavolo!</translation>
         <translation>Togli</translation>
     </message>
     <message>
-        <source>%1 is off the list.</source>
-        <translation>%1 non è più nella lista.</translation>
-    </message>
-    <message>
         <source>%1 and %2 are now one guest.</source>
         <translation>%1 e %2 ora sono un solo ospite.</translation>
     </message>
     <message>
         <source>Who is %1 really?</source>
         <translation>Chi è in realtà %1?</translation>
+    </message>
+    <message>
+        <source>Type a name, or several with commas</source>
+        <translation>Scrivi un nome, o più nomi con le virgole</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>%1 is off the list, with all their results.</source>
+        <translation>%1 non è più nella lista, e nemmeno i suoi risultati.</translation>
     </message>
 </context>
 <context>
@@ -2939,6 +2939,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>The last round counts for %1.</source>
+        <translation>L’ultima partita conta per %1.</translation>
+    </message>
+    <message>
+        <source>No, %1 played it</source>
+        <translation>No, l’ha giocata %1</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>Ora gioca %1</translation>
     </message>
 </context>
 <context>

@@ -176,7 +176,9 @@ std::vector<Box::Boxes> Box::lines(qreal width) const {
     std::vector<Boxes> all;
     qreal used = endless;
     for (const Box* box : present()) {
-        if (const qreal own = box->natural_width(); (used += gap_ + own) > width + 0.01) {
+        const qreal own = box->natural_width();
+        used += gap_ + own;
+        if (used > width + 0.01) {
             all.emplace_back();
             used = own;
         }

@@ -25,7 +25,7 @@ std::optional<QString> write_atomically(const QString& path, std::string_view te
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     }
     // Qt 6.4's commit() overlooks a failure to flush, and would put a short file in place on a full disk.
-    if (!opened || file.write(text.data(), std::ssize(text)) != std::ssize(text) || !file.flush() ||
+    if (!opened || file.write(QByteArrayView(text).toByteArray()) != std::ssize(text) || !file.flush() ||
         !file.commit()) {
         return file.errorString();
     }

@@ -6,8 +6,9 @@
 
 namespace parlour::ui {
 
-GuestPicker::GuestPicker(PartyScreen& screen, const QString& title, party::GuestId current, Picked picked)
-    : PartySheet(screen, title, {900, 600}), picked_(std::move(picked)),
+GuestPicker::GuestPicker(PartyScreen& screen, const QString& title, party::GuestId current, Picked picked,
+                         Among among)
+    : PartySheet(screen, title, {900, 600}), picked_(std::move(picked)), current_(current), among_(among),
       list_(new Pager({.size = {220, 54}, .has_keys = false}, 0, [this, current](std::size_t index) {
           const party::GuestId guest = shown_.at(index);
           return (new GuestChip(GuestChip::on_card, {}, 0, [this, guest] { pick({guest}); }))
@@ -21,7 +22,7 @@ GuestPicker::GuestPicker(PartyScreen& screen, const QString& title, party::Guest
             filter();
         });
     offer_focus(field);
-    add_foot_button(tr("No name"), 0, [this] { pick({}); });
+    add_foot_button(tr("No name"), 0, [this] { pick({}); })->setVisible(among == anybody);
     done_ = add_main_button({}, [this] { take_typed(); });
     done_->set_key_legend(key_name(Qt::Key_Return));
     lay(column({field, Box(list_).fill()}).spaced(16));
@@ -33,12 +34,14 @@ void GuestPicker::filter() {
     const std::string wanted = party::name_key(typed);
     shown_.clear();
     for (const party::Guest* guest : party().roster().listed()) {
-        if (wanted.empty() || party::name_key(guest->name).find(wanted) != std::string::npos) {
+        if ((among_ == anybody || guest->id != current_) &&
+            (wanted.empty() || party::name_key(guest->name).find(wanted) != std::string::npos)) {
             shown_.push_back(guest->id);
         }
     }
     list_->set_count(shown_.size());
-    done_->set_text(wanted.empty() || party().roster().find_name(typed) != nullptr ? tr("Done") : tr("Add"));
+    const bool is_new = !wanted.empty() && party().roster().find_name(typed) == nullptr;
+    done_->set_text(is_new && among_ == anybody ? tr("Add") : tr("Done"));
 }
 
 bool GuestPicker::take_key(const QKeyEvent& event) {
@@ -59,11 +62,17 @@ bool GuestPicker::take_key(const QKeyEvent& event) {
 void GuestPicker::take_typed() {
     if (party::names_in(typed_.toStdString()).empty()) {
         close();
+    } else if (among_ == others) {
+        if (const party::Guest* named = party().roster().find_name(typed_.toStdString())) {
+            pick({named->id});
+        } else if (shown_.size() == 1) {
+            pick(shown_);
+        }
     } else if (const std::vector<party::GuestId> guests = party().welcome(typed_.toStdString());
                !guests.empty()) {
         pick(guests);
     } else {
-        screen().notify(tr("The list is full: it holds 5,000 guests. Remove some under Guests."));
+        screen().notify(full_list_words());
     }
 }
 
@@ -78,6 +87,10 @@ void GuestPicker::pick(const std::vector<party::GuestId>& guests) {
     if (screen().sheet() == this) {
         close();
     }
+}
+
+QString full_list_words() {
+    return GuestPicker::tr("The list is full: it holds 5,000 guests. Remove some under Guests.");
 }
 
 void pick_for_seat(PartyScreen& screen, const QString& title, party::Seating& seating, std::size_t seat,

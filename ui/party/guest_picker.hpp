@@ -13,7 +13,14 @@ public:
     /// Gets one guest, more if several names were typed, or none for "no name".
     using Picked = std::function<void(const std::vector<party::GuestId>&)>;
 
-    GuestPicker(PartyScreen& screen, const QString& title, party::GuestId current, Picked picked);
+    enum Among : std::uint8_t {
+        anybody,
+        /// Those on the list, but for the current one. Typing only narrows them down.
+        others,
+    };
+
+    GuestPicker(PartyScreen& screen, const QString& title, party::GuestId current, Picked picked,
+                Among among = anybody);
 
     bool take_key(const QKeyEvent& event) override;
 
@@ -23,11 +30,15 @@ private:
     void pick(const std::vector<party::GuestId>& guests);
 
     Picked picked_;
+    party::GuestId current_;
+    Among among_;
     QString typed_;
     std::vector<party::GuestId> shown_;
     Pager* list_;
     Button* done_ = nullptr;
 };
+
+QString full_list_words();
 
 /// Lets the host pick who has a place at a seat. `current` has it now, and may be nobody. Of several names,
 /// the others go to `partner_seat`.

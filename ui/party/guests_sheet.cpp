@@ -8,10 +8,13 @@ namespace parlour::ui {
 
 GuestsSheet::GuestsSheet(PartyScreen& screen)
     : PartySheet(screen, tr("Guests"), {1180, 700}),
+      door_(new TextField({}, tr("Type a name, or several with commas"), 400,
+                          [this](const QString& typed) { newcomers_ = typed; })),
       list_(new Pager({.size = {220, 54}}, 0,
                       [this](std::size_t index) {
                           const party::GuestId guest = guests_.at(index);
                           const Callback choose = [this, guest] {
+                              rename();
                               chosen_ = guest;
                               present();
                           };
@@ -23,15 +26,18 @@ GuestsSheet::GuestsSheet(PartyScreen& screen)
           tr("Nobody has given a name yet. Names are never needed, but they put you on tonight’s board."),
           {26, theme::soft_ink})),
       remark_(add_foot_note({})) {
-    add_foot_button(tr("Add guests"), Qt::Key_A, [this, &screen] {
-        screen.open_over<GuestPicker>(tr("Who is here? Commas add several."), party::GuestId::nobody,
-                                      [this](const std::vector<party::GuestId>& guests) {
-                                          chosen_ = guests.empty() ? chosen_ : guests.front();
-                                      });
-    });
-    undo_ = add_foot_button(tr("Undo"), Qt::Key_Z, [this] { change(&party::Roster::undo, tr("Undone.")); });
-    add_main_button(tr("Done"));
-    const Box list = stack({list_, empty_}).fill(2);
+    // No letter is a shortcut here, because people start typing a name at once.
+    offer_focus(door_);
+    door_->set_next([this] { newcomers_.trimmed().isEmpty() ? close() : add(); });
+    auto* adder = new Button(Button::wood, tr("Add"), 0, [this] { add(); });
+    adder->set_key_legend(key_name(Qt::Key_Return));
+    undo_ = add_foot_button(tr("Undo"), 0, [this] { change(&party::Roster::undo, tr("Undone.")); });
+    add_main_button(tr("Done"), [this] {
+        rename();
+        add();
+        close();
+    })->set_key_legend(key_name(Qt::Key_Escape));
+    const Box list = column({row({Box(door_).fill(), adder}), stack({list_, empty_}).fill()}).fill(2);
     const Box side = editor();
     lay(by_width(row({list, side.fill().at_least(340)}).spaced(24), column({list, side}), 900));
     present();
@@ -46,15 +52,15 @@ Box GuestsSheet::editor() {
     name_->setObjectName("name");
     name_->set_next([this] { rename(); });
     rename_ = new Button(Button::wood, tr("Rename"), 0, [this] { rename(); });
-    auto* picture = new Button(Button::on_card, tr("Another picture"), Qt::Key_P, [this] {
+    auto* picture = new Button(Button::on_card, tr("Another picture"), 0, [this] {
         change(
             [this](party::Roster& roster) { roster.set_avatar(chosen_, roster.find(chosen_)->avatar + 1); },
             {});
     });
-    merge_ = new Button(Button::on_card, tr("Is the same person as…"), Qt::Key_M, [this] { ask_to_merge(); });
-    auto* remove = new Button(Button::on_card, tr("Remove"), Qt::Key_R, [this] {
+    merge_ = new Button(Button::on_card, tr("Is the same person as…"), 0, [this] { ask_to_merge(); });
+    auto* remove = new Button(Button::on_card, tr("Remove"), 0, [this] {
         change([this](party::Roster& roster) { roster.remove(chosen_); },
-               tr("%1 is off the list.").arg(name()));
+               tr("%1 is off the list, with all their results.").arg(name()));
     });
     editor_ =
         new Panel(strip_ground(), column({Box(avatar_).fill().at_least(0, 100).at_most(Box::endless, 180),
@@ -74,7 +80,38 @@ void GuestsSheet::change(const std::function<void(party::Roster&)>& deed, const 
     present();
 }
 
+bool GuestsSheet::take_key(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape) {
+        rename();
+        add();
+    } else if (!event.text().isEmpty() && event.text().front().isLetter()) {
+        screen().focus(door_);
+        newcomers_ += event.text();
+        door_->set_text(newcomers_);
+        return true;
+    }
+    return false;
+}
+
+void GuestsSheet::add() {
+    if (newcomers_.trimmed().isEmpty()) {
+        return;
+    }
+    const std::vector<party::GuestId> guests = party().welcome(std::exchange(newcomers_, {}).toStdString());
+    chosen_ = guests.empty() ? chosen_ : guests.front();
+    door_->set_text({});
+    remark_->set_text(party().roster().entries().size() < party::Roster::most_guests || !guests.empty()
+                          ? QString()
+                          : full_list_words());
+    host().phones.refresh();
+    present();
+    screen().focus(door_);
+}
+
 void GuestsSheet::rename() {
+    if (!editor_->isVisible() || !rename_->isEnabled()) {
+        return;
+    }
     const std::string typed = typed_.toStdString();
     const party::Guest* holder = party().roster().find_name(typed);
     const bool merges = holder != nullptr && holder->id != chosen_;
@@ -85,19 +122,28 @@ void GuestsSheet::rename() {
 
 void GuestsSheet::ask_to_merge() {
     screen().open_over<GuestPicker>(
-        tr("Who is %1 really?").arg(name()), chosen_, [this](const std::vector<party::GuestId>& guests) {
+        tr("Who is %1 really?").arg(name()), chosen_,
+        [this](const std::vector<party::GuestId>& guests) {
             if (!guests.empty() && guests.front() != chosen_) {
                 change([&](party::Roster& roster) { roster.merge(chosen_, guests.front()); },
                        tr("%1 and %2 are now one guest.")
                            .arg(name(), guest_name(party().roster(), guests.front(), {})));
             }
-        });
+        },
+        GuestPicker::others);
 }
 
 void GuestsSheet::present() {
     const party::Roster& roster = party().roster();
+    // By name, so that everybody is where they were last time.
+    std::map<std::string, party::GuestId> by_name;
+    for (const party::Guest* guest : roster.listed()) {
+        by_name.emplace(party::name_key(guest->name), guest->id);
+    }
     guests_.clear();
-    std::ranges::transform(roster.listed(), std::back_inserter(guests_), &party::Guest::id);
+    for (const auto& [key, guest] : by_name) {
+        guests_.push_back(guest);
+    }
     chosen_ =
         roster.find(chosen_) != nullptr || guests_.empty() ? roster.listed_id(chosen_) : guests_.front();
     list_->set_count(guests_.size());

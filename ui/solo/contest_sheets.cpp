@@ -1,6 +1,7 @@
 #include "ui/solo/contest_sheets.hpp"
 
 #include "ui/kit/choice.hpp"
+#include "ui/kit/flurry_guard.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/party/guest_picker.hpp"
 #include "ui/party/tonight_sheet.hpp"
@@ -142,11 +143,17 @@ RankingSheet::RankingSheet(PartyScreen& screen, const party::SoloTable& table)
     if (const std::optional<std::string> code = table.code()) {
         add_foot_note(tr("Code %1").arg(to_qt(*code)));
     }
-    add_main_button(tr("Again, with new dice"),
-                    [this, game = table.game(), guests = first_guests(table.seating, contest.guests.size())] {
-                        host().go.resume(
-                            party::contest_round({game, solo::tactics_preset, fresh_seed()}, guests));
-                    });
+    // The presses that ended the last round must not skip the ranking.
+    const auto guard = std::make_shared<FlurryGuard>([] {});
+    guard->hold();
+    add_main_button(
+        tr("Again, with new dice"),
+        [this, guard, game = table.game(), guests = first_guests(table.seating, contest.guests.size())] {
+            if (guard->swallows_press()) {
+                return;
+            }
+            host().go.resume(party::contest_round({game, solo::tactics_preset, fresh_seed()}, guests));
+        });
     lay(rows);
 }
 

@@ -24,7 +24,7 @@ Record todays_round(party::Party& party, const std::string& game) {
 
 MoreSheet::MoreSheet(PartyScreen& screen, const SoloGame& game, const party::SoloTable& table)
     : PartySheet(screen, tr("Ways to play"), {1240, 660}) {
-    const std::string name = table.game();
+    const std::string& name = table.game();
     const auto plain = [this, name](int preset) -> Callback {
         return [this, name, preset] { host().go.resume(solo::round_of({name, preset, fresh_seed()})); };
     };

@@ -46,6 +46,7 @@ Box ReviewSheet::sum() const {
          {tr("Your choices"), change(-judged.cost)},
          {tr("In the end"), worth(goal_, review_.steps.back().outlook)}}};
     std::vector<Box> tiles;
+    tiles.reserve(terms.size());
     for (const auto& [meaning, figure] : terms) {
         tiles.push_back(
             Box(new Panel(strip_ground(), column({new Label(meaning, {18}),

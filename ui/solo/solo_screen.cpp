@@ -1,5 +1,7 @@
 #include "ui/solo/solo_screen.hpp"
 
+#include "ui/kit/question_sheet.hpp"
+#include "ui/party/guest_chip.hpp"
 #include "ui/party/guest_picker.hpp"
 #include "ui/solo/contest_sheets.hpp"
 #include "ui/solo/log_sheet.hpp"
@@ -204,10 +206,37 @@ void SoloScreen::toggle_real_dice() {
 }
 
 void SoloScreen::pick_player() {
-    open<GuestPicker>(view().standing.over() ? tr("Whose round was that?") : tr("Who is playing?"),
-                      view().player, [this](const std::vector<GuestId>& guests) {
-                          change_player(guests.empty() ? GuestId::nobody : guests.front());
-                      });
+    const party::SoloView now = view();
+    const bool over = now.standing.over();
+    const bool has_owner = over && !now.mode.contest && host().party.roster().find(now.player) != nullptr;
+    const QString title = over && !has_owner ? tr("Whose round was that?") : tr("Who is playing?");
+    open<GuestPicker>(title, now.player, [this, has_owner](const std::vector<GuestId>& guests) {
+        const GuestId guest = guests.empty() ? GuestId::nobody : guests.front();
+        if (!has_owner) {
+            change_player(guest);
+        } else if (guest == GuestId::nobody || guest == view().player) {
+            pass_to(guest);
+        } else {
+            ask_whose_round(guest);
+        }
+    });
+}
+
+void SoloScreen::ask_whose_round(GuestId guest) {
+    const QString name = guest_name(host().party.roster(), guest, {});
+    const Callback correct = [this, guest] {
+        close_sheets();
+        change_player(guest);
+    };
+    const Callback go_on = [this, guest] {
+        close_sheets();
+        pass_to(guest);
+    };
+    open<QuestionSheet>(
+        tr("Who is playing?"),
+        tr("The last round counts for %1.").arg(guest_name(host().party.roster(), view().player, {})),
+        QuestionSheet::Answers{{tr("No, %1 played it").arg(name), Qt::Key_C, correct},
+                               {tr("%1 plays next").arg(name), Qt::Key_Space, go_on}});
 }
 
 void SoloScreen::change_player(GuestId guest) {
@@ -226,8 +255,11 @@ void SoloScreen::change_player(GuestId guest) {
 }
 
 void SoloScreen::pass_on() {
+    pass_to(host().party.next_player(view().player));
+}
+
+void SoloScreen::pass_to(GuestId guest) {
     motion_.finish();
-    const GuestId guest = host().party.next_player(view().player);
     if (!view().standing.over()) {
         change_player(guest);
         return;

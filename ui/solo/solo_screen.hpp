@@ -39,7 +39,10 @@ private:
 
     void pick_player();
     void change_player(party::GuestId guest);
+    /// A finished round has a name, and the host has picked another: for that round, or for the next?
+    void ask_whose_round(party::GuestId guest);
     void pass_on();
+    void pass_to(party::GuestId guest);
 
     /// Does this as soon as the solution is there, unless play has gone on by then.
     void with_odds(Callback deed);

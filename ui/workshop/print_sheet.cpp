@@ -5,6 +5,8 @@
 
 #include <QBuffer>
 
+#include <QLocale>
+
 namespace parlour::ui {
 
 std::string pdf_of(const GameListing& game, const WorkshopFile& work, Printer::Paper paper) {

@@ -4,6 +4,7 @@
 #include "engine/limits.hpp"
 #include "ui/party/files.hpp"
 
+#include <QFileInfo>
 #include <QUuid>
 
 namespace parlour::ui {

@@ -159,10 +159,10 @@ Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
                 return {};
             }
             auto& hands = drafts_[erase.team].hands;
-            if (const auto last = std::find_if(hands.rbegin(), hands.rend(),
-                                               [](const auto& hand) { return hand.has_value(); });
-                last != hands.rend()) {
-                last->reset();
+            for (std::size_t hand = hand_count; hand-- > 0;) {
+                if (std::exchange(hands.at(hand), std::nullopt)) {
+                    break;
+                }
             }
             return {true};
         },

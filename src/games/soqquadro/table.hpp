@@ -88,7 +88,7 @@ private:
     const State& state() const { return session_.state(); }
     Scene scene() const;
     std::vector<Player> players() const;
-    SeatView seat_view(SeatId seat, party::Instant now) const;
+    SeatView seat_view(SeatId id, party::Instant now) const;
 
     Reply press(party::GuestId guest, command::Press press, party::Instant now);
     Reply press_in_search(command::Press press, party::Instant now);

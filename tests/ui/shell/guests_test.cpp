@@ -13,35 +13,59 @@ void finish_round(Guest& guest, const QString& game) {
     }
 }
 
-void welcome(Guest& guest, const QString& names) {
-    guest.keys("GA");
-    guest.enter(names);
-}
-
 } // namespace
 
 TEST_CASE("Guests: the host adds, renames, merges and removes, and undoes it all") {
     Guest host;
-    welcome(host, "Élodie, Elodie, élodie, Bo");
+    host.keys("G");
+    host.enter("Élodie, Elodie, élodie");
+    host.enter("Bo");
     const auto count = [&] { return host.party().roster().listed().size(); };
     CHECK(count() == 3);
 
     host.click(ui::isolated("Elodie"));
-    host.keys("M");
-    host.click(ui::isolated("Élodie"));
+    host.click("Is the same person");
+    host.enter("élo");
     CHECK(count() == 2);
     host.click(ui::isolated("Bo"));
-    host.keys("R");
+    host.click("Remove");
     CHECK(count() == 1);
-    host.keys("ZZ");
+    host.click("Undo");
+    host.click("Undo");
     CHECK(count() == 3);
 
     host.click(ui::isolated("Bo"));
     host.click_at(host.centre_of("name"));
-    host.enter("b");
+    host.type("b");
+    host.click("Done");
     host.launch();
     CHECK(host.party().roster().find_name("Bob") != nullptr);
     CHECK(count() == 3);
+}
+
+TEST_CASE("Guests: letters only ever type a name, wherever the focus is") {
+    Guest host;
+    host.party().welcome("Ada, Bo");
+    host.keys("G");
+    host.click(ui::isolated("Bo"));
+    QTest::keyClicks(&host.window(), "Marza");
+    host.press(Qt::Key_Return);
+    CHECK(host.party().roster().listed().size() == 3);
+    CHECK(host.party().roster().find_name("Marza") != nullptr);
+}
+
+TEST_CASE("Guests: picking another name after a named round asks whose round it was") {
+    const bool correct = GENERATE(false, true);
+    Guest host;
+    host.party().set_player(host.party().welcome("Ada").front());
+    host.start("one", 7);
+    finish_round(host, "one");
+    host.keys("N");
+    host.enter("Bo");
+    host.keys(correct ? "C" : " ");
+    CHECK(host.tally("Ada", "one").rounds == (correct ? 0 : 1));
+    CHECK(host.tally("Bo", "one").rounds == (correct ? 1 : 0));
+    CHECK(host.save("one").actions.empty() != correct);
 }
 
 TEST_CASE("Guests: a nameless result is claimed, and one key passes the laptop on") {

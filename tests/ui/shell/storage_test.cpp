@@ -168,6 +168,20 @@ TEST_CASE("starting another way to play keeps a contest, and Saved games brings 
     CHECK(guest.save("one").actions == parse_record(contest).actions);
 }
 
+TEST_CASE("in Saved games an arrow goes to the next game, and never to Delete") {
+    Guest guest;
+    for (const char* game : {"one", "xob"}) {
+        guest.start(game, 7);
+        guest.press(Qt::Key_Space);
+    }
+    guest.press(Qt::Key_Escape);
+    guest.keys("P");
+    guest.press(Qt::Key_Right);
+    guest.press(Qt::Key_Return);
+    CHECK_THAT(guest.reads(), containing("Roll"));
+    CHECK(guest.party().library().unfinished(std::array<std::string, 2>{"one", "xob"}).size() == 2);
+}
+
 TEST_CASE("try-outs leave the round in progress alone, and never score") {
     Guest guest;
     guest.start("one", 7);

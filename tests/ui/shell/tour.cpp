@@ -124,7 +124,7 @@ void visit_every_screen(Guest& guest, const Look& look) {
     tour.sheet(Qt::Key_F4, "lobby", "LobbySheet");
     guest.party().set_player(guest.party().welcome("Élodie, Ada, Bo, Maximiliane").front());
     tour.sheet(Qt::Key_G, "guests", "GuestsSheet");
-    tour.sheet(Qt::Key_G, "picker", "GuestPicker", "A");
+    tour.sheet(Qt::Key_S, "picker", "GuestPicker", "N");
     for (const ui::GameListing& game : ui::listings()) {
         const std::string name(game.name);
         guest.start(name, 5);

@@ -24,6 +24,7 @@ Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice)
     const Box red = make_side(Team::red);
     const Box green = make_side(Team::green);
     std::vector<Box> meetings;
+    meetings.reserve(rules::hand_count);
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         lanes_[hand] = new Lane(hand);
         meetings.push_back(row({Box(sides_.red.places[hand]).wide(98), Box(lanes_[hand]).fill().kept(),
@@ -73,6 +74,7 @@ Box Arena::make_side(Team team) {
 
 Item* Arena::make_chart() const {
     std::vector<Box> entries;
+    entries.reserve(rules::all_symbols.size());
     for (const Symbol symbol : rules::all_symbols) {
         entries.push_back(
             row({Box(new Drawing(hand_picture(symbol))).wide(46).tall(46),

@@ -63,6 +63,7 @@ Box HabitsSheet::team_habits(Team team, const rules::Habits& habits) {
                        .arg(habits.swap_steps);
     }
     std::vector<Box> reply;
+    reply.reserve(rules::hand_count);
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         reply.push_back(column({Box(new Drawing(hand_picture(habits.best_reply[hand]))).tall(60),
                                 Box(new Label(hand_name(hand), {18})).grow()})

@@ -4,6 +4,7 @@ namespace parlour::ui::soqquadro {
 
 SearchScene::SearchScene(const SceneContext& context, std::size_t seats) : Scene(context) {
     std::vector<Box> cells;
+    cells.reserve(seats);
     for (rules::SeatId seat = 0; seat < seats; ++seat) {
         cells.push_back(Box(panels_.emplace_back(new SeatPanel(context, seat, seats < 3))).at_most(900));
     }

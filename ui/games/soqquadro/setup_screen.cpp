@@ -76,6 +76,7 @@ Box SetupScreen::seat_cards() {
         changed();
     });
     std::vector<Box> cards;
+    cards.reserve(rules::most_seats);
     for (rules::SeatId seat = 0; seat < rules::most_seats; ++seat) {
         cards.push_back(
             Box(cards_.emplace_back(new SeatCard(*this, lineup_, seat, changed))).fill().at_most(300));

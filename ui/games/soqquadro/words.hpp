@@ -17,7 +17,7 @@ QString box_rule(int box);
 /// Why a seat's key did nothing.
 QString excuse(rules::Hindrance hindrance, const rules::SeatView& seat);
 /// What a seat should do next in the search.
-QString advice_for(const TableView& view, rules::SeatId seat);
+QString advice_for(const TableView& view, rules::SeatId id);
 
 Rulebook rulebook();
 
