@@ -40,6 +40,7 @@ void measure_solver();
 void measure_launch();
 void measure_sound();
 void measure_frames();
+void measure_keys();
 void measure_phones();
 void measure_memory();
 void measure_workshop();

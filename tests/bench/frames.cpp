@@ -47,7 +47,10 @@ public:
         return milliseconds([&] {
             take_frames();
             press(key);
-            while (take_frames().empty()) {
+            for (const QDeadlineTimer patience(2'000); take_frames().empty();) {
+                if (patience.hasExpired()) {
+                    throw std::runtime_error("a key changed nothing on the screen");
+                }
                 QApplication::processEvents();
             }
         });
@@ -156,7 +159,8 @@ void measure_long_game(TimedWindow& window) {
         record.actions.push_back({{"do", "discard"}, {"seat", 0}});
     }
     window.router().resume(record);
-    window.watch("");
+    // It opens paused.
+    window.watch(" ");
     Samples presses;
     for (int press = 0; press < 40; ++press) {
         presses.push_back(window.time_key(press % 2 == 0 ? Qt::Key_1 : Qt::Key_W));
@@ -188,16 +192,14 @@ void measure_crowd(TimedWindow& window) {
         double last = 0;
         while (!party.library().current("xob")->progress.closed) {
             TimedWindow::run_for(30);
-            last = window.time_key(Qt::Key_Space);
+            last = milliseconds([&] { window.press(Qt::Key_Space); });
         }
         endings.push_back(last);
     }
-    report("With 1,000 guests, a round's last key to saved and painted, median", median(endings), "ms", 16);
+    report("With 1,000 guests, a round's last key to saved and counted, median", median(endings), "ms", 16);
 }
 
-} // namespace
-
-void measure_frames() {
+void in_full_window(const std::function<void(TimedWindow&)>& measure) {
     int argc = 1;
     std::string name = "parlour-bench";
     std::array<char*, 2> argv{name.data()};
@@ -207,14 +209,27 @@ void measure_frames() {
     window.setGeometry(0, 0, 1920, 1080);
     window.router().show_menu();
     window.show();
-    measure_cube(window);
-    measure_solo(window, "one", 2);
-    measure_solo(window, "xob", 1);
-    measure_quadropus(window);
-    measure_soqquadro(window);
-    measure_seats(window);
-    measure_long_game(window);
-    measure_crowd(window);
+    measure(window);
+}
+
+} // namespace
+
+void measure_frames() {
+    in_full_window([](TimedWindow& window) {
+        measure_cube(window);
+        measure_solo(window, "one", 2);
+        measure_solo(window, "xob", 1);
+        measure_quadropus(window);
+        measure_soqquadro(window);
+    });
+}
+
+void measure_keys() {
+    in_full_window([](TimedWindow& window) {
+        measure_seats(window);
+        measure_long_game(window);
+        measure_crowd(window);
+    });
 }
 
 } // namespace parlour::bench

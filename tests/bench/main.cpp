@@ -56,7 +56,8 @@ int main(int argc, char** argv) {
                                             {"memory", measure_memory},
                                             {"phones", measure_phones},
                                             {"workshop", measure_workshop},
-                                            {"frames", measure_frames}}) {
+                                            {"frames", measure_frames},
+                                            {"keys", measure_keys}}) {
             if (wanted(name)) {
                 measure();
             }

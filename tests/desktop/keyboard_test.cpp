@@ -65,8 +65,9 @@ TEST_CASE("Keyboard: a name is typed in Cyrillic, and Ctrl+A still selects it") 
     desktop.start_window_manager();
     desktop.run({"setxkbmap", "ru"});
     const App app(desktop, {"--game", "soqquadro"});
-    desktop.press("Tab");
-    desktop.press("Tab");
+    for (const char* key : {"Tab", "Tab", "Return"}) {
+        desktop.press(key);
+    }
     desktop.type("QW");
     desktop.press("37+38");
     desktop.type("ZYF");

@@ -178,7 +178,7 @@ TEST_CASE("in Saved games an arrow goes to the next game, and never to Delete") 
     guest.keys("P");
     guest.press(Qt::Key_Right);
     guest.press(Qt::Key_Return);
-    CHECK_THAT(guest.reads(), containing("Roll"));
+    CHECK_FALSE(guest.sees("Saved games"));
     CHECK(guest.party().library().unfinished(std::array<std::string, 2>{"one", "xob"}).size() == 2);
 }
 
