@@ -157,10 +157,10 @@ TEST_CASE("Display: a round of each game under Weston, through Xwayland") {
 }
 
 TEST_CASE("Display: a round of each game with no optional X extension, and no session bus") {
-    // XFIXES stays, as Debian 13's X server itself aborts without it.
+    // Xvfb itself aborts without XFIXES, and without RECORD it has no XTEST to press keys with.
     QStringList options;
     for (const char* name : {"MIT-SCREEN-SAVER", "MIT-SHM", "RANDR", "RENDER", "XINERAMA", "GLX", "Composite",
-                             "DAMAGE", "DOUBLE-BUFFER", "RECORD", "XVideo"}) {
+                             "DAMAGE", "DOUBLE-BUFFER", "XVideo"}) {
         options << "-extension" << name;
     }
     rig::Desktop desktop("1400x900", options);

@@ -56,8 +56,8 @@ void BattleCard::draw(QPainter& painter) const {
     for (const int side : {-1, 1}) {
         const std::size_t die = side < 0 ? 0 : 1;
         const bool beaten = margin * side > 0;
-        const qreal x = middle + (side * 150);
-        const QRectF place = square_at({x - (side * 92 * charge_), 140}, beaten ? 88 : 112);
+        const qreal x = middle + (side * 134);
+        const QRectF place = square_at({x - (side * 76 * charge_), 140}, beaten ? 88 : 112);
         draw_ground_shadow(painter, place.center() + QPointF(4, 22), 140, 110, 0.25);
         draw_die(painter, place, look_[die], dice_[die],
                  QQuaternion::fromAxisAndAngle(0, 0, 1, beaten ? 24.0F * static_cast<float>(side) : 0));
