@@ -238,9 +238,10 @@ TEST_CASE("Workshop: faces that touch in the net touch along the same edge on th
 
 TEST_CASE("Workshop: on a ring that starts with a mousehole, the cat starts beside it") {
     Guest guest;
-    drop(
-        guest, "burrow.json",
-        R"({"kind": "ring", "squares": ["hole", "cheese", "plain", "plain", "plain", "plain", "plain", "plain"]})");
+    // Long enough that no first throw ends the round.
+    std::vector<std::string> squares{"hole", "cheese"};
+    squares.resize(20, "plain");
+    drop(guest, "burrow.json", Json{{"kind", "ring"}, {"squares", squares}}.dump());
     guest.keys("  ");
     CHECK(try_out(guest, "one").setup["cat"] == 1);
     guest.start("one", 5);
@@ -248,7 +249,7 @@ TEST_CASE("Workshop: on a ring that starts with a mousehole, the cat starts besi
     guest.click("Play on");
     guest.keys(" ");
     CHECK(guest.summary("one")["cat"] == 1);
-    CHECK(guest.summary("one")["mouse"] == 5);
+    CHECK(guest.summary("one")["mouse"] == 11);
     guest.window().router().start_anew("one");
     CHECK(guest.summary("one")["cat"] == 1);
 }
