@@ -25,7 +25,8 @@ PlayMode PlayMode::read(const Json& notes) {
                   .passes = lenient::number(member(notes, "passes"), 0, solo::Contest::most_guests),
                   .ranked = lenient::flag(member(notes, "ranked")),
                   .helped = lenient::flag(member(notes, "helped"))};
-    if (const Json& judged = member(notes, "judged"); judged.is_object()) {
+    const std::string judged_key = "judged";
+    if (const Json& judged = member(notes, judged_key); judged.is_object()) {
         const int decisions =
             lenient::number(member(judged, "decisions"), 0, static_cast<int>(limits::actions));
         mode.judgement = {decisions, lenient::number(member(judged, "best"), 0, decisions),
