@@ -60,6 +60,16 @@ void GuestBook::credit(const std::string& game, Result result, Instant now) {
     ++revision_;
 }
 
+void GuestBook::withdraw(const std::string& game, const std::string& round) {
+    // Format 1's latest round has no players, as it is already in the totals.
+    if (const auto latest = latest_.find(game); latest != latest_.end() &&
+                                                latest->second.result.round == round &&
+                                                !latest->second.result.players.empty()) {
+        latest_.erase(latest);
+        ++revision_;
+    }
+}
+
 void GuestBook::settle(const std::string& game, const Latest& latest) {
     for (const Result::Player& player : latest.result.players) {
         Account& account = accounts_[player.guest];

@@ -28,6 +28,8 @@ public:
 
     /// Counts a game's latest round, or corrects it. A round that is older than that has been counted.
     void credit(const std::string& game, Result result, Instant now);
+    /// A game's latest round is not over after all. Any other round stays counted.
+    void withdraw(const std::string& game, const std::string& round);
     /// The game of the latest nameless result, among those that one player had.
     std::optional<std::string> unclaimed() const;
     void claim(const std::string& game, GuestId guest);

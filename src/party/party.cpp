@@ -155,6 +155,11 @@ Record Party::adopt(Record record) {
 void Party::save(Table& table) {
     library_.keep(table, now());
     credit(table);
+    // Its last move may have been taken back. A contest's earlier rounds stand.
+    if (book_ && !table.result() && table.progress().purpose != Purpose::contest) {
+        book_->withdraw(table.game(), table.label.id);
+        save_book();
+    }
 }
 
 void Party::credit(const Table& table) {
