@@ -61,8 +61,8 @@ TEST_CASE("Sound: Soqquadro's start and alarm are cut short, and a stall cuts no
     rig::wait(150);
     app.program().send(SIGCONT);
     rig::wait(6'000);
-    // The alarm is 24 notes of 0.15 s.
-    CHECK(card.take_audible_seconds() > 3.4);
+    // The alarm rings for 4.5 s.
+    CHECK(card.take_audible_seconds() > 4.2);
 
     desktop.type("EQ");
     REQUIRE(card.hears_something());

@@ -61,9 +61,15 @@ void PartyScreen::set_live(bool live) {
     }
 }
 
-void cue_sound(const Item& item, Tune tune, Motion& motion) {
+void cue_sound(const Item& item, Sound sound, Motion& motion) {
     if (const auto* screen = qobject_cast<PartyScreen*>(item.scene())) {
-        motion.cue([&speaker = screen->host().speaker, tune] { speaker.play(tune); });
+        motion.cue([&speaker = screen->host().speaker, sound] { speaker.play(sound); });
+    }
+}
+
+void play_sound(const QGraphicsItem& item, Sound sound) {
+    if (const auto* screen = qobject_cast<PartyScreen*>(item.scene())) {
+        screen->host().speaker.play(sound);
     }
 }
 

@@ -74,6 +74,8 @@ private:
 };
 
 /// Queues a sound for an item on a screen. A motion that is skipped is silent.
-void cue_sound(const Item& item, Tune tune, Motion& motion);
+void cue_sound(const Item& item, Sound sound, Motion& motion);
+/// Plays a sound at once, for an item on a screen.
+void play_sound(const QGraphicsItem& item, Sound sound);
 
 } // namespace parlour::ui

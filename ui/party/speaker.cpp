@@ -16,10 +16,10 @@ void Speaker::hold(bool held) {
     }
 }
 
-void Speaker::play(Tune tune) {
+void Speaker::play(Sound sound) {
     if (!muted()) {
         // Squared, because ears do not hear loudness in a straight line.
-        engine_.play(tune, static_cast<float>(volume() * volume()) / 10'000);
+        engine_.play(sound, static_cast<float>(volume() * volume()) / 10'000);
     }
 }
 

@@ -18,7 +18,7 @@ public:
     void wake();
     /// Keeps it open however long the silence.
     void hold(bool held);
-    void play(Tune tune);
+    void play(Sound sound);
     void hush() { engine_.hush(); }
 
     bool muted() const { return party_.preferences().muted; }

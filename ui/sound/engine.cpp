@@ -2,11 +2,12 @@
 
 #include "ui/platform/platform.hpp"
 #include "ui/sound/mixer.hpp"
+#include "ui/sound/repertoire.hpp"
 
 #include <QLibrary>
 
+#include <algorithm>
 #include <condition_variable>
-#include <map>
 #include <optional>
 #include <utility>
 
@@ -26,7 +27,7 @@ constexpr auto time_to_close = 500ms;
 class Engine::Keeper : public Source {
 public:
     struct Request {
-        Tune tune;
+        Sound sound;
         float gain;
         Clock::time_point made = Clock::now();
     };
@@ -114,21 +115,22 @@ private:
         lock.unlock();
         stream_.reset();
         mixer_.clear();
+        repertoire_.forget();
         lock.lock();
     }
 
     void start_next(Lock& lock) {
         const Request request = wishes_.requests.front();
-        if (stream_ && !tunes_.contains(request.tune)) {
+        if (stream_ && !repertoire_.is_ready(request.sound)) {
             // Unlocked, and still queued, so that a hush meanwhile neither waits nor misses it.
             lock.unlock();
-            tunes_.emplace(request.tune, synthesise(request.tune));
+            repertoire_.prepare(request.sound);
             lock.lock();
             return;
         }
         wishes_.requests.erase(wishes_.requests.begin());
         if (stream_ && Clock::now() - request.made < too_late) {
-            const std::vector<float>& samples = tunes_.at(request.tune);
+            const std::span<const float> samples = repertoire_.next_take(request.sound);
             mixer_.play(samples, request.gain);
             wishes_.last_sound =
                 std::max(wishes_.last_sound,
@@ -143,7 +145,7 @@ private:
     // The rest belongs to the thread.
     Opener open_;
     Clock::duration idle_time_;
-    std::map<Tune, std::vector<float>> tunes_;
+    Repertoire repertoire_;
     Mixer mixer_;
     std::unique_ptr<Stream> stream_;
     /// The last stream broke, so its device is looked for unasked. One that never was is not: that would cost
@@ -186,9 +188,11 @@ void Engine::hold(bool held) {
     });
 }
 
-void Engine::play(Tune tune, float gain) {
+void Engine::play(Sound sound, float gain) {
     wake();
-    keeper_->wish([=](Keeper::Wishes& wishes) { wishes.requests.push_back({tune, gain}); });
+    // Written so that a strength that is not a number is silent too.
+    gain *= sound.strength > 0 ? std::min(sound.strength, 1.0F) : 0;
+    keeper_->wish([=](Keeper::Wishes& wishes) { wishes.requests.push_back({sound, gain}); });
 }
 
 void Engine::hush() {

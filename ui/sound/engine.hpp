@@ -10,8 +10,8 @@
 
 namespace parlour::ui::sound {
 
-/// Plays tunes through one stream. The stream is looked after on a thread of its own, so no call here waits
-/// for a device. With none, it is silent.
+/// Plays sounds through one stream. They are synthesised, and the stream is looked after, on a thread of its
+/// own, so no call here waits for either. With no device, it is silent.
 class Engine {
 public:
     using Opener = std::function<Stream*(Source&)>;
@@ -28,7 +28,7 @@ public:
     void wake();
     /// Keeps an open stream open, however long the silence.
     void hold(bool held);
-    void play(Tune tune, float gain);
+    void play(Sound sound, float gain);
     void hush();
 
 private:

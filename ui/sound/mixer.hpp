@@ -16,7 +16,7 @@ public:
     /// Past this many at once, the oldest fades out to make room.
     static constexpr std::size_t most_voices = 24;
 
-    /// The samples must outlive the mixer.
+    /// The samples must last until they have been played, or cleared.
     void play(std::span<const float> samples, float gain);
     /// Fades out all that is playing. What is played afterwards is not touched.
     void hush();

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 
 namespace parlour::ui::sound {
 
 inline constexpr int sample_rate = 48000;
+
+constexpr std::size_t samples_in(double seconds) {
+    return static_cast<std::size_t>(seconds * sample_rate);
+}
 
 /// What feeds a stream. Both functions are called on the sound system's own thread.
 class Source {

@@ -1,6 +1,7 @@
 #include "ui/games/soqquadro/game_screen.hpp"
 
 #include "ui/games/soqquadro/phone_views.hpp"
+#include "ui/games/soqquadro/sounds.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/keyboard.hpp"
 #include "ui/party/options_sheet.hpp"
@@ -74,12 +75,16 @@ bool GameScreen::take_key(const QKeyEvent& event) {
 }
 
 void GameScreen::send(GuestId guest, const rules::Command& command) {
+    const TableView before = view();
     const rules::Reply reply = table_->take(guest, command, host().party.now());
     const TableView now = view();
     for (const rules::Cue cue : reply.cues) {
-        sound(cue, now);
+        sound_cue(host().speaker, cue, now);
     }
     if (reply.changed) {
+        if (const std::optional<Sound> sound = sound_of(command, before, now)) {
+            host().speaker.play(*sound);
+        }
         host().party.save(*table_);
         present(host().speed());
     } else if (now.sand_running) {
@@ -90,23 +95,8 @@ void GameScreen::send(GuestId guest, const rules::Command& command) {
         second_thoughts_.start(rules::Table::time_to_put_back + std::chrono::milliseconds(50));
     }
     if (guest == GuestId::nobody && reply.objection.index() != 0) {
+        host().speaker.play(Tune::refusal);
         object(press == nullptr ? 0 : press->seat, reply, now);
-    }
-}
-
-void GameScreen::sound(rules::Cue cue, const TableView& now) {
-    Speaker& speaker = host().speaker;
-    switch (cue) {
-    case rules::Cue::found: speaker.play(Tune::score); break;
-    case rules::Cue::alarm: speaker.play(Tune::alarm); break;
-    case rules::Cue::alarm_withdrawn: speaker.hush(); break;
-    case rules::Cue::go: speaker.play(Tune::go); break;
-    case rules::Cue::challenge_won: speaker.play(Tune::fanfare); break;
-    case rules::Cue::time_up: speaker.play(Tune::time_up); break;
-    case rules::Cue::second_passed:
-        if (now.seconds_left <= heard_seconds) {
-            speaker.play(Tune::beat);
-        }
     }
 }
 

@@ -37,7 +37,6 @@ private:
     }
     Item* make_pause_card();
     void send(party::GuestId guest, const rules::Command& command);
-    void sound(rules::Cue cue, const TableView& now);
     void object(rules::SeatId seat, const rules::Reply& reply, const TableView& now);
     void rematch();
     void present(Speed speed);

@@ -2,6 +2,7 @@
 
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/durations.hpp"
+#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -63,11 +64,13 @@ void Scorepath::present(const TableView& view, Speed speed) {
         if (const int steps = view.seats[seat].pawn - pawn.box; steps != 0) {
             const int hops = std::min(std::abs(steps), 6);
             pawn.motion.finish();
-            pawn.motion.during(
-                hops * duration::slow_hop,
-                [=, this, from = std::exchange(pawn.box, view.seats[seat].pawn)](qreal progress) {
-                    stand(seat, from + (steps * progress), 14 * arc(std::fmod(progress * hops, 1)));
+            const int from = std::exchange(pawn.box, view.seats[seat].pawn);
+            for (int hop = 0; hop < hops; ++hop) {
+                pawn.motion.during(duration::slow_hop, [=, this](qreal progress) {
+                    stand(seat, from + (steps * (hop + progress) / hops), 14 * arc(progress));
                 });
+                cue_sound(*this, {Tune::hop, steps > 0 ? hop : hops - 1 - hop}, pawn.motion);
+            }
             pawn.motion.play(speed);
         }
     }
