@@ -41,7 +41,7 @@ void plank(Track& track, double start, double hertz, double gain, double decay) 
 void thud(Track& track, double start, double hertz, double gain, double decay) {
     strike(track, start, {hertz, gain * 0.7, decay, 0.002},
            {{1.51, 0.9, 0.8}, {2.17, 0.6, 0.6}, {3.05, 0.3, 0.45}});
-    track.rustle({start, decay * 2.5, gain * 0.6, 0.06}, {hertz * 3.5, hertz * 2.2, hertz * 1.6}, 0.8);
+    track.rustle({start, decay * 2.5, gain * 0.45, 0.06}, {hertz * 3.5, hertz * 2.2, hertz * 1.6}, 1.6);
 }
 
 void crackle(Track& track, double start, double hertz, double gain, double length) {
@@ -68,7 +68,7 @@ void metal(Track& track, double start, double hertz, double gain, double decay) 
 void bell(Track& track, double start, double hertz, double decay, Strikes strikes) {
     // No dome is quite round, so its lowest mode is a pair that beats.
     strike(track, start, {hertz, 1, decay},
-           {{1.004, 0.12, 1}, {1.53, 0.25, 0.25}, {2.66, 0.55, 0.2}, {4.31, 0.3, 0.07}}, strikes);
+           {{1.004, 0.08, 1}, {1.53, 0.15, 0.15}, {2.66, 0.35, 0.12}, {4.31, 0.15, 0.04}}, strikes);
 }
 
 } // namespace parlour::ui::sound

@@ -40,7 +40,7 @@ void score(Track& track, int) {
 
 void alarm(Track& track, int) {
     for (const double start : {0.0, 1.45, 2.9}) {
-        bell(track, start, 1760, 0.11, {29, 0.043});
+        bell(track, start, 1760, 0.12, {30, 0.043});
     }
 }
 
@@ -105,7 +105,7 @@ void snap(Track& track, int) {
     plank(track, 0.014, 430, 1, 0.014);
     crackle(track, 0.014, 2400, 0.6, 0.016);
     // The spring.
-    track.whistle({0.04, 0.24, 0.3, 0.2}, {800, 1300, 1750}, {38, 0.05});
+    track.whistle({0.04, 0.24, 0.3, 0.2}, {1100, 1750, 2300}, {38, 0.05});
 }
 
 void nibble(Track& track, int) {
@@ -142,7 +142,7 @@ void thump(Track& track, int) {
 
 void bonk(Track& track, int) {
     wood_block(track, 0, 440, 1, 0.03);
-    track.whistle({0.04, 0.3, 0.4, 0.15}, {400, 660, 800}, {17, 0.1});
+    track.whistle({0.04, 0.3, 0.4, 0.15}, {480, 820, 1000}, {17, 0.1});
 }
 
 void bump(Track& track, int) {
@@ -187,9 +187,9 @@ void growl(Track& track, int) {
 }
 
 void clash(Track& track, int) {
-    metal(track, 0, 1130, 1, 0.06);
+    metal(track, 0, 1130, 1, 0.085);
     metal(track, 0.008, 1570, 0.8, 0.05);
-    track.rustle({0, 0.13, 0.7, 0.03}, {3000, 3800, 4400}, 1.5);
+    track.rustle({0, 0.1, 0.45, 0.03}, {3000, 3800, 4400}, 1.5);
 }
 
 void curse(Track& track, int) {
@@ -211,7 +211,7 @@ void sizzle(Track& track, int) {
 
 void shake(Track& track, int step) {
     // Two fists never land quite together.
-    const double hertz = degree((2 * step) - 7);
+    const double hertz = degree(-7) * std::pow(1.33, step);
     thud(track, 0, hertz, 1, 0.022);
     plank(track, track.roughly(0.012, 0.2), hertz * 1.5, 0.6, 0.018);
 }
@@ -292,8 +292,8 @@ Recipe recipe_for(Tune which) {
     case Tune::go: return {tune::go, -10, one_take};
     case Tune::score: return {tune::score, -16, in_tune};
     // Driven into the mastering's knee: nothing else makes a bell this loud.
-    case Tune::alarm: return {tune::alarm, -0.3, one_take};
-    case Tune::time_up: return {tune::time_up, -10, one_take};
+    case Tune::alarm: return {tune::alarm, -1, one_take};
+    case Tune::time_up: return {tune::time_up, -7.5, one_take};
     case Tune::fanfare: return {tune::fanfare, -11, one_take};
     case Tune::sigh: return {tune::sigh, -15, one_take};
     case Tune::token: return {tune::token, -23, loosely};

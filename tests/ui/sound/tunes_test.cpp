@@ -70,7 +70,7 @@ void check_is_clean(Tune tune, const std::vector<float>& samples) {
     CHECK(std::abs(samples.front()) < 0.001F);
     CHECK(std::abs(samples.back()) < 0.001F);
     // The alarm is driven so hard that it has harmonics where jumps are looked for.
-    CHECK(largest_jump(samples) < (tune == Tune::alarm ? 0.7F : 0.025F));
+    CHECK(largest_jump(samples) < (tune == Tune::alarm ? 0.3F : 0.025F));
     // It is heard at once, and on a laptop.
     CHECK(energy_of(std::span(samples).first(sound::samples_in(0.012))) > 0.0005);
     CHECK(energy_of(above_hertz(250, samples)) > 0.5 * energy_of(samples));
