@@ -19,6 +19,14 @@ void add_throws(std::vector<int>& total, const std::vector<int>& counts) {
     }
 }
 
+/// Among equals, the first to be played stays the best.
+void keep_quicker(Run& best, const Result& result) {
+    if (!result.trail.empty() && !result.players.empty() &&
+        (best.trail.empty() || result.trail.size() < best.trail.size())) {
+        best = {result.players.front().guest, result.trail};
+    }
+}
+
 } // namespace
 
 void GuestBook::credit(const std::string& game, Result result, Instant now) {
@@ -48,6 +56,7 @@ void GuestBook::credit(const std::string& game, Result result, Instant now) {
     }
     if (!is_same_evening(now)) {
         evening_.clear();
+        best_runs_.clear();
         for (auto& [name, earlier] : latest_) {
             earlier.tonight = false;
         }
@@ -82,6 +91,9 @@ void GuestBook::settle(const std::string& game, const Latest& latest) {
     for (const auto& [die, counts] : latest.result.dice) {
         add_throws(dice_[die], counts);
     }
+    if (latest.tonight && !latest.result.trail.empty()) {
+        keep_quicker(best_runs_[game + '/' + latest.result.way], latest.result);
+    }
     settled_.push_back(latest.result.round);
     if (settled_.size() > settled_rounds_kept) {
         settled_.pop_front();
@@ -110,7 +122,7 @@ bool GuestBook::counts_for(GuestId id, GuestId guest) const {
     return guest == GuestId::nobody ? id == guest : roster_.listed_id(id) == guest;
 }
 
-GuestBook::Tallies GuestBook::tallies(GuestId guest) const {
+GuestBook::Tallies GuestBook::tallies(GuestId guest, std::string_view without_round) const {
     guest = roster_.listed_id(guest);
     Tallies all;
     for (const auto& [id, account] : accounts_) {
@@ -122,12 +134,25 @@ GuestBook::Tallies GuestBook::tallies(GuestId guest) const {
     }
     for (const auto& [game, latest] : latest_) {
         for (const Result::Player& player : latest.result.players) {
-            if (counts_for(player.guest, guest)) {
+            if (counts_for(player.guest, guest) && latest.result.round != without_round) {
                 all[game].count(latest.result, player);
             }
         }
     }
     return all;
+}
+
+std::optional<Run> GuestBook::best_run(const std::string& game, const std::string& way, Instant now,
+                                       std::string_view without_round) const {
+    const auto settled = best_runs_.find(game + '/' + way);
+    Run best = settled == best_runs_.end() ? Run() : settled->second;
+    if (const auto latest = latest_.find(game); latest != latest_.end() && latest->second.tonight &&
+                                                latest->second.result.way == way &&
+                                                latest->second.result.round != without_round) {
+        keep_quicker(best, latest->second.result);
+    }
+    best.guest = roster_.listed_id(best.guest);
+    return is_same_evening(now) && !best.trail.empty() ? std::optional(best) : std::nullopt;
 }
 
 std::vector<Score> GuestBook::tonight(Instant now) const {

@@ -34,8 +34,11 @@ public:
     std::optional<std::string> unclaimed() const;
     void claim(const std::string& game, GuestId guest);
 
-    /// By game. Those of nobody are the nameless rounds'.
-    Tallies tallies(GuestId guest) const;
+    /// By game. Those of nobody are the nameless rounds'. A game's latest round can be left out, by its id.
+    Tallies tallies(GuestId guest, std::string_view without_round = {}) const;
+    /// Tonight's quickest win in a way of playing, of those that left a trail.
+    std::optional<Run> best_run(const std::string& game, const std::string& way, Instant now,
+                                std::string_view without_round = {}) const;
     /// The leader first.
     std::vector<Score> tonight(Instant now) const;
     std::vector<int> dice(const std::string& die) const;
@@ -63,6 +66,8 @@ private:
     Roster roster_;
     std::map<GuestId, Account> accounts_;
     std::vector<Score> evening_;
+    /// Tonight's, by game and way.
+    std::map<std::string, Run> best_runs_;
     std::int64_t last_played_ = 0;
     std::map<std::string, std::vector<int>> dice_;
     std::map<std::string, Latest> latest_;

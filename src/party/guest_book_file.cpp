@@ -36,11 +36,16 @@ void for_each_member(const Field& object, Take take) {
     }
 }
 
+std::vector<int> read_counts(const Field& field) {
+    std::vector<int> counts;
+    std::ranges::transform(field.items(), std::back_inserter(counts), read_count);
+    return counts;
+}
+
 std::map<std::string, std::vector<int>> read_dice(const Field& field) {
     std::map<std::string, std::vector<int>> dice;
-    for_each_member(field, [&](const std::string& die, const Field& counts) {
-        std::ranges::transform(counts.items(), std::back_inserter(dice[die]), read_count);
-    });
+    for_each_member(field,
+                    [&](const std::string& die, const Field& counts) { dice[die] = read_counts(counts); });
     return dice;
 }
 
@@ -57,6 +62,8 @@ Tally read_tally(const Field& field) {
         }
         tally.stars[read_count(parts[0])] = parts[1].integer(0, 3);
     }
+    tally.daily_day = read_count(field["daily_day"]);
+    tally.daily_streak = read_count(field["daily_streak"]);
     return tally;
 }
 
@@ -67,6 +74,9 @@ std::string tallies_text(const GuestBook::Tallies& tallies) {
                        {"streak", tally.streak},   {"longest_streak", tally.longest_streak},
                        {"choices", tally.choices}, {"best_choices", tally.best_choices},
                        {"best", tally.best},       {"stars", tally.stars}};
+        if (tally.daily_day > 0) {
+            games[game].update({{"daily_day", tally.daily_day}, {"daily_streak", tally.daily_streak}});
+        }
     }
     return games.dump();
 }
@@ -79,7 +89,9 @@ Result read_result(const Field& field) {
                   .best_choices = read_count(field["best_choices"]),
                   .stage = read_count(field["stage"]),
                   .stars = field["stars"].integer(0, 3),
-                  .dice = read_dice(field["dice"])};
+                  .dice = read_dice(field["dice"]),
+                  .day = read_count(field["day"]),
+                  .trail = read_counts(field["trail"])};
     for (const Field& player : field["players"].items()) {
         result.players.push_back(
             {read_id(player["guest"]), player["won"].boolean_or(false),
@@ -95,7 +107,8 @@ Json write_result(const Result& result) {
     }
     return {{"round", result.round},   {"way", result.way},         {"players", players},
             {"points", result.points}, {"choices", result.choices}, {"best_choices", result.best_choices},
-            {"stage", result.stage},   {"stars", result.stars},     {"dice", result.dice}};
+            {"stage", result.stage},   {"stars", result.stars},     {"dice", result.dice},
+            {"day", result.day},       {"trail", result.trail}};
 }
 
 } // namespace
@@ -122,6 +135,9 @@ GuestBook GuestBook::read(const Json& file) {
         book.evening_.push_back({read_id(score["guest"]), read_count(score["points"]),
                                  read_count(score["wins"]), read_count(score["rounds"])});
     }
+    for_each_member(root["best_runs"], [&](const std::string& way, const Field& run) {
+        book.best_runs_[way] = {read_id(run["guest"]), read_counts(run["trail"])};
+    });
     book.last_played_ = read_large(root["last_played"]);
     book.dice_ = read_dice(root["dice"]);
     for_each_member(root["latest"], [&](const std::string& game, const Field& latest) {
@@ -193,6 +209,9 @@ std::string GuestBook::text() const {
     for (const auto& [game, latest] : latest_) {
         rest["latest"][game] = write_result(latest.result);
         rest["latest"][game].update({{"time", latest.time}, {"tonight", latest.tonight}});
+    }
+    for (const auto& [way, run] : best_runs_) {
+        rest["best_runs"][way] = {{"guest", run.guest}, {"trail", run.trail}};
     }
     std::string text = rest.dump();
     text.back() = ',';

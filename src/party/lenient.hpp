@@ -7,9 +7,9 @@
 namespace parlour::party::lenient {
 
 /// A member, or null if there is none or `object` is no object.
-inline const Json& member(const Json& object, const std::string& key) {
+inline const Json& member(const Json& object, std::string_view key) {
     static const Json none;
-    const auto found = object.find(key);
+    const auto found = object.find(std::string(key));
     return found == object.end() ? none : *found;
 }
 

@@ -47,6 +47,7 @@ Preferences Preferences::read(const Json& file) {
                      .large_text = lenient::flag(take("large_text")),
                      .window = lenient::text(take("window")),
                      .meter = lenient::flag(take("meter")),
+                     .tactics_suggested = lenient::text(take("tactics_suggested")),
                      .guest = GuestMention::read(take("guest")),
                      .contest = read_mentions(take("contest"))};
     for (const auto& member : file.items()) {
@@ -74,6 +75,9 @@ Json Preferences::write() const {
                  {"meter", meter},
                  {"guest", guest.write()},
                  {"contest", write_mentions(contest)}});
+    if (!tactics_suggested.empty()) {
+        file["tactics_suggested"] = tactics_suggested;
+    }
     for (const auto& [game, places] : keys) {
         file[keys_prefix + game] = places;
     }

@@ -31,6 +31,8 @@ struct Preferences {
     std::string window;
     /// Whether solo games show their odds.
     bool meter = false;
+    /// The round whose end suggested Tactics, which no other does.
+    std::string tactics_suggested;
     /// Who is at the laptop.
     GuestMention guest;
     /// Who took part in the last contest.

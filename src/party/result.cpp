@@ -24,6 +24,10 @@ void Tally::count(const Result& result, const Result::Player& player) {
     if (result.stage > 0) {
         keep_higher(stars, result.stage, result.stars);
     }
+    if (result.day > daily_day) {
+        daily_streak = daily_streak_on(result.day) + 1;
+        daily_day = result.day;
+    }
 }
 
 void Tally::add(const Tally& other) {
@@ -34,6 +38,10 @@ void Tally::add(const Tally& other) {
     longest_streak = std::max(longest_streak, other.longest_streak);
     add_to(choices, other.choices);
     add_to(best_choices, other.best_choices);
+    if (std::pair(other.daily_day, other.daily_streak) > std::pair(daily_day, daily_streak)) {
+        daily_day = other.daily_day;
+        daily_streak = other.daily_streak;
+    }
     for (const auto& [way, merit] : other.best) {
         keep_higher(best, way, merit);
     }

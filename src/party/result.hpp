@@ -30,6 +30,10 @@ struct Result {
     int stars = 0;
     /// For each die, by a name that includes its sides, how often each value came up.
     std::map<std::string, std::vector<int>> dice = {};
+    /// For a daily round, its date in days since 1970.
+    int day = 0;
+    /// The score after each turn, of a win that others may race against.
+    std::vector<int> trail = {};
 
     bool operator==(const Result&) const = default;
 };
@@ -46,11 +50,28 @@ struct Tally {
     std::map<std::string, int> best;
     /// By stage of the tour.
     std::map<int, int> stars;
+    /// The last day whose daily round was finished, and how many days running end with it.
+    int daily_day = 0;
+    int daily_streak = 0;
 
     void count(const Result& result, const Result::Player& player);
     /// Takes in the totals of another entry that is the same person.
     void add(const Tally& other);
     int all_stars() const;
+    /// A streak is alive until a whole day has been missed.
+    int daily_streak_on(int today) const { return today - daily_day <= 1 ? daily_streak : 0; }
+};
+
+/// A win, as a ghost to race against.
+struct Run {
+    GuestId guest = GuestId::nobody;
+    /// The score after each turn.
+    std::vector<int> trail;
+
+    int turns() const { return static_cast<int>(trail.size()); }
+    int score_after(int turn) const {
+        return turn <= 0 || trail.empty() ? 0 : trail[static_cast<std::size_t>(std::min(turn, turns()) - 1)];
+    }
 };
 
 /// A guest's evening.

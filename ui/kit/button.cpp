@@ -24,6 +24,12 @@ void Button::set_look(Look look) {
     }
 }
 
+void Button::set_lit(bool lit) {
+    if (std::exchange(lit_, lit) != lit) {
+        update();
+    }
+}
+
 qreal Button::cap_height() const {
     // A seat's own key is looked for in a hurry, so it is larger.
     const bool seat_key = key() == 0 && key_legend().size() == 1;
@@ -49,6 +55,12 @@ void Button::draw(QPainter& painter) const {
     const QColor ink = std::array{theme::ink, theme::card, theme::chalk, theme::ink, theme::card}.at(look_);
     QRectF face = box();
     painter.setOpacity(isEnabled() ? painter.opacity() : 0.42);
+    if (lit_) {
+        for (const auto& [width, strength] :
+             {std::pair(20.0, 0.18), std::pair(14.0, 0.3), std::pair(8.0, 1.0)}) {
+            outline_rounded(painter, box(), radius, QPen(theme::faded(theme::warning, strength), width));
+        }
+    }
     if (look_ != on_felt && look_ != on_card) {
         const QColor colour = (look_ == brass ? theme::brass : (look_ == wood ? theme::walnut : theme::red))
                                   .lighter(hovered() ? 110 : 100);

@@ -24,6 +24,10 @@ public:
     QString caption() const override { return text_; }
     void set_text(const QString& text);
     void set_look(Look look);
+    /// A halo points it out.
+    void set_lit(bool lit);
+    bool is_lit() const { return lit_; }
+    Look look() const { return look_; }
     qreal natural_width() const override;
     qreal natural_height(qreal width) const override;
 
@@ -37,6 +41,7 @@ private:
     Look look_;
     QString text_;
     int type_size_;
+    bool lit_ = false;
 };
 
 } // namespace parlour::ui

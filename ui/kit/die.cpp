@@ -58,8 +58,9 @@ void draw_die_face(QPainter& painter, const QRectF& box, const DieLook& look, in
     painter.save();
     painter.translate(box.center());
     painter.scale(box.width() / (2 * face_unit), box.width() / (2 * face_unit));
-    painter.setPen(QPen(look.body.lightness() < 60 ? theme::soft_ink.lighter(140) : look.body.darker(190), 4,
-                        Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const QColor pale_edge = theme::chosen == theme::Kind::contrast ? Qt::white : QColor(0xA8, 0xA2, 0x98);
+    painter.setPen(QPen(look.body.lightness() < 60 ? pale_edge : look.body.darker(190), 5, Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(look.body);
     if (look.sides == 6) {
         painter.drawRoundedRect(square_at({}, 96), 20, 20);
@@ -71,10 +72,16 @@ void draw_die_face(QPainter& painter, const QRectF& box, const DieLook& look, in
     painter.restore();
 }
 
-void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int value, const QQuaternion& spin) {
+void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int value) {
+    draw_die(painter, box, look, showing_face(look.sides, std::max(value, 1), look.sides == 6 ? 15 : 6),
+             value == 0);
+}
+
+void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, const QQuaternion& turn,
+              bool blank) {
     const bool cubic = look.sides == 6;
-    const QQuaternion turn = spin * showing_face(look.sides, std::max(value, 1), cubic ? 15 : 6);
-    const qreal scale = box.width() / face_unit * (cubic ? 0.42 : 0.45);
+    const qreal scale = box.width() / face_unit * die_edge_share / 2 * (cubic ? 1 : 1.07);
+    const bool stark = theme::chosen == theme::Kind::contrast;
     painter.save();
     painter.translate(box.center());
     painter.scale(scale, scale);
@@ -97,7 +104,7 @@ void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int val
     // A smaller solid under a thick round pen gives the worn edges.
     const float core = cubic ? 40 : 46;
     for (const auto& [colour, extra] :
-         {std::pair(theme::ink.darker(200), 4.0),
+         {std::pair(stark ? QColor(Qt::white) : theme::ink.darker(200), stark ? 9.0 : 4.0),
           std::pair(lit(look.body, look.body.lightness() < 60 ? 2.2 : 0.3), 0.0)}) {
         painter.setPen(
             QPen(colour, (2 * (face_unit - core)) + extra, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -118,7 +125,7 @@ void draw_die(QPainter& painter, const QRectF& box, const DieLook& look, int val
         }
         // Faint on the sides, so that nobody reads the wrong number.
         painter.setOpacity(std::clamp(std::pow(normal.z(), 2.0) + 0.15, 0.0, 1.0));
-        draw_marks(painter, look, value == 0 ? 0 : number, cubic ? 74 : 42);
+        draw_marks(painter, look, blank ? 0 : number, cubic ? 74 : 42);
         painter.setOpacity(1);
     });
     painter.restore();
@@ -130,35 +137,6 @@ Artist dice_picture(const DieLook& first, int first_value, const DieLook& second
         draw_die(painter, square_at(box.center() - apart, box.width() * 0.56), first, first_value);
         draw_die(painter, square_at(box.center() + apart, box.width() * 0.56), second, second_value);
     };
-}
-
-void Die::arrange() {
-    set_overhang(box().width() * 0.6);
-}
-
-void Die::set_look(DieLook look) {
-    look_ = std::move(look);
-    value_ = 1;
-    update();
-}
-
-void Die::tumble(int value, qreal progress, int from) {
-    value_ = value;
-    progress_ = progress;
-    from_ = from;
-    update();
-}
-
-void Die::draw(QPainter& painter) const {
-    const qreal remaining = 1 - eased(progress_, QEasingCurve::OutQuad);
-    const qreal size = std::min(box().width(), box().height()) * 0.88;
-    const qreal height = std::abs(std::sin(progress_ * 2 * std::numbers::pi)) * (1 - progress_) * size * 0.4;
-    const QRectF ground = square_at(box().center(), size).translated(from_ * remaining * size * 0.3, 0);
-    draw_ground_shadow(painter, ground.center() + QPointF(size * 0.05, size * 0.16), size * 1.35, size * 1.2,
-                       0.5);
-    draw_die(painter, ground.translated(0, -height), look_, value_,
-             QQuaternion::fromAxisAndAngle(0.8F, static_cast<float>(from_), 0.4F,
-                                           static_cast<float>(remaining * 560)));
 }
 
 } // namespace parlour::ui

@@ -1,9 +1,17 @@
 #pragma once
 
-/// How long things take at normal speed, in milliseconds. A turn adds up to about a second.
+/// How long things take at normal speed, in milliseconds.
 namespace parlour::ui::duration {
 
-inline constexpr int tumble = 400;
+/// No throw of the dice lasts longer, nor any turn that does not end its round.
+inline constexpr int longest_throw = 820;
+inline constexpr int longest_turn = 1560;
+/// From one square to the next, for something that runs.
+inline constexpr int stride = 52;
+/// The pause before a blow lands, and after.
+inline constexpr int held_beat = 380;
+/// Of coins, dust and words that fly up.
+inline constexpr int burst = 560;
 inline constexpr int hop = 85;
 inline constexpr int slow_hop = 170;
 inline constexpr int beat = 180;

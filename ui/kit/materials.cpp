@@ -72,9 +72,12 @@ QLinearGradient top_lit(const QRectF& box, const QColor& colour, int strength) {
     return gradient;
 }
 
-void draw_felt(QPainter& painter, const QRectF& whole, const QRectF& exposed) {
+void draw_felt(QPainter& painter, const QRectF& whole, const QRectF& exposed, std::optional<int> hue) {
+    const auto dyed = [hue](const QColor& colour) {
+        return hue ? QColor::fromHsl(*hue, colour.hslSaturation(), colour.lightness()) : colour;
+    };
     QRadialGradient lamp(whole.center() - QPointF(80, 60), std::hypot(whole.width(), whole.height()) * 0.61);
-    lamp.setStops({{0, theme::felt_lit}, {0.5, theme::felt}, {1, theme::felt_edge}});
+    lamp.setStops({{0, dyed(theme::felt_lit)}, {0.5, dyed(theme::felt)}, {1, dyed(theme::felt_edge)}});
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
     painter.fillRect(exposed, lamp);
@@ -156,6 +159,8 @@ void draw_well(QPainter& painter, const QRectF& box, qreal radius) {
 void draw_gauge(QPainter& painter, const QRectF& box, qreal share, const QColor& colour) {
     const qreal radius = box.height() / 2;
     fill_rounded(painter, box, radius, theme::shadow(0.3));
+    outline_rounded(painter, box, radius,
+                    QPen(theme::faded(theme::chalk, theme::chosen == theme::Kind::contrast ? 1 : 0.25), 1.4));
     if (share > 0) {
         const qreal width = std::clamp(box.width() * share, box.height(), box.width());
         fill_rounded(painter, {box.topLeft(), QSizeF(width, box.height())}, radius, top_lit(box, colour));

@@ -1,28 +1,47 @@
 #include "ui/kit/motion.hpp"
 
 #include <QScopedValueRollback>
+
+#include <algorithm>
 #include <array>
+#include <vector>
 
 namespace parlour::ui {
 
 void Motion::during(int milliseconds, Frame frame) {
-    steps_.push_back({milliseconds, std::move(frame)});
+    meanwhile(0, milliseconds, std::move(frame));
+    queued_until_ += milliseconds;
 }
 
-void Motion::then(std::function<void()> deed) {
-    during(0, [deed = std::move(deed)](qreal) { deed(); });
+void Motion::meanwhile(int delay, int milliseconds, Frame frame) {
+    const int start = queued_until_ + delay;
+    steps_.emplace(start + milliseconds, Step{start, std::move(frame)});
 }
 
-void Motion::cue(std::function<void()> deed) {
-    then([this, deed = std::move(deed)] {
-        if (!skipping_) {
-            deed();
-        }
-    });
+void Motion::then(std::function<void()> deed, int delay) {
+    meanwhile(delay, 0, [deed = std::move(deed)](qreal) { deed(); });
 }
 
-void Motion::wait(int milliseconds) {
-    during(milliseconds, [](qreal) {});
+void Motion::cue(std::function<void()> deed, int delay) {
+    then(
+        [this, deed = std::move(deed)] {
+            if (!skipping_) {
+                deed();
+            }
+        },
+        delay);
+}
+
+void Motion::join() {
+    if (busy()) {
+        queued_until_ = std::max(queued_until_, steps_.rbegin()->first);
+    }
+}
+
+void Motion::hurry_to(int milliseconds) {
+    if (this->milliseconds() > milliseconds) {
+        haste_ *= milliseconds / this->milliseconds();
+    }
 }
 
 void Motion::play(Speed speed) {
@@ -30,8 +49,7 @@ void Motion::play(Speed speed) {
         finish();
     } else if (state() != Running) {
         constexpr std::array stretches{1.7, 1.0, 0.5};
-        stretch_ = stretches.at(static_cast<std::size_t>(speed));
-        step_start_ = 0;
+        stretch_ = stretches.at(static_cast<std::size_t>(speed)) * haste_;
         start();
     }
 }
@@ -41,26 +59,36 @@ void Motion::finish() {
     while (busy()) {
         end_step();
     }
+    queued_until_ = 0;
+    haste_ = 1;
     stop();
 }
 
 void Motion::end_step() {
-    const Frame frame = std::move(steps_.front().frame);
-    steps_.pop_front();
-    frame(1);
+    steps_.extract(steps_.begin()).mapped().frame(1);
 }
 
 void Motion::updateCurrentTime(int now) {
-    while (busy()) {
-        const qreal length = steps_.front().milliseconds * stretch_;
-        if (now < step_start_ + length) {
-            steps_.front().frame((now - step_start_) / length);
-            return;
-        }
-        step_start_ += length;
+    // A step may start this motion anew, so the time is read again after each.
+    while (busy() && steps_.begin()->first * stretch_ <= std::min(now, currentTime())) {
         end_step();
     }
-    stop();
+    const qreal clock = std::min(now, currentTime()) / stretch_;
+    // On a copy, as a frame may queue or finish steps.
+    std::vector<std::pair<Frame, qreal>> running;
+    for (const auto& [end, step] : steps_) {
+        if (step.start <= clock && clock < end) {
+            running.emplace_back(step.frame, (clock - step.start) / (end - step.start));
+        }
+    }
+    for (const auto& [frame, progress] : running) {
+        if (busy()) {
+            frame(progress);
+        }
+    }
+    if (!busy()) {
+        finish();
+    }
 }
 
 } // namespace parlour::ui

@@ -3,8 +3,8 @@
 #include <QAbstractAnimation>
 #include <QEasingCurve>
 
-#include <deque>
 #include <functional>
+#include <map>
 
 namespace parlour::ui {
 
@@ -18,10 +18,20 @@ public:
     using Frame = std::function<void(qreal)>;
 
     void during(int milliseconds, Frame frame);
-    void then(std::function<void()> deed);
+    /// Starts `delay` after what has been queued, and does not hold up what is queued next.
+    void meanwhile(int delay, int milliseconds, Frame frame);
+    void then(std::function<void()> deed, int delay = 0);
     /// Like then(), for what only makes sense to someone who is watching, such as a sound. A skip drops it.
-    void cue(std::function<void()> deed);
-    void wait(int milliseconds);
+    void cue(std::function<void()> deed, int delay = 0);
+    void wait(int milliseconds) {
+        during(milliseconds, [](qreal) {});
+    }
+    /// What is queued next waits for everything so far.
+    void join();
+    /// Before it plays: speeds it all up, if it would take longer than this.
+    void hurry_to(int milliseconds);
+    /// At normal speed, from the start of the first step to the end of the last.
+    qreal milliseconds() const { return steps_.empty() ? 0 : steps_.rbegin()->first * haste_; }
 
     /// Starts what has been queued.
     void play(Speed speed);
@@ -31,7 +41,7 @@ public:
 
 private:
     struct Step {
-        int milliseconds;
+        int start;
         Frame frame;
     };
 
@@ -39,10 +49,12 @@ private:
     void updateCurrentTime(int now) override;
     void end_step();
 
-    std::deque<Step> steps_;
+    /// By the time at which each ends, and then in the order of queueing.
+    std::multimap<int, Step> steps_;
+    int queued_until_ = 0;
     bool skipping_ = false;
     qreal stretch_ = 1;
-    qreal step_start_ = 0;
+    qreal haste_ = 1;
 };
 
 inline qreal eased(qreal progress, QEasingCurve::Type curve = QEasingCurve::InOutQuad) {

@@ -19,7 +19,7 @@ Offer::Offer(Face face, int key, Callback action)
     // Room for as many lines as its neighbours may need, so that their pictures are of one size.
     const qreal lines = line_height(21) * (face_.verb.isEmpty() ? 3 : 2);
     lay(column({Box(new Drawing(face_.picture)).fill().at_least(0, 60), title, Box(text).at_least(0, lines),
-                footnote, Box(foot_).tall(keycap_height() + (face_.verb.isEmpty() ? 12 : 24))})
+                footnote, face_.extras, Box(foot_).tall(keycap_height() + (face_.verb.isEmpty() ? 12 : 24))})
             .spaced(6)
             .padded(14));
 }

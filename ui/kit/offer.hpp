@@ -19,6 +19,8 @@ public:
         QString footnote = {};
         QString verb = {};
         int title_size = 28;
+        /// Goes above the key. The offer adopts its items.
+        Box extras = Box(nullptr);
     };
 
     Offer(Face face, int key, Callback action);

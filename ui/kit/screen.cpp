@@ -35,6 +35,12 @@ void Screen::set_size(QSizeF size) {
     arrange_if_needed();
 }
 
+void Screen::dye_felt(std::optional<int> hue) {
+    if (std::exchange(felt_hue_, hue) != hue) {
+        invalidate(inset(sceneRect(), -2), BackgroundLayer);
+    }
+}
+
 void Screen::arrange_soon() {
     if (!std::exchange(needs_arranging_, true)) {
         QMetaObject::invokeMethod(this, &Screen::arrange_if_needed, Qt::QueuedConnection);

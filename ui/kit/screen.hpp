@@ -41,6 +41,8 @@ public:
     /// Shows a message until it is dismissed, or play has gone on for a while.
     void notify(const QString& message, Notice::Tone tone = Notice::trouble);
 
+    /// The hue of its felt, if that is not the theme's.
+    std::optional<int> felt_hue() const { return felt_hue_; }
     /// The window is about to show something else, or to close.
     virtual void leave() {}
     /// A move is still being shown, so the words on the screen are not its last.
@@ -48,6 +50,7 @@ public:
 
 protected:
     void lay(const Box& layout) { root_->lay(layout); }
+    void dye_felt(std::optional<int> hue);
     /// Their keys work under a sheet too.
     void set_lasting_controls(QList<Control*> controls) { lasting_controls_ = std::move(controls); }
     /// A key that no sheet took. Says whether the screen used it; if not, it goes to the controls.
@@ -79,6 +82,7 @@ private:
     QPointer<Control> focus_;
     QElapsedTimer notice_age_;
     Notice::Tone notice_tone_ = Notice::trouble;
+    std::optional<int> felt_hue_;
     bool needs_arranging_ = false;
 };
 

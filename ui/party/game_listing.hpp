@@ -7,6 +7,17 @@ namespace parlour::ui {
 
 struct WorkshopTools;
 
+/// A way into a game that its tile shows, with how it stands: a picture and a figure.
+struct MenuShortcut {
+    QString title;
+    QString picture;
+    QString figure;
+    QString tip;
+    /// There is something new to play.
+    bool fresh = false;
+    Callback action;
+};
+
 /// A game as the menu knows it.
 struct GameListing {
     using ScreenPointer = std::unique_ptr<PartyScreen>;
@@ -32,6 +43,7 @@ struct GameListing {
     /// For a game in which seats have keys of their own.
     std::vector<KeyCluster> (*seat_keys)() = nullptr;
     WorkshopTools (*tools)() = nullptr;
+    std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
 
     QString tile() const { return to_qt(name) + "/art/tile"; }
 };

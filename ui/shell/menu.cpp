@@ -1,5 +1,7 @@
 #include "ui/shell/menu.hpp"
 
+#include "ui/shell/shortcut_chip.hpp"
+
 #include "ui/kit/offer.hpp"
 #include "ui/party/guests_sheet.hpp"
 #include "ui/party/saves_sheet.hpp"
@@ -23,12 +25,14 @@ Artist tile_picture(const QString& name) {
 Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host) {
     std::vector<Box> tiles;
     for (const GameListing& game : host.games()) {
+        shortcuts_ << new Panel;
         const Offer::Face face{tile_picture(game.tile()),
                                game.title,
                                game.tagline,
                                game.players + "  ·  " + game.length,
                                tr("Play"),
-                               40};
+                               40,
+                               Box(shortcuts_.last()).tall(ShortcutChip::usual_height())};
         tiles_ << new Offer(face, Qt::Key_1 + static_cast<int>(tiles.size()),
                             [&router, &game] { router.play(game); });
         tiles_.last()->setObjectName(to_qt(game.name));
@@ -52,7 +56,7 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
                           .spaced(0);
     const auto count = static_cast<qreal>(tiles.size());
     const Box games =
-        by_width(grid(tiles, tiles.size(), 22).at_most(count * 440, 500 * text_scale()), grid(tiles, 2, 22));
+        by_width(grid(tiles, tiles.size(), 22).at_most(count * 440, 540 * text_scale()), grid(tiles, 2, 22));
     lay_beside_bar(quit, column({title, games.fill().padded(12, 6), links.padded(0, 6)}).spaced(16));
     Menu::uncovered();
 }
@@ -64,6 +68,17 @@ bool Menu::is_unfinished(const GameListing& game) const {
 
 void Menu::uncovered() {
     for (qsizetype index = 0; const GameListing& game : host().games()) {
+        // A sheet may have changed who is at the laptop, and so whose stars these are.
+        std::vector<Box> chips;
+        for (const MenuShortcut& shortcut :
+             game.shortcuts != nullptr ? game.shortcuts(*this) : std::vector<MenuShortcut>()) {
+            chips.push_back(Box(new ShortcutChip(shortcut)).grow());
+        }
+        const bool had_focus = focused() != nullptr && shortcuts_[index]->isAncestorOf(focused());
+        shortcuts_[index]->replace(row(chips).spaced(5));
+        if (had_focus) {
+            focus(tiles_[index]);
+        }
         static_cast<Offer*>(tiles_[index++])->set_verb(is_unfinished(game) ? tr("Continue") : tr("Play"));
     }
 }

@@ -24,6 +24,8 @@ private:
     void open_rules();
 
     QList<Control*> tiles_;
+    /// One for each tile.
+    QList<Panel*> shortcuts_;
 };
 
 } // namespace parlour::ui

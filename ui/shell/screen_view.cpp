@@ -25,10 +25,11 @@ ScreenView::ScreenView() {
 }
 
 void ScreenView::drawBackground(QPainter* painter, const QRectF& exposed) {
-    draw_felt(*painter, sceneRect(), inset(exposed, -2));
+    draw_felt(*painter, sceneRect(), inset(exposed, -2), screen_ ? screen_->felt_hue() : std::nullopt);
 }
 
 void ScreenView::present(const std::function<std::unique_ptr<PartyScreen>()>& make) {
+    const std::optional<int> old_hue = screen_ ? screen_->felt_hue() : std::nullopt;
     if (screen_) {
         screen_->leave();
         // It may be in the middle of handling the key that led here.
@@ -39,6 +40,9 @@ void ScreenView::present(const std::function<std::unique_ptr<PartyScreen>()>& ma
     screen_ = make();
     connect(screen_.get(), &PartyScreen::liveChanged, this, &ScreenView::follow_live);
     setScene(screen_.get());
+    if (screen_->felt_hue() != old_hue) {
+        resetCachedContent();
+    }
     viewport()->unsetCursor();
     for (const QString& message : std::exchange(pending_notices_, {})) {
         screen_->notify(message);

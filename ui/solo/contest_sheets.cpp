@@ -30,10 +30,8 @@ Item* ranking_row(const QString& name, int rank, const Contest::Finish& finish) 
     const auto cell = [](const QString& text, const Lettering& type) {
         return Box((new Label(text, type))->on_one_line());
     };
-    const QString turns =
-        finish.won
-            ? counted(finish.turns, RankingSheet::tr("Won in 1 turn"), RankingSheet::tr("Won in %1 turns"))
-            : counted(finish.turns, RankingSheet::tr("Lost in 1 turn"), RankingSheet::tr("Lost in %1 turns"));
+    const QString turns = turn_words(
+        {.result = finish.won ? solo::Result::won : solo::Result::lost, .tray = {}, .turns = finish.turns});
     const QString cost =
         finish.cost < 0.0005
             ? RankingSheet::tr("No mistakes")

@@ -21,10 +21,12 @@ Item* log_row(const LogLine& line, const DiceLook& look) {
 
 } // namespace
 
-LogSheet::LogSheet(Screen& screen, const SoloWords& words, const party::SoloView& view)
+LogSheet::LogSheet(Screen& screen, const SoloWords& words, const party::SoloTable& table)
     : Sheet(screen, tr("The throws so far"), {1100, 740}) {
+    const party::SoloView view = table.view({}, {});
+    const std::optional<std::string> code = table.code();
     const std::vector<LogLine> lines = words.log(*view.round);
-    add_foot_note(view.seed ? tr("Seed %1").arg(*view.seed)
+    add_foot_note(view.seed ? tr("Seed %1").arg(*view.seed) + (code ? " · " + to_qt(*code) : QString())
                             : tr("The seed is shown once the round is over."));
     add_main_button(tr("Back to the game"));
     if (lines.empty()) {

@@ -9,7 +9,7 @@ class LogSheet : public Sheet {
     Q_OBJECT
 
 public:
-    LogSheet(Screen& screen, const SoloWords& words, const party::SoloView& view);
+    LogSheet(Screen& screen, const SoloWords& words, const party::SoloTable& table);
 };
 
 } // namespace parlour::ui

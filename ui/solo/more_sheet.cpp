@@ -11,13 +11,16 @@
 
 namespace parlour::ui {
 
+std::chrono::year_month_day today() {
+    const QDate date = QDate::currentDate();
+    return std::chrono::year(date.year()) / date.month() / date.day();
+}
+
 Record todays_round(party::Party& party, const std::string& game) {
-    const QDate today = QDate::currentDate();
     const party::GuestId guest = party.player();
     Record round;
     party.change_preferences([&](party::Preferences& changed) {
-        round = party::daily_try(game, std::chrono::year(today.year()) / today.month() / today.day(), guest,
-                                 party.roster(), changed.daily[game]);
+        round = party::daily_try(game, today(), guest, party.roster(), changed.daily[game]);
     });
     return round;
 }

@@ -4,6 +4,7 @@
 
 namespace parlour::ui {
 
+std::chrono::year_month_day today();
 /// Today's round for whoever is at the laptop, whose try it notes.
 Record todays_round(party::Party& party, const std::string& game);
 

@@ -37,6 +37,30 @@ QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const
                 : QObject::tr("%1 better than %2.").arg(lead, name_of(second.action, dice)));
 }
 
+QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice) {
+    QStringList sentences;
+    for (std::size_t die = 0; die < dice.size(); ++die) {
+        if (const party::Stakes stakes = party::stakes_of(round, party::rerolls_of(round.standing(), die));
+            stakes.wins > 0) {
+            sentences << QObject::tr("%1: %2 in %3 to win.")
+                             .arg(name_of(solo::Reroll{die}, dice))
+                             .arg(stakes.wins)
+                             .arg(stakes.throws);
+        }
+    }
+    return sentences.join('\n');
+}
+
+QString praise(const solo::Judgement& judgement) {
+    return judgement.best == judgement.decisions ? QObject::tr("Perfectly played! Only the dice beat you.")
+                                                 : QObject::tr("Well played! Your choices cost only %1.")
+                                                       .arg(difference(solo::Goal::win, judgement.cost));
+}
+
+QString days_running(int days) {
+    return counted(days, QObject::tr("Day 1 of a streak"), QObject::tr("%1 days running"));
+}
+
 QString too_large_for_odds() {
     return QObject::tr("This game has over a million positions, so it is played without odds.");
 }

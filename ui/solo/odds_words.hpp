@@ -12,6 +12,11 @@ QString difference(solo::Goal goal, double amount);
 QString name_of(const solo::Action& decision, const DiceLook& dice);
 /// Names the best of `choices`, and says by how much.
 QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const DiceLook& dice);
+/// Which rerolls of the waiting throw could win the round at once, if any could.
+QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice);
+/// For a round that was lost in spite of these decisions.
+QString praise(const solo::Judgement& judgement);
+QString days_running(int days);
 QString too_large_for_odds();
 
 } // namespace parlour::ui

@@ -8,7 +8,7 @@
 
 namespace parlour::ui {
 ReviewSheet::ReviewSheet(PartyScreen& screen, const SoloGame& game, const party::SoloTable& table,
-                         const solo::Solution& solution)
+                         const solo::Solution& solution, const std::function<void(std::size_t)>& retry)
     : Sheet(screen, tr("Luck or skill?"), {1240, 760}), game_(game), round_(*table.view({}, {}).round),
       record_(table.record()), goal_(solution.goal()), history_(round_.history()),
       review_(solo::review(solution, history_)),
@@ -19,6 +19,9 @@ ReviewSheet::ReviewSheet(PartyScreen& screen, const SoloGame& game, const party:
     if (const auto costliest = review_.costliest) {
         add_foot_button(tr("Costliest choice"), Qt::Key_C, [this, costliest] { graph_->choose(*costliest); });
     }
+    retry_ = add_foot_button(tr("Try again from here"), Qt::Key_A, [this, retry] { retry(step_); });
+    retry_->setToolTip(tr("With new dice. It is marked as helped, and counts for nothing."));
+    retry_->setVisible(table.view({}, {}).can_retry);
     add_foot_button(tr("Are the dice fair?"), Qt::Key_D,
                     [this, &screen] { screen.open_over<TallySheet>(game_, round_); });
     add_main_button(tr("Back to the game"));
@@ -96,6 +99,8 @@ QString ReviewSheet::account_of(std::size_t step, const party::SoloRound& then) 
 }
 
 void ReviewSheet::show_step(std::size_t step) {
+    step_ = step;
+    retry_->setEnabled(step < history_.actions.size());
     Record earlier = record_;
     earlier.actions.erase(earlier.actions.begin() + static_cast<std::ptrdiff_t>(step), earlier.actions.end());
     const std::unique_ptr<party::SoloRound> then = round_.opened(earlier);

@@ -12,8 +12,9 @@ class ReviewSheet : public Sheet {
     Q_OBJECT
 
 public:
+    /// `retry` is given the number of actions after which the player wants to try again.
     ReviewSheet(PartyScreen& screen, const SoloGame& game, const party::SoloTable& table,
-                const solo::Solution& solution);
+                const solo::Solution& solution, const std::function<void(std::size_t)>& retry);
 
 private:
     Box sum() const;
@@ -31,6 +32,8 @@ private:
     Drawing* dice_ = new Drawing;
     Label* account_ = new Label({}, {21, theme::ink, false, left});
     OddsGraph* graph_ = nullptr;
+    Button* retry_ = nullptr;
+    std::size_t step_ = 0;
 };
 
 } // namespace parlour::ui

@@ -19,6 +19,7 @@ public:
         Callback review;
         Callback toggle_real_dice;
         Callback pass_on;
+        Callback concede;
     };
     /// What the screen knows beyond the table's view.
     struct Situation {
@@ -27,12 +28,16 @@ public:
         bool rerolling = false;
         /// Whose turn at the laptop is next, if anybody's.
         QString next_guest;
+        /// The round can no longer be won.
+        bool hopeless = false;
     };
 
     explicit SoloControls(const Actions& actions);
 
     Button& next() const { return *next_; }
     void offer(const party::SoloView& view, const DiceLook& dice, const Situation& now);
+    /// Lights the button of a decision, until the next offer.
+    void recommend(const solo::Action& decision);
 
 private:
     Button* next_;
@@ -44,6 +49,7 @@ private:
     Button* review_;
     Button* real_dice_;
     Button* pass_on_;
+    Button* concede_;
 };
 
 } // namespace parlour::ui

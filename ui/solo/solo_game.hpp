@@ -1,20 +1,25 @@
 #pragma once
 
 #include "party/solo/solo_table.hpp"
-#include "ui/kit/die.hpp"
+#include "party/solo/stakes.hpp"
+#include "ui/kit/effects.hpp"
 #include "ui/party/options_sheet.hpp"
+#include "ui/solo/dice_table.hpp"
 
 namespace parlour::ui {
-
-using DiceLook = std::array<DieLook, 2>;
 
 struct Scoreline {
     QString figure;
     QString meaning;
     QString turn;
-    /// How near the round is to its end, from 0 to 1.
-    qreal share = 0;
-    QColor colour = theme::pale_yellow;
+    /// For a race to a number of points, which has a par and a ghost.
+    struct Race {
+        int score = 0;
+        int target = 0;
+        QString runner_picture;
+        QString ghost_picture;
+    };
+    std::optional<Race> race = {};
 };
 
 struct Ending {
@@ -39,17 +44,29 @@ struct Prospect {
 struct TourStage {
     QString name;
     QString idea;
+    /// Of the felt, in degrees.
+    int hue = 0;
+    /// Of the board.
+    QColor wood;
 };
+
+QString stage_picture(std::string_view game, int stage);
 
 /// A solo game's board on the screen.
 class SoloBoard : public Panel {
     Q_OBJECT
 
 public:
+    /// The dice are on the board. What the round has won or lost so far is for the score panel to lay out.
+    virtual DiceTable* dice() const = 0;
+    virtual Item* gains() const = 0;
+
+    /// For a stage of the tour. With no wood and no emblem, it has its usual look.
+    virtual void dress(std::optional<QColor> wood, const Artist& emblem) = 0;
     /// Draws it from the view alone.
     virtual void present(const party::SoloView& view) = 0;
     /// Queues the way from the board as it was to the round after its last action.
-    virtual void animate(const party::SoloRound& round, Motion& motion) = 0;
+    virtual void animate(const party::SoloRound& round, Motion& motion, Effects& effects) = 0;
     virtual bool take_key(int key) = 0;
 
 Q_SIGNALS:
@@ -57,6 +74,8 @@ Q_SIGNALS:
     void placed(const parlour::Json& setup);
     /// The player tried something that the rules do not allow.
     void objected(const QString& why);
+    /// The player clicked on what a decision would lead to.
+    void chosen(const parlour::solo::Action& decision);
 };
 
 /// What a solo game says about a round. words_of() makes it from the game's own, typed functions.
@@ -64,6 +83,8 @@ struct SoloWords {
     DiceLook (*dice)(const party::SoloRound&);
     /// What the last action did or, before any, what the game is about.
     QString (*story)(const party::SoloRound&);
+    /// What hangs on the next throw, if anything does.
+    QString (*suspense)(const party::SoloRound&);
     QString (*throw_label)(const party::SoloRound&);
     Scoreline (*scoreline)(const party::SoloRound&);
     Ending (*ending)(const party::SoloRound&);
@@ -84,7 +105,7 @@ struct SoloGame {
     Json (*start_on)(const Json& board) = [](const Json& board) { return Json{{"board", board}}; };
 };
 
-/// "Turn 3". A throw that waits for a decision already belongs to the next turn.
+/// "Turn 3", or how the round ended. A throw that waits for a decision already belongs to the next turn.
 QString turn_words(const party::Standing& standing);
 
 /// `Words` has a static function of a party::RoundOf<Game> for each thing that is the game's own to say.
@@ -104,6 +125,11 @@ SoloWords words_of() {
                                      "Tactics: keep each throw, or spend a token to reroll or swap the "
                                      "dice. You have %1.")
                                      .arg(now.tray.tokens);
+                },
+            .suspense =
+                [](const SoloRound& round) {
+                    return Words::suspense(round.as<Game>(),
+                                           party::stakes_of(round, party::every_throw(round.standing())));
                 },
             .throw_label = [](const SoloRound& round) { return Words::throw_label(round.as<Game>()); },
             .scoreline = [](const SoloRound& round) { return Words::scoreline(round.as<Game>()); },

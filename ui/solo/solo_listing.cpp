@@ -1,10 +1,53 @@
 #include "ui/solo/solo_listing.hpp"
 
-#include "ui/solo/story_card.hpp"
+#include "ui/solo/contest_sheets.hpp"
+#include "ui/solo/marks.hpp"
+#include "ui/solo/more_sheet.hpp"
+#include "ui/solo/odds_words.hpp"
+#include "ui/solo/tour_sheet.hpp"
 
 namespace parlour::ui {
 
+QString stage_picture(std::string_view game, int stage) {
+    return QString("%1/art/stage-%2").arg(to_qt(game)).arg(stage);
+}
+
+std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game) {
+    const std::string name(game.name);
+    party::Party& party = menu.host().party;
+    const party::Tally tally = party.book().tallies(party.player())[name];
+    const int day = party::day_number(today());
+    const int streak = tally.daily_streak_on(day);
+    QString daily_tip = tally.daily_day == day
+                            ? QObject::tr("You have played today’s round.")
+                            : QObject::tr("Today’s board and dice are the same for everyone.");
+    if (streak > 0) {
+        daily_tip += ' ' + days_running(streak) + '.';
+    }
+    return {{.title = QObject::tr("Daily"),
+             .picture = streak > 0 ? "shell/art/streak" : "shell/art/daily",
+             .figure = streak > 0 ? QString::number(streak) : QObject::tr("new"),
+             .tip = daily_tip,
+             .fresh = tally.daily_day != day,
+             .action = [&menu, name] { menu.host().go.resume(todays_round(menu.host().party, name)); }},
+            {.title = QObject::tr("Tour"),
+             .picture = "shell/art/star",
+             .figure = QString::number(tally.all_stars()),
+             .tip = QObject::tr("The tour: %1 of %2 stars").arg(tally.all_stars()).arg(3 * solo::stage_count),
+             .action = [&menu, &game] { menu.open<TourSheet>(game); }},
+            {.title = QObject::tr("Contest"),
+             .picture = "shell/art/crowd",
+             .figure = QString("%1–%2").arg(solo::Contest::fewest_guests).arg(solo::Contest::most_guests),
+             .tip = QObject::tr("2 to 12 guests take turns at the same dice."),
+             .action = [&menu, name] { menu.open<ContestSheet>(name); }}};
+}
+
 QString turn_words(const party::Standing& standing) {
+    if (standing.over()) {
+        return standing.result == solo::Result::won
+                   ? counted(standing.turns, QObject::tr("Won in 1 turn"), QObject::tr("Won in %1 turns"))
+                   : counted(standing.turns, QObject::tr("Lost in 1 turn"), QObject::tr("Lost in %1 turns"));
+    }
     const int turn = standing.turns + (standing.tray.waiting ? 1 : 0);
     return standing.actions == 0 ? QObject::tr("Ready to start")
                                  : QObject::tr("Turn %1").arg(std::max(1, turn));
@@ -22,7 +65,8 @@ QString solo_best_words(const std::string& way, int merit) {
 std::vector<Rule> solo_table_rules() {
     return {
         {key_picture(Qt::Key_D), QObject::tr("Your own dice"),
-         QObject::tr("Prefer real dice? Press D, then click or type what you threw."), QString()},
+         QObject::tr("Prefer real dice? Press D, then click or type what you threw. U takes back a slip."),
+         QString()},
         {key_picture(Qt::Key_T), QObject::tr("Want a say?"),
          QObject::tr("T switches to Tactics, with tokens that change a throw. M has a tour and contests."),
          QString()},
@@ -43,9 +87,11 @@ RulePage tactics_page() {
         {{badge(false), QObject::tr("Keep"),
           QObject::tr("Space plays the throw as it is, for free. Brass discs show where it leads.")},
          {badge(true), QObject::tr("Swap"),
-          QObject::tr("One token trades the two numbers. Blue tiles show where that leads.")},
+          QObject::tr("One token trades the two numbers: drag one die onto the other. Blue tiles show where "
+                      "that leads.")},
          {art("shell/art/tactics"), QObject::tr("Reroll"),
-          QObject::tr("One token throws one die again. A thrown die is never taken back.")},
+          QObject::tr("One token throws a die again: click it. On the board, a star marks what would win, "
+                      "and a cross what would lose.")},
          {art("shell/art/hint"), QObject::tr("Hint and take back"),
           QObject::tr("H names the best choice. U undoes a keep or a swap. Both mark the round as helped.")},
          {art("shell/art/tour"), QObject::tr("The tour"),

@@ -6,6 +6,9 @@ namespace parlour::ui {
 
 QString solo_best_words(const std::string& way, int merit);
 
+/// The daily round, the tour and the contest, as the menu shows them.
+std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game);
+
 /// Completes the listing of a solo game, whose rules are `Game`.
 template <class Game, const SoloGame& (*solo_game)()>
 GameListing with_solo_screen(GameListing listing) {
@@ -19,6 +22,7 @@ GameListing with_solo_screen(GameListing listing) {
     };
     listing.picture = [](const Record& record) { return solo_game().picture(party::RoundOf<Game>(record)); };
     listing.best_words = solo_best_words;
+    listing.shortcuts = [](PartyScreen& menu) { return solo_shortcuts(menu, solo_game()); };
     return listing;
 }
 

@@ -34,15 +34,18 @@ OptionsSheet::Contents solo_options(Host& host, const SoloGame& game, const part
             .start = start};
 }
 
+std::optional<TourStage> stage_of(const SoloGame& game, const party::PlayMode& mode) {
+    return mode.stage > 0 ? std::optional(game.stages().at(static_cast<std::size_t>(mode.stage - 1)))
+                          : std::nullopt;
+}
+
 QString heading_of(const SoloGame& game, const party::SoloTable& table) {
     const party::PlayMode mode = table.view({}, {}).mode;
     QStringList parts;
     if (mode.contest) {
         parts << QObject::tr("Contest, %1 of %2").arg(mode.seat() + 1).arg(mode.contest->guests.size());
-    } else if (mode.stage > 0) {
-        parts << QString("%1. %2")
-                     .arg(mode.stage)
-                     .arg(game.stages().at(static_cast<std::size_t>(mode.stage - 1)).name);
+    } else if (const std::optional<TourStage> stage = stage_of(game, mode)) {
+        parts << QString("%1. %2").arg(mode.stage).arg(stage->name);
     } else if (!mode.daily.empty()) {
         parts << QObject::tr("Daily round, %1")
                      .arg(QLocale().toString(QDate::fromString(to_qt(mode.daily), Qt::ISODate), "d MMM"));
@@ -55,14 +58,35 @@ QString heading_of(const SoloGame& game, const party::SoloTable& table) {
     return parts.join(" · ");
 }
 
+QString next_step_of(const SoloGame& game, const party::SoloView& view, bool typing) {
+    if (typing) {
+        return QObject::tr("Play these dice");
+    }
+    if (view.standing.tray.waiting) {
+        return party::is_keeping_fatal(*view.round) ? QObject::tr("Keep, and lose") : QObject::tr("Keep");
+    }
+    if (!view.standing.over()) {
+        return game.words.throw_label(*view.round);
+    }
+    if (view.mode.in_contest()) {
+        return view.mode.is_last_guest() ? QObject::tr("See the ranking") : QObject::tr("Next guest");
+    }
+    if (view.mode.stage > 0) {
+        const bool goes_on = view.won() && !view.mode.retry && view.mode.stage < solo::stage_count;
+        return goes_on ? QObject::tr("Next stage") : QObject::tr("Again");
+    }
+    return view.mode.is_special() ? QObject::tr("Play Tactics") : QObject::tr("Again");
+}
+
 QString story_of(const SoloGame& game, const party::SoloTable& table) {
     const party::SoloView view = table.view({}, {});
     QString opening;
     if (view.standing.actions == 0 && view.mode.contest) {
         opening =
             QObject::tr("%1, take the laptop.").arg(contest_name(table.seating, view.mode.seat())) + ' ';
-    } else if (view.standing.actions == 0 && view.mode.stage > 0) {
-        opening = game.stages().at(static_cast<std::size_t>(view.mode.stage - 1)).idea + ' ';
+    } else if (const std::optional<TourStage> stage = stage_of(game, view.mode);
+               stage && view.standing.actions == 0) {
+        return stage->idea;
     }
     return opening + game.words.story(*view.round);
 }

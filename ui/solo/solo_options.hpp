@@ -11,8 +11,11 @@ Record with_pieces_placed(const SoloGame& game, Record record);
 OptionsSheet::Contents solo_options(Host& host, const SoloGame& game, const party::SoloTable& table,
                                     const std::function<void(const Record&)>& start);
 
+std::optional<TourStage> stage_of(const SoloGame& game, const party::PlayMode& mode);
 /// Which stage, daily round or turn of a contest it is, and whether it is helped or a try-out.
 QString heading_of(const SoloGame& game, const party::SoloTable& table);
+/// What Space does now. `typing` is while the values of real dice are awaited.
+QString next_step_of(const SoloGame& game, const party::SoloView& view, bool typing);
 /// What the story card says, with whose turn or which stage it is before the first throw.
 QString story_of(const SoloGame& game, const party::SoloTable& table);
 

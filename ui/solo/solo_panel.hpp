@@ -2,7 +2,6 @@
 
 #include "ui/party/guest_chip.hpp"
 #include "ui/solo/dice_pad.hpp"
-#include "ui/solo/dice_tray.hpp"
 #include "ui/solo/ending_card.hpp"
 #include "ui/solo/odds_meter.hpp"
 #include "ui/solo/score_panel.hpp"
@@ -13,21 +12,26 @@ namespace parlour::ui {
 
 /// The items round a solo game's board, and where they go.
 struct SoloPanel {
-    SoloPanel(const SoloControls::Actions& actions, Callback pick_player);
+    SoloPanel(SoloBoard* board, const SoloControls::Actions& actions, Callback pick_player);
 
     /// Beside the board, on both sides of it in a very wide window, and below it in a tall one.
-    Box around(SoloBoard* board) const;
+    Box layout() const;
+    /// Shows how the table stands, but for the meter and the ending.
+    void present(const SoloGame& game, const party::SoloTable& table, party::Party& party,
+                 const SoloControls::Situation& situation) const;
+
+    SoloBoard* board;
 
     GuestChip* player;
     /// Which stage, daily round or turn of a contest this is.
     Label* heading = new Label({}, {19, theme::on_felt, true, right});
-    DiceTray* tray = new DiceTray;
     DicePad* pad = new DicePad;
-    ScorePanel* score = new ScorePanel;
-    StoryCard* story = new StoryCard;
+    ScorePanel* score;
+    StoryCard* story;
     SoloControls* controls;
     OddsMeter* meter = new OddsMeter;
     EndingCard* ending = new EndingCard;
+    Effects* effects = new Effects;
 };
 
 } // namespace parlour::ui

@@ -1,8 +1,6 @@
 #include "ui/solo/solo_screen.hpp"
 
-#include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_chip.hpp"
-#include "ui/party/guest_picker.hpp"
 #include "ui/solo/contest_sheets.hpp"
 #include "ui/solo/log_sheet.hpp"
 #include "ui/solo/more_sheet.hpp"
@@ -10,12 +8,12 @@
 #include "ui/solo/review_sheet.hpp"
 #include "ui/solo/solo_listing.hpp"
 #include "ui/solo/solo_options.hpp"
+#include "ui/solo/summaries.hpp"
 
 namespace parlour::ui {
 namespace {
 
 namespace command = party::solo_command;
-using party::GuestId;
 
 QString real_dice_prompt() {
     return SoloScreen::tr("Throw your own dice, then click or type both values.");
@@ -24,18 +22,19 @@ QString real_dice_prompt() {
 } // namespace
 
 SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
-    : PartyScreen(host), game_(game), board_(game.board(host)),
-      panel_({.next = [this] { next(); },
-              .reroll = [this](std::size_t die) { reroll(die); },
+    : PartyScreen(host), game_(game), players_(*this, [this]() -> party::SoloTable& { return *table_; }),
+      panel_(game.board(host),
+             {.next = [this] { next(); },
+              .reroll = [this](std::size_t die) { choose(solo::Reroll{die}); },
               .cancel_reroll = [this] { cancel_reroll(); },
-              .swap = [this] { act(solo::Swap{}); },
+              .swap = [this] { choose(solo::Swap{}); },
               .hint = [this] { with_odds([this] { give_hint(); }); },
               .take_back = [this] { take_back(); },
-              .review =
-                  [this] { with_odds([this] { open<ReviewSheet>(game_, *table_, *analyst_.solution()); }); },
+              .review = [this] { with_odds([this] { open_review(); }); },
               .toggle_real_dice = [this] { toggle_real_dice(); },
-              .pass_on = [this] { pass_on(); }},
-             [this] { pick_player(); }),
+              .pass_on = [this] { players_.pass_on(); },
+              .concede = [this] { concede(); }},
+             [this] { players_.pick(); }),
       style_(link({}, Qt::Key_T,
                   [this] {
                       begin(solo::round_of({table_->game(),
@@ -44,17 +43,27 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
                   })),
       guard_([this] {
           panel_.controls->next().setOpacity(1);
-          panel_.controls->next().set_text(next_label());
+          panel_.controls->next().set_text(next_step_of(game_, view(), false));
       }),
       analyst_([this] { odds_arrived(); }) {
-    connect(board_, &SoloBoard::placed, this, [this](const Json& setup) {
+    connect(panel_.board, &SoloBoard::placed, this, [this](const Json& setup) {
         send(command::Place{setup});
         come_to_rest();
     });
-    connect(board_, &SoloBoard::objected, this, [this](const QString& why) {
+    connect(panel_.board, &SoloBoard::objected, this, [this](const QString& why) {
         come_to_rest();
         panel_.story->tell(why);
     });
+    connect(panel_.board, &SoloBoard::chosen, this, &SoloScreen::choose);
+    connect(panel_.board->dice(), &DiceTable::chosen, this, &SoloScreen::choose);
+    connect(panel_.board->dice(), &DiceTable::touched, this, [this] { motion_.finish(); });
+    connect(&players_, &SoloPlayers::changed, this, &SoloScreen::come_to_rest);
+    connect(&players_, &SoloPlayers::roundWanted, this, [this](const Record& round) {
+        // The round that is being left still needs its verdict.
+        analyst_.wait();
+        begin(round);
+    });
+
     const Callback options = [this] {
         open<OptionsSheet>(
             solo_options(this->host(), game_, *table_, [this](const Record& next) { begin(next); }));
@@ -65,23 +74,24 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
                   {Box(style_).kept(),
                    link(tr("More"), Qt::Key_M, [this] { open<MoreSheet>(game_, *table_); }),
                    link(tr("Options"), Qt::Key_O, options),
-                   link(tr("Log"), Qt::Key_L, [this] { open<LogSheet>(game_.words, view()); }),
+                   link(tr("Log"), Qt::Key_L, [this] { open<LogSheet>(game_.words, *table_); }),
                    link(tr("Rules"), Qt::Key_F1, [this] { open_rules(); })},
-                  panel_.around(board_));
+                  panel_.layout());
     host.speaker.wake();
     begin(record);
 }
 
 void SoloScreen::begin(const Record& record) {
     motion_.finish();
-    party::Party& party = host().party;
-    table_ = party.open_as<party::SoloTable>(with_pieces_placed(game_, record));
-    if (const party::SoloView now = view(); !now.mode.contest && now.standing.actions == 0) {
-        table_->seating.sit(party.player(), 0, now.player);
-    } else if (!now.mode.contest && !now.standing.over() && now.player != GuestId::nobody) {
-        party.set_player(now.player);
-    }
-    party.save(*table_);
+    table_ = host().party.open_as<party::SoloTable>(with_pieces_placed(game_, record));
+    players_.seat();
+    host().party.save(*table_);
+
+    const party::PlayMode mode = view().mode;
+    const std::optional<TourStage> stage = stage_of(game_, mode);
+    dye_felt(stage ? std::optional(stage->hue) : std::nullopt);
+    stage ? panel_.board->dress(stage->wood, art(stage_picture(game_.name, mode.stage)))
+          : panel_.board->dress({}, {});
     lay_table();
 }
 
@@ -90,24 +100,26 @@ void SoloScreen::lay_table() {
     real_dice_ = real_dice_ && !now.mode.is_special();
     awaiting_odds_ = {};
     rerolling_.reset();
+    hinted_ = false;
     analyst_.follow(*now.round);
-    if (now.is_tactics()) {
+    // A round with a turn limit may become hopeless, which takes the solution to see.
+    if (now.is_tactics() || now.standing.turn_limit) {
         analyst_.solve();
     }
     panel_.ending->put_away();
+    panel_.board->dice()->set_dice_shown(true);
     guard_.drop();
-    panel_.controls->next().setOpacity(1);
-    panel_.tray->set_look(game_.words.dice(*now.round));
+    panel_.board->dice()->set_look(game_.words.dice(*now.round));
     panel_.pad->ask(game_.words.dice(*now.round));
     come_to_rest();
 }
 
 bool SoloScreen::send(const party::SoloCommand& command) {
     const party::Instant now = host().party.now();
-    const bool taken = table_->take(GuestId::nobody, command, now);
+    const bool taken = table_->take(party::GuestId::nobody, command, now);
     if (taken) {
         if (analyst_.solution()) {
-            table_->take(GuestId::nobody, command::Judge{analyst_.solution().get()}, now);
+            table_->take(party::GuestId::nobody, command::Judge{analyst_.solution().get()}, now);
         }
         host().party.save(*table_);
     }
@@ -137,23 +149,24 @@ void SoloScreen::next() {
     }
 }
 
-void SoloScreen::move_on() {
-    // Stars and rankings need the verdict. Their boards are solved long before a round can end.
-    if (view().mode.is_special()) {
-        analyst_.wait();
-    }
-    if (!send(command::PassOn{})) {
-        begin(table_->next_round(fresh_seed()));
-    } else if (view().mode.ranked) {
-        open<RankingSheet>(*table_);
-        host().speaker.play(Tune::fanfare);
+void SoloScreen::choose(const solo::Action& action) {
+    motion_.finish();
+    const party::SoloView now = view();
+    const auto* reroll = std::get_if<solo::Reroll>(&action);
+    if (!now.round->offers(action)) {
+        come_to_rest();
+    } else if (reroll != nullptr && real_dice_) {
+        solo::Dice kept = now.standing.tray.dice;
+        kept.at(reroll->die) = 0;
+        rerolling_ = reroll->die;
+        panel_.pad->ask(game_.words.dice(*now.round), kept);
+        come_to_rest();
     } else {
-        lay_table();
+        act(action);
     }
 }
 
 void SoloScreen::act(const solo::Action& action) {
-    motion_.finish();
     if (!send(action)) {
         notify(tr("This round has reached the limit of 100,000 actions. Start a new one under Options."));
         return;
@@ -161,27 +174,17 @@ void SoloScreen::act(const solo::Action& action) {
     const party::SoloView now = view();
     awaiting_odds_ = {};
     rerolling_.reset();
+    hinted_ = false;
     panel_.pad->ask(game_.words.dice(*now.round));
-    offer_controls();
     panel_.story->fade();
-    real_dice_ ? panel_.tray->set_dice(now.standing.tray)
-               : panel_.tray->animate(action, now.standing.tray.dice, motion_);
-    board_->animate(*now.round, motion_);
+    panel_.board->dice()->animate(action, now.standing.tray.dice, real_dice_, motion_);
+    panel_.board->animate(*now.round, motion_, *panel_.effects);
+    motion_.join();
     motion_.then([this] { come_to_rest(); });
-    motion_.play(host().speed());
-}
-
-void SoloScreen::reroll(std::size_t die) {
-    if (!real_dice_) {
-        act(solo::Reroll{die});
-        return;
+    if (!now.standing.over()) {
+        motion_.hurry_to(duration::longest_turn);
     }
-    motion_.finish();
-    solo::Dice kept = view().standing.tray.dice;
-    kept[die] = 0;
-    rerolling_ = die;
-    panel_.pad->ask(game_.words.dice(*view().round), kept);
-    come_to_rest();
+    motion_.play(host().speed());
 }
 
 void SoloScreen::cancel_reroll() {
@@ -198,76 +201,44 @@ void SoloScreen::take_back() {
 
 void SoloScreen::toggle_real_dice() {
     motion_.finish();
-    real_dice_ = !real_dice_;
-    lay_table();
+    if (!view().standing.over()) {
+        real_dice_ = !real_dice_;
+        lay_table();
+    }
     if (panel_.pad->isVisible()) {
         panel_.story->tell(real_dice_prompt());
     }
 }
 
-void SoloScreen::pick_player() {
-    const party::SoloView now = view();
-    const bool over = now.standing.over();
-    const bool has_owner = over && !now.mode.contest && host().party.roster().find(now.player) != nullptr;
-    const QString title = over && !has_owner ? tr("Whose round was that?") : tr("Who is playing?");
-    open<GuestPicker>(title, now.player, [this, has_owner](const std::vector<GuestId>& guests) {
-        const GuestId guest = guests.empty() ? GuestId::nobody : guests.front();
-        if (!has_owner) {
-            change_player(guest);
-        } else if (guest == GuestId::nobody || guest == view().player) {
-            pass_to(guest);
-        } else {
-            ask_whose_round(guest);
-        }
-    });
-}
-
-void SoloScreen::ask_whose_round(GuestId guest) {
-    const QString name = guest_name(host().party.roster(), guest, {});
-    const Callback correct = [this, guest] {
-        close_sheets();
-        change_player(guest);
-    };
-    const Callback go_on = [this, guest] {
-        close_sheets();
-        pass_to(guest);
-    };
-    open<QuestionSheet>(
-        tr("Who is playing?"),
-        tr("The last round counts for %1.").arg(guest_name(host().party.roster(), view().player, {})),
-        QuestionSheet::Answers{{tr("No, %1 played it").arg(name), Qt::Key_C, correct},
-                               {tr("%1 plays next").arg(name), Qt::Key_Space, go_on}});
-}
-
-void SoloScreen::change_player(GuestId guest) {
-    const party::SoloView now = view();
-    table_->seating.sit(guest, now.mode.seat(), now.player);
-    if (!now.mode.contest) {
-        host().party.set_player(guest);
-    }
-    // Whether a daily round is a second try depends on whose it is.
-    if (!now.mode.daily.empty() && now.standing.actions == 0 && guest != now.player) {
-        begin(todays_round(host().party, table_->game()));
-        return;
-    }
-    host().party.save(*table_);
-    come_to_rest();
-}
-
-void SoloScreen::pass_on() {
-    pass_to(host().party.next_player(view().player));
-}
-
-void SoloScreen::pass_to(GuestId guest) {
+void SoloScreen::concede() {
     motion_.finish();
-    if (!view().standing.over()) {
-        change_player(guest);
+    if (!analyst_.solution() || !send(command::Concede{analyst_.solution().get()})) {
         return;
     }
-    analyst_.wait();
-    host().party.set_player(guest);
-    begin(view().mode.daily.empty() ? table_->next_round(fresh_seed())
-                                    : todays_round(host().party, table_->game()));
+    const party::PlayMode mode = view().mode;
+    if (mode.is_competitive()) {
+        come_to_rest();
+        return;
+    }
+    if (mode.judgement && party::debrief(host().party, *table_).well_played) {
+        notify(praise(*mode.judgement), Notice::good_news);
+    }
+    move_on();
+}
+
+void SoloScreen::move_on() {
+    // Stars and rankings need the verdict. Their boards are solved long before a round can end.
+    if (view().mode.is_special()) {
+        analyst_.wait();
+    }
+    if (!send(command::PassOn{})) {
+        begin(table_->next_round(fresh_seed()));
+    } else if (view().mode.ranked) {
+        open<RankingSheet>(*table_);
+        host().speaker.play(Tune::fanfare);
+    } else {
+        lay_table();
+    }
 }
 
 void SoloScreen::with_odds(Callback deed) {
@@ -285,22 +256,22 @@ void SoloScreen::odds_arrived() {
     if (analyst_.solution()) {
         send(command::Judge{analyst_.solution().get()});
     }
-    if (!motion_.busy()) {
-        show_odds();
-    }
+    come_to_rest();
     if (const Callback deed = std::exchange(awaiting_odds_, {})) {
         analyst_.gave_up() ? notify(too_large_for_odds()) : deed();
     }
 }
 
 void SoloScreen::give_hint() {
-    if (send(command::TakeHint{})) {
-        const solo::Solution& solution = *analyst_.solution();
-        const party::SoloRound& round = *view().round;
-        show_odds();
-        panel_.story->advise(
-            hint(solution.goal(), solution.choices(round.history().moments.back()), game_.words.dice(round)));
-    }
+    hinted_ = send(command::TakeHint{});
+    come_to_rest();
+}
+
+void SoloScreen::open_review() {
+    open<ReviewSheet>(game_, *table_, *analyst_.solution(), [this](std::size_t actions) {
+        close_sheets();
+        begin(table_->retry_from(actions, fresh_seed()));
+    });
 }
 
 void SoloScreen::open_rules() {
@@ -312,86 +283,63 @@ void SoloScreen::open_rules() {
 }
 
 bool SoloScreen::take_key(const QKeyEvent& event) {
+    // The buttons are those from before the move, until it has been shown. Space has its own way, which must
+    // not skip an ending.
+    if (event.key() != Qt::Key_Space && event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) {
+        motion_.finish();
+    }
     if (event.key() == Qt::Key_Escape && rerolling_) {
         cancel_reroll();
         return true;
     }
-    return (panel_.pad->isVisible() && panel_.pad->take_key(event.key())) || board_->take_key(event.key());
-}
-
-void SoloScreen::uncovered() {
-    // A sheet may have changed a name, or the meter's setting.
-    offer_controls();
-    show_odds();
-    panel_.controls->next().set_text(next_label());
-}
-
-QString SoloScreen::next_label() const {
-    const party::SoloView now = view();
-    if (!now.standing.over()) {
-        return panel_.pad->isVisible()
-                   ? tr("Play these dice")
-                   : (now.standing.tray.waiting ? tr("Keep") : game_.words.throw_label(*now.round));
-    }
-    if (now.mode.in_contest()) {
-        return now.mode.is_last_guest() ? tr("See the ranking") : tr("Next guest");
-    }
-    if (now.mode.stage > 0) {
-        return now.won() && now.mode.stage < solo::stage_count ? tr("Next stage") : tr("Again");
-    }
-    return now.mode.is_special() ? tr("Play Tactics") : tr("Again");
-}
-
-void SoloScreen::offer_controls() {
-    const party::SoloView now = view();
-    party::Party& party = host().party;
-    panel_.controls->offer(
-        now, game_.words.dice(*now.round),
-        {real_dice_, rerolling_.has_value(), guest_name(party.roster(), party.next_player(now.player), {})});
-    panel_.player->show_guest(party.roster(), now.player);
-    style_->set_text(now.is_tactics() ? tr("Classic") : tr("Tactics"));
-    style_->setVisible(!now.mode.in_contest() && (now.standing.actions == 0 || now.standing.over()));
-    panel_.pad->setVisible(real_dice_ && (!now.standing.tray.waiting || rerolling_) && !now.standing.over());
-    panel_.tray->setVisible(!panel_.pad->isVisible());
-}
-
-void SoloScreen::show_odds() {
-    const party::SoloView now = view();
-    panel_.meter->setVisible(host().party.preferences().meter && !now.mode.contest && !now.standing.over());
-    if (panel_.meter->isVisible()) {
-        analyst_.solve();
-        panel_.meter->present(analyst_, now.round->history().moments.back());
-    }
-    panel_.heading->set_text(heading_of(game_, *table_));
-    panel_.heading->setVisible(!panel_.heading->caption().isEmpty());
-    panel_.ending->set_stars(now.mode.stage > 0 ? std::optional(now.stars()) : std::nullopt);
+    return (panel_.pad->isVisible() && panel_.pad->take_key(event.key())) ||
+           panel_.board->take_key(event.key());
 }
 
 void SoloScreen::come_to_rest() {
-    const party::SoloView now = view();
-    offer_controls();
-    board_->present(now);
-    panel_.tray->set_dice(now.standing.tray);
-    panel_.score->present(game_.words.scoreline(*now.round), now.standing.tray.tokens);
-    now.standing.tray.waiting ? panel_.story->weigh(game_.words.prospects(*now.round))
-                              : panel_.story->tell(story_of(game_, *table_));
-    panel_.controls->next().set_text(next_label());
-    show_odds();
-    if (now.standing.over() && !panel_.ending->isVisible()) {
-        show_ending();
+    if (motion_.busy()) {
+        return;
     }
+    const party::SoloView now = view();
+    party::Party& party = host().party;
+    const auto& solution = analyst_.solution();
+    const bool over = now.standing.over();
+    if (party.preferences().meter) {
+        analyst_.solve();
+    }
+    const SoloControls::Situation situation{real_dice_, rerolling_.has_value(),
+                                            guest_name(party.roster(), party.next_player(now.player), {}),
+                                            solution && party::is_hopeless(*now.round, *solution)};
+    panel_.present(game_, *table_, party, situation);
+    panel_.meter->setVisible(party.preferences().meter && !now.mode.contest && !over);
+    if (panel_.meter->isVisible()) {
+        panel_.meter->present(analyst_, now.round->moment());
+    }
+    if (hinted_ && solution) {
+        const std::vector<solo::Appraisal> choices = solution->choices(now.round->moment());
+        panel_.story->advise(hint(solution->goal(), choices, game_.words.dice(*now.round)));
+        panel_.controls->recommend(choices.front().action);
+    }
+    style_->set_text(now.is_tactics() ? tr("Classic") : tr("Tactics"));
+    style_->setVisible(!now.mode.in_contest() && (now.standing.actions == 0 || over));
+    style_->set_lit(false);
+    if (over) {
+        show_ending(now);
+    }
+    panel_.controls->next().setOpacity(guard_.holding() ? 0.45 : 1);
 }
 
-void SoloScreen::show_ending() {
-    const party::SoloView now = view();
-    QString footnote = tr("Seed %1").arg(now.seed.value());
-    if (const std::optional<std::string> code = table_->code()) {
-        footnote += " · " + to_qt(*code);
+void SoloScreen::show_ending(const party::SoloView& now) {
+    const party::Debrief debrief = party::debrief(host().party, *table_);
+    panel_.ending->fill(now.mode.daily.empty() ? round_summary(game_.words.ending(*now.round), now, debrief)
+                                               : daily_summary(*this, *table_, debrief));
+    style_->set_lit(debrief.goal == party::Debrief::Goal::try_tactics);
+    if (!panel_.ending->isVisible()) {
+        panel_.board->dice()->set_dice_shown(false);
+        panel_.ending->bring_in(now.won(), host().speed());
+        host().speaker.play(now.won() ? Tune::fanfare : Tune::sigh);
+        guard_.hold();
     }
-    panel_.ending->present(game_.words.ending(*now.round), footnote, now.won(), host().speed());
-    host().speaker.play(now.won() ? Tune::fanfare : Tune::sigh);
-    panel_.controls->next().setOpacity(0.45);
-    guard_.hold();
 }
 
 } // namespace parlour::ui

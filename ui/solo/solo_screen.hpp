@@ -3,6 +3,7 @@
 #include "ui/kit/flurry_guard.hpp"
 #include "ui/party/game_listing.hpp"
 #include "ui/solo/solo_panel.hpp"
+#include "ui/solo/solo_players.hpp"
 
 namespace parlour::ui {
 
@@ -14,11 +15,12 @@ public:
     SoloScreen(Host& host, const SoloGame& game, const Record& record);
 
     bool is_moving() const override { return motion_.busy(); }
+    const Motion& motion() const { return motion_; }
 
 protected:
     bool take_key(const QKeyEvent& event) override;
     void covered() override { motion_.finish(); }
-    void uncovered() override;
+    void uncovered() override { come_to_rest(); }
 
 private:
     party::SoloView view() const { return table_->view(party::GuestId::nobody, host().party.now()); }
@@ -29,43 +31,37 @@ private:
     void lay_table();
 
     void next();
+    /// A decision or a throw, from a key, a button, the dice or the board.
+    void choose(const solo::Action& action);
     void act(const solo::Action& action);
-    void reroll(std::size_t die);
     void cancel_reroll();
     void take_back();
     void toggle_real_dice();
+    void concede();
     /// Leaves a finished round for whatever follows it.
     void move_on();
-
-    void pick_player();
-    void change_player(party::GuestId guest);
-    /// A finished round has a name, and the host has picked another: for that round, or for the next?
-    void ask_whose_round(party::GuestId guest);
-    void pass_on();
-    void pass_to(party::GuestId guest);
 
     /// Does this as soon as the solution is there, unless play has gone on by then.
     void with_odds(Callback deed);
     void odds_arrived();
     void give_hint();
-
+    void open_review();
     void open_rules();
-    /// Enables what the rules offer now, even while the board is still catching up.
-    void offer_controls();
-    void show_odds();
-    /// Brings everything in line with the view, once the animation is over.
+
+    /// Brings everything in line with the view. While a move is being shown nothing is, as that would give it
+    /// away.
     void come_to_rest();
-    void show_ending();
-    QString next_label() const;
+    void show_ending(const party::SoloView& now);
 
     const SoloGame& game_;
     std::unique_ptr<party::SoloTable> table_;
     bool real_dice_ = false;
     /// The real die that is being thrown again.
     std::optional<std::size_t> rerolling_;
+    /// A hint is on show for the waiting throw.
+    bool hinted_ = false;
     Callback awaiting_odds_;
-
-    SoloBoard* board_;
+    SoloPlayers players_;
     SoloPanel panel_;
     Button* style_;
     Motion motion_;

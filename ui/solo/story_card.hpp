@@ -1,23 +1,25 @@
 #pragma once
 
+#include "ui/kit/hotspot.hpp"
 #include "ui/solo/solo_game.hpp"
+
+#include <array>
+#include <functional>
 
 namespace parlour::ui {
 
-/// The mark of keeping, a brass disc, or of swapping, a blue tile. It holds `picture`, or else its own sign.
-void draw_badge(QPainter& painter, const QRectF& box, bool swapped, const QString& picture = {});
-
-/// What the last throw did, or what the waiting one would do.
+/// What the last throw did and what hangs on the next, or what the waiting one would do.
 class StoryCard : public Panel {
     Q_OBJECT
 
 public:
-    StoryCard();
+    explicit StoryCard(const std::function<void(const solo::Action&)>& choose);
 
-    void tell(const QString& story);
-    void weigh(const std::vector<Prospect>& prospects);
-    /// Replaces the line under the prospects.
-    void advise(const QString& advice);
+    void tell(const QString& story, const QString& suspense = {});
+    /// With no `tip`, it says what decisions cost.
+    void weigh(const std::vector<Prospect>& prospects, const QString& tip);
+    /// Replaces the line under the story or the prospects.
+    void advise(const QString& advice, const QColor& colour = theme::green);
     /// While the board is catching up.
     void fade();
 
@@ -25,9 +27,11 @@ private:
     void show_parts(bool weighing);
 
     Label* story_;
+    Label* suspense_;
     /// What keeping would do, and what swapping would.
     std::array<Label*, 2> prospects_{};
     Label* advice_;
+    Panel* telling_;
     Panel* weighing_;
 };
 

@@ -28,11 +28,8 @@ party::Seating seating_of(const std::vector<Player>& players, const Json& notes,
 
 Lineup::Lineup(const party::Preferences& preferences, party::Roster& roster) : seating(roster, {}) {
     using party::lenient::member;
-    // Named keys, because GCC takes a temporary one for what is returned.
-    const std::string key = lineup_key;
-    const std::string notes_key = "table";
-    const Json& stored = member(preferences.others, key);
-    const Json& notes = member(stored, notes_key);
+    const Json& stored = member(preferences.others, lineup_key);
+    const Json& notes = member(stored, "table");
     try {
         const Setup setup = Rules::read_setup(Field(stored)["setup"], Field(stored)["rules"]);
         std::tie(players_, mode, pawns, seconds) =
@@ -109,8 +106,8 @@ Record Lineup::record(Cards cards, Seed seed) const {
 }
 
 BannedCards::BannedCards(const party::Preferences& preferences) {
-    const std::string key = banned_key;
-    for (const Json& identity : party::lenient::list(party::lenient::member(preferences.others, key))) {
+    for (const Json& identity :
+         party::lenient::list(party::lenient::member(preferences.others, banned_key))) {
         identities_.insert(party::lenient::text(identity));
     }
 }

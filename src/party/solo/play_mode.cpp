@@ -24,9 +24,10 @@ PlayMode PlayMode::read(const Json& notes) {
                   .contest = solo::read_contest(notes),
                   .passes = lenient::number(member(notes, "passes"), 0, solo::Contest::most_guests),
                   .ranked = lenient::flag(member(notes, "ranked")),
-                  .helped = lenient::flag(member(notes, "helped"))};
-    const std::string judged_key = "judged";
-    if (const Json& judged = member(notes, judged_key); judged.is_object()) {
+                  .helped = lenient::flag(member(notes, "helped")),
+                  .retry = lenient::flag(member(notes, "retry")),
+                  .typed = lenient::number(member(notes, "typed"), 0, static_cast<int>(limits::actions))};
+    if (const Json& judged = member(notes, "judged"); judged.is_object()) {
         const int decisions =
             lenient::number(member(judged, "decisions"), 0, static_cast<int>(limits::actions));
         mode.judgement = {decisions, lenient::number(member(judged, "best"), 0, decisions),
@@ -47,6 +48,8 @@ Json PlayMode::write() const {
     note("passes", passes);
     note("ranked", ranked);
     note("helped", helped);
+    note("retry", retry);
+    note("typed", typed);
     if (contest) {
         notes["contest"] = solo::write_contest(*contest);
     }
@@ -55,6 +58,22 @@ Json PlayMode::write() const {
             {"decisions", judgement->decisions}, {"best", judgement->best}, {"cost", judgement->cost}};
     }
     return notes;
+}
+
+int PlayMode::day() const {
+    std::istringstream text(daily);
+    int year = 0;
+    unsigned month = 0;
+    unsigned day = 0;
+    char dash = 0;
+    text >> year >> dash >> month >> dash >> day;
+    const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
+                                           std::chrono::day(day)};
+    return text && date.ok() ? std::max(0, day_number(date)) : 0;
+}
+
+int day_number(std::chrono::year_month_day date) {
+    return static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
 Record fresh_round(std::string_view game, Seed seed, const Record* last) {

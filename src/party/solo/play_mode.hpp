@@ -21,6 +21,10 @@ struct PlayMode {
     bool ranked = false;
     bool helped = false;
     std::optional<solo::Judgement> judgement = {};
+    /// It was taken up again from a review, and counts for nothing.
+    bool retry = false;
+    /// How many of the last actions were typed in from real dice.
+    int typed = 0;
 
     /// Anything that does not make sense is left out.
     static PlayMode read(const Json& notes);
@@ -28,11 +32,18 @@ struct PlayMode {
 
     /// Its board and its pieces' places are given.
     bool is_special() const { return stage > 0 || !daily.empty() || contest; }
+    /// The date of a daily round as a day_number(), or 0.
+    int day() const;
+    /// Others play the same dice, and results are compared.
+    bool is_competitive() const { return contest || !daily.empty(); }
     bool in_contest() const { return contest && !ranked; }
     /// The seat of whoever is playing.
     std::size_t seat() const { return contest ? contest->finishes.size() : 0; }
     bool is_last_guest() const { return contest && seat() + 1 == contest->guests.size(); }
 };
+
+/// Days since 1970.
+int day_number(std::chrono::year_month_day date);
 
 /// A round with a new seed, on the board and by the house rules of `last`, if there was one.
 Record fresh_round(std::string_view game, Seed seed, const Record* last);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/solo/par.hpp"
 #include "engine/solo/review.hpp"
 #include "party/table.hpp"
 
@@ -13,6 +14,7 @@ struct Standing {
     /// The tokens that the round began with.
     int first_tokens = 0;
     solo::Dice sides{};
+    std::optional<int> turn_limit = {};
 
     bool over() const { return result != solo::Result::playing; }
 };
@@ -34,6 +36,14 @@ public:
     virtual const RecordText& text() const = 0;
     virtual Standing standing() const = 0;
     virtual solo::History history() const = 0;
+    /// The last of its history's moments.
+    virtual solo::Moment moment() const = 0;
+    /// How the round would stand if these dice were played now.
+    virtual solo::Result result_of(solo::Dice dice) const = 0;
+    /// See solo::par_of().
+    virtual std::optional<int> par() const = 0;
+    /// The score after each turn, in a game that has one.
+    virtual std::vector<int> trail() const = 0;
     /// Solves its board and rules. It may run on any thread, and outlive the round.
     virtual Solver solver() const = 0;
     virtual bool offers(const solo::Action& action) const = 0;
@@ -54,7 +64,7 @@ public:
     using Rules = solo::Rules<Game>;
     using Events = typename Game::Events;
 
-    /// A decision on the waiting throw, played out.
+    /// A throw, played out.
     struct Preview {
         bool swapped = false;
         solo::Dice dice{};
@@ -69,15 +79,21 @@ public:
     const typename Game::Position& position() const { return session_.state().position; }
     const Events& last_events() const { return last_events_; }
 
+    Preview preview(solo::Dice dice) const {
+        Preview played{false, dice, position(), {}};
+        Game::resolve(setup(), played.position, dice, played.events);
+        return played;
+    }
+
+    /// Of keeping the waiting throw, and of swapping it.
     std::vector<Preview> previews() const {
         std::vector<Preview> found;
         for (const solo::Action& decision : {solo::Action(solo::Keep{}), solo::Action(solo::Swap{})}) {
             if (offers(decision)) {
                 solo::Tray tray = session_.state().tray;
                 solo::apply(tray, decision);
-                Preview preview{std::holds_alternative<solo::Swap>(decision), tray.dice, position(), {}};
-                Game::resolve(setup(), preview.position, preview.dice, preview.events);
-                found.push_back(std::move(preview));
+                found.push_back(preview(tray.dice));
+                found.back().swapped = std::holds_alternative<solo::Swap>(decision);
             }
         }
         return found;
@@ -89,10 +105,34 @@ public:
     Record start() const override { return start_of(session_); }
     const RecordText& text() const override { return text_; }
     Standing standing() const override {
-        return {position().result,         session_.state().tray, position().turns,
-                session_.actions().size(), setup().tokens,        Game::sides(setup())};
+        Standing now{position().result,         session_.state().tray, position().turns,
+                     session_.actions().size(), setup().tokens,        Game::sides(setup())};
+        if constexpr (requires { setup().turn_limit; }) {
+            now.turn_limit = setup().turn_limit;
+        }
+        return now;
     }
     solo::History history() const override { return solo::history_of<Game>(session_); }
+    solo::Moment moment() const override { return solo::moment_of<Game>(setup(), session_.state()); }
+    solo::Result result_of(solo::Dice dice) const override { return preview(dice).position.result; }
+    std::optional<int> par() const override {
+        if (!par_) {
+            par_.emplace(solo::par_of<Game>(setup()));
+        }
+        return *par_;
+    }
+    std::vector<int> trail() const override {
+        std::vector<int> scores;
+        if constexpr (requires { position().score(); }) {
+            session_.retell([&](const solo::Action&, const Events&, const auto& state) {
+                scores.resize(static_cast<std::size_t>(state.position.turns));
+                if (!scores.empty()) {
+                    scores.back() = state.position.score();
+                }
+            });
+        }
+        return scores;
+    }
     Solver solver() const override {
         return [setup = setup()](const solo::Budget& budget) {
             return solo::solve_from<Game>(setup, Game::starts(setup), budget);
@@ -121,6 +161,8 @@ private:
     Session<Rules> session_;
     Events last_events_;
     RecordText text_;
+    /// Worked out when first asked for.
+    mutable std::optional<std::optional<int>> par_;
 };
 
 } // namespace parlour::party

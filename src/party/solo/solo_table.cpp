@@ -3,6 +3,7 @@
 #include "engine/overloaded.hpp"
 #include "party/lenient.hpp"
 #include "party/names.hpp"
+#include "party/solo/stakes.hpp"
 
 namespace parlour::party {
 namespace {
@@ -16,6 +17,16 @@ Seating seating_of(const Record& record, Roster& roster) {
     return seating;
 }
 
+bool is_typed(const solo::Action& action) {
+    const auto* roll = std::get_if<solo::Roll>(&action);
+    const auto* reroll = std::get_if<solo::Reroll>(&action);
+    return (roll != nullptr && roll->dice[0] != 0 && roll->dice[1] != 0) ||
+           (reroll != nullptr && reroll->value != 0);
+}
+
+/// A longer round is nobody's best, and would swell the guest book.
+constexpr int longest_trail = 200;
+
 } // namespace
 
 std::string die_key(std::string_view game, std::size_t die, int sides) {
@@ -24,7 +35,10 @@ std::string die_key(std::string_view game, std::size_t die, int sides) {
 
 SoloTable::SoloTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> round)
     : TableOf(record, seating_of(record, roster)), round_(std::move(round)),
-      mode_(PlayMode::read(record.table)), can_take_back_(solo::can_take_back(round_->history())) {}
+      mode_(PlayMode::read(record.table)), way_(find_way()),
+      can_take_back_(solo::can_take_back(round_->history())) {
+    mode_.typed = std::min(mode_.typed, static_cast<int>(round_->standing().actions));
+}
 
 bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
     if (!may_act_for(guest, mode_.seat())) {
@@ -32,21 +46,9 @@ bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
     }
     const SoloView before = view(guest, now);
     const Overloaded obey{
-        [&](const solo::Action& action) {
-            const bool offered = round_->offers(action);
-            if (offered) {
-                round_->act(action);
-            }
-            return offered;
-        },
-        [&](solo_command::TakeBack) {
-            if (before.can_take_back) {
-                round_->rewind(before.standing.actions - 1);
-                mode_.helped = true;
-                mode_.judgement.reset();
-            }
-            return before.can_take_back;
-        },
+        [&](const solo::Action& action) { return act(action); },
+        [&](solo_command::TakeBack) { return before.can_take_back && take_back(); },
+        [&](solo_command::Concede conceding) { return concede(*conceding.solution); },
         [&](solo_command::TakeHint) {
             mode_.helped = mode_.helped || before.can_hint;
             return before.can_hint;
@@ -65,11 +67,43 @@ bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
     return taken;
 }
 
+bool SoloTable::act(const solo::Action& action) {
+    const bool offered = round_->offers(action);
+    if (offered) {
+        round_->act(action);
+        // A decision between typed throws may have been made on the mistyped dice.
+        const bool decision =
+            std::holds_alternative<solo::Keep>(action) || std::holds_alternative<solo::Swap>(action);
+        mode_.typed = is_typed(action) || (decision && mode_.typed > 0) ? mode_.typed + 1 : 0;
+    }
+    return offered;
+}
+
+bool SoloTable::take_back() {
+    const solo::History history = round_->history();
+    mode_.helped = mode_.helped || !is_typed(history.actions.back());
+    mode_.typed = std::max(0, mode_.typed - 1);
+    mode_.judgement.reset();
+    round_->rewind(history.actions.size() - 1);
+    return true;
+}
+
+bool SoloTable::concede(const solo::Solution& solution) {
+    if (!is_hopeless(*round_, solution)) {
+        return false;
+    }
+    mode_.typed = 0;
+    while (act(solo::Keep{}) || act(solo::Roll{})) {
+    }
+    return true;
+}
+
 bool SoloTable::place(const Json& setup) {
     Record moved = round_->start();
     moved.setup = setup;
     try {
         round_ = round_->opened(moved);
+        way_ = find_way();
     } catch (const Fault&) {
         return false;
     }
@@ -103,8 +137,10 @@ SoloView SoloTable::view(GuestId /*guest*/, Instant /*now*/) const {
             .player = players.empty() ? GuestId::nobody : players.front(),
             .seed = standing.over() ? std::optional(round_->start().seed) : std::nullopt,
             .can_place = standing.actions == 0 && !mode_.is_special(),
-            .can_take_back = can_take_back_ && standing.first_tokens > 0 && !mode_.contest,
-            .can_hint = standing.tray.waiting && !mode_.in_contest()};
+            .can_take_back =
+                (mode_.typed > 0 || (can_take_back_ && standing.first_tokens > 0)) && !mode_.contest,
+            .can_hint = standing.tray.waiting && !mode_.in_contest(),
+            .can_retry = standing.over() && !mode_.is_competitive()};
 }
 
 Progress SoloTable::progress() const {
@@ -128,11 +164,12 @@ std::optional<int> SoloTable::preset() const {
 }
 
 std::optional<std::string> SoloTable::code() const {
-    const std::optional<int> number = preset();
+    // A retry's first dice are not those of its seed.
+    const std::optional<int> number = mode_.retry ? std::nullopt : preset();
     return number ? solo::write_code({game(), *number, round_->start().seed}) : std::nullopt;
 }
 
-std::string SoloTable::way() const {
+std::string SoloTable::find_way() const {
     if (mode_.is_special()) {
         return mode_.contest ? "contest" : (mode_.stage > 0 ? "tour" : "daily");
     }
@@ -149,13 +186,18 @@ std::string SoloTable::way() const {
 
 std::optional<Result> SoloTable::result() const {
     const SoloView now = view(GuestId::nobody, {});
-    if (!now.standing.over()) {
+    if (!now.standing.over() || mode_.retry) {
         return std::nullopt;
     }
     Result result{.round = label.id + (mode_.passes > 0 ? '/' + std::to_string(mode_.passes) : ""),
                   .way = way(),
                   .stage = mode_.stage,
-                  .stars = now.stars()};
+                  .stars = now.stars(),
+                  .day = mode_.day()};
+    if (now.won() && !mode_.helped && (way_ == "classic" || way_ == "tactics") &&
+        now.standing.turns <= longest_trail) {
+        result.trail = round_->trail();
+    }
     add_players(result, {mode_.seat()}, now.won(),
                 now.won() && !mode_.helped ? std::optional(-now.standing.turns) : std::nullopt);
     if (mode_.judgement && !mode_.helped) {
@@ -182,9 +224,21 @@ std::string SoloTable::text() const {
     return round_->text().with_table(notes);
 }
 
+Record SoloTable::retry_from(std::size_t actions, Seed seed) const {
+    Record retry = record();
+    retry.seed = seed;
+    retry.actions.erase(retry.actions.begin() +
+                            static_cast<std::ptrdiff_t>(std::min(actions, retry.actions.size())),
+                        retry.actions.end());
+    retry.table = PlayMode{.stage = mode_.stage, .helped = true, .retry = true}.write();
+    RoundLabel{.try_out = label.try_out}.write(retry.table);
+    retry.table["guests"] = common_notes()["guests"];
+    return retry;
+}
+
 Record SoloTable::next_round(Seed seed) const {
     if (mode_.stage > 0) {
-        const int step = round_->standing().result == solo::Result::won ? 1 : 0;
+        const int step = round_->standing().result == solo::Result::won && !mode_.retry ? 1 : 0;
         return stage_round(game(), std::min(mode_.stage + step, solo::stage_count), seed);
     }
     const Record last = round_->start();

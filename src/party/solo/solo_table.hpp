@@ -6,7 +6,7 @@
 namespace parlour::party {
 
 namespace solo_command {
-/// Undoes a keep or a swap, and marks the round as helped.
+/// Undoes real dice that were mistyped, or else a keep or a swap, which marks the round as helped.
 struct TakeBack {};
 /// A hint has been shown.
 struct TakeHint {};
@@ -20,10 +20,15 @@ struct Judge {
 };
 /// In a contest: hands over to the next guest or, after the last, to the ranking.
 struct PassOn {};
+/// Plays a round that can no longer be won to its end.
+struct Concede {
+    const solo::Solution* solution;
+};
 } // namespace solo_command
 
-using SoloCommand = std::variant<solo::Action, solo_command::TakeBack, solo_command::TakeHint,
-                                 solo_command::Place, solo_command::Judge, solo_command::PassOn>;
+using SoloCommand =
+    std::variant<solo::Action, solo_command::TakeBack, solo_command::TakeHint, solo_command::Place,
+                 solo_command::Judge, solo_command::PassOn, solo_command::Concede>;
 
 struct SoloView {
     const SoloRound* round = nullptr;
@@ -35,6 +40,7 @@ struct SoloView {
     bool can_place = false;
     bool can_take_back = false;
     bool can_hint = false;
+    bool can_retry = false;
 
     bool is_tactics() const { return standing.first_tokens > 0; }
     bool won() const { return standing.result == solo::Result::won; }
@@ -55,6 +61,10 @@ public:
 
     /// What follows: the tour's next try or stage, or else the same game again.
     Record next_round(Seed seed) const;
+    /// This round after its first `actions`, with new dice to come. Only if the view says `can_retry`.
+    Record retry_from(std::size_t actions, Seed seed) const;
+    /// The way of playing, within which results are compared.
+    const std::string& way() const { return way_; }
     /// The contest with the last guest's round in it.
     solo::Contest finished_contest() const;
     /// The code that gives this round on another laptop, if its set-up is built in.
@@ -62,12 +72,16 @@ public:
 
 private:
     std::optional<int> preset() const;
-    std::string way() const;
+    std::string find_way() const;
+    bool act(const solo::Action& action);
+    bool take_back();
+    bool concede(const solo::Solution& solution);
     bool place(const Json& setup);
     bool pass_on();
 
     std::unique_ptr<SoloRound> round_;
     PlayMode mode_;
+    std::string way_;
     /// A take-back needs the whole history to be judged, so this is worked out once for each action.
     bool can_take_back_ = false;
 };

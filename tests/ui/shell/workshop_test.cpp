@@ -4,7 +4,7 @@
 #include "ui/workshop/board_editor.hpp"
 #include "ui/workshop/print_sheet.hpp"
 
-#include "ui/games/xob/cube_map.hpp"
+#include "ui/games/xob/look.hpp"
 #include "ui/kit/solids.hpp"
 #include <QDropEvent>
 #include <QMimeData>

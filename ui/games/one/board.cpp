@@ -1,15 +1,9 @@
 #include "ui/games/one/board.hpp"
 
-#include "engine/overloaded.hpp"
-#include "ui/kit/durations.hpp"
 #include "ui/party/party_screen.hpp"
-#include "ui/solo/solo_game.hpp"
-#include "ui/solo/story_card.hpp"
 
 namespace parlour::ui::one {
 namespace {
-
-constexpr qreal hop_height = 20;
 
 void draw_placing_hint(QPainter& painter, const QRectF& box) {
     draw_line(painter, {0, 0, box.width(), 34}, Board::tr("Start elsewhere? Drag a piece, or"),
@@ -25,19 +19,19 @@ void draw_placing_hint(QPainter& painter, const QRectF& box) {
 
 } // namespace
 
-// The pieces' heads reach over the rim.
+// The pieces' heads and the marks reach over the rim.
 Board::Board()
-    : round_(new Group(nullptr, square_at({}, (2 * RingGeometry::rim) + 12))),
-      ring_(new RingItem(round_, round_->box())),
-      larder_(new Larder(round_, round_->box().center() - QPointF(0, 36))),
-      placing_hint_(new Drawing(round_, {round_->box().center() + QPointF(-195, 96), QSizeF(390, 72)},
+    : round_(new Group(nullptr, square_at({}, (2 * RingGeometry::rim) + 32))),
+      emblem_(new Drawing(round_, {-4, -4, 124, 124}, {})), ring_(new RingItem(round_, round_->box())),
+      placing_hint_(new Drawing(round_, {round_->box().center() + QPointF(-195, 62), QSizeF(390, 72)},
                                 draw_placing_hint)),
-      marks_(new Group(round_)), flying_cheese_(new Drawing(round_, {0, 0, 64, 64}, art("one/art/cheese"))),
-      cat_(new Piece(round_, 104)), mouse_(new Piece(round_, 86)) {
+      marks_(new RingMarks(round_, round_->box(),
+                           [this](const solo::Action& decision) { Q_EMIT chosen(decision); })),
+      cat_(new Piece(round_, 112)), mouse_(new Piece(round_, 92)), chase_(ring_, cat_, mouse_, larder_) {
     lay(new Scaled(round_));
-    marks_->setZValue(3);
-    flying_cheese_->hide();
-    flying_cheese_->setZValue(2);
+    dice_->setParentItem(round_);
+    dice_->place(square_at(round_->box().center(), 2 * RingGeometry::hollow));
+    dice_->arrange();
     ring_->setObjectName("ring");
     cat_->setObjectName("cat");
     mouse_->setObjectName("mouse");
@@ -88,15 +82,14 @@ bool Board::take_key(int key) {
 
 void Board::set_placing(bool placing) {
     placing_ = placing;
-    marks_->clear();
     placing_hint_->setVisible(placing);
     cat_->set_draggable(placing);
     mouse_->set_draggable(placing);
 }
 
-void Board::stand(Piece* piece, qreal square, qreal height) {
-    const RingGeometry shape = ring_->geometry();
-    piece->stand(shape.at(square), shape.heads_left(square), height);
+void Board::dress(std::optional<QColor> wood, const Artist& emblem) {
+    ring_->set_wood(wood.value_or(theme::walnut));
+    emblem_->redraw(emblem);
 }
 
 void Board::present(const party::SoloView& view) {
@@ -104,98 +97,23 @@ void Board::present(const party::SoloView& view) {
     const rules::Position& position = round.position();
     setup_ = round.setup();
     ring_->set_ring(setup_.ring, position.eaten);
-    larder_->fill(position.cheese, setup_.cheeses);
-    larder_->setVisible(position.result == solo::Result::playing);
     set_placing(view.can_place);
-    for (const auto& preview : round.previews()) {
-        foreshadow(preview.position, preview.swapped);
-    }
-
-    const bool won = position.result == solo::Result::won;
-    const bool lost = position.result == solo::Result::lost;
-    cat_->set_pose(won ? "cat-happy" : (lost ? "cat-sad" : "cat"));
-    mouse_->set_pose(won ? "mouse-caught"
-                         : (lost ? "mouse-happy" : (position.trapped ? "mouse-trapped" : "mouse")));
+    marks_->present(round);
+    // A decision's marks are clicked, so they lie over the pieces. The others must not hide them.
+    marks_->setZValue(view.standing.tray.waiting ? 3 : 0.5);
+    chase_.present(round);
     cat_->set_whereabouts(tr("Cat on square %1").arg(position.cat));
     mouse_->set_whereabouts(tr("Mouse on square %1").arg(position.mouse));
-    stand(cat_, position.cat);
-    stand(mouse_, position.mouse);
-    if (position.cat == position.mouse) {
-        const QPointF shared = ring_->geometry().at(position.cat);
-        cat_->stand(shared + QPointF(-22, -4), false);
-        mouse_->stand(shared + QPointF(26, 6), true);
-    }
 }
 
-void Board::foreshadow(const rules::Position& position, bool swapped) {
-    const RingGeometry shape = ring_->geometry();
-    const qreal radius = swapped ? RingGeometry::inner - 12 : RingGeometry::outer - 2;
-    const auto mark = [&](int square, qreal aside, const QString& picture) {
-        const QPointF centre = shape.at(square, radius);
-        const QPointF along = QLineF(ring_->box().center(), centre)
-                                  .normalVector()
-                                  .unitVector()
-                                  .translated(-ring_->box().center())
-                                  .p2();
-        new Drawing(
-            marks_, square_at(centre + (along * aside), 50),
-            [=](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped, picture); });
-    };
-    const qreal aside = position.cat == position.mouse ? 20 : 0;
-    mark(position.mouse, -aside, "one/art/mouse");
-    mark(position.cat, aside, "one/art/cat");
-}
-
-void Board::hop(Piece* piece, int from, int steps, int milliseconds, Motion& motion) {
-    const int count = std::abs(steps);
-    motion.during(count * milliseconds, [=, this](qreal progress) {
-        stand(piece, from + (steps * progress), hop_height * arc(std::fmod(progress * count, 1)));
-    });
-    cue_sound(*this, Tune::hop, motion);
-}
-
-void Board::jolt(Piece* piece, const QString& pose, Motion& motion) {
-    cue_sound(*piece, Tune::loss, motion);
-    motion.during(duration::beat, [=](qreal progress) {
-        piece->set_pose(pose);
-        piece->setTransformOriginPoint(piece->box().center());
-        piece->setScale(1 + (0.22 * arc(progress)));
-    });
-}
-
-void Board::carry_cheese(const rules::CheeseEaten& eaten, Motion& motion) {
-    const QPointF from = ring_->geometry().at(eaten.square);
-    const QPointF to = larder_->slot_in_parent(eaten.total - 1).center();
-    cue_sound(*this, Tune::score, motion);
-    motion.during(duration::flight, [=, this](qreal progress) {
-        mouse_->set_pose(progress < 1 ? "mouse-happy" : "mouse");
-        flying_cheese_->setVisible(progress < 1);
-        flying_cheese_->setPos(between(from, to, eased(progress)) - flying_cheese_->box().center() -
-                               QPointF(0, 50 * arc(progress)));
-    });
-    motion.then([this, eaten] { larder_->fill(eaten.total, setup_.cheeses); });
-}
-
-void Board::animate(const party::SoloRound& round, Motion& motion) {
+void Board::animate(const party::SoloRound& round, Motion& motion, Effects& effects) {
     set_placing(false);
-    const Overloaded step{
-        [&](const rules::MouseFreed&) { jolt(mouse_, "mouse", motion); },
-        [&](const rules::MouseMoved& move) { hop(mouse_, move.from, move.steps, duration::hop, motion); },
-        [&](const rules::MouseTrapped&) { jolt(mouse_, "mouse-trapped", motion); },
-        [&](const rules::CheeseEaten& eaten) { carry_cheese(eaten, motion); },
-        [&](const rules::CatMoved& move) { hop(cat_, move.from, move.steps, duration::hop, motion); },
-        [&](const rules::CatBackedOff& retreat) {
-            jolt(cat_, "cat-sad", motion);
-            hop(cat_, retreat.from, -rules::hole_setback, duration::slow_hop, motion);
-        },
-        [&](const rules::MouseCaught&) {
-            jolt(mouse_, "mouse-caught", motion);
-            jolt(cat_, "cat-happy", motion);
-        },
-    };
-    for (const rules::Event& event : round.as<rules::Game>().last_events()) {
-        std::visit(step, event);
+    // What hangs on a throw stays in view while the dice roll.
+    if (marks_->zValue() > 1) {
+        marks_->clear();
     }
+    motion.then([this] { marks_->clear(); });
+    chase_.animate(round.as<rules::Game>(), motion, effects);
 }
 
 } // namespace parlour::ui::one

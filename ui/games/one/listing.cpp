@@ -41,7 +41,7 @@ GameListing listing() {
     return with_solo_screen<rules::Game, solo_game>({.name = rules::Game::name,
                                                      .title = "ONE",
                                                      .tagline = QObject::tr("Be the cat. Catch the mouse."),
-                                                     .players = QObject::tr("1 player"),
+                                                     .players = QObject::tr("Alone, or a crowd"),
                                                      .length = QObject::tr("1 min"),
                                                      .rulebook = rulebook,
                                                      .tools = tools});

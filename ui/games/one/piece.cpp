@@ -3,6 +3,8 @@
 #include <QCursor>
 #include <QGraphicsSceneMouseEvent>
 
+#include <cmath>
+
 namespace parlour::ui::one {
 
 Piece::Piece(QGraphicsItem* parent, qreal size)
@@ -19,6 +21,7 @@ void Piece::set_pose(const QString& pose) {
 
 void Piece::stand(QPointF point, bool facing_left, qreal height) {
     point_ = point;
+    resetTransform();
     const QPointF feet = point + QPointF(0, 28);
     shadow_->setPos(feet - shadow_->box().center());
     setPos(feet - QPointF(box().width() / 2, (box().height() * 0.96) + height));
@@ -27,6 +30,15 @@ void Piece::stand(QPointF point, bool facing_left, qreal height) {
     if (std::exchange(facing_left_, facing_left) != facing_left) {
         update();
     }
+}
+
+void Piece::bend(qreal tallness, qreal degrees) {
+    const QPointF feet(box().width() / 2, box().height() * 0.94);
+    setTransform(QTransform()
+                     .translate(feet.x(), feet.y())
+                     .rotate(facing_left_ ? -degrees : degrees)
+                     .scale(1 / std::sqrt(tallness), tallness)
+                     .translate(-feet.x(), -feet.y()));
 }
 
 void Piece::set_draggable(bool draggable) {

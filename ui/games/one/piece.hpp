@@ -17,6 +17,8 @@ public:
     void set_pose(const QString& pose);
     /// Stands it on a point of its parent, `height` above the board.
     void stand(QPointF point, bool facing_left, qreal height = 0);
+    /// Squashes it (below 1) or stretches it, and tips it forwards, about its feet. stand() undoes this.
+    void bend(qreal tallness, qreal degrees = 0);
     void set_draggable(bool draggable);
 
 Q_SIGNALS:

@@ -10,6 +10,12 @@ void RingItem::set_ring(const rules::Ring& ring, std::uint64_t eaten) {
     }
 }
 
+void RingItem::set_wood(const QColor& wood) {
+    if (std::exchange(wood_, wood) != wood) {
+        update();
+    }
+}
+
 QString RingItem::tip_at(QPointF point) const {
     const std::optional<int> square = geometry().under(point);
     if (!square) {
@@ -48,7 +54,8 @@ void draw_square(QPainter& painter, const RingGeometry& shape, int square, rules
 
 } // namespace
 
-void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::uint64_t eaten, bool plain) {
+void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::uint64_t eaten, bool plain,
+               const QColor& wood) {
     const auto band = [&](qreal spread) {
         QPainterPath path;
         path.addEllipse(square_at(centre, 2 * (RingGeometry::rim + spread)));
@@ -59,8 +66,8 @@ void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::
         for (const qreal spread : {8.0, 4.0, 1.0}) {
             painter.fillPath(band(spread).translated(0, 6), theme::shadow(0.12));
         }
-        painter.fillPath(band(0).translated(0, 5), theme::walnut.darker(180));
-        fill_wood(painter, band(0));
+        painter.fillPath(band(0).translated(0, 5), wood.darker(180));
+        fill_wood(painter, band(0), wood);
     }
     for (int square = 0; square < ring.size(); ++square) {
         draw_square(painter, {centre, ring.size()}, square, ring[square],

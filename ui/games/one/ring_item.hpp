@@ -10,7 +10,7 @@ namespace rules = parlour::one;
 
 /// `eaten` has a bit for each square whose cheese is gone. A `plain` ring has no wood and no tints.
 void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::uint64_t eaten,
-               bool plain = false);
+               bool plain = false, const QColor& wood = theme::walnut);
 
 /// The wooden ring and the pictures on its squares.
 class RingItem : public Item {
@@ -21,17 +21,22 @@ public:
 
     /// `eaten` has a bit for each square whose cheese is gone.
     void set_ring(const rules::Ring& ring, std::uint64_t eaten);
+    const rules::Ring& ring() const { return ring_; }
+    void set_wood(const QColor& wood);
     RingGeometry geometry() const { return {box().center(), ring_.size()}; }
     QString tip_at(QPointF point) const override;
 
 protected:
-    void draw(QPainter& painter) const override { draw_ring(painter, box().center(), ring_, eaten_); }
+    void draw(QPainter& painter) const override {
+        draw_ring(painter, box().center(), ring_, eaten_, false, wood_);
+    }
 
 private:
     bool is_eaten(int square) const { return rules::Position{.eaten = eaten_}.is_eaten(square); }
 
     rules::Ring ring_ = rules::classic_ring();
     std::uint64_t eaten_ = 0;
+    QColor wood_ = theme::walnut;
 };
 
 } // namespace parlour::ui::one

@@ -22,14 +22,36 @@ DiceLook dice_look() {
 
 } // namespace
 
+bool ran_into_cat(const rules::Game::Events& events) {
+    const auto* caught = events.empty() ? nullptr : std::get_if<rules::MouseCaught>(&events.back());
+    return caught != nullptr && caught->ran_into_cat;
+}
+
 DiceLook Words::dice(const Round& /*round*/) {
     return dice_look();
 }
 
 QString Words::opening(const Round& round) {
-    return counted(round.setup().cheeses,
-                   QObject::tr("You are the cat. Land on the mouse before it finds a single cheese."),
-                   QObject::tr("You are the cat. Land on the mouse before it eats %1 cheeses."));
+    const QString meal =
+        counted(round.setup().cheeses, QObject::tr("a single cheese"), QObject::tr("%1 cheeses"));
+    return (round.setup().catching == rules::Catch::either
+                ? QObject::tr(
+                      "You are the cat. Land on the mouse, or let it run into you, before it eats %1.")
+                : QObject::tr("You are the cat. Land on the mouse before it eats %1."))
+        .arg(meal);
+}
+
+QString Words::suspense(const Round& round, const party::Stakes& stakes) {
+    QStringList lines;
+    if (stakes.wins > 0) {
+        lines << counted(stakes.wins, QObject::tr("1 throw in 36 catches it."),
+                         QObject::tr("%1 throws in 36 catch it."));
+    }
+    if (stakes.losses > 0) {
+        lines << QObject::tr("One more cheese! %1 in 36 lose.").arg(stakes.losses);
+    }
+    return lines.isEmpty() && round.position().turns > 0 ? QObject::tr("No throw can catch it yet.")
+                                                         : lines.join('\n');
 }
 
 QString Words::throw_label(const Round& /*round*/) {
@@ -43,8 +65,7 @@ Scoreline Words::scoreline(const Round& round) {
     if (round.standing().over()) {
         meaning = remaining == 1 ? QObject::tr("cheese to spare") : QObject::tr("cheeses to spare");
     }
-    return {QString::number(remaining), meaning, turn_words(round.standing()),
-            static_cast<qreal>(round.position().cheese) / round.setup().cheeses, theme::red.lighter(130)};
+    return {QString::number(remaining), meaning, turn_words(round.standing())};
 }
 
 QString Words::foretell(const Round& round, const Round::Preview& preview) {
@@ -55,12 +76,13 @@ QString Words::foretell(const Round& round, const Round::Preview& preview) {
     }
     const int size = round.setup().ring.size();
     const int ahead = (then.mouse - then.cat + size) % size;
-    const QString place =
-        ahead * 2 <= size ? QObject::tr("%1 ahead").arg(ahead) : QObject::tr("%1 behind").arg(size - ahead);
+    const QString place = ahead * 2 <= size ? QObject::tr("%1 ahead of").arg(ahead)
+                                            : QObject::tr("%1 behind").arg(size - ahead);
     if (then.cheese > round.position().cheese) {
-        return QObject::tr("the mouse eats a cheese, %1.").arg(place);
+        return QObject::tr("the mouse eats a cheese, and ends %1 you.").arg(place);
     }
-    return (then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse is %1."))
+    return (then.trapped ? QObject::tr("the mouse is trapped, %1 you.")
+                         : QObject::tr("the mouse ends %1 you."))
         .arg(place);
 }
 
@@ -119,6 +141,10 @@ Ending Words::ending(const Round& round) {
         return {QObject::tr("It got away"), QObject::tr("You lose: the mouse ate its fill in %1.").arg(turns),
                 pair_picture("cat-sad", "mouse-happy")};
     }
+    if (ran_into_cat(round.last_events())) {
+        return {QObject::tr("Bonk!"), QObject::tr("It ran right into you. You win in %1.").arg(turns),
+                pair_picture("cat-happy", "mouse-dazed")};
+    }
     const QString spare =
         counted(setup.cheeses - position.cheese, QObject::tr("just one cheese"), QObject::tr("%1 cheeses"));
     return {QObject::tr("Caught!"), QObject::tr("You win in %1, with %2 to spare.").arg(turns, spare),
@@ -155,10 +181,11 @@ Rulebook rulebook() {
         QObject::tr(
             "You are the cat. You and the mouse chase each other clockwise round a ring that has no end."),
         {{dice_picture(dice[0], 5, dice[1], 3), QObject::tr("Throw both dice"),
-          QObject::tr("Press Space. The black die moves the cat, and the white die moves the mouse."),
+          QObject::tr(
+              "Press Space, or flick them. The black die moves the cat, and the white die moves the mouse."),
           QObject::tr("The dark die moves the cat, and the light die moves the mouse.")},
          {pair_picture("cat-happy", "mouse-caught"), QObject::tr("Catch the mouse"),
-          QObject::tr("You win as soon as cat and mouse stand on the same square.")},
+          QObject::tr("You win if you land on the mouse, and also if it lands on you.")},
          {art("one/art/cheese"), QObject::tr("Cheese"),
           QObject::tr("The mouse scores one each time it lands here. At six cheeses, you lose.")},
          {art("one/art/hole"), QObject::tr("Mousehole"),

@@ -11,6 +11,8 @@ namespace rules = parlour::one;
 
 using Round = party::RoundOf<rules::Game>;
 
+bool ran_into_cat(const rules::Game::Events& events);
+
 /// See words_of().
 struct Words {
     static DiceLook dice(const Round& round);
@@ -18,6 +20,7 @@ struct Words {
     static QString tell(const Round& round, const rules::Game::Events& events);
     /// A few words, to follow "Keep:" or "Swap:".
     static QString foretell(const Round& round, const Round::Preview& preview);
+    static QString suspense(const Round& round, const party::Stakes& stakes);
     static QString throw_label(const Round& round);
     static Scoreline scoreline(const Round& round);
     static Ending ending(const Round& round);

@@ -1,48 +1,87 @@
 #include "ui/games/xob/battle_card.hpp"
 
 #include "ui/kit/durations.hpp"
+#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::xob {
+namespace {
+
+constexpr QSizeF battle_size(520, 380);
+constexpr qreal fighter_size = 184;
+constexpr qreal fighters_apart = 140;
+constexpr qreal fighters_line = 168;
+
+} // namespace
 
 BattleCard::BattleCard(QGraphicsItem* parent, QPointF centre)
-    : Item(parent, {centre - QPointF(260, 150), QSizeF(520, 300)}) {
+    : Item(parent, {centre - (QPointF(battle_size.width(), battle_size.height()) / 2), battle_size}),
+      hero_(new Drawing(this, square_at({}, fighter_size), art("xob/art/hero"))),
+      monster_(new Drawing(this, square_at({}, fighter_size), {})) {
+    setObjectName("battle");
     setZValue(theme::card_layer);
+    hero_->setTransformOriginPoint(hero_->box().center());
     hide();
 }
 
-void BattleCard::present(int stake, const DiceLook& look) {
+QString BattleCard::caption() const {
+    const QString battle = tr("Battle for %1").arg(stake_);
+    return dice_[0] == 0 ? battle
+                         : battle + ". " + tr("You: %1. The monster: %2.").arg(dice_[0]).arg(dice_[1]);
+}
+
+void BattleCard::present(int stake, const DiceLook& look, solo::Dice dice) {
     stake_ = stake;
     look_ = look;
-    dice_ = {};
+    dice_ = dice;
     outcome_.reset();
+    monster_->redraw(art("xob/art/monster"));
+    hero_->setRotation(0);
+    charge(0);
     setVisible(stake > 0);
     update();
 }
 
-void BattleCard::raise(int stake, Motion& motion) {
-    motion.wait(duration::turn);
-    motion.then([this, stake] { present(stake, look_); });
-    motion.during(duration::appear, [this](qreal progress) { setOpacity(progress); });
+void BattleCard::charge(qreal share) {
+    const QPointF middle = QPointF(box().center().x(), fighters_line) - hero_->box().center();
+    const QPointF apart(between(fighters_apart, 56.0, share), 0);
+    hero_->setPos(middle - apart);
+    monster_->setPos(middle + apart);
 }
 
-void BattleCard::fight(solo::Dice dice, const rules::BattleFought& battle, Motion& motion) {
-    motion.during(duration::flight, [this, dice](qreal progress) {
+void BattleCard::raise(int stake, Motion& motion) {
+    motion.wait(duration::hop);
+    motion.then([this, stake] { present(stake, look_); });
+    cue_sound(*this, Tune::growl, motion);
+    motion.during(duration::appear, [this](qreal progress) {
+        setOpacity(std::min(1.0, 2 * progress));
+        charge(eased(progress, QEasingCurve::OutBack) - 1);
+    });
+}
+
+void BattleCard::fight(solo::Dice dice, const rules::BattleFought& battle, Motion& motion, Effects& effects) {
+    motion.then([this, dice] {
         dice_ = dice;
-        charge_ = std::pow(1 - std::abs((2 * progress) - 1), 2);
         update();
     });
+    motion.during(duration::beat, [this](qreal progress) { charge(eased(progress, QEasingCurve::InBack)); });
+    cue_sound(*this, Tune::clash, motion);
+    effects.burst(motion, 0, mapToScene(box().center().x(), fighters_line), {"shell/art/star", 8, 36, 130});
     motion.then([this, battle] {
         outcome_ = battle;
+        monster_->redraw(art(battle.margin > 0 ? "xob/art/monster-beaten" : "xob/art/monster"));
         update();
     });
-    motion.wait(duration::read);
+    motion.meanwhile(0, duration::beat, [this, battle](qreal progress) {
+        charge(1 - eased(progress, QEasingCurve::OutCubic));
+        hero_->setRotation(battle.margin < 0 ? -70 * progress : 0);
+    });
+    motion.meanwhile(0, duration::read, [](qreal) {});
 }
 
 void BattleCard::draw(QPainter& painter) const {
     const qreal middle = box().center().x();
     draw_card(painter, box(), 26);
     outline_rounded(painter, inset(box(), 9), 18, QPen(theme::blue, 3));
-
     const int margin = outcome_ ? outcome_->margin : 0;
     QString headline = tr("Battle for %1 points!").arg(stake_);
     if (outcome_) {
@@ -51,23 +90,13 @@ void BattleCard::draw(QPainter& painter) const {
     }
     draw_line(painter, {24, 18, box().width() - 48, 54}, headline,
               {40, margin == 0 ? theme::ink : (margin > 0 ? theme::green : theme::red), true});
-    draw_art(painter, "xob/art/battle", square_at({middle, 140}, 104 + (30 * charge_)));
-
-    for (const int side : {-1, 1}) {
-        const std::size_t die = side < 0 ? 0 : 1;
-        const bool beaten = margin * side > 0;
-        const qreal x = middle + (side * 134);
-        const QRectF place = square_at({x - (side * 76 * charge_), 140}, beaten ? 88 : 112);
-        draw_ground_shadow(painter, place.center() + QPointF(4, 22), 140, 110, 0.25);
-        draw_die(painter, place, look_[die], dice_[die],
-                 QQuaternion::fromAxisAndAngle(0, 0, 1, beaten ? 24.0F * static_cast<float>(side) : 0));
-        painter.setOpacity(beaten ? 0.3 : 1);
-        draw_line(painter, {x - 114, 204, 228, 34},
-                  side < 0 ? tr("Face die higher") : tr("Square die higher"), {26});
-        draw_line(painter, {x - 100, 234, 200, 46}, signed_number(-side * stake_),
-                  {38, side < 0 ? theme::green : theme::red, true});
-        painter.setOpacity(1);
+    for (const std::size_t die : {0U, 1U}) {
+        const qreal side = die == 0 ? -1 : 1;
+        draw_die_face(painter, square_at({middle + (side * 48), 300}, 66), look_[die], dice_[die]);
+        draw_line(painter, {middle + (side * 166) - 78, 276, 156, 48}, die == 0 ? tr("You") : tr("Monster"),
+                  {34, theme::ink, true});
     }
+    draw_line(painter, {24, 336, box().width() - 48, 32}, tr("The higher die wins."), {26, theme::soft_ink});
 }
 
 } // namespace parlour::ui::xob

@@ -1,32 +1,39 @@
 #pragma once
 
 #include "ui/games/xob/look.hpp"
+#include "ui/kit/effects.hpp"
+
+#include <optional>
 
 namespace parlour::ui::xob {
 
-/// A battle: the stake, and the two dice face to face.
+/// A battle: the player against a monster, each with one of the dice.
 class BattleCard : public Item {
     Q_OBJECT
 
 public:
     BattleCard(QGraphicsItem* parent, QPointF centre);
 
-    QString caption() const override { return tr("Battle for %1").arg(stake_); }
-    /// A stake of 0 puts the card away.
-    void present(int stake, const DiceLook& look);
+    QString caption() const override;
+    /// A stake of 0 puts the card away. Dice of 0 have not been thrown.
+    void present(int stake, const DiceLook& look, solo::Dice dice = {});
     void raise(int stake, Motion& motion);
-    void fight(solo::Dice dice, const rules::BattleFought& battle, Motion& motion);
+    void fight(solo::Dice dice, const rules::BattleFought& battle, Motion& motion, Effects& effects);
+    QPointF place_of_monster() const { return monster_->mapToScene(monster_->box().center()); }
 
 protected:
     void draw(QPainter& painter) const override;
 
 private:
+    /// How far the two have charged at each other, from 0 to 1.
+    void charge(qreal share);
+
     int stake_ = 0;
     DiceLook look_;
     solo::Dice dice_{};
     std::optional<rules::BattleFought> outcome_;
-    /// How far the dice have charged at each other, from 0 to 1.
-    qreal charge_ = 0;
+    Drawing* hero_;
+    Drawing* monster_;
 };
 
 } // namespace parlour::ui::xob

@@ -1,55 +1,78 @@
 #include "ui/games/xob/board.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/games/xob/words.hpp"
+#include "ui/kit/art.hpp"
 #include "ui/kit/durations.hpp"
-#include "ui/solo/story_card.hpp"
+#include "ui/party/party_screen.hpp"
+
+#include <cmath>
 
 namespace parlour::ui::xob {
+namespace {
+
+constexpr QSizeF actor_size(210, 210);
+
+/// A square's picture leaps out at the room. `second` takes its place while `is_second` holds.
+void act_out(const QString& first, const QString& second, bool (*is_second)(qreal), QPointF place,
+             Motion& motion, Effects& effects) {
+    for (const bool later : {false, true}) {
+        effects.show(motion, 0, duration::burst, actor_size, art(later ? second : first),
+                     [=](qreal progress) {
+                         return Effects::Moment{place, popped(progress), 0,
+                                                is_second(progress) == later ? lingering(progress) : 0};
+                     });
+    }
+}
+
+void shout_points(int points, QPointF place, int delay, Motion& motion, Effects& effects) {
+    if (points != 0) {
+        effects.shout(motion, delay, place - QPointF(0, 130), signed_number(points),
+                      points > 0 ? theme::pale_yellow : theme::pale_red, 128);
+    }
+}
+
+} // namespace
+
 Board::Board(Host& host)
     : host_(host), turning_hint_(new Label(tr("Drag the cube, or use the arrow keys, to look round it."),
                                            {19, theme::on_felt})) {
-    constexpr QPointF centre(290, 262);
-    auto* scene = new Group(nullptr, {0, 0, 600, 560});
-    new Drawing(scene, {centre + QPointF(-300, 130), QSizeF(620, 170)},
+    constexpr QPointF centre(280, 256);
+    auto* scene = new Group(nullptr, {0, 0, 580, 530});
+    new Drawing(scene, {centre + QPointF(-290, 130), QSizeF(600, 160)},
                 [](QPainter& painter, const QRectF& box) {
                     draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.5);
                 });
     cube_ = new CubeItem(scene, centre);
+    emblem_ = new Drawing(scene, {-16, 410, 130, 130}, {});
     battle_ = new BattleCard(scene, centre + QPointF(10, 10));
-    const Box side =
-        column({Box(treasury_->pile()).fill().at_least(0, 110).at_most(Box::endless, 160), curses_,
-                space(0.01), Box(map_).fill().at_least(0, 140).at_most(Box::endless, 200)})
-            .spaced(8);
-    const Box middle = column({Box(new Scaled(scene)).fill(),
-                               stack({turning_hint_, prospects_}).tall(2 * line_height(19) + 12).kept(),
-                               Box(treasury_->purse()).tall(88)})
-                           .spaced(8);
-    lay(stack({row({side.wide(232), middle.fill()}).spaced(16), treasury_}));
-    connect(map_, &CubeMap::faceChosen, this, [this](int face) { cube_->look_at(face, host_.speed()); });
+    const Box cube =
+        column({Box(new Scaled(scene)).fill(), Box(turning_hint_->on_one_line()).kept()}).spaced(0);
+    lay(column({row({Box(grid_).wide(336), cube.fill()}).spaced(2).fill(3),
+                Box(dice_).fill().at_least(0, 176).at_most(Box::endless, 230)})
+            .spaced(4));
+    connect(grid_, &ThrowGrid::faceChosen, this, [this](int face) { cube_->look_at(face, host_.speed()); });
+    connect(grid_, &ThrowGrid::chosen, this, &SoloBoard::chosen);
+}
+
+void Board::dress(std::optional<QColor> wood, const Artist& emblem) {
+    cube_->set_wood(wood.value_or(cube_wood));
+    emblem_->redraw(emblem);
 }
 
 void Board::present(const party::SoloView& view) {
     const Round& round = view.round->as<rules::Game>();
-    const rules::Cube& cube = round.setup().cube;
     const rules::Position& position = round.position();
-    const DiceLook look = Words::dice(round);
-    square_die_ = look[1];
-    cube_->present(cube, position.piece);
-    map_->present(cube, position.piece);
-    treasury_->present(position.purse);
-    battle_->present(position.battle, look);
+    const solo::Tray& tray = view.standing.tray;
+    const bool aiming = tray.waiting && position.battle == 0;
+    cube_->present(round.setup().cube, position.piece,
+                   aiming ? std::optional(rules::Spot{tray.dice[0], tray.dice[1]}) : std::nullopt);
+    cube_->set_curses(position.curses);
+    grid_->present(round);
+    purse_->present(position.purse);
+    battle_->present(position.battle, Words::dice(round), tray.waiting ? tray.dice : solo::Dice());
     turning_hint_->setVisible(view.can_place);
-    show_curses(position.curses);
-
-    std::vector<Box> cards;
-    for (const Round::Preview& preview :
-         position.battle == 0 ? round.previews() : std::vector<Round::Preview>()) {
-        const rules::Spot spot{preview.dice[0], preview.dice[1]};
-        map_->foreshadow(spot, preview.swapped);
-        cards.push_back(Box(prospect(cube, spot, preview.swapped)).grow().at_most(300 * text_scale()));
-    }
-    prospects_->replace(row(cards).spaced(8));
+    // The card that ends the round lies over it.
+    grid_->setOpacity(view.standing.over() ? 0 : 1);
 }
 
 bool Board::take_key(int key) {
@@ -60,88 +83,89 @@ bool Board::take_key(int key) {
     return arrow;
 }
 
-Item* Board::prospect(const rules::Cube& cube, rules::Spot spot, bool swapped) {
-    const rules::Square square = cube[spot];
-    auto* badge =
-        new Drawing([swapped](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped); });
-    auto* picture = new Drawing(square.kind == rules::Kind::blank ? Artist() : art(picture_of(square.kind)));
-    auto* card = new Panel(card_ground(14, ground_of(square.kind)),
-                           row({Box(badge).wide(28).tall(28),
-                                Box(new Label(tr("Face %1\nSquare %2").arg(spot.face).arg(spot.square),
-                                              {18, theme::ink, false, left}))
-                                    .grow(),
-                                Box(picture).fill().at_most(50),
-                                (new Label(worth_of(square), {24, theme::ink, true}))->on_one_line()})
-                               .spaced(4)
-                               .padded(8, 3));
-    card->setToolTip(explain(cube, spot));
-    return card;
+void Board::land(const rules::Landed& landing, Motion& motion, Effects& effects) {
+    cube_->jump(landing.spot, motion);
+    const QPointF place = cube_->place_of(landing.spot);
+    switch (landing.square.kind) {
+    case rules::Kind::treasure:
+        cue_sound(*this, Tune::creak, motion);
+        act_out(
+            "xob/art/chest-closed", "xob/art/chest", [](qreal progress) { return progress > 0.2; }, place,
+            motion, effects);
+        motion.wait(duration::hop);
+        cue_sound(*this, Tune::coins, motion);
+        effects.burst(motion, 0, place, {"xob/art/coin", 5 + landing.points, 44, 290, 250});
+        break;
+    case rules::Kind::eater:
+        act_out(
+            "xob/art/eater", "xob/art/eater-shut",
+            [](qreal progress) { return progress > 0.3 && std::fmod(progress - 0.3, 0.3) < 0.17; }, place,
+            motion, effects);
+        motion.cue([this] { play_sound(*this, Tune::chomp); }, duration::beat);
+        break;
+    case rules::Kind::curse:
+        cue_sound(*this, Tune::curse, motion);
+        act_out(
+            "xob/art/flame", "xob/art/curse", [](qreal progress) { return progress > 0.15; }, place, motion,
+            effects);
+        effects.shout(motion, 0, place - QPointF(0, 130), tr("The %1s burn!").arg(landing.square.value),
+                      theme::pale_violet, 64);
+        break;
+    case rules::Kind::battle: battle_->raise(landing.square.value, motion); break;
+    case rules::Kind::blank: break;
+    }
+    shout_points(landing.points, place, 0, motion, effects);
 }
 
-void Board::show_curses(const rules::Curses& curses) {
-    if (std::exchange(shown_curses_, curses) == curses) {
-        return;
-    }
-    std::vector<Box> cards;
-    for (int throws = 1; throws <= rules::curse_throws; ++throws) {
-        const int number = curses.at(static_cast<std::size_t>(throws - 1));
-        if (number == 0) {
-            continue;
-        }
-        auto* die = new Drawing([number, look = square_die_](QPainter& painter, const QRectF& box) {
-            draw_die_face(painter, box, look, number);
-        });
-        const Box words =
-            column({(new Label(tr("costs %1").arg(rules::curse_cost), {21, theme::violet, true, left}))
-                        ->on_one_line(),
-                    (new Label(counted(throws, tr("1 more throw"), tr("%1 more throws")),
-                               {18, theme::ink, false, left}))
-                        ->on_one_line()});
-        auto* card = new Panel(
-            card_ground(14, theme::pale_violet),
-            row({column({Box(new Drawing(art("xob/art/curse"))).tall(30), Box(die).tall(30).wide(30)})
-                     .spaced(0)
-                     .wide(40),
-                 words.spaced(0).fill()})
-                .spaced(8)
-                .padded(8, 4));
-        card->setToolTip(tr("While this curse runs, a Square die showing %1 costs you %2 points.")
-                             .arg(number)
-                             .arg(rules::curse_cost));
-        card->setData(0, number);
-        cards.emplace_back(card);
-    }
-    curses_->replace(column(cards).spaced(8));
-}
-
-void Board::animate(const party::SoloRound& round, Motion& motion) {
-    const solo::Dice dice = round.standing().tray.dice;
-    map_->clear_marks();
-    prospects_->replace({});
+void Board::animate(const party::SoloRound& round, Motion& motion, Effects& effects) {
+    const party::Standing standing = round.standing();
+    const Round& xob = round.as<rules::Game>();
+    grid_->put_out();
     turning_hint_->hide();
+    if (standing.tray.waiting && xob.position().battle == 0) {
+        cube_->show_face(standing.tray.dice[0], motion);
+    }
+
+    // Treasure flies to and from whatever has just happened, one piece after another.
+    QPointF cause;
+    int delay = 0;
+    const auto happen_at = [&](QPointF place) {
+        cause = place;
+        delay = 0;
+    };
     const Overloaded step{
         [&](const rules::CurseBit& bite) {
-            motion.during(duration::flight, [this, bite](qreal progress) {
-                for (QGraphicsItem* card : curses_->childItems()) {
-                    card->setX(card->data(0) == bite.number ? 12 * std::sin(progress * 25) * (1 - progress)
-                                                            : 0);
-                }
-            });
+            happen_at(dice_->place_of(1));
+            cue_sound(*this, Tune::sizzle, motion);
+            effects.burst(motion, 0, cause, {"xob/art/flame", 7, 70, 110, 1});
+            shout_points(-bite.points, cause + QPointF(0, 40), 0, motion, effects);
+            motion.wait(duration::hop);
         },
         [&](const rules::CursesChanged& change) {
-            motion.then([this, change] { show_curses(change.curses); });
+            motion.then([this, change] { cube_->set_curses(change.curses); });
         },
         [&](const rules::Landed& landing) {
-            cube_->jump(landing.spot, motion);
-            if (landing.square.kind == rules::Kind::battle) {
-                battle_->raise(landing.square.value, motion);
+            land(landing, motion, effects);
+            happen_at(cube_->place_of(landing.spot));
+        },
+        [&](const rules::BattleFought& battle) {
+            battle_->fight(standing.tray.dice, battle, motion, effects);
+            happen_at(battle_->place_of_monster());
+            shout_points(battle.points, cause + QPointF(-110, 130), 0, motion, effects);
+            if (battle.points != 0) {
+                motion.cue(
+                    [this, won = battle.points > 0] { play_sound(*this, won ? Tune::coins : Tune::growl); },
+                    duration::beat);
             }
         },
-        [&](const rules::BattleFought& battle) { battle_->fight(dice, battle, motion); },
-        [&](const rules::PieceTaken& piece) { treasury_->fly(piece.value, true, motion); },
-        [&](const rules::PiecePaid& piece) { treasury_->fly(piece.value, false, motion); },
+        [&](const rules::PieceTaken& piece) {
+            purse_->take(piece.value, cause, delay + duration::beat, motion, effects);
+        },
+        [&](const rules::PiecePaid& piece) {
+            purse_->pay(piece.value, cause, std::exchange(delay, delay + duration::stride), motion, effects);
+        },
     };
-    for (const rules::Event& event : round.as<rules::Game>().last_events()) {
+    for (const rules::Event& event : xob.last_events()) {
         std::visit(step, event);
     }
 }

@@ -2,37 +2,36 @@
 
 #include "ui/games/xob/battle_card.hpp"
 #include "ui/games/xob/cube_item.hpp"
-#include "ui/games/xob/cube_map.hpp"
-#include "ui/games/xob/treasury.hpp"
+#include "ui/games/xob/purse_item.hpp"
+#include "ui/games/xob/throw_grid.hpp"
 
 namespace parlour::ui::xob {
 
-/// Xob on the table: the cube and its map, the treasure, the running curses and any battle.
+/// Xob on the table: the cube, the grid of what each throw is worth, the dice, and any battle.
 class Board : public SoloBoard {
     Q_OBJECT
 
 public:
     explicit Board(Host& host);
 
+    DiceTable* dice() const override { return dice_; }
+    Item* gains() const override { return purse_; }
+    void dress(std::optional<QColor> wood, const Artist& emblem) override;
     void present(const party::SoloView& view) override;
-    void animate(const party::SoloRound& round, Motion& motion) override;
+    void animate(const party::SoloRound& round, Motion& motion, Effects& effects) override;
     bool take_key(int key) override;
 
 private:
-    /// What a decision would lead to.
-    static Item* prospect(const rules::Cube& cube, rules::Spot spot, bool swapped);
-    void show_curses(const rules::Curses& curses);
+    void land(const rules::Landed& landing, Motion& motion, Effects& effects);
 
     Host& host_;
     CubeItem* cube_ = nullptr;
-    CubeMap* map_ = new CubeMap;
-    Panel* curses_ = new Panel;
-    rules::Curses shown_curses_{};
-    Panel* prospects_ = new Panel;
+    Drawing* emblem_ = nullptr;
     BattleCard* battle_ = nullptr;
-    Treasury* treasury_ = new Treasury;
+    ThrowGrid* grid_ = new ThrowGrid;
+    DiceTable* dice_ = new DiceTable(DiceTable::tray);
+    PurseItem* purse_ = new PurseItem;
     Label* turning_hint_;
-    DieLook square_die_;
 };
 
 } // namespace parlour::ui::xob

@@ -2,6 +2,7 @@
 
 #include "ui/games/xob/perspective.hpp"
 #include "ui/games/xob/words.hpp"
+#include "ui/kit/art.hpp"
 #include "ui/kit/durations.hpp"
 #include "ui/kit/solids.hpp"
 
@@ -14,41 +15,67 @@ namespace {
 
 constexpr qreal cube_reach = 290;
 constexpr float rest_tilt = 23;
-constexpr float piece_size = 0.125F;
+constexpr qreal pawn_size = 104;
+/// From the middle of the pawn's picture to its foot.
+constexpr QPointF pawn_foot(0, pawn_size * 0.4);
+constexpr QPointF beside_the_cube(256, 236);
 constexpr QRectF face_box(0, 0, face_side, face_side);
 
 QQuaternion resting_on(int face) {
     return showing_face(rules::Cube::face_count, face, rest_tilt);
 }
 
-Pose beside_the_cube() {
-    return {{1.46F, 1.46F, 0}, QQuaternion::fromAxisAndAngle(1, 0, 0, 82)};
+void draw_pawn(QPainter& painter, const QRectF& box) {
+    draw_ground_shadow(painter, box.center() + pawn_foot + QPointF(3, 2), 70, 26, 0.6);
+    draw_art(painter, "xob/art/magnet", box);
 }
 
 } // namespace
 
 CubeItem::CubeItem(QGraphicsItem* parent, QPointF centre)
-    : Item(parent, square_at(centre, 2 * cube_reach)), orientation_(resting_on(1)) {
+    : Item(parent, square_at(centre, 2 * cube_reach)),
+      pawn_(new Drawing(this, square_at({}, pawn_size), draw_pawn)), orientation_(resting_on(1)) {
+    redraw();
     setObjectName("cube");
     set_overhang(46);
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::OpenHandCursor);
 }
 
-void CubeItem::present(const rules::Cube& cube, std::optional<rules::Spot> piece) {
-    if (cube != cube_ || piece != piece_) {
+void CubeItem::present(const rules::Cube& cube, std::optional<rules::Spot> piece,
+                       std::optional<rules::Spot> thrown) {
+    if (cube != cube_ || piece != piece_ || thrown != thrown_) {
         if (cube != cube_) {
             cube_ = cube;
             textures_ = {};
         }
         player_turn_.finish();
         piece_ = piece;
-        orientation_ = resting_on(piece ? piece->face : 1);
+        thrown_ = thrown;
+        orientation_ = resting_on(thrown.value_or(piece.value_or(rules::Spot())).face);
+        redraw();
+    }
+}
+
+void CubeItem::set_wood(const QColor& wood) {
+    if (std::exchange(wood_, wood) != wood) {
+        textures_ = {};
+        redraw();
+    }
+}
+
+void CubeItem::set_curses(const rules::Curses& curses) {
+    if (std::exchange(curses_, curses) != curses) {
         redraw();
     }
 }
 
 void CubeItem::redraw() {
+    if (!leaping_) {
+        const auto [foot, seen] = foothold();
+        pawn_->setPos(foot - pawn_foot - pawn_->box().center());
+        pawn_->setVisible(seen);
+    }
     // A cache only slows a cube that changes every frame. At rest it spares the frames of what flies over it.
     if (const CacheMode mode = at_rest() ? DeviceCoordinateCache : NoCache; mode != cacheMode()) {
         setCacheMode(mode);
@@ -76,43 +103,63 @@ std::optional<QTransform> CubeItem::face_transform(int face) const {
 }
 
 Pose CubeItem::pose_on(rules::Spot spot) const {
-    // Towards a corner, so that the square can still be read.
+    // At its side, so that the square can still be read.
     const QRectF square = square_box(spot.square, cube_.face_size());
     const QPointF on_face =
-        (square.topRight() + QPointF(-square.width() * 0.14, square.height() * 0.13)) * 2 / face_side -
-        QPointF(1, 1);
+        (QPointF(square.right() - 2, square.center().y() + 16) * 2 / face_side) - QPointF(1, 1);
     return Pose{QVector3D(on_face) + QVector3D(0, 0, 1), {}}.turned(
         face_frames(rules::Cube::face_count)[static_cast<std::size_t>(spot.face - 1)]);
 }
 
-Pose CubeItem::piece_pose() const {
-    return leap_.value_or(piece_ ? pose_on(*piece_).turned(orientation_) : beside_the_cube());
+std::pair<QPointF, bool> CubeItem::foothold() const {
+    if (!piece_) {
+        return {box().center() + beside_the_cube, true};
+    }
+    const Pose pose = pose_on(*piece_).turned(orientation_);
+    return {box().center() + project(pose.place), faces_viewer(pose)};
+}
+
+QPointF CubeItem::place_of(rules::Spot spot) const {
+    const QPointF on_face =
+        (square_box(spot.square, cube_.face_size()).center() * 2 / face_side) - QPointF(1, 1);
+    return mapToScene(box().center() + project(resting_on(1) * (QVector3D(on_face) + QVector3D(0, 0, 1))));
+}
+
+void CubeItem::show_face(int face, Motion& motion) {
+    player_turn_.finish();
+    if (std::exchange(thrown_, std::nullopt)) {
+        redraw();
+    }
+    if (qFuzzyCompare(orientation_, resting_on(face))) {
+        return;
+    }
+    motion.meanwhile(0, duration::turn - duration::snap,
+                     [this, from = orientation_, to = resting_on(face)](qreal progress) {
+                         orientation_ =
+                             progress < 1 ? QQuaternion::slerp(from, to, static_cast<float>(eased(progress)))
+                                          : to;
+                         turning_ = progress < 1;
+                         redraw();
+                     });
 }
 
 void CubeItem::jump(rules::Spot spot, Motion& motion) {
-    player_turn_.finish();
-    const QQuaternion from = orientation_;
-    const QQuaternion to = resting_on(spot.face);
-    const Pose start = piece_pose();
-    const Pose end = pose_on(spot).turned(to);
-    const QVector3D hover = end.place + (end.axis() * 0.5F);
-    motion.during(duration::turn, [=, this](qreal progress) {
-        const auto part = static_cast<float>(eased(progress));
-        orientation_ = QQuaternion::slerp(from, to, part);
-        leap_ = {start.place + ((hover - start.place) * part) +
-                     QVector3D(0, 0, 0.3F) * static_cast<float>(arc(progress)),
-                 QQuaternion::slerp(start.turn, end.turn, part)};
+    show_face(spot.face, motion);
+    const QPointF from = foothold().first;
+    const QPointF to = box().center() + project(pose_on(spot).turned(resting_on(spot.face)).place);
+    motion.then([this] {
+        leaping_ = true;
         piece_.reset();
+        pawn_->show();
         redraw();
     });
-    motion.during(duration::snap, [=, this](qreal progress) {
-        leap_ = {hover + ((end.place - hover) * static_cast<float>(eased(progress, QEasingCurve::InCubic))),
-                 end.turn};
-        redraw();
+    motion.during(duration::turn, [=, this](qreal progress) {
+        pawn_->setPos(between(from, to, eased(progress)) - QPointF(0, 110 * arc(progress)) - pawn_foot -
+                      pawn_->box().center());
     });
-    cue_sound(*this, Tune::hop, motion);
-    motion.then([=, this] {
-        leap_.reset();
+    cue_sound(*this, {Tune::hop, spot.square - 1}, motion);
+    motion.then([this, spot] {
+        leaping_ = false;
         piece_ = spot;
         redraw();
     });
@@ -176,11 +223,11 @@ const QImage& CubeItem::texture(int face, int pixels) const {
     QImage& image = textures_.at(static_cast<std::size_t>(face - 1));
     if (image.width() != pixels) {
         image = QImage(pixels, pixels, QImage::Format_RGB32);
-        image.fill(cube_wood);
+        image.fill(wood_);
         QPainter painter(&image);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter.scale(pixels / face_side, pixels / face_side);
-        draw_face(painter, cube_, face);
+        draw_face(painter, cube_, face, false, wood_);
     }
     return image;
 }
@@ -192,40 +239,46 @@ void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transfor
     draw_in_perspective(painter, image, corners,
                         std::min(1.0, 0.5 + (0.62 * lamplight(face_pose(face).axis()))), at_rest());
     // Line by line, which has a fast path that a polygon's outline lacks.
-    painter.setPen(QPen(cube_wood.darker(200), 4, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(wood_.darker(200), 4, Qt::SolidLine, Qt::FlatCap));
     for (qsizetype corner = 0; corner < corners.size(); ++corner) {
         painter.drawLine(corners[corner], corners[(corner + 1) % corners.size()]);
     }
-    if (piece_ && piece_->face == face) {
+    if (const std::optional<rules::Spot> framed = thrown_ ? thrown_ : piece_;
+        framed && framed->face == face) {
         QPainterPath frame;
-        frame.addRoundedRect(inset(square_box(piece_->square, cube_.face_size()), -2), 10, 10);
-        painter.strokePath(transform.map(frame), QPen(Qt::white, 9));
-        painter.strokePath(transform.map(frame), QPen(theme::red, 5));
+        frame.addRoundedRect(inset(square_box(framed->square, cube_.face_size()), -2), 10, 10);
+        painter.strokePath(transform.map(frame), QPen(thrown_ ? theme::ink : Qt::white, thrown_ ? 13 : 9));
+        painter.strokePath(transform.map(frame), QPen(thrown_ ? theme::brass : theme::red, thrown_ ? 9 : 5));
+    }
+}
+
+void CubeItem::draw_flames(QPainter& painter, int face, const QTransform& transform) const {
+    // They shrink as the curse burns down, and are smaller on a face that is seen from the side.
+    const qreal squareness = face_pose(face).axis().z() > 0.7F ? 1 : 0.6;
+    for (int throws = 1; const int number : curses_) {
+        const qreal size =
+            (34 + (8 * throws++)) * squareness * (cube_.face_size() == rules::Cube::big_face ? 0.8 : 1);
+        if (number == 0) {
+            continue;
+        }
+        const QRectF square = square_box(number, cube_.face_size());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::faded(theme::violet, 0.3));
+        painter.drawPolygon(transform.map(QPolygonF(square)));
+        for (const qreal across : {0.1, 0.9}) {
+            const QPointF root = transform.map(square.bottomLeft() + QPointF(square.width() * across, 0));
+            draw_art(painter, "xob/art/flame", square_at(root - QPointF(0, size * 0.4), size));
+        }
     }
 }
 
 void CubeItem::draw(QPainter& painter) const {
-    const Pose piece = piece_pose();
-    const bool behind = !leap_ && piece_ && !faces_viewer(piece);
-    const auto draw_piece = [&] {
-        painter.translate(box().center());
-        if (!leap_ && !piece_) {
-            draw_ground_shadow(painter, project(piece.place) + QPointF(4, 4), 76, 28, 0.6);
+    for (const auto part : {&CubeItem::draw_side, &CubeItem::draw_flames}) {
+        for (int face = 1; face <= rules::Cube::face_count; ++face) {
+            if (const std::optional<QTransform> transform = face_transform(face)) {
+                (this->*part)(painter, face, *transform);
+            }
         }
-        draw_magnet(painter, piece,
-                    cube_.face_size() == rules::Cube::big_face ? piece_size * 0.8F : piece_size);
-        painter.translate(-box().center());
-    };
-    if (behind) {
-        draw_piece();
-    }
-    for (int face = 1; face <= rules::Cube::face_count; ++face) {
-        if (const std::optional<QTransform> transform = face_transform(face)) {
-            draw_side(painter, face, *transform);
-        }
-    }
-    if (!behind) {
-        draw_piece();
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/games/xob/camera.hpp"
 #include "ui/games/xob/look.hpp"
-#include "ui/games/xob/magnet.hpp"
 
 namespace parlour::ui::xob {
 
@@ -12,10 +12,19 @@ class CubeItem : public Item {
 public:
     CubeItem(QGraphicsItem* parent, QPointF centre);
 
-    /// Shows the piece on its square, or beside the cube. The cube turns only if the piece has moved.
-    void present(const rules::Cube& cube, std::optional<rules::Spot> piece);
+    /// Shows the piece on its square, or beside the cube. `thrown` is the square of a throw that awaits a
+    /// decision. The cube turns only if one of the two has changed.
+    void present(const rules::Cube& cube, std::optional<rules::Spot> piece,
+                 std::optional<rules::Spot> thrown = {});
+    void set_wood(const QColor& wood);
+    /// The squares of these numbers burn, on every face.
+    void set_curses(const rules::Curses& curses);
     /// Queues the turn to a face, and the piece's jump to its square.
     void jump(rules::Spot spot, Motion& motion);
+    /// Queues the turn alone.
+    void show_face(int face, Motion& motion);
+    /// Where a square will be in the scene, once its face is in front.
+    QPointF place_of(rules::Spot spot) const;
 
     /// Turns the cube for the player: a quarter turn for an arrow key, or to a face.
     void nudge(int arrow, Speed speed);
@@ -30,21 +39,28 @@ protected:
     void mouseReleaseEvent(QGraphicsSceneMouseEvent*) override;
 
 private:
-    bool at_rest() const { return !leap_ && !player_turn_.busy() && !dragged_; }
+    bool at_rest() const { return !turning_ && !player_turn_.busy() && !dragged_; }
     void redraw();
     Pose face_pose(int face) const;
     /// From a face's picture to this item, if the face is in view.
     std::optional<QTransform> face_transform(int face) const;
     Pose pose_on(rules::Spot spot) const;
-    Pose piece_pose() const;
+    /// Where the piece's foot is, and whether it can be seen.
+    std::pair<QPointF, bool> foothold() const;
+    void draw_flames(QPainter& painter, int face, const QTransform& transform) const;
     const QImage& texture(int face, int pixels) const;
     void draw_side(QPainter& painter, int face, const QTransform& transform) const;
     void turn_to(const QQuaternion& target, Speed speed);
 
     rules::Cube cube_ = rules::classic_cube();
     std::optional<rules::Spot> piece_;
-    /// The piece in mid-air, as the camera sees it.
-    std::optional<Pose> leap_;
+    std::optional<rules::Spot> thrown_;
+    rules::Curses curses_{};
+    QColor wood_ = cube_wood;
+    /// An item of its own, so that it can jump over a cube that is not drawn again.
+    Drawing* pawn_;
+    bool leaping_ = false;
+    bool turning_ = false;
     QQuaternion orientation_;
     bool dragged_ = false;
     mutable std::array<QImage, rules::Cube::face_count> textures_;

@@ -44,7 +44,7 @@ GameListing listing() {
         {.name = rules::Game::name,
          .title = "Xob",
          .tagline = QObject::tr("Hunt for treasure all over a cube."),
-         .players = QObject::tr("1 player"),
+         .players = QObject::tr("Alone, or a crowd"),
          .length = QObject::tr("1 min"),
          .rulebook = rulebook,
          .tools = tools});

@@ -21,8 +21,11 @@ void draw_square(QPainter& painter, const QRectF& box, rules::Square square, int
     const QRectF foot(box.left() + 4, box.bottom() - (unit * 3), box.width() - 8, unit * 2.8);
     const int size = static_cast<int>(unit * 2.7);
     if (square.kind == rules::Kind::curse) {
-        draw_line(painter, foot, QObject::tr("curses #%1").arg(square.value),
+        const qreal side = foot.height() * 0.8;
+        draw_line(painter, foot.adjusted(0, 0, -side - 6, 0), QObject::tr("burns"),
                   {size * 2 / 3, theme::violet, true});
+        draw_die_face(painter, square_at({foot.right() - (side / 2) - 3, foot.center().y()}, side), die,
+                      square.value);
     } else {
         constexpr std::array inks{theme::green, theme::red, theme::blue};
         draw_line(painter, foot, worth_of(square),
@@ -44,7 +47,8 @@ QColor ground_of(rules::Kind kind) {
 }
 
 QString picture_of(rules::Kind kind) {
-    constexpr std::array pictures{"", "xob/art/chest", "xob/art/eater", "xob/art/battle", "xob/art/curse"};
+    constexpr std::array pictures{"", "xob/art/chest-closed", "xob/art/eater", "xob/art/battle",
+                                  "xob/art/curse"};
     return pictures.at(static_cast<std::size_t>(kind));
 }
 
@@ -69,12 +73,17 @@ QRectF square_box(int square, int face_size) {
                  4);
 }
 
-void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain) {
+QPointF place_in_net(int face) {
+    constexpr std::array<QPointF, 6> places{{{1, 1}, {2, 1}, {1, 0}, {1, 2}, {0, 1}, {3, 1}}};
+    return places.at(static_cast<std::size_t>(face - 1));
+}
+
+void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain, const QColor& wood) {
     const PictureText carved;
     const DiceLook dice = dice_look(cube.face_size());
-    QPainterPath wood;
-    wood.addRect(0, 0, face_side, face_side);
-    plain ? painter.strokePath(wood, QPen(theme::ink, 2)) : fill_wood(painter, wood, cube_wood);
+    QPainterPath plank;
+    plank.addRect(0, 0, face_side, face_side);
+    plain ? painter.strokePath(plank, QPen(theme::ink, 2)) : fill_wood(painter, plank, wood);
     outline_rounded(painter, {4, 4, face_side - 8, face_side - 8}, 4,
                     QPen(theme::faded(theme::card, 0.25), 2));
 

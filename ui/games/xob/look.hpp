@@ -20,8 +20,11 @@ QString worth_of(rules::Square square);
 
 /// Where a square, counted from 1, lies on its face.
 QRectF square_box(int square, int face_size);
+/// A face's column and row in the net that folds into the cube of face_frames().
+QPointF place_in_net(int face);
 /// A `plain` face has no wood.
-void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain = false);
+void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain = false,
+               const QColor& wood = cube_wood);
 /// The frame round the square that the piece is on.
 void draw_landing(QPainter& painter, const QRectF& square, qreal radius, qreal thickness);
 void draw_treasure(QPainter& painter, const QRectF& box, int value);

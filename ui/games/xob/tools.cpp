@@ -2,7 +2,6 @@
 
 #include "games/xob/design.hpp"
 #include "ui/games/xob/cube_item.hpp"
-#include "ui/games/xob/cube_map.hpp"
 #include "ui/games/xob/look.hpp"
 #include "ui/games/xob/words.hpp"
 #include "ui/kit/art.hpp"

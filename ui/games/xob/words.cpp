@@ -17,9 +17,9 @@ QString tell_landing(const rules::Landed& landing) {
         return (-landing.points < value ? QObject::tr("A point eater swallows your last %1.")
                                         : QObject::tr("A point eater swallows %1."))
             .arg(-landing.points);
-    case rules::Kind::battle: return QObject::tr("A battle for %1! Throw again to fight it.").arg(value);
+    case rules::Kind::battle: return QObject::tr("A monster! Throw again to fight it for %1.").arg(value);
     case rules::Kind::curse:
-        return QObject::tr("Cursed! For three throws, a Square die showing %1 costs 5.").arg(value);
+        return QObject::tr("A curse! Every square %1 burns for three throws.").arg(value);
     case rules::Kind::blank: break;
     }
     return QObject::tr("An empty square.");
@@ -30,11 +30,31 @@ QString tell_battle(const rules::BattleFought& battle) {
         return QObject::tr("Equal dice: the battle is a draw.");
     }
     if (battle.margin > 0) {
-        return QObject::tr("The Face die is higher: you win the battle and gain %1.").arg(battle.points);
+        return QObject::tr("Your die is higher: you beat the monster and gain %1.").arg(battle.points);
     }
     return battle.points == 0
-               ? QObject::tr("The Square die is higher, but you had nothing to lose.")
-               : QObject::tr("The Square die is higher: you lose the battle and pay %1.").arg(-battle.points);
+               ? QObject::tr("The monster’s die is higher, but you had nothing to lose.")
+               : QObject::tr("The monster’s die is higher: you pay it %1.").arg(-battle.points);
+}
+
+/// What the square itself does, whatever the purse holds.
+QString foretell_landing(rules::Square square) {
+    switch (square.kind) {
+    case rules::Kind::treasure: return QObject::tr("treasure, %1").arg(worth_of(square));
+    case rules::Kind::eater: return QObject::tr("an eater, %1").arg(worth_of(square));
+    case rules::Kind::battle: return QObject::tr("a battle for %1").arg(square.value);
+    case rules::Kind::curse: return QObject::tr("a curse that burns the %1s").arg(square.value);
+    case rules::Kind::blank: break;
+    }
+    return QObject::tr("an empty square");
+}
+
+QString foretell_battle(const rules::BattleFought& battle) {
+    if (battle.margin == 0) {
+        return QObject::tr("a draw");
+    }
+    return battle.margin > 0 ? QObject::tr("you beat the monster, %1").arg(signed_number(battle.stake))
+                             : QObject::tr("the monster beats you, %1").arg(signed_number(-battle.stake));
 }
 
 void draw_three_treasures(QPainter& painter, const QRectF& box) {
@@ -50,8 +70,8 @@ QString explain(const rules::Cube& cube, rules::Spot spot) {
     const std::array effects{
         QObject::tr("Empty. Nothing happens here."), QObject::tr("Treasure. Gain %1 points."),
         QObject::tr("Point eater. Lose %1 points."),
-        QObject::tr("Battle. Throw again: gain %1 if the Face die is higher, lose %1 if the Square die is."),
-        QObject::tr("Curse. For three throws, a Square die showing %1 costs 5 points.")};
+        QObject::tr("Battle. Throw again: your Face die against a monster’s Square die, for %1 points."),
+        QObject::tr("Curse. The %1s burn: for three throws, that number on the Square die costs 5 points.")};
     const rules::Square square = cube[spot];
     const QString& effect = effects.at(static_cast<std::size_t>(square.kind));
     return QObject::tr("Face %1, square %2").arg(spot.face).arg(spot.square) + '\n' +
@@ -67,6 +87,28 @@ QString Words::opening(const Round& round) {
     return goal + ' ' + QObject::tr("The dice pick a face and a square, and your piece jumps there.");
 }
 
+QString Words::suspense(const Round& round, const party::Stakes& stakes) {
+    const int to_go = round.setup().target - round.position().score();
+    QStringList lines;
+    if (stakes.wins > 0) {
+        lines << (stakes.wins == 1 ? QObject::tr("1 throw in %1 wins!").arg(stakes.throws)
+                                   : QObject::tr("%1 throws in %2 win!").arg(stakes.wins).arg(stakes.throws));
+    } else if (round.position().turns > 0 && to_go > 0) {
+        lines << QObject::tr("%1 points to go.").arg(to_go);
+    }
+    QStringList burning;
+    for (const int number : round.position().curses) {
+        if (number != 0) {
+            burning << QString::number(number);
+        }
+    }
+    if (!burning.isEmpty() &&
+        (round.position().battle == 0 || round.setup().curse == rules::Curse::every_roll)) {
+        lines << QObject::tr("A burning %1 costs 5.").arg(burning.join(QObject::tr(" or ")));
+    }
+    return lines.join('\n');
+}
+
 QString Words::throw_label(const Round& round) {
     return round.position().battle > 0 ? QObject::tr("Fight!") : QObject::tr("Roll");
 }
@@ -75,40 +117,50 @@ Scoreline Words::scoreline(const Round& round) {
     const rules::Position& position = round.position();
     QString turn = turn_words(round.standing());
     if (const std::optional<int> limit = round.setup().turn_limit; limit && !round.standing().over()) {
-        turn =
-            counted(*limit - position.turns, QObject::tr("Last turn to come"), QObject::tr("%1 turns left"));
+        // A battle belongs to the turn that led to it.
+        turn = counted(*limit - position.turns + (position.battle > 0 ? 1 : 0), QObject::tr("Last turn"),
+                       QObject::tr("%1 turns left"));
     }
     return {QString::number(position.score()), QObject::tr("of %1 points").arg(round.setup().target), turn,
-            static_cast<qreal>(position.score()) / round.setup().target};
+            Scoreline::Race{position.score(), round.setup().target, "xob/art/magnet", "xob/art/ghost"}};
 }
 
-QString Words::foretell(const Round& round, const Round::Preview& preview) {
-    const rules::Position& then = preview.position;
-    const int gain = then.score() - round.position().score();
-    QStringList parts{gain == 0 ? QObject::tr("no points")
-                                : QObject::tr("%1 points").arg(signed_number(gain))};
-    if (then.result != solo::Result::playing) {
-        return (then.result == solo::Result::won ? QObject::tr("%1, and you win!")
-                                                 : QObject::tr("%1, and you lose."))
-            .arg(parts[0]);
+QString Words::foretell(const Round& /*round*/, const Round::Preview& preview) {
+    QString outcome;
+    bool burnt = false;
+    bool spared = false;
+    const Overloaded word{
+        [&](const rules::CurseBit&) { burnt = true; },
+        [&](const rules::Landed& landing) {
+            outcome = foretell_landing(landing.square);
+            spared = landing.square.kind == rules::Kind::eater && landing.points == 0;
+        },
+        [&](const rules::BattleFought& battle) {
+            outcome = foretell_battle(battle);
+            spared = battle.margin < 0 && battle.points == 0;
+        },
+        [](const auto&) {},
+    };
+    for (const rules::Event& event : preview.events) {
+        std::visit(word, event);
     }
-    if (then.battle > 0) {
-        parts << QObject::tr("a battle for %1").arg(then.battle);
-    } else if (then.curses.back() != 0) {
-        parts << QObject::tr("a curse on %1").arg(then.curses.back());
+    if (burnt) {
+        outcome = QObject::tr("%1, and a burn, %2").arg(outcome, signed_number(-rules::curse_cost));
     }
-    if (gain == 0 && parts.size() > 1) {
-        parts.removeFirst();
+    if (preview.position.result != solo::Result::playing) {
+        return (preview.position.result == solo::Result::won ? QObject::tr("%1. You win!")
+                                                             : QObject::tr("%1. You lose."))
+            .arg(outcome);
     }
-    return parts.join(", ") + '.';
+    return (spared ? QObject::tr("%1, but your purse is empty.") : QString("%1.")).arg(outcome);
 }
 
 QString Words::tell(const Round& /*round*/, const rules::Game::Events& events) {
     QStringList sentences;
     const Overloaded word{
         [&](const rules::CurseBit& bite) {
-            sentences << (bite.points > 0 ? QObject::tr("The cursed %1 costs you 5.")
-                                          : QObject::tr("The cursed %1 finds your purse empty."))
+            sentences << (bite.points > 0 ? QObject::tr("The burning %1 costs you 5.")
+                                          : QObject::tr("The burning %1 finds your purse empty."))
                              .arg(bite.number);
         },
         [&](const rules::Landed& landing) {
@@ -172,19 +224,20 @@ Rulebook rulebook() {
         QObject::tr(
             "Your magnetic piece jumps all over a cube, hunting for treasure. Reach 50 points to win."),
         {{dice_picture(dice[0], 2, dice[1], 5), QObject::tr("Throw both dice"),
-          QObject::tr("Press Space. The blue die picks a face, the numbered die picks a square on it, and "
+          QObject::tr("Press Space, or flick them. The blue die picks a face, the numbered die picks a "
+                      "square on it, and "
                       "you jump there."),
           QObject::tr("One die picks a face, the other picks a square on it, and you jump there.")},
          {art("xob/art/chest"), QObject::tr("Treasure"), QObject::tr("Gain the points shown: 5, 10 or 15.")},
          {art("xob/art/eater"), QObject::tr("Point eater"), QObject::tr("Lose the points shown.")},
          {art("xob/art/battle"), QObject::tr("Battle"),
-          QObject::tr("Throw again. If the Face die is higher you gain the points; if the Square die is, you "
-                      "lose them.")},
+          QObject::tr("Throw again: the Face die is yours, and the Square die a monster’s. The higher takes "
+                      "the points.")},
          {art("xob/art/curse"), QObject::tr("Curse"),
-          QObject::tr(
-              "It names a number. For your next three throws, a Square die showing that number costs 5.")},
+          QObject::tr("It sets a number on fire. For your next three throws, that number on the Square die "
+                      "costs 5.")},
          {draw_three_treasures, QObject::tr("Your purse"),
-          QObject::tr("Your score is kept in treasure from the pile: yellow is 5, blue 10 and green 15.")}}};
+          QObject::tr("Your score is kept in treasure: yellow is 5, blue 10 and green 15.")}}};
     RulePage rulings{
         QObject::tr("Parlour’s rulings"),
         QObject::tr(

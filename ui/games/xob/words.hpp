@@ -17,6 +17,7 @@ struct Words {
     static QString tell(const Round& round, const rules::Game::Events& events);
     /// A few words, to follow "Keep:" or "Swap:".
     static QString foretell(const Round& round, const Round::Preview& preview);
+    static QString suspense(const Round& round, const party::Stakes& stakes);
     static QString throw_label(const Round& round);
     static Scoreline scoreline(const Round& round);
     static Ending ending(const Round& round);

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <QPainter>
+#include <QPointF>
 #include <QQuaternion>
 
-/// The camera on the cube, and the magnetic piece as that camera sees it. The cube reaches from -1 to 1.
+/// The camera on the cube, which reaches from -1 to 1.
 namespace parlour::ui::xob {
+
+inline constexpr float eye_distance = 6.5F;
 
 /// Where something is, and how it is turned. Unturned, its top points at the viewer.
 struct Pose {
@@ -16,9 +18,13 @@ struct Pose {
 };
 
 /// A point in perspective, relative to the cube's centre on screen.
-QPointF project(const QVector3D& point);
-bool faces_viewer(const Pose& pose);
+inline QPointF project(const QVector3D& point) {
+    constexpr float units_on_screen = 180;
+    return point.toPointF() * units_on_screen * eye_distance / (eye_distance - point.z());
+}
 
-void draw_magnet(QPainter& painter, const Pose& pose, float size);
+inline bool faces_viewer(const Pose& pose) {
+    return QVector3D::dotProduct(pose.axis(), QVector3D(0, 0, eye_distance) - pose.place) > 0;
+}
 
 } // namespace parlour::ui::xob

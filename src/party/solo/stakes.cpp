@@ -1,0 +1,44 @@
+#include "party/solo/stakes.hpp"
+
+namespace parlour::party {
+
+std::vector<solo::Dice> every_throw(const Standing& standing) {
+    std::vector<solo::Dice> throws;
+    for (int first = 1; first <= standing.sides[0]; ++first) {
+        for (int second = 1; second <= standing.sides[1]; ++second) {
+            throws.push_back({first, second});
+        }
+    }
+    return throws;
+}
+
+std::vector<solo::Dice> rerolls_of(const Standing& standing, std::size_t die) {
+    std::vector<solo::Dice> throws(static_cast<std::size_t>(standing.sides.at(die)), standing.tray.dice);
+    for (int value = 0; solo::Dice & dice : throws) {
+        dice.at(die) = ++value;
+    }
+    return throws;
+}
+
+Stakes stakes_of(const SoloRound& round, const std::vector<solo::Dice>& throws) {
+    Stakes stakes;
+    for (const solo::Dice dice : throws) {
+        const solo::Result result = round.result_of(dice);
+        ++stakes.throws;
+        stakes.wins += result == solo::Result::won ? 1 : 0;
+        stakes.losses += result == solo::Result::lost ? 1 : 0;
+    }
+    return stakes;
+}
+
+bool is_keeping_fatal(const SoloRound& round) {
+    const solo::Tray tray = round.standing().tray;
+    return tray.waiting && round.result_of(tray.dice) == solo::Result::lost;
+}
+
+bool is_hopeless(const SoloRound& round, const solo::Solution& solution) {
+    return !round.standing().over() && solution.goal() == solo::Goal::win &&
+           solution.value(round.moment()) <= 0;
+}
+
+} // namespace parlour::party

@@ -1,0 +1,128 @@
+#include "ui/games/one/ring_marks.hpp"
+
+#include "ui/solo/marks.hpp"
+#include "ui/solo/odds_words.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace parlour::ui::one {
+namespace {
+
+void draw_corner_verdict(QPainter& painter, const QRectF& box, solo::Result result) {
+    draw_verdict(painter, square_at(box.topRight() + QPointF(-1, 1), 27), result);
+}
+
+} // namespace
+
+Hotspot<Drawing>* RingMarks::add(const QString& name, const QRectF& place, const QString& tip,
+                                 const Artist& artist) {
+    auto* mark = new Hotspot<Drawing>(this, place, artist);
+    mark->setObjectName(name);
+    mark->setToolTip(tip);
+    return mark;
+}
+
+void RingMarks::present(const Round& round) {
+    clear();
+    const RingGeometry shape(box().center(), round.setup().ring.size());
+    if (round.standing().tray.waiting) {
+        mark_rerolls(round, shape, 0);
+        mark_rerolls(round, shape, 1);
+        for (const Round::Preview& preview : round.previews()) {
+            mark_decision(round, shape, preview);
+        }
+    } else if (!round.standing().over()) {
+        mark_endings(round, shape);
+    }
+}
+
+void RingMarks::mark_endings(const Round& round, const RingGeometry& shape) {
+    std::map<std::pair<solo::Result, int>, int> throws;
+    for (const solo::Dice dice : party::every_throw(round.standing())) {
+        if (const rules::Position then = round.preview(dice).position; then.result != solo::Result::playing) {
+            ++throws[{then.result, then.mouse}];
+        }
+    }
+    for (const auto& [ending, count] : throws) {
+        const solo::Result result = ending.first;
+        const int square = ending.second;
+        const bool won = result == solo::Result::won;
+        const QRectF place = shape.outline(square).boundingRect();
+        add(won ? "catch-mark" : "loss-mark", place, {}, [=](QPainter& painter, const QRectF&) {
+            painter.translate(-place.topLeft());
+            painter.strokePath(shape.outline(square),
+                               QPen(Qt::white, 10, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.strokePath(shape.outline(square), QPen(colour_of(result).lighter(125), 6, Qt::SolidLine,
+                                                           Qt::RoundCap, Qt::RoundJoin));
+        })->setZValue(-1);
+        const QString tip = won ? QObject::tr("Throws that catch the mouse here: %1 in 36.")
+                                : QObject::tr("Throws that give it its last cheese here: %1 in 36.");
+        add("verdict", square_at(shape.at(square, won ? RingGeometry::rim : RingGeometry::hollow), 38),
+            tip.arg(count),
+            [result](QPainter& painter, const QRectF& box) { draw_verdict(painter, box, result); });
+    }
+}
+
+void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std::size_t die) {
+    const bool cat = die == 0;
+    if (!cat && round.position().trapped) {
+        return;
+    }
+    const DiceLook look = Words::dice(round);
+    // The cat's lie on the outer rim and the mouse's on the inner, each beside the square that it leads to.
+    const qreal radius = cat ? RingGeometry::rim + 2 : RingGeometry::hollow - 2;
+    const qreal size = std::min(34.0, QLineF(shape.at(0, radius), shape.at(1, radius)).length() - 3);
+    for (const solo::Dice dice : party::rerolls_of(round.standing(), die)) {
+        const Round::Preview then = round.preview(dice);
+        const int value = dice.at(die);
+        const solo::Result result = then.position.result;
+        const QString tip = QObject::tr("%1. If it shows %2: %3")
+                                .arg(name_of(solo::Reroll{die}, look))
+                                .arg(value)
+                                .arg(Words::foretell(round, then));
+        add(QString("reroll-%1-%2").arg(die).arg(value),
+            square_at(shape.at((cat ? round.position().cat : round.position().mouse) + value, radius), size),
+            tip,
+            [=](QPainter& painter, const QRectF& box) {
+                if (result != solo::Result::playing) {
+                    fill_rounded(painter, inset(box, -5), 11, colour_of(result).lighter(130));
+                }
+                draw_die_face(painter, box, look.at(die), value);
+                draw_corner_verdict(painter, box, result);
+            })
+            ->on_click([this, die] { chosen_(solo::Reroll{die}); });
+    }
+}
+
+void RingMarks::mark_decision(const Round& round, const RingGeometry& shape, const Round::Preview& preview) {
+    const bool swapped = preview.swapped;
+    const rules::Position& then = preview.position;
+    const solo::Action decision = swapped ? solo::Action(solo::Swap{}) : solo::Keep{};
+    const QString tip = name_of(decision, Words::dice(round)) + ": " + Words::foretell(round, preview);
+    const auto mark = [&](int square, const QString& piece, solo::Result result) {
+        // Where both decisions lead to one square, they share it.
+        const bool shared = std::ranges::any_of(round.previews(), [&](const Round::Preview& other) {
+            return other.swapped != swapped &&
+                   (other.position.cat == square || other.position.mouse == square);
+        });
+        const qreal aside = shared ? 20 : 0;
+        const qreal radius = ((RingGeometry::outer + RingGeometry::inner) / 2) + (swapped ? -aside : aside);
+        add(QString(swapped ? "swap-" : "keep-") + piece,
+            square_at(shape.at(square, radius), shared ? 42 : 54), tip,
+            [=](QPainter& painter, const QRectF& box) {
+                draw_badge(painter, box, swapped, "one/art/" + piece);
+                draw_corner_verdict(painter, box, result);
+            })
+            ->on_click([this, decision] { chosen_(decision); });
+    };
+    const bool won = then.result == solo::Result::won;
+    if (!won) {
+        mark(then.mouse, "mouse", then.result);
+    }
+    if (then.result != solo::Result::lost) {
+        mark(then.cat, "cat", then.result);
+    }
+}
+
+} // namespace parlour::ui::one

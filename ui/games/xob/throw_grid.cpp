@@ -1,0 +1,189 @@
+#include "ui/games/xob/throw_grid.hpp"
+
+#include "ui/games/xob/look.hpp"
+#include "ui/kit/art.hpp"
+#include "ui/solo/marks.hpp"
+#include "ui/solo/odds_words.hpp"
+
+#include <QGraphicsSceneMouseEvent>
+
+#include <algorithm>
+
+namespace parlour::ui::xob {
+namespace {
+
+/// Round the cells: the dice at the top and the left, and the rerolls' keys at the bottom and the right.
+constexpr qreal grid_edge = 36;
+constexpr qreal tallest_cell = 62;
+
+rules::Square battle_prize(int stake, solo::Dice dice) {
+    if (dice[0] == dice[1]) {
+        return {};
+    }
+    return {dice[0] > dice[1] ? rules::Kind::treasure : rules::Kind::eater, stake};
+}
+
+} // namespace
+
+ThrowGrid::ThrowGrid() {
+    setObjectName("grid");
+    setAcceptedMouseButtons(Qt::LeftButton);
+    keep_quiet();
+}
+
+void ThrowGrid::present(const Round& round) {
+    const rules::Position& position = round.position();
+    Contents now{round.setup().cube, {}, position.curses, position.battle > 0, {}, {}};
+    for (const solo::Dice dice : party::every_throw(round.standing())) {
+        now.cells.push_back({dice,
+                             now.battle ? battle_prize(position.battle, dice) : now.cube[{dice[0], dice[1]}],
+                             round.standing().over() ? solo::Result::playing : round.result_of(dice)});
+    }
+    for (const Round::Preview& preview : round.previews()) {
+        (preview.swapped ? now.swapped : now.kept) = preview.dice;
+    }
+    if (now != contents_) {
+        contents_ = std::move(now);
+        update();
+    }
+}
+
+void ThrowGrid::put_out() {
+    if (std::exchange(contents_.kept, std::nullopt)) {
+        contents_.swapped.reset();
+        update();
+    }
+}
+
+QRectF ThrowGrid::cell(solo::Dice dice) const {
+    const int rows = contents_.cube.face_size();
+    const QSizeF pitch((box().width() - (2 * grid_edge)) / rules::Cube::face_count,
+                       std::min(tallest_cell, (box().height() - (2 * grid_edge)) / rows));
+    const QPointF corner(grid_edge, box().center().y() - (pitch.height() * rows / 2));
+    return {corner + QPointF((dice[0] - 1) * pitch.width(), (dice[1] - 1) * pitch.height()), pitch};
+}
+
+const ThrowGrid::Cell* ThrowGrid::cell_at(QPointF point) const {
+    const auto found = std::ranges::find_if(
+        contents_.cells, [&](const Cell& shown) { return cell(shown.dice).contains(point); });
+    return found == contents_.cells.end() ? nullptr : &*found;
+}
+
+std::optional<solo::Action> ThrowGrid::way_to(solo::Dice dice) const {
+    if (!contents_.kept) {
+        return std::nullopt;
+    }
+    const solo::Dice kept = *contents_.kept;
+    if (dice == kept || dice == contents_.swapped) {
+        return dice == kept ? solo::Action(solo::Keep{}) : solo::Swap{};
+    }
+    if (dice[0] == kept[0] || dice[1] == kept[1]) {
+        return solo::Reroll{dice[0] == kept[0] ? 1U : 0U};
+    }
+    return std::nullopt;
+}
+
+QString ThrowGrid::tip_at(QPointF point) const {
+    const Cell* shown = cell_at(point);
+    if (shown == nullptr) {
+        return {};
+    }
+    QStringList lines{contents_.battle
+                          ? tr("You: %1. The monster: %2.").arg(shown->dice[0]).arg(shown->dice[1])
+                          : explain(contents_.cube, {shown->dice[0], shown->dice[1]})};
+    if (std::ranges::count(contents_.curses, shown->dice[1]) > 0) {
+        lines << tr("This number is burning, and costs you %1.").arg(rules::curse_cost);
+    }
+    if (const std::optional<solo::Action> way = way_to(shown->dice)) {
+        lines << tr("Click: %1").arg(name_of(*way, dice_look(contents_.cube.face_size())));
+    }
+    return lines.join('\n');
+}
+
+void ThrowGrid::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
+    if (const Cell* shown = cell_at(event->pos())) {
+        const std::optional<solo::Action> way = way_to(shown->dice);
+        way ? Q_EMIT chosen(*way) : Q_EMIT faceChosen(shown->dice[0]);
+    }
+}
+
+void ThrowGrid::draw_cell(QPainter& painter, const Cell& shown) const {
+    const QRectF place = inset(cell(shown.dice), 1.5);
+    const rules::Kind kind = shown.square.kind;
+    const bool lit = way_to(shown.dice).has_value();
+    // Before a throw, only a win is news: on a last turn all else loses.
+    const bool decisive = shown.result == solo::Result::won ? lit || !contents_.kept
+                                                            : shown.result == solo::Result::lost && lit;
+    QColor ink = lit ? theme::ink : theme::chalk;
+    QColor ground =
+        lit ? ground_of(kind)
+            : theme::faded(ground_of(kind).darker(theme::chosen == theme::Kind::light ? 110 : 100),
+                           theme::chosen == theme::Kind::light ? 0.6 : 0.1);
+    if (decisive) {
+        ink = Qt::white;
+        ground = colour_of(shown.result);
+    } else if (!lit && theme::chosen != theme::Kind::light) {
+        ink = ground_of(kind);
+    }
+    fill_rounded(painter, place, 7, ground);
+    if (kind == rules::Kind::curse) {
+        draw_art(painter, picture_of(kind), inset(place, 2));
+    } else if (kind == rules::Kind::blank) {
+        fill_disc(painter, place.center(), 2.5, ink);
+    } else {
+        draw_line(painter, place, worth_of(shown.square), {20, ink, true});
+    }
+    if (decisive) {
+        draw_verdict(painter,
+                     square_at(place.topRight() + QPointF(-7, 6), std::min(20.0, place.height() * 0.5)),
+                     shown.result);
+    }
+}
+
+void ThrowGrid::draw_edges(QPainter& painter) const {
+    const DiceLook look = dice_look(contents_.cube.face_size());
+    for (int face = 1; face <= rules::Cube::face_count; ++face) {
+        const QRectF first = cell({face, 1});
+        draw_die_face(painter, square_at({first.center().x(), first.top() - (grid_edge / 2)}, 28), look[0],
+                      face);
+    }
+    for (int square = 1; square <= contents_.cube.face_size(); ++square) {
+        const QRectF first = cell({1, square});
+        const QRectF die = square_at({grid_edge / 2, first.center().y()}, std::min(28.0, first.height() - 2));
+        if (std::ranges::count(contents_.curses, square) > 0) {
+            draw_art(painter, "xob/art/flame", inset(die, -13).translated(0, -9));
+            outline_rounded(painter, first | cell({rules::Cube::face_count, square}), 8,
+                            QPen(theme::violet.lighter(170), 3));
+        }
+        draw_die_face(painter, die, look[1], square);
+    }
+}
+
+void ThrowGrid::draw_decisions(QPainter& painter, solo::Dice kept) const {
+    const QRectF row = cell({1, kept[1]}) | cell({rules::Cube::face_count, kept[1]});
+    const QRectF column = cell({kept[0], 1}) | cell({kept[0], contents_.cube.face_size()});
+    draw_keycap(painter, square_at({row.right() + (grid_edge / 2), row.center().y()}, 30),
+                key_name(Qt::Key_1), theme::chalk);
+    draw_keycap(painter, square_at({column.center().x(), column.bottom() + (grid_edge / 2)}, 30),
+                key_name(Qt::Key_2), theme::chalk);
+    for (const bool swapped : {true, false}) {
+        if (const std::optional<solo::Dice> dice = swapped ? contents_.swapped : kept) {
+            const QRectF place = cell(*dice);
+            outline_rounded(painter, place, 8, QPen(theme::ink, 7));
+            outline_rounded(painter, place, 8, QPen(swapped ? theme::focus : theme::brass, 4));
+            draw_badge(painter, square_at(place.topLeft() + QPointF(1, 1), 23), swapped);
+        }
+    }
+}
+
+void ThrowGrid::draw(QPainter& painter) const {
+    for (const Cell& shown : contents_.cells) {
+        draw_cell(painter, shown);
+    }
+    draw_edges(painter);
+    if (contents_.kept) {
+        draw_decisions(painter, *contents_.kept);
+    }
+}
+
+} // namespace parlour::ui::xob

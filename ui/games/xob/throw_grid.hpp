@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/games/xob/words.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace parlour::ui::xob {
+
+/// What every throw is worth: a column for each face, and a row for each square. While a throw waits, a
+/// reroll of the Face die is its row, and one of the Square die is its column.
+class ThrowGrid : public Item {
+    Q_OBJECT
+
+public:
+    ThrowGrid();
+
+    QString caption() const override { return tr("What each throw is worth"); }
+    void present(const Round& round);
+    /// The waiting throw has been decided.
+    void put_out();
+    QRectF cell(solo::Dice dice) const;
+    QString tip_at(QPointF point) const override;
+
+Q_SIGNALS:
+    void chosen(const parlour::solo::Action& decision);
+    void faceChosen(int face);
+
+protected:
+    void draw(QPainter& painter) const override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* /*event*/) override {}
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    struct Cell {
+        solo::Dice dice;
+        /// In a battle, what the throw would win or lose, as if it were a treasure or an eater.
+        rules::Square square;
+        solo::Result result;
+
+        bool operator==(const Cell&) const = default;
+    };
+    struct Contents {
+        rules::Cube cube = rules::classic_cube();
+        std::vector<Cell> cells;
+        rules::Curses curses{};
+        bool battle = false;
+        std::optional<solo::Dice> kept;
+        std::optional<solo::Dice> swapped;
+
+        bool operator==(const Contents&) const = default;
+    };
+
+    const Cell* cell_at(QPointF point) const;
+    /// The decision that leads, or may lead, to this throw.
+    std::optional<solo::Action> way_to(solo::Dice dice) const;
+    void draw_cell(QPainter& painter, const Cell& shown) const;
+    void draw_edges(QPainter& painter) const;
+    void draw_decisions(QPainter& painter, solo::Dice kept) const;
+
+    Contents contents_;
+};
+
+} // namespace parlour::ui::xob
