@@ -111,7 +111,7 @@ void measure_quadropus(TimedWindow& window) {
     window.router().resume({.game = "quadropus", .seed = 1});
     window.watch("REQWPIIU");
     report_frames("Quadropus's reveal", window.watch(" "));
-    window.watch("WU");
+    window.watch("QWJ");
     report_frames("Quadropus's swap", window.watch(" "));
     window.watch("WWWWUUUU  WWWWUUUU");
     report_frames("Quadropus's confetti", window.watch("  "));

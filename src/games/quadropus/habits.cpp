@@ -84,7 +84,39 @@ std::array<Mix, 3> swap_theories(Chart chart, const Hands& own, const Hands& oth
     return theories;
 }
 
+std::optional<Frequency> frequency_of(int times, int chances) {
+    if (chances <= 0) {
+        return std::nullopt;
+    }
+    if (3 * times <= chances) {
+        return Frequency::seldom;
+    }
+    return 3 * times >= 2 * chances ? Frequency::mostly : Frequency::sometimes;
+}
+
 } // namespace
+
+int Habits::times_shown(Symbol symbol) const {
+    int times = 0;
+    for (const auto& hand : shown) {
+        times += hand[static_cast<std::size_t>(symbol)];
+    }
+    return times;
+}
+
+std::optional<Symbol> Habits::favourite() const {
+    const auto times = [this](Symbol symbol) { return times_shown(symbol); };
+    const Symbol most = std::ranges::max(all_symbols, {}, times);
+    return std::ranges::count(all_symbols, times(most), times) == 1 ? std::optional(most) : std::nullopt;
+}
+
+std::optional<Frequency> Habits::repeating() const {
+    return frequency_of(repeats, (rounds - 1) * static_cast<int>(hand_count));
+}
+
+std::optional<Frequency> Habits::swapping() const {
+    return frequency_of(swap_steps - passes, swap_steps);
+}
 
 const Pairs& greedy_swap(Chart chart, const Hands& own, const Hands& other) {
     return *std::ranges::max(distinct_swaps(own, other), {}, [&](const Pairs* pairs) {

@@ -6,6 +6,8 @@
 /// What past rounds give away about a team.
 namespace parlour::quadropus {
 
+enum class Frequency : std::uint8_t { seldom, sometimes, mostly };
+
 struct Habits {
     int rounds = 0;
     /// How often each hand opened with each symbol.
@@ -17,6 +19,13 @@ struct Habits {
     /// The one opening that would have done best against all of theirs, and its mean gain for a round.
     Hands best_reply{};
     double gain = 0;
+
+    int times_shown(Symbol symbol) const;
+    /// The symbol that was shown more than any other, if there is one.
+    std::optional<Symbol> favourite() const;
+    /// Nothing until the team has had the chance.
+    std::optional<Frequency> repeating() const;
+    std::optional<Frequency> swapping() const;
 };
 
 Habits habits_of(Chart chart, const std::vector<Round>& rounds, Team team);

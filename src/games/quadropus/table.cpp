@@ -82,32 +82,56 @@ std::string Table::names_of(Team team) const {
     return upper + (upper.empty() || lower.empty() ? "" : " & ") + lower;
 }
 
+bool Table::may_know(GuestId viewer, GuestId author) const {
+    // The room may see what is entered unless two teams share the screen. A phone is shown only its own
+    // choices, so sitting down with a rival reveals nothing.
+    return viewer == GuestId::nobody ? way_ != Way::keyboard : author == viewer;
+}
+
+bool Table::plays_for(GuestId guest, Team team) const {
+    return may_act_for(guest, first_seat(team)) || may_act_for(guest, first_seat(team) + 1);
+}
+
 TableView::Side Table::side(Team team, GuestId viewer) const {
     TableView::Side side{.names = names_of(team), .computer = team == Team::green && bot_of(way_)};
     side.open = !side.computer && !session_.over() && !state().is_in(team);
-    // The room may see what is entered unless two teams share the screen. A phone is shown only its own
-    // choices, so sitting down with a rival reveals nothing.
-    const auto may_know = [&](const auto& entered) {
-        return entered && (viewer == GuestId::nobody ? way_ != Way::keyboard : entered->by == viewer);
-    };
-    const Draft& draft = drafts_[team];
+    if (!side.computer) {
+        side.named = seating.named(first_seat(team)).size() + seating.named(first_seat(team) + 1).size();
+    }
     for (std::size_t hand = 0; hand < hand_count; ++hand) {
-        side.chosen.at(hand) = draft.hands.at(hand) || !side.open;
-        side.hands.at(hand) =
-            may_know(draft.hands.at(hand)) ? std::optional(draft.hands.at(hand)->value) : std::nullopt;
+        const std::optional<Entered<Symbol>>& entered = drafts_[team].hands.at(hand);
+        side.chosen.at(hand) = entered || !side.open;
+        if (entered && may_know(viewer, entered->by)) {
+            side.hands.at(hand) = entered->value;
+        }
     }
     side.ready = side.next_hand() == hand_count;
     if (state().phase == Phase::swap) {
-        side.swaps = distinct_swaps(*state().hands[team], *state().hands[rival(team)]);
-        // A referee enters only the swaps that were made.
-        const bool passes_unasked = way_ == Way::referee || side.swaps.size() == 1;
-        side.swap_chosen = draft.swap || passes_unasked;
-        if (may_know(draft.swap) || (!draft.swap && passes_unasked)) {
-            side.swap = draft.swap ? draft.swap->value : 0;
-        }
-        side.ready = side.swap_chosen || !side.open;
+        add_swap_step(side, team, viewer);
     }
     return side;
+}
+
+void Table::add_swap_step(TableView::Side& side, Team team, GuestId viewer) const {
+    const Draft& draft = drafts_[team];
+    const Hands& own = *state().hands[team];
+    side.swaps = distinct_swaps(own, *state().hands[rival(team)]);
+    // A referee enters only the swaps that were made.
+    side.swap_chosen = draft.swap_chosen || way_ == Way::referee || side.swaps.size() == 1;
+    side.holds_up_reveal = draft.holds_up_reveal;
+    if (draft.picks && may_know(viewer, draft.picks->by)) {
+        side.picks = draft.picks->value;
+    } else if (!draft.picks && (side.swaps.size() == 1 || may_know(viewer, GuestId::nobody))) {
+        side.picks.emplace();
+    }
+    side.picked_elsewhere =
+        draft.picks && !side.picks && viewer != GuestId::nobody && plays_for(viewer, team);
+    side.ready = !side.open || (side.swap_chosen && !(side.picks && side.picks->single));
+    if (side.picks && side.swap_chosen && side.ready) {
+        const auto same = std::ranges::find(side.swaps, swapped(own, side.picks->pairs),
+                                            [&](const Pairs* pairs) { return swapped(own, *pairs); });
+        side.swap = static_cast<std::size_t>(same - side.swaps.begin());
+    }
 }
 
 TableView Table::view(GuestId guest, party::Instant /*now*/) const {
@@ -119,7 +143,7 @@ TableView Table::view(GuestId guest, party::Instant /*now*/) const {
                    .winner = state().winner(),
                    .rounds = &state().rounds,
                    .actions = session_.actions().size(),
-                   .can_take_back = way_ == Way::referee && !session_.over() && !session_.actions().empty()};
+                   .can_take_back = way_ == Way::referee && !session_.actions().empty()};
     if (state().phase == Phase::swap) {
         view.tied = {*state().hands.red, *state().hands.green};
     }
@@ -130,12 +154,14 @@ TableView Table::view(GuestId guest, party::Instant /*now*/) const {
     } else {
         view.step = view.sides.red.ready && view.sides.green.ready ? Step::reveal : Step::choose;
     }
+    const bool half_a_pair = std::ranges::any_of(
+        both_teams, [&](Team team) { return view.sides[team].picks && view.sides[team].picks->single; });
+    view.can_go_on = view.step != Step::choose || (view.tied && guest == GuestId::nobody && !half_a_pair);
     return view;
 }
 
 bool Table::begin_entry(GuestId guest, Team team, Phase phase) {
-    const bool own_team = may_act_for(guest, first_seat(team)) || may_act_for(guest, first_seat(team) + 1);
-    if (!own_team || !side(team, guest).open || state().phase != phase) {
+    if (!plays_for(guest, team) || !side(team, guest).open || state().phase != phase) {
         return false;
     }
     showing_result_ = false;
@@ -171,11 +197,22 @@ Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
                 !begin_entry(guest, choice.team, Phase::swap)) {
                 return {};
             }
-            drafts_[choice.team].swap = {choice.index, guest};
+            const SwapPicks picks{.pairs = *before.sides[choice.team].swaps[choice.index]};
+            drafts_[choice.team] = {.picks = {{picks, guest}}, .swap_chosen = true};
+            return {true};
+        },
+        [&](command::PickHand choice) { return Reply{pick(guest, choice, before.sides[choice.team])}; },
+        [&](command::ConfirmSwap choice) -> Reply {
+            const std::optional<SwapPicks>& picks = before.sides[choice.team].picks;
+            if (!picks || picks->single || !begin_entry(guest, choice.team, Phase::swap)) {
+                return {};
+            }
+            drafts_[choice.team].swap_chosen = true;
             return {true};
         },
         [&](command::Next) {
-            return guest == GuestId::nobody || seating.seat_of(guest) ? next(before.step) : Reply();
+            const bool at_the_table = guest == GuestId::nobody || seating.seat_of(guest);
+            return at_the_table && before.can_go_on ? next(before.step) : Reply();
         },
         [&](command::TakeBack) -> Reply {
             if (!before.can_take_back || guest != GuestId::nobody) {
@@ -187,6 +224,29 @@ Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
     return std::visit(obey, command);
 }
 
+bool Table::pick(GuestId guest, command::PickHand pick, const TableView::Side& before) {
+    if (pick.hand >= hand_count || !before.may_swap() || !begin_entry(guest, pick.team, Phase::swap)) {
+        return false;
+    }
+    Draft& draft = drafts_[pick.team];
+    // On one keyboard, a team goes on with picks that it cannot see.
+    const bool goes_on = draft.picks && (draft.picks->by == guest || before.picks);
+    SwapPicks picks = goes_on ? draft.picks->value : SwapPicks();
+    picks.pick(pick.hand, *state().hands[pick.team], *state().hands[rival(pick.team)]);
+    // At the laptop a team stays chosen, or the room would see it start on a second pair.
+    const bool chosen = guest == GuestId::nobody && (!picks.single || (goes_on && draft.swap_chosen));
+    draft = {.picks = {{picks, guest}}, .swap_chosen = chosen};
+    return true;
+}
+
+bool Table::hold_up_reveal() {
+    for (const Team team : both_teams) {
+        Draft& draft = drafts_[team];
+        draft.holds_up_reveal = draft.picks && draft.picks->value.single;
+    }
+    return drafts_.red.holds_up_reveal || drafts_.green.holds_up_reveal;
+}
+
 Reply Table::next(TableView::Step step) {
     using Step = TableView::Step;
     if (step == Step::result || step == Step::count) {
@@ -194,7 +254,7 @@ Reply Table::next(TableView::Step step) {
         counted_ = true;
         return {.taken = true, .count_down = way_ == Way::referee};
     }
-    if (step != Step::reveal || session_.actions().size() + 2 > limits::actions) {
+    if (step == Step::over || session_.actions().size() + 2 > limits::actions || hold_up_reveal()) {
         return {};
     }
     // Both are decided before either is played, so that the computer cannot have seen the other.
@@ -223,7 +283,7 @@ Action Table::action_of(Team team) const {
     }
     const Draft& draft = drafts_[team];
     if (state().phase == Phase::swap) {
-        return Swap{team, *side(team, GuestId::nobody).swaps.at(draft.swap ? draft.swap->value : 0)};
+        return Swap{team, draft.picks ? draft.picks->value.pairs : Pairs()};
     }
     Show show{team, {}};
     std::ranges::transform(draft.hands, show.hands.begin(), [](const auto& hand) { return hand->value; });
@@ -238,6 +298,8 @@ void Table::take_back() {
         if (const auto* show = std::get_if<Show>(&action)) {
             std::ranges::transform(show->hands, drafts_[show->team].hands.begin(),
                                    [](Symbol symbol) { return Entered<Symbol>{symbol, GuestId::nobody}; });
+        } else if (const auto* swap = std::get_if<Swap>(&action)) {
+            drafts_[swap->team].picks = {{.pairs = swap->pairs}, GuestId::nobody};
         }
     }
     session_ = session_.rewound(kept);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/quadropus/bots.hpp"
+#include "games/quadropus/swap_picks.hpp"
 #include "party/table.hpp"
 
 namespace parlour::quadropus {
@@ -34,19 +35,29 @@ struct Choose {
 struct Erase {
     Team team;
 };
-/// An index into the swaps on offer.
+/// A whole swap at once, as an index into the swaps on offer. The first keeps the hands.
 struct ChooseSwap {
     Team team;
     std::size_t index;
 };
-/// Whatever View::step says comes next.
+/// See SwapPicks::pick. A guest who may not know the team's picks so far starts afresh.
+struct PickHand {
+    Team team;
+    std::size_t hand;
+};
+/// A phone has finished picking. Until then, no other phone can call the reveal.
+struct ConfirmSwap {
+    Team team;
+};
+/// Whatever View::step says comes next. The laptop need not wait for swaps: a team with no picks keeps its
+/// hands.
 struct Next {};
 /// A referee only copies what the arms showed, and so may reopen the last step.
 struct TakeBack {};
 } // namespace command
 
-using Command =
-    std::variant<command::Choose, command::Erase, command::ChooseSwap, command::Next, command::TakeBack>;
+using Command = std::variant<command::Choose, command::Erase, command::ChooseSwap, command::Next,
+                             command::TakeBack, command::PickHand, command::ConfirmSwap>;
 
 struct Reply {
     bool taken = false;
@@ -80,7 +91,16 @@ struct TableView {
         std::optional<std::size_t> swap;
         /// On offer in the swap step, the pass first.
         std::vector<const Pairs*> swaps;
+        /// The hands picked for a swap, if this view may know them.
+        std::optional<SwapPicks> picks;
+        /// For a phone: a partner or the laptop has the team's picks.
+        bool picked_elsewhere = false;
+        /// The reveal was refused, because this team has picked half a pair.
+        bool holds_up_reveal = false;
+        /// How many guests `names` holds.
+        std::size_t named = 0;
 
+        bool may_swap() const { return open && swaps.size() > 1; }
         /// The first hand with no symbol, or hand_count.
         std::size_t next_hand() const {
             return static_cast<std::size_t>(std::ranges::find(chosen, false) - chosen.begin());
@@ -98,6 +118,8 @@ struct TableView {
     std::optional<PerTeam<Hands>> tied;
     std::size_t actions = 0;
     bool can_take_back = false;
+    /// Whether to offer Next. It may still be refused, for half a pair that this view may not know of.
+    bool can_go_on = false;
 };
 
 /// A match, and what each team has entered for the step so far. That reaches the rules only at the reveal,
@@ -124,15 +146,24 @@ private:
     };
     struct Draft {
         std::array<std::optional<Entered<Symbol>>, hand_count> hands;
-        std::optional<Entered<std::size_t>> swap;
+        std::optional<Entered<SwapPicks>> picks;
+        bool swap_chosen = false;
+        bool holds_up_reveal = false;
     };
 
     const State& state() const { return session_.state(); }
     TableView::Side side(Team team, party::GuestId viewer) const;
+    void add_swap_step(TableView::Side& side, Team team, party::GuestId viewer) const;
+    /// Whether the viewer may know what `author` has entered.
+    bool may_know(party::GuestId viewer, party::GuestId author) const;
+    bool plays_for(party::GuestId guest, Team team) const;
     std::string names_of(Team team) const;
     /// Whether the guest may enter a choice for the team now. If so, the last round is cleared away.
     bool begin_entry(party::GuestId guest, Team team, Phase phase);
+    bool pick(party::GuestId guest, command::PickHand pick, const TableView::Side& before);
     Reply next(TableView::Step step);
+    /// Marks the teams that have picked half a pair, and says whether there are any.
+    bool hold_up_reveal();
     Action action_of(Team team) const;
     void take_back();
 

@@ -32,6 +32,17 @@ struct FourAtTheTable {
             REQUIRE(send(command::Choose{team, symbol}));
         }
     }
+    /// The upper right and the lower left hands tie.
+    void tie_twice() {
+        choose(Team::red, all_symbols);
+        choose(Team::green, {Symbol::shield, Symbol::sword, Symbol::spell, Symbol::talisman});
+        REQUIRE(send(command::Next{}));
+    }
+    void pick(Team team, const std::vector<std::size_t>& hands, GuestId from = GuestId::nobody) {
+        for (const std::size_t hand : hands) {
+            REQUIRE(send(command::PickHand{team, hand}, from));
+        }
+    }
     void red_wins_a_round() {
         choose(Team::red, {Symbol::spell, Symbol::spell, Symbol::spell, Symbol::spell});
         choose(Team::green, {Symbol::shield, Symbol::shield, Symbol::shield, Symbol::shield});
@@ -102,7 +113,7 @@ TEST_CASE_METHOD(FourAtTheTable, "tied hands lead to swaps, which stay hidden un
     CHECK(view(ada).sides.red.swap == 1U);
     CHECK_FALSE(view(cy).sides.red.swap);
     CHECK_FALSE(view().sides.red.swap);
-    CHECK_FALSE(send(command::Next{}));
+    CHECK_FALSE(send(command::Next{}, ada));
     REQUIRE(send(command::ChooseSwap{Team::green, 0}, cy));
     REQUIRE(send(command::Next{}));
     CHECK(view().rounds->at(0).swaps == PerTeam<Pairs>{chosen, {}});
@@ -119,6 +130,112 @@ TEST_CASE_METHOD(FourAtTheTable, "a referee counts down, and can reopen the last
     CHECK(view().step == Step::reveal);
     CHECK(view().sides.red.hands[3] == Symbol::spell);
     CHECK(table->record().actions.empty());
+}
+
+TEST_CASE_METHOD(FourAtTheTable, "a team that picks nothing keeps its hands, when the laptop reveals") {
+    start(Way::keyboard);
+    tie_twice();
+    pick(Team::red, {3, 1});
+    CHECK_FALSE(send(command::PickHand{Team::red, hand_count}));
+    CHECK_FALSE(send(command::PickHand{Team::red, 0}, cy));
+    CHECK_FALSE(send(command::Next{}, ada));
+    REQUIRE(send(command::Next{}));
+    CHECK(view().rounds->at(0).swaps == PerTeam<Pairs>{{Pair{1, 3}}, {}});
+    CHECK_FALSE(send(command::PickHand{Team::red, 0}));
+}
+
+TEST_CASE_METHOD(FourAtTheTable, "half a pair is hidden on one keyboard until it holds up the reveal") {
+    start(Way::keyboard);
+    tie_twice();
+    pick(Team::red, {0, 1, 2});
+    CHECK(view().can_go_on);
+    CHECK(view().sides.red.ready);
+    CHECK_FALSE(view().sides.red.picks);
+    CHECK_FALSE(send(command::Next{}));
+    CHECK(view().sides.red.holds_up_reveal);
+    CHECK_FALSE(view().sides.green.holds_up_reveal);
+    pick(Team::red, {3});
+    CHECK_FALSE(view().sides.red.holds_up_reveal);
+    REQUIRE(send(command::Next{}));
+    CHECK(view().rounds->at(0).swaps.red == Pairs{Pair{0, 1}, Pair{2, 3}});
+}
+
+TEST_CASE_METHOD(FourAtTheTable, "a phone's picks count as chosen once it says so, and only it sees them") {
+    start(Way::keyboard);
+    tie_twice();
+    REQUIRE(send(command::ChooseSwap{Team::green, 0}, cy));
+    pick(Team::red, {0}, ada);
+    CHECK_FALSE(send(command::ConfirmSwap{Team::red}, ada));
+    pick(Team::red, {1}, ada);
+    CHECK_FALSE(send(command::Next{}, cy));
+    CHECK_FALSE(send(command::ConfirmSwap{Team::red}, bo));
+    REQUIRE(send(command::ConfirmSwap{Team::red}, ada));
+    CHECK(view(cy).can_go_on);
+    CHECK(view(bo).sides.red.picked_elsewhere);
+    CHECK_FALSE(view(cy).sides.red.picked_elsewhere);
+    for (const GuestId other : {GuestId::nobody, bo, cy}) {
+        CHECK_FALSE(view(other).sides.red.picks);
+    }
+
+    pick(Team::red, {2}, bo);
+    CHECK(view(bo).sides.red.picks == SwapPicks{.single = 2});
+    CHECK_FALSE(view(ada).sides.red.picks);
+    CHECK_FALSE(view(cy).can_go_on);
+
+    // Bo has walked off with half a pair.
+    CHECK_FALSE(send(command::Next{}));
+    REQUIRE(send(command::ChooseSwap{Team::red, 0}));
+    REQUIRE(send(command::Next{}));
+    CHECK(view().rounds->at(0).swaps == PerTeam<Pairs>{});
+}
+
+TEST_CASE_METHOD(FourAtTheTable, "a referee who takes back a swap finds its picks again") {
+    start(Way::referee);
+    tie_twice();
+    pick(Team::green, {0});
+    CHECK_FALSE(view().can_go_on);
+    pick(Team::green, {2});
+    REQUIRE(send(command::Next{}));
+    REQUIRE(send(command::TakeBack{}));
+    CHECK(view().sides.green.picks == SwapPicks{.pairs = {Pair{0, 2}}});
+    CHECK(view().sides.red.picks == SwapPicks{});
+}
+
+TEST_CASE_METHOD(FourAtTheTable,
+                 "a deciding round that is taken back uncounts the match until it ends again") {
+    start(Way::referee, 1);
+    red_wins_a_round();
+    REQUIRE(laptop.totals(ada) == "1/1");
+    if (GENERATE(false, true)) {
+        table = laptop.resume<Table>("quadropus");
+    }
+    REQUIRE(send(command::TakeBack{}));
+    if (GENERATE(false, true)) {
+        table = laptop.resume<Table>("quadropus");
+    }
+    CHECK(laptop.party->book().tonight(laptop.now).empty());
+    CHECK(laptop.totals(ada) == "0/0");
+
+    for (std::size_t hand = 0; hand < hand_count; ++hand) {
+        REQUIRE(send(command::Choose{Team::red, Symbol::sword, hand}));
+        REQUIRE(send(command::Choose{Team::green, Symbol::shield, hand}));
+    }
+    REQUIRE(send(command::Next{}));
+    table = laptop.resume<Table>("quadropus");
+    CHECK(laptop.totals(ada) == "1/0");
+    CHECK(laptop.totals(cy) == "1/1");
+    CHECK(laptop.party->book().tonight(laptop.now).at(0).points == Table::points);
+}
+
+TEST_CASE_METHOD(FourAtTheTable, "a match whose deciding round is taken back is unfinished again") {
+    start(Way::referee);
+    red_wins_a_round();
+    red_wins_a_round();
+    CHECK(laptop.unfinished().empty());
+    REQUIRE(send(command::TakeBack{}));
+    laptop.relaunch();
+    REQUIRE(laptop.unfinished().size() == 1);
+    CHECK(laptop.unfinished()[0].label.id == table->label.id);
 }
 
 TEST_CASE_METHOD(FourAtTheTable, "the computer plays Green, has no seats, and is not credited") {

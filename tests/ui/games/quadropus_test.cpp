@@ -21,8 +21,13 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
     guest.keys("REQWPIIU ");
     CHECK(guest.sees("Upper right. Tie: you may swap"));
     CHECK(guest.sees("Upper left: Green wins. Spell beats Sword"));
-    guest.click("Swap upper right with upper left");
-    guest.keys("W ");
+    guest.click("Red, upper right");
+    CHECK(guest.sees("Swap upper right with which hand?"));
+    guest.press(Qt::Key_Space);
+    CHECK(guest.save("quadropus").actions.size() == 2);
+    guest.click("Red, upper left");
+    CHECK(guest.sees("Swap upper right with upper left"));
+    guest.press(Qt::Key_Space);
 
     CHECK(guest.sees("Red takes the round, 3–1."));
     guest.keys("WWWWUUUU WWWWUUUU ");
@@ -30,8 +35,9 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
     CHECK(guest.summary("quadropus")["result"] == "red");
 
     guest.press(Qt::Key_H);
-    CHECK(guest.sees("Chances to swap that were taken: 1 of 1."));
-    CHECK(guest.sees("A perfect opponent"));
+    CHECK(guest.sees("Favourite symbol: Spell."));
+    CHECK(guest.sees("Likes to swap after a tie."));
+    CHECK(guest.sees("The best answer to Green was:"));
 }
 
 TEST_CASE("Quadropus: a referee takes back a step that was entered wrongly") {
@@ -40,7 +46,7 @@ TEST_CASE("Quadropus: a referee takes back a step that was entered wrongly") {
     CHECK_FALSE(guest.sees("Take back"));
     guest.keys("WWWWUUUU REQWPIIU ");
     const Json tied = guest.summary("quadropus");
-    guest.keys("W ");
+    guest.keys("QW ");
     CHECK(guest.save("quadropus").actions.size() == 6);
     guest.press(Qt::Key_Backspace);
     CHECK(guest.sees("Enter any swap"));
@@ -53,13 +59,40 @@ TEST_CASE("Quadropus: a referee takes back a step that was entered wrongly") {
     CHECK(guest.save("quadropus").actions[1]["hands"] == Json{"shield", "shield", "shield", "shield"});
 }
 
-TEST_CASE("Quadropus: only a referee can take back, and not after the match") {
+TEST_CASE("Quadropus: only a referee can take back") {
     Guest guest;
-    const bool referee = GENERATE(true, false);
-    start_quadropus(guest, referee ? "Real arms" : "One keyboard");
-    guest.keys(referee ? "WWWWUUUU WWWWUUUU WWWWUUUU " : "WWWWUUUU ");
+    start_quadropus(guest, "One keyboard");
+    guest.keys("WWWWUUUU ");
     guest.press(Qt::Key_Backspace);
-    CHECK(guest.save("quadropus").actions.size() == (referee ? 6 : 2));
+    CHECK(guest.save("quadropus").actions.size() == 2);
+}
+
+TEST_CASE("Quadropus: a referee takes back the deciding round, and a pair wins in the plural") {
+    Guest guest;
+    guest.open(record_of("quadropus", R"("table": {"way": "referee", "red": "Anna & Dino"})"));
+    guest.keys("WWWWUUUU WWWWUUUU WWWWUUUU ");
+    CHECK(guest.sees(" win the match, 3–0!"));
+    CHECK(guest.tally("Anna", "quadropus").wins == 1);
+    guest.click("Take back");
+    CHECK_FALSE(guest.sees("the match"));
+    CHECK(guest.sees("Red is ready"));
+    CHECK(guest.tally("Anna", "quadropus").rounds == 0);
+    guest.press(Qt::Key_Space);
+    CHECK(guest.sees(" win the match, 3–0!"));
+    CHECK(guest.tally("Anna", "quadropus").rounds == 1);
+}
+
+TEST_CASE("Quadropus: Space keeps the hands, but not in the flurry that revealed the tie") {
+    Guest guest;
+    start_quadropus(guest, "One keyboard");
+    guest.keys("REQWPIIU   ");
+    CHECK(guest.summary("quadropus")["phase"] == "swap");
+    QTest::qWait(1300);
+    guest.press(Qt::Key_Space);
+    CHECK(guest.save("quadropus").actions.at(2)["pairs"].empty());
+    CHECK(guest.save("quadropus").actions.at(3)["pairs"].empty());
+    guest.press(Qt::Key_Space);
+    CHECK(guest.sees("Choose in secret"));
 }
 
 TEST_CASE("Quadropus: on one keyboard the screen is the same whatever is chosen") {
@@ -74,7 +107,13 @@ TEST_CASE("Quadropus: on one keyboard the screen is the same whatever is chosen"
     };
     CHECK((screen_after("QWERUI") == screen_after("RRQEPO")));
     CHECK((screen_after("QWERUI") != screen_after("QWERU")));
-    CHECK((screen_after("REQWPIIU QP") == screen_after("REQWPIIU EU")));
+    const auto swapped = screen_after("QWERUIOP QW");
+    for (const std::string picks : {"RE", "A", "QQ", "QWE", "QWER"}) {
+        CAPTURE(picks);
+        CHECK((screen_after("QWERUIOP " + picks) == swapped));
+    }
+    CHECK((screen_after("QWERUIOP Q") == screen_after("QWERUIOP ")));
+    CHECK((screen_after("QWERUIOP ") != swapped));
 }
 
 TEST_CASE("Quadropus: a match on one keyboard, with a correction, a swap and a kill") {
@@ -84,9 +123,10 @@ TEST_CASE("Quadropus: a match on one keyboard, with a correction, a swap and a k
     CHECK(guest.save("quadropus").actions.empty());
     guest.keys("U ");
     CHECK(guest.waits_for("Red: keep, or swap?"));
-    guest.keys("Z ");
+    guest.keys("E ");
+    CHECK(guest.sees("Red has picked half a swap"));
     CHECK(guest.save("quadropus").actions.size() == 2);
-    guest.keys("WU ");
+    guest.keys("AQW ");
     CHECK(guest.waits_for("Red takes the round, 3–1."));
 
     guest.keys("QW");
@@ -117,7 +157,12 @@ TEST_CASE("Quadropus: a match against each computer, with swaps") {
     while (guest.summary("quadropus")["result"].is_null()) {
         const bool swapping = guest.summary("quadropus")["phase"] == "swap";
         swaps += swapping ? 1 : 0;
-        guest.keys(swapping ? "W " : "QWER ");
+        CHECK(guest.sees("Keep and reveal") == swapping);
+        CHECK_FALSE(guest.sees("Green, upper right"));
+        guest.keys(swapping ? "QWER" : "QWER ");
+        if (swapping) {
+            guest.keys(guest.sees("with which") ? "A " : " ");
+        }
     }
     CHECK(swaps > 0);
     CHECK(guest.sees("wins the match"));

@@ -108,8 +108,16 @@ TEST_CASE("Chromium: a whole match of Quadropus on two phones, one of which type
     red.tap("next");
     REQUIRE(red.waits_for("A tie!"));
     red.look("swap");
-    red.tap("swap 1");
-    green.tap("swap 0");
+    red.tap("pick 0");
+    REQUIRE(red.waits_for("with which hand?"));
+    red.look("swap-half");
+    red.tap("pick 1");
+    REQUIRE(red.waits_for("Swap upper right with upper left?"));
+    red.look("swap-picked");
+    red.tap("swap");
+    REQUIRE(red.waits_for("Waiting for Green"));
+    red.look("swap-chosen");
+    green.tap("keep");
     green.tap("next");
     REQUIRE(host.waits_for("Next round"));
 

@@ -109,8 +109,42 @@ TEST_CASE("Phones: the bytes sent do not depend on hands chosen elsewhere, even 
     };
     CHECK(watch("green-upper", "QWER") == watch("green-upper", "RRQE"));
     CHECK(watch("red-lower", "QWER") == watch("red-lower", "RRQE"));
-    CHECK(watch("green-upper", "REQWPIIU Q") == watch("green-upper", "REQWPIIU E"));
+    CHECK(watch("green-upper", "REQWPIIU QW") == watch("green-upper", "REQWPIIU A"));
+    CHECK(watch("red-lower", "REQWPIIU QW") == watch("red-lower", "REQWPIIU EQ"));
     CHECK(watch("green-upper", "REQWPIIU ") != watch("green-upper", "RWQEPIIU "));
+}
+
+TEST_CASE("Phones: one phone picks a team's swap, and the rival's cannot hurry it") {
+    Guest host;
+    host.start("quadropus", 3);
+    host.click("One keyboard");
+    const QUrl url = serve(host);
+    Phone front(url);
+    Phone behind(url);
+    Phone rival(url);
+    front.tap("sit red-upper");
+    behind.tap("sit red-lower");
+    rival.tap("sit green-upper");
+    host.keys("QWERUIOP ");
+    rival.tap("keep");
+    CHECK(rival.sees("Waiting for Red"));
+    const std::string before = bytes_sent_to(rival) + host.reads();
+
+    front.tap("pick 0");
+    front.tap("pick 0");
+    CHECK(front.sees("Swap upper right with which hand?"));
+    CHECK(behind.sees("Your partner is picking"));
+    for (const char* button : {"pick 2", "pick 1", "pick 3"}) {
+        front.tap(button);
+    }
+    CHECK(bytes_sent_to(rival) + host.reads() == before);
+    rival.tap("next");
+    CHECK(host.summary("quadropus")["phase"] == "swap");
+
+    front.tap("swap");
+    CHECK(behind.sees("Your team has chosen"));
+    rival.tap("next");
+    CHECK(host.save("quadropus").actions.at(2)["pairs"] == Json::parse("[[0, 2], [1, 3]]"));
 }
 
 TEST_CASE("Phones: partners hold two hands each, and keep their seats from game to game") {

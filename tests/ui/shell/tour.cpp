@@ -39,7 +39,7 @@ public:
         guest_.start("quadropus", 3);
         after("2QWERUIOP ", "quadropus-swap", "MatchScreen");
         CHECK(guest_.summary("quadropus")["phase"] == "swap");
-        after("QU ", "quadropus-result", "MatchScreen");
+        after("AJ ", "quadropus-result", "MatchScreen");
         after("WWWWUUUU WWWWUUUU WWWWUUUU ", "quadropus-ending", "MatchScreen");
         sheet(Qt::Key_H, "quadropus-habits", "HabitsSheet");
     }

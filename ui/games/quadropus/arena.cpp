@@ -19,8 +19,9 @@ Artist empty_hand(bool next) {
 
 } // namespace
 
-Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice)
-    : setup_(setup), speaker_(speaker), count_(new Drawing) {
+Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice,
+             const rules::PerTeam<SwapPicker*>& pickers)
+    : setup_(setup), speaker_(speaker), pickers_(pickers), count_(new Drawing) {
     const Box red = make_side(Team::red);
     const Box green = make_side(Team::green);
     std::vector<Box> meetings;
@@ -39,9 +40,9 @@ Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice)
         row({red.fill(2.2), Box(sides_.red.arms).fill().at_most(200), lanes.fill(7.4).at_most(900),
              Box(sides_.green.arms).fill().at_most(200), green.fill(2.2)})
             .spaced(0);
-    lay(column({by_width(wide, column({row({red.fill(), green.fill()}).fill(2), lanes.fill(3)})).fill(),
-                make_chart()})
-            .spaced(8));
+    const Box tall =
+        column({row({red.fill(), green.fill()}).fill(2), lanes.padded(SwapPicker::reach() - 10, 0).fill(3)});
+    lay(column({by_width(wide, tall).fill(), make_chart()}).spaced(8));
     const auto give_way = [this, notice] {
         std::ranges::for_each(lanes_, [notice](Lane* lane) { lane->setVisible(!notice->isVisible()); });
     };
@@ -52,6 +53,8 @@ Arena::Arena(const rules::Setup& setup, Speaker& speaker, Item* notice)
 }
 
 Box Arena::make_side(Team team) {
+    pickers_[team]->setParentItem(this);
+    pickers_[team]->setZValue(1.5);
     Side& side = sides_[team];
     side.arms = new Drawing([this, team](QPainter& painter, const QRectF&) { draw_arms(painter, team); });
     side.arms->set_overhang(120);
@@ -92,13 +95,16 @@ Item* Arena::make_chart() const {
 void Arena::arrange() {
     Panel::arrange();
     for (const Team team : rules::both_teams) {
+        std::array<QRectF, rules::hand_count> discs;
         for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
             const QSizeF room = sides_[team].places[hand]->box().size();
             const qreal side = std::min(room.width(), room.height());
             sides_[team].hands[hand]->place({0, 0, side, side});
             sides_[team].hands[hand]->setTransform(
                 QTransform::fromTranslate((room.width() - side) / 2, (room.height() - side) / 2));
+            discs[hand] = square_at(sides_[team].places[hand]->pos() + QRectF({}, room).center(), side);
         }
+        pickers_[team]->lay_over(discs);
     }
 }
 

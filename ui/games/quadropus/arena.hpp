@@ -2,6 +2,7 @@
 
 #include "ui/games/quadropus/lane.hpp"
 #include "ui/games/quadropus/names.hpp"
+#include "ui/games/quadropus/swap_picker.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/panel.hpp"
 #include "ui/party/speaker.hpp"
@@ -12,8 +13,9 @@ namespace parlour::ui::quadropus {
 class Arena : public Panel {
     Q_OBJECT
 public:
-    /// `notice` lies over the lanes whenever it is shown.
-    Arena(const rules::Setup& setup, Speaker& speaker, Item* notice);
+    /// `notice` lies over the lanes whenever it is shown, and `pickers` over the hands.
+    Arena(const rules::Setup& setup, Speaker& speaker, Item* notice,
+          const rules::PerTeam<SwapPicker*>& pickers);
 
     void arrange() override;
     /// Hands as they are being entered. One that is chosen, and has no symbol to show, is under its cloth.
@@ -49,6 +51,7 @@ private:
 
     rules::Setup setup_;
     Speaker& speaker_;
+    rules::PerTeam<SwapPicker*> pickers_;
     rules::PerTeam<Side> sides_;
     std::array<Lane*, rules::hand_count> lanes_{};
     Drawing* count_;

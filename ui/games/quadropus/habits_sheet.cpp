@@ -36,6 +36,28 @@ Box openings_table(Team team, const rules::Habits& habits) {
     return column(rows).spaced(4);
 }
 
+QString remarks_on(const rules::Habits& habits) {
+    QStringList remarks;
+    if (const std::optional<Symbol> favourite = habits.favourite()) {
+        remarks << HabitsSheet::tr("Favourite symbol: %1.").arg(name_of(*favourite));
+    } else {
+        remarks << HabitsSheet::tr("No favourite symbol.");
+    }
+    if (const std::optional<rules::Frequency> repeating = habits.repeating()) {
+        const std::array words{HabitsSheet::tr("Changes most hands every round."),
+                               HabitsSheet::tr("Repeats some hands, and changes others."),
+                               HabitsSheet::tr("Shows much the same every round.")};
+        remarks << words.at(static_cast<std::size_t>(*repeating));
+    }
+    if (const std::optional<rules::Frequency> swapping = habits.swapping()) {
+        const std::array words{HabitsSheet::tr("Tends to keep its hands after a tie."),
+                               HabitsSheet::tr("Sometimes swaps after a tie."),
+                               HabitsSheet::tr("Likes to swap after a tie.")};
+        remarks << words.at(static_cast<std::size_t>(*swapping));
+    }
+    return remarks.join('\n');
+}
+
 } // namespace
 
 HabitsSheet::HabitsSheet(Screen& screen, const TableView& view)
@@ -45,23 +67,15 @@ HabitsSheet::HabitsSheet(Screen& screen, const TableView& view)
     for (const Team team : rules::both_teams) {
         teams.push_back(team_habits(team, rules::habits_of(view.setup.chart, *view.rounds, team)).grow());
     }
-    add_foot_note(tr("With hindsight, a short match makes anyone look predictable, even the Oracle."));
+    add_foot_note(tr("Anybody looks predictable afterwards. Will they play the same way again?"));
     add_main_button(tr("Got it"));
-    lay(by_width(row({teams[0].fill(), teams[1].fill()}).spaced(40), column(teams).spaced(20), 900));
+    lay(column(
+        {new Label(tr("How often each hand showed each symbol, before any swap."),
+                   {21, theme::ink, false, left}),
+         by_width(row({teams[0].fill(), teams[1].fill()}).spaced(40), column(teams).spaced(20), 900)}));
 }
 
 Box HabitsSheet::team_habits(Team team, const rules::Habits& habits) {
-    QStringList remarks;
-    if (habits.rounds > 1) {
-        remarks << tr("Hands repeated from the round before: %1 of %2.")
-                       .arg(habits.repeats)
-                       .arg((habits.rounds - 1) * 4);
-    }
-    if (habits.swap_steps > 0) {
-        remarks << tr("Chances to swap that were taken: %1 of %2.")
-                       .arg(habits.swap_steps - habits.passes)
-                       .arg(habits.swap_steps);
-    }
     std::vector<Box> reply;
     reply.reserve(rules::hand_count);
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
@@ -70,12 +84,9 @@ Box HabitsSheet::team_habits(Team team, const rules::Habits& habits) {
                             .spaced(2));
     }
     return column({openings_table(team, habits),
-                   new Label(remarks.join('\n'), {19, theme::ink, false, top_left}),
-                   new Label(tr("A perfect opponent who knew this would end %1 rounds ahead in every 100, by "
-                                "opening with "
-                                "these and swapping on ties:")
-                                 .arg(qRound(100 * habits.gain)),
-                             {20, theme::ink, true, top_left}),
+                   Box(new Label(remarks_on(habits), {21, theme::ink, false, top_left})).grow(),
+                   new Label(tr("The best answer to %1 was:").arg(name_of(team)),
+                             {21, theme::ink, true, top_left}),
                    grid(reply, reply.size(), 4)})
         .spaced(8);
 }

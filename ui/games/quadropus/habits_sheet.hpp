@@ -6,7 +6,7 @@
 
 namespace parlour::ui::quadropus {
 
-/// After a match: what each team kept showing, and what a perfect opponent would have made of it.
+/// After a match: what each team kept showing, and what would have beaten it.
 class HabitsSheet : public Sheet {
     Q_OBJECT
 public:

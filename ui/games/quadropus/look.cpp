@@ -19,6 +19,13 @@ QColor colour_of(Symbol symbol) {
     return colours.at(static_cast<std::size_t>(symbol));
 }
 
+QColor colour_of_pick(const rules::SwapPicks& picks, std::size_t hand) {
+    if (!picks.holds(hand)) {
+        return {};
+    }
+    return picks.pair_of(hand).value_or(picks.pairs.size()) == 0 ? theme::pale_blue : theme::pale_violet;
+}
+
 QString picture_of(Team team) {
     return "quadropus/art/" + to_qt(parlour::name_of(team, rules::team_names));
 }

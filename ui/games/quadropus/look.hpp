@@ -8,6 +8,8 @@ namespace parlour::ui::quadropus {
 QColor colour_of(Team team);
 QColor pale_colour_of(Team team);
 QColor colour_of(Symbol symbol);
+/// Tells the two pairs of a swap apart. Invalid for a hand that is not picked.
+QColor colour_of_pick(const rules::SwapPicks& picks, std::size_t hand);
 QString picture_of(Team team);
 QString picture_of(Way way);
 QString picture_of(Symbol symbol);

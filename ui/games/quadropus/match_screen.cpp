@@ -26,24 +26,21 @@ Item* stance_card() {
 
 MatchScreen::MatchScreen(Host& host, const Record& record)
     : PartyScreen(host), table_(host.party.open_as<rules::Table>(record)), way_(view().way),
-      stance_(stance_card()), arena_(new Arena(view().setup, host.speaker, stance_)),
-      message_(new Label({}, {25, theme::chalk, true})), verdict_(new Label({}, {60, theme::chalk, true})),
+      stance_(stance_card()), message_(new Label({}, {25, theme::chalk, true})),
+      verdict_(new Label({}, {60, theme::chalk, true})),
       next_(new Button(Button::brass, {}, Qt::Key_Space, [this] { next(GuestId::nobody); })),
       habits_(new Button(Button::wood, tr("Your habits"), Qt::Key_H, [this] { open<HabitsSheet>(view()); })),
       new_game_(new Button(Button::wood, tr("New game"), Qt::Key_N,
                            [&host] { host.go.start_anew(rules::Rules::name); })),
-      take_back_(link(tr("Take back"), Qt::Key_Backspace,
-                      [this] {
-                          motion_.finish();
-                          send(GuestId::nobody, rules::command::TakeBack{});
-                      })),
-      confetti_(new Confetti) {
+      take_back_(link(tr("Take back"), Qt::Key_Backspace, [this] { take_back(); })), confetti_(new Confetti) {
     for (const Team team : rules::both_teams) {
-        panels_[team] = new TeamPanel(
-            team,
-            KeyMap(host.party, rules::Rules::name).moved(usual_team_keys.at(static_cast<std::size_t>(team))),
-            [this, team](std::size_t key) { press(team, key); });
+        const std::string keys =
+            KeyMap(host.party, rules::Rules::name).moved(usual_team_keys.at(static_cast<std::size_t>(team)));
+        const TeamPanel::Press pressed = [this, team](std::size_t key) { press(team, key); };
+        panels_[team] = new TeamPanel(team, keys, pressed);
+        pickers_[team] = new SwapPicker(team, keys, pressed);
     }
+    arena_ = new Arena(view().setup, host.speaker, stance_, pickers_);
     const Box buttons = flow({Box(habits_->sized(23)).aligned(Qt::AlignVCenter),
                               Box(next_).grow().at_least(0, 72).at_most(380),
                               Box(new_game_->sized(23)).aligned(Qt::AlignVCenter)})
@@ -86,10 +83,12 @@ void MatchScreen::press(Team team, std::size_t key) {
     }
     motion_.finish();
     if (view().tied) {
-        send(GuestId::nobody, rules::command::ChooseSwap{team, key});
+        guard_.drop();
+        send(GuestId::nobody, key == keep_key ? rules::Command(rules::command::ChooseSwap{team, 0})
+                                              : rules::command::PickHand{team, key});
     } else if (key == undo_key) {
         send(GuestId::nobody, rules::command::Erase{team});
-    } else if (key < rules::all_symbols.size()) {
+    } else {
         send(GuestId::nobody, rules::command::Choose{team, rules::all_symbols.at(key)});
     }
 }
@@ -97,11 +96,23 @@ void MatchScreen::press(Team team, std::size_t key) {
 void MatchScreen::next(GuestId guest) {
     if (motion_.busy()) {
         motion_.finish();
-    } else if (!table_->progress().closed) {
-        send(guest, rules::command::Next{});
-    } else if (!guard_.swallows_press()) {
-        host().go.resume(table_->rematch(fresh_seed()));
+        return;
     }
+    if (view().step != Step::reveal && guard_.swallows_press()) {
+        return;
+    }
+    if (table_->progress().closed) {
+        host().go.resume(table_->rematch(fresh_seed()));
+    } else {
+        send(guest, rules::command::Next{});
+    }
+}
+
+void MatchScreen::take_back() {
+    motion_.finish();
+    confetti_->sweep_up();
+    guard_.drop();
+    send(GuestId::nobody, rules::command::TakeBack{});
 }
 
 void MatchScreen::send(GuestId guest, const rules::Command& command) {
@@ -114,7 +125,8 @@ void MatchScreen::send(GuestId guest, const rules::Command& command) {
         reveal(reply.events);
     } else if (reply.count_down) {
         count_aloud();
-    } else if (reply.taken) {
+    } else {
+        // A refusal too: it may have named the team that holds up the reveal.
         present();
     }
 }
@@ -135,6 +147,10 @@ void MatchScreen::count_aloud() {
 }
 
 void MatchScreen::reveal(const rules::Rules::Events& events) {
+    guard_.drop();
+    for (const Team team : rules::both_teams) {
+        pickers_[team]->hide();
+    }
     host().phones.refresh();
     message_->set_text({});
     next_->set_text(tr("Skip"));
@@ -156,6 +172,10 @@ void MatchScreen::reveal(const rules::Rules::Events& events) {
 void MatchScreen::celebrate() {
     const TableView now = view();
     if (!now.winner) {
+        // A Space that was meant to skip the reveal must not cost a team its swap.
+        if (now.tied && now.step == Step::choose) {
+            guard_.hold();
+        }
         host().speaker.play(now.tied ? Tune::beat : Tune::score);
         return;
     }
@@ -186,6 +206,7 @@ void MatchScreen::present() {
         arena_->show_names(team, isolated(to_qt(side.names)));
         panels_[team]->setVisible(!over);
         panels_[team]->present(now);
+        pickers_[team]->present(now);
     }
     arena_->show_score(now.wins, showing_result ? now.rounds->back().winner(now.setup.chart) : std::nullopt);
     stance_->setVisible(now.step == Step::count && !now.tied);
@@ -198,7 +219,7 @@ void MatchScreen::present() {
     const Prompt words = prompt_for(now);
     (over ? verdict_ : message_)->set_text(words.message);
     next_->set_text(words.button);
-    next_->setEnabled(now.step != Step::choose);
+    next_->setEnabled(now.can_go_on);
 }
 
 void MatchScreen::seating_changed() {
@@ -233,20 +254,16 @@ PhoneView MatchScreen::phone_view(GuestId guest, std::size_t seat, const QSet<st
         phone.rows =
             choices_for_phone(now, seat, with_phones.contains(seat ^ 1U),
                               [this, guest](const rules::Command& command) { send(guest, command); });
-        for (std::size_t hand = 0; now.tied && hand < rules::hand_count; ++hand) {
-            phone.message += '\n' + tr("%1: your %2, their %3")
-                                        .arg(hand_name(hand), name_of((*now.tied)[team].at(hand)),
-                                             name_of((*now.tied)[rival(team)].at(hand)));
-        }
-        if (!now.tied && now.step == Step::choose) {
+        if (now.tied) {
+            phone.message = swap_advice_for_phone(now, team);
+        } else if (now.step == Step::choose) {
             phone.message = now.sides[team].ready ? tr("Waiting for %1.").arg(name_of(rival(team)))
                                                   : tr("Pick a symbol for each hand.");
         }
     }
     phone.rows.push_back(
         {.buttons = {{"next", words.button,
-                      now.step != Step::choose ? Callback([this, guest] { next(guest); }) : Callback(),
-                      theme::brass}}});
+                      now.can_go_on ? Callback([this, guest] { next(guest); }) : Callback(), theme::brass}}});
     return phone;
 }
 

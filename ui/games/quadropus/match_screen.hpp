@@ -37,6 +37,7 @@ private:
     void send(party::GuestId guest, const rules::Command& command);
     void press(Team team, std::size_t key);
     void next(party::GuestId guest);
+    void take_back();
     void count_aloud();
     void reveal(const rules::Rules::Events& events);
     void celebrate();
@@ -48,8 +49,9 @@ private:
     bool counting_ = false;
 
     Item* stance_;
-    Arena* arena_;
+    Arena* arena_ = nullptr;
     rules::PerTeam<TeamPanel*> panels_;
+    rules::PerTeam<SwapPicker*> pickers_;
     Label* message_;
     Label* verdict_;
     Button* next_;

@@ -6,14 +6,45 @@
 namespace parlour::ui::quadropus {
 namespace {
 
-std::vector<PhoneView::Row> swap_rows(const TableView::Side& side, Team team, const Sender& send) {
-    std::vector<PhoneView::Row> rows;
-    for (std::size_t index = 0; index < side.swaps.size() && side.swaps.size() > 1; ++index) {
-        rows.push_back({.buttons = {{.id = "swap " + QString::number(index),
-                                     .text = swap_words(*side.swaps[index]),
-                                     .action = [=] { send(rules::command::ChooseSwap{team, index}); },
-                                     .chosen = side.swap == index}}});
+PhoneView::Button hand_button(const TableView& view, Team team, std::size_t hand, const Sender& send) {
+    const rules::SwapPicks picks = view.sides[team].picks.value_or(rules::SwapPicks());
+    const Symbol own = (*view.tied)[team].at(hand);
+    const Symbol other = (*view.tied)[rival(team)].at(hand);
+    const QString meeting = own == other ? QObject::tr("%1: a tie").arg(name_of(own))
+                                         : QObject::tr("%1 meets %2").arg(name_of(own), name_of(other));
+    const QColor ground = own == other ? theme::pale_yellow : theme::card;
+    // The id changes with the pick, so a tap that is sent twice does not undo itself.
+    return {.id = QString(picks.holds(hand) ? "picked %1" : "pick %1").arg(hand),
+            .text = hand_name(hand) + '\n' + meeting,
+            .action = [=] { send(rules::command::PickHand{team, hand}); },
+            .colour = picks.holds(hand) ? colour_of_pick(picks, hand) : ground,
+            .picture = picture_of(own),
+            .chosen = picks.holds(hand)};
+}
+
+std::vector<PhoneView::Row> swap_rows(const TableView& view, Team team, const Sender& send) {
+    const TableView::Side& side = view.sides[team];
+    if (!side.may_swap()) {
+        return {};
     }
+    std::vector<PhoneView::Row> rows;
+    // As the team feels them, with its right hands on the right.
+    for (std::size_t hand = 0; hand < rules::hand_count; hand += 2) {
+        rows.push_back({PhoneView::Row::large,
+                        {hand_button(view, team, hand + 1, send), hand_button(view, team, hand, send)}});
+    }
+    const bool whole = side.picks && !side.picks->single;
+    const bool swapping = whole && !side.picks->pairs.empty();
+    const Callback confirm = [=] { send(rules::command::ConfirmSwap{team}); };
+    rows.push_back({.buttons = {{.id = "keep",
+                                 .text = swap_words({}),
+                                 .action = [=] { send(rules::command::ChooseSwap{team, 0}); },
+                                 .chosen = side.swap_chosen && whole && !swapping},
+                                {.id = "swap",
+                                 .text = QObject::tr("Swap these"),
+                                 .action = swapping ? confirm : Callback(),
+                                 .colour = swapping && !side.swap_chosen ? theme::brass : QColor(),
+                                 .chosen = side.swap_chosen && swapping}}});
     return rows;
 }
 
@@ -48,7 +79,7 @@ std::vector<PhoneView::Row> choices_for_phone(const TableView& view, std::size_t
                                               const Sender& send) {
     const Team team = rules::team_at(seat);
     if (view.tied) {
-        return swap_rows(view.sides[team], team, send);
+        return swap_rows(view, team, send);
     }
     std::vector<PhoneView::Row> rows;
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {

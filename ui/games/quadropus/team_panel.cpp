@@ -13,9 +13,8 @@ namespace {
 /// A picture over its key.
 class PictureKey : public Control {
 public:
-    PictureKey(QString caption, Artist picture, bool marked, Callback action)
-        : Control(0, std::move(action)), caption_(std::move(caption)), picture_(std::move(picture)),
-          marked_(marked) {
+    PictureKey(QString caption, Artist picture, Callback action)
+        : Control(0, std::move(action)), caption_(std::move(caption)), picture_(std::move(picture)) {
         setToolTip(caption_);
     }
 
@@ -24,8 +23,7 @@ public:
 protected:
     void draw(QPainter& painter) const override {
         const qreal cap = std::max(30.0, std::min(keycap_height(), box().width() - 4));
-        fill_rounded(painter, box(), 10,
-                     marked_ ? theme::brass : theme::card_shade.darker(hovered() ? 106 : 100));
+        fill_rounded(painter, box(), 10, theme::card_shade.darker(hovered() ? 106 : 100));
         picture_(painter, box().adjusted(2, 4, -2, -cap - 8));
         draw_keycap(painter, square_at({box().center().x(), box().bottom() - 4 - (cap / 2)}, cap),
                     key_legend(), theme::ink);
@@ -35,32 +33,7 @@ protected:
 private:
     QString caption_;
     Artist picture_;
-    bool marked_;
 };
-
-/// The four hands as they would be after a swap, top to bottom as in the arena.
-void draw_swap(QPainter& painter, const QRectF& box, const rules::Hands& hands, const rules::Pairs& pairs,
-               Team team) {
-    const qreal pitch = box.height() / rules::hand_count;
-    const auto centre = [&](std::size_t hand) {
-        return QPointF(box.center().x(), box.top() + (pitch * (static_cast<qreal>(hand) + 0.5)));
-    };
-    // Many columns are narrow, and then the hands shrink to leave room for the links.
-    const qreal side = std::min(pitch - 1, box.width() * 0.72);
-    qreal reach = std::min(box.width() * 0.62, 46.0);
-    for (const auto& [first, second] : pairs) {
-        QPainterPath link(centre(first));
-        link.cubicTo(centre(first) + QPointF(reach, 0), centre(second) + QPointF(reach, 0), centre(second));
-        painter.strokePath(link, QPen(theme::ink, 3));
-        reach = -reach;
-    }
-    const rules::Hands after = rules::swapped(hands, pairs);
-    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        painter.setOpacity(pairs.empty() || after[hand] != hands[hand] ? 1 : 0.4);
-        draw_hand(painter, square_at(centre(hand), side), after[hand], team);
-    }
-    painter.setOpacity(1);
-}
 
 } // namespace
 
@@ -75,8 +48,8 @@ Label* TeamPanel::heading(const QString& text) const {
     return new Label(text, {22, colour_of(team_), true, left});
 }
 
-Box TeamPanel::key(std::size_t index, const QString& caption, Artist picture, bool marked) {
-    auto* control = new PictureKey(caption, std::move(picture), marked, [this, index] { press_(index); });
+Box TeamPanel::key(std::size_t index, const QString& caption, Artist picture) {
+    auto* control = new PictureKey(caption, std::move(picture), [this, index] { press_(index); });
     control->set_key_legend(keyboard::legend_at(keys_.at(index)));
     return Box(control).fill().at_most(140);
 }
@@ -92,8 +65,10 @@ void TeamPanel::present(const TableView& view) {
                             .fill(3)});
     } else if (!side.open) {
         contents = new Label(tr("%1 has chosen.").arg(name_of(team_)), {32, theme::ink, true});
+    } else if (view.tied && !side.may_swap()) {
+        contents = new Label(tr("%1 has nothing to swap").arg(name_of(team_)), {32, theme::ink, true});
     } else {
-        contents = view.tied ? swaps(view) : symbols(view);
+        contents = view.tied ? swap_step(view) : symbols(view);
     }
     replace(contents.padded(12, 10));
 }
@@ -115,7 +90,7 @@ Box TeamPanel::symbols(const TableView& view) {
             draw_line(painter, {box.left(), box.bottom() - line, box.width(), line}, name_of(symbol),
                       {19, theme::ink, true});
         };
-        keys.push_back(key(static_cast<std::size_t>(symbol), name_of(symbol), picture, false));
+        keys.push_back(key(static_cast<std::size_t>(symbol), name_of(symbol), picture));
     }
     return column(
                {row({Box(asked).fill(), Box(undo).aligned(Qt::AlignVCenter)}).tall(2 * line_height(22) - 2),
@@ -123,28 +98,14 @@ Box TeamPanel::symbols(const TableView& view) {
         .spaced(4);
 }
 
-Box TeamPanel::swaps(const TableView& view) {
-    const TableView::Side& side = view.sides[team_];
-    QString words = tr("%1: keep, or swap?").arg(name_of(team_));
-    if (side.swaps.size() == 1) {
-        words = tr("%1 has nothing to swap").arg(name_of(team_));
-    } else if (side.swap_chosen) {
-        words = side.swap ? swap_words(*side.swaps[*side.swap])
-                          : tr("%1 has chosen. Another key changes it.").arg(name_of(team_));
-    }
-    std::vector<Box> keys;
-    for (const rules::Pairs* pairs : side.swaps) {
-        const Artist picture = [hands = (*view.tied)[team_], pairs, team = team_](QPainter& painter,
-                                                                                  const QRectF& box) {
-            if (pairs->empty() && box.width() > text_size(tr("Keep"), {22, {}, true}).width()) {
-                draw_line(painter, box, tr("Keep"), {22, theme::ink, true});
-            } else {
-                draw_swap(painter, box, hands, *pairs, team);
-            }
-        };
-        keys.push_back(key(keys.size(), swap_words(*pairs), picture, side.swap == keys.size()));
-    }
-    return column({heading(words), row(keys).spaced(keys.size() > 6 ? 2 : 6).fill()}).spaced(4);
+Box TeamPanel::swap_step(const TableView& view) {
+    auto* keep = new Button(Button::wood, swap_words({}), 0, [this] { press_(keep_key); });
+    keep->set_key_legend(keyboard::legend_at(keys_.at(keep_key)));
+    const SwapAdvice words = swap_advice(view, team_);
+    return column({new Label(words.state, {25, colour_of(team_), true}),
+                   Box(new Label(words.hint, {21})).fill(), Box(keep->sized(23)).aligned(Qt::AlignHCenter)})
+        .spaced(4)
+        .padded(4, 2);
 }
 
 std::vector<KeyCluster> team_clusters() {
@@ -153,9 +114,6 @@ std::vector<KeyCluster> team_clusters() {
         meanings << name_of(symbol);
     }
     meanings << TeamPanel::tr("Undo");
-    while (meanings.size() < std::ssize(usual_team_keys[0])) {
-        meanings << TeamPanel::tr("Swap %1").arg(meanings.size());
-    }
     return {{name_of(Team::red), std::string(usual_team_keys[0]), meanings},
             {name_of(Team::green), std::string(usual_team_keys[1]), meanings}};
 }

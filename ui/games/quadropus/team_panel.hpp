@@ -8,12 +8,12 @@
 
 namespace parlour::ui::quadropus {
 
-/// A team's keys, by place. The first four are the symbols and the fifth undoes; in the swap step each
-/// stands for one swap.
-inline constexpr std::array<std::string_view, 2> usual_team_keys{"QWERASDFZX", "UIOPJKL;M,"};
+/// A team's keys, by place. The first four are the symbols and the fifth undoes. In the swap step they are
+/// the four hands, and the fifth keeps them.
+inline constexpr std::array<std::string_view, 2> usual_team_keys{"QWERA", "UIOPJ"};
 inline constexpr std::size_t undo_key = 4;
+inline constexpr std::size_t keep_key = undo_key;
 
-/// In a swap step, each of a team's keys stands for a swap, the first five included.
 std::vector<KeyCluster> team_clusters();
 
 /// What a team can press now. When choices are secret it looks the same whatever was chosen.
@@ -30,9 +30,9 @@ public:
 
 private:
     Box symbols(const TableView& view);
-    Box swaps(const TableView& view);
+    Box swap_step(const TableView& view);
     Label* heading(const QString& text) const;
-    Box key(std::size_t index, const QString& caption, Artist picture, bool marked);
+    Box key(std::size_t index, const QString& caption, Artist picture);
 
     Team team_;
     std::string keys_;

@@ -4,6 +4,50 @@
 
 namespace parlour::ui::quadropus {
 
+namespace {
+
+bool offers_two_pairs(const TableView::Side& side) {
+    return side.swaps.back()->size() == 2;
+}
+
+QString partner_question(const rules::PerTeam<rules::Hands>& hands, std::size_t hand) {
+    return (hands.red[hand] == hands.green[hand] ? QObject::tr("Swap %1 with which hand?")
+                                                 : QObject::tr("Swap %1 with which tied hand?"))
+        .arg(hand_name(hand).toLower());
+}
+
+QString match_words(const TableView& view, Team winner) {
+    const TableView::Side& side = view.sides[winner];
+    const QString names = isolated(to_qt(side.names));
+    const QString team = side.computer ? name_of(view.way) : name_of(winner);
+    const QString own = QString::number(view.wins[winner]);
+    const QString other = QString::number(view.wins[rival(winner)]);
+    if (side.named > 1) {
+        return QObject::tr("%1 win the match, %2–%3!").arg(names, own, other);
+    }
+    return QObject::tr("%1 wins the match, %2–%3!")
+        .arg(names.isEmpty() ? team : QString("%1 (%2)").arg(team, names), own, other);
+}
+
+Prompt swap_prompt(const TableView& view) {
+    const QString reveal = QObject::tr("Reveal");
+    for (const Team team : rules::both_teams) {
+        if (view.sides[team].holds_up_reveal) {
+            return {QObject::tr("Not yet! %1 has picked half a swap.").arg(name_of(team)), reveal};
+        }
+    }
+    if (view.step == TableView::Step::reveal) {
+        return {QObject::tr("Both teams are in."), reveal};
+    }
+    if (view.way == Way::keyboard) {
+        return {QObject::tr("A tie! A team that picks nothing keeps its hands."), reveal};
+    }
+    return {QObject::tr("A tie! Each team may swap a tied hand with another."),
+            view.sides.red.picks == rules::SwapPicks() ? QObject::tr("Keep and reveal") : reveal};
+}
+
+} // namespace
+
 QString name_of(Team team) {
     return team == Team::red ? QObject::tr("Red", "team") : QObject::tr("Green", "team");
 }
@@ -80,17 +124,66 @@ QString round_words(rules::Chart chart, const rules::Round& round) {
     return words;
 }
 
+SwapAdvice swap_advice(const TableView& view, Team team) {
+    const TableView::Side& side = view.sides[team];
+    const QString question = QObject::tr("%1: keep, or swap?").arg(name_of(team));
+    if (!side.picks && side.holds_up_reveal) {
+        return {QObject::tr("%1: half a swap").arg(name_of(team)),
+                QObject::tr("A swap takes two hands, one of them tied. Press Keep to start again.")};
+    }
+    if (!side.picks && side.swap_chosen) {
+        return {QObject::tr("%1 has chosen.").arg(name_of(team)),
+                offers_two_pairs(side)
+                    ? QObject::tr(
+                          "You may swap the other two as well, if one is tied. Press Keep to start again.")
+                    : QObject::tr("To change your mind, pick two hands again or press Keep.")};
+    }
+    if (!side.picks) {
+        return {question,
+                QObject::tr("Press the keys of two hands, one of them tied. Your picks stay hidden. "
+                            "To bluff, press one key twice.")};
+    }
+    if (side.picks->single) {
+        return {partner_question(*view.tied, *side.picks->single),
+                QObject::tr("Pick it again to put it back.")};
+    }
+    if (side.picks->pairs.empty()) {
+        return {question, QObject::tr("To swap, pick two hands above, one of them tied.")};
+    }
+    const rules::SwapPicks& picks = *side.picks;
+    return {swap_words(picks.pairs),
+            picks.allow_another_pair((*view.tied)[team], (*view.tied)[rival(team)])
+                ? QObject::tr("You may swap the other two as well.")
+                : QObject::tr("To change your mind, pick two hands again or press Keep.")};
+}
+
+QString swap_advice_for_phone(const TableView& view, Team team) {
+    const TableView::Side& side = view.sides[team];
+    if (!side.may_swap()) {
+        return QObject::tr("A tie, but you have nothing to swap.");
+    }
+    if (side.picked_elsewhere) {
+        return side.swap_chosen ? QObject::tr("Your team has chosen. A tap here replaces its choice.")
+                                : QObject::tr("Your partner is picking. A tap here takes over.");
+    }
+    if (side.picks && side.picks->single) {
+        return partner_question(*view.tied, *side.picks->single);
+    }
+    if (side.picks && side.swap_chosen) {
+        const bool waiting = view.step != TableView::Step::reveal || view.sides[rival(team)].holds_up_reveal;
+        return swap_words(side.picks->pairs) + ".\n" +
+               (waiting ? QObject::tr("Waiting for %1.").arg(name_of(rival(team)))
+                        : QObject::tr("Both teams are in."));
+    }
+    return side.picks && !side.picks->pairs.empty()
+               ? swap_words(side.picks->pairs) + '?'
+               : QObject::tr("A tie! Tap two hands to swap, one of them tied.");
+}
+
 Prompt prompt_for(const TableView& view) {
     using Step = TableView::Step;
     if (view.winner) {
-        const TableView::Side& side = view.sides[*view.winner];
-        const QString names = isolated(to_qt(side.names));
-        const QString winner = side.computer ? name_of(view.way) : name_of(*view.winner);
-        return {QObject::tr("%1 wins the match, %2–%3!")
-                    .arg(names.isEmpty() ? winner : QString("%1 (%2)").arg(winner, names),
-                         QString::number(view.wins[*view.winner]),
-                         QString::number(view.wins[rival(*view.winner)])),
-                QObject::tr("Rematch")};
+        return {match_words(view, *view.winner), QObject::tr("Rematch")};
     }
     if (view.step == Step::result) {
         return {round_words(view.setup.chart, view.rounds->back()), QObject::tr("Next round")};
@@ -105,11 +198,11 @@ Prompt prompt_for(const TableView& view) {
                           : QObject::tr("Hold still! Enter what the eight hands show."),
                 QObject::tr("Score it")};
     }
-    if (view.step == Step::reveal || view.tied) {
-        return {view.step == Step::reveal
-                    ? QObject::tr("Both teams are in.")
-                    : QObject::tr("A tie! Each team may swap a tied hand with another."),
-                QObject::tr("Reveal")};
+    if (view.tied) {
+        return swap_prompt(view);
+    }
+    if (view.step == Step::reveal) {
+        return {QObject::tr("Both teams are in."), QObject::tr("Reveal")};
     }
     return {view.way == Way::keyboard ? QObject::tr("Choose in secret: a key for each hand, or a phone.")
                                       : QObject::tr("Pick a symbol for each of your four hands."),
@@ -157,9 +250,8 @@ Rulebook rulebook() {
            QObject::tr(
                "Perfect play never needs Sword. With this house rule, each symbol beats just one other.")},
           {art("quadropus/art/keyboard"), QObject::tr("At the keyboard"),
-           QObject::tr(
-               "Four keys fill your four hands, from the top. Hide your fingers. Undo works until the "
-               "reveal."),
+           QObject::tr("Four keys fill your four hands, from the top. After a tie, they pick the hands to "
+                       "swap. Hide your fingers."),
            QString()},
           {art("quadropus/art/oracle"), QObject::tr("The computer never peeks"),
            QObject::tr("It knows only what has been revealed, just as you do."), QString()}}}};

@@ -17,6 +17,15 @@ QString verdict(rules::Chart chart, Symbol red, Symbol green);
 QString swap_words(const rules::Pairs& pairs);
 QString round_words(rules::Chart chart, const rules::Round& round);
 
+struct SwapAdvice {
+    QString state;
+    QString hint;
+};
+/// Where a team stands in the swap step and what it can do next, on the laptop.
+SwapAdvice swap_advice(const TableView& view, Team team);
+/// The same on one of its phones.
+QString swap_advice_for_phone(const TableView& view, Team team);
+
 struct Prompt {
     QString message;
     QString button;

@@ -157,6 +157,14 @@ TEST_CASE("habits count what a team showed, and find what beats it") {
     const Habits mixed = habits_of(Chart::classic, {round, round, round}, Team::green);
     CHECK(mixed.swap_steps == 3);
     CHECK(mixed.passes == 3);
+    CHECK(habits.favourite() == Symbol::sword);
+    CHECK(habits.repeating() == Frequency::mostly);
+    CHECK_FALSE(habits.swapping());
+    CHECK(mixed.swapping() == Frequency::seldom);
+    const Habits even = habits_of(Chart::classic, {Round{{all_symbols, all_symbols}, {}}}, Team::red);
+    CHECK_FALSE(even.favourite());
+    CHECK_FALSE(even.repeating());
+    CHECK(Habits{.swap_steps = 2, .passes = 1}.swapping() == Frequency::sometimes);
     CHECK(habits.gain == Approx(1));
     CHECK(round_score(Chart::classic, habits.best_reply, swords) == 1);
 }

@@ -1,0 +1,123 @@
+#include "ui/games/quadropus/swap_picker.hpp"
+
+#include "ui/games/quadropus/look.hpp"
+#include "ui/games/quadropus/words.hpp"
+#include "ui/kit/control.hpp"
+#include "ui/kit/keyboard.hpp"
+
+#include <QPainter>
+
+namespace parlour::ui::quadropus {
+namespace {
+
+constexpr qreal arrow_room = 62;
+
+qreal cuff_side() {
+    return keycap_height() + 10;
+}
+
+/// The part of a hand's key that lies beyond the hand.
+qreal cuff_room() {
+    return cuff_side() - 6;
+}
+
+} // namespace
+
+/// A hand's key, worn as a cuff, and a ring once it is picked. The arena draws the hand.
+class SwapPicker::HandKey : public Control {
+public:
+    HandKey(Team team, std::size_t hand, Callback action)
+        : Control(0, std::move(action)), team_(team), hand_(hand) {}
+
+    QString caption() const override { return name_of(team_) + ", " + hand_name(hand_).toLower(); }
+    QAccessible::Role role() const override { return QAccessible::CheckBox; }
+    bool checked() const override { return mark_.isValid(); }
+
+    void mark(const QColor& colour) {
+        mark_ = colour;
+        update();
+    }
+
+protected:
+    void draw(QPainter& painter) const override {
+        const qreal side = box().height();
+        const bool red = team_ == Team::red;
+        const QRectF disc(red ? cuff_room() : 0, 0, side, side);
+        if (checked()) {
+            outline_rounded(painter, disc, side / 2, QPen(theme::ink, 15));
+            outline_rounded(painter, disc, side / 2, QPen(mark_, 10));
+        } else if (hovered()) {
+            outline_rounded(painter, disc, side / 2, QPen(theme::chalk, 5));
+        }
+        const QRectF cuff(red ? 0 : box().width() - cuff_side(), (side - cuff_side()) / 2, cuff_side(),
+                          cuff_side());
+        draw_card(painter, cuff, cuff_side() * 0.22, checked() ? mark_ : theme::card);
+        draw_keycap(painter, cuff, key_legend(), theme::ink);
+        draw_focus(painter, 16);
+    }
+
+private:
+    Team team_;
+    std::size_t hand_;
+    QColor mark_;
+};
+
+SwapPicker::SwapPicker(Team team, std::string_view keys, const std::function<void(std::size_t)>& pick)
+    : team_(team) {
+    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
+        hands_[hand] = new HandKey(team, hand, [pick, hand] { pick(hand); });
+        hands_[hand]->setParentItem(this);
+        hands_[hand]->set_key_legend(keyboard::legend_at(keys.at(hand)));
+    }
+}
+
+qreal SwapPicker::reach() {
+    return cuff_room() + arrow_room;
+}
+
+void SwapPicker::lay_over(const std::array<QRectF, rules::hand_count>& discs) {
+    const auto widened = [this](const QRectF& box, qreal by) {
+        return team_ == Team::red ? box.adjusted(-by, 0, 0, 0) : box.adjusted(0, 0, by, 0);
+    };
+    place(widened(discs.front() | discs.back(), reach()));
+    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
+        hands_[hand]->place(widened(discs[hand], cuff_room()).translated(-pos()));
+    }
+}
+
+void SwapPicker::present(const TableView& view) {
+    const TableView::Side& side = view.sides[team_];
+    setVisible(side.may_swap());
+    const rules::SwapPicks picks = side.picks.value_or(rules::SwapPicks());
+    for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
+        hands_[hand]->mark(colour_of_pick(picks, hand));
+    }
+    pairs_ = picks.pairs;
+    update();
+}
+
+void SwapPicker::draw(QPainter& painter) const {
+    if (team_ == Team::green) {
+        painter.translate(box().width(), 0);
+        painter.scale(-1, 1);
+    }
+    for (const auto& [first, second] : pairs_) {
+        const auto tip = [this](std::size_t hand) {
+            return QPointF(arrow_room - 6, hands_[hand]->y() + (hands_[hand]->box().height() / 2));
+        };
+        const QPointF bow(-44 - (8 * static_cast<qreal>(second - first)), 0);
+        const QPointF shaft(-14, 0);
+        QPainterPath arrow(tip(first));
+        arrow.lineTo(tip(first) + shaft);
+        arrow.cubicTo(tip(first) + bow, tip(second) + bow, tip(second) + shaft);
+        arrow.lineTo(tip(second));
+        for (const QPointF end : {tip(first), tip(second)}) {
+            arrow.addPolygon(QPolygonF({end + QPointF(-12, -13), end, end + QPointF(-12, 13)}));
+        }
+        painter.strokePath(arrow, QPen(theme::ink, 13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(arrow, QPen(colour_of_pick({.pairs = pairs_}, first), 7, Qt::SolidLine,
+                                       Qt::RoundCap, Qt::RoundJoin));
+    }
+}
+
+} // namespace parlour::ui::quadropus

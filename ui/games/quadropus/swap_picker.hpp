@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/games/quadropus/names.hpp"
+#include "ui/kit/item.hpp"
+
+namespace parlour::ui::quadropus {
+
+/// In the swap step, makes buttons of a team's hands in the arena, and joins those that are to be swapped.
+class SwapPicker : public Item {
+public:
+    /// `keys` starts with the place of each hand's key.
+    SwapPicker(Team team, std::string_view keys, const std::function<void(std::size_t hand)>& pick);
+
+    /// `discs` are the hands, in the parent's coordinates.
+    void lay_over(const std::array<QRectF, rules::hand_count>& discs);
+    void present(const TableView& view);
+
+    /// How far the keys and the arrows reach out from the hands, towards their owner.
+    static qreal reach();
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    class HandKey;
+
+    Team team_;
+    std::array<HandKey*, rules::hand_count> hands_{};
+    rules::Pairs pairs_;
+};
+
+} // namespace parlour::ui::quadropus
