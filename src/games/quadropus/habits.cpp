@@ -1,6 +1,7 @@
 #include "games/quadropus/habits.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <span>
 
@@ -82,6 +83,15 @@ std::array<Mix, 3> swap_theories(Chart chart, const Hands& own, const Hands& oth
     const auto greedy = std::ranges::find(plan.swaps, &greedy_swap(chart, own, other)) - plan.swaps.begin();
     theories[1][static_cast<std::size_t>(greedy)] = 1;
     return theories;
+}
+
+/// Hands won less hands lost, had `reply` met each of the team's openings.
+int lead_in_hands(Chart chart, const Hands& reply, const std::vector<Round>& rounds, Team team) {
+    int lead = 0;
+    for (const Round& round : rounds) {
+        lead += hands_won(chart, reply, round.shown[team]) - hands_won(chart, round.shown[team], reply);
+    }
+    return lead;
 }
 
 std::optional<Frequency> frequency_of(int times, int chances) {
@@ -198,9 +208,16 @@ Habits habits_of(Chart chart, const std::vector<Round>& rounds, Team team) {
         last = &hands;
     }
     const std::vector<double> gains = Equilibrium::of(chart).gains_against(played);
-    const auto best = std::ranges::max_element(gains);
-    habits.best_reply = opening(static_cast<std::size_t>(best - gains.begin()));
-    habits.gain = *best;
+    habits.gain = std::ranges::max(gains);
+    // Of equally good replies, the one that wins most hands is the easiest to believe.
+    int widest = std::numeric_limits<int>::min();
+    for (std::size_t number = 0; number < opening_count; ++number) {
+        const int lead = lead_in_hands(chart, opening(number), rounds, team);
+        if (gains[number] > habits.gain - 1e-9 && lead > widest) {
+            widest = lead;
+            habits.best_reply = opening(number);
+        }
+    }
     return habits;
 }
 

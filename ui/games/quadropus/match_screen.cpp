@@ -83,7 +83,7 @@ void MatchScreen::press(Team team, std::size_t key) {
     }
     motion_.finish();
     if (view().tied) {
-        guard_.drop();
+        tie_hold_ = {};
         send(GuestId::nobody, key == keep_key ? rules::Command(rules::command::ChooseSwap{team, 0})
                                               : rules::command::PickHand{team, key});
     } else if (key == undo_key) {
@@ -96,22 +96,18 @@ void MatchScreen::press(Team team, std::size_t key) {
 void MatchScreen::next(GuestId guest) {
     if (motion_.busy()) {
         motion_.finish();
-        return;
-    }
-    if (view().step != Step::reveal && guard_.swallows_press()) {
-        return;
-    }
-    if (table_->progress().closed) {
-        host().go.resume(table_->rematch(fresh_seed()));
-    } else {
+    } else if (view().step == Step::choose && !tie_hold_.hasExpired()) {
+        tie_hold_ = std::max(tie_hold_, QDeadlineTimer(duration::flurry_gap));
+    } else if (!table_->progress().closed) {
         send(guest, rules::command::Next{});
+    } else if (!guard_.swallows_press()) {
+        host().go.resume(table_->rematch(fresh_seed()));
     }
 }
 
 void MatchScreen::take_back() {
     motion_.finish();
     confetti_->sweep_up();
-    guard_.drop();
     send(GuestId::nobody, rules::command::TakeBack{});
 }
 
@@ -147,7 +143,6 @@ void MatchScreen::count_aloud() {
 }
 
 void MatchScreen::reveal(const rules::Rules::Events& events) {
-    guard_.drop();
     for (const Team team : rules::both_teams) {
         pickers_[team]->hide();
     }
@@ -172,10 +167,7 @@ void MatchScreen::reveal(const rules::Rules::Events& events) {
 void MatchScreen::celebrate() {
     const TableView now = view();
     if (!now.winner) {
-        // A Space that was meant to skip the reveal must not cost a team its swap.
-        if (now.tied && now.step == Step::choose) {
-            guard_.hold();
-        }
+        tie_hold_.setRemainingTime(now.tied ? duration::ending_hold : 0);
         host().speaker.play(now.tied ? Tune::beat : Tune::score);
         return;
     }

@@ -7,6 +7,8 @@
 #include "ui/party/party_screen.hpp"
 #include "ui/party/phone_view.hpp"
 
+#include <QDeadlineTimer>
+
 namespace parlour::ui::quadropus {
 
 /// A match of Quadropus, played in any of the ways.
@@ -61,6 +63,8 @@ private:
     Confetti* confetti_;
     Motion motion_;
     FlurryGuard guard_{[] {}};
+    /// Until then Space keeps nobody's hands: it was probably meant to skip the reveal.
+    QDeadlineTimer tie_hold_;
 };
 
 } // namespace parlour::ui::quadropus

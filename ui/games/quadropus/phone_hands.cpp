@@ -10,12 +10,10 @@ PhoneView::Button hand_button(const TableView& view, Team team, std::size_t hand
     const rules::SwapPicks picks = view.sides[team].picks.value_or(rules::SwapPicks());
     const Symbol own = (*view.tied)[team].at(hand);
     const Symbol other = (*view.tied)[rival(team)].at(hand);
-    const QString meeting = own == other ? QObject::tr("%1: a tie").arg(name_of(own))
-                                         : QObject::tr("%1 meets %2").arg(name_of(own), name_of(other));
     const QColor ground = own == other ? theme::pale_yellow : theme::card;
     // The id changes with the pick, so a tap that is sent twice does not undo itself.
     return {.id = QString(picks.holds(hand) ? "picked %1" : "pick %1").arg(hand),
-            .text = hand_name(hand) + '\n' + meeting,
+            .text = hand_name(hand) + '\n' + meeting_words(own, other),
             .action = [=] { send(rules::command::PickHand{team, hand}); },
             .colour = picks.holds(hand) ? colour_of_pick(picks, hand) : ground,
             .picture = picture_of(own),

@@ -105,7 +105,8 @@ void SwapPicker::draw(QPainter& painter) const {
         const auto tip = [this](std::size_t hand) {
             return QPointF(arrow_room - 6, hands_[hand]->y() + (hands_[hand]->box().height() / 2));
         };
-        const QPointF bow(-44 - (8 * static_cast<qreal>(second - first)), 0);
+        // Each pair has a bow of its own, so that two arrows never run together.
+        const QPointF bow(first == 0 && second > 1 ? -68 : -42, 0);
         const QPointF shaft(-14, 0);
         QPainterPath arrow(tip(first));
         arrow.lineTo(tip(first) + shaft);

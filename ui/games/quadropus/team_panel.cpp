@@ -105,7 +105,7 @@ Box TeamPanel::swap_step(const TableView& view) {
     return column({new Label(words.state, {25, colour_of(team_), true}),
                    Box(new Label(words.hint, {21})).fill(), Box(keep->sized(23)).aligned(Qt::AlignHCenter)})
         .spaced(4)
-        .padded(4, 2);
+        .padded(8, 7);
 }
 
 std::vector<KeyCluster> team_clusters() {

@@ -100,12 +100,17 @@ QString verdict(rules::Chart chart, Symbol red, Symbol green) {
     return red == green ? QObject::tr("Tie") : QObject::tr("Neither wins");
 }
 
+QString meeting_words(Symbol own, Symbol other) {
+    return own == other ? QObject::tr("%1: a tie").arg(name_of(own))
+                        : QObject::tr("%1 meets %2").arg(name_of(own), name_of(other));
+}
+
 QString swap_words(const rules::Pairs& pairs) {
     QStringList parts;
     for (const auto& [first, second] : pairs) {
         parts << QObject::tr("%1 with %2").arg(hand_name(first).toLower(), hand_name(second).toLower());
     }
-    return pairs.empty() ? QObject::tr("Keep all four") : QObject::tr("Swap %1").arg(parts.join(", "));
+    return pairs.empty() ? QObject::tr("Keep all four") : QObject::tr("Swap %1").arg(parts.join(",\n"));
 }
 
 QString round_words(rules::Chart chart, const rules::Round& round) {
@@ -127,34 +132,31 @@ QString round_words(rules::Chart chart, const rules::Round& round) {
 SwapAdvice swap_advice(const TableView& view, Team team) {
     const TableView::Side& side = view.sides[team];
     const QString question = QObject::tr("%1: keep, or swap?").arg(name_of(team));
+    const QString start_again = QObject::tr("To start again, press Keep.");
     if (!side.picks && side.holds_up_reveal) {
         return {QObject::tr("%1: half a swap").arg(name_of(team)),
-                QObject::tr("A swap takes two hands, one of them tied. Press Keep to start again.")};
+                QObject::tr("A swap takes two hands, one of them tied.") + '\n' + start_again};
     }
     if (!side.picks && side.swap_chosen) {
+        // The same words after a swap, a bluff and Keep.
         return {QObject::tr("%1 has chosen.").arg(name_of(team)),
-                offers_two_pairs(side)
-                    ? QObject::tr(
-                          "You may swap the other two as well, if one is tied. Press Keep to start again.")
-                    : QObject::tr("To change your mind, pick two hands again or press Keep.")};
+                offers_two_pairs(side) ? QObject::tr("This tie allows two pairs.") + '\n' + start_again
+                                       : start_again};
     }
     if (!side.picks) {
-        return {question,
-                QObject::tr("Press the keys of two hands, one of them tied. Your picks stay hidden. "
-                            "To bluff, press one key twice.")};
-    }
-    if (side.picks->single) {
-        return {partner_question(*view.tied, *side.picks->single),
-                QObject::tr("Pick it again to put it back.")};
-    }
-    if (side.picks->pairs.empty()) {
-        return {question, QObject::tr("To swap, pick two hands above, one of them tied.")};
+        return {question, QObject::tr("To swap in secret, press the keys of two hands, one of them tied.") +
+                              '\n' + QObject::tr("To bluff, press one key twice.")};
     }
     const rules::SwapPicks& picks = *side.picks;
-    return {swap_words(picks.pairs),
-            picks.allow_another_pair((*view.tied)[team], (*view.tied)[rival(team)])
-                ? QObject::tr("You may swap the other two as well.")
-                : QObject::tr("To change your mind, pick two hands again or press Keep.")};
+    if (picks.single) {
+        return {partner_question(*view.tied, *picks.single), QObject::tr("Pick it again to put it back.")};
+    }
+    if (picks.pairs.empty()) {
+        return {question, QObject::tr("To swap, pick two hands above. One of them must be tied.")};
+    }
+    return {swap_words(picks.pairs), picks.allow_another_pair((*view.tied)[team], (*view.tied)[rival(team)])
+                                         ? QObject::tr("You may swap the other two as well.")
+                                         : start_again};
 }
 
 QString swap_advice_for_phone(const TableView& view, Team team) {

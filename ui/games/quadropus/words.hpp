@@ -14,6 +14,8 @@ QString hand_name(std::size_t hand);
 QString prey_of(rules::Chart chart, Symbol symbol);
 /// "Spell beats Sword", or why nobody scores.
 QString verdict(rules::Chart chart, Symbol red, Symbol green);
+/// "Spell meets Sword", from one team's side.
+QString meeting_words(Symbol own, Symbol other);
 QString swap_words(const rules::Pairs& pairs);
 QString round_words(rules::Chart chart, const rules::Round& round);
 

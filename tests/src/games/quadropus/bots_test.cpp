@@ -166,7 +166,7 @@ TEST_CASE("habits count what a team showed, and find what beats it") {
     CHECK_FALSE(even.repeating());
     CHECK(Habits{.swap_steps = 2, .passes = 1}.swapping() == Frequency::sometimes);
     CHECK(habits.gain == Approx(1));
-    CHECK(round_score(Chart::classic, habits.best_reply, swords) == 1);
+    CHECK(hands_won(Chart::classic, habits.best_reply, swords) == 4);
 }
 
 } // namespace parlour::quadropus
