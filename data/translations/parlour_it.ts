@@ -89,10 +89,6 @@
         <translation>Primi passi</translation>
     </message>
     <message>
-        <source>A small ring, and only cheese. Spend a token when it makes the catch.</source>
-        <translation>Un anello piccolo, solo formaggio. Spendi un gettone quando ti dà la cattura.</translation>
-    </message>
-    <message>
         <source>Mouseholes</source>
         <translation>Le tane</translation>
     </message>
@@ -185,20 +181,8 @@
         <translation>Sei il gatto. Prendi il topo.</translation>
     </message>
     <message>
-        <source>1 player</source>
-        <translation>1 giocatore</translation>
-    </message>
-    <message>
         <source>1 min</source>
         <translation>1 min</translation>
-    </message>
-    <message>
-        <source>You are the cat. Land on the mouse before it finds a single cheese.</source>
-        <translation>Sei il gatto. Arriva sul topo prima che trovi un solo formaggio.</translation>
-    </message>
-    <message>
-        <source>You are the cat. Land on the mouse before it eats %1 cheeses.</source>
-        <translation>Sei il gatto. Arriva sul topo prima che mangi %1 formaggi.</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -235,18 +219,6 @@
     <message>
         <source>the mouse eats its fill, and you lose.</source>
         <translation>il topo si sazia, e perdi.</translation>
-    </message>
-    <message>
-        <source>the mouse eats a cheese, %1.</source>
-        <translation>il topo mangia un formaggio, %1.</translation>
-    </message>
-    <message>
-        <source>the mouse is trapped, %1.</source>
-        <translation>il topo è in trappola, %1.</translation>
-    </message>
-    <message>
-        <source>the mouse is %1.</source>
-        <translation>il topo è %1.</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -381,20 +353,12 @@
         <translation>Tira i due dadi</translation>
     </message>
     <message>
-        <source>Press Space. The black die moves the cat, and the white die moves the mouse.</source>
-        <translation>Premi Spazio. Il dado nero muove il gatto, quello bianco il topo.</translation>
-    </message>
-    <message>
         <source>The dark die moves the cat, and the light die moves the mouse.</source>
         <translation>Il dado scuro muove il gatto, quello chiaro il topo.</translation>
     </message>
     <message>
         <source>Catch the mouse</source>
         <translation>Prendi il topo</translation>
-    </message>
-    <message>
-        <source>You win as soon as cat and mouse stand on the same square.</source>
-        <translation>Vinci appena gatto e topo sono sulla stessa casella.</translation>
     </message>
     <message>
         <source>The mouse scores one each time it lands here. At six cheeses, you lose.</source>
@@ -701,10 +665,6 @@
     <message>
         <source>At the keyboard</source>
         <translation>Alla tastiera</translation>
-    </message>
-    <message>
-        <source>Four keys fill your four hands, from the top. Hide your fingers. Undo works until the reveal.</source>
-        <translation>Quattro tasti riempiono le quattro mani, dall’alto. Nascondi le dita. Puoi annullare finché non si rivela.</translation>
     </message>
     <message>
         <source>The computer never peeks</source>
@@ -1059,10 +1019,6 @@
         <translation>Il cubo grande</translation>
     </message>
     <message>
-        <source>curses #%1</source>
-        <translation>iella al %1</translation>
-    </message>
-    <message>
         <source>Face</source>
         <translation>Faccia</translation>
     </message>
@@ -1077,10 +1033,6 @@
     <message>
         <source>Beachcombing</source>
         <translation>Sulla spiaggia</translation>
-    </message>
-    <message>
-        <source>No eaters and no battles. Spend a token when a throw finds nothing.</source>
-        <translation>Niente mostri né duelli. Spendi un gettone quando un tiro non trova nulla.</translation>
     </message>
     <message>
         <source>Hungry ground</source>
@@ -1179,10 +1131,6 @@
         <translation>Combatti!</translation>
     </message>
     <message>
-        <source>Last turn to come</source>
-        <translation>Resta l’ultimo turno</translation>
-    </message>
-    <message>
         <source>%1 turns left</source>
         <translation>Restano %1 turni</translation>
     </message>
@@ -1191,24 +1139,8 @@
         <translation>su %1 punti</translation>
     </message>
     <message>
-        <source>no points</source>
-        <translation>nessun punto</translation>
-    </message>
-    <message>
-        <source>%1, and you win!</source>
-        <translation>%1, e vinci!</translation>
-    </message>
-    <message>
-        <source>%1, and you lose.</source>
-        <translation>%1, e perdi.</translation>
-    </message>
-    <message>
         <source>a battle for %1</source>
         <translation>un duello da %1</translation>
-    </message>
-    <message>
-        <source>a curse on %1</source>
-        <translation>iella al %1</translation>
     </message>
     <message>
         <source>Treasure! You gain %1.</source>
@@ -1227,32 +1159,12 @@
         <translation>Un mangiapunti ne ingoia %1.</translation>
     </message>
     <message>
-        <source>A battle for %1! Throw again to fight it.</source>
-        <translation>Un duello da %1! Tira ancora per combattere.</translation>
-    </message>
-    <message>
-        <source>Cursed! For three throws, a Square die showing %1 costs 5.</source>
-        <translation>Iella! Per tre tiri, un %1 sul dado Casella costa 5.</translation>
-    </message>
-    <message>
         <source>An empty square.</source>
         <translation>Una casella vuota.</translation>
     </message>
     <message>
         <source>Equal dice: the battle is a draw.</source>
         <translation>Dadi uguali: il duello è pari.</translation>
-    </message>
-    <message>
-        <source>The Face die is higher: you win the battle and gain %1.</source>
-        <translation>Il dado Faccia è più alto: vinci il duello e guadagni %1.</translation>
-    </message>
-    <message>
-        <source>The Square die is higher, but you had nothing to lose.</source>
-        <translation>Il dado Casella è più alto, ma non avevi nulla da perdere.</translation>
-    </message>
-    <message>
-        <source>The Square die is higher: you lose the battle and pay %1.</source>
-        <translation>Il dado Casella è più alto: perdi il duello e paghi %1.</translation>
     </message>
     <message>
         <source>Empty. Nothing happens here.</source>
@@ -1267,24 +1179,8 @@
         <translation>Mangiapunti. Perdi %1 punti.</translation>
     </message>
     <message>
-        <source>Battle. Throw again: gain %1 if the Face die is higher, lose %1 if the Square die is.</source>
-        <translation>Duello. Tira ancora: guadagni %1 se è più alto il dado Faccia, perdi %1 se lo è il dado Casella.</translation>
-    </message>
-    <message>
-        <source>Curse. For three throws, a Square die showing %1 costs 5 points.</source>
-        <translation>Iella. Per tre tiri, un %1 sul dado Casella costa 5 punti.</translation>
-    </message>
-    <message>
         <source>Face %1, square %2</source>
         <translation>Faccia %1, casella %2</translation>
-    </message>
-    <message>
-        <source>The cursed %1 costs you 5.</source>
-        <translation>Il %1 iellato ti costa 5.</translation>
-    </message>
-    <message>
-        <source>The cursed %1 finds your purse empty.</source>
-        <translation>Il %1 iellato trova la borsa vuota.</translation>
     </message>
     <message>
         <source>Face %1, square %2.</source>
@@ -1347,14 +1243,6 @@
         <translation>Come si gioca a Xob</translation>
     </message>
     <message>
-        <source>Your magnetic piece jumps all over a cube, hunting for treasure. Reach 50 points to win.</source>
-        <translation>La tua pedina magnetica salta per tutto il cubo a caccia di tesori. Arriva a 50 punti per vincere.</translation>
-    </message>
-    <message>
-        <source>Press Space. The blue die picks a face, the numbered die picks a square on it, and you jump there.</source>
-        <translation>Premi Spazio. Il dado blu sceglie una faccia, quello con i numeri una casella, e tu ci salti.</translation>
-    </message>
-    <message>
         <source>One die picks a face, the other picks a square on it, and you jump there.</source>
         <translation>Un dado sceglie una faccia, l’altro una casella, e tu ci salti.</translation>
     </message>
@@ -1371,20 +1259,8 @@
         <translation>Perdi i punti indicati.</translation>
     </message>
     <message>
-        <source>Throw again. If the Face die is higher you gain the points; if the Square die is, you lose them.</source>
-        <translation>Tira ancora. Se è più alto il dado Faccia guadagni i punti; se lo è il dado Casella, li perdi.</translation>
-    </message>
-    <message>
-        <source>It names a number. For your next three throws, a Square die showing that number costs 5.</source>
-        <translation>Indica un numero. Per i prossimi tre tiri, quel numero sul dado Casella costa 5.</translation>
-    </message>
-    <message>
         <source>Your purse</source>
         <translation>La tua borsa</translation>
-    </message>
-    <message>
-        <source>Your score is kept in treasure from the pile: yellow is 5, blue 10 and green 15.</source>
-        <translation>Il punteggio si tiene con i tesori del mucchio: il giallo vale 5, il blu 10, il verde 15.</translation>
     </message>
     <message>
         <source>Curses come first</source>
@@ -1471,10 +1347,6 @@
         <translation>I tuoi dadi</translation>
     </message>
     <message>
-        <source>Prefer real dice? Press D, then click or type what you threw.</source>
-        <translation>Preferisci i dadi veri? Premi D, poi clicca o scrivi cosa è uscito.</translation>
-    </message>
-    <message>
         <source>Want a say?</source>
         <translation>Vuoi dire la tua?</translation>
     </message>
@@ -1503,16 +1375,8 @@
         <translation>Spazio gioca il tiro così com’è, gratis. I dischi d’ottone mostrano dove porta.</translation>
     </message>
     <message>
-        <source>One token trades the two numbers. Blue tiles show where that leads.</source>
-        <translation>Un gettone scambia i due numeri. Le tessere blu mostrano dove porta.</translation>
-    </message>
-    <message>
         <source>Reroll</source>
         <translation>Ritira</translation>
-    </message>
-    <message>
-        <source>One token throws one die again. A thrown die is never taken back.</source>
-        <translation>Un gettone fa ritirare un dado. Un dado tirato non si riprende mai.</translation>
     </message>
     <message>
         <source>Hint and take back</source>
@@ -1554,14 +1418,6 @@
     <message>
         <source>%1, lower hands</source>
         <translation>%1, mani basse</translation>
-    </message>
-    <message>
-        <source>%1 ahead</source>
-        <translation>%1 avanti</translation>
-    </message>
-    <message>
-        <source>%1 behind</source>
-        <translation>%1 indietro</translation>
     </message>
     <message>
         <source>In Quadropus, phones hold secret hands.</source>
@@ -1756,6 +1612,542 @@ Tutti al tavolo!</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>Snap!</source>
+        <translation>Zac!</translation>
+    </message>
+    <message>
+        <source>Got you!</source>
+        <translation>Preso!</translation>
+    </message>
+    <message>
+        <source>Bonk!</source>
+        <translation>Bum!</translation>
+    </message>
+    <message>
+        <source>Alone, or a crowd</source>
+        <translation>Da soli o in tanti</translation>
+    </message>
+    <message>
+        <source>Throws that catch the mouse here: %1 in 36.</source>
+        <translation>Lanci che prendono il topo qui: %1 su 36.</translation>
+    </message>
+    <message>
+        <source>Throws that give it its last cheese here: %1 in 36.</source>
+        <translation>Lanci che gli danno qui l’ultimo formaggio: %1 su 36.</translation>
+    </message>
+    <message>
+        <source>%1. If it shows %2: %3</source>
+        <translation>%1. Se esce %2: %3</translation>
+    </message>
+    <message>
+        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
+        <translation>Scambia per prendere il topo, o per averlo da 1 a 6 caselle dietro. Se tenendo perdi, rilancia il topo.</translation>
+    </message>
+    <message>
+        <source>a single cheese</source>
+        <translation>un solo formaggio</translation>
+    </message>
+    <message>
+        <source>You are the cat. Land on the mouse, or let it run into you, before it eats %1.</source>
+        <translation>Sei il gatto. Salta sul topo, o fattelo finire addosso, prima che mangi %1.</translation>
+    </message>
+    <message>
+        <source>You are the cat. Land on the mouse before it eats %1.</source>
+        <translation>Sei il gatto. Salta sul topo prima che mangi %1.</translation>
+    </message>
+    <message>
+        <source>1 throw in 36 catches it.</source>
+        <translation>1 lancio su 36 lo prende.</translation>
+    </message>
+    <message>
+        <source>%1 throws in 36 catch it.</source>
+        <translation>%1 lanci su 36 lo prendono.</translation>
+    </message>
+    <message>
+        <source>One more cheese! %1 in 36 lose.</source>
+        <translation>Ultimo formaggio! %1 su 36 perdono.</translation>
+    </message>
+    <message>
+        <source>No throw can catch it yet.</source>
+        <translation>Nessun lancio lo prende ancora.</translation>
+    </message>
+    <message>
+        <source>It ran right into you. You win in %1.</source>
+        <translation>Ti è finito addosso. Vinci in %1.</translation>
+    </message>
+    <message>
+        <source>Press Space, or flick them. The black die moves the cat, and the white die moves the mouse.</source>
+        <translation>Premi Spazio, o lanciali tu. Il dado nero muove il gatto, quello bianco il topo.</translation>
+    </message>
+    <message>
+        <source>You win if you land on the mouse, and also if it lands on you.</source>
+        <translation>Vinci se finisci sul topo, e anche se lui finisce su di te.</translation>
+    </message>
+    <message>
+        <source>Swap these</source>
+        <translation>Scambia queste</translation>
+    </message>
+    <message>
+        <source>Swap %1 with which hand?</source>
+        <translation>Scambi %1 con quale mano?</translation>
+    </message>
+    <message>
+        <source>Swap %1 with which tied hand?</source>
+        <translation>Scambi %1 con quale mano pari?</translation>
+    </message>
+    <message>
+        <source>%1 win the match, %2–%3!</source>
+        <translation>%1 vincono la partita, %2–%3!</translation>
+    </message>
+    <message>
+        <source>Not yet! %1 has picked half a swap.</source>
+        <translation>Non ancora! Il %1 ha uno scambio a metà.</translation>
+    </message>
+    <message>
+        <source>A tie! A team that picks nothing keeps its hands.</source>
+        <translation>Pari! Chi non sceglie nulla tiene le sue mani.</translation>
+    </message>
+    <message>
+        <source>Keep and reveal</source>
+        <translation>Tieni e rivela</translation>
+    </message>
+    <message>
+        <source>%1: a tie</source>
+        <translation>%1: pari</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: tieni o scambi?</translation>
+    </message>
+    <message>
+        <source>To start again, press Keep.</source>
+        <translation>Per ricominciare, premi Tienile tutte.</translation>
+    </message>
+    <message>
+        <source>%1: half a swap</source>
+        <translation>%1: scambio a metà</translation>
+    </message>
+    <message>
+        <source>A swap takes two hands, one of them tied.</source>
+        <translation>Servono due mani, di cui una pari.</translation>
+    </message>
+    <message>
+        <source>%1 has chosen.</source>
+        <translation>Il %1 ha scelto.</translation>
+    </message>
+    <message>
+        <source>This tie allows two pairs.</source>
+        <translation>Qui si possono scambiare due coppie.</translation>
+    </message>
+    <message>
+        <source>To swap in secret, press the keys of two hands, one of them tied.</source>
+        <translation>Per scambiare in segreto, premi i tasti di due mani, di cui una pari.</translation>
+    </message>
+    <message>
+        <source>To bluff, press one key twice.</source>
+        <translation>Per bluffare, due volte lo stesso.</translation>
+    </message>
+    <message>
+        <source>Pick it again to put it back.</source>
+        <translation>Sceglila di nuovo per lasciarla dov’è.</translation>
+    </message>
+    <message>
+        <source>To swap, pick two hands above. One of them must be tied.</source>
+        <translation>Per scambiare, scegli due mani qui sopra. Una deve essere pari.</translation>
+    </message>
+    <message>
+        <source>You may swap the other two as well.</source>
+        <translation>Puoi scambiare anche le altre due.</translation>
+    </message>
+    <message>
+        <source>A tie, but you have nothing to swap.</source>
+        <translation>Pari, ma non hai nulla da scambiare.</translation>
+    </message>
+    <message>
+        <source>Your team has chosen. A tap here replaces its choice.</source>
+        <translation>La tua squadra ha scelto. Un tocco qui sostituisce la scelta.</translation>
+    </message>
+    <message>
+        <source>Your partner is picking. A tap here takes over.</source>
+        <translation>Sta scegliendo chi gioca con te. Tocca qui per scegliere tu.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1.</source>
+        <translation>Si aspetta il %1.</translation>
+    </message>
+    <message>
+        <source>A tie! Tap two hands to swap, one of them tied.</source>
+        <translation>Pari! Tocca due mani da scambiare, di cui una pari.</translation>
+    </message>
+    <message>
+        <source>Four keys fill your four hands, from the top. After a tie, they pick the hands to swap. Hide your fingers.</source>
+        <translation>Quattro tasti riempiono le quattro mani, dall’alto. Se è pari, scelgono le mani da scambiare. Nascondi le dita.</translation>
+    </message>
+    <message>
+        <source>burns</source>
+        <translation>brucia</translation>
+    </message>
+    <message>
+        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
+        <translation>Scambia per vincere. Se tenendo non trovi nulla o perdi, scambia per un tesoro, o rilancia sulla fila più ricca.</translation>
+    </message>
+    <message>
+        <source>A monster! Throw again to fight it for %1.</source>
+        <translation>Un mostro! Lancia ancora e combatti per %1.</translation>
+    </message>
+    <message>
+        <source>A curse! Every square %1 burns for three throws.</source>
+        <translation>Maledizione! Ogni casella %1 brucia per tre lanci.</translation>
+    </message>
+    <message>
+        <source>Your die is higher: you beat the monster and gain %1.</source>
+        <translation>Il tuo dado è più alto: batti il mostro e guadagni %1.</translation>
+    </message>
+    <message>
+        <source>The monster’s die is higher, but you had nothing to lose.</source>
+        <translation>Il dado del mostro è più alto, ma non avevi nulla da perdere.</translation>
+    </message>
+    <message>
+        <source>The monster’s die is higher: you pay it %1.</source>
+        <translation>Il dado del mostro è più alto: gli paghi %1.</translation>
+    </message>
+    <message>
+        <source>treasure, %1</source>
+        <translation>tesoro, %1</translation>
+    </message>
+    <message>
+        <source>an eater, %1</source>
+        <translation>un mangiapunti, %1</translation>
+    </message>
+    <message>
+        <source>a curse that burns the %1s</source>
+        <translation>una maledizione che brucia i %1</translation>
+    </message>
+    <message>
+        <source>an empty square</source>
+        <translation>una casella vuota</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>un pareggio</translation>
+    </message>
+    <message>
+        <source>you beat the monster, %1</source>
+        <translation>batti il mostro, %1</translation>
+    </message>
+    <message>
+        <source>the monster beats you, %1</source>
+        <translation>il mostro ti batte, %1</translation>
+    </message>
+    <message>
+        <source>Battle. Throw again: your Face die against a monster’s Square die, for %1 points.</source>
+        <translation>Battaglia. Lancia ancora: il tuo dado Faccia contro il dado Casella di un mostro, per %1 punti.</translation>
+    </message>
+    <message>
+        <source>Curse. The %1s burn: for three throws, that number on the Square die costs 5 points.</source>
+        <translation>Maledizione. Brucia il %1: per tre lanci, quel numero sul dado Casella costa 5 punti.</translation>
+    </message>
+    <message>
+        <source>1 throw in %1 wins!</source>
+        <translation>1 lancio su %1 vince!</translation>
+    </message>
+    <message>
+        <source>%1 throws in %2 win!</source>
+        <translation>%1 lanci su %2 vincono!</translation>
+    </message>
+    <message>
+        <source>%1 points to go.</source>
+        <translation>Mancano %1 punti.</translation>
+    </message>
+    <message>
+        <source>A burning %1 costs 5.</source>
+        <translation>Un %1 in fiamme costa 5.</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Ultimo turno</translation>
+    </message>
+    <message>
+        <source>%1, and a burn, %2</source>
+        <translation>%1, e una scottatura, %2</translation>
+    </message>
+    <message>
+        <source>%1. You win!</source>
+        <translation>%1. Vinci!</translation>
+    </message>
+    <message>
+        <source>%1. You lose.</source>
+        <translation>%1. Perdi.</translation>
+    </message>
+    <message>
+        <source>%1, but your purse is empty.</source>
+        <translation>%1, ma la borsa è vuota.</translation>
+    </message>
+    <message>
+        <source>The burning %1 costs you 5.</source>
+        <translation>Il %1 in fiamme ti costa 5.</translation>
+    </message>
+    <message>
+        <source>The burning %1 finds your purse empty.</source>
+        <translation>Il %1 in fiamme trova la borsa vuota.</translation>
+    </message>
+    <message>
+        <source>Press Space, or flick them. The blue die picks a face, the numbered die picks a square on it, and you jump there.</source>
+        <translation>Premi Spazio, o lanciali tu. Il dado blu sceglie una faccia, quello coi numeri una casella, e tu salti lì.</translation>
+    </message>
+    <message>
+        <source>Throw again: the Face die is yours, and the Square die a monster’s. The higher takes the points.</source>
+        <translation>Lancia ancora: il dado Faccia è tuo, il dado Casella del mostro. Il più alto prende i punti.</translation>
+    </message>
+    <message>
+        <source>It sets a number on fire. For your next three throws, that number on the Square die costs 5.</source>
+        <translation>Dà fuoco a un numero. Per i prossimi tre lanci, quel numero sul dado Casella costa 5.</translation>
+    </message>
+    <message>
+        <source>Your score is kept in treasure: yellow is 5, blue 10 and green 15.</source>
+        <translation>I punti sono tesori: il giallo vale 5, il blu 10 e il verde 15.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3 to win.</source>
+        <translation>%1: %2 su %3 per vincere.</translation>
+    </message>
+    <message>
+        <source>Perfectly played! Only the dice beat you.</source>
+        <translation>Partita perfetta! Ti hanno battuto solo i dadi.</translation>
+    </message>
+    <message>
+        <source>Well played! Your choices cost only %1.</source>
+        <translation>Ben giocato! Le tue scelte sono costate solo %1.</translation>
+    </message>
+    <message>
+        <source>Day 1 of a streak</source>
+        <translation>Giorno 1 di una serie</translation>
+    </message>
+    <message>
+        <source>%1 days running</source>
+        <translation>%1 giorni di fila</translation>
+    </message>
+    <message>
+        <source>You have played today’s round.</source>
+        <translation>Hai giocato la partita di oggi.</translation>
+    </message>
+    <message>
+        <source>Today’s board and dice are the same for everyone.</source>
+        <translation>Tabellone e dadi di oggi sono uguali per tutti.</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Oggi</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuova</translation>
+    </message>
+    <message>
+        <source>The tour: %1 of %2 stars</source>
+        <translation>Il viaggio: %1 stelle su %2</translation>
+    </message>
+    <message>
+        <source>2 to 12 guests take turns at the same dice.</source>
+        <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
+    </message>
+    <message>
+        <source>Won in 1 turn</source>
+        <translation>Vinta in 1 turno</translation>
+    </message>
+    <message>
+        <source>Won in %1 turns</source>
+        <translation>Vinta in %1 turni</translation>
+    </message>
+    <message>
+        <source>Lost in 1 turn</source>
+        <translation>Persa in 1 turno</translation>
+    </message>
+    <message>
+        <source>Lost in %1 turns</source>
+        <translation>Persa in %1 turni</translation>
+    </message>
+    <message>
+        <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
+        <translation>Preferisci dadi veri? Premi D, poi clicca o digita il lancio. U annulla un errore.</translation>
+    </message>
+    <message>
+        <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
+        <translation>Un gettone scambia i due numeri: trascina un dado sull’altro. Le tessere blu mostrano dove porta.</translation>
+    </message>
+    <message>
+        <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
+        <translation>Un gettone rilancia un dado: cliccalo. Sul tabellone una stella segna ciò che vince, una croce ciò che perde.</translation>
+    </message>
+    <message>
+        <source>Play these dice</source>
+        <translation>Gioca questi dadi</translation>
+    </message>
+    <message>
+        <source>Keep, and lose</source>
+        <translation>Tieni, e perdi</translation>
+    </message>
+    <message>
+        <source>See the ranking</source>
+        <translation>Vedi la classifica</translation>
+    </message>
+    <message>
+        <source>Next guest</source>
+        <translation>Prossimo ospite</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Prossima tappa</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ancora</translation>
+    </message>
+    <message>
+        <source>Play Tactics</source>
+        <translation>Gioca a Tattica</translation>
+    </message>
+    <message>
+        <source>Best tonight</source>
+        <translation>Record di stasera</translation>
+    </message>
+    <message>
+        <source>No dice can win this round any more.</source>
+        <translation>Nessun dado può più vincere questa partita.</translation>
+    </message>
+    <message>
+        <source>on par</source>
+        <translation>pari al par</translation>
+    </message>
+    <message>
+        <source>%1 under par</source>
+        <translation>%1 sotto il par</translation>
+    </message>
+    <message>
+        <source>%1 over par</source>
+        <translation>%1 sopra il par</translation>
+    </message>
+    <message>
+        <source>new best!</source>
+        <translation>nuovo record!</translation>
+    </message>
+    <message>
+        <source>your best</source>
+        <translation>tuo record</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>di fila</translation>
+    </message>
+    <message>
+        <source>Next: a star for winning this stage.</source>
+        <translation>Ora: una stella se vinci questa tappa.</translation>
+    </message>
+    <message>
+        <source>Next: two more stars for good choices, without help.</source>
+        <translation>Ora: altre due stelle per buone scelte, senza aiuti.</translation>
+    </message>
+    <message>
+        <source>Next star: choices that cost under %1%.</source>
+        <translation>Prossima stella: scelte che costano meno del %1%.</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for Tactics.</source>
+        <translation>Vuoi dire la tua sui dadi? Premi T per Tattica.</translation>
+    </message>
+    <message>
+        <source>Next: a win without help.</source>
+        <translation>Ora: una vittoria senza aiuti.</translation>
+    </message>
+    <message>
+        <source>Next: set a best, with a win.</source>
+        <translation>Ora: vinci, e fissa un record.</translation>
+    </message>
+    <message>
+        <source>Next: make par, with a win in %1.</source>
+        <translation>Ora: fai il par, vincendo in %1.</translation>
+    </message>
+    <message>
+        <source>Next: beat your best, with a win in %1.</source>
+        <translation>Ora: batti il tuo record, vincendo in %1.</translation>
+    </message>
+    <message>
+        <source>Next: beat tonight’s best, with a win in %1.</source>
+        <translation>Ora: batti il record di stasera, vincendo in %1.</translation>
+    </message>
+    <message>
+        <source>Next: make it %1 wins in a row.</source>
+        <translation>Ora: arriva a %1 vittorie di fila.</translation>
+    </message>
+    <message>
+        <source>Next: start a streak.</source>
+        <translation>Ora: comincia una serie.</translation>
+    </message>
+    <message>
+        <source>A second try counts for nothing.</source>
+        <translation>Un secondo tentativo non conta.</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Calcolo le probabilità…</translation>
+    </message>
+    <message>
+        <source>Grade %1: %2 of %3 choices were the best.</source>
+        <translation>Voto %1: scelte migliori, %2 su %3.</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Hai avuto un aiuto.</translation>
+    </message>
+    <message>
+        <source>Parlour’s daily %1, %2</source>
+        <translation>Parlour, %1 del giorno, %2</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copia il risultato</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copiato. Incollalo in un messaggio.</translation>
+    </message>
+    <message>
+        <source>A new round comes tomorrow.</source>
+        <translation>Domani c’è una nuova partita.</translation>
+    </message>
+    <message>
+        <source>%1 ahead of you</source>
+        <translation>%1 davanti a te</translation>
+    </message>
+    <message>
+        <source>%1 behind you</source>
+        <translation>%1 dietro di te</translation>
+    </message>
+    <message>
+        <source>the mouse eats a cheese, and ends %1.</source>
+        <translation>il topo mangia e finisce %1.</translation>
+    </message>
+    <message>
+        <source>the mouse is trapped, %1.</source>
+        <translation>il topo è in trappola, %1.</translation>
+    </message>
+    <message>
+        <source>the mouse ends %1.</source>
+        <translation>il topo finisce %1.</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>Hunt for treasure all over a cube, and reach 50 points to win. Drag the cube, or use the arrow keys, to look round it.</source>
+        <translation>Cerca tesori su tutto il cubo: vinci a 50 punti. Trascina il cubo, o usa le frecce, per guardarlo da ogni lato.</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +2357,17 @@ Tutti al tavolo!</translation>
     <message>
         <source>Click or type what you threw</source>
         <translation>Clicca o scrivi cosa è uscito</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::DiceTable</name>
+    <message>
+        <source>Grab the dice and flick them.</source>
+        <translation>Afferra i dadi e lanciali.</translation>
+    </message>
+    <message>
+        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
+        <translation>Clicca per rilanciarlo, o trascinalo sull’altro per scambiare. Costa un gettone.</translation>
     </message>
 </context>
 <context>
@@ -2557,22 +2960,6 @@ Tutti al tavolo!</translation>
         <translation>La classifica</translation>
     </message>
     <message>
-        <source>Won in 1 turn</source>
-        <translation>Vinta in 1 turno</translation>
-    </message>
-    <message>
-        <source>Won in %1 turns</source>
-        <translation>Vinta in %1 turni</translation>
-    </message>
-    <message>
-        <source>Lost in 1 turn</source>
-        <translation>Persa in 1 turno</translation>
-    </message>
-    <message>
-        <source>Lost in %1 turns</source>
-        <translation>Persa in %1 turni</translation>
-    </message>
-    <message>
         <source>No mistakes</source>
         <translation>Nessun errore</translation>
     </message>
@@ -2683,6 +3070,14 @@ Tutti al tavolo!</translation>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Hai scelto %1. %2 era meglio di %3.</translation>
     </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Riprova da qui</translation>
+    </message>
+    <message>
+        <source>With new dice. It is marked as helped, and counts for nothing.</source>
+        <translation>Con dadi nuovi. È segnata come aiutata, e non conta.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::RulebookSheet</name>
@@ -2748,6 +3143,29 @@ Tutti al tavolo!</translation>
     <message>
         <source>Delete</source>
         <translation>Elimina</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ScorePanel</name>
+    <message>
+        <source>Half of all wins come within this many turns, by luck alone.</source>
+        <translation>Con la sola fortuna, metà delle vittorie arriva entro tanti turni.</translation>
+    </message>
+    <message>
+        <source>The ghost runs tonight’s quickest win again, turn by turn.</source>
+        <translation>Il fantasma ripete la vittoria più rapida di stasera, turno per turno.</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Par: %1</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 turno</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 turni</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +3275,37 @@ Tutti al tavolo!</translation>
         <source>Pass to %1</source>
         <translation>Passa a %1</translation>
     </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Finisci ora</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::SoloPlayers</name>
+    <message>
+        <source>Whose round was that?</source>
+        <translation>Di chi era questa partita?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>The last round counts for %1.</source>
+        <translation>L’ultima partita conta per %1.</translation>
+    </message>
+    <message>
+        <source>No, %1 played it</source>
+        <translation>No, l’ha giocata %1</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>Ora gioca %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
@@ -2885,34 +3334,6 @@ Tutti al tavolo!</translation>
         <translation>Ancora? Prima via le mani</translation>
     </message>
     <message>
-        <source>Play these dice</source>
-        <translation>Gioca questi dadi</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Tieni</translation>
-    </message>
-    <message>
-        <source>See the ranking</source>
-        <translation>Vedi la classifica</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Prossimo ospite</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Prossima tappa</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Ancora</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Gioca a Tattica</translation>
-    </message>
-    <message>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
         <translation>Questa partita ha raggiunto il limite di 100.000 azioni. Iniziane un’altra dalle Opzioni.</translation>
     </message>
@@ -2925,32 +3346,8 @@ Tutti al tavolo!</translation>
         <translation>Classico</translation>
     </message>
     <message>
-        <source>Seed %1</source>
-        <translation>Seme %1</translation>
-    </message>
-    <message>
         <source>Throw your own dice, then click or type both values.</source>
         <translation>Lancia i tuoi dadi, poi clicca o scrivi i due valori.</translation>
-    </message>
-    <message>
-        <source>Whose round was that?</source>
-        <translation>Di chi era questa partita?</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Chi gioca?</translation>
-    </message>
-    <message>
-        <source>The last round counts for %1.</source>
-        <translation>L’ultima partita conta per %1.</translation>
-    </message>
-    <message>
-        <source>No, %1 played it</source>
-        <translation>No, l’ha giocata %1</translation>
-    </message>
-    <message>
-        <source>%1 plays next</source>
-        <translation>Ora gioca %1</translation>
     </message>
 </context>
 <context>
@@ -2975,8 +3372,8 @@ Tutti al tavolo!</translation>
         <translation>Questi dadi non si possono scambiare.</translation>
     </message>
     <message>
-        <source>Keeping is free. A swap or a reroll costs one token.</source>
-        <translation>Tenere è gratis. Scambiare o ritirare costa un gettone.</translation>
+        <source>A swap or a reroll costs a token.</source>
+        <translation>Scambiare o rilanciare costa un gettone.</translation>
     </message>
 </context>
 <context>
@@ -3100,8 +3497,16 @@ Tutti al tavolo!</translation>
         <translation>Il viaggio: %1 stelle su %2</translation>
     </message>
     <message>
-        <source>One star for a win. One if your choices give away less than %1% of your chances, and one more under %2%, without help. Any star opens the next stage.</source>
-        <translation>Una stella per la vittoria. Una se le tue scelte cedono meno del %1% delle tue probabilità, e un’altra sotto il %2%, senza aiuto. Basta una stella per aprire la tappa dopo.</translation>
+        <source>A star on the stage before opens it.</source>
+        <translation>La apre una stella nella tappa precedente.</translation>
+    </message>
+    <message>
+        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
+        <translation>Una stella per la vittoria. Senza aiuti, un’altra se le scelte costano meno del %1% delle probabilità, e una terza sotto il %2%.</translation>
+    </message>
+    <message>
+        <source>Play this stage</source>
+        <translation>Gioca questa tappa</translation>
     </message>
 </context>
 <context>
@@ -3156,10 +3561,6 @@ Tutti al tavolo!</translation>
 </context>
 <context>
     <name>parlour::ui::one::Larder</name>
-    <message>
-        <source>The mouse’s cheeses</source>
-        <translation>I formaggi del topo</translation>
-    </message>
     <message>
         <source>%1 of %2 cheeses</source>
         <translation>%1 formaggi su %2</translation>
@@ -3342,24 +3743,52 @@ Tutti al tavolo!</translation>
         <translation>Le tue abitudini</translation>
     </message>
     <message>
-        <source>With hindsight, a short match makes anyone look predictable, even the Oracle.</source>
-        <translation>Col senno di poi, una partita breve fa sembrare prevedibile chiunque, anche l’Oracolo.</translation>
-    </message>
-    <message>
         <source>Got it</source>
         <translation>Ci sono</translation>
     </message>
     <message>
-        <source>Hands repeated from the round before: %1 of %2.</source>
-        <translation>Mani ripetute dalla manche prima: %1 su %2.</translation>
+        <source>Favourite symbol: %1.</source>
+        <translation>Simbolo preferito: %1.</translation>
     </message>
     <message>
-        <source>Chances to swap that were taken: %1 of %2.</source>
-        <translation>Occasioni di scambio sfruttate: %1 su %2.</translation>
+        <source>No favourite symbol.</source>
+        <translation>Nessun simbolo preferito.</translation>
     </message>
     <message>
-        <source>A perfect opponent who knew this would end %1 rounds ahead in every 100, by opening with these and swapping on ties:</source>
-        <translation>Sapendolo, un avversario perfetto guadagnerebbe %1 manche ogni 100, aprendo così e scambiando sui pareggi:</translation>
+        <source>Changes most hands every round.</source>
+        <translation>Cambia quasi tutto a ogni manche.</translation>
+    </message>
+    <message>
+        <source>Repeats some hands, and changes others.</source>
+        <translation>Ripete alcune mani e ne cambia altre.</translation>
+    </message>
+    <message>
+        <source>Shows much the same every round.</source>
+        <translation>Mostra quasi sempre le stesse mani.</translation>
+    </message>
+    <message>
+        <source>Tends to keep its hands after a tie.</source>
+        <translation>Se è pari, di solito tiene le mani.</translation>
+    </message>
+    <message>
+        <source>Sometimes swaps after a tie.</source>
+        <translation>Se è pari, a volte scambia.</translation>
+    </message>
+    <message>
+        <source>Likes to swap after a tie.</source>
+        <translation>Se è pari, scambia volentieri.</translation>
+    </message>
+    <message>
+        <source>Anybody looks predictable afterwards. Will they play the same way again?</source>
+        <translation>Col senno di poi, tutti sono prevedibili. Giocheranno ancora così?</translation>
+    </message>
+    <message>
+        <source>How often each hand showed each symbol, before any swap.</source>
+        <translation>Quante volte ogni mano ha mostrato ogni simbolo, prima degli scambi.</translation>
+    </message>
+    <message>
+        <source>The best answer to %1 was:</source>
+        <translation>La risposta migliore al %1 era:</translation>
     </message>
 </context>
 <context>
@@ -3424,10 +3853,6 @@ Tutti al tavolo!</translation>
         <translation>Scegli un simbolo per ogni mano.</translation>
     </message>
     <message>
-        <source>%1: your %2, their %3</source>
-        <translation>%1: voi %2, loro %3</translation>
-    </message>
-    <message>
         <source>Take back</source>
         <translation>Annulla</translation>
     </message>
@@ -3455,24 +3880,8 @@ Tutti al tavolo!</translation>
         <translation>Il %1 è pronto</translation>
     </message>
     <message>
-        <source>%1: keep, or swap?</source>
-        <translation>%1: tieni o scambi?</translation>
-    </message>
-    <message>
         <source>%1 has nothing to swap</source>
         <translation>Il %1 non ha scambi</translation>
-    </message>
-    <message>
-        <source>%1 has chosen. Another key changes it.</source>
-        <translation>Il %1 ha scelto. Un altro tasto cambia.</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Tieni</translation>
-    </message>
-    <message>
-        <source>Swap %1</source>
-        <translation>Scambia %1</translation>
     </message>
 </context>
 <context>
@@ -4051,68 +4460,65 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Perdi il duello</translation>
     </message>
     <message>
-        <source>Face die higher</source>
-        <translation>Dado Faccia più alto</translation>
-    </message>
-    <message>
-        <source>Square die higher</source>
-        <translation>Dado Casella più alto</translation>
-    </message>
-    <message>
         <source>Battle for %1</source>
         <translation>Duello da %1</translation>
+    </message>
+    <message>
+        <source>You: %1. The monster: %2.</source>
+        <translation>Tu: %1. Il mostro: %2.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Mostro</translation>
+    </message>
+    <message>
+        <source>The higher die wins.</source>
+        <translation>Vince il dado più alto.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::Board</name>
     <message>
-        <source>Drag the cube, or use the arrow keys, to look round it.</source>
-        <translation>Trascina il cubo, o usa le frecce, per girarlo.</translation>
-    </message>
-    <message>
-        <source>Face %1
-Square %2</source>
-        <translation>Faccia %1
-Casella %2</translation>
-    </message>
-    <message>
-        <source>costs %1</source>
-        <translation>costa %1</translation>
-    </message>
-    <message>
-        <source>1 more throw</source>
-        <translation>ancora 1 tiro</translation>
-    </message>
-    <message>
-        <source>%1 more throws</source>
-        <translation>ancora %1 tiri</translation>
-    </message>
-    <message>
-        <source>While this curse runs, a Square die showing %1 costs you %2 points.</source>
-        <translation>Finché dura questa iella, un %1 sul dado Casella ti costa %2 punti.</translation>
+        <source>The %1s burn!</source>
+        <translation>Brucia il %1!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::xob::Treasury</name>
-    <message>
-        <source>The pile</source>
-        <translation>Il mucchio</translation>
-    </message>
-    <message>
-        <source>Treasure comes from here: yellow is worth 5, blue 10 and green 15.</source>
-        <translation>I tesori vengono da qui: il giallo vale 5, il blu 10, il verde 15.</translation>
-    </message>
+    <name>parlour::ui::xob::PurseItem</name>
     <message>
         <source>Your treasure. The pieces always add up to your score.</source>
         <translation>I tuoi tesori. La loro somma è sempre il tuo punteggio.</translation>
     </message>
     <message>
-        <source>Your purse</source>
-        <translation>La tua borsa</translation>
+        <source>Your purse is empty.</source>
+        <translation>La borsa è vuota.</translation>
     </message>
     <message>
         <source>%1 points in the purse</source>
         <translation>%1 punti nella borsa</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::xob::ThrowGrid</name>
+    <message>
+        <source>You: %1. The monster: %2.</source>
+        <translation>Tu: %1. Il mostro: %2.</translation>
+    </message>
+    <message>
+        <source>This number is burning, and costs you %1.</source>
+        <translation>Questo numero brucia, e ti costa %1.</translation>
+    </message>
+    <message>
+        <source>Click: %1</source>
+        <translation>Clic: %1</translation>
+    </message>
+    <message>
+        <source>What each throw is worth</source>
+        <translation>Quanto vale ogni lancio</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include "party/solo/play_mode.hpp"
+
 namespace parlour::bench {
 namespace {
 
@@ -75,7 +77,7 @@ void report_frames(const std::string& what, const Samples& frames) {
     if (frames.empty()) {
         throw std::runtime_error("nothing moved in " + what);
     }
-    report("A frame of " + what + ", median of " + std::to_string(frames.size()), median(frames), "ms", 10);
+    report("A frame of " + what + ", median of " + std::to_string(frames.size()), median(frames), "ms", 8);
     report("A frame of " + what + ", 95th percentile", percentile(frames, 0.95), "ms", 16.7);
 }
 
@@ -105,6 +107,40 @@ void measure_solo(TimedWindow& window, const std::string& game, Seed seed) {
     const std::string title = listing.title.toStdString();
     report_frames(title + "'s turns", round);
     report_frames(title + (tally().wins == 0 ? "'s defeat" : "'s confetti"), turn);
+}
+
+/// Each of a game's animations alone, by the real dice that bring it about, and then the throw of the dice.
+void measure_scenes(TimedWindow& window) {
+    struct Scene {
+        const char* name;
+        const char* record;
+        const char* keys;
+    };
+    constexpr auto one = R"({"format": 1, "game": "one"})";
+    constexpr auto xob = R"({"format": 1, "game": "xob"})";
+    const std::array<Scene, 11> scenes{{
+        {"a nibble", one, "D21 "},
+        {"a trap", one, "D23 "},
+        {"a mousehole", R"({"format": 1, "game": "one", "setup": {"mouse": 8}})", "D33 "},
+        {"a catch", R"({"format": 1, "game": "one", "setup": {"mouse": 4}})", "D51 "},
+        {"a mouse that runs into the cat", R"({"format": 1, "game": "one", "setup": {"mouse": 20}})", "D14 "},
+        {"a chest", xob, "D53 "},
+        {"an eater", xob, "D15 64 "},
+        {"a curse", xob, "D15 14 23 "},
+        {"a battle", xob, "D16 61 "},
+        {"ONE's dice", R"({"format": 1, "game": "one", "rules": {"tokens": 9}})", " "},
+        {"the twelve-sided die", nullptr, " "},
+    }};
+    for (const Scene& scene : scenes) {
+        Samples frames;
+        for (int take = 0; take < 2; ++take) {
+            window.router().resume(scene.record != nullptr ? parse_record(scene.record)
+                                                           : party::stage_round("xob", 8, 1));
+            TimedWindow::run_for(200);
+            std::ranges::copy(window.watch(scene.keys), std::back_inserter(frames));
+        }
+        report_frames(scene.name, frames);
+    }
 }
 
 void measure_quadropus(TimedWindow& window) {
@@ -219,6 +255,7 @@ void measure_frames() {
         measure_cube(window);
         measure_solo(window, "one", 2);
         measure_solo(window, "xob", 1);
+        measure_scenes(window);
         measure_quadropus(window);
         measure_soqquadro(window);
     });

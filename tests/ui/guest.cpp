@@ -1,5 +1,7 @@
 #include "tests/ui/guest.hpp"
 
+#include "ui/kit/button.hpp"
+
 #include "ui/party/files.hpp"
 #include "ui/platform/platform.hpp"
 #include "ui/shell/listings.hpp"
@@ -119,6 +121,13 @@ void Guest::click(const QString& caption) {
     FAIL("no control reads " << caption.toStdString() << " in: " << reads());
 }
 
+void Guest::play_out(const QString& game) {
+    for (int presses = 0; summary(game)["result"].is_null(); ++presses) {
+        REQUIRE(presses < 500);
+        press(Qt::Key_Space);
+    }
+}
+
 void Guest::click_at(QPointF point) {
     QTest::mouseClick(window_->viewport(), Qt::LeftButton, {}, window_->mapFromScene(point));
     QApplication::processEvents();
@@ -168,6 +177,21 @@ std::string Guest::reads() const {
 
 bool Guest::waits_for(const std::string& words) const {
     return QTest::qWaitFor([&] { return sees(words); }, 20'000);
+}
+
+QStringList Guest::lit_buttons() const {
+    QStringList lit;
+    for (const ui::Item* item : visible_items()) {
+        if (const auto* button = qobject_cast<const ui::Button*>(item);
+            button != nullptr && button->is_lit()) {
+            lit << button->caption();
+        }
+    }
+    return lit;
+}
+
+bool Guest::shows(const QString& name) const {
+    return std::ranges::count(visible_items(), name, &QObject::objectName) > 0;
 }
 
 ui::Item& Guest::item(const QString& name) const {

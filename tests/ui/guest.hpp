@@ -26,6 +26,8 @@ public:
     /// Presses a key for each character; letters are capitals.
     void keys(std::string_view characters);
     void hold(int key);
+    /// Presses Space until the game has a result.
+    void play_out(const QString& game);
     void type(const QString& text);
     /// Types into the text field that has the focus, and presses Return.
     void enter(const QString& text);
@@ -38,8 +40,11 @@ public:
     /// All the words that can be seen.
     std::string reads() const;
     bool sees(const std::string& words) const { return reads().find(words) != std::string::npos; }
+    /// The words of the buttons that have a halo.
+    QStringList lit_buttons() const;
     bool waits_for(const std::string& words) const;
     ui::Item& item(const QString& name) const;
+    bool shows(const QString& name) const;
     QPointF centre_of(const QString& name) const;
 
     QString path(const QString& name) const { return folder_.filePath(name); }

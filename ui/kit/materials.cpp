@@ -160,7 +160,8 @@ void draw_gauge(QPainter& painter, const QRectF& box, qreal share, const QColor&
     const qreal radius = box.height() / 2;
     fill_rounded(painter, box, radius, theme::shadow(0.3));
     outline_rounded(painter, box, radius,
-                    QPen(theme::faded(theme::chalk, theme::chosen == theme::Kind::contrast ? 1 : 0.25), 1.4));
+                    theme::chosen == theme::Kind::contrast ? QPen(theme::chalk, 2.5)
+                                                           : QPen(theme::faded(theme::chalk, 0.25), 1.4));
     if (share > 0) {
         const qreal width = std::clamp(box.width() * share, box.height(), box.width());
         fill_rounded(painter, {box.topLeft(), QSizeF(width, box.height())}, radius, top_lit(box, colour));

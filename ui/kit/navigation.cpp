@@ -63,7 +63,8 @@ Control* nearest_towards(const QList<Control*>& controls, Control* from, int arr
         const qreal cost = ahead + (gap > 0 ? 400 + (2 * gap) : 0) +
                            (0.05 * std::abs(box.center().y() - start.center().y()));
         // A button on a card, such as its Delete, must not catch an arrow that is meant for the next card.
-        const bool on_card = qobject_cast<Control*>(control->parentObject()) != nullptr;
+        const bool on_card = std::ranges::any_of(
+            controls, [control](const Control* card) { return card->isAncestorOf(control); });
         if (!on_card && ahead > std::min(start.width(), box.width()) / 2 && cost < least) {
             least = cost;
             best = control;

@@ -98,13 +98,6 @@ void DiceTable::present(const solo::Tray& tray, Use use) {
     rest();
 }
 
-void DiceTable::set_dice_shown(bool shown) {
-    for (DieItem* die : dice_) {
-        die->set_shown(shown);
-    }
-    place_names();
-}
-
 QPointF DiceTable::place_of(std::size_t die) const {
     return mapToScene(box().center() + (lying_.at(die).place.toPointF() * unit()));
 }
@@ -143,7 +136,7 @@ void DiceTable::place_names() {
             if (floor.contains(place) &&
                 std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); })) {
                 names_[die]->place(place);
-                names_[die]->setVisible(dice_[die]->isVisibleTo(this));
+                names_[die]->setVisible(use_ != Use::none);
                 taken << place;
                 break;
             }

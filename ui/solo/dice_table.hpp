@@ -28,7 +28,6 @@ public:
     /// Also lays the dice side by side, as at the start of a round.
     void set_look(const DiceLook& look);
     void present(const solo::Tray& tray, Use use);
-    void set_dice_shown(bool shown);
     /// Queues what an action does to the dice, which end up showing `dice`. Real dice are only turned over.
     void animate(const solo::Action& action, solo::Dice dice, bool real, Motion& motion);
     /// Where a die is, in the scene.

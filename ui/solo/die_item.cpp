@@ -37,14 +37,10 @@ void DieItem::set_pose(const DiePose& pose, QPointF centre, qreal unit) {
     shadow_->setOpacity(1 / (1 + (0.4 * height)));
 }
 
-void DieItem::set_shown(bool shown) {
-    setVisible(shown);
-    shadow_->setVisible(shown);
-}
-
 void DieItem::draw(QPainter& painter) const {
-    static const QQuaternion camera =
-        QQuaternion::fromAxisAndAngle(1, 0, 0, 17) * QQuaternion::fromAxisAndAngle(0, 1, 0, -5);
+    // Twelve faces are so alike that the top one has to face the player more squarely.
+    const float tilt = look_.sides == 6 ? 17 : 6;
+    const QQuaternion camera = QQuaternion::fromAxisAndAngle(1, -0.3F, 0, tilt);
     draw_die(painter, box(), look_, camera * pose_.turn);
 }
 

@@ -18,7 +18,6 @@ public:
     const DiePose& pose() const { return pose_; }
     /// `centre` is the table's, and `unit` the half edge of a die there.
     void set_pose(const DiePose& pose, QPointF centre, qreal unit);
-    void set_shown(bool shown);
 
 Q_SIGNALS:
     /// Points are the table's.

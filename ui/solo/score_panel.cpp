@@ -48,6 +48,7 @@ ScorePanel::ScorePanel(Item* gains)
     for (Label* label : {figure_, meaning_, turn_}) {
         label->keep_quiet();
     }
+    track_->setObjectName("track");
     par_note_->setToolTip(tr("Half of all wins come within this many turns, by luck alone."));
     ghost_note_->setToolTip(tr("The ghost runs tonight’s quickest win again, turn by turn."));
     lay(column({row({figure_, column({meaning_, row({Box(turn_).fill(), Box(tokens_).wide(96)}).spaced(0)})

@@ -107,7 +107,6 @@ void SoloScreen::lay_table() {
         analyst_.solve();
     }
     panel_.ending->put_away();
-    panel_.board->dice()->set_dice_shown(true);
     guard_.drop();
     panel_.board->dice()->set_look(game_.words.dice(*now.round));
     panel_.pad->ask(game_.words.dice(*now.round));
@@ -335,7 +334,6 @@ void SoloScreen::show_ending(const party::SoloView& now) {
                                                : daily_summary(*this, *table_, debrief));
     style_->set_lit(debrief.goal == party::Debrief::Goal::try_tactics);
     if (!panel_.ending->isVisible()) {
-        panel_.board->dice()->set_dice_shown(false);
         panel_.ending->bring_in(now.won(), host().speed());
         host().speaker.play(now.won() ? Tune::fanfare : Tune::sigh);
         guard_.hold();

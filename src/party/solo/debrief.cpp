@@ -14,6 +14,11 @@ std::optional<int> fewest_turns(const Tally& tally, const std::string& way) {
     return best == tally.best.end() ? std::nullopt : std::optional(-best->second);
 }
 
+/// When the chances were slim even a blunder costs little, so most choices also have to be the best.
+bool is_good_play(const solo::Judgement& judged) {
+    return judged.cost < solo::star_costs[0] && 2 * judged.best > judged.decisions;
+}
+
 bool suggests_tactics(Party& party, const SoloTable& table, const Tally& tally) {
     if (party.preferences().tactics_suggested.empty() && table.way() == "classic" &&
         tally.rounds >= classic_rounds_before_tactics && tally.choices == 0) {
@@ -51,8 +56,7 @@ Debrief debrief(Party& party, const SoloTable& table) {
     const std::optional<solo::Judgement>& judged = view.mode.judgement;
     Debrief result{.par = view.round->par(),
                    .best = {},
-                   .well_played = !view.won() && !view.mode.helped && judged && judged->decisions > 0 &&
-                                  judged->cost < solo::star_costs[0]};
+                   .well_played = !view.won() && !view.mode.helped && judged && is_good_play(*judged)};
     if (view.mode.contest || view.mode.retry || table.label.try_out) {
         return result;
     }

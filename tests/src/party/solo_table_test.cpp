@@ -83,7 +83,6 @@ TEST_CASE("a round with a hint or a take-back is won, but is nobody's best") {
     const auto table = laptop.begin<SoloTable>(short_round(3));
     CHECK_FALSE(laptop.send(*table, solo_command::TakeHint{}));
     REQUIRE(laptop.send(*table, pounce));
-    CHECK_FALSE(laptop.send(*table, solo_command::TakeBack{}));
     SECTION("a hint") {
         REQUIRE(laptop.send(*table, solo_command::TakeHint{}));
     }
@@ -95,6 +94,45 @@ TEST_CASE("a round with a hint or a take-back is won, but is nobody's best") {
     CHECK(seen(*laptop.resume<SoloTable>("one")).mode.helped);
     CHECK(laptop.totals(GuestId::nobody) == "1/1");
     CHECK(laptop.party->book().tallies(GuestId::nobody)["one"].best.empty());
+}
+
+TEST_CASE("typed dice can be taken back, across a kill, and the seed's never can") {
+    Laptop laptop;
+    auto table = laptop.begin<SoloTable>(fresh_round("xob", 1, nullptr));
+    REQUIRE(laptop.send(*table, solo::Roll{}));
+    CHECK_FALSE(laptop.send(*table, solo_command::TakeBack{}));
+    REQUIRE(laptop.send(*table, solo::Roll{{1, 5}}));
+    table = laptop.resume<SoloTable>("xob");
+    CHECK(laptop.send(*table, solo_command::TakeBack{}));
+    CHECK_FALSE(laptop.send(*table, solo_command::TakeBack{}));
+    CHECK(seen(*table).standing.actions == 1);
+    CHECK_FALSE(seen(*table).mode.helped);
+}
+
+TEST_CASE("a round that is tried again is helped, keeps its player and its stage, and counts for nothing") {
+    Laptop laptop;
+    const GuestId ada = laptop.guest("Ada");
+    const auto lost = laptop.begin<SoloTable>(stage_that_ends(1, false));
+    lost->seating.sit(ada, 0);
+    CHECK_FALSE(seen(*lost).can_retry);
+    keep_every_throw(laptop, *lost);
+    REQUIRE(seen(*lost).can_retry);
+
+    for (Seed seed = 0; seed < 6; ++seed) {
+        laptop.begin(lost->retry_from(1, seed));
+        const auto again = laptop.resume<SoloTable>("one");
+        CHECK(again->record().actions == Json::array({lost->record().actions[0]}));
+        CHECK(seen(*again).mode.helped);
+        CHECK(seen(*again).player == ada);
+        CHECK_FALSE(again->code());
+        keep_every_throw(laptop, *again);
+        CHECK(PlayMode::read(again->next_round(1).table).stage == 1);
+    }
+    CHECK(laptop.totals(ada) == "1/0");
+
+    const auto contest = laptop.begin<SoloTable>(contest_round({"one", solo::tactics_preset, 1}, {{}, {}}));
+    keep_every_throw(laptop, *contest);
+    CHECK_FALSE(seen(*contest).can_retry);
 }
 
 TEST_CASE("the pieces can be placed before the first throw of an ordinary round, which stays classic") {

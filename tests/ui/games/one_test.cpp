@@ -51,3 +51,39 @@ TEST_CASE("ONE: the board shows traps and cheeses, and explains its squares") {
     guest.point_at(on_ring(guest, 20));
     CHECK(guest.sees("Mousehole."));
 }
+
+TEST_CASE("ONE: what hangs on a throw is told, marked and acted") {
+    Guest guest;
+    guest.open(record_of("one", R"("setup": {"cat": 4, "mouse": 8}, "rules": {"cheeses": 1})"));
+    CHECK(guest.sees("or let it run into you"));
+    CHECK(guest.sees("One more cheese! 12 in 36 lose."));
+    CHECK(guest.shows("loss-mark"));
+    guest.open(record_of("one", R"("setup": {"cat": 4, "mouse": 8})"));
+    CHECK(guest.sees("2 throws in 36 catch it."));
+    CHECK(guest.shows("catch-mark"));
+    CHECK_FALSE(guest.shows("loss-mark"));
+    CHECK(dynamic_cast<ui::one::Piece&>(guest.item("mouse")).pose() == "mouse-panic");
+    CHECK(dynamic_cast<ui::one::Piece&>(guest.item("cat")).pose() == "cat-crouch");
+}
+
+TEST_CASE("ONE: a mouse that runs into the cat has an ending of its own") {
+    Guest guest;
+    guest.open(record_of("one", R"("setup": {"cat": 4, "mouse": 2})"));
+    guest.keys("D12 ");
+    CHECK(guest.sees("It ran right into you."));
+    CHECK(dynamic_cast<ui::one::Piece&>(guest.item("mouse")).pose() == "mouse-dazed");
+}
+
+TEST_CASE("ONE: each reroll's outcomes are on the ring, and a fatal Keep says so") {
+    Guest guest;
+    guest.open(record_of(
+        "one", R"("rules": {"cheeses": 1, "tokens": 2}, "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
+    CHECK(guest.sees("Keep, and lose"));
+    CHECK(guest.item("reroll-1-1").toolTip().endsWith("you lose."));
+    CHECK(guest.item("reroll-1-3").toolTip().contains("trapped"));
+    guest.click_at(guest.centre_of("swap-cat"));
+    CHECK(guest.save("one").actions.back()["do"] == "swap");
+    CHECK_FALSE(guest.sees("Keep, and lose"));
+    guest.click_at(guest.centre_of("keep-mouse"));
+    CHECK(guest.summary("one")["turns"] == 1);
+}

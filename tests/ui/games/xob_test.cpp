@@ -1,4 +1,5 @@
 #include "tests/ui/guest.hpp"
+#include "ui/games/xob/throw_grid.hpp"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -29,6 +30,22 @@ void throw_real_dice(Guest& guest, const QString& digits) {
     guest.press(Qt::Key_Space);
 }
 
+QPointF on_grid(const Guest& guest, solo::Dice dice) {
+    const auto& grid = dynamic_cast<ui::xob::ThrowGrid&>(guest.item("grid"));
+    return grid.mapToScene(grid.cell(dice).center());
+}
+
+/// A Tactics round in which the last of these throws waits, and the others were kept.
+std::string waiting_on(const std::vector<solo::Dice>& throws, int turn_limit = 8) {
+    Record record{.game = "xob", .rules = {{"tokens", 3}, {"turn_limit", turn_limit}}};
+    for (const auto [face, square] : throws) {
+        record.actions.push_back({{"do", "roll"}, {"face", face}, {"square", square}});
+        record.actions.push_back({{"do", "keep"}});
+    }
+    record.actions.erase(record.actions.size() - 1);
+    return record_text(record);
+}
+
 } // namespace
 
 TEST_CASE("Xob: the cube turns to the face thrown, and by arrows and dragging") {
@@ -53,9 +70,9 @@ TEST_CASE("Xob: curses, battles and the purse follow the round") {
     }
     REQUIRE(guest.waits_for("Throw again to fight"));
     CHECK(guest.sees("Battle for 10"));
-    CHECK(guest.sees("2 more throws"));
+    CHECK(guest.sees("A burning 3 costs 5."));
     throw_real_dice(guest, "63");
-    REQUIRE(guest.waits_for("The cursed 3 costs you 5."));
+    REQUIRE(guest.waits_for("The burning 3 costs you 5."));
     CHECK(guest.sees("20 points in the purse"));
     CHECK_FALSE(guest.sees("Battle for 10"));
 }
@@ -68,4 +85,56 @@ TEST_CASE("Xob: the big cube is chosen by keys, and takes a twelve") {
     }
     throw_real_dice(guest, "112");
     CHECK(guest.summary("xob")["piece"] == Json{1, 12});
+}
+
+TEST_CASE("Xob: a waiting throw turns the cube, and the grid takes each decision") {
+    const auto [cell, taken] = GENERATE(table<solo::Dice, std::string>(
+        {{{6, 2}, "keep"}, {{2, 6}, "swap"}, {{1, 2}, "face"}, {{6, 5}, "square"}, {{3, 3}, "roll"}}));
+    Guest guest;
+    guest.open(waiting_on({{6, 2}}));
+    CHECK(front_face(guest) == "Face 6");
+    guest.click_at(on_grid(guest, cell));
+    const Json last = guest.save("xob").actions.back();
+    CHECK(last.value("die", last["do"]) == taken);
+}
+
+TEST_CASE("Xob: previews name eaters and curses, and a battle shows its dice") {
+    Guest guest;
+    guest.open(waiting_on({{1, 5}, {6, 4}}));
+    CHECK(guest.sees("Keep: an eater, −15."));
+    CHECK(guest.sees("Swap: an eater, −15."));
+    guest.open(waiting_on({{1, 4}}));
+    CHECK(guest.sees("Keep: a curse that burns the 3s."));
+    guest.open(waiting_on({{1, 2}}));
+    CHECK(guest.sees("Keep: an eater, −5, but your purse is empty."));
+    guest.open(waiting_on({{1, 6}, {5, 2}}));
+    CHECK(guest.sees("You: 5. The monster: 2."));
+    CHECK(guest.sees("Keep: you beat the monster, +10."));
+}
+
+TEST_CASE("Xob: a round that cannot be won offers to start again, and counts as lost") {
+    Guest guest;
+    guest.open(waiting_on({{1, 1}}, 3));
+    guest.press(Qt::Key_Space);
+    REQUIRE(guest.waits_for("No dice can win this round any more."));
+    CHECK(guest.lit_buttons() == QStringList{"Start again"});
+    guest.press(Qt::Key_A);
+    CHECK(guest.save("xob").actions.empty());
+    CHECK(guest.tally("", "xob").rounds == 1);
+    CHECK(guest.tally("", "xob").wins == 0);
+}
+
+TEST_CASE("Xob: a win with a turn to spare says so, and Classic races par and tonight's best") {
+    Guest guest;
+    guest.open(waiting_on({{1, 5}, {1, 5}, {1, 5}, {1, 5}}, 5));
+    guest.press(Qt::Key_Space);
+    CHECK(guest.sees("60 of 50 points. Won in 4 turns"));
+
+    guest.open(record_of("xob"));
+    CHECK(guest.sees("Par: 12 turns"));
+    CHECK_FALSE(guest.sees("Best tonight"));
+    guest.keys("D15 15 15 15 ");
+    CHECK(guest.sees("8 under par"));
+    guest.start("xob", 2);
+    CHECK(guest.sees("Best tonight: 4"));
 }

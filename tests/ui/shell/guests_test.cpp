@@ -4,17 +4,6 @@
 using namespace parlour;
 using namespace parlour::test;
 
-namespace {
-
-void finish_round(Guest& guest, const QString& game) {
-    for (int turn = 0; guest.summary(game)["result"].is_null(); ++turn) {
-        REQUIRE(turn < 500);
-        guest.press(Qt::Key_Space);
-    }
-}
-
-} // namespace
-
 TEST_CASE("Guests: the host adds, renames, merges and removes, and undoes it all") {
     Guest host;
     host.keys("G");
@@ -59,7 +48,7 @@ TEST_CASE("Guests: picking another name after a named round asks whose round it 
     Guest host;
     host.party().set_player(host.party().welcome("Ada").front());
     host.start("one", 7);
-    finish_round(host, "one");
+    host.play_out("one");
     host.keys("N");
     host.enter("Bo");
     host.keys(correct ? "C" : " ");
@@ -72,7 +61,7 @@ TEST_CASE("Guests: a nameless result is claimed, and one key passes the laptop o
     const QString game = GENERATE("one", "xob");
     Guest host;
     host.start(game.toStdString(), 7);
-    finish_round(host, game);
+    host.play_out(game);
     host.keys("N");
     host.enter("Ada and Bo");
     CHECK(host.tally("Ada", game.toStdString()).rounds == 1);
@@ -80,7 +69,7 @@ TEST_CASE("Guests: a nameless result is claimed, and one key passes the laptop o
 
     host.keys("P");
     CHECK(host.sees("Bo"));
-    finish_round(host, game);
+    host.play_out(game);
     CHECK(host.tally("Bo", game.toStdString()).rounds == 1);
     CHECK(host.tally("Ada", game.toStdString()).rounds == 1);
 }

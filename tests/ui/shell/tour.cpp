@@ -1,5 +1,7 @@
 #include "tests/ui/shell/tour.hpp"
 
+#include "party/solo/play_mode.hpp"
+
 #include "ui/shell/listings.hpp"
 #include "ui/workshop/tools.hpp"
 
@@ -26,10 +28,31 @@ public:
         guest_.keys("D");
         guest_.open(R"({"format": 1, "seed": 8, "rules": {"tokens": 3}, "game": ")" + game + "\"}");
         after(" H", game + "-hint", "SoloScreen");
-        play_out(ui::to_qt(game));
+        guest_.play_out(ui::to_qt(game));
         after("", game + "-ending", "SoloScreen");
         sheet(Qt::Key_R, game + "-review", "ReviewSheet");
         sheet(Qt::Key_R, game + "-dice", "TallySheet", "D");
+
+        guest_.open(record_text(party::stage_round(game, game == "xob" ? 8 : 1, 4)));
+        after(" ", game + "-stage", "SoloScreen");
+        guest_.play_out(ui::to_qt(game));
+        after("", game + "-stage-ending", "SoloScreen");
+        Record daily = solo::round_of(solo::daily_round(game, 2026, 12, 25));
+        daily.table["daily"] = "2026-12-25";
+        guest_.open(record_text(daily));
+        guest_.play_out(ui::to_qt(game));
+        after("", game + "-daily-ending", "SoloScreen");
+    }
+
+    void xob_trouble() const {
+        guest_.open(record_of("xob", R"("rules": {"tokens": 3, "turn_limit": 8}, "actions": [
+            {"do": "roll", "face": 1, "square": 4}, {"do": "keep"}, {"do": "roll", "face": 1, "square": 6},
+            {"do": "keep"}, {"do": "roll", "face": 2, "square": 3}])"));
+        after("", "xob-battle", "SoloScreen");
+        guest_.open(record_of("xob", R"("rules": {"tokens": 3, "turn_limit": 8})"));
+        after("D15 1", "xob-own-reroll", "SoloScreen");
+        guest_.open(record_of("xob", R"("rules": {"tokens": 3, "turn_limit": 2})"));
+        after(" ", "xob-hopeless", "SoloScreen");
     }
 
     void quadropus() const {
@@ -63,7 +86,7 @@ public:
         game(" ", "outcome", "search");
         after(" 3Q Q  3Q3Q Q  3Q3Q", "soqquadro-audit-1", "GameScreen");
         after("  ", "soqquadro-audit-2", "GameScreen");
-        play_out("soqquadro");
+        guest_.play_out("soqquadro");
         after("", "soqquadro-podium", "GameScreen");
     }
 
@@ -101,13 +124,6 @@ public:
     }
 
 private:
-    void play_out(const QString& game) const {
-        for (int step = 0; guest_.summary(game)["result"].is_null(); ++step) {
-            REQUIRE(step < 500);
-            guest_.keys(" ");
-        }
-    }
-
     Guest& guest_;
     const Look& look_;
 };
@@ -134,6 +150,7 @@ void visit_every_screen(Guest& guest, const Look& look) {
     }
     tour.solo("one");
     tour.solo("xob");
+    tour.xob_trouble();
     tour.quadropus();
     tour.soqquadro();
     guest.window().router().show_menu();

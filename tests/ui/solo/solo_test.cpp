@@ -1,5 +1,6 @@
 #include "tests/ui/guest.hpp"
 #include "ui/kit/durations.hpp"
+#include "ui/solo/solo_screen.hpp"
 
 #include <QAbstractEventDispatcher>
 
@@ -32,7 +33,10 @@ TEST_CASE("one click and Space play a whole round, then another") {
         REQUIRE(guest.save(game).actions.size() == presses);
     }
     CHECK(guest.sees(guest.summary(game)["result"] == "won" ? "You win" : "You lose"));
+    CHECK_FALSE(guest.sees("Seed"));
+    guest.press(Qt::Key_L);
     CHECK(guest.sees("Seed " + std::to_string(seed)));
+    guest.press(Qt::Key_Escape);
 
     QTest::qWait(ui::duration::ending_hold + 300);
     guest.click("Again");
@@ -97,6 +101,60 @@ TEST_CASE("real dice are typed or clicked") {
     guest.click_at(pad.mapToScene(QPointF(92 + (0.5 * pitch), pad.box().height() * 0.76)));
     guest.click("Play these dice");
     CHECK(guest.save("one").actions[1] == Json{{"do", "roll"}, {"cat", 3}, {"mouse", 1}});
+}
+
+TEST_CASE("mistyped real dice are taken back, even when they ended the round") {
+    Guest guest;
+    guest.open(record_of("one", R"("setup": {"mouse": 1})"));
+    guest.keys("D66 U");
+    CHECK(guest.save("one").actions.empty());
+    guest.keys("21 ");
+    REQUIRE(guest.tally("", "one").wins == 1);
+    guest.keys("U");
+    CHECK(guest.sees("Play these dice"));
+    CHECK(guest.tally("", "one").rounds == 0);
+    CHECK_FALSE(guest.sees("helped"));
+}
+
+TEST_CASE("nothing gives away the last throw before the pieces have moved") {
+    Guest guest(ui::Speed::slow);
+    guest.open(record_of("one", R"("setup": {"mouse": 1}, "rules": {"tokens": 1},
+                                   "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
+    const std::string before = guest.reads();
+    guest.press(Qt::Key_Space);
+    REQUIRE(guest.summary("one")["result"] == "won");
+    CHECK(guest.reads() == before);
+    // Its key works all the same.
+    guest.press(Qt::Key_R);
+    CHECK(guest.waits_for("Every choice you made was the best one."));
+}
+
+TEST_CASE("no turn that leaves the round open is queued for longer than 1.6 s") {
+    const QString game = GENERATE("one", "xob");
+    Guest guest(ui::Speed::normal);
+    int turns = 0;
+    for (Seed seed = 1; seed <= 6; ++seed) {
+        guest.start(game.toStdString(), seed);
+        for (guest.press(Qt::Key_Space); guest.summary(game)["result"].is_null();
+             guest.press(Qt::Key_Space)) {
+            const qreal length =
+                dynamic_cast<ui::SoloScreen&>(guest.window().current()).motion().milliseconds();
+            CHECK(length > 300);
+            CHECK(length < 1600);
+            REQUIRE(++turns < 500);
+        }
+    }
+    CHECK(turns > 30);
+}
+
+TEST_CASE("a skipped move leaves nothing flying") {
+    Guest guest(ui::Speed::normal);
+    guest.start("xob", 1);
+    guest.keys("D15 ");
+    REQUIRE(QTest::qWaitFor([&] { return !guest.item("effects").childItems().isEmpty(); }));
+    guest.press(Qt::Key_Shift);
+    CHECK(guest.item("effects").childItems().isEmpty());
+    CHECK(guest.sees("15 points in the purse"));
 }
 
 TEST_CASE("options start a round by other rules, and refuse ones that cannot be played") {

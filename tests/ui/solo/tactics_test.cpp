@@ -6,13 +6,6 @@ using namespace parlour::test;
 
 namespace {
 
-void keep_to_the_end(Guest& guest, const QString& game) {
-    for (int turn = 0; guest.summary(game)["result"].is_null(); ++turn) {
-        REQUIRE(turn < 500);
-        guest.press(Qt::Key_Space);
-    }
-}
-
 /// Presses Space once the ending no longer guards against a flurry.
 void go_on(Guest& guest) {
     QTest::qWait(1500);
@@ -34,15 +27,16 @@ TEST_CASE("a Tactics round takes a hint and a take-back, and is reviewed") {
         "one",
         R"("seed": 3, "rules": {"cheeses": 2, "tokens": 3}, "actions": [{"do": "roll", "cat": 4, "mouse": 3}])"));
     CHECK(guest.sees("Keep: the mouse is trapped"));
-    CHECK(guest.sees("Swap: the mouse eats a cheese"));
+    CHECK(guest.sees("Swap: the mouse eats a cheese, and ends 9 behind you."));
     CHECK_FALSE(guest.sees("Take back"));
     guest.press(Qt::Key_H);
     CHECK(guest.waits_for("Best: Keep (73.7% to win)\n16.0% better than Reroll Cat."));
     CHECK(guest.save("one").table["helped"] == true);
+    CHECK(guest.lit_buttons() == QStringList{"Keep"});
     guest.keys("3U");
     CHECK(guest.summary("one")["tokens"] == 3);
     guest.keys("3");
-    keep_to_the_end(guest, "one");
+    guest.play_out("one");
 
     guest.press(Qt::Key_R);
     CHECK(guest.waits_for("You had help."));
@@ -103,14 +97,14 @@ TEST_CASE("two guests play the same dice, across a restart, and see a ranking") 
     CHECK(guest.sees("take the laptop"));
     guest.press(Qt::Key_Space);
     CHECK_FALSE(guest.sees("Hint"));
-    keep_to_the_end(guest, "one");
+    guest.play_out("one");
     const Json first = guest.save("one").actions;
 
     guest.launch();
     guest.click("ONE: Continue");
     go_on(guest);
     CHECK(guest.sees("Guest 2, take the laptop."));
-    keep_to_the_end(guest, "one");
+    guest.play_out("one");
     CHECK(guest.save("one").actions == first);
     go_on(guest);
     CHECK(guest.sees("The ranking"));
@@ -140,7 +134,7 @@ TEST_CASE("a typed code gives its round, and a daily round seen twice is marked"
 TEST_CASE("a kill neither loses a round nor counts it twice, and damaged statistics are set aside") {
     Guest guest;
     guest.start("one", 1);
-    keep_to_the_end(guest, "one");
+    guest.play_out("one");
     guest.launch();
     CHECK(rounds_counted(guest) == 1);
 

@@ -7,7 +7,7 @@ std::vector<TourStage> stages() {
         {QObject::tr("First steps"),
          QObject::tr("Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would "
                      "lose, reroll the mouse."),
-         150, QColor(0xA9743F)},
+         120, QColor(0xA9743F)},
         {QObject::tr("Mouseholes"),
          QObject::tr("A mouse in a hole is safe, and a cat that lands there falls back."), 200,
          QColor(0x7A5230)},

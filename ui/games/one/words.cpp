@@ -76,13 +76,12 @@ QString Words::foretell(const Round& round, const Round::Preview& preview) {
     }
     const int size = round.setup().ring.size();
     const int ahead = (then.mouse - then.cat + size) % size;
-    const QString place = ahead * 2 <= size ? QObject::tr("%1 ahead of").arg(ahead)
-                                            : QObject::tr("%1 behind").arg(size - ahead);
+    const QString place = ahead * 2 <= size ? QObject::tr("%1 ahead of you").arg(ahead)
+                                            : QObject::tr("%1 behind you").arg(size - ahead);
     if (then.cheese > round.position().cheese) {
-        return QObject::tr("the mouse eats a cheese, and ends %1 you.").arg(place);
+        return QObject::tr("the mouse eats a cheese, and ends %1.").arg(place);
     }
-    return (then.trapped ? QObject::tr("the mouse is trapped, %1 you.")
-                         : QObject::tr("the mouse ends %1 you."))
+    return (then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse ends %1."))
         .arg(place);
 }
 

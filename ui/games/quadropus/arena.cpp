@@ -197,7 +197,7 @@ void Arena::count_down(Motion& motion, int beat_ms, const QString& call, bool co
     }
     for (const QString& word : {QString("3"), QString("2"), QString("1"), call}) {
         motion.cue([this, word, last = word == call] {
-            speaker_.play(last ? Tune::go : Tune::beat);
+            speaker_.play(last ? Sound(Tune::go) : Sound(Tune::shake, 3 - word.toInt()));
             count_->redraw([word, last](QPainter& painter, const QRectF& room) {
                 const QRectF box = square_at(room.center(), std::min(room.width(), room.height()));
                 draw_card(painter, box, box.width() / 2, last ? theme::brass : theme::card);
@@ -221,6 +221,7 @@ void Arena::count_down(Motion& motion, int beat_ms, const QString& call, bool co
 }
 
 void Arena::reveal(Motion& motion, const rules::PerTeam<rules::Hands>& hands) {
+    motion.cue([this] { speaker_.play(Tune::reveal); });
     motion.then([this, hands] {
         clear_lanes();
         for (const Team team : rules::both_teams) {
@@ -231,6 +232,7 @@ void Arena::reveal(Motion& motion, const rules::PerTeam<rules::Hands>& hands) {
     });
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         motion.wait(duration::beat);
+        motion.cue([this, hand] { speaker_.play({Tune::hop, 2 * static_cast<int>(hand)}); });
         motion.then([this, hand, hands] { judge(hand, hands, false); });
     }
     motion.wait(duration::beat);
@@ -238,6 +240,7 @@ void Arena::reveal(Motion& motion, const rules::PerTeam<rules::Hands>& hands) {
 
 void Arena::cross_over(Motion& motion, const rules::Round& round) {
     motion.then([this] { clear_lanes(); });
+    motion.cue([this] { speaker_.play(Tune::swish); });
     motion.during(duration::read, [this, round](qreal progress) {
         for (const Team team : rules::both_teams) {
             for (const rules::Pair& pair : round.swaps[team]) {

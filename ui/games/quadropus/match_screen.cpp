@@ -168,12 +168,12 @@ void MatchScreen::celebrate() {
     const TableView now = view();
     if (!now.winner) {
         tie_hold_.setRemainingTime(now.tied ? duration::ending_hold : 0);
-        host().speaker.play(now.tied ? Tune::beat : Tune::score);
+        host().speaker.play(now.tied ? Tune::tie : Tune::score);
         return;
     }
     guard_.hold();
     const bool computer_won = now.sides[*now.winner].computer;
-    host().speaker.play(computer_won ? Tune::time_up : Tune::fanfare);
+    host().speaker.play(computer_won ? Tune::sigh : Tune::fanfare);
     if (!computer_won) {
         confetti_->burst(host().speed());
     }

@@ -6,7 +6,7 @@
 namespace parlour::ui::xob {
 namespace {
 
-constexpr QSizeF battle_size(520, 380);
+constexpr QSizeF battle_size(520, 400);
 constexpr qreal fighter_size = 184;
 constexpr qreal fighters_apart = 140;
 constexpr qreal fighters_line = 168;
@@ -96,7 +96,7 @@ void BattleCard::draw(QPainter& painter) const {
         draw_line(painter, {middle + (side * 166) - 78, 276, 156, 48}, die == 0 ? tr("You") : tr("Monster"),
                   {34, theme::ink, true});
     }
-    draw_line(painter, {24, 336, box().width() - 48, 32}, tr("The higher die wins."), {26, theme::soft_ink});
+    draw_line(painter, {24, 338, box().width() - 48, 44}, tr("The higher die wins."), {30, theme::soft_ink});
 }
 
 } // namespace parlour::ui::xob

@@ -33,9 +33,7 @@ void shout_points(int points, QPointF place, int delay, Motion& motion, Effects&
 
 } // namespace
 
-Board::Board(Host& host)
-    : host_(host), turning_hint_(new Label(tr("Drag the cube, or use the arrow keys, to look round it."),
-                                           {19, theme::on_felt})) {
+Board::Board(Host& host) : host_(host) {
     constexpr QPointF centre(280, 256);
     auto* scene = new Group(nullptr, {0, 0, 580, 530});
     new Drawing(scene, {centre + QPointF(-290, 130), QSizeF(600, 160)},
@@ -43,12 +41,10 @@ Board::Board(Host& host)
                     draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.5);
                 });
     cube_ = new CubeItem(scene, centre);
-    emblem_ = new Drawing(scene, {-16, 410, 130, 130}, {});
     battle_ = new BattleCard(scene, centre + QPointF(10, 10));
-    const Box cube =
-        column({Box(new Scaled(scene)).fill(), Box(turning_hint_->on_one_line()).kept()}).spaced(0);
-    lay(column({row({Box(grid_).wide(336), cube.fill()}).spaced(2).fill(3),
-                Box(dice_).fill().at_least(0, 176).at_most(Box::endless, 230)})
+    const Box tray =
+        row({Box(dice_).fill(), Box(emblem_).wide(150)}).fill().at_least(0, 176).at_most(Box::endless, 230);
+    lay(column({row({Box(grid_).wide(336), Box(new Scaled(scene)).fill()}).spaced(2).fill(3), tray})
             .spaced(4));
     connect(grid_, &ThrowGrid::faceChosen, this, [this](int face) { cube_->look_at(face, host_.speed()); });
     connect(grid_, &ThrowGrid::chosen, this, &SoloBoard::chosen);
@@ -57,6 +53,7 @@ Board::Board(Host& host)
 void Board::dress(std::optional<QColor> wood, const Artist& emblem) {
     cube_->set_wood(wood.value_or(cube_wood));
     emblem_->redraw(emblem);
+    emblem_->setVisible(emblem != nullptr);
 }
 
 void Board::present(const party::SoloView& view) {
@@ -70,9 +67,7 @@ void Board::present(const party::SoloView& view) {
     grid_->present(round);
     purse_->present(position.purse);
     battle_->present(position.battle, Words::dice(round), tray.waiting ? tray.dice : solo::Dice());
-    turning_hint_->setVisible(view.can_place);
-    // The card that ends the round lies over it.
-    grid_->setOpacity(view.standing.over() ? 0 : 1);
+    grid_->setVisible(!view.standing.over());
 }
 
 bool Board::take_key(int key) {
@@ -121,7 +116,6 @@ void Board::animate(const party::SoloRound& round, Motion& motion, Effects& effe
     const party::Standing standing = round.standing();
     const Round& xob = round.as<rules::Game>();
     grid_->put_out();
-    turning_hint_->hide();
     if (standing.tray.waiting && xob.position().battle == 0) {
         cube_->show_face(standing.tray.dice[0], motion);
     }

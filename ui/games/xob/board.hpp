@@ -26,12 +26,11 @@ private:
 
     Host& host_;
     CubeItem* cube_ = nullptr;
-    Drawing* emblem_ = nullptr;
+    Drawing* emblem_ = new Drawing;
     BattleCard* battle_ = nullptr;
     ThrowGrid* grid_ = new ThrowGrid;
     DiceTable* dice_ = new DiceTable(DiceTable::tray);
     PurseItem* purse_ = new PurseItem;
-    Label* turning_hint_;
 };
 
 } // namespace parlour::ui::xob

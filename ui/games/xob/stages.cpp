@@ -21,7 +21,7 @@ std::vector<TourStage> stages() {
         {QObject::tr("Smash and grab"), QObject::tr("So few turns that a small treasure may not be enough."),
          5, QColor(0x6A3A30)},
         {QObject::tr("The big cube"),
-         QObject::tr("Twelve squares a face. A number over six cannot be swapped."), 160, QColor(0x9A663A)},
+         QObject::tr("Twelve squares a face. A number over six cannot be swapped."), 240, QColor(0x9A663A)},
         {QObject::tr("Holy ground"),
          QObject::tr("Curses do not bite in battles, and there are plenty of those."), 50, QColor(0xB8AE96)},
         {QObject::tr("One wish"), QObject::tr("You have a single token. Wait for the moment."), 295,

@@ -104,7 +104,7 @@ QString Words::suspense(const Round& round, const party::Stakes& stakes) {
     }
     if (!burning.isEmpty() &&
         (round.position().battle == 0 || round.setup().curse == rules::Curse::every_roll)) {
-        lines << QObject::tr("A burning %1 costs 5.").arg(burning.join(QObject::tr(" or ")));
+        lines << QObject::tr("A burning %1 costs 5.").arg(burning.join(' ' + QObject::tr("or") + ' '));
     }
     return lines.join('\n');
 }
@@ -221,8 +221,8 @@ Rulebook rulebook() {
     const DiceLook dice = dice_look(rules::Cube::small_face);
     RulePage game{
         QObject::tr("How to play Xob"),
-        QObject::tr(
-            "Your magnetic piece jumps all over a cube, hunting for treasure. Reach 50 points to win."),
+        QObject::tr("Hunt for treasure all over a cube, and reach 50 points to win. Drag the cube, or use "
+                    "the arrow keys, to look round it."),
         {{dice_picture(dice[0], 2, dice[1], 5), QObject::tr("Throw both dice"),
           QObject::tr("Press Space, or flick them. The blue die picks a face, the numbered die picks a "
                       "square on it, and "
