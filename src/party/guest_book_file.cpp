@@ -49,6 +49,13 @@ std::map<std::string, std::vector<int>> read_dice(const Field& field) {
     return dice;
 }
 
+Feats read_feats(const Field& field) {
+    Feats feats;
+    for_each_member(field,
+                    [&](const std::string& kind, const Field& figure) { feats[kind] = read_merit(figure); });
+    return feats;
+}
+
 Tally read_tally(const Field& field) {
     Tally tally{read_count(field["rounds"]),  read_count(field["wins"]),
                 read_count(field["streak"]),  read_count(field["longest_streak"]),
@@ -95,15 +102,21 @@ Result read_result(const Field& field) {
     for (const Field& player : field["players"].items()) {
         result.players.push_back(
             {read_id(player["guest"]), player["won"].boolean_or(false),
-             player["merit"].set() ? std::optional(read_merit(player["merit"])) : std::nullopt});
+             player["merit"].set() ? std::optional(read_merit(player["merit"])) : std::nullopt,
+             player["points"].set() ? std::optional(read_count(player["points"])) : std::nullopt,
+             read_feats(player["feats"])});
     }
     return result;
 }
 
 Json write_result(const Result& result) {
     Json players = Json::array();
-    for (const auto& [guest, won, merit] : result.players) {
-        players.push_back({{"guest", guest}, {"won", won}, {"merit", merit ? Json(*merit) : Json()}});
+    for (const auto& [guest, won, merit, points, feats] : result.players) {
+        players.push_back({{"guest", guest},
+                           {"won", won},
+                           {"merit", merit ? Json(*merit) : Json()},
+                           {"points", points ? Json(*points) : Json()},
+                           {"feats", feats}});
     }
     return {{"round", result.round},   {"way", result.way},         {"players", players},
             {"points", result.points}, {"choices", result.choices}, {"best_choices", result.best_choices},

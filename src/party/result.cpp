@@ -59,7 +59,7 @@ int Tally::all_stars() const {
 }
 
 void Score::count(const Result& result, const Result::Player& player) {
-    add({guest, player.won ? result.points : 0, player.won ? 1 : 0, 1});
+    add({guest, player.points.value_or(player.won ? result.points : 0), player.won ? 1 : 0, 1});
 }
 
 void Score::add(const Score& other) {

@@ -5,6 +5,26 @@
 
 namespace parlour::party {
 
+/// Things done that may earn an award, by kind. Higher is better, so a time is negative.
+using Feats = std::map<std::string, int>;
+
+namespace feat {
+/// Percentage points of winning chance that the dice gave in a race, and that one decision gained over
+/// keeping.
+inline constexpr auto luck = "luck";
+inline constexpr auto decision = "decision";
+/// The share of a race's decisions that were the best, in percent.
+inline constexpr auto accuracy = "accuracy";
+/// Places gained after a race's first heat, and rounds made up in a match that was then won.
+inline constexpr auto climb = "climb";
+inline constexpr auto comeback = "comeback";
+/// Minus the seconds from drawing a card to finding it, and the finds that stood in one game.
+inline constexpr auto fast_find = "fast_find";
+inline constexpr auto finds = "finds";
+/// Minus the turns of a win at dice.
+inline constexpr auto quick_win = "quick_win";
+} // namespace feat
+
 /// What a finished game adds to its players' records.
 struct Result {
     struct Player {
@@ -12,6 +32,9 @@ struct Result {
         bool won = false;
         /// How good the result was, if it can be a guest's best. Higher is better.
         std::optional<int> merit = {};
+        /// Tonight's points, where they are not simply the result's for a win and none for a loss.
+        std::optional<int> points = {};
+        Feats feats = {};
 
         bool operator==(const Player&) const = default;
     };
@@ -37,6 +60,11 @@ struct Result {
 
     bool operator==(const Result&) const = default;
 };
+
+/// The winner of several sides gets `for_a_win`, the last none, and the others their share.
+inline int points_for_place(int for_a_win, int place, int sides) {
+    return place <= 1 ? for_a_win : for_a_win * (sides - place) / (sides - 1);
+}
 
 /// A guest's totals in one game.
 struct Tally {

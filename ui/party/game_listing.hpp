@@ -1,5 +1,7 @@
 #pragma once
 
+#include "party/evening/fixture.hpp"
+
 #include "ui/party/key_map.hpp"
 #include "ui/party/rulebook.hpp"
 
@@ -16,6 +18,18 @@ struct MenuShortcut {
     /// There is something new to play.
     bool fresh = false;
     Callback action;
+};
+
+/// A game as a part of a party night.
+struct PartyGame {
+    party::Format format;
+    QString title;
+    /// A sentence or two, for a room that has never played it.
+    QString explanation;
+    /// What the host chooses between, if anything.
+    QStringList ways = {};
+    /// A record that has the fixture's sides in its seats, and that `resume` can show.
+    Record (*record)(Host&, const party::Fixture&) = nullptr;
 };
 
 /// A game as the menu knows it.
@@ -43,6 +57,7 @@ struct GameListing {
     /// For a game in which seats have keys of their own.
     std::vector<KeyCluster> (*seat_keys)() = nullptr;
     WorkshopTools (*tools)() = nullptr;
+    PartyGame (*party_game)() = nullptr;
     std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
 
     QString tile() const { return to_qt(name) + "/art/tile"; }

@@ -22,6 +22,8 @@ public:
     virtual void start_anew(std::string_view game) = 0;
     /// Whether leave_game() leads to an editor.
     virtual bool is_trying_out() const = 0;
+    /// Whether it leads to the programme of a party night, of which this game is a part.
+    virtual bool is_party_night() const = 0;
 };
 
 /// Files that the user names.
@@ -46,6 +48,8 @@ public:
     virtual void show_lobby() = 0;
     /// What the screen shows on phones may have changed.
     virtual void refresh() = 0;
+    /// The guests whose phones are connected now.
+    virtual std::vector<party::GuestId> online() const = 0;
 };
 
 /// What a screen may ask of the program around it.

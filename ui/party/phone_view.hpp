@@ -4,6 +4,7 @@
 #include "ui/kit/control.hpp"
 
 #include <QColor>
+#include <QRectF>
 #include <QSet>
 
 #include <chrono>
@@ -48,6 +49,23 @@ struct PhoneView {
         QColor colour;
         std::vector<Feature> features;
     };
+    /// A small picture of a board. Later shapes lie over earlier ones.
+    struct Sketch {
+        /// A rounded rectangle, filled and edged if it has those colours, with a picture or words on it.
+        struct Shape {
+            QRectF place;
+            qreal radius = 0;
+            QColor fill = {};
+            QColor edge = {};
+            QString picture = {};
+            QString text = {};
+        };
+
+        QSizeF size;
+        std::vector<Shape> shapes;
+        /// For whoever cannot see it.
+        QString description;
+    };
     struct Sand {
         int seconds_left = 0;
         int seconds = 0;
@@ -68,6 +86,7 @@ struct PhoneView {
     std::optional<Sand> sand;
     std::vector<Row> rows;
     std::vector<Standing> standings;
+    std::optional<Sketch> sketch;
 };
 
 /// What a screen offers to phones. After a change it calls Phones::refresh().
@@ -89,6 +108,15 @@ public:
                                  const QSet<std::size_t>& with_phones) = 0;
     /// Somebody has sat down, stood up or changed their name.
     virtual void seating_changed() = 0;
+    /// A phone has come, or gone.
+    virtual void phones_changed() {}
+
+    /// Whether a phone may pick one of the seats. If not, each is its own guest's.
+    virtual bool offers_seats() const { return true; }
+    /// Whether add_seat() would make one now.
+    virtual bool can_add_seat() const { return false; }
+    /// The guest is on the roster, and has no seat.
+    virtual void add_seat(party::GuestId /*guest*/) {}
 };
 
 } // namespace parlour::ui

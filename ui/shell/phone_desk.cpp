@@ -42,6 +42,18 @@ void PhoneDesk::show_lobby() {
     }
 }
 
+std::vector<party::GuestId> PhoneDesk::online() const {
+    std::vector<party::GuestId> guests;
+    if (room_) {
+        for (const phones::RoomPhone& phone : room_->list().phones) {
+            if (room_->is_online(phone.number)) {
+                guests.push_back(phone.guest.id);
+            }
+        }
+    }
+    return guests;
+}
+
 void PhoneDesk::refresh() {
     if (room_) {
         room_->refresh_soon();

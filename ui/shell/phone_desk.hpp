@@ -18,6 +18,7 @@ public:
 
     void show_lobby() override;
     void refresh() override;
+    std::vector<party::GuestId> online() const override;
 
 private:
     void switch_on(const std::function<void(phones::Room&)>& open);

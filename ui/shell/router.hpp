@@ -22,6 +22,8 @@ public:
     void start_anew(std::string_view game) override;
     bool is_trying_out() const override { return tried_out_ != nullptr; }
 
+    bool is_party_night() const override { return in_party_night_; }
+
     void show_workshop() override;
     void edit(std::shared_ptr<Draft> draft) override;
     void try_out(std::shared_ptr<Draft> draft) override;
@@ -31,6 +33,7 @@ private:
     Host& host_;
     std::string_view last_game_;
     std::shared_ptr<Draft> tried_out_;
+    bool in_party_night_ = false;
 };
 
 } // namespace parlour::ui

@@ -34,10 +34,17 @@ void draw_pawn(QPainter& painter, const QRectF& box) {
 
 CubeItem::CubeItem(QGraphicsItem* parent, QPointF centre)
     : Item(parent, square_at(centre, 2 * cube_reach)),
+      marks_(new Drawing(this, box(),
+                         [this](QPainter& painter, const QRectF&) {
+                             draw_each_face(painter, &CubeItem::draw_frame);
+                             draw_each_face(painter, &CubeItem::draw_flames);
+                         })),
       pawn_(new Drawing(this, square_at({}, pawn_size), draw_pawn)), orientation_(resting_on(1)) {
     redraw();
     setObjectName("cube");
     set_overhang(46);
+    marks_->set_overhang(46);
+    marks_->setCacheMode(NoCache);
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::OpenHandCursor);
 }
@@ -66,21 +73,37 @@ void CubeItem::set_wood(const QColor& wood) {
 
 void CubeItem::set_curses(const rules::Curses& curses) {
     if (std::exchange(curses_, curses) != curses) {
-        redraw();
+        remark();
     }
 }
 
-void CubeItem::redraw() {
+QRectF CubeItem::extent() const {
+    QPolygonF corners;
+    for (const float x : {-1.0F, 1.0F}) {
+        for (const float y : {-1.0F, 1.0F}) {
+            corners << project(orientation_ * QVector3D(x, y, -1))
+                    << project(orientation_ * QVector3D(x, y, 1));
+        }
+    }
+    return inset(corners.boundingRect().translated(box().center()), curses_ == rules::Curses{} ? -4 : -30);
+}
+
+void CubeItem::remark() {
+    marks_->update(std::exchange(drawn_, extent()) | extent());
     if (!leaping_) {
         const auto [foot, seen] = foothold();
         pawn_->setPos(foot - pawn_foot - pawn_->box().center());
         pawn_->setVisible(seen);
     }
+}
+
+void CubeItem::redraw() {
     // A cache only slows a cube that changes every frame. At rest it spares the frames of what flies over it.
     if (const CacheMode mode = at_rest() ? DeviceCoordinateCache : NoCache; mode != cacheMode()) {
         setCacheMode(mode);
     }
-    update();
+    at_rest() ? update() : update(drawn_ | extent());
+    remark();
 }
 
 Pose CubeItem::face_pose(int face) const {
@@ -128,7 +151,7 @@ QPointF CubeItem::place_of(rules::Spot spot) const {
 void CubeItem::show_face(int face, Motion& motion) {
     player_turn_.finish();
     if (std::exchange(thrown_, std::nullopt)) {
-        redraw();
+        remark();
     }
     if (qFuzzyCompare(orientation_, resting_on(face))) {
         return;
@@ -151,7 +174,7 @@ void CubeItem::jump(rules::Spot spot, Motion& motion) {
         leaping_ = true;
         piece_.reset();
         pawn_->show();
-        redraw();
+        remark();
     });
     motion.during(duration::turn, [=, this](qreal progress) {
         pawn_->setPos(between(from, to, eased(progress)) - QPointF(0, 110 * arc(progress)) - pawn_foot -
@@ -161,7 +184,7 @@ void CubeItem::jump(rules::Spot spot, Motion& motion) {
     motion.then([this, spot] {
         leaping_ = false;
         piece_ = spot;
-        redraw();
+        remark();
     });
 }
 
@@ -243,6 +266,9 @@ void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transfor
     for (qsizetype corner = 0; corner < corners.size(); ++corner) {
         painter.drawLine(corners[corner], corners[(corner + 1) % corners.size()]);
     }
+}
+
+void CubeItem::draw_frame(QPainter& painter, int face, const QTransform& transform) const {
     if (const std::optional<rules::Spot> framed = thrown_ ? thrown_ : piece_;
         framed && framed->face == face) {
         QPainterPath frame;
@@ -272,14 +298,16 @@ void CubeItem::draw_flames(QPainter& painter, int face, const QTransform& transf
     }
 }
 
-void CubeItem::draw(QPainter& painter) const {
-    for (const auto part : {&CubeItem::draw_side, &CubeItem::draw_flames}) {
-        for (int face = 1; face <= rules::Cube::face_count; ++face) {
-            if (const std::optional<QTransform> transform = face_transform(face)) {
-                (this->*part)(painter, face, *transform);
-            }
+void CubeItem::draw_each_face(QPainter& painter, FacePart part) const {
+    for (int face = 1; face <= rules::Cube::face_count; ++face) {
+        if (const std::optional<QTransform> transform = face_transform(face)) {
+            (this->*part)(painter, face, *transform);
         }
     }
+}
+
+void CubeItem::draw(QPainter& painter) const {
+    draw_each_face(painter, &CubeItem::draw_side);
 }
 
 } // namespace parlour::ui::xob

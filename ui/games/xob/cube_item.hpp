@@ -40,13 +40,21 @@ protected:
 
 private:
     bool at_rest() const { return !turning_ && !player_turn_.busy() && !dragged_; }
+    /// After a turn, or a change of its faces.
     void redraw();
+    /// After a change of what lies on it.
+    void remark();
+    /// What the cube and its flames cover now.
+    QRectF extent() const;
     Pose face_pose(int face) const;
     /// From a face's picture to this item, if the face is in view.
     std::optional<QTransform> face_transform(int face) const;
     Pose pose_on(rules::Spot spot) const;
     /// Where the piece's foot is, and whether it can be seen.
     std::pair<QPointF, bool> foothold() const;
+    using FacePart = void (CubeItem::*)(QPainter&, int face, const QTransform&) const;
+    void draw_each_face(QPainter& painter, FacePart part) const;
+    void draw_frame(QPainter& painter, int face, const QTransform& transform) const;
     void draw_flames(QPainter& painter, int face, const QTransform& transform) const;
     const QImage& texture(int face, int pixels) const;
     void draw_side(QPainter& painter, int face, const QTransform& transform) const;
@@ -57,8 +65,10 @@ private:
     std::optional<rules::Spot> thrown_;
     rules::Curses curses_{};
     QColor wood_ = cube_wood;
-    /// An item of its own, so that it can jump over a cube that is not drawn again.
+    /// Items of their own, so that they can change over a cube that is not drawn again.
+    Drawing* marks_;
     Drawing* pawn_;
+    QRectF drawn_;
     bool leaping_ = false;
     bool turning_ = false;
     QQuaternion orientation_;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/random.hpp"
+#include "party/guest.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace parlour::party {
+
+/// Who plays against whom: each side is one guest or a team.
+using Sides = std::vector<std::vector<GuestId>>;
+
+/// How a game takes a whole room.
+struct Format {
+    enum Kind : std::uint8_t {
+        /// Everybody with a phone alone, and the rest in teams at the keyboard.
+        race,
+        /// Pairs, two at a time, until one is left.
+        tournament,
+        /// Up to `most_sides` teams at once.
+        teams,
+    };
+
+    Kind kind = teams;
+    /// Of one game, with its explaining and its cheering.
+    int minutes = 0;
+    bool needs_running = false;
+    std::size_t most_sides = 0;
+};
+
+/// One game of a party night, ready to be played.
+struct Fixture {
+    std::string game;
+    /// The id of its round.
+    std::string round;
+    Sides sides;
+    /// Which of the game's ways of playing.
+    int way = 0;
+    Seed seed = 0;
+};
+
+} // namespace parlour::party
