@@ -40,7 +40,8 @@ parlour_add_ui(parlour_workshop workshop parlour_party_ui)
 target_link_libraries(parlour_workshop PRIVATE parlour_rules)
 parlour_add_ui(parlour_solo solo parlour_workshop)
 parlour_add_ui(parlour_phones phones parlour_party_ui)
-parlour_add_ui(parlour_shell shell parlour_phones parlour_workshop parlour_rules)
+parlour_add_ui(parlour_evening evening parlour_workshop)
+parlour_add_ui(parlour_shell shell parlour_evening parlour_phones parlour_workshop parlour_rules)
 
 # The phone server is the only part that links Qt's network libraries.
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <utility>
 
 namespace parlour {
 
@@ -49,6 +51,14 @@ private:
 
     std::uint64_t state_;
 };
+
+/// Unlike std::shuffle, it gives the same order with every standard library.
+template <class Item>
+void shuffle(std::span<Item> items, Random random) {
+    for (std::size_t left = items.size(); left > 1; --left) {
+        std::swap(items[left - 1], items[static_cast<std::size_t>(random.below(static_cast<int>(left)))]);
+    }
+}
 
 /// A game's supply of chance: its seed, and how often each stream has been used.
 class Chance {

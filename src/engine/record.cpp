@@ -17,8 +17,8 @@ void check_format(const Field& format) {
 }
 
 Record parse_record(std::string_view text) {
-    static constexpr std::array<std::string_view, 7> keys{"format", "game",    "seed", "setup",
-                                                          "rules",  "actions", "table"};
+    static constexpr std::array<std::string_view, 8> keys{"format", "game",    "seed",  "setup",
+                                                          "rules",  "actions", "table", "racers"};
     Json document = parse_document(text, keys);
     const Field root(document);
     check_format(root["format"]);
@@ -38,6 +38,7 @@ Record parse_record(std::string_view text) {
     take("setup", record.setup);
     take("rules", record.rules);
     take("actions", record.actions);
+    record.racers = std::move(document["racers"]);
     // Another program may use this key for something else, and other keys are to be ignored.
     if (document["table"].is_object()) {
         take("table", record.table);
@@ -58,6 +59,9 @@ void RecordText::set_start(const Record& record) {
     start_ = "{\"format\": " + std::to_string(current_format) + ", \"game\": " + Json(record.game).dump() +
              ", \"seed\": " + std::to_string(record.seed) + ",\n \"setup\": " + record.setup.dump() +
              ",\n \"rules\": " + record.rules.dump();
+    if (!record.racers.is_null()) {
+        start_ += ",\n \"racers\": " + record.racers.dump();
+    }
 }
 
 void RecordText::add_action(const Json& action) {

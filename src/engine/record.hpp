@@ -16,6 +16,8 @@ struct Record {
     Json actions = Json::array();
     /// What the app remembers beside the rules, such as the time left. It never changes a replay.
     Json table = Json::object();
+    /// Null, unless it is a race.
+    Json racers = {};
 
     bool operator==(const Record&) const = default;
 };

@@ -55,17 +55,22 @@ void GuestBook::credit(const std::string& game, Result result, Instant now) {
         settle(game, latest->second);
     }
     if (!is_same_evening(now)) {
-        evening_.clear();
-        best_runs_.clear();
-        for (auto& [name, earlier] : latest_) {
-            earlier.tonight = false;
-        }
+        start_evening();
     }
     for (const Result::Player& player : result.players) {
         roster_.see(player.guest, now);
     }
     last_played_ = now.seconds();
     latest_[game] = {std::move(result), last_played_};
+    ++revision_;
+}
+
+void GuestBook::start_evening() {
+    evening_.clear();
+    best_runs_.clear();
+    for (auto& [name, earlier] : latest_) {
+        earlier.tonight = false;
+    }
     ++revision_;
 }
 
@@ -103,7 +108,8 @@ void GuestBook::settle(const std::string& game, const Latest& latest) {
 std::optional<std::string> GuestBook::unclaimed() const {
     std::optional<std::pair<std::int64_t, std::string>> newest;
     for (const auto& [game, latest] : latest_) {
-        if (latest.result.players.size() == 1 && latest.result.players[0].guest == GuestId::nobody) {
+        if (latest.result.players.size() == 1 && latest.result.players[0].guest == GuestId::nobody &&
+            !latest.result.prize) {
             newest = std::max(newest, std::optional(std::pair(latest.time, game)));
         }
     }

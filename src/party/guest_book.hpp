@@ -30,6 +30,8 @@ public:
     void credit(const std::string& game, Result result, Instant now);
     /// A game's latest round is not over after all. Any other round stays counted.
     void withdraw(const std::string& game, const std::string& round);
+    /// Clears tonight's scores. The totals stay.
+    void start_evening();
     /// The game of the latest nameless result, among those that one player had.
     std::optional<std::string> unclaimed() const;
     void claim(const std::string& game, GuestId guest);

@@ -98,7 +98,9 @@ Result read_result(const Field& field) {
                   .stars = field["stars"].integer(0, 3),
                   .dice = read_dice(field["dice"]),
                   .day = read_count(field["day"]),
-                  .trail = read_counts(field["trail"])};
+                  .trail = read_counts(field["trail"]),
+                  .once_a_night = field["once_a_night"].present() ? field["once_a_night"].text() : "",
+                  .prize = field["prize"].boolean_or(false)};
     for (const Field& player : field["players"].items()) {
         result.players.push_back(
             {read_id(player["guest"]), player["won"].boolean_or(false),
@@ -121,7 +123,8 @@ Json write_result(const Result& result) {
     return {{"round", result.round},   {"way", result.way},         {"players", players},
             {"points", result.points}, {"choices", result.choices}, {"best_choices", result.best_choices},
             {"stage", result.stage},   {"stars", result.stars},     {"dice", result.dice},
-            {"day", result.day},       {"trail", result.trail}};
+            {"day", result.day},       {"trail", result.trail},     {"once_a_night", result.once_a_night},
+            {"prize", result.prize}};
 }
 
 } // namespace
@@ -145,8 +148,15 @@ GuestBook GuestBook::read(const Json& file) {
         account.text = field["games"].present() ? field["games"].json().dump() : "";
     }
     for (const Field& score : root["tonight"].items()) {
-        book.evening_.push_back({read_id(score["guest"]), read_count(score["points"]),
-                                 read_count(score["wins"]), read_count(score["rounds"])});
+        book.evening_.push_back({read_id(score["guest"]),
+                                 read_count(score["points"]),
+                                 read_count(score["wins"]),
+                                 read_count(score["rounds"]),
+                                 {},
+                                 read_feats(score["feats"])});
+        for (const Field& game : score["scored_once"].items()) {
+            book.evening_.back().scored_once.insert(game.text());
+        }
     }
     for_each_member(root["best_runs"], [&](const std::string& way, const Field& run) {
         book.best_runs_[way] = {read_id(run["guest"]), read_counts(run["trail"])};
@@ -216,8 +226,13 @@ std::string GuestBook::text() const {
 
     Json rest = {{"format", current_format}, {"last_played", last_played_}, {"dice", dice_},
                  {"settled", settled_},      {"tonight", Json::array()},    {"latest", Json::object()}};
-    for (const auto& [guest, points, wins, rounds] : evening_) {
-        rest["tonight"].push_back({{"guest", guest}, {"points", points}, {"wins", wins}, {"rounds", rounds}});
+    for (const auto& [guest, points, wins, rounds, scored_once, feats] : evening_) {
+        rest["tonight"].push_back({{"guest", guest},
+                                   {"points", points},
+                                   {"wins", wins},
+                                   {"rounds", rounds},
+                                   {"scored_once", scored_once},
+                                   {"feats", feats}});
     }
     for (const auto& [game, latest] : latest_) {
         rest["latest"][game] = write_result(latest.result);

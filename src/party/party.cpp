@@ -120,6 +120,43 @@ GuestId Party::next_player(GuestId after) {
     return next == here.end() || *next == after ? GuestId::nobody : *next;
 }
 
+const Evening& Party::evening() {
+    if (!evening_) {
+        evening_.emplace();
+        store_.read(Evening::file_name,
+                    [this](std::string_view text) { evening_ = Evening::read(parse_document(text)); });
+    }
+    if (now().seconds() - evening_->touched >= evening_seconds) {
+        evening_.emplace();
+    }
+    if (!evening_->guests().empty()) {
+        evening_->follow(roster());
+    }
+    return *evening_;
+}
+
+void Party::change_evening(const std::function<void(Evening&)>& change) {
+    Evening changed = evening();
+    change(changed);
+    if (changed.write() != evening().write()) {
+        changed.touched = now().seconds();
+        store_.write(Evening::file_name, changed.write().dump() + '\n');
+        evening_ = std::move(changed);
+    }
+}
+
+void Party::start_new_evening() {
+    change_evening([](Evening& evening) { evening = {}; });
+    change_guests([](GuestBook& book) { book.start_evening(); });
+}
+
+std::optional<Record> Party::saved_game(const Fixture& fixture) {
+    const std::vector<Library::Entry> saved = library_.unfinished({&fixture.game, 1});
+    const auto entry =
+        std::ranges::find(saved, fixture.round, [](const Library::Entry& any) { return any.label.id; });
+    return entry == saved.end() ? std::nullopt : std::optional(entry->record());
+}
+
 std::unique_ptr<Table> Party::open(const Record& record) {
     std::unique_ptr<Table> table = open_(record, open_book().roster());
     save_book();
@@ -158,6 +195,9 @@ void Party::save(Table& table) {
     // Its last move may have been taken back. A contest's earlier rounds stand.
     if (book_ && !table.result() && table.progress().purpose != Purpose::contest) {
         book_->withdraw(table.game(), table.label.id);
+        if (evening().has_round(table.label.id)) {
+            change_evening([&](Evening& evening) { evening.withdraw(table.label.id); });
+        }
         save_book();
     }
 }
@@ -165,6 +205,9 @@ void Party::save(Table& table) {
 void Party::credit(const Table& table) {
     if (std::optional<Result> result = table.result();
         result && !table.label.try_out && !table.label.id.empty()) {
+        if (evening().has_round(result->round)) {
+            change_evening([&](Evening& evening) { evening.take(*result); });
+        }
         open_book().credit(table.game(), *std::move(result), now());
         save_book();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/evening/evening.hpp"
 #include "party/guest_book.hpp"
 #include "party/library.hpp"
 #include "party/preferences.hpp"
@@ -39,6 +40,14 @@ public:
     /// Who follows that guest at the laptop: the next of those who are here tonight, or nobody.
     GuestId next_player(GuestId after);
 
+    /// The party night, if one is on. One that has been left for as long as ends an evening is not.
+    const Evening& evening();
+    void change_evening(const std::function<void(Evening&)>& change);
+    /// Clears the programme and tonight's scores.
+    void start_new_evening();
+    /// The fixture's game as it was left, if it has been begun.
+    std::optional<Record> saved_game(const Fixture& fixture);
+
     /// Throws a Fault if the record does not replay.
     std::unique_ptr<Table> open(const Record& record);
     /// For a game's own screens, which know what their table is.
@@ -67,6 +76,7 @@ private:
     Library library_;
     std::optional<Preferences> preferences_;
     std::optional<GuestBook> book_;
+    std::optional<Evening> evening_;
     std::optional<std::uint64_t> saved_revision_;
     /// For looking at saves without letting the people in them onto the roster.
     Roster strangers_;

@@ -12,6 +12,9 @@ void keep_higher(std::map<Key, int>& highest, const Key& key, int value) {
 } // namespace
 
 void Tally::count(const Result& result, const Result::Player& player) {
+    if (result.prize) {
+        return;
+    }
     add_to(rounds, 1);
     add_to(wins, player.won ? 1 : 0);
     add_to(streak, player.won ? 1 : -streak);
@@ -59,11 +62,26 @@ int Tally::all_stars() const {
 }
 
 void Score::count(const Result& result, const Result::Player& player) {
-    add({guest, player.points.value_or(player.won ? result.points : 0), player.won ? 1 : 0, 1});
+    Score round{guest,
+                player.points.value_or(player.won ? result.points : 0),
+                player.won && !result.prize ? 1 : 0,
+                result.prize ? 0 : 1,
+                {},
+                player.feats};
+    if (player.won && !result.once_a_night.empty()) {
+        round.scored_once.insert(result.once_a_night);
+    }
+    add(round);
 }
 
 void Score::add(const Score& other) {
     add_to(points, other.points);
+    for (const std::string& game : other.scored_once) {
+        points -= scored_once.insert(game).second || points == 0 ? 0 : 1;
+    }
+    for (const auto& [kind, figure] : other.feats) {
+        keep_higher(feats, kind, figure);
+    }
     add_to(wins, other.wins);
     add_to(rounds, other.rounds);
 }

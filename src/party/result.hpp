@@ -3,6 +3,8 @@
 #include "engine/statistics.hpp"
 #include "party/guest.hpp"
 
+#include <set>
+
 namespace parlour::party {
 
 /// Things done that may earn an award, by kind. Higher is better, so a time is negative.
@@ -57,6 +59,10 @@ struct Result {
     int day = 0;
     /// The score after each turn, of a win that others may race against.
     std::vector<int> trail = {};
+    /// Of the wins that have the same word here, only a guest's first scores tonight: its one point.
+    std::string once_a_night = {};
+    /// It is points alone, for a contest whose rounds have been counted.
+    bool prize = false;
 
     bool operator==(const Result&) const = default;
 };
@@ -108,6 +114,10 @@ struct Score {
     int points = 0;
     int wins = 0;
     int rounds = 0;
+    /// The `once_a_night` of the wins that have scored.
+    std::set<std::string> scored_once = {};
+    /// The best of each kind.
+    Feats feats = {};
 
     void count(const Result& result, const Result::Player& player);
     void add(const Score& other);

@@ -7,7 +7,7 @@
 namespace parlour::party {
 
 /// What a game is being played for.
-enum class Purpose : std::uint8_t { ordinary, tour, contest, try_out };
+enum class Purpose : std::uint8_t { ordinary, tour, contest, try_out, race };
 
 /// What every table remembers beside its record.
 struct RoundLabel {

@@ -45,26 +45,34 @@ Effects::Effects() {
 
 void Effects::show(Motion& motion, int delay, int milliseconds, QSizeF size, const Artist& artist,
                    const Path& path) {
-    motion.meanwhile(delay, milliseconds, [=, this, sprite = std::make_shared<Drawing*>()](qreal progress) {
-        if (progress >= 1) {
-            delete std::exchange(*sprite, nullptr);
-            return;
-        }
-        if (*sprite == nullptr) {
-            *sprite = new Drawing(this, {{}, size}, artist);
-            (*sprite)->set_overhang(0);
-            (*sprite)->setTransformOriginPoint((*sprite)->box().center());
-            // Drawn once, however it is then turned and scaled.
-            const QGraphicsView* view = scene()->views().value(0);
-            const qreal pixels = view != nullptr ? view->transform().m11() * view->devicePixelRatioF() : 1;
-            (*sprite)->setCacheMode(ItemCoordinateCache, (size * pixels).toSize());
-        }
-        const Moment now = path(progress);
-        (*sprite)->setPos(mapFromScene(now.centre) - (*sprite)->box().center());
-        (*sprite)->setScale(now.scale);
-        (*sprite)->setRotation(now.degrees);
-        (*sprite)->setOpacity(now.opacity);
-    });
+    motion.meanwhile(
+        delay, milliseconds,
+        [=, this, sprite = std::make_shared<Drawing*>(), swept = std::make_shared<QRectF>()](qreal progress) {
+            if (progress >= 1) {
+                delete std::exchange(*sprite, nullptr);
+                // A frame that is dropped can leave a sliver of it behind.
+                if (!swept->isEmpty()) {
+                    scene()->update(*swept);
+                }
+                return;
+            }
+            if (*sprite == nullptr) {
+                *sprite = new Drawing(this, {{}, size}, artist);
+                (*sprite)->set_overhang(0);
+                (*sprite)->setTransformOriginPoint((*sprite)->box().center());
+                // Drawn once, however it is then turned and scaled.
+                const QGraphicsView* view = scene()->views().value(0);
+                const qreal pixels =
+                    view != nullptr ? view->transform().m11() * view->devicePixelRatioF() : 1;
+                (*sprite)->setCacheMode(ItemCoordinateCache, (size * pixels).toSize());
+            }
+            const Moment now = path(progress);
+            (*sprite)->setPos(mapFromScene(now.centre) - (*sprite)->box().center());
+            (*sprite)->setScale(now.scale);
+            (*sprite)->setRotation(now.degrees);
+            (*sprite)->setOpacity(now.opacity);
+            *swept |= (*sprite)->sceneBoundingRect();
+        });
 }
 
 void Effects::burst(Motion& motion, int delay, QPointF centre, const Burst& burst) {

@@ -9,11 +9,11 @@ namespace parlour::ui {
 
 Pager::Pager(Cells cells, std::size_t count, Maker make)
     : cells_(std::move(cells)), count_(count), make_(std::move(make)), page_(new Group(this)),
-      earlier_(new Button(Button::on_card, tr("Earlier"), cells_.has_keys ? Qt::Key_Comma : 0,
-                          [this] { turn(-1); })),
-      number_(new Label({}, {19, theme::soft_ink})),
-      later_(new Button(Button::on_card, tr("Later"), cells_.has_keys ? Qt::Key_Period : 0,
-                        [this] { turn(1); })),
+      earlier_(new Button(cells_.on_felt ? Button::on_felt : Button::on_card, tr("Earlier"),
+                          cells_.has_keys ? Qt::Key_Comma : 0, [this] { turn(-1); })),
+      number_(new Label({}, {19, cells_.on_felt ? theme::on_felt : theme::soft_ink})),
+      later_(new Button(cells_.on_felt ? Button::on_felt : Button::on_card, tr("Later"),
+                        cells_.has_keys ? Qt::Key_Period : 0, [this] { turn(1); })),
       foot_(new Panel({}, either({row({earlier_, Box(number_).grow(), later_}),
                                   row({earlier_, space(), later_}).spaced(2)}))) {
     draw_nothing();

@@ -22,11 +22,14 @@ public:
         /// Several pagers on one screen cannot share the keys.
         bool has_keys = true;
         qreal gap = 8;
+        bool on_felt = false;
     };
     using Maker = std::function<Item*(std::size_t index)>;
 
     Pager(Cells cells, std::size_t count, Maker make);
 
+    /// It takes effect with the next set_count().
+    void set_cell_size(QSizeF size) { cells_.size = size; }
     /// Makes the page's items anew. The focus stays in its place.
     void set_count(std::size_t count);
     /// Turns to the page that has this index.

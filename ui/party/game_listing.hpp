@@ -1,7 +1,6 @@
 #pragma once
 
 #include "party/evening/fixture.hpp"
-
 #include "ui/party/key_map.hpp"
 #include "ui/party/rulebook.hpp"
 
@@ -58,6 +57,8 @@ struct GameListing {
     std::vector<KeyCluster> (*seat_keys)() = nullptr;
     WorkshopTools (*tools)() = nullptr;
     PartyGame (*party_game)() = nullptr;
+    /// The page on which a race is set up.
+    ScreenPointer (*race)(Host&) = nullptr;
     std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
 
     QString tile() const { return to_qt(name) + "/art/tile"; }

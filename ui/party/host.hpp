@@ -14,12 +14,18 @@ class Navigator {
 public:
     virtual ~Navigator() = default;
 
-    /// To where the screen was entered from: the menu, or the editor of what is being tried out.
+    /// To where the screen was entered from: the menu, the programme, or the editor of what is being tried
+    /// out.
     virtual void leave_game() = 0;
     /// Shows the game of a record that is known to replay.
     virtual void resume(const Record& record) = 0;
     /// Starts another game, by way of its set-up page if it has one.
     virtual void start_anew(std::string_view game) = 0;
+    /// Continues the game's race, or else shows the page on which one is set up.
+    virtual void show_race(std::string_view game) = 0;
+    /// The programme or, if there is none, the page on which one is planned.
+    virtual void show_party_night() = 0;
+    virtual void show_finale() = 0;
     /// Whether leave_game() leads to an editor.
     virtual bool is_trying_out() const = 0;
     /// Whether it leads to the programme of a party night, of which this game is a part.

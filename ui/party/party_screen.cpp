@@ -15,8 +15,8 @@ Button* PartyScreen::phones_link() {
 }
 
 Button* PartyScreen::back_link() {
-    return link(host_.go.is_trying_out() ? tr("Back") : tr("Menu"), Qt::Key_Escape,
-                [this] { host_.go.leave_game(); });
+    return link(host_.go.is_trying_out() || host_.go.is_party_night() ? tr("Back") : tr("Menu"),
+                Qt::Key_Escape, [this] { host_.go.leave_game(); });
 }
 
 Box PartyScreen::corner() {

@@ -1,5 +1,7 @@
 #include "ui/party/tonight_sheet.hpp"
 
+#include "party/race/race_table.hpp"
+
 #include "ui/party/game_listing.hpp"
 #include "ui/party/guest_picker.hpp"
 #include "ui/party/guests_sheet.hpp"
@@ -10,10 +12,14 @@ namespace {
 QString points_words(const Host& host) {
     QStringList games;
     for (const GameListing& game : host.games()) {
-        games << QString("%1 %2").arg(game.title).arg(game.points);
+        if (game.race == nullptr) {
+            games << QString("%1 %2").arg(game.title).arg(game.points);
+        }
     }
-    return TonightSheet::tr("Points for a win: %1. The evening ends after six hours without a game.")
-        .arg(games.join(", "));
+    return TonightSheet::tr("A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.")
+        .arg(games.join(", "))
+        .arg(party::RaceTable::points)
+        .arg(party::SoloTable::contest_points);
 }
 
 QString record_words(const party::Tally& tally, const GameListing& game) {
@@ -72,6 +78,7 @@ TonightSheet::TonightSheet(PartyScreen& screen)
                         0, [this](std::size_t game) { return make_record(game); });
     add_foot_button(tr("Guests"), Qt::Key_G, [&screen] { screen.open_over<GuestsSheet>(); });
     claim_ = add_foot_button(tr("Claim the nameless round"), Qt::Key_C, [this] { claim(); });
+    finale_ = add_foot_button(tr("Finale"), Qt::Key_F, [this] { host().go.show_finale(); });
     add_foot_note(points_words(host()));
     add_main_button(tr("Back"));
     const Box tonight = stack({board_, empty_}).fill(4);
@@ -133,6 +140,8 @@ void TonightSheet::present() {
     tallies_ = book.tallies(chosen_);
     board_->set_count(scores_.size());
     empty_->setVisible(scores_.empty());
+    finale_->setVisible(std::ranges::any_of(
+        scores_, [](const party::Score& score) { return score.guest != party::GuestId::nobody; }));
     whose_->show_guest(book.roster(), chosen_);
     record_->set_count(host().games().size());
     const std::optional<std::string> game = book.unclaimed();

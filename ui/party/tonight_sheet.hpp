@@ -28,6 +28,7 @@ private:
     GuestChip* whose_;
     Pager* record_;
     Button* claim_ = nullptr;
+    Button* finale_ = nullptr;
 };
 
 } // namespace parlour::ui

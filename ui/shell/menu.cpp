@@ -34,7 +34,7 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
                                40,
                                Box(shortcuts_.last()).tall(ShortcutChip::usual_height())};
         tiles_ << new Offer(face, Qt::Key_1 + static_cast<int>(tiles.size()),
-                            [&router, &game] { router.play(game); });
+                            [&router, &game] { router.play_alone(game); });
         tiles_.last()->setObjectName(to_qt(game.name));
         tiles.emplace_back(tiles_.last());
         if (tiles.size() == 1 || game.name == last) {
@@ -51,19 +51,26 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
     // A chord, because a plain Q is a seat's key, and may be pressed just after a game has been left.
     Button* quit = link(tr("Quit"), 0, [this] { views().first()->close(); });
     quit->set_key_legend(tr("Ctrl+Q"));
-    const Box title = column({(new Label("Parlour", {72, theme::chalk, true}))->on_one_line(),
-                              new Label(tr("Pick a game. It explains itself."), {25, theme::on_felt})})
-                          .spaced(0);
+    auto* party_night = new Button(
+        Button::wood, host.party.evening().is_on() ? tr("Continue the party night") : tr("Party night"),
+        Qt::Key_N, [&router] { router.show_party_night(); });
+    const Box title =
+        column({(new Label("Parlour", {72, theme::chalk, true}))->on_one_line(),
+                row({space(), new Label(tr("Pick a game, or let Parlour host:"), {25, theme::on_felt}),
+                     Box(party_night->sized(23)), space()})})
+            .spaced(0);
     const auto count = static_cast<qreal>(tiles.size());
     const Box games =
         by_width(grid(tiles, tiles.size(), 22).at_most(count * 440, 540 * text_scale()), grid(tiles, 2, 22));
+    // The tiles are the first for Tab.
+    lay(games);
     lay_beside_bar(quit, column({title, games.fill().padded(12, 6), links.padded(0, 6)}).spaced(16));
     Menu::uncovered();
 }
 
 bool Menu::is_unfinished(const GameListing& game) const {
     const party::Library::Entry* saved = host().party.library().current(std::string(game.name));
-    return saved != nullptr && saved->progress.unfinished;
+    return saved != nullptr && saved->progress.unfinished && saved->progress.purpose != party::Purpose::race;
 }
 
 void Menu::uncovered() {

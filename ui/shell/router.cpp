@@ -1,5 +1,9 @@
 #include "ui/shell/router.hpp"
 
+#include "ui/evening/finale_screen.hpp"
+#include "ui/evening/planning_screen.hpp"
+#include "ui/evening/programme_screen.hpp"
+
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/menu.hpp"
 #include "ui/shell/settings_sheet.hpp"
@@ -9,6 +13,7 @@
 namespace parlour::ui {
 
 void Router::show_menu() {
+    in_party_night_ = false;
     tried_out_.reset();
     view_.present([this] { return std::make_unique<Menu>(host_, *this, last_game_); });
 }
@@ -23,18 +28,62 @@ void Router::show_settings(int focused_row) {
 }
 
 void Router::play(const GameListing& game, std::optional<Seed> seed) {
+    if (const party::Library::Entry* saved = host_.party.library().current(std::string(game.name));
+        saved != nullptr && !seed && !saved->progress.closed) {
+        resume(saved->record());
+        return;
+    }
     last_game_ = game.name;
+    in_party_night_ = false;
     view_.present([&] {
         const party::Library::Entry* saved = host_.party.library().current(std::string(game.name));
         if (saved == nullptr || seed) {
             return game.start(host_, seed ? *seed : fresh_seed(), nullptr);
         }
         const Record last = saved->record();
-        return saved->progress.closed ? game.start(host_, fresh_seed(), &last) : game.resume(host_, last);
+        return game.start(host_, fresh_seed(), &last);
     });
 }
 
+void Router::play_alone(const GameListing& game) {
+    const party::Library::Entry* saved = host_.party.library().current(std::string(game.name));
+    if (saved != nullptr && saved->progress.purpose == party::Purpose::race) {
+        play(game, fresh_seed());
+    } else {
+        saved != nullptr && !saved->progress.unfinished ? start_anew(game.name) : play(game);
+    }
+}
+
+void Router::show_race(std::string_view game) {
+    const party::Library::Entry* saved = host_.party.library().current(std::string(game));
+    if (saved != nullptr && saved->progress.purpose == party::Purpose::race && saved->progress.unfinished &&
+        saved->progress.lasting) {
+        resume(saved->record());
+        return;
+    }
+    last_game_ = host_.game(game).name;
+    in_party_night_ = false;
+    view_.present([&] { return host_.game(game).race(host_); });
+}
+
+void Router::show_party_night() {
+    in_party_night_ = false;
+    view_.present([this]() -> GameListing::ScreenPointer {
+        if (host_.party.evening().is_on()) {
+            return std::make_unique<ProgrammeScreen>(host_);
+        }
+        return std::make_unique<PlanningScreen>(host_);
+    });
+}
+
+void Router::show_finale() {
+    in_party_night_ = false;
+    view_.present([this] { return std::make_unique<FinaleScreen>(host_); });
+}
+
 void Router::start_anew(std::string_view game) {
+    last_game_ = host_.game(game).name;
+    in_party_night_ = false;
     view_.present([&] {
         const party::Library::Entry* saved = host_.party.library().current(std::string(game));
         const Record last = saved == nullptr ? Record() : saved->record();
@@ -46,13 +95,19 @@ void Router::resume(const Record& record) {
     if (!party::RoundLabel::read(record.table).try_out) {
         tried_out_.reset();
     }
+    const party::Evening& evening = host_.party.evening();
+    in_party_night_ = evening.is_on() && evening.has_round(party::RoundLabel::read(record.table).id);
     const GameListing& game = host_.game(record.game);
     last_game_ = game.name;
     view_.present([&] { return game.resume(host_, record); });
 }
 
 void Router::leave_game() {
-    tried_out_ ? edit(tried_out_) : show_menu();
+    if (in_party_night_) {
+        show_party_night();
+    } else {
+        tried_out_ ? edit(tried_out_) : show_menu();
+    }
 }
 
 void Router::show_workshop() {

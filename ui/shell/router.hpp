@@ -17,6 +17,12 @@ public:
     /// rules.
     void play(const GameListing& game, std::optional<Seed> seed = {});
 
+    /// The same for somebody who picks it on the menu, and so is after neither a room's race nor a game that
+    /// was never begun.
+    void play_alone(const GameListing& game);
+    void show_race(std::string_view game) override;
+    void show_party_night() override;
+    void show_finale() override;
     void leave_game() override;
     void resume(const Record& record) override;
     void start_anew(std::string_view game) override;

@@ -26,7 +26,7 @@ std::vector<party::GuestMention> first_guests(const party::Seating& seating, std
     return guests;
 }
 
-Item* ranking_row(const QString& name, int rank, const Contest::Finish& finish) {
+Item* ranking_row(const QString& name, int rank, const Contest::Finish& finish, bool winner) {
     const auto cell = [](const QString& text, const Lettering& type) {
         return Box((new Label(text, type))->on_one_line());
     };
@@ -36,8 +36,14 @@ Item* ranking_row(const QString& name, int rank, const Contest::Finish& finish) 
         finish.cost < 0.0005
             ? RankingSheet::tr("No mistakes")
             : RankingSheet::tr("Choices cost %1").arg(difference(solo::Goal::win, finish.cost));
-    return new Panel(strip_ground(rank == 1),
-                     row({Box(new Drawing(rank == 1 ? art("shell/art/trophy") : Artist())).wide(34),
+    if (finish.is_absent()) {
+        return new Panel(strip_ground(),
+                         row({Box().wide(34), cell(name, {25, theme::soft_ink, true, left}).fill(),
+                              cell(RankingSheet::tr("Skipped"), {20, theme::ink, false, right})})
+                             .padded(10, 3));
+    }
+    return new Panel(strip_ground(winner),
+                     row({Box(new Drawing(winner ? art("shell/art/trophy") : Artist())).wide(34),
                           cell(QString("%1. %2").arg(rank).arg(name), {25, theme::ink, true, left}).fill(4),
                           cell(turns, {20, theme::ink, false, left}).grow(3),
                           cell(cost, {20, theme::ink, false, right}).grow(4)})
@@ -50,8 +56,8 @@ QString contest_name(const party::Seating& seating, std::size_t seat) {
     return guest_name(seating.roster(), guest_at(seating, seat), ContestSheet::tr("Guest %1").arg(seat + 1));
 }
 
-ContestSheet::ContestSheet(PartyScreen& screen, std::string game)
-    : PartySheet(screen, tr("A contest"), {1040, 0}), game_(std::move(game)),
+ContestSheet::ContestSheet(PartyScreen& screen, const SoloGame& game)
+    : PartySheet(screen, tr("A contest"), {1040, 0}), game_(game),
       seating_(party().roster(), std::vector<party::Seat>(Contest::most_guests)),
       remark_(add_foot_note({}, theme::red)) {
     // Those of the last contest, or else whoever is here tonight.
@@ -116,7 +122,7 @@ void ContestSheet::present() {
 
 void ContestSheet::start() {
     const std::optional<solo::PresetRound> round =
-        code_.trimmed().isEmpty() ? solo::PresetRound{game_, solo::tactics_preset, fresh_seed()}
+        code_.trimmed().isEmpty() ? party::fair_round(*game_.any_round(), solo::tactics_preset, fresh_seed())
                                   : round_typed(code_, *remark_);
     if (round) {
         const std::vector<party::GuestMention> guests = first_guests(seating_, count_);
@@ -132,11 +138,13 @@ RankingSheet::RankingSheet(PartyScreen& screen, const party::SoloTable& table)
     for (std::size_t seat = 0; seat < contest.guests.size(); ++seat) {
         names << contest_name(table.seating, seat);
     }
-    auto* rows = new Pager(
-        {.size = {2000, 43}, .gap = 4}, contest.finishes.size(), [contest, names](std::size_t index) {
-            const auto [rank, guest] = contest.ranking().at(index);
-            return ranking_row(names.at(static_cast<qsizetype>(guest)), rank, contest.finishes[guest]);
-        });
+    const bool has_winner = !table.result().value_or(party::Result()).players.empty();
+    auto* rows = new Pager({.size = {2000, 43}, .gap = 4}, contest.finishes.size(),
+                           [contest, names, has_winner](std::size_t index) {
+                               const auto [rank, guest] = contest.ranking().at(index);
+                               return ranking_row(names.at(static_cast<qsizetype>(guest)), rank,
+                                                  contest.finishes[guest], has_winner && rank == 1);
+                           });
     add_foot_button(tr("Tonight"), Qt::Key_S, [&screen] { screen.open_over<TonightSheet>(); });
     if (const std::optional<std::string> code = table.code()) {
         add_foot_note(tr("Code %1").arg(to_qt(*code)));
@@ -146,11 +154,12 @@ RankingSheet::RankingSheet(PartyScreen& screen, const party::SoloTable& table)
     guard->hold();
     add_main_button(
         tr("Again, with new dice"),
-        [this, guard, game = table.game(), guests = first_guests(table.seating, contest.guests.size())] {
+        [this, guard, &table, guests = first_guests(table.seating, contest.guests.size())] {
             if (guard->swallows_press()) {
                 return;
             }
-            host().go.resume(party::contest_round({game, solo::tactics_preset, fresh_seed()}, guests));
+            host().go.resume(party::contest_round(
+                party::fair_round(*table.view({}, {}).round, solo::tactics_preset, fresh_seed()), guests));
         });
     lay(rows);
 }

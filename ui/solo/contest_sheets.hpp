@@ -3,6 +3,7 @@
 #include "party/solo/solo_table.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/party_screen.hpp"
+#include "ui/solo/solo_game.hpp"
 
 namespace parlour::ui {
 
@@ -14,14 +15,14 @@ class ContestSheet : public PartySheet {
     Q_OBJECT
 
 public:
-    ContestSheet(PartyScreen& screen, std::string game);
+    ContestSheet(PartyScreen& screen, const SoloGame& game);
 
 private:
     void pick(std::size_t seat);
     void present();
     void start();
 
-    std::string game_;
+    const SoloGame& game_;
     party::Seating seating_;
     std::size_t count_ = 0;
     QString code_;

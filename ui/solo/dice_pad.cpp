@@ -34,6 +34,8 @@ void DicePad::enter_digit(int digit) {
     const int value = joined <= look_[die].sides ? joined : digit;
     if (value >= 1 && value <= look_[die].sides) {
         dice_[die] = value;
+    } else {
+        Q_EMIT refused(tr("The %1 die has no %2. Type it again.").arg(look_[die].name).arg(value));
     }
 }
 

@@ -20,6 +20,9 @@ public:
     solo::Dice dice() const { return dice_; }
     bool complete() const { return dice_[0] != 0 && dice_[1] != 0; }
 
+Q_SIGNALS:
+    void refused(const QString& why);
+
 protected:
     void draw(QPainter& painter) const override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;

@@ -41,7 +41,7 @@ MoreSheet::MoreSheet(PartyScreen& screen, const SoloGame& game, const party::Sol
         {{art("shell/art/daily"), tr("Daily round"), tr("Today’s board and dice are the same for everyone.")},
          [this, name] { host().go.resume(todays_round(party(), name)); }},
         {{art("shell/art/contest"), tr("Contest"), tr("2 to 12 guests take turns at the same dice.")},
-         [&screen, name] { screen.open<ContestSheet>(name); }},
+         [&screen, &game] { screen.open<ContestSheet>(game); }},
     }};
     std::vector<Box> offers;
     for (const auto& [face, action] : ways) {
@@ -54,6 +54,7 @@ MoreSheet::MoreSheet(PartyScreen& screen, const SoloGame& game, const party::Sol
                                  party().change_preferences(
                                      [shown](party::Preferences& changed) { changed.meter = shown == 1; });
                              });
+    add_foot_button(tr("Race"), Qt::Key_R, [this, &game] { host().go.show_race(game.name); });
     add_foot_button(tr("Share or enter a code"), Qt::Key_C,
                     [&screen, &table] { screen.open<CodeSheet>(table.code()); });
     add_foot_button(tr("Tonight, and statistics"), Qt::Key_S, [&screen] { screen.open<TonightSheet>(); });

@@ -15,12 +15,13 @@ SoloControls::SoloControls(const Actions& actions)
       review_(new Button(Button::on_felt, tr("Luck or skill?"), Qt::Key_R, actions.review)),
       real_dice_(new Button(Button::on_felt, {}, Qt::Key_D, actions.toggle_real_dice)),
       pass_on_(new Button(Button::on_felt, {}, Qt::Key_P, actions.pass_on)),
-      concede_(new Button(Button::wood, {}, Qt::Key_A, actions.concede)) {
+      concede_(new Button(Button::wood, {}, Qt::Key_A, actions.concede)),
+      skip_(new Button(Button::on_felt, tr("Not here? Skip this guest"), Qt::Key_K, actions.skip)) {
     concede_->set_lit(true);
     cancel_reroll_->set_key_legend(key_name(Qt::Key_Escape));
     std::vector<Box> others;
     for (Button* button : {rerolls_[0], rerolls_[1], swap_, hint_, take_back_, cancel_reroll_, review_,
-                           real_dice_, pass_on_, concede_}) {
+                           real_dice_, pass_on_, concede_, skip_}) {
         others.push_back(Box(button).grow());
     }
     // First for Tab, and last on the screen, where it stays put whatever the others do.
@@ -35,6 +36,7 @@ void SoloControls::offer(const party::SoloView& view, const DiceLook& dice, cons
         button->set_lit(false);
     }
     next_->set_look(deciding && party::is_keeping_fatal(*view.round) ? Button::alarm : Button::brass);
+    skip_->setVisible(view.can_skip);
     concede_->setVisible(now.hopeless);
     concede_->set_text(view.mode.is_competitive() ? tr("Finish now") : tr("Start again"));
     for (std::size_t die = 0; die < rerolls_.size(); ++die) {

@@ -20,6 +20,7 @@ public:
         Callback toggle_real_dice;
         Callback pass_on;
         Callback concede;
+        Callback skip;
     };
     /// What the screen knows beyond the table's view.
     struct Situation {
@@ -50,6 +51,7 @@ private:
     Button* real_dice_;
     Button* pass_on_;
     Button* concede_;
+    Button* skip_;
 };
 
 } // namespace parlour::ui

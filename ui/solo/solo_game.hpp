@@ -4,6 +4,7 @@
 #include "party/solo/stakes.hpp"
 #include "ui/kit/effects.hpp"
 #include "ui/party/options_sheet.hpp"
+#include "ui/party/phone_view.hpp"
 #include "ui/solo/dice_table.hpp"
 
 namespace parlour::ui {
@@ -26,6 +27,16 @@ struct Ending {
     QString headline;
     QString detail;
     Artist picture;
+};
+
+/// A round on a racer's card.
+struct Brief {
+    /// Two or three words on how it stands, and on what the last throw did.
+    QString standing;
+    QString news;
+    /// From 0 to 1: how near it is to a win or, if `peril`, to a loss.
+    qreal share = 0;
+    bool peril = false;
 };
 
 /// A throw that resolved, and what it did in a sentence or two.
@@ -87,6 +98,7 @@ struct SoloWords {
     QString (*suspense)(const party::SoloRound&);
     QString (*throw_label)(const party::SoloRound&);
     Scoreline (*scoreline)(const party::SoloRound&);
+    Brief (*brief)(const party::SoloRound&);
     Ending (*ending)(const party::SoloRound&);
     std::vector<Prospect> (*prospects)(const party::SoloRound&);
     std::vector<LogLine> (*log)(const party::SoloRound&);
@@ -95,15 +107,28 @@ struct SoloWords {
 /// What the shared screen needs of a solo game.
 struct SoloGame {
     std::string_view name;
+    /// As the menu has it.
+    const char* title;
+    /// A round on its usual board.
+    std::unique_ptr<party::SoloRound> (*any_round)();
     SoloBoard* (*board)(Host&);
     SoloWords words;
     /// The board as it stands, small.
     Artist (*picture)(const party::SoloRound&);
+    /// The same for a phone, with the waiting throw and where it leads.
+    PhoneView::Sketch (*sketch)(const party::SoloRound&);
+    /// What a racer is after, in a sentence.
+    QString (*aim)();
     std::vector<Option> (*options)();
     std::vector<TourStage> (*stages)();
     /// A record's `setup` for another board.
     Json (*start_on)(const Json& board) = [](const Json& board) { return Json{{"board", board}}; };
 };
+
+template <class Game>
+std::unique_ptr<party::SoloRound> any_round_of() {
+    return std::make_unique<party::RoundOf<Game>>(Record{.game = std::string(Game::name)});
+}
 
 /// "Turn 3", or how the round ended. A throw that waits for a decision already belongs to the next turn.
 QString turn_words(const party::Standing& standing);
@@ -133,6 +158,7 @@ SoloWords words_of() {
                 },
             .throw_label = [](const SoloRound& round) { return Words::throw_label(round.as<Game>()); },
             .scoreline = [](const SoloRound& round) { return Words::scoreline(round.as<Game>()); },
+            .brief = [](const SoloRound& round) { return Words::brief(round.as<Game>()); },
             .ending = [](const SoloRound& round) { return Words::ending(round.as<Game>()); },
             .prospects =
                 [](const SoloRound& round) {

@@ -1,12 +1,27 @@
 #include "ui/solo/solo_listing.hpp"
 
-#include "ui/solo/contest_sheets.hpp"
 #include "ui/solo/marks.hpp"
 #include "ui/solo/more_sheet.hpp"
 #include "ui/solo/odds_words.hpp"
 #include "ui/solo/tour_sheet.hpp"
 
 namespace parlour::ui {
+
+namespace {
+
+/// Today's round as the guest left it, while that is the game's latest. Otherwise a new try.
+Record daily_to_show(party::Party& party, const std::string& game) {
+    if (const party::Library::Entry* saved = party.library().current(game);
+        saved != nullptr && saved->progress.purpose == party::Purpose::ordinary) {
+        const party::SoloView last = party.open_as<party::SoloTable>(saved->record())->view({}, {});
+        if (last.mode.day() == party::day_number(today()) && last.player == party.player()) {
+            return saved->record();
+        }
+    }
+    return todays_round(party, game);
+}
+
+} // namespace
 
 QString stage_picture(std::string_view game, int stage) {
     return QString("%1/art/stage-%2").arg(to_qt(game)).arg(stage);
@@ -29,17 +44,17 @@ std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game
              .figure = streak > 0 ? QString::number(streak) : QObject::tr("new"),
              .tip = daily_tip,
              .fresh = tally.daily_day != day,
-             .action = [&menu, name] { menu.host().go.resume(todays_round(menu.host().party, name)); }},
+             .action = [&menu, name] { menu.host().go.resume(daily_to_show(menu.host().party, name)); }},
             {.title = QObject::tr("Tour"),
              .picture = "shell/art/star",
              .figure = QString::number(tally.all_stars()),
              .tip = QObject::tr("The tour: %1 of %2 stars").arg(tally.all_stars()).arg(3 * solo::stage_count),
              .action = [&menu, &game] { menu.open<TourSheet>(game); }},
-            {.title = QObject::tr("Contest"),
+            {.title = QObject::tr("Race"),
              .picture = "shell/art/crowd",
-             .figure = QString("%1–%2").arg(solo::Contest::fewest_guests).arg(solo::Contest::most_guests),
-             .tip = QObject::tr("2 to 12 guests take turns at the same dice."),
-             .action = [&menu, name] { menu.open<ContestSheet>(name); }}};
+             .figure = QString("%1–%2").arg(party::Heat::fewest_racers).arg(party::Heat::most_racers),
+             .tip = QObject::tr("The whole room plays at once, on phones or at the keyboard."),
+             .action = [&menu, name] { menu.host().go.show_race(name); }}};
 }
 
 QString turn_words(const party::Standing& standing) {
@@ -97,7 +112,8 @@ RulePage tactics_page() {
          {art("shell/art/tour"), QObject::tr("The tour"),
           QObject::tr("Twelve stages, under More. A win earns one star, and good choices earn two.")},
          {art("shell/art/contest"), QObject::tr("Daily round and contest"),
-          QObject::tr("Also under More: everyone gets the same dice, so choices decide.")}}};
+          QObject::tr("Also under More: everyone gets the same dice. A contest’s are picked so that keeping "
+                      "them all loses, and a win exists.")}}};
 }
 
 } // namespace parlour::ui

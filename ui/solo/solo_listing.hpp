@@ -1,27 +1,43 @@
 #pragma once
 
+#include "ui/solo/race/race_screen.hpp"
+#include "ui/solo/race/race_setup_screen.hpp"
 #include "ui/solo/solo_screen.hpp"
 
 namespace parlour::ui {
 
 QString solo_best_words(const std::string& way, int merit);
 
-/// The daily round, the tour and the contest, as the menu shows them.
+/// The daily round, the tour and the race, as the menu shows them.
 std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game);
 
 /// Completes the listing of a solo game, whose rules are `Game`.
 template <class Game, const SoloGame& (*solo_game)()>
 GameListing with_solo_screen(GameListing listing) {
     listing.resume = [](Host& host, const Record& record) -> GameListing::ScreenPointer {
+        if (!record.racers.is_null()) {
+            return std::make_unique<RaceScreen>(host, solo_game(), record);
+        }
         return std::make_unique<SoloScreen>(host, solo_game(), record);
     };
     listing.start = [](Host& host, Seed seed, const Record* last) {
-        const Record next = last == nullptr ? party::fresh_round(Game::name, seed, nullptr)
-                                            : host.party.open_as<party::SoloTable>(*last)->next_round(seed);
+        const Record next = last == nullptr || !last->racers.is_null()
+                                ? party::fresh_round(Game::name, seed, nullptr)
+                                : host.party.open_as<party::SoloTable>(*last)->next_round(seed);
         return host.game(Game::name).resume(host, next);
     };
     listing.picture = [](const Record& record) { return solo_game().picture(party::RoundOf<Game>(record)); };
     listing.best_words = solo_best_words;
+    listing.race = [](Host& host) -> GameListing::ScreenPointer {
+        return std::make_unique<RaceSetupScreen>(host, solo_game());
+    };
+    listing.party_game = [] {
+        PartyGame race = race_for_party(solo_game());
+        race.record = [](Host& host, const party::Fixture& fixture) {
+            return race_record_for(host, solo_game(), fixture);
+        };
+        return race;
+    };
     listing.shortcuts = [](PartyScreen& menu) { return solo_shortcuts(menu, solo_game()); };
     return listing;
 }

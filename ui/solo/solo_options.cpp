@@ -53,7 +53,7 @@ QString heading_of(const SoloGame& game, const party::SoloTable& table) {
         parts << QObject::tr("Try-out");
     }
     if (mode.helped) {
-        parts << QObject::tr("helped");
+        parts << (mode.retry ? QObject::tr("helped, does not count") : QObject::tr("helped"));
     }
     return parts.join(" · ");
 }
@@ -65,7 +65,7 @@ QString next_step_of(const SoloGame& game, const party::SoloView& view, bool typ
     if (view.standing.tray.waiting) {
         return party::is_keeping_fatal(*view.round) ? QObject::tr("Keep, and lose") : QObject::tr("Keep");
     }
-    if (!view.standing.over()) {
+    if (!view.standing.over() && !view.mode.ranked) {
         return game.words.throw_label(*view.round);
     }
     if (view.mode.in_contest()) {
@@ -86,7 +86,8 @@ QString story_of(const SoloGame& game, const party::SoloTable& table) {
             QObject::tr("%1, take the laptop.").arg(contest_name(table.seating, view.mode.seat())) + ' ';
     } else if (const std::optional<TourStage> stage = stage_of(game, view.mode);
                stage && view.standing.actions == 0) {
-        return stage->idea;
+        return QObject::tr("Keep each throw, or spend a token to reroll a die or swap the two.") + '\n' +
+               stage->idea;
     }
     return opening + game.words.story(*view.round);
 }

@@ -65,7 +65,8 @@ void SoloPanel::present(const SoloGame& game, const party::SoloTable& table, par
     score->present(scoreline, view.standing, rivals);
 
     const std::optional<TourStage> stage = stage_of(game, view.mode);
-    waiting ? story->weigh(game.words.prospects(round), stage ? stage->idea : winning_rerolls(round, dice))
+    waiting ? story->weigh(game.words.prospects(round), view.standing.tray.dice,
+                           stage ? stage->idea : winning_rerolls(round, dice))
             : story->tell(story_of(game, table), over ? QString() : game.words.suspense(round));
     if (situation.hopeless) {
         story->advise(QObject::tr("No dice can win this round any more."), theme::red);

@@ -33,7 +33,8 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
               .review = [this] { with_odds([this] { open_review(); }); },
               .toggle_real_dice = [this] { toggle_real_dice(); },
               .pass_on = [this] { players_.pass_on(); },
-              .concede = [this] { concede(); }},
+              .concede = [this] { concede(); },
+              .skip = [this] { send(command::Skip{}) ? hand_over() : come_to_rest(); }},
              [this] { players_.pick(); }),
       style_(link({}, Qt::Key_T,
                   [this] {
@@ -53,6 +54,10 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
     connect(panel_.board, &SoloBoard::objected, this, [this](const QString& why) {
         come_to_rest();
         panel_.story->tell(why);
+    });
+    connect(panel_.pad, &DicePad::refused, this, [this](const QString& why) {
+        panel_.story->tell(why);
+        this->host().speaker.play(Tune::refusal);
     });
     connect(panel_.board, &SoloBoard::chosen, this, &SoloScreen::choose);
     connect(panel_.board->dice(), &DiceTable::chosen, this, &SoloScreen::choose);
@@ -126,7 +131,7 @@ bool SoloScreen::send(const party::SoloCommand& command) {
 }
 
 void SoloScreen::next() {
-    if (panel_.ending->isVisible()) {
+    if (panel_.ending->isVisible() || view().mode.ranked) {
         guard_.swallows_press() ? panel_.controls->next().set_text(tr("Again? Hands off first")) : move_on();
         return;
     }
@@ -230,9 +235,11 @@ void SoloScreen::move_on() {
     if (view().mode.is_special()) {
         analyst_.wait();
     }
-    if (!send(command::PassOn{})) {
-        begin(table_->next_round(fresh_seed()));
-    } else if (view().mode.ranked) {
+    send(command::PassOn{}) ? hand_over() : begin(table_->next_round(fresh_seed()));
+}
+
+void SoloScreen::hand_over() {
+    if (view().mode.ranked) {
         open<RankingSheet>(*table_);
         host().speaker.play(Tune::fanfare);
     } else {
@@ -331,7 +338,7 @@ void SoloScreen::come_to_rest() {
 void SoloScreen::show_ending(const party::SoloView& now) {
     const party::Debrief debrief = party::debrief(host().party, *table_);
     panel_.ending->fill(now.mode.daily.empty() ? round_summary(game_.words.ending(*now.round), now, debrief)
-                                               : daily_summary(*this, *table_, debrief));
+                                               : daily_summary(game_, *table_, debrief));
     style_->set_lit(debrief.goal == party::Debrief::Goal::try_tactics);
     if (!panel_.ending->isVisible()) {
         panel_.ending->bring_in(now.won(), host().speed());

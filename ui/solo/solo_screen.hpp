@@ -40,6 +40,8 @@ private:
     void concede();
     /// Leaves a finished round for whatever follows it.
     void move_on();
+    /// A contest has gone on to its next guest, or to its ranking.
+    void hand_over();
 
     /// Does this as soon as the solution is there, unless play has gone on by then.
     void with_odds(Callback deed);

@@ -41,9 +41,10 @@ void StoryCard::tell(const QString& story, const QString& suspense) {
     suspense_->setVisible(!suspense.isEmpty());
 }
 
-void StoryCard::weigh(const std::vector<Prospect>& prospects, const QString& tip) {
+void StoryCard::weigh(const std::vector<Prospect>& prospects, solo::Dice dice, const QString& tip) {
     show_parts(true);
-    prospects_[1]->set_text(tr("These dice cannot be swapped."));
+    prospects_[1]->set_text(dice[0] == dice[1] ? tr("Equal dice cannot be swapped.")
+                                               : tr("A number over six cannot be swapped."));
     for (const Prospect& prospect : prospects) {
         prospects_.at(prospect.swapped ? 1 : 0)
             ->set_text((prospect.swapped ? tr("Swap: %1") : tr("Keep: %1")).arg(prospect.words));

@@ -17,7 +17,7 @@ public:
 
     void tell(const QString& story, const QString& suspense = {});
     /// With no `tip`, it says what decisions cost.
-    void weigh(const std::vector<Prospect>& prospects, const QString& tip);
+    void weigh(const std::vector<Prospect>& prospects, solo::Dice dice, const QString& tip);
     /// Replaces the line under the story or the prospects.
     void advise(const QString& advice, const QColor& colour = theme::green);
     /// While the board is catching up.

@@ -1,7 +1,6 @@
 #include "ui/solo/summaries.hpp"
 
 #include "ui/kit/button.hpp"
-#include "ui/party/game_listing.hpp"
 #include "ui/solo/odds_words.hpp"
 #include "ui/solo/stars.hpp"
 
@@ -31,16 +30,15 @@ Box figure_tile(const QString& picture, const QString& figure, const QString& me
 
 QString against_par(int turns, int par) {
     if (turns == par) {
-        return QObject::tr("on par");
+        return QObject::tr("you made it");
     }
-    return (turns < par ? QObject::tr("%1 under par") : QObject::tr("%1 over par"))
-        .arg(std::abs(turns - par));
+    return (turns < par ? QObject::tr("%1 under") : QObject::tr("%1 over")).arg(std::abs(turns - par));
 }
 
 Box figure_tiles(const party::SoloView& view, const party::Debrief& debrief) {
     std::vector<Box> tiles;
     if (debrief.par && view.won()) {
-        tiles.push_back(figure_tile("shell/art/flag", QString::number(view.standing.turns),
+        tiles.push_back(figure_tile("shell/art/flag", QObject::tr("Par %1").arg(*debrief.par),
                                     against_par(view.standing.turns, *debrief.par),
                                     view.standing.turns <= *debrief.par));
     }
@@ -72,8 +70,7 @@ QString goal_words(const party::SoloView& view, const party::Debrief& debrief) {
     switch (debrief.goal) {
     case Aim::try_tactics: return QObject::tr("Want a say in the dice? Press T for Tactics.");
     case Aim::first_win:
-        return view.won() ? QObject::tr("Next: a win without help.")
-                          : QObject::tr("Next: set a best, with a win.");
+        return view.won() ? QObject::tr("Next: a win without help.") : QObject::tr("Next: your first win.");
     case Aim::stars: return star_goal(view);
     case Aim::par: return QObject::tr("Next: make par, with a win in %1.").arg(turns);
     case Aim::own_best: return QObject::tr("Next: beat your best, with a win in %1.").arg(turns);
@@ -84,7 +81,7 @@ QString goal_words(const party::SoloView& view, const party::Debrief& debrief) {
                    : QObject::tr("Next: start a streak.");
     case Aim::none: break;
     }
-    return view.mode.retry ? QObject::tr("A second try counts for nothing.") : QString();
+    return {};
 }
 
 Box line_if_any(const QString& words, const Lettering& type) {
@@ -99,7 +96,8 @@ Box praise_line(const party::SoloView& view, const party::Debrief& debrief) {
 Artist grade_seal(const QString& grade) {
     return [grade](QPainter& painter, const QRectF& box) {
         const QRectF seal = square_at(box.center(), box.height());
-        fill_disc(painter, seal.center(), seal.width() / 2, top_lit(seal, theme::brass));
+        fill_disc(painter, seal.center(), seal.width() / 2,
+                  top_lit(seal, grade < "C" ? theme::brass : theme::card_shade));
         outline_rounded(painter, inset(seal, 7), (seal.width() / 2) - 7, QPen(theme::ink, 2.5));
         draw_line(painter, inset(seal, 12), grade, {58, theme::ink, true});
     };
@@ -117,7 +115,7 @@ Box round_summary(const Ending& ending, const party::SoloView& view, const party
          line_if_any(goal_words(view, debrief), {21, theme::ink, true})});
 }
 
-Box daily_summary(PartyScreen& screen, const party::SoloTable& table, const party::Debrief& debrief) {
+Box daily_summary(const SoloGame& game, const party::SoloTable& table, const party::Debrief& debrief) {
     const party::SoloView view = table.view({}, {});
     const std::optional<solo::Judgement>& judged = view.mode.judgement;
     const QString grade = judged ? to_qt(party::grade(*judged)) : "…";
@@ -133,14 +131,16 @@ Box daily_summary(PartyScreen& screen, const party::SoloTable& table, const part
     if (view.mode.helped) {
         marks += ' ' + QObject::tr("You had help.");
     }
-    QStringList text{QObject::tr("Parlour’s daily %1, %2").arg(screen.host().game(table.game()).title, date),
-                     turn_words(view.standing), marks};
+    QStringList text{QObject::tr("Parlour’s daily %1, %2").arg(game.title, date), turn_words(view.standing),
+                     marks};
     if (debrief.streak > 1) {
         text << days_running(debrief.streak);
     }
-    auto* copy = new Button(Button::wood, QObject::tr("Copy the result"), Qt::Key_C, [&screen, text] {
+    auto* copied = new Label(QObject::tr("Copied. Paste it into a message."), {19, theme::green, true});
+    copied->hide();
+    auto* copy = new Button(Button::wood, QObject::tr("Copy the result"), Qt::Key_C, [copied, text] {
         QGuiApplication::clipboard()->setText(text.join('\n'));
-        screen.notify(QObject::tr("Copied. Paste it into a message."), Notice::good_news);
+        copied->show();
     });
     copy->setEnabled(judged.has_value());
     return column({Box(new Drawing(grade_seal(grade))).tall(116),
@@ -151,7 +151,7 @@ Box daily_summary(PartyScreen& screen, const party::SoloTable& table, const part
                    debrief.streak == 0 ? Box(nullptr)
                                        : row({figure_tile("shell/art/streak", days_running(debrief.streak),
                                                           QObject::tr("A new round comes tomorrow."), true)}),
-                   Box(copy).padded(0, 4)});
+                   Box(copy).padded(0, 4), copied});
 }
 
 } // namespace parlour::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "party/solo/debrief.hpp"
-#include "ui/party/party_screen.hpp"
 #include "ui/solo/solo_game.hpp"
 
 /// What the card at the end of a round holds.
@@ -11,6 +10,6 @@ namespace parlour::ui {
 Box round_summary(const Ending& ending, const party::SoloView& view, const party::Debrief& debrief);
 
 /// A daily round's grade, and a button that copies the result as text.
-Box daily_summary(PartyScreen& screen, const party::SoloTable& table, const party::Debrief& debrief);
+Box daily_summary(const SoloGame& game, const party::SoloTable& table, const party::Debrief& debrief);
 
 } // namespace parlour::ui

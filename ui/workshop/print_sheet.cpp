@@ -21,16 +21,13 @@ std::string pdf_of(const GameListing& game, const WorkshopFile& work, Printer::P
 }
 
 PrintSheet::PrintSheet(PartyScreen& screen, const GameListing& game, const WorkshopFile& work)
-    : Sheet(screen, tr("Print and play"), {860, 0}) {
-    const QLocale::Territory here = QLocale::system().territory();
-    const bool letter = here == QLocale::UnitedStates || here == QLocale::Canada || here == QLocale::Mexico;
-    paper_.size = letter ? QPageSize::Letter : QPageSize::A4;
+    : Sheet(screen, tr("Print and play"), {860, 0}), paper_(Printer::usual_paper()) {
     add_main_button(tr("Make the PDF"), [this, &host = screen.host(), &game, work] {
         host.files.ask_to_write(work.name().isEmpty() ? game.title : work.name(), "pdf",
                                 [&game, work, paper = paper_] { return pdf_of(game, work, paper); });
     });
     const Box choices = column(
-        {new Choice(tr("Paper"), {"A4", "Letter"}, letter ? 1 : 0,
+        {new Choice(tr("Paper"), {"A4", "Letter"}, paper_.size == QPageSize::Letter ? 1 : 0,
                     [this](int index) { paper_.size = index == 1 ? QPageSize::Letter : QPageSize::A4; }),
          new Choice(tr("Ink"), {tr("Full colour"), tr("Save ink")}, 0,
                     [this](int index) { paper_.saves_ink = index == 1; }),

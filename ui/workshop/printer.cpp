@@ -5,6 +5,12 @@
 
 namespace parlour::ui {
 
+Printer::Paper Printer::usual_paper() {
+    const QLocale::Territory here = QLocale::system().territory();
+    const bool letter = here == QLocale::UnitedStates || here == QLocale::Canada || here == QLocale::Mexico;
+    return {letter ? QPageSize::Letter : QPageSize::A4};
+}
+
 Printer::Printer(QIODevice& out, const QString& title, Paper paper) : paper_(paper), writer_(&out) {
     writer_.setTitle(title);
     writer_.setCreator("Parlour");

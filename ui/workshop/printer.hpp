@@ -18,6 +18,9 @@ public:
         bool saves_ink = false;
     };
 
+    /// Of the size that the user's country uses.
+    static Paper usual_paper();
+
     Printer(QIODevice& out, const QString& title, Paper paper);
 
     bool saves_ink() const { return paper_.saves_ink; }

@@ -12,7 +12,8 @@ std::vector<Contest::Rank> Contest::ranking() const {
     const auto merit = [this](const Rank& rank) {
         const Finish& finish = finishes[rank.guest];
         // Costs are compared as they are shown, to a tenth of a point.
-        return std::tuple(!finish.won, finish.won ? finish.turns : 0, std::lround(finish.cost * 1000));
+        return std::tuple(finish.is_absent(), !finish.won, finish.won ? finish.turns : 0,
+                          std::lround(finish.cost * 1000));
     };
     std::vector<Rank> ranks;
     ranks.reserve(finishes.size());

@@ -17,6 +17,9 @@ struct Contest {
         int turns = 0;
         /// The chance of winning that the guest's decisions gave away.
         double cost = 0;
+
+        /// The guest was skipped.
+        bool is_absent() const { return turns == 0; }
     };
     struct Rank {
         int place = 1;
@@ -27,7 +30,8 @@ struct Contest {
     /// One for each guest who has passed the laptop on.
     std::vector<Finish> finishes;
 
-    /// Wins first, the quickest ahead; then the better decisions. Equal guests share a place.
+    /// Wins first, the quickest ahead; then the better decisions. Equal guests share a place, and the absent
+    /// come last.
     std::vector<Rank> ranking() const;
 };
 

@@ -70,6 +70,9 @@ Solution solve_from(const typename Game::Setup& setup, std::span<const typename 
 /// What `parlour-cli odds` prints.
 template <class Game>
 Json odds(const Record& record) {
+    if (!record.racers.is_null()) {
+        throw Fault("racers", "a race has no one position to give the odds of");
+    }
     const auto round = Session<Rules<Game>>::open(record);
     const auto& state = round.state();
     const Solution solution(Graph::explore<Game>(round.setup(), {&state.position, 1}, {}), state.tray.tokens);

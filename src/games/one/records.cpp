@@ -1,7 +1,7 @@
 #include "engine/solo/simulate.hpp"
 #include "engine/solo/solution.hpp"
 #include "games/one/game.hpp"
-#include "party/solo/solo_table.hpp"
+#include "party/race/race_table.hpp"
 
 namespace parlour::one {
 namespace {
@@ -51,12 +51,12 @@ Json Game::summary(const Position& position) {
 
 GameEntry entry() {
     return {.name = Game::name,
-            .replay = replay<Rules>,
+            .replay = party::replay_solo<Game>,
             .simulate = solo::simulate<Game>,
             .odds = solo::odds<Game>,
             .file_kind = "ring",
             .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); },
-            .table = party::make_solo_table<Game>};
+            .table = party::make_dice_table<Game>};
 }
 
 } // namespace parlour::one

@@ -61,6 +61,19 @@ Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& s
     return record;
 }
 
+Record match_between(const party::Sides& sides, Seed seed, Way way, const party::Roster& roster) {
+    party::Seating seating = empty_seating(roster);
+    for (const Team team : both_teams) {
+        // In a team of more than two, each has one hand.
+        for (std::size_t member = 0; const GuestId guest : sides.at(team == Team::red ? 0 : 1)) {
+            const std::size_t seat = first_seat(team) + (member++ % 2);
+            seating.set_capacity(seat, seating.seats()[seat].guests.size() + 1);
+            seating.sit(guest, seat);
+        }
+    }
+    return new_match({}, seed, way, seating);
+}
+
 Table::Table(const Record& record, party::Roster& roster)
     : TableOf(record, seating_in(record, roster)), session_(Session<Rules>::open(record)),
       way_(party::lenient::choice(member(record.table, "way"), way_names, Way::keyboard)),
@@ -326,6 +339,19 @@ std::optional<party::Result> Table::result() const {
             const int lead = state().wins[team] - state().wins[rival(team)];
             add_players(result, {first_seat(team), first_seat(team) + 1}, team == winner,
                         team == winner ? std::optional(lead) : std::nullopt);
+        }
+    }
+    int behind = 0;
+    int furthest_behind = 0;
+    for (const Round& round : state().rounds) {
+        if (const std::optional<Team> taker = round.winner(session_.setup().chart)) {
+            behind += taker == winner ? -1 : 1;
+            furthest_behind = std::max(furthest_behind, behind);
+        }
+    }
+    for (party::Result::Player& player : result.players) {
+        if (player.won && furthest_behind > 0) {
+            player.feats[party::feat::comeback] = furthest_behind;
         }
     }
     return result;

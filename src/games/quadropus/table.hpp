@@ -2,6 +2,7 @@
 
 #include "games/quadropus/bots.hpp"
 #include "games/quadropus/swap_picks.hpp"
+#include "party/evening/fixture.hpp"
 #include "party/table.hpp"
 
 namespace parlour::quadropus {
@@ -21,6 +22,8 @@ constexpr Team team_at(std::size_t seat) {
 party::Seating empty_seating(const party::Roster& roster);
 /// The record of a match that is about to start.
 Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& seating);
+/// A match of a tournament: the first side is Red.
+Record match_between(const party::Sides& sides, Seed seed, Way way, const party::Roster& roster);
 
 using PartHands = std::array<std::optional<Symbol>, hand_count>;
 

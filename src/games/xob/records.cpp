@@ -1,7 +1,7 @@
 #include "engine/solo/simulate.hpp"
 #include "engine/solo/solution.hpp"
 #include "games/xob/game.hpp"
-#include "party/solo/solo_table.hpp"
+#include "party/race/race_table.hpp"
 
 namespace parlour::xob {
 namespace {
@@ -48,12 +48,12 @@ Json Game::summary(const Position& position) {
 
 GameEntry entry() {
     return {.name = Game::name,
-            .replay = replay<Rules>,
+            .replay = party::replay_solo<Game>,
             .simulate = solo::simulate<Game>,
             .odds = solo::odds<Game>,
             .file_kind = "cube",
             .check = [](const Field& file, Warnings&) { return write_cube(read_cube(file)); },
-            .table = party::make_solo_table<Game>};
+            .table = party::make_dice_table<Game>};
 }
 
 } // namespace parlour::xob

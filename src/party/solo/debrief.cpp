@@ -40,10 +40,11 @@ std::pair<Debrief::Goal, int> next_goal(const Debrief& so_far, const SoloView& v
     if (so_far.par && *so_far.best > *so_far.par) {
         return {Goal::par, *so_far.par};
     }
-    if (ghost && ghost->turns() > 1 && ghost->guest != view.player && ghost->turns() <= *so_far.best) {
+    if (ghost && ghost->guest != view.player && ghost->turns() <= *so_far.best &&
+        view.round->can_be_won_within(ghost->turns() - 1)) {
         return {Goal::tonights_best, ghost->turns() - 1};
     }
-    if (so_far.streak >= 2 || *so_far.best == 1) {
+    if (so_far.streak >= 2 || !view.round->can_be_won_within(*so_far.best - 1)) {
         return {Goal::streak, so_far.streak + 1};
     }
     return {Goal::own_best, *so_far.best - 1};

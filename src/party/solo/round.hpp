@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/solo/fair_deal.hpp"
 #include "engine/solo/par.hpp"
+#include "engine/solo/preset_round.hpp"
 #include "engine/solo/review.hpp"
 #include "party/table.hpp"
 
@@ -42,11 +44,22 @@ public:
     virtual solo::Result result_of(solo::Dice dice) const = 0;
     /// See solo::par_of().
     virtual std::optional<int> par() const = 0;
+    virtual bool can_be_won_within(int turns) const = 0;
+    /// See solo::is_fair_deal().
+    virtual bool is_fair_deal(Seed seed) const = 0;
+    virtual std::optional<int> score() const = 0;
     /// The score after each turn, in a game that has one.
     virtual std::vector<int> trail() const = 0;
     /// Solves its board and rules. It may run on any thread, and outlive the round.
     virtual Solver solver() const = 0;
-    virtual bool offers(const solo::Action& action) const = 0;
+    virtual const std::vector<solo::Action>& actions() const = 0;
+    /// As records and `parlour-cli` spell them.
+    virtual Json summary() const = 0;
+    virtual solo::Action read_action(const Field& field) const = 0;
+    virtual Json write_action(const solo::Action& action) const = 0;
+
+    virtual Refusal refusal(const solo::Action& action) const = 0;
+    bool offers(const solo::Action& action) const { return !refusal(action); }
     virtual void act(const solo::Action& action) = 0;
     /// Goes back to just after its first `count` actions.
     virtual void rewind(std::size_t count) = 0;
@@ -121,6 +134,15 @@ public:
         }
         return *par_;
     }
+    bool can_be_won_within(int turns) const override { return solo::can_win_within<Game>(setup(), turns); }
+    bool is_fair_deal(Seed seed) const override { return solo::is_fair_deal<Game>(setup(), seed); }
+    std::optional<int> score() const override {
+        if constexpr (requires { position().score(); }) {
+            return position().score();
+        } else {
+            return std::nullopt;
+        }
+    }
     std::vector<int> trail() const override {
         std::vector<int> scores;
         if constexpr (requires { position().score(); }) {
@@ -138,7 +160,14 @@ public:
             return solo::solve_from<Game>(setup, Game::starts(setup), budget);
         };
     }
-    bool offers(const solo::Action& action) const override { return session_.offers(action); }
+    const std::vector<solo::Action>& actions() const override { return session_.actions(); }
+    Json summary() const override { return session_.summary(); }
+    solo::Action read_action(const Field& field) const override { return Rules::read_action(setup(), field); }
+    Json write_action(const solo::Action& action) const override {
+        return Rules::write_action(setup(), action);
+    }
+
+    Refusal refusal(const solo::Action& action) const override { return session_.refusal(action); }
     void act(const solo::Action& action) override {
         last_events_ = session_.act(action);
         catch_up(text_, session_);
@@ -164,5 +193,9 @@ private:
     /// Worked out when first asked for.
     mutable std::optional<std::optional<int>> par_;
 };
+
+/// A round on a built-in board, with the first fair deal that `seed` leads to. `kind` is any round of that
+/// game.
+solo::PresetRound fair_round(const SoloRound& kind, int preset, Seed seed);
 
 } // namespace parlour::party

@@ -48,6 +48,7 @@ bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
     const Overloaded obey{
         [&](const solo::Action& action) { return act(action); },
         [&](solo_command::TakeBack) { return before.can_take_back && take_back(); },
+        [&](solo_command::Skip) { return before.can_skip && pass_on(); },
         [&](solo_command::Concede conceding) { return concede(*conceding.solution); },
         [&](solo_command::TakeHint) {
             mode_.helped = mode_.helped || before.can_hint;
@@ -68,7 +69,7 @@ bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
 }
 
 bool SoloTable::act(const solo::Action& action) {
-    const bool offered = round_->offers(action);
+    const bool offered = !mode_.ranked && round_->offers(action);
     if (offered) {
         round_->act(action);
         // A decision between typed throws may have been made on the mistyped dice.
@@ -140,7 +141,8 @@ SoloView SoloTable::view(GuestId /*guest*/, Instant /*now*/) const {
             .can_take_back =
                 (mode_.typed > 0 || (can_take_back_ && standing.first_tokens > 0)) && !mode_.contest,
             .can_hint = standing.tray.waiting && !mode_.in_contest(),
-            .can_retry = standing.over() && !mode_.is_competitive()};
+            .can_retry = standing.over() && !mode_.is_competitive(),
+            .can_skip = mode_.in_contest() && standing.actions == 0};
 }
 
 Progress SoloTable::progress() const {
@@ -149,7 +151,7 @@ Progress SoloTable::progress() const {
         mode_.contest ? Purpose::contest : (mode_.stage > 0 ? Purpose::tour : Purpose::ordinary);
     return {.purpose = label.try_out ? Purpose::try_out : purpose,
             .unfinished = mode_.in_contest() || (standing.actions > 0 && !standing.over()),
-            .closed = standing.over() && !mode_.in_contest(),
+            .closed = mode_.contest ? mode_.ranked : standing.over(),
             .lasting = mode_.in_contest()};
 }
 
@@ -184,7 +186,26 @@ std::string SoloTable::find_way() const {
     return "house";
 }
 
+Result SoloTable::contest_prize() const {
+    const solo::Contest contest = finished_contest();
+    const std::vector<solo::Contest::Rank> ranking = contest.ranking();
+    Result result{.round = label.id + "/prize", .way = way(), .points = contest_points, .prize = true};
+    // There is no winner without a rival who played, and did worse.
+    const bool is_decided = std::ranges::any_of(ranking, [&](const solo::Contest::Rank& rank) {
+        return rank.place > 1 && !contest.finishes[rank.guest].is_absent();
+    });
+    for (const auto& [place, seat] : ranking) {
+        if (is_decided && place == 1) {
+            add_players(result, {seat}, true, std::nullopt);
+        }
+    }
+    return result;
+}
+
 std::optional<Result> SoloTable::result() const {
+    if (mode_.contest && mode_.ranked) {
+        return contest_prize();
+    }
     const SoloView now = view(GuestId::nobody, {});
     if (!now.standing.over() || mode_.retry) {
         return std::nullopt;
@@ -193,13 +214,17 @@ std::optional<Result> SoloTable::result() const {
                   .way = way(),
                   .stage = mode_.stage,
                   .stars = now.stars(),
-                  .day = mode_.day()};
+                  .day = mode_.day(),
+                  .once_a_night = game()};
     if (now.won() && !mode_.helped && (way_ == "classic" || way_ == "tactics") &&
         now.standing.turns <= longest_trail) {
         result.trail = round_->trail();
     }
     add_players(result, {mode_.seat()}, now.won(),
                 now.won() && !mode_.helped ? std::optional(-now.standing.turns) : std::nullopt);
+    if (now.won() && !mode_.helped && way_ != "house") {
+        result.players.front().feats[feat::quick_win] = -now.standing.turns;
+    }
     if (mode_.judgement && !mode_.helped) {
         result.choices = mode_.judgement->decisions;
         result.best_choices = mode_.judgement->best;

@@ -20,6 +20,8 @@ struct Judge {
 };
 /// In a contest: hands over to the next guest or, after the last, to the ranking.
 struct PassOn {};
+/// In a contest: goes on without the guest whose turn it is.
+struct Skip {};
 /// Plays a round that can no longer be won to its end.
 struct Concede {
     const solo::Solution* solution;
@@ -28,7 +30,7 @@ struct Concede {
 
 using SoloCommand =
     std::variant<solo::Action, solo_command::TakeBack, solo_command::TakeHint, solo_command::Place,
-                 solo_command::Judge, solo_command::PassOn, solo_command::Concede>;
+                 solo_command::Judge, solo_command::PassOn, solo_command::Concede, solo_command::Skip>;
 
 struct SoloView {
     const SoloRound* round = nullptr;
@@ -41,6 +43,7 @@ struct SoloView {
     bool can_take_back = false;
     bool can_hint = false;
     bool can_retry = false;
+    bool can_skip = false;
 
     bool is_tactics() const { return standing.first_tokens > 0; }
     bool won() const { return standing.result == solo::Result::won; }
@@ -51,6 +54,8 @@ struct SoloView {
 /// to a command is whether it was taken.
 class SoloTable : public TableOf<SoloCommand, bool, SoloView> {
 public:
+    static constexpr int contest_points = 3;
+
     SoloTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> round);
 
     bool take(GuestId guest, const SoloCommand& command, Instant now) override;
@@ -78,6 +83,7 @@ private:
     bool concede(const solo::Solution& solution);
     bool place(const Json& setup);
     bool pass_on();
+    Result contest_prize() const;
 
     std::unique_ptr<SoloRound> round_;
     PlayMode mode_;

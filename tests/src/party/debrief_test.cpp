@@ -64,6 +64,14 @@ TEST_CASE("the next goal is par, then tonight's best, then a streak") {
     CHECK(std::pair(told.goal, told.goal_figure) == std::pair(Goal::streak, 4));
 }
 
+TEST_CASE("no goal asks for fewer turns than any dice could win in") {
+    Laptop laptop;
+    CHECK(goal_after(laptop, *win_xob(laptop, laptop.guest("Ada"), 4)) ==
+          std::pair(Debrief::Goal::streak, 2));
+    CHECK(goal_after(laptop, *win_xob(laptop, laptop.guest("Bo"), 5)) ==
+          std::pair(Debrief::Goal::own_best, 4));
+}
+
 TEST_CASE("the ghost is tonight's quickest win in the same way of playing") {
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");

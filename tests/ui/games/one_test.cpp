@@ -56,7 +56,7 @@ TEST_CASE("ONE: what hangs on a throw is told, marked and acted") {
     Guest guest;
     guest.open(record_of("one", R"("setup": {"cat": 4, "mouse": 8}, "rules": {"cheeses": 1})"));
     CHECK(guest.sees("or let it run into you"));
-    CHECK(guest.sees("One more cheese! 12 in 36 lose."));
+    CHECK(guest.sees("One more cheese, and you lose: 12 throws in 36 feed it."));
     CHECK(guest.shows("loss-mark"));
     guest.open(record_of("one", R"("setup": {"cat": 4, "mouse": 8})"));
     CHECK(guest.sees("2 throws in 36 catch it."));

@@ -37,7 +37,7 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
     guest.press(Qt::Key_H);
     CHECK(guest.sees("Favourite symbol: Spell."));
     CHECK(guest.sees("Likes to swap after a tie."));
-    CHECK(guest.sees("The best answer to Green was:"));
+    CHECK(guest.sees("the best answer to Green was:"));
 }
 
 TEST_CASE("Quadropus: a referee takes back a step that was entered wrongly") {

@@ -70,7 +70,7 @@ TEST_CASE("Xob: curses, battles and the purse follow the round") {
     }
     REQUIRE(guest.waits_for("Throw again to fight"));
     CHECK(guest.sees("Battle for 10"));
-    CHECK(guest.sees("A burning 3 costs 5."));
+    CHECK(guest.sees("Fire: a Square 3 costs 5 extra, for 2 more throws."));
     throw_real_dice(guest, "63");
     REQUIRE(guest.waits_for("The burning 3 costs you 5."));
     CHECK(guest.sees("20 points in the purse"));
@@ -87,15 +87,15 @@ TEST_CASE("Xob: the big cube is chosen by keys, and takes a twelve") {
     CHECK(guest.summary("xob")["piece"] == Json{1, 12});
 }
 
-TEST_CASE("Xob: a waiting throw turns the cube, and the grid takes each decision") {
+TEST_CASE("Xob: a waiting throw turns the cube, and a click on the grid keeps or swaps, and never rerolls") {
     const auto [cell, taken] = GENERATE(table<solo::Dice, std::string>(
-        {{{6, 2}, "keep"}, {{2, 6}, "swap"}, {{1, 2}, "face"}, {{6, 5}, "square"}, {{3, 3}, "roll"}}));
+        {{{6, 2}, "keep"}, {{2, 6}, "swap"}, {{1, 2}, "roll"}, {{3, 3}, "roll"}}));
     Guest guest;
     guest.open(waiting_on({{6, 2}}));
     CHECK(front_face(guest) == "Face 6");
     guest.click_at(on_grid(guest, cell));
     const Json last = guest.save("xob").actions.back();
-    CHECK(last.value("die", last["do"]) == taken);
+    CHECK(last["do"] == taken);
 }
 
 TEST_CASE("Xob: previews name eaters and curses, and a battle shows its dice") {

@@ -1,6 +1,7 @@
 #include "ui/games/one/listing.hpp"
 
 #include "ui/games/one/board.hpp"
+#include "ui/games/one/sketch.hpp"
 #include "ui/games/one/tools.hpp"
 #include "ui/games/one/words.hpp"
 #include "ui/solo/solo_listing.hpp"
@@ -25,13 +26,18 @@ Artist picture(const party::SoloRound& any) {
 }
 
 const SoloGame& solo_game() {
-    static const SoloGame game{.name = rules::Game::name,
-                               .board = [](Host&) -> SoloBoard* { return new Board; },
-                               .words = words_of<rules::Game, Words>(),
-                               .picture = picture,
-                               .options = options,
-                               .stages = stages,
-                               .start_on = setup_on};
+    static const SoloGame game{
+        .name = rules::Game::name,
+        .title = "ONE",
+        .any_round = any_round_of<rules::Game>,
+        .board = [](Host&) -> SoloBoard* { return new Board; },
+        .words = words_of<rules::Game, Words>(),
+        .picture = picture,
+        .sketch = sketch,
+        .aim = [] { return QObject::tr("Each of you is a cat: catch your mouse before it eats its fill."); },
+        .options = options,
+        .stages = stages,
+        .start_on = setup_on};
     return game;
 }
 
@@ -39,7 +45,7 @@ const SoloGame& solo_game() {
 
 GameListing listing() {
     return with_solo_screen<rules::Game, solo_game>({.name = rules::Game::name,
-                                                     .title = "ONE",
+                                                     .title = solo_game().title,
                                                      .tagline = QObject::tr("Be the cat. Catch the mouse."),
                                                      .players = QObject::tr("Alone, or a crowd"),
                                                      .length = QObject::tr("1 min"),

@@ -33,21 +33,28 @@ QString RingItem::tip_at(QPointF point) const {
     return tr("A plain square. Nothing happens here.");
 }
 
+QColor ground_of(rules::Square kind) {
+    const std::array grounds{theme::card, theme::pale_yellow, theme::pale_blue, theme::pale_red};
+    return grounds.at(static_cast<std::size_t>(kind));
+}
+
+QString picture_of(rules::Square kind) {
+    constexpr std::array pictures{"", "one/art/cheese", "one/art/hole", "one/art/trap"};
+    return pictures.at(static_cast<std::size_t>(kind));
+}
+
 namespace {
 
 void draw_square(QPainter& painter, const RingGeometry& shape, int square, rules::Square what, bool eaten,
                  bool plain) {
-    const std::array grounds{theme::card, theme::pale_yellow, theme::pale_blue, theme::pale_red};
-    constexpr std::array pictures{"", "one/art/cheese", "one/art/hole", "one/art/trap"};
-    const auto kind = static_cast<std::size_t>(what);
     painter.setPen(QPen(theme::walnut.darker(130), 3));
-    painter.setBrush(plain ? QColor(Qt::white) : grounds.at(eaten ? 0 : kind));
+    painter.setBrush(plain ? QColor(Qt::white) : ground_of(eaten ? rules::Square::plain : what));
     painter.drawPath(shape.outline(square));
     if (what == rules::Square::plain) {
         fill_disc(painter, shape.at(square), 5, theme::card_shade.darker(108));
     } else {
         painter.setOpacity(eaten ? 0.15 : 1);
-        draw_art(painter, pictures.at(kind), square_at(shape.at(square), shape.picture_size()));
+        draw_art(painter, picture_of(what), square_at(shape.at(square), shape.picture_size()));
         painter.setOpacity(1);
     }
 }

@@ -8,6 +8,10 @@ namespace parlour::ui::one {
 
 namespace rules = parlour::one;
 
+QColor ground_of(rules::Square kind);
+/// A plain square has none.
+QString picture_of(rules::Square kind);
+
 /// `eaten` has a bit for each square whose cheese is gone. A `plain` ring has no wood and no tints.
 void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::uint64_t eaten,
                bool plain = false, const QColor& wood = theme::walnut);

@@ -69,6 +69,13 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
     if (!cat && round.position().trapped) {
         return;
     }
+    // The mouse moves first, so what it decides is not the cat's die's doing.
+    const rules::Game::Events kept = round.preview(round.standing().tray.dice).events;
+    if (cat && std::ranges::none_of(kept, [](const rules::Event& event) {
+            return std::holds_alternative<rules::CatMoved>(event);
+        })) {
+        return;
+    }
     const DiceLook look = Words::dice(round);
     // The cat's lie on the outer rim and the mouse's on the inner, each beside the square that it leads to.
     const qreal radius = cat ? RingGeometry::rim + 2 : RingGeometry::hollow - 2;
@@ -83,15 +90,13 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
                                 .arg(Words::foretell(round, then));
         add(QString("reroll-%1-%2").arg(die).arg(value),
             square_at(shape.at((cat ? round.position().cat : round.position().mouse) + value, radius), size),
-            tip,
-            [=](QPainter& painter, const QRectF& box) {
+            tip, [=](QPainter& painter, const QRectF& box) {
                 if (result != solo::Result::playing) {
                     fill_rounded(painter, inset(box, -5), 11, colour_of(result).lighter(130));
                 }
                 draw_die_face(painter, box, look.at(die), value);
                 draw_corner_verdict(painter, box, result);
-            })
-            ->on_click([this, die] { chosen_(solo::Reroll{die}); });
+            });
     }
 }
 

@@ -48,7 +48,7 @@ QString Words::suspense(const Round& round, const party::Stakes& stakes) {
                          QObject::tr("%1 throws in 36 catch it."));
     }
     if (stakes.losses > 0) {
-        lines << QObject::tr("One more cheese! %1 in 36 lose.").arg(stakes.losses);
+        lines << QObject::tr("One more cheese, and you lose: %1 throws in 36 feed it.").arg(stakes.losses);
     }
     return lines.isEmpty() && round.position().turns > 0 ? QObject::tr("No throw can catch it yet.")
                                                          : lines.join('\n');
@@ -68,6 +68,27 @@ Scoreline Words::scoreline(const Round& round) {
     return {QString::number(remaining), meaning, turn_words(round.standing())};
 }
 
+Brief Words::brief(const Round& round) {
+    const rules::Position& position = round.position();
+    const int size = round.setup().ring.size();
+    const int ahead = (position.mouse - position.cat + size) % size;
+    Brief brief{ahead * 2 <= size ? QObject::tr("Mouse %1 ahead").arg(ahead)
+                                  : QObject::tr("Mouse %1 behind").arg(size - ahead),
+                position.trapped ? QObject::tr("Trapped!") : QString(),
+                static_cast<qreal>(position.cheese) / round.setup().cheeses, true};
+    if (std::ranges::any_of(round.last_events(), [](const rules::Event& event) {
+            return std::holds_alternative<rules::CheeseEaten>(event);
+        })) {
+        brief.news = QObject::tr("It eats!");
+    }
+    if (position.result != solo::Result::playing) {
+        brief.standing =
+            position.result == solo::Result::won ? QObject::tr("Caught!") : QObject::tr("It got away");
+        brief.news.clear();
+    }
+    return brief;
+}
+
 QString Words::foretell(const Round& round, const Round::Preview& preview) {
     const rules::Position& then = preview.position;
     if (then.result != solo::Result::playing) {
@@ -78,11 +99,13 @@ QString Words::foretell(const Round& round, const Round::Preview& preview) {
     const int ahead = (then.mouse - then.cat + size) % size;
     const QString place = ahead * 2 <= size ? QObject::tr("%1 ahead of you").arg(ahead)
                                             : QObject::tr("%1 behind you").arg(size - ahead);
+    QString words =
+        then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse ends %1.");
     if (then.cheese > round.position().cheese) {
-        return QObject::tr("the mouse eats a cheese, and ends %1.").arg(place);
+        words = QObject::tr("the mouse eats a cheese, and ends %1.");
     }
-    return (then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse ends %1."))
-        .arg(place);
+    const bool backs_off = std::holds_alternative<rules::CatBackedOff>(preview.events.back());
+    return words.arg(place) + (backs_off ? ' ' + QObject::tr("You back off a hole.") : QString());
 }
 
 QString Words::tell(const Round& round, const rules::Game::Events& events) {

@@ -85,7 +85,7 @@ Box HabitsSheet::team_habits(Team team, const rules::Habits& habits) {
     }
     return column({openings_table(team, habits),
                    Box(new Label(remarks_on(habits), {21, theme::ink, false, top_left})).grow(),
-                   new Label(tr("The best answer to %1 was:").arg(name_of(team)),
+                   new Label(tr("Counting swaps, the best answer to %1 was:").arg(name_of(team)),
                              {21, theme::ink, true, top_left}),
                    grid(reply, reply.size(), 4)})
         .spaced(8);

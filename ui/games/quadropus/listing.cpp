@@ -30,6 +30,18 @@ QString best_words(const std::string& way, int lead) {
                : QString("%1 (%2)").arg(words, name_of(static_cast<Way>(known - rules::way_names.begin())));
 }
 
+PartyGame tournament() {
+    return {{party::Format::tournament, 5, false, party::Evening::most_guests},
+            QObject::tr("Quadropus tournament"),
+            QObject::tr("Rock, paper, scissors in pairs, with four hands a side. The winners go on."),
+            {name_of(Way::referee), QObject::tr("Keyboard or phones")},
+            [](Host& host, const party::Fixture& fixture) {
+                return rules::match_between(fixture.sides, fixture.seed,
+                                            fixture.way == 0 ? Way::referee : Way::keyboard,
+                                            host.party.roster());
+            }};
+}
+
 } // namespace
 
 GameListing listing() {
@@ -50,7 +62,8 @@ GameListing listing() {
             .best_words = best_words,
             .phone_words = QObject::tr("In Quadropus, phones hold secret hands."),
             .seat_keys = team_clusters,
-            .tools = tools};
+            .tools = tools,
+            .party_game = tournament};
 }
 
 } // namespace parlour::ui::quadropus

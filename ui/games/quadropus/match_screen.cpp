@@ -101,7 +101,7 @@ void MatchScreen::next(GuestId guest) {
     } else if (!table_->progress().closed) {
         send(guest, rules::command::Next{});
     } else if (!guard_.swallows_press()) {
-        host().go.resume(table_->rematch(fresh_seed()));
+        host().go.is_party_night() ? host().go.leave_game() : host().go.resume(table_->rematch(fresh_seed()));
     }
 }
 
@@ -210,7 +210,7 @@ void MatchScreen::present() {
 
     const Prompt words = prompt_for(now);
     (over ? verdict_ : message_)->set_text(words.message);
-    next_->set_text(words.button);
+    next_->set_text(over && host().go.is_party_night() ? tr("On with the party") : words.button);
     next_->setEnabled(now.can_go_on);
 }
 

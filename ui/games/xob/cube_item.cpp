@@ -15,7 +15,7 @@ namespace {
 
 constexpr qreal cube_reach = 290;
 constexpr float rest_tilt = 23;
-constexpr qreal pawn_size = 104;
+constexpr qreal pawn_size = 92;
 /// From the middle of the pawn's picture to its foot.
 constexpr QPointF pawn_foot(0, pawn_size * 0.4);
 constexpr QPointF beside_the_cube(256, 236);
@@ -129,7 +129,8 @@ Pose CubeItem::pose_on(rules::Spot spot) const {
     // At its side, so that the square can still be read.
     const QRectF square = square_box(spot.square, cube_.face_size());
     const QPointF on_face =
-        (QPointF(square.right() - 2, square.center().y() + 16) * 2 / face_side) - QPointF(1, 1);
+        (QPointF(square.right() - (square.width() * 0.18), square.center().y() + 22) * 2 / face_side) -
+        QPointF(1, 1);
     return Pose{QVector3D(on_face) + QVector3D(0, 0, 1), {}}.turned(
         face_frames(rules::Cube::face_count)[static_cast<std::size_t>(spot.face - 1)]);
 }

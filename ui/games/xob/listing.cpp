@@ -1,6 +1,7 @@
 #include "ui/games/xob/listing.hpp"
 
 #include "ui/games/xob/board.hpp"
+#include "ui/games/xob/sketch.hpp"
 #include "ui/games/xob/tools.hpp"
 #include "ui/games/xob/words.hpp"
 #include "ui/solo/solo_listing.hpp"
@@ -8,18 +9,22 @@
 namespace parlour::ui::xob {
 namespace {
 
-/// The face that the piece is on, over the score.
+/// The face that the piece is on, or that the waiting throw picks, over the score.
 Artist picture(const party::SoloRound& any) {
     const Round& round = any.as<rules::Game>();
-    return [setup = round.setup(), position = round.position()](QPainter& painter, const QRectF& box) {
+    const solo::Tray tray = round.standing().tray;
+    const std::optional<rules::Spot> spot = tray.waiting && round.position().battle == 0
+                                                ? rules::Spot{tray.dice[0], tray.dice[1]}
+                                                : round.position().piece;
+    return [setup = round.setup(), position = round.position(), spot](QPainter& painter, const QRectF& box) {
         constexpr QSizeF whole(face_side, face_side + 90);
         const qreal scale = std::min(box.width() / whole.width(), box.height() / whole.height());
         painter.translate(box.center());
         painter.scale(scale, scale);
         painter.translate(-whole.width() / 2, -whole.height() / 2);
-        draw_face(painter, setup.cube, position.piece ? position.piece->face : 1);
-        if (position.piece) {
-            draw_landing(painter, square_box(position.piece->square, setup.cube.face_size()), 10, 9);
+        draw_face(painter, setup.cube, spot ? spot->face : 1);
+        if (spot) {
+            draw_landing(painter, square_box(spot->square, setup.cube.face_size()), 10, 9);
         }
         draw_line(painter, {0, face_side, face_side, 90},
                   QString("%1 / %2").arg(position.score()).arg(setup.target),
@@ -28,12 +33,21 @@ Artist picture(const party::SoloRound& any) {
 }
 
 const SoloGame& solo_game() {
-    static const SoloGame game{.name = rules::Game::name,
-                               .board = [](Host& host) -> SoloBoard* { return new Board(host); },
-                               .words = words_of<rules::Game, Words>(),
-                               .picture = picture,
-                               .options = options,
-                               .stages = stages};
+    static const SoloGame game{
+        .name = rules::Game::name,
+        .title = "Xob",
+        .any_round = any_round_of<rules::Game>,
+        .board = [](Host& host) -> SoloBoard* { return new Board(host); },
+        .words = words_of<rules::Game, Words>(),
+        .picture = picture,
+        .sketch = sketch,
+        .aim =
+            [] {
+                return QObject::tr(
+                    "The dice pick a square of the cube: fill your purse before the turns run out.");
+            },
+        .options = options,
+        .stages = stages};
     return game;
 }
 
@@ -42,7 +56,7 @@ const SoloGame& solo_game() {
 GameListing listing() {
     return with_solo_screen<rules::Game, solo_game>(
         {.name = rules::Game::name,
-         .title = "Xob",
+         .title = solo_game().title,
          .tagline = QObject::tr("Hunt for treasure all over a cube."),
          .players = QObject::tr("Alone, or a crowd"),
          .length = QObject::tr("1 min"),

@@ -22,7 +22,7 @@ void draw_square(QPainter& painter, const QRectF& box, rules::Square square, int
     const int size = static_cast<int>(unit * 2.7);
     if (square.kind == rules::Kind::curse) {
         const qreal side = foot.height() * 0.8;
-        draw_line(painter, foot.adjusted(0, 0, -side - 6, 0), QObject::tr("burns"),
+        draw_line(painter, foot.adjusted(0, 0, -side - 6, 0), QObject::tr("fire on"),
                   {size * 2 / 3, theme::violet, true});
         draw_die_face(painter, square_at({foot.right() - (side / 2) - 3, foot.center().y()}, side), die,
                       square.value);
@@ -59,6 +59,15 @@ QString worth_of(rules::Square square) {
     case rules::Kind::battle: return QString("±%1").arg(square.value);
     default: return {};
     }
+}
+
+rules::Square square_for(const rules::Cube& cube, int battle, solo::Dice dice) {
+    if (battle == 0) {
+        return cube[{dice[0], dice[1]}];
+    }
+    return dice[0] == dice[1]
+               ? rules::Square()
+               : rules::Square{dice[0] > dice[1] ? rules::Kind::treasure : rules::Kind::eater, battle};
 }
 
 QRectF square_box(int square, int face_size) {

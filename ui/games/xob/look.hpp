@@ -18,6 +18,10 @@ QString picture_of(rules::Kind kind);
 /// "+5", "−10" or "±15". A curse and a blank have none.
 QString worth_of(rules::Square square);
 
+/// What a throw leads to. In a `battle` for so many points, its win or loss is shown as a treasure or an
+/// eater.
+rules::Square square_for(const rules::Cube& cube, int battle, solo::Dice dice);
+
 /// Where a square, counted from 1, lies on its face.
 QRectF square_box(int square, int face_size);
 /// A face's column and row in the net that folds into the cube of face_frames().

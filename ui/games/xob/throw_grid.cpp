@@ -12,16 +12,9 @@
 namespace parlour::ui::xob {
 namespace {
 
-/// Round the cells: the dice at the top and the left, and the rerolls' keys at the bottom and the right.
+/// Round the cells: the dice at the top and the left, and the rerolls at the bottom and the right.
 constexpr qreal grid_edge = 36;
 constexpr qreal tallest_cell = 62;
-
-rules::Square battle_prize(int stake, solo::Dice dice) {
-    if (dice[0] == dice[1]) {
-        return {};
-    }
-    return {dice[0] > dice[1] ? rules::Kind::treasure : rules::Kind::eater, stake};
-}
 
 } // namespace
 
@@ -35,8 +28,7 @@ void ThrowGrid::present(const Round& round) {
     const rules::Position& position = round.position();
     Contents now{round.setup().cube, {}, position.curses, position.battle > 0, {}, {}};
     for (const solo::Dice dice : party::every_throw(round.standing())) {
-        now.cells.push_back({dice,
-                             now.battle ? battle_prize(position.battle, dice) : now.cube[{dice[0], dice[1]}],
+        now.cells.push_back({dice, square_for(now.cube, position.battle, dice),
                              round.standing().over() ? solo::Result::playing : round.result_of(dice)});
     }
     for (const Round::Preview& preview : round.previews()) {
@@ -58,8 +50,8 @@ void ThrowGrid::put_out() {
 QRectF ThrowGrid::cell(solo::Dice dice) const {
     const int rows = contents_.cube.face_size();
     const QSizeF pitch((box().width() - (2 * grid_edge)) / rules::Cube::face_count,
-                       std::min(tallest_cell, (box().height() - (2 * grid_edge)) / rows));
-    const QPointF corner(grid_edge, box().center().y() - (pitch.height() * rows / 2));
+                       std::min(tallest_cell, (box().height() - (2 * grid_edge) - line_height(19)) / rows));
+    const QPointF corner(grid_edge, box().center().y() - (((pitch.height() * rows) - line_height(19)) / 2));
     return {corner + QPointF((dice[0] - 1) * pitch.width(), (dice[1] - 1) * pitch.height()), pitch};
 }
 
@@ -95,7 +87,8 @@ QString ThrowGrid::tip_at(QPointF point) const {
         lines << tr("This number is burning, and costs you %1.").arg(rules::curse_cost);
     }
     if (const std::optional<solo::Action> way = way_to(shown->dice)) {
-        lines << tr("Click: %1").arg(name_of(*way, dice_look(contents_.cube.face_size())));
+        lines << (std::holds_alternative<solo::Reroll>(*way) ? tr("%1 could bring this.") : tr("Click: %1"))
+                     .arg(name_of(*way, dice_look(contents_.cube.face_size())));
     }
     return lines.join('\n');
 }
@@ -103,7 +96,9 @@ QString ThrowGrid::tip_at(QPointF point) const {
 void ThrowGrid::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     if (const Cell* shown = cell_at(event->pos())) {
         const std::optional<solo::Action> way = way_to(shown->dice);
-        way ? Q_EMIT chosen(*way) : Q_EMIT faceChosen(shown->dice[0]);
+        // A look at what a reroll could bring must not cost a token.
+        way && !std::holds_alternative<solo::Reroll>(*way) ? Q_EMIT chosen(*way)
+                                                           : Q_EMIT faceChosen(shown->dice[0]);
     }
 }
 
@@ -162,10 +157,13 @@ void ThrowGrid::draw_edges(QPainter& painter) const {
 void ThrowGrid::draw_decisions(QPainter& painter, solo::Dice kept) const {
     const QRectF row = cell({1, kept[1]}) | cell({rules::Cube::face_count, kept[1]});
     const QRectF column = cell({kept[0], 1}) | cell({kept[0], contents_.cube.face_size()});
-    draw_keycap(painter, square_at({row.right() + (grid_edge / 2), row.center().y()}, 30),
-                key_name(Qt::Key_1), theme::chalk);
-    draw_keycap(painter, square_at({column.center().x(), column.bottom() + (grid_edge / 2)}, 30),
-                key_name(Qt::Key_2), theme::chalk);
+    // At the end of each line, the die whose reroll moves along it.
+    const DiceLook look = dice_look(contents_.cube.face_size());
+    const std::array ends{QPointF(row.right() + (grid_edge / 2), row.center().y()),
+                          QPointF(column.center().x(), column.bottom() + (grid_edge / 2))};
+    for (std::size_t die = 0; die < ends.size(); ++die) {
+        draw_die_face(painter, square_at(ends.at(die), 30), look.at(die), 0);
+    }
     for (const bool swapped : {true, false}) {
         if (const std::optional<solo::Dice> dice = swapped ? contents_.swapped : kept) {
             const QRectF place = cell(*dice);
@@ -181,6 +179,9 @@ void ThrowGrid::draw(QPainter& painter) const {
         draw_cell(painter, shown);
     }
     draw_edges(painter);
+    draw_line(painter, {0, cell({1, 1}).top() - grid_edge - line_height(19), box().width(), line_height(19)},
+              contents_.battle ? tr("Your die, against the monster’s") : caption(),
+              {19, theme::on_felt, true});
     if (contents_.kept) {
         draw_decisions(painter, *contents_.kept);
     }

@@ -34,7 +34,6 @@ protected:
 private:
     struct Cell {
         solo::Dice dice;
-        /// In a battle, what the throw would win or lose, as if it were a treasure or an eater.
         rules::Square square;
         solo::Result result;
 

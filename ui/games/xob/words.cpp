@@ -97,14 +97,21 @@ QString Words::suspense(const Round& round, const party::Stakes& stakes) {
         lines << QObject::tr("%1 points to go.").arg(to_go);
     }
     QStringList burning;
-    for (const int number : round.position().curses) {
+    int throws_left = 0;
+    for (int throws = 0; const int number : round.position().curses) {
+        ++throws;
         if (number != 0) {
             burning << QString::number(number);
+            throws_left = throws;
         }
     }
     if (!burning.isEmpty() &&
         (round.position().battle == 0 || round.setup().curse == rules::Curse::every_roll)) {
-        lines << QObject::tr("A burning %1 costs 5.").arg(burning.join(' ' + QObject::tr("or") + ' '));
+        const QString when = burning.size() > 1 || throws_left == 1
+                                 ? QObject::tr("on this throw")
+                                 : QObject::tr("for %1 more throws").arg(throws_left);
+        lines << QObject::tr("Fire: a Square %1 costs 5 extra, %2.")
+                     .arg(burning.join(' ' + QObject::tr("or") + ' '), when);
     }
     return lines.join('\n');
 }
@@ -123,6 +130,29 @@ Scoreline Words::scoreline(const Round& round) {
     }
     return {QString::number(position.score()), QObject::tr("of %1 points").arg(round.setup().target), turn,
             Scoreline::Race{position.score(), round.setup().target, "xob/art/magnet", "xob/art/ghost"}};
+}
+
+Brief Words::brief(const Round& round) {
+    const int score = round.position().score();
+    int gain = 0;
+    QString event;
+    const Overloaded note{
+        [&](const rules::PieceTaken& piece) { gain += piece.value; },
+        [&](const rules::PiecePaid& piece) { gain -= piece.value; },
+        [&](const rules::Landed& landing) {
+            if (landing.square.kind == rules::Kind::battle || landing.square.kind == rules::Kind::curse) {
+                event = landing.square.kind == rules::Kind::battle ? QObject::tr("Battle!")
+                                                                   : QObject::tr("Cursed!");
+            }
+        },
+        [](const auto&) {},
+    };
+    for (const rules::Event& happened : round.last_events()) {
+        std::visit(note, happened);
+    }
+    return {QObject::tr("%1 of %2").arg(score).arg(round.setup().target),
+            event.isEmpty() && gain != 0 ? signed_number(gain) : event,
+            static_cast<qreal>(score) / round.setup().target};
 }
 
 QString Words::foretell(const Round& /*round*/, const Round::Preview& preview) {

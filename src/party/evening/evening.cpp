@@ -1,0 +1,265 @@
+#include "party/evening/evening.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace parlour::party {
+namespace {
+
+constexpr std::size_t largest_tournament_team = 4;
+
+std::string round_id(const Act& act) {
+    std::ostringstream id;
+    id << std::hex << act.seed << "0" << act.bouts.size();
+    return id.str();
+}
+
+} // namespace
+
+int Attraction::minutes_for(std::size_t guests) const {
+    return format.minutes *
+           (format.kind == Format::tournament ? static_cast<int>(pairs_among(guests)) - 1 : 1);
+}
+
+Bracket Act::bracket() const {
+    Bracket tree(sides.size());
+    for (const Bout& bout : bouts) {
+        if (const std::optional<std::size_t> match = tree.next_match(); match && bout.over) {
+            tree.decide(*match, bout.second_won);
+        }
+    }
+    return tree;
+}
+
+bool Act::has_guest(GuestId guest) const {
+    return std::ranges::any_of(sides,
+                               [guest](const auto& side) { return std::ranges::count(side, guest) > 0; });
+}
+
+bool Act::is_done() const {
+    if (bouts.empty() || !bouts.back().over) {
+        return false;
+    }
+    return format.kind != Format::tournament || !bracket().next_match();
+}
+
+Sides sides_to_play(const Act& act) {
+    if (act.format.kind != Format::tournament) {
+        return act.sides;
+    }
+    const Bracket tree = act.bracket();
+    Sides two;
+    if (const std::optional<std::size_t> match = tree.next_match()) {
+        for (const std::size_t node : {2 * *match, (2 * *match) + 1}) {
+            two.push_back(act.sides.at(tree.at(node).value_or(0)));
+        }
+    }
+    return two;
+}
+
+Evening Evening::plan(std::span<const Attraction> attractions, const std::vector<GuestId>& guests,
+                      Wishes wishes, Seed seed) {
+    Evening evening;
+    evening.seed_ = seed;
+    for (const GuestId guest : guests) {
+        evening.welcome(guest);
+    }
+    std::vector<Attraction> fitting;
+    std::ranges::copy_if(attractions, std::back_inserter(fitting), [&](const Attraction& game) {
+        return wishes.may_run || !game.format.needs_running;
+    });
+
+    // A tenth over is better than a game left out.
+    int left = wishes.minutes * 11 / 10;
+    for (bool added = true; added && evening.programme_.size() < most_acts;) {
+        std::vector<Attraction> quick;
+        std::vector<Attraction> others;
+        for (const Attraction& game : fitting) {
+            if (const int minutes = game.minutes_for(evening.guests_.size()); minutes <= left) {
+                left -= minutes;
+                (game.format.kind == Format::race ? quick : others).push_back(game);
+            }
+        }
+        // Races, which seat everybody at once, go between the longer games.
+        for (std::size_t index = 0; index < std::max(quick.size(), others.size()); ++index) {
+            for (const std::vector<Attraction>* games : {&quick, &others}) {
+                if (index < games->size()) {
+                    evening.add((*games)[index]);
+                }
+            }
+        }
+        added = !quick.empty() || !others.empty();
+    }
+    return evening;
+}
+
+std::optional<std::size_t> Evening::current() const {
+    const auto act = std::ranges::find_if(
+        programme_, [](const Act& planned) { return !planned.skipped && !planned.is_done(); });
+    return act == programme_.end() || finished_ ? std::nullopt
+                                                : std::optional<std::size_t>(act - programme_.begin());
+}
+
+void Evening::welcome(GuestId guest) {
+    if (guest == GuestId::nobody || guests_.size() >= most_guests || std::ranges::count(guests_, guest) > 0) {
+        return;
+    }
+    guests_.push_back(guest);
+    for (Act& act : programme_) {
+        if (act.format.kind != Format::tournament || !act.has_begun() || act.is_done() ||
+            act.has_guest(guest)) {
+            continue;
+        }
+        const Bracket tree = act.bracket();
+        std::vector<GuestId>* smallest = nullptr;
+        for (std::size_t side = 0; side < act.sides.size(); ++side) {
+            if (!tree.is_out(side) &&
+                act.sides[side].size() < (smallest != nullptr ? smallest->size() : largest_tournament_team)) {
+                smallest = &act.sides[side];
+            }
+        }
+        if (smallest != nullptr) {
+            smallest->push_back(guest);
+        }
+    }
+}
+
+void Evening::dismiss(GuestId guest) {
+    std::erase(guests_, guest);
+    give_walkovers();
+}
+
+void Evening::follow(const Roster& roster) {
+    std::vector<GuestId> listed;
+    for (const GuestId guest : guests_) {
+        if (const GuestId id = roster.listed_id(guest);
+            id != GuestId::nobody && std::ranges::count(listed, id) == 0) {
+            listed.push_back(id);
+        }
+    }
+    guests_ = listed;
+    for (Act& act : programme_) {
+        for (std::vector<GuestId>& side : act.sides) {
+            std::ranges::transform(side, side.begin(),
+                                   [&](GuestId guest) { return roster.listed_id(guest); });
+        }
+    }
+    give_walkovers();
+}
+
+std::vector<GuestId> Evening::still_here(std::vector<GuestId> side) const {
+    std::erase_if(side, [this](GuestId guest) { return std::ranges::count(guests_, guest) == 0; });
+    return side;
+}
+
+void Evening::give_walkovers() {
+    for (Act& act : programme_) {
+        while (act.format.kind == Format::tournament && act.has_begun() && !act.is_done()) {
+            const Sides two = sides_to_play(act);
+            if (two.empty() || (!still_here(two[0]).empty() && !still_here(two[1]).empty())) {
+                break;
+            }
+            if (act.is_under_way()) {
+                act.bouts.pop_back();
+            }
+            act.bouts.push_back({"", true, still_here(two[0]).empty()});
+        }
+    }
+}
+
+void Evening::add(const Attraction& attraction) {
+    if (programme_.size() < most_acts) {
+        const auto same_game = std::ranges::find(programme_, attraction.game, &Act::game);
+        const Seed seed = Random(seed_, Stream::lots, programme_.size()).next() % limits::seed;
+        programme_.push_back({attraction, seed, same_game == programme_.end() ? 0 : same_game->way});
+    }
+}
+
+void Evening::set_skipped(std::size_t act, bool skipped) {
+    if (act < programme_.size() && !programme_[act].is_done()) {
+        programme_[act].skipped = skipped;
+    }
+}
+
+void Evening::postpone(std::size_t act) {
+    if (act + 1 < programme_.size() && !programme_[act].is_done() && !programme_[act + 1].is_done()) {
+        std::swap(programme_[act], programme_[act + 1]);
+    }
+}
+
+void Evening::set_way(std::size_t act, int way) {
+    programme_.at(act).way = way;
+}
+
+std::optional<Act> Evening::upcoming(const Form& form) const {
+    const std::optional<std::size_t> index = current();
+    if (!index || guests_.size() < fewest_guests) {
+        return std::nullopt;
+    }
+    Act act = programme_[*index];
+    if (!act.has_begun()) {
+        act.sides = draw_sides(act.format, guests_, form, act.seed);
+    }
+    return act;
+}
+
+std::optional<Fixture> Evening::begin(const Form& form) {
+    const std::optional<Act> drawn = upcoming(form);
+    if (!drawn) {
+        return std::nullopt;
+    }
+    Act& act = programme_.at(current().value_or(0)) = *drawn;
+    if (!act.is_under_way()) {
+        act.bouts.push_back({round_id(act)});
+    }
+    Sides sides = sides_to_play(act);
+    std::ranges::transform(sides, sides.begin(),
+                           [this](const std::vector<GuestId>& side) { return still_here(side); });
+    return Fixture{act.game, act.bouts.back().round, sides, act.way,
+                   (act.seed + act.bouts.size()) % limits::seed};
+}
+
+bool Evening::has_round(const std::string& round) const {
+    return !round.empty() && std::ranges::any_of(programme_, [&](const Act& act) {
+        return std::ranges::count(act.bouts, round, &Act::Bout::round) > 0;
+    });
+}
+
+void Evening::take(Result& result) {
+    for (Act& act : programme_) {
+        const auto bout = std::ranges::find(act.bouts, result.round, &Act::Bout::round);
+        if (bout == act.bouts.end() || result.players.empty()) {
+            continue;
+        }
+        if (!std::exchange(bout->over, true)) {
+            bout->second_won = !result.players.front().won;
+        }
+        // Somebody may have joined the game itself.
+        for (const Result::Player& player : result.players) {
+            if (!act.has_guest(player.guest)) {
+                welcome(player.guest);
+            }
+        }
+        if (act.format.kind == Format::tournament) {
+            Act before = act;
+            before.bouts.resize(static_cast<std::size_t>(bout - act.bouts.begin()));
+            const Bracket tree = before.bracket();
+            const bool after_bye =
+                tree.is_bye((2 * tree.next_match().value_or(1)) + (bout->second_won ? 1 : 0));
+            for (Result::Player& player : result.players) {
+                player.points = player.won && after_bye ? std::optional(2 * result.points) : player.points;
+            }
+        }
+    }
+    give_walkovers();
+}
+
+void Evening::withdraw(const std::string& round) {
+    for (Act& act : programme_) {
+        if (!round.empty() && !act.bouts.empty() && act.bouts.back().round == round) {
+            act.bouts.back().over = false;
+        }
+    }
+}
+
+} // namespace parlour::party

@@ -1,0 +1,98 @@
+#include "engine/field.hpp"
+#include "engine/record.hpp"
+#include "party/evening/evening.hpp"
+
+#include <array>
+
+namespace parlour::party {
+namespace {
+
+constexpr std::array<std::string_view, 3> format_names{"race", "tournament", "teams"};
+
+std::vector<Field> at_most(std::size_t most, const Field& list) {
+    std::vector<Field> items = list.items();
+    if (items.size() > most) {
+        list.expected("a list of at most " + std::to_string(most));
+    }
+    return items;
+}
+
+std::vector<GuestId> read_ids(const Field& list) {
+    std::vector<GuestId> ids;
+    for (const Field& id : at_most(Evening::most_guests, list)) {
+        ids.push_back(static_cast<GuestId>(id.large_integer(0, limits::seed)));
+    }
+    return ids;
+}
+
+Act read_act(const Field& field) {
+    constexpr int most = static_cast<int>(Evening::most_guests);
+    Act act{{field["game"].text(),
+             {field["kind"].choice<Format::Kind>(format_names), field["minutes"].integer(1, 600),
+              field["needs_running"].boolean_or(false),
+              static_cast<std::size_t>(field["most_sides"].integer(2, most))}},
+            static_cast<Seed>(field["seed"].large_integer(0, limits::seed)),
+            field["way"].integer_or(0, 0, 9),
+            field["skipped"].boolean_or(false)};
+    for (const Field& side : at_most(Evening::most_guests, field["sides"])) {
+        act.sides.push_back(read_ids(side));
+    }
+    const std::size_t games =
+        act.format.kind == Format::tournament ? std::max<std::size_t>(act.sides.size(), 1) - 1 : 1;
+    for (const Field& bout : at_most(act.has_begun() ? games : 0, field["bouts"])) {
+        if (!act.bouts.empty() && !act.bouts.back().over) {
+            bout.refuse("the game before it is not over");
+        }
+        const std::string& round = bout["round"].text(32);
+        if (round.find_first_not_of("0123456789abcdef") != std::string::npos) {
+            bout["round"].expected("hexadecimal digits");
+        }
+        act.bouts.push_back({round, bout["over"].boolean_or(false), bout["second_won"].boolean_or(false)});
+    }
+    if (act.sides.size() == 1) {
+        field["sides"].expected("no sides, or two at least");
+    }
+    return act;
+}
+
+Json write_act(const Act& act) {
+    Json bouts = Json::array();
+    for (const auto& [round, over, second_won] : act.bouts) {
+        bouts.push_back({{"round", round}, {"over", over}, {"second_won", second_won}});
+    }
+    return {{"game", act.game},
+            {"kind", name_of(act.format.kind, format_names)},
+            {"minutes", act.format.minutes},
+            {"needs_running", act.format.needs_running},
+            {"most_sides", act.format.most_sides},
+            {"seed", act.seed},
+            {"way", act.way},
+            {"skipped", act.skipped},
+            {"sides", act.sides},
+            {"bouts", bouts}};
+}
+
+} // namespace
+
+Evening Evening::read(const Json& file) {
+    const Field root(file);
+    check_format(root["format"]);
+    Evening evening;
+    evening.touched = root["touched"].large_integer(0, limits::seed);
+    evening.seed_ = static_cast<Seed>(root["seed"].large_integer(0, limits::seed));
+    evening.guests_ = read_ids(root["guests"]);
+    for (const Field& act : at_most(most_acts, root["programme"])) {
+        evening.programme_.push_back(read_act(act));
+    }
+    evening.finished_ = root["finished"].boolean_or(false);
+    return evening;
+}
+
+Json Evening::write() const {
+    Json acts = Json::array();
+    std::ranges::transform(programme_, std::back_inserter(acts), write_act);
+    return {{"format", current_format}, {"touched", touched}, {"seed", seed_},
+            {"guests", guests_},        {"programme", acts},  {"finished", finished_}};
+}
+
+} // namespace parlour::party

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "party/solo/round.hpp"
+
+#include <cstdint>
+
+namespace parlour::party {
+
+/// A computer racer. None sees a die before it is thrown.
+enum class Robot : std::uint8_t {
+    /// Spends a token only on a swap that wins.
+    easy,
+    /// Also spends one to survive this throw, or on a reroll with a fair chance of winning.
+    fair,
+    /// Plays the exact odds.
+    perfect,
+};
+
+/// Its decision on the round's waiting throw.
+solo::Action decide(Robot robot, const SoloRound& round, const solo::Solution& solution);
+
+} // namespace parlour::party

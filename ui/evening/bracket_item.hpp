@@ -1,0 +1,26 @@
+#pragma once
+
+#include "party/evening/evening.hpp"
+#include "ui/kit/item.hpp"
+
+#include <QStringList>
+
+namespace parlour::ui {
+
+/// A tournament's tree on card stock: the teams down the left, and the way to the trophy.
+class BracketItem : public Item {
+public:
+    BracketItem(const party::Bracket& bracket, QStringList names)
+        : bracket_(bracket), names_(std::move(names)) {}
+
+    QString caption() const override { return names_.join(", "); }
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    party::Bracket bracket_;
+    QStringList names_;
+};
+
+} // namespace parlour::ui

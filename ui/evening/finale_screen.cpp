@@ -1,0 +1,92 @@
+#include "ui/evening/finale_screen.hpp"
+
+#include "ui/kit/button.hpp"
+#include "ui/kit/confetti.hpp"
+#include "ui/kit/question_sheet.hpp"
+
+#include <algorithm>
+
+namespace parlour::ui {
+namespace {
+
+class HonourCard : public Item {
+public:
+    explicit HonourCard(Honour honour) : honour_(std::move(honour)) {}
+
+    QString caption() const override {
+        const AwardWords words = words_for(honour_.award);
+        return QString("%1. %2: %3. %4")
+            .arg(QString::number(honour_.award.place), isolated(to_qt(honour_.guest.name)), words.title,
+                 words.deed);
+    }
+
+protected:
+    void draw(QPainter& painter) const override { draw_honour(painter, box(), honour_); }
+
+private:
+    Honour honour_;
+};
+
+std::vector<party::GuestId> guests_in(const std::vector<Honour>& honours) {
+    std::vector<party::GuestId> guests(honours.size());
+    std::ranges::transform(honours, guests.begin(), [](const Honour& honour) { return honour.award.guest; });
+    return guests;
+}
+
+} // namespace
+
+FinaleScreen::FinaleScreen(Host& host, std::vector<Honour> honours)
+    : RoomScreen(host, guests_in(honours)), honours_(std::move(honours)) {
+    auto* podium =
+        new Drawing([this](QPainter& painter, const QRectF& box) { draw_podium(painter, box, honours_); });
+    podium->setVisible(!honours_.empty() && honours_.front().award.points > 0);
+    auto* awards = new Pager({.size = {345, 94}, .on_felt = true}, honours_.size(),
+                             [this](std::size_t index) { return new HonourCard(honours_.at(index)); });
+    auto* confetti = new Confetti;
+    const QDate today = QDate::currentDate();
+    const QString name = tr("Party night") + ' ' + today.toString(Qt::ISODate);
+    const auto keepsake = [&](const QString& words, int key, const QString& suffix, auto make) {
+        return new Button(Button::wood, words, key, [=, this] {
+            this->host().files.ask_to_write(
+                name, suffix, [make, today, honours = honours_] { return make(honours, today); });
+        });
+    };
+    const Box foot =
+        flow({keepsake(tr("Save a picture"), Qt::Key_S, "png", finale_picture),
+              keepsake(tr("Certificates as a PDF"), Qt::Key_C, "pdf", certificates),
+              new Button(Button::wood, tr("New evening"), Qt::Key_N, [this] { ask_for_new_evening(); })});
+    const Box show = by_width(row({Box(podium).fill(5), Box(awards).fill(8)}).spaced(24),
+                              column({Box(podium).fill(2), Box(awards).fill(3)}).spaced(20));
+    lay_under_bar(back_link(), tr("The finale"), {}, column({stack({show, confetti}).fill(), foot}));
+    confetti->burst(host.speed());
+    host.speaker.play(Tune::fanfare);
+}
+
+void FinaleScreen::ask_for_new_evening() {
+    const Callback afresh = [this] {
+        host().party.start_new_evening();
+        host().go.show_party_night();
+    };
+    open<QuestionSheet>(tr("Start a new evening?"),
+                        tr("Tonight’s points and awards go. The guests and their records stay."),
+                        QuestionSheet::Answers{{tr("New evening"), Qt::Key_Space, afresh}});
+}
+
+PhoneView FinaleScreen::phone_view(party::GuestId guest, std::size_t /*seat*/,
+                                   const QSet<std::size_t>& /*with_phones*/) {
+    PhoneView view{.moment = "finale"};
+    for (const Honour& honour : honours_) {
+        if (host().party.roster().same(honour.award.guest, guest)) {
+            const AwardWords words = words_for(honour.award);
+            view.message = words.title + '\n' + words.deed;
+        }
+        if (honour.award.place <= 3 && honour.award.points > 0 && view.standings.size() < 4) {
+            view.standings.push_back({isolated(to_qt(honour.guest.name)),
+                                      honour.award.place == 1 ? theme::brass : theme::walnut,
+                                      QString::number(honour.award.points)});
+        }
+    }
+    return view;
+}
+
+} // namespace parlour::ui

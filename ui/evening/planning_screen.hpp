@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/party/attendance.hpp"
+
+namespace parlour::ui {
+
+/// The three questions of a party night, and the programme that they lead to.
+class PlanningScreen : public RoomScreen {
+    Q_OBJECT
+
+public:
+    explicit PlanningScreen(Host& host);
+
+    PhoneView phone_view(party::GuestId guest, std::size_t seat,
+                         const QSet<std::size_t>& with_phones) override;
+
+private:
+    party::Evening plan() const;
+    void present();
+    void start();
+
+    party::Evening::Wishes wishes_;
+    Seed seed_ = fresh_seed();
+    /// Games that were played earlier tonight stay on the leaderboard.
+    bool keeps_scores_ = false;
+    Label* programme_;
+    Button* start_;
+};
+
+} // namespace parlour::ui

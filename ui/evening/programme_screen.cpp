@@ -1,0 +1,275 @@
+#include "ui/evening/programme_screen.hpp"
+
+#include "ui/evening/bracket_item.hpp"
+#include "ui/evening/evening_words.hpp"
+#include "ui/evening/programme_sheet.hpp"
+#include "ui/kit/button.hpp"
+#include "ui/kit/choice.hpp"
+#include "ui/kit/question_sheet.hpp"
+#include "ui/party/guest_chip.hpp"
+
+#include <algorithm>
+
+namespace parlour::ui {
+namespace {
+
+class AttendanceSheet : public Sheet {
+public:
+    explicit AttendanceSheet(PartyScreen& screen)
+        : Sheet(screen, ProgrammeScreen::tr("Who is here?"), {1040, 660}) {
+        auto* attendance = new Attendance(dynamic_cast<RoomScreen&>(screen));
+        add_foot_note(ProgrammeScreen::tr("Press a guest who has come, or left. Their points stay."));
+        add_main_button(ProgrammeScreen::tr("Done"));
+        offer_focus(attendance->door());
+        lay(attendance);
+    }
+};
+
+Box portrait(const party::Roster& roster, party::GuestId id, qreal size) {
+    const party::Guest* found = roster.find(id);
+    return Box(new Drawing([guest = found != nullptr ? std::optional(*found)
+                                                     : std::nullopt](QPainter& painter, const QRectF& box) {
+               draw_avatar(painter, box, guest ? &*guest : nullptr);
+           }))
+        .wide(size)
+        .tall(size);
+}
+
+Item* side_list(const party::Roster& roster, const party::Sides& sides) {
+    const bool teams = std::ranges::any_of(sides, [](const auto& side) { return side.size() > 1; });
+    const QSizeF cell =
+        sides.size() > 12 && !teams ? QSizeF(165, 40) : QSizeF(teams ? 330 : 210, teams ? 60 : 52);
+    return new Pager(
+        {.size = cell, .has_keys = false, .gap = 6}, sides.size(), [&roster, sides, cell](std::size_t index) {
+            auto* names = new Label(side_words(roster, sides[index]),
+                                    {cell.height() > 40 ? 24 : 21, theme::ink, true, left});
+            return new Panel(
+                strip_ground(),
+                row({portrait(roster, sides[index].empty() ? party::GuestId::nobody : sides[index].front(),
+                              std::min(44.0, cell.height() - 8)),
+                     Box(names).fill()})
+                    .spaced(8)
+                    .padded(6, 1));
+        });
+}
+
+} // namespace
+
+ProgrammeScreen::ProgrammeScreen(Host& host)
+    : RoomScreen(host, host.party.evening().guests()), next_up_(new Panel(card_ground())),
+      board_(new Pager({.size = {190, 42}, .gap = 4}, 0,
+                       [this](std::size_t index) { return make_standing(index); })),
+      after_(new Label({}, {22, theme::on_felt, false, left})),
+      skip_(link(tr("Skip this game"), Qt::Key_K, [this] { skip(); })),
+      next_(new Button(Button::brass, {}, Qt::Key_Space, [this] { next(); })),
+      guard_([this] { next_->setOpacity(1); }) {
+    // A kill may have come between a game's last save and its counting, which reading the save makes good.
+    for (const GameListing& game : host.games()) {
+        host.party.library().current(std::string(game.name));
+    }
+    auto* standings = new Panel(
+        card_ground(), column({new Label(tr("Standings"), {30, theme::ink, true, left}), Box(board_).fill()})
+                           .spaced(6)
+                           .padded(16, 14));
+    const Box cards = by_width(row({Box(next_up_).fill(8), Box(standings).fill(5)}).spaced(18),
+                               column({Box(next_up_).fill(3), Box(standings).fill(2)}).spaced(18));
+    lay(next_);
+    lay_under_bar(back_link(), tr("Party night"),
+                  {link(tr("Guests"), Qt::Key_G, [this] { open<AttendanceSheet>(); }),
+                   link(tr("Programme"), Qt::Key_E, [this] { open<ProgrammeSheet>(); }), phones_link(),
+                   link(tr("Finish"), Qt::Key_F, [this] { finish(); })},
+                  column({cards.fill(), row({Box(after_).fill(), Box(skip_).aligned(Qt::AlignVCenter),
+                                             Box(next_).at_least(300, 74)})}));
+    connect(this, &RoomScreen::guestsChanged, this, &ProgrammeScreen::note_guests);
+    next_->setOpacity(0.45);
+    guard_.hold();
+    present();
+}
+
+party::Form ProgrammeScreen::form() const {
+    return {host().party.book().tonight(host().party.now()), host().phones.online()};
+}
+
+void ProgrammeScreen::note_guests() {
+    const std::vector<party::GuestId> here = guests();
+    host().party.change_evening([&](party::Evening& evening) {
+        for (const party::GuestId guest : std::vector(evening.guests())) {
+            if (std::ranges::count(here, guest) == 0) {
+                evening.dismiss(guest);
+            }
+        }
+        for (const party::GuestId guest : here) {
+            evening.welcome(guest);
+        }
+    });
+    present();
+}
+
+void ProgrammeScreen::next() {
+    if (guard_.swallows_press()) {
+        return;
+    }
+    party::Party& party = host().party;
+    if (!party.evening().current()) {
+        finish();
+        return;
+    }
+    if (!upcoming_) {
+        open<AttendanceSheet>();
+        return;
+    }
+    const PartyGame game = party_game(host(), upcoming_->game);
+    std::optional<party::Fixture> fixture;
+    party.change_evening([&](party::Evening& evening) { fixture = evening.begin(form()); });
+    if (!fixture || game.record == nullptr) {
+        skip();
+        return;
+    }
+    std::optional<Record> record = party.saved_game(*fixture);
+    if (!record) {
+        record = game.record(host(), *fixture);
+        party::RoundLabel{.id = fixture->round}.write(record->table);
+    }
+    host().go.resume(*record);
+}
+
+void ProgrammeScreen::skip() {
+    host().party.change_evening([](party::Evening& evening) {
+        if (const std::optional<std::size_t> act = evening.current()) {
+            evening.set_skipped(*act, true);
+        }
+    });
+    present();
+}
+
+void ProgrammeScreen::finish() {
+    const Callback to_finale = [this] {
+        host().party.change_evening([](party::Evening& evening) { evening.finish(); });
+        host().go.show_finale();
+    };
+    if (!host().party.evening().current()) {
+        to_finale();
+        return;
+    }
+    open<QuestionSheet>(tr("Finish the evening?"),
+                        tr("The games that are left are dropped, and the points stand as they are."),
+                        QuestionSheet::Answers{{tr("To the finale"), Qt::Key_Space, to_finale}});
+}
+
+Box ProgrammeScreen::next_up(const party::Act& act) {
+    const party::Roster& roster = host().party.roster();
+    const PartyGame game = party_game(host(), act.game);
+    QString lead = game.explanation;
+    Item* who = nullptr;
+    if (act.format.kind == party::Format::tournament) {
+        QStringList names;
+        for (const std::vector<party::GuestId>& side : act.sides) {
+            names << side_words(roster, side);
+        }
+        const party::Sides two = party::sides_to_play(act);
+        const QString match =
+            tr("%1 against %2").arg(side_words(roster, two.at(0)), side_words(roster, two.at(1)));
+        lead = act.bouts.empty() ? lead + '\n' + match : match;
+        who = new BracketItem(act.bracket(), names);
+    } else {
+        who = side_list(roster, act.sides);
+    }
+    Box way(nullptr);
+    if (!game.ways.isEmpty() && !act.is_under_way()) {
+        way = Box(new Choice({}, game.ways, act.way % static_cast<int>(game.ways.size()), [this](int index) {
+                  host().party.change_evening([index](party::Evening& evening) {
+                      evening.set_way(evening.current().value_or(0), index);
+                  });
+              })).aligned(Qt::AlignVCenter);
+    }
+    const Box picture =
+        Box(new Drawing(game.record != nullptr ? art(host().game(act.game).tile()) : Artist()))
+            .wide(148)
+            .tall(111);
+    return column(
+        {row({picture,
+              column({flow({Box((new Label(game.title, {36, theme::ink, true, left}))->on_one_line()).grow(),
+                            way}),
+                      new Label(lead, {22, theme::ink, false, left})})
+                  .spaced(2)
+                  .fill()})
+             .spaced(16),
+         Box(who).fill()});
+}
+
+Item* ProgrammeScreen::make_standing(std::size_t index) const {
+    const party::Award& standing = standings_.at(index);
+    const party::Roster& roster = host().party.roster();
+    const int size = standings_.size() > 10 ? 20 : 26;
+    return new Panel(
+        strip_ground(standing.place == 1 && standing.points > 0),
+        row({portrait(roster, standing.guest, 34),
+             Box((new Label(guest_name(roster, standing.guest, {}), {size, theme::ink, true, left}))
+                     ->on_one_line())
+                 .fill(),
+             (new Label(QString::number(standing.points), {size + 4, theme::ink, true, right}))
+                 ->on_one_line()})
+            .spaced(6)
+            .padded(6, 0));
+}
+
+void ProgrammeScreen::present() {
+    const party::Evening& evening = host().party.evening();
+    const party::Form now = form();
+    upcoming_ = evening.upcoming(now);
+    standings_ = party::awards_for(now.scores, evening.guests());
+    board_->set_cell_size(standings_.size() > 10 ? QSizeF(190, 38) : QSizeF(2000, 46));
+    board_->set_count(standings_.size());
+
+    const std::optional<std::size_t> current = evening.current();
+    const QString pause =
+        current ? tr("It takes two guests at least.")
+                : tr("That was the last game. Add another under Programme, or go on to the finale.");
+    next_up_->replace((upcoming_ ? next_up(*upcoming_)
+                                 : column({space(), Box(new Drawing(art("shell/art/trophy"))).tall(200),
+                                           new Label(pause, {30}), space()}))
+                          .padded(20, 16));
+
+    QStringList later;
+    for (const party::Act& act :
+         std::span(evening.programme()).subspan(current ? *current + 1 : evening.programme().size())) {
+        if (!act.skipped && !act.is_done()) {
+            later << party_game(host(), act.game).title;
+        }
+    }
+    constexpr qsizetype most_named = 2;
+    after_->set_text(later.isEmpty() ? (current ? tr("Then: the finale.") : QString())
+                                     : tr("Then: %1")
+                                           .arg(later.mid(0, most_named).join(", ") +
+                                                (later.size() > most_named ? "…" : ".")));
+    skip_->setVisible(current.has_value());
+    if (upcoming_) {
+        next_->set_text(upcoming_->is_under_way() ? tr("Continue") : tr("Play"));
+    } else {
+        next_->set_text(current ? tr("Guests") : tr("To the finale"));
+    }
+    host().phones.refresh();
+}
+
+PhoneView ProgrammeScreen::phone_view(party::GuestId guest, std::size_t /*seat*/,
+                                      const QSet<std::size_t>& /*with_phones*/) {
+    const party::Roster& roster = host().party.roster();
+    PhoneView view{
+        .moment = "programme",
+        .message =
+            tr("Next: %1").arg(upcoming_ ? party_game(host(), upcoming_->game).title : tr("the finale"))};
+    for (const std::vector<party::GuestId>& side : upcoming_ ? upcoming_->sides : party::Sides()) {
+        if (side.size() > 1 && std::ranges::count(side, roster.listed_id(guest)) > 0) {
+            view.message += '\n' + tr("Your team: %1").arg(side_words(roster, side));
+        }
+    }
+    if (const auto own = std::ranges::find(standings_, roster.listed_id(guest), &party::Award::guest);
+        own != standings_.end()) {
+        view.standings = {
+            {tr("Tonight"), theme::brass,
+             tr("place %1 of %2, points: %3").arg(own->place).arg(standings_.size()).arg(own->points)}};
+    }
+    return view;
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "party/evening/awards.hpp"
+#include "ui/kit/flurry_guard.hpp"
+#include "ui/party/attendance.hpp"
+
+namespace parlour::ui {
+
+/// Between the games of a party night: what comes next and who plays it, beside the standings.
+class ProgrammeScreen : public RoomScreen {
+    Q_OBJECT
+
+public:
+    explicit ProgrammeScreen(Host& host);
+
+    PhoneView phone_view(party::GuestId guest, std::size_t seat,
+                         const QSet<std::size_t>& with_phones) override;
+
+protected:
+    void uncovered() override { present(); }
+
+private:
+    party::Form form() const;
+    /// Tells the evening who has come or left.
+    void note_guests();
+    void next();
+    void skip();
+    void finish();
+
+    void present();
+    Box next_up(const party::Act& act);
+    Item* make_standing(std::size_t index) const;
+
+    std::optional<party::Act> upcoming_;
+    /// For their places and points.
+    std::vector<party::Award> standings_;
+    Panel* next_up_;
+    Pager* board_;
+    Label* after_;
+    Button* skip_;
+    Button* next_;
+    /// The presses that ended a game must not start the next.
+    FlurryGuard guard_;
+};
+
+} // namespace parlour::ui

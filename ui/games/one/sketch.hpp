@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/solo/solo_game.hpp"
+
+namespace parlour::ui::one {
+
+/// The ring for a phone.
+PhoneView::Sketch sketch(const party::SoloRound& any);
+
+} // namespace parlour::ui::one

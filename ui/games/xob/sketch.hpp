@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/solo/solo_game.hpp"
+
+namespace parlour::ui::xob {
+
+/// For a phone: the grid of what each throw is worth, under the score.
+PhoneView::Sketch sketch(const party::SoloRound& any);
+
+} // namespace parlour::ui::xob

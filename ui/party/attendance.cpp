@@ -1,0 +1,106 @@
+#include "ui/party/attendance.hpp"
+
+#include "ui/party/guest_chip.hpp"
+
+#include <algorithm>
+
+namespace parlour::ui {
+
+RoomScreen::RoomScreen(Host& host, const std::vector<party::GuestId>& guests)
+    : PartyScreen(host), seating_(host.party.roster(), {}) {
+    seat(guests);
+}
+
+void RoomScreen::seat(const std::vector<party::GuestId>& guests) {
+    std::vector<party::Seat> seats;
+    for (const party::GuestId guest : std::span(guests).first(std::min(guests.size(), most_guests))) {
+        seats.push_back({"guest-" + std::to_string(static_cast<std::uint64_t>(guest)), 1, {guest}});
+    }
+    seating_ = {host().party.roster(), seats};
+}
+
+std::vector<party::GuestId> RoomScreen::guests() const {
+    std::vector<party::GuestId> here;
+    for (std::size_t seat = 0; seat < seating_.seats().size(); ++seat) {
+        std::ranges::copy_if(seating_.named(seat), std::back_inserter(here),
+                             [&](party::GuestId guest) { return std::ranges::count(here, guest) == 0; });
+    }
+    return here;
+}
+
+void RoomScreen::set_here(party::GuestId guest, bool here) {
+    std::vector<party::GuestId> all = guests();
+    if (here == (std::ranges::count(all, guest) > 0)) {
+        return;
+    }
+    if (here && all.size() >= most_guests) {
+        notify(tr("There is room for %1 guests.").arg(most_guests));
+        return;
+    }
+    if (here) {
+        all.push_back(guest);
+        host().party.change_guests(
+            [&](party::GuestBook& book) { book.roster().see(guest, host().party.now()); });
+    } else {
+        std::erase(all, guest);
+    }
+    seat(all);
+    seating_changed();
+}
+
+std::vector<PhoneSeat> RoomScreen::phone_seats() const {
+    std::vector<PhoneSeat> seats(seating_.seats().size());
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        seats[seat] = {isolated(to_qt(seating_.label(seat))), theme::walnut};
+    }
+    return seats;
+}
+
+void RoomScreen::seating_changed() {
+    host().phones.refresh();
+    Q_EMIT guestsChanged();
+}
+
+Attendance::Attendance(RoomScreen& room)
+    : room_(room), door_(new TextField({}, tr("Type names, with commas, and press Enter"), 1000,
+                                       [this](const QString& typed) { typed_ = typed; })),
+      list_(new Pager({.size = {205, 48}, .gap = 6}, 0, [this](std::size_t index) -> Item* {
+          const party::GuestId guest = listed_.at(index);
+          const bool here = std::ranges::count(room_.guests(), guest) > 0;
+          auto* chip =
+              new GuestChip(GuestChip::on_card, {}, 0, [this, guest, here] { room_.set_here(guest, !here); });
+          return chip->show_guest(room_.host().party.roster(), guest)->set_chosen(here);
+      })) {
+    listed_ = room.guests();
+    door_->setObjectName("door");
+    door_->set_next([this] { welcome(); });
+    connect(&room, &RoomScreen::guestsChanged, this, &Attendance::present);
+    lay(column({door_, Box(list_).fill()}));
+    present();
+}
+
+void Attendance::welcome() {
+    const QString typed = std::exchange(typed_, {});
+    door_->set_text({});
+    for (const party::GuestId guest : room_.host().party.welcome(typed.toStdString())) {
+        room_.set_here(guest, true);
+    }
+    present();
+}
+
+void Attendance::present() {
+    const party::Roster& roster = room_.host().party.roster();
+    std::erase_if(listed_, [&](party::GuestId guest) { return roster.listed_id(guest) != guest; });
+    const std::set<party::GuestId> known(listed_.begin(), listed_.end());
+    const std::vector<party::GuestId> here = room_.guests();
+    for (const party::Guest* guest : roster.listed()) {
+        if (!known.contains(guest->id)) {
+            // Whoever has just come is not left behind those of other evenings.
+            const bool is_here = std::ranges::count(here, guest->id) > 0;
+            listed_.insert(is_here ? listed_.begin() : listed_.end(), guest->id);
+        }
+    }
+    list_->set_count(listed_.size());
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,93 @@
+#include "ui/solo/race/racer_phone.hpp"
+
+#include "ui/solo/odds_words.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using Decide = std::function<void(const solo::Action&)>;
+
+QString reroll_words(const party::SoloRound& round, const DiceLook& dice, std::size_t die) {
+    const party::Stakes stakes = party::stakes_of(round, party::rerolls_of(round.standing(), die));
+    const QString name = name_of(solo::Reroll{die}, dice);
+    if (stakes.wins == 0 && stakes.losses == 0) {
+        return name;
+    }
+    return name + '\n' +
+           (stakes.wins > 0 ? QObject::tr("%1 in %2 to win").arg(stakes.wins)
+                            : QObject::tr("%1 in %2 to lose").arg(stakes.losses))
+               .arg(stakes.throws);
+}
+
+/// The same three rows at every moment, so that nothing moves under a thumb.
+std::vector<PhoneView::Row> decision_rows(const SoloGame& game, const party::SoloRound& round, bool deciding,
+                                          const Decide& decide) {
+    const DiceLook dice = game.words.dice(round);
+    const auto button = [&](const QString& id, const solo::Action& decision, const QColor& colour) {
+        const bool offered = deciding && round.offers(decision);
+        return PhoneView::Button{id, name_of(decision, dice),
+                                 offered ? Callback([decide, decision] { decide(decision); }) : Callback(),
+                                 colour};
+    };
+    std::vector<PhoneView::Row> rows{
+        {.buttons = {button("keep", solo::Keep{},
+                            party::is_keeping_fatal(round) ? theme::red : theme::brass)}},
+        {.buttons = {button("swap", solo::Swap{}, theme::focus)}},
+        {.buttons = {button("reroll 1", solo::Reroll{0}, {}), button("reroll 2", solo::Reroll{1}, {})}}};
+    if (deciding) {
+        for (const Prospect& prospect : game.words.prospects(round)) {
+            rows.at(prospect.swapped ? 1 : 0).buttons[0].text += ": " + prospect.words;
+        }
+        for (std::size_t die = 0; die < dice.size(); ++die) {
+            rows[2].buttons[die].text = reroll_words(round, dice, die);
+        }
+    }
+    return rows;
+}
+
+QString racer_message(const party::RaceView& view, const party::RaceView::Racer& racer) {
+    const party::Standing standing = racer.round->standing();
+    if (view.paused) {
+        return QObject::tr("Paused");
+    }
+    if (racer.deciding) {
+        return QObject::tr("Your choice. Tokens: %1").arg(standing.tray.tokens);
+    }
+    if (standing.over()) {
+        return turn_words(standing);
+    }
+    if (view.phase == party::RaceView::Phase::ready) {
+        return QObject::tr("Watch the dice. Tokens: %1").arg(standing.tray.tokens);
+    }
+    return QObject::tr("Waiting for the others…");
+}
+
+} // namespace
+
+PhoneView racer_phone_view(const SoloGame& game, const party::RaceTable& table, const party::RaceView& view,
+                           std::size_t seat, const Decide& decide) {
+    const party::RaceView::Racer& racer = view.racers.at(seat);
+    if (racer.round == nullptr) {
+        return {.moment = "late", .message = QObject::tr("You race from the next heat.") + '\n' + game.aim()};
+    }
+    const QString points =
+        QObject::tr("place %1 of %2, points: %3").arg(racer.place).arg(view.racers.size()).arg(racer.points);
+    if (view.phase >= party::RaceView::Phase::heat_over) {
+        return {.moment = "result",
+                .message = race_status(table, view),
+                .standings = {{QObject::tr("You"), theme::brass, points}}};
+    }
+    const party::SoloRound& round = *racer.round;
+    const bool deciding = racer.deciding && !view.paused;
+    const bool timed = deciding && view.seconds_left &&
+                       (view.phase == party::RaceView::Phase::secret || view.at_keyboard == seat);
+    return {.moment = QString("%1 %2 %3").arg(view.heat).arg(round.standing().actions).arg(deciding),
+            .message = racer_message(view, racer),
+            .sand = timed ? std::optional(PhoneView::Sand{*view.seconds_left, view.countdown}) : std::nullopt,
+            .rows = decision_rows(game, round, deciding, decide),
+            .standings = {{QObject::tr("Heat %1 of %2").arg(view.heat).arg(view.heats), theme::brass,
+                           game.words.brief(round).standing}},
+            .sketch = game.sketch(round)};
+}
+
+} // namespace parlour::ui
