@@ -133,7 +133,7 @@ Item* LobbySheet::make_phone(std::size_t index) {
         room_.move(number, answer == 0 ? std::nullopt : std::optional<std::size_t>(answer - 1));
     });
     choice->setObjectName("seat " + QString::number(number));
-    choice->setVisible(seats.size() > 1);
+    choice->setVisible(usher.offers_seats() && seats.size() > 1);
     auto* remove = new Button(Button::on_card, tr("Remove"), 0, [this, number] { room_.remove(number); });
     remove->setObjectName("remove " + QString::number(number));
     return new Panel({}, row({Box(avatar).wide(44),

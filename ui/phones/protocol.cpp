@@ -41,6 +41,36 @@ Json row_json(const PhoneView::Row& row) {
     return {{"label", row.label.toStdString()}, {"size", name_of(row.size, sizes)}, {"buttons", buttons}};
 }
 
+/// Whole numbers in arrays, because every phone of a race gets some fifty shapes at every throw.
+Json sketch_json(const PhoneView::Sketch& sketch) {
+    constexpr qreal longer_side = 2000;
+    const qreal scale = longer_side / std::max({sketch.size.width(), sketch.size.height(), 1e-6});
+    const auto units = [scale](qreal length) { return qRound(length * scale); };
+    const auto paint = [](const QColor& colour) { return colour.isValid() ? colour.rgba() : 0; };
+    Json::array_t shapes;
+    shapes.reserve(sketch.shapes.size());
+    for (const PhoneView::Sketch::Shape& shape : sketch.shapes) {
+        Json::array_t fields;
+        fields.reserve(9);
+        for (const qreal length :
+             {shape.place.x(), shape.place.y(), shape.place.width(), shape.place.height(), shape.radius}) {
+            fields.emplace_back(units(length));
+        }
+        fields.emplace_back(paint(shape.fill));
+        fields.emplace_back(paint(shape.edge));
+        if (!shape.picture.isEmpty() || !shape.text.isEmpty()) {
+            fields.push_back(picture_json(shape.picture));
+            fields.emplace_back(shape.text.toStdString());
+        }
+        shapes.emplace_back(std::move(fields));
+    }
+    Json json = {{"width", units(sketch.size.width())},
+                 {"height", units(sketch.size.height())},
+                 {"description", sketch.description.toStdString()}};
+    json["shapes"] = std::move(shapes);
+    return json;
+}
+
 } // namespace
 
 Message parse_message(const QByteArray& text) {
@@ -72,9 +102,14 @@ Message parse_message(const QByteArray& text) {
     return Ping{};
 }
 
-Json write_view(const PhoneView& view) {
+Json write_view(const PhoneView& view, const Heading& heading) {
     Json json = {
         {"type", "view"},
+        {"turn", heading.turn},
+        {"language", spoken_language().toStdString()},
+        {"title", heading.title.toStdString()},
+        {"colour", colour_json(heading.colour)},
+        {"name", heading.name ? Json(*heading.name) : Json()},
         {"message", view.message.toStdString()},
         {"alarm", view.alarm},
         {"card", view.card ? card_json(*view.card) : Json()},
@@ -89,6 +124,8 @@ Json write_view(const PhoneView& view) {
                                      {"colour", colour_json(standing.colour)},
                                      {"text", standing.text.toStdString()}});
     }
+    // Last, because an object that grows copies its members.
+    json["sketch"] = view.sketch ? sketch_json(*view.sketch) : Json();
     return json;
 }
 

@@ -25,6 +25,15 @@ using Message = std::variant<Hello, Tap, Rename, Ping>;
 /// Throws a Fault for anything but one flat object of a known type.
 Message parse_message(const QByteArray& text);
 
-Json write_view(const PhoneView& view);
+/// What the room adds to a screen's view.
+struct Heading {
+    qint64 turn = 0;
+    QString title;
+    QColor colour;
+    /// The guest's name, while it may be changed.
+    std::optional<std::string> name;
+};
+
+Json write_view(const PhoneView& view, const Heading& heading);
 
 } // namespace parlour::ui::phones

@@ -2,10 +2,10 @@
 
 #include "engine/fault.hpp"
 #include "engine/overloaded.hpp"
-#include "ui/party/guest_chip.hpp"
 #include "ui/phones/addresses.hpp"
 #include "ui/phones/limits.hpp"
 #include "ui/phones/page.hpp"
+#include "ui/phones/seat_offer.hpp"
 #include "ui/platform/platform.hpp"
 
 #include <QCoreApplication>
@@ -49,6 +49,7 @@ Room::Room(party::Party& party)
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &Room::refresh);
     connect(&keeper_, &QTimer::timeout, this, &Room::list_changed);
+    connect(this, &Room::guestsChanged, this, &Room::tell_screen_who_is_online);
     keeper_.start(std::chrono::hours(1));
 }
 
@@ -112,6 +113,40 @@ void Room::set_screen(PhoneScreen* screen) {
 
 bool Room::is_online(int guest) const {
     return std::ranges::any_of(tabs_, [guest](const auto& entry) { return entry.second.guest == guest; });
+}
+
+std::vector<party::GuestId> Room::online() const {
+    std::vector<party::GuestId> guests;
+    for (const RoomPhone& phone : list_.phones) {
+        if (is_online(phone.number)) {
+            guests.push_back(phone.guest.id);
+        }
+    }
+    return guests;
+}
+
+void Room::tell_screen_who_is_online() {
+    const std::vector<party::GuestId> now = online();
+    if (std::exchange(online_, now) != now && usher_.screen() != nullptr) {
+        usher_.screen()->phones_changed();
+        refresh_soon();
+    }
+}
+
+void Room::tell_who_is_left_out() {
+    if (!usher_.has_table() || usher_.can_add_seat() || usher_.has_free_seat()) {
+        return;
+    }
+    QStringList names;
+    for (const RoomPhone& phone : list_.phones) {
+        if (is_online(phone.number) && !usher_.seat_of(phone) &&
+            left_out_.emplace(usher_.screen()->game_name(), phone.number).second) {
+            names << usher_.name_of(phone);
+        }
+    }
+    if (!names.isEmpty()) {
+        Q_EMIT leftOut(names);
+    }
 }
 
 void Room::move(int guest, std::optional<std::size_t> seat) {
@@ -213,7 +248,7 @@ void Room::turn_away(Link link, const QString& why) {
 
 void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
     // Only a button of the view as it is now can be pressed, so a phone can do no more than it is shown.
-    const PhoneView view = view_of(guest);
+    const PhoneView view = view_of(guest, usher_.seats_with_phones());
     Callback action;
     for (const PhoneView::Row& row : view.rows) {
         if (const auto button = std::ranges::find(row.buttons, tap.button, &PhoneView::Button::id);
@@ -226,67 +261,44 @@ void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
     } else {
         transport_->send(link, R"({"type":"late"})");
     }
-    refresh();
+    // Not at once, so that a roomful of taps costs one round of views.
+    refresh_soon();
 }
 
-void Room::offer_names(const RoomPhone& phone, PhoneView& view) {
-    // As many as leave room for the seats. Any other guest types their name.
-    constexpr std::size_t most_names = 4;
-    const std::vector<party::GuestId> guests = usher_.guests_without_phones();
-    if (party_.roster().find(phone.guest.id) != nullptr || guests.empty()) {
-        return;
-    }
-    PhoneView::Row names{.size = PhoneView::Row::small, .label = tr("Are you…")};
-    for (const party::GuestId guest : std::span(guests).first(std::min(most_names, guests.size()))) {
-        const QString name = guest_name(party_.roster(), guest, {});
-        names.buttons.push_back({"be " + name, name, [this, guest, number = phone.number] {
-                                     usher_.become(*list_.find(number), guest);
-                                     list_changed();
-                                 }});
-    }
-    view.rows.push_back(std::move(names));
-}
-
-PhoneView Room::seat_choice(const RoomPhone& guest) {
-    const std::vector<PhoneSeat> all = usher_.seats();
-    PhoneView view{.moment = "choice",
-                   .message = all.empty() ? tr("You’re in. Watch the laptop.") : tr("Which seat is yours?")};
-    offer_names(guest, view);
-    for (std::size_t seat = 0; seat < all.size(); ++seat) {
-        const party::Seat& place = usher_.screen()->seating().seats().at(seat);
-        const std::vector<const RoomPhone*> there = usher_.phones_at(seat);
-        QStringList words{all[seat].name};
-        for (const RoomPhone* other : there) {
-            if (party_.roster().find(other->guest.id) == nullptr) {
-                words << usher_.name_of(*other);
-            }
+PhoneView Room::offer_to(const RoomPhone& guest) {
+    const int number = guest.number;
+    const auto settle = [this, number] {
+        list_changed();
+        if (const RoomPhone& phone = *list_.find(number); usher_.seat_of(phone)) {
+            Q_EMIT seated(usher_.name_of(phone));
         }
-        const Callback sit = [this, seat, number = guest.number] {
-            move(number, seat);
-            Q_EMIT seated(usher_.name_of(*list_.find(number)));
-        };
-        view.rows.push_back(
-            {.buttons = {{"sit " + to_qt(place.id), words.join(" · "),
-                          there.size() < place.capacity ? sit : Callback(), all[seat].colour}}});
-    }
-    return view;
+    };
+    return seat_offer(usher_, guest,
+                      {.become =
+                           [this, number, settle](party::GuestId known) {
+                               usher_.become(*list_.find(number), known);
+                               settle();
+                           },
+                       .sit =
+                           [this, number, settle](std::size_t seat) {
+                               usher_.move(*list_.find(number), seat);
+                               settle();
+                           },
+                       .add_seat =
+                           [this, number, settle] {
+                               usher_.add_seat(*list_.find(number));
+                               settle();
+                           }});
 }
 
-PhoneView Room::view_of(const RoomPhone& guest) {
+PhoneView Room::view_of(const RoomPhone& guest, const QSet<std::size_t>& with_phones) {
     const std::optional<std::size_t> seat = usher_.seat_of(guest);
     if (!seat) {
-        return seat_choice(guest);
-    }
-    QSet<std::size_t> with_phones;
-    for (const RoomPhone& other : list_.phones) {
-        if (const std::optional<std::size_t> taken = usher_.seat_of(other)) {
-            with_phones << *taken;
-        }
+        return offer_to(guest);
     }
     PhoneView view = usher_.screen()->phone_view(guest.guest.id, *seat, with_phones);
     view.moment += " at " + QString::number(*seat);
-    if (view.between_games) {
-        // On top, because the rows stand on the foot of the page and must not move when this one goes.
+    if (view.between_games && usher_.offers_seats()) {
         view.rows.insert(view.rows.begin(),
                          {PhoneView::Row::small, {{"stand", tr("Change seat"), [this, number = guest.number] {
                                                        move(number, {});
@@ -310,22 +322,22 @@ void Room::refresh() {
     }
     refresher_.stop();
     const std::vector<PhoneSeat> all = usher_.seats();
+    const QSet<std::size_t> with_phones = usher_.seats_with_phones();
     // Absent guests too: their turns must move on without them.
     for (const RoomPhone& guest : list_.phones) {
-        const PhoneView view = view_of(guest);
+        const PhoneView view = view_of(guest, with_phones);
+        const qint64 turn = turn_of(guest.number, view.moment);
         const std::optional<std::size_t> seat = usher_.seat_of(guest);
-        Json json = write_view(view);
-        json["turn"] = turn_of(guest.number, view.moment);
-        json["title"] = (seat ? all[*seat].name : usher_.name_of(guest)).toStdString();
-        json["colour"] = seat ? Json(all[*seat].colour.name().toStdString()) : Json();
-        json["name"] = seat ? Json() : Json(guest.guest.name);
-        const QByteArray message = bytes_of(json);
+        const QByteArray message =
+            bytes_of(write_view(view, seat ? Heading{turn, all.at(*seat).name, all.at(*seat).colour}
+                                           : Heading{turn, usher_.name_of(guest), {}, guest.guest.name}));
         for (auto& [link, tab] : tabs_) {
             if (tab.guest == guest.number && std::exchange(tab.last_sent, message) != message) {
                 transport_->send(link, message);
             }
         }
     }
+    tell_who_is_left_out();
 }
 
 } // namespace parlour::ui::phones

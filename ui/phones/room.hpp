@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <memory>
+#include <set>
 
 namespace parlour::ui::phones {
 
@@ -36,6 +37,8 @@ public:
 
     const PhoneList& list() const { return list_; }
     bool is_online(int guest) const;
+    /// The guests whose phones are connected.
+    std::vector<party::GuestId> online() const;
     const Usher& usher() const { return usher_; }
     void move(int guest, std::optional<std::size_t> seat);
     void remove(int guest);
@@ -45,6 +48,8 @@ Q_SIGNALS:
     /// Somebody came, went, or changed name or seat.
     void guestsChanged();
     void seated(const QString& guest);
+    /// The game has no seat for these. Each is named once for a game, rematches included.
+    void leftOut(const QStringList& guests);
 
 private:
     struct Tab {
@@ -64,9 +69,10 @@ private:
     void greet(Link link, const QString& peer, const Hello& hello);
     void turn_away(Link link, const QString& why);
     void tap(Link link, const RoomPhone& guest, const Tap& tap);
-    PhoneView view_of(const RoomPhone& guest);
-    PhoneView seat_choice(const RoomPhone& guest);
-    void offer_names(const RoomPhone& phone, PhoneView& view);
+    PhoneView view_of(const RoomPhone& guest, const QSet<std::size_t>& with_phones);
+    PhoneView offer_to(const RoomPhone& guest);
+    void tell_screen_who_is_online();
+    void tell_who_is_left_out();
     qint64 turn_of(int guest, const QString& moment);
     void refresh();
     void list_changed();
@@ -77,6 +83,10 @@ private:
     /// Oldest first.
     std::map<Link, Tab> tabs_;
     std::map<int, Turn> turns_;
+    /// As the screen last heard.
+    std::vector<party::GuestId> online_;
+    /// The game, and the phone.
+    std::set<std::pair<std::string, int>> left_out_;
     qint64 last_turn_;
     QTimer refresher_;
     QTimer keeper_;

@@ -4,8 +4,15 @@
 #include "ui/party/guest_chip.hpp"
 
 namespace parlour::ui::phones {
+namespace {
 
 using party::GuestId;
+
+QString numbered_guest(int number) {
+    return QObject::tr("Guest %1").arg(number);
+}
+
+} // namespace
 
 Usher::Usher(party::Party& party, PhoneList& list) : party_(party), list_(list) {
     party.change_guests([&](party::GuestBook& book) {
@@ -21,7 +28,7 @@ Usher::Usher(party::Party& party, PhoneList& list) : party_(party), list_(list) 
 
 void Usher::set_screen(PhoneScreen* screen) {
     screen_ = screen;
-    if (seats().empty()) {
+    if (!offers_seats()) {
         return;
     }
     const std::vector<party::Seat>& all = screen->seating().seats();
@@ -30,21 +37,42 @@ void Usher::set_screen(PhoneScreen* screen) {
         const auto found =
             last == phone.seats.end() ? all.end() : std::ranges::find(all, last->second, &party::Seat::id);
         const auto seat = static_cast<std::size_t>(found - all.begin());
-        if (found != all.end() && !seat_of(phone) && phones_at(seat).size() < found->capacity &&
+        if (found != all.end() && !seat_of(phone) && has_room_at(seat) &&
             roster().find(who_gives_way(seat)) == nullptr) {
             move(phone, seat);
         }
     }
 }
 
+bool Usher::has_room_at(std::size_t seat) const {
+    return phones_at(seat).size() < screen_->seating().seats().at(seat).capacity;
+}
+
+bool Usher::has_free_seat() const {
+    for (std::size_t seat = 0; offers_seats() && seat < screen_->seating().seats().size(); ++seat) {
+        if (has_room_at(seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<PhoneSeat> Usher::seats() const {
-    return screen_ == nullptr || !screen_->has_phone_seats() ? std::vector<PhoneSeat>()
-                                                             : screen_->phone_seats();
+    return has_table() ? screen_->phone_seats() : std::vector<PhoneSeat>();
+}
+
+QSet<std::size_t> Usher::seats_with_phones() const {
+    QSet<std::size_t> taken;
+    for (const RoomPhone& phone : list_.phones) {
+        if (const std::optional<std::size_t> seat = seat_of(phone)) {
+            taken << *seat;
+        }
+    }
+    return taken;
 }
 
 std::optional<std::size_t> Usher::seat_of(const RoomPhone& phone) const {
-    return screen_ == nullptr || !screen_->has_phone_seats() ? std::nullopt
-                                                             : screen_->seating().seat_of(phone.guest.id);
+    return has_table() ? screen_->seating().seat_of(phone.guest.id) : std::nullopt;
 }
 
 std::vector<const RoomPhone*> Usher::phones_at(std::size_t seat) const {
@@ -58,7 +86,7 @@ std::vector<const RoomPhone*> Usher::phones_at(std::size_t seat) const {
 }
 
 QString Usher::name_of(const RoomPhone& phone) const {
-    return guest_name(roster(), phone.guest.id, QObject::tr("Guest %1").arg(phone.number));
+    return guest_name(roster(), phone.guest.id, numbered_guest(phone.number));
 }
 
 bool Usher::has_phone(GuestId guest) const {
@@ -83,7 +111,7 @@ GuestId Usher::who_gives_way(std::size_t seat) const {
 }
 
 void Usher::move(RoomPhone& phone, std::optional<std::size_t> seat) {
-    if (seats().empty()) {
+    if (!offers_seats()) {
         return;
     }
     screen_->seating().stand(phone.guest.id);
@@ -97,6 +125,22 @@ void Usher::move(RoomPhone& phone, std::optional<std::size_t> seat) {
         }
     }
     screen_->seating_changed();
+}
+
+void Usher::add_seat(RoomPhone& phone) {
+    if (roster().find(phone.guest.id) == nullptr) {
+        // A number that nobody has had, or this guest would inherit a stranger's results.
+        int number = phone.number;
+        while (roster().find_name(numbered_guest(number).toStdString()) != nullptr) {
+            ++number;
+        }
+        give_name(phone, numbered_guest(number).toStdString());
+    }
+    // A full roster takes nobody.
+    if (const GuestId guest = roster().listed_id(phone.guest.id); guest != GuestId::nobody) {
+        party_.change_guests([&](party::GuestBook& book) { book.roster().see(guest, party_.now()); });
+        screen_->add_seat(guest);
+    }
 }
 
 void Usher::give_name(RoomPhone& phone, const std::string& typed) {
@@ -148,7 +192,7 @@ bool Usher::take_notes() {
     for (RoomPhone& phone : list_.phones) {
         const auto before = std::pair(phone.guest, phone.seats);
         phone.guest = roster().mention(phone.guest.id);
-        if (screen_ != nullptr && screen_->has_phone_seats()) {
+        if (has_table()) {
             const std::string game(screen_->game_name());
             phone.seats.erase(game);
             if (const std::optional<std::size_t> seat = seat_of(phone)) {

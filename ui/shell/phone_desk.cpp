@@ -24,6 +24,10 @@ void PhoneDesk::switch_on(const std::function<void(phones::Room&)>& open) {
             view_.notify(tr("%1 plays on a phone.").arg(guest), Notice::good_news);
         }
     });
+    connect(room_.get(), &phones::Room::leftOut, this, [this](const QStringList& guests) {
+        view_.notify(tr("Watching, with no seat in this game: %1.").arg(guests.join(", ")),
+                     Notice::good_news);
+    });
 }
 
 QString PhoneDesk::serve(const QString& address, quint16 port) {
@@ -43,15 +47,7 @@ void PhoneDesk::show_lobby() {
 }
 
 std::vector<party::GuestId> PhoneDesk::online() const {
-    std::vector<party::GuestId> guests;
-    if (room_) {
-        for (const phones::RoomPhone& phone : room_->list().phones) {
-            if (room_->is_online(phone.number)) {
-                guests.push_back(phone.guest.id);
-            }
-        }
-    }
-    return guests;
+    return room_ ? room_->online() : std::vector<party::GuestId>();
 }
 
 void PhoneDesk::refresh() {

@@ -3,15 +3,43 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/guest.hpp"
 
+#include <QDir>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QStandardPaths>
 #include <QTcpServer>
+#include <QTcpSocket>
 #include <QTest>
 
 namespace parlour::test {
 namespace {
 
 constexpr int browser_patience_ms = 60'000;
+constexpr QSize upright{320, 568};
+constexpr QSize sideways{844, 340};
+
+/// Gives what is wrong with the page's layout.
+constexpr auto layout_faults = R"(
+    const faults = [];
+    const page = document.documentElement;
+    if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push('scrolls');
+    for (const part of document.querySelectorAll('button, input, svg, .emblem, .words, .words > *')) {
+        const box = part.getBoundingClientRect();
+        const frame = part.parentElement.closest('.words, .feature, #stage, #rows, body').getBoundingClientRect();
+        const fault = box.width === 0 ? ''
+            : box.top < frame.top - 2 || box.bottom > frame.bottom + 2 || box.right > frame.right + 2 ? 'sticks out'
+            : part.classList.contains('crammed') ? 'is broken'
+            : part.tagName === 'BUTTON' && box.height < 36 ? 'is too low to tap' : '';
+        if (fault) faults.push(`${part.tagName} ${part.textContent} ${fault}`);
+    }
+    return faults)";
+
+bool is_listening(quint16 port) {
+    QTcpSocket probe;
+    probe.setProxy(QNetworkProxy::NoProxy);
+    probe.connectToHost(QHostAddress::LocalHost, port);
+    return probe.waitForConnected();
+}
 
 quint16 free_port() {
     QTcpServer probe;
@@ -21,36 +49,56 @@ quint16 free_port() {
 
 } // namespace
 
-bool Browser::is_installed() {
-    // Ubuntu's driver is a stub that only says how to get a snap.
-    const bool installed = QProcess::execute("chromedriver", {"--version"}) == 0;
+bool Browser::is_installed(Engine engine) {
+    const auto found = [](const char* program) { return !QStandardPaths::findExecutable(program).isEmpty(); };
+    // Ubuntu's chromedriver is a stub that only says how to get a snap.
+    const bool installed = engine == webkit ? found("WebKitWebDriver") && found("Xvfb")
+                                            : QProcess::execute("chromedriver", {"--version"}) == 0;
     if (!installed) {
-        WARN("Skipped: there is no chromedriver");
+        WARN("Skipped: there is no " << (engine == webkit ? "WebKitWebDriver with Xvfb" : "chromedriver"));
     }
     return installed;
 }
 
-Browser::Browser(const QUrl& url) {
-    const QString port = QString::number(free_port());
+Browser::Browser(const QUrl& url, Engine engine) : engine_(engine) {
+    const quint16 port = free_port();
     network_.setProxy(QNetworkProxy::NoProxy);
-    driver_.start("chromedriver", {"--port=" + port});
-    REQUIRE(driver_.waitForStarted());
-    QByteArray said;
-    REQUIRE(QTest::qWaitFor([&] { return (said += driver_.readAll()).contains("started successfully"); },
-                            browser_patience_ms));
-    base_ = "http://127.0.0.1:" + port + "/session";
+    const Json capabilities = engine == webkit ? start_webkit(port) : start_chromium(port);
+    REQUIRE(QTest::qWaitFor([port] { return is_listening(port); }, browser_patience_ms));
+    base_ = QString("http://127.0.0.1:%1/session").arg(port);
+    const Json session = command("", {{"capabilities", {{"alwaysMatch", capabilities}}}});
+    base_ += '/' + QString::fromStdString(session["sessionId"]);
+    command("/url", {{"url", url.toString().toStdString()}});
+    resize(upright);
+}
+
+Json Browser::start_webkit(quint16 port) {
+    display_.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"});
+    REQUIRE(QTest::qWaitFor([this] { return display_.canReadLine(); }, browser_patience_ms));
+    // The toolbar would keep the window wider than a phone.
+    QDir(profile_.path()).mkpath(".config/gtk-3.0");
+    write_file(profile_.filePath(".config/gtk-3.0/gtk.css"),
+               "* { min-width: 0; padding: 0; margin: 0; border: 0 }");
+    QProcessEnvironment environment;
+    environment.insert("PATH", qEnvironmentVariable("PATH"));
+    environment.insert("HOME", profile_.path());
+    environment.insert("DISPLAY", ':' + display_.readLine().trimmed());
+    environment.insert("NO_AT_BRIDGE", "1");
+    environment.insert("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+    driver_.setProcessEnvironment(environment);
+    driver_.start("WebKitWebDriver", {"--host=127.0.0.1", QString("--port=%1").arg(port)});
+    return Json::object();
+}
+
+Json Browser::start_chromium(quint16 port) {
+    driver_.start("chromedriver", {QString("--port=%1").arg(port)});
     // Chromium's sandbox cannot start as root or in most containers, and it loads only Parlour's page.
     const Json options = {
         {"args",
          {"--headless=new", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
           "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-          "--user-data-dir=" + profile_.path().toStdString()}},
-        {"mobileEmulation",
-         {{"deviceMetrics", {{"width", 360}, {"height", 640}, {"pixelRatio", 2}, {"touch", true}}}}}};
-    const Json session =
-        command("", {{"capabilities", {{"alwaysMatch", {{"goog:chromeOptions", options}}}}}});
-    base_ += '/' + QString::fromStdString(session["sessionId"]);
-    command("/url", {{"url", url.toString().toStdString()}});
+          "--user-data-dir=" + profile_.path().toStdString()}}};
+    return {{"goog:chromeOptions", options}};
 }
 
 Browser::~Browser() {
@@ -58,8 +106,34 @@ Browser::~Browser() {
     QObject::connect(network_.deleteResource(QNetworkRequest(QUrl(base_))), &QNetworkReply::finished, &loop,
                      &QEventLoop::quit);
     loop.exec();
-    driver_.terminate();
-    driver_.waitForFinished();
+    for (QProcess* process : {&driver_, &display_}) {
+        process->terminate();
+        process->waitForFinished();
+    }
+}
+
+void Browser::resize(QSize size) {
+    const std::string measure = "return [innerWidth, innerHeight]";
+    if (engine_ == chromium) {
+        command("/goog/cdp/execute", {{"cmd", "Emulation.setDeviceMetricsOverride"},
+                                      {"params",
+                                       {{"width", size.width()},
+                                        {"height", size.height()},
+                                        {"deviceScaleFactor", 2},
+                                        {"mobile", true}}}});
+    } else {
+        // The window has a toolbar round the page.
+        const Json window = command("/window/rect", Json());
+        const Json page = run(measure);
+        command("/window/rect",
+                {{"width", size.width() + window["width"].get<int>() - page[0].get<int>()},
+                 {"height", size.height() + window["height"].get<int>() - page[1].get<int>()}});
+    }
+    static_cast<void>(QTest::qWaitFor([&] { return run(measure) == Json{size.width(), size.height()}; }));
+    REQUIRE(run(measure) == Json{size.width(), size.height()});
+    // The page hears of its new size with the next frame.
+    command("/execute/async", {{"script", "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"},
+                               {"args", Json::array()}});
 }
 
 Json Browser::command(const std::string& path, const Json& body) {
@@ -95,7 +169,12 @@ bool Browser::waits_for(const std::string& words) {
 
 void Browser::tap(const std::string& id) {
     const std::string selector =
-        "body:not(.offline) #rows:not([aria-busy]) button[data-id='" + id + "']:enabled";
+        "body:not(.offline) #table:not([aria-busy]) button[data-id='" + id + "']:enabled";
+    if (engine_ == webkit) {
+        click(selector);
+        QTest::qWait(100);
+        return;
+    }
     element(selector);
     const Json at = run("const box = document.querySelector(" + Json(selector).dump() +
                         ").getBoundingClientRect();"
@@ -108,14 +187,23 @@ void Browser::tap(const std::string& id) {
     QTest::qWait(100);
 }
 
+Json Browser::place_of(const std::string& id) {
+    return run("const box = document.querySelector(\"button[data-id='" + id +
+               "']\").getBoundingClientRect(); return [box.x, box.y, box.width, box.height]");
+}
+
 void Browser::look(const QString& name) {
-    CAPTURE(name.toStdString());
-    CHECK(run("const page = document.documentElement; return [page.scrollWidth, page.scrollHeight]") ==
-          Json{360, 640});
-    if (const QString folder = qEnvironmentVariable("PARLOUR_PICTURES"); !folder.isEmpty()) {
-        const auto picture =
-            QByteArray::fromBase64(QByteArray::fromStdString(command("/screenshot", Json())));
-        write_file(folder + '/' + name + ".png", picture.toStdString());
+    for (const QSize size : {sideways, upright}) {
+        const QString title =
+            QString("%1-%2-%3").arg(engine_ == webkit ? "webkit" : "chromium", name).arg(size.width());
+        CAPTURE(title.toStdString());
+        resize(size);
+        CHECK(run(layout_faults) == Json::array());
+        if (const QString folder = qEnvironmentVariable("PARLOUR_PICTURES"); !folder.isEmpty()) {
+            const auto picture =
+                QByteArray::fromBase64(QByteArray::fromStdString(command("/screenshot", Json())));
+            write_file(folder + '/' + title + ".png", picture.toStdString());
+        }
     }
 }
 

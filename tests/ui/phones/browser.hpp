@@ -4,17 +4,21 @@
 
 #include <QNetworkAccessManager>
 #include <QProcess>
+#include <QSize>
 #include <QTemporaryDir>
 
 namespace parlour::test {
 
-/// Headless Chromium as a phone, driven through chromedriver.
+/// A real browser as a phone, driven through WebDriver.
 class Browser {
 public:
-    /// If not, it says that the test is skipped, in the words that CTest looks for.
-    static bool is_installed();
+    /// Chromium is headless and is touched. WebKit has an Xvfb of its own, and is clicked.
+    enum Engine : std::uint8_t { chromium, webkit };
 
-    explicit Browser(const QUrl& url);
+    /// If not, it says that the test is skipped, in the words that CTest looks for.
+    static bool is_installed(Engine engine = chromium);
+
+    explicit Browser(const QUrl& url, Engine engine = chromium);
     ~Browser();
     Q_DISABLE_COPY_MOVE(Browser)
 
@@ -30,16 +34,24 @@ public:
     void type(const std::string& selector, const std::string& text) {
         command(element(selector) + "/value", {{"text", text}});
     }
-    /// Checks that all of the page fits the screen. With PARLOUR_PICTURES naming a folder, leaves a picture
-    /// there.
+    /// Where the button is on the screen: x, y, width and height.
+    Json place_of(const std::string& id);
+    /// Checks that all of the page fits 844×340 and 320×568, with no word broken or cut. With
+    /// PARLOUR_PICTURES naming a folder, leaves a picture of each there.
     void look(const QString& name);
 
 private:
     /// With a null body it is a GET.
     Json command(const std::string& path, const Json& body = Json::object());
     std::string element(const std::string& selector);
+    /// These start the driver, and give the capabilities to ask it for.
+    Json start_chromium(quint16 port);
+    Json start_webkit(quint16 port);
+    void resize(QSize size);
 
+    Engine engine_;
     QTemporaryDir profile_;
+    QProcess display_;
     QProcess driver_;
     QNetworkAccessManager network_;
     QString base_;

@@ -1,5 +1,6 @@
 import { armAlarm, ringAlarm } from './alarm.js';
 import { Connection } from './connection.js';
+import { fitWords } from './fit.js';
 import { drawView, part } from './view.js';
 
 /** New buttons ignore taps for this long: the second half of a double tap was meant for the old ones. */
@@ -25,9 +26,9 @@ function showOffline(offline) {
 function show(view) {
   if (view.turn !== turn) {
     turn = view.turn;
-    part('rows').setAttribute('aria-busy', 'true');
+    part('table').setAttribute('aria-busy', 'true');
     clearTimeout(settling);
-    settling = setTimeout(() => part('rows').removeAttribute('aria-busy'), SETTLE_MS);
+    settling = setTimeout(() => part('table').removeAttribute('aria-busy'), SETTLE_MS);
   }
   if (view.alarm && !alarm) {
     ringAlarm();
@@ -69,10 +70,10 @@ function sendName() {
   }
 }
 
-part('rows').addEventListener('click', (event) => {
+part('table').addEventListener('click', (event) => {
   const button = /** @type {HTMLElement} */ (event.target).closest('button');
   armAlarm();
-  if (button && !part('rows').hasAttribute('aria-busy')) {
+  if (button && !part('table').hasAttribute('aria-busy')) {
     sendName();
     connection.send({ type: 'tap', turn, button: button.dataset.id });
   }
@@ -86,6 +87,8 @@ name.addEventListener('change', () => {
   sendName();
   name.blur();
 });
+window.addEventListener('resize', fitWords);
+document.fonts.load('700 1em Cabin').then(fitWords, fitWords);
 window.addEventListener('hashchange', () => connection.join(location.hash.slice(1, 13)));
 
 connection.join(location.hash.slice(1, 13));

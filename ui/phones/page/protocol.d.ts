@@ -5,10 +5,15 @@ interface Row { label: string; size: 'small' | 'medium' | 'large'; buttons: Butt
 interface Feature { word: string; letter: string; picture: string | null; swatch: string | null }
 interface Card { value: number; colour: string; features: Feature[] }
 interface Standing { name: string; colour: string; text: string }
+/** Paints are 0xAARRGGBB, and 0 is none. */
+type Shape = [x: number, y: number, width: number, height: number, radius: number, fill: number, edge: number,
+  picture?: string | null, text?: string];
+interface Sketch { width: number; height: number; description: string; shapes: Shape[] }
 
 interface View {
   type: 'view';
   turn: number;
+  language: string;
   title: string;
   colour: string | null;
   /** The guest's name, while it may be changed. */
@@ -17,6 +22,7 @@ interface View {
   alarm: boolean;
   card: Card | null;
   sand: { left: number; full: number } | null;
+  sketch: Sketch | null;
   rows: Row[];
   standings: Standing[];
 }

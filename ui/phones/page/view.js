@@ -1,5 +1,9 @@
 // Draws a view. Words only ever go in as text.
 
+import { fitWords } from './fit.js';
+import { inkOn } from './ink.js';
+import { drawSketch } from './sketch.js';
+
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -29,10 +33,8 @@ function make(tag, className, ...children) {
  * @returns {HTMLElement}
  */
 function paint(element, colour) {
-  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt((colour || '').slice(at, at + 2), 16) / 255) ** 2.2);
-  const light = 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.28;
   element.style.background = colour || '';
-  element.style.color = colour ? (light ? 'black' : 'white') : '';
+  element.style.color = colour ? inkOn(parseInt(colour.slice(1), 16)) : '';
   return element;
 }
 
@@ -53,7 +55,7 @@ function drawFeature(feature) {
   const emblem = feature.picture
     ? picture(feature.picture, 'emblem')
     : paint(make('div', feature.swatch ? 'emblem swatch' : 'emblem letter', feature.letter), feature.swatch);
-  return make('div', 'feature', emblem, feature.word);
+  return make('div', 'feature', emblem, make('span', 'words', make('span', '', feature.word)));
 }
 
 /**
@@ -61,9 +63,8 @@ function drawFeature(feature) {
  * @returns {HTMLElement}
  */
 function drawButton(button) {
-  const element = button.picture
-    ? make('button', 'pictured', picture(button.picture, ''), button.text)
-    : make('button', '', button.text);
+  const words = make('span', 'words', make('span', '', button.text));
+  const element = button.picture ? make('button', 'pictured', picture(button.picture, ''), words) : make('button', '', words);
   element.dataset.id = button.id;
   element.disabled = !button.enabled;
   return paint(element, button.colour);
@@ -74,12 +75,15 @@ function drawButton(button) {
  * @returns {HTMLElement}
  */
 function drawRow(row) {
-  const buttons = make('div', `row ${row.size}`, ...row.buttons.map(drawButton));
+  const buttons = make('div', 'buttons', ...row.buttons.map(drawButton));
   if (row.buttons.some((button) => button.chosen)) {
     buttons.classList.add('decided');
     row.buttons.forEach((button, index) => buttons.children[index].setAttribute('aria-pressed', String(button.chosen)));
   }
-  return row.label ? make('div', '', make('p', 'label', row.label), buttons) : buttons;
+  const element = make('div', `row ${row.size}`, ...(row.label ? [make('p', 'label', row.label)] : []), buttons);
+  element.classList.toggle('labelled', row.label !== '');
+  element.classList.toggle('with-pictures', row.buttons.some((button) => button.picture));
+  return element;
 }
 
 /** @type {Map<string, string>} */
@@ -89,7 +93,7 @@ const drawn = new Map();
  * Redraws a part only if its data has changed, so that a button is not replaced under a thumb.
  * @param {string} id
  * @param {unknown} data
- * @param {() => HTMLElement[]} draw
+ * @param {() => Element[]} draw
  */
 function fill(id, data, draw) {
   const key = JSON.stringify(data);
@@ -103,10 +107,16 @@ function fill(id, data, draw) {
 
 /** @param {View} view */
 export function drawView(view) {
-  const { card, sand } = view;
+  const { card, sand, sketch } = view;
+  // "Change seat" comes and goes, so it stands by the title, where it moves no other button.
+  const leaving = view.rows.filter((row) => row.buttons.some((button) => button.id === 'stand'));
+  const rows = view.rows.filter((row) => !leaving.includes(row));
   document.documentElement.classList.toggle('alarm', view.alarm);
-  part('table').classList.toggle('busy', card !== null || view.rows.length > 2);
-  paint(part('title'), view.colour).textContent = view.title;
+  document.body.classList.toggle('illustrated', Boolean(card || sketch));
+  document.body.classList.toggle('naming', view.name !== null);
+  document.body.classList.toggle('with-rows', rows.length > 0);
+  paint(part('title'), view.colour);
+  part('title-words').textContent = view.title;
   if (part('message').textContent !== view.message) {
     part('message').textContent = view.message;
   }
@@ -115,10 +125,13 @@ export function drawView(view) {
   fill('card', card, () => card
     ? [paint(make('div', 'value', String(card.value)), card.colour), make('div', 'features', ...card.features.map(drawFeature))]
     : []);
-  fill('rows', view.rows, () => view.rows.map(drawRow));
+  fill('sketch', sketch, () => sketch ? [drawSketch(sketch)] : []);
+  fill('leave', leaving, () => leaving.map((row) => drawButton(row.buttons[0])));
+  fill('rows', rows, () => rows.map(drawRow));
   part('sand').hidden = !sand;
   if (sand) {
     part('grains').style.width = `${(100 * sand.left) / sand.full}%`;
     part('seconds').textContent = String(sand.left);
   }
+  fitWords();
 }

@@ -1,0 +1,58 @@
+#include "tests/support/catch.hpp"
+#include "tests/ui/phones/open_table.hpp"
+#include "tests/ui/phones/phone.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+
+TEST_CASE("Phones: one button makes a seat, and the screen and the host are told") {
+    Guest host;
+    OpenTable& table = OpenTable::show(host);
+    table.most_seats = 2;
+    const QUrl url = serve(host);
+    Phone nameless(url);
+    REQUIRE(nameless.view()["rows"].size() == 1);
+    const Json join = nameless.tap_message("join");
+    nameless.send(join);
+    nameless.send(join);
+    CHECK(nameless.sees("Seated"));
+    CHECK_FALSE(nameless.sees("Change seat"));
+    REQUIRE(table.seating().seats().size() == 1);
+    CHECK(table.seating().label(0) == "Guest 1");
+    CHECK(host.sees("Guest 1 plays on a phone."));
+
+    Phone named(url);
+    CHECK_FALSE(named.sees("sit "));
+    named.send({{"type", "name"}, {"name", "Ada"}});
+    named.tap("join");
+    CHECK(table.seating().label(1) == "Ada");
+
+    Phone late(url);
+    CHECK(late.sees("This game has no seat for you"));
+    CHECK(late.view()["rows"].empty());
+    late.socket.close();
+    CHECK(QTest::qWaitFor([&] { return table.online.back() == 2; }));
+    CHECK(table.online.front() == 1);
+    CHECK(std::ranges::max(table.online) == 3);
+}
+
+TEST_CASE("Phones: with every seat taken a phone has no dead buttons, and the host is told once") {
+    Guest host;
+    host.start("quadropus", 3);
+    host.click("One keyboard");
+    const QUrl url = serve(host);
+    std::list<Phone> seated;
+    for (const std::string seat : {"red-upper", "red-lower", "green-upper", "green-lower"}) {
+        seated.emplace_back(url).tap("sit " + seat);
+    }
+    Phone fifth(url);
+    CHECK(fifth.sees("Every seat is taken"));
+    CHECK(fifth.view()["rows"].empty());
+    host.click("Watching, with no seat in this game: Guest 5.");
+    seated.front().tap("hand 0 0");
+    CHECK_FALSE(host.sees("Watching"));
+
+    seated.back().tap("stand");
+    fifth.tap("sit green-lower");
+    CHECK(fifth.view()["title"] == "Green, lower hands");
+}

@@ -1,0 +1,77 @@
+#include "ui/phones/seat_offer.hpp"
+
+#include "ui/party/guest_chip.hpp"
+
+namespace parlour::ui::phones {
+namespace {
+
+void offer_names(const Usher& usher, const SeatOfferActions& actions, PhoneView& view) {
+    // As many as leave room for the seats. Any other guest types their name.
+    constexpr std::size_t most_names = 4;
+    const std::vector<party::GuestId> guests = usher.guests_without_phones();
+    PhoneView::Row names{.size = PhoneView::Row::small, .label = QObject::tr("Are you…")};
+    for (const party::GuestId guest : std::span(guests).first(std::min(most_names, guests.size()))) {
+        const QString name = guest_name(usher.roster(), guest, {});
+        names.buttons.push_back({"be " + name, name, [become = actions.become, guest] { become(guest); }});
+    }
+    if (!names.buttons.empty()) {
+        view.rows.push_back(std::move(names));
+    }
+}
+
+void offer_seats(const Usher& usher, const SeatOfferActions& actions, PhoneView& view) {
+    const std::vector<PhoneSeat> all = usher.seats();
+    const std::size_t across = all.size() > 4 ? 2 : 1;
+    for (std::size_t seat = 0; seat < all.size(); ++seat) {
+        QStringList words{all[seat].name};
+        for (const RoomPhone* other : usher.phones_at(seat)) {
+            if (usher.roster().find(other->guest.id) == nullptr) {
+                words << usher.name_of(*other);
+            }
+        }
+        if (seat % across == 0) {
+            view.rows.emplace_back();
+        }
+        view.rows.back().buttons.push_back(
+            {"sit " + to_qt(usher.screen()->seating().seats().at(seat).id), words.join(" · "),
+             usher.has_room_at(seat) ? Callback([sit = actions.sit, seat] { sit(seat); }) : Callback(),
+             all[seat].colour});
+    }
+}
+
+QString offer_words(const Usher& usher) {
+    if (!usher.has_table()) {
+        return QObject::tr("You’re in. Watch the laptop.");
+    }
+    if (usher.has_free_seat()) {
+        return QObject::tr("Which seat is yours?");
+    }
+    if (usher.can_add_seat()) {
+        return QObject::tr("There is room for you.");
+    }
+    return usher.offers_seats()
+               ? QObject::tr("Every seat is taken. Watch the laptop: when one is free, it is offered here.")
+               : QObject::tr("This game has no seat for you. Watch the laptop until the next one.");
+}
+
+} // namespace
+
+PhoneView seat_offer(const Usher& usher, const RoomPhone& phone, const SeatOfferActions& actions) {
+    PhoneView view{.moment = "choice", .message = offer_words(usher)};
+    if (usher.roster().find(phone.guest.id) == nullptr) {
+        offer_names(usher, actions, view);
+    }
+    const bool choosing = usher.has_free_seat();
+    if (choosing) {
+        offer_seats(usher, actions, view);
+    }
+    if (usher.can_add_seat()) {
+        view.rows.push_back(
+            {choosing ? PhoneView::Row::medium : PhoneView::Row::large,
+             {{"join", choosing ? QObject::tr("Add a seat for me") : QObject::tr("Join the game"),
+               actions.add_seat, theme::brass}}});
+    }
+    return view;
+}
+
+} // namespace parlour::ui::phones
