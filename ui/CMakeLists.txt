@@ -47,7 +47,7 @@ find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 parlour_add_module(parlour-server ui/phones phones/server/server.cpp phones/http_request.cpp)
 target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::WebSockets "${QRCODEGEN_LIBRARY}")
 
-file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js)
+file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js phones/page/*.mp4)
 qt_add_resources(parlour_phones page PREFIX / BASE phones FILES ${page})
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/translations/*.ts")
 qt_add_lrelease(parlour_shell TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)

@@ -4,6 +4,8 @@
 #include "ui/kit/motion.hpp"
 #include "ui/party/speaker.hpp"
 
+#include <QImage>
+
 namespace parlour::ui {
 
 class Shelf;
@@ -38,6 +40,15 @@ public:
                               std::function<std::string()> contents) = 0;
     /// Says what the data folder has not taken, and offers another place for it.
     virtual void explain_unsaved() = 0;
+};
+
+/// How a phone gets in.
+struct JoinCode {
+    /// A pixel for each module, with the quiet zone.
+    QImage qr;
+    QString letters;
+    /// The address and port.
+    QString host;
 };
 
 class Phones {

@@ -1,6 +1,7 @@
 #include "ui/party/party_screen.hpp"
 
 #include "ui/party/corner_button.hpp"
+#include "ui/party/join_corner.hpp"
 
 namespace parlour::ui {
 
@@ -11,7 +12,8 @@ Button* PartyScreen::link(const QString& text, int key, Callback action) {
 }
 
 Button* PartyScreen::phones_link() {
-    return link(tr("Use phones"), Qt::Key_F4, [this] { host_.phones.show_lobby(); });
+    phones_link_ = link(tr("Use phones"), Qt::Key_F4, [this] { host_.phones.show_lobby(); });
+    return phones_link_;
 }
 
 Button* PartyScreen::back_link() {
@@ -23,8 +25,14 @@ Box PartyScreen::corner() {
     unsaved_ = new Button(Button::alarm, tr("Not saved"), 0, [this] { host_.files.explain_unsaved(); });
     auto* mute = new MuteButton(host_.speaker);
     auto* full_screen = new FullScreenButton;
-    set_lasting_controls({mute, full_screen});
-    return row({unsaved_, mute, full_screen}).spaced(8);
+    const Callback open_lobby = [this] { host_.phones.show_lobby(); };
+    join_ = new JoinCorner(open_lobby);
+    phones_offer_ = link(tr("Turn phones on"), Qt::Key_F4, open_lobby);
+    phones_offer_->set_lit(true);
+    phones_offer_->hide();
+    switches_ = {mute, full_screen};
+    set_lasting_controls(switches_);
+    return row({unsaved_, phones_offer_, join_, mute, full_screen}).spaced(8);
 }
 
 void PartyScreen::lay_under_bar(Button* back, const QString& title, const std::vector<Box>& links,
@@ -39,7 +47,10 @@ void PartyScreen::lay_under_bar(Button* back, const QString& title, const std::v
 }
 
 void PartyScreen::lay_beside_bar(Button* back, const Box& contents) {
-    lay_with_bar(contents, stack({contents, row({back, space(), corner()}).aligned(Qt::AlignTop)}));
+    const Box bar = row({back, space(), corner()});
+    // On a narrow screen the code for phones would reach the middle.
+    lay_with_bar(contents,
+                 by_width(stack({contents, bar.aligned(Qt::AlignTop)}), column({bar, contents.fill()})));
 }
 
 void PartyScreen::lay_with_bar(const Box& contents, const Box& whole) {
@@ -52,6 +63,27 @@ void PartyScreen::lay_with_bar(const Box& contents, const Box& whole) {
 void PartyScreen::mark_unsaved() {
     if (unsaved_ != nullptr) {
         unsaved_->setVisible(!host_.party.store().unsaved().empty());
+    }
+}
+
+void PartyScreen::show_join_code(const std::optional<JoinCode>& code) {
+    if (join_ != nullptr) {
+        join_->set_code(code);
+        phones_offer_->hide();
+        set_lasting_controls(code ? switches_ + QList<Control*>{join_} : switches_);
+    }
+    if (phones_link_) {
+        phones_link_->setVisible(!code);
+    }
+}
+
+void PartyScreen::offer_phones() {
+    if (phones_offer_ != nullptr) {
+        phones_offer_->show();
+        set_lasting_controls(switches_ + QList<Control*>{phones_offer_});
+    }
+    if (phones_link_) {
+        phones_link_->hide();
     }
 }
 

@@ -5,6 +5,8 @@
 
 namespace parlour::ui {
 
+class JoinCorner;
+
 /// A screen of Parlour: it has the host, and the bar along the top.
 class PartyScreen : public Screen {
     Q_OBJECT
@@ -32,6 +34,10 @@ public:
     bool is_live() const { return live_; }
     /// Shows or hides the mark that says that something is not saved.
     void mark_unsaved();
+    /// Shows the way in for phones, or with none hides it.
+    void show_join_code(const std::optional<JoinCode>& code);
+    /// Puts a button that turns phones on where the code would be.
+    void offer_phones();
 
 Q_SIGNALS:
     void liveChanged();
@@ -50,12 +56,17 @@ protected:
     void set_live(bool live);
 
 private:
-    /// The mark of what is unsaved, mute and full screen.
+    /// The mark of what is unsaved, the way in for phones, mute and full screen.
     Box corner();
     void lay_with_bar(const Box& contents, const Box& whole);
     Host& host_;
     bool live_ = false;
     Button* unsaved_ = nullptr;
+    /// Mute and full screen.
+    QList<Control*> switches_;
+    JoinCorner* join_ = nullptr;
+    Button* phones_offer_ = nullptr;
+    QPointer<Button> phones_link_;
 };
 
 /// A sheet that has the host.

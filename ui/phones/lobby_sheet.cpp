@@ -48,7 +48,7 @@ LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_o
 Box LobbySheet::address_choice() {
     QStringList addresses;
     QStringList names;
-    for (const NetworkAddress& entry : room_.addresses()) {
+    for (const NetworkAddress& entry : room_.doorway().addresses()) {
         addresses << entry.address;
         names << (entry.wifi ? tr("Wi-Fi") : entry.interface);
     }
@@ -63,7 +63,7 @@ Box LobbySheet::address_choice() {
                       [this, addresses](int index) {
                           try {
                               if (addresses[index] != room_.list().address) {
-                                  room_.open(addresses[index], room_.list().port);
+                                  room_.doorway().open(addresses[index], room_.list().port);
                               }
                           } catch (const Fault& fault) {
                               screen().notify(
@@ -74,11 +74,11 @@ Box LobbySheet::address_choice() {
 }
 
 void LobbySheet::show_way_in() {
-    qr_code_->redraw([code = room_.qr_code()](QPainter& painter, const QRectF& box) {
+    qr_code_->redraw([code = room_.doorway().qr_code()](QPainter& painter, const QRectF& box) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter.drawImage(square_at(box.center(), std::min(box.width(), box.height())), code);
     });
-    address_->set_text("http://" + room_.host());
+    address_->set_text("http://" + room_.doorway().host());
     code_->set_text(tr("Code: %1").arg(room_.list().code));
 }
 

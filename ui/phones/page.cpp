@@ -1,8 +1,9 @@
 #include "ui/phones/page.hpp"
 
+#include "engine/json.hpp"
 #include "engine/limits.hpp"
-
 #include "ui/kit/text.hpp"
+
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QHash>
@@ -14,7 +15,8 @@ namespace {
 QHash<QByteArray, QString> served_resources() {
     QHash<QByteArray, QString> resources{{"/", ":/page/index.html"},
                                          {"/font.otf", ":/shell/fonts/Cabin-Bold.otf"}};
-    for (QDirIterator files(":/", {"*.svg", "*.js", "*.css"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator files(":/", {"*.svg", "*.js", "*.css", "*.mp4"}, QDir::Files,
+                            QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString resource = files.next();
         if (resource.startsWith(":/page/") || resource.contains("/art/")) {
@@ -24,19 +26,29 @@ QHash<QByteArray, QString> served_resources() {
     return resources;
 }
 
-QByteArray with_words(QByteArray html) {
-    const std::vector<std::pair<QByteArray, QString>> words{
-        {"{{language}}", spoken_language()},
-        {"{{offline}}", QCoreApplication::translate("Page", "Offline. Looking for the laptop…")},
-        {"{{code}}", QCoreApplication::translate("Page", "Room code, as on the laptop")},
-        {"{{join}}", QCoreApplication::translate("Page", "Join")},
-        {"{{name}}", QCoreApplication::translate("Page", "Your name, if you like")},
-        {"{{late}}",
-         QCoreApplication::translate("Page", "The game had moved on, so that tap did not count.")},
-        {"{{longest_name}}", QString::number(parlour::limits::name_characters)},
+std::vector<std::pair<QByteArray, QString>> page_words() {
+    return {
+        {"language", spoken_language()},
+        {"offline", QCoreApplication::translate("Page", "Offline. Looking for the laptop…")},
+        {"code", QCoreApplication::translate("Page", "Room code, as on the laptop")},
+        {"join", QCoreApplication::translate("Page", "Join")},
+        {"name", QCoreApplication::translate("Page", "Your name, if you like")},
+        {"late", QCoreApplication::translate("Page", "The game had moved on, so that tap did not count.")},
+        {"longest_name", QString::number(parlour::limits::name_characters)},
     };
-    for (const auto& [mark, text] : words) {
-        html.replace(mark, text.toHtmlEscaped().toUtf8());
+}
+
+QByteArray words_as_json() {
+    Json words;
+    for (const auto& [key, text] : page_words()) {
+        words[key.toStdString()] = text.toStdString();
+    }
+    return QByteArray::fromStdString(words.dump());
+}
+
+QByteArray with_words(QByteArray html) {
+    for (const auto& [key, text] : page_words()) {
+        html.replace(QByteArray("{{" + key + "}}"), text.toHtmlEscaped().toUtf8());
     }
     return html;
 }
@@ -49,7 +61,11 @@ std::optional<PageFile> page_file(const QByteArray& path) {
                                                   {"css", "text/css; charset=utf-8"},
                                                   {"js", "text/javascript; charset=utf-8"},
                                                   {"svg", "image/svg+xml"},
+                                                  {"mp4", "video/mp4"},
                                                   {"otf", "font/otf"}};
+    if (path == "/words.json") {
+        return PageFile{"application/json", words_as_json()};
+    }
     QFile file(resources.value(path));
     if (!resources.contains(path) || !file.open(QIODevice::ReadOnly)) {
         return std::nullopt;

@@ -66,6 +66,7 @@ PhoneList PhoneList::read(const Json& document) {
         list.last_number_ = phone.number;
         list.phones.push_back(std::move(phone));
     }
+    list.removed_ = value_or(document, "removed", list.removed_);
     return list;
 }
 
@@ -80,18 +81,30 @@ Json PhoneList::write() const {
             entries.back()["guest"] = phone.guest.id;
         }
     }
-    return {{"format", current_format},
-            {"code", code.toStdString()},
-            {"locked", locked},
-            {"address", address.toStdString()},
-            {"port", port},
-            {"last_open", std::max<qint64>(last_open, 0)},
-            {"guests", entries}};
+    Json document = {{"format", current_format},
+                     {"code", code.toStdString()},
+                     {"locked", locked},
+                     {"address", address.toStdString()},
+                     {"port", port},
+                     {"last_open", std::max<qint64>(last_open, 0)},
+                     {"guests", entries}};
+    if (!removed_.empty()) {
+        document["removed"] = removed_;
+    }
+    return document;
 }
 
 RoomPhone* PhoneList::find(int number) {
     const auto found = std::ranges::find(phones, number, &RoomPhone::number);
     return found == phones.end() ? nullptr : &*found;
+}
+
+void PhoneList::remove(int number) {
+    if (const RoomPhone* phone = find(number)) {
+        removed_.insert(removed_.begin(), phone->token.toStdString());
+        removed_.resize(std::min(removed_.size(), limits::guests));
+        std::erase_if(phones, [number](const RoomPhone& entry) { return entry.number == number; });
+    }
 }
 
 std::variant<int, PhoneList::Refusal> PhoneList::admit(const Hello& hello, const QString& peer) {
@@ -101,7 +114,11 @@ std::variant<int, PhoneList::Refusal> PhoneList::admit(const Hello& hello, const
         }
     }
     if (hello.code.isEmpty()) {
-        return Refusal::no_code;
+        if (hello.token.isEmpty()) {
+            return Refusal::no_code;
+        }
+        const auto is_own = [&](const std::string& token) { return same_secret(to_qt(token), hello.token); };
+        return std::ranges::any_of(removed_, is_own) ? Refusal::removed : Refusal::expired;
     }
     if (guessing_period_.hasExpired()) {
         guessing_period_.setRemainingTime(limits::guessing_period);

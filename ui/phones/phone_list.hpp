@@ -27,7 +27,7 @@ struct RoomPhone {
 /// Who is in the room, and who may come in. It is kept in phones.json.
 class PhoneList {
 public:
-    enum class Refusal : std::uint8_t { no_code, wrong_code, guessing, locked, full };
+    enum class Refusal : std::uint8_t { no_code, wrong_code, guessing, locked, full, removed, expired };
 
     /// An empty room with a new code.
     PhoneList();
@@ -38,6 +38,7 @@ public:
     /// The number of the guest who has that token, or else of a new guest if the code is right.
     std::variant<int, Refusal> admit(const Hello& hello, const QString& peer);
     RoomPhone* find(int number);
+    void remove(int number);
 
     QString code;
     bool locked = false;
@@ -50,6 +51,8 @@ public:
 
 private:
     int last_number_ = 0;
+    /// The void tokens of the phones last removed, so that one that was away can be told.
+    std::vector<std::string> removed_;
     QDeadlineTimer guessing_period_;
     QHash<QString, int> wrong_codes_;
     int all_wrong_codes_ = 0;

@@ -2,21 +2,15 @@
 
 #include "engine/fault.hpp"
 #include "engine/overloaded.hpp"
-#include "ui/phones/addresses.hpp"
 #include "ui/phones/limits.hpp"
 #include "ui/phones/page.hpp"
 #include "ui/phones/seat_offer.hpp"
-#include "ui/platform/platform.hpp"
 
-#include <QCoreApplication>
-#include <QDateTime>
-#include <QLibrary>
 #include <QRandomGenerator>
 
 namespace parlour::ui::phones {
 namespace {
 
-constexpr quint16 usual_port = 7275;
 constexpr auto room_file = "phones.json";
 
 PhoneList last_room(party::Party& party) {
@@ -37,6 +31,9 @@ QString words_for(PhoneList::Refusal refusal) {
     case PhoneList::Refusal::guessing: return Room::tr("Too many wrong codes. Try again in a minute.");
     case PhoneList::Refusal::locked: return Room::tr("The room is locked. Ask the host to unlock it.");
     case PhoneList::Refusal::full: return Room::tr("The room is full. Ask the host to remove somebody.");
+    case PhoneList::Refusal::removed: return Room::tr("The host has taken you off the list.");
+    case PhoneList::Refusal::expired:
+        return Room::tr("That room has closed. Scan the code on the laptop to join again.");
     default: return {};
     }
 }
@@ -44,8 +41,11 @@ QString words_for(PhoneList::Refusal refusal) {
 } // namespace
 
 // Turns start at a random number, so that a tap made before a restart matches none after it.
-Room::Room(party::Party& party)
-    : party_(party), list_(last_room(party)), last_turn_(QRandomGenerator::system()->generate()) {
+Room::Room(party::Party& party, const TransportMaker& make_transport)
+    : party_(party), list_(last_room(party)), last_turn_(QRandomGenerator::system()->generate()),
+      doorway_(list_, make_transport(*this)) {
+    connect(&doorway_, &Doorway::opened, this, &Room::list_changed);
+    connect(&doorway_, &Doorway::followed, this, &Room::strand_phones);
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &Room::refresh);
     connect(&keeper_, &QTimer::timeout, this, &Room::list_changed);
@@ -55,54 +55,28 @@ Room::Room(party::Party& party)
 
 Room::~Room() = default;
 
-Transport& Room::transport() {
-    if (!transport_) {
-        QLibrary module(platform::module_path("parlour-server"));
-        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the only way to call into a module
-        const auto make = reinterpret_cast<MakeTransport>(module.resolve("parlour_make_transport"));
-        if (make == nullptr) {
-            throw Fault("", module.errorString().toStdString());
-        }
-        transport_.reset(make(*this));
-    }
-    return *transport_;
+bool Room::had_phones_at(party::Party& party, PhoneScreen& screen) {
+    return screen.has_phone_seats() &&
+           std::ranges::any_of(last_room(party).phones, [&](const RoomPhone& phone) {
+               return phone.seats.contains(screen.game_name());
+           });
 }
 
-QList<NetworkAddress> Room::addresses() {
-    return by_promise(transport().addresses());
+void Room::say_goodbye() {
+    const QString why = tr("The host has turned phones off. Play goes on at the laptop.");
+    for (const auto& [link, tab] : tabs_) {
+        transport().send(link, bytes_of({{"type", "off"}, {"why", why.toStdString()}}));
+    }
 }
 
-void Room::open(const QString& address, quint16 port) {
-    if (const std::optional<QString> failure = transport().listen(address, port)) {
-        throw Fault("", failure->toStdString());
+// A browser keeps its token for one address, so these phones come back as new ones. Left on the list, they
+// would keep their own guests from their names and seats.
+void Room::strand_phones(const QString& from, const QString& to) {
+    for (const auto& [link, tab] : std::exchange(tabs_, {})) {
+        transport().close(link);
     }
-    list_.address = address;
-    list_.port = transport_->port();
+    stranded_[from] = std::exchange(list_.phones, std::exchange(stranded_[to], {}));
     list_changed();
-}
-
-void Room::open_as_usual() {
-    const QList<NetworkAddress> known = addresses();
-    const bool still_there = list_.address == "127.0.0.1" ||
-                             std::ranges::find(known, list_.address, &NetworkAddress::address) != known.end();
-    if (!still_there && known.isEmpty()) {
-        throw Fault(
-            "",
-            tr("this computer is on no network. Join the Wi-Fi or a phone’s hotspot first").toStdString());
-    }
-    const QString address = still_there ? list_.address : known.first().address;
-    try {
-        open(address, list_.port == 0 ? usual_port : list_.port);
-    } catch (const Fault&) {
-        open(address, 0);
-    }
-}
-
-QString Room::host() const {
-    const QString address = list_.address != "0.0.0.0"
-                                ? list_.address
-                                : by_promise(transport_->addresses()).value(0, {"127.0.0.1"}).address;
-    return address + ':' + QString::number(list_.port);
 }
 
 void Room::set_screen(PhoneScreen* screen) {
@@ -159,10 +133,10 @@ void Room::move(int guest, std::optional<std::size_t> seat) {
 void Room::remove(int guest) {
     for (const auto& [link, tab] : std::map(tabs_)) {
         if (tab.guest == guest) {
-            turn_away(link, tr("The host has taken you off the list."));
+            turn_away(link, words_for(PhoneList::Refusal::removed));
         }
     }
-    std::erase_if(list_.phones, [guest](const RoomPhone& entry) { return entry.number == guest; });
+    list_.remove(guest);
     turns_.erase(guest);
     list_changed();
 }
@@ -189,13 +163,13 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
     try {
         parsed = parse_message(message);
     } catch (const Fault&) {
-        transport_->close(link);
+        transport().close(link);
         return;
     }
     RoomPhone* guest = tabs_.contains(link) ? list_.find(tabs_[link].guest) : nullptr;
     // A hello comes first, and only first.
     if ((guest == nullptr) != std::holds_alternative<Hello>(parsed)) {
-        transport_->close(link);
+        transport().close(link);
         return;
     }
     std::visit(Overloaded{[&](const Hello& hello) { greet(link, peer, hello); },
@@ -206,7 +180,7 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
                                   list_changed();
                               }
                           },
-                          [&](const Ping&) { transport_->send(link, R"({"type":"pong"})"); }},
+                          [&](const Ping&) { transport().send(link, R"({"type":"pong"})"); }},
                parsed);
 }
 
@@ -226,7 +200,7 @@ void Room::greet(Link link, const QString& peer, const Hello& hello) {
     const int guest = std::get<int>(verdict);
     const auto is_own = [guest](const auto& entry) { return entry.second.guest == guest; };
     if (std::cmp_greater_equal(std::ranges::count_if(tabs_, is_own), limits::tabs_a_guest)) {
-        transport_->close(tabs_.extract(std::ranges::find_if(tabs_, is_own)).key());
+        transport().close(tabs_.extract(std::ranges::find_if(tabs_, is_own)).key());
     }
     tabs_[link] = {guest};
     if (list_.phones.size() > known) {
@@ -234,16 +208,16 @@ void Room::greet(Link link, const QString& peer, const Hello& hello) {
     } else {
         Q_EMIT guestsChanged();
     }
-    transport_->admit(link);
-    transport_->send(link,
+    transport().admit(link);
+    transport().send(link,
                      bytes_of({{"type", "welcome"}, {"token", list_.find(guest)->token.toStdString()}}));
     refresh_soon();
 }
 
 void Room::turn_away(Link link, const QString& why) {
     tabs_.erase(link);
-    transport_->send(link, bytes_of({{"type", "refused"}, {"why", why.toStdString()}}));
-    transport_->close(link);
+    transport().send(link, bytes_of({{"type", "refused"}, {"why", why.toStdString()}}));
+    transport().close(link);
 }
 
 void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
@@ -259,7 +233,7 @@ void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
     if (action && tap.turn == turn_of(guest.number, view.moment)) {
         action();
     } else {
-        transport_->send(link, R"({"type":"late"})");
+        transport().send(link, R"({"type":"late"})");
     }
     // Not at once, so that a roomful of taps costs one round of views.
     refresh_soon();
@@ -333,7 +307,7 @@ void Room::refresh() {
                                            : Heading{turn, usher_.name_of(guest), {}, guest.guest.name}));
         for (auto& [link, tab] : tabs_) {
             if (tab.guest == guest.number && std::exchange(tab.last_sent, message) != message) {
-                transport_->send(link, message);
+                transport().send(link, message);
             }
         }
     }

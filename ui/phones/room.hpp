@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/phones/transport.hpp"
+#include "ui/phones/doorway.hpp"
 #include "ui/phones/usher.hpp"
 
 #include <QTimer>
 
-#include <memory>
 #include <set>
 
 namespace parlour::ui::phones {
@@ -15,20 +14,16 @@ class Room : public QObject, private Listener {
     Q_OBJECT
 public:
     /// It is the room of last time, unless that has been closed for too long.
-    explicit Room(party::Party& party);
+    Room(party::Party& party, const TransportMaker& make_transport);
     ~Room() override;
     Q_DISABLE_COPY_MOVE(Room)
 
-    /// Starts to listen, or moves. Throws a Fault, and is then as it was.
-    void open(const QString& address, quint16 port);
-    /// Opens where it was last open if it can, and otherwise where phones are likeliest to reach it.
-    void open_as_usual();
-    /// The likeliest first.
-    QList<NetworkAddress> addresses();
-    /// The address and port that guests are told.
-    QString host() const;
-    QString join_url() const { return "http://" + host() + "/#" + list_.code; }
-    QImage qr_code() const { return transport_->qr_code(join_url()); }
+    /// Whether the room of last time, if it has not expired, had a phone at this game.
+    static bool had_phones_at(party::Party& party, PhoneScreen& screen);
+
+    Doorway& doorway() { return doorway_; }
+    /// Tells the phones that they are being turned off. Their pages go on looking for the laptop.
+    void say_goodbye();
 
     /// What is on the laptop, if phones have anything to do with it.
     void set_screen(PhoneScreen* screen);
@@ -65,7 +60,8 @@ private:
     void received(Link link, const QString& peer, const QByteArray& message) override;
     void closed(Link link) override;
 
-    Transport& transport();
+    Transport& transport() const { return doorway_.transport(); }
+    void strand_phones(const QString& from, const QString& to);
     void greet(Link link, const QString& peer, const Hello& hello);
     void turn_away(Link link, const QString& why);
     void tap(Link link, const RoomPhone& guest, const Tap& tap);
@@ -90,7 +86,9 @@ private:
     qint64 last_turn_;
     QTimer refresher_;
     QTimer keeper_;
-    std::unique_ptr<Transport> transport_;
+    /// The phones of each network that the laptop has left, in case it comes back.
+    std::map<QString, std::vector<RoomPhone>> stranded_;
+    Doorway doorway_;
 };
 
 } // namespace parlour::ui::phones

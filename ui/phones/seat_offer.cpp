@@ -9,19 +9,21 @@ void offer_names(const Usher& usher, const SeatOfferActions& actions, PhoneView&
     // As many as leave room for the seats. Any other guest types their name.
     constexpr std::size_t most_names = 4;
     const std::vector<party::GuestId> guests = usher.guests_without_phones();
-    PhoneView::Row names{.size = PhoneView::Row::small, .label = QObject::tr("Are you…")};
-    for (const party::GuestId guest : std::span(guests).first(std::min(most_names, guests.size()))) {
-        const QString name = guest_name(usher.roster(), guest, {});
-        names.buttons.push_back({"be " + name, name, [become = actions.become, guest] { become(guest); }});
-    }
-    if (!names.buttons.empty()) {
-        view.rows.push_back(std::move(names));
+    for (std::size_t index = 0; index < std::min(most_names, guests.size()); ++index) {
+        if (index % 2 == 0) {
+            view.rows.push_back(
+                {.size = PhoneView::Row::small, .label = index == 0 ? QObject::tr("Are you…") : QString()});
+        }
+        const QString name = guest_name(usher.roster(), guests[index], {});
+        view.rows.back().buttons.push_back(
+            {"be " + name, name, [become = actions.become, guest = guests[index]] { become(guest); }});
     }
 }
 
 void offer_seats(const Usher& usher, const SeatOfferActions& actions, PhoneView& view) {
     const std::vector<PhoneSeat> all = usher.seats();
-    const std::size_t across = all.size() > 4 ? 2 : 1;
+    constexpr std::size_t most_rows = 4;
+    const std::size_t across = (all.size() + most_rows - 1) / most_rows;
     for (std::size_t seat = 0; seat < all.size(); ++seat) {
         QStringList words{all[seat].name};
         for (const RoomPhone* other : usher.phones_at(seat)) {

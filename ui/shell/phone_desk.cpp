@@ -8,17 +8,55 @@ PhoneDesk::PhoneDesk(ScreenView& view, party::Party& party) : view_(view), party
     connect(&view, &ScreenView::presented, this, &PhoneDesk::follow_screen);
 }
 
+PhoneScreen* PhoneDesk::phone_screen() const {
+    return dynamic_cast<PhoneScreen*>(&view_.current());
+}
+
 void PhoneDesk::follow_screen() {
-    if (room_ && view_.has_screen()) {
-        room_->set_screen(dynamic_cast<PhoneScreen*>(&view_.current()));
+    if (!view_.has_screen()) {
+        return;
+    }
+    PhoneScreen* screen = phone_screen();
+    if (room_) {
+        room_->set_screen(screen);
+        show_code();
+    } else if (screen != nullptr && !unwanted_ && phones::Room::had_phones_at(party_, *screen)) {
+        view_.current().offer_phones();
+        view_.notify(tr("This game had phones. F4 turns them back on."), Notice::good_news);
     }
 }
 
-void PhoneDesk::switch_on(const std::function<void(phones::Room&)>& open) {
-    auto room = std::make_unique<phones::Room>(party_);
-    open(*room);
+void PhoneDesk::show_code() {
+    if (view_.has_screen()) {
+        const phones::Doorway& doorway = room_->doorway();
+        view_.current().show_join_code(JoinCode{doorway.qr_code(), room_->list().code, doorway.host()});
+    }
+}
+
+void PhoneDesk::tell_of_new_network() {
+    if (view_.has_screen() && qobject_cast<phones::LobbySheet*>(view_.current().sheet()) != nullptr) {
+        show_lobby();
+    }
+    view_.notify(tr("The network has changed. Phones join with the new code."));
+}
+
+void PhoneDesk::switch_off() {
+    room_->say_goodbye();
+    room_.reset();
+    unwanted_ = true;
+    view_.current().show_join_code({});
+    if (PhoneScreen* screen = phone_screen()) {
+        screen->phones_changed();
+    }
+}
+
+void PhoneDesk::switch_on(const std::function<void(phones::Doorway&)>& open) {
+    auto room = std::make_unique<phones::Room>(party_, make_transport_);
+    open(room->doorway());
     room_ = std::move(room);
     follow_screen();
+    connect(&room_->doorway(), &phones::Doorway::opened, this, &PhoneDesk::show_code);
+    connect(&room_->doorway(), &phones::Doorway::followed, this, &PhoneDesk::tell_of_new_network);
     connect(room_.get(), &phones::Room::seated, this, [this](const QString& guest) {
         if (view_.current().sheet() == nullptr) {
             view_.notify(tr("%1 plays on a phone.").arg(guest), Notice::good_news);
@@ -31,14 +69,14 @@ void PhoneDesk::switch_on(const std::function<void(phones::Room&)>& open) {
 }
 
 QString PhoneDesk::serve(const QString& address, quint16 port) {
-    switch_on([&](phones::Room& room) { room.open(address, port); });
-    return room_->join_url();
+    switch_on([&](phones::Doorway& doorway) { doorway.open(address, port); });
+    return room_->doorway().join_url();
 }
 
 void PhoneDesk::show_lobby() {
     try {
         if (!room_) {
-            switch_on(&phones::Room::open_as_usual);
+            switch_on(&phones::Doorway::open_as_usual);
         }
         view_.current().open<phones::LobbySheet>(*room_, [this] { switch_off(); });
     } catch (const Fault& fault) {

@@ -21,7 +21,7 @@ Window::Window(const QString& data_folder)
 }
 
 Window::~Window() {
-    phones_.switch_off();
+    phones_.shut_down();
     drop_screens();
 }
 

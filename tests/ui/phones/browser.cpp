@@ -84,7 +84,6 @@ Json Browser::start_webkit(quint16 port) {
     environment.insert("HOME", profile_.path());
     environment.insert("DISPLAY", ':' + display_.readLine().trimmed());
     environment.insert("NO_AT_BRIDGE", "1");
-    environment.insert("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
     driver_.setProcessEnvironment(environment);
     driver_.start("WebKitWebDriver", {"--host=127.0.0.1", QString("--port=%1").arg(port)});
     return Json::object();

@@ -1,6 +1,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/phone.hpp"
+#include "ui/shell/appearance.hpp"
 
 #include <QTest>
 
@@ -72,16 +73,17 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
     CHECK(host.summary("soqquadro")["discards"] == Json{1, 0});
 }
 
-TEST_CASE("Chromium: a whole match of Quadropus on two phones, one of which types the code") {
-    if (!Browser::is_installed()) {
+TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which types the code") {
+    const auto engine = GENERATE(Browser::chromium, Browser::webkit);
+    if (!Browser::is_installed(engine)) {
         return;
     }
     Guest host;
     host.start("quadropus", 3);
     host.click("One keyboard");
     const QUrl url = serve(host);
-    Browser red(url);
-    Browser green(url.adjusted(QUrl::RemoveFragment));
+    Browser red(url, engine);
+    Browser green(url.adjusted(QUrl::RemoveFragment), engine);
     REQUIRE(green.waits_for("Room code"));
     green.look("door");
     green.type("#code", url.fragment().toLower().toStdString());
@@ -99,7 +101,11 @@ TEST_CASE("Chromium: a whole match of Quadropus on two phones, one of which type
             phone.tap("hand " + std::to_string(hand) + ' ' + symbols[hand]);
         }
     };
+    REQUIRE(red.waits_for("Change seat"));
+    red.look("hands-empty");
+    const Json first_place = red.place_of("hand 0 0");
     show(red, "3201");
+    CHECK(red.place_of("hand 0 0") == first_place);
     red.reload();
     REQUIRE(red.waits_for("Waiting for Green"));
     CHECK(red.run("return document.querySelectorAll('[aria-pressed=true]').length") == 4);
@@ -123,7 +129,8 @@ TEST_CASE("Chromium: a whole match of Quadropus on two phones, one of which type
 
     host.press(Qt::Key_F4);
     host.click("Turn phones off");
-    REQUIRE(red.waits_for("Offline"));
+    REQUIRE(red.waits_for("The host has turned phones off"));
+    red.look("off");
     host.press(Qt::Key_F4);
     REQUIRE(host.sees(url.authority().toStdString()));
     host.press(Qt::Key_Space);
@@ -137,6 +144,66 @@ TEST_CASE("Chromium: a whole match of Quadropus on two phones, one of which type
             QTest::qWaitFor([&] { return host.sees("Next round") || host.sees("wins the match"); }, 20'000));
     }
     CHECK(green.waits_for("wins the match, 3"));
+    CHECK(red.waits_for("wins the match, 3"));
+    CHECK((red.reads() + green.reads()).find("You win!") != std::string::npos);
+    CHECK(red.reads().find("turned phones off") == std::string::npos);
+    red.look("won");
     CHECK(red.run("return performance.getEntriesByType('resource').every(file => "
-                  "file.name.startsWith(location.origin))") == true);
+                  "file.name.startsWith(location.origin) || file.name.startsWith('data:'))") == true);
+}
+
+TEST_CASE("Chromium: a tap keeps the screen on and wakes the sound, and the page follows the language") {
+    if (!Browser::is_installed()) {
+        return;
+    }
+    Guest host;
+    host.click("Soqquadro");
+    Browser phone(serve(host));
+    const auto comes_true = [&](const std::string& test) {
+        return QTest::qWaitFor([&] { return phone.run("return " + test) == true; }, 20'000);
+    };
+    REQUIRE(comes_true("document.querySelector('video').readyState > 0"));
+    phone.run("navigator.audioSession = {}; window.resumed = 0;"
+              "window.AudioContext = class { get state() { return 'interrupted'; } async resume() { "
+              "++resumed; } }");
+    phone.tap("sit pawn-1");
+    CHECK(comes_true("(video => video.currentTime > 0 && !video.paused && !video.muted && !video.loop)"
+                     "(document.querySelector('video'))"));
+    CHECK(phone.run("return navigator.audioSession.type") == "playback");
+    phone.run("resumed = 0");
+    phone.tap("stand");
+    CHECK(comes_true("resumed > 0"));
+
+    host.party().change_preferences([](party::Preferences& changed) { changed.language = "it"; });
+    ui::apply_appearance(host.party().preferences());
+    host.window().phones().refresh();
+    CHECK(comes_true("document.documentElement.lang === 'it'"));
+    CHECK(phone.run("return document.querySelector('#door button').textContent") == "Entra");
+    CHECK(phone.run("return document.querySelector('#name').placeholder") != "Your name, if you like");
+}
+
+TEST_CASE("Browsers: six seats of Soqquadro with long names fit the page") {
+    const auto engine = GENERATE(Browser::chromium, Browser::webkit);
+    if (!Browser::is_installed(engine)) {
+        return;
+    }
+    Guest host;
+    Json players = Json::array();
+    for (int seat = 0; seat < 6; ++seat) {
+        players.push_back("Maximiliane " + std::to_string(seat));
+    }
+    host.party().welcome("Ada, Bo, Bartholomew, Cy");
+    host.open(
+        Json{{"format", 1}, {"game", "soqquadro"}, {"seed", 4}, {"setup", {{"players", players}}}}.dump());
+    Browser phone(serve(host), engine);
+    REQUIRE(phone.waits_for("Are you…"));
+    phone.look("six-seats");
+    phone.tap("sit pawn-1");
+    REQUIRE(phone.waits_for("Draw a card"));
+    phone.look("six-draw");
+    const Json oops = phone.place_of("oops");
+    phone.tap("draw 3");
+    REQUIRE(phone.waits_for("Found it!"));
+    phone.look("six-card");
+    CHECK(phone.place_of("oops")[1] == oops[1]);
 }

@@ -134,6 +134,14 @@ TEST_CASE("Phones: one phone picks a team's swap, and the rival's cannot hurry i
     front.tap("pick 0");
     CHECK(front.sees("Swap upper right with which hand?"));
     CHECK(behind.sees("Your partner is picking"));
+    behind.tap("pick 3");
+    behind.tap("keep");
+    CHECK(front.sees("Swap upper right with which hand?"));
+    behind.tap("take over");
+    CHECK(behind.sees("A tie! Tap two hands"));
+    CHECK(front.sees("Your partner is picking"));
+    front.tap("take over");
+    front.tap("pick 0");
     for (const char* button : {"pick 2", "pick 1", "pick 3"}) {
         front.tap(button);
     }
@@ -160,6 +168,10 @@ TEST_CASE("Phones: partners hold two hands each, and keep their seats from game 
     CHECK_FALSE(front.sees("hand 3 0"));
     front.tap("hand 3 0");
     CHECK_FALSE(front.last("late").is_null());
+    front.tap("hand 0 0");
+    front.tap("hand 1 0");
+    CHECK(front.sees("Waiting for your partner"));
+    CHECK(behind.sees("Your partner is ready"));
 
     host.click("Menu");
     CHECK(front.sees("Watch the laptop"));
@@ -187,6 +199,9 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
     CHECK(serve(host, url.port()) == url);
     CHECK(Phone(url, token).view()["title"] == "Red");
     CHECK(Phone(url, void_token).last("refused")["why"] == "The room is locked. Ask the host to unlock it.");
+    const QUrl no_code = url.adjusted(QUrl::RemoveFragment);
+    CHECK(Phone(no_code, void_token).last("refused")["why"] == "The host has taken you off the list.");
+    CHECK(Phone(no_code).last("refused")["why"] == "");
 }
 
 TEST_CASE("Phones: guessing the code is limited, and a guest with a token still gets in") {
@@ -208,7 +223,7 @@ TEST_CASE("Phones: guessing the code is limited, and a guest with a token still 
 TEST_CASE("Phones: the lobby's QR code is the join URL") {
     Guest host;
     const QUrl url = serve(host);
-    host.click("Use phones");
+    host.click("Code " + url.fragment());
     REQUIRE(host.window().grab().save(host.path("lobby.png")));
     QProcess reader;
     reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", host.path("lobby.png")});
@@ -233,7 +248,10 @@ TEST_CASE("Phones: the frozen room opens whole, and an old room starts afresh") 
     CHECK(phones::PhoneList::read(frozen).write() == frozen);
     Guest host;
     write_file(host.path("phones.json"), frozen.dump());
-    CHECK(serve(host).fragment().toStdString() != frozen["code"].get<std::string>());
+    const QUrl url = serve(host);
+    CHECK(url.fragment().toStdString() != frozen["code"].get<std::string>());
+    CHECK(Phone(url.adjusted(QUrl::RemoveFragment), frozen["guests"][0]["token"]).last("refused")["why"] ==
+          "That room has closed. Scan the code on the laptop to join again.");
 }
 
 TEST_CASE("Phones: --phones prints the URL, and names a port that is in use") {

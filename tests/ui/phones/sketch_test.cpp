@@ -2,7 +2,6 @@
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/open_table.hpp"
 #include "tests/ui/phones/phone.hpp"
-#include "ui/phones/protocol.hpp"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -33,8 +32,21 @@ ui::PhoneView view_with_sketch() {
 
 } // namespace
 
-TEST_CASE("Phones: a sketch of fifty shapes is a small message") {
-    CHECK(ui::phones::write_view(view_with_sketch(), {}).dump().size() < 4000);
+TEST_CASE("Phones: each of 24 gets a sketch of fifty shapes, in a small message") {
+    Guest host;
+    OpenTable& table = OpenTable::show(host);
+    const QUrl url = serve(host);
+    std::list<Phone> phones;
+    while (phones.size() < 24) {
+        phones.emplace_back(url).tap("join");
+    }
+    table.view = view_with_sketch();
+    host.window().phones().refresh();
+    for (Phone& phone : phones) {
+        const Json view = phone.view();
+        CHECK(view["sketch"]["shapes"].size() == 49);
+        CHECK(view.dump().size() < 4000);
+    }
 }
 
 TEST_CASE("Browsers: a sketch takes the room that is left, and its words stay text") {

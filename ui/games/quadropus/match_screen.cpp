@@ -234,8 +234,12 @@ PhoneView MatchScreen::phone_view(GuestId guest, std::size_t seat, const QSet<st
     const Team team = rules::team_at(seat);
     const bool choosing = now.step == Step::choose || now.step == Step::reveal;
     const Prompt words = prompt_for(now);
-    PhoneView phone{.moment = QString("%1 %2").arg(now.actions).arg(choosing ? "choice" : "result"),
-                    .message = words.message,
+    const bool has_partner = with_phones.contains(seat ^ 1U);
+    // A partner who comes or goes changes the rows.
+    PhoneView phone{.moment = QString("%1 %2 %3")
+                                  .arg(now.actions)
+                                  .arg(choosing ? "choice" : "result", has_partner ? "pair" : "alone"),
+                    .message = now.winner == team ? tr("You win!") + '\n' + words.message : words.message,
                     .between_games =
                         now.step == Step::over ||
                         (now.actions == 0 && std::ranges::count(now.sides[team].chosen, true) == 0)};
@@ -243,14 +247,12 @@ PhoneView MatchScreen::phone_view(GuestId guest, std::size_t seat, const QSet<st
         phone.standings.push_back({name_of(side), colour_of(side), QString::number(now.wins[side])});
     }
     if (choosing && now.sides[team].open) {
-        phone.rows =
-            choices_for_phone(now, seat, with_phones.contains(seat ^ 1U),
-                              [this, guest](const rules::Command& command) { send(guest, command); });
+        phone.rows = choices_for_phone(
+            now, seat, has_partner, [this, guest](const rules::Command& command) { send(guest, command); });
         if (now.tied) {
             phone.message = swap_advice_for_phone(now, team);
         } else if (now.step == Step::choose) {
-            phone.message = now.sides[team].ready ? tr("Waiting for %1.").arg(name_of(rival(team)))
-                                                  : tr("Pick a symbol for each hand.");
+            phone.message = symbol_advice_for_phone(now, seat, has_partner);
         }
     }
     phone.rows.push_back(

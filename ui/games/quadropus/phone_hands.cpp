@@ -14,7 +14,8 @@ PhoneView::Button hand_button(const TableView& view, Team team, std::size_t hand
     // The id changes with the pick, so a tap that is sent twice does not undo itself.
     return {.id = QString(picks.holds(hand) ? "picked %1" : "pick %1").arg(hand),
             .text = hand_name(hand) + '\n' + meeting_words(own, other),
-            .action = [=] { send(rules::command::PickHand{team, hand}); },
+            .action = view.sides[team].picked_elsewhere ? Callback()
+                                                        : [=] { send(rules::command::PickHand{team, hand}); },
             .colour = picks.holds(hand) ? colour_of_pick(picks, hand) : ground,
             .picture = picture_of(own),
             .chosen = picks.holds(hand)};
@@ -30,6 +31,15 @@ std::vector<PhoneView::Row> swap_rows(const TableView& view, Team team, const Se
     for (std::size_t hand = 0; hand < rules::hand_count; hand += 2) {
         rows.push_back({PhoneView::Row::large,
                         {hand_button(view, team, hand + 1, send), hand_button(view, team, hand, send)}});
+    }
+    if (side.picked_elsewhere) {
+        // A hand picked and put back leaves this phone with the team's picks, and none made.
+        const Callback take_over = [=] {
+            send(rules::command::PickHand{team, 0});
+            send(rules::command::PickHand{team, 0});
+        };
+        rows.push_back({.buttons = {{"take over", QObject::tr("Let me pick instead"), take_over}}});
+        return rows;
     }
     const bool whole = side.picks && !side.picks->single;
     const bool swapping = whole && !side.picks->pairs.empty();
@@ -86,6 +96,23 @@ std::vector<PhoneView::Row> choices_for_phone(const TableView& view, std::size_t
         }
     }
     return rows;
+}
+
+QString symbol_advice_for_phone(const TableView& view, std::size_t seat, bool has_partner) {
+    const Team team = rules::team_at(seat);
+    const TableView::Side& side = view.sides[team];
+    const auto is_done = [&](std::size_t holder) {
+        return side.chosen.at(holder % 2 * 2) && side.chosen.at((holder % 2 * 2) + 1);
+    };
+    if (side.ready) {
+        return QObject::tr("Waiting for %1.").arg(name_of(rival(team)));
+    }
+    if (has_partner && is_done(seat)) {
+        return QObject::tr("Waiting for your partner.");
+    }
+    return has_partner && is_done(seat ^ 1U)
+               ? QObject::tr("Your partner is ready. Pick a symbol for each hand.")
+               : QObject::tr("Pick a symbol for each hand.");
 }
 
 } // namespace parlour::ui::quadropus

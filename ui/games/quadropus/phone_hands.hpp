@@ -15,5 +15,7 @@ using Sender = std::function<void(const rules::Command&)>;
 /// four hands.
 std::vector<PhoneView::Row> choices_for_phone(const TableView& view, std::size_t seat, bool has_partner,
                                               const Sender& send);
+/// Whom the seat is waiting for, while symbols are chosen.
+QString symbol_advice_for_phone(const TableView& view, std::size_t seat, bool has_partner);
 
 } // namespace parlour::ui::quadropus

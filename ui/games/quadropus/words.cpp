@@ -165,8 +165,8 @@ QString swap_advice_for_phone(const TableView& view, Team team) {
         return QObject::tr("A tie, but you have nothing to swap.");
     }
     if (side.picked_elsewhere) {
-        return side.swap_chosen ? QObject::tr("Your team has chosen. A tap here replaces its choice.")
-                                : QObject::tr("Your partner is picking. A tap here takes over.");
+        return side.swap_chosen ? QObject::tr("Your team has chosen.")
+                                : QObject::tr("Your partner is picking the swap.");
     }
     if (side.picks && side.picks->single) {
         return partner_question(*view.tied, *side.picks->single);

@@ -3,10 +3,17 @@
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** Browsers only allow sound that was set up during a tap. */
+/** Browsers only allow sound that was set up during a tap, and iOS leaves it "interrupted" after a lock. */
 export function armAlarm() {
+  if (navigator.audioSession) {
+    // Or an iPhone's silent switch would mute the alarm.
+    navigator.audioSession.type = 'playback';
+  }
   if (!audio && window.AudioContext) {
     audio = new AudioContext();
+  }
+  if (audio && audio.state !== 'running') {
+    audio.resume().catch(() => {});
   }
 }
 
@@ -16,6 +23,10 @@ export function ringAlarm() {
   }
   if (navigator.vibrate) {
     navigator.vibrate([300, 100, 300]);
+  }
+  // Tones given to a stopped context would ring at some later tap.
+  if (audio.state !== 'running') {
+    return;
   }
   for (const [index, pitch] of [1319, 988, 1319, 988].entries()) {
     const tone = audio.createOscillator();

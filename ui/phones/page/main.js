@@ -1,7 +1,9 @@
 import { armAlarm, ringAlarm } from './alarm.js';
+import { allowSleep, stayAwake } from './awake.js';
 import { Connection } from './connection.js';
 import { fitWords } from './fit.js';
 import { drawView, part } from './view.js';
+import { retranslate } from './words.js';
 
 /** New buttons ignore taps for this long: the second half of a double tap was meant for the old ones. */
 const SETTLE_MS = 350;
@@ -18,7 +20,8 @@ let remarking = 0;
 
 /** @param {boolean} offline */
 function showOffline(offline) {
-  part('offline').hidden = !offline;
+  part('off').hidden = part('off').hidden || !offline;
+  part('offline').hidden = !offline || !part('off').hidden;
   document.body.classList.toggle('offline', offline);
 }
 
@@ -29,6 +32,9 @@ function show(view) {
     part('table').setAttribute('aria-busy', 'true');
     clearTimeout(settling);
     settling = setTimeout(() => part('table').removeAttribute('aria-busy'), SETTLE_MS);
+  }
+  if (view.language !== document.documentElement.lang) {
+    retranslate();
   }
   if (view.alarm && !alarm) {
     ringAlarm();
@@ -53,6 +59,14 @@ function receive(message) {
   } else if (message.type === 'refused') {
     part('refusal').textContent = message.why;
     code.value = connection.code;
+    document.documentElement.classList.remove('alarm');
+    retranslate();
+    allowSleep();
+  } else if (message.type === 'off') {
+    part('off').textContent = message.why;
+    part('off').hidden = false;
+    showOffline(true);
+    allowSleep();
   } else if (message.type === 'late') {
     part('late').hidden = false;
     clearTimeout(remarking);
@@ -72,12 +86,20 @@ function sendName() {
 
 part('table').addEventListener('click', (event) => {
   const button = /** @type {HTMLElement} */ (event.target).closest('button');
-  armAlarm();
   if (button && !part('table').hasAttribute('aria-busy')) {
     sendName();
     connection.send({ type: 'tap', turn, button: button.dataset.id });
   }
 });
+// iOS sends a click only to what looks pressable, so the end of any touch counts too.
+for (const event of ['click', 'touchend', 'visibilitychange']) {
+  document.addEventListener(event, () => {
+    if (!document.hidden && !part('table').hidden && part('off').hidden) {
+      armAlarm();
+      stayAwake();
+    }
+  });
+}
 part('door').addEventListener('submit', (event) => {
   event.preventDefault();
   connection.join(code.value);

@@ -27,4 +27,7 @@ interface View {
   standings: Standing[];
 }
 
-type Incoming = View | { type: 'welcome'; token: string } | { type: 'refused'; why: string } | { type: 'late' } | { type: 'pong' };
+type Incoming = View | { type: 'welcome'; token: string } | { type: 'refused' | 'off'; why: string } | { type: 'late' | 'pong' };
+
+/** Only Safari has it. */
+interface Navigator { audioSession?: { type: string } }

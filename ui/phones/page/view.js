@@ -63,7 +63,8 @@ function drawFeature(feature) {
  * @returns {HTMLElement}
  */
 function drawButton(button) {
-  const words = make('span', 'words', make('span', '', button.text));
+  const [heading, ...rest] = button.text.split('\n');
+  const words = make('span', 'words', make('span', '', heading, ...rest.map((line) => make('span', 'detail', line))));
   const element = button.picture ? make('button', 'pictured', picture(button.picture, ''), words) : make('button', '', words);
   element.dataset.id = button.id;
   element.disabled = !button.enabled;

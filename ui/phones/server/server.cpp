@@ -143,7 +143,7 @@ void Server::respond(Connection& connection, const QByteArray& status, const Pag
         // Older Safaris do not take 'self' to include the page's own WebSocket.
         "\r\nContent-Security-Policy: default-src 'self'; connect-src 'self' ws://" +
         own_host(*connection.socket) +
-        "; frame-ancestors 'none'"
+        "; media-src data:; frame-ancestors 'none'"
         "\r\nX-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\nConnection: close\r\n\r\n" +
         sent.body);
     connection.socket->disconnectFromHost();

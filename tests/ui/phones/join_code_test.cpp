@@ -1,0 +1,123 @@
+#include "tests/support/catch.hpp"
+#include "tests/ui/phones/phone.hpp"
+
+#include <QProcess>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+/// A network that binds nothing.
+struct StandInNetwork : ui::phones::Transport {
+    explicit StandInNetwork(ui::phones::Listener& room) : listener(room) {}
+
+    std::optional<QString> listen(const QString& address, quint16 /*port*/) override {
+        listening_at = address;
+        return std::nullopt;
+    }
+    quint16 port() const override { return 7275; }
+    void admit(ui::phones::Link /*link*/) override {}
+    void send(ui::phones::Link /*link*/, const QByteArray& /*message*/) override {}
+    void close(ui::phones::Link /*link*/) override {}
+    QList<ui::phones::NetworkAddress> addresses() const override {
+        ++looks;
+        return offered;
+    }
+    QImage qr_code(const QString& text) const override {
+        encoded = text;
+        QImage image(37, 37, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        return image;
+    }
+
+    void change_to(const QList<ui::phones::NetworkAddress>& changed) {
+        offered = changed;
+        looks = 0;
+        REQUIRE(QTest::qWaitFor([this] { return looks > 0; }, 20'000));
+    }
+
+    ui::phones::Listener& listener;
+    QList<ui::phones::NetworkAddress> offered{{"192.0.2.5", "wlan0", true}};
+    QString listening_at;
+    mutable QString encoded;
+    mutable int looks = 0;
+};
+
+} // namespace
+
+TEST_CASE("Phones: the code stays in the corner, can be scanned there, and opens the lobby") {
+    Guest host;
+    host.window().resize(1920, 1080);
+    const QUrl url = serve(host);
+    const QString corner = "Code " + url.fragment();
+    CHECK(host.sees(corner.toStdString()));
+    for (const char* game : {"one", "xob", "soqquadro", "quadropus"}) {
+        host.start(game, 3);
+        CHECK(host.sees(corner.toStdString()));
+    }
+    REQUIRE(host.window().grab().save(host.path("screen.png")));
+    QProcess reader;
+    reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", host.path("screen.png")});
+    REQUIRE(reader.waitForFinished());
+    CHECK(reader.readAll().trimmed() == url.toEncoded());
+
+    host.click(corner);
+    host.click("Turn phones off");
+    CHECK_FALSE(host.sees(corner.toStdString()));
+}
+
+TEST_CASE("Phones: a game that had them offers to turn them on, until the host turns them off") {
+    Guest host;
+    host.start("soqquadro", 7);
+    host.press(Qt::Key_Space);
+    const QUrl url = serve(host);
+    Phone phone(url);
+    phone.tap("sit pawn-1");
+    phone.tap("draw 1");
+
+    host.launch();
+    host.start("quadropus", 3);
+    CHECK_FALSE(host.sees("had phones"));
+    host.launch();
+    host.click("Soqquadro: Continue");
+    CHECK(host.sees("This game had phones"));
+    host.press(Qt::Key_F4);
+    CHECK(Phone(url, phone.last("welcome")["token"]).view()["title"] == "Red");
+
+    host.click("Turn phones off");
+    host.window().host().go.resume(host.save("soqquadro"));
+    CHECK_FALSE(host.sees("had phones"));
+}
+
+TEST_CASE("Phones: the server and the code follow the laptop to another network, and back") {
+    Guest host;
+    StandInNetwork* network = nullptr;
+    host.window().phones().use_transport([&](ui::phones::Listener& room) {
+        auto made = std::make_unique<StandInNetwork>(room);
+        network = made.get();
+        return made;
+    });
+    host.press(Qt::Key_F4);
+    const auto room = [&] { return Json::parse(host.file("phones.json")); };
+    network->listener.received(
+        1, "192.0.2.6", QByteArray::fromStdString(Json{{"type", "hello"}, {"code", room()["code"]}}.dump()));
+    const Json phones_at_home = room()["guests"];
+    REQUIRE(phones_at_home.size() == 1);
+
+    network->change_to({{"198.51.100.1", "docker0"}});
+    CHECK(network->listening_at == "192.0.2.5");
+
+    network->change_to({{"198.51.100.1", "docker0"}, {"203.0.113.2", "wlan0", true}});
+    CHECK(network->listening_at == "203.0.113.2");
+    CHECK(network->encoded.startsWith("http://203.0.113.2:7275/#"));
+    CHECK(host.sees("http://203.0.113.2:7275"));
+    CHECK(host.sees("The network has changed"));
+    CHECK(room()["guests"].empty());
+    host.click("Done");
+    CHECK(host.sees("at 203.0.113.2:7275"));
+
+    network->change_to({{"192.0.2.5", "wlan0", true}});
+    CHECK(host.sees("at 192.0.2.5:7275"));
+    CHECK(room()["guests"] == phones_at_home);
+}
