@@ -48,7 +48,7 @@ LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_o
 Box LobbySheet::address_choice() {
     QStringList addresses;
     QStringList names;
-    for (const NetworkAddress& entry : room_.addresses()) {
+    for (const NetworkAddress& entry : room_.doorway().addresses()) {
         addresses << entry.address;
         names << (entry.wifi ? tr("Wi-Fi") : entry.interface);
     }
@@ -63,7 +63,7 @@ Box LobbySheet::address_choice() {
                       [this, addresses](int index) {
                           try {
                               if (addresses[index] != room_.list().address) {
-                                  room_.open(addresses[index], room_.list().port);
+                                  room_.doorway().open(addresses[index], room_.list().port);
                               }
                           } catch (const Fault& fault) {
                               screen().notify(
@@ -74,11 +74,11 @@ Box LobbySheet::address_choice() {
 }
 
 void LobbySheet::show_way_in() {
-    qr_code_->redraw([code = room_.qr_code()](QPainter& painter, const QRectF& box) {
+    qr_code_->redraw([code = room_.doorway().qr_code()](QPainter& painter, const QRectF& box) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter.drawImage(square_at(box.center(), std::min(box.width(), box.height())), code);
     });
-    address_->set_text("http://" + room_.host());
+    address_->set_text("http://" + room_.doorway().host());
     code_->set_text(tr("Code: %1").arg(room_.list().code));
 }
 
@@ -133,7 +133,7 @@ Item* LobbySheet::make_phone(std::size_t index) {
         room_.move(number, answer == 0 ? std::nullopt : std::optional<std::size_t>(answer - 1));
     });
     choice->setObjectName("seat " + QString::number(number));
-    choice->setVisible(seats.size() > 1);
+    choice->setVisible(usher.offers_seats() && seats.size() > 1);
     auto* remove = new Button(Button::on_card, tr("Remove"), 0, [this, number] { room_.remove(number); });
     remove->setObjectName("remove " + QString::number(number));
     return new Panel({}, row({Box(avatar).wide(44),

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/phones/transport.hpp"
+#include "ui/phones/doorway.hpp"
 #include "ui/phones/usher.hpp"
 
 #include <QTimer>
 
-#include <memory>
+#include <set>
 
 namespace parlour::ui::phones {
 
@@ -14,20 +14,16 @@ class Room : public QObject, private Listener {
     Q_OBJECT
 public:
     /// It is the room of last time, unless that has been closed for too long.
-    explicit Room(party::Party& party);
+    Room(party::Party& party, const TransportMaker& make_transport);
     ~Room() override;
     Q_DISABLE_COPY_MOVE(Room)
 
-    /// Starts to listen, or moves. Throws a Fault, and is then as it was.
-    void open(const QString& address, quint16 port);
-    /// Opens where it was last open if it can, and otherwise where phones are likeliest to reach it.
-    void open_as_usual();
-    /// The likeliest first.
-    QList<NetworkAddress> addresses();
-    /// The address and port that guests are told.
-    QString host() const;
-    QString join_url() const { return "http://" + host() + "/#" + list_.code; }
-    QImage qr_code() const { return transport_->qr_code(join_url()); }
+    /// Whether the room of last time, if it has not expired, had a phone at this game.
+    static bool had_phones_at(party::Party& party, PhoneScreen& screen);
+
+    Doorway& doorway() { return doorway_; }
+    /// Tells the phones that they are being turned off. Their pages go on looking for the laptop.
+    void say_goodbye();
 
     /// What is on the laptop, if phones have anything to do with it.
     void set_screen(PhoneScreen* screen);
@@ -36,6 +32,8 @@ public:
 
     const PhoneList& list() const { return list_; }
     bool is_online(int guest) const;
+    /// The guests whose phones are connected.
+    std::vector<party::GuestId> online() const;
     const Usher& usher() const { return usher_; }
     void move(int guest, std::optional<std::size_t> seat);
     void remove(int guest);
@@ -45,6 +43,8 @@ Q_SIGNALS:
     /// Somebody came, went, or changed name or seat.
     void guestsChanged();
     void seated(const QString& guest);
+    /// The game has no seat for these. Each is named once for a game, rematches included.
+    void leftOut(const QStringList& guests);
 
 private:
     struct Tab {
@@ -60,13 +60,15 @@ private:
     void received(Link link, const QString& peer, const QByteArray& message) override;
     void closed(Link link) override;
 
-    Transport& transport();
+    Transport& transport() const { return doorway_.transport(); }
+    void strand_phones(const QString& from, const QString& to);
     void greet(Link link, const QString& peer, const Hello& hello);
     void turn_away(Link link, const QString& why);
     void tap(Link link, const RoomPhone& guest, const Tap& tap);
-    PhoneView view_of(const RoomPhone& guest);
-    PhoneView seat_choice(const RoomPhone& guest);
-    void offer_names(const RoomPhone& phone, PhoneView& view);
+    PhoneView view_of(const RoomPhone& guest, const QSet<std::size_t>& with_phones);
+    PhoneView offer_to(const RoomPhone& guest);
+    void tell_screen_who_is_online();
+    void tell_who_is_left_out();
     qint64 turn_of(int guest, const QString& moment);
     void refresh();
     void list_changed();
@@ -77,10 +79,16 @@ private:
     /// Oldest first.
     std::map<Link, Tab> tabs_;
     std::map<int, Turn> turns_;
+    /// As the screen last heard.
+    std::vector<party::GuestId> online_;
+    /// The game, and the phone.
+    std::set<std::pair<std::string, int>> left_out_;
     qint64 last_turn_;
     QTimer refresher_;
     QTimer keeper_;
-    std::unique_ptr<Transport> transport_;
+    /// The phones of each network that the laptop has left, in case it comes back.
+    std::map<QString, std::vector<RoomPhone>> stranded_;
+    Doorway doorway_;
 };
 
 } // namespace parlour::ui::phones
