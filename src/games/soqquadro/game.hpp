@@ -33,11 +33,16 @@ std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck);
 bool is_held(const State& state, CardId card);
 int sum_of_finds(const Setup& setup, const Seat& seat);
 int box_after_discards(const Seat& seat);
+/// One more than the number of seats ahead. A seat that has left is behind all that have not.
+int place_of(const State& state, SeatId id);
 std::vector<SeatId> leaders(const State& state);
+/// Ends the search, and pulls back the pawns that ran ahead of their cards.
+void begin_audit(const Setup& setup, State& state);
 /// The lot that opens the audit.
 SeatId first_audited(Seed seed, std::size_t seats);
 
 /// Soqquadro: everyone searches the house at once. There is no clock here; time running out is an action.
+/// InterruptibleRules adds joining, leaving and ending early, and so opens every record.
 struct Rules {
     using Setup = soqquadro::Setup;
     using State = soqquadro::State;

@@ -64,13 +64,13 @@ bool fits_phase(const State& state, const Action& action) {
         action);
 }
 
-bool names_a_seat(const State& state, const Action& action) {
+std::optional<SeatId> seat_named(const Action& action) {
     return std::visit(
-        [&](const auto& some) {
+        [](const auto& some) -> std::optional<SeatId> {
             if constexpr (requires { some.seat; }) {
-                return some.seat < state.seats.size();
+                return some.seat;
             }
-            return true;
+            return std::nullopt;
         },
         action);
 }
@@ -86,7 +86,7 @@ Verdict verdict_hindrance(const Seat& seat, std::size_t find, bool rejecting) {
 } // namespace
 
 std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const Action& action) {
-    if (!names_a_seat(state, action)) {
+    if (const auto id = seat_named(action); id && (*id >= state.seats.size() || state.seats[*id].left)) {
         return Hindrance::no_such_seat;
     }
     if (!fits_phase(state, action)) {
@@ -137,7 +137,8 @@ Refusal Rules::refusal(const Setup& setup, const State& state, const Action& act
     switch (*why) {
     case Hindrance::wrong_phase:
         return over(state) ? "the game is over" : out_of_phase.at(static_cast<std::size_t>(state.phase));
-    case Hindrance::no_such_seat: return "there is no such seat";
+    case Hindrance::no_such_seat:
+        return seat_named(action) < state.seats.size() ? "this seat has left" : "there is no such seat";
     case Hindrance::hand_full: return "this seat already holds a card";
     case Hindrance::hand_empty: return "this seat holds no card";
     case Hindrance::deck_left_out: return "gentle mode has no red deck";

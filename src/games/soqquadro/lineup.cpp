@@ -9,11 +9,11 @@ namespace {
 constexpr auto banned_key = "soqquadro_never_deal";
 constexpr auto lineup_key = "soqquadro_setup";
 
+} // namespace
+
 party::Seat seat_for(const Player& player) {
     return {"pawn-" + std::to_string(static_cast<int>(player.colour) + 1), player.team ? 2U : 1U};
 }
-
-} // namespace
 
 party::Seating seating_of(const std::vector<Player>& players, const Json& notes, party::Roster& roster) {
     party::Seating seating(roster, {});
@@ -22,7 +22,12 @@ party::Seating seating_of(const std::vector<Player>& players, const Json& notes,
         seating.add_seat(seat_for(player));
         labels.push_back(player.name);
     }
-    seating.read(party::lenient::member(notes, "guests"), labels, roster);
+    Json guests = party::lenient::member(notes, "guests");
+    // Whoever added a `join` to a save may have left its notes alone.
+    while (guests.is_array() && guests.size() < labels.size()) {
+        guests.push_back(party::names_in(labels[guests.size()]));
+    }
+    seating.read(guests, labels, roster);
     return seating;
 }
 
@@ -102,6 +107,20 @@ Record Lineup::record(Cards cards, Seed seed) const {
     Record start{.game = std::string(Rules::name), .seed = seed};
     Rules::write_setup({players(), std::move(cards), mode, pawns, seconds}, start);
     start.table = {{"cards", card_set}, {"area", area}, {"guests", seating.write()}};
+    return start;
+}
+
+Record Lineup::record_for(const party::Fixture& fixture, Cards cards) const {
+    Lineup drawn = *this;
+    drawn.players_.clear();
+    drawn.seating = party::Seating(seating.roster(), {});
+    for (SeatId id = 0; id < std::min(fixture.sides.size(), most_seats); ++id) {
+        const std::vector<party::GuestId>& side = fixture.sides[id];
+        drawn.players_.push_back({.colour = static_cast<Colour>(id), .team = side.size() > 1});
+        drawn.seating.add_seat({seat_for(drawn.players_.back()).id, side.size(), side});
+    }
+    Record start = drawn.record(std::move(cards), fixture.seed);
+    start.table["starts_paused"] = true;
     return start;
 }
 

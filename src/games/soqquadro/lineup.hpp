@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/soqquadro/game.hpp"
+#include "party/evening/fixture.hpp"
 #include "party/preferences.hpp"
 #include "party/seating.hpp"
 
@@ -8,6 +9,10 @@
 
 namespace parlour::soqquadro {
 
+/// The most that the host can put on one pawn during a game, or a party night before it.
+inline constexpr std::size_t largest_team = 4;
+
+party::Seat seat_for(const Player& player);
 /// A seat for each player, with the guests that a record's `table` names.
 party::Seating seating_of(const std::vector<Player>& players, const Json& notes, party::Roster& roster);
 
@@ -28,6 +33,8 @@ public:
 
     /// The record of the game as it would start now. It may have too few cards to be played.
     Record record(Cards cards, Seed seed) const;
+    /// The same rules for a party night's sides. It opens paused, while the room finds its seats.
+    Record record_for(const party::Fixture& fixture, Cards cards) const;
 
     party::Seating seating;
     Mode mode = Mode::relaxed;
@@ -35,6 +42,7 @@ public:
     int seconds = Setup().seconds;
     /// A built-in set's name, or the id of one of the host's own.
     std::string card_set;
+    /// Where nobody may search.
     std::string area;
 
 private:

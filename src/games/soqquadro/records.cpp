@@ -1,4 +1,4 @@
-
+#include "engine/overloaded.hpp"
 #include "games/soqquadro/deck_csv.hpp"
 #include "games/soqquadro/table.hpp"
 
@@ -9,10 +9,10 @@ constexpr std::array<std::string_view, 3> mode_names{"relaxed", "gentle", "extre
 constexpr std::array<std::string_view, 2> pawns_names{"automatic", "manual"};
 constexpr std::array<std::string_view, 6> colour_names{"red", "blue", "yellow", "green", "purple", "white"};
 constexpr std::array<std::string_view, 5> phase_names{"search", "gather", "challenge", "audit", "over"};
-/// In the order of Action's alternatives.
-constexpr std::array<std::string_view, 11> verbs{"draw",      "found",           "discard",       "move",
-                                                 "take-back", "start-challenge", "win-challenge", "timeout",
-                                                 "reject",    "restore",         "finish"};
+/// In the order of Action's alternatives, and then the interruptions.
+constexpr std::array<std::string_view, 14> verbs{
+    "draw",    "found",  "discard", "move",   "take-back", "start-challenge", "win-challenge",
+    "timeout", "reject", "restore", "finish", "join",      "leave",           "end-search"};
 
 std::vector<Player> read_players(const Field& setup) {
     const std::vector<Field> names = setup["players"].items();
@@ -36,6 +36,44 @@ std::vector<Player> read_players(const Field& setup) {
         players.push_back(std::move(player));
     }
     return players;
+}
+
+Action read_usual_action(std::string_view verb, const Field& field, const Setup& setup, std::size_t seats) {
+    const auto index = [&](const char* key, std::size_t count) {
+        return static_cast<std::size_t>(field[key].integer(0, static_cast<int>(count) - 1));
+    };
+    const auto seat = [&] { return index("seat", seats); };
+    const auto card = [&] {
+        return field["card"].present() ? std::optional(index("card", setup.cards.size())) : std::nullopt;
+    };
+    if (verb == "draw") {
+        return Draw{seat(), field["deck"].choice<Deck>(deck_names), card()};
+    }
+    if (verb == "found") {
+        return Found{seat()};
+    }
+    if (verb == "discard") {
+        return Discard{seat()};
+    }
+    if (verb == "move") {
+        return Move{seat(), field["by"].integer(1, longest_move)};
+    }
+    if (verb == "take-back") {
+        return TakeBack{seat()};
+    }
+    if (verb == "start-challenge") {
+        return StartChallenge{card()};
+    }
+    if (verb == "win-challenge") {
+        return WinChallenge{seat()};
+    }
+    if (verb == "reject") {
+        return Reject{seat(), index("card", limits::actions)};
+    }
+    if (verb == "restore") {
+        return Restore{seat(), index("card", limits::actions)};
+    }
+    return verb == "timeout" ? Action{Timeout{}} : Action{Finish{}};
 }
 
 } // namespace
@@ -76,42 +114,32 @@ void Rules::write_setup(const Setup& setup, Record& record) {
 }
 
 Action Rules::read_action(const Setup& setup, const Field& field) {
-    const auto index = [&](const char* key, std::size_t count) {
-        return static_cast<std::size_t>(field[key].integer(0, static_cast<int>(count) - 1));
-    };
-    const auto seat = [&] { return index("seat", setup.players.size()); };
-    const auto card = [&] {
-        return field["card"].present() ? std::optional(index("card", setup.cards.size())) : std::nullopt;
-    };
+    const auto usual_verbs = std::span(verbs).first(std::variant_size_v<Action>);
+    return read_usual_action(verbs.at(field["do"].choice(usual_verbs)), field, setup, setup.players.size());
+}
+
+AnyAction InterruptibleRules::read_action(const Setup& setup, const Field& field) {
     const std::string_view verb = verbs.at(field["do"].choice(verbs));
-    if (verb == "draw") {
-        return Draw{seat(), field["deck"].choice<Deck>(deck_names), card()};
+    if (verb == "join") {
+        return Join{field["name"].text(limits::name_characters)};
     }
-    if (verb == "found") {
-        return Found{seat()};
+    if (verb == "leave") {
+        return Leave{static_cast<SeatId>(field["seat"].integer(0, static_cast<int>(most_seats) - 1))};
     }
-    if (verb == "discard") {
-        return Discard{seat()};
+    if (verb == "end-search") {
+        return EndSearch{};
     }
-    if (verb == "move") {
-        return Move{seat(), field["by"].integer(1, longest_move)};
-    }
-    if (verb == "take-back") {
-        return TakeBack{seat()};
-    }
-    if (verb == "start-challenge") {
-        return StartChallenge{card()};
-    }
-    if (verb == "win-challenge") {
-        return WinChallenge{seat()};
-    }
-    if (verb == "reject") {
-        return Reject{seat(), index("card", limits::actions)};
-    }
-    if (verb == "restore") {
-        return Restore{seat(), index("card", limits::actions)};
-    }
-    return verb == "timeout" ? Action{Timeout{}} : Action{Finish{}};
+    // Who has joined by now is for the rules to say.
+    return read_usual_action(verb, field, setup, most_seats);
+}
+
+Json InterruptibleRules::write_action(const Setup& setup, const AnyAction& action) {
+    return std::visit(
+        Overloaded{[&](const Rules::Action& usual) { return Rules::write_action(setup, usual); },
+                   [](const Join& join) { return Json{{"do", "join"}, {"name", join.name}}; },
+                   [](const Leave& leave) { return Json{{"do", "leave"}, {"seat", leave.seat}}; },
+                   [](const EndSearch&) { return Json{{"do", "end-search"}}; }},
+        action);
 }
 
 Json Rules::write_action(const Setup&, const Action& action) {
@@ -156,7 +184,7 @@ Json Rules::summary(const Setup& setup, const State& state) {
 
 GameEntry entry() {
     return {.name = Rules::name,
-            .replay = replay<Rules>,
+            .replay = replay<InterruptibleRules>,
             .file_kind = "deck",
             .check = check_deck,
             .from_csv = deck_from_csv,

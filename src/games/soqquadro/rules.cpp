@@ -26,22 +26,14 @@ struct Play {
         const auto line = static_cast<std::size_t>(state.challenges);
         if (box >= final_box) {
             state.caller = id;
-            begin_audit();
+            begin_audit(setup, state);
+            events.push_back(Event::search_ended);
         } else if (line < challenge_boxes.size() && box >= challenge_boxes.at(line)) {
             state.caller = id;
             state.phase = Phase::gather;
             ++state.challenges;
             events.push_back(Event::challenge_called);
         }
-    }
-
-    void begin_audit() const {
-        state.phase = Phase::audit;
-        for (Seat& seat : state.seats) {
-            seat.walked = seat.pawn;
-            seat.pawn = std::min(seat.pawn, sum_of_finds(setup, seat));
-        }
-        events.push_back(Event::search_ended);
     }
 
     void resume_search() const {
@@ -187,11 +179,25 @@ int box_after_discards(const Seat& seat) {
     return seat.pawn - seat.discards;
 }
 
+void begin_audit(const Setup& setup, State& state) {
+    state.phase = Phase::audit;
+    for (Seat& seat : state.seats) {
+        seat.walked = seat.pawn;
+        seat.pawn = std::min(seat.pawn, sum_of_finds(setup, seat));
+    }
+}
+
+int place_of(const State& state, SeatId id) {
+    const auto standing = [](const Seat& seat) { return std::pair(!seat.left, seat.pawn); };
+    return 1 + static_cast<int>(std::ranges::count_if(state.seats, [&](const Seat& other) {
+               return standing(other) > standing(state.seats[id]);
+           }));
+}
+
 std::vector<SeatId> leaders(const State& state) {
-    const int best = std::ranges::max_element(state.seats, {}, &Seat::pawn)->pawn;
     std::vector<SeatId> ids;
     for (SeatId id = 0; id < state.seats.size(); ++id) {
-        if (state.seats[id].pawn == best) {
+        if (place_of(state, id) == 1) {
             ids.push_back(id);
         }
     }

@@ -65,6 +65,8 @@ struct Seat {
     std::optional<Deck> barred;
     /// Where the pawn stood when the search ended.
     int walked = 0;
+    /// It does nothing more and cannot win, but its pawn is scored like the rest.
+    bool left = false;
 
     bool operator==(const Seat&) const = default;
 };
@@ -79,6 +81,10 @@ struct State {
     /// Whose pawn last stopped the search.
     SeatId caller = 0;
     std::optional<CardId> challenge;
+    /// The names of the seats that joined during the search. They follow the set-up's.
+    std::vector<std::string> latecomers = {};
+    /// The host ended the search, and not a pawn.
+    bool ended_early = false;
 
     bool operator==(const State&) const = default;
 };

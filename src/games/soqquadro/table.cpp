@@ -1,4 +1,5 @@
-// What a table does. table_state.cpp has how it is opened, seen and saved.
+// What a table does. table_state.cpp has how it is opened, seen and saved, and table_seats.cpp who comes and
+// goes.
 
 #include "games/soqquadro/table.hpp"
 
@@ -12,33 +13,36 @@ using party::Instant;
 Reply Table::take(GuestId guest, const Command& command, Instant now) {
     Reply reply = pass_time(now);
     // A verdict that comes as the sand runs out was not meant for the outcome.
-    if (std::ranges::count(reply.cues, Cue::time_up) > 0) {
+    if (std::ranges::count(reply.cues, Cue::time_up) > 0 && !std::holds_alternative<command::Join>(command)) {
         return reply;
     }
-    const bool may_run_table = guest == GuestId::nobody && !paused_;
+    timer_.set_running(is_searching(), now);
     if (!std::holds_alternative<command::Press>(command) && !std::holds_alternative<command::Tick>(command)) {
         std::ranges::for_each(places_, [](Place& place) { place.last_press.reset(); });
     }
-    const Overloaded obey{[&](command::Press pressed) { return press(guest, pressed, now); },
-                          [&](command::Next) { return may_run_table ? next() : Reply(); },
-                          [&](command::Refuse) { return may_run_table ? refuse() : Reply(); },
-                          [&](command::Back) {
-                              const bool taken = may_run_table && scene() == Scene::audit && audit_step_ > 0;
-                              audit_step_ -= taken ? 1 : 0;
-                              return Reply{taken};
-                          },
-                          [&](command::Pause pause) {
-                              const bool taken = guest == GuestId::nobody && view(guest, now).can_pause() &&
-                                                 paused_ != pause.paused;
-                              paused_ = taken ? pause.paused : paused_;
-                              return Reply{taken};
-                          },
-                          [](command::Tick) { return Reply(); }};
+    const bool is_host = guest == GuestId::nobody;
+    const bool may_run_table = is_host && !paused_;
+    const Overloaded obey{
+        [&](command::Press pressed) { return press(guest, pressed, now); },
+        [&](command::Next) { return may_run_table ? next() : Reply(); },
+        [&](command::Refuse) { return may_run_table ? refuse() : Reply(); },
+        [&](command::Back) { return may_run_table ? back() : Reply(); },
+        [&](command::Pause wanted) { return is_host ? pause(wanted.paused, now) : Reply(); },
+        [&](const command::Join& wanted) { return join(guest, wanted); },
+        [&](command::Leave wanted) { return is_host ? leave(wanted) : Reply(); },
+        [&](command::Sit wanted) { return is_host ? sit(wanted) : Reply(); },
+        [&](command::EndSearch) { return is_host ? end_search() : Reply(); },
+        [](command::Tick) { return Reply(); }};
     const Reply answer = std::visit(obey, command);
     reply.changed = reply.changed || answer.changed;
     reply.objection = answer.objection;
     reply.cues.insert(reply.cues.end(), answer.cues.begin(), answer.cues.end());
 
+    if (is_searching()) {
+        reply.changed = let_in() || reply.changed;
+        reply.changed = let_out() || reply.changed;
+    }
+    timer_.set_running(is_searching(), now);
     // The sand stops while the table judges a claim.
     hourglass_.set_running(scene() == Scene::race && claims_.empty() && !paused_ && setup().seconds > 0, now);
     return reply;
@@ -59,7 +63,7 @@ Reply Table::pass_time(Instant now) {
 }
 
 Reply Table::press(GuestId guest, command::Press press, Instant now) {
-    if (press.seat >= places_.size() || !may_act_for(guest, press.seat)) {
+    if (press.seat >= places_.size() || state().seats[press.seat].left || !may_act_for(guest, press.seat)) {
         return {.objection = Hindrance::no_such_seat};
     }
     if (paused_) {
@@ -134,6 +138,15 @@ Reply Table::press_in_search(command::Press press, Instant now) {
     return reply;
 }
 
+Reply Table::pause(bool paused, Instant now) {
+    if (paused_ == paused || !view(GuestId::nobody, now).can_pause()) {
+        return {};
+    }
+    paused_ = paused;
+    return {.changed = true,
+            .cues = std::exchange(awaits_start_, false) ? std::vector{Cue::go} : std::vector<Cue>()};
+}
+
 Reply Table::next() {
     switch (scene()) {
     case Scene::call:
@@ -143,14 +156,25 @@ Reply Table::next() {
     case Scene::outcome:
         outcome_.reset();
         return {.changed = true, .cues = {scene() == Scene::search ? Cue::go : Cue::alarm}};
-    case Scene::audit:
-        if (audit_step_ + 1 == audit_steps(state(), session_.seed()).size()) {
+    case Scene::audit: {
+        const std::vector<std::size_t> shown = shown_steps();
+        if (audit_step_ == shown.back()) {
             return play(Finish{});
         }
-        ++audit_step_;
+        audit_step_ = *std::ranges::upper_bound(shown, audit_step_);
         return {true};
+    }
     default: return {};
     }
+}
+
+Reply Table::back() {
+    if (scene() != Scene::audit || audit_step_ == 0) {
+        return {};
+    }
+    const std::vector<std::size_t> shown = shown_steps();
+    audit_step_ = *std::prev(std::ranges::lower_bound(shown, audit_step_));
+    return {true};
 }
 
 Reply Table::refuse() {
@@ -183,11 +207,15 @@ Reply Table::end_challenge(std::optional<SeatId> winner) {
     return reply;
 }
 
-Reply Table::play(const Action& action, std::vector<Cue> cues) {
+Reply Table::play(const AnyAction& action, std::vector<Cue> cues) {
     if (!session_.offers(action)) {
         return {.objection = Excuse::too_many_actions};
     }
     session_.act(action);
+    places_.resize(state().seats.size());
+    if (const auto* usual = std::get_if<Action>(&action)) {
+        timer_.note(*usual, state());
+    }
     note_owed_moves();
     return {.changed = true, .cues = std::move(cues)};
 }

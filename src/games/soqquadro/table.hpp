@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/soqquadro/find_timer.hpp"
+#include "games/soqquadro/interruptions.hpp"
 #include "games/soqquadro/lineup.hpp"
 #include "games/soqquadro/table_view.hpp"
 #include "party/hourglass.hpp"
@@ -23,10 +25,26 @@ struct Pause {
 };
 /// Time has passed. It is to be sent several times a second while the sand runs.
 struct Tick {};
+/// A new seat, for guests who are not playing. It waits until the search runs. A phone may ask for its own.
+struct Join {
+    std::vector<party::GuestId> guests;
+};
+/// It too waits until the search runs, and can be withdrawn until then.
+struct Leave {
+    SeatId seat;
+    bool leaving = true;
+};
+/// Puts a guest on a seat, beside those who are there or in place of one. Nobody takes that one off.
+struct Sit {
+    SeatId seat;
+    party::GuestId guest;
+    party::GuestId instead_of = party::GuestId::nobody;
+};
+struct EndSearch {};
 } // namespace command
 
 using Command = std::variant<command::Press, command::Next, command::Refuse, command::Back, command::Pause,
-                             command::Tick>;
+                             command::Tick, command::Join, command::Leave, command::Sit, command::EndSearch>;
 
 /// Why a press did nothing, where that is no rule of the game.
 enum class Excuse : std::uint8_t {
@@ -50,7 +68,7 @@ struct Reply {
 /// A game of Soqquadro, with its sand, its claims and the order of its audit.
 class Table : public party::TableOf<Command, Reply, TableView> {
 public:
-    static constexpr int points = 5;
+    static constexpr int points = 10;
     /// After this long, putting a card back is no slip of the finger but a change of mind.
     static constexpr std::chrono::milliseconds time_to_put_back{4000};
     /// The same key of the laptop again this soon is a bounce, and not a second press.
@@ -65,7 +83,8 @@ public:
     std::optional<party::Result> result() const override;
     std::string text() const override;
 
-    /// It may have too few cards to be played.
+    bool is_playing(party::GuestId guest) const;
+    /// Without those who left, and with those who were waiting. It may have too few cards to be played.
     Record rematch(Seed seed, const BannedCards& banned) const;
 
 private:
@@ -78,6 +97,7 @@ private:
         std::optional<Time> drew_at;
         std::optional<std::pair<Key, Time>> last_press;
         int presses = 0;
+        bool leaving = false;
     };
     struct ChallengeOutcome {
         std::optional<SeatId> winner;
@@ -87,30 +107,53 @@ private:
     const Setup& setup() const { return session_.setup(); }
     const State& state() const { return session_.state(); }
     Scene scene() const;
-    std::vector<Player> players() const;
+    bool is_searching() const { return scene() == Scene::search && !paused_; }
+    /// One for each of those seats, arriving ones too, under its guests' names.
+    std::vector<Player> players(const party::Seating& seats) const;
+    void show_seats(TableView& view, party::GuestId guest, party::Instant now) const;
+    void show_audit(TableView& view) const;
+    party::Feats feats_of(SeatId id) const;
+    void catch_up_text() const;
     SeatView seat_view(SeatId id, party::Instant now) const;
 
     Reply press(party::GuestId guest, command::Press press, party::Instant now);
     Reply press_in_search(command::Press press, party::Instant now);
     Action action_for(command::Press press) const;
     Reply objection_to(command::Press press, party::Instant now) const;
+    Reply pause(bool paused, party::Instant now);
     Reply next();
+    Reply back();
     Reply refuse();
     Reply pass_time(party::Instant now);
     Reply end_challenge(std::optional<SeatId> winner);
     /// Plays an action, and sounds `cues` if it is taken.
-    Reply play(const Action& action, std::vector<Cue> cues = {});
+    Reply play(const AnyAction& action, std::vector<Cue> cues = {});
     void note_owed_moves();
+    std::vector<std::size_t> shown_steps() const { return eventful_steps(setup(), state(), session_.seed()); }
 
-    Session<Rules> session_;
+    void read_seats(const Json& notes, party::Roster& roster);
+    /// Gives each seat room for its guests, and closes those that have left to any others.
+    void fit_seats();
+    bool may_leave(SeatId id) const;
+    Reply join(party::GuestId from, const command::Join& join);
+    Reply leave(command::Leave leave);
+    Reply sit(command::Sit sit);
+    Reply end_search();
+    /// Each says whether anybody was waiting to.
+    bool let_in();
+    bool let_out();
+
+    Session<InterruptibleRules> session_;
     mutable RecordText text_;
     /// The names that `text_` has in its set-up.
     mutable std::vector<std::string> written_names_;
     std::string card_set_;
     std::string area_;
     bool paused_ = false;
+    bool awaits_start_ = false;
     std::vector<Place> places_;
     party::Hourglass hourglass_;
+    FindTimer timer_;
     std::vector<SeatId> claims_;
     std::optional<ChallengeOutcome> outcome_;
     std::size_t audit_step_ = 0;

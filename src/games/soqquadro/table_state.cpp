@@ -8,39 +8,41 @@
 namespace parlour::soqquadro {
 
 Table::Table(const Record& record, party::Roster& roster)
-    : TableOf(record, {roster, {}}), session_(Session<Rules>::open(record)), places_(setup().players.size()) {
+    : TableOf(record, {roster, {}}), session_(Session<InterruptibleRules>::open(record)),
+      places_(state().seats.size()) {
     namespace lenient = party::lenient;
     const auto note = [&](const char* key) -> const Json& { return lenient::member(record.table, key); };
-    seating = seating_of(setup().players, record.table, roster);
+    read_seats(record.table, roster);
+    timer_ = FindTimer(note("find_ms"), state());
     card_set_ = lenient::text(note("cards"));
     area_ = lenient::text(note("area"));
     const std::int64_t full = std::int64_t{1000} * setup().seconds;
     hourglass_.fill(Time(lenient::number<std::int64_t>(note("sand_ms"), 0, full, full)));
     for (const Json& claim : lenient::list(note("claims"))) {
         const auto seat = lenient::number<SeatId>(claim, 0, places_.size() - 1, places_.size());
-        if (scene() == Scene::race && seat < places_.size() && std::ranges::count(claims_, seat) == 0) {
+        if (scene() == Scene::race && seat < places_.size() && !state().seats[seat].left &&
+            std::ranges::count(claims_, seat) == 0) {
             claims_.push_back(seat);
         }
     }
     if (scene() == Scene::audit) {
-        audit_step_ =
+        const auto saved =
             lenient::number<std::size_t>(note("audit_step"), 0, audit_steps(state(), record.seed).size() - 1);
+        // An older save may stand on a step that is no longer shown.
+        const std::vector<std::size_t> shown = shown_steps();
+        audit_step_ = *std::ranges::lower_bound(shown, std::min(saved, shown.back()));
     }
     note_owed_moves();
-    paused_ = !session_.actions().empty() && (scene() == Scene::search || scene() == Scene::race);
+    const bool begun = !session_.actions().empty();
+    const bool somebody_waits =
+        seating.seats().size() > places_.size() || std::ranges::any_of(places_, &Place::leaving);
+    awaits_start_ = !begun && (somebody_waits || lenient::flag(note("starts_paused")));
+    paused_ = (begun || awaits_start_) && (scene() == Scene::search || scene() == Scene::race);
 }
 
 TableView::Scene Table::scene() const {
     constexpr std::array by_phase{Scene::search, Scene::call, Scene::race, Scene::audit, Scene::podium};
     return outcome_ ? Scene::outcome : by_phase.at(static_cast<std::size_t>(state().phase));
-}
-
-std::vector<Player> Table::players() const {
-    std::vector<Player> named = setup().players;
-    for (SeatId seat = 0; seat < named.size(); ++seat) {
-        named[seat].name = party::tidy_name(seating.label(seat));
-    }
-    return named;
 }
 
 SeatView Table::seat_view(SeatId id, party::Instant now) const {
@@ -51,7 +53,11 @@ SeatView Table::seat_view(SeatId id, party::Instant now) const {
                   .move = places_[id].move,
                   .walked = seat.walked,
                   .sum = sum_of_finds(setup(), seat),
-                  .presses = places_[id].presses};
+                  .presses = places_[id].presses,
+                  .left = seat.left,
+                  .leaving = places_[id].leaving,
+                  .may_leave = may_leave(id),
+                  .place = session_.over() ? place_of(state(), id) : 0};
     for (const Find& find : seat.found) {
         view.found.push_back({&setup().cards[find.card], find.rejected});
     }
@@ -60,7 +66,8 @@ SeatView Table::seat_view(SeatId id, party::Instant now) const {
             view.offered.at(key) = objection_to({id, static_cast<Key>(key)}, now).objection.index() == 0;
         }
     } else if (scene() == Scene::race) {
-        view.offered.at(static_cast<std::size_t>(Key::found)) = std::ranges::count(claims_, id) == 0;
+        view.offered.at(static_cast<std::size_t>(Key::found)) =
+            !seat.left && std::ranges::count(claims_, id) == 0;
     } else if (scene() != Scene::outcome && audit_step_ == 0) {
         // The seat that stopped the search by mistake can still say so.
         view.offered.at(static_cast<std::size_t>(Key::oops)) = session_.offers(TakeBack{id});
@@ -68,10 +75,44 @@ SeatView Table::seat_view(SeatId id, party::Instant now) const {
     return view;
 }
 
+void Table::show_seats(TableView& view, party::GuestId guest, party::Instant now) const {
+    const std::vector<Player> all = players(next_seating());
+    for (SeatId id = 0; id < all.size(); ++id) {
+        const bool arriving = id >= places_.size();
+        SeatView& seat = arriving ? view.arriving.emplace_back(SeatView{.may_leave = true})
+                                  : view.seats.emplace_back(seat_view(id, now));
+        const party::Seating& sitters = arriving ? next_seating() : seating;
+        seat.guests = sitters.named(id);
+        seat.player = all[id];
+        // A record's limit on a name would cut a large team short.
+        seat.player.name = seat.guests.size() > 2 ? sitters.label(id) : party::tidy_name(sitters.label(id));
+        seat.hand = !paused_ && may_act_for(guest, id) ? seat.hand : nullptr;
+    }
+}
+
+void Table::show_audit(TableView& view) const {
+    const std::vector<AuditStep> steps = audit_steps(state(), session_.seed());
+    const std::vector<std::size_t> shown = shown_steps();
+    view.audit = steps.at(audit_step_);
+    view.audit_ends = audit_step_ == shown.back();
+    if (audit_step_ == 0 && !view.audit_ends) {
+        view.audit.seat = steps.at(shown[1]).seat;
+    }
+    const std::vector<int> pawns = pawns_after(state(), std::span(steps).first(audit_step_ + 1));
+    for (SeatId id = 0; id < pawns.size(); ++id) {
+        view.seats[id].pawn = pawns[id];
+    }
+}
+
 TableView Table::view(party::GuestId guest, party::Instant now) const {
     TableView view{.scene = scene(),
                    .paused = paused_,
                    .mode = setup().mode,
+                   .starting_seats = setup().players.size(),
+                   .has_room = next_seating().seats().size() < most_seats,
+                   .awaits_start = awaits_start_,
+                   .search_over = state().phase >= Phase::audit,
+                   .ended_early = state().ended_early,
                    .area = area_,
                    .challenges = state().challenges,
                    .caller = state().caller,
@@ -83,23 +124,12 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
                    .claims = claims_,
                    .challenge_winner = outcome_ ? outcome_->winner : std::nullopt,
                    .search_follows = state().phase == Phase::search};
-    for (Player& player : players()) {
-        const SeatId id = view.seats.size();
-        SeatView& seat = view.seats.emplace_back(seat_view(id, now));
-        seat.player = std::move(player);
-        seat.hand = !paused_ && may_act_for(guest, id) ? seat.hand : nullptr;
-    }
+    show_seats(view, guest, now);
     if (const std::optional<CardId> card = outcome_ ? outcome_->card : state().challenge; card && !paused_) {
         view.challenge = &setup().cards[*card];
     }
     if (view.scene == Scene::audit) {
-        const std::vector<AuditStep> steps = audit_steps(state(), session_.seed());
-        view.audit = steps.at(audit_step_);
-        view.audit_ends = audit_step_ + 1 == steps.size();
-        const std::vector<int> pawns = pawns_after(state(), std::span(steps).first(audit_step_ + 1));
-        for (SeatId id = 0; id < pawns.size(); ++id) {
-            view.seats[id].pawn = pawns[id];
-        }
+        show_audit(view);
     } else if (view.scene == Scene::podium) {
         view.winners = leaders(state());
         view.seed = session_.seed();
@@ -121,40 +151,75 @@ std::optional<party::Result> Table::result() const {
     constexpr std::array ways{"relaxed", "gentle", "extreme"};
     party::Result result{
         .round = label.id, .way = ways.at(static_cast<std::size_t>(setup().mode)), .points = points};
-    const std::vector<SeatId> winners = leaders(state());
-    for (SeatId seat = 0; seat < places_.size(); ++seat) {
-        add_players(result, {seat}, std::ranges::count(winners, seat) > 0, state().seats[seat].pawn);
+    for (SeatId id = 0; id < places_.size(); ++id) {
+        const Seat& seat = state().seats[id];
+        const int place = place_of(state(), id);
+        const std::size_t first = result.players.size();
+        add_players(result, {id}, place == 1, seat.pawn);
+        for (party::Result::Player& player : std::span(result.players).subspan(first)) {
+            player.points =
+                seat.left ? 0 : party::points_for_place(points, place, static_cast<int>(places_.size()));
+            player.feats = feats_of(id);
+        }
     }
     return result;
 }
 
-std::string Table::text() const {
+party::Feats Table::feats_of(SeatId id) const {
+    party::Feats feats{{party::feat::finds, static_cast<int>(std::ranges::count(state().seats[id].found,
+                                                                                false, &Find::rejected))}};
+    if (const std::optional<Time> time = timer_.fastest(state(), id)) {
+        feats[party::feat::fast_find] =
+            -std::max(1, static_cast<int>(std::chrono::ceil<std::chrono::seconds>(*time).count()));
+    }
+    return feats;
+}
+
+void Table::catch_up_text() const {
     std::vector<std::string> names;
-    std::ranges::transform(players(), std::back_inserter(names), &Player::name);
+    std::ranges::transform(players(seating), std::back_inserter(names), &Player::name);
+    const std::size_t starting_seats = setup().players.size();
     if (std::exchange(written_names_, names) != names) {
         Record start = party::start_of(session_);
-        start.setup["players"] = names;
+        start.setup["players"] =
+            std::vector(names.begin(), names.begin() + static_cast<std::ptrdiff_t>(starting_seats));
         text_.set_start(start);
+        text_.clear_actions();
     }
-    party::catch_up(text_, session_);
+    const std::span actions(session_.actions());
+    const auto is_join = [](const AnyAction& action) { return std::holds_alternative<Join>(action); };
+    for (std::size_t index = text_.action_count(); index < actions.size(); ++index) {
+        AnyAction action = actions[index];
+        if (is_join(action)) {
+            const auto earlier =
+                static_cast<std::size_t>(std::ranges::count_if(actions.first(index), is_join));
+            action = Join{names.at(starting_seats + earlier)};
+        }
+        text_.add_action(InterruptibleRules::write_action(setup(), action));
+    }
+}
+
+std::string Table::text() const {
+    catch_up_text();
     Json notes = common_notes();
-    notes.update({{"cards", card_set_}, {"area", area_}});
+    notes.update({{"cards", card_set_}, {"area", area_}, {"find_ms", timer_.write()}});
+    if (awaits_start_) {
+        notes["starts_paused"] = true;
+    }
+    if (seating.seats().size() > places_.size()) {
+        notes["arriving"] = seating.seats().size() - places_.size();
+    }
+    for (SeatId id = 0; id < places_.size(); ++id) {
+        if (places_[id].leaving) {
+            notes["leaving"].push_back(id);
+        }
+    }
     if (state().phase == Phase::challenge) {
         notes.update({{"sand_ms", hourglass_.left().count()}, {"claims", claims_}});
     } else if (state().phase == Phase::audit) {
         notes["audit_step"] = audit_step_;
     }
     return text_.with_table(notes);
-}
-
-Record Table::rematch(Seed seed, const BannedCards& banned) const {
-    Setup again = setup();
-    again.players = players();
-    again.cards = banned.without_them(std::move(again.cards));
-    Record record{
-        .game = game(), .seed = seed, .table = notes_for_successor({{"cards", card_set_}, {"area", area_}})};
-    Rules::write_setup(again, record);
-    return record;
 }
 
 } // namespace parlour::soqquadro

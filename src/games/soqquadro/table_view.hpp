@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/soqquadro/audit.hpp"
+#include "party/guest.hpp"
 
 #include <chrono>
 
@@ -35,6 +36,14 @@ struct SeatView {
     std::array<bool, key_count> offered{};
     /// Goes up whenever the seat's keys come to mean something else.
     int presses = 0;
+    /// Those who have a name.
+    std::vector<party::GuestId> guests = {};
+    bool left = false;
+    /// It leaves when the search resumes.
+    bool leaving = false;
+    bool may_leave = false;
+    /// From 1, on the podium.
+    int place = 0;
 
     bool offers(Key key) const { return offered.at(static_cast<std::size_t>(key)); }
 };
@@ -56,6 +65,16 @@ struct TableView {
     bool paused = false;
     Mode mode = Mode::relaxed;
     std::vector<SeatView> seats;
+    /// The seats that follow those. They join when the search resumes, or else play the next game.
+    std::vector<SeatView> arriving;
+    /// How many seats the game began with.
+    std::size_t starting_seats = 0;
+    bool has_room = false;
+    /// It is paused before its first card, while the room finds its seats.
+    bool awaits_start = false;
+    bool search_over = false;
+    bool ended_early = false;
+    /// Where nobody may search.
     std::string area;
     /// Lines crossed, and whose pawn last stopped the search.
     int challenges = 0;
@@ -81,6 +100,12 @@ struct TableView {
     std::vector<SeatId> winners;
     std::optional<Seed> seed;
 
+    /// Those in the game, and then those arriving.
+    std::vector<SeatView> all_seats() const {
+        std::vector<SeatView> all = seats;
+        all.insert(all.end(), arriving.begin(), arriving.end());
+        return all;
+    }
     /// Whether there is anything on the table that a pause would hide.
     bool can_pause() const { return scene == Scene::search || scene == Scene::race; }
 };

@@ -65,8 +65,7 @@ TEST_CASE("Soqquadro: six seats play by their keys from set-up to the podium") {
     CHECK(guest.sees("The search is over!"));
     CHECK(guest.sees("Pawns on 16, 3, 1, 2, 3, 0"));
 
-    skip_to(guest, "The pawn reached box 16.");
-    guest.press(Qt::Key_Space);
+    skip_to(guest, "Box 16");
     guest.press(Qt::Key_Backspace);
     CHECK(guest.sees("Rejected. The pawn goes back 3 boxes."));
     guest.press(Qt::Key_Backspace);

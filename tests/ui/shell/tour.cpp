@@ -88,6 +88,26 @@ public:
         after("  ", "soqquadro-audit-2", "GameScreen");
         guest_.play_out("soqquadro");
         after("", "soqquadro-podium", "GameScreen");
+
+        guest_.open(record_of("soqquadro", R"("seed": 5, "table": {"starts_paused": true, "area": "Bedrooms"},
+            "setup": {"players": ["Alessandra & Bartolo & Costanza & Dino", "Ed & Flo", "Gus", "", "Ivy"]})"));
+        game("", "find-your-pawn", "search");
+        guest_.press(Qt::Key_F5);
+        after("A", "soqquadro-joining", "GuestPicker");
+        guest_.enter("Jo");
+        guest_.window().current().close_sheets();
+        guest_.press(Qt::Key_F5);
+        after("", "soqquadro-players", "PlayersSheet");
+        guest_.click("Flo");
+        after("", "soqquadro-rename", "RenameSheet");
+        guest_.window().current().close_sheets();
+        game(" 3Q3Q Q", "team-claim", "challenge");
+        guest_.press(Qt::Key_F5);
+        sheet(Qt::Key_F6, "soqquadro-end-search", "QuestionSheet");
+        guest_.press(Qt::Key_F6);
+        game(" ", "ended-early", "audit");
+        guest_.play_out("soqquadro");
+        after("", "soqquadro-team-podium", "GameScreen");
     }
 
     void workshop() const {

@@ -46,10 +46,10 @@ void AuditScene::present(const TableView& view) {
     back_->setVisible(kind != Kind::opening);
     reject_->setVisible(kind == Kind::match);
     reject_->set_text(rejected ? tr("Take that back") : tr("Reject"));
-    next_->set_text(view.audit_ends ? tr("To the podium")
-                                    : (kind == Kind::match && !rejected ? tr("It fits") : tr("Next")));
+    next_->set_text(kind == Kind::match && !rejected ? tr("It fits")
+                                                     : (view.audit_ends ? tr("To the podium") : tr("Next")));
     if (kind == Kind::opening) {
-        next_->set_text(tr("Start the audit"));
+        next_->set_text(view.audit_ends ? tr("To the podium") : tr("Start the audit"));
         step_->replace(opening(view));
         return;
     }
@@ -58,13 +58,19 @@ void AuditScene::present(const TableView& view) {
 }
 
 Box AuditScene::opening(const TableView& view) const {
-    const QString news =
-        tr("%1 reached the end. Bring everything to the table: now each object is judged. By lot, %2 "
-           "goes first.")
-            .arg(name_of(view.seats[view.caller].player), name_of(view.seats[view.audit.seat].player));
+    QStringList news;
+    if (!view.ended_early) {
+        news << about(view.seats[view.caller], tr("%1 has reached the end."), tr("%1 have reached the end."));
+    }
+    if (view.audit_ends) {
+        news << tr("There is nothing to judge.");
+    } else {
+        news << tr("Bring everything to the table: now each object is judged.")
+             << about(view.seats[view.audit.seat], tr("By lot, %1 goes first."), tr("By lot, %1 go first."));
+    }
     return pictured("soqquadro/art/magnifier",
                     column({(new Label(tr("The search is over!"), {88, theme::red, true}))->on_one_line(),
-                            new Label(news, {36}),
+                            new Label(news.join(' '), {36}),
                             context().oops_button(view, Button::on_card).aligned(Qt::AlignHCenter)}));
 }
 
@@ -89,22 +95,14 @@ Box AuditScene::seat_heading(const TableView& view) {
 }
 
 Box AuditScene::tally(const rules::SeatView& seat) {
-    QString consequence = seat.walked == seat.sum ? tr("That matches, so the pawn stays.")
-                                                  : tr("Some moves were forgotten. The pawn stays behind.");
-    if (seat.walked > seat.sum) {
-        consequence = tr("The pawn ran ahead, so it goes back %1.").arg(boxes(seat.walked - seat.sum));
-    }
     return finding("soqquadro/art/magnifier",
                    tr("The pawn reached box %1.\nThe cards add up to %2.").arg(seat.walked).arg(seat.sum),
-                   consequence);
+                   tr("The pawn ran ahead, so it goes back %1.").arg(boxes(seat.walked - seat.sum)));
 }
 
 Box AuditScene::discards(const rules::SeatView& seat) {
-    return seat.discards == 0
-               ? finding("soqquadro/art/bin", tr("No discards."),
-                         tr("The pawn stays on box %1.").arg(seat.pawn))
-               : finding("soqquadro/art/bin", counted(seat.discards, tr("1 discard."), tr("%1 discards.")),
-                         tr("Each costs a box, so the pawn goes back %1.").arg(boxes(seat.discards)));
+    return finding("soqquadro/art/bin", counted(seat.discards, tr("1 discard."), tr("%1 discards.")),
+                   tr("Each costs a box, so the pawn goes back %1.").arg(boxes(seat.discards)));
 }
 
 Box AuditScene::match(const TableView& view) {

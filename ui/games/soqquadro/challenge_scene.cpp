@@ -98,13 +98,16 @@ Box ChallengeScene::race(const TableView& view) {
 
 Box ChallengeScene::runners(const TableView& view) {
     std::vector<Box> cards;
-    for (const rules::SeatView& seat : view.seats) {
+    for (rules::SeatId id = 0; id < view.seats.size(); ++id) {
+        const rules::SeatView& seat = view.seats[id];
+        if (seat.left) {
+            continue;
+        }
         const Box name =
             row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(26),
                  Box((new Label(name_of(seat.player), {26, theme::ink, true, left}))->on_one_line()).fill()})
                 .spaced(6);
-        Button* claim =
-            context().seat_button(Button::brass, tr("Got it"), {cards.size(), Key::found})->sized(21);
+        Button* claim = context().seat_button(Button::brass, tr("Got it"), {id, Key::found})->sized(21);
         cards.push_back(
             Box(new Panel(card_ground(14), column({name, claim}).spaced(4).padded(8, 6))).at_most(330));
     }
@@ -115,9 +118,9 @@ Box ChallengeScene::runners(const TableView& view) {
 
 Box ChallengeScene::verdict(const TableView& view) const {
     const rules::Player& player = view.seats[view.claims.front()].player;
-    QString question = tr("%1 is back. Does it fit?").arg(name_of(player));
+    QString question = claim_question(view.seats[view.claims.front()]);
     if (view.claims.size() > 1) {
-        question += ' ' + tr("(%1 is next.)").arg(name_of(view.seats[view.claims[1]].player));
+        question += ' ' + about(view.seats[view.claims[1]], tr("(%1 is next.)"), tr("(%1 are next.)"));
     }
     auto* yes = new Button(Button::brass, tr("Yes"), Qt::Key_Space, context().sends(rules::command::Next{}));
     auto* no =
@@ -135,9 +138,11 @@ Box ChallengeScene::outcome(const TableView& view) {
         return banner(theme::blue, art("soqquadro/art/hourglass"), tr("Time’s up"),
                       tr("Nobody wins this one, and nobody pays."), next);
     }
-    const rules::Player& player = view.seats[*view.challenge_winner].player;
-    return banner(theme::green, pawn_picture(player.colour), name_of(player),
-                  tr("wins the challenge, and moves %1.").arg(boxes(view.challenge->value())), next);
+    const rules::SeatView& seat = view.seats[*view.challenge_winner];
+    const QString news = seat.guests.size() > 1 ? tr("win the challenge, and move %1.")
+                                                : tr("wins the challenge, and moves %1.");
+    return banner(theme::green, pawn_picture(seat.player.colour), name_of(seat.player),
+                  news.arg(boxes(view.challenge->value())), next);
 }
 
 } // namespace parlour::ui::soqquadro

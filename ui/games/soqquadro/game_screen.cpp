@@ -1,9 +1,11 @@
 #include "ui/games/soqquadro/game_screen.hpp"
 
 #include "ui/games/soqquadro/phone_views.hpp"
+#include "ui/games/soqquadro/players_sheet.hpp"
 #include "ui/games/soqquadro/sounds.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/keyboard.hpp"
+#include "ui/kit/question_sheet.hpp"
 #include "ui/party/options_sheet.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -13,12 +15,18 @@ using party::GuestId;
 GameScreen::GameScreen(Host& host, const Record& record)
     : PartyScreen(host), table_(host.party.open_as<rules::Table>(record)),
       context_{host,
-               {view().seats.size(), KeyMap(host.party, rules::Rules::name)},
-               [this](const rules::Command& command) { send(GuestId::nobody, command); }},
-      path_(new Scorepath(view())), search_(new SearchScene(context_, view().seats.size())),
+               {view().starting_seats, KeyMap(host.party, rules::Rules::name)},
+               [this](const rules::Command& command) { send(GuestId::nobody, command); },
+               [this] { seating_changed(); }},
+      path_(new Scorepath(view())), search_(new SearchScene(context_)),
       challenge_(new ChallengeScene(context_)), audit_(new AuditScene(context_)),
-      podium_(new PodiumScene(context_, [this] { rematch(); })), pause_card_(make_pause_card()),
-      pause_button_(link(tr("Pause"), Qt::Key_Space, context_.sends(rules::command::Pause{true}))) {
+      podium_(new PodiumScene(
+          context_, [this] { this->host().go.is_party_night() ? this->host().go.leave_game() : rematch(); })),
+      pause_(new PauseScene(
+          context_,
+          {players_link(), link(tr("End the search"), Qt::Key_F6, [this] { ask_to_end(); }), phones_link()})),
+      pause_button_(link(tr("Pause"), Qt::Key_Space, context_.sends(rules::command::Pause{true}))),
+      players_button_(players_link()) {
     ticker_.setInterval(50);
     ticker_.callOnTimeout(this, context_.sends(rules::command::Tick{}));
     second_thoughts_.setSingleShot(true);
@@ -27,29 +35,31 @@ GameScreen::GameScreen(Host& host, const Record& record)
 
     lay_under_bar(
         back_link(), "Soqquadro",
-        {Box(pause_button_).kept(),
+        {stack({Box(pause_button_).kept(), Box(players_button_).kept()}),
          link(tr("Options"), Qt::Key_F2,
               [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), table_->record())); }),
          link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
-        column({Box(path_).tall(104), stack({search_, challenge_, audit_, podium_, pause_card_}).fill()}));
-    record.actions.empty() ? host.speaker.play(Tune::go) : host.speaker.wake();
+        column({Box(path_).tall(104), stack({search_, challenge_, audit_, podium_, pause_}).fill()}));
+    record.actions.empty() && !view().paused ? host.speaker.play(Tune::go) : host.speaker.wake();
     host.party.save(*table_);
     present(Speed::instant);
 }
 
-Item* GameScreen::make_pause_card() {
-    const QString area = isolated(to_qt(view().area).left(120));
-    pause_remark_ =
-        new Label(area.isEmpty() ? QString() : tr("Off limits: %1").arg(area), {30, theme::on_felt});
-    auto* carry_on = new Button(Button::brass, tr("Carry on"), Qt::Key_Space,
-                                context_.sends(rules::command::Pause{false}));
-    return new Panel(
-        [](QPainter& painter, const QRectF& box) { draw_well(painter, box, 22); },
-        column({Box(new Drawing(art("soqquadro/art/house"))).fill().at_most(Box::endless, 220),
-                (new Label(tr("Paused"), {96, theme::chalk, true}))->on_one_line(), pause_remark_,
-                flow({Box(carry_on->sized(34)).at_least(400), Box(phones_link()).aligned(Qt::AlignVCenter)})
-                    .spaced(24)})
-            .padded(40, 24));
+Button* GameScreen::players_link() {
+    return link(tr("Players"), Qt::Key_F5,
+                [this] { open<PlayersSheet>(context_, *table_, [this] { ask_to_end(); }); });
+}
+
+void GameScreen::ask_to_end() {
+    const Callback end = [this] {
+        close_sheets();
+        send(GuestId::nobody, rules::command::EndSearch{});
+    };
+    open_over<QuestionSheet>(
+        tr("End the search?"),
+        tr("What has been found so far is judged, and the game is scored. This cannot be taken back."),
+        QuestionSheet::Answers{{tr("Not yet"), Qt::Key_Escape, [this] { close_sheet(); }},
+                               {tr("End it and score"), Qt::Key_Space, end}});
 }
 
 void GameScreen::leave() {
@@ -67,7 +77,8 @@ bool GameScreen::take_key(const QKeyEvent& event) {
     const std::optional<Press> press = context_.keys.at(keyboard::place_of(event));
     // Runners are still arriving at the audit's opening. Later, letters belong to the buttons.
     const TableView now = view();
-    if (!press || now.scene == TableView::Scene::podium || now.audit.kind != rules::AuditStep::opening) {
+    if (!press || press->seat >= now.seats.size() || now.seats[press->seat].left ||
+        now.scene == TableView::Scene::podium || now.audit.kind != rules::AuditStep::opening) {
         return false;
     }
     send(GuestId::nobody, *press);
@@ -108,7 +119,7 @@ void GameScreen::object(rules::SeatId seat, const rules::Reply& reply, const Tab
     const QString name = name_of(now.seats[seat].player);
     switch (std::get<rules::Excuse>(reply.objection)) {
     case rules::Excuse::paused:
-        pause_remark_->set_text(tr("%1: that did not count, as the game is paused.").arg(name));
+        pause_->object(tr("%1: that did not count, as the game is paused.").arg(name));
         break;
     case rules::Excuse::search_stopped:
         challenge_->object(
@@ -141,15 +152,18 @@ void GameScreen::present(Speed speed) {
     host().phones.refresh();
     const TableView now = view();
     const std::array<Scene*, 6> scenes{search_, challenge_, challenge_, challenge_, audit_, podium_};
-    Scene* current = now.paused ? nullptr : scenes.at(static_cast<std::size_t>(now.scene));
+    Scene* current = now.paused ? pause_ : scenes.at(static_cast<std::size_t>(now.scene));
     for (Scene* scene : scenes) {
         scene->setVisible(scene == current);
     }
-    if (current != nullptr) {
-        current->present(now);
+    pause_->setVisible(now.paused);
+    current->present(now);
+    if (auto* players = dynamic_cast<PlayersSheet*>(sheet())) {
+        players->present();
     }
-    pause_card_->setVisible(now.paused);
-    pause_button_->setVisible(!now.paused && now.can_pause() && now.claims.empty());
+    const bool space_pauses = now.can_pause() && now.claims.empty();
+    pause_button_->setVisible(!now.paused && space_pauses);
+    players_button_->setVisible(!now.paused && !space_pauses && !now.search_over);
     path_->present(now, speed);
     now.sand_running ? ticker_.start() : ticker_.stop();
     set_live(!now.paused && now.scene != TableView::Scene::podium);
@@ -162,7 +176,7 @@ void GameScreen::seating_changed() {
 
 std::vector<PhoneSeat> GameScreen::phone_seats() const {
     std::vector<rules::Player> players;
-    std::ranges::transform(view().seats, std::back_inserter(players), &rules::SeatView::player);
+    std::ranges::transform(view().all_seats(), std::back_inserter(players), &rules::SeatView::player);
     return seats_for_phones(players, table_->open_seating());
 }
 

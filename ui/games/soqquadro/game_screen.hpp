@@ -2,6 +2,7 @@
 
 #include "ui/games/soqquadro/audit_scene.hpp"
 #include "ui/games/soqquadro/challenge_scene.hpp"
+#include "ui/games/soqquadro/pause_scene.hpp"
 #include "ui/games/soqquadro/podium_scene.hpp"
 #include "ui/games/soqquadro/scorepath.hpp"
 #include "ui/games/soqquadro/search_scene.hpp"
@@ -26,6 +27,8 @@ public:
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
     void seating_changed() override;
+    bool can_add_seat() const override { return view().has_room; }
+    void add_seat(party::GuestId guest) override { send(guest, rules::command::Join{{guest}}); }
 
 protected:
     bool take_key(const QKeyEvent& event) override;
@@ -35,7 +38,8 @@ private:
     TableView view(party::GuestId guest = party::GuestId::nobody) const {
         return table_->view(guest, host().party.now());
     }
-    Item* make_pause_card();
+    Button* players_link();
+    void ask_to_end();
     void send(party::GuestId guest, const rules::Command& command);
     void object(rules::SeatId seat, const rules::Reply& reply, const TableView& now);
     void rematch();
@@ -53,9 +57,10 @@ private:
     ChallengeScene* challenge_;
     AuditScene* audit_;
     PodiumScene* podium_;
-    Label* pause_remark_ = nullptr;
-    Item* pause_card_;
+    PauseScene* pause_;
     Button* pause_button_;
+    /// In the pause button's place, while a challenge waits for Space.
+    Button* players_button_;
 };
 
 } // namespace parlour::ui::soqquadro

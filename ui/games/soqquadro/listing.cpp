@@ -1,5 +1,6 @@
 #include "ui/games/soqquadro/listing.hpp"
 
+#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/game_screen.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/soqquadro/tools.hpp"
@@ -10,9 +11,9 @@ namespace {
 
 /// Each pawn on a lane of its own, as far along as it has come.
 Artist progress_picture(const Record& record) {
-    const auto game = Session<rules::Rules>::open(record);
-    return [players = game.setup().players, seats = game.state().seats](QPainter& painter,
-                                                                        const QRectF& box) {
+    const auto game = Session<rules::InterruptibleRules>::open(record);
+    return [players = rules::players_of(game.setup(), game.state()),
+            seats = game.state().seats](QPainter& painter, const QRectF& box) {
         const qreal lane = box.height() / static_cast<qreal>(seats.size());
         const qreal size = std::min(lane * 1.5, 40.0);
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -35,6 +36,32 @@ QString best_words(const std::string& way, int points) {
     return ways.contains(way) ? QString("%1 (%2)").arg(words, ways.at(way)) : words;
 }
 
+Record party_record(Host& host, const party::Fixture& fixture) {
+    rules::Lineup lineup = last_lineup(host.party);
+    const rules::BannedCards banned(host.party.preferences());
+    Record record = lineup.record_for(fixture, banned.without_them(cards_of_set(host, lineup.card_set)));
+    try {
+        Session<rules::Rules>::open(record);
+        return record;
+    } catch (const Fault&) {
+        // Too few cards are left, and a party should not stop for that.
+        lineup.card_set = "house";
+        return lineup.record_for(fixture, local_set(lineup.card_set));
+    }
+}
+
+PartyGame party_game() {
+    return {.format = {.kind = party::Format::teams,
+                       .minutes = 22,
+                       .needs_running = true,
+                       .most_sides = rules::most_seats},
+            .title = "Soqquadro",
+            .explanation =
+                QObject::tr("Draw a card, run and fetch something that fits it, and draw again. Everyone "
+                            "plays at once, and every object is judged at the end."),
+            .record = party_record};
+}
+
 } // namespace
 
 GameListing listing() {
@@ -55,7 +82,8 @@ GameListing listing() {
             .best_words = best_words,
             .phone_words = QObject::tr("In Soqquadro, phones hold cards."),
             .seat_keys = SeatKeys::usual,
-            .tools = tools};
+            .tools = tools,
+            .party_game = party_game};
 }
 
 } // namespace parlour::ui::soqquadro

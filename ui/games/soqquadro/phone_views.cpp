@@ -16,35 +16,42 @@ PhoneView::Card card_for_phones(const rules::Card& card) {
     return face;
 }
 
+/// The same two rows wherever Oops is offered, so that it never comes under a thumb that meant another
+/// button.
+std::vector<PhoneView::Row> search_rows(const rules::SeatView& seat, const ButtonMaker& button,
+                                        bool drawing) {
+    PhoneView::Row moves{PhoneView::Row::large};
+    if (drawing) {
+        for (const rules::Deck deck : rules::all_decks) {
+            const QString value = QString::number(rules::value_of(deck));
+            moves.buttons.push_back(
+                button("draw " + value, name_of(deck) + '\n' + value, static_cast<Key>(deck)));
+            moves.buttons.back().colour = colour_of(deck);
+        }
+    } else {
+        moves.buttons = {seat.move ? button("move", QObject::tr("Move %1").arg(boxes(*seat.move)), Key::found)
+                                   : button("found", QObject::tr("Found it!"), Key::found)};
+    }
+    return {{PhoneView::Row::small,
+             {seat.move ? button("other", QObject::tr("Another number"), Key::discard)
+                        : button("discard", QObject::tr("Discard"), Key::discard),
+              button("oops", QObject::tr("Oops"), Key::oops)}},
+            moves};
+}
+
 PhoneView search_view(const TableView& view, rules::SeatId id, const ButtonMaker& button) {
     const rules::SeatView& seat = view.seats[id];
     PhoneView phone{.message = advice_for(view, id),
-                    .rows = {{PhoneView::Row::small}, {PhoneView::Row::large}}};
-    std::vector<PhoneView::Button>& slips = phone.rows[0].buttons;
-    std::vector<PhoneView::Button>& moves = phone.rows[1].buttons;
+                    .rows = search_rows(seat, button, seat.hand == nullptr && !seat.move)};
     if (seat.hand != nullptr) {
         phone.card = card_for_phones(*seat.hand);
-        slips.push_back(button("discard", QObject::tr("Discard"), Key::discard));
-        moves.push_back(button("found", QObject::tr("Found it!"), Key::found));
-    } else if (seat.move) {
-        slips.push_back(button("other", QObject::tr("Another number"), Key::discard));
-        moves.push_back(button("move", QObject::tr("Move %1").arg(boxes(*seat.move)), Key::found));
-    } else {
-        for (const rules::Deck deck : rules::all_decks) {
-            const QString value = QString::number(rules::value_of(deck));
-            moves.push_back(button("draw " + value, name_of(deck) + '\n' + value, static_cast<Key>(deck)));
-            moves.back().colour = colour_of(deck);
-        }
     }
-    slips.push_back(button("oops", QObject::tr("Oops"), Key::oops));
     return phone;
 }
 
 PhoneView race_view(const TableView& view, const ButtonMaker& button) {
-    PhoneView phone{.message = view.claims.empty()
-                                   ? QObject::tr("Run! First back with it wins.")
-                                   : QObject::tr("%1 is back. Does it fit?")
-                                         .arg(name_of(view.seats[view.claims.front()].player)),
+    PhoneView phone{.message = view.claims.empty() ? QObject::tr("Run! First back with it wins.")
+                                                   : claim_question(view.seats[view.claims.front()]),
                     .card = card_for_phones(*view.challenge),
                     .rows = {{PhoneView::Row::large, {button("claim", QObject::tr("Got it"), Key::found)}}}};
     if (view.seconds > 0) {
@@ -53,28 +60,55 @@ PhoneView race_view(const TableView& view, const ButtonMaker& button) {
     return phone;
 }
 
+PhoneView alarm_view(const QString& message, const rules::SeatView& seat, const ButtonMaker& button) {
+    PhoneView phone{.message = message, .alarm = true};
+    if (seat.offers(Key::oops)) {
+        phone.rows = search_rows(seat, button, false);
+        phone.rows.back().buttons = {{"stopped", QObject::tr("The search has stopped.")}};
+    }
+    return phone;
+}
+
 PhoneView scene_view(const TableView& view, rules::SeatId id, const ButtonMaker& button) {
     using Scene = TableView::Scene;
+    const rules::SeatView& seat = view.seats[id];
     switch (view.scene) {
     case Scene::search: return search_view(view, id, button);
     case Scene::race: return race_view(view, button);
-    case Scene::call: {
-        PhoneView phone{.message = QObject::tr("Challenge!\nBack to the table!"), .alarm = true};
-        if (view.seats[id].offers(Key::oops)) {
-            phone.rows.push_back({PhoneView::Row::small, {button("oops", QObject::tr("Oops"), Key::oops)}});
-        }
-        return phone;
-    }
+    case Scene::call: return alarm_view(QObject::tr("Challenge!\nBack to the table!"), seat, button);
     case Scene::outcome:
-        return {.message = view.challenge_winner
-                               ? QObject::tr("%1 wins the challenge.")
-                                     .arg(name_of(view.seats[*view.challenge_winner].player))
-                               : QObject::tr("Time’s up")};
-    case Scene::audit: return {.message = QObject::tr("The search is over. Bring your finds to the laptop.")};
+        return {.message = view.challenge_winner ? about(view.seats[*view.challenge_winner],
+                                                         QObject::tr("%1 wins the challenge."),
+                                                         QObject::tr("%1 win the challenge."))
+                                                 : QObject::tr("Time’s up")};
+    case Scene::audit: {
+        const QString news = QObject::tr("The search is over. Bring your finds to the laptop.");
+        return view.audit.kind == rules::AuditStep::opening ? alarm_view(news, seat, button)
+                                                            : PhoneView{.message = news};
+    }
     case Scene::podium: break;
     }
-    return {.message = QObject::tr("The game is over. You finish on box %1.").arg(view.seats[id].pawn),
-            .between_games = true};
+    return {.message = winners_words(view) + '\n' +
+                       QObject::tr("The game is over. You finish on box %1.").arg(seat.pawn)};
+}
+
+/// For a seat that is not in the game, or not yet.
+PhoneView onlooker_view(const TableView& view, rules::SeatId id) {
+    QString news = QObject::tr("You have left this game.");
+    if (id >= view.seats.size()) {
+        news = view.search_over ? QObject::tr("You are in the next game.")
+                                : QObject::tr("You join when the search resumes.");
+    }
+    return {.message = view.winners.empty() ? news : winners_words(view) + '\n' + news};
+}
+
+/// A team goes by its first guest, so that six standings leave room for the card.
+QString short_name(const rules::SeatView& seat) {
+    if (seat.guests.size() < 2) {
+        return name_of(seat.player);
+    }
+    return isolated(to_qt(seat.player.name).section(" & ", 0, 0)) + " +" +
+           QString::number(seat.guests.size() - 1);
 }
 
 } // namespace
@@ -93,16 +127,28 @@ PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const std::f
         return PhoneView::Button{
             id, text, view.seats[seat].offers(key) ? Callback([press, key] { press(key); }) : Callback()};
     };
-    PhoneView phone =
-        view.paused ? PhoneView{.message = QObject::tr("Paused")} : scene_view(view, seat, button);
+    const bool playing = seat < view.seats.size() && !view.seats[seat].left;
+    PhoneView phone;
+    if (!playing) {
+        phone = onlooker_view(view, seat);
+    } else if (view.paused) {
+        phone.message =
+            view.awaits_start ? QObject::tr("Ready. Your cards will come here.") : QObject::tr("Paused");
+    } else {
+        phone = scene_view(view, seat, button);
+    }
+    phone.between_games = view.scene == TableView::Scene::podium || view.awaits_start;
     phone.moment = QString("%1 %2 %3")
                        .arg(view.paused ? -1 : static_cast<int>(view.scene))
                        .arg(view.challenges)
-                       .arg(view.seats[seat].presses);
+                       .arg(playing ? view.seats[seat].presses : -1);
     for (const rules::SeatView& other : view.seats) {
-        phone.standings.push_back(
-            {name_of(other.player), colour_of(other.player.colour),
-             other.pawn == 0 ? QObject::tr("start") : QObject::tr("box %1").arg(other.pawn)});
+        // In a race the sand has the standings' room.
+        if (!other.left && !phone.sand) {
+            phone.standings.push_back(
+                {short_name(other), colour_of(other.player.colour),
+                 other.pawn == 0 ? QObject::tr("start") : QObject::tr("box %1").arg(other.pawn)});
+        }
     }
     return phone;
 }

@@ -6,36 +6,32 @@
 
 namespace parlour::ui::soqquadro {
 
-PodiumScene::PodiumScene(const SceneContext& context, Callback rematch)
+PodiumScene::PodiumScene(const SceneContext& context, Callback go_on)
     : Scene(context), seed_(new Label({}, {19, theme::on_felt, false, right})),
-      rematch_(new Button(Button::brass, tr("Rematch"), Qt::Key_Space,
-                          [this, rematch = std::move(rematch)] {
-                              if (!guard_.swallows_press()) {
-                                  rematch();
-                              }
-                          })),
-      guard_([this] { rematch_->setOpacity(1); }) {
+      go_on_(new Button(Button::brass,
+                        context.host.go.is_party_night() ? tr("On with the party") : tr("Rematch"),
+                        Qt::Key_Space,
+                        [this, go_on = std::move(go_on)] {
+                            if (!guard_.swallows_press()) {
+                                go_on();
+                            }
+                        })),
+      guard_([this] { go_on_->setOpacity(1); }) {
     auto* change = new Button(Button::on_felt, tr("Change the set-up"), Qt::Key_S,
                               [&context] { context.host.go.start_anew(rules::Rules::name); });
+    change->setVisible(!context.host.go.is_party_night());
     const Box foot = row({stack({Box(change).aligned(Qt::AlignLeft | Qt::AlignVCenter)}).grow(),
-                          Box(rematch_->sized(32)).grow().at_most(400), Box(seed_).fill()});
+                          Box(go_on_->sized(32)).grow().at_most(480), Box(seed_).fill()});
     lay(stack({column({Box(result_).fill(), foot}).spaced(16), confetti_}));
 }
 
 void PodiumScene::present(const TableView& view) {
-    QStringList winners;
-    for (const rules::SeatId seat : view.winners) {
-        winners << name_of(view.seats[seat].player);
-    }
-    const bool one_person = winners.size() == 1 && !winners[0].contains(" & ");
-    const QString headline = one_person ? tr("%1 wins!") : tr("%1 share the win!");
-    result_->replace(column({Box(new Label(headline.arg(winners.join(", ")), {64, theme::chalk, true}))
-                                 .fill()
-                                 .at_most(Box::endless, 170),
-                             steps(view).fill(5).at_most(1500, 640)}));
+    result_->replace(column(
+        {Box(new Label(winners_words(view), {64, theme::chalk, true})).fill().at_most(Box::endless, 170),
+         steps(view).fill(5).at_most(1500, 640)}));
     seed_->set_text(tr("Seed %1").arg(view.seed.value()));
     if (!std::exchange(celebrated_, true)) {
-        rematch_->setOpacity(0.45);
+        go_on_->setOpacity(0.45);
         guard_.hold();
         confetti_->burst(context().host.speed());
         context().host.speaker.play(Tune::fanfare);
@@ -44,19 +40,22 @@ void PodiumScene::present(const TableView& view) {
 
 Box PodiumScene::steps(const TableView& view) {
     std::vector<rules::SeatView> ranked = view.seats;
-    std::ranges::stable_sort(ranked, std::greater(), &rules::SeatView::pawn);
+    std::ranges::stable_sort(ranked, {}, &rules::SeatView::place);
     // The best in the middle, and the rest to either side in turn.
     std::deque<Box> steps;
     for (const rules::SeatView& seat : ranked) {
-        const auto ahead = static_cast<qreal>(std::ranges::count_if(
-            ranked, [&](const rules::SeatView& other) { return other.pawn > seat.pawn; }));
-        auto* step = new Panel(
-            card_ground(12, ahead == 0 ? theme::pale_yellow : theme::card),
-            column({(new Label(name_of(seat.player), {32, theme::ink, true}))->on_one_line(),
-                    (new Label(tr("Box %1").arg(seat.pawn), {27, theme::soft_ink, true}))->on_one_line(),
-                    Box(new Drawing(ahead == 0 ? art("shell/art/trophy") : Artist())).fill()})
-                .spaced(0)
-                .padded(6));
+        const auto ahead = static_cast<qreal>(seat.place - 1);
+        auto* step =
+            new Panel(card_ground(12, ahead == 0 ? theme::pale_yellow : theme::card),
+                      column({seat.guests.size() > 2
+                                  ? new Label(name_of(seat.player), {22, theme::ink, true})
+                                  : (new Label(name_of(seat.player), {32, theme::ink, true}))->on_one_line(),
+                              (new Label(seat.left ? tr("Left early") : tr("Box %1").arg(seat.pawn),
+                                         {27, theme::soft_ink, true}))
+                                  ->on_one_line(),
+                              Box(new Drawing(ahead == 0 ? art("shell/art/trophy") : Artist())).fill()})
+                          .spaced(0)
+                          .padded(6));
         const Box stand =
             column({space(0.01 + ahead), Box(new Drawing(pawn_picture(seat.player.colour))).tall(116),
                     Box(step).fill(9 - ahead)})

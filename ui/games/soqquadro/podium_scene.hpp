@@ -11,7 +11,7 @@ class PodiumScene : public Scene {
     Q_OBJECT
 
 public:
-    PodiumScene(const SceneContext& context, Callback rematch);
+    PodiumScene(const SceneContext& context, Callback go_on);
 
     void present(const TableView& view) override;
 
@@ -21,7 +21,7 @@ private:
     Panel* result_ = new Panel;
     Label* seed_;
     Confetti* confetti_ = new Confetti;
-    Button* rematch_;
+    Button* go_on_;
     FlurryGuard guard_;
     bool celebrated_ = false;
 };

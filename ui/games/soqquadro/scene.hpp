@@ -13,6 +13,8 @@ struct SceneContext {
     Host& host;
     SeatKeys keys;
     std::function<void(const rules::Command&)> send;
+    /// A guest has another name, which belongs in the save and on the phones.
+    Callback renamed;
 
     Callback sends(const rules::Command& command) const {
         return [this, command] { send(command); };

@@ -13,7 +13,11 @@ constexpr qreal path_border = 8;
 } // namespace
 
 Scorepath::Scorepath(const TableView& view) : coloured_(view.mode == rules::Mode::extreme) {
-    for (const rules::SeatView& seat : view.seats) {
+    add_pawns(view);
+}
+
+void Scorepath::add_pawns(const TableView& view) {
+    for (const rules::SeatView& seat : std::span(view.seats).subspan(pawns_.size())) {
         pawns_.emplace_back().item = new Drawing(this, {}, pawn_picture(seat.player.colour));
     }
 }
@@ -56,11 +60,17 @@ void Scorepath::stand(std::size_t seat, qreal number, qreal height) {
 }
 
 void Scorepath::present(const TableView& view, Speed speed) {
+    if (pawns_.size() < view.seats.size()) {
+        std::ranges::for_each(pawns_, [](Pawn& pawn) { pawn.motion.finish(); });
+        add_pawns(view);
+        arrange();
+    }
     if (std::exchange(lines_crossed_, view.challenges) != view.challenges) {
         update();
     }
     for (std::size_t seat = 0; seat < pawns_.size(); ++seat) {
         Pawn& pawn = pawns_[seat];
+        pawn.item->setOpacity(view.seats[seat].left ? 0.4 : 1);
         if (const int steps = view.seats[seat].pawn - pawn.box; steps != 0) {
             const int hops = std::min(std::abs(steps), 6);
             pawn.motion.finish();

@@ -31,6 +31,7 @@ private:
         Motion motion;
     };
 
+    void add_pawns(const TableView& view);
     QRectF box_at(qreal number) const;
     void stand(std::size_t seat, qreal number, qreal height);
 

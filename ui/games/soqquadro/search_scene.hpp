@@ -4,16 +4,19 @@
 
 namespace parlour::ui::soqquadro {
 
-/// The search: a panel for each seat.
+/// The search: a panel for each seat that is playing.
 class SearchScene : public Scene {
 public:
-    SearchScene(const SceneContext& context, std::size_t seats);
+    using Scene::Scene;
 
     void present(const TableView& view) override;
-    void object(rules::SeatId seat, const QString& why) { panels_.at(seat)->object(why); }
+    void object(rules::SeatId seat, const QString& why);
 
 private:
-    std::vector<SeatPanel*> panels_;
+    void make_panels(std::vector<rules::SeatId> seats);
+
+    std::vector<rules::SeatId> made_for_;
+    std::map<rules::SeatId, SeatPanel*> panels_;
 };
 
 } // namespace parlour::ui::soqquadro

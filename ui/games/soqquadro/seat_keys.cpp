@@ -19,9 +19,11 @@ std::vector<KeyCluster> SeatKeys::usual() {
 
 SeatKeys::SeatKeys(std::size_t seats, const KeyMap& map) {
     const std::vector<KeyCluster> all = usual();
-    constexpr std::array<std::string_view, 6> used_by_count{"0", "02", "012", "0235", "01235", "012345"};
-    for (const char digit : used_by_count.at(seats - 1)) {
-        clusters_.push_back(map.moved(all.at(static_cast<std::size_t>(digit - '0')).places));
+    constexpr std::array<std::string_view, 6> order_by_count{"021354", "021354", "012354",
+                                                             "023514", "012354", "012345"};
+    order_ = order_by_count.at(seats - 1);
+    for (rules::SeatId seat = 0; seat < order_.size(); ++seat) {
+        clusters_.push_back(map.moved(all.at(cluster_of(seat)).places));
     }
 }
 

@@ -14,12 +14,6 @@ namespace {
 
 constexpr int longest_area_note = 120;
 
-rules::Lineup last_lineup(party::Party& party) {
-    std::optional<rules::Lineup> lineup;
-    party.change_guests([&](party::GuestBook& book) { lineup.emplace(party.preferences(), book.roster()); });
-    return *lineup;
-}
-
 /// A choice between values. One that is set and not on offer is kept, under `other_words`.
 template <class Value>
 Choice* choice_of(const QString& question, std::vector<std::pair<Value, QString>> answers, Value& value,
@@ -37,6 +31,12 @@ Choice* choice_of(const QString& question, std::vector<std::pair<Value, QString>
 }
 
 } // namespace
+
+rules::Lineup last_lineup(party::Party& party) {
+    std::optional<rules::Lineup> lineup;
+    party.change_guests([&](party::GuestBook& book) { lineup.emplace(party.preferences(), book.roster()); });
+    return *lineup;
+}
 
 SetupScreen::SetupScreen(Host& host, Seed seed, std::optional<std::string> tried_out)
     : PartyScreen(host), seed_(seed), tried_out_(std::move(tried_out)), lineup_(last_lineup(host.party)),
@@ -166,9 +166,18 @@ void SetupScreen::review() {
 
 void SetupScreen::seating_changed() {
     std::ranges::for_each(cards_, &SeatCard::present);
-    add_->setVisible(lineup_.seating.seats().size() < rules::most_seats);
+    add_->setVisible(SetupScreen::can_add_seat());
     remember();
     host().phones.refresh();
+}
+
+void SetupScreen::add_seat(party::GuestId guest) {
+    if (can_add_seat()) {
+        lineup_.add_seat();
+        lineup_.seating.sit(guest, lineup_.seating.seats().size() - 1);
+        seating_changed();
+        review();
+    }
 }
 
 std::vector<PhoneSeat> SetupScreen::phone_seats() const {

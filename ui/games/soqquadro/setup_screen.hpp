@@ -9,6 +9,9 @@ namespace parlour::ui::soqquadro {
 
 class SeatCard;
 
+/// The set-up as the host left it.
+rules::Lineup last_lineup(party::Party& party);
+
 /// Who plays, and by which rules. It opens as it was left, so Space alone starts a game.
 class SetupScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
@@ -23,6 +26,8 @@ public:
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
     void seating_changed() override;
+    bool can_add_seat() const override { return lineup_.seating.seats().size() < rules::most_seats; }
+    void add_seat(party::GuestId guest) override;
 
 protected:
     /// Cards may have been struck out.

@@ -35,6 +35,35 @@ QString name_of(const rules::Player& player) {
     return player.team ? QObject::tr("Team %1").arg(name_of(player.colour)) : name_of(player.colour);
 }
 
+QString about(const rules::SeatView& seat, const QString& one, const QString& several) {
+    return (seat.guests.size() > 1 ? several : one).arg(name_of(seat.player));
+}
+
+QString claim_question(const rules::SeatView& seat) {
+    return about(seat, QObject::tr("%1 is back. Does it fit?"), QObject::tr("%1 are back. Does it fit?"));
+}
+
+QString winners_words(const TableView& view) {
+    if (view.winners.size() == 1) {
+        return about(view.seats[view.winners[0]], QObject::tr("%1 wins!"), QObject::tr("%1 win!"));
+    }
+    QStringList names;
+    for (const rules::SeatId seat : view.winners) {
+        names << name_of(view.seats[seat].player);
+    }
+    return QObject::tr("%1 share the win!").arg(names.join(", "));
+}
+
+QString comings_and_goings(const TableView& view, rules::SeatId id) {
+    if (id >= view.seats.size()) {
+        return QObject::tr("Joining");
+    }
+    if (view.seats[id].left) {
+        return QObject::tr("Left early");
+    }
+    return view.seats[id].leaving ? QObject::tr("Leaving") : QString();
+}
+
 QString boxes(int count) {
     return counted(count, QObject::tr("1 box"), QObject::tr("%1 boxes"));
 }

@@ -10,6 +10,12 @@ QString name_of(rules::Deck deck);
 QString name_of(rules::Colour colour);
 /// What to call a seat. It is safe inside a sentence, whichever way it is written.
 QString name_of(const rules::Player& player);
+/// The sentence whose verb agrees with the seat's name, with that name for %1.
+QString about(const rules::SeatView& seat, const QString& one, const QString& several);
+QString claim_question(const rules::SeatView& seat);
+QString winners_words(const TableView& view);
+/// That a seat is joining, is leaving or has left, or else nothing.
+QString comings_and_goings(const TableView& view, rules::SeatId id);
 QString boxes(int count);
 
 /// Which decks the pawn's box allows on the coloured side.

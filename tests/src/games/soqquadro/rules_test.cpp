@@ -1,4 +1,5 @@
-#include "games/soqquadro/game.hpp"
+#include "engine/overloaded.hpp"
+#include "games/soqquadro/interruptions.hpp"
 #include "tests/support/conformance.hpp"
 
 #include <set>
@@ -76,6 +77,59 @@ TEST_CASE("Soqquadro passes the conformance suite") {
         .invariants = check_invariants,
         .seeds = 4}
         .run();
+}
+
+TEST_CASE("Soqquadro passes the conformance suite with interruptions") {
+    test::Conformance<InterruptibleRules>{
+        .setups = {R"("setup": {"players": [""]})", R"("setup": {"players": ["a", "b", "c", "d", "e"]})"},
+        .probes = {Join{"Cy"}, Leave{0}, Leave{7}, EndSearch{}, Draw{3, Deck::red}, TakeBack{0},
+                   Reject{0, 0}},
+        .invariants = check_invariants,
+        .seeds = 30}
+        .run();
+}
+
+TEST_CASE("Soqquadro: the released actions can still be visited one by one") {
+    const Overloaded is_last{[](Draw) { return false; },         [](Found) { return false; },
+                             [](Discard) { return false; },      [](Move) { return false; },
+                             [](TakeBack) { return false; },     [](StartChallenge) { return false; },
+                             [](WinChallenge) { return false; }, [](Timeout) { return false; },
+                             [](Reject) { return false; },       [](Restore) { return false; },
+                             [](Finish) { return true; }};
+    CHECK(std::visit(is_last, Session<Rules>::Action(Finish{})));
+}
+
+TEST_CASE("Soqquadro: interruptions have their limits") {
+    Session<InterruptibleRules> game(table_of_two().setup(), 1);
+    const auto find_red = [&](SeatId seat) {
+        game.act(Draw{seat, Deck::red});
+        game.act(Found{seat});
+    };
+    find_red(1);
+    game.act(Leave{1});
+    CHECK(game.refusal(Leave{0}) == "the last seat cannot leave");
+    CHECK(game.refusal(TakeBack{1}) == "this seat has left");
+    CHECK(game.refusal(Draw{2, Deck::red}) == "there is no such seat");
+    game.act(Join{"Cy"});
+
+    SECTION("a seat that left counts among the six") {
+        for (int more = 0; more < 3; ++more) {
+            game.act(Join{});
+        }
+        CHECK_FALSE(game.offers(Join{}));
+    }
+    SECTION("a challenge admits only the end, and then nothing is taken back") {
+        find_red(0);
+        find_red(0);
+        CHECK_FALSE(game.offers(Join{}));
+        CHECK_FALSE(game.offers(Leave{2}));
+        game.act(EndSearch{});
+        CHECK(game.state().challenges == 1);
+        CHECK_FALSE(game.offers(TakeBack{0}));
+        CHECK_FALSE(game.offers(EndSearch{}));
+        CHECK_FALSE(game.offers(Reject{1, 0}));
+        CHECK(game.offers(Reject{0, 0}));
+    }
 }
 
 TEST_CASE("Soqquadro: a deck deals every card before any comes again") {

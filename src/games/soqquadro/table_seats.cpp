@@ -1,0 +1,167 @@
+// Who comes to a table and who goes. A seat of the seating that the rules do not have yet is arriving.
+
+#include "games/soqquadro/table.hpp"
+
+#include "party/lenient.hpp"
+#include "party/names.hpp"
+
+namespace parlour::soqquadro {
+
+using party::GuestId;
+
+void Table::read_seats(const Json& notes, party::Roster& roster) {
+    namespace lenient = party::lenient;
+    std::vector<Player> all = players_of(setup(), state());
+    const auto arriving =
+        lenient::number<std::size_t>(lenient::member(notes, "arriving"), 0, most_seats - all.size());
+    while (all.size() < places_.size() + arriving) {
+        all.push_back({.colour = first_free_colour(all)});
+    }
+    seating = seating_of(all, notes, roster);
+    fit_seats();
+    for (const Json& seat : lenient::list(lenient::member(notes, "leaving"))) {
+        if (const auto id = lenient::number<SeatId>(seat, 0, most_seats, most_seats); may_leave(id)) {
+            places_[id].leaving = true;
+        }
+    }
+}
+
+void Table::fit_seats() {
+    std::vector<party::Seat> seats = seating.seats();
+    for (SeatId id = 0; id < seats.size(); ++id) {
+        const bool left = id < places_.size() && state().seats[id].left;
+        seats[id].capacity = left ? 0 : std::max(seats[id].capacity, seats[id].guests.size());
+    }
+    seating = party::Seating(seating.roster(), std::move(seats));
+}
+
+std::vector<Player> Table::players(const party::Seating& seats) const {
+    std::vector<Player> all = players_of(setup(), state());
+    while (all.size() < seats.seats().size()) {
+        all.push_back({.colour = first_free_colour(all)});
+    }
+    for (SeatId id = 0; id < all.size(); ++id) {
+        all[id].name = party::tidy_name(seats.label(id));
+    }
+    return all;
+}
+
+bool Table::is_playing(GuestId guest) const {
+    const std::optional<SeatId> id = next_seating().seat_of(guest);
+    return id && (*id >= places_.size() || !state().seats[*id].left);
+}
+
+bool Table::may_leave(SeatId id) const {
+    std::vector<SeatId> staying;
+    for (SeatId each = 0; each < places_.size(); ++each) {
+        if (!state().seats[each].left && !places_[each].leaving) {
+            staying.push_back(each);
+        }
+    }
+    return staying.size() > 1 && std::ranges::count(staying, id) > 0;
+}
+
+Reply Table::join(GuestId from, const command::Join& join) {
+    party::Seating& seats = open_seating();
+    if (seats.seats().size() >= most_seats || join.guests.size() > largest_team ||
+        (from != GuestId::nobody && join.guests != std::vector{from}) ||
+        std::ranges::any_of(join.guests, [this](GuestId guest) { return is_playing(guest); })) {
+        return {};
+    }
+    party::Seat seat = seat_for({.colour = first_free_colour(players(seats))});
+    seat.capacity = std::max(seat.capacity, join.guests.size());
+    seats.add_seat(std::move(seat));
+    for (const GuestId guest : join.guests) {
+        seats.sit(guest, seats.seats().size() - 1);
+    }
+    return {true};
+}
+
+Reply Table::leave(command::Leave leave) {
+    if (state().phase >= Phase::audit || leave.seat >= seating.seats().size()) {
+        return {};
+    }
+    if (leave.seat < places_.size()) {
+        const bool taken = leave.leaving ? may_leave(leave.seat) : places_[leave.seat].leaving;
+        places_[leave.seat].leaving = taken ? leave.leaving : places_[leave.seat].leaving;
+        return {taken};
+    }
+    if (leave.leaving) {
+        // Those behind it in the queue move up, and take other pawns.
+        seating.remove_seat(leave.seat);
+        const std::vector<Player> all = players(seating);
+        for (SeatId id = leave.seat; id < all.size(); ++id) {
+            seating.set_id(id, seat_for(all[id]).id);
+        }
+    }
+    return {leave.leaving};
+}
+
+Reply Table::sit(command::Sit sit) {
+    if (session_.over() || sit.seat >= seating.seats().size() ||
+        (sit.seat < places_.size() && state().seats[sit.seat].left)) {
+        return {};
+    }
+    const party::Seat& seat = seating.seats()[sit.seat];
+    if (sit.instead_of == GuestId::nobody && sit.guest != GuestId::nobody &&
+        seating.seat_of(sit.guest) != sit.seat) {
+        if (seat.guests.size() >= largest_team) {
+            return {};
+        }
+        seating.set_capacity(sit.seat, std::max(seat.capacity, seat.guests.size() + 1));
+    }
+    seating.sit(sit.guest, sit.seat, sit.instead_of);
+    return {true};
+}
+
+bool Table::let_in() {
+    const std::size_t before = places_.size();
+    for (SeatId id = before; id < seating.seats().size(); ++id) {
+        play(Join{party::tidy_name(seating.label(id))});
+    }
+    return places_.size() > before;
+}
+
+bool Table::let_out() {
+    bool anybody = false;
+    for (SeatId id = 0; id < places_.size(); ++id) {
+        if (places_[id].leaving && play(Leave{id}).changed) {
+            places_[id].leaving = false;
+            anybody = true;
+            fit_seats();
+        }
+    }
+    return anybody;
+}
+
+Reply Table::end_search() {
+    if (!session_.offers(EndSearch{})) {
+        return {};
+    }
+    if (state().phase == Phase::search) {
+        let_out();
+    }
+    paused_ = false;
+    awaits_start_ = false;
+    claims_.clear();
+    outcome_.reset();
+    return play(EndSearch{}, {Cue::alarm});
+}
+
+Record Table::rematch(Seed seed, const BannedCards& banned) const {
+    Setup again = setup();
+    again.players = players(next_seating());
+    again.cards = banned.without_them(std::move(again.cards));
+    Record record{
+        .game = game(), .seed = seed, .table = notes_for_successor({{"cards", card_set_}, {"area", area_}})};
+    for (SeatId id = places_.size(); id-- > 0;) {
+        if (state().seats[id].left || places_[id].leaving) {
+            again.players.erase(again.players.begin() + static_cast<std::ptrdiff_t>(id));
+            record.table["guests"].erase(id);
+        }
+    }
+    Rules::write_setup(again, record);
+    return record;
+}
+
+} // namespace parlour::soqquadro

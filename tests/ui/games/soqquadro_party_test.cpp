@@ -1,0 +1,159 @@
+#include "tests/ui/phones/phone.hpp"
+#include "ui/kit/durations.hpp"
+#include "ui/party/game_listing.hpp"
+#include "ui/party/phone_view.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void open_pair_and_single(Guest& host) {
+    host.open(record_of("soqquadro", R"("setup": {"players": ["Anna & Dino", "Bo"]},
+                                        "table": {"area": "Bedrooms and the oven"})"));
+}
+
+ui::PhoneScreen& phone_screen_of(Guest& host) {
+    return dynamic_cast<ui::PhoneScreen&>(host.window().current());
+}
+
+/// The size of each row, and where Oops is in it.
+std::string rows_of(const ui::PhoneView& view) {
+    std::string shape;
+    for (const ui::PhoneView::Row& row : view.rows) {
+        const auto oops = std::ranges::find(row.buttons, "oops", &ui::PhoneView::Button::id);
+        shape += std::to_string(row.size) +
+                 (oops == row.buttons.end() ? " " : ":" + std::to_string(oops - row.buttons.begin()) + ' ');
+    }
+    return shape;
+}
+
+/// Stands in for the programme of a party night.
+struct PartyNightNavigator : ui::Navigator {
+    bool left = false;
+
+    void leave_game() override { left = true; }
+    void resume(const Record&) override { FAIL("a party night has no rematch"); }
+    void start_anew(std::string_view) override {}
+    bool is_trying_out() const override { return false; }
+    bool is_party_night() const override { return true; }
+};
+
+} // namespace
+
+TEST_CASE("Soqquadro: from the pause a guest joins, a name is corrected, one leaves, and the search ends") {
+    Guest host;
+    open_pair_and_single(host);
+    host.keys("3Q ");
+    CHECK(host.sees("Off limits: "));
+    CHECK(host.sees("Bedrooms and the oven"));
+    host.press(Qt::Key_F5);
+    host.keys("A");
+    host.enter("Bo");
+    CHECK(host.sees("is already playing"));
+    host.click("Add a guest");
+    host.enter("Cyy");
+    host.click("Cyy");
+    host.press(Qt::Key_End);
+    host.press(Qt::Key_Backspace);
+    host.press(Qt::Key_Return);
+    host.click("Leave");
+    CHECK(host.sees("Guests join and leave when the search resumes."));
+    host.click("Done");
+    host.click("Carry on");
+    CHECK(host.save("soqquadro").actions.at(2) == Json{{"do", "join"}, {"name", "Cy"}});
+
+    // Bo's keys have not moved, and those of the seat that left do nothing.
+    host.keys("8I6T1Q ");
+    CHECK(host.summary("soqquadro")["pawns"] == Json{3, 1, 2});
+    host.press(Qt::Key_F6);
+    host.click("Not yet");
+    CHECK(host.summary("soqquadro")["phase"] == "search");
+    host.press(Qt::Key_F6);
+    host.keys("    ");
+    CHECK(host.sees("Cy wins!"));
+    CHECK(host.sees("Left early"));
+}
+
+TEST_CASE("Soqquadro: a team takes plural verbs, and a guest can be added while its claim is judged") {
+    Guest host;
+    open_pair_and_single(host);
+    host.keys("3Q3Q Q");
+    CHECK(host.sees("Anna & Dino are back."));
+    host.press(Qt::Key_F5);
+    host.keys("A");
+    host.enter("Cy");
+    host.click("Done");
+    host.keys("  ");
+    CHECK(host.sees("win the challenge, and move 1 box."));
+    CHECK(host.summary("soqquadro")["pawns"].size() == 2);
+    host.keys(" ");
+    CHECK(host.summary("soqquadro")["pawns"].size() == 3);
+}
+
+TEST_CASE("Soqquadro: a phone rings at the end, can take back the last find, and says who won") {
+    Guest host;
+    host.open(record_of("soqquadro", R"("setup": {"players": ["", "Bo"]})"));
+    Phone phone(serve(host));
+    phone.tap("sit pawn-1");
+    const auto shape = [&] { return rows_of(phone_screen_of(host).phone_view({}, 0, {})); };
+    const std::string usual = shape();
+    host.keys("3");
+    CHECK(shape() == usual);
+    host.keys("Q3Q");
+    CHECK(shape() == usual);
+    host.keys(" I  3Q I  3Q3Q I  1Q");
+    REQUIRE(host.sees("The search is over!"));
+    CHECK(phone.view()["alarm"] == true);
+    CHECK(shape() == usual);
+    phone.tap("oops");
+    CHECK(host.summary("soqquadro")["phase"] == "search");
+    CHECK(phone.view()["alarm"] == false);
+    phone.tap("found");
+    host.play_out("soqquadro");
+    CHECK(phone.sees("wins!"));
+}
+
+TEST_CASE("Soqquadro: a phone with no free seat makes one, before a game and during it") {
+    Guest host;
+    host.start("soqquadro", 1);
+    const std::vector<party::GuestId> guests = host.party().welcome("Cy, Di, Ed, Flo");
+    phone_screen_of(host).add_seat(guests[0]);
+    CHECK(host.sees("Cy"));
+    host.keys(" ");
+    ui::PhoneScreen& game = phone_screen_of(host);
+    game.add_seat(guests[1]);
+    CHECK(game.phone_view(guests[1], 3, {}).message == "Draw a card.");
+    host.keys("3Q3Q");
+    game.add_seat(guests[2]);
+    CHECK(game.phone_view(guests[2], 4, {}).message == "You join when the search resumes.");
+    REQUIRE(game.can_add_seat());
+    game.add_seat(guests[3]);
+    CHECK(game.phone_seats().size() == 6);
+    CHECK_FALSE(game.can_add_seat());
+}
+
+TEST_CASE("Soqquadro: a party night's game waits for the room, and leads on to the party") {
+    Guest guest;
+    PartyNightNavigator night;
+    const ui::Host& usual = guest.window().host();
+    ui::Host host{usual.party, usual.speaker, night, usual.files, usual.phones, usual.shelf, usual.games};
+    const ui::GameListing& listing = host.game("soqquadro");
+    const party::Sides sides{host.party.welcome("Ada, Bo, Cy, Di"), host.party.welcome("Ed")};
+    const auto screen = listing.resume(host, listing.party_game().record(host, {.sides = sides, .seed = 3}));
+    screen->set_size({1280, 800});
+    const auto press = [&](const QString& caption) {
+        screen->arrange_if_needed();
+        const QList<ui::Item*> items = screen->readable_items();
+        const auto item = std::ranges::find(items, caption, &ui::Item::caption);
+        REQUIRE(item != items.end());
+        dynamic_cast<ui::Control&>(**item).activate();
+    };
+    CHECK(guest.save("soqquadro").setup["players"] == Json{"Ada & Bo & Cy & Di", "Ed"});
+    for (const char* caption : {"Start", "Pause", "End the search", "End it and score", "To the podium"}) {
+        press(caption);
+    }
+    QTest::qWait(ui::duration::ending_hold + 300);
+    press("On with the party");
+    CHECK(night.left);
+}

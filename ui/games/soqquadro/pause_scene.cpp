@@ -1,0 +1,48 @@
+#include "ui/games/soqquadro/pause_scene.hpp"
+
+#include "ui/games/soqquadro/words.hpp"
+
+namespace parlour::ui::soqquadro {
+
+PauseScene::PauseScene(const SceneContext& context, std::vector<Box> others)
+    : Scene(context, [](QPainter& painter, const QRectF& box) { draw_well(painter, box, 22); }),
+      headline_((new Label({}, {72, theme::chalk, true}))->on_one_line()),
+      remark_(new Label({}, {28, theme::on_felt})),
+      carry_on_(new Button(Button::brass, {}, Qt::Key_Space, context.sends(rules::command::Pause{false}))) {
+    lay(column({space(), headline_, remark_, seats_, space(),
+                Box(carry_on_->sized(34)).at_least(400).aligned(Qt::AlignHCenter), flow(std::move(others))})
+            .padded(24, 18));
+}
+
+void PauseScene::present(const TableView& view) {
+    headline_->set_text(view.awaits_start ? tr("Find your pawn") : tr("Paused"));
+    carry_on_->set_text(view.awaits_start ? tr("Start") : tr("Carry on"));
+    const QString area = isolated(to_qt(view.area).left(120));
+    remark_->set_text(area.isEmpty() ? QString() : tr("Off limits: %1").arg(area));
+    std::vector<Box> cards;
+    for (const rules::SeatView& seat : view.all_seats()) {
+        cards.push_back(seat_card(view, seat, cards.size()));
+    }
+    seats_->replace(grid(cards, cards.size() == 4 ? 2 : std::min<std::size_t>(cards.size(), 3)));
+}
+
+Box PauseScene::seat_card(const TableView& view, const rules::SeatView& seat, rules::SeatId id) const {
+    QStringList keys;
+    for (std::size_t key = 0; key < rules::key_count; ++key) {
+        keys << context().keys.legend({id, static_cast<Key>(key)});
+    }
+    const QString news = comings_and_goings(view, id);
+    const Box words =
+        column({seat.guests.size() > 2
+                    ? new Label(name_of(seat.player), {24, theme::ink, true, left})
+                    : (new Label(name_of(seat.player), {32, theme::ink, true, left}))->on_one_line(),
+                (new Label(news.isEmpty() ? tr("Keys %1").arg(keys.join(' ')) : news,
+                           {22, news.isEmpty() ? theme::soft_ink : theme::red, false, left}))
+                    ->on_one_line()});
+    return Box(new Panel(card_ground(14), row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(44),
+                                               words.spaced(0).fill()})
+                                              .padded(12, 8)))
+        .at_most(560);
+}
+
+} // namespace parlour::ui::soqquadro

@@ -1,0 +1,105 @@
+#include "ui/games/soqquadro/players_sheet.hpp"
+
+#include "ui/games/soqquadro/rename_sheet.hpp"
+#include "ui/games/soqquadro/words.hpp"
+#include "ui/party/guest_chip.hpp"
+#include "ui/party/guest_picker.hpp"
+
+namespace parlour::ui::soqquadro {
+
+using party::GuestId;
+
+PlayersSheet::PlayersSheet(PartyScreen& screen, const SceneContext& context, const rules::Table& table,
+                           const Callback& ask_to_end)
+    : PartySheet(screen, tr("Players"), {1180, 0}), context_(context), table_(table),
+      remark_(new Label({}, {22, theme::soft_ink, false, left})),
+      add_(add_foot_button(tr("Add a guest"), Qt::Key_A, [this] { add_guest(); })) {
+    add_foot_button(tr("End the search"), Qt::Key_F6, ask_to_end);
+    add_main_button(tr("Done"));
+    lay(column({rows_, remark_}));
+    present();
+}
+
+void PlayersSheet::present() {
+    const TableView view = table_.view(GuestId::nobody, party().now());
+    std::vector<Box> rows;
+    bool somebody_waits = !view.arriving.empty();
+    for (const rules::SeatView& seat : view.all_seats()) {
+        rows.push_back(seat_row(view, seat, rows.size()));
+        somebody_waits = somebody_waits || seat.leaving;
+    }
+    rows_->replace(column(rows).spaced(6));
+    add_->setEnabled(view.has_room);
+    if (somebody_waits) {
+        remark_->set_text(tr("Guests join and leave when the search resumes."));
+    } else {
+        remark_->set_text(view.has_room ? tr("Click a name to correct it.")
+                                        : tr("All six pawns are taken, but a latecomer can join a team."));
+    }
+}
+
+Box PlayersSheet::seat_row(const TableView& view, const rules::SeatView& seat, rules::SeatId id) {
+    std::vector<Box> cells{Box(new Drawing(pawn_picture(seat.player.colour))).wide(34)};
+    if (seat.left) {
+        cells.push_back(
+            Box((new Label(name_of(seat.player), {22, theme::soft_ink, true, left}))->on_one_line()).fill());
+    } else {
+        for (const GuestId guest : seat.guests) {
+            auto* chip =
+                new GuestChip(GuestChip::on_card, {}, 0, [this, id, guest, in_team = seat.guests.size() > 1] {
+                    rename(id, guest, in_team);
+                });
+            cells.push_back(Box(chip->show_guest(party().roster(), guest)).fill().at_most(240));
+        }
+        if (seat.guests.size() < rules::largest_team) {
+            auto* chip = new GuestChip(GuestChip::on_card, seat.guests.empty() ? tr("Name") : tr("Partner"),
+                                       0, [this, id] { pick(id, GuestId::nobody); });
+            cells.push_back(Box(chip).fill().at_most(240));
+        }
+        cells.push_back(space(0.001));
+    }
+    if (const QString news = comings_and_goings(view, id); !news.isEmpty()) {
+        cells.emplace_back((new Label(news, {22, theme::red, true}))->on_one_line());
+    }
+    if (!seat.left) {
+        auto* leave = new Button(Button::on_card, seat.leaving ? tr("Stay") : tr("Leave"), 0,
+                                 context_.sends(rules::command::Leave{id, !seat.leaving}));
+        leave->setEnabled(seat.leaving || seat.may_leave);
+        cells.push_back(Box(leave).at_least(110));
+    }
+    return new Panel(strip_ground(), row(cells).spaced(8).at_least(0, 46).padded(10, 5));
+}
+
+void PlayersSheet::add_guest() {
+    screen().open_over<GuestPicker>(
+        tr("Who is joining?"), GuestId::nobody, [this](const std::vector<GuestId>& guests) {
+            const auto playing =
+                std::ranges::find_if(guests, [this](GuestId guest) { return table_.is_playing(guest); });
+            if (playing != guests.end()) {
+                screen().notify(tr("%1 is already playing.").arg(guest_name(party().roster(), *playing, {})));
+            } else if (guests.size() > rules::largest_team) {
+                screen().notify(tr("A team has at most four guests."));
+            } else {
+                context_.send(rules::command::Join{guests});
+            }
+        });
+}
+
+void PlayersSheet::pick(rules::SeatId seat, GuestId instead_of) {
+    screen().open_over<GuestPicker>(tr("Who plays with this pawn?"), instead_of,
+                                    [this, seat, instead_of](const std::vector<GuestId>& guests) {
+                                        context_.send(rules::command::Sit{
+                                            seat, guests.empty() ? GuestId::nobody : guests[0], instead_of});
+                                        for (std::size_t other = 1; other < guests.size(); ++other) {
+                                            context_.send(rules::command::Sit{seat, guests[other]});
+                                        }
+                                    });
+}
+
+void PlayersSheet::rename(rules::SeatId seat, GuestId guest, bool in_team) {
+    screen().open_over<RenameSheet>(
+        guest, context_.renamed, [this, seat, guest] { pick(seat, guest); },
+        in_team ? context_.sends(rules::command::Sit{seat, GuestId::nobody, guest}) : Callback());
+}
+
+} // namespace parlour::ui::soqquadro

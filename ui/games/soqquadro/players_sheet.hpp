@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/games/soqquadro/scene.hpp"
+
+namespace parlour::ui::soqquadro {
+
+/// Who is playing, during a game: add a guest, let one leave, or correct a name.
+class PlayersSheet : public PartySheet {
+    Q_OBJECT
+
+public:
+    PlayersSheet(PartyScreen& screen, const SceneContext& context, const rules::Table& table,
+                 const Callback& ask_to_end);
+
+    void present();
+    void uncovered() override { present(); }
+
+private:
+    Box seat_row(const TableView& view, const rules::SeatView& seat, rules::SeatId id);
+    void add_guest();
+    void pick(rules::SeatId seat, party::GuestId instead_of);
+    void rename(rules::SeatId seat, party::GuestId guest, bool in_team);
+
+    const SceneContext& context_;
+    const rules::Table& table_;
+    Panel* rows_ = new Panel;
+    Label* remark_;
+    Button* add_;
+};
+
+} // namespace parlour::ui::soqquadro
