@@ -101,7 +101,9 @@ public:
         guest_.click("Flo");
         after("", "soqquadro-rename", "RenameSheet");
         guest_.window().current().close_sheets();
-        game(" 3Q3Q Q", "team-claim", "challenge");
+        game(" 3", "team-search", "search");
+        game("Q3Q ", "team-race", "challenge");
+        game("Q", "team-claim", "challenge");
         guest_.press(Qt::Key_F5);
         sheet(Qt::Key_F6, "soqquadro-end-search", "QuestionSheet");
         guest_.press(Qt::Key_F6);

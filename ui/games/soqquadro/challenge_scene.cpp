@@ -105,7 +105,7 @@ Box ChallengeScene::runners(const TableView& view) {
         }
         const Box name =
             row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(26),
-                 Box((new Label(name_of(seat.player), {26, theme::ink, true, left}))->on_one_line()).fill()})
+                 Box((new Label(short_name(seat), {26, theme::ink, true, left}))->on_one_line()).fill()})
                 .spaced(6);
         Button* claim = context().seat_button(Button::brass, tr("Got it"), {id, Key::found})->sized(21);
         cards.push_back(

@@ -11,6 +11,7 @@ PauseScene::PauseScene(const SceneContext& context, std::vector<Box> others)
       carry_on_(new Button(Button::brass, {}, Qt::Key_Space, context.sends(rules::command::Pause{false}))) {
     lay(column({space(), headline_, remark_, seats_, space(),
                 Box(carry_on_->sized(34)).at_least(400).aligned(Qt::AlignHCenter), flow(std::move(others))})
+            .spaced(16)
             .padded(24, 18));
 }
 
@@ -23,7 +24,8 @@ void PauseScene::present(const TableView& view) {
     for (const rules::SeatView& seat : view.all_seats()) {
         cards.push_back(seat_card(view, seat, cards.size()));
     }
-    seats_->replace(grid(cards, cards.size() == 4 ? 2 : std::min<std::size_t>(cards.size(), 3)));
+    seats_->replace(by_width(grid(cards, cards.size() == 4 ? 2 : std::min<std::size_t>(cards.size(), 3)),
+                             grid(cards, std::min<std::size_t>(cards.size(), 2))));
 }
 
 Box PauseScene::seat_card(const TableView& view, const rules::SeatView& seat, rules::SeatId id) const {
@@ -36,7 +38,7 @@ Box PauseScene::seat_card(const TableView& view, const rules::SeatView& seat, ru
         column({seat.guests.size() > 2
                     ? new Label(name_of(seat.player), {24, theme::ink, true, left})
                     : (new Label(name_of(seat.player), {32, theme::ink, true, left}))->on_one_line(),
-                (new Label(news.isEmpty() ? tr("Keys %1").arg(keys.join(' ')) : news,
+                (new Label(news.isEmpty() ? tr("Keys: %1").arg(keys.join("  ")) : news,
                            {22, news.isEmpty() ? theme::soft_ink : theme::red, false, left}))
                     ->on_one_line()});
     return Box(new Panel(card_ground(14), row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(44),

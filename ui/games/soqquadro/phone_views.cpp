@@ -102,15 +102,6 @@ PhoneView onlooker_view(const TableView& view, rules::SeatId id) {
     return {.message = view.winners.empty() ? news : winners_words(view) + '\n' + news};
 }
 
-/// A team goes by its first guest, so that six standings leave room for the card.
-QString short_name(const rules::SeatView& seat) {
-    if (seat.guests.size() < 2) {
-        return name_of(seat.player);
-    }
-    return isolated(to_qt(seat.player.name).section(" & ", 0, 0)) + " +" +
-           QString::number(seat.guests.size() - 1);
-}
-
 } // namespace
 
 std::vector<PhoneSeat> seats_for_phones(std::vector<rules::Player> players, const party::Seating& seating) {
@@ -146,7 +137,7 @@ PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const std::f
         // In a race the sand has the standings' room.
         if (!other.left && !phone.sand) {
             phone.standings.push_back(
-                {short_name(other), colour_of(other.player.colour),
+                {short_name(other, 1), colour_of(other.player.colour),
                  other.pawn == 0 ? QObject::tr("start") : QObject::tr("box %1").arg(other.pawn)});
         }
     }

@@ -38,36 +38,44 @@ void PlayersSheet::present() {
     }
 }
 
-Box PlayersSheet::seat_row(const TableView& view, const rules::SeatView& seat, rules::SeatId id) {
-    std::vector<Box> cells{Box(new Drawing(pawn_picture(seat.player.colour))).wide(34)};
+std::vector<Box> PlayersSheet::name_cells(const rules::SeatView& seat, rules::SeatId id) {
     if (seat.left) {
-        cells.push_back(
-            Box((new Label(name_of(seat.player), {22, theme::soft_ink, true, left}))->on_one_line()).fill());
-    } else {
-        for (const GuestId guest : seat.guests) {
-            auto* chip =
-                new GuestChip(GuestChip::on_card, {}, 0, [this, id, guest, in_team = seat.guests.size() > 1] {
-                    rename(id, guest, in_team);
-                });
-            cells.push_back(Box(chip->show_guest(party().roster(), guest)).fill().at_most(240));
-        }
-        if (seat.guests.size() < rules::largest_team) {
-            auto* chip = new GuestChip(GuestChip::on_card, seat.guests.empty() ? tr("Name") : tr("Partner"),
-                                       0, [this, id] { pick(id, GuestId::nobody); });
-            cells.push_back(Box(chip).fill().at_most(240));
-        }
-        cells.push_back(space(0.001));
+        return {(new Label(name_of(seat.player), {22, theme::soft_ink, true, left}))->on_one_line()};
     }
+    std::vector<Box> cells;
+    const bool in_team = seat.guests.size() > 1;
+    for (const GuestId guest : seat.guests) {
+        auto* chip = new GuestChip(GuestChip::on_card, {}, 0, [=, this] { rename(id, guest, in_team); });
+        cells.emplace_back(chip->show_guest(party().roster(), guest));
+    }
+    if (cells.size() < rules::largest_team) {
+        cells.emplace_back(new GuestChip(GuestChip::on_card, cells.empty() ? tr("Name") : tr("Partner"), 0,
+                                         [this, id] { pick(id, GuestId::nobody); }));
+    }
+    return cells;
+}
+
+Box PlayersSheet::seat_row(const TableView& view, const rules::SeatView& seat, rules::SeatId id) {
+    std::vector<Box> cells = name_cells(seat, id);
+    const std::size_t names = cells.size();
     if (const QString news = comings_and_goings(view, id); !news.isEmpty()) {
-        cells.emplace_back((new Label(news, {22, theme::red, true}))->on_one_line());
+        cells.emplace_back((new Label(news, {22, theme::red, true, right}))->on_one_line());
     }
-    if (!seat.left) {
-        auto* leave = new Button(Button::on_card, seat.leaving ? tr("Stay") : tr("Leave"), 0,
-                                 context_.sends(rules::command::Leave{id, !seat.leaving}));
-        leave->setEnabled(seat.leaving || seat.may_leave);
-        cells.push_back(Box(leave).at_least(110));
+    const Box narrow = grid(cells, 2, 8);
+    // Empty cells keep the names in columns.
+    if (!seat.left && cells.size() < rules::largest_team) {
+        cells.insert(cells.begin() + static_cast<std::ptrdiff_t>(names), rules::largest_team - cells.size(),
+                     Box());
     }
-    return new Panel(strip_ground(), row(cells).spaced(8).at_least(0, 46).padded(10, 5));
+    const Box players = by_width(grid(cells, cells.size(), 8), narrow, 760);
+    auto* leave = new Button(Button::on_card, seat.leaving ? tr("Stay") : tr("Leave"), 0,
+                             context_.sends(rules::command::Leave{id, !seat.leaving}));
+    leave->setEnabled(seat.leaving || seat.may_leave);
+    leave->setVisible(!seat.left);
+    return new Panel(strip_ground(), row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(34),
+                                          players.fill(), Box(leave).at_least(110).kept()})
+                                         .at_least(0, 46)
+                                         .padded(10, 5));
 }
 
 void PlayersSheet::add_guest() {

@@ -16,6 +16,7 @@ public:
     void uncovered() override { present(); }
 
 private:
+    std::vector<Box> name_cells(const rules::SeatView& seat, rules::SeatId id);
     Box seat_row(const TableView& view, const rules::SeatView& seat, rules::SeatId id);
     void add_guest();
     void pick(rules::SeatId seat, party::GuestId instead_of);

@@ -85,7 +85,7 @@ void SeatPanel::object(const QString& why) {
 
 void SeatPanel::present(const TableView& view) {
     const rules::SeatView& seat = view.seats[seat_];
-    name_->set_text(name_of(seat.player));
+    name_->set_text(short_name(seat));
     if (!shown_ || shown_->found != seat.found || shown_->discards != seat.discards) {
         pawn_->redraw(pawn_picture(seat.player.colour));
         tally_->redraw([seat](QPainter& painter, const QRectF& box) { draw_tally(painter, box, seat); });

@@ -35,6 +35,14 @@ QString name_of(const rules::Player& player) {
     return player.team ? QObject::tr("Team %1").arg(name_of(player.colour)) : name_of(player.colour);
 }
 
+QString short_name(const rules::SeatView& seat, std::size_t most_names) {
+    if (seat.guests.size() <= most_names) {
+        return name_of(seat.player);
+    }
+    return isolated(to_qt(seat.player.name).section(" & ", 0, 0)) + " +" +
+           QString::number(seat.guests.size() - 1);
+}
+
 QString about(const rules::SeatView& seat, const QString& one, const QString& several) {
     return (seat.guests.size() > 1 ? several : one).arg(name_of(seat.player));
 }

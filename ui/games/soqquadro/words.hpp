@@ -10,6 +10,8 @@ QString name_of(rules::Deck deck);
 QString name_of(rules::Colour colour);
 /// What to call a seat. It is safe inside a sentence, whichever way it is written.
 QString name_of(const rules::Player& player);
+/// For where room is short: a team of more than `most_names` goes by its first guest, as "Anna +3".
+QString short_name(const rules::SeatView& seat, std::size_t most_names = 2);
 /// The sentence whose verb agrees with the seat's name, with that name for %1.
 QString about(const rules::SeatView& seat, const QString& one, const QString& several);
 QString claim_question(const rules::SeatView& seat);
