@@ -1399,10 +1399,6 @@
         <translation>Partita del giorno e gara</translation>
     </message>
     <message>
-        <source>Also under More: everyone gets the same dice, so choices decide.</source>
-        <translation>Sempre sotto Altro: tutti hanno gli stessi dadi, quindi decidono le scelte.</translation>
-    </message>
-    <message>
         <source>en</source>
         <comment>the code of this language</comment>
         <translation>it</translation>
@@ -1666,10 +1662,6 @@ Tutti al tavolo!</translation>
         <translation>%1 lanci su 36 lo prendono.</translation>
     </message>
     <message>
-        <source>One more cheese! %1 in 36 lose.</source>
-        <translation>Ultimo formaggio! %1 su 36 perdono.</translation>
-    </message>
-    <message>
         <source>No throw can catch it yet.</source>
         <translation>Nessun lancio lo prende ancora.</translation>
     </message>
@@ -1770,14 +1762,6 @@ Tutti al tavolo!</translation>
         <translation>Pari, ma non hai nulla da scambiare.</translation>
     </message>
     <message>
-        <source>Your team has chosen. A tap here replaces its choice.</source>
-        <translation>La tua squadra ha scelto. Un tocco qui sostituisce la scelta.</translation>
-    </message>
-    <message>
-        <source>Your partner is picking. A tap here takes over.</source>
-        <translation>Sta scegliendo chi gioca con te. Tocca qui per scegliere tu.</translation>
-    </message>
-    <message>
         <source>Waiting for %1.</source>
         <translation>Si aspetta il %1.</translation>
     </message>
@@ -1788,10 +1772,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Four keys fill your four hands, from the top. After a tie, they pick the hands to swap. Hide your fingers.</source>
         <translation>Quattro tasti riempiono le quattro mani, dall’alto. Se è pari, scelgono le mani da scambiare. Nascondi le dita.</translation>
-    </message>
-    <message>
-        <source>burns</source>
-        <translation>brucia</translation>
     </message>
     <message>
         <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
@@ -1864,10 +1844,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 points to go.</source>
         <translation>Mancano %1 punti.</translation>
-    </message>
-    <message>
-        <source>A burning %1 costs 5.</source>
-        <translation>Un %1 in fiamme costa 5.</translation>
     </message>
     <message>
         <source>Last turn</source>
@@ -1954,10 +1930,6 @@ Tutti al tavolo!</translation>
         <translation>Il viaggio: %1 stelle su %2</translation>
     </message>
     <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
-    </message>
-    <message>
         <source>Won in 1 turn</source>
         <translation>Vinta in 1 turno</translation>
     </message>
@@ -2022,18 +1994,6 @@ Tutti al tavolo!</translation>
         <translation>Nessun dado può più vincere questa partita.</translation>
     </message>
     <message>
-        <source>on par</source>
-        <translation>pari al par</translation>
-    </message>
-    <message>
-        <source>%1 under par</source>
-        <translation>%1 sotto il par</translation>
-    </message>
-    <message>
-        <source>%1 over par</source>
-        <translation>%1 sopra il par</translation>
-    </message>
-    <message>
         <source>new best!</source>
         <translation>nuovo record!</translation>
     </message>
@@ -2066,10 +2026,6 @@ Tutti al tavolo!</translation>
         <translation>Ora: una vittoria senza aiuti.</translation>
     </message>
     <message>
-        <source>Next: set a best, with a win.</source>
-        <translation>Ora: vinci, e fissa un record.</translation>
-    </message>
-    <message>
         <source>Next: make par, with a win in %1.</source>
         <translation>Ora: fai il par, vincendo in %1.</translation>
     </message>
@@ -2088,10 +2044,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Next: start a streak.</source>
         <translation>Ora: comincia una serie.</translation>
-    </message>
-    <message>
-        <source>A second try counts for nothing.</source>
-        <translation>Un secondo tentativo non conta.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -2149,6 +2101,574 @@ Tutti al tavolo!</translation>
         <source>Hunt for treasure all over a cube, and reach 50 points to win. Drag the cube, or use the arrow keys, to look round it.</source>
         <translation>Cerca tesori su tutto il cubo: vinci a 50 punti. Trascina il cubo, o usa le frecce, per guardarlo da ogni lato.</translation>
     </message>
+    <message>
+        <source>%1, %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Champion of the night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point, and nobody has more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points, and nobody has more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fastest find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick finder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A find in a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A find in %1 seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never say die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won from a round behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won from %1 rounds behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strongest finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late charger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climbed a place in a race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climbed %1 places in a race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cool head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One choice added %1% to the odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luckiest dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend of the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck added %1% in one race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fullest arms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keen hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A find that stood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds in one hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharpest mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% best choices in a race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quickest win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick off the mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at dice in 1 turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at dice in %1 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won %1 games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never missed a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good sport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played a game to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played %1 games to their end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came to the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %1 of %2. Points: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more cheese, and you lose: %1 throws in 36 feed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse %1 ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse %1 behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trapped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It eats!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You back off a hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadropus tournament</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard or phones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let me pick instead</source>
+        <translation>Scelgo io</translation>
+    </message>
+    <message>
+        <source>Waiting for your partner.</source>
+        <translation>Si aspetta chi gioca con te.</translation>
+    </message>
+    <message>
+        <source>Your partner is ready. Pick a symbol for each hand.</source>
+        <translation>Chi gioca con te ha finito. Scegli un simbolo per ogni mano.</translation>
+    </message>
+    <message>
+        <source>Pick a symbol for each hand.</source>
+        <translation>Scegli un simbolo per ogni mano.</translation>
+    </message>
+    <message>
+        <source>Your team has chosen.</source>
+        <translation>La tua squadra ha scelto.</translation>
+    </message>
+    <message>
+        <source>Your partner is picking the swap.</source>
+        <translation>Chi gioca con te sta scegliendo lo scambio.</translation>
+    </message>
+    <message>
+        <source>Draw a card, run and fetch something that fits it, and draw again. Everyone plays at once, and every object is judged at the end.</source>
+        <translation>Pesca una carta, corri a prendere un oggetto adatto e pesca ancora. Si gioca tutti insieme, e alla fine si giudica ogni oggetto.</translation>
+    </message>
+    <message>
+        <source>%1 win the challenge.</source>
+        <translation>%1 vincono la sfida.</translation>
+    </message>
+    <message>
+        <source>You have left this game.</source>
+        <translation>Hai lasciato questa partita.</translation>
+    </message>
+    <message>
+        <source>You are in the next game.</source>
+        <translation>Giochi nella prossima partita.</translation>
+    </message>
+    <message>
+        <source>You join when the search resumes.</source>
+        <translation>Entri quando la ricerca riprende.</translation>
+    </message>
+    <message>
+        <source>Ready. Your cards will come here.</source>
+        <translation>Pronti. Le tue carte arriveranno qui.</translation>
+    </message>
+    <message>
+        <source>%1 are back. Does it fit?</source>
+        <translation>%1 sono qui. Va bene?</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>Vince %1!</translation>
+    </message>
+    <message>
+        <source>%1 win!</source>
+        <translation>Vincono %1!</translation>
+    </message>
+    <message>
+        <source>%1 share the win!</source>
+        <translation>Vincono insieme %1!</translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation>In arrivo</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>Fuori gioco</translation>
+    </message>
+    <message>
+        <source>Leaving</source>
+        <translation>In uscita</translation>
+    </message>
+    <message>
+        <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on this throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1 more throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire: a Square %1 costs 5 extra, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are you…</source>
+        <translation>Sei…</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop.</source>
+        <translation>Ci sei. Guarda il portatile.</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Qual è il tuo posto?</translation>
+    </message>
+    <message>
+        <source>There is room for you.</source>
+        <translation>C’è posto per te.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
+        <translation>I posti sono tutti occupati. Guarda il portatile: quando se ne libera uno, compare qui.</translation>
+    </message>
+    <message>
+        <source>This game has no seat for you. Watch the laptop until the next one.</source>
+        <translation>In questa partita non c’è un posto per te. Guarda il portatile fino alla prossima.</translation>
+    </message>
+    <message>
+        <source>Add a seat for me</source>
+        <translation>Aggiungi un posto per me</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entra in partita</translation>
+    </message>
+    <message>
+        <source>%1 racers, level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One throw for everybody. Ready?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is what everybody did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide on your phones! Waiting for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now those at the keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat goes to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race goes to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On with the party</source>
+        <translation>Avanti con la festa</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondi</translation>
+    </message>
+    <message>
+        <source>One throw for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody has a board of their own, and gets the same dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep, swap or reroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phones first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three heats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dice are picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 to lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choice. Tokens: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the dice. Tokens: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You race from the next heat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1 of %2, points: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Heat %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole room plays at once, on phones or at the keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>helped, does not count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: your first win.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -2163,6 +2683,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 is not an address of this computer</source>
         <translation>%1 non è un indirizzo di questo computer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Attendance</name>
+    <message>
+        <source>Type names, with commas, and press Enter</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2885,10 @@ Tutti al tavolo!</translation>
         <source>Click or type what you threw</source>
         <translation>Clicca o scrivi cosa è uscito</translation>
     </message>
+    <message>
+        <source>The %1 die has no %2. Type it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::DiceTable</name>
@@ -2525,6 +3056,37 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::FinaleScreen</name>
+    <message>
+        <source>Party night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificates as a PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The finale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new evening?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tonight’s points and awards go. The guests and their records stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::FullScreenButton</name>
     <message>
         <source>Leave full screen</source>
@@ -2622,6 +3184,24 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::JoinCorner</name>
+    <message>
+        <source>Code %1 at %2</source>
+        <translation>Codice %1 su %2</translation>
+    </message>
+    <message>
+        <source>Show the code large (F4)</source>
+        <translation>Mostra il codice in grande (F4)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::KeyboardTurn</name>
+    <message>
+        <source>Swap</source>
+        <translation>Scambia</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::KeysSheet</name>
     <message>
         <source>Keys in %1</source>
@@ -2682,10 +3262,6 @@ Tutti al tavolo!</translation>
         <translation>Gioca</translation>
     </message>
     <message>
-        <source>Pick a game. It explains itself.</source>
-        <translation>Scegli un gioco. Si spiega da sé.</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regole</translation>
     </message>
@@ -2716,6 +3292,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>Saved games</source>
         <translation>Partite salvate</translation>
+    </message>
+    <message>
+        <source>Continue the party night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a game, or let Parlour host:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2787,6 +3375,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Are the dice fair?</source>
         <translation>I dadi sono onesti?</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2910,6 +3502,10 @@ Tutti al tavolo!</translation>
         <source>Not saved</source>
         <translation>Non salvato</translation>
     </message>
+    <message>
+        <source>Turn phones on</source>
+        <translation>Accendi i telefoni</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::PhoneDesk</name>
@@ -2920,6 +3516,85 @@ Tutti al tavolo!</translation>
     <message>
         <source>Phones cannot join: %1.</source>
         <translation>I telefoni non possono entrare: %1.</translation>
+    </message>
+    <message>
+        <source>This game had phones. F4 turns them back on.</source>
+        <translation>Questa partita usava i telefoni. F4 li riaccende.</translation>
+    </message>
+    <message>
+        <source>The network has changed. Phones join with the new code.</source>
+        <translation>La rete è cambiata. I telefoni entrano con il nuovo codice.</translation>
+    </message>
+    <message>
+        <source>Watching, with no seat in this game: %1.</source>
+        <translation>Senza posto in questa partita, a guardare: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::PlanningScreen</name>
+    <message>
+        <source>Start the party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May people run about?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tonight’s points so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start from zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>count too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The programme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With phones, everybody races at once. Anybody can join later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes two guests at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in. The party starts in a moment.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3629,281 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::ProgrammeScreen</name>
+    <message>
+        <source>Who is here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press a guest who has come, or left. Their points stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Skip this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Ospiti</translation>
+    </message>
+    <message>
+        <source>Programme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the evening?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games that are left are dropped, and the points stand as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the finale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes two guests at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last game. Add another under Programme, or go on to the finale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then: the finale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the finale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your team: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>place %1 of %2, points: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ProgrammeSheet</name>
+    <message>
+        <source>The programme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Giocate</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RaceScreen</name>
+    <message>
+        <source>Latecomer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Who joins the race?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RaceSetupScreen</name>
+    <message>
+        <source>none</source>
+        <translation>niente</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same dice, and a few tokens to change them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who races?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More, with no name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keyboard takes four, so they race in teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A race takes two racers, and one of them a person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in the race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RacerCard</name>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 gettoni</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Ritira</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Scambia</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Tieni</translation>
+    </message>
+    <message>
+        <source>Next heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>The ranking</source>
@@ -2978,6 +3928,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Again, with new dice</source>
         <translation>Ancora, con altri dadi</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3080,6 +4034,13 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::RoomScreen</name>
+    <message>
+        <source>There is room for %1 guests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::RulebookSheet</name>
     <message>
         <source>Back</source>
@@ -3143,6 +4104,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Delete</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>%1, race</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3283,6 +4248,10 @@ Tutti al tavolo!</translation>
         <source>Start again</source>
         <translation>Ricomincia</translation>
     </message>
+    <message>
+        <source>Not here? Skip this guest</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SoloPlayers</name>
@@ -3368,12 +4337,16 @@ Tutti al tavolo!</translation>
         <translation>Tieni: %1</translation>
     </message>
     <message>
-        <source>These dice cannot be swapped.</source>
-        <translation>Questi dadi non si possono scambiare.</translation>
-    </message>
-    <message>
         <source>A swap or a reroll costs a token.</source>
         <translation>Scambiare o rilanciare costa un gettone.</translation>
+    </message>
+    <message>
+        <source>Equal dice cannot be swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number over six cannot be swapped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3417,10 +4390,6 @@ Tutti al tavolo!</translation>
 </context>
 <context>
     <name>parlour::ui::TonightSheet</name>
-    <message>
-        <source>Points for a win: %1. The evening ends after six hours without a game.</source>
-        <translation>Punti per vittoria: %1. La serata finisce dopo sei ore senza partite.</translation>
-    </message>
     <message>
         <source>Not played yet.</source>
         <translation>Mai giocato.</translation>
@@ -3484,6 +4453,14 @@ Tutti al tavolo!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Chi ha giocato l’ultima partita di %1?</translation>
+    </message>
+    <message>
+        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3587,6 +4564,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>A plain square. Nothing happens here.</source>
         <translation>Una casella vuota. Qui non succede nulla.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::phones::Doorway</name>
+    <message>
+        <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
+        <translation>questo computer non è in rete. Collegati prima al Wi-Fi o a un hotspot</translation>
     </message>
 </context>
 <context>
@@ -3697,28 +4681,20 @@ Tutti al tavolo!</translation>
         <translation>La stanza è piena. Chiedi a chi ospita di togliere qualcuno.</translation>
     </message>
     <message>
-        <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
-        <translation>questo computer non è in rete. Collegati prima al Wi-Fi o a un hotspot</translation>
-    </message>
-    <message>
         <source>The host has taken you off the list.</source>
         <translation>Chi ospita ti ha tolto dalla lista.</translation>
-    </message>
-    <message>
-        <source>You’re in. Watch the laptop.</source>
-        <translation>Ci sei. Guarda il portatile.</translation>
-    </message>
-    <message>
-        <source>Which seat is yours?</source>
-        <translation>Qual è il tuo posto?</translation>
     </message>
     <message>
         <source>Change seat</source>
         <translation>Cambia posto</translation>
     </message>
     <message>
-        <source>Are you…</source>
-        <translation>Sei…</translation>
+        <source>That room has closed. Scan the code on the laptop to join again.</source>
+        <translation>Quella stanza è chiusa. Inquadra il codice sul portatile per rientrare.</translation>
+    </message>
+    <message>
+        <source>The host has turned phones off. Play goes on at the laptop.</source>
+        <translation>Chi ospita ha spento i telefoni. Si continua sul portatile.</translation>
     </message>
 </context>
 <context>
@@ -3787,8 +4763,8 @@ Tutti al tavolo!</translation>
         <translation>Quante volte ogni mano ha mostrato ogni simbolo, prima degli scambi.</translation>
     </message>
     <message>
-        <source>The best answer to %1 was:</source>
-        <translation>La risposta migliore al %1 era:</translation>
+        <source>Counting swaps, the best answer to %1 was:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3845,16 +4821,16 @@ Tutti al tavolo!</translation>
         <translation>Guarda il portatile!</translation>
     </message>
     <message>
-        <source>Waiting for %1.</source>
-        <translation>Si aspetta il %1.</translation>
-    </message>
-    <message>
-        <source>Pick a symbol for each hand.</source>
-        <translation>Scegli un simbolo per ogni mano.</translation>
-    </message>
-    <message>
         <source>Take back</source>
         <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>On with the party</source>
+        <translation>Avanti con la festa</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Hai vinto!</translation>
     </message>
 </context>
 <context>
@@ -3954,14 +4930,6 @@ Tutti al tavolo!</translation>
         <translation>Avanti</translation>
     </message>
     <message>
-        <source>That matches, so the pawn stays.</source>
-        <translation>I conti tornano, la pedina resta.</translation>
-    </message>
-    <message>
-        <source>Some moves were forgotten. The pawn stays behind.</source>
-        <translation>Qualche mossa è stata dimenticata. La pedina resta indietro.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>La pedina ha corso troppo: torna indietro di %1.</translation>
     </message>
@@ -3970,14 +4938,6 @@ Tutti al tavolo!</translation>
 The cards add up to %2.</source>
         <translation>La pedina è alla casella %1.
 Le carte valgono in tutto %2.</translation>
-    </message>
-    <message>
-        <source>No discards.</source>
-        <translation>Nessuno scarto.</translation>
-    </message>
-    <message>
-        <source>The pawn stays on box %1.</source>
-        <translation>La pedina resta alla casella %1.</translation>
     </message>
     <message>
         <source>1 discard.</source>
@@ -3994,10 +4954,6 @@ Le carte valgono in tutto %2.</translation>
     <message>
         <source>The search is over!</source>
         <translation>La ricerca è finita!</translation>
-    </message>
-    <message>
-        <source>%1 reached the end. Bring everything to the table: now each object is judged. By lot, %2 goes first.</source>
-        <translation>%1 è arrivato in fondo. Portate tutto al tavolo: ora si giudica ogni oggetto. A sorte, comincia %2.</translation>
     </message>
     <message>
         <source>Start the audit</source>
@@ -4038,6 +4994,30 @@ Le carte valgono in tutto %2.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Mai più questa carta</translation>
+    </message>
+    <message>
+        <source>%1 has reached the end.</source>
+        <translation>%1 ha raggiunto il traguardo.</translation>
+    </message>
+    <message>
+        <source>%1 have reached the end.</source>
+        <translation>%1 hanno raggiunto il traguardo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to judge.</source>
+        <translation>Non c’è niente da giudicare.</translation>
+    </message>
+    <message>
+        <source>Bring everything to the table: now each object is judged.</source>
+        <translation>Portate tutto al tavolo: ora si giudica ogni oggetto.</translation>
+    </message>
+    <message>
+        <source>By lot, %1 goes first.</source>
+        <translation>A sorte, comincia %1.</translation>
+    </message>
+    <message>
+        <source>By lot, %1 go first.</source>
+        <translation>A sorte, cominciano %1.</translation>
     </message>
 </context>
 <context>
@@ -4096,10 +5076,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Ci arrendiamo</translation>
     </message>
     <message>
-        <source>%1 is back. Does it fit?</source>
-        <translation>%1 è qui. Va bene?</translation>
-    </message>
-    <message>
         <source>(%1 is next.)</source>
         <translation>(Poi tocca a %1.)</translation>
     </message>
@@ -4130,6 +5106,14 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Go on</source>
         <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>(%1 are next.)</source>
+        <translation>(Poi tocca a %1.)</translation>
+    </message>
+    <message>
+        <source>win the challenge, and move %1.</source>
+        <translation>vincono la sfida e avanzano di %1.</translation>
     </message>
 </context>
 <context>
@@ -4206,18 +5190,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Regole</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Vietato: %1</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Riprendi</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>In pausa</translation>
-    </message>
-    <message>
         <source>%1: that did not count, as the game is paused.</source>
         <translation>%1: non vale, il gioco è in pausa.</translation>
     </message>
@@ -4237,17 +5209,123 @@ Una carta per tutti, che vale %1.</translation>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
         <translation>Questa partita ha raggiunto il limite di 100.000 azioni. Iniziane un’altra dalle Opzioni.</translation>
     </message>
+    <message>
+        <source>End the search</source>
+        <translation>Chiudi la ricerca</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>End the search?</source>
+        <translation>Chiudere la ricerca?</translation>
+    </message>
+    <message>
+        <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
+        <translation>Si giudica ciò che è stato trovato finora e si contano i punti. Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Non ancora</translation>
+    </message>
+    <message>
+        <source>End it and score</source>
+        <translation>Chiudi e conta</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::PauseScene</name>
+    <message>
+        <source>Find your pawn</source>
+        <translation>Trovate la vostra pedina</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Vietato: %1</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tasti: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::PlayersSheet</name>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Add a guest</source>
+        <translation>Aggiungi un ospite</translation>
+    </message>
+    <message>
+        <source>End the search</source>
+        <translation>Chiudi la ricerca</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Guests join and leave when the search resumes.</source>
+        <translation>Gli ospiti entrano ed escono quando la ricerca riprende.</translation>
+    </message>
+    <message>
+        <source>Click a name to correct it.</source>
+        <translation>Fai clic su un nome per correggerlo.</translation>
+    </message>
+    <message>
+        <source>All six pawns are taken, but a latecomer can join a team.</source>
+        <translation>Le sei pedine sono prese, ma chi arriva tardi può unirsi a una squadra.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Compagno</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Resta</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Esce</translation>
+    </message>
+    <message>
+        <source>Who is joining?</source>
+        <translation>Chi si aggiunge?</translation>
+    </message>
+    <message>
+        <source>%1 is already playing.</source>
+        <translation>%1 sta già giocando.</translation>
+    </message>
+    <message>
+        <source>A team has at most four guests.</source>
+        <translation>Una squadra ha al massimo quattro ospiti.</translation>
+    </message>
+    <message>
+        <source>Who plays with this pawn?</source>
+        <translation>Chi gioca con questa pedina?</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>%1 wins!</source>
-        <translation>Vince %1!</translation>
-    </message>
-    <message>
-        <source>%1 share the win!</source>
-        <translation>Vincono insieme %1!</translation>
-    </message>
     <message>
         <source>Change the set-up</source>
         <translation>Cambia la partita</translation>
@@ -4263,6 +5341,41 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Box %1</source>
         <translation>Casella %1</translation>
+    </message>
+    <message>
+        <source>On with the party</source>
+        <translation>Avanti con la festa</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>Fuori gioco</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::RenameSheet</name>
+    <message>
+        <source>Correct the name</source>
+        <translation>Correggi il nome</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Somebody else</source>
+        <translation>Un’altra persona</translation>
+    </message>
+    <message>
+        <source>Leaves the team</source>
+        <translation>Lascia la squadra</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Another guest is called %1.</source>
+        <translation>Un altro ospite si chiama già %1.</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +5632,14 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>What each throw is worth</source>
         <translation>Quanto vale ogni lancio</translation>
+    </message>
+    <message>
+        <source>%1 could bring this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your die, against the monster’s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -24,8 +24,8 @@ void report(const std::string& what, double value, const std::string& unit, doub
 
 } // namespace parlour::bench
 
-/// Takes the parts to run as arguments: rules, solver, launch, sound, memory, phones, workshop, frames. With
-/// none, runs all.
+/// Takes the parts to run as arguments: rules, solver, launch, sound, memory, phones, workshop, frames, keys,
+/// race. With none, runs all.
 int main(int argc, char** argv) {
     using namespace parlour::bench;
     const std::vector<std::string> parts(argv + 1, argv + argc);
@@ -57,7 +57,8 @@ int main(int argc, char** argv) {
                                             {"phones", measure_phones},
                                             {"workshop", measure_workshop},
                                             {"frames", measure_frames},
-                                            {"keys", measure_keys}}) {
+                                            {"keys", measure_keys},
+                                            {"race", measure_race}}) {
             if (wanted(name)) {
                 measure();
             }

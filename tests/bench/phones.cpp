@@ -1,6 +1,7 @@
 #include "engine/file.hpp"
 #include "engine/record.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/tab.hpp"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -10,8 +11,6 @@
 #include <QProcess>
 #include <QSaveFile>
 #include <QTemporaryDir>
-#include <QTimer>
-#include <QWebSocket>
 
 #include <deque>
 
@@ -20,57 +19,6 @@ namespace {
 
 constexpr std::size_t guests = 12;
 constexpr int games = 20;
-
-void spin_until(const std::function<bool()>& done) {
-    QTimer deadline;
-    deadline.setSingleShot(true);
-    deadline.start(10'000);
-    while (!done()) {
-        if (!deadline.isActive()) {
-            throw std::runtime_error("the app did not answer a phone");
-        }
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
-
-void rest(int pause) {
-    QEventLoop loop;
-    QTimer::singleShot(pause, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-struct Tab {
-    Tab(const QUrl& url, std::string known_token)
-        : socket("http://" + url.authority()), token(std::move(known_token)) {
-        QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
-            const Json message = Json::parse(text.toStdString());
-            token = message.value("token", token);
-            turn = message.value("turn", turn);
-            views += message["type"] == "view" ? 1 : 0;
-        });
-        socket.open(QUrl("ws://" + url.authority() + "/socket"));
-        spin_until([this] { return socket.state() == QAbstractSocket::ConnectedState; });
-        send({{"type", "hello"}, {"code", url.fragment().toStdString()}, {"token", token}});
-        spin_until([this] { return views > 0; });
-    }
-    void send(const Json& message) {
-        socket.sendTextMessage(QString::fromStdString(message.dump()));
-        socket.flush();
-    }
-    /// Returns when the pause that a quick thumb leaves between taps is over.
-    void tap(const std::string& button, const std::function<void()>& meanwhile = [] {}) {
-        const qint64 before = turn;
-        send({{"type", "tap"}, {"turn", turn}, {"button", button}});
-        meanwhile();
-        spin_until([&] { return turn != before; });
-        rest(30);
-    }
-
-    QWebSocket socket;
-    std::string token;
-    qint64 turn = 0;
-    int views = 0;
-};
 
 /// Six teams each find three cards. Adds the time from each find to its arrival on every tab.
 std::size_t lost_in_a_game(std::size_t tabs_each, Samples& delays) {
@@ -124,7 +72,7 @@ double page_kilobytes() {
     qint64 bytes = 0;
     for (const char* path :
          {"/", "/font.otf", "/page/page.css", "/page/main.js", "/page/view.js", "/page/alarm.js",
-          "/page/connection.js", "/shell/art/icon.svg", "/shell/art/phone.svg"}) {
+          "/page/connection.js", "/page/awake.js", "/page/awake.mp4", "/page/fit.js", "/page/ink.js", "/page/sketch.js", "/page/words.js", "/shell/art/icon.svg", "/shell/art/phone.svg"}) {
         QNetworkReply* reply = network.get(QNetworkRequest(url.resolved(QUrl(path))));
         spin_until([reply] { return reply->isFinished(); });
         bytes += reply->size();

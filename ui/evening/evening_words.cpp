@@ -87,7 +87,7 @@ AwardWords words_for(const party::Award& award) {
          {QObject::tr("Most wins"), QObject::tr("A winner"), QObject::tr("Won a game"),
           QObject::tr("Won %1 games")}},
         {party::Award::games,
-         {QObject::tr("Never missed a game"), QObject::tr("Good sport"),
+         {QObject::tr("Most games played"), QObject::tr("Good sport"),
           QObject::tr("Played a game to its end"), QObject::tr("Played %1 games to their end")}}};
     const Words& words = all.at(award.kind);
     const int figure = std::abs(award.figure);

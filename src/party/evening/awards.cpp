@@ -16,6 +16,8 @@ constexpr std::array award_kinds{feat::fast_find, feat::comeback, feat::climb,  
 
 Feats figures_of(const Score& score) {
     Feats figures = score.feats;
+    std::erase_if(figures,
+                  [](const auto& figure) { return figure.first == feat::finds && figure.second == 0; });
     figures[Award::games] = score.rounds;
     if (score.wins > 0) {
         figures[Award::wins] = score.wins;

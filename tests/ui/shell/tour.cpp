@@ -1,6 +1,7 @@
 #include "tests/ui/shell/tour.hpp"
 
-#include "party/solo/play_mode.hpp"
+#include "party/race/race_table.hpp"
+#include "ui/evening/evening_words.hpp"
 
 #include "ui/shell/listings.hpp"
 #include "ui/workshop/tools.hpp"
@@ -112,6 +113,49 @@ public:
         after("", "soqquadro-team-podium", "GameScreen");
     }
 
+    void race(const std::string& game, int robots) const {
+        guest_.window().router().show_menu();
+        guest_.window().router().play(*ui::find_listing(game), 1);
+        guest_.window().router().show_race(game);
+        after("", game + "-race-set-up", "RaceSetupScreen");
+        party::RaceEntry entry{.sides = {},
+                               .robots = std::vector(static_cast<std::size_t>(robots), party::Robot::fair),
+                               .countdown = 0};
+        for (const party::GuestId guest : guest_.party().welcome("Élodie, Maximiliane")) {
+            entry.sides.push_back({guest});
+        }
+        const auto solo = guest_.party().open_as<party::SoloTable>({.game = game});
+        guest_.open(
+            record_text(party::race_record(*solo->view({}, {}).round, entry, guest_.party().roster(), 2)));
+        after(" ", game + "-race-keyboard", "RaceScreen");
+        after("  ", game + "-race-reveal", "RaceScreen");
+        sheet(Qt::Key_F1, game + "-race-rules", "RulebookSheet");
+        for (int presses = 0; guest_.summary(ui::to_qt(game))["places"].is_null(); ++presses) {
+            REQUIRE(presses < 500);
+            guest_.keys(" ");
+        }
+        after("", game + "-race-heat", "RaceScreen");
+    }
+
+    void party_night() const {
+        guest_.window().router().show_menu();
+        guest_.party().welcome("Cy, Dee, Eve, Fabrizio, Gus, Hal, Ines, Jo, Kit, Lou, Mo, Nour, Oz, Pia, "
+                               "Quinn, Rex, Sam, Tao, Uma");
+        after("N", "party-planning", "PlanningScreen");
+        guest_.party().change_evening([this](party::Evening& evening) {
+            evening = party::Evening::plan(ui::attractions(guest_.window().host()),
+                                           guest_.party().roster().present(guest_.party().now()), {120}, 1);
+        });
+        guest_.window().router().show_party_night();
+        after("", "party-race", "ProgrammeScreen");
+        sheet(Qt::Key_G, "party-guests", "AttendanceSheet");
+        sheet(Qt::Key_E, "party-programme", "ProgrammeSheet");
+        after("K", "party-tournament", "ProgrammeScreen");
+        after("KK", "party-teams", "ProgrammeScreen");
+        after("F ", "party-finale", "FinaleScreen");
+        guest_.window().router().show_menu();
+    }
+
     void workshop() const {
         after("W", "workshop", "WorkshopScreen");
         for (const ui::GameListing& game : ui::listings()) {
@@ -180,6 +224,9 @@ void visit_every_screen(Guest& guest, const Look& look) {
     tour.sheet(Qt::Key_P, "saves", "SavesSheet");
     guest.window().files().explain_unsaved();
     tour.sheet(Qt::Key_Shift, "unsaved", "QuestionSheet");
+    tour.race("one", 22);
+    tour.race("xob", 1);
+    tour.party_night();
     tour.workshop();
 }
 

@@ -51,11 +51,14 @@ TEST_CASE("the menu starts the daily round, which ends in a grade to copy, and t
 
     guest.launch();
     CHECK(guest.sees("You have played today’s round. Day 1 of a streak."));
+    guest.click("Daily: You have played");
+    CHECK(guest.waits_for(copied[2].toStdString()));
+    guest.press(Qt::Key_Escape);
     guest.click("Tour:");
     CHECK(guest.sees("1. "));
     guest.press(Qt::Key_Escape);
-    guest.click("Contest:");
-    CHECK(guest.sees("A contest"));
+    guest.click("Race:");
+    CHECK(guest.sees("Who races?"));
 }
 
 TEST_CASE("each stage of the tour has its own felt, which goes when the tour is left") {

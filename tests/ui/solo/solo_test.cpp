@@ -90,6 +90,8 @@ TEST_CASE("real dice are typed or clicked") {
         guest.press(key);
     }
     CHECK(guest.save("one").actions.empty());
+    guest.press(Qt::Key_7);
+    CHECK(guest.sees("The Mouse die has no 7."));
     for (const int key : {Qt::Key_5, Qt::Key_Backspace, Qt::Key_1, Qt::Key_Space}) {
         guest.press(key);
     }

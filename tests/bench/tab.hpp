@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/json.hpp"
+
+#include <QCoreApplication>
+#include <QTimer>
+#include <QWebSocket>
+
+#include <functional>
+
+namespace parlour::bench {
+
+inline void spin_until(const std::function<bool()>& done) {
+    QTimer deadline;
+    deadline.setSingleShot(true);
+    deadline.start(10'000);
+    while (!done()) {
+        if (!deadline.isActive()) {
+            throw std::runtime_error("the app did not answer a phone");
+        }
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+inline void rest(int pause) {
+    QEventLoop loop;
+    QTimer::singleShot(pause, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// A phone with no browser.
+struct Tab {
+    Tab(const QUrl& url, std::string known_token)
+        : socket("http://" + url.authority()), token(std::move(known_token)) {
+        QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
+            if (deaf) {
+                ++views;
+                unread = text;
+                return;
+            }
+            const Json message = Json::parse(text.toStdString());
+            token = message.value("token", token);
+            turn = message.value("turn", turn);
+            views += message["type"] == "view" ? 1 : 0;
+        });
+        socket.open(QUrl("ws://" + url.authority() + "/socket"));
+        spin_until([this] { return socket.state() == QAbstractSocket::ConnectedState; });
+        send({{"type", "hello"}, {"code", url.fragment().toStdString()}, {"token", token}});
+        spin_until([this] { return views > 0; });
+    }
+    void send(const Json& message) {
+        socket.sendTextMessage(QString::fromStdString(message.dump()));
+        socket.flush();
+    }
+    /// Returns when the pause that a quick thumb leaves between taps is over.
+    void tap(const std::string& button, const std::function<void()>& meanwhile = [] {}) {
+        const qint64 before = turn;
+        send({{"type", "tap"}, {"turn", turn}, {"button", button}});
+        meanwhile();
+        spin_until([&] { return turn != before; });
+        rest(30);
+    }
+
+    QWebSocket socket;
+    std::string token;
+    qint64 turn = 0;
+    int views = 0;
+    /// It only counts what comes, and keeps the last, so that its own reading is not timed.
+    bool deaf = false;
+    QString unread;
+};
+
+} // namespace parlour::bench

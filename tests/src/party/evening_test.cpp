@@ -1,0 +1,329 @@
+#include "games/one/game.hpp"
+#include "games/quadropus/table.hpp"
+#include "games/soqquadro/game.hpp"
+#include "games/xob/game.hpp"
+#include "laptop.hpp"
+#include "party/evening/awards.hpp"
+#include "party/race/race_table.hpp"
+
+#include <numeric>
+#include <set>
+
+namespace parlour::party {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Laptop;
+
+const std::array<Attraction, 4> all_games{{{"one", {Format::race, 8, false, 4}},
+                                           {"xob", {Format::race, 8, false, 4}},
+                                           {"quadropus", {Format::tournament, 5, false, 24}},
+                                           {"soqquadro", {Format::teams, 22, true, 6}}}};
+
+std::vector<GuestId> crowd_of(Laptop& laptop, std::size_t count) {
+    std::vector<GuestId> guests;
+    while (guests.size() < count) {
+        guests.push_back(laptop.guest("Guest " + std::to_string(guests.size())));
+    }
+    return guests;
+}
+
+std::string games_of(const Evening& evening) {
+    std::string names;
+    for (const Act& act : evening.programme()) {
+        names += act.game.front();
+    }
+    return names;
+}
+
+Record record_for(const Fixture& fixture, const Form& form, const Roster& roster) {
+    Record record;
+    if (fixture.game == "one") {
+        record = race_record(RoundOf<one::Game>({.game = "one"}), {fixture.sides, form.online}, roster,
+                             fixture.seed);
+    } else if (fixture.game == "xob") {
+        record = race_record(RoundOf<xob::Game>({.game = "xob"}), {fixture.sides, form.online}, roster,
+                             fixture.seed);
+    } else if (fixture.game == "quadropus") {
+        record = quadropus::match_between(fixture.sides, fixture.seed, quadropus::Way::keyboard, roster);
+    } else {
+        record = {.game = fixture.game, .seed = fixture.seed};
+        Seating seating(roster, {});
+        for (const std::vector<GuestId>& side : fixture.sides) {
+            record.setup["players"].push_back("Seat " + std::to_string(seating.seats().size()));
+            seating.add_seat({.guests = side});
+        }
+        record.table["guests"] = seating.write();
+    }
+    RoundLabel{.id = fixture.round}.write(record.table);
+    return record;
+}
+
+/// Takes some of the actions that the rules offer, at random.
+template <class Rules>
+Record played_on(const Record& record, Random& random) {
+    auto session = Session<Rules>::open(record);
+    for (int steps = random.below(60); steps > 0 && !session.over(); --steps) {
+        const auto offered = session.offered();
+        session.act(offered.at(static_cast<std::size_t>(random.below(static_cast<int>(offered.size())))));
+    }
+    Record later = session.record();
+    later.table = record.table;
+    return later;
+}
+
+void race_on(Laptop& laptop, RaceTable& table, const Form& form, Random& random) {
+    laptop.send(table, race_command::Attend{form.online});
+    for (int steps = random.below(300); steps > 0; --steps) {
+        const std::array<solo::Action, 5> decisions{solo::Keep{}, solo::Keep{}, solo::Swap{}, solo::Reroll{0},
+                                                    solo::Reroll{1}};
+        const auto phone = static_cast<std::size_t>(random.below(static_cast<int>(form.online.size()) + 1));
+        if (!table.take(phone < form.online.size() ? form.online[phone] : GuestId::nobody,
+                        race_command::Decide{decisions.at(static_cast<std::size_t>(random.below(5)))},
+                        laptop.now)) {
+            table.take({}, race_command::Next{}, laptop.now);
+        }
+    }
+}
+
+/// Plays a part of the fixture's game, and may be killed between its save and its counting.
+void play_a_while(Laptop& laptop, const Fixture& fixture, const Form& form, Random& random) {
+    Record record =
+        laptop.party->saved_game(fixture).value_or(record_for(fixture, form, laptop.party->roster()));
+    if (record.game == "quadropus" || record.game == "soqquadro") {
+        record = record.game == "quadropus" ? played_on<quadropus::Rules>(record, random)
+                                            : played_on<soqquadro::Rules>(record, random);
+    }
+    const std::unique_ptr<Table> table = laptop.party->open(record);
+    if (auto* race = dynamic_cast<RaceTable*>(table.get())) {
+        race_on(laptop, *race, form, random);
+    }
+    if (random.below(2) == 0) {
+        laptop.party->save(*table);
+    } else {
+        laptop.party->library().keep(*table, laptop.now);
+        laptop.relaunch();
+    }
+}
+
+TEST_CASE("a programme fills the time with every game, and has no running where nobody may") {
+    Laptop laptop;
+    const std::vector<GuestId> eight = crowd_of(laptop, 8);
+    CHECK(games_of(Evening::plan(all_games, eight, {60, true}, 1)) == "oqxso");
+    CHECK(games_of(Evening::plan(all_games, eight, {60, false}, 1)) == "oqxoqx");
+    CHECK(games_of(Evening::plan(all_games, eight, {20, true}, 1)) == "ox");
+    CHECK(games_of(Evening::plan(all_games, crowd_of(laptop, 24), {40, true}, 1)) == "osx");
+}
+
+TEST_CASE("the host skips, adds and reorders, and a night that is left for six hours is over") {
+    Laptop laptop;
+    const std::vector<GuestId> guests = crowd_of(laptop, 4);
+    laptop.party->change_evening([&](Evening& evening) {
+        evening = Evening::plan(all_games, guests, {20, true}, 1);
+        evening.add(all_games[3]);
+        evening.postpone(2);
+        evening.set_skipped(0, true);
+    });
+    laptop.relaunch();
+    CHECK(games_of(laptop.party->evening()) == "oqsx");
+    CHECK(laptop.party->evening().current() == 1);
+    laptop.wait(6h);
+    CHECK_FALSE(laptop.party->evening().is_on());
+}
+
+TEST_CASE("a draw leaves nobody out, makes teams of a size, and parts the leaders") {
+    Laptop laptop;
+    const std::vector<GuestId> all = crowd_of(laptop, 24);
+    for (std::size_t count = 2; count <= all.size(); ++count) {
+        const std::vector<GuestId> guests(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count));
+        for (const Attraction& game : all_games) {
+            CAPTURE(count, game.game);
+            const Sides sides = draw_sides(game.format, guests, {{{guests[0], 9}, {guests[1], 8}}}, count);
+            std::multiset<GuestId> drawn;
+            for (const std::vector<GuestId>& side : sides) {
+                drawn.insert(side.begin(), side.end());
+                CHECK(std::ranges::count(side, guests[0]) + std::ranges::count(side, guests[1]) < 2);
+            }
+            CHECK(drawn == std::multiset(guests.begin(), guests.end()));
+            CHECK(sides.size() <= game.format.most_sides);
+            const auto [smallest, largest] = std::ranges::minmax(sides, {}, &std::vector<GuestId>::size);
+            CHECK(largest.size() - smallest.size() <= 1);
+        }
+    }
+    CHECK(draw_sides(all_games[0].format, all, {{}, {all.begin(), all.begin() + 9}}, 1).size() == 9 + 4);
+}
+
+TEST_CASE("a tournament of 4 to 24 takes one match fewer than it has teams, and a bye costs no points") {
+    Laptop laptop;
+    const std::vector<GuestId> all = crowd_of(laptop, 24);
+    for (std::size_t count = 4; count <= all.size(); ++count) {
+        Evening evening =
+            Evening::plan({}, {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count)}, {}, count);
+        evening.add(all_games[2]);
+        std::set<GuestId> played;
+        std::map<GuestId, int> points;
+        std::size_t matches = 0;
+        for (std::optional<Fixture> match; (match = evening.begin({})); ++matches) {
+            REQUIRE(matches < count);
+            Result result{.round = match->round, .points = 3};
+            for (const std::size_t side : {0U, 1U}) {
+                for (const GuestId guest : match->sides.at(side)) {
+                    result.players.push_back({guest, side == matches % 2});
+                    played.insert(guest);
+                }
+            }
+            evening.take(result);
+            for (const Result::Player& player : result.players) {
+                points[player.guest] += player.points.value_or(player.won ? result.points : 0);
+            }
+        }
+        const Act& act = evening.programme().front();
+        CAPTURE(count);
+        CHECK(matches == (count / 2) - 1);
+        CHECK(played.size() == count);
+        CHECK(points[act.sides.at(act.bracket().at(1).value_or(99)).front()] ==
+              3 * static_cast<int>(std::bit_width(act.bracket().leaves() - 1)));
+    }
+}
+
+TEST_CASE("a team that leaves gives its match away, and a deciding round that is taken back reopens it") {
+    Laptop laptop;
+    const std::vector<GuestId> guests = crowd_of(laptop, 8);
+    Evening evening = Evening::plan({}, guests, {}, 1);
+    evening.add(all_games[2]);
+    const Fixture first = evening.begin({}).value_or(Fixture());
+    Result result{.round = first.round, .players = {{first.sides.at(0).at(0), true}}};
+    evening.take(result);
+    evening.withdraw(first.round);
+    CHECK(evening.begin({}).value_or(Fixture()).round == first.round);
+    for (const GuestId guest : first.sides[0]) {
+        evening.dismiss(guest);
+    }
+    CHECK(evening.programme()[0].bracket().at(2) == 3);
+    const GuestId late = laptop.guest("Late");
+    evening.welcome(late);
+    CHECK(evening.programme()[0].has_guest(late));
+    CHECK(std::ranges::count(evening.programme()[0].sides[0], late) == 0);
+}
+
+TEST_CASE("a whole evening is played to its awards, through joins, leaves and kills") {
+    const Seed seed = GENERATE(1U, 2U, 3U, 4U, 5U, 6U);
+    CAPTURE(seed);
+    Random random(seed, Stream::lots, 0);
+    Laptop laptop;
+    const std::vector<GuestId> all = crowd_of(laptop, 24);
+    const auto anybody = [&] { return all.at(static_cast<std::size_t>(random.below(24))); };
+    laptop.party->change_evening([&](Evening& evening) {
+        evening =
+            Evening::plan({}, {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(seed * 4)}, {}, seed);
+        std::ranges::for_each(all_games, [&](const Attraction& game) { evening.add(game); });
+    });
+
+    std::map<std::string, std::set<GuestId>> sat_down;
+    for (int steps = 0;; ++steps) {
+        REQUIRE(steps < 2'000);
+        for (const Attraction& game : all_games) {
+            laptop.party->library().current(game.game);
+        }
+        const Form form{laptop.party->book().tonight(laptop.now), {all.begin(), all.begin() + 10}};
+        std::optional<Fixture> fixture;
+        laptop.party->change_evening([&](Evening& evening) {
+            // Between games, so that the test can tell who sat down to each.
+            if (evening.current() && !evening.programme()[*evening.current()].is_under_way()) {
+                evening.welcome(anybody());
+                evening.dismiss(evening.guests().size() > 3 ? anybody() : GuestId::nobody);
+            }
+            fixture = evening.begin(form);
+        });
+        if (!fixture) {
+            break;
+        }
+        for (const std::vector<GuestId>& side : fixture->sides) {
+            sat_down[fixture->round].insert(side.begin(), side.end());
+        }
+        play_a_while(laptop, *fixture, form, random);
+        laptop.wait(10s);
+    }
+
+    laptop.relaunch();
+    CHECK(laptop.troubles.empty());
+    CHECK(std::ranges::all_of(laptop.party->evening().programme(), &Act::is_done));
+    const std::vector<Score> scores = laptop.party->book().tonight(laptop.now);
+    for (const Score& score : scores) {
+        CHECK(score.rounds == std::ranges::count_if(sat_down, [&](const auto& round) {
+                  return round.second.contains(score.guest);
+              }));
+    }
+    const std::vector<Award> awards = awards_for(scores, laptop.party->evening().guests());
+    for (const GuestId guest : laptop.party->evening().guests()) {
+        CHECK(std::ranges::count(awards, guest, &Award::guest) == 1);
+    }
+    for (const Award& award : awards) {
+        for (const Score& score : scores) {
+            if (const auto feat = score.feats.find(award.kind); feat != score.feats.end()) {
+                CHECK((score.guest != award.guest || feat->second == award.figure));
+                CHECK((!award.unbeaten || feat->second <= award.figure));
+            }
+        }
+    }
+    laptop.party->start_new_evening();
+    laptop.relaunch();
+    CHECK_FALSE(laptop.party->evening().is_on());
+    CHECK(laptop.party->book().tonight(laptop.now).empty());
+    CHECK(laptop.totals(scores.front().guest) != "0/0");
+}
+
+TEST_CASE("awards go to the best of each kind, and say less of anybody else") {
+    const auto id = [](int number) { return static_cast<GuestId>(number); };
+    const std::vector<Award> awards =
+        awards_for({{id(1), 9, 2, 3, {}, {{feat::luck, 80}}},
+                    {id(2), 4, 1, 3, {}, {{feat::luck, 50}, {feat::fast_find, -7}}},
+                    {id(3), 4, 0, 2, {}, {{feat::luck, 20}}},
+                    {GuestId::nobody, 99}},
+                   {id(1), id(4)});
+    std::vector<std::string> told;
+    told.reserve(awards.size());
+    for (const Award& award : awards) {
+        told.push_back(std::to_string(award.place) + ' ' + award.kind + ' ' + std::to_string(award.figure) +
+                       (award.unbeaten ? "!" : ""));
+    }
+    CHECK(told == std::vector<std::string>{"1 champion 9!", "2 fast_find -7!", "2 luck 20", "4 games 0"});
+}
+
+TEST_CASE("winning ONE alone twenty times scores less than one match of Quadropus") {
+    Laptop laptop;
+    const GuestId ada = laptop.guest("Ada");
+    for (int round = 0; round < 20; ++round) {
+        const auto table = laptop.begin<SoloTable>({.game = "one", .setup = {{"mouse", 1}}});
+        table->seating.sit(ada, 0);
+        REQUIRE(laptop.send(*table, solo::Roll{{2, 1}}));
+        laptop.relaunch();
+    }
+    const Score score = laptop.party->book().tonight(laptop.now).front();
+    CHECK(score.wins == 20);
+    CHECK(score.points == 1);
+    CHECK(score.points < quadropus::Table::points);
+}
+
+TEST_CASE("the frozen evening opens whole, and a damaged one is set aside or still plays") {
+    const Json file = Json::parse(test::sample("format-1-party/evening.json"));
+    const Evening frozen = Evening::read(file);
+    CHECK(frozen.write() == file);
+    CHECK(frozen.is_on());
+
+    const Json flat = file.flatten();
+    for (const auto& member : flat.items()) {
+        for (const Json& odd : test::odd_values()) {
+            Json damaged = file;
+            damaged[Json::json_pointer(member.key())] = odd;
+            Laptop laptop;
+            laptop.now.wall = std::chrono::seconds(frozen.touched);
+            laptop.disk.files[Evening::file_name] = damaged.dump();
+            laptop.party->change_evening([](Evening& evening) { evening.begin({}); });
+            CHECK(laptop.troubles.size() == laptop.disk.files.count("evening.json.set-aside-1"));
+        }
+    }
+}
+
+} // namespace
+} // namespace parlour::party

@@ -1,0 +1,137 @@
+#include "tests/ui/phones/browser.hpp"
+#include "tests/ui/phones/phone.hpp"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+Json racer_actions(const Guest& host, const QString& game, std::size_t racer) {
+    return host.save(game).racers.at(racer).at("actions");
+}
+
+std::size_t racer_named(const Guest& host, const QString& game, const std::string& name) {
+    const Json racers = host.save(game).racers;
+    return static_cast<std::size_t>(
+        std::ranges::find(racers, Json(name), [](const Json& racer) { return racer["name"]; }) -
+        racers.begin());
+}
+
+void join(Phone& phone, const std::string& name) {
+    phone.send({{"type", "name"}, {"name", name}});
+    phone.tap("join");
+}
+
+} // namespace
+
+TEST_CASE("a race against robots takes only Space, and the menu's tile still starts a round alone") {
+    const QString game = GENERATE("one", "xob");
+    Guest host;
+    host.window().router().show_race(game.toStdString());
+    host.keys("  ");
+    REQUIRE(host.save(game).racers.size() == 3);
+    CHECK(host.sees("Racer 1"));
+    host.press(Qt::Key_1);
+    CHECK(racer_actions(host, game, 0).back()["do"] == "reroll");
+    host.press(Qt::Key_Space);
+    CHECK(host.sees("Reroll"));
+    CHECK(host.sees("Tin: "));
+
+    host.launch();
+    host.keys(game == "one" ? "1 " : "2 ");
+    CHECK(host.save(game).racers.is_null());
+    CHECK(host.save(game).actions.size() == 1);
+    host.launch();
+    host.press(Qt::Key_P);
+    CHECK(host.sees(", race"));
+}
+
+TEST_CASE("a racer's choice reaches nobody before the reveal, and a late tap never lands on the next throw") {
+    Guest host;
+    host.window().router().show_race("xob");
+    const QUrl url = serve(host);
+    Phone ada(url);
+    Phone bo(url);
+    join(ada, "<i>Ada");
+    join(bo, "Bo");
+    CHECK(host.sees("On phones: 2."));
+    host.keys("  ");
+    const std::size_t seat = racer_named(host, "xob", "<i>Ada");
+    REQUIRE(ada.sees("Your choice. Tokens: 3"));
+    CHECK_FALSE(ada.view()["sketch"].is_null());
+    // Without a countdown, nothing else changes what Bo is sent.
+    host.keys("CCC");
+    REQUIRE(host.sees("no countdown"));
+    const Json before = bo.view();
+
+    const Json reroll = ada.tap_message("reroll 1");
+    ada.send(reroll);
+    ada.send(reroll);
+    CHECK(ada.sees("Tokens: 2"));
+    ada.tap("keep");
+    CHECK(racer_actions(host, "xob", seat).size() == 3);
+    CHECK(bo.view() == before);
+    CHECK(host.sees("0 of 50. Ready"));
+    CHECK_FALSE(host.sees("Reroll"));
+
+    const Json late = bo.tap_message("reroll 2");
+    host.press(Qt::Key_Space);
+    while (!host.sees("Here is what everybody did.")) {
+        REQUIRE(host.sees("Racer "));
+        host.press(Qt::Key_Space);
+    }
+    CHECK(host.sees("<i>Ada"));
+    CHECK(host.sees("Reroll"));
+    host.press(Qt::Key_Space);
+    bo.send(late);
+    CHECK(bo.sees("Your choice. Tokens: 3"));
+
+    Phone cy(url);
+    join(cy, "Cy");
+    CHECK(cy.sees("You race from the next heat."));
+    CHECK(host.sees("Next heat"));
+}
+
+TEST_CASE("Chromium and WebKit: a whole race between the two") {
+    if (!Browser::is_installed(Browser::chromium) || !Browser::is_installed(Browser::webkit)) {
+        return;
+    }
+    const QString game = GENERATE("one", "xob");
+    Guest host;
+    host.party().welcome("Ada, Bo");
+    host.window().router().show_race(game.toStdString());
+    const QUrl url = serve(host);
+    Browser android(url, Browser::chromium);
+    Browser iphone(url, Browser::webkit);
+    for (const auto& [phone, name] : {std::pair(&android, "Ada"), std::pair(&iphone, "Bo")}) {
+        REQUIRE(phone->waits_for("Are you"));
+        phone->type("#name", std::string(name) + "\uE007");
+        REQUIRE(phone->waits_for("You’re in the race."));
+    }
+    host.keys(" CCC");
+    // Ada rerolls on the first throw of each heat. After a few throws, the host stops waiting for them.
+    for (int presses = 0; !host.sees("The race goes to"); ++presses) {
+        REQUIRE(presses < 2'000);
+        host.press(Qt::Key_Space);
+        if (host.sees("The heat goes to")) {
+            CHECK(iphone.waits_for("The heat goes to"));
+            QTest::qWait(1300);
+        } else if (host.sees("Throw 1\n") && host.sees("Waiting for 2")) {
+            REQUIRE(android.waits_for("Your choice"));
+            android.look("race-" + game);
+            android.tap("reroll 2");
+            REQUIRE(android.waits_for("Tokens: 2"));
+            android.tap("keep");
+            REQUIRE(iphone.waits_for("Your choice"));
+            iphone.look("race-" + game);
+            iphone.tap("keep");
+            REQUIRE(host.waits_for("Here is what everybody did."));
+            CHECK(racer_actions(host, game, racer_named(host, game, "Ada"))[1]["do"] == "reroll");
+        }
+    }
+    CHECK(android.waits_for("The race goes to"));
+    CHECK(iphone.waits_for("of 2, points"));
+    CHECK(host.tally("Bo", game.toStdString()).rounds == 1);
+}
