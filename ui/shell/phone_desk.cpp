@@ -12,6 +12,10 @@ PhoneScreen* PhoneDesk::phone_screen() const {
     return dynamic_cast<PhoneScreen*>(&view_.current());
 }
 
+bool PhoneDesk::shows_lobby() const {
+    return view_.has_screen() && qobject_cast<phones::LobbySheet*>(view_.current().sheet()) != nullptr;
+}
+
 void PhoneDesk::follow_screen() {
     if (!view_.has_screen()) {
         return;
@@ -34,7 +38,7 @@ void PhoneDesk::show_code() {
 }
 
 void PhoneDesk::tell_of_new_network() {
-    if (view_.has_screen() && qobject_cast<phones::LobbySheet*>(view_.current().sheet()) != nullptr) {
+    if (shows_lobby()) {
         show_lobby();
     }
     view_.notify(tr("The network has changed. Phones join with the new code."));
@@ -58,7 +62,7 @@ void PhoneDesk::switch_on(const std::function<void(phones::Doorway&)>& open) {
     connect(&room_->doorway(), &phones::Doorway::opened, this, &PhoneDesk::show_code);
     connect(&room_->doorway(), &phones::Doorway::followed, this, &PhoneDesk::tell_of_new_network);
     connect(room_.get(), &phones::Room::seated, this, [this](const QString& guest) {
-        if (view_.current().sheet() == nullptr) {
+        if (!shows_lobby()) {
             view_.notify(tr("%1 plays on a phone.").arg(guest), Notice::good_news);
         }
     });

@@ -30,6 +30,7 @@ private:
     void show_code();
     void tell_of_new_network();
     PhoneScreen* phone_screen() const;
+    bool shows_lobby() const;
 
     ScreenView& view_;
     party::Party& party_;
