@@ -2103,231 +2103,227 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>%1, %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 min</translation>
     </message>
     <message>
         <source>Champion of the night</source>
-        <translation type="unfinished"></translation>
+        <translation>Campione della serata</translation>
     </message>
     <message>
         <source>1 point, and nobody has more</source>
-        <translation type="unfinished"></translation>
+        <translation>1 punto, e nessuno ne ha di più</translation>
     </message>
     <message>
         <source>%1 points, and nobody has more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 punti, e nessuno di più</translation>
     </message>
     <message>
         <source>Fastest find</source>
-        <translation type="unfinished"></translation>
+        <translation>Oggetto più rapido</translation>
     </message>
     <message>
         <source>Quick finder</source>
-        <translation type="unfinished"></translation>
+        <translation>Occhio svelto</translation>
     </message>
     <message>
         <source>A find in a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Trovato in un secondo</translation>
     </message>
     <message>
         <source>A find in %1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Trovato in %1 secondi</translation>
     </message>
     <message>
         <source>Best comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>Miglior rimonta</translation>
     </message>
     <message>
         <source>Never say die</source>
-        <translation type="unfinished"></translation>
+        <translation>Mai dire mai</translation>
     </message>
     <message>
         <source>Won from a round behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha rimontato una mano</translation>
     </message>
     <message>
         <source>Won from %1 rounds behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha rimontato %1 mani</translation>
     </message>
     <message>
         <source>Strongest finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Miglior finale</translation>
     </message>
     <message>
         <source>Late charger</source>
-        <translation type="unfinished"></translation>
+        <translation>Scatto finale</translation>
     </message>
     <message>
         <source>Climbed a place in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Su di un posto in una corsa</translation>
     </message>
     <message>
         <source>Climbed %1 places in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>Su di %1 posti in una corsa</translation>
     </message>
     <message>
         <source>Best decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Miglior decisione</translation>
     </message>
     <message>
         <source>Cool head</source>
-        <translation type="unfinished"></translation>
+        <translation>Sangue freddo</translation>
     </message>
     <message>
         <source>One choice added %1% to the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Una scelta da %1% in più</translation>
     </message>
     <message>
         <source>Luckiest dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dadi più fortunati</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Amico dei dadi</translation>
     </message>
     <message>
         <source>Luck added %1% in one race</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortuna: +%1% in una corsa</translation>
     </message>
     <message>
         <source>Fullest arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Braccia più piene</translation>
     </message>
     <message>
         <source>Keen hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Buon fiuto</translation>
     </message>
     <message>
         <source>A find that stood</source>
-        <translation type="unfinished"></translation>
+        <translation>Un oggetto valido</translation>
     </message>
     <message>
         <source>%1 finds in one hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oggetti in una caccia</translation>
     </message>
     <message>
         <source>Sharpest mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mente più acuta</translation>
     </message>
     <message>
         <source>Sound judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Buon giudizio</translation>
     </message>
     <message>
         <source>%1% best choices in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% di scelte migliori</translation>
     </message>
     <message>
         <source>Quickest win</source>
-        <translation type="unfinished"></translation>
+        <translation>Vittoria più rapida</translation>
     </message>
     <message>
         <source>Quick off the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Partenza lampo</translation>
     </message>
     <message>
         <source>Won at dice in 1 turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha vinto ai dadi in 1 turno</translation>
     </message>
     <message>
         <source>Won at dice in %1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha vinto ai dadi in %1 turni</translation>
     </message>
     <message>
         <source>Most wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Più vittorie</translation>
     </message>
     <message>
         <source>A winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Vincente</translation>
     </message>
     <message>
         <source>Won a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha vinto una partita</translation>
     </message>
     <message>
         <source>Won %1 games</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Never missed a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha vinto %1 partite</translation>
     </message>
     <message>
         <source>Good sport</source>
-        <translation type="unfinished"></translation>
+        <translation>Spirito sportivo</translation>
     </message>
     <message>
         <source>Played a game to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha finito una partita</translation>
     </message>
     <message>
         <source>Played %1 games to their end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha finito %1 partite</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Buona compagnia</translation>
     </message>
     <message>
         <source>Came to the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Era alla festa</translation>
     </message>
     <message>
         <source>1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>1 punto</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>e altri %1</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Serata di giochi</translation>
     </message>
     <message>
         <source>Place %1 of %2. Points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Posto %1 su %2. Punti: %3</translation>
     </message>
     <message>
         <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siete tutti gatti: prendete il vostro topo prima che si sazi.</translation>
     </message>
     <message>
         <source>One more cheese, and you lose: %1 throws in 36 feed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un altro formaggio e perdi: %1 lanci su 36 lo sfamano.</translation>
     </message>
     <message>
         <source>Mouse %1 ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Topo %1 avanti</translation>
     </message>
     <message>
         <source>Mouse %1 behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Topo %1 dietro</translation>
     </message>
     <message>
         <source>Trapped!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trappola!</translation>
     </message>
     <message>
         <source>It eats!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangia!</translation>
     </message>
     <message>
         <source>You back off a hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arretri da una tana.</translation>
     </message>
     <message>
         <source>Quadropus tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneo di Quadropus</translation>
     </message>
     <message>
         <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Morra cinese a coppie, con quattro mani per parte. Chi vince va avanti.</translation>
     </message>
     <message>
         <source>Keyboard or phones</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastiera o telefoni</translation>
     </message>
     <message>
         <source>Let me pick instead</source>
@@ -2407,35 +2403,35 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>I dadi scelgono una casella del cubo: riempi la borsa prima che finiscano i turni.</translation>
     </message>
     <message>
         <source>fire on</source>
-        <translation type="unfinished"></translation>
+        <translation>fuoco al</translation>
     </message>
     <message>
         <source>on this throw</source>
-        <translation type="unfinished"></translation>
+        <translation>in questo lancio</translation>
     </message>
     <message>
         <source>for %1 more throws</source>
-        <translation type="unfinished"></translation>
+        <translation>per altri %1 lanci</translation>
     </message>
     <message>
         <source>Fire: a Square %1 costs 5 extra, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuoco: una Casella %1 costa 5 in più, %2.</translation>
     </message>
     <message>
         <source>Battle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotta!</translation>
     </message>
     <message>
         <source>Cursed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuoco!</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 su %2</translation>
     </message>
     <message>
         <source>Are you…</source>
@@ -2471,51 +2467,51 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>%1 racers, level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 concorrenti, alla pari</translation>
     </message>
     <message>
         <source>%1 race</source>
-        <translation type="unfinished"></translation>
+        <translation>Corsa di %1</translation>
     </message>
     <message>
         <source>Tin</source>
-        <translation type="unfinished"></translation>
+        <translation>Latta</translation>
     </message>
     <message>
         <source>Brass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ottone</translation>
     </message>
     <message>
         <source>Steel</source>
-        <translation type="unfinished"></translation>
+        <translation>Acciaio</translation>
     </message>
     <message>
         <source>Racer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Concorrente %1</translation>
     </message>
     <message>
         <source>One throw for everybody. Ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lancio per tutti. Pronti?</translation>
     </message>
     <message>
         <source>Here is what everybody did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecco le scelte di tutti.</translation>
     </message>
     <message>
         <source>Decide on your phones! Waiting for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidete sui telefoni! Ne mancano %1.</translation>
     </message>
     <message>
         <source>Now those at the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ora chi è alla tastiera.</translation>
     </message>
     <message>
         <source>The heat goes to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche va a: %1</translation>
     </message>
     <message>
         <source>The race goes to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La corsa va a: %1</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -2523,11 +2519,11 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Stop waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Non aspettare</translation>
     </message>
     <message>
         <source>Next heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Prossima manche</translation>
     </message>
     <message>
         <source>On with the party</source>
@@ -2535,11 +2531,11 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Race again</source>
-        <translation type="unfinished"></translation>
+        <translation>Un’altra corsa</translation>
     </message>
     <message>
         <source>no countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>senza tempo</translation>
     </message>
     <message>
         <source>%1 seconds</source>
@@ -2547,79 +2543,79 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>One throw for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lancio per tutti</translation>
     </message>
     <message>
         <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ognuno ha il suo tabellone, e riceve gli stessi dadi.</translation>
     </message>
     <message>
         <source>Keep, swap or reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni, scambia o rilancia</translation>
     </message>
     <message>
         <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenere è gratis. Scambiare o rilanciare costa un gettone, e i tuoi rilanci sono solo tuoi.</translation>
     </message>
     <message>
         <source>Phones first</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima i telefoni</translation>
     </message>
     <message>
         <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>I telefoni decidono in segreto, poi la tastiera. A tempo scaduto i dadi restano come sono.</translation>
     </message>
     <message>
         <source>Three heats</source>
-        <translation type="unfinished"></translation>
+        <translation>Tre manche</translation>
     </message>
     <message>
         <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vince chi usa meno lanci, poi chi ha più gettoni. Ogni avversario battuto o eguagliato vale un punto.</translation>
     </message>
     <message>
         <source>The dice are picked</source>
-        <translation type="unfinished"></translation>
+        <translation>I dadi sono scelti</translation>
     </message>
     <message>
         <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Come un solitario risolvibile: tenendo ogni lancio perdi, dopo almeno cinque turni, e si può vincere senza rilanci.</translation>
     </message>
     <message>
         <source>Late?</source>
-        <translation type="unfinished"></translation>
+        <translation>In ritardo?</translation>
     </message>
     <message>
         <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entra da un telefono, o premi G sul portatile. Corri dalla prossima manche.</translation>
     </message>
     <message>
         <source>%1 in %2 to win</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 su %2 vince</translation>
     </message>
     <message>
         <source>%1 in %2 to lose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 su %2 perde</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocca a te. Gettoni: %1</translation>
     </message>
     <message>
         <source>Watch the dice. Tokens: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda i dadi. Gettoni: %1</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspettiamo gli altri…</translation>
     </message>
     <message>
         <source>You race from the next heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corri dalla prossima manche.</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>posto %1 su %2, punti: %3</translation>
     </message>
     <message>
         <source>You</source>
@@ -2627,47 +2623,51 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Heat %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1 di %2</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Corsa</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giocano tutti insieme, sui telefoni o alla tastiera.</translation>
     </message>
     <message>
         <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sempre in Altro: stessi dadi per tutti. In gara sono scelti: tenendoli tutti si perde, e una vittoria esiste.</translation>
     </message>
     <message>
         <source>helped, does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>aiutata, non conta</translation>
     </message>
     <message>
         <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni ogni lancio, o spendi un gettone per rilanciare un dado o scambiarli.</translation>
     </message>
     <message>
         <source>you made it</source>
-        <translation type="unfinished"></translation>
+        <translation>raggiunto</translation>
     </message>
     <message>
         <source>%1 under</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sotto</translation>
     </message>
     <message>
         <source>%1 over</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sopra</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %1</translation>
     </message>
     <message>
         <source>Next: your first win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ora: la tua prima vittoria.</translation>
+    </message>
+    <message>
+        <source>Most games played</source>
+        <translation>Più partite giocate</translation>
     </message>
 </context>
 <context>
@@ -2689,7 +2689,7 @@ Tutti al tavolo!</translation>
     <name>parlour::ui::Attendance</name>
     <message>
         <source>Type names, with commas, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi i nomi, con le virgole, e premi Invio</translation>
     </message>
 </context>
 <context>
@@ -2887,7 +2887,7 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dado %1 non ha il %2. Riprova.</translation>
     </message>
 </context>
 <context>
@@ -3059,31 +3059,31 @@ Tutti al tavolo!</translation>
     <name>parlour::ui::FinaleScreen</name>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Serata di giochi</translation>
     </message>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva un’immagine</translation>
     </message>
     <message>
         <source>Certificates as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Diplomi in PDF</translation>
     </message>
     <message>
         <source>New evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuova serata</translation>
     </message>
     <message>
         <source>The finale</source>
-        <translation type="unfinished"></translation>
+        <translation>La premiazione</translation>
     </message>
     <message>
         <source>Start a new evening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cominciare una nuova serata?</translation>
     </message>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti e premi di stasera spariscono. Gli ospiti e i loro record restano.</translation>
     </message>
 </context>
 <context>
@@ -3295,15 +3295,15 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Continue the party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Continua la serata</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Serata di giochi</translation>
     </message>
     <message>
         <source>Pick a game, or let Parlour host:</source>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un gioco, o lascia fare a Parlour:</translation>
     </message>
 </context>
 <context>
@@ -3378,7 +3378,7 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Corsa</translation>
     </message>
 </context>
 <context>
@@ -3534,67 +3534,67 @@ Tutti al tavolo!</translation>
     <name>parlour::ui::PlanningScreen</name>
     <message>
         <source>Start the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Comincia la festa</translation>
     </message>
     <message>
         <source>%1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minuti</translation>
     </message>
     <message>
         <source>How long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto tempo?</translation>
     </message>
     <message>
         <source>May people run about?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si può correre?</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sì</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
-        <translation type="unfinished"></translation>
+        <translation>I punti di stasera</translation>
     </message>
     <message>
         <source>start from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>si azzerano</translation>
     </message>
     <message>
         <source>count too</source>
-        <translation type="unfinished"></translation>
+        <translation>contano</translation>
     </message>
     <message>
         <source>Who is here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi c’è?</translation>
     </message>
     <message>
         <source>The programme</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma</translation>
     </message>
     <message>
         <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con i telefoni corrono tutti insieme. Si può entrare anche dopo.</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Serata di giochi</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>e altri %1</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Servono almeno due ospiti.</translation>
     </message>
     <message>
         <source>You’re in. The party starts in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci sei. La festa comincia tra poco.</translation>
     </message>
 </context>
 <context>
@@ -3632,11 +3632,11 @@ Tutti al tavolo!</translation>
     <name>parlour::ui::ProgrammeScreen</name>
     <message>
         <source>Who is here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi c’è?</translation>
     </message>
     <message>
         <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premi un ospite che è arrivato, o andato via. I suoi punti restano.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3644,15 +3644,15 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Skip this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta questo gioco</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Classifica</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Serata di giochi</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -3660,43 +3660,43 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Programme</source>
-        <translation type="unfinished"></translation>
+        <translation>Programma</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Concludi</translation>
     </message>
     <message>
         <source>Finish the evening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Concludere la serata?</translation>
     </message>
     <message>
         <source>The games that are left are dropped, and the points stand as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>I giochi rimasti saltano, e i punti restano come sono.</translation>
     </message>
     <message>
         <source>To the finale</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla premiazione</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contro %2</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Servono almeno due ospiti.</translation>
     </message>
     <message>
         <source>That was the last game. Add another under Programme, or go on to the finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era l’ultimo gioco. Aggiungine un altro in Programma, o passa alla premiazione.</translation>
     </message>
     <message>
         <source>Then: the finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poi: la premiazione.</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poi: %1</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3708,15 +3708,15 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ora: %1</translation>
     </message>
     <message>
         <source>the finale</source>
-        <translation type="unfinished"></translation>
+        <translation>la premiazione</translation>
     </message>
     <message>
         <source>Your team: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La tua squadra: %1</translation>
     </message>
     <message>
         <source>Tonight</source>
@@ -3724,18 +3724,18 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>posto %1 su %2, punti: %3</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
     <message>
         <source>The programme</source>
-        <translation type="unfinished"></translation>
+        <translation>Il programma</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi %1</translation>
     </message>
     <message>
         <source>Done</source>
@@ -3747,15 +3747,15 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Su</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Giù</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rimetti</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -3766,7 +3766,7 @@ Tutti al tavolo!</translation>
     <name>parlour::ui::RaceScreen</name>
     <message>
         <source>Latecomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritardatario</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -3778,15 +3778,15 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Who joins the race?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi entra nella corsa?</translation>
     </message>
     <message>
         <source>Heat %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1 di %2</translation>
     </message>
     <message>
         <source>Throw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancio %1</translation>
     </message>
 </context>
 <context>
@@ -3797,47 +3797,47 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutti hanno gli stessi dadi, e qualche gettone per cambiarli.</translation>
     </message>
     <message>
         <source>Start the race</source>
-        <translation type="unfinished"></translation>
+        <translation>Via alla corsa</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>mista</translation>
     </message>
     <message>
         <source>%1: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: facile</translation>
     </message>
     <message>
         <source>%1: fair</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: medio</translation>
     </message>
     <message>
         <source>%1: perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: perfetto</translation>
     </message>
     <message>
         <source>Who races?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi corre?</translation>
     </message>
     <message>
         <source>More, with no name</source>
-        <translation type="unfinished"></translation>
+        <translation>Altri, senza nome</translation>
     </message>
     <message>
         <source>Robots</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Their strength</source>
-        <translation type="unfinished"></translation>
+        <translation>La loro forza</translation>
     </message>
     <message>
         <source>Time to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo per decidere</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3845,19 +3845,19 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al telefono: %1. Alla tastiera: %2. Robot: %3.</translation>
     </message>
     <message>
         <source>The keyboard takes four, so they race in teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alla tastiera stanno in quattro, quindi corrono a squadre.</translation>
     </message>
     <message>
         <source>A race takes two racers, and one of them a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Servono due concorrenti, e almeno una persona.</translation>
     </message>
     <message>
         <source>You’re in the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sei in corsa.</translation>
     </message>
 </context>
 <context>
@@ -3880,27 +3880,27 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Next heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Prossima manche</translation>
     </message>
     <message>
         <source>Points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punti: %1</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci pensa…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastiera</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Assente</translation>
     </message>
 </context>
 <context>
@@ -3931,7 +3931,7 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltato</translation>
     </message>
 </context>
 <context>
@@ -4037,7 +4037,7 @@ Tutti al tavolo!</translation>
     <name>parlour::ui::RoomScreen</name>
     <message>
         <source>There is room for %1 guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’è posto per %1 ospiti.</translation>
     </message>
 </context>
 <context>
@@ -4107,7 +4107,7 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>%1, race</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, corsa</translation>
     </message>
 </context>
 <context>
@@ -4250,7 +4250,7 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Not here? Skip this guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Non c’è? Salta questo ospite</translation>
     </message>
 </context>
 <context>
@@ -4342,11 +4342,11 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Equal dice cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Due dadi uguali non si scambiano.</translation>
     </message>
     <message>
         <source>A number over six cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numero oltre il sei non si scambia.</translation>
     </message>
 </context>
 <context>
@@ -4456,11 +4456,11 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vittoria: %1, una corsa %2, una gara %3. Da soli 1, una volta per gioco.</translation>
     </message>
     <message>
         <source>Finale</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiazione</translation>
     </message>
 </context>
 <context>
@@ -4764,7 +4764,7 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>Counting swaps, the best answer to %1 was:</source>
-        <translation type="unfinished"></translation>
+        <translation>Con gli scambi, la miglior risposta a %1 era:</translation>
     </message>
 </context>
 <context>
@@ -5635,11 +5635,11 @@ Una carta per tutti, che vale %1.</translation>
     </message>
     <message>
         <source>%1 could bring this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 potrebbe dare questo.</translation>
     </message>
     <message>
         <source>Your die, against the monster’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo dado, contro il mostro</translation>
     </message>
 </context>
 </TS>

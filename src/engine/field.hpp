@@ -25,6 +25,8 @@ public:
     /// A member of this object. An absent object has only absent members.
     Field operator[](std::string_view key) const;
     std::vector<Field> items() const;
+    /// An absent list has none.
+    std::vector<Field> items_if_any() const { return present() ? items() : std::vector<Field>(); }
     /// Refuses any other key, and lists the known ones.
     void allow_only(std::initializer_list<std::string_view> keys) const;
 

@@ -38,7 +38,7 @@ void for_each_member(const Field& object, Take take) {
 
 std::vector<int> read_counts(const Field& field) {
     std::vector<int> counts;
-    std::ranges::transform(field.items(), std::back_inserter(counts), read_count);
+    std::ranges::transform(field.items_if_any(), std::back_inserter(counts), read_count);
     return counts;
 }
 
@@ -154,7 +154,7 @@ GuestBook GuestBook::read(const Json& file) {
                                  read_count(score["rounds"]),
                                  {},
                                  read_feats(score["feats"])});
-        for (const Field& game : score["scored_once"].items()) {
+        for (const Field& game : score["scored_once"].items_if_any()) {
             book.evening_.back().scored_once.insert(game.text());
         }
     }

@@ -16,7 +16,7 @@ Heat::Heat(const SoloRound& kind, const Record& record)
     }
     for (const Field& racer : racers) {
         racers_.push_back({racer["name"].text(limits::name_characters), kind.opened(start_)});
-        for (const Field& action : racer["actions"].items()) {
+        for (const Field& action : racer["actions"].items_if_any()) {
             replay(racers_.size() - 1, action);
         }
     }

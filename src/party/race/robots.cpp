@@ -1,31 +1,28 @@
 #include "party/race/robots.hpp"
 
-#include "party/solo/stakes.hpp"
-
 #include <algorithm>
 
 namespace parlour::party {
 
 solo::Action decide(Robot robot, const SoloRound& round, const solo::Solution& solution) {
-    const Standing standing = round.standing();
-    const auto [first, second] = standing.tray.dice;
+    const auto [first, second] = round.standing().tray.dice;
     const solo::Result kept = round.result_of({first, second});
-    const solo::Result swapped = round.offers(solo::Swap{}) ? round.result_of({second, first}) : kept;
-    if (kept == solo::Result::won || swapped == solo::Result::won) {
-        return kept == solo::Result::won ? solo::Action(solo::Keep{}) : solo::Swap{};
+    if (kept == solo::Result::won) {
+        return solo::Keep{};
     }
-    if (robot != Robot::fair) {
-        return robot == Robot::easy ? solo::Keep{} : solution.choices(round.moment()).front().action;
+    if (round.offers(solo::Swap{}) && round.result_of({second, first}) == solo::Result::won) {
+        return solo::Swap{};
     }
-    const auto promise = [&](std::size_t die) {
-        const Stakes stakes = stakes_of(round, rerolls_of(standing, die));
-        return std::pair(stakes.wins, -stakes.losses);
-    };
-    const std::size_t die = promise(1) > promise(0) ? 1 : 0;
-    if (kept == solo::Result::lost) {
-        return swapped == solo::Result::lost ? solo::Action(solo::Reroll{die}) : solo::Swap{};
+    if (robot == Robot::easy) {
+        return solo::Keep{};
     }
-    return 3 * promise(die).first >= standing.sides.at(die) ? solo::Action(solo::Reroll{die}) : solo::Keep{};
+    constexpr double good_deal = 0.15;
+    const std::vector<solo::Appraisal> choices = solution.choices(round.moment());
+    const double gain =
+        choices.front().value -
+        std::ranges::find(choices, solo::Action(solo::Keep{}), &solo::Appraisal::action)->value;
+    return robot == Robot::perfect || kept == solo::Result::lost || gain > good_deal ? choices.front().action
+                                                                                     : solo::Keep{};
 }
 
 } // namespace parlour::party

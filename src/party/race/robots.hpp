@@ -10,7 +10,7 @@ namespace parlour::party {
 enum class Robot : std::uint8_t {
     /// Spends a token only on a swap that wins.
     easy,
-    /// Also spends one to survive this throw, or on a reroll with a fair chance of winning.
+    /// Also spends one to survive this throw, or where that raises its chances by a good deal.
     fair,
     /// Plays the exact odds.
     perfect,

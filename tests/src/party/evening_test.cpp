@@ -305,6 +305,23 @@ TEST_CASE("winning ONE alone twenty times scores less than one match of Quadropu
     CHECK(score.points < quadropus::Table::points);
 }
 
+TEST_CASE("a guest book from before races and feats opens whole") {
+    const GuestBook book = GuestBook::read(Json::parse(test::sample("format-1-party/guests.json")));
+    const std::vector<Score> tonight = book.tonight({.wall = 1'798'206'000s});
+    REQUIRE(tonight.size() == 1);
+    CHECK(std::pair(tonight[0].points, tonight[0].rounds) == std::pair(3, 4));
+    CHECK(book.tallies(tonight[0].guest)["one"].best == std::map<std::string, int>{{"classic", -4}});
+}
+
+TEST_CASE("the frozen race opens to the same throw") {
+    Laptop laptop;
+    const auto table = laptop.begin<RaceTable>(parse_record(test::sample("format-1-party/race.json")));
+    const RaceView view = table->view({}, {});
+    CHECK(std::tuple(view.heat, view.throws, view.paused) == std::tuple(2, 1U, true));
+    CHECK(view.racers.at(0).points == 1);
+    CHECK(view.racers.at(1).robot == Robot::perfect);
+}
+
 TEST_CASE("the frozen evening opens whole, and a damaged one is set aside or still plays") {
     const Json file = Json::parse(test::sample("format-1-party/evening.json"));
     const Evening frozen = Evening::read(file);

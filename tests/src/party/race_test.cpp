@@ -167,7 +167,7 @@ TEST_CASE("phones decide in secret, the keyboard after them, and all is shown to
     REQUIRE(race.send(racing::Decide{solo::Keep{}}, race.bo));
     CHECK(race.view().at_keyboard == 2);
     CHECK(known(GuestId::nobody, 0) == 0);
-    CHECK_FALSE(race.view().racers[0].choices);
+    CHECK_FALSE(race.view().racers[0].choices.has_value());
     REQUIRE(race.send(racing::Decide{solo::Keep{}}));
     CHECK(race.view().phase == RacePhase::ready);
     CHECK(known(race.bo, 0) == 3);
@@ -206,6 +206,16 @@ TEST_CASE("nobody absent blocks a throw") {
         CHECK(race.view().paused);
         CHECK(race.view().racers[0].deciding);
     }
+}
+
+TEST_CASE(
+    "a guest who joins before the first throw races at once, and a fifth at the keyboard joins a team") {
+    Race race;
+    for (const GuestId guest : race.laptop.party->welcome("Dee, Eve, Flo, Gus")) {
+        REQUIRE(race.send(racing::Join{guest}));
+    }
+    CHECK(test::summary_of(race.table->text())["racers"].size() == 6);
+    CHECK(race.table->seating.label(2) == "Cy & Gus");
 }
 
 TEST_CASE("a race is three heats on different boards, and a latecomer joins the next") {
@@ -278,9 +288,9 @@ TEST_CASE("a contest skips an absent guest, and its winner scores tonight") {
                        laptop.party->roster().mention(guests[2])});
     record.setup = {{"mouse", 1}};
     auto table = laptop.begin<SoloTable>(record);
-    for (const int misses : {0, 1}) {
-        for (int turn = 0; turn <= misses; ++turn) {
-            REQUIRE(laptop.send(*table, solo::Roll{{turn < misses ? 1 : 2, 1}}));
+    for (const std::vector<solo::Dice>& throws : {std::vector<solo::Dice>{{2, 1}}, {{1, 1}, {4, 3}}}) {
+        for (const solo::Dice dice : throws) {
+            REQUIRE(laptop.send(*table, solo::Roll{dice}));
             CHECK_FALSE(laptop.send(*table, solo_command::Skip{}));
             REQUIRE(laptop.send(*table, solo::Keep{}));
         }

@@ -28,17 +28,6 @@ std::string rows_of(const ui::PhoneView& view) {
     return shape;
 }
 
-/// Stands in for the programme of a party night.
-struct PartyNightNavigator : ui::Navigator {
-    bool left = false;
-
-    void leave_game() override { left = true; }
-    void resume(const Record&) override { FAIL("a party night has no rematch"); }
-    void start_anew(std::string_view) override {}
-    bool is_trying_out() const override { return false; }
-    bool is_party_night() const override { return true; }
-};
-
 } // namespace
 
 TEST_CASE("Soqquadro: from the pause a guest joins, a name is corrected, one leaves, and the search ends") {
@@ -135,25 +124,22 @@ TEST_CASE("Soqquadro: a phone with no free seat makes one, before a game and dur
 
 TEST_CASE("Soqquadro: a party night's game waits for the room, and leads on to the party") {
     Guest guest;
-    PartyNightNavigator night;
-    const ui::Host& usual = guest.window().host();
-    ui::Host host{usual.party, usual.speaker, night, usual.files, usual.phones, usual.shelf, usual.games};
-    const ui::GameListing& listing = host.game("soqquadro");
-    const party::Sides sides{host.party.welcome("Ada, Bo, Cy, Di"), host.party.welcome("Ed")};
-    const auto screen = listing.resume(host, listing.party_game().record(host, {.sides = sides, .seed = 3}));
-    screen->set_size({1280, 800});
-    const auto press = [&](const QString& caption) {
-        screen->arrange_if_needed();
-        const QList<ui::Item*> items = screen->readable_items();
-        const auto item = std::ranges::find(items, caption, &ui::Item::caption);
-        REQUIRE(item != items.end());
-        dynamic_cast<ui::Control&>(**item).activate();
-    };
-    CHECK(guest.save("soqquadro").setup["players"] == Json{"Ada & Bo & Cy & Di", "Ed"});
+    const std::vector<party::GuestId> five = guest.party().welcome("Ada, Bo, Cy, Di, Ed");
+    guest.party().change_evening([&](party::Evening& evening) {
+        evening = party::Evening::plan({}, five, {}, 3);
+        evening.add({"soqquadro", {party::Format::teams, 22, true, 2}});
+    });
+    guest.keys("N");
+    QTest::qWait(ui::duration::ending_hold + 300);
+    guest.press(Qt::Key_Space);
+    CHECK(guest.save("soqquadro").table["guests"][0].size() +
+              guest.save("soqquadro").table["guests"][1].size() ==
+          5);
     for (const char* caption : {"Start", "Pause", "End the search", "End it and score", "To the podium"}) {
-        press(caption);
+        guest.click(caption);
     }
     QTest::qWait(ui::duration::ending_hold + 300);
-    press("On with the party");
-    CHECK(night.left);
+    guest.click("On with the party");
+    CHECK(guest.sees("That was the last game."));
+    CHECK(guest.party().book().tonight(guest.party().now()).size() == 5);
 }

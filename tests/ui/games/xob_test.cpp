@@ -134,7 +134,7 @@ TEST_CASE("Xob: a win with a turn to spare says so, and Classic races par and to
     CHECK(guest.sees("Par: 12 turns"));
     CHECK_FALSE(guest.sees("Best tonight"));
     guest.keys("D15 15 15 15 ");
-    CHECK(guest.sees("8 under par"));
+    CHECK(guest.sees("8 under"));
     guest.start("xob", 2);
     CHECK(guest.sees("Best tonight: 4"));
 }

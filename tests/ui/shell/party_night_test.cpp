@@ -71,7 +71,7 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
     phone.tap("join");
     CHECK(phone.sees("Next: ONE race"));
     host.press(Qt::Key_G);
-    host.click("\u2068Ada");
+    host.click("Ada");
     host.press(Qt::Key_Escape);
     CHECK(host.party().evening().guests().size() == 3);
 
