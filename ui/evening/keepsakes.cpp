@@ -100,10 +100,11 @@ std::vector<Honour> honours_of(party::Party& party) {
 void draw_podium(QPainter& painter, const QRectF& box, const std::vector<Honour>& honours) {
     std::vector<std::vector<const Honour*>> steps;
     for (const Honour& honour : honours) {
-        if (honour.award.place > 3 || honour.award.points == 0) {
+        const bool lower = steps.empty() || steps.back().front()->award.place != honour.award.place;
+        if (honour.award.points == 0 || (lower && steps.size() == 3)) {
             break;
         }
-        if (steps.empty() || steps.back().front()->award.place != honour.award.place) {
+        if (lower) {
             steps.emplace_back();
         }
         steps.back().push_back(&honour);

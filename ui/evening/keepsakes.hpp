@@ -16,7 +16,7 @@ struct Honour {
 
 std::vector<Honour> honours_of(party::Party& party);
 
-/// The first three places, on felt. Equals share a step.
+/// The three highest scores, on felt. Equals share a step.
 void draw_podium(QPainter& painter, const QRectF& box, const std::vector<Honour>& honours);
 void draw_honour(QPainter& painter, const QRectF& box, const Honour& honour);
 

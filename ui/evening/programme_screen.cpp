@@ -37,17 +37,22 @@ Box portrait(const party::Roster& roster, party::GuestId id, qreal size) {
 
 Item* side_list(const party::Roster& roster, const party::Sides& sides) {
     const bool teams = std::ranges::any_of(sides, [](const auto& side) { return side.size() > 1; });
-    const QSizeF cell =
-        sides.size() > 12 && !teams ? QSizeF(165, 40) : QSizeF(teams ? 330 : 210, teams ? 60 : 52);
+    // As large as their number allows.
+    QSizeF cell(teams ? 330 : 210, teams ? 58 : 52);
+    if (sides.size() <= 6) {
+        cell = {2000, 70};
+    } else if (sides.size() > 12) {
+        cell = {teams ? 235.0 : 165.0, 48};
+    }
     return new Pager(
         {.size = cell, .has_keys = false, .gap = 6}, sides.size(), [&roster, sides, cell](std::size_t index) {
-            auto* names = new Label(side_words(roster, sides[index]),
-                                    {cell.height() > 40 ? 24 : 21, theme::ink, true, left});
+            const std::vector<party::GuestId>& side = sides[index];
+            const int size = cell.height() > 60 ? 32 : (cell.height() > 50 ? 24 : 21);
             return new Panel(
                 strip_ground(),
-                row({portrait(roster, sides[index].empty() ? party::GuestId::nobody : sides[index].front(),
-                              std::min(44.0, cell.height() - 8)),
-                     Box(names).fill()})
+                row({portrait(roster, side.empty() ? party::GuestId::nobody : side.front(),
+                              cell.height() - 12),
+                     Box(new Label(side_words(roster, side), {size, theme::ink, true, left})).fill()})
                     .spaced(8)
                     .padded(6, 1));
         });

@@ -72,16 +72,15 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
     CHECK(phone.sees("Next: ONE race"));
     host.press(Qt::Key_G);
     host.click("Ada");
-    host.press(Qt::Key_Escape);
+    host.click("Done");
     CHECK(host.party().evening().guests().size() == 3);
 
     const std::size_t planned = host.party().evening().programme().size();
     host.keys("E2");
     CHECK(host.party().evening().programme().size() == planned + 1);
-    host.press(Qt::Key_Escape);
-    host.press(Qt::Key_E);
+    host.keys(" E");
     host.click("Move down");
-    host.press(Qt::Key_Escape);
+    host.press(Qt::Key_Space);
     CHECK(phone.sees("Next: Quadropus tournament"));
 }
 

@@ -64,7 +64,8 @@ RaceSetupScreen::RaceSetupScreen(Host& host, const SoloGame& game)
     auto* how = new Panel(
         card_ground(),
         column(
-            {new Label(race_for_party(game).explanation, {22, theme::ink, false, left}), space(),
+            {new Label(race_for_party(game).explanation, {22, theme::ink, false, left}),
+             Box(new Drawing(art(host.game(game.name).tile()))).fill(),
              question(tr("More, with no name"), counts_to(party::RaceNotes::most_at_keyboard), nameless_),
              question(tr("Robots"), counts_to(party::Heat::most_racers - 1), robots_),
              question(tr("Their strength"), strengths, strength_),
