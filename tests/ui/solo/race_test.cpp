@@ -1,3 +1,4 @@
+#include "party/race/race_table.hpp"
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/phone.hpp"
 
@@ -17,6 +18,21 @@ std::size_t racer_named(const Guest& host, const QString& game, const std::strin
     return static_cast<std::size_t>(
         std::ranges::find(racers, Json(name), [](const Json& racer) { return racer["name"]; }) -
         racers.begin());
+}
+
+/// For the phones that have joined. In ONE its first throw has the longest preview: a cheese, and a
+/// mousehole.
+Record race_with_wordy_start(const Guest& host, const std::string& game) {
+    const std::vector<party::GuestId> online = host.window().host().phones.online();
+    const auto solo = host.party().open_as<party::SoloTable>({.game = game});
+    for (Seed seed = 0;; ++seed) {
+        Record race =
+            party::race_record(*solo->view({}, {}).round, {{{online.at(0)}, {online.at(1)}}, online, {}, 0},
+                               host.party().roster(), seed);
+        if (Chance chance(race.seed); solo::throw_dice({6, 6}, chance) == solo::Dice{3, 6}) {
+            return race;
+        }
+    }
 }
 
 void join(Phone& phone, const std::string& name) {
@@ -111,14 +127,15 @@ TEST_CASE("Chromium and WebKit: a whole race between the two") {
         REQUIRE(phone->waits_for("You’re in the race."));
     }
     host.keys(" CCC");
-    // Ada rerolls on the first throw of each heat. After a few throws, the host stops waiting for them.
+    // Both answer the first throw of each heat. After that, the host stops waiting for them.
+    int answered = 0;
     for (int presses = 0; !host.sees("The race goes to"); ++presses) {
         REQUIRE(presses < 2'000);
         host.press(Qt::Key_Space);
         if (host.sees("The heat goes to")) {
             CHECK(iphone.waits_for("The heat goes to"));
             QTest::qWait(1300);
-        } else if (host.sees("Throw 1\n") && host.sees("Waiting for 2")) {
+        } else if (racer_actions(host, game, 0).size() == 1 && host.sees("Waiting for 2")) {
             REQUIRE(android.waits_for("Your choice"));
             android.look("race-" + game);
             android.tap("reroll 2");
@@ -129,8 +146,10 @@ TEST_CASE("Chromium and WebKit: a whole race between the two") {
             iphone.tap("keep");
             REQUIRE(host.waits_for("Here is what everybody did."));
             CHECK(racer_actions(host, game, racer_named(host, game, "Ada"))[1]["do"] == "reroll");
+            ++answered;
         }
     }
+    CHECK(answered == 3);
     CHECK(android.waits_for("The race goes to"));
     CHECK(iphone.waits_for("of 2, points"));
     CHECK(host.tally("Bo", game.toStdString()).rounds == 1);
