@@ -10,21 +10,16 @@
 
 namespace parlour::ui {
 
-void BracketItem::draw(QPainter& painter) const {
-    constexpr qreal trophy = 56;
+std::vector<QPointF> BracketItem::draw_teams(QPainter& painter, qreal width) const {
     const std::size_t leaves = bracket_.leaves();
     const std::optional<std::size_t> next = bracket_.next_match();
     const qreal pitch = std::min(64.0, box().height() / static_cast<qreal>(names_.size()));
-    const qreal names_width = box().width() * 0.58;
-    const qreal step =
-        (box().width() - names_width - trophy - 20) / static_cast<qreal>(std::bit_width(leaves) - 1);
-
-    // Where each node's line begins. An empty leaf takes no room.
+    // An empty leaf takes no room.
     std::vector<QPointF> places(2 * leaves);
     qreal top = box().center().y() - (pitch * static_cast<qreal>(names_.size()) / 2);
     for (std::size_t leaf = leaves; leaf < 2 * leaves; ++leaf) {
         if (const std::optional<std::size_t> side = bracket_.at(leaf)) {
-            const QRectF row(0, top + 1, names_width, pitch - 2);
+            const QRectF row(0, top + 1, width, pitch - 2);
             const bool plays =
                 next && (bracket_.at(2 * *next) == side || bracket_.at((2 * *next) + 1) == side);
             const bool out = bracket_.is_out(*side);
@@ -37,6 +32,16 @@ void BracketItem::draw(QPainter& painter) const {
             top += pitch;
         }
     }
+    return places;
+}
+
+void BracketItem::draw(QPainter& painter) const {
+    constexpr qreal trophy = 56;
+    const std::size_t leaves = bracket_.leaves();
+    const qreal names_width = box().width() * 0.58;
+    const qreal step =
+        (box().width() - names_width - trophy - 20) / static_cast<qreal>(std::bit_width(leaves) - 1);
+    std::vector<QPointF> places = draw_teams(painter, names_width);
     for (std::size_t node = leaves - 1; node > 0; --node) {
         const QPointF first = places[2 * node];
         const QPointF second = bracket_.is_bye(node) ? first : places[(2 * node) + 1];
@@ -55,7 +60,7 @@ void BracketItem::draw(QPainter& painter) const {
     painter.setPen(QPen(theme::soft_ink, 2));
     painter.drawLine(places[1], places[1] + QPointF(20, 0));
     draw_art(painter, "shell/art/trophy", square_at(places[1] + QPointF(20 + (trophy / 2), 0), trophy));
-    if (next) {
+    if (const std::optional<std::size_t> next = bracket_.next_match()) {
         fill_disc(painter, places[*next], 11, theme::ink);
         fill_disc(painter, places[*next], 9, theme::brass);
     }

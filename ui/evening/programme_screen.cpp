@@ -126,7 +126,8 @@ void ProgrammeScreen::next() {
     const PartyGame game = party_game(host(), upcoming_->game);
     std::optional<party::Fixture> fixture;
     party.change_evening([&](party::Evening& evening) { fixture = evening.begin(form()); });
-    if (!fixture || game.record == nullptr) {
+    // The file may be from a Parlour with other games.
+    if (!fixture || game.record == nullptr || !game.format.takes(upcoming_->format)) {
         skip();
         return;
     }

@@ -50,7 +50,7 @@ void Effects::show(Motion& motion, int delay, int milliseconds, QSizeF size, con
         [=, this, sprite = std::make_shared<Drawing*>(), swept = std::make_shared<QRectF>()](qreal progress) {
             if (progress >= 1) {
                 delete std::exchange(*sprite, nullptr);
-                // A frame that is dropped can leave a sliver of it behind.
+                // Its whole path, so that no sliver of it can stay behind.
                 if (!swept->isEmpty()) {
                     scene()->update(*swept);
                 }

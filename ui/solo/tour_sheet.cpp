@@ -8,6 +8,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <ranges>
 
 namespace parlour::ui {
 namespace {
@@ -114,8 +115,9 @@ TourSheet::TourSheet(PartyScreen& screen, const SoloGame& game) : PartySheet(scr
         // Now, so that Tab follows the road.
         stops_.last()->join_layout(map);
     }
-    offer_focus(
-        *std::find_if(stops_.rbegin(), stops_.rend(), [](const Control* stop) { return stop->isEnabled(); }));
+    for (Control* stop : stops_ | std::views::reverse | std::views::filter(&Control::isEnabled)) {
+        offer_focus(stop);
+    }
     map->lay(by_width(winding(stops_, 4), winding(stops_, 3), 900));
 
     set_title(tr("The tour: %1 of %2 stars").arg(tally.all_stars()).arg(3 * solo::stage_count));

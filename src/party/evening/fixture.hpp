@@ -28,6 +28,9 @@ struct Format {
     int minutes = 0;
     bool needs_running = false;
     std::size_t most_sides = 0;
+
+    /// Whether sides that were drawn for the other can play this.
+    bool takes(const Format& other) const { return kind == other.kind && most_sides >= other.most_sides; }
 };
 
 /// One game of a party night, ready to be played.

@@ -25,16 +25,24 @@ Record heat_record(const SoloRound& kind, const RaceNotes& notes, const Seating&
     return record;
 }
 
+bool is_racing_board(const SoloRound& round) {
+    const Record start = round.start();
+    return std::ranges::any_of(solo::race_presets(start.game), [&](int preset) {
+        return round.opened(solo::round_of({start.game, preset, start.seed}))->start() == start;
+    });
+}
+
 Seat racing_seat(std::size_t seat) {
     return {"racer-" + std::to_string(seat), largest_racing_team};
 }
 
 /// Where a round's last throw is among its actions.
 std::size_t last_throw_in(const std::vector<solo::Action>& actions) {
-    const auto roll = std::find_if(actions.rbegin(), actions.rend(), [](const solo::Action& action) {
-        return std::holds_alternative<solo::Roll>(action);
-    });
-    return roll == actions.rend() ? 0 : static_cast<std::size_t>(actions.rend() - roll) - 1;
+    std::size_t last = 0;
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        last = std::holds_alternative<solo::Roll>(actions[index]) ? index : last;
+    }
+    return last;
 }
 
 } // namespace
@@ -56,6 +64,10 @@ Record race_record(const SoloRound& kind, const RaceEntry& entry, const Roster& 
 RaceTable::RaceTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> kind)
     : TableOf(record, {roster, {}}), kind_(std::move(kind)), heat_(*kind_, record),
       notes_(RaceNotes::read(lenient::member(record.table, "race"), heat_.size())) {
+    // Any other board may be too large for the solver, which robots and awards need.
+    if (!is_racing_board(heat_.round(0))) {
+        notes_ = RaceNotes::read({}, heat_.size());
+    }
     std::vector<std::string> labels;
     for (std::size_t seat = 0; seat < notes_.entrants.size(); ++seat) {
         seating.add_seat(racing_seat(seat));

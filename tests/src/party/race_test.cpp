@@ -279,6 +279,16 @@ TEST_CASE("odd values in a race's notes never stop it from opening and finishing
     }
 }
 
+TEST_CASE("a race on a board of its own is one heat at the keyboard, whatever its notes say") {
+    Race race;
+    Record own = race.table->record();
+    own.rules["turn_limit"] = 2;
+    race.table = race.laptop.begin<RaceTable>(own);
+    CHECK(race.view().heats == 1);
+    CHECK(std::ranges::all_of(race.view().racers, &RaceView::Racer::keyboard));
+    race.press_until(RacePhase::over);
+}
+
 TEST_CASE("a contest skips an absent guest, and its winner scores tonight") {
     Laptop laptop;
     const std::vector<GuestId> guests = laptop.party->welcome("Ada, Bo, Cy");

@@ -21,6 +21,7 @@ public:
     party::Seating& seating() override { return seating_; }
     std::vector<ui::PhoneSeat> phone_seats() const override {
         std::vector<ui::PhoneSeat> seats;
+        seats.reserve(seating_.seats().size());
         for (std::size_t seat = 0; seat < seating_.seats().size(); ++seat) {
             seats.push_back({ui::to_qt(seating_.label(seat)), Qt::darkRed});
         }

@@ -201,7 +201,7 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
     CHECK(Phone(url, void_token).last("refused")["why"] == "The room is locked. Ask the host to unlock it.");
     const QUrl no_code = url.adjusted(QUrl::RemoveFragment);
     CHECK(Phone(no_code, void_token).last("refused")["why"] == "The host has taken you off the list.");
-    CHECK(Phone(no_code).last("refused")["why"] == "");
+    CHECK(Phone(no_code).last("refused")["why"].get<std::string>().empty());
 }
 
 TEST_CASE("Phones: guessing the code is limited, and a guest with a token still gets in") {

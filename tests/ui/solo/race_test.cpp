@@ -126,7 +126,7 @@ TEST_CASE("Chromium and WebKit: a whole race between the two") {
         phone->type("#name", std::string(name) + "\uE007");
         REQUIRE(phone->waits_for("You’re in the race."));
     }
-    host.keys(" CCC");
+    host.open(record_text(race_with_wordy_start(host, game.toStdString())));
     // Both answer the first throw of each heat. After that, the host stops waiting for them.
     int answered = 0;
     for (int presses = 0; !host.sees("The race goes to"); ++presses) {

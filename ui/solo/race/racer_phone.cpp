@@ -9,7 +9,7 @@ using Decide = std::function<void(const solo::Action&)>;
 
 QString reroll_words(const party::SoloRound& round, const DiceLook& dice, std::size_t die) {
     const party::Stakes stakes = party::stakes_of(round, party::rerolls_of(round.standing(), die));
-    const QString name = name_of(solo::Reroll{die}, dice);
+    QString name = name_of(solo::Reroll{die}, dice);
     if (stakes.wins == 0 && stakes.losses == 0) {
         return name;
     }
@@ -81,7 +81,10 @@ PhoneView racer_phone_view(const SoloGame& game, const party::RaceTable& table, 
     const bool deciding = racer.deciding && !view.paused;
     const bool timed = deciding && view.seconds_left &&
                        (view.phase == party::RaceView::Phase::secret || view.at_keyboard == seat);
-    return {.moment = QString("%1 %2 %3").arg(view.heat).arg(round.standing().actions).arg(deciding),
+    return {.moment = QString("%1 %2 %3")
+                          .arg(view.heat)
+                          .arg(round.standing().actions)
+                          .arg(deciding ? "deciding" : "waiting"),
             .message = racer_message(view, racer),
             .sand = timed ? std::optional(PhoneView::Sand{*view.seconds_left, view.countdown}) : std::nullopt,
             .rows = decision_rows(game, round, deciding, decide),
