@@ -107,6 +107,10 @@ void RaceScreen::animate(const party::RaceView& before, const party::RaceView& a
     } else if (decided != nullptr && !revealed) {
         host().speaker.play(Tune::token);
     }
+    if (revealed) {
+        // A breath before the reveal, in which the phones are sent theirs.
+        motion_.wait(duration::hop);
+    }
     motion_.then([this] { present(); });
     if (revealed) {
         const bool over = after.phase >= Step::heat_over;
