@@ -3529,6 +3529,10 @@ Tutti al tavolo!</translation>
         <source>Watching, with no seat in this game: %1.</source>
         <translation>Senza posto in questa partita, a guardare: %1.</translation>
     </message>
+    <message>
+        <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
+        <translation>Un secondo telefono vuole essere %1. Per permetterlo, togli il primo con F4.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::PlanningScreen</name>
@@ -3726,13 +3730,21 @@ Tutti al tavolo!</translation>
         <source>place %1 of %2, points: %3</source>
         <translation>posto %1 su %2, punti: %3</translation>
     </message>
+    <message>
+        <source>The tournament goes to: %1!</source>
+        <translation>Il torneo va a: %1!</translation>
+    </message>
+    <message>
+        <source>The final: %1 against %2</source>
+        <translation>La finale: %1 contro %2</translation>
+    </message>
+    <message>
+        <source>The win after a bye scores twice.</source>
+        <translation>La vittoria dopo un turno saltato vale doppio.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
-    <message>
-        <source>The programme</source>
-        <translation>Il programma</translation>
-    </message>
     <message>
         <source>Add %1</source>
         <translation>Aggiungi %1</translation>
@@ -3760,6 +3772,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Skip</source>
         <translation>Salta</translation>
+    </message>
+    <message>
+        <source>The programme: about %1 minutes to go</source>
+        <translation>Il programma: ancora circa %1 minuti</translation>
     </message>
 </context>
 <context>
@@ -3883,10 +3899,6 @@ Tutti al tavolo!</translation>
         <translation>Prossima manche</translation>
     </message>
     <message>
-        <source>Points: %1</source>
-        <translation>Punti: %1</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Ci pensa…</translation>
     </message>
@@ -3901,6 +3913,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>Away</source>
         <translation>Assente</translation>
+    </message>
+    <message>
+        <source>Race total: %1</source>
+        <translation>Totale: %1</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 punto</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 punti</translation>
     </message>
 </context>
 <context>

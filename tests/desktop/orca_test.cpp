@@ -85,7 +85,8 @@ TEST_CASE("Orca: each move of a round of ONE is spoken once", "[orca]") {
         CAPTURE(turn, said.toStdString());
         REQUIRE(app->actions("one") == turn);
         CHECK(said.count(QRegularExpression("The mouse (ran|spent)")) == 1);
-        CHECK(said.count(QString("Turn %1").arg(turn)) == 1);
+        const bool over = !app->summary("one")["result"].is_null();
+        CHECK(said.count(QString(over ? "Won in %1 turns" : "Turn %1").arg(turn)) == 1);
         if (turn == 2) {
             said = orca.says_after_pressing("Tab");
             said += orca.says_after_pressing("Tab");

@@ -27,8 +27,8 @@ PlanningScreen::PlanningScreen(Host& host)
         wishes_.may_run = index == 0;
         present();
     });
-    auto* scores = new Choice(tr("Tonight’s points so far"), {tr("start from zero"), tr("count too")}, 0,
-                              [this](int index) { keeps_scores_ = index == 1; });
+    auto* scores = new Choice(tr("Tonight’s points so far"), {tr("count too"), tr("start from zero")}, 0,
+                              [this](int index) { keeps_scores_ = index == 0; });
     scores->setVisible(!host.party.book().tonight(host.party.now()).empty());
 
     auto* attendance = new Attendance(*this);

@@ -22,7 +22,7 @@ private:
     party::Evening::Wishes wishes_;
     Seed seed_ = fresh_seed();
     /// Games that were played earlier tonight stay on the leaderboard.
-    bool keeps_scores_ = false;
+    bool keeps_scores_ = true;
     Label* programme_;
     Button* start_;
 };

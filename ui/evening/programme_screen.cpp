@@ -13,6 +13,8 @@
 namespace parlour::ui {
 namespace {
 
+constexpr std::size_t most_in_one_column = 12;
+
 class AttendanceSheet : public Sheet {
 public:
     explicit AttendanceSheet(PartyScreen& screen)
@@ -58,6 +60,29 @@ Item* side_list(const party::Roster& roster, const party::Sides& sides) {
         });
 }
 
+/// A team that has wholly left keeps its names, for the bracket.
+void drop_those_who_left(party::Sides& sides, const std::vector<party::GuestId>& here) {
+    for (std::vector<party::GuestId>& side : sides) {
+        if (std::ranges::find_first_of(side, here) != side.end()) {
+            std::erase_if(side, [&](party::GuestId guest) { return std::ranges::count(here, guest) == 0; });
+        }
+    }
+}
+
+/// Who won, if the last act to be played was a tournament.
+QString tournament_news(const party::Evening& evening, const party::Roster& roster) {
+    QString news;
+    for (const party::Act& act : evening.programme()) {
+        if (act.format.kind == party::Format::tournament && act.is_done()) {
+            news = ProgrammeScreen::tr("The tournament goes to: %1!")
+                       .arg(side_words(roster, act.sides.at(act.bracket().at(1).value_or(0))));
+        } else if (act.has_begun()) {
+            news.clear();
+        }
+    }
+    return news;
+}
+
 } // namespace
 
 ProgrammeScreen::ProgrammeScreen(Host& host)
@@ -83,8 +108,9 @@ ProgrammeScreen::ProgrammeScreen(Host& host)
                   {link(tr("Guests"), Qt::Key_G, [this] { open<AttendanceSheet>(); }),
                    link(tr("Programme"), Qt::Key_E, [this] { open<ProgrammeSheet>(); }), phones_link(),
                    link(tr("Finish"), Qt::Key_F, [this] { finish(); })},
-                  column({cards.fill(), row({Box(after_).fill(), Box(skip_).aligned(Qt::AlignVCenter),
-                                             Box(next_).at_least(300, 74)})}));
+                  column({news_, cards.fill(),
+                          row({Box(after_).fill(), Box(skip_).aligned(Qt::AlignVCenter),
+                               Box(next_).at_least(300, 74)})}));
     connect(this, &RoomScreen::guestsChanged, this, &ProgrammeScreen::note_guests);
     next_->setOpacity(0.45);
     guard_.hold();
@@ -167,6 +193,7 @@ Box ProgrammeScreen::next_up(const party::Act& act) {
     const PartyGame game = party_game(host(), act.game);
     QString lead = game.explanation;
     Item* who = nullptr;
+    Box pairing(nullptr);
     if (act.format.kind == party::Format::tournament) {
         QStringList names;
         for (const std::vector<party::GuestId>& side : act.sides) {
@@ -174,8 +201,10 @@ Box ProgrammeScreen::next_up(const party::Act& act) {
         }
         const party::Sides two = party::sides_to_play(act);
         const QString match =
-            tr("%1 against %2").arg(side_words(roster, two.at(0)), side_words(roster, two.at(1)));
-        lead = act.bouts.empty() ? lead + '\n' + match : match;
+            (act.bracket().next_match() == 1 ? tr("The final: %1 against %2") : tr("%1 against %2"))
+                .arg(side_words(roster, two.at(0)), side_words(roster, two.at(1)));
+        lead = act.bouts.empty() ? lead : tr("The win after a bye scores twice.");
+        pairing = new Label(match, {28, theme::ink, true, left});
         who = new BracketItem(act.bracket(), names);
     } else {
         who = side_list(roster, act.sides);
@@ -193,20 +222,22 @@ Box ProgrammeScreen::next_up(const party::Act& act) {
             .wide(148)
             .tall(111);
     return column(
-        {row({picture,
-              column({flow({Box((new Label(game.title, {36, theme::ink, true, left}))->on_one_line()).grow(),
-                            way}),
-                      new Label(lead, {22, theme::ink, false, left})})
-                  .spaced(2)
-                  .fill()})
-             .spaced(16),
-         Box(who).fill()});
+               {row({picture,
+                     column({flow({Box((new Label(game.title, {36, theme::ink, true, left}))->on_one_line())
+                                       .grow(),
+                                   way}),
+                             new Label(lead, {22, theme::ink, false, left})})
+                         .spaced(2)
+                         .fill()})
+                    .spaced(16),
+                pairing, Box(who).fill()})
+        .spaced(6);
 }
 
 Item* ProgrammeScreen::make_standing(std::size_t index) const {
     const party::Award& standing = standings_.at(index);
     const party::Roster& roster = host().party.roster();
-    const int size = standings_.size() > 10 ? 20 : 26;
+    const int size = standings_.size() > most_in_one_column ? 20 : 26;
     return new Panel(
         strip_ground(standing.place == 1 && standing.points > 0),
         row({portrait(roster, standing.guest, 34),
@@ -223,8 +254,13 @@ void ProgrammeScreen::present() {
     const party::Evening& evening = host().party.evening();
     const party::Form now = form();
     upcoming_ = evening.upcoming(now);
+    if (upcoming_) {
+        drop_those_who_left(upcoming_->sides, evening.guests());
+    }
+    news_->set_text(tournament_news(evening, host().party.roster()));
+    news_->setVisible(!news_->caption().isEmpty());
     standings_ = party::awards_for(now.scores, evening.guests());
-    board_->set_cell_size(standings_.size() > 10 ? QSizeF(190, 38) : QSizeF(2000, 46));
+    board_->set_cell_size(QSizeF(standings_.size() > most_in_one_column ? 190 : 2000, 38));
     board_->set_count(standings_.size());
 
     const std::optional<std::size_t> current = evening.current();

@@ -34,6 +34,7 @@ private:
     std::optional<party::Act> upcoming_;
     /// For their places and points.
     std::vector<party::Award> standings_;
+    Label* news_ = new Label({}, {38, theme::warning, true});
     Panel* next_up_;
     Pager* board_;
     Label* after_;

@@ -6,7 +6,7 @@
 namespace parlour::ui {
 
 ProgrammeSheet::ProgrammeSheet(PartyScreen& screen)
-    : PartySheet(screen, tr("The programme"), {1100, 700}),
+    : PartySheet(screen, {}, {1100, 700}),
       rows_(new Pager({.size = {2000, 56}, .gap = 5}, party().evening().programme().size(),
                       [this](std::size_t index) { return make_row(index); })) {
     for (int key = Qt::Key_1; const party::Attraction& game : attractions(host())) {
@@ -15,13 +15,18 @@ ProgrammeSheet::ProgrammeSheet(PartyScreen& screen)
         });
     }
     add_main_button(tr("Done"));
-    rows_->show_index(party().evening().current().value_or(0));
+    change(party().evening().current().value_or(0), [](party::Evening&) {});
     lay(rows_);
 }
 
 void ProgrammeSheet::change(std::size_t shown, const std::function<void(party::Evening&)>& deed) {
     party().change_evening(deed);
     const std::size_t count = party().evening().programme().size();
+    int minutes = 0;
+    for (const party::Act& act : party().evening().programme()) {
+        minutes += act.skipped || act.is_done() ? 0 : act.minutes_for(party().evening().guests().size());
+    }
+    set_title(tr("The programme: about %1 minutes to go").arg(minutes));
     rows_->set_count(count);
     rows_->show_index(std::min(shown, count - 1));
 }

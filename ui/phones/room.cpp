@@ -177,6 +177,11 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
                           [&](const Rename& rename) {
                               if (rename.name != to_qt(guest->guest.name)) {
                                   usher_.give_name(*guest, rename.name.toStdString());
+                                  if (const party::Guest* named =
+                                          party_.roster().find_name(rename.name.toStdString());
+                                      named != nullptr && !party_.roster().same(named->id, guest->guest.id)) {
+                                      Q_EMIT nameTaken(isolated(to_qt(named->name)));
+                                  }
                                   list_changed();
                               }
                           },

@@ -43,6 +43,8 @@ Q_SIGNALS:
     /// Somebody came, went, or changed name or seat.
     void guestsChanged();
     void seated(const QString& guest);
+    /// A phone was refused this guest's name, as another phone has it.
+    void nameTaken(const QString& guest);
     /// The game has no seat for these. Each is named once for a game, rematches included.
     void leftOut(const QStringList& guests);
 

@@ -66,6 +66,10 @@ void PhoneDesk::switch_on(const std::function<void(phones::Doorway&)>& open) {
             view_.notify(tr("%1 plays on a phone.").arg(guest), Notice::good_news);
         }
     });
+    connect(room_.get(), &phones::Room::nameTaken, this, [this](const QString& guest) {
+        view_.notify(tr("A second phone wants to be %1. To let it, remove the first under F4.").arg(guest),
+                     Notice::good_news);
+    });
     connect(room_.get(), &phones::Room::leftOut, this, [this](const QStringList& guests) {
         view_.notify(tr("Watching, with no seat in this game: %1.").arg(guests.join(", ")),
                      Notice::good_news);

@@ -47,10 +47,14 @@ void Router::play(const GameListing& game, std::optional<Seed> seed) {
 
 void Router::play_alone(const GameListing& game) {
     const party::Library::Entry* saved = host_.party.library().current(std::string(game.name));
+    // A round that was dealt for something else and never begun is not what Play asks for.
+    const bool dealt_for_another_use = saved != nullptr && !saved->progress.unfinished &&
+                                       (saved->progress.purpose != party::Purpose::ordinary ||
+                                        host_.party.evening().has_round(saved->label.id));
     if (saved != nullptr && saved->progress.purpose == party::Purpose::race) {
         play(game, fresh_seed());
     } else {
-        saved != nullptr && !saved->progress.unfinished ? start_anew(game.name) : play(game);
+        dealt_for_another_use ? start_anew(game.name) : play(game);
     }
 }
 
@@ -71,6 +75,10 @@ void Router::show_party_night() {
     view_.present([this]() -> GameListing::ScreenPointer {
         if (host_.party.evening().is_on()) {
             return std::make_unique<ProgrammeScreen>(host_);
+        }
+        // A finished night's points go only when the host asks for a new evening.
+        if (!host_.party.evening().programme().empty()) {
+            return std::make_unique<FinaleScreen>(host_);
         }
         return std::make_unique<PlanningScreen>(host_);
     });

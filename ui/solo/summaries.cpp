@@ -18,11 +18,15 @@ using Aim = party::Debrief::Goal;
 
 Box figure_tile(const QString& picture, const QString& figure, const QString& meaning, bool lit) {
     auto* number = (new Label(figure, {26, theme::ink, true}))->on_one_line();
+    auto* words = new Label(meaning, {18});
+    // Read out row by row, the figures would be parted from their meanings.
+    number->keep_quiet();
+    words->keep_quiet();
     return Box(new Panel(
                    strip_ground(lit),
                    column({row({space(), Box(new Drawing(art(picture))).wide(30).tall(30), number, space()})
                                .spaced(5),
-                           new Label(meaning, {18})})
+                           words})
                        .spaced(0)
                        .padded(4, 5)))
         .grow();

@@ -43,6 +43,7 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     press_after_a_pause(host);
     CHECK(host.party().book().tonight(host.party().now()).size() == 5);
     CHECK(host.sees("Xob race"));
+    CHECK(host.sees("The tournament goes to: "));
 
     host.keys("K");
     press_after_a_pause(host);
@@ -57,6 +58,9 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
               .width() > 1900);
     CHECK(QByteArray::fromStdString(ui::certificates(honours, {2026, 12, 25})).contains("/Count 5"));
 
+    host.press(Qt::Key_Escape);
+    host.keys("N ");
+    CHECK(host.sees("Champion of the night"));
     host.keys("N ");
     CHECK(host.sees("Who is here?"));
     CHECK(host.party().book().tonight(host.party().now()).empty());
@@ -66,7 +70,8 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
     Guest host;
     host.party().welcome("Ada, Bo, Cy");
     host.keys("N ");
-    Phone phone(serve(host));
+    const QUrl url = serve(host);
+    Phone phone(url);
     phone.send({{"type", "name"}, {"name", "Dee"}});
     phone.tap("join");
     CHECK(phone.sees("Next: ONE race"));
@@ -82,6 +87,10 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
     host.click("Move down");
     host.press(Qt::Key_Space);
     CHECK(phone.sees("Next: Quadropus tournament"));
+
+    Phone second(url);
+    second.send({{"type", "name"}, {"name", "dee"}});
+    CHECK(host.waits_for("A second phone wants to be Dee."));
 }
 
 TEST_CASE("an evening with no programme has a finale too") {

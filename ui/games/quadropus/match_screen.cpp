@@ -203,9 +203,10 @@ void MatchScreen::present() {
     arena_->show_score(now.wins, showing_result ? now.rounds->back().winner(now.setup.chart) : std::nullopt);
     stance_->setVisible(now.step == Step::count && !now.tied);
     take_back_->setVisible(now.can_take_back);
-    for (Item* ending : std::initializer_list<Item*>{habits_, new_game_, verdict_}) {
+    for (Item* ending : std::initializer_list<Item*>{habits_, verdict_}) {
         ending->setVisible(over);
     }
+    new_game_->setVisible(over && !host().go.is_party_night());
     message_->setVisible(!over);
 
     const Prompt words = prompt_for(now);

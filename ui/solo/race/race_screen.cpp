@@ -114,10 +114,17 @@ void RaceScreen::animate(const party::RaceView& before, const party::RaceView& a
     motion_.then([this] { present(); });
     if (revealed) {
         const bool over = after.phase >= Step::heat_over;
-        motion_.then([this, over] {
-            host().speaker.play(over ? Tune::fanfare : Tune::reveal);
-            if (over) {
+        const bool feted =
+            after.phase == Step::over ||
+            (over && std::ranges::any_of(after.racers, [](const auto& racer) {
+                 return racer.round != nullptr && racer.round->standing().result == solo::Result::won;
+             }));
+        motion_.then([this, over, feted] {
+            host().speaker.play(feted ? Tune::fanfare : (over ? Tune::sigh : Tune::reveal));
+            if (feted) {
                 confetti_->burst(host().speed());
+            }
+            if (over) {
                 next_->setOpacity(0.45);
                 guard_.hold();
             }
@@ -165,6 +172,9 @@ void RaceScreen::ask_for_latecomer() {
 void RaceScreen::add_seat(party::GuestId guest) {
     phones_changed();
     send(the_laptop, racing::Join{guest});
+    if (host().go.is_party_night()) {
+        host().party.change_evening([guest](party::Evening& evening) { evening.welcome(guest); });
+    }
 }
 
 void RaceScreen::change_countdown() {

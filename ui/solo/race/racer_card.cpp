@@ -62,8 +62,17 @@ void RacerCard::present(const SoloGame& game, const party::RaceTable& table, con
         face.result = standing.result;
         face.moment = {view.heat, standing.actions};
         if (view.phase >= Phase::heat_over) {
-            face.remark = tr("Points: %1").arg(racer.points);
+            face.remark = tr("Race total: %1").arg(racer.points);
             face.remark_colour = theme::ink;
+            if (view.phase == Phase::over) {
+                // The race's result, in place of its last heat's.
+                face.standing = counted(racer.points, tr("1 point"), tr("%1 points"));
+                face.remark.clear();
+                face.result = racer.place == 1 ? solo::Result::won : solo::Result::playing;
+                face.tokens = 0;
+                face.share = racer.points / static_cast<qreal>(view.heats * std::ssize(view.racers));
+                face.peril = false;
+            }
         } else if (racer.choices) {
             face.remark =
                 choices_in_brief(*racer.choices) + (brief.news.isEmpty() ? QString() : ": " + brief.news);
