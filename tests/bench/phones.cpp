@@ -72,7 +72,8 @@ double page_kilobytes() {
     qint64 bytes = 0;
     for (const char* path :
          {"/", "/font.otf", "/page/page.css", "/page/main.js", "/page/view.js", "/page/alarm.js",
-          "/page/connection.js", "/page/awake.js", "/page/awake.mp4", "/page/fit.js", "/page/ink.js", "/page/sketch.js", "/page/words.js", "/shell/art/icon.svg", "/shell/art/phone.svg"}) {
+          "/page/connection.js", "/page/awake.js", "/page/awake.mp4", "/page/fit.js", "/page/ink.js",
+          "/page/sketch.js", "/page/words.js", "/shell/art/icon.svg", "/shell/art/phone.svg"}) {
         QNetworkReply* reply = network.get(QNetworkRequest(url.resolved(QUrl(path))));
         spin_until([reply] { return reply->isFinished(); });
         bytes += reply->size();
