@@ -36,6 +36,15 @@ QString RacerCard::caption() const {
            face_.standing + ". " + face_.remark;
 }
 
+void RacerCard::show_race_result(Face& face, const party::RaceView& view,
+                                 const party::RaceView::Racer& racer) {
+    face.standing = counted(racer.points, tr("1 point"), tr("%1 points"));
+    face.result = racer.place == 1 ? solo::Result::won : solo::Result::playing;
+    face.tokens = 0;
+    face.share = racer.points / static_cast<qreal>(view.heats * std::ssize(view.racers));
+    face.peril = false;
+}
+
 void RacerCard::present(const SoloGame& game, const party::RaceTable& table, const party::RaceView& view,
                         std::size_t seat) {
     using Phase = party::RaceView::Phase;
@@ -61,18 +70,11 @@ void RacerCard::present(const SoloGame& game, const party::RaceTable& table, con
         face.tokens = standing.tray.tokens;
         face.result = standing.result;
         face.moment = {view.heat, standing.actions};
-        if (view.phase >= Phase::heat_over) {
+        if (view.phase == Phase::over) {
+            show_race_result(face, view, racer);
+        } else if (view.phase >= Phase::heat_over) {
             face.remark = tr("Race total: %1").arg(racer.points);
             face.remark_colour = theme::ink;
-            if (view.phase == Phase::over) {
-                // The race's result, in place of its last heat's.
-                face.standing = counted(racer.points, tr("1 point"), tr("%1 points"));
-                face.remark.clear();
-                face.result = racer.place == 1 ? solo::Result::won : solo::Result::playing;
-                face.tokens = 0;
-                face.share = racer.points / static_cast<qreal>(view.heats * std::ssize(view.racers));
-                face.peril = false;
-            }
         } else if (racer.choices) {
             face.remark =
                 choices_in_brief(*racer.choices) + (brief.news.isEmpty() ? QString() : ": " + brief.news);

@@ -43,6 +43,10 @@ private:
         bool operator==(const Face&) const = default;
     };
 
+    /// The whole race's result takes the place of its last heat's.
+    static void show_race_result(Face& face, const party::RaceView& view,
+                                 const party::RaceView::Racer& racer);
+
     Face face_;
     Artist board_;
 };
