@@ -28,21 +28,14 @@ void Router::show_settings(int focused_row) {
 }
 
 void Router::play(const GameListing& game, std::optional<Seed> seed) {
-    if (const party::Library::Entry* saved = host_.party.library().current(std::string(game.name));
-        saved != nullptr && !seed && !saved->progress.closed) {
-        resume(saved->record());
+    if (!seed) {
+        const party::Library::Entry* saved = host_.party.library().current(std::string(game.name));
+        saved != nullptr && !saved->progress.closed ? resume(saved->record()) : start_anew(game.name);
         return;
     }
     last_game_ = game.name;
     in_party_night_ = false;
-    view_.present([&] {
-        const party::Library::Entry* saved = host_.party.library().current(std::string(game.name));
-        if (saved == nullptr || seed) {
-            return game.start(host_, seed ? *seed : fresh_seed(), nullptr);
-        }
-        const Record last = saved->record();
-        return game.start(host_, fresh_seed(), &last);
-    });
+    view_.present([&] { return game.start(host_, *seed, nullptr); });
 }
 
 void Router::play_alone(const GameListing& game) {
