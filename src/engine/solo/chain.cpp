@@ -30,7 +30,7 @@ public:
             if (cost(node) > queued_cost) {
                 queue.emplace(cost(node), node);
             } else {
-                budget.heed();
+                budget.spend(steps_a_weight * (cost(node) + sources_[node].size() + 16));
                 remove(node);
                 order.push_back(node);
             }
@@ -48,6 +48,7 @@ public:
     }
 
 private:
+    static constexpr std::size_t steps_a_weight = 12;
     static constexpr Node nowhere = std::numeric_limits<Node>::max();
 
     static double total_weight(const ChainRow& row) {

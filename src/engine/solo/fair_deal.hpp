@@ -38,7 +38,7 @@ bool can_win_unaided(const typename Game::Setup& setup, const typename Game::Pos
                 apply(tray, decision);
                 Line& next = open.emplace_back(Line{line.position, tray.tokens, line.thrown + 1});
                 events.clear();
-                Game::resolve(setup, next.position, tray.dice, events);
+                next.tokens += resolve<Game>(setup, next.position, tray.dice, tray.changed, events);
             }
         }
     }

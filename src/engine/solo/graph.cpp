@@ -4,9 +4,9 @@
 
 namespace parlour::solo {
 
-Graph::Graph(Goal goal, Dice sides)
-    : goal_(goal), sides_(sides), throws_(static_cast<std::size_t>(sides[0] * sides[1])),
-      keys_(first_playing), slots_(1024) {
+Graph::Graph(Goal goal, Dice sides, const Extras& extras)
+    : goal_(goal), sides_(sides), extras_(extras), throws_(static_cast<std::size_t>(sides[0] * sides[1])),
+      width_(extras.minds_changes ? 2 * throws_ : throws_), keys_(first_playing), slots_(1024) {
     for (const Node ending : {won, lost}) {
         std::ranges::fill(add_row(), ending);
     }
@@ -46,10 +46,13 @@ Node Graph::intern(Key key, const Budget& budget) {
 std::span<Node> Graph::add_row() {
     const std::size_t row = takes_turn_.size() % block_nodes;
     if (row == 0) {
-        next_.emplace_back(block_nodes * throws_);
+        next_.emplace_back(block_nodes * width_);
     }
     takes_turn_.push_back(false);
-    return {&next_.back()[row * throws_], throws_};
+    if (extras_.most_earned > 0) {
+        earned_.resize(earned_.size() + width_);
+    }
+    return {&next_.back()[row * width_], width_};
 }
 
 Node Graph::find(Key key, Result result) const {
@@ -88,7 +91,7 @@ void for_each_component(const Graph& graph, const std::function<void(std::span<c
         }
         while (!path.empty()) {
             Frame& frame = path.back();
-            const std::span<const Node> next = graph.next(frame.node);
+            const std::span<const Node> next = graph.edges(frame.node);
             for (; frame.edge < next.size() && lowest[next[frame.edge]] != unseen; ++frame.edge) {
                 lowest[frame.node] = std::min(lowest[frame.node], lowest[next[frame.edge]]);
             }

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <deque>
 #include <functional>
+#include <limits>
 #include <span>
 
 namespace parlour::solo {
@@ -23,11 +24,29 @@ enum class Goal : std::uint8_t { win, fewest_turns };
 
 inline constexpr std::size_t most_positions = 1'000'000;
 
-/// How far the solver may go. Past `positions` it throws a Fault; once `cancel` is set, Cancelled.
+/// What a player is asked to wait for. A step is about a nanosecond's work, but steps are counted and not
+/// timed, so that every machine gives the same answer.
+inline constexpr std::int64_t most_steps = 1'300'000'000;
+
+/// How far the solver may go. Past `positions` or `steps` it throws a Fault; once `cancel` is set, Cancelled.
 struct Budget {
     struct Cancelled : std::exception {};
     std::size_t positions = most_positions;
     const std::atomic_bool* cancel = nullptr;
+
+    /// What is left. It runs down, so a budget that has a limit serves one solution.
+    mutable std::int64_t steps = std::numeric_limits<std::int64_t>::max();
+
+    Budget quick() const { return {positions, cancel, most_steps}; }
+
+    void spend(std::size_t taken) const {
+        heed();
+        steps -= static_cast<std::int64_t>(taken);
+        if (steps < 0) {
+            throw Fault("setup",
+                        "this round is too large for exact odds: they would take more than a moment");
+        }
+    }
 
     void heed() const {
         if (cancel != nullptr && cancel->load(std::memory_order_relaxed)) {
@@ -46,7 +65,16 @@ public:
     static constexpr Node lost = 1;
     static constexpr Node first_playing = 2;
 
-    Graph(Goal goal, Dice sides);
+    /// What the rules have beyond the plain game's.
+    struct Extras {
+        Tricks tricks;
+        /// A throw that was changed may lead elsewhere than the same dice as first thrown.
+        bool minds_changes = false;
+        int most_earned = 0;
+    };
+
+    Graph(Goal goal, Dice sides) : Graph(goal, sides, {}) {}
+    Graph(Goal goal, Dice sides, const Extras& extras);
 
     /// Follows `Game::resolve` from `roots` to every position that can come of them.
     template <class Game>
@@ -55,14 +83,22 @@ public:
 
     Goal goal() const { return goal_; }
     Dice sides() const { return sides_; }
+    const Extras& extras() const { return extras_; }
     Node size() const { return static_cast<Node>(keys_.size()); }
     std::size_t throws() const { return throws_; }
     /// Where a throw stands among a node's `next`.
     std::size_t index_of(Dice dice) const {
         return static_cast<std::size_t>(((dice[0] - 1) * sides_[1]) + dice[1] - 1);
     }
-    std::span<const Node> next(Node node) const {
-        return {&next_[node / block_nodes][(node % block_nodes) * throws_], throws_};
+    /// Where each throw leads as first thrown.
+    std::span<const Node> next(Node node) const { return edges(node).first(throws_); }
+    /// The same, and from first_changed() on where each leads once it has been changed.
+    std::span<const Node> edges(Node node) const {
+        return {&next_[node / block_nodes][(node % block_nodes) * width_], width_};
+    }
+    std::size_t first_changed() const { return width_ - throws_; }
+    int tokens_earned(Node node, std::size_t edge) const {
+        return earned_.empty() ? 0 : earned_[(node * width_) + edge];
     }
     /// Whether the throw from here counts as a turn.
     bool takes_turn(Node node) const { return takes_turn_[node]; }
@@ -80,19 +116,28 @@ private:
 
     Goal goal_;
     Dice sides_;
+    Extras extras_;
     std::size_t throws_;
+    std::size_t width_;
     std::vector<Key> keys_;
     /// An open hash table of nodes. `won` marks an empty slot.
     std::vector<Node> slots_;
     std::vector<std::vector<Node>> next_;
     std::vector<bool> takes_turn_;
+    /// For each edge, unless no token can be earned.
+    std::vector<std::uint8_t> earned_;
 };
 
 template <class Game>
 Graph Graph::explore(const typename Game::Setup& setup, std::span<const typename Game::Position> roots,
                      const Budget& budget) {
     using Position = typename Game::Position;
-    Graph graph(Game::goal(setup), Game::sides(setup));
+    constexpr std::size_t steps_an_edge = 36;
+    Extras extras;
+    if constexpr (Twisting<Game>) {
+        extras = {setup.tricks, Game::minds_changes(setup), Game::most_earned(setup)};
+    }
+    Graph graph(Game::goal(setup), Game::sides(setup), extras);
     std::deque<Position> unexplored;
     const auto visit = [&](const Position& position) {
         if (position.result != Result::playing) {
@@ -109,18 +154,24 @@ Graph Graph::explore(const typename Game::Setup& setup, std::span<const typename
 
     typename Game::Events events;
     for (; !unexplored.empty(); unexplored.pop_front()) {
-        budget.heed();
+        budget.spend(graph.width_ * steps_an_edge);
         const Position from = unexplored.front();
         const std::span<Node> row = graph.add_row();
-        for (Dice dice{1, 1}; dice[0] <= graph.sides_[0]; ++dice[0]) {
-            for (dice[1] = 1; dice[1] <= graph.sides_[1]; ++dice[1]) {
-                Position to = from;
-                events.clear();
-                Game::resolve(setup, to, dice, events);
-                row[graph.index_of(dice)] = visit(to);
-                graph.takes_turn_.back() = to.turns > from.turns;
+        Dice dice{1, 1};
+        int turns = 0;
+        for (std::size_t edge = 0; edge < row.size(); ++edge) {
+            Position to = from;
+            events.clear();
+            if (const int earned = resolve<Game>(setup, to, dice, edge >= graph.throws_, events);
+                earned > 0) {
+                graph.earned_[graph.earned_.size() - row.size() + edge] = static_cast<std::uint8_t>(earned);
             }
+            row[edge] = visit(to);
+            turns = to.turns;
+            dice = dice[1] < graph.sides_[1] ? Dice{dice[0], dice[1] + 1}
+                                             : Dice{(dice[0] % graph.sides_[0]) + 1, 1};
         }
+        graph.takes_turn_.back() = turns > from.turns;
     }
     return graph;
 }

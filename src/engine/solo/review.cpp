@@ -11,7 +11,7 @@ double visible_cost(Goal goal) {
 /// A decision without the value that a reroll came up with.
 Action as_decided(const Action& action) {
     const auto* reroll = std::get_if<Reroll>(&action);
-    return reroll != nullptr ? Reroll{reroll->die} : action;
+    return reroll != nullptr ? Reroll{reroll->die, 0, reroll->trick, reroll->by} : action;
 }
 
 } // namespace
@@ -46,7 +46,8 @@ Review review(const Solution& solution, const History& history) {
 bool can_take_back(const History& history) {
     return !history.actions.empty() && history.moments.back().result == Result::playing &&
            (std::holds_alternative<Keep>(history.actions.back()) ||
-            std::holds_alternative<Swap>(history.actions.back()));
+            std::holds_alternative<Swap>(history.actions.back()) ||
+            as_trick(history.actions.back()) != nullptr);
 }
 
 DiceTally tally(std::span<const Action> actions, Dice sides) {
@@ -59,7 +60,7 @@ DiceTally tally(std::span<const Action> actions, Dice sides) {
         if (const auto* roll = std::get_if<Roll>(&action)) {
             count(0, roll->dice[0]);
             count(1, roll->dice[1]);
-        } else if (const auto* reroll = std::get_if<Reroll>(&action)) {
+        } else if (const Reroll* reroll = as_rethrow(action)) {
             count(reroll->die, reroll->value);
         }
     }

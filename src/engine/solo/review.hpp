@@ -51,7 +51,7 @@ Review review(const Solution& solution, const History& history);
 /// or seen ahead of its time.
 bool can_take_back(const History& history);
 
-/// How often each value came up on each die. Swapping throws nothing.
+/// How often each value came up on each die. A swap or a trick throws nothing.
 using DiceTally = std::array<std::vector<int>, 2>;
 DiceTally tally(std::span<const Action> actions, Dice sides);
 

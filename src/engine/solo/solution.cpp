@@ -12,19 +12,36 @@ constexpr double no_token = -std::numeric_limits<double>::infinity();
 constexpr Node no_row = std::numeric_limits<Node>::max();
 constexpr std::size_t most_sides = 12;
 
+constexpr std::size_t steps_a_throw = 7;
+
+/// The decisions that cost a token, and leave nothing to chance.
+std::vector<Action> sure_changes(const Tray& tray, Dice sides) {
+    std::vector<Action> changes;
+    if (!refusal(tray, sides, Swap{})) {
+        changes.emplace_back(Swap{});
+    }
+    std::ranges::copy(tricks_on(tray, sides), std::back_inserter(changes));
+    return changes;
+}
+
 } // namespace
 
 Solution::Solution(Graph graph, int tokens, const Budget& budget)
-    : graph_(std::move(graph)), layers_(static_cast<std::size_t>(tokens) + 1),
-      values_(graph_.size() * layers_) {
+    : graph_(std::move(graph)),
+      layers_(
+          static_cast<std::size_t>(std::clamp(most_tokens, tokens, tokens + graph_.extras().most_earned)) +
+          1),
+      values_(graph_.size() * layers_), neighbours_(graph_.throws()) {
+    // All at once, so that what is too large is refused before the work.
+    budget.spend(values_.size() * graph_.throws() *
+                 (steps_a_throw + (graph_.extras().tricks.empty() ? 0 : 3)));
     const Dice sides = graph_.sides();
     for (Dice dice{1, 1}; dice[0] <= sides[0]; ++dice[0]) {
         for (dice[1] = 1; dice[1] <= sides[1]; ++dice[1]) {
-            Tray tray{dice, 1, true};
-            if (!refusal(tray, sides, Swap{})) {
-                solo::apply(tray, Swap{});
+            for (const Action& change : sure_changes({dice, 1, true, graph_.extras().tricks}, sides)) {
+                neighbours_[graph_.index_of(dice)].push_back(
+                    static_cast<std::uint8_t>(graph_.index_of(dice_after(change, dice, sides))));
             }
-            swapped_.push_back(graph_.index_of(tray.dice));
         }
     }
     std::fill_n(&at(Graph::won, 0), layers_, goal() == Goal::win ? 1 : 0);
@@ -34,7 +51,7 @@ Solution::Solution(Graph graph, int tokens, const Budget& budget)
     for_each_component(graph_, [&](std::span<const Node> component) {
         budget.heed();
         const Node node = component.front();
-        if (component.size() == 1 && std::ranges::count(graph_.next(node), node) == 0) {
+        if (component.size() == 1 && std::ranges::count(graph_.edges(node), node) == 0) {
             solve_passing(node, table);
         } else {
             solve_recurring(component, rows, budget);
@@ -61,20 +78,25 @@ void Solution::spend_token(std::span<double> table) const {
     }
     for (std::size_t first = 0, index = 0; first < firsts; ++first) {
         for (std::size_t second = 0; second < seconds; ++second, ++index) {
-            const double swap = swapped_[index] == index ? no_token : before[swapped_[index]];
-            table[index] = std::max({new_second[first], new_first[second], swap});
+            double best = std::max(new_second[first], new_first[second]);
+            for (const std::uint8_t neighbour : neighbours_[index]) {
+                best = std::max(best, before[neighbour]);
+            }
+            table[index] = best;
         }
     }
 }
 
 double Solution::allow_keeping(Node node, int tokens, std::span<double> table) const {
-    const std::span<const Node> next = graph_.next(node);
+    const std::size_t changed = graph_.first_changed();
     double sum = 0;
-    for (std::size_t index = 0; index < next.size(); ++index) {
-        table[index] = std::max(table[index], at(next[index], tokens));
-        sum += table[index];
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        const double as_thrown = std::max(table[index], along(node, index, tokens));
+        table[index] =
+            changed == 0 ? as_thrown : std::max(table[index], along(node, changed + index, tokens));
+        sum += as_thrown;
     }
-    return sum / static_cast<double>(next.size());
+    return sum / static_cast<double>(table.size());
 }
 
 void Solution::solve_passing(Node node, Table& table) {
@@ -112,7 +134,7 @@ void Solution::solve_recurring(std::span<const Node> component, std::vector<Node
             double known = -turn_cost(node) * static_cast<double>(throws);
             for (std::size_t index = 0; const Node to : graph_.next(node)) {
                 if (rows[to] == no_row) {
-                    known += std::max(at(to, tokens), instead[index]);
+                    known += std::max(along(node, index, tokens), instead[index]);
                 } else {
                     problem.edges.push_back({rows[to], instead[index]});
                 }
@@ -148,10 +170,11 @@ std::vector<Appraisal> Solution::choices(const Moment& moment) const {
         }
         allow_keeping(node, tokens, spent);
     }
-    const std::size_t thrown = graph_.index_of(moment.tray.dice);
-    std::vector<Appraisal> result{{Keep{}, at(graph_.next(node)[thrown], moment.tray.tokens)}};
-    if (swapped_[thrown] != thrown) {
-        result.push_back({Swap{}, spent[swapped_[thrown]]});
+    const Tray& tray = moment.tray;
+    const std::size_t kept_edge = graph_.index_of(tray.dice) + (tray.changed ? graph_.first_changed() : 0);
+    std::vector<Appraisal> result{{Keep{}, along(node, kept_edge, tray.tokens)}};
+    for (const Action& change : sure_changes(tray, graph_.sides())) {
+        result.push_back({change, spent[graph_.index_of(dice_after(change, tray.dice, graph_.sides()))]});
     }
     for (std::size_t die = 0; die < moment.tray.dice.size(); ++die) {
         double sum = 0;

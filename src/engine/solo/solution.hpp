@@ -23,8 +23,9 @@ struct Appraisal {
     double value = 0;
 };
 
-/// The exact worth of every position of a graph, with any number of tokens up to `tokens`. A value is the
-/// chance of winning, or else minus the turns still to come, so that higher is always better.
+/// The exact worth of every position of a graph, with any number of tokens up to `tokens` and those earned on
+/// the way. A value is the chance of winning, or else minus the turns still to come, so that higher is always
+/// better.
 class Solution {
 public:
     Solution(Graph graph, int tokens, const Budget& budget = {});
@@ -43,21 +44,27 @@ private:
     double at(Node node, int tokens) const {
         return values_[(node * layers_) + static_cast<std::size_t>(tokens)];
     }
+    /// The worth of following one of a node's edges with so many tokens in hand.
+    double along(Node node, std::size_t edge, int tokens) const {
+        return at(graph_.edges(node)[edge],
+                  std::min(tokens + graph_.tokens_earned(node, edge), static_cast<int>(layers_) - 1));
+    }
     double turn_cost(Node node) const {
         return goal() == Goal::fewest_turns && graph_.takes_turn(node) ? 1 : 0;
     }
     /// Takes what each waiting throw is worth, and leaves what it is worth to spend one more token on it.
     void spend_token(std::span<double> table) const;
-    /// Takes what spending is worth, and leaves the better of that and keeping. Gives their mean.
+    /// Takes what spending is worth, and leaves the better of that and keeping a changed throw. Gives the
+    /// same for throws as they fall, as a mean.
     double allow_keeping(Node node, int tokens, std::span<double> table) const;
     void solve_passing(Node node, Table& table);
     void solve_recurring(std::span<const Node> component, std::vector<Node>& rows, const Budget& budget);
 
     Graph graph_;
     std::size_t layers_;
-    /// For each throw, the one that a swap makes of it, or itself if the rules offer none.
-    std::vector<std::size_t> swapped_;
     std::vector<double> values_;
+    /// For each throw, those that a swap or a trick can make of it.
+    std::vector<std::vector<std::uint8_t>> neighbours_;
 };
 
 /// Solves every position that can come of `roots`.
@@ -75,7 +82,9 @@ Json odds(const Record& record) {
     }
     const auto round = Session<Rules<Game>>::open(record);
     const auto& state = round.state();
-    const Solution solution(Graph::explore<Game>(round.setup(), {&state.position, 1}, {}), state.tray.tokens);
+    const Budget budget = Budget().quick();
+    const Solution solution(Graph::explore<Game>(round.setup(), {&state.position, 1}, budget),
+                            state.tray.tokens, budget);
     const Moment now = moment_of<Game>(round.setup(), state);
     const bool to_win = solution.goal() == Goal::win;
     const char* name = to_win ? "win" : "expected_turns";

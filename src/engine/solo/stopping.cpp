@@ -51,7 +51,7 @@ bool iterate(const StoppingProblem& problem, std::vector<double>& values, const 
     double last_total = 0;
     double last_rate = 0;
     for (int count = 0; count < most_sweeps; ++count) {
-        budget.heed();
+        budget.spend(problem.edges.size() + (8 * values.size()));
         const Sweep now = sweep(problem, values, changes);
         if (now.largest_value > largest_swept_value) {
             return false;

@@ -9,7 +9,31 @@ namespace parlour::one {
 enum class Catch : std::uint8_t { either, cat_only };
 enum class Cheese : std::uint8_t { every_landing, each_once };
 
+/// Further rules, which charms and opponents bring.
+enum class Twist : std::uint8_t {
+    /// The cat also catches a mouse on the square ahead of where it ends.
+    long_paws,
+    /// The cat may stay on a mousehole.
+    slim,
+    /// A trap costs the mouse two moves.
+    glue,
+    /// The cat also catches a trapped mouse by passing it.
+    net,
+    /// Doubles as first thrown keep the mouse where it is.
+    snake_eyes,
+    /// The mouse does not eat within `glare_reach` squares of the cat, either way round.
+    glare,
+    /// Each cheese that is eaten earns a token.
+    grudge,
+    /// The mouse also eats in a mousehole, after moving on doubles, and after running a six.
+    eats_in_holes,
+    eats_on_doubles,
+    eats_on_sixes,
+};
+using Twists = Flags<Twist>;
+
 inline constexpr int most_cheeses = 12;
+inline constexpr int glare_reach = 6;
 
 struct Setup {
     Ring ring = classic_ring();
@@ -19,6 +43,8 @@ struct Setup {
     Catch catching = Catch::either;
     Cheese cheese = Cheese::every_landing;
     int tokens = 0;
+    solo::Tricks tricks = {};
+    Twists twists = {};
 };
 
 struct Position {
@@ -30,15 +56,25 @@ struct Position {
     std::uint64_t eaten = 0;
     int turns = 0;
     solo::Result result = solo::Result::playing;
+    /// A trapped mouse will miss the move after the next, too.
+    bool glued = false;
+    /// Tokens.
+    int earned = 0;
 
     bool is_eaten(int square) const { return ((eaten >> static_cast<unsigned>(square)) & 1U) != 0; }
     bool operator==(const Position&) const = default;
 };
 
-struct MouseFreed {};
+struct MouseFreed {
+    /// It only got out of the glue, and is still in the trap.
+    bool still_held = false;
+};
+/// A mouse that is frozen moves 0 steps.
 struct MouseMoved {
     int from;
     int steps;
+    /// It ended where it would eat, but for the cat's glare.
+    bool scared = false;
 };
 struct MouseTrapped {};
 struct CheeseEaten {
@@ -48,6 +84,8 @@ struct CheeseEaten {
 struct CatMoved {
     int from;
     int steps;
+    /// It is a further step, with long paws.
+    bool lunge = false;
 };
 struct CatBackedOff {
     int from;
@@ -69,12 +107,17 @@ struct Game {
 
     static solo::Dice sides(const Setup&) { return {6, 6}; }
     static Position start(const Setup& setup) { return {.cat = setup.cat, .mouse = setup.mouse}; }
-    static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events);
+    static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events,
+                        bool changed = false);
+    static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::snake_eyes); }
+    static int most_earned(const Setup& setup) {
+        return setup.twists.has(Twist::grudge) ? setup.cheeses - 1 : 0;
+    }
 
     static solo::Goal goal(const Setup&) { return solo::Goal::win; }
     static solo::Key key(const Setup&, const Position& position) {
-        const int packed = (((((position.cheese * 64) + position.cat) * 64) + position.mouse) * 2) +
-                           (position.trapped ? 1 : 0);
+        const int packed = (((((position.cheese * 64) + position.cat) * 64) + position.mouse) * 4) +
+                           (position.trapped ? 1 : 0) + (position.glued ? 2 : 0);
         return {static_cast<std::uint64_t>(packed), position.eaten};
     }
     /// Every start that the player may choose on this ring.

@@ -8,6 +8,9 @@ namespace {
 
 constexpr std::array<std::string_view, 2> catch_names{"either", "cat-only"};
 constexpr std::array<std::string_view, 2> cheese_names{"every-landing", "each-once"};
+constexpr std::array<std::string_view, 10> twist_names{
+    "long-paws",       "slim",         "glue", "net", "snake-eyes", "glare", "grudge", "eats-in-holes",
+    "eats-on-doubles", "eats-on-sixes"};
 
 } // namespace
 
@@ -21,7 +24,9 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
         setup[blame_mouse ? "mouse" : "cat"].refuse(std::string(*why));
     }
 
-    rules.allow_only({"cheeses", "catch", "cheese", "tokens"});
+    rules.allow_only({"cheeses", "catch", "cheese", "tokens", "tricks", "twists"});
+    result.tricks = solo::Tricks::read(rules["tricks"], solo::trick_names);
+    result.twists = Twists::read(rules["twists"], twist_names);
     result.cheeses = rules["cheeses"].integer_or(result.cheeses, 1, most_cheeses);
     result.catching = rules["catch"].choice_or(result.catching, catch_names);
     result.cheese = rules["cheese"].choice_or(result.cheese, cheese_names);
@@ -40,6 +45,8 @@ void Game::write_setup(const Setup& setup, Record& record) {
                     {"catch", name_of(setup.catching, catch_names)},
                     {"cheese", name_of(setup.cheese, cheese_names)},
                     {"tokens", setup.tokens}};
+    setup.tricks.write(record.rules, "tricks", solo::trick_names);
+    setup.twists.write(record.rules, "twists", twist_names);
 }
 
 Json Game::summary(const Position& position) {

@@ -6,44 +6,80 @@ namespace {
 using Events = Game::Events;
 
 void eat(const Setup& setup, Position& position, Events& events) {
-    if (position.is_eaten(position.mouse)) {
-        return;
-    }
-    if (setup.cheese == Cheese::each_once) {
+    if (setup.cheese == Cheese::each_once && setup.ring[position.mouse] == Square::cheese) {
         position.eaten |= std::uint64_t{1} << static_cast<unsigned>(position.mouse);
     }
     events.emplace_back(CheeseEaten{position.mouse, ++position.cheese});
     if (position.cheese == setup.cheeses) {
         position.result = solo::Result::lost;
+    } else if (setup.twists.has(Twist::grudge)) {
+        ++position.earned;
     }
 }
 
-void move_mouse(const Setup& setup, Position& position, int pips, Events& events) {
+bool finds_food(const Setup& setup, const Position& position, solo::Dice dice) {
+    const Square square = setup.ring[position.mouse];
+    return (square == Square::cheese && !position.is_eaten(position.mouse)) ||
+           (square == Square::hole && setup.twists.has(Twist::eats_in_holes)) ||
+           (dice[0] == dice[1] && setup.twists.has(Twist::eats_on_doubles)) ||
+           (dice[1] == 6 && setup.twists.has(Twist::eats_on_sixes));
+}
+
+/// How far the mouse is ahead of the cat.
+int lead(const Ring& ring, const Position& position) {
+    return position.mouse - position.cat + (position.mouse < position.cat ? ring.size() : 0);
+}
+
+bool is_glared_at(const Setup& setup, const Position& position) {
+    const int ahead = lead(setup.ring, position);
+    return setup.twists.has(Twist::glare) && std::min(ahead, setup.ring.size() - ahead) <= glare_reach;
+}
+
+void move_mouse(const Setup& setup, Position& position, solo::Dice dice, bool changed, Events& events) {
     if (position.trapped) {
-        position.trapped = false;
-        events.emplace_back(MouseFreed{});
+        position.trapped = std::exchange(position.glued, false);
+        events.emplace_back(MouseFreed{.still_held = position.trapped});
         return;
     }
-    events.emplace_back(MouseMoved{position.mouse, pips});
-    position.mouse = setup.ring.ahead(position.mouse, pips);
-    if (position.mouse == position.cat && setup.catching == Catch::either) {
+    if (dice[0] == dice[1] && !changed && setup.twists.has(Twist::snake_eyes)) {
+        events.emplace_back(MouseMoved{position.mouse, 0});
+        return;
+    }
+    const int from = std::exchange(position.mouse, setup.ring.ahead(position.mouse, dice[1]));
+    const bool caught = position.mouse == position.cat && setup.catching == Catch::either;
+    const bool trapped = setup.ring[position.mouse] == Square::trap;
+    const bool fed = !caught && !trapped && finds_food(setup, position, dice);
+    const bool scared = fed && is_glared_at(setup, position);
+    events.emplace_back(MouseMoved{from, dice[1], scared});
+    if (caught) {
         position.result = solo::Result::won;
         events.emplace_back(MouseCaught{.ran_into_cat = true});
-    } else if (setup.ring[position.mouse] == Square::cheese) {
-        eat(setup, position, events);
-    } else if (setup.ring[position.mouse] == Square::trap) {
+    } else if (trapped) {
         position.trapped = true;
+        position.glued = setup.twists.has(Twist::glue);
         events.emplace_back(MouseTrapped{});
+    } else if (fed && !scared) {
+        eat(setup, position, events);
     }
 }
 
 /// The cat cannot enter a mousehole: it backs off, and may land on the mouse that way.
-void move_cat(const Ring& ring, Position& position, int pips, Events& events) {
+void move_cat(const Setup& setup, Position& position, int pips, Events& events) {
+    const Ring& ring = setup.ring;
+    const auto is_barred = [&](int square) {
+        return ring[square] == Square::hole && !setup.twists.has(Twist::slim);
+    };
+    if (position.trapped && setup.twists.has(Twist::net) && position.mouse != position.cat) {
+        pips = std::min(pips, lead(ring, position));
+    }
     events.emplace_back(CatMoved{position.cat, pips});
     position.cat = ring.ahead(position.cat, pips);
-    if (ring[position.cat] == Square::hole) {
+    if (is_barred(position.cat)) {
         events.emplace_back(CatBackedOff{position.cat});
         position.cat = ring.behind(position.cat, hole_setback);
+    }
+    if (setup.twists.has(Twist::long_paws) && lead(ring, position) == 1 && !is_barred(position.mouse)) {
+        events.emplace_back(CatMoved{std::exchange(position.cat, position.mouse), 1, true});
     }
     if (position.cat == position.mouse) {
         position.result = solo::Result::won;
@@ -53,12 +89,11 @@ void move_cat(const Ring& ring, Position& position, int pips, Events& events) {
 
 } // namespace
 
-void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events) {
-    const auto [cat_pips, mouse_pips] = dice;
+void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events, bool changed) {
     ++position.turns;
-    move_mouse(setup, position, mouse_pips, events);
+    move_mouse(setup, position, dice, changed, events);
     if (position.result == solo::Result::playing) {
-        move_cat(setup.ring, position, cat_pips, events);
+        move_cat(setup, position, dice[0], events);
     }
 }
 

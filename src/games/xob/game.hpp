@@ -9,6 +9,32 @@ namespace parlour::xob {
 
 enum class Curse : std::uint8_t { every_roll, moves_only };
 
+/// Further rules, which charms and opponents bring.
+enum class Twist : std::uint8_t {
+    /// A tied battle is won.
+    sword,
+    /// A lost battle costs nothing.
+    shield,
+    /// A battle that is won earns a token. It needs a turn limit.
+    horn,
+    /// A burning number pays what it would cost.
+    salamander,
+    /// An eater takes nothing.
+    muzzle,
+    /// A gain on doubles as first thrown is paid twice.
+    horseshoe,
+    /// Landing on doubles pays `twins_bonus` more.
+    twins,
+    /// Eaters, curses and lost battles cost twice as much.
+    double_eaters,
+    double_curses,
+    double_defeats,
+    /// The Square die's 6 is always cursed.
+    burning_six,
+};
+using Twists = Flags<Twist>;
+
+inline constexpr int twins_bonus = 10;
 inline constexpr int curse_cost = 5;
 inline constexpr int curse_throws = 3;
 inline constexpr int highest_target = 200;
@@ -20,6 +46,10 @@ struct Setup {
     std::optional<int> turn_limit;
     Curse curse = Curse::every_roll;
     int tokens = 0;
+    solo::Tricks tricks = {};
+    Twists twists = {};
+    /// What the purse holds at the start.
+    int head_start = 0;
 };
 
 /// Each throw adds at most one curse and all age together, so the running ones form a queue: entry `i`
@@ -34,12 +64,15 @@ struct Position {
     Curses curses{};
     int turns = 0;
     solo::Result result = solo::Result::playing;
+    /// Tokens.
+    int earned = 0;
 
     int score() const { return purse.total(); }
     bool operator==(const Position&) const = default;
 };
 
-/// `points` is what was really lost, which is less than was owed if the purse ran out.
+/// `points` is what was really lost, which is less than was owed if the purse ran out. Fire that
+/// pays loses less than nothing.
 struct CurseBit {
     int number;
     int points;
@@ -52,7 +85,7 @@ struct Landed {
     Square square;
     int points;
 };
-/// `margin` is the Face die less the Square die.
+/// `margin` is the Face die less the Square die, or 1 for a tie that is won.
 struct BattleFought {
     int stake;
     int margin;
@@ -76,8 +109,13 @@ struct Game {
     static constexpr solo::DieNames die_names{"face", "square"};
 
     static solo::Dice sides(const Setup& setup) { return {Cube::face_count, setup.cube.face_size()}; }
-    static Position start(const Setup&) { return {}; }
-    static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events);
+    static Position start(const Setup& setup);
+    static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events,
+                        bool changed = false);
+    static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::horseshoe); }
+    static int most_earned(const Setup& setup) {
+        return setup.twists.has(Twist::horn) ? setup.turn_limit.value_or(0) : 0;
+    }
 
     static solo::Goal goal(const Setup& setup) {
         return setup.turn_limit ? solo::Goal::win : solo::Goal::fewest_turns;
@@ -85,7 +123,7 @@ struct Game {
     /// Neither the piece's place nor the make-up of the purse bears on what is to come.
     static solo::Key key(const Setup& setup, const Position& position) {
         std::uint64_t packed = 0;
-        for (const int part : {setup.turn_limit ? position.turns : 0, position.score(), position.battle,
+        for (const int part : {setup.turn_limit ? position.turns : 0, position.score() / 5, position.battle,
                                position.curses[0], position.curses[1], position.curses[2]}) {
             packed = (packed << 8U) | static_cast<std::uint64_t>(part);
         }
@@ -99,6 +137,14 @@ struct Game {
 };
 
 using Rules = solo::Rules<Game>;
+
+/// What a throw gains or loses before any fire, however little the purse holds. `battle` is the stake that it
+/// is thrown for, or 0 for a move.
+int payout(const Setup& setup, int battle, solo::Dice dice, bool changed);
+/// The same for a number that burns.
+int fire_payout(const Setup& setup);
+/// Whether this number on the Square die would burn on the next throw.
+bool burns(const Setup& setup, const Position& position, int number);
 
 GameEntry entry();
 

@@ -7,21 +7,35 @@ namespace parlour::xob {
 namespace {
 
 constexpr std::array<std::string_view, 2> curse_names{"every-roll", "moves-only"};
+constexpr std::array<std::string_view, 11> twist_names{
+    "sword", "shield",        "horn",          "salamander",     "muzzle",     "horseshoe",
+    "twins", "double-eaters", "double-curses", "double-defeats", "burning-six"};
+
+int read_points(const Field& field, int fallback, int least, int most) {
+    const int points = field.integer_or(fallback, least, most);
+    if (points % 5 != 0) {
+        field.expected("a multiple of 5");
+    }
+    return points;
+}
 
 } // namespace
 
 Setup Game::read_setup(const Field& setup, const Field& rules) {
     Setup result{.cube = setup["board"].present() ? read_cube(setup["board"]) : classic_cube()};
-    rules.allow_only({"target", "turn_limit", "curse", "tokens"});
-    result.target = rules["target"].integer_or(result.target, 5, highest_target);
-    if (result.target % 5 != 0) {
-        rules["target"].expected("a multiple of 5");
-    }
+    rules.allow_only({"target", "turn_limit", "curse", "tokens", "tricks", "twists", "head_start"});
+    result.target = read_points(rules["target"], result.target, 5, highest_target);
+    result.head_start = read_points(rules["head_start"], 0, 0, result.target - 5);
     if (rules["turn_limit"].set()) {
         result.turn_limit = rules["turn_limit"].integer(1, longest_turn_limit);
     }
     result.curse = rules["curse"].choice_or(result.curse, curse_names);
     result.tokens = rules["tokens"].integer_or(0, 0, solo::most_tokens);
+    result.tricks = solo::Tricks::read(rules["tricks"], solo::trick_names);
+    result.twists = Twists::read(rules["twists"], twist_names);
+    if (result.twists.has(Twist::horn) && !result.turn_limit) {
+        rules["twists"].refuse("horn needs a turn_limit, or its tokens would never run out");
+    }
     return result;
 }
 
@@ -31,6 +45,11 @@ void Game::write_setup(const Setup& setup, Record& record) {
                     {"turn_limit", setup.turn_limit ? Json(*setup.turn_limit) : Json()},
                     {"curse", name_of(setup.curse, curse_names)},
                     {"tokens", setup.tokens}};
+    setup.tricks.write(record.rules, "tricks", solo::trick_names);
+    setup.twists.write(record.rules, "twists", twist_names);
+    if (setup.head_start > 0) {
+        record.rules["head_start"] = setup.head_start;
+    }
 }
 
 Json Game::summary(const Position& position) {

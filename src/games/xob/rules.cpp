@@ -7,9 +7,13 @@ namespace {
 
 using Events = Game::Events;
 
-/// What a loss really costs, since the score never drops below 0.
+int times(const Setup& setup, Twist doubling) {
+    return setup.twists.has(doubling) ? 2 : 1;
+}
+
+/// What a payout really comes to, since the score never drops below 0.
 int affordable(const Position& position, int points) {
-    return std::min(points, position.score());
+    return std::max(points, -position.score());
 }
 
 /// Moves pieces between pile and purse until the score has changed by `points`, making change if need be.
@@ -20,32 +24,32 @@ void transfer(Purse& purse, int points, Events& events) {
         events.emplace_back(PiecePaid{piece});
         points += piece;
     }
-    if (points > 0) {
-        purse.add(points);
-        events.emplace_back(PieceTaken{points});
+    while (points > 0) {
+        const int piece = std::min(points, piece_values.back());
+        purse.add(piece);
+        events.emplace_back(PieceTaken{piece});
+        points -= piece;
     }
 }
 
-void suffer_curses(Position& position, int square_die, Events& events) {
-    Curses& curses = position.curses;
-    if (curses == Curses{}) {
-        return;
-    }
-    if (std::ranges::count(curses, square_die) > 0) {
-        const int points = affordable(position, curse_cost);
-        events.emplace_back(CurseBit{square_die, points});
-        transfer(position.purse, -points, events);
-    }
-    curses = {curses[1], curses[2], 0};
-    events.emplace_back(CursesChanged{curses});
+bool feels_curses(const Setup& setup, const Position& position) {
+    return position.battle == 0 || setup.curse == Curse::every_roll;
 }
 
-void land(const Cube& cube, Position& position, Spot spot, Events& events) {
+void suffer_curses(const Setup& setup, Position& position, int square_die, Events& events) {
+    if (burns(setup, position, square_die)) {
+        const int points = affordable(position, fire_payout(setup));
+        events.emplace_back(CurseBit{square_die, -points});
+        transfer(position.purse, points, events);
+    }
+    if (Curses& curses = position.curses; (curses[0] | curses[1] | curses[2]) != 0) {
+        curses = {curses[1], curses[2], 0};
+        events.emplace_back(CursesChanged{curses});
+    }
+}
+
+void land(const Cube& cube, Position& position, Spot spot, int points, Events& events) {
     const Square square = cube[spot];
-    int points = square.kind == Kind::treasure ? square.value : 0;
-    if (square.kind == Kind::eater) {
-        points = -affordable(position, square.value);
-    }
     position.piece = spot;
     ++position.turns;
     events.emplace_back(Landed{spot, square, points});
@@ -59,28 +63,68 @@ void land(const Cube& cube, Position& position, Spot spot, Events& events) {
     }
 }
 
-void fight(Position& position, int margin, Events& events) {
-    const int stake = std::exchange(position.battle, 0);
-    int points = margin > 0 ? stake : 0;
-    if (margin < 0) {
-        points = -affordable(position, stake);
-    }
-    events.emplace_back(BattleFought{stake, margin, points});
+int margin_of(const Setup& setup, solo::Dice dice) {
+    return dice[0] == dice[1] && setup.twists.has(Twist::sword) ? 1 : dice[0] - dice[1];
+}
+
+void fight(const Setup& setup, Position& position, int margin, int points, Events& events) {
+    events.emplace_back(BattleFought{std::exchange(position.battle, 0), margin, points});
     transfer(position.purse, points, events);
+    position.earned += margin > 0 && Game::most_earned(setup) > 0 ? 1 : 0;
+}
+
+int battle_payout(const Setup& setup, int stake, int margin) {
+    if (margin >= 0) {
+        return margin > 0 ? stake : 0;
+    }
+    return setup.twists.has(Twist::shield) ? 0 : -stake * times(setup, Twist::double_defeats);
+}
+
+int square_payout(const Setup& setup, Square square) {
+    if (square.kind == Kind::eater && !setup.twists.has(Twist::muzzle)) {
+        return -square.value * times(setup, Twist::double_eaters);
+    }
+    return square.kind == Kind::treasure ? square.value : 0;
 }
 
 } // namespace
 
-void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events) {
-    const auto [face, square] = dice;
-    const bool battle_throw = position.battle > 0;
-    if (!battle_throw || setup.curse == Curse::every_roll) {
-        suffer_curses(position, square, events);
+int payout(const Setup& setup, int battle, solo::Dice dice, bool changed) {
+    int points = battle > 0 ? battle_payout(setup, battle, margin_of(setup, dice))
+                            : square_payout(setup, setup.cube[{dice[0], dice[1]}]);
+    if (dice[0] == dice[1]) {
+        points += battle == 0 && setup.twists.has(Twist::twins) ? twins_bonus : 0;
+        points *= points > 0 && !changed ? times(setup, Twist::horseshoe) : 1;
     }
-    if (battle_throw) {
-        fight(position, face - square, events);
+    return points;
+}
+
+int fire_payout(const Setup& setup) {
+    return (setup.twists.has(Twist::salamander) ? curse_cost : -curse_cost) *
+           times(setup, Twist::double_curses);
+}
+
+bool burns(const Setup& setup, const Position& position, int number) {
+    return feels_curses(setup, position) && (std::ranges::count(position.curses, number) > 0 ||
+                                             (number == 6 && setup.twists.has(Twist::burning_six)));
+}
+
+Position Game::start(const Setup& setup) {
+    Position position;
+    Events unseen;
+    transfer(position.purse, setup.head_start, unseen);
+    return position;
+}
+
+void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events, bool changed) {
+    if (feels_curses(setup, position)) {
+        suffer_curses(setup, position, dice[1], events);
+    }
+    const int points = affordable(position, payout(setup, position.battle, dice, changed));
+    if (position.battle > 0) {
+        fight(setup, position, margin_of(setup, dice), points, events);
     } else {
-        land(setup.cube, position, {face, square}, events);
+        land(setup.cube, position, {dice[0], dice[1]}, points, events);
     }
     if (position.battle > 0) {
         return;

@@ -49,7 +49,7 @@ bool Heat::act(std::size_t racer, solo::Action action) {
 
 void Heat::play(std::size_t racer, solo::Action action) {
     Racer& own = racers_.at(racer);
-    if (auto* reroll = std::get_if<solo::Reroll>(&action)) {
+    if (auto* reroll = std::get_if<solo::Reroll>(&action); reroll != nullptr && !reroll->trick) {
         Random random(start_.seed, Stream::rerolls, ((racer + 1) << 32U) + own.rerolls++);
         reroll->value =
             reroll->value != 0 ? reroll->value : random.die(own.round->standing().sides.at(reroll->die));

@@ -42,6 +42,8 @@ public:
     virtual solo::Moment moment() const = 0;
     /// How the round would stand if these dice were played now.
     virtual solo::Result result_of(solo::Dice dice) const = 0;
+    /// The same if a token were spent to get them.
+    virtual solo::Result result_of_changed(solo::Dice dice) const { return result_of(dice); }
     /// See solo::par_of().
     virtual std::optional<int> par() const = 0;
     virtual bool can_be_won_within(int turns) const = 0;
@@ -92,9 +94,14 @@ public:
     const typename Game::Position& position() const { return session_.state().position; }
     const Events& last_events() const { return last_events_; }
 
+    /// While a throw waits, any dice but its own would take a token.
     Preview preview(solo::Dice dice) const {
+        const solo::Tray& tray = session_.state().tray;
+        return preview(dice, tray.waiting && (tray.changed || dice != tray.dice));
+    }
+    Preview preview(solo::Dice dice, bool changed) const {
         Preview played{false, dice, position(), {}};
-        Game::resolve(setup(), played.position, dice, played.events);
+        solo::resolve<Game>(setup(), played.position, dice, changed, played.events);
         return played;
     }
 
@@ -128,6 +135,9 @@ public:
     solo::History history() const override { return solo::history_of<Game>(session_); }
     solo::Moment moment() const override { return solo::moment_of<Game>(setup(), session_.state()); }
     solo::Result result_of(solo::Dice dice) const override { return preview(dice).position.result; }
+    solo::Result result_of_changed(solo::Dice dice) const override {
+        return preview(dice, true).position.result;
+    }
     std::optional<int> par() const override {
         if (!par_) {
             par_.emplace(solo::par_of<Game>(setup()));
@@ -157,7 +167,7 @@ public:
     }
     Solver solver() const override {
         return [setup = setup()](const solo::Budget& budget) {
-            return solo::solve_from<Game>(setup, Game::starts(setup), budget);
+            return solo::solve_from<Game>(setup, Game::starts(setup), budget.quick());
         };
     }
     const std::vector<solo::Action>& actions() const override { return session_.actions(); }

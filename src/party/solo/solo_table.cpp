@@ -19,7 +19,7 @@ Seating seating_of(const Record& record, Roster& roster) {
 
 bool is_typed(const solo::Action& action) {
     const auto* roll = std::get_if<solo::Roll>(&action);
-    const auto* reroll = std::get_if<solo::Reroll>(&action);
+    const solo::Reroll* reroll = solo::as_rethrow(action);
     return (roll != nullptr && roll->dice[0] != 0 && roll->dice[1] != 0) ||
            (reroll != nullptr && reroll->value != 0);
 }
@@ -74,7 +74,7 @@ bool SoloTable::act(const solo::Action& action) {
         round_->act(action);
         // A decision between typed throws may have been made on the mistyped dice.
         const bool decision =
-            std::holds_alternative<solo::Keep>(action) || std::holds_alternative<solo::Swap>(action);
+            !std::holds_alternative<solo::Roll>(action) && solo::as_rethrow(action) == nullptr;
         mode_.typed = is_typed(action) || (decision && mode_.typed > 0) ? mode_.typed + 1 : 0;
     }
     return offered;

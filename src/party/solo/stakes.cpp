@@ -23,7 +23,8 @@ std::vector<solo::Dice> rerolls_of(const Standing& standing, std::size_t die) {
 Stakes stakes_of(const SoloRound& round, const std::vector<solo::Dice>& throws) {
     Stakes stakes;
     for (const solo::Dice dice : throws) {
-        const solo::Result result = round.result_of(dice);
+        const solo::Result result =
+            round.standing().tray.waiting ? round.result_of_changed(dice) : round.result_of(dice);
         ++stakes.throws;
         stakes.wins += result == solo::Result::won ? 1 : 0;
         stakes.losses += result == solo::Result::lost ? 1 : 0;
