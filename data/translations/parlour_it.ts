@@ -1335,10 +1335,6 @@
         <translation>%1 meglio di %2.</translation>
     </message>
     <message>
-        <source>This game has over a million positions, so it is played without odds.</source>
-        <translation>Questa partita ha più di un milione di posizioni, quindi si gioca senza probabilità.</translation>
-    </message>
-    <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
         <translation>Tattica: tieni ogni tiro, o spendi un gettone per ritirare o scambiare i dadi. Ne hai %1.</translation>
     </message>
@@ -1349,10 +1345,6 @@
     <message>
         <source>Want a say?</source>
         <translation>Vuoi dire la tua?</translation>
-    </message>
-    <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has a tour and contests.</source>
-        <translation>T passa alla Tattica, con gettoni che cambiano un tiro. M offre un viaggio e le gare.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1786,24 +1778,12 @@ Tutti al tavolo!</translation>
         <translation>Maledizione! Ogni casella %1 brucia per tre lanci.</translation>
     </message>
     <message>
-        <source>Your die is higher: you beat the monster and gain %1.</source>
-        <translation>Il tuo dado è più alto: batti il mostro e guadagni %1.</translation>
-    </message>
-    <message>
         <source>The monster’s die is higher, but you had nothing to lose.</source>
         <translation>Il dado del mostro è più alto, ma non avevi nulla da perdere.</translation>
     </message>
     <message>
         <source>The monster’s die is higher: you pay it %1.</source>
         <translation>Il dado del mostro è più alto: gli paghi %1.</translation>
-    </message>
-    <message>
-        <source>treasure, %1</source>
-        <translation>tesoro, %1</translation>
-    </message>
-    <message>
-        <source>an eater, %1</source>
-        <translation>un mangiapunti, %1</translation>
     </message>
     <message>
         <source>a curse that burns the %1s</source>
@@ -1816,14 +1796,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>a draw</source>
         <translation>un pareggio</translation>
-    </message>
-    <message>
-        <source>you beat the monster, %1</source>
-        <translation>batti il mostro, %1</translation>
-    </message>
-    <message>
-        <source>the monster beats you, %1</source>
-        <translation>il mostro ti batte, %1</translation>
     </message>
     <message>
         <source>Battle. Throw again: your Face die against a monster’s Square die, for %1 points.</source>
@@ -1864,10 +1836,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1, but your purse is empty.</source>
         <translation>%1, ma la borsa è vuota.</translation>
-    </message>
-    <message>
-        <source>The burning %1 costs you 5.</source>
-        <translation>Il %1 in fiamme ti costa 5.</translation>
     </message>
     <message>
         <source>The burning %1 finds your purse empty.</source>
@@ -2418,10 +2386,6 @@ Tutti al tavolo!</translation>
         <translation>per altri %1 lanci</translation>
     </message>
     <message>
-        <source>Fire: a Square %1 costs 5 extra, %2.</source>
-        <translation>Fuoco: una Casella %1 costa 5 in più, %2.</translation>
-    </message>
-    <message>
         <source>Battle!</source>
         <translation>Lotta!</translation>
     </message>
@@ -2669,6 +2633,694 @@ Tutti al tavolo!</translation>
         <source>Most games played</source>
         <translation>Più partite giocate</translation>
     </message>
+    <message>
+        <source>Catch the mouse before it eats %1. Tokens: %2.</source>
+        <translation>Prendi il topo prima che mangi %1. Gettoni: %2.</translation>
+    </message>
+    <message>
+        <source>Cheese on %1 of %2</source>
+        <translation>Formaggio su %1 di %2</translation>
+    </message>
+    <message>
+        <source>The house</source>
+        <translation>La casa</translation>
+    </message>
+    <message>
+        <source>Chase the mice through eight rooms, with three lives. Each win earns you a charm.</source>
+        <translation>Insegui i topi per otto stanze, con tre vite. Ogni vittoria ti dà un amuleto.</translation>
+    </message>
+    <message>
+        <source>Porch</source>
+        <translation>Veranda</translation>
+    </message>
+    <message>
+        <source>Hall</source>
+        <translation>Ingresso</translation>
+    </message>
+    <message>
+        <source>Nursery</source>
+        <translation>Cameretta</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Bathroom</source>
+        <translation>Bagno</translation>
+    </message>
+    <message>
+        <source>Attic</source>
+        <translation>Soffitta</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>Occhiataccia</translation>
+    </message>
+    <message>
+        <source>The mouse dares not eat within %1 squares of you.</source>
+        <translation>Il topo non osa mangiare entro %1 caselle da te.</translation>
+    </message>
+    <message>
+        <source>Grudge</source>
+        <translation>Rancore</translation>
+    </message>
+    <message>
+        <source>Each cheese that the mouse eats earns you a token.</source>
+        <translation>Ogni formaggio che il topo mangia ti dà un gettone.</translation>
+    </message>
+    <message>
+        <source>Big belly</source>
+        <translation>Pancione</translation>
+    </message>
+    <message>
+        <source>The mouse needs one more cheese to win.</source>
+        <translation>Al topo serve un formaggio in più per vincere.</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Sonaglio</translation>
+    </message>
+    <message>
+        <source>One more token in every room.</source>
+        <translation>Un gettone in più in ogni stanza.</translation>
+    </message>
+    <message>
+        <source>Catnip</source>
+        <translation>Erba gatta</translation>
+    </message>
+    <message>
+        <source>Two more tokens, but the mouse starts further off.</source>
+        <translation>Due gettoni in più, ma il topo parte più lontano.</translation>
+    </message>
+    <message>
+        <source>Nap</source>
+        <translation>Pisolino</translation>
+    </message>
+    <message>
+        <source>The mouse needs two more cheeses, but you have one token fewer.</source>
+        <translation>Al topo servono due formaggi in più, ma hai un gettone in meno.</translation>
+    </message>
+    <message>
+        <source>Long paws</source>
+        <translation>Zampe lunghe</translation>
+    </message>
+    <message>
+        <source>You also catch a mouse on the square ahead of you.</source>
+        <translation>Prendi il topo anche sulla casella davanti a te.</translation>
+    </message>
+    <message>
+        <source>Snake eyes</source>
+        <translation>Ipnosi</translation>
+    </message>
+    <message>
+        <source>Doubles as first thrown freeze the mouse.</source>
+        <translation>Un doppio al primo lancio blocca il topo.</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>Colla</translation>
+    </message>
+    <message>
+        <source>A trap holds the mouse for two moves.</source>
+        <translation>Una trappola ferma il topo per due mosse.</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Retino</translation>
+    </message>
+    <message>
+        <source>You catch a trapped mouse just by passing it.</source>
+        <translation>Per prendere un topo in trappola basta passargli sopra.</translation>
+    </message>
+    <message>
+        <source>Slim</source>
+        <translation>Snello</translation>
+    </message>
+    <message>
+        <source>You fit in mouseholes, and catch a mouse in one just by passing it.</source>
+        <translation>Entri nelle tane, e lì per prendere il topo basta passare.</translation>
+    </message>
+    <message>
+        <source>Ball of yarn</source>
+        <translation>Gomitolo</translation>
+    </message>
+    <message>
+        <source>The mouse starts two squares further round, closer behind you.</source>
+        <translation>Il topo parte due caselle più avanti, più vicino alle tue spalle.</translation>
+    </message>
+    <message>
+        <source>In every room, turn a cheese into a trap.</source>
+        <translation>In ogni stanza, trasforma un formaggio in una trappola.</translation>
+    </message>
+    <message>
+        <source>Cheese cover</source>
+        <translation>Campana</translation>
+    </message>
+    <message>
+        <source>In every room, cover a cheese, and any on the square after it.</source>
+        <translation>In ogni stanza, copri un formaggio, e anche quello della casella dopo.</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Assi</translation>
+    </message>
+    <message>
+        <source>In every room, board up a mousehole and the next one: both become traps.</source>
+        <translation>In ogni stanza, sbarra una tana e la successiva: diventano trappole.</translation>
+    </message>
+    <message>
+        <source>Twitch</source>
+        <translation>Scatto</translation>
+    </message>
+    <message>
+        <source>Twitch is safe when it lands on you.</source>
+        <translation>Scatto è salvo se ti finisce addosso.</translation>
+    </message>
+    <message>
+        <source>Granny Crumb</source>
+        <translation>Nonna Briciola</translation>
+    </message>
+    <message>
+        <source>Granny Crumb keeps a cheese in every mousehole.</source>
+        <translation>Nonna Briciola tiene un formaggio in ogni tana.</translation>
+    </message>
+    <message>
+        <source>The Duchess</source>
+        <translation>La Duchessa</translation>
+    </message>
+    <message>
+        <source>The Duchess is served a cheese on every double.</source>
+        <translation>Alla Duchessa servono un formaggio a ogni doppio.</translation>
+    </message>
+    <message>
+        <source>The Mouse King</source>
+        <translation>Il Re dei Topi</translation>
+    </message>
+    <message>
+        <source>The Mouse King eats whenever he runs a six.</source>
+        <translation>Il Re dei Topi mangia ogni volta che corre di sei.</translation>
+    </message>
+    <message>
+        <source>The mouse is stuck in the glue.</source>
+        <translation>Il topo è bloccato nella colla.</translation>
+    </message>
+    <message>
+        <source>Doubles: the mouse froze.</source>
+        <translation>Doppio: il topo è rimasto di sasso.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1, and dared not eat under your glare.</source>
+        <translation>Il topo ha corso di %1, e sotto il tuo sguardo non ha osato mangiare.</translation>
+    </message>
+    <message>
+        <source>The mouse ran %1, into a trap! It misses two moves.</source>
+        <translation>Il topo ha corso di %1, dritto in trappola! Salta due mosse.</translation>
+    </message>
+    <message>
+        <source>Its long paws reached one further.</source>
+        <translation>Le sue zampe lunghe sono arrivate una casella oltre.</translation>
+    </message>
+    <message>
+        <source>Tokens: %1.</source>
+        <translation>Gettoni: %1.</translation>
+    </message>
+    <message>
+        <source>The mine</source>
+        <translation>La miniera</translation>
+    </message>
+    <message>
+        <source>Dig down through eight caves, with three lives. Each win earns you a charm.</source>
+        <translation>Scendi per otto grotte, con tre vite. Ogni vittoria ti dà un amuleto.</translation>
+    </message>
+    <message>
+        <source>Pithead</source>
+        <translation>Imbocco</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Scala</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Binari</translation>
+    </message>
+    <message>
+        <source>Mushrooms</source>
+        <translation>Funghi</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation>Cristalli</translation>
+    </message>
+    <message>
+        <source>Fat purse</source>
+        <translation>Borsa piena</translation>
+    </message>
+    <message>
+        <source>You start with 10 points.</source>
+        <translation>Parti con 10 punti.</translation>
+    </message>
+    <message>
+        <source>Dynamite</source>
+        <translation>Dinamite</translation>
+    </message>
+    <message>
+        <source>Two more tokens, but one turn fewer.</source>
+        <translation>Due gettoni in più, ma un turno in meno.</translation>
+    </message>
+    <message>
+        <source>Loan</source>
+        <translation>Prestito</translation>
+    </message>
+    <message>
+        <source>You start with 15 points, but have one token fewer.</source>
+        <translation>Parti con 15 punti, ma hai un gettone in meno.</translation>
+    </message>
+    <message>
+        <source>Twin gems</source>
+        <translation>Gemme gemelle</translation>
+    </message>
+    <message>
+        <source>Landing on doubles pays %1 more.</source>
+        <translation>Atterrare con un doppio rende %1 in più.</translation>
+    </message>
+    <message>
+        <source>Pickaxe</source>
+        <translation>Piccone</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterna</translation>
+    </message>
+    <message>
+        <source>One more turn in every room.</source>
+        <translation>Un turno in più in ogni stanza.</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>Lucido</translation>
+    </message>
+    <message>
+        <source>Every treasure of 5 is worth 10.</source>
+        <translation>Ogni tesoro da 5 vale 10.</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Portafortuna</translation>
+    </message>
+    <message>
+        <source>Doubles as first thrown pay twice.</source>
+        <translation>Un doppio al primo lancio rende due volte.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle.</source>
+        <translation>Vinci le battaglie in pareggio.</translation>
+    </message>
+    <message>
+        <source>A lost battle costs nothing, and pays you %1.</source>
+        <translation>Una battaglia persa non costa nulla, e ti rende %1.</translation>
+    </message>
+    <message>
+        <source>War horn</source>
+        <translation>Corno</translation>
+    </message>
+    <message>
+        <source>Each battle that you win earns a token.</source>
+        <translation>Ogni battaglia vinta ti dà un gettone.</translation>
+    </message>
+    <message>
+        <source>Salamander</source>
+        <translation>Salamandra</translation>
+    </message>
+    <message>
+        <source>Burning numbers pay what they would cost.</source>
+        <translation>I numeri in fiamme rendono quanto costerebbero.</translation>
+    </message>
+    <message>
+        <source>Muzzle</source>
+        <translation>Museruola</translation>
+    </message>
+    <message>
+        <source>Point eaters take nothing.</source>
+        <translation>I mangiapunti non prendono nulla.</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Bacchetta</translation>
+    </message>
+    <message>
+        <source>In every room, turn an eater into a chest of 15.</source>
+        <translation>In ogni stanza, trasforma un mangiapunti in un forziere da 15.</translation>
+    </message>
+    <message>
+        <source>Treasure map</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>In every room, find a chest of 15 on an empty square.</source>
+        <translation>In ogni stanza, trova un forziere da 15 su una casella vuota.</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation>Esca</translation>
+    </message>
+    <message>
+        <source>Every battle is for 15 points, win or lose.</source>
+        <translation>Ogni battaglia vale 15 punti, vinta o persa.</translation>
+    </message>
+    <message>
+        <source>The Glutton</source>
+        <translation>Il Ghiottone</translation>
+    </message>
+    <message>
+        <source>The Glutton’s eaters take twice as much.</source>
+        <translation>I mangiapunti del Ghiottone prendono il doppio.</translation>
+    </message>
+    <message>
+        <source>The Troll</source>
+        <translation>Il Troll</translation>
+    </message>
+    <message>
+        <source>The Troll makes you pay twice for a lost battle.</source>
+        <translation>Il Troll ti fa pagare doppio ogni battaglia persa.</translation>
+    </message>
+    <message>
+        <source>The Witch</source>
+        <translation>La Strega</translation>
+    </message>
+    <message>
+        <source>The Witch’s fire costs twice as much.</source>
+        <translation>Il fuoco della Strega costa il doppio.</translation>
+    </message>
+    <message>
+        <source>The Dragon</source>
+        <translation>Il Drago</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps every square 6 on fire.</source>
+        <translation>Il Drago tiene in fiamme ogni casella 6.</translation>
+    </message>
+    <message>
+        <source>A point eater, but it takes nothing.</source>
+        <translation>Un mangiapunti, ma non prende nulla.</translation>
+    </message>
+    <message>
+        <source>Doubles pay %1 more!</source>
+        <translation>Il doppio rende %1 in più!</translation>
+    </message>
+    <message>
+        <source>You beat the monster and gain %1.</source>
+        <translation>Batti il mostro e guadagni %1.</translation>
+    </message>
+    <message>
+        <source>The monster’s die is higher, but your shield pays you %1.</source>
+        <translation>Il dado del mostro è più alto, ma lo scudo ti rende %1.</translation>
+    </message>
+    <message>
+        <source>The burning %1 costs you %2.</source>
+        <translation>Il %1 in fiamme ti costa %2.</translation>
+    </message>
+    <message>
+        <source>The burning %1 pays you %2.</source>
+        <translation>Il %1 in fiamme ti rende %2.</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>tesoro</translation>
+    </message>
+    <message>
+        <source>an eater</source>
+        <translation>un mangiapunti</translation>
+    </message>
+    <message>
+        <source>you beat the monster</source>
+        <translation>batti il mostro</translation>
+    </message>
+    <message>
+        <source>the monster beats you</source>
+        <translation>il mostro ti batte</translation>
+    </message>
+    <message>
+        <source>Fire: a Square %1 pays %2 extra, %3.</source>
+        <translation>Fuoco: Casella %1 rende %2 in più, %3.</translation>
+    </message>
+    <message>
+        <source>Fire: a Square %1 costs %2 extra, %3.</source>
+        <translation>Fuoco: Casella %1 costa %2 in più, %3.</translation>
+    </message>
+    <message>
+        <source>Room %1 of %2</source>
+        <translation>Stanza %1 di %2</translation>
+    </message>
+    <message>
+        <source>Go in</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>%1: the path forks</source>
+        <translation>%1: c’è un bivio</translation>
+    </message>
+    <message>
+        <source>%1, and a rare charm</source>
+        <translation>%1 e un amuleto raro</translation>
+    </message>
+    <message>
+        <source>%1, and a charm</source>
+        <translation>%1 e un amuleto</translation>
+    </message>
+    <message>
+        <source>The rich way</source>
+        <translation>La via ricca</translation>
+    </message>
+    <message>
+        <source>The safe way</source>
+        <translation>La via sicura</translation>
+    </message>
+    <message>
+        <source>Where do you want it?</source>
+        <translation>Dove lo metti?</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>Click one of the numbered squares.</source>
+        <translation>Clicca una delle caselle numerate.</translation>
+    </message>
+    <message>
+        <source>Pick a rare charm</source>
+        <translation>Scegli un amuleto raro</translation>
+    </message>
+    <message>
+        <source>Pick a charm</source>
+        <translation>Scegli un amuleto</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Spinta</translation>
+    </message>
+    <message>
+        <source>A token turns a die one up or one down.</source>
+        <translation>Un gettone alza o abbassa un dado di uno.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Capriola</translation>
+    </message>
+    <message>
+        <source>A token turns a die over: a 1 becomes a 6.</source>
+        <translation>Un gettone capovolge un dado: l’1 diventa 6.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>A token makes a die show the same as the other.</source>
+        <translation>Un gettone rende un dado uguale all’altro.</translation>
+    </message>
+    <message>
+        <source>Weekly expedition</source>
+        <translation>Spedizione settimanale</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Livello %1</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>Guarda com’è andata</translation>
+    </message>
+    <message>
+        <source>Try this room again</source>
+        <translation>Riprova questa stanza</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Trucchi</translation>
+    </message>
+    <message>
+        <source>While a throw waits, small dice beside each large one show what a trick would make of it. Click one, or press its key.</source>
+        <translation>Mentre un lancio attende, i dadi piccoli accanto a ogni dado mostrano che cosa ne farebbe un trucco. Cliccane uno, o premi il suo tasto.</translation>
+    </message>
+    <message>
+        <source>Expeditions</source>
+        <translation>Spedizioni</translation>
+    </message>
+    <message>
+        <source>Three lives</source>
+        <translation>Tre vite</translation>
+    </message>
+    <message>
+        <source>A lost round costs a life, and you try that room again with new dice.</source>
+        <translation>Una partita persa costa una vita, e riprovi la stanza con dadi nuovi.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Gettoni</translation>
+    </message>
+    <message>
+        <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
+        <translation>Ogni stanza ti dà gettoni nuovi. Spendili: quelli avanzati valgono pochi punti.</translation>
+    </message>
+    <message>
+        <source>Charms</source>
+        <translation>Amuleti</translation>
+    </message>
+    <message>
+        <source>After each win, pick one of three. It stays with you to the end.</source>
+        <translation>Dopo ogni vittoria ne scegli uno su tre. Resta con te fino alla fine.</translation>
+    </message>
+    <message>
+        <source>Safe or rich</source>
+        <translation>Sicura o ricca</translation>
+    </message>
+    <message>
+        <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
+        <translation>Al bivio, la via ricca è più difficile. Rende il doppio e offre amuleti rari.</translation>
+    </message>
+    <message>
+        <source>Five levels</source>
+        <translation>Cinque livelli</translation>
+    </message>
+    <message>
+        <source>Win all eight rooms to open the next level. Each life that is left is worth %1 points.</source>
+        <translation>Vinci le otto stanze per aprire il livello seguente. Ogni vita rimasta vale %1 punti.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Consigli</translation>
+    </message>
+    <message>
+        <source>H shows the best choice, for charms too. An expedition with hints sets no record.</source>
+        <translation>H mostra la scelta migliore, anche per gli amuleti. Con i consigli non si fanno record.</translation>
+    </message>
+    <message>
+        <source>Your charms</source>
+        <translation>I tuoi amuleti</translation>
+    </message>
+    <message>
+        <source>Lives left: %1. So far: %2.</source>
+        <translation>Vite rimaste: %1. Finora: %2.</translation>
+    </message>
+    <message>
+        <source>Room %1: %2</source>
+        <translation>Stanza %1: %2</translation>
+    </message>
+    <message>
+        <source>helped, so no record</source>
+        <translation>con aiuto: niente record</translation>
+    </message>
+    <message>
+        <source>from a code, so no record</source>
+        <translation>da un codice: niente record</translation>
+    </message>
+    <message>
+        <source>your best is %1</source>
+        <translation>il tuo record è %1</translation>
+    </message>
+    <message>
+        <source>Out of lives in room %1</source>
+        <translation>Vite finite nella stanza %1</translation>
+    </message>
+    <message>
+        <source>You made it! Level %1 is open</source>
+        <translation>Ce l’hai fatta! Si apre il livello %1</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Ce l’hai fatta!</translation>
+    </message>
+    <message>
+        <source>rounds, by luck</source>
+        <translation>partite, per fortuna o sfortuna</translation>
+    </message>
+    <message>
+        <source>rounds, by your choices</source>
+        <translation>partite, per le tue scelte</translation>
+    </message>
+    <message>
+        <source>choices were the best</source>
+        <translation>scelte migliori</translation>
+    </message>
+    <message>
+        <source>Your picks are in yellow. Each figure is the chance that the charm gave against the next opponent.</source>
+        <translation>Le tue scelte sono in giallo. Ogni cifra è la probabilità che l’amuleto dava contro il prossimo avversario.</translation>
+    </message>
+    <message>
+        <source>Nudge %1 up</source>
+        <translation>Alza %1</translation>
+    </message>
+    <message>
+        <source>Nudge %1 down</source>
+        <translation>Abbassa %1</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>Capovolgi %1</translation>
+    </message>
+    <message>
+        <source>Match %1</source>
+        <translation>Pareggia %1</translation>
+    </message>
+    <message>
+        <source>The small dice are tricks. A trick, a swap or a reroll costs a token.</source>
+        <translation>I dadi piccoli sono trucchi. Trucco, scambio o rilancio costano un gettone.</translation>
+    </message>
+    <message>
+        <source>This game is too large for exact odds, so it is played without them.</source>
+        <translation>Questa partita è troppo grande per le probabilità esatte: si gioca senza.</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Spedizione</translation>
+    </message>
+    <message>
+        <source>Eight rooms, and a charm for each win.</source>
+        <translation>Otto stanze, e un amuleto a ogni vittoria.</translation>
+    </message>
+    <message>
+        <source>Expedition, level %1</source>
+        <translation>Spedizione, livello %1</translation>
+    </message>
+    <message>
+        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
+        <translation>T passa a Tattica, con gettoni che cambiano un lancio. M ha spedizioni, tour e gare.</translation>
+    </message>
+    <message>
+        <source>for the expedition</source>
+        <translation>per la spedizione</translation>
+    </message>
+    <message>
+        <source>Lives left: %1</source>
+        <translation>Vite rimaste: %1</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -2690,6 +3342,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>Type names, with commas, and press Enter</source>
         <translation>Scrivi i nomi, con le virgole, e premi Invio</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::Bag</name>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Vite: %1</translation>
     </message>
 </context>
 <context>
@@ -2793,6 +3452,30 @@ Tutti al tavolo!</translation>
         <source>Instant: no motion</source>
         <translation>Immediata: senza movimento</translation>
     </message>
+    <message>
+        <source>Tricks, for a token</source>
+        <translation>Trucchi, per un gettone</translation>
+    </message>
+    <message>
+        <source>nudge</source>
+        <translation>spinta</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>capriola</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>copia</translation>
+    </message>
+    <message>
+        <source>nudge and flip</source>
+        <translation>spinta e capriola</translation>
+    </message>
+    <message>
+        <source>nudge, flip and match</source>
+        <translation>spinta, capriola e copia</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -2813,16 +3496,16 @@ Tutti al tavolo!</translation>
         <translation>Questa partita non ha un codice.</translation>
     </message>
     <message>
-        <source>Codes are for Classic, Tactics, tour and daily rounds, as they are dealt. Share any other round with Save as, under Options.</source>
-        <translation>Hanno un codice le partite classiche, di Tattica, del viaggio e del giorno, così come iniziano. Condividi le altre con Salva come, nelle Opzioni.</translation>
-    </message>
-    <message>
         <source>Or type the code from another laptop</source>
         <translation>Oppure scrivi il codice di un altro portatile</translation>
     </message>
     <message>
         <source>Play that round</source>
         <translation>Gioca quella partita</translation>
+    </message>
+    <message>
+        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
+        <translation>Hanno un codice le partite Classica, Tattica, del tour e del giorno, e le spedizioni finite. Condividi le altre con Salva come, in Opzioni.</translation>
     </message>
 </context>
 <context>
@@ -2962,6 +3645,41 @@ Tutti al tavolo!</translation>
     <message>
         <source>Delete it</source>
         <translation>Eliminalo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ExpeditionScreen</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>helped</source>
+        <translation>con aiuto</translation>
+    </message>
+    <message>
+        <source>%1 in room %2</source>
+        <translation>%1 nella stanza %2</translation>
+    </message>
+    <message>
+        <source>%1 to win, with best play</source>
+        <translation>%1 di vincere, giocando al meglio</translation>
+    </message>
+    <message>
+        <source>Another expedition</source>
+        <translation>Un’altra spedizione</translation>
+    </message>
+    <message>
+        <source>Share its code</source>
+        <translation>Condividi il codice</translation>
     </message>
 </context>
 <context>
@@ -3380,6 +4098,14 @@ Tutti al tavolo!</translation>
         <source>Race</source>
         <translation>Corsa</translation>
     </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Spedizione</translation>
+    </message>
+    <message>
+        <source>Eight rooms, and a charm for each win.</source>
+        <translation>Otto stanze, e un amuleto a ogni vittoria.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::MuteButton</name>
@@ -3467,6 +4193,53 @@ Tutti al tavolo!</translation>
     <message>
         <source>The round you are playing will wait under Saved games.</source>
         <translation>La partita in corso ti aspetterà in Partite salvate.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OutsetSheet</name>
+    <message>
+        <source>Expedition: %1</source>
+        <translation>Spedizione: %1</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Inserisci un codice</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Il tuo record: %1</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Mai giocato</translation>
+    </message>
+    <message>
+        <source>Finish level %1 first</source>
+        <translation>Prima finisci il livello %1</translation>
+    </message>
+    <message>
+        <source>Start level %1</source>
+        <translation>Inizia il livello %1</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Settimanale</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Uguale per tutti</translation>
+    </message>
+    <message>
+        <source>Continue your expedition</source>
+        <translation>Continua la spedizione</translation>
     </message>
 </context>
 <context>
@@ -3875,6 +4648,14 @@ Tutti al tavolo!</translation>
         <source>You’re in the race.</source>
         <translation>Sei in corsa.</translation>
     </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Trucchi</translation>
+    </message>
+    <message>
+        <source>nudge, flip and match</source>
+        <translation>spinta, capriola e copia</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::RacerCard</name>
@@ -3925,6 +4706,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 points</source>
         <translation>%1 punti</translation>
+    </message>
+    <message>
+        <source>Trick</source>
+        <translation>Trucco</translation>
     </message>
 </context>
 <context>
@@ -4132,6 +4917,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1, race</source>
         <translation>%1, corsa</translation>
+    </message>
+    <message>
+        <source>%1, expedition</source>
+        <translation>%1, spedizione</translation>
     </message>
 </context>
 <context>
@@ -5646,10 +6435,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Tu: %1. Il mostro: %2.</translation>
     </message>
     <message>
-        <source>This number is burning, and costs you %1.</source>
-        <translation>Questo numero brucia, e ti costa %1.</translation>
-    </message>
-    <message>
         <source>Click: %1</source>
         <translation>Clic: %1</translation>
     </message>
@@ -5664,6 +6449,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Your die, against the monster’s</source>
         <translation>Il tuo dado, contro il mostro</translation>
+    </message>
+    <message>
+        <source>This number is burning: %1.</source>
+        <translation>Questo numero brucia: %1.</translation>
     </message>
 </context>
 </TS>

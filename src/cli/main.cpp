@@ -1,4 +1,5 @@
 #include "catalogue/catalogue.hpp"
+#include "cli/expeditions.hpp"
 #include "cli/guests.hpp"
 #include "engine/file.hpp"
 
@@ -95,15 +96,17 @@ int run(int argc, char** argv) {
     CLI::App* guests = app.add_subcommand("guests", "Print each stored guest's totals");
     guests->add_option("DIR", folder, "Parlour's data folder")->required();
 
+    add_expeditions_command(app);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
         return app.exit(request);
     }
-    if (!command && !guests->parsed()) {
+    if (app.get_subcommands().empty()) {
         throw std::runtime_error("no command given; --help lists them");
     }
-    const int status = command ? for_each_file(files, command) : print_guests(folder);
+    const int status = guests->parsed() ? print_guests(folder) : for_each_file(files, command);
     if (!std::cout.flush()) {
         throw std::runtime_error("cannot write to standard output");
     }

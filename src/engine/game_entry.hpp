@@ -5,6 +5,7 @@
 namespace parlour {
 
 namespace party {
+class Land;
 class Roster;
 class Table;
 } // namespace party
@@ -26,6 +27,8 @@ struct GameEntry {
     std::string_view csv_header;
     /// Sets a record out for playing. Throws a Fault if it does not replay.
     std::unique_ptr<party::Table> (*table)(const Record&, party::Roster&) = nullptr;
+    /// Where its expeditions go.
+    const party::Land& (*land)() = nullptr;
 };
 
 template <Rules R>

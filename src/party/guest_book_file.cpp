@@ -71,6 +71,7 @@ Tally read_tally(const Field& field) {
     }
     tally.daily_day = read_count(field["daily_day"]);
     tally.daily_streak = read_count(field["daily_streak"]);
+    tally.expedition_level = read_count(field["expedition_level"]);
     return tally;
 }
 
@@ -81,6 +82,9 @@ std::string tallies_text(const GuestBook::Tallies& tallies) {
                        {"streak", tally.streak},   {"longest_streak", tally.longest_streak},
                        {"choices", tally.choices}, {"best_choices", tally.best_choices},
                        {"best", tally.best},       {"stars", tally.stars}};
+        if (tally.expedition_level > 0) {
+            games[game]["expedition_level"] = tally.expedition_level;
+        }
         if (tally.daily_day > 0) {
             games[game].update({{"daily_day", tally.daily_day}, {"daily_streak", tally.daily_streak}});
         }
@@ -100,7 +104,8 @@ Result read_result(const Field& field) {
                   .day = read_count(field["day"]),
                   .trail = read_counts(field["trail"]),
                   .once_a_night = field["once_a_night"].present() ? field["once_a_night"].text() : "",
-                  .prize = field["prize"].boolean_or(false)};
+                  .prize = field["prize"].boolean_or(false),
+                  .expedition_level = read_count(field["expedition_level"])};
     for (const Field& player : field["players"].items()) {
         result.players.push_back(
             {read_id(player["guest"]), player["won"].boolean_or(false),
@@ -120,11 +125,13 @@ Json write_result(const Result& result) {
                            {"points", points ? Json(*points) : Json()},
                            {"feats", feats}});
     }
-    return {{"round", result.round},   {"way", result.way},         {"players", players},
-            {"points", result.points}, {"choices", result.choices}, {"best_choices", result.best_choices},
-            {"stage", result.stage},   {"stars", result.stars},     {"dice", result.dice},
-            {"day", result.day},       {"trail", result.trail},     {"once_a_night", result.once_a_night},
-            {"prize", result.prize}};
+    return {{"round", result.round},     {"way", result.way},
+            {"players", players},        {"points", result.points},
+            {"choices", result.choices}, {"best_choices", result.best_choices},
+            {"stage", result.stage},     {"stars", result.stars},
+            {"dice", result.dice},       {"day", result.day},
+            {"trail", result.trail},     {"once_a_night", result.once_a_night},
+            {"prize", result.prize},     {"expedition_level", result.expedition_level}};
 }
 
 } // namespace

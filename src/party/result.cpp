@@ -27,6 +27,7 @@ void Tally::count(const Result& result, const Result::Player& player) {
     if (result.stage > 0) {
         keep_higher(stars, result.stage, result.stars);
     }
+    expedition_level = std::max(expedition_level, result.expedition_level);
     if (result.day > daily_day) {
         daily_streak = daily_streak_on(result.day) + 1;
         daily_day = result.day;
@@ -45,6 +46,7 @@ void Tally::add(const Tally& other) {
         daily_day = other.daily_day;
         daily_streak = other.daily_streak;
     }
+    expedition_level = std::max(expedition_level, other.expedition_level);
     for (const auto& [way, merit] : other.best) {
         keep_higher(best, way, merit);
     }

@@ -63,6 +63,8 @@ struct Result {
     std::string once_a_night = {};
     /// It is points alone, for a contest whose rounds have been counted.
     bool prize = false;
+    /// The level of an expedition that was finished, and so opens the next.
+    int expedition_level = 0;
 
     bool operator==(const Result&) const = default;
 };
@@ -87,6 +89,8 @@ struct Tally {
     /// The last day whose daily round was finished, and how many days running end with it.
     int daily_day = 0;
     int daily_streak = 0;
+    /// The highest level of expedition that was finished.
+    int expedition_level = 0;
 
     void count(const Result& result, const Result::Player& player);
     /// Takes in the totals of another entry that is the same person.

@@ -31,6 +31,10 @@ struct Progress {
     bool closed = false;
     /// It takes more than a minute or two, so it is kept however many others are.
     bool lasting = false;
+    bool expedition = false;
+
+    /// It is not what somebody expects who asks for a round of the game.
+    bool has_own_entrance() const { return expedition || purpose == Purpose::race; }
 };
 
 /// All that happens round a game and is no rule of it. It is given the time, and needs no window.

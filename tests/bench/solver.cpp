@@ -1,6 +1,8 @@
 #include "engine/solo/solution.hpp"
 #include "games/one/game.hpp"
+#include "games/one/house.hpp"
 #include "games/xob/game.hpp"
+#include "games/xob/mine.hpp"
 #include "tests/bench/bench.hpp"
 
 #include <malloc.h>
@@ -31,9 +33,85 @@ SolverCost cost_of(const typename Game::Setup& setup) {
     return cost;
 }
 
+/// Over the hardest rooms, each with seven charms drawn by lot.
+double slowest_room(const party::Land& land) {
+    std::vector<party::CharmName> charms = land.charms();
+    double slowest = 0;
+    for (Seed seed = 0; seed < 300; ++seed) {
+        shuffle(std::span(charms), Random(seed, Stream::lots, 0));
+        std::vector<std::string> held(7);
+        std::ranges::transform(std::span(charms).first(held.size()), held.begin(),
+                               [](const auto& charm) { return std::string(charm.name); });
+        const auto solver =
+            land.open(land.round({party::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))
+                ->solver();
+        slowest = std::max(slowest, median(timed(3, [&] { solver({}); })));
+    }
+    return slowest;
+}
+
+/// The longest wait for an answer or a refusal, over each of the set-ups with 0, 3 and 9 tokens.
+template <class Game>
+void report_longest_wait(const std::string& what, const std::vector<typename Game::Setup>& setups) {
+    double longest = 0;
+    int refused = 0;
+    for (typename Game::Setup setup : setups) {
+        for (const int tokens : {0, 3, solo::most_tokens}) {
+            setup.tokens = tokens;
+            longest =
+                std::max(longest, milliseconds([&] {
+                             try {
+                                 solo::solve_from<Game>(setup, Game::starts(setup), solo::Budget().quick());
+                             } catch (const Fault&) {
+                                 ++refused;
+                             }
+                         }));
+        }
+    }
+    report(what + ", " + std::to_string(refused) + " of " + std::to_string(3 * setups.size()) + " too large",
+           longest, "ms", 2000);
+}
+
+/// One treasure of 5, six different curses, and `filling` everywhere else.
+xob::Cube poor_cube(xob::Cube cube, xob::Square filling) {
+    for (int curse = 0; std::vector<xob::Square> & face : cube.faces) {
+        std::ranges::fill(face, filling);
+        face.back() = {xob::Kind::curse, ++curse};
+    }
+    cube.faces[0][0] = {xob::Kind::treasure, 5};
+    return cube;
+}
+
+void measure_awkward_boards() {
+    std::vector<xob::Setup> slow;
+    std::vector<xob::Setup> limited;
+    for (const xob::Cube& cube : {xob::classic_cube(), xob::big_cube()}) {
+        for (const xob::Square filling :
+             {xob::Square(), xob::Square{xob::Kind::eater, 15}, xob::Square{xob::Kind::battle, 5}}) {
+            slow.push_back({.cube = poor_cube(cube, filling), .target = xob::highest_target});
+        }
+        slow.push_back({.cube = cube, .target = xob::highest_target});
+        limited.push_back(
+            {.cube = cube, .target = xob::highest_target, .turn_limit = xob::longest_turn_limit});
+        limited.push_back({.cube = cube, .target = 100, .turn_limit = 20});
+    }
+    report_longest_wait<xob::Game>("Cubes at a target of 200", slow);
+    report_longest_wait<xob::Game>("Cubes with long turn limits", limited);
+    one::Ring ring{std::vector(60, one::Square::plain)};
+    std::fill_n(ring.squares.begin(), 2, one::Square::cheese);
+    const one::Ring rich{std::vector(60, one::Square::cheese)};
+    report_longest_wait<one::Game>(
+        "Rings of 60", {{.ring = ring, .cheeses = one::most_cheeses},
+                        {.ring = ring, .cheese = one::Cheese::each_once},
+                        {.ring = rich, .cheeses = one::most_cheeses, .cheese = one::Cheese::each_once}});
+}
+
 } // namespace
 
 void measure_solver() {
+    report("The slowest of 300 rooms of the house", slowest_room(one::house()), "ms", 100);
+    report("The slowest of 300 rooms of the mine", slowest_room(xob::mine()), "ms", 100);
+    measure_awkward_boards();
     report("Solving the classic ring, three tokens", cost_of<one::Game>({.tokens = 3}).time, "ms", 100);
     report("Solving the classic cube, three tokens", cost_of<xob::Game>({.tokens = 3}).time, "ms", 100);
     report("Solving the big cube, three tokens",

@@ -8,7 +8,8 @@ namespace parlour::ui {
 
 struct WorkshopTools;
 
-/// A way into a game that its tile shows, with how it stands: a picture and a figure.
+/// A way into a game that its tile shows, with how it stands: a picture and a figure. One with no figure has
+/// a line of its own.
 struct MenuShortcut {
     QString title;
     QString picture;

@@ -22,11 +22,15 @@ Choice* option_choice(Option option, Record& record, Callback changed) {
     }
     QStringList words;
     std::ranges::transform(option.answers, std::back_inserter(words), &Option::Answer::words);
-    return new Choice(option.question, words, static_cast<int>(index),
-                      [option, &section, changed = std::move(changed)](int chosen) {
-                          section[option.key] = option.answers[static_cast<std::size_t>(chosen)].value;
-                          changed();
-                      });
+    return new Choice(
+        option.question, words, static_cast<int>(index),
+        [option, &section, unsaid = !section.contains(option.key), changed = std::move(changed)](int chosen) {
+            section[option.key] = option.answers[static_cast<std::size_t>(chosen)].value;
+            if (unsaid && section[option.key].is_null()) {
+                section.erase(option.key);
+            }
+            changed();
+        });
 }
 
 Option tokens_option() {
@@ -36,6 +40,18 @@ Option tokens_option() {
     };
     return {Choice::tr("Tactics tokens"), &Record::rules, "tokens",
             numbered_answers(0, solo::most_tokens, 1, words)};
+}
+
+Option tricks_option() {
+    return {Choice::tr("Tricks, for a token"),
+            &Record::rules,
+            "tricks",
+            {{nullptr, Choice::tr("none")},
+             {Json::array({"nudge"}), Choice::tr("nudge")},
+             {Json::array({"flip"}), Choice::tr("flip")},
+             {Json::array({"match"}), Choice::tr("match")},
+             {Json::array({"nudge", "flip"}), Choice::tr("nudge and flip")},
+             {solo::trick_names, Choice::tr("nudge, flip and match")}}};
 }
 
 Choice* speed_choice(party::Party& party) {

@@ -26,6 +26,9 @@ private:
 QString title_of(const party::Library::Entry& entry, const GameListing& game) {
     const std::array forms{QString("%1"), SavesSheet::tr("%1, tour"), SavesSheet::tr("%1, contest"),
                            SavesSheet::tr("%1, try-out"), SavesSheet::tr("%1, race")};
+    if (entry.progress.expedition) {
+        return SavesSheet::tr("%1, expedition").arg(game.title);
+    }
     return forms.at(static_cast<std::size_t>(entry.progress.purpose)).arg(game.title);
 }
 

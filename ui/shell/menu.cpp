@@ -26,13 +26,14 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
     std::vector<Box> tiles;
     for (const GameListing& game : host.games()) {
         shortcuts_ << new Panel;
-        const Offer::Face face{tile_picture(game.tile()),
-                               game.title,
-                               game.tagline,
-                               game.players + "  ·  " + game.length,
-                               tr("Play"),
-                               40,
-                               Box(shortcuts_.last()).tall(ShortcutChip::usual_height())};
+        const Offer::Face face{
+            tile_picture(game.tile()),
+            game.title,
+            game.tagline,
+            game.players + "  ·  " + game.length,
+            tr("Play"),
+            40,
+            Box(shortcuts_.last()).tall(ShortcutChip::slim_height() + 5 + ShortcutChip::usual_height())};
         tiles_ << new Offer(face, Qt::Key_1 + static_cast<int>(tiles.size()),
                             [&router, &game] { router.play_alone(game); });
         tiles_.last()->setObjectName(to_qt(game.name));
@@ -61,7 +62,7 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
             .spaced(0);
     const auto count = static_cast<qreal>(tiles.size());
     const Box games =
-        by_width(grid(tiles, tiles.size(), 22).at_most(count * 440, 540 * text_scale()), grid(tiles, 2, 22));
+        by_width(grid(tiles, tiles.size(), 22).at_most(count * 440, 580 * text_scale()), grid(tiles, 2, 22));
     // The tiles are the first for Tab.
     lay(games);
     lay_beside_bar(quit, column({title, games.fill().padded(12, 6), links.padded(0, 6)}).spaced(16));
@@ -70,19 +71,21 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
 
 bool Menu::is_unfinished(const GameListing& game) const {
     const party::Library::Entry* saved = host().party.library().current(std::string(game.name));
-    return saved != nullptr && saved->progress.unfinished && saved->progress.purpose != party::Purpose::race;
+    return saved != nullptr && saved->progress.unfinished && !saved->progress.has_own_entrance();
 }
 
 void Menu::uncovered() {
     for (qsizetype index = 0; const GameListing& game : host().games()) {
         // A sheet may have changed who is at the laptop, and so whose stars these are.
+        std::vector<Box> lines;
         std::vector<Box> chips;
         for (const MenuShortcut& shortcut :
              game.shortcuts != nullptr ? game.shortcuts(*this) : std::vector<MenuShortcut>()) {
-            chips.push_back(Box(new ShortcutChip(shortcut)).grow());
+            (shortcut.figure.isEmpty() ? lines : chips).push_back(Box(new ShortcutChip(shortcut)).grow());
         }
+        lines.push_back(row(chips).spaced(5));
         const bool had_focus = focused() != nullptr && shortcuts_[index]->isAncestorOf(focused());
-        shortcuts_[index]->replace(row(chips).spaced(5));
+        shortcuts_[index]->replace(column(lines).spaced(5));
         if (had_focus) {
             focus(tiles_[index]);
         }

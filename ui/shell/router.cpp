@@ -44,7 +44,7 @@ void Router::play_alone(const GameListing& game) {
     const bool dealt_for_another_use = saved != nullptr && !saved->progress.unfinished &&
                                        (saved->progress.purpose != party::Purpose::ordinary ||
                                         host_.party.evening().has_round(saved->label.id));
-    if (saved != nullptr && saved->progress.purpose == party::Purpose::race) {
+    if (saved != nullptr && saved->progress.has_own_entrance()) {
         play(game, fresh_seed());
     } else {
         dealt_for_another_use ? start_anew(game.name) : play(game);

@@ -17,8 +17,8 @@ public:
     /// rules.
     void play(const GameListing& game, std::optional<Seed> seed = {});
 
-    /// The same for somebody who picks it on the menu, and so is after neither a room's race nor a game that
-    /// was never begun.
+    /// The same for somebody who picks it on the menu, and so is not after a race, an expedition or a game
+    /// that was never begun.
     void play_alone(const GameListing& game);
     void show_race(std::string_view game) override;
     void show_party_night() override;

@@ -10,6 +10,10 @@ public:
     explicit ShortcutChip(MenuShortcut shortcut);
 
     static qreal usual_height() { return line_height(18) + picture_side + 6; }
+    static qreal slim_height() { return picture_side + 8; }
+    qreal natural_height(qreal /*width*/) const override {
+        return shortcut_.figure.isEmpty() ? slim_height() : usual_height();
+    }
     QString caption() const override { return shortcut_.title + ": " + shortcut_.tip; }
     qreal natural_width() const override;
 

@@ -1,5 +1,6 @@
 #include "ui/solo/code_sheet.hpp"
 
+#include "party/expedition/expedition_table.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/party/host.hpp"
 #include "ui/party/party_screen.hpp"
@@ -9,24 +10,33 @@
 
 namespace parlour::ui {
 
-std::optional<solo::PresetRound> round_typed(const QString& typed, Label& remark) {
+namespace {
+
+template <class Meaning>
+std::optional<Meaning> read_typed(const QString& typed, Label& remark, Meaning (*read)(std::string_view)) {
     static const QRegularExpression spacing("[\\s\\p{Pd}]", QRegularExpression::UseUnicodePropertiesOption);
     try {
-        return solo::read_code(QString(typed).remove(spacing).toStdString());
+        return read(QString(typed).remove(spacing).toStdString());
     } catch (const Fault&) {
         remark.set_text(CodeSheet::tr("That code is mistyped. Check its nine letters and digits."));
         return std::nullopt;
     }
 }
 
+} // namespace
+
+std::optional<solo::PresetRound> round_typed(const QString& typed, Label& remark) {
+    return read_typed<solo::PresetRound>(typed, remark, solo::read_code);
+}
+
 CodeSheet::CodeSheet(PartyScreen& screen, const std::optional<std::string>& own_code)
     : PartySheet(screen, tr("The same round on two laptops"), {860, 0}),
       remark_(new Label({}, {21, theme::red})) {
-    auto* code =
-        new Label(own_code ? to_qt(*own_code)
-                           : tr("Codes are for Classic, Tactics, tour and daily rounds, as they are dealt. "
-                                "Share any other round with Save as, under Options."),
-                  own_code ? Lettering{64, theme::green, true} : Lettering{21, theme::soft_ink});
+    auto* code = new Label(own_code ? to_qt(*own_code)
+                                    : tr("Classic, Tactics, tour and daily rounds have a code, and so has an "
+                                         "expedition once it is over. "
+                                         "Share any other round with Save as, under Options."),
+                           own_code ? Lettering{64, theme::green, true} : Lettering{21, theme::soft_ink});
     code->setObjectName("code");
     auto* field = new TextField({}, "XXX-XXX-XXX", 30, [this](const QString& typed) {
         typed_ = typed;
@@ -49,8 +59,8 @@ bool CodeSheet::take_key(const QKeyEvent& event) {
 }
 
 void CodeSheet::play() {
-    if (const std::optional<solo::PresetRound> round = round_typed(typed_, *remark_)) {
-        host().go.resume(solo::round_of(*round));
+    if (const std::optional<Record> record = read_typed(typed_, *remark_, party::record_of_code)) {
+        host().go.resume(*record);
     }
 }
 

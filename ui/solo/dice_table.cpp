@@ -39,6 +39,10 @@ DiceTable::DiceTable(Shape shape)
         connect(dice_[die], &DieItem::dragged, this, &DiceTable::drag);
         connect(dice_[die], &DieItem::released, this, &DiceTable::release);
     }
+    for (std::size_t index = 0; index < chips_.size(); ++index) {
+        chips_[index] = new TrickChip(index, [this, index] { Q_EMIT chosen(solo::every_trick.at(index)); });
+        chips_[index]->setParentItem(this);
+    }
 }
 
 qreal DiceTable::unit() const {
@@ -58,7 +62,10 @@ void DiceTable::arrange() {
         return (now.inside(pose.place.toVector2D()) - pose.place.toVector2D()).length() < 0.05F;
     };
     if (now != before) {
-        std::ranges::all_of(lying_, fits) ? rest() : lay_side_by_side();
+        if (!std::ranges::all_of(lying_, fits)) {
+            line_up();
+        }
+        rest();
     }
 }
 
@@ -68,19 +75,55 @@ void DiceTable::set_look(const DiceLook& look) {
         names_[die]->update();
         lying_[die].turn = QQuaternion::fromAxisAndAngle(0, 0, 1, die == 0 ? -12 : 9);
     }
-    lay_side_by_side();
-}
-
-void DiceTable::lay_side_by_side() {
-    // In a bowl, the room below them is the board's to write in.
-    const float down = shape_ == bowl ? -1.7F : 0;
-    lying_[0].place = {-1.6F, down, 1};
-    lying_[1].place = {1.6F, down, 1};
+    line_up();
     rest();
 }
 
-void DiceTable::present(const solo::Tray& tray, Use use) {
+void DiceTable::line_up() {
+    // In a bowl, the room below them is for the tricks, or the board's to write in.
+    const float down = shape_ == bowl ? -2.1F : -0.3F;
+    lying_[0].place = {-1.7F, down, 1};
+    lying_[1].place = {1.7F, down, 1};
+}
+
+TrickChip& DiceTable::chip_of(const solo::Reroll& trick) const {
+    return *chips_.at(
+        static_cast<std::size_t>(std::ranges::find(solo::every_trick, trick) - solo::every_trick.begin()));
+}
+
+void DiceTable::recommend(const solo::Reroll& trick) {
+    chip_of(trick).light();
+}
+
+void DiceTable::place_chips() {
+    const QSizeF pitch = TrickChip::size + QSizeF(6, 6);
+    for (const std::size_t die : {0U, 1U}) {
+        // A trick that this throw does not allow keeps its place, so that the others stay in theirs.
+        std::vector<solo::Reroll> own;
+        std::ranges::copy_if(solo::every_trick, std::back_inserter(own), [&](const solo::Reroll& trick) {
+            return trick.die == die && trick.trick && tricks_.has(*trick.trick);
+        });
+        const QSizeF block(pitch.width() * (own.size() > 1 ? 2 : 1),
+                           pitch.height() * (own.size() > 2 ? 2 : 1));
+        const QPointF inner = shape_ == bowl
+                                  ? QPointF(std::max(6.0, (1.7 * unit()) - (block.width() / 2)), 12)
+                                  : QPointF(3.5 * unit(), -block.height() / 2);
+        const QPointF corner(die == 1 ? inner.x() : -inner.x() - block.width(), inner.y());
+        for (std::size_t slot = 0; slot < own.size(); ++slot) {
+            const QPointF within(slot % 2 == 0 ? 3 : pitch.width() + 3, slot < 2 ? 3 : pitch.height() + 3);
+            chip_of(own[slot]).place({box().center() + corner + within, TrickChip::size});
+        }
+    }
+}
+
+void DiceTable::present(const solo::Tray& tray, Use use, std::span<const TrickOffer> tricks) {
     use_ = use;
+    tricks_ = tray.tricks;
+    std::ranges::for_each(chips_, &QGraphicsItem::hide);
+    for (const TrickOffer& offer : tricks) {
+        chip_of(offer.trick).offer(offer, dice_.at(offer.trick.die)->look());
+        line_up();
+    }
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         const DieLook& look = dice_[die]->look();
         if (const int value = std::max(tray.dice[die], 1); top_face(look.sides, lying_[die].turn) != value) {
@@ -111,6 +154,7 @@ void DiceTable::show_poses(const DiceThrow::Poses& poses) {
 void DiceTable::rest() {
     show_poses(lying_);
     place_names();
+    place_chips();
 }
 
 void DiceTable::hide_names() {
@@ -144,8 +188,9 @@ void DiceTable::place_names() {
     }
 }
 
-void DiceTable::animate(const solo::Action& action, solo::Dice dice, bool real, Motion& motion) {
+void DiceTable::animate(const solo::Action& action, const solo::Tray& tray, bool real, Motion& motion) {
     hand_.reset();
+    std::ranges::for_each(chips_, &QGraphicsItem::hide);
     if (std::holds_alternative<solo::Keep>(action)) {
         rest();
         return;
@@ -156,12 +201,34 @@ void DiceTable::animate(const solo::Action& action, solo::Dice dice, bool real, 
     cue_sound(*this,
               std::holds_alternative<solo::Roll>(action) ? Sound(Tune::dice_click, 0, 0.7F) : Tune::token,
               motion);
-    if (real || std::holds_alternative<solo::Swap>(action)) {
-        turn_over(dice, motion);
+    const std::array moved{reroll == nullptr || reroll->die == 0, reroll == nullptr || reroll->die == 1};
+    if (real || std::holds_alternative<solo::Swap>(action) || solo::as_trick(action) != nullptr) {
+        turn_over(moved, tray.dice, motion);
     } else {
-        toss({reroll == nullptr || reroll->die == 0, reroll == nullptr || reroll->die == 1}, dice, motion);
+        toss(moved, tray.dice, motion);
+    }
+    if (tray.waiting && !tray.tricks.empty()) {
+        slide_into_line(motion);
     }
     motion.then([this] { rest(); });
+}
+
+void DiceTable::slide_into_line(Motion& motion) {
+    const DiceThrow::Poses from = lying_;
+    line_up();
+    if (from[0].place == lying_[0].place && from[1].place == lying_[1].place) {
+        return;
+    }
+    motion.during(duration::appear, [this, from](qreal progress) {
+        DiceThrow::Poses poses = lying_;
+        for (std::size_t die = 0; die < poses.size(); ++die) {
+            poses[die].place = from[die].place +
+                               ((poses[die].place - from[die].place) * static_cast<float>(eased(progress)));
+        }
+        // Their paths may cross.
+        poses[1].place.setZ(1 + static_cast<float>(arc(progress)));
+        show_poses(poses);
+    });
 }
 
 void DiceTable::toss(std::array<bool, 2> thrown, solo::Dice dice, Motion& motion) {
@@ -181,20 +248,21 @@ void DiceTable::toss(std::array<bool, 2> thrown, solo::Dice dice, Motion& motion
     motion.during(path->milliseconds, [this, path](qreal progress) { show_poses(path->at(progress)); });
 }
 
-void DiceTable::turn_over(solo::Dice dice, Motion& motion) {
+void DiceTable::turn_over(std::array<bool, 2> lifted, solo::Dice dice, Motion& motion) {
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         if (const int sides = dice_[die]->look().sides; top_face(sides, lying_[die].turn) != dice[die]) {
             lying_[die].turn = renumbered(sides, lying_[die].turn, dice[die]);
         }
     }
-    motion.during(duration::flight, [this, from = shown()](qreal progress) {
+    motion.during(duration::flight, [this, lifted, from = shown(), to = lying_](qreal progress) {
         const auto share = static_cast<float>(eased(progress));
         DiceThrow::Poses poses;
         for (std::size_t die = 0; die < poses.size(); ++die) {
-            const QVector3D towards = (lying_[1 - die].place - lying_[die].place) * 0.15F;
-            poses[die] = {from[die].place + ((lying_[die].place - from[die].place) * share) +
-                              ((towards + QVector3D(0, 0, 1.6F)) * static_cast<float>(arc(progress))),
-                          QQuaternion::slerp(from[die].turn, lying_[die].turn, share)};
+            const QVector3D towards = (to[1 - die].place - to[die].place) * 0.15F;
+            const auto height = static_cast<float>(lifted[die] ? arc(progress) : 0);
+            poses[die] = {from[die].place + ((to[die].place - from[die].place) * share) +
+                              ((towards + QVector3D(0, 0, 1.6F)) * height),
+                          QQuaternion::slerp(from[die].turn, to[die].turn, share)};
         }
         show_poses(poses);
     });

@@ -4,6 +4,7 @@
 #include "ui/kit/motion.hpp"
 #include "ui/solo/dice_hand.hpp"
 #include "ui/solo/die_item.hpp"
+#include "ui/solo/trick_chip.hpp"
 
 #include <array>
 #include <cstdint>
@@ -27,9 +28,10 @@ public:
 
     /// Also lays the dice side by side, as at the start of a round.
     void set_look(const DiceLook& look);
-    void present(const solo::Tray& tray, Use use);
-    /// Queues what an action does to the dice, which end up showing `dice`. Real dice are only turned over.
-    void animate(const solo::Action& action, solo::Dice dice, bool real, Motion& motion);
+    void present(const solo::Tray& tray, Use use, std::span<const TrickOffer> tricks = {});
+    void recommend(const solo::Reroll& trick);
+    /// Queues what an action does to the dice, which end up as in `tray`. Real dice are only turned over.
+    void animate(const solo::Action& action, const solo::Tray& tray, bool real, Motion& motion);
     /// Where a die is, in the scene.
     QPointF place_of(std::size_t die) const;
 
@@ -49,21 +51,27 @@ private:
     QVector2D to_units(QPointF point) const { return QVector2D((point - box().center()) / unit()); }
     DiceThrow::Poses shown() const { return {dice_[0]->pose(), dice_[1]->pose()}; }
     void show_poses(const DiceThrow::Poses& poses);
-    void lay_side_by_side();
+    void line_up();
+    TrickChip& chip_of(const solo::Reroll& trick) const;
+    void place_chips();
     void rest();
     void place_names();
     void hide_names();
 
     void toss(std::array<bool, 2> thrown, solo::Dice dice, Motion& motion);
-    void turn_over(solo::Dice dice, Motion& motion);
+    void turn_over(std::array<bool, 2> lifted, solo::Dice dice, Motion& motion);
+    /// Makes room for the tricks.
+    void slide_into_line(Motion& motion);
 
     void drag(QPointF point);
     void release(QPointF point);
 
     Shape shape_;
     Use use_ = Use::none;
+    solo::Tricks tricks_;
     std::array<DieItem*, 2> dice_{};
     std::array<Drawing*, 2> names_{};
+    std::array<TrickChip*, solo::every_trick.size()> chips_{};
     /// Where the dice lie when nothing moves them.
     DiceThrow::Poses lying_;
     DiceArena laid_in_;

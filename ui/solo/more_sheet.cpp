@@ -4,6 +4,7 @@
 #include "ui/party/tonight_sheet.hpp"
 #include "ui/solo/code_sheet.hpp"
 #include "ui/solo/contest_sheets.hpp"
+#include "ui/solo/expedition/outset_sheet.hpp"
 #include "ui/solo/tally_sheet.hpp"
 #include "ui/solo/tour_sheet.hpp"
 
@@ -31,7 +32,7 @@ MoreSheet::MoreSheet(PartyScreen& screen, const SoloGame& game, const party::Sol
     const auto plain = [this, name](int preset) -> Callback {
         return [this, name, preset] { host().go.resume(solo::round_of({name, preset, fresh_seed()})); };
     };
-    const std::array<std::pair<Offer::Face, Callback>, 5> ways{{
+    const std::array<std::pair<Offer::Face, Callback>, 6> ways{{
         {{art("shell/art/classic"), tr("Classic"), tr("Throw the dice, and see what happens.")},
          plain(solo::classic_preset)},
         {{art("shell/art/tactics"), tr("Tactics"), tr("Three tokens to reroll or swap. Spend them well.")},
@@ -42,6 +43,8 @@ MoreSheet::MoreSheet(PartyScreen& screen, const SoloGame& game, const party::Sol
          [this, name] { host().go.resume(todays_round(party(), name)); }},
         {{art("shell/art/contest"), tr("Contest"), tr("2 to 12 guests take turns at the same dice.")},
          [&screen, &game] { screen.open<ContestSheet>(game); }},
+        {{art("shell/art/expedition"), tr("Expedition"), tr("Eight rooms, and a charm for each win.")},
+         [&screen, &game] { screen.open<OutsetSheet>(game); }},
     }};
     std::vector<Box> offers;
     for (const auto& [face, action] : ways) {
@@ -60,7 +63,7 @@ MoreSheet::MoreSheet(PartyScreen& screen, const SoloGame& game, const party::Sol
     add_foot_button(tr("Tonight, and statistics"), Qt::Key_S, [&screen] { screen.open<TonightSheet>(); });
     add_foot_button(tr("Are the dice fair?"), Qt::Key_D,
                     [&screen, &game, &table] { screen.open<TallySheet>(game, *table.view({}, {}).round); });
-    lay(column({by_width(grid(offers, 5, 16), grid(offers, 3, 16), 980).fill().padded(0, 6),
+    lay(column({by_width(grid(offers, 6, 12), grid(offers, 3, 16), 980).fill().padded(0, 6),
                 Box(meter).at_most(620)}));
 }
 

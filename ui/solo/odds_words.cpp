@@ -19,9 +19,25 @@ QString difference(solo::Goal goal, double amount) {
 
 QString name_of(const solo::Action& decision, const DiceLook& dice) {
     if (const auto* reroll = std::get_if<solo::Reroll>(&decision)) {
-        return QObject::tr("Reroll %1").arg(dice.at(reroll->die).name);
+        const std::array tricks{reroll->by > 0 ? QObject::tr("Nudge %1 up") : QObject::tr("Nudge %1 down"),
+                                QObject::tr("Flip %1"), QObject::tr("Match %1")};
+        return (reroll->trick ? tricks.at(static_cast<std::size_t>(*reroll->trick))
+                              : QObject::tr("Reroll %1"))
+            .arg(dice.at(reroll->die).name);
     }
     return std::holds_alternative<solo::Swap>(decision) ? QObject::tr("Swap") : QObject::tr("Keep");
+}
+
+std::vector<TrickOffer> tricks_in(const party::SoloRound& round, const SoloWords& words) {
+    const party::Standing standing = round.standing();
+    const std::vector<solo::Reroll> tricks = solo::tricks_on(standing.tray, standing.sides);
+    std::vector<TrickOffer> offers(tricks.size());
+    std::ranges::transform(tricks, offers.begin(), [&](const solo::Reroll& trick) {
+        const solo::Dice dice = solo::dice_after(trick, standing.tray.dice, standing.sides);
+        return TrickOffer{trick, dice.at(trick.die), round.result_of_changed(dice),
+                          name_of(trick, words.dice(round)) + ": " + words.foretell(round, dice)};
+    });
+    return offers;
 }
 
 QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const DiceLook& dice) {
@@ -48,7 +64,9 @@ QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice) {
                              .arg(stakes.throws);
         }
     }
-    return sentences.join('\n');
+    return sentences.isEmpty() && !round.standing().tray.tricks.empty()
+               ? QObject::tr("The small dice are tricks. A trick, a swap or a reroll costs a token.")
+               : sentences.join('\n');
 }
 
 QString praise(const solo::Judgement& judgement) {
@@ -62,7 +80,7 @@ QString days_running(int days) {
 }
 
 QString too_large_for_odds() {
-    return QObject::tr("This game has over a million positions, so it is played without odds.");
+    return QObject::tr("This game is too large for exact odds, so it is played without them.");
 }
 
 } // namespace parlour::ui

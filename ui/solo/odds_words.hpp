@@ -10,9 +10,11 @@ QString worth(solo::Goal goal, double value);
 /// The size of a difference in worth.
 QString difference(solo::Goal goal, double amount);
 QString name_of(const solo::Action& decision, const DiceLook& dice);
+/// The tricks that the round's waiting throw allows.
+std::vector<TrickOffer> tricks_in(const party::SoloRound& round, const SoloWords& words);
 /// Names the best of `choices`, and says by how much.
 QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const DiceLook& dice);
-/// Which rerolls of the waiting throw could win the round at once, if any could.
+/// Which rerolls of the waiting throw could win the round at once, or else what its tricks are.
 QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice);
 /// For a round that was lost in spite of these decisions.
 QString praise(const solo::Judgement& judgement);

@@ -51,15 +51,15 @@ void SoloControls::offer(const party::SoloView& view, const DiceLook& dice, cons
     review_->setVisible(standing.over() && !view.mode.in_contest());
     real_dice_->setVisible(!deciding && !now.hopeless && !standing.over() && !view.mode.is_special());
     real_dice_->set_text(now.real_dice ? tr("Use the dice on screen") : tr("Use my own dice"));
-    pass_on_->setVisible(!now.next_guest.isEmpty() && !view.mode.in_contest() &&
+    pass_on_->setVisible(!now.next_guest.isEmpty() && !view.mode.in_contest() && !view.mode.expedition &&
                          (standing.actions == 0 || standing.over()));
     pass_on_->set_text(tr("Pass to %1").arg(now.next_guest));
 }
 
 void SoloControls::recommend(const solo::Action& decision) {
-    if (const auto* reroll = std::get_if<solo::Reroll>(&decision)) {
+    if (const solo::Reroll* reroll = solo::as_rethrow(decision)) {
         rerolls_.at(reroll->die)->set_lit(true);
-    } else {
+    } else if (solo::as_trick(decision) == nullptr) {
         (std::holds_alternative<solo::Swap>(decision) ? swap_ : next_)->set_lit(true);
     }
 }

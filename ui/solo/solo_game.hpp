@@ -6,6 +6,7 @@
 #include "ui/party/options_sheet.hpp"
 #include "ui/party/phone_view.hpp"
 #include "ui/solo/dice_table.hpp"
+#include "ui/solo/expedition/land_look.hpp"
 
 namespace parlour::ui {
 
@@ -101,6 +102,8 @@ struct SoloWords {
     Brief (*brief)(const party::SoloRound&);
     Ending (*ending)(const party::SoloRound&);
     std::vector<Prospect> (*prospects)(const party::SoloRound&);
+    /// What the waiting throw would do, if a token made it these dice.
+    QString (*foretell)(const party::SoloRound&, solo::Dice);
     std::vector<LogLine> (*log)(const party::SoloRound&);
 };
 
@@ -121,6 +124,7 @@ struct SoloGame {
     QString (*aim)();
     std::vector<Option> (*options)();
     std::vector<TourStage> (*stages)();
+    LandLook (*land)();
     /// A record's `setup` for another board.
     Json (*start_on)(const Json& board) = [](const Json& board) { return Json{{"board", board}}; };
 };
@@ -167,6 +171,10 @@ SoloWords words_of() {
                         worded.push_back({preview.swapped, Words::foretell(round.as<Game>(), preview)});
                     }
                     return worded;
+                },
+            .foretell =
+                [](const SoloRound& round, solo::Dice dice) {
+                    return Words::foretell(round.as<Game>(), round.as<Game>().preview(dice, true));
                 },
             .log =
                 [](const SoloRound& round) {

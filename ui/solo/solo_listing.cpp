@@ -1,5 +1,6 @@
 #include "ui/solo/solo_listing.hpp"
 
+#include "ui/solo/expedition/outset_sheet.hpp"
 #include "ui/solo/marks.hpp"
 #include "ui/solo/more_sheet.hpp"
 #include "ui/solo/odds_words.hpp"
@@ -39,7 +40,11 @@ std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game
     if (streak > 0) {
         daily_tip += ' ' + days_running(streak) + '.';
     }
-    return {{.title = QObject::tr("Daily"),
+    return {{.title = QObject::tr("Expedition"),
+             .picture = "shell/art/expedition",
+             .tip = QObject::tr("Eight rooms, and a charm for each win."),
+             .action = [&menu, &game] { menu.open<OutsetSheet>(game); }},
+            {.title = QObject::tr("Daily"),
              .picture = streak > 0 ? "shell/art/streak" : "shell/art/daily",
              .figure = streak > 0 ? QString::number(streak) : QObject::tr("new"),
              .tip = daily_tip,
@@ -69,6 +74,11 @@ QString turn_words(const party::Standing& standing) {
 }
 
 QString solo_best_words(const std::string& way, int merit) {
+    if (const int level = party::level_in_way(way); level > 0 || way == party::weekly_way) {
+        return QString("%1 (%2)").arg(points_words(merit),
+                                      level > 0 ? QObject::tr("Expedition, level %1").arg(level)
+                                                : QObject::tr("Weekly expedition"));
+    }
     const std::map<std::string, QString> ways{
         {"classic", QObject::tr("Classic")}, {"tactics", QObject::tr("Tactics")},
         {"tour", QObject::tr("Tour")},       {"daily", QObject::tr("Daily round")},
@@ -83,7 +93,8 @@ std::vector<Rule> solo_table_rules() {
          QObject::tr("Prefer real dice? Press D, then click or type what you threw. U takes back a slip."),
          QString()},
         {key_picture(Qt::Key_T), QObject::tr("Want a say?"),
-         QObject::tr("T switches to Tactics, with tokens that change a throw. M has a tour and contests."),
+         QObject::tr("T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and "
+                     "contests."),
          QString()},
         {key_picture(Qt::Key_O), QObject::tr("House rules"),
          QObject::tr("Options has other ways to play, and the animation speed. Your round is always saved."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/solo/expedition/expedition_screen.hpp"
 #include "ui/solo/race/race_screen.hpp"
 #include "ui/solo/race/race_setup_screen.hpp"
 #include "ui/solo/solo_screen.hpp"
@@ -8,7 +9,7 @@ namespace parlour::ui {
 
 QString solo_best_words(const std::string& way, int merit);
 
-/// The daily round, the tour and the race, as the menu shows them.
+/// The expedition, the daily round, the tour and the race, as the menu shows them.
 std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game);
 
 /// Completes the listing of a solo game, whose rules are `Game`.
@@ -18,7 +19,8 @@ GameListing with_solo_screen(GameListing listing) {
         if (!record.racers.is_null()) {
             return std::make_unique<RaceScreen>(host, solo_game(), record);
         }
-        return std::make_unique<SoloScreen>(host, solo_game(), record);
+        return party::is_expedition(record) ? screen_of_expedition(host, solo_game(), record)
+                                            : std::make_unique<SoloScreen>(host, solo_game(), record);
     };
     listing.start = [](Host& host, Seed seed, const Record* last) {
         const Record next = last == nullptr || !last->racers.is_null()

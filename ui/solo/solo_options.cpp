@@ -1,6 +1,7 @@
 #include "ui/solo/solo_options.hpp"
 
 #include "ui/solo/contest_sheets.hpp"
+#include "ui/solo/expedition/expedition_words.hpp"
 #include "ui/workshop/shelf.hpp"
 
 #include <QDate>
@@ -46,6 +47,9 @@ QString heading_of(const SoloGame& game, const party::SoloTable& table) {
         parts << QObject::tr("Contest, %1 of %2").arg(mode.seat() + 1).arg(mode.contest->guests.size());
     } else if (const std::optional<TourStage> stage = stage_of(game, mode)) {
         parts << QString("%1. %2").arg(mode.stage).arg(stage->name);
+    } else if (const party::Expedition* expedition = party::expedition_at(table)) {
+        const party::Room room = expedition->room();
+        parts << QString("%1. %2").arg(room.number).arg(room_card(game, *expedition, room).heading);
     } else if (!mode.daily.empty()) {
         parts << QObject::tr("Daily round, %1")
                      .arg(QLocale().toString(QDate::fromString(to_qt(mode.daily), Qt::ISODate), "d MMM"));
@@ -78,9 +82,24 @@ QString next_step_of(const SoloGame& game, const party::SoloView& view, bool typ
     return view.mode.is_special() ? QObject::tr("Play Tactics") : QObject::tr("Again");
 }
 
+QString next_step_at(const SoloGame& game, const party::SoloTable& table, bool typing) {
+    const party::SoloView view = table.view({}, {});
+    const party::Expedition* expedition = party::expedition_at(table);
+    return expedition != nullptr && view.standing.over() ? way_on(*expedition, view.won())
+                                                         : next_step_of(game, view, typing);
+}
+
 QString story_of(const SoloGame& game, const party::SoloTable& table) {
     const party::SoloView view = table.view({}, {});
     QString opening;
+    if (const party::Expedition* expedition = party::expedition_at(table);
+        expedition != nullptr && view.standing.actions == 0) {
+        const QString rule = room_card(game, *expedition, expedition->room()).text;
+        return game.land().terms(*view.round) + '\n' +
+               (rule.isEmpty()
+                    ? QObject::tr("Keep each throw, or spend a token to reroll a die or swap the two.")
+                    : rule);
+    }
     if (view.standing.actions == 0 && view.mode.contest) {
         opening =
             QObject::tr("%1, take the laptop.").arg(contest_name(table.seating, view.mode.seat())) + ' ';

@@ -16,6 +16,7 @@ std::optional<TourStage> stage_of(const SoloGame& game, const party::PlayMode& m
 QString heading_of(const SoloGame& game, const party::SoloTable& table);
 /// What Space does now. `typing` is while the values of real dice are awaited.
 QString next_step_of(const SoloGame& game, const party::SoloView& view, bool typing);
+QString next_step_at(const SoloGame& game, const party::SoloTable& table, bool typing);
 /// What the story card says, with whose turn or which stage it is before the first throw.
 QString story_of(const SoloGame& game, const party::SoloTable& table);
 

@@ -49,15 +49,16 @@ void SoloPanel::present(const SoloGame& game, const party::SoloTable& table, par
     heading->setVisible(!heading->caption().isEmpty());
     pad->setVisible(situation.real_dice && (!waiting || situation.rerolling) && !over);
     controls->offer(view, dice, situation);
-    controls->next().set_text(next_step_of(game, view, pad->isVisible()));
+    controls->next().set_text(next_step_at(game, table, pad->isVisible()));
 
     board->present(view);
     const DiceTable::Use use = waiting ? DiceTable::Use::decide : DiceTable::Use::roll;
-    board->dice()->present(view.standing.tray, over || pad->isVisible() ? DiceTable::Use::none : use);
+    board->dice()->present(view.standing.tray, over || pad->isVisible() ? DiceTable::Use::none : use,
+                           situation.rerolling ? std::vector<TrickOffer>() : tricks_in(round, game.words));
 
     const Scoreline scoreline = game.words.scoreline(round);
     ScorePanel::Rivals rivals;
-    if (scoreline.race) {
+    if (scoreline.race && !view.mode.expedition) {
         rivals = {round.par(), party::ghost_for(party, table), {}};
         rivals.ghost_name = guest_name(party.roster(), rivals.ghost.value_or(party::Run()).guest,
                                        QObject::tr("Best tonight"));

@@ -11,7 +11,9 @@ namespace parlour::ui {
 using party::GuestId;
 
 void SoloPlayers::seat() {
-    if (const party::SoloView now = view(); !now.mode.contest && now.standing.actions == 0) {
+    if (const party::SoloView now = view(); now.mode.expedition
+                                                ? now.player == GuestId::nobody
+                                                : !now.mode.contest && now.standing.actions == 0) {
         table_().seating.sit(party().player(), 0, now.player);
     } else if (!now.mode.contest && !now.standing.over() && now.player != GuestId::nobody) {
         party().set_player(now.player);
@@ -20,7 +22,7 @@ void SoloPlayers::seat() {
 
 void SoloPlayers::pick() {
     const party::SoloView now = view();
-    const bool over = now.standing.over();
+    const bool over = now.standing.over() && !now.mode.expedition;
     const bool has_owner = over && !now.mode.contest && party().roster().find(now.player) != nullptr;
     const QString title = over && !has_owner ? tr("Whose round was that?") : tr("Who is playing?");
     screen_.open<GuestPicker>(title, now.player, [this, has_owner](const std::vector<GuestId>& guests) {

@@ -42,9 +42,14 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
                                             view().is_tactics() ? solo::classic_preset : solo::tactics_preset,
                                             fresh_seed()}));
                   })),
-      guard_([this] {
+      options_(link(tr("Options"), Qt::Key_O,
+                    [this] {
+                        open<OptionsSheet>(solo_options(this->host(), game_, *table_,
+                                                        [this](const Record& next) { begin(next); }));
+                    })),
+      bag_(new Bag(*this, game, [this]() -> const party::Table& { return *table_; })), guard_([this] {
           panel_.controls->next().setOpacity(1);
-          panel_.controls->next().set_text(next_step_of(game_, view(), false));
+          panel_.controls->next().set_text(next_step_at(game_, *table_, false));
       }),
       analyst_([this] { odds_arrived(); }) {
     connect(panel_.board, &SoloBoard::placed, this, [this](const Json& setup) {
@@ -69,16 +74,11 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
         begin(round);
     });
 
-    const Callback options = [this] {
-        open<OptionsSheet>(
-            solo_options(this->host(), game_, *table_, [this](const Record& next) { begin(next); }));
-    };
     // The big button is the first for Tab.
     lay(panel_.controls);
     lay_under_bar(back_link(), host.game(game.name).title,
-                  {Box(style_).kept(),
-                   link(tr("More"), Qt::Key_M, [this] { open<MoreSheet>(game_, *table_); }),
-                   link(tr("Options"), Qt::Key_O, options),
+                  {party::is_expedition(record) ? Box(style_) : Box(style_).kept(), bag_,
+                   link(tr("More"), Qt::Key_M, [this] { open<MoreSheet>(game_, *table_); }), options_,
                    link(tr("Log"), Qt::Key_L, [this] { open<LogSheet>(game_.words, *table_); }),
                    link(tr("Rules"), Qt::Key_F1, [this] { open_rules(); })},
                   panel_.layout());
@@ -92,12 +92,25 @@ void SoloScreen::begin(const Record& record) {
     players_.seat();
     host().party.save(*table_);
 
-    const party::PlayMode mode = view().mode;
-    const std::optional<TourStage> stage = stage_of(game_, mode);
-    dye_felt(stage ? std::optional(stage->hue) : std::nullopt);
-    stage ? panel_.board->dress(stage->wood, art(stage_picture(game_.name, mode.stage)))
-          : panel_.board->dress({}, {});
+    options_->setVisible(!view().mode.expedition);
+    dress();
     lay_table();
+}
+
+void SoloScreen::dress() {
+    const party::PlayMode mode = view().mode;
+    if (const party::Expedition* expedition = party::expedition_at(*table_)) {
+        const party::Room room = expedition->room();
+        const LandLook::Place place = game_.land().rooms.at(static_cast<std::size_t>(room.number - 1));
+        dye_felt(place.hue);
+        panel_.board->dress(place.wood, room_card(game_, *expedition, room).picture);
+    } else if (const std::optional<TourStage> stage = stage_of(game_, mode)) {
+        dye_felt(stage->hue);
+        panel_.board->dress(stage->wood, art(stage_picture(game_.name, mode.stage)));
+    } else {
+        dye_felt(std::nullopt);
+        panel_.board->dress({}, {});
+    }
 }
 
 void SoloScreen::lay_table() {
@@ -156,7 +169,7 @@ void SoloScreen::next() {
 void SoloScreen::choose(const solo::Action& action) {
     motion_.finish();
     const party::SoloView now = view();
-    const auto* reroll = std::get_if<solo::Reroll>(&action);
+    const solo::Reroll* reroll = solo::as_rethrow(action);
     if (!now.round->offers(action)) {
         come_to_rest();
     } else if (reroll != nullptr && real_dice_) {
@@ -181,7 +194,7 @@ void SoloScreen::act(const solo::Action& action) {
     hinted_ = false;
     panel_.pad->ask(game_.words.dice(*now.round));
     panel_.story->fade();
-    panel_.board->dice()->animate(action, now.standing.tray.dice, real_dice_, motion_);
+    panel_.board->dice()->animate(action, now.standing.tray, real_dice_, motion_);
     panel_.board->animate(*now.round, motion_, *panel_.effects);
     motion_.join();
     motion_.then([this] { come_to_rest(); });
@@ -232,14 +245,16 @@ void SoloScreen::concede() {
 
 void SoloScreen::move_on() {
     // Stars and rankings need the verdict. Their boards are solved long before a round can end.
-    if (view().mode.is_special()) {
+    if (view().mode.is_special() && !view().mode.expedition) {
         analyst_.wait();
     }
     send(command::PassOn{}) ? hand_over() : begin(table_->next_round(fresh_seed()));
 }
 
 void SoloScreen::hand_over() {
-    if (view().mode.ranked) {
+    if (view().mode.expedition) {
+        host().go.resume(table_->record());
+    } else if (view().mode.ranked) {
         open<RankingSheet>(*table_);
         host().speaker.play(Tune::fanfare);
     } else {
@@ -285,6 +300,12 @@ void SoloScreen::open_rules() {
     if (view().is_tactics()) {
         pages.insert(pages.begin(), tactics_page());
     }
+    if (!view().standing.tray.tricks.empty()) {
+        pages.insert(pages.begin(), tricks_page());
+    }
+    if (view().mode.expedition) {
+        pages.insert(pages.begin(), expedition_page(game_));
+    }
     open<RulebookSheet>(pages);
 }
 
@@ -303,7 +324,9 @@ bool SoloScreen::take_key(const QKeyEvent& event) {
 }
 
 void SoloScreen::come_to_rest() {
-    if (motion_.busy()) {
+    const party::Expedition* expedition = party::expedition_at(*table_);
+    if (motion_.busy() ||
+        (expedition != nullptr && expedition->phase() != party::Expedition::Phase::playing)) {
         return;
     }
     const party::SoloView now = view();
@@ -325,9 +348,13 @@ void SoloScreen::come_to_rest() {
         const std::vector<solo::Appraisal> choices = solution->choices(now.round->moment());
         panel_.story->advise(hint(solution->goal(), choices, game_.words.dice(*now.round)));
         panel_.controls->recommend(choices.front().action);
+        if (const solo::Reroll* trick = solo::as_trick(choices.front().action)) {
+            panel_.board->dice()->recommend(*trick);
+        }
     }
+    bag_->present(over && !now.won());
     style_->set_text(now.is_tactics() ? tr("Classic") : tr("Tactics"));
-    style_->setVisible(!now.mode.in_contest() && (now.standing.actions == 0 || over));
+    style_->setVisible(!now.mode.in_contest() && !now.mode.expedition && (now.standing.actions == 0 || over));
     style_->set_lit(false);
     if (over) {
         show_ending(now);
@@ -337,8 +364,13 @@ void SoloScreen::come_to_rest() {
 
 void SoloScreen::show_ending(const party::SoloView& now) {
     const party::Debrief debrief = party::debrief(host().party, *table_);
-    panel_.ending->fill(now.mode.daily.empty() ? round_summary(game_.words.ending(*now.round), now, debrief)
-                                               : daily_summary(game_, *table_, debrief));
+    const Ending ending = game_.words.ending(*now.round);
+    if (const party::Expedition* expedition = party::expedition_at(*table_)) {
+        panel_.ending->fill(room_summary(ending, now, *expedition));
+    } else {
+        panel_.ending->fill(now.mode.daily.empty() ? round_summary(ending, now, debrief)
+                                                   : daily_summary(game_, *table_, debrief));
+    }
     style_->set_lit(debrief.goal == party::Debrief::Goal::try_tactics);
     if (!panel_.ending->isVisible()) {
         panel_.ending->bring_in(now.won(), host().speed());

@@ -2,6 +2,7 @@
 
 #include "ui/kit/flurry_guard.hpp"
 #include "ui/party/game_listing.hpp"
+#include "ui/solo/expedition/bag.hpp"
 #include "ui/solo/solo_panel.hpp"
 #include "ui/solo/solo_players.hpp"
 
@@ -27,6 +28,8 @@ private:
     /// Sends a command, and saves if it is taken.
     bool send(const party::SoloCommand& command);
     void begin(const Record& record);
+    /// Gives a stage of the tour, or an expedition's room, its own colours and picture.
+    void dress();
     /// Clears away what the last round left on the screen.
     void lay_table();
 
@@ -40,7 +43,7 @@ private:
     void concede();
     /// Leaves a finished round for whatever follows it.
     void move_on();
-    /// A contest has gone on to its next guest, or to its ranking.
+    /// A contest has gone on to its next guest or its ranking, or an expedition to what follows its round.
     void hand_over();
 
     /// Does this as soon as the solution is there, unless play has gone on by then.
@@ -66,6 +69,8 @@ private:
     SoloPlayers players_;
     SoloPanel panel_;
     Button* style_;
+    Button* options_;
+    Bag* bag_;
     Motion motion_;
     FlurryGuard guard_;
     Analyst analyst_;

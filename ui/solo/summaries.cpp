@@ -119,6 +119,18 @@ Box round_summary(const Ending& ending, const party::SoloView& view, const party
          line_if_any(goal_words(view, debrief), {21, theme::ink, true})});
 }
 
+Box room_summary(const Ending& ending, const party::SoloView& view, const party::Expedition& expedition) {
+    const int points = party::Expedition::points_for(expedition.room(), view.standing.tray.tokens);
+    return column(
+        {Box(new Drawing(ending.picture)).tall(128),
+         (new Label(ending.headline, {44, view.won() ? theme::green : theme::red, true}))->on_one_line(),
+         new Label(ending.detail, {22}),
+         row({view.won() ? figure_tile("shell/art/star", signed_number(points),
+                                       QObject::tr("for the expedition"), true)
+                         : figure_tile("shell/art/life-lost", signed_number(-1),
+                                       QObject::tr("Lives left: %1").arg(expedition.lives() - 1), false)})});
+}
+
 Box daily_summary(const SoloGame& game, const party::SoloTable& table, const party::Debrief& debrief) {
     const party::SoloView view = table.view({}, {});
     const std::optional<solo::Judgement>& judged = view.mode.judgement;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/expedition/expedition.hpp"
 #include "party/solo/debrief.hpp"
 #include "ui/solo/solo_game.hpp"
 
@@ -8,6 +9,9 @@ namespace parlour::ui {
 
 /// The result, how it compares, and the next goal.
 Box round_summary(const Ending& ending, const party::SoloView& view, const party::Debrief& debrief);
+
+/// The result of an expedition's round, and what it pays or costs.
+Box room_summary(const Ending& ending, const party::SoloView& view, const party::Expedition& expedition);
 
 /// A daily round's grade, and a button that copies the result as text.
 Box daily_summary(const SoloGame& game, const party::SoloTable& table, const party::Debrief& debrief);

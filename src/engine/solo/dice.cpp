@@ -54,6 +54,15 @@ std::vector<Reroll> tricks_on(const Tray& tray, Dice sides) {
     return tricks;
 }
 
+std::vector<Action> sure_changes(const Tray& tray, Dice sides) {
+    std::vector<Action> changes;
+    if (!refusal(tray, sides, Swap{})) {
+        changes.emplace_back(Swap{});
+    }
+    std::ranges::copy(tricks_on(tray, sides), std::back_inserter(changes));
+    return changes;
+}
+
 Dice dice_after(const Action& decision, Dice dice, Dice sides) {
     if (const Reroll* trick = as_trick(decision)) {
         dice[trick->die] = value_after(*trick, dice, sides);

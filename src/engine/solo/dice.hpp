@@ -75,6 +75,8 @@ struct Tray {
 Refusal refusal(const Tray& tray, Dice sides, const Action& action);
 /// The tricks that are allowed on a waiting throw.
 std::vector<Reroll> tricks_on(const Tray& tray, Dice sides);
+/// The same, after the swap if that is allowed: all that costs a token and leaves nothing to chance.
+std::vector<Action> sure_changes(const Tray& tray, Dice sides);
 /// The dice that a keep, a swap or a trick leaves.
 Dice dice_after(const Action& decision, Dice dice, Dice sides);
 /// A trick takes no chance. It is settled by value_after().

@@ -79,6 +79,10 @@ std::optional<std::string> write_code(const PresetRound& round) {
 }
 
 PresetRound read_code(std::string_view typed) {
+    return read_code(typed, preset_count);
+}
+
+PresetRound read_code(std::string_view typed, int presets) {
     std::uint64_t number = 0;
     std::size_t length = 0;
     for (const char character : typed) {
@@ -92,7 +96,7 @@ PresetRound read_code(std::string_view typed) {
     }
     const std::uint64_t kind = number / check_prime / coded_seeds;
     if (number % check_prime != 1 || !coded_games().contains(kind / coded_presets) ||
-        kind % coded_presets >= preset_count) {
+        std::cmp_greater_equal(kind % coded_presets, presets)) {
         throw Fault("", "this code is mistyped");
     }
     return {coded_games().at(kind / coded_presets), static_cast<int>(kind % coded_presets),

@@ -35,5 +35,7 @@ PresetRound daily_round(std::string_view game, int year, int month, int day);
 std::optional<std::string> write_code(const PresetRound& round);
 /// Ignores case, spaces and dashes. Throws a Fault for a code that was mistyped.
 PresetRound read_code(std::string_view typed);
+/// The same, for a caller that gives a meaning to more presets, up to 16.
+PresetRound read_code(std::string_view typed, int presets);
 
 } // namespace parlour::solo

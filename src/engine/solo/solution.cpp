@@ -14,16 +14,6 @@ constexpr std::size_t most_sides = 12;
 
 constexpr std::size_t steps_a_throw = 7;
 
-/// The decisions that cost a token, and leave nothing to chance.
-std::vector<Action> sure_changes(const Tray& tray, Dice sides) {
-    std::vector<Action> changes;
-    if (!refusal(tray, sides, Swap{})) {
-        changes.emplace_back(Swap{});
-    }
-    std::ranges::copy(tricks_on(tray, sides), std::back_inserter(changes));
-    return changes;
-}
-
 } // namespace
 
 Solution::Solution(Graph graph, int tokens, const Budget& budget)

@@ -13,7 +13,7 @@ enum class Cheese : std::uint8_t { every_landing, each_once };
 enum class Twist : std::uint8_t {
     /// The cat also catches a mouse on the square ahead of where it ends.
     long_paws,
-    /// The cat may stay on a mousehole.
+    /// The cat may stay on a mousehole, and catches a mouse in one by passing it too.
     slim,
     /// A trap costs the mouse two moves.
     glue,
@@ -33,7 +33,7 @@ enum class Twist : std::uint8_t {
 using Twists = Flags<Twist>;
 
 inline constexpr int most_cheeses = 12;
-inline constexpr int glare_reach = 6;
+inline constexpr int glare_reach = 4;
 
 struct Setup {
     Ring ring = classic_ring();

@@ -1,7 +1,8 @@
 #include "engine/solo/simulate.hpp"
 #include "engine/solo/solution.hpp"
 #include "games/one/game.hpp"
-#include "party/race/race_table.hpp"
+#include "games/one/house.hpp"
+#include "party/dice_table.hpp"
 
 namespace parlour::one {
 namespace {
@@ -63,7 +64,8 @@ GameEntry entry() {
             .odds = solo::odds<Game>,
             .file_kind = "ring",
             .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); },
-            .table = party::make_dice_table<Game>};
+            .table = party::make_any_dice_table<Game, house>,
+            .land = house};
 }
 
 } // namespace parlour::one

@@ -69,7 +69,9 @@ void move_cat(const Setup& setup, Position& position, int pips, Events& events) 
     const auto is_barred = [&](int square) {
         return ring[square] == Square::hole && !setup.twists.has(Twist::slim);
     };
-    if (position.trapped && setup.twists.has(Twist::net) && position.mouse != position.cat) {
+    const bool cornered = (position.trapped && setup.twists.has(Twist::net)) ||
+                          (ring[position.mouse] == Square::hole && setup.twists.has(Twist::slim));
+    if (cornered && position.mouse != position.cat) {
         pips = std::min(pips, lead(ring, position));
     }
     events.emplace_back(CatMoved{position.cat, pips});

@@ -13,7 +13,7 @@ enum class Curse : std::uint8_t { every_roll, moves_only };
 enum class Twist : std::uint8_t {
     /// A tied battle is won.
     sword,
-    /// A lost battle costs nothing.
+    /// A lost battle pays the `consolation`.
     shield,
     /// A battle that is won earns a token. It needs a turn limit.
     horn,
@@ -34,6 +34,7 @@ enum class Twist : std::uint8_t {
 };
 using Twists = Flags<Twist>;
 
+inline constexpr int consolation = 5;
 inline constexpr int twins_bonus = 10;
 inline constexpr int curse_cost = 5;
 inline constexpr int curse_throws = 3;

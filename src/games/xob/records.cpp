@@ -1,7 +1,8 @@
 #include "engine/solo/simulate.hpp"
 #include "engine/solo/solution.hpp"
 #include "games/xob/game.hpp"
-#include "party/race/race_table.hpp"
+#include "games/xob/mine.hpp"
+#include "party/dice_table.hpp"
 
 namespace parlour::xob {
 namespace {
@@ -72,7 +73,8 @@ GameEntry entry() {
             .odds = solo::odds<Game>,
             .file_kind = "cube",
             .check = [](const Field& file, Warnings&) { return write_cube(read_cube(file)); },
-            .table = party::make_dice_table<Game>};
+            .table = party::make_any_dice_table<Game, mine>,
+            .land = mine};
 }
 
 } // namespace parlour::xob

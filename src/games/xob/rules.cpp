@@ -77,12 +77,12 @@ int battle_payout(const Setup& setup, int stake, int margin) {
     if (margin >= 0) {
         return margin > 0 ? stake : 0;
     }
-    return setup.twists.has(Twist::shield) ? 0 : -stake * times(setup, Twist::double_defeats);
+    return setup.twists.has(Twist::shield) ? consolation : -stake * times(setup, Twist::double_defeats);
 }
 
 int square_payout(const Setup& setup, Square square) {
-    if (square.kind == Kind::eater && !setup.twists.has(Twist::muzzle)) {
-        return -square.value * times(setup, Twist::double_eaters);
+    if (square.kind == Kind::eater) {
+        return setup.twists.has(Twist::muzzle) ? 0 : -square.value * times(setup, Twist::double_eaters);
     }
     return square.kind == Kind::treasure ? square.value : 0;
 }

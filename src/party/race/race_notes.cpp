@@ -36,7 +36,8 @@ RaceNotes RaceNotes::read(const Json& notes, std::size_t racers) {
     RaceNotes race{.seed = lenient::number<Seed>(member(notes, "seed"), 0, limits::seed),
                    .heats = lenient::number(member(notes, "heats"), 1, usual_heats, 1),
                    .countdown =
-                       lenient::number(member(notes, "countdown"), 0, longest_countdown, usual_countdown)};
+                       lenient::number(member(notes, "countdown"), 0, longest_countdown, usual_countdown),
+                   .tricks = lenient::flag(member(notes, "tricks"))};
     for (const Json& entrant : lenient::list(member(notes, "entrants"))) {
         if (race.entrants.size() < Heat::most_racers) {
             race.entrants.push_back(read_entrant(entrant));
@@ -70,8 +71,12 @@ Json RaceNotes::write() const {
                          {"best_decisions", entrant.best_decisions},
                          {"fewest_turns", entrant.fewest_turns}});
     }
-    return {{"seed", seed},           {"heats", heats},    {"heat", heat},
-            {"countdown", countdown}, {"entrants", seats}, {"places", places}};
+    Json notes{{"seed", seed},           {"heats", heats},    {"heat", heat},
+               {"countdown", countdown}, {"entrants", seats}, {"places", places}};
+    if (tricks) {
+        notes["tricks"] = true;
+    }
+    return notes;
 }
 
 std::vector<int> RaceNotes::points(std::size_t first_heats) const {

@@ -40,6 +40,8 @@ struct RaceNotes {
     std::vector<Entrant> entrants = {};
     /// For each finished heat, in the order of the seats.
     std::vector<std::vector<int>> places = {};
+    /// Every heat has all the tricks.
+    bool tricks = false;
 
     /// Whatever does not fit a heat of so many racers is left out. With no notes, it is a race of that heat
     /// alone.

@@ -16,6 +16,9 @@ constexpr std::size_t largest_racing_team = 8;
 Record heat_record(const SoloRound& kind, const RaceNotes& notes, const Seating& seating) {
     const int board = heat_boards(kind.start().game, notes.seed).at(static_cast<std::size_t>(notes.heat));
     Record record = solo::round_of(fair_round(kind, board, notes.seed));
+    if (notes.tricks) {
+        record.rules["tricks"] = solo::trick_names;
+    }
     for (std::size_t seat = 0; seat < notes.entrants.size(); ++seat) {
         const std::string name = tidy_name(seating.label(seat));
         record.racers.push_back(
@@ -26,7 +29,8 @@ Record heat_record(const SoloRound& kind, const RaceNotes& notes, const Seating&
 }
 
 bool is_racing_board(const SoloRound& round) {
-    const Record start = round.start();
+    Record start = round.start();
+    start.rules.erase("tricks");
     return std::ranges::any_of(solo::race_presets(start.game), [&](int preset) {
         return round.opened(solo::round_of({start.game, preset, start.seed}))->start() == start;
     });
@@ -48,7 +52,8 @@ std::size_t last_throw_in(const std::vector<solo::Action>& actions) {
 } // namespace
 
 Record race_record(const SoloRound& kind, const RaceEntry& entry, const Roster& roster, Seed seed) {
-    RaceNotes notes{.seed = seed, .heats = RaceNotes::usual_heats, .countdown = entry.countdown};
+    RaceNotes notes{
+        .seed = seed, .heats = RaceNotes::usual_heats, .countdown = entry.countdown, .tricks = entry.tricks};
     Seating seating(roster, {});
     for (const std::vector<GuestId>& side : entry.sides) {
         seating.add_seat({.guests = side});

@@ -132,6 +132,7 @@ struct RaceEntry {
     std::vector<GuestId> online = {};
     std::vector<Robot> robots = {};
     int countdown = RaceNotes::usual_countdown;
+    bool tricks = false;
 };
 
 /// `kind` is any round of the game. There must be 2 to 24 sides and robots.

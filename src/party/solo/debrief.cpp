@@ -58,7 +58,7 @@ Debrief debrief(Party& party, const SoloTable& table) {
     Debrief result{.par = view.round->par(),
                    .best = {},
                    .well_played = !view.won() && !view.mode.helped && judged && is_good_play(*judged)};
-    if (view.mode.contest || view.mode.retry || table.label.try_out) {
+    if (view.mode.contest || view.mode.expedition || view.mode.retry || table.label.try_out) {
         return result;
     }
 

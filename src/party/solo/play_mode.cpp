@@ -26,7 +26,8 @@ PlayMode PlayMode::read(const Json& notes) {
                   .ranked = lenient::flag(member(notes, "ranked")),
                   .helped = lenient::flag(member(notes, "helped")),
                   .retry = lenient::flag(member(notes, "retry")),
-                  .typed = lenient::number(member(notes, "typed"), 0, static_cast<int>(limits::actions))};
+                  .typed = lenient::number(member(notes, "typed"), 0, static_cast<int>(limits::actions)),
+                  .expedition = !member(notes, "expedition").is_null()};
     if (const Json& judged = member(notes, "judged"); judged.is_object()) {
         const int decisions =
             lenient::number(member(judged, "decisions"), 0, static_cast<int>(limits::actions));
@@ -99,16 +100,9 @@ Record contest_round(const solo::PresetRound& round, const std::vector<GuestMent
     return record;
 }
 
-Record daily_try(const std::string& game, std::chrono::year_month_day today, GuestId guest,
-                 const Roster& roster, DailyTries& tries) {
-    const int year = static_cast<int>(today.year());
-    const auto month = static_cast<int>(static_cast<unsigned>(today.month()));
-    const auto day = static_cast<int>(static_cast<unsigned>(today.day()));
-    std::ostringstream date;
-    date << std::setfill('0') << std::setw(4) << year << '-' << std::setw(2) << month << '-' << std::setw(2)
-         << day;
-    if (tries.date != date.str()) {
-        tries = {date.str(), {}};
+bool note_try(DailyTries& tries, const std::string& date, GuestId guest, const Roster& roster) {
+    if (tries.date != date) {
+        tries = {date, {}};
     }
     const bool again = std::ranges::any_of(tries.guests, [&](const GuestMention& tried) {
         return tried.id == GuestId::nobody ? name_key(tried.name) == name_key(roster.name_of(guest))
@@ -117,6 +111,18 @@ Record daily_try(const std::string& game, std::chrono::year_month_day today, Gue
     if (!again) {
         tries.guests.push_back(roster.mention(guest));
     }
+    return again;
+}
+
+Record daily_try(const std::string& game, std::chrono::year_month_day today, GuestId guest,
+                 const Roster& roster, DailyTries& tries) {
+    const int year = static_cast<int>(today.year());
+    const auto month = static_cast<int>(static_cast<unsigned>(today.month()));
+    const auto day = static_cast<int>(static_cast<unsigned>(today.day()));
+    std::ostringstream date;
+    date << std::setfill('0') << std::setw(4) << year << '-' << std::setw(2) << month << '-' << std::setw(2)
+         << day;
+    const bool again = note_try(tries, date.str(), guest, roster);
     return with_mode(solo::daily_round(game, year, month, day), {.daily = tries.date, .helped = again});
 }
 

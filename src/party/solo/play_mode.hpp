@@ -25,17 +25,19 @@ struct PlayMode {
     bool retry = false;
     /// How many of the last actions were typed in from real dice.
     int typed = 0;
+    /// It is a round of an expedition, whose table writes the notes that say so.
+    bool expedition = false;
 
     /// Anything that does not make sense is left out.
     static PlayMode read(const Json& notes);
     Json write() const;
 
     /// Its board and its pieces' places are given.
-    bool is_special() const { return stage > 0 || !daily.empty() || contest; }
+    bool is_special() const { return stage > 0 || is_competitive(); }
     /// The date of a daily round as a day_number(), or 0.
     int day() const;
-    /// Others play the same dice, and results are compared.
-    bool is_competitive() const { return contest || !daily.empty(); }
+    /// Others may play the same dice, and results are compared.
+    bool is_competitive() const { return contest || !daily.empty() || expedition; }
     bool in_contest() const { return contest && !ranked; }
     /// The seat of whoever is playing.
     std::size_t seat() const { return contest ? contest->finishes.size() : 0; }
@@ -50,6 +52,8 @@ Record fresh_round(std::string_view game, Seed seed, const Record* last);
 Record stage_round(const std::string& game, int stage, Seed seed);
 /// A guest may be nobody.
 Record contest_round(const solo::PresetRound& round, const std::vector<GuestMention>& guests);
+/// Notes a guest's try on that date, and says whether they have had one before.
+bool note_try(DailyTries& tries, const std::string& date, GuestId guest, const Roster& roster);
 /// Notes the guest's try. A second one is marked as helped, as they know what is coming.
 Record daily_try(const std::string& game, std::chrono::year_month_day today, GuestId guest,
                  const Roster& roster, DailyTries& tries);

@@ -69,7 +69,7 @@ bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
 }
 
 bool SoloTable::act(const solo::Action& action) {
-    const bool offered = !mode_.ranked && round_->offers(action);
+    const bool offered = !mode_.ranked && round_->offers(action) && !(mode_.expedition && is_typed(action));
     if (offered) {
         round_->act(action);
         // A decision between typed throws may have been made on the mistyped dice.
@@ -111,6 +111,11 @@ bool SoloTable::place(const Json& setup) {
     return true;
 }
 
+void SoloTable::lay_out(const Record& round) {
+    round_ = round_->opened(round);
+    mode_.judgement.reset();
+}
+
 bool SoloTable::pass_on() {
     if (mode_.is_last_guest()) {
         mode_.ranked = true;
@@ -138,8 +143,8 @@ SoloView SoloTable::view(GuestId /*guest*/, Instant /*now*/) const {
             .player = players.empty() ? GuestId::nobody : players.front(),
             .seed = standing.over() ? std::optional(round_->start().seed) : std::nullopt,
             .can_place = standing.actions == 0 && !mode_.is_special(),
-            .can_take_back =
-                (mode_.typed > 0 || (can_take_back_ && standing.first_tokens > 0)) && !mode_.contest,
+            .can_take_back = (mode_.typed > 0 || (can_take_back_ && standing.first_tokens > 0)) &&
+                             !mode_.contest && !mode_.expedition,
             .can_hint = standing.tray.waiting && !mode_.in_contest(),
             .can_retry = standing.over() && !mode_.is_competitive(),
             .can_skip = mode_.in_contest() && standing.actions == 0};
@@ -172,6 +177,9 @@ std::optional<std::string> SoloTable::code() const {
 }
 
 std::string SoloTable::find_way() const {
+    if (mode_.expedition) {
+        return "expedition";
+    }
     if (mode_.is_special()) {
         return mode_.contest ? "contest" : (mode_.stage > 0 ? "tour" : "daily");
     }
@@ -246,6 +254,7 @@ std::string SoloTable::text() const {
     if (const std::string name = seating.label(mode_.seat()); !name.empty()) {
         notes["guest"] = name;
     }
+    add_notes(notes);
     return round_->text().with_table(notes);
 }
 

@@ -6,7 +6,7 @@
 namespace parlour::party {
 
 namespace solo_command {
-/// Undoes real dice that were mistyped, or else a keep or a swap, which marks the round as helped.
+/// Undoes real dice that were mistyped, or else a keep, a swap or a trick, which marks the round as helped.
 struct TakeBack {};
 /// A hint has been shown.
 struct TakeHint {};
@@ -73,7 +73,13 @@ public:
     /// The contest with the last guest's round in it.
     solo::Contest finished_contest() const;
     /// The code that gives this round on another laptop, if its set-up is built in.
-    std::optional<std::string> code() const;
+    virtual std::optional<std::string> code() const;
+
+protected:
+    /// Goes on with another round of the same game.
+    void lay_out(const Record& round);
+    void mark_helped() { mode_.helped = true; }
+    virtual void add_notes(Json& /*notes*/) const {}
 
 private:
     std::optional<int> preset() const;

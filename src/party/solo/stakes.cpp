@@ -20,6 +20,26 @@ std::vector<solo::Dice> rerolls_of(const Standing& standing, std::size_t die) {
     return throws;
 }
 
+std::optional<solo::Action> way_to_win(const SoloRound& round) {
+    const Standing standing = round.standing();
+    std::vector<std::pair<solo::Tray, std::optional<solo::Action>>> ways{{standing.tray, {}}};
+    for (std::size_t index = 0; index < ways.size(); ++index) {
+        const auto [tray, first] = ways[index];
+        for (const solo::Action& change : solo::sure_changes(tray, standing.sides)) {
+            solo::Tray next = tray;
+            next.dice = solo::dice_after(change, tray.dice, standing.sides);
+            next.waiting = --next.tokens > 0;
+            if (round.result_of_changed(next.dice) == solo::Result::won) {
+                return first.value_or(change);
+            }
+            if (std::ranges::none_of(ways, [&](const auto& way) { return way.first.dice == next.dice; })) {
+                ways.emplace_back(next, first.value_or(change));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Stakes stakes_of(const SoloRound& round, const std::vector<solo::Dice>& throws) {
     Stakes stakes;
     for (const solo::Dice dice : throws) {

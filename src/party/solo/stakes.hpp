@@ -18,6 +18,8 @@ struct Stakes {
 std::vector<solo::Dice> every_throw(const Standing& standing);
 /// What the waiting throw may become if one die is thrown again.
 std::vector<solo::Dice> rerolls_of(const Standing& standing, std::size_t die);
+/// The first of the fewest swaps and tricks that make the waiting throw win, if the tokens allow any.
+std::optional<solo::Action> way_to_win(const SoloRound& round);
 Stakes stakes_of(const SoloRound& round, const std::vector<solo::Dice>& throws);
 
 /// Keeping the waiting throw would lose the round at once, though a token is left.

@@ -25,7 +25,7 @@ template <class Game>
 struct BruteForce {
     using R = solo::Rules<Game>;
     typename Game::Setup setup;
-    std::map<std::tuple<std::string, int>, double> known = {};
+    std::map<std::tuple<std::string, std::uint64_t, int>, double> known = {};
 
     double after(typename R::State state, const solo::Action& action, int depth) {
         typename R::Events events;
@@ -42,6 +42,13 @@ struct BruteForce {
             if (!R::refusal(setup, state, solo::Swap{})) {
                 best = std::max(best, after(state, solo::Swap{}, depth));
             }
+            for (const solo::Reroll& trick : solo::every_trick) {
+                if (!R::refusal(setup, state, trick)) {
+                    solo::Reroll settled = trick;
+                    settled.value = solo::value_after(trick, state.tray.dice, {6, 6});
+                    best = std::max(best, after(state, settled, depth));
+                }
+            }
             for (const std::size_t die : {0U, 1U}) {
                 double sum = 0;
                 for (int face = 1; face <= 6; ++face) {
@@ -54,7 +61,8 @@ struct BruteForce {
         if (depth == 0) {
             return 0;
         }
-        const auto [place, fresh] = known.try_emplace({R::summary(setup, state).dump(), depth}, 0);
+        const auto [place, fresh] = known.try_emplace(
+            {R::summary(setup, state).dump(), Game::key(setup, state.position).first, depth}, 0);
         for (int dice = 0; fresh && dice < 36; ++dice) {
             place->second += after(state, solo::Roll{{(dice / 6) + 1, (dice % 6) + 1}}, depth - 1) / 36;
         }
@@ -91,6 +99,17 @@ TEST_CASE("the solver agrees with brute force on tiny games") {
     CHECK(std::abs(chance_in(cube) - brute_force<xob::Game>(cube, 4)) < 1e-9);
 }
 
+TEST_CASE("the solver agrees with brute force on tricks, and on twists that mind changes or earn tokens") {
+    const Record ring =
+        solo_record("one", R"("rules": {"cheeses": 2, "tokens": 1, "tricks": ["nudge", "flip"],
+        "twists": ["snake-eyes", "grudge"]}, "setup": {"board": {"squares":
+        ["cheese", "cheese", "cheese", "cheese", "cheese", "cheese", "cheese", "cheese"]}})");
+    CHECK(std::abs(chance_in(ring) - brute_force<one::Game>(ring, 14)) < 1e-9);
+    const Record cube = solo_record("xob", R"("rules": {"target": 30, "turn_limit": 2, "tokens": 1,
+        "tricks": ["match", "flip"], "twists": ["horseshoe", "horn", "twins"]})");
+    CHECK(std::abs(chance_in(cube) - brute_force<xob::Game>(cube, 4)) < 1e-9);
+}
+
 TEST_CASE("the solver agrees with simulation") {
     constexpr int games = 20'000;
     const Record classic{.game = "xob"};
@@ -120,6 +139,8 @@ TEST_CASE("the solver refuses past its limit, can be cancelled, and knows a hope
     const auto starts = one::Game::starts(setup);
     CHECK_THAT(fault_in([&] { solo::solve_from<one::Game>(setup, starts, {.positions = 100}); }),
                containing("positions"));
+    CHECK_THAT(fault_in([&] { solo::solve_from<one::Game>(setup, starts, {.steps = 1000}); }),
+               containing("too large"));
     const std::atomic_bool cancelled = true;
     CHECK_THROWS_AS(solo::solve_from<one::Game>(setup, starts, {.cancel = &cancelled}),
                     solo::Budget::Cancelled);

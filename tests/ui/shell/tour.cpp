@@ -1,5 +1,6 @@
 #include "tests/ui/shell/tour.hpp"
 
+#include "party/expedition/expedition_table.hpp"
 #include "party/race/race_table.hpp"
 #include "ui/evening/evening_words.hpp"
 
@@ -43,6 +44,29 @@ public:
         guest_.open(record_text(daily));
         guest_.play_out(ui::to_qt(game));
         after("", game + "-daily-ending", "SoloScreen");
+    }
+
+    void expeditions() const {
+        guest_.open(sample("format-1-expedition/xob.json"));
+        after("H", "expedition-offer", "ExpeditionScreen");
+        sheet(Qt::Key_C, "expedition-bag", "RulebookSheet");
+        sheet(Qt::Key_F1, "expedition-rules", "RulebookSheet");
+        after("1", "expedition-fork", "ExpeditionScreen");
+        after("2H", "expedition-placing", "ExpeditionScreen");
+        while (guest_.save("xob").table["expedition"]["phase"] == "placing") {
+            guest_.keys("1");
+        }
+        after(" H", "expedition-round", "SoloScreen");
+        guest_.play_out("xob");
+        after("", "expedition-ending", "SoloScreen");
+        guest_.open(sample("format-1-expedition/one.json"));
+        after("", "expedition-end", "ExpeditionScreen");
+        guest_.open(record_text(party::new_expedition("one", {})));
+        after("", "expedition-door", "ExpeditionScreen");
+        after(" M6", "expedition-outset", "OutsetSheet");
+        guest_.open(record_of("one", R"("rules": {"tokens": 3, "tricks": ["nudge", "flip", "match"]})"));
+        after(" ", "one-tricks", "SoloScreen");
+        sheet(Qt::Key_F1, "tricks-rules", "RulebookSheet");
     }
 
     void xob_trouble() const {
@@ -120,7 +144,8 @@ public:
         after("", game + "-race-set-up", "RaceSetupScreen");
         party::RaceEntry entry{.sides = {},
                                .robots = std::vector(static_cast<std::size_t>(robots), party::Robot::fair),
-                               .countdown = 0};
+                               .countdown = 0,
+                               .tricks = robots == 1};
         for (const party::GuestId guest : guest_.party().welcome("Élodie, Maximiliane")) {
             entry.sides.push_back({guest});
         }
@@ -216,6 +241,7 @@ void visit_every_screen(Guest& guest, const Look& look) {
     }
     tour.solo("one");
     tour.solo("xob");
+    tour.expeditions();
     tour.xob_trouble();
     tour.quadropus();
     tour.soqquadro();

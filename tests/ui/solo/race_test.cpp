@@ -23,12 +23,13 @@ std::size_t racer_named(const Guest& host, const QString& game, const std::strin
 /// For the phones that have joined. In ONE its first throw has the longest preview: a cheese, and a
 /// mousehole.
 Record race_with_wordy_start(const Guest& host, const std::string& game) {
+    const bool tricks = game == "xob";
     const std::vector<party::GuestId> online = host.window().host().phones.online();
     const auto solo = host.party().open_as<party::SoloTable>({.game = game});
     for (Seed seed = 0;; ++seed) {
-        Record race =
-            party::race_record(*solo->view({}, {}).round, {{{online.at(0)}, {online.at(1)}}, online, {}, 0},
-                               host.party().roster(), seed);
+        Record race = party::race_record(*solo->view({}, {}).round,
+                                         {{{online.at(0)}, {online.at(1)}}, online, {}, 0, tricks},
+                                         host.party().roster(), seed);
         if (Chance chance(race.seed); solo::throw_dice({6, 6}, chance) == solo::Dice{3, 6}) {
             return race;
         }
@@ -143,9 +144,15 @@ TEST_CASE("Chromium and WebKit: a whole race between the two") {
             android.tap("keep");
             REQUIRE(iphone.waits_for("Your choice"));
             iphone.look("race-" + game);
+            if (game == "xob") {
+                iphone.tap("trick 1 3");
+                REQUIRE(iphone.waits_for("Tokens: 2"));
+            }
             iphone.tap("keep");
             REQUIRE(host.waits_for("Here is what everybody did."));
             CHECK(racer_actions(host, game, racer_named(host, game, "Ada"))[1]["do"] == "reroll");
+            CHECK(racer_actions(host, game, racer_named(host, game, "Bo"))[1]["do"] ==
+                  (game == "xob" ? "flip" : "keep"));
             ++answered;
         }
     }

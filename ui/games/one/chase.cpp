@@ -80,8 +80,16 @@ void Chase::present(const Round& round) const {
 void Chase::animate(const Round& round, Motion& motion, Effects& effects) const {
     const Turn turn{round, motion, effects};
     const Overloaded step{
-        [&](const rules::MouseFreed&) { wriggle_free(turn); },
-        [&](const rules::MouseMoved& move) { scurry(move, turn); },
+        [&](const rules::MouseFreed& freed) { wriggle(freed.still_held ? "mouse-trapped" : "mouse", turn); },
+        [&](const rules::MouseMoved& move) {
+            if (move.steps > 0) {
+                scurry(move, turn);
+            }
+            if (move.steps == 0 || move.scared) {
+                start_with(mouse_, "mouse-panic", motion);
+                wriggle("mouse", turn);
+            }
+        },
         [&](const rules::MouseTrapped&) { snap(turn); },
         [&](const rules::CheeseEaten& eaten) { nibble(eaten, turn); },
         [&](const rules::CatMoved& move) { prowl(move, turn); },
@@ -135,11 +143,11 @@ void Chase::scurry(const rules::MouseMoved& move, const Turn& turn) const {
     turn.motion.wait(duration::hop);
 }
 
-void Chase::wriggle_free(const Turn& turn) const {
+void Chase::wriggle(const QString& pose_after, const Turn& turn) const {
     cue_sound(*mouse_, Tune::squeak, turn.motion);
     turn.motion.during(duration::appear,
                        [this](qreal progress) { mouse_->bend(1, 11 * quiver(progress, 3)); });
-    start_with(mouse_, "mouse", turn.motion);
+    start_with(mouse_, pose_after, turn.motion);
 }
 
 void Chase::snap(const Turn& turn) const {

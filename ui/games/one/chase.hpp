@@ -32,7 +32,7 @@ private:
     void run(Piece* piece, const QString& gait, qreal from, qreal steps, Motion& motion) const;
 
     void scurry(const rules::MouseMoved& move, const Turn& turn) const;
-    void wriggle_free(const Turn& turn) const;
+    void wriggle(const QString& pose_after, const Turn& turn) const;
     void snap(const Turn& turn) const;
     void nibble(const rules::CheeseEaten& eaten, const Turn& turn) const;
     void panic(const Turn& turn) const;

@@ -1,6 +1,7 @@
 #include "ui/games/one/listing.hpp"
 
 #include "ui/games/one/board.hpp"
+#include "ui/games/one/house.hpp"
 #include "ui/games/one/sketch.hpp"
 #include "ui/games/one/tools.hpp"
 #include "ui/games/one/words.hpp"
@@ -37,6 +38,7 @@ const SoloGame& solo_game() {
         .aim = [] { return QObject::tr("Each of you is a cat: catch your mouse before it eats its fill."); },
         .options = options,
         .stages = stages,
+        .land = house,
         .start_on = setup_on};
     return game;
 }

@@ -81,7 +81,7 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
     const qreal radius = cat ? RingGeometry::rim + 2 : RingGeometry::hollow - 2;
     const qreal size = std::min(34.0, QLineF(shape.at(0, radius), shape.at(1, radius)).length() - 3);
     for (const solo::Dice dice : party::rerolls_of(round.standing(), die)) {
-        const Round::Preview then = round.preview(dice);
+        const Round::Preview then = round.preview(dice, true);
         const int value = dice.at(die);
         const solo::Result result = then.position.result;
         const QString tip = QObject::tr("%1. If it shows %2: %3")

@@ -115,8 +115,9 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
     QString cat;
     int steps = 0;
     const Overloaded word{
-        [&](const rules::MouseFreed&) {
-            mouse = QObject::tr("The mouse spent its move getting out of the trap.");
+        [&](const rules::MouseFreed& freed) {
+            mouse = freed.still_held ? QObject::tr("The mouse is stuck in the glue.")
+                                     : QObject::tr("The mouse spent its move getting out of the trap.");
         },
         [&](const rules::MouseMoved& move) {
             steps = move.steps;
@@ -124,9 +125,17 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
             mouse = (hidden ? QObject::tr("The mouse ran %1, into a mousehole.")
                             : QObject::tr("The mouse ran %1."))
                         .arg(steps);
+            if (steps == 0) {
+                mouse = QObject::tr("Doubles: the mouse froze.");
+            } else if (move.scared) {
+                mouse = QObject::tr("The mouse ran %1, and dared not eat under your glare.").arg(steps);
+            }
         },
         [&](const rules::MouseTrapped&) {
-            mouse = QObject::tr("The mouse ran %1, into a trap! It misses a move.").arg(steps);
+            mouse = (setup.twists.has(rules::Twist::glue)
+                         ? QObject::tr("The mouse ran %1, into a trap! It misses two moves.")
+                         : QObject::tr("The mouse ran %1, into a trap! It misses a move."))
+                        .arg(steps);
         },
         [&](const rules::CheeseEaten& eaten) {
             mouse = (eaten.total == setup.cheeses
@@ -136,7 +145,8 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
         },
         [&](const rules::CatMoved& move) {
             steps = move.steps;
-            cat = QObject::tr("The cat went %1.").arg(steps);
+            cat = move.lunge ? cat + ' ' + QObject::tr("Its long paws reached one further.")
+                             : QObject::tr("The cat went %1.").arg(steps);
         },
         [&](const rules::CatBackedOff&) {
             cat = QObject::tr("The cat went %1, met a mousehole and backed off two.").arg(steps);
@@ -193,6 +203,7 @@ std::vector<Option> options() {
          "cheese",
          {{"every-landing", QObject::tr("every time")}, {"each-once", QObject::tr("only once")}}},
         tokens_option(),
+        tricks_option(),
     };
 }
 

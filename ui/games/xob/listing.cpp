@@ -1,6 +1,7 @@
 #include "ui/games/xob/listing.hpp"
 
 #include "ui/games/xob/board.hpp"
+#include "ui/games/xob/mine.hpp"
 #include "ui/games/xob/sketch.hpp"
 #include "ui/games/xob/tools.hpp"
 #include "ui/games/xob/words.hpp"
@@ -47,7 +48,8 @@ const SoloGame& solo_game() {
                     "The dice pick a square of the cube: fill your purse before the turns run out.");
             },
         .options = options,
-        .stages = stages};
+        .stages = stages,
+        .land = mine};
     return game;
 }
 

@@ -61,13 +61,23 @@ QString worth_of(rules::Square square) {
     }
 }
 
-rules::Square square_for(const rules::Cube& cube, int battle, solo::Dice dice) {
-    if (battle == 0) {
-        return cube[{dice[0], dice[1]}];
+int payout_for(const party::RoundOf<rules::Game>& round, solo::Dice dice) {
+    const solo::Tray tray = round.standing().tray;
+    return rules::payout(round.setup(), round.position().battle, dice,
+                         tray.waiting && (tray.changed || dice != tray.dice));
+}
+
+rules::Square square_for(const party::RoundOf<rules::Game>& round, solo::Dice dice) {
+    if (round.position().battle == 0) {
+        const rules::Square square = round.setup().cube[{dice[0], dice[1]}];
+        if (square.kind == rules::Kind::battle || square.kind == rules::Kind::curse) {
+            return square;
+        }
     }
-    return dice[0] == dice[1]
+    const int points = payout_for(round, dice);
+    return points == 0
                ? rules::Square()
-               : rules::Square{dice[0] > dice[1] ? rules::Kind::treasure : rules::Kind::eater, battle};
+               : rules::Square{points > 0 ? rules::Kind::treasure : rules::Kind::eater, std::abs(points)};
 }
 
 QRectF square_box(int square, int face_size) {

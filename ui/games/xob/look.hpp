@@ -18,9 +18,10 @@ QString picture_of(rules::Kind kind);
 /// "+5", "−10" or "±15". A curse and a blank have none.
 QString worth_of(rules::Square square);
 
-/// What a throw leads to. In a `battle` for so many points, its win or loss is shown as a treasure or an
-/// eater.
-rules::Square square_for(const rules::Cube& cube, int battle, solo::Dice dice);
+/// What a throw leads to, under the round's rules. A gain is shown as a treasure, and a loss as an eater.
+rules::Square square_for(const party::RoundOf<rules::Game>& round, solo::Dice dice);
+/// What it would gain or lose, before any fire.
+int payout_for(const party::RoundOf<rules::Game>& round, solo::Dice dice);
 
 /// Where a square, counted from 1, lies on its face.
 QRectF square_box(int square, int face_size);

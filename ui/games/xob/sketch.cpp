@@ -26,14 +26,14 @@ PhoneView::Sketch sketch(const party::SoloRound& any) {
                                 .text = QString::number(face)});
     }
     for (int square = 1; square <= standing.sides[1]; ++square) {
-        const bool burning = std::ranges::count(round.position().curses, square) > 0;
+        const bool burning = rules::burns(round.setup(), round.position(), square);
         drawn.shapes.push_back({.place = cell(0, square).adjusted(8, 0, -8, 0),
                                 .radius = 6,
                                 .fill = burning ? theme::violet : look[1].body,
                                 .text = QString::number(square)});
     }
     for (const solo::Dice dice : party::every_throw(standing)) {
-        const rules::Square square = square_for(round.setup().cube, round.position().battle, dice);
+        const rules::Square square = square_for(round, dice);
         const bool kept = dice == thrown;
         const bool swapped = !kept && dice == solo::Dice{thrown[1], thrown[0]};
         // What a reroll could bring is lit. The two sure things have the colours of their buttons.

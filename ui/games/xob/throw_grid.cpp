@@ -26,10 +26,22 @@ ThrowGrid::ThrowGrid() {
 
 void ThrowGrid::present(const Round& round) {
     const rules::Position& position = round.position();
-    Contents now{round.setup().cube, {}, position.curses, position.battle > 0, {}, {}};
-    for (const solo::Dice dice : party::every_throw(round.standing())) {
-        now.cells.push_back({dice, square_for(now.cube, position.battle, dice),
-                             round.standing().over() ? solo::Result::playing : round.result_of(dice)});
+    const party::Standing standing = round.standing();
+    const std::vector<solo::Reroll> tricks = solo::tricks_on(standing.tray, standing.sides);
+    Contents now{round.setup().cube, {}, {}, rules::fire_payout(round.setup()), position.battle > 0, {}, {}};
+    for (const solo::Dice dice : party::every_throw(standing)) {
+        Cell& shown = now.cells.emplace_back(Cell{
+            dice, square_for(round, dice), standing.over() ? solo::Result::playing : round.result_of(dice)});
+        if (shown.square.kind == rules::Kind::battle || shown.square.kind == rules::Kind::curse) {
+            shown.bonus = payout_for(round, dice);
+        }
+        for (const solo::Reroll& trick : tricks) {
+            shown.trick =
+                solo::dice_after(trick, standing.tray.dice, standing.sides) == dice ? trick : shown.trick;
+        }
+        if (dice[0] == 1 && rules::burns(round.setup(), position, dice[1])) {
+            now.burning << dice[1];
+        }
     }
     for (const Round::Preview& preview : round.previews()) {
         (preview.swapped ? now.swapped : now.kept) = preview.dice;
@@ -70,7 +82,8 @@ std::optional<solo::Action> ThrowGrid::way_to(solo::Dice dice) const {
         return dice == kept ? solo::Action(solo::Keep{}) : solo::Swap{};
     }
     if (dice[0] == kept[0] || dice[1] == kept[1]) {
-        return solo::Reroll{dice[0] == kept[0] ? 1U : 0U};
+        return std::ranges::find(contents_.cells, dice, &Cell::dice)
+            ->trick.value_or(solo::Reroll{dice[0] == kept[0] ? 1U : 0U});
     }
     return std::nullopt;
 }
@@ -83,11 +96,11 @@ QString ThrowGrid::tip_at(QPointF point) const {
     QStringList lines{contents_.battle
                           ? tr("You: %1. The monster: %2.").arg(shown->dice[0]).arg(shown->dice[1])
                           : explain(contents_.cube, {shown->dice[0], shown->dice[1]})};
-    if (std::ranges::count(contents_.curses, shown->dice[1]) > 0) {
-        lines << tr("This number is burning, and costs you %1.").arg(rules::curse_cost);
+    if (contents_.burning.contains(shown->dice[1])) {
+        lines << tr("This number is burning: %1.").arg(signed_number(contents_.fire));
     }
     if (const std::optional<solo::Action> way = way_to(shown->dice)) {
-        lines << (std::holds_alternative<solo::Reroll>(*way) ? tr("%1 could bring this.") : tr("Click: %1"))
+        lines << (solo::as_rethrow(*way) != nullptr ? tr("%1 could bring this.") : tr("Click: %1"))
                      .arg(name_of(*way, dice_look(contents_.cube.face_size())));
     }
     return lines.join('\n');
@@ -97,8 +110,7 @@ void ThrowGrid::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     if (const Cell* shown = cell_at(event->pos())) {
         const std::optional<solo::Action> way = way_to(shown->dice);
         // A look at what a reroll could bring must not cost a token.
-        way && !std::holds_alternative<solo::Reroll>(*way) ? Q_EMIT chosen(*way)
-                                                           : Q_EMIT faceChosen(shown->dice[0]);
+        way&& solo::as_rethrow(*way) == nullptr ? Q_EMIT chosen(*way) : Q_EMIT faceChosen(shown->dice[0]);
     }
 }
 
@@ -128,6 +140,14 @@ void ThrowGrid::draw_cell(QPainter& painter, const Cell& shown) const {
     } else {
         draw_line(painter, place, worth_of(shown.square), {20, ink, true});
     }
+    if (shown.bonus > 0) {
+        const PictureText on_the_gem;
+        draw_treasure(painter, square_at(place.bottomRight() - QPointF(8, 8), 22), rules::twins_bonus);
+    }
+    if (shown.trick && contents_.kept) {
+        outline_rounded(painter, inset(place, 2), 6,
+                        QPen(decisive ? Qt::white : theme::ink, 2, Qt::DashLine));
+    }
     if (decisive) {
         draw_verdict(painter,
                      square_at(place.topRight() + QPointF(-7, 6), std::min(20.0, place.height() * 0.5)),
@@ -145,7 +165,7 @@ void ThrowGrid::draw_edges(QPainter& painter) const {
     for (int square = 1; square <= contents_.cube.face_size(); ++square) {
         const QRectF first = cell({1, square});
         const QRectF die = square_at({grid_edge / 2, first.center().y()}, std::min(28.0, first.height() - 2));
-        if (std::ranges::count(contents_.curses, square) > 0) {
+        if (contents_.burning.contains(square)) {
             draw_art(painter, "xob/art/flame", inset(die, -13).translated(0, -9));
             outline_rounded(painter, first | cell({rules::Cube::face_count, square}), 8,
                             QPen(theme::violet.lighter(170), 3));

@@ -36,13 +36,18 @@ private:
         solo::Dice dice;
         rules::Square square;
         solo::Result result;
+        /// What a battle or a curse pays on top.
+        int bonus = 0;
+        /// The trick that leads here.
+        std::optional<solo::Reroll> trick = {};
 
         bool operator==(const Cell&) const = default;
     };
     struct Contents {
         rules::Cube cube = rules::classic_cube();
         std::vector<Cell> cells;
-        rules::Curses curses{};
+        QList<int> burning;
+        int fire = 0;
         bool battle = false;
         std::optional<solo::Dice> kept;
         std::optional<solo::Dice> swapped;

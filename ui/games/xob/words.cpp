@@ -6,23 +6,34 @@
 namespace parlour::ui::xob {
 namespace {
 
-QString tell_landing(const rules::Landed& landing) {
-    const int value = landing.square.value;
-    switch (landing.square.kind) {
-    case rules::Kind::treasure: return QObject::tr("Treasure! You gain %1.").arg(value);
-    case rules::Kind::eater:
-        if (landing.points == 0) {
-            return QObject::tr("A point eater, but your purse is empty.");
-        }
-        return (-landing.points < value ? QObject::tr("A point eater swallows your last %1.")
-                                        : QObject::tr("A point eater swallows %1."))
-            .arg(-landing.points);
-    case rules::Kind::battle: return QObject::tr("A monster! Throw again to fight it for %1.").arg(value);
-    case rules::Kind::curse:
-        return QObject::tr("A curse! Every square %1 burns for three throws.").arg(value);
-    case rules::Kind::blank: break;
+/// What a landing gains, or would lose from a purse that held enough.
+int due_on(const rules::Setup& setup, const rules::Landed& landing) {
+    return landing.points > 0 ? landing.points
+                              : rules::payout(setup, 0, {landing.spot.face, landing.spot.square}, true);
+}
+
+QString tell_eater(int due, int points) {
+    if (due >= 0) {
+        return QObject::tr("A point eater, but it takes nothing.");
     }
-    return QObject::tr("An empty square.");
+    if (points == 0) {
+        return QObject::tr("A point eater, but your purse is empty.");
+    }
+    return (points > due ? QObject::tr("A point eater swallows your last %1.")
+                         : QObject::tr("A point eater swallows %1."))
+        .arg(-points);
+}
+
+QString tell_landing(const rules::Setup& setup, const rules::Landed& landing) {
+    const int value = landing.square.value;
+    const std::array sentences{QObject::tr("An empty square."),
+                               QObject::tr("Treasure! You gain %1.").arg(value),
+                               tell_eater(due_on(setup, landing), landing.points),
+                               QObject::tr("A monster! Throw again to fight it for %1.").arg(value),
+                               QObject::tr("A curse! Every square %1 burns for three throws.").arg(value)};
+    const int bonus = landing.points - (landing.square.kind == rules::Kind::treasure ? value : 0);
+    return sentences.at(static_cast<std::size_t>(landing.square.kind)) +
+           (bonus > 0 ? ' ' + QObject::tr("Doubles pay %1 more!").arg(bonus) : QString());
 }
 
 QString tell_battle(const rules::BattleFought& battle) {
@@ -30,31 +41,42 @@ QString tell_battle(const rules::BattleFought& battle) {
         return QObject::tr("Equal dice: the battle is a draw.");
     }
     if (battle.margin > 0) {
-        return QObject::tr("Your die is higher: you beat the monster and gain %1.").arg(battle.points);
+        return QObject::tr("You beat the monster and gain %1.").arg(battle.points);
+    }
+    if (battle.points > 0) {
+        return QObject::tr("The monster’s die is higher, but your shield pays you %1.").arg(battle.points);
     }
     return battle.points == 0
                ? QObject::tr("The monster’s die is higher, but you had nothing to lose.")
                : QObject::tr("The monster’s die is higher: you pay it %1.").arg(-battle.points);
 }
 
-/// What the square itself does, whatever the purse holds.
-QString foretell_landing(rules::Square square) {
-    switch (square.kind) {
-    case rules::Kind::treasure: return QObject::tr("treasure, %1").arg(worth_of(square));
-    case rules::Kind::eater: return QObject::tr("an eater, %1").arg(worth_of(square));
-    case rules::Kind::battle: return QObject::tr("a battle for %1").arg(square.value);
-    case rules::Kind::curse: return QObject::tr("a curse that burns the %1s").arg(square.value);
-    case rules::Kind::blank: break;
+QString tell_bite(const rules::CurseBit& bite) {
+    if (bite.points == 0) {
+        return QObject::tr("The burning %1 finds your purse empty.").arg(bite.number);
     }
-    return QObject::tr("an empty square");
+    return (bite.points > 0 ? QObject::tr("The burning %1 costs you %2.")
+                            : QObject::tr("The burning %1 pays you %2."))
+        .arg(bite.number)
+        .arg(std::abs(bite.points));
 }
 
-QString foretell_battle(const rules::BattleFought& battle) {
-    if (battle.margin == 0) {
+QString with_points(const QString& words, int points) {
+    return points == 0 ? words : words + ", " + signed_number(points);
+}
+
+QString foretell_landing(rules::Square square) {
+    const std::array names{QObject::tr("an empty square"), QObject::tr("treasure"), QObject::tr("an eater"),
+                           QObject::tr("a battle for %1").arg(square.value),
+                           QObject::tr("a curse that burns the %1s").arg(square.value)};
+    return names.at(static_cast<std::size_t>(square.kind));
+}
+
+QString foretell_battle(int margin) {
+    if (margin == 0) {
         return QObject::tr("a draw");
     }
-    return battle.margin > 0 ? QObject::tr("you beat the monster, %1").arg(signed_number(battle.stake))
-                             : QObject::tr("the monster beats you, %1").arg(signed_number(-battle.stake));
+    return margin > 0 ? QObject::tr("you beat the monster") : QObject::tr("the monster beats you");
 }
 
 void draw_three_treasures(QPainter& painter, const QRectF& box) {
@@ -97,21 +119,21 @@ QString Words::suspense(const Round& round, const party::Stakes& stakes) {
         lines << QObject::tr("%1 points to go.").arg(to_go);
     }
     QStringList burning;
-    int throws_left = 0;
-    for (int throws = 0; const int number : round.position().curses) {
-        ++throws;
-        if (number != 0) {
+    for (int number = 1; number <= round.setup().cube.face_size(); ++number) {
+        if (rules::burns(round.setup(), round.position(), number)) {
             burning << QString::number(number);
-            throws_left = throws;
         }
     }
-    if (!burning.isEmpty() &&
-        (round.position().battle == 0 || round.setup().curse == rules::Curse::every_roll)) {
-        const QString when = burning.size() > 1 || throws_left == 1
+    if (!burning.isEmpty()) {
+        const rules::Curses& curses = round.position().curses;
+        const auto throws_left = std::ranges::find(curses, burning.first().toInt()) - curses.begin() + 1;
+        const QString when = burning.size() > 1 || throws_left == 1 || throws_left > rules::curse_throws
                                  ? QObject::tr("on this throw")
                                  : QObject::tr("for %1 more throws").arg(throws_left);
-        lines << QObject::tr("Fire: a Square %1 costs 5 extra, %2.")
-                     .arg(burning.join(' ' + QObject::tr("or") + ' '), when);
+        const int fire = rules::fire_payout(round.setup());
+        lines << (fire > 0 ? QObject::tr("Fire: a Square %1 pays %2 extra, %3.")
+                           : QObject::tr("Fire: a Square %1 costs %2 extra, %3."))
+                     .arg(burning.join(' ' + QObject::tr("or") + ' '), QString::number(std::abs(fire)), when);
     }
     return lines.join('\n');
 }
@@ -155,19 +177,24 @@ Brief Words::brief(const Round& round) {
             static_cast<qreal>(score) / round.setup().target};
 }
 
-QString Words::foretell(const Round& /*round*/, const Round::Preview& preview) {
+QString Words::foretell(const Round& round, const Round::Preview& preview) {
     QString outcome;
     bool burnt = false;
     bool spared = false;
+    const auto foresee = [&](const QString& what, int due, int points) {
+        outcome = with_points(what, due);
+        spared = due < 0 && points == 0;
+    };
     const Overloaded word{
         [&](const rules::CurseBit&) { burnt = true; },
         [&](const rules::Landed& landing) {
-            outcome = foretell_landing(landing.square);
-            spared = landing.square.kind == rules::Kind::eater && landing.points == 0;
+            foresee(foretell_landing(landing.square), due_on(round.setup(), landing), landing.points);
         },
         [&](const rules::BattleFought& battle) {
-            outcome = foretell_battle(battle);
-            spared = battle.margin < 0 && battle.points == 0;
+            foresee(foretell_battle(battle.margin),
+                    battle.points > 0 ? battle.points
+                                      : rules::payout(round.setup(), battle.stake, preview.dice, true),
+                    battle.points);
         },
         [](const auto&) {},
     };
@@ -175,7 +202,8 @@ QString Words::foretell(const Round& /*round*/, const Round::Preview& preview) {
         std::visit(word, event);
     }
     if (burnt) {
-        outcome = QObject::tr("%1, and a burn, %2").arg(outcome, signed_number(-rules::curse_cost));
+        outcome =
+            QObject::tr("%1, and a burn, %2").arg(outcome, signed_number(rules::fire_payout(round.setup())));
     }
     if (preview.position.result != solo::Result::playing) {
         return (preview.position.result == solo::Result::won ? QObject::tr("%1. You win!")
@@ -185,17 +213,13 @@ QString Words::foretell(const Round& /*round*/, const Round::Preview& preview) {
     return (spared ? QObject::tr("%1, but your purse is empty.") : QString("%1.")).arg(outcome);
 }
 
-QString Words::tell(const Round& /*round*/, const rules::Game::Events& events) {
+QString Words::tell(const Round& round, const rules::Game::Events& events) {
     QStringList sentences;
     const Overloaded word{
-        [&](const rules::CurseBit& bite) {
-            sentences << (bite.points > 0 ? QObject::tr("The burning %1 costs you 5.")
-                                          : QObject::tr("The burning %1 finds your purse empty."))
-                             .arg(bite.number);
-        },
+        [&](const rules::CurseBit& bite) { sentences << tell_bite(bite); },
         [&](const rules::Landed& landing) {
             sentences << QObject::tr("Face %1, square %2.").arg(landing.spot.face).arg(landing.spot.square)
-                      << tell_landing(landing);
+                      << tell_landing(round.setup(), landing);
         },
         [&](const rules::BattleFought& battle) { sentences << tell_battle(battle); },
         [](const auto&) {},
@@ -244,6 +268,7 @@ std::vector<Option> options() {
          {{"every-roll", QObject::tr("on every throw")},
           {"moves-only", QObject::tr("on moves, but not in battles")}}},
         tokens_option(),
+        tricks_option(),
     };
 }
 

@@ -49,7 +49,7 @@ void KeyboardTurn::present(const party::RaceTable& table, const party::RaceView&
 
     const DiceLook dice = game_.words.dice(round);
     board_->present(own);
-    board_->dice()->present(own.standing.tray, DiceTable::Use::decide);
+    board_->dice()->present(own.standing.tray, DiceTable::Use::decide, tricks_in(round, game_.words));
     score_->present(game_.words.scoreline(round), own.standing, {});
     story_->weigh(game_.words.prospects(round), own.standing.tray.dice, winning_rerolls(round, dice));
     for (std::size_t die = 0; die < rerolls_.size(); ++die) {

@@ -99,11 +99,10 @@ void RaceScreen::animate(const party::RaceView& before, const party::RaceView& a
         lay_out_heat();
     }
     if (thrown) {
-        dice_->animate(solo::Roll{}, after.dice, false, motion_);
+        dice_->animate(solo::Roll{}, {after.dice}, false, motion_);
     } else if (goes_on) {
-        turn_->board().dice()->animate(decided->decision,
-                                       after.racers.at(*after.at_keyboard).round->standing().tray.dice, false,
-                                       motion_);
+        turn_->board().dice()->animate(
+            decided->decision, after.racers.at(*after.at_keyboard).round->standing().tray, false, motion_);
     } else if (decided != nullptr && !revealed) {
         host().speaker.play(Tune::token);
     }

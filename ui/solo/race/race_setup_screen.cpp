@@ -69,6 +69,7 @@ RaceSetupScreen::RaceSetupScreen(Host& host, const SoloGame& game)
              question(tr("More, with no name"), counts_to(party::RaceNotes::most_at_keyboard), nameless_),
              question(tr("Robots"), counts_to(party::Heat::most_racers - 1), robots_),
              question(tr("Their strength"), strengths, strength_),
+             question(tr("Tricks"), {tr("none"), tr("nudge, flip and match")}, tricks_),
              new Choice(tr("Time to decide"), clocks,
                         static_cast<int>(std::ranges::find(countdowns, countdown_) - countdowns.begin()),
                         [this](int index) { countdown_ = countdowns.at(static_cast<std::size_t>(index)); })})
@@ -85,7 +86,8 @@ RaceSetupScreen::RaceSetupScreen(Host& host, const SoloGame& game)
 }
 
 party::RaceEntry RaceSetupScreen::entry() const {
-    party::RaceEntry entry{.sides = {}, .online = host().phones.online(), .countdown = countdown_};
+    party::RaceEntry entry{
+        .sides = {}, .online = host().phones.online(), .countdown = countdown_, .tricks = tricks_ == 1};
     entry.sides = party::draw_sides(race_format, guests(),
                                     {host().party.book().tonight(host().party.now()), entry.online}, 0);
     // The keyboard's places go to those with names first.

@@ -24,6 +24,7 @@ private:
     const SoloGame& game_;
     /// The answers to the four questions.
     int nameless_ = 0;
+    int tricks_ = 0;
     int robots_ = 0;
     int strength_ = 0;
     int countdown_ = party::RaceNotes::usual_countdown;

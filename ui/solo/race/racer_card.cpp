@@ -17,6 +17,9 @@ QString choices_in_brief(const std::vector<solo::Action>& choices) {
     if (rerolls + swaps > 1) {
         return RacerCard::tr("%1 tokens").arg(rerolls + swaps);
     }
+    if (std::ranges::any_of(choices, solo::as_trick)) {
+        return RacerCard::tr("Trick");
+    }
     return rerolls > 0 ? RacerCard::tr("Reroll")
                        : (swaps > 0 ? RacerCard::tr("Swap") : RacerCard::tr("Keep"));
 }

@@ -1,5 +1,6 @@
 #include "ui/solo/race/racer_phone.hpp"
 
+#include "ui/solo/marks.hpp"
 #include "ui/solo/odds_words.hpp"
 
 namespace parlour::ui {
@@ -19,7 +20,31 @@ QString reroll_words(const party::SoloRound& round, const DiceLook& dice, std::s
                .arg(stakes.throws);
 }
 
-/// The same three rows at every moment, so that nothing moves under a thumb.
+/// A row for each die. Each button names the side that it turns the die to.
+PhoneView::Row trick_row(const party::SoloRound& round, const DiceLook& dice, std::size_t die,
+                         const Decide& decide) {
+    const party::Standing standing = round.standing();
+    const std::array names{QString("−1"), QString("+1"), QObject::tr("Flip"), QObject::tr("Match")};
+    PhoneView::Row row{.size = PhoneView::Row::small, .label = dice.at(die).name};
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const solo::Reroll trick = solo::every_trick.at((die * names.size()) + index);
+        if (!trick.trick || !standing.tray.tricks.has(*trick.trick)) {
+            continue;
+        }
+        PhoneView::Button& button = row.buttons.emplace_back(
+            PhoneView::Button{QString("trick %1 %2").arg(die + 1).arg(index + 1), names.at(index)});
+        if (decide && round.offers(trick)) {
+            const solo::Dice after = solo::dice_after(trick, standing.tray.dice, standing.sides);
+            const solo::Result result = round.result_of_changed(after);
+            button.text += QString(" → %1").arg(after.at(die));
+            button.action = [decide, trick] { decide(trick); };
+            button.colour = result == solo::Result::playing ? QColor() : colour_of(result);
+        }
+    }
+    return row;
+}
+
+/// The same rows at every moment, so that nothing moves under a thumb.
 std::vector<PhoneView::Row> decision_rows(const SoloGame& game, const party::SoloRound& round, bool deciding,
                                           const Decide& decide) {
     const DiceLook dice = game.words.dice(round);
@@ -41,6 +66,9 @@ std::vector<PhoneView::Row> decision_rows(const SoloGame& game, const party::Sol
         for (std::size_t die = 0; die < dice.size(); ++die) {
             rows[2].buttons[die].text = reroll_words(round, dice, die);
         }
+    }
+    for (std::size_t die = 0; die < dice.size() && !round.standing().tray.tricks.empty(); ++die) {
+        rows.push_back(trick_row(round, dice, die, deciding ? decide : Decide()));
     }
     return rows;
 }

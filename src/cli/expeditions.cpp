@@ -1,0 +1,44 @@
+#include "cli/expeditions.hpp"
+
+#include "catalogue/catalogue.hpp"
+#include "party/expedition/policy.hpp"
+
+#include <iostream>
+
+namespace parlour {
+
+void add_expeditions_command(CLI::App& app) {
+    struct Request {
+        std::string game;
+        std::string policy = "best";
+        party::Expedition::Start first;
+        int seeds = 100;
+    };
+    const auto request = std::make_shared<Request>();
+    CLI::App* command = app.add_subcommand(
+        "expeditions", "Play expeditions of ONE or Xob by a policy, and count how they go");
+    command->add_option("GAME", request->game, "one or xob")->required();
+    command->add_option("--policy", request->policy, "best, thrifty or keep")->capture_default_str();
+    command->add_option("--level", request->first.level, "The level")
+        ->check(CLI::Range(1, party::expedition_levels))
+        ->capture_default_str();
+    command->add_option("--seeds", request->seeds, "How many expeditions")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+    command->add_option("--first-seed", request->first.seed, "The seed of the first")
+        ->check(CLI::Range(Seed{0}, static_cast<Seed>(limits::seed)));
+    command->callback([request] {
+        const GameEntry& game = find_game(request->game);
+        if (game.land == nullptr) {
+            throw Fault("GAME", request->game + " has no expeditions");
+        }
+        const Json policy = request->policy;
+        std::cout << party::play_expeditions(
+                         game.land(), request->first, request->seeds,
+                         Field(policy, "--policy").choice<party::Policy>(party::policy_names))
+                         .dump()
+                  << '\n';
+    });
+}
+
+} // namespace parlour

@@ -1,0 +1,144 @@
+#include "games/xob/mine.hpp"
+
+#include "games/xob/game.hpp"
+
+namespace parlour::xob {
+namespace {
+
+using Charm = party::Charm<Setup>;
+using Opponent = party::Opponent<Setup>;
+
+constexpr bool rare = true;
+constexpr int squares_of_cube = Cube::face_count * Cube::small_face;
+
+template <Twist twist>
+void add_twist(Setup& setup) {
+    setup.twists.add(twist);
+}
+
+template <solo::Trick trick>
+void add_trick(Setup& setup) {
+    setup.tricks.add(trick);
+}
+
+template <int tokens, int turns, int target>
+void trade(Setup& setup) {
+    setup.tokens += tokens;
+    setup.turn_limit = setup.turn_limit.value_or(0) + turns;
+    setup.target += target;
+}
+
+Spot spot_of(int square) {
+    return {(square / Cube::small_face) + 1, (square % Cube::small_face) + 1};
+}
+
+template <Kind kind>
+bool is(const Setup& setup, int square) {
+    return setup.cube[spot_of(square)].kind == kind;
+}
+
+template <Kind kind>
+void make_15(Setup& setup, int square) {
+    setup.cube.faces.at(static_cast<std::size_t>(square / Cube::small_face))
+        .at(static_cast<std::size_t>(square % Cube::small_face)) = {kind, 15};
+}
+
+template <Kind kind, int from, int to>
+void revalue(Setup& setup) {
+    for (std::vector<Square>& face : setup.cube.faces) {
+        std::ranges::replace(face, Square{kind, from}, Square{kind, to});
+    }
+}
+
+/// A room on the first level, by the safe way. docs/expeditions.md has the figures that these give.
+struct Cave {
+    int target;
+    int turns;
+    int eaters;
+};
+constexpr std::array<Cave, party::expedition_rooms> caves{
+    {{20, 4, 4}, {20, 4, 5}, {25, 4, 5}, {30, 5, 6}, {30, 4, 6}, {30, 4, 6}, {35, 4, 7}, {75, 7, 9}}};
+
+struct Mine {
+    using Game = xob::Game;
+
+    static constexpr std::array charms{
+        Charm{{"nudge", rare}, add_trick<solo::Trick::nudge>},
+        Charm{{"flip"}, add_trick<solo::Trick::flip>},
+        Charm{{"match"}, add_trick<solo::Trick::match>},
+        Charm{{"purse", rare},
+              [](Setup& setup) { setup.head_start = std::min(setup.head_start + 10, setup.target - 5); }},
+        Charm{{"dynamite", rare}, trade<2, -1, 0>},
+        Charm{{"loan"},
+              [](Setup& setup) {
+                  setup.head_start = std::min(setup.head_start + 15, setup.target - 5);
+                  --setup.tokens;
+              }},
+        Charm{{"twins", rare}, add_twist<Twist::twins>},
+        Charm{{"pickaxe", rare}, trade<1, 0, 0>},
+        Charm{{"lantern", rare}, trade<0, 1, 0>},
+        Charm{{"polish"}, revalue<Kind::treasure, 5, 10>},
+        Charm{{"horseshoe"}, add_twist<Twist::horseshoe>},
+        Charm{{"sword"}, add_twist<Twist::sword>},
+        Charm{{"shield"}, add_twist<Twist::shield>},
+        Charm{{"horn", rare}, add_twist<Twist::horn>},
+        Charm{{"salamander"}, add_twist<Twist::salamander>},
+        Charm{{"muzzle"}, add_twist<Twist::muzzle>},
+        Charm{{"wand"}, nullptr, is<Kind::eater>, make_15<Kind::treasure>},
+        Charm{{"map"}, nullptr, is<Kind::blank>, make_15<Kind::treasure>},
+        Charm{{"bait"},
+              [](Setup& setup) {
+                  revalue<Kind::battle, 5, 15>(setup);
+                  revalue<Kind::battle, 10, 15>(setup);
+              }},
+    };
+
+    static constexpr std::array opponents{
+        Opponent{"glutton", 4, add_twist<Twist::double_eaters>},
+        Opponent{"troll", 4, add_twist<Twist::double_defeats>},
+        Opponent{"witch", 8, add_twist<Twist::double_curses>},
+        Opponent{"dragon", 8, add_twist<Twist::burning_six>},
+    };
+
+    static int squares(const Setup&) { return squares_of_cube; }
+
+    /// Deeper down, the target is higher and more of the cube is hungry.
+    static Setup room(const party::Room& room, Random& random) {
+        const Cave& cave = caves.at(static_cast<std::size_t>(room.number - 1));
+        std::vector<Square> squares;
+        const auto add = [&](Kind kind, int count) {
+            for (int made = 0; made < count; ++made) {
+                squares.push_back(
+                    {kind, kind == Kind::blank ? 0 : piece_values.at(static_cast<std::size_t>(made % 3))});
+            }
+        };
+        add(Kind::blank, 2);
+        add(Kind::battle, 7);
+        add(Kind::eater, cave.eaters + room.level - 1);
+        add(Kind::treasure, squares_of_cube - Cube::face_count - static_cast<int>(squares.size()));
+        shuffle(std::span(squares), Random(random.next(), Stream::cards, 0));
+
+        Setup setup{.target =
+                        cave.target + (room.rich ? 10 : 0) + (5 * ((room.level - 1) * cave.target / 35)),
+                    .turn_limit = cave.turns,
+                    .tokens = 3};
+        // Two cursed numbers are easier to keep in mind than six, and far quicker to solve.
+        const std::array cursed{random.die(3), 3 + random.die(2)};
+        for (std::vector<Square>& face : setup.cube.faces) {
+            face.assign(squares.end() - (Cube::small_face - 1), squares.end());
+            squares.resize(squares.size() - face.size());
+            const Square curse{Kind::curse, cursed.at(static_cast<std::size_t>(random.below(2)))};
+            face.insert(face.begin() + random.below(Cube::small_face), curse);
+        }
+        return setup;
+    }
+};
+
+} // namespace
+
+const party::Land& mine() {
+    static const party::LandOf<Mine> land;
+    return land;
+}
+
+} // namespace parlour::xob

@@ -1,0 +1,152 @@
+#include "ui/solo/expedition/expedition_screen.hpp"
+
+#include "ui/solo/code_sheet.hpp"
+#include "ui/solo/expedition/crossroads.hpp"
+#include "ui/solo/expedition/homecoming.hpp"
+#include "ui/solo/expedition/outset_sheet.hpp"
+#include "ui/solo/odds_words.hpp"
+#include "ui/solo/solo_screen.hpp"
+
+#include <QTimer>
+
+namespace parlour::ui {
+
+using party::Expedition;
+
+ExpeditionScreen::ExpeditionScreen(Host& host, const SoloGame& game,
+                                   std::unique_ptr<party::ExpeditionTable> table)
+    : PartyScreen(host), game_(game), table_(std::move(table)),
+      players_(*this, [this]() -> party::SoloTable& { return *table_; }),
+      player_(
+          new GuestChip(GuestChip::on_felt, tr("Who is playing?"), Qt::Key_N, [this] { players_.pick(); })),
+      bag_(new Bag(*this, game, [this]() -> const party::Table& { return *table_; })),
+      hint_(link(tr("Hint"), Qt::Key_H, [this] { give_hint(); })), guard_([] {}) {
+    connect(&players_, &SoloPlayers::changed, this, &ExpeditionScreen::present);
+    const Box who = Box(player_).aligned(Qt::AlignLeft);
+    const Box heading = by_width(row({who.fill(3), Box(question_).fill(6), Box(standing_).fill(3)}),
+                                 column({row({who.fill(), Box(standing_).fill()}), question_}));
+    lay(body_);
+    lay_under_bar(
+        back_link(), game.land().title,
+        {bag_, hint_,
+         link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(Rulebook{expedition_page(game_)}); })},
+        stack({column({Box(trail_).at_most(1500), heading, Box(body_).fill().padded(6, 4)}).spaced(8),
+               confetti_}));
+    players_.seat();
+    host.party.save(*table_);
+    host.speaker.wake();
+    present();
+    if (expedition().phase() == Expedition::Phase::over) {
+        guard_.hold();
+        QTimer::singleShot(0, this, &ExpeditionScreen::celebrate);
+    }
+}
+
+void ExpeditionScreen::celebrate() {
+    if (expedition().is_finished()) {
+        host().speaker.play(Tune::fanfare);
+        confetti_->burst(host().speed());
+    }
+}
+
+void ExpeditionScreen::present() {
+    const Expedition::Phase phase = expedition().phase();
+    const party::SoloView view = table_->view({}, {});
+    worker_.cancel();
+    dye_felt(game_.land().rooms.at(static_cast<std::size_t>(expedition().room().number - 1)).hue);
+    player_->show_guest(host().party.roster(), view.player);
+    bag_->present();
+    trail_->present(game_, expedition());
+    hint_->setVisible(phase == Expedition::Phase::placing || phase == Expedition::Phase::offer);
+    standing_->set_text(level_words(expedition().start()) + " · " +
+                        (view.mode.helped ? tr("helped") : points_words(expedition().score())));
+    if (phase == Expedition::Phase::over) {
+        show_end();
+        return;
+    }
+    // Nothing has the focus, so that a Space too many picks nothing.
+    focus(nullptr);
+    Crossroads crossroads =
+        Crossroads::at(game_, expedition(), [this](std::size_t option) { choose(option); });
+    question_->set_text(crossroads.question);
+    body_->replace(crossroads.layout);
+    odds_ = std::move(crossroads.odds);
+    if (phase == Expedition::Phase::door) {
+        work_out_odds();
+    }
+}
+
+void ExpeditionScreen::choose(std::size_t option) {
+    const bool picking = expedition().phase() == Expedition::Phase::offer;
+    if (!table_->choose(option)) {
+        return;
+    }
+    host().party.save(*table_);
+    host().speaker.play(picking ? Tune::score : Tune::token);
+    expedition().phase() == Expedition::Phase::playing ? host().go.resume(table_->record()) : present();
+}
+
+void ExpeditionScreen::give_hint() {
+    table_->take_hint();
+    host().party.save(*table_);
+    present();
+    work_out_odds();
+}
+
+void ExpeditionScreen::work_out_odds() {
+    worker_.start([this, &land = expedition().land(),
+                   rounds = expedition().prospects()](const solo::Budget& budget) -> Callback {
+        try {
+            return [this, chances = party::chances_of(land, rounds, budget)] { show_odds(chances); };
+        } catch (const Fault&) {
+            return [this] { notify(too_large_for_odds()); };
+        }
+    });
+}
+
+void ExpeditionScreen::show_odds(const std::vector<double>& chances) {
+    const bool ranked = expedition().phase() != Expedition::Phase::door;
+    for (std::size_t option = 0; option < odds_.size(); ++option) {
+        const bool best = ranked && chances.at(option) == std::ranges::max(chances);
+        QString words = percent(chances.at(option));
+        if (expedition().phase() == Expedition::Phase::offer) {
+            words = tr("%1 in room %2").arg(words).arg(Expedition::judged_in(expedition().picks().size()));
+        }
+        odds_[option]->set_text(ranked ? words : tr("%1 to win, with best play").arg(words));
+        odds_[option]->set_emphasis(best || !ranked ? theme::green : theme::soft_ink, best || !ranked);
+    }
+}
+
+void ExpeditionScreen::show_end() {
+    question_->set_text(homecoming_headline(expedition()));
+    auto* again = new Button(Button::brass, tr("Another expedition"), Qt::Key_Space, [this] {
+        if (!guard_.swallows_press()) {
+            open<OutsetSheet>(game_);
+        }
+    });
+    auto* share = link(tr("Share its code"), Qt::Key_S, [this] { open<CodeSheet>(table_->code()); });
+    body_->replace(column({homecoming(game_, *table_, host().party, reckoning_).fill(),
+                           row({space(), share, Box(again).at_least(380, 64), space()})}));
+    if (!reckoning_) {
+        worker_.start([this, whole = expedition()](const solo::Budget& budget) -> Callback {
+            try {
+                return [this, reckoning = party::reckon(whole, budget)] {
+                    reckoning_ = reckoning;
+                    show_end();
+                };
+            } catch (const Fault&) {
+                return [this] { notify(too_large_for_odds()); };
+            }
+        });
+    }
+}
+
+std::unique_ptr<PartyScreen> screen_of_expedition(Host& host, const SoloGame& game, const Record& record) {
+    auto table = host.party.open_as<party::ExpeditionTable>(record);
+    if (table->expedition().phase() == Expedition::Phase::playing) {
+        return std::make_unique<SoloScreen>(host, game, record);
+    }
+    return std::make_unique<ExpeditionScreen>(host, game, std::move(table));
+}
+
+} // namespace parlour::ui

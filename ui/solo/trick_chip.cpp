@@ -1,0 +1,50 @@
+#include "ui/solo/trick_chip.hpp"
+
+#include "ui/solo/marks.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr std::array trick_keys{Qt::Key_Q, Qt::Key_W, Qt::Key_E, Qt::Key_R,
+                                Qt::Key_Z, Qt::Key_X, Qt::Key_V, Qt::Key_B};
+constexpr std::array trick_signs{"−1", "+1", "↑↓", "="};
+
+} // namespace
+
+TrickChip::TrickChip(std::size_t index, Callback action)
+    : Control(trick_keys.at(index), std::move(action)), sign_(trick_signs.at(index % trick_signs.size())) {
+    setObjectName(QString("trick-%1").arg(index));
+    keep_quiet();
+    hide();
+}
+
+void TrickChip::offer(const TrickOffer& offer, const DieLook& look) {
+    offer_ = offer;
+    look_ = look;
+    lit_ = false;
+    setToolTip(offer.words);
+    show();
+    update();
+}
+
+void TrickChip::light() {
+    lit_ = true;
+    update();
+}
+
+void TrickChip::draw(QPainter& painter) const {
+    if (lit_) {
+        outline_rounded(painter, inset(box(), -2), 14, QPen(theme::brass, 6));
+    }
+    fill_rounded(painter, box(), 12, hovered() || lit_ ? theme::pale_yellow : theme::card_shade);
+    const bool decisive = offer_.result != solo::Result::playing;
+    outline_rounded(painter, inset(box(), 1), 11,
+                    decisive ? QPen(colour_of(offer_.result), 4) : QPen(theme::soft_ink, 1));
+    draw_die_face(painter, square_at({27, box().center().y()}, 42), look_, offer_.value);
+    draw_line(painter, {49, 4, 31, 28}, sign_, {21, theme::ink, true});
+    draw_keycap(painter, {52, 33, 26, 27}, key_legend(), theme::ink);
+    draw_verdict(painter, square_at({7, 6}, 26), offer_.result);
+    draw_focus(painter, 12);
+}
+
+} // namespace parlour::ui
