@@ -212,7 +212,7 @@ TEST_CASE("a frozen expedition opens whole, and a damaged one is refused by its 
     const auto fault_with = [&](const std::string& place, const Json& value) {
         Json damaged = frozen;
         damaged[Json::json_pointer("/table/expedition" + place)] = value;
-        return fault_of(damaged.dump());
+        return fault_in([&] { laptop.party->open(parse_record(damaged.dump())); });
     };
     CHECK_THAT(fault_with("/level", 6), containing("table.expedition.level"));
     CHECK_THAT(fault_with("/picks/0/offered/1", "laser"), containing("table.expedition.picks[0].offered[1]"));
