@@ -162,6 +162,7 @@ void Expedition::add_attempt(const Room& room, const SoloRound& played) {
 void Expedition::leave(const SoloRound& played) {
     add_attempt(room(), played);
     rich_ = false;
+    placed_ = 0;
     round_ = attempts_.back().round;
     if (lives() == 0 || is_finished()) {
         phase_ = Phase::over;
