@@ -24,9 +24,9 @@ Choice* option_choice(Option option, Record& record, Callback changed) {
     std::ranges::transform(option.answers, std::back_inserter(words), &Option::Answer::words);
     return new Choice(
         option.question, words, static_cast<int>(index),
-        [option, &section, unsaid = !section.contains(option.key), changed = std::move(changed)](int chosen) {
+        [option, &section, said_null = section.contains(option.key) && now.is_null(), changed = std::move(changed)](int chosen) {
             section[option.key] = option.answers[static_cast<std::size_t>(chosen)].value;
-            if (unsaid && section[option.key].is_null()) {
+            if (!said_null && section[option.key].is_null()) {
                 section.erase(option.key);
             }
             changed();

@@ -7,7 +7,17 @@ namespace {
 
 constexpr std::array trick_keys{Qt::Key_Q, Qt::Key_W, Qt::Key_E, Qt::Key_R,
                                 Qt::Key_Z, Qt::Key_X, Qt::Key_V, Qt::Key_B};
-constexpr std::array trick_signs{"−1", "+1", "↑↓", "="};
+/// A flip's sign is drawn.
+constexpr std::array trick_signs{"−1", "+1", "", "="};
+
+void draw_flip_sign(QPainter& painter, QPointF centre) {
+    painter.setPen(QPen(theme::ink, 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const qreal side : {-1, 1}) {
+        const QPointF tip = centre + (side * QPointF(6, 8));
+        painter.drawLine(tip, tip - QPointF(0, side * 16));
+        painter.drawPolyline(QPolygonF({tip - QPointF(4, side * 5), tip, tip - QPointF(-4, side * 5)}));
+    }
+}
 
 } // namespace
 
@@ -40,9 +50,10 @@ void TrickChip::draw(QPainter& painter) const {
     const bool decisive = offer_.result != solo::Result::playing;
     outline_rounded(painter, inset(box(), 1), 11,
                     decisive ? QPen(colour_of(offer_.result), 4) : QPen(theme::soft_ink, 1));
-    draw_die_face(painter, square_at({27, box().center().y()}, 42), look_, offer_.value);
-    draw_line(painter, {49, 4, 31, 28}, sign_, {21, theme::ink, true});
-    draw_keycap(painter, {52, 33, 26, 27}, key_legend(), theme::ink);
+    draw_die_face(painter, square_at({24, box().center().y()}, 38), look_, offer_.value);
+    sign_.isEmpty() ? draw_flip_sign(painter, {62, 16})
+                    : draw_line(painter, {45, 2, 34, 28}, sign_, {21, theme::ink, true});
+    draw_keycap(painter, {46, 30, 32, 32}, key_legend(), theme::ink);
     draw_verdict(painter, square_at({7, 6}, 26), offer_.result);
     draw_focus(painter, 12);
 }

@@ -66,7 +66,7 @@ void Bag::draw(QPainter& painter) const {
         charms_[index].picture(painter, slot(index));
         painter.restore();
     }
-    draw_keycap(painter, square_at({box().right() - 23, box().center().y()}, 28), key_legend(), theme::ink);
+    draw_keycap(painter, square_at({box().right() - 23, box().center().y()}, 30), key_legend(), theme::ink);
     draw_focus(painter, 14);
 }
 

@@ -10,7 +10,7 @@ using party::Expedition;
 Box figure_with(const QString& figure, const QString& meaning, bool lit = false) {
     return Box(new Panel(strip_ground(lit),
                          column({(new Label(figure, {30, theme::ink, true}))->on_one_line(),
-                                 new Label(meaning, {18})})
+                                 new Label(meaning, {19})})
                              .spaced(0)
                              .padded(6, 10)))
         .fill();

@@ -60,8 +60,11 @@ void Trail::draw_stop(QPainter& painter, int index) const {
         draw_line(painter, tag, QString::number(stop.points), {19, theme::ink, true});
     }
     const qreal width = (box().width() / party::expedition_rooms) - 4;
-    draw_line(painter, {disc.center().x() - (width / 2), 84, width, line_height(19)}, stop.card.heading,
-              {19, index == reached_ ? theme::chalk : theme::on_felt, index == reached_});
+    const QRectF name(disc.center().x() - (width / 2), 84, width, box().height() - 84);
+    const bool wraps = name.height() > 1.5 * line_height(19);
+    (wraps ? draw_text : draw_line)(painter, name, stop.card.heading,
+                                    {19, index == reached_ ? theme::chalk : theme::on_felt, index == reached_,
+                                     Qt::AlignHCenter | Qt::AlignTop});
 }
 
 void Trail::draw(QPainter& painter) const {

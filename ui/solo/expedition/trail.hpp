@@ -14,7 +14,10 @@ public:
     QString caption() const override;
     void present(const SoloGame& game, const party::Expedition& expedition);
     QString tip_at(QPointF point) const override;
-    qreal natural_height(qreal /*width*/) const override { return 84 + line_height(19); }
+    /// Where the stops stand close, their names take two lines.
+    qreal natural_height(qreal width) const override {
+        return 84 + (line_height(19) * (width < 1100 ? 2 : 1));
+    }
 
 protected:
     void draw(QPainter& painter) const override;

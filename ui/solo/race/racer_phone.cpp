@@ -67,7 +67,13 @@ std::vector<PhoneView::Row> decision_rows(const SoloGame& game, const party::Sol
             rows[2].buttons[die].text = reroll_words(round, dice, die);
         }
     }
-    for (std::size_t die = 0; die < dice.size() && !round.standing().tray.tricks.empty(); ++die) {
+    if (round.standing().tray.tricks.empty()) {
+        return rows;
+    }
+    // Five rows would not fit a small phone.
+    rows[0].buttons.push_back(rows[1].buttons[0]);
+    rows.erase(rows.begin() + 1);
+    for (std::size_t die = 0; die < dice.size(); ++die) {
         rows.push_back(trick_row(round, dice, die, deciding ? decide : Decide()));
     }
     return rows;
