@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg WebSockets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Network LinguistTools)
 if(NOT PARLOUR_TIDY)
     set(CMAKE_AUTOMOC ON)
     # No header is generated, so a target need not wait for those that it links.
@@ -10,7 +10,8 @@ add_compile_definitions(QT_NO_KEYWORDS)
 function(parlour_add_module name folder)
     add_library(${name} MODULE ${ARGN})
     parlour_expose(${name} "${PROJECT_SOURCE_DIR}" ${folder})
-    set_target_properties(${name} PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/parlour")
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF PREFIX "" CXX_VISIBILITY_PRESET hidden
+                          LIBRARY_OUTPUT_DIRECTORY "${PARLOUR_BUILT_MODULES}")
     install(TARGETS ${name} LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
 endfunction()
 
@@ -43,10 +44,15 @@ parlour_add_ui(parlour_phones phones parlour_party_ui)
 parlour_add_ui(parlour_evening evening parlour_workshop)
 parlour_add_ui(parlour_shell shell parlour_evening parlour_phones parlour_workshop parlour_rules)
 
-# The phone server is the only part that links Qt's network libraries.
+# The phone server is the only part that uses the network. Qt's library only lists this machine's addresses.
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
-parlour_add_module(parlour-server ui/phones phones/server/server.cpp phones/http_request.cpp)
-target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::WebSockets "${QRCODEGEN_LIBRARY}")
+find_path(BEAST_HEADERS boost/beast.hpp REQUIRED)
+find_package(Threads REQUIRED)
+parlour_sources(sources phones/server)
+parlour_add_module(parlour-server ui/phones ${sources})
+target_include_directories(parlour-server SYSTEM PRIVATE "${BEAST_HEADERS}")
+target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::Network Threads::Threads "${QRCODEGEN_LIBRARY}"
+                      "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 
 file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js phones/page/*.mp4)
 qt_add_resources(parlour_phones page PREFIX / BASE phones FILES ${page})
@@ -67,3 +73,4 @@ target_link_libraries(parlour PRIVATE parlour_shell)
 target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 add_dependencies(parlour parlour-sound parlour-server)
 install(TARGETS parlour BUNDLE DESTINATION .)
+parlour_describe(parlour)

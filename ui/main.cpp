@@ -9,7 +9,6 @@
 #include <QStandardPaths>
 
 #include <future>
-#include <iostream>
 
 namespace {
 
@@ -27,20 +26,17 @@ QIcon app_icon() {
 /// Qt aborts, with a core dump, if the display that the environment names does not answer.
 void refuse_display(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type == QtFatalMsg) {
-        std::cerr << "parlour: the display could not be opened; parlour-cli works without one.\n";
+        platform::complain("parlour: the display could not be opened; parlour-cli works without one.");
         std::_Exit(2);
     }
-    std::cerr << message.toStdString() << '\n';
+    std::fputs(qPrintable(message + '\n'), stderr);
 }
 
 int run(int argc, char** argv) {
-    QStringList arguments;
-    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc))) {
-        arguments << QString::fromLocal8Bit(argument);
-    }
-    const Launch launch = read_command_line(arguments, PARLOUR_VERSION);
+    const Launch launch =
+        read_command_line(platform::arguments({argv, static_cast<std::size_t>(argc)}), PARLOUR_VERSION);
     if (!launch.answer.isEmpty()) {
-        std::cout << launch.answer.toStdString() << '\n';
+        platform::print(launch.answer);
         return 0;
     }
     if (!platform::has_display()) {
@@ -67,8 +63,7 @@ int run(int argc, char** argv) {
     window.setWindowIcon(app_icon());
 
     if (!launch.phones_address.isEmpty()) {
-        std::cout << window.phones().serve(launch.phones_address, launch.phones_port).toStdString() << '\n'
-                  << std::flush;
+        platform::print(window.phones().serve(launch.phones_address, launch.phones_port));
     }
     window.winId();
     if (launch.game != nullptr) {
@@ -89,7 +84,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "parlour: " << error.what() << '\n';
+        platform::complain(QString("parlour: ") + error.what());
         return 2;
     }
 }

@@ -5474,6 +5474,10 @@ Tutti al tavolo!</translation>
         <source>The keyboard still plays every seat.</source>
         <translation>La tastiera gioca comunque per ogni posto.</translation>
     </message>
+    <message>
+        <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
+        <translation>La prima volta, il firewall di questo computer potrebbe chiedere se Parlour può usare la rete. Consentilo, sulle reti private e pubbliche, altrimenti i telefoni non entrano.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>

@@ -1,5 +1,6 @@
 #include "cli/guests.hpp"
 
+#include "cli/console.hpp"
 #include "engine/fault.hpp"
 #include "engine/file.hpp"
 #include "party/guest_book.hpp"
@@ -11,7 +12,7 @@ party::GuestBook book_in(const std::filesystem::path& folder) {
     using party::GuestBook;
     std::error_code ignored;
     if (!std::filesystem::is_directory(folder, ignored)) {
-        throw Fault(folder.string(), "there is no such folder");
+        throw Fault(shown_name(folder), "there is no such folder");
     }
     for (const auto& [name, read] : {std::pair{GuestBook::file_name, &GuestBook::read},
                                      {GuestBook::statistics_file_name, &GuestBook::from_statistics}}) {
@@ -20,7 +21,7 @@ party::GuestBook book_in(const std::filesystem::path& folder) {
                 return read(parse_document(read_file(folder / name)));
             }
         } catch (const Fault& fault) {
-            throw Fault((folder / name).string(), fault.what());
+            throw Fault(shown_name(folder / name), fault.what());
         }
     }
     return {};

@@ -1,4 +1,5 @@
 #include "catalogue/catalogue.hpp"
+#include "cli/console.hpp"
 #include "cli/expeditions.hpp"
 #include "cli/guests.hpp"
 #include "engine/file.hpp"
@@ -23,7 +24,7 @@ int for_each_file(const std::vector<std::string>& files, const Command& command)
     for (const std::string& file : files) {
         try {
             Warnings warnings;
-            const Json result = command(read_file(file), warnings);
+            const Json result = command(read_file(path_named(file)), warnings);
             for (const std::string& warning : warnings) {
                 std::cerr << file << ": warning: " << warning << '\n';
             }
@@ -38,7 +39,7 @@ int for_each_file(const std::vector<std::string>& files, const Command& command)
 
 int print_guests(const std::string& folder) {
     try {
-        for (const Json& guest : guests_in(folder)) {
+        for (const Json& guest : guests_in(path_named(folder))) {
             std::cout << guest.dump() << '\n';
         }
     } catch (const Fault& fault) {
@@ -73,6 +74,7 @@ Json odds_text(const std::string& text, Warnings&) {
 
 int run(int argc, char** argv) {
     CLI::App app("Replays and checks Parlour's files. Prints one line of JSON for each file.", "parlour-cli");
+    argv = prepare_console(app, argv);
     app.set_version_flag("--version", "parlour-cli " PARLOUR_VERSION);
     app.require_subcommand(0, 1);
 

@@ -10,12 +10,13 @@ Json document_at(const QString& path) {
 
 } // namespace
 
-App::App(rig::Desktop& desktop, const QStringList& arguments, Json settings) : desktop_(desktop) {
+App::App(rig::Desktop& desktop, const QStringList& arguments, Json settings, const Copy& copy)
+    : desktop_(desktop), data_(desktop.path(copy.data)) {
     settings.emplace("format", 1);
     settings.emplace("muted", false);
     const bool muted = settings["muted"];
-    rig::put_file(desktop.path("data/settings.json"), QByteArray::fromStdString(settings.dump()));
-    program_ = desktop.start(QStringList{PARLOUR_APP_PATH, "--data-dir", desktop.path("data")} + arguments);
+    rig::put_file(data_ + "/settings.json", QByteArray::fromStdString(settings.dump()));
+    program_ = desktop.start(copy.command + QStringList{"--data-dir", data_} + arguments, "parlour");
 
     // Keys that are pressed before the window has the focus go nowhere, so mute until that shows.
     const auto is_muted = [this] { return this->settings()["muted"].get<bool>(); };
@@ -31,18 +32,24 @@ App::App(rig::Desktop& desktop, const QStringList& arguments, Json settings) : d
     }
 }
 
+void App::kill() {
+    killed_ = true;
+    program_->kill();
+    program_->waitForFinished();
+}
+
 App::~App() {
-    if (program_->exitStatus() == QProcess::CrashExit || (!program_->alive() && program_->exitCode() != 0)) {
+    if (!killed_ && (program_->exitStatus() == QProcess::CrashExit || (!program_->alive() && program_->exitCode() != 0))) {
         FAIL_CHECK("Parlour died: " << rig::contents_of(desktop_.path("parlour.log")).toStdString());
     }
 }
 
 Json App::settings() const {
-    return document_at(desktop_.path("data/settings.json"));
+    return document_at(data_ + "/settings.json");
 }
 
 Json App::save(const std::string& game) const {
-    return document_at(desktop_.path("data/saves/" + QString::fromStdString(game) + ".json"));
+    return document_at(data_ + "/saves/" + QString::fromStdString(game) + ".json");
 }
 
 void App::play_out(const std::string& game, const std::string& start,

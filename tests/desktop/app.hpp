@@ -5,16 +5,24 @@
 
 namespace parlour::test {
 
+/// Which Parlour to start, and its data folder in the desktop's home.
+struct Copy {
+    QStringList command{PARLOUR_APP_PATH};
+    QString data = "data";
+};
+
 /// The real program on a desktop. It is played by real keys, and watched through what it saves.
 class App {
 public:
     /// Returns once it answers to keys.
     explicit App(rig::Desktop& desktop, const QStringList& arguments = {},
-                 Json settings = {{"speed", "instant"}});
+                 Json settings = {{"speed", "instant"}}, const Copy& copy = {});
     ~App();
     Q_DISABLE_COPY_MOVE(App)
 
     rig::Program& program() { return *program_; }
+    /// Without a word, as a power cut would.
+    void kill();
     Json settings() const;
     /// Null if there is none yet.
     Json save(const std::string& game) const;
@@ -32,6 +40,8 @@ private:
                   const std::function<std::string()>& keys);
 
     rig::Desktop& desktop_;
+    QString data_;
+    bool killed_ = false;
     std::unique_ptr<rig::Program> program_;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/kit/choice.hpp"
 #include "ui/party/game_listing.hpp"
 #include "ui/party/guest_chip.hpp"
+#include "ui/platform/platform.hpp"
 
 namespace parlour::ui::phones {
 namespace {
@@ -85,6 +86,11 @@ void LobbySheet::show_way_in() {
 QString LobbySheet::advice() const {
     const bool anybody = std::ranges::any_of(
         room_.list().phones, [this](const RoomPhone& phone) { return room_.is_online(phone.number); });
+    if (!waited_ && !anybody && platform::has_firewall_prompt()) {
+        return tr(
+            "The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, "
+            "on private and public networks, or phones cannot get in.");
+    }
     if (waited_ && !anybody) {
         return tr("Nobody getting in? The usual causes:\n\n"
                   "•  The phone is on another network, or on mobile data.\n"

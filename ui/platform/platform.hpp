@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QHash>
-#include <QString>
+#include <QStringList>
 
+#include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 class QKeyEvent;
@@ -12,11 +14,25 @@ class QWindow;
 /// All that differs between systems. Nothing here takes an extension, a protocol or a service for granted.
 namespace parlour::ui::platform {
 
+/// The program's arguments, in whatever script they were written.
+QStringList arguments(std::span<char*> given);
+
+/// Prints a line on standard output, or on standard error. Windows starts a program without either, so there
+/// it goes to the console that started Parlour, and a complaint that nobody would see is shown in a box.
+void print(const QString& line);
+void complain(const QString& line);
+
 /// Whether the environment names a display. Qt aborts without one, so this is asked first.
 bool has_display();
 
 /// To be called before the application object is made.
 void prepare();
+
+/// To be called on a thread before it opens the sound device.
+void prepare_for_sound();
+
+/// Whether the system is likely to ask the user before phones can get in.
+bool has_firewall_prompt();
 
 /// The PC scan code of the key that was pressed, whatever is printed on it, or 0 if that is not known.
 int scan_code(const QKeyEvent& event);
@@ -28,6 +44,10 @@ Layout keyboard_layout();
 
 /// Where a module that loads on first use lies, for QLibrary.
 QString module_path(const QString& name);
+
+/// Does something to a file, and says whether it worked. Where a virus scanner or an indexer can hold a file
+/// for a moment, it tries again for up to a second.
+bool patiently(const std::function<bool()>& attempt);
 
 /// Makes the names in a folder outlast a power cut, as flushing a file does for its contents.
 void sync_folder(const QString& path);

@@ -59,11 +59,12 @@ party::Disk::Failure DataFolder::write(const std::string& name, std::string_view
 }
 
 party::Disk::Failure DataFolder::rename(const std::string& name, const std::string& new_name) {
-    return unless(lock() && folder_.rename(path_of(name), path_of(new_name)));
+    return unless(lock() &&
+                  platform::patiently([&] { return folder_.rename(path_of(name), path_of(new_name)); }));
 }
 
 party::Disk::Failure DataFolder::remove(const std::string& name) {
-    return unless(lock() && QFile::remove(path_of(name)));
+    return unless(lock() && platform::patiently([&] { return QFile::remove(path_of(name)); }));
 }
 
 } // namespace parlour::ui

@@ -134,8 +134,8 @@ void ScreenView::keyPressEvent(QKeyEvent* event) {
     } else if (shortcut == event->key()) {
         QGraphicsView::keyPressEvent(event);
     } else {
-        QKeyEvent translated(event->type(), shortcut, event->modifiers(), event->nativeScanCode(), 0, 0, {},
-                             event->isAutoRepeat());
+        QKeyEvent translated(event->type(), shortcut, event->modifiers(), event->nativeScanCode(),
+                             event->nativeVirtualKey(), 0, {}, event->isAutoRepeat());
         QGraphicsView::keyPressEvent(&translated);
     }
 }

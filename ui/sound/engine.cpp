@@ -164,6 +164,7 @@ Engine::~Engine() {
 }
 
 Stream* Engine::open_default(Source& source) {
+    platform::prepare_for_sound();
     static const auto open = reinterpret_cast<OpenStream>(
         QLibrary::resolve(platform::module_path("parlour-sound"), "parlour_open_stream"));
     return open == nullptr ? nullptr : open(source);

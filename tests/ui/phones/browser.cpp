@@ -1,7 +1,6 @@
 #include "tests/ui/phones/browser.hpp"
 
 #include "tests/support/catch.hpp"
-#include "tests/ui/guest.hpp"
 
 #include <QDir>
 #include <QNetworkProxy>
@@ -33,6 +32,12 @@ constexpr auto layout_faults = R"(
         if (fault) faults.push(`${part.tagName} ${part.textContent} ${fault}`);
     }
     return faults)";
+
+void leave_file(const QString& path, const QByteArray& contents) {
+    QFileInfo(path).dir().mkpath(".");
+    QFile file(path);
+    REQUIRE((file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size()));
+}
 
 bool is_listening(quint16 port) {
     QTcpSocket probe;
@@ -76,8 +81,7 @@ Json Browser::start_webkit(quint16 port) {
     display_.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"});
     REQUIRE(QTest::qWaitFor([this] { return display_.canReadLine(); }, browser_patience_ms));
     // The toolbar would keep the window wider than a phone.
-    QDir(profile_.path()).mkpath(".config/gtk-3.0");
-    write_file(profile_.filePath(".config/gtk-3.0/gtk.css"),
+    leave_file(profile_.filePath(".config/gtk-3.0/gtk.css"),
                "* { min-width: 0; padding: 0; margin: 0; border: 0 }");
     QProcessEnvironment environment;
     environment.insert("PATH", qEnvironmentVariable("PATH"));
@@ -201,7 +205,7 @@ void Browser::look(const QString& name) {
         if (const QString folder = qEnvironmentVariable("PARLOUR_PICTURES"); !folder.isEmpty()) {
             const auto picture =
                 QByteArray::fromBase64(QByteArray::fromStdString(command("/screenshot", Json())));
-            write_file(folder + '/' + title + ".png", picture.toStdString());
+            leave_file(folder + '/' + title + ".png", picture);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "engine/fault.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/ui/phones/phone.hpp"
-#include "ui/phones/http_request.hpp"
 #include "ui/phones/limits.hpp"
 
 #include <QNetworkProxy>
@@ -54,6 +53,21 @@ TEST_CASE("Server: only the page's own files, for its own host and origin") {
     CHECK(exchange(url, "GET /" + QByteArray(phones::limits::header_bytes - 5, 'a')).contains(" 431 "));
 }
 
+TEST_CASE("Server: HEAD gives the head of a GET, and another method is told what is allowed") {
+    Guest host;
+    const QUrl url = serve(host);
+    const auto reply = [&](const QByteArray& start) {
+        return exchange(url, start + " HTTP/1.1\r\nHost: " + url.authority().toUtf8() + "\r\n\r\n");
+    };
+    for (const QByteArray path : {"/", "/nothing"}) {
+        const QByteArray whole = reply("GET " + path);
+        const qsizetype head_size = whole.indexOf("\r\n\r\n") + 4;
+        CHECK(whole.contains("Content-Length: " + QByteArray::number(whole.size() - head_size) + "\r\n"));
+        CHECK(reply("HEAD " + path) == whole.left(head_size));
+    }
+    CHECK(reply("DELETE /").contains("\r\nAllow: GET, HEAD\r\n"));
+}
+
 TEST_CASE("Server: a connection past a limit is dropped, and the others go on") {
     Guest host;
     const QUrl url = serve(host);
@@ -95,20 +109,40 @@ TEST_CASE("Server: silent connections give way to a guest, and then time out") {
         QTest::qWaitFor([&] { return silent.back().state() == QAbstractSocket::UnconnectedState; }, 60'000));
 }
 
-TEST_CASE("Server: mutated requests and messages are read or refused", "[fuzz]") {
+TEST_CASE("Server: a mutated request gets a WebSocket only if it is still the page's own", "[fuzz]") {
+    Guest host;
+    const QUrl url = serve(host);
+    const QByteArray own = url.authority().toUtf8();
+    const QByteArray head = "GET /socket HTTP/1.1\r\nHost: " + own + "\r\nOrigin: http://" + own +
+                            "\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";
     QRandomGenerator random(6);
-    const QByteArray head =
-        "GET /socket HTTP/1.1\r\nHost: 127.0.0.1:80\r\nOrigin: http://127.0.0.1:80\r\nUpgrade: websocket";
+    QMap<int, int> statuses;
+    for (int trial = 0; trial < 500; ++trial) {
+        const QByteArray request = mutated(head, random) + "\r\n\r\n";
+        CAPTURE(request.toStdString());
+        QTcpSocket socket;
+        socket.setProxy(QNetworkProxy::NoProxy);
+        socket.connectToHost(url.host(), static_cast<quint16>(url.port()));
+        socket.write(request);
+        REQUIRE(QTest::qWaitFor([&] { return socket.canReadLine(); }, 20'000));
+        const int status = socket.readLine().mid(9, 3).toInt();
+        REQUIRE((status != 101 || request.toLower().contains("http://" + own)));
+        ++statuses[status];
+    }
+    CHECK(statuses[101] > 5);
+    CHECK(statuses[400] > 5);
+    CHECK(statuses[403] > 5);
+}
+
+TEST_CASE("Server: mutated messages are read or refused", "[fuzz]") {
+    QRandomGenerator random(6);
     const std::array<QByteArray, 3> messages{R"({"type":"hello","token":"A","code":"B"})",
                                              R"({"type":"tap","turn":12,"button":"found"})",
                                              R"({"type":"name","name":"Zoë"})"};
     int read = 0;
     int refused = 0;
     for (int trial = 0; trial < 20'000; ++trial) {
-        const auto request = phones::parse_request(mutated(head, random));
-        if (request && request->upgrade && phones::is_from_own_page(*request, "127.0.0.1:80")) {
-            REQUIRE(request->origin.startsWith("http://127.0.0.1"));
-        }
         try {
             phones::parse_message(mutated(messages.at(random.bounded(3U)), random));
             ++read;

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "ui/phones/http_request.hpp"
-#include "ui/phones/transport.hpp"
+#include "connection.hpp"
 
-#include <QDeadlineTimer>
-#include <QPointer>
-#include <QTcpServer>
-#include <QTcpSocket>
-#include <QTimer>
-#include <QWebSocket>
-#include <QWebSocketServer>
+#include <QObject>
 
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include <functional>
 #include <map>
-#include <memory>
+#include <set>
+#include <thread>
 
 namespace parlour::ui::phones {
 
-/// One port for the page and its WebSocket. It knows nothing of games, and enforces the limits on traffic.
-class Server : public QObject, public Transport {
+/// One port for the page and its WebSocket. It knows nothing of games. The sockets are served on a thread of
+/// their own, and the listener is called only on the thread that made the server.
+class Server final : public Transport, private Connection::Owner {
 public:
     explicit Server(Listener& listener);
     ~Server() override;
     Q_DISABLE_COPY_MOVE(Server)
 
     std::optional<QString> listen(const QString& address, quint16 port) override;
-    quint16 port() const override { return door_ ? door_->serverPort() : 0; }
+    quint16 port() const override { return port_; }
     void admit(Link link) override;
     void send(Link link, const QByteArray& message) override;
     void close(Link link) override;
@@ -32,36 +32,34 @@ public:
     QImage qr_code(const QString& text) const override;
 
 private:
-    enum class Stage : std::uint8_t { head, upgrading, stranger, guest, closing };
+    using Door = std::shared_ptr<boost::asio::ip::tcp::acceptor>;
 
-    struct Connection {
-        QPointer<QTcpSocket> socket;
-        QPointer<QWebSocket> web;
-        Stage stage = Stage::head;
-        QDeadlineTimer deadline;
-        /// What has arrived in the second that ends at `second`.
-        QDeadlineTimer second;
-        qint64 bytes = 0;
-        int messages = 0;
-    };
+    void tell(Link link, std::function<void(Connection&)> deed);
 
-    Connection* find(Link link);
-    void accept(QTcpSocket* socket);
-    void arrived(Link link);
-    void answer(Connection& connection, const std::optional<HttpRequest>& request);
-    static void respond(Connection& connection, const QByteArray& status, const PageFile& file);
-    void adopt(QWebSocket* web);
-    void deliver(Link link, const QString& message);
-    void drop(Link link);
-    void sweep();
+    // These run on the network's thread.
+    void replace_door(const Door& door);
+    void await_caller();
+    void take_in(boost::asio::ip::tcp::socket socket);
+    void asked_for(Link link, const std::string& path) override;
+    void received(Link link, const std::string& peer, const std::string& message) override;
+    void dropped(Link link) override;
 
     Listener& listener_;
-    std::unique_ptr<QTcpServer> door_;
-    QWebSocketServer upgrader_{"Parlour", QWebSocketServer::NonSecureMode};
+    /// Calls for the listener queue here, and lapse with it.
+    QObject home_;
+    quint16 port_ = 0;
+    /// What these said while the goodbye was on its way is not passed on.
+    std::set<Link> closing_;
+
+    boost::asio::io_context network_{1};
+    boost::asio::executor_work_guard<boost::asio::io_context::executor_type> running_{
+        network_.get_executor()};
+    boost::asio::steady_timer pause_{network_};
+    Door door_;
     /// Oldest first.
-    std::map<Link, Connection> connections_;
+    std::map<Link, std::shared_ptr<Connection>> connections_;
     Link last_link_ = 0;
-    QTimer sweeper_;
+    std::thread thread_;
 };
 
 } // namespace parlour::ui::phones

@@ -1,10 +1,7 @@
 #include "ui/platform/linux/systems.hpp"
 
-#include <QFile>
+#include <QCoreApplication>
 #include <QKeyEvent>
-
-#include <fcntl.h>
-#include <unistd.h>
 #include <xkbcommon/xkbcommon.h>
 
 #include <csignal>
@@ -35,6 +32,10 @@ void prepare() {
     }
 }
 
+bool has_firewall_prompt() {
+    return false;
+}
+
 int scan_code(const QKeyEvent& event) {
     return std::max(0, static_cast<int>(event.nativeScanCode()) - first_keycode);
 }
@@ -56,12 +57,8 @@ Layout keyboard_layout() {
     return layout.isEmpty() ? wayland::keyboard_layout() : layout;
 }
 
-void sync_folder(const QString& path) {
-    if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
+QString module_path(const QString& name) {
+    return QCoreApplication::applicationDirPath() + "/../lib/parlour/" + name;
 }
 
 WakeLock keep_awake(QWindow& window, const QString& reason) {
