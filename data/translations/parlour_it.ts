@@ -2634,10 +2634,6 @@ Tutti al tavolo!</translation>
         <translation>Più partite giocate</translation>
     </message>
     <message>
-        <source>Catch the mouse before it eats %1. Tokens: %2.</source>
-        <translation>Prendi il topo prima che mangi %1. Gettoni: %2.</translation>
-    </message>
-    <message>
         <source>Cheese on %1 of %2</source>
         <translation>Formaggio su %1 di %2</translation>
     </message>
@@ -2792,10 +2788,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Twitch</source>
         <translation>Scatto</translation>
-    </message>
-    <message>
-        <source>Twitch is safe when it lands on you.</source>
-        <translation>Scatto è salvo se ti finisce addosso.</translation>
     </message>
     <message>
         <source>Granny Crumb</source>
@@ -3166,10 +3158,6 @@ Tutti al tavolo!</translation>
         <translation>Trucchi</translation>
     </message>
     <message>
-        <source>While a throw waits, small dice beside each large one show what a trick would make of it. Click one, or press its key.</source>
-        <translation>Mentre un lancio attende, i dadi piccoli accanto a ogni dado mostrano che cosa ne farebbe un trucco. Cliccane uno, o premi il suo tasto.</translation>
-    </message>
-    <message>
         <source>Expeditions</source>
         <translation>Spedizioni</translation>
     </message>
@@ -3230,10 +3218,6 @@ Tutti al tavolo!</translation>
         <translation>Vite rimaste: %1. Finora: %2.</translation>
     </message>
     <message>
-        <source>Room %1: %2</source>
-        <translation>Stanza %1: %2</translation>
-    </message>
-    <message>
         <source>helped, so no record</source>
         <translation>con aiuto: niente record</translation>
     </message>
@@ -3258,20 +3242,8 @@ Tutti al tavolo!</translation>
         <translation>Ce l’hai fatta!</translation>
     </message>
     <message>
-        <source>rounds, by luck</source>
-        <translation>partite, per fortuna o sfortuna</translation>
-    </message>
-    <message>
-        <source>rounds, by your choices</source>
-        <translation>partite, per le tue scelte</translation>
-    </message>
-    <message>
         <source>choices were the best</source>
         <translation>scelte migliori</translation>
-    </message>
-    <message>
-        <source>Your picks are in yellow. Each figure is the chance that the charm gave against the next opponent.</source>
-        <translation>Le tue scelte sono in giallo. Ogni cifra è la probabilità che l’amuleto dava contro il prossimo avversario.</translation>
     </message>
     <message>
         <source>Nudge %1 up</source>
@@ -3288,10 +3260,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Match %1</source>
         <translation>Pareggia %1</translation>
-    </message>
-    <message>
-        <source>The small dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>I dadi piccoli sono trucchi. Trucco, scambio o rilancio costano un gettone.</translation>
     </message>
     <message>
         <source>This game is too large for exact odds, so it is played without them.</source>
@@ -3320,6 +3288,78 @@ Tutti al tavolo!</translation>
     <message>
         <source>Lives left: %1</source>
         <translation>Vite rimaste: %1</translation>
+    </message>
+    <message>
+        <source>Catch the mouse before it eats %1.</source>
+        <translation>Prendi il topo prima che mangi %1.</translation>
+    </message>
+    <message>
+        <source>You must land on Twitch. Twitch landing on you is no catch.</source>
+        <translation>Devi finire tu su di lui: se è lui a finire su di te, non vale.</translation>
+    </message>
+    <message>
+        <source>Reach %1 points by turn %2.</source>
+        <translation>Arriva a %1 punti entro il turno %2.</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Prendilo</translation>
+    </message>
+    <message>
+        <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
+        <translation>Mentre un lancio aspetta, le tessere sotto ogni dado mostrano che cosa ne farebbe un trucco. Cliccane una, o premi il suo tasto.</translation>
+    </message>
+    <message>
+        <source>Waiting in room %1: %2</source>
+        <translation>Ti aspetta nella stanza %1: %2</translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Vuoi un aiuto?</translation>
+    </message>
+    <message>
+        <source>An expedition with hints sets no record. It can still open the next level.</source>
+        <translation>Una spedizione con aiuti non fa record. Può comunque aprire il livello successivo.</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>No, grazie</translation>
+    </message>
+    <message>
+        <source>Show hints</source>
+        <translation>Mostra gli aiuti</translation>
+    </message>
+    <message>
+        <source>After room %1</source>
+        <translation>Dopo la stanza %1</translation>
+    </message>
+    <message>
+        <source>wins from the luck of the dice</source>
+        <translation>vittorie dovute ai dadi</translation>
+    </message>
+    <message>
+        <source>wins lost to your choices</source>
+        <translation>vittorie perse per le tue scelte</translation>
+    </message>
+    <message>
+        <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
+        <translation>Le probabilità di ogni amuleto contro il prossimo avversario. La tua scelta è in giallo, la migliore in verde.</translation>
+    </message>
+    <message>
+        <source>A token would gain nothing.</source>
+        <translation>Un gettone non servirebbe a nulla.</translation>
+    </message>
+    <message>
+        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
+        <translation>Le tessere sotto i dadi sono trucchi. Un trucco, uno scambio o un rilancio costa un gettone.</translation>
+    </message>
+    <message>
+        <source>Go on exploring</source>
+        <translation>Riprendi il viaggio</translation>
+    </message>
+    <message>
+        <source>Keep each throw, or spend a token to change it.</source>
+        <translation>Tieni ogni lancio, o spendi un gettone per cambiarlo.</translation>
     </message>
 </context>
 <context>
@@ -3496,16 +3536,16 @@ Tutti al tavolo!</translation>
         <translation>Questa partita non ha un codice.</translation>
     </message>
     <message>
-        <source>Or type the code from another laptop</source>
-        <translation>Oppure scrivi il codice di un altro portatile</translation>
-    </message>
-    <message>
         <source>Play that round</source>
         <translation>Gioca quella partita</translation>
     </message>
     <message>
         <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
         <translation>Hanno un codice le partite Classica, Tattica, del tour e del giorno, e le spedizioni finite. Condividi le altre con Salva come, in Opzioni.</translation>
+    </message>
+    <message>
+        <source>Type a code from another laptop</source>
+        <translation>Scrivi un codice di un altro portatile</translation>
     </message>
 </context>
 <context>
@@ -3666,10 +3706,6 @@ Tutti al tavolo!</translation>
         <translation>con aiuto</translation>
     </message>
     <message>
-        <source>%1 in room %2</source>
-        <translation>%1 nella stanza %2</translation>
-    </message>
-    <message>
         <source>%1 to win, with best play</source>
         <translation>%1 di vincere, giocando al meglio</translation>
     </message>
@@ -3680,6 +3716,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Share its code</source>
         <translation>Condividi il codice</translation>
+    </message>
+    <message>
+        <source>%1 to win room %2</source>
+        <translation>%1 di vincere la stanza %2</translation>
     </message>
 </context>
 <context>
@@ -4218,10 +4258,6 @@ Tutti al tavolo!</translation>
         <translation>Il tuo record: %1</translation>
     </message>
     <message>
-        <source>Not played yet</source>
-        <translation>Mai giocato</translation>
-    </message>
-    <message>
         <source>Finish level %1 first</source>
         <translation>Prima finisci il livello %1</translation>
     </message>
@@ -4238,8 +4274,12 @@ Tutti al tavolo!</translation>
         <translation>Uguale per tutti</translation>
     </message>
     <message>
-        <source>Continue your expedition</source>
-        <translation>Continua la spedizione</translation>
+        <source>No record yet</source>
+        <translation>Ancora nessun record</translation>
+    </message>
+    <message>
+        <source>Continue in room %1</source>
+        <translation>Continua dalla stanza %1</translation>
     </message>
 </context>
 <context>

@@ -29,24 +29,29 @@ std::optional<solo::PresetRound> round_typed(const QString& typed, Label& remark
     return read_typed<solo::PresetRound>(typed, remark, solo::read_code);
 }
 
-CodeSheet::CodeSheet(PartyScreen& screen, const std::optional<std::string>& own_code)
+CodeSheet::CodeSheet(PartyScreen& screen)
     : PartySheet(screen, tr("The same round on two laptops"), {860, 0}),
       remark_(new Label({}, {21, theme::red})) {
-    auto* code = new Label(own_code ? to_qt(*own_code)
-                                    : tr("Classic, Tactics, tour and daily rounds have a code, and so has an "
-                                         "expedition once it is over. "
-                                         "Share any other round with Save as, under Options."),
-                           own_code ? Lettering{64, theme::green, true} : Lettering{21, theme::soft_ink});
-    code->setObjectName("code");
     auto* field = new TextField({}, "XXX-XXX-XXX", 30, [this](const QString& typed) {
         typed_ = typed;
         remark_->set_text({});
     });
     offer_focus(field);
     add_main_button(tr("Play that round"), [this] { play(); })->set_key_legend(key_name(Qt::Key_Return));
-    lay(column({new Label(own_code ? tr("The code of this round") : tr("This round has no code."), {24}),
-                code, Box().tall(8), new Label(tr("Or type the code from another laptop"), {24}),
-                Box(field).at_most(360), remark_}));
+    lay(column(
+        {own_, new Label(tr("Type a code from another laptop"), {24}), Box(field).at_most(360), remark_}));
+}
+
+CodeSheet::CodeSheet(PartyScreen& screen, const std::optional<std::string>& own_code) : CodeSheet(screen) {
+    auto* code = new Label(own_code ? to_qt(*own_code)
+                                    : tr("Classic, Tactics, tour and daily rounds have a code, and so has an "
+                                         "expedition once it is over. "
+                                         "Share any other round with Save as, under Options."),
+                           own_code ? Lettering{64, theme::green, true} : Lettering{21, theme::soft_ink});
+    code->setObjectName("code");
+    own_->replace(
+        column({new Label(own_code ? tr("The code of this round") : tr("This round has no code."), {24}),
+                code, Box().tall(8)}));
 }
 
 bool CodeSheet::take_key(const QKeyEvent& event) {

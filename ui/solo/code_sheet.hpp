@@ -13,6 +13,8 @@ class CodeSheet : public PartySheet {
     Q_OBJECT
 
 public:
+    /// Where no round is open.
+    explicit CodeSheet(PartyScreen& screen);
     CodeSheet(PartyScreen& screen, const std::optional<std::string>& own_code);
 
     bool take_key(const QKeyEvent& event) override;
@@ -22,6 +24,7 @@ private:
 
     QString typed_;
     Label* remark_;
+    Panel* own_ = new Panel;
 };
 
 } // namespace parlour::ui

@@ -34,7 +34,10 @@ std::vector<TrickOffer> tricks_in(const party::SoloRound& round, const SoloWords
     std::vector<TrickOffer> offers(tricks.size());
     std::ranges::transform(tricks, offers.begin(), [&](const solo::Reroll& trick) {
         const solo::Dice dice = solo::dice_after(trick, standing.tray.dice, standing.sides);
-        return TrickOffer{trick, dice.at(trick.die), round.result_of_changed(dice),
+        const solo::Result result = round.result_of_changed(dice);
+        // A star would tempt the player to pay for a win that is theirs for nothing.
+        const bool needless = result == solo::Result::won && round.result_of(standing.tray.dice) == result;
+        return TrickOffer{trick, dice.at(trick.die), needless ? solo::Result::playing : result,
                           name_of(trick, words.dice(round)) + ": " + words.foretell(round, dice)};
     });
     return offers;
@@ -47,10 +50,13 @@ QString hint(solo::Goal goal, const std::vector<solo::Appraisal>& choices, const
     const QString named =
         (goal == solo::Goal::win ? QObject::tr("Best: %1 (%2 to win)") : QObject::tr("Best: %1 (%2)"))
             .arg(name_of(best.action, dice), worth(goal, best.value));
+    const QString other = name_of(second.action, dice);
+    if (lead != difference(goal, 0)) {
+        return named + '\n' + QObject::tr("%1 better than %2.").arg(lead, other);
+    }
     return named + '\n' +
-           (lead == difference(goal, 0)
-                ? QObject::tr("%1 is as good.").arg(name_of(second.action, dice))
-                : QObject::tr("%1 better than %2.").arg(lead, name_of(second.action, dice)));
+           (std::holds_alternative<solo::Keep>(best.action) ? QObject::tr("A token would gain nothing.")
+                                                            : QObject::tr("%1 is as good.").arg(other));
 }
 
 QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice) {
@@ -65,7 +71,8 @@ QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice) {
         }
     }
     return sentences.isEmpty() && !round.standing().tray.tricks.empty()
-               ? QObject::tr("The small dice are tricks. A trick, a swap or a reroll costs a token.")
+               ? QObject::tr(
+                     "The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.")
                : sentences.join('\n');
 }
 

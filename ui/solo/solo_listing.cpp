@@ -40,9 +40,12 @@ std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game
     if (streak > 0) {
         daily_tip += ' ' + days_running(streak) + '.';
     }
-    return {{.title = QObject::tr("Expedition"),
+    const party::Library::Entry* saved = party.library().current(name);
+    const bool under_way = saved != nullptr && saved->progress.expedition && saved->progress.unfinished;
+    return {{.title = under_way ? QObject::tr("Go on exploring") : QObject::tr("Expedition"),
              .picture = "shell/art/expedition",
              .tip = QObject::tr("Eight rooms, and a charm for each win."),
+             .fresh = under_way,
              .action = [&menu, &game] { menu.open<OutsetSheet>(game); }},
             {.title = QObject::tr("Daily"),
              .picture = streak > 0 ? "shell/art/streak" : "shell/art/daily",

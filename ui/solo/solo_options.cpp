@@ -96,9 +96,7 @@ QString story_of(const SoloGame& game, const party::SoloTable& table) {
         expedition != nullptr && view.standing.actions == 0) {
         const QString rule = room_card(game, *expedition, expedition->room()).text;
         return game.land().terms(*view.round) + '\n' +
-               (rule.isEmpty()
-                    ? QObject::tr("Keep each throw, or spend a token to reroll a die or swap the two.")
-                    : rule);
+               (rule.isEmpty() ? QObject::tr("Keep each throw, or spend a token to change it.") : rule);
     }
     if (view.standing.actions == 0 && view.mode.contest) {
         opening =

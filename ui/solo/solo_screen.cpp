@@ -28,7 +28,7 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
               .reroll = [this](std::size_t die) { choose(solo::Reroll{die}); },
               .cancel_reroll = [this] { cancel_reroll(); },
               .swap = [this] { choose(solo::Swap{}); },
-              .hint = [this] { with_odds([this] { give_hint(); }); },
+              .hint = [this] { offer_hint(*this, view(), [this] { with_odds([this] { give_hint(); }); }); },
               .take_back = [this] { take_back(); },
               .review = [this] { with_odds([this] { open_review(); }); },
               .toggle_real_dice = [this] { toggle_real_dice(); },

@@ -12,11 +12,9 @@ constexpr std::array trick_signs{"−1", "+1", "", "="};
 
 void draw_flip_sign(QPainter& painter, QPointF centre) {
     painter.setPen(QPen(theme::ink, 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const qreal side : {-1, 1}) {
-        const QPointF tip = centre + (side * QPointF(6, 8));
-        painter.drawLine(tip, tip - QPointF(0, side * 16));
-        painter.drawPolyline(QPolygonF({tip - QPointF(4, side * 5), tip, tip - QPointF(-4, side * 5)}));
-    }
+    painter.drawArc(square_at(centre + QPointF(-1, 5), 20), 0, 180 * 16);
+    const QPointF tip = centre + QPointF(9, 7);
+    painter.drawPolyline(QPolygonF({tip + QPointF(-5, -5), tip, tip + QPointF(4, -6)}));
 }
 
 } // namespace

@@ -48,7 +48,7 @@ public:
 
     void expeditions() const {
         guest_.open(sample("format-1-expedition/xob.json"));
-        after("H", "expedition-offer", "ExpeditionScreen");
+        after("HH", "expedition-offer", "ExpeditionScreen");
         sheet(Qt::Key_C, "expedition-bag", "RulebookSheet");
         sheet(Qt::Key_F1, "expedition-rules", "RulebookSheet");
         after("1", "expedition-fork", "ExpeditionScreen");

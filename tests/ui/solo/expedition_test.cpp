@@ -62,8 +62,10 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
     CHECK(guest.summary("xob")["turns"] == 1);
     guest.keys("M6 ");
     CHECK(guest.save("xob").table["expedition"]["offer"] == offer);
-    guest.keys("H");
-    CHECK(guest.waits_for("% in room"));
+    guest.keys("H ");
+    CHECK_FALSE(guest.save("xob").table.contains("helped"));
+    guest.keys("HH");
+    CHECK(guest.waits_for("% to win room"));
     guest.keys("2");
     CHECK(guest.save("xob").table["expedition"]["picks"].back() == Json{{"offered", offer}, {"taken", 1}});
     guest.keys("C");

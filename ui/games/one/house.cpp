@@ -10,9 +10,9 @@ constexpr QPointF chart_centre(LandLook::chart_side / 2, LandLook::chart_side / 
 
 QString house_terms(const party::SoloRound& round) {
     const rules::Setup& setup = round.as<rules::Game>().setup();
-    return QObject::tr("Catch the mouse before it eats %1. Tokens: %2.")
-        .arg(counted(setup.cheeses, QObject::tr("a single cheese"), QObject::tr("%1 cheeses")))
-        .arg(setup.tokens);
+    return QObject::tr("Catch the mouse before it eats %1.")
+               .arg(counted(setup.cheeses, QObject::tr("a single cheese"), QObject::tr("%1 cheeses"))) +
+           '\n' + QObject::tr("Tokens: %1.").arg(setup.tokens);
 }
 
 Artist house_chart(const party::SoloRound& round) {
@@ -81,7 +81,9 @@ LandLook house() {
          {"plank",
           {QObject::tr("Planks"),
            QObject::tr("In every room, board up a mousehole and the next one: both become traps.")}}},
-        {{"twitch", {QObject::tr("Twitch"), QObject::tr("Twitch is safe when it lands on you.")}},
+        {{"twitch",
+          {QObject::tr("Twitch"),
+           QObject::tr("You must land on Twitch. Twitch landing on you is no catch.")}},
          {"granny",
           {QObject::tr("Granny Crumb"), QObject::tr("Granny Crumb keeps a cheese in every mousehole.")}},
          {"duchess",

@@ -19,10 +19,8 @@ QRectF chart_cell(rules::Spot spot, int face_size) {
 
 QString mine_terms(const party::SoloRound& round) {
     const rules::Setup& setup = round.as<rules::Game>().setup();
-    return QObject::tr("Collect %1 points by turn %2.")
-               .arg(setup.target - setup.head_start)
-               .arg(setup.turn_limit.value_or(0)) +
-           ' ' + QObject::tr("Tokens: %1.").arg(setup.tokens);
+    return QObject::tr("Reach %1 points by turn %2.").arg(setup.target).arg(setup.turn_limit.value_or(0)) +
+           '\n' + QObject::tr("Tokens: %1.").arg(setup.tokens);
 }
 
 Artist mine_chart(const party::SoloRound& round) {

@@ -121,7 +121,7 @@ Crossroads offer(const SoloGame& game, const Expedition& expedition, const Cross
                                        charm.heading,
                                        charm.text,
                                        {},
-                                       {},
+                                       QObject::tr("Take it"),
                                        32,
                                        Box(odds_label(charms)).tall(line_height(21))},
                                       key_of_option(option), [chosen, option] { chosen(option); }));

@@ -20,7 +20,9 @@ ExpeditionScreen::ExpeditionScreen(Host& host, const SoloGame& game,
       player_(
           new GuestChip(GuestChip::on_felt, tr("Who is playing?"), Qt::Key_N, [this] { players_.pick(); })),
       bag_(new Bag(*this, game, [this]() -> const party::Table& { return *table_; })),
-      hint_(link(tr("Hint"), Qt::Key_H, [this] { give_hint(); })), guard_([] {}) {
+      hint_(link(tr("Hint"), Qt::Key_H,
+                 [this] { offer_hint(*this, table_->view({}, {}), [this] { give_hint(); }); })),
+      guard_([] {}) {
     connect(&players_, &SoloPlayers::changed, this, &ExpeditionScreen::present);
     const Box who = Box(player_).aligned(Qt::AlignLeft);
     const Box heading = by_width(row({who.fill(3), Box(question_).fill(6), Box(standing_).fill(3)}),
@@ -58,8 +60,8 @@ void ExpeditionScreen::present() {
     bag_->present();
     trail_->present(game_, expedition());
     hint_->setVisible(phase == Expedition::Phase::placing || phase == Expedition::Phase::offer);
-    standing_->set_text(level_words(expedition().start()) + " · " +
-                        (view.mode.helped ? tr("helped") : points_words(expedition().score())));
+    standing_->set_text((view.mode.helped ? tr("helped") : level_words(expedition().start())) + " · " +
+                        points_words(expedition().score()));
     if (phase == Expedition::Phase::over) {
         show_end();
         return;
@@ -110,7 +112,8 @@ void ExpeditionScreen::show_odds(const std::vector<double>& chances) {
         const bool best = ranked && chances.at(option) == std::ranges::max(chances);
         QString words = percent(chances.at(option));
         if (expedition().phase() == Expedition::Phase::offer) {
-            words = tr("%1 in room %2").arg(words).arg(Expedition::judged_in(expedition().picks().size()));
+            words =
+                tr("%1 to win room %2").arg(words).arg(Expedition::judged_in(expedition().picks().size()));
         }
         odds_[option]->set_text(ranked ? words : tr("%1 to win, with best play").arg(words));
         odds_[option]->set_emphasis(best || !ranked ? theme::green : theme::soft_ink, best || !ranked);

@@ -1,5 +1,7 @@
 #include "ui/solo/expedition/expedition_words.hpp"
 
+#include "ui/kit/question_sheet.hpp"
+
 #include <QLocale>
 
 namespace parlour::ui {
@@ -66,13 +68,11 @@ QString way_on(const Expedition& expedition, bool won) {
 
 RulePage tricks_page() {
     RulePage page{QObject::tr("Tricks"),
-                  QObject::tr("While a throw waits, small dice beside each large one show what a trick would "
+                  QObject::tr("While a throw waits, the tiles under each die show what a trick would "
                               "make of it. Click one, or press its key.")};
-    const std::array signs{"−1  +1", "↑↓", "="};
-    for (std::size_t index = 0; index < signs.size(); ++index) {
-        const LandLook::Thing trick = trick_charms().at(std::string(solo::trick_names.at(index)));
-        page.rules.push_back({art(charm_picture({}, solo::trick_names.at(index))),
-                              trick.title + "  " + signs.at(index), trick.sentence});
+    for (const std::string_view trick : solo::trick_names) {
+        const LandLook::Thing thing = trick_charms().at(std::string(trick));
+        page.rules.push_back({art(charm_picture({}, trick)), thing.title, thing.sentence});
     }
     return page;
 }
@@ -108,8 +108,24 @@ RulePage bag_page(const SoloGame& game, const Expedition& expedition) {
     }
     const int next = expedition.room().number <= 4 ? 4 : party::expedition_rooms;
     Rule& opponent = page.rules.emplace_back(room_card(game, expedition, expedition.room(next)));
-    opponent.heading = QObject::tr("Room %1: %2").arg(next).arg(opponent.heading);
+    opponent.heading = QObject::tr("Waiting in room %1: %2").arg(next).arg(opponent.heading);
     return page;
+}
+
+void offer_hint(PartyScreen& screen, const party::SoloView& view, const Callback& give) {
+    if (!view.mode.expedition || view.mode.helped) {
+        give();
+        return;
+    }
+    const Callback close = [&screen] { screen.close_sheets(); };
+    screen.open<QuestionSheet>(
+        QObject::tr("Take a hint?"),
+        QObject::tr("An expedition with hints sets no record. It can still open the next level."),
+        QuestionSheet::Answers{{QObject::tr("No, thanks"), Qt::Key_Space, close},
+                               {QObject::tr("Show hints"), Qt::Key_H, [close, give] {
+                                    close();
+                                    give();
+                                }}});
 }
 
 } // namespace parlour::ui

@@ -24,4 +24,7 @@ RulePage expedition_page(const SoloGame& game);
 /// The next opponent, and the charms that are held.
 RulePage bag_page(const SoloGame& game, const party::Expedition& expedition);
 
+/// Gives a hint, but asks first if that would cost the expedition its record.
+void offer_hint(PartyScreen& screen, const party::SoloView& view, const Callback& give);
+
 } // namespace parlour::ui

@@ -31,7 +31,7 @@ Box score_figure(const party::ExpeditionTable& table, party::Party& party) {
     return figure_with(points_words(expedition.score()), meaning, is_best);
 }
 
-/// Luck and mistakes are counted in rounds won.
+/// Luck is counted in rounds won.
 QString in_rounds(double amount) {
     const QString size = one_decimal(std::abs(amount));
     return size == one_decimal(0) ? size : (amount > 0 ? "+" : "−") + size;
@@ -40,7 +40,8 @@ QString in_rounds(double amount) {
 Box pick_column(const SoloGame& game, const Expedition& expedition, std::size_t pick,
                 std::span<const double> worths) {
     const auto& [offered, taken] = expedition.picks()[pick];
-    std::vector<Box> rows;
+    std::vector<Box> rows{
+        (new Label(QObject::tr("After room %1").arg(pick + 1), {19, theme::soft_ink, true}))->on_one_line()};
     for (std::size_t option = 0; option < offered.size(); ++option) {
         const Rule charm = charm_card(game, offered[option]);
         const bool best = !worths.empty() && worths[option] == std::ranges::max(worths);
@@ -79,9 +80,10 @@ Box homecoming(const SoloGame& game, const party::ExpeditionTable& table, party:
     const party::Reckoning known = reckoning.value_or(party::Reckoning());
     const Box figures =
         row({score_figure(table, party),
-             figure_with(reckoning ? in_rounds(known.luck) : "…", QObject::tr("rounds, by luck")),
-             figure_with(reckoning ? in_rounds(-known.judgement.cost) : "…",
-                         QObject::tr("rounds, by your choices")),
+             figure_with(reckoning ? in_rounds(known.luck) : "…",
+                         QObject::tr("wins from the luck of the dice")),
+             figure_with(reckoning ? one_decimal(known.judgement.cost) : "…",
+                         QObject::tr("wins lost to your choices")),
              figure_with(reckoning
                              ? QString("%1 / %2").arg(known.judgement.best).arg(known.judgement.decisions)
                              : "…",
@@ -93,7 +95,7 @@ Box homecoming(const SoloGame& game, const party::ExpeditionTable& table, party:
             pick_column(game, expedition, pick, reckoning ? known.worths[pick] : std::span<const double>());
     }
     const QString key = QObject::tr(
-        "Your picks are in yellow. Each figure is the chance that the charm gave against the next opponent.");
+        "Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.");
     const Box columns = picks.size() > 4 ? by_width(grid(picks, picks.size(), 4), grid(picks, 4, 10), 1100)
                                          : grid(picks, std::max<std::size_t>(1, picks.size()), 4)
                                                .at_most(220.0 * static_cast<qreal>(picks.size()));

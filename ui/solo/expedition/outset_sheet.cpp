@@ -33,7 +33,7 @@ OutsetSheet::OutsetSheet(PartyScreen& screen, const SoloGame& game)
                   });
           })),
       main_(add_main_button({}, [this] { default_(); })) {
-    add_foot_button(tr("Enter a code"), Qt::Key_C, [&screen] { screen.open_over<CodeSheet>(std::nullopt); });
+    add_foot_button(tr("Enter a code"), Qt::Key_C, [&screen] { screen.open_over<CodeSheet>(); });
     add_foot_button(tr("Rules"), Qt::Key_F1,
                     [this, &screen] { screen.open_over<RulebookSheet>(Rulebook{expedition_page(game_)}); });
     lay(column({row({Box(new Drawing(art("shell/art/expedition"))).wide(84).tall(84),
@@ -64,7 +64,7 @@ void OutsetSheet::present() {
         cards.push_back(outset_card(
             level <= tally.expedition_level ? "shell/art/trophy" : to_qt(name) + "/art/rooms/" + place.name,
             level_words({level}),
-            open ? record_of(party::expedition_way({level}), tr("Not played yet"))
+            open ? record_of(party::expedition_way({level}), tr("No record yet"))
                  : tr("Finish level %1 first").arg(level - 1),
             Qt::Key_0 + level, open ? start : Callback()));
         if (open) {
@@ -78,7 +78,9 @@ void OutsetSheet::present() {
     if (const std::optional<Record> unfinished =
             party::expedition_to_continue(party(), name, party().player())) {
         default_ = [this, unfinished] { host().go.resume(*unfinished); };
-        main_->set_text(tr("Continue your expedition"));
+        main_->set_text(
+            tr("Continue in room %1")
+                .arg(party().open_as<party::ExpeditionTable>(*unfinished)->expedition().room().number));
     }
     player_->show_guest(party().roster(), party().player());
     body_->replace(by_width(grid(cards, 6, 10), grid(cards, 3, 10), 1000 * text_scale()));
