@@ -7,11 +7,22 @@ if(COPIES)
     file(COPY ${files} DESTINATION "${COPIES}")
     file(GLOB files "${COPIES}/*.ts")
 endif()
-execute_process(COMMAND "${LUPDATE}" -silent -extensions cpp,hpp -locations none -no-obsolete -I . ui -ts ${files}
-                WORKING_DIRECTORY "${root}" COMMAND_ERROR_IS_FATAL ANY)
+
+function(update)
+    execute_process(COMMAND "${LUPDATE}" -silent -extensions cpp,hpp -locations none -no-obsolete -I . ui ${ARGN}
+                    WORKING_DIRECTORY "${root}" COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+# The source is English, so its catalogue has only the singulars and plurals.
+set(english ${files})
+set(others ${files})
+list(FILTER english INCLUDE REGEX "_en\\.ts$")
+list(FILTER others EXCLUDE REGEX "_en\\.ts$")
+update(-pluralonly -ts ${english})
+update(-ts ${others})
+
 foreach(file IN LISTS files)
     file(READ "${file}" text)
-    if(COPIES AND text MATCHES "<source>([^<]*)</source>[^<]*<translation( type=\"unfinished\"|></)")
+    if(COPIES AND text MATCHES "<source>([^<]*)</source>([^<]*<[a-z]*comment>[^<]*<[^<]*)*[^<]*<translation( type=\"unfinished\"|></)")
         message(FATAL_ERROR "${file} does not translate: ${CMAKE_MATCH_1}")
     endif()
 endforeach()

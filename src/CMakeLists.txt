@@ -9,9 +9,8 @@ target_link_libraries(parlour_engine PUBLIC nlohmann_json::nlohmann_json)
 target_precompile_headers(parlour_engine PRIVATE <nlohmann/json.hpp> <variant> <optional> <span>)
 
 find_library(CSV_LIBRARY csv REQUIRED)
-target_link_libraries(parlour_engine PRIVATE "${CSV_LIBRARY}")
-
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+target_link_libraries(parlour_engine PRIVATE "${CSV_LIBRARY}" "${UTF8PROC_LIBRARY}")
 parlour_sources(sources party)
 add_library(parlour_party STATIC ${sources})
 parlour_expose(parlour_party "${CMAKE_CURRENT_SOURCE_DIR}" party)

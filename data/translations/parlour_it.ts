@@ -2,6 +2,558 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT">
 <context>
+    <name>Cause</name>
+    <message>
+        <source>missing; expected %1</source>
+        <translation>manca; ci voleva %1</translation>
+    </message>
+    <message>
+        <source>expected four symbols, found %1</source>
+        <translation>ci volevano quattro simboli, e ce ne sono %1</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>ci voleva %1, e invece c’è %2</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>manca</translation>
+    </message>
+    <message>
+        <source>unknown key; the known ones are %1</source>
+        <translation>chiave sconosciuta; quelle note sono %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>la chiave %1 compare due volte</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 characters</source>
+        <translation>supera il limite di %1 caratteri</translation>
+    </message>
+    <message>
+        <source>larger than the limit of 16 MB</source>
+        <translation>supera il limite di 16 MB</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,200,000 values in a file</source>
+        <translation>supera il limite di 1.200.000 valori in un file</translation>
+    </message>
+    <message>
+        <source>more than the limit of 100,000 entries</source>
+        <translation>supera il limite di 100.000 voci</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns</source>
+        <translation>supera il limite di 20.000 colonne</translation>
+    </message>
+    <message>
+        <source>more than the limit of 10,000 cards</source>
+        <translation>supera il limite di 10.000 carte</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 32</source>
+        <translation>è annidato oltre il limite di 32 livelli</translation>
+    </message>
+    <message>
+        <source>not valid JSON: the file ends too soon</source>
+        <translation>non è JSON valido: il file finisce troppo presto</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
+        <translation>non è JSON valido: contiene un byte NUL, quindi non è testo UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
+        <translation>non è JSON valido</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>ci voleva un oggetto JSON, che inizia con {</translation>
+    </message>
+    <message>
+        <source>expected JSON, or CSV with the header %1 near the top</source>
+        <translation>ci voleva JSON, o un CSV con l’intestazione %1 nelle prime righe</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>il file è vuoto</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>il file è in UTF-16; salvalo in UTF-8</translation>
+    </message>
+    <message>
+        <source>this is marked as UTF-8, but is not</source>
+        <translation>è indicato come UTF-8, ma non lo è</translation>
+    </message>
+    <message>
+        <source>this UTF-16 text is cut short or damaged</source>
+        <translation>questo testo UTF-16 è troncato o danneggiato</translation>
+    </message>
+    <message>
+        <source>this is not text</source>
+        <translation>non è testo</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
+        <translation>%1 è di una versione più recente di Parlour; questa legge il formato %2</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>è una cartella, non un file</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>non è un file normale</translation>
+    </message>
+    <message>
+        <source>cannot be read: No such file or directory</source>
+        <translation>il file non esiste</translation>
+    </message>
+    <message>
+        <source>cannot be read: Permission denied</source>
+        <translation>manca il permesso di leggerlo</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>non si riesce a leggerlo: %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved out of the way</source>
+        <translation>non è stato possibile spostare %1</translation>
+    </message>
+    <message>
+        <source>%1 would be larger than the limit of 16 MB</source>
+        <translation>%1 supererebbe il limite di 16 MB</translation>
+    </message>
+    <message>
+        <source>this is a save of another game</source>
+        <translation>è il salvataggio di un altro gioco</translation>
+    </message>
+    <message>
+        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
+        <translation>sembra un foglio di calcolo (.xlsx, .xls o .ods); salvalo come CSV</translation>
+    </message>
+    <message>
+        <source>a quote is opened here and never closed</source>
+        <translation>qui si aprono delle virgolette che non si chiudono</translation>
+    </message>
+    <message>
+        <source>two columns are called %1</source>
+        <translation>due colonne si chiamano %1</translation>
+    </message>
+    <message>
+        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
+        <translation>%1 non ha intestazione; una cella che contiene un separatore va tra virgolette</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored</source>
+        <translation>la colonna %1 è ignorata</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, and is ignored</source>
+        <translation>la colonna %1 non ha intestazione ed è ignorata</translation>
+    </message>
+    <message>
+        <source>this is empty</source>
+        <translation>è vuoto</translation>
+    </message>
+    <message>
+        <source>a green card needs one feature, and this one has %1</source>
+        <translation>una carta verde vuole una caratteristica, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>a yellow card needs two features, and this one has %1</source>
+        <translation>una carta gialla vuole due caratteristiche, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>a red card needs two features, and this one has %1</source>
+        <translation>una carta rossa vuole due caratteristiche, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>the green deck needs at least 7 cards, and has %1</source>
+        <translation>al mazzo verde servono almeno 7 carte, e ne ha %1</translation>
+    </message>
+    <message>
+        <source>the yellow deck needs at least 7 cards, and has %1</source>
+        <translation>al mazzo giallo servono almeno 7 carte, e ne ha %1</translation>
+    </message>
+    <message>
+        <source>the red deck needs at least 7 cards, and has %1</source>
+        <translation>al mazzo rosso servono almeno 7 carte, e ne ha %1</translation>
+    </message>
+    <message>
+        <source>a deck&apos;s pictures can have at most 4 MB</source>
+        <translation>le immagini di un mazzo possono occupare al massimo 4 MB</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 25 MB</source>
+        <translation>un’immagine può occupare al massimo 25 MB</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 50 million pixels</source>
+        <translation>un’immagine può avere al massimo 50 milioni di pixel</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
+        <translation>non è un’immagine PNG, JPEG, GIF o BMP</translation>
+    </message>
+    <message>
+        <source>this picture is damaged</source>
+        <translation>questa immagine è danneggiata</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>la partita è finita</translation>
+    </message>
+    <message>
+        <source>the game has reached the limit of 100,000 actions</source>
+        <translation>la partita ha raggiunto il limite di 100.000 azioni</translation>
+    </message>
+    <message>
+        <source>that die has no such side</source>
+        <translation>quel dado non ha questa faccia</translation>
+    </message>
+    <message>
+        <source>there is no such die</source>
+        <translation>questo dado non esiste</translation>
+    </message>
+    <message>
+        <source>a throw is waiting: keep it, reroll a die or swap</source>
+        <translation>c’è un lancio in attesa: va tenuto, rilanciato o scambiato</translation>
+    </message>
+    <message>
+        <source>no throw is waiting for a decision</source>
+        <translation>nessun lancio aspetta una decisione</translation>
+    </message>
+    <message>
+        <source>equal dice cannot be swapped</source>
+        <translation>due dadi uguali non si scambiano</translation>
+    </message>
+    <message>
+        <source>each value must fit the other die to be swapped</source>
+        <translation>per lo scambio ogni valore deve esistere sull’altro dado</translation>
+    </message>
+    <message>
+        <source>this round does not have that trick; rules.tricks lists those that it has</source>
+        <translation>questa partita non ha quel trucco; rules.tricks elenca quelli che ha</translation>
+    </message>
+    <message>
+        <source>a nudge is by 1 or by -1</source>
+        <translation>una spinta vale 1 o -1</translation>
+    </message>
+    <message>
+        <source>a trick must change its die</source>
+        <translation>un trucco deve cambiare il suo dado</translation>
+    </message>
+    <message>
+        <source>a trick must leave a value that the die has</source>
+        <translation>un trucco deve lasciare un valore che il dado ha</translation>
+    </message>
+    <message>
+        <source>this board has no fair deal</source>
+        <translation>su questo tabellone non c’è una serie di dadi equa</translation>
+    </message>
+    <message>
+        <source>a race has no actions of its own: they are its racers&apos;</source>
+        <translation>una corsa non ha azioni proprie: sono dei concorrenti</translation>
+    </message>
+    <message>
+        <source>a race has 2 to 24 racers, and this one has %1</source>
+        <translation>una corsa ha da 2 a 24 concorrenti, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>throw %1 differs from an earlier racer&apos;s</source>
+        <translation>il lancio %1 è diverso da quello di un concorrente precedente</translation>
+    </message>
+    <message>
+        <source>the game before it is not over</source>
+        <translation>la partita precedente non è finita</translation>
+    </message>
+    <message>
+        <source>this charm is already held, or on offer</source>
+        <translation>questo amuleto è già posseduto o offerto</translation>
+    </message>
+    <message>
+        <source>this round should be over, and is not</source>
+        <translation>questa partita dovrebbe essere finita, e non lo è</translation>
+    </message>
+    <message>
+        <source>this does not follow from the rounds and the picks</source>
+        <translation>non torna con le partite e le scelte fatte</translation>
+    </message>
+    <message>
+        <source>the expedition was over before this round</source>
+        <translation>la spedizione era finita prima di questa partita</translation>
+    </message>
+    <message>
+        <source>there is one pick for each win but the last</source>
+        <translation>c’è una scelta per ogni vittoria tranne l’ultima</translation>
+    </message>
+    <message>
+        <source>a ring has 8 to 60 squares, and this one has %1</source>
+        <translation>un anello ha da 8 a 60 caselle, e questo ne ha %1</translation>
+    </message>
+    <message>
+        <source>a ring needs at least one cheese</source>
+        <translation>a un anello serve almeno un formaggio</translation>
+    </message>
+    <message>
+        <source>this mousehole is two squares after the one on square %1, so a cat could not back off</source>
+        <translation>questa tana è due caselle dopo quella sulla casella %1, e il gatto non potrebbe arretrare</translation>
+    </message>
+    <message>
+        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
+        <translation>ogni formaggio conta una volta e al topo ne servono %1, ma l’anello ne ha solo %2</translation>
+    </message>
+    <message>
+        <source>the cat cannot start on a mousehole</source>
+        <translation>il gatto non può partire da una tana</translation>
+    </message>
+    <message>
+        <source>the cat and the mouse cannot start on the same square</source>
+        <translation>il gatto e il topo non possono partire dalla stessa casella</translation>
+    </message>
+    <message>
+        <source>a cube has 6 faces, and this one has %1</source>
+        <translation>un cubo ha 6 facce, e questo ne ha %1</translation>
+    </message>
+    <message>
+        <source>a face has 6 or 12 squares, and this one has %1</source>
+        <translation>una faccia ha 6 o 12 caselle, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>every face needs %1 squares, like the first</source>
+        <translation>ogni faccia deve avere %1 caselle, come la prima</translation>
+    </message>
+    <message>
+        <source>a face needs exactly one curse, and this one has %1</source>
+        <translation>una faccia deve avere una sola maledizione, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>a cube needs at least one treasure</source>
+        <translation>a un cubo serve almeno un tesoro</translation>
+    </message>
+    <message>
+        <source>horn needs a turn_limit, or its tokens would never run out</source>
+        <translation>horn richiede un turn_limit, o i suoi gettoni non finirebbero mai</translation>
+    </message>
+    <message>
+        <source>hands are tied, so both teams must swap or pass first</source>
+        <translation>ci sono mani in parità: prima le due squadre devono scambiare o passare</translation>
+    </message>
+    <message>
+        <source>this team has already shown its hands</source>
+        <translation>questa squadra ha già mostrato le mani</translation>
+    </message>
+    <message>
+        <source>this team has already swapped or passed</source>
+        <translation>questa squadra ha già scambiato o passato</translation>
+    </message>
+    <message>
+        <source>a swap needs a reveal with a tied hand</source>
+        <translation>per uno scambio serve una mano in parità</translation>
+    </message>
+    <message>
+        <source>a team exchanges at most two pairs</source>
+        <translation>una squadra scambia al massimo due coppie</translation>
+    </message>
+    <message>
+        <source>a pair holds two hands</source>
+        <translation>una coppia è fatta di due mani</translation>
+    </message>
+    <message>
+        <source>hands are numbered 0 to 3</source>
+        <translation>le mani sono numerate da 0 a 3</translation>
+    </message>
+    <message>
+        <source>a hand cannot be swapped with itself</source>
+        <translation>una mano non si scambia con sé stessa</translation>
+    </message>
+    <message>
+        <source>the pairs overlap</source>
+        <translation>le coppie si sovrappongono</translation>
+    </message>
+    <message>
+        <source>each pair must hold a hand that was tied at the reveal</source>
+        <translation>ogni coppia deve contenere una mano che era in parità</translation>
+    </message>
+    <message>
+        <source>a game has 1 to 6 seats, and this one has %1</source>
+        <translation>una partita ha da 1 a 6 posti, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>expected one entry for each of the players</source>
+        <translation>ci voleva una voce per ogni giocatore</translation>
+    </message>
+    <message>
+        <source>another seat has this colour</source>
+        <translation>un altro posto ha questo colore</translation>
+    </message>
+    <message>
+        <source>this is not offered in the %1 phase</source>
+        <translation>non è possibile nella fase %1</translation>
+    </message>
+    <message>
+        <source>there is no such seat</source>
+        <translation>questo posto non esiste</translation>
+    </message>
+    <message>
+        <source>this seat has left</source>
+        <translation>questo posto ha lasciato la partita</translation>
+    </message>
+    <message>
+        <source>this seat already holds a card</source>
+        <translation>questo posto ha già una carta</translation>
+    </message>
+    <message>
+        <source>this seat holds no card</source>
+        <translation>questo posto non ha una carta</translation>
+    </message>
+    <message>
+        <source>gentle mode has no red deck</source>
+        <translation>in modalità gentle non c’è il mazzo rosso</translation>
+    </message>
+    <message>
+        <source>in extreme mode, this pawn&apos;s box does not allow that deck</source>
+        <translation>in modalità extreme la casella di questa pedina non permette quel mazzo</translation>
+    </message>
+    <message>
+        <source>after taking back a draw, the next must be from another deck</source>
+        <translation>dopo aver rimesso giù una carta, si pesca da un altro mazzo</translation>
+    </message>
+    <message>
+        <source>that card is not among those left in the deck</source>
+        <translation>quella carta non è tra quelle rimaste nel mazzo</translation>
+    </message>
+    <message>
+        <source>this seat is not owed a move</source>
+        <translation>a questo posto non spetta una mossa</translation>
+    </message>
+    <message>
+        <source>a move is 1 to 3 boxes</source>
+        <translation>una mossa va da 1 a 3 caselle</translation>
+    </message>
+    <message>
+        <source>this seat has nothing that it can take back</source>
+        <translation>questo posto non ha nulla da annullare</translation>
+    </message>
+    <message>
+        <source>this seat has no such find</source>
+        <translation>questo posto non ha quell’oggetto</translation>
+    </message>
+    <message>
+        <source>that find is already rejected</source>
+        <translation>quell’oggetto è già stato respinto</translation>
+    </message>
+    <message>
+        <source>that find is not rejected</source>
+        <translation>quell’oggetto non è stato respinto</translation>
+    </message>
+    <message>
+        <source>a guest can join only in the search phase</source>
+        <translation>un ospite può entrare solo durante la ricerca</translation>
+    </message>
+    <message>
+        <source>there are six seats already, counting any that left</source>
+        <translation>ci sono già sei posti, contando chi è uscito</translation>
+    </message>
+    <message>
+        <source>a seat can leave only in the search phase</source>
+        <translation>un posto può uscire solo durante la ricerca</translation>
+    </message>
+    <message>
+        <source>the last seat cannot leave</source>
+        <translation>l’ultimo posto non può uscire</translation>
+    </message>
+    <message>
+        <source>the search is already over</source>
+        <translation>la ricerca è già finita</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>un elenco</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un oggetto</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>del testo</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un numero intero da %1 a %2</translation>
+    </message>
+    <message>
+        <source>a multiple of 5</source>
+        <translation>un multiplo di 5</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>un elenco di al massimo %1 voci</translation>
+    </message>
+    <message>
+        <source>%1 characters</source>
+        <translation>%1 caratteri</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>cifre esadecimali</translation>
+    </message>
+    <message>
+        <source>no sides, or two at least</source>
+        <translation>nessuna squadra, o almeno due</translation>
+    </message>
+    <message>
+        <source>three charms</source>
+        <translation>tre amuleti</translation>
+    </message>
+    <message>
+        <source>a stage and its stars</source>
+        <translation>una tappa e le sue stelle</translation>
+    </message>
+    <message>
+        <source>a board or a deck</source>
+        <translation>un tabellone o un mazzo</translation>
+    </message>
+    <message>
+        <source>blank, with no number</source>
+        <translation>blank, senza numero</translation>
+    </message>
+    <message>
+        <source>a curse on a number from 1 to %1</source>
+        <translation>una maledizione su un numero da 1 a %1</translation>
+    </message>
+    <message>
+        <source>10 to 600, or 0 for no hourglass</source>
+        <translation>da 10 a 600, o 0 per non avere la clessidra</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
+        <translation>il nome di un’immagine, o un URL data: di un PNG o JPEG</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>riga %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
@@ -269,10 +821,6 @@
         <translation>Proprio sul topo!</translation>
     </message>
     <message>
-        <source>one turn</source>
-        <translation>un turno</translation>
-    </message>
-    <message>
         <source>%1 turns</source>
         <translation>%1 turni</translation>
     </message>
@@ -285,24 +833,12 @@
         <translation>Hai perso: il topo si è saziato in %1.</translation>
     </message>
     <message>
-        <source>just one cheese</source>
-        <translation>un solo formaggio</translation>
-    </message>
-    <message>
-        <source>%1 cheeses</source>
-        <translation>%1 formaggi</translation>
-    </message>
-    <message>
         <source>Caught!</source>
         <translation>Preso!</translation>
     </message>
     <message>
         <source>You win in %1, with %2 to spare.</source>
         <translation>Hai vinto in %1, con %2 di margine.</translation>
-    </message>
-    <message>
-        <source>1 cheese</source>
-        <translation>1 formaggio</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -795,14 +1331,6 @@
         <translation>Team %1</translation>
     </message>
     <message>
-        <source>1 box</source>
-        <translation>1 casella</translation>
-    </message>
-    <message>
-        <source>%1 boxes</source>
-        <translation>%1 caselle</translation>
-    </message>
-    <message>
         <source>Box %1 is green: draw from any deck.</source>
         <translation>La casella %1 è verde: pesca da qualsiasi mazzo.</translation>
     </message>
@@ -1131,10 +1659,6 @@
         <translation>Combatti!</translation>
     </message>
     <message>
-        <source>%1 turns left</source>
-        <translation>Restano %1 turni</translation>
-    </message>
-    <message>
         <source>of %1 points</source>
         <translation>su %1 punti</translation>
     </message>
@@ -1201,10 +1725,6 @@
     <message>
         <source>You win, with %1 points in %2.</source>
         <translation>Hai vinto, con %1 punti in %2.</translation>
-    </message>
-    <message>
-        <source>1 turn</source>
-        <translation>1 turno</translation>
     </message>
     <message>
         <source>as many turns as it takes</source>
@@ -1389,11 +1909,6 @@
     <message>
         <source>Daily round and contest</source>
         <translation>Partita del giorno e gara</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <comment>the code of this language</comment>
-        <translation>it</translation>
     </message>
     <message>
         <source>Pick a kind, then click or drag on the ring, or use the arrows and Enter.</source>
@@ -1634,24 +2149,12 @@ Tutti al tavolo!</translation>
         <translation>Scambia per prendere il topo, o per averlo da 1 a 6 caselle dietro. Se tenendo perdi, rilancia il topo.</translation>
     </message>
     <message>
-        <source>a single cheese</source>
-        <translation>un solo formaggio</translation>
-    </message>
-    <message>
         <source>You are the cat. Land on the mouse, or let it run into you, before it eats %1.</source>
         <translation>Sei il gatto. Salta sul topo, o fattelo finire addosso, prima che mangi %1.</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse before it eats %1.</source>
         <translation>Sei il gatto. Salta sul topo prima che mangi %1.</translation>
-    </message>
-    <message>
-        <source>1 throw in 36 catches it.</source>
-        <translation>1 lancio su 36 lo prende.</translation>
-    </message>
-    <message>
-        <source>%1 throws in 36 catch it.</source>
-        <translation>%1 lanci su 36 lo prendono.</translation>
     </message>
     <message>
         <source>No throw can catch it yet.</source>
@@ -1806,20 +2309,8 @@ Tutti al tavolo!</translation>
         <translation>Maledizione. Brucia il %1: per tre lanci, quel numero sul dado Casella costa 5 punti.</translation>
     </message>
     <message>
-        <source>1 throw in %1 wins!</source>
-        <translation>1 lancio su %1 vince!</translation>
-    </message>
-    <message>
-        <source>%1 throws in %2 win!</source>
-        <translation>%1 lanci su %2 vincono!</translation>
-    </message>
-    <message>
         <source>%1 points to go.</source>
         <translation>Mancano %1 punti.</translation>
-    </message>
-    <message>
-        <source>Last turn</source>
-        <translation>Ultimo turno</translation>
     </message>
     <message>
         <source>%1, and a burn, %2</source>
@@ -1870,14 +2361,6 @@ Tutti al tavolo!</translation>
         <translation>Ben giocato! Le tue scelte sono costate solo %1.</translation>
     </message>
     <message>
-        <source>Day 1 of a streak</source>
-        <translation>Giorno 1 di una serie</translation>
-    </message>
-    <message>
-        <source>%1 days running</source>
-        <translation>%1 giorni di fila</translation>
-    </message>
-    <message>
         <source>You have played today’s round.</source>
         <translation>Hai giocato la partita di oggi.</translation>
     </message>
@@ -1896,22 +2379,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>The tour: %1 of %2 stars</source>
         <translation>Il viaggio: %1 stelle su %2</translation>
-    </message>
-    <message>
-        <source>Won in 1 turn</source>
-        <translation>Vinta in 1 turno</translation>
-    </message>
-    <message>
-        <source>Won in %1 turns</source>
-        <translation>Vinta in %1 turni</translation>
-    </message>
-    <message>
-        <source>Lost in 1 turn</source>
-        <translation>Persa in 1 turno</translation>
-    </message>
-    <message>
-        <source>Lost in %1 turns</source>
-        <translation>Persa in %1 turni</translation>
     </message>
     <message>
         <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
@@ -2078,28 +2545,12 @@ Tutti al tavolo!</translation>
         <translation>Campione della serata</translation>
     </message>
     <message>
-        <source>1 point, and nobody has more</source>
-        <translation>1 punto, e nessuno ne ha di più</translation>
-    </message>
-    <message>
-        <source>%1 points, and nobody has more</source>
-        <translation>%1 punti, e nessuno di più</translation>
-    </message>
-    <message>
         <source>Fastest find</source>
         <translation>Oggetto più rapido</translation>
     </message>
     <message>
         <source>Quick finder</source>
         <translation>Occhio svelto</translation>
-    </message>
-    <message>
-        <source>A find in a second</source>
-        <translation>Trovato in un secondo</translation>
-    </message>
-    <message>
-        <source>A find in %1 seconds</source>
-        <translation>Trovato in %1 secondi</translation>
     </message>
     <message>
         <source>Best comeback</source>
@@ -2110,28 +2561,12 @@ Tutti al tavolo!</translation>
         <translation>Mai dire mai</translation>
     </message>
     <message>
-        <source>Won from a round behind</source>
-        <translation>Ha rimontato una mano</translation>
-    </message>
-    <message>
-        <source>Won from %1 rounds behind</source>
-        <translation>Ha rimontato %1 mani</translation>
-    </message>
-    <message>
         <source>Strongest finish</source>
         <translation>Miglior finale</translation>
     </message>
     <message>
         <source>Late charger</source>
         <translation>Scatto finale</translation>
-    </message>
-    <message>
-        <source>Climbed a place in a race</source>
-        <translation>Su di un posto in una corsa</translation>
-    </message>
-    <message>
-        <source>Climbed %1 places in a race</source>
-        <translation>Su di %1 posti in una corsa</translation>
     </message>
     <message>
         <source>Best decision</source>
@@ -2166,14 +2601,6 @@ Tutti al tavolo!</translation>
         <translation>Buon fiuto</translation>
     </message>
     <message>
-        <source>A find that stood</source>
-        <translation>Un oggetto valido</translation>
-    </message>
-    <message>
-        <source>%1 finds in one hunt</source>
-        <translation>%1 oggetti in una caccia</translation>
-    </message>
-    <message>
         <source>Sharpest mind</source>
         <translation>Mente più acuta</translation>
     </message>
@@ -2194,14 +2621,6 @@ Tutti al tavolo!</translation>
         <translation>Partenza lampo</translation>
     </message>
     <message>
-        <source>Won at dice in 1 turn</source>
-        <translation>Ha vinto ai dadi in 1 turno</translation>
-    </message>
-    <message>
-        <source>Won at dice in %1 turns</source>
-        <translation>Ha vinto ai dadi in %1 turni</translation>
-    </message>
-    <message>
         <source>Most wins</source>
         <translation>Più vittorie</translation>
     </message>
@@ -2210,24 +2629,8 @@ Tutti al tavolo!</translation>
         <translation>Vincente</translation>
     </message>
     <message>
-        <source>Won a game</source>
-        <translation>Ha vinto una partita</translation>
-    </message>
-    <message>
-        <source>Won %1 games</source>
-        <translation>Ha vinto %1 partite</translation>
-    </message>
-    <message>
         <source>Good sport</source>
         <translation>Spirito sportivo</translation>
-    </message>
-    <message>
-        <source>Played a game to its end</source>
-        <translation>Ha finito una partita</translation>
-    </message>
-    <message>
-        <source>Played %1 games to their end</source>
-        <translation>Ha finito %1 partite</translation>
     </message>
     <message>
         <source>Good company</source>
@@ -2236,10 +2639,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Came to the party</source>
         <translation>Era alla festa</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1 punto</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -2256,10 +2655,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
         <translation>Siete tutti gatti: prendete il vostro topo prima che si sazi.</translation>
-    </message>
-    <message>
-        <source>One more cheese, and you lose: %1 throws in 36 feed it.</source>
-        <translation>Un altro formaggio e perdi: %1 lanci su 36 lo sfamano.</translation>
     </message>
     <message>
         <source>Mouse %1 ahead</source>
@@ -3361,6 +3756,200 @@ Tutti al tavolo!</translation>
         <source>Keep each throw, or spend a token to change it.</source>
         <translation>Tieni ogni lancio, o spendi un gettone per cambiarlo.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n points, and nobody has more</source>
+        <translation>
+            <numerusform>%n punto, e nessuno ne ha di più</numerusform>
+            <numerusform>%n punti, e nessuno di più</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A find in %n seconds</source>
+        <translation>
+            <numerusform>Trovato in un secondo</numerusform>
+            <numerusform>Trovato in %n secondi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won from %n rounds behind</source>
+        <translation>
+            <numerusform>Ha rimontato una mano</numerusform>
+            <numerusform>Ha rimontato %n mani</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in a race</source>
+        <translation>
+            <numerusform>Su di un posto in una corsa</numerusform>
+            <numerusform>Su di %n posti in una corsa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finds in one hunt</source>
+        <translation>
+            <numerusform>Un oggetto valido</numerusform>
+            <numerusform>%n oggetti in una caccia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won at dice in %n turns</source>
+        <translation>
+            <numerusform>Ha vinto ai dadi in %n turno</numerusform>
+            <numerusform>Ha vinto ai dadi in %n turni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n games</source>
+        <translation>
+            <numerusform>Ha vinto una partita</numerusform>
+            <numerusform>Ha vinto %n partite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n games to their end</source>
+        <translation>
+            <numerusform>Ha finito una partita</numerusform>
+            <numerusform>Ha finito %n partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt’s notation</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n punti</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cheeses</source>
+        <comment>to be eaten</comment>
+        <translation>
+            <numerusform>un solo formaggio</numerusform>
+            <numerusform>%n formaggi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throws in 36 catch it.</source>
+        <translation>
+            <numerusform>%n lancio su 36 lo prende.</numerusform>
+            <numerusform>%n lanci su 36 lo prendono.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One more cheese, and you lose: %n throws in 36 feed it.</source>
+        <translation>
+            <numerusform>Ancora un formaggio e perdi: %n lancio su 36 lo sfama.</numerusform>
+            <numerusform>Ancora un formaggio e perdi: %n lanci su 36 lo sfamano.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <comment>in a sentence</comment>
+        <translation>
+            <numerusform>un turno</numerusform>
+            <numerusform>%n turni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cheeses</source>
+        <comment>to spare</comment>
+        <translation>
+            <numerusform>un solo formaggio</numerusform>
+            <numerusform>%n formaggi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cheeses</source>
+        <translation>
+            <numerusform>%n formaggio</numerusform>
+            <numerusform>%n formaggi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>letters, properties and colours</source>
+        <translation>lettere, proprietà e colori</translation>
+    </message>
+    <message>
+        <source>pictures only, for young children</source>
+        <translation>solo disegni, per i più piccoli</translation>
+    </message>
+    <message>
+        <source>for a garden or park</source>
+        <translation>per il giardino o il parco</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boxes</source>
+        <translation>
+            <numerusform>%n casella</numerusform>
+            <numerusform>%n caselle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throws in %1 win!</source>
+        <translation>
+            <numerusform>%n lancio su %1 vince!</numerusform>
+            <numerusform>%n lanci su %1 vincono!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns left</source>
+        <translation>
+            <numerusform>Ultimo turno</numerusform>
+            <numerusform>Restano %n turni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the name of this language</comment>
+        <translation>Italiano</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>a percentage</comment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>a date, in Qt’s notation</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days running</source>
+        <translation>
+            <numerusform>Giorno 1 di una serie</numerusform>
+            <numerusform>%n giorni di fila</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n turns</source>
+        <translation>
+            <numerusform>Vinta in %n turno</numerusform>
+            <numerusform>Vinta in %n turni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n turns</source>
+        <translation>
+            <numerusform>Persa in %n turno</numerusform>
+            <numerusform>Persa in %n turni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>a date, in Qt’s notation</comment>
+        <translation>d MMM</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -3426,14 +4015,6 @@ Tutti al tavolo!</translation>
         <translation>Non ancora giocabile</translation>
     </message>
     <message>
-        <source>A typical round takes 1 turn.</source>
-        <translation>Una partita tipica dura 1 turno.</translation>
-    </message>
-    <message>
-        <source>A typical round takes %1 turns.</source>
-        <translation>Una partita tipica dura %1 turni.</translation>
-    </message>
-    <message>
         <source>A typical round takes over %1 turns.</source>
         <translation>Una partita tipica dura più di %1 turni.</translation>
     </message>
@@ -3449,6 +4030,13 @@ Tutti al tavolo!</translation>
         <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
         <translation>Due tane non possono distare due caselle: il gatto arretra di due e non entra in nessuna.</translation>
     </message>
+    <message numerus="yes">
+        <source>A typical round takes %n turns.</source>
+        <translation>
+            <numerusform>Una partita tipica dura %n turno.</numerusform>
+            <numerusform>Una partita tipica dura %n turni.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Choice</name>
@@ -3459,14 +4047,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>none</source>
         <translation>niente</translation>
-    </message>
-    <message>
-        <source>1 token</source>
-        <translation>1 gettone</translation>
-    </message>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 gettoni</translation>
     </message>
     <message>
         <source>Tactics tokens</source>
@@ -3515,6 +4095,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>nudge, flip and match</source>
         <translation>spinta, capriola e copia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tokens</source>
+        <translation>
+            <numerusform>%n gettone</numerusform>
+            <numerusform>%n gettoni</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3663,10 +4250,6 @@ Tutti al tavolo!</translation>
         <translation>Nome</translation>
     </message>
     <message>
-        <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
-        <translation>Il CSV si apre in qualsiasi foglio di calcolo. Parlour legge entrambi i tipi di file.</translation>
-    </message>
-    <message>
         <source>As CSV</source>
         <translation>Come CSV</translation>
     </message>
@@ -3685,6 +4268,29 @@ Tutti al tavolo!</translation>
     <message>
         <source>Delete it</source>
         <translation>Eliminalo</translation>
+    </message>
+    <message>
+        <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
+        <translation>Un CSV si apre in qualsiasi foglio di calcolo, ma non contiene immagini. Parlour legge entrambi i tipi di file.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::EncodingSheet</name>
+    <message>
+        <source>Do these words look right?</source>
+        <translation>Queste parole sono giuste?</translation>
+    </message>
+    <message>
+        <source>Read it as</source>
+        <translation>Leggilo come</translation>
+    </message>
+    <message>
+        <source>Import it</source>
+        <translation>Importalo</translation>
+    </message>
+    <message>
+        <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
+        <translation>%1 non dice come sono salvati gli accenti. Se qui sono sbagliati, prova un altro modo.</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +4417,14 @@ Tutti al tavolo!</translation>
     <message>
         <source>Import a board or a deck</source>
         <translation>Importa un tabellone o un mazzo</translation>
+    </message>
+    <message>
+        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
+        <translation>Per mettere un’immagine su una carta, apri un mazzo nel laboratorio e trascinala lì.</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Scegli un’immagine</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +5060,37 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::PrintingSheet</name>
+    <message>
+        <source>Making the PDF</source>
+        <translation>Creo il PDF</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 non è stato salvato: %2.</translation>
+    </message>
+    <message>
+        <source>No program on this computer opens PDF files.</source>
+        <translation>Nessun programma di questo computer apre i PDF.</translation>
+    </message>
+    <message>
+        <source>The PDF is ready</source>
+        <translation>Il PDF è pronto</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Aprilo</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::ProgrammeScreen</name>
     <message>
         <source>Who is here?</source>
@@ -4740,16 +5385,15 @@ Tutti al tavolo!</translation>
         <translation>Totale: %1</translation>
     </message>
     <message>
-        <source>1 point</source>
-        <translation>1 punto</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 punti</translation>
-    </message>
-    <message>
         <source>Trick</source>
         <translation>Trucco</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n punti</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4977,13 +5621,12 @@ Tutti al tavolo!</translation>
         <source>Par: %1</source>
         <translation>Par: %1</translation>
     </message>
-    <message>
-        <source>1 turn</source>
-        <translation>1 turno</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1 turni</translation>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turni</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5221,14 +5864,6 @@ Tutti al tavolo!</translation>
         <translation>I tiri di una partita sono fissati dal seme prima che inizi. I dadi non sanno nulla del tabellone, né di come stai andando.</translation>
     </message>
     <message>
-        <source>1 throw</source>
-        <translation>1 tiro</translation>
-    </message>
-    <message>
-        <source>%1 throws</source>
-        <translation>%1 tiri</translation>
-    </message>
-    <message>
         <source>Fair dice are this uneven, or more, %1 times in 100.</source>
         <translation>Dadi onesti sono così irregolari, o di più, %1 volte su 100.</translation>
     </message>
@@ -5239,6 +5874,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>Back</source>
         <translation>Indietro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throws</source>
+        <translation>
+            <numerusform>%n tiro</numerusform>
+            <numerusform>%n tiri</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5473,14 +6115,6 @@ Tutti al tavolo!</translation>
         <translation>Non è ancora entrato nessuno</translation>
     </message>
     <message>
-        <source>1 guest</source>
-        <translation>1 ospite</translation>
-    </message>
-    <message>
-        <source>%1 guests</source>
-        <translation>%1 ospiti</translation>
-    </message>
-    <message>
         <source>%1 · the room is locked</source>
         <translation>%1 · la stanza è chiusa</translation>
     </message>
@@ -5517,6 +6151,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
         <translation>La prima volta, il firewall di questo computer potrebbe chiedere se Parlour può usare la rete. Consentilo, sulle reti private e pubbliche, altrimenti i telefoni non entrano.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guests</source>
+        <translation>
+            <numerusform>%n ospite</numerusform>
+            <numerusform>%n ospiti</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5557,16 +6198,15 @@ Tutti al tavolo!</translation>
 <context>
     <name>parlour::ui::quadropus::Arena</name>
     <message>
-        <source>of 1 round</source>
-        <translation>su 1 manche</translation>
-    </message>
-    <message>
-        <source>of %1 rounds</source>
-        <translation>su %1 manche</translation>
-    </message>
-    <message>
         <source>Chosen</source>
         <translation>Scelta</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n rounds</source>
+        <translation>
+            <numerusform>su %n manche</numerusform>
+            <numerusform>su %n manche</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5728,14 +6368,6 @@ Tutti al tavolo!</translation>
         <translation>Contro il computer, da soli o in coppia</translation>
     </message>
     <message>
-        <source>1 round</source>
-        <translation>1 manche</translation>
-    </message>
-    <message>
-        <source>%1 rounds</source>
-        <translation>%1 manche</translation>
-    </message>
-    <message>
         <source>A match is won with</source>
         <translation>Si vince con</translation>
     </message>
@@ -5767,6 +6399,13 @@ Tutti al tavolo!</translation>
         <source>Ready. Your hands will come here.</source>
         <translation>Pronto. Le tue mani compariranno qui.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rounds</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manche</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::AuditScene</name>
@@ -5795,14 +6434,6 @@ Tutti al tavolo!</translation>
 The cards add up to %2.</source>
         <translation>La pedina è alla casella %1.
 Le carte valgono in tutto %2.</translation>
-    </message>
-    <message>
-        <source>1 discard.</source>
-        <translation>1 scarto.</translation>
-    </message>
-    <message>
-        <source>%1 discards.</source>
-        <translation>%1 scarti.</translation>
     </message>
     <message>
         <source>Each costs a box, so the pawn goes back %1.</source>
@@ -5875,6 +6506,17 @@ Le carte valgono in tutto %2.</translation>
     <message>
         <source>By lot, %1 go first.</source>
         <translation>A sorte, cominciano %1.</translation>
+    </message>
+    <message>
+        <source>These would do: %1</source>
+        <translation>Andrebbero bene: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discards.</source>
+        <translation>
+            <numerusform>%n scarto.</numerusform>
+            <numerusform>%n scarti.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5992,14 +6634,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Un mazzo ha al massimo 10.000 carte.</translation>
     </message>
     <message>
-        <source>1 card is a duplicate.</source>
-        <translation>1 carta è un doppione.</translation>
-    </message>
-    <message>
-        <source>%1 cards are duplicates.</source>
-        <translation>%1 carte sono doppioni.</translation>
-    </message>
-    <message>
         <source>duplicate</source>
         <translation>doppione</translation>
     </message>
@@ -6030,6 +6664,29 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Card %1 in the list is unfinished.</source>
         <translation>La carta %1 della lista è incompleta.</translation>
+    </message>
+    <message>
+        <source>Examples, with commas (optional)</source>
+        <translation>Esempi, con virgole (facoltativi)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Immagine</translation>
+    </message>
+    <message>
+        <source>%1 was not put on the card: %2.</source>
+        <translation>%1 non è stata messa sulla carta: %2.</translation>
+    </message>
+    <message>
+        <source>new card</source>
+        <translation>nuova carta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards are duplicates.</source>
+        <translation>
+            <numerusform>%n carta è un doppione.</numerusform>
+            <numerusform>%n carte sono doppioni.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6116,6 +6773,25 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Tasti: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::soqquadro::PictureSheet</name>
+    <message>
+        <source>Pick a picture, or drop in your own</source>
+        <translation>Scegli un’immagine, o trascinane una tua</translation>
+    </message>
+    <message>
+        <source>The word’s own</source>
+        <translation>Quella della parola</translation>
+    </message>
+    <message>
+        <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
+        <translation>PNG, JPEG, GIF o BMP, fino a 25 MB</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Da un file…</translation>
     </message>
 </context>
 <context>
@@ -6209,6 +6885,45 @@ Una carta per tutti, che vale %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::ReadingSheet</name>
+    <message>
+        <source>Picture cards</source>
+        <translation>Con figure</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>Stesse carte</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Carte sue</translation>
+    </message>
+    <message>
+        <source>Cards for %1</source>
+        <translation>Le carte di %1</translation>
+    </message>
+    <message>
+        <source>the same as the others</source>
+        <translation>come gli altri</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
+        <translation>Un ospite le tiene da una partita all’altra. Se non tutti leggono le stesse carte, le sfide usano le figure.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::RenameSheet</name>
     <message>
         <source>Correct the name</source>
@@ -6288,6 +7003,10 @@ Una carta per tutti, che vale %1.</translation>
         <source>One player</source>
         <translation>Da solo</translation>
     </message>
+    <message>
+        <source>Picture cards for a child, or cards in another language.</source>
+        <translation>Carte con figure per un bambino, o carte in un’altra lingua.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
@@ -6310,6 +7029,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Oops</source>
         <translation>Ops</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Tasto %1</translation>
     </message>
 </context>
 <context>
@@ -6341,18 +7064,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Cards</source>
         <translation>Carte</translation>
-    </message>
-    <message>
-        <source>letters, properties and colours</source>
-        <translation>lettere, proprietà e colori</translation>
-    </message>
-    <message>
-        <source>pictures only, for young children</source>
-        <translation>solo disegni, per i più piccoli</translation>
-    </message>
-    <message>
-        <source>for a garden or park</source>
-        <translation>per il giardino o il parco</translation>
     </message>
     <message>
         <source>Pawns</source>
@@ -6409,6 +7120,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
         <translation>È una prova, quindi non conta per Stasera.</translation>
+    </message>
+    <message>
+        <source>These cards have too few hard ones, so the game is Gentle.</source>
+        <translation>Tra queste carte ce ne sono poche difficili, quindi si gioca senza.</translation>
     </message>
 </context>
 <context>

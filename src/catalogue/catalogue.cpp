@@ -34,16 +34,27 @@ std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& ro
 }
 
 Json document_in(std::string_view bytes) {
+    Warnings unheard;
+    return document_in(bytes, unheard);
+}
+
+Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page) {
     csv::refuse_workbook(bytes);
+    const Decoded decoded = decode(bytes, page);
+    const std::string& text = decoded.text;
+    if (decoded.page != nullptr && page == nullptr) {
+        warnings.push_back("this is not all UTF-8, so its encoding is a guess: " +
+                           std::string(decoded.page->name) + "; --encoding names another");
+    }
     const auto from_csv = [&]() -> std::optional<Json> {
         for (const GameEntry& game : games()) {
-            if (std::optional<Json> file = game.from_csv == nullptr ? std::nullopt : game.from_csv(bytes)) {
+            if (std::optional<Json> file =
+                    game.from_sheet == nullptr ? std::nullopt : game.from_sheet(text, warnings)) {
                 return file;
             }
         }
         return std::nullopt;
     };
-    const std::string text = decoded_text(bytes);
     const std::string_view start = trimmed(text);
     // A bracket alone does not decide, because a title above a header may start with one.
     const bool like_json = start.starts_with("{\"") || start.starts_with("{\n");
@@ -63,7 +74,7 @@ Json document_in(std::string_view bytes) {
 }
 
 Json check_file(std::string_view text, Warnings& warnings) {
-    return check_document(document_in(text), warnings);
+    return check_document(document_in(text, warnings), warnings);
 }
 
 Json check_document(const Json& document, Warnings& warnings) {

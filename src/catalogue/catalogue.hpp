@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/code_pages.hpp"
 #include "engine/game_entry.hpp"
 #include "party/table.hpp"
 
@@ -19,6 +20,8 @@ Json check_file(std::string_view text, Warnings& warnings);
 
 /// A board or deck file, JSON or CSV, as a document that is still to be checked.
 Json document_in(std::string_view bytes);
+/// It warns of what it ignores, and of a code page that was needed and not given.
+Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page = nullptr);
 Json check_document(const Json& document, Warnings& warnings);
 
 } // namespace parlour

@@ -3,6 +3,7 @@
 #include "cli/expeditions.hpp"
 #include "cli/guests.hpp"
 #include "engine/file.hpp"
+#include "engine/text.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -72,6 +73,17 @@ Json odds_text(const std::string& text, Warnings&) {
     return game.odds(record);
 }
 
+const CodePage& code_page_called(const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const CodePage& page : code_pages()) {
+        if (bare_letters(page.name) == bare_letters(name)) {
+            return page;
+        }
+        names.push_back(page.name);
+    }
+    throw Fault("--encoding", "expected " + listed(names));
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Replays and checks Parlour's files. Prints one line of JSON for each file.", "parlour-cli");
     argv = prepare_console(app, argv);
@@ -93,7 +105,14 @@ int run(int argc, char** argv) {
         ->required()
         ->check(CLI::Range(std::int64_t{1}, most_games));
     add("odds", "Print the odds, or the optimal mix, after a record's last action", odds_text);
-    add("check", "Validate and normalise a board or deck", check_file);
+    const CodePage* page = nullptr;
+    add("check", "Validate and normalise a board or deck",
+        [&](const std::string& text, Warnings& warnings) {
+            return check_document(document_in(text, warnings, page), warnings);
+        })
+        ->add_option_function<std::string>(
+            "--encoding", [&](const std::string& name) { page = &code_page_called(name); },
+            "For a file that is not Unicode, such as Windows-1250");
     std::string folder;
     CLI::App* guests = app.add_subcommand("guests", "Print each stored guest's totals");
     guests->add_option("DIR", folder, "Parlour's data folder")->required();

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cctype>
+#include <vector>
 
 namespace parlour {
 namespace {
@@ -43,30 +45,62 @@ std::size_t utf8_length(std::string_view bytes) {
                                                                                                     : 0;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-    constexpr std::u32string_view from_0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
-    }
-    return text;
-}
-
-std::string from_utf8_or_1252(std::string_view bytes) {
-    const bool marked = bytes.starts_with("\xEF\xBB\xBF");
-    bytes.remove_prefix(marked ? 3 : 0);
-    for (std::size_t at = 0; at < bytes.size();) {
-        const std::size_t length = utf8_length(bytes.substr(at));
-        if (length == 0 && marked) {
-            refuse_after(bytes.substr(0, at), "this is marked as UTF-8, but is not");
-        }
-        if (length == 0) {
-            return from_windows_1252(bytes);
-        }
+/// How many of the first bytes are well-formed UTF-8.
+std::size_t utf8_prefix(std::string_view bytes) {
+    std::size_t at = 0;
+    for (std::size_t length = 0; at < bytes.size() && (length = utf8_length(bytes.substr(at))) > 0;) {
         at += length;
     }
-    return std::string(bytes);
+    return at;
+}
+
+/// Two bytes of a code page can be well-formed by chance, as in the Polish "PÓŁ". They then put a letter of
+/// another script into a Latin word.
+bool is_surely_utf8(std::string_view cell) {
+    for (std::size_t at = 1; at < cell.size(); ++at) {
+        const auto lead = static_cast<unsigned char>(cell[at]);
+        const auto before = static_cast<unsigned char>(cell[at - 1]);
+        if (lead >= 0xCD && lead < 0xE0 && before < 0x80 && std::isalpha(before) != 0) {
+            return false;
+        }
+    }
+    return utf8_prefix(cell) == cell.size();
+}
+
+/// Cell by cell, because rows that were pasted together from two files may each be in their own encoding.
+Decoded from_code_page(std::string_view bytes, const CodePage* page) {
+    const auto each_cell = [bytes](const auto& take) {
+        for (std::string_view rest = bytes; !rest.empty();) {
+            const std::string_view cell =
+                rest.substr(0, std::min(rest.find_first_of(",;\t\r\n"), rest.size() - 1) + 1);
+            take(cell, is_surely_utf8(cell));
+            rest.remove_prefix(cell.size());
+        }
+    };
+    std::string doubtful;
+    each_cell([&](std::string_view cell, bool utf8) { doubtful += utf8 ? "" : cell; });
+    const bool from_a_mac =
+        bytes.find('\r') != std::string_view::npos && bytes.find('\n') == std::string_view::npos;
+    Decoded decoded{.page = page != nullptr ? page : &likeliest_code_page(doubtful, from_a_mac)};
+    each_cell([&](std::string_view cell, bool utf8) {
+        for (const char byte : cell) {
+            utf8 ? decoded.text.push_back(byte) : append_utf8(decoded.text, decoded.page->character(byte));
+        }
+    });
+    return decoded;
+}
+
+Decoded from_bytes(std::string_view bytes, const CodePage* page) {
+    const bool marked = bytes.starts_with("\xEF\xBB\xBF");
+    bytes.remove_prefix(marked ? 3 : 0);
+    const std::size_t sound = utf8_prefix(bytes);
+    if (sound == bytes.size()) {
+        return {std::string(bytes)};
+    }
+    if (marked) {
+        refuse_after(bytes.substr(0, sound), "this is marked as UTF-8, but is not");
+    }
+    return from_code_page(bytes, page);
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
@@ -92,26 +126,32 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
 
 } // namespace
 
-std::string decoded_text(std::string_view bytes) {
+Decoded decode(std::string_view bytes, const CodePage* page) {
     // With no mark, UTF-16 shows in the zero bytes that go with its plain letters.
     const std::size_t zero = bytes.substr(0, 256).find('\0');
     const bool little = bytes.starts_with("\xFF\xFE");
     const bool big = bytes.starts_with("\xFE\xFF");
     const bool unmarked =
         zero != std::string_view::npos && zero + 2 < bytes.size() && bytes[zero + 2] == '\0';
-    const std::string text = little || big || unmarked ? from_utf16(bytes, big || (!little && zero % 2 == 0))
-                                                       : from_utf8_or_1252(bytes);
+    const Decoded raw = little || big || unmarked
+                            ? Decoded{from_utf16(bytes, big || (!little && zero % 2 == 0))}
+                            : from_bytes(bytes, page);
+    const std::string& text = raw.text;
     std::string lines;
     lines.reserve(text.size());
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '\0') {
-            refuse_after(lines, "this is not text in UTF-8, UTF-16 or Windows-1252");
+            refuse_after(lines, "this is not text");
         }
         if (text[at] != '\n' || at == 0 || text[at - 1] != '\r') {
             lines += text[at] == '\r' ? '\n' : text[at];
         }
     }
-    return lines;
+    return {std::move(lines), raw.page};
+}
+
+std::string decoded_text(std::string_view bytes) {
+    return decode(bytes).text;
 }
 
 } // namespace parlour

@@ -1,12 +1,22 @@
 #pragma once
 
+#include "engine/code_pages.hpp"
+
 #include <string>
 #include <string_view>
 
 namespace parlour {
 
-/// A text file's bytes as UTF-8 with "\n" line ends. It may be UTF-8, UTF-16 or Windows-1252; anything else
-/// is a Fault.
+struct Decoded {
+    /// UTF-8, with "\n" line ends.
+    std::string text;
+    /// What the parts that are not Unicode were read as. Null if there are none, and so nothing was guessed.
+    const CodePage* page = nullptr;
+};
+
+/// A text file may be UTF-8, UTF-16, in a code page, or UTF-8 with parts in one; anything else is a Fault.
+/// The code page is guessed, unless it is given.
+Decoded decode(std::string_view bytes, const CodePage* page = nullptr);
 std::string decoded_text(std::string_view bytes);
 
 } // namespace parlour

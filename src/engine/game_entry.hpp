@@ -29,6 +29,8 @@ struct GameEntry {
     std::unique_ptr<party::Table> (*table)(const Record&, party::Roster&) = nullptr;
     /// Where its expeditions go.
     const party::Land& (*land)() = nullptr;
+    /// `from_csv`, with warnings of what it leaves out.
+    std::optional<Json> (*from_sheet)(std::string_view bytes, Warnings&) = nullptr;
 };
 
 template <Rules R>

@@ -1,6 +1,10 @@
 #include "engine/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <cctype>
+#include <cstdlib>
 
 namespace parlour {
 namespace {
@@ -28,6 +32,18 @@ std::string lowered(std::string_view text) {
         }
     }
     return result;
+}
+
+std::string bare_letters(std::string_view text) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                                    UTF8PROC_STRIPMARK | UTF8PROC_IGNORE));
+    std::string bare(mapped, mapped + std::max<utf8proc_ssize_t>(size, 0));
+    std::free(mapped); // NOLINT(cppcoreguidelines-no-malloc): the library asks for it
+    std::erase_if(bare, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
+    return bare;
 }
 
 std::size_t character_count(std::string_view text) {

@@ -11,6 +11,9 @@ std::string_view trimmed(std::string_view text);
 /// Lowers A to Z only, so the result does not depend on the locale.
 std::string lowered(std::string_view text);
 
+/// UTF-8 text in lower case, without accents, spaces or punctuation: "Fácil_1" is "facil1".
+std::string bare_letters(std::string_view text);
+
 /// The number of code points in UTF-8 text.
 std::size_t character_count(std::string_view text);
 

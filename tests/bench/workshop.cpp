@@ -20,11 +20,10 @@ double import_time(int cards) {
         text += "red,feature " + std::to_string(card) + ",\"soft, white\"\n";
     }
     const QTemporaryDir folder;
-    ui::write_atomically(folder.filePath("deck.csv"), text);
     ui::DataFolder disk(folder.path());
     party::Store store(disk);
     ui::Shelf shelf(store, ui::listings);
-    return median(timed(5, [&] { shelf.import(folder.filePath("deck.csv")); }));
+    return median(timed(5, [&] { shelf.import(text, "Deck"); }));
 }
 
 template <class Design>

@@ -44,58 +44,48 @@ AwardWords words_for(const party::Award& award) {
         /// For the best of the night, and for anybody else.
         QString best;
         QString good;
-        QString deed_once;
         QString deed;
     };
+    const int figure = std::abs(award.figure);
     const std::map<std::string, Words> all{
         {party::Award::champion,
          {QObject::tr("Champion of the night"),
           {},
-          QObject::tr("1 point, and nobody has more"),
-          QObject::tr("%1 points, and nobody has more")}},
+          QObject::tr("%n points, and nobody has more", nullptr, figure)}},
         {feat::fast_find,
-         {QObject::tr("Fastest find"), QObject::tr("Quick finder"), QObject::tr("A find in a second"),
-          QObject::tr("A find in %1 seconds")}},
+         {QObject::tr("Fastest find"), QObject::tr("Quick finder"),
+          QObject::tr("A find in %n seconds", nullptr, figure)}},
         {feat::comeback,
-         {QObject::tr("Best comeback"), QObject::tr("Never say die"), QObject::tr("Won from a round behind"),
-          QObject::tr("Won from %1 rounds behind")}},
+         {QObject::tr("Best comeback"), QObject::tr("Never say die"),
+          QObject::tr("Won from %n rounds behind", nullptr, figure)}},
         {feat::climb,
          {QObject::tr("Strongest finish"), QObject::tr("Late charger"),
-          QObject::tr("Climbed a place in a race"), QObject::tr("Climbed %1 places in a race")}},
+          QObject::tr("Climbed %n places in a race", nullptr, figure)}},
         {feat::decision,
-         {QObject::tr("Best decision"),
-          QObject::tr("Cool head"),
-          {},
-          QObject::tr("One choice added %1% to the odds")}},
+         {QObject::tr("Best decision"), QObject::tr("Cool head"),
+          QObject::tr("One choice added %1% to the odds").arg(figure)}},
         {feat::luck,
-         {QObject::tr("Luckiest dice"),
-          QObject::tr("Friend of the dice"),
-          {},
-          QObject::tr("Luck added %1% in one race")}},
+         {QObject::tr("Luckiest dice"), QObject::tr("Friend of the dice"),
+          QObject::tr("Luck added %1% in one race").arg(figure)}},
         {feat::finds,
-         {QObject::tr("Fullest arms"), QObject::tr("Keen hunter"), QObject::tr("A find that stood"),
-          QObject::tr("%1 finds in one hunt")}},
+         {QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
+          QObject::tr("%n finds in one hunt", nullptr, figure)}},
         {feat::accuracy,
-         {QObject::tr("Sharpest mind"),
-          QObject::tr("Sound judge"),
-          {},
-          QObject::tr("%1% best choices in a race")}},
+         {QObject::tr("Sharpest mind"), QObject::tr("Sound judge"),
+          QObject::tr("%1% best choices in a race").arg(figure)}},
         {feat::quick_win,
          {QObject::tr("Quickest win"), QObject::tr("Quick off the mark"),
-          QObject::tr("Won at dice in 1 turn"), QObject::tr("Won at dice in %1 turns")}},
+          QObject::tr("Won at dice in %n turns", nullptr, figure)}},
         {party::Award::wins,
-         {QObject::tr("Most wins"), QObject::tr("A winner"), QObject::tr("Won a game"),
-          QObject::tr("Won %1 games")}},
+         {QObject::tr("Most wins"), QObject::tr("A winner"), QObject::tr("Won %n games", nullptr, figure)}},
         {party::Award::games,
          {QObject::tr("Most games played"), QObject::tr("Good sport"),
-          QObject::tr("Played a game to its end"), QObject::tr("Played %1 games to their end")}}};
+          QObject::tr("Played %n games to their end", nullptr, figure)}}};
     const Words& words = all.at(award.kind);
-    const int figure = std::abs(award.figure);
     if (award.kind == party::Award::games && figure == 0) {
         return {QObject::tr("Good company"), QObject::tr("Came to the party")};
     }
-    return {award.unbeaten ? words.best : words.good,
-            figure == 1 && !words.deed_once.isEmpty() ? words.deed_once : words.deed.arg(figure)};
+    return {award.unbeaten ? words.best : words.good, words.deed};
 }
 
 } // namespace parlour::ui

@@ -18,7 +18,7 @@ QString name_in(const Honour& honour) {
 }
 
 QString party_date(QDate date) {
-    return QLocale().toString(date, "d MMMM yyyy");
+    return spoken_locale().toString(date, QObject::tr("d MMMM yyyy", "a date, in Qt’s notation"));
 }
 
 void draw_step(QPainter& painter, const QRectF& column, int rank, const std::vector<const Honour*>& there) {
@@ -34,7 +34,7 @@ void draw_step(QPainter& painter, const QRectF& column, int rank, const std::vec
     draw_line(painter, {step.left(), step.top() + (6 * unit), step.width(), 76 * unit},
               QString::number(award.place), {size(66), theme::pale_yellow, true});
     draw_line(painter, {step.left() + 4, step.top() + (80 * unit), step.width() - 8, 40 * unit},
-              counted(award.points, QObject::tr("1 point"), QObject::tr("%1 points")),
+              QObject::tr("%n points", nullptr, award.points),
               {size(28), QColor(theme::palettes[0].chalk), true});
 
     QStringList names;

@@ -24,6 +24,13 @@ void Button::set_look(Look look) {
     }
 }
 
+void Button::set_picture(const QString& name) {
+    if (std::exchange(picture_, name) != name) {
+        rearrange();
+        update();
+    }
+}
+
 void Button::set_lit(bool lit) {
     if (std::exchange(lit_, lit) != lit) {
         update();
@@ -43,7 +50,8 @@ qreal Button::cap_room() const {
 }
 
 qreal Button::natural_width() const {
-    return text_size(text_, {type_size_, {}, true}).width() + cap_room() + (type_size_ * 1.2);
+    return text_size(text_, {type_size_, {}, true}).width() + picture_room() + cap_room() +
+           (type_size_ * 1.2);
 }
 
 qreal Button::natural_height(qreal /*width*/) const {
@@ -78,9 +86,13 @@ void Button::draw(QPainter& painter) const {
     }
 
     const qreal cap = cap_room();
-    const qreal words =
-        std::min(text_size(text_, {type_size_, {}, true}).width() + 2, face.width() - cap - 8);
-    const qreal start = face.center().x() - ((words + cap) / 2);
+    const qreal words = std::min(text_size(text_, {type_size_, {}, true}).width() + 2,
+                                 face.width() - picture_room() - cap - 8);
+    const qreal start = face.center().x() - ((words + cap - picture_room()) / 2);
+    if (!picture_.isEmpty()) {
+        draw_art(painter, picture_,
+                 square_at({start - (picture_room() * 0.55), face.center().y()}, picture_room() * 0.95));
+    }
     draw_line(painter, {start, face.top(), words, face.height()}, text_, {type_size_, ink, true});
     if (!key_legend().isEmpty()) {
         const QString name = key_legend();

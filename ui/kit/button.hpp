@@ -24,6 +24,8 @@ public:
     QString caption() const override { return text_; }
     void set_text(const QString& text);
     void set_look(Look look);
+    /// It stands before the words, for whoever cannot read them.
+    void set_picture(const QString& name);
     /// A halo points it out.
     void set_lit(bool lit);
     bool is_lit() const { return lit_; }
@@ -37,9 +39,11 @@ protected:
 private:
     qreal cap_height() const;
     qreal cap_room() const;
+    qreal picture_room() const { return picture_.isEmpty() ? 0 : type_size_ * 1.8; }
 
     Look look_;
     QString text_;
+    QString picture_;
     int type_size_;
     bool lit_ = false;
 };

@@ -4,6 +4,7 @@
 #include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QLocale>
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace parlour::ui {
@@ -13,6 +14,32 @@ namespace {
 constexpr int smallest_readable_type = 18;
 /// Wrapped text goes on shrinking, as it must not lose words.
 constexpr int smallest_type = 11;
+
+bool has_emoji(const QString& text) {
+    return std::ranges::any_of(text.toUcs4(), [](char32_t code) {
+        return code == 0xFE0F || code >= 0x1F000 ||
+               (code > 0x2000 && QChar::category(code) == QChar::Symbol_Other);
+    });
+}
+
+/// A PDF cannot hold the glyphs of a colour font, so there a text with emoji becomes a picture.
+void put_text(QPainter& painter, const QRectF& box, int flags, const QString& text) {
+    if (painter.paintEngine()->type() != QPaintEngine::Pdf || !has_emoji(text)) {
+        painter.drawText(box, flags, text);
+        return;
+    }
+    constexpr qreal sharpness = 3;
+    QImage picture((box.size() * sharpness).toSize(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(0);
+    QPainter on_picture(&picture);
+    on_picture.setRenderHint(QPainter::SmoothPixmapTransform);
+    on_picture.scale(sharpness, sharpness);
+    on_picture.setFont(painter.font());
+    on_picture.setPen(painter.pen());
+    on_picture.drawText(QRectF({}, box.size()), flags, text);
+    on_picture.end();
+    painter.drawImage(box, picture);
+}
 
 } // namespace
 
@@ -81,7 +108,7 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, const 
     if (text_watcher) {
         text_watcher(painter, {text, painter.boundingRect(box, flags, shown), type.size, shown != text});
     }
-    painter.drawText(box, flags, shown);
+    put_text(painter, box, flags, shown);
 }
 
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
@@ -102,7 +129,7 @@ void draw_text(QPainter& painter, const QRectF& box, const QString& text, const 
     if (text_watcher) {
         text_watcher(painter, {text, painter.boundingRect(box, flags, text), type.size, !fits()});
     }
-    painter.drawText(box, flags | Qt::TextForceLeftToRight, text);
+    put_text(painter, box, flags | Qt::TextForceLeftToRight, text);
 }
 
 QString isolated(const QString& typed) {
@@ -118,15 +145,19 @@ QString isolated(const QString& typed) {
 }
 
 QString one_decimal(double number) {
-    return QLocale().toString(number, 'f', 1);
+    return spoken_locale().toString(number, 'f', 1);
+}
+
+QString with_percent_sign(const QString& number) {
+    return QObject::tr("%1%", "a percentage").arg(number);
 }
 
 QString percent(double chance) {
     constexpr double certain = 1e-12;
     if (chance < certain || chance > 1 - certain) {
-        return chance < 0.5 ? "0%" : "100%";
+        return with_percent_sign(chance < 0.5 ? "0" : "100");
     }
-    return one_decimal(std::clamp(chance * 100, 0.1, 99.9)) + '%';
+    return with_percent_sign(one_decimal(std::clamp(chance * 100, 0.1, 99.9)));
 }
 
 QString signed_number(int value) {
@@ -134,10 +165,6 @@ QString signed_number(int value) {
         return "0";
     }
     return QString(value > 0 ? "+%1" : "−%1").arg(std::abs(value));
-}
-
-QString spoken_language() {
-    return QObject::tr("en", "the code of this language");
 }
 
 } // namespace parlour::ui

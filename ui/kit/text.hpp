@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/language.hpp"
 #include "ui/kit/theme.hpp"
 
 #include <QFont>
@@ -54,9 +55,6 @@ int enlarged(int size, qreal height = 1e6);
 qreal line_height(int size);
 QSizeF text_size(const QString& text, const Lettering& type, qreal width = 1e6);
 
-/// The code of the language that texts are in now: "en", "it".
-QString spoken_language();
-
 QFont typeface(int size, bool bold = false);
 qreal text_width(const QString& text, int size, bool bold = false);
 
@@ -70,15 +68,11 @@ inline QString to_qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-/// `one` for a count of 1, and otherwise `many` with the count as %1.
-inline QString counted(int count, const QString& one, const QString& many) {
-    return count == 1 ? one : many.arg(count);
-}
-
 /// Typed text on one line, wrapped so that its direction cannot reorder a sentence round it.
 QString isolated(const QString& typed);
 
 QString one_decimal(double number);
+QString with_percent_sign(const QString& number);
 /// One decimal place, and never 0 or 100 unless it is certain.
 QString percent(double chance);
 

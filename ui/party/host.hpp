@@ -37,6 +37,8 @@ public:
 /// Files that the user names.
 class FileDialogs {
 public:
+    using Chosen = std::function<void(const QString& path)>;
+
     virtual ~FileDialogs() = default;
 
     virtual void ask_to_open() = 0;
@@ -44,6 +46,9 @@ public:
     /// Asks where, and then writes what `contents` gives. `suffix` is "json", "csv" or "pdf".
     virtual void ask_to_write(const QString& name, const QString& suffix,
                               std::function<std::string()> contents) = 0;
+    /// Only asks, for a caller that does the writing.
+    virtual void ask_where(const QString& name, const QString& suffix, Chosen chosen) = 0;
+    virtual void ask_for_picture(Chosen chosen) = 0;
     /// Says what the data folder has not taken, and offers another place for it.
     virtual void explain_unsaved() = 0;
 };

@@ -1,5 +1,7 @@
 #include "ui/party/options_sheet.hpp"
+
 #include "engine/solo/dice.hpp"
+#include "ui/party/causes.hpp"
 #include "ui/party/saves_sheet.hpp"
 
 namespace parlour::ui {
@@ -22,21 +24,20 @@ Choice* option_choice(Option option, Record& record, Callback changed) {
     }
     QStringList words;
     std::ranges::transform(option.answers, std::back_inserter(words), &Option::Answer::words);
-    return new Choice(
-        option.question, words, static_cast<int>(index),
-        [option, &section, said_null = section.contains(option.key) && now.is_null(), changed = std::move(changed)](int chosen) {
-            section[option.key] = option.answers[static_cast<std::size_t>(chosen)].value;
-            if (!said_null && section[option.key].is_null()) {
-                section.erase(option.key);
-            }
-            changed();
-        });
+    return new Choice(option.question, words, static_cast<int>(index),
+                      [option, &section, said_null = section.contains(option.key) && now.is_null(),
+                       changed = std::move(changed)](int chosen) {
+                          section[option.key] = option.answers[static_cast<std::size_t>(chosen)].value;
+                          if (!said_null && section[option.key].is_null()) {
+                              section.erase(option.key);
+                          }
+                          changed();
+                      });
 }
 
 Option tokens_option() {
     const auto words = [](int count) {
-        return count == 0 ? Choice::tr("none")
-                          : counted(count, Choice::tr("1 token"), Choice::tr("%1 tokens"));
+        return count == 0 ? Choice::tr("none") : Choice::tr("%n tokens", nullptr, count);
     };
     return {Choice::tr("Tactics tokens"), &Record::rules, "tokens",
             numbered_answers(0, solo::most_tokens, 1, words)};
@@ -104,7 +105,7 @@ void OptionsSheet::review() {
                               ? tr("The round you are playing will wait under Saved games.")
                               : QString());
     } catch (const Fault& fault) {
-        remark_->set_text(tr("That cannot be played: %1.").arg(to_qt(fault.cause())));
+        remark_->set_text(tr("That cannot be played: %1.").arg(in_words(fault.cause())));
         playable = false;
     }
     done_->set_text(changed ? tr("Start a new round") : tr("Back to the game"));

@@ -32,6 +32,8 @@ public:
 
     /// A game is running that nobody need touch for minutes, so neither screen nor sound may go to sleep.
     bool is_live() const { return live_; }
+    /// Says whether the screen had a use of its own for a file that was dropped on it.
+    virtual bool take_dropped(const QString& /*path*/) { return false; }
     /// Shows or hides the mark that says that something is not saved.
     void mark_unsaved();
     /// Shows the way in for phones, or with none hides it.

@@ -34,12 +34,15 @@ QString title_of(const party::Library::Entry& entry, const GameListing& game) {
 
 QString when(std::int64_t seconds) {
     const QDateTime time = QDateTime::fromSecsSinceEpoch(seconds);
-    const QString clock = QLocale().toString(time.time(), QLocale::ShortFormat);
+    const QString clock = spoken_locale().toString(time.time(), QLocale::ShortFormat);
     if (seconds == 0) {
         return SavesSheet::tr("Some time ago");
     }
-    return time.date() == QDate::currentDate() ? SavesSheet::tr("Today, %1").arg(clock)
-                                               : QLocale().toString(time.date(), "d MMM yyyy") + ", " + clock;
+    return time.date() == QDate::currentDate()
+               ? SavesSheet::tr("Today, %1").arg(clock)
+               : spoken_locale().toString(time.date(),
+                                          QObject::tr("d MMM yyyy", "a date, in Qt’s notation")) +
+                     ", " + clock;
 }
 
 } // namespace

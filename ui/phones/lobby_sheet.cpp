@@ -109,8 +109,7 @@ QString LobbySheet::advice() const {
 void LobbySheet::show_phones() {
     const PhoneList& list = room_.list();
     const auto count = static_cast<int>(list.phones.size());
-    const QString heading =
-        count == 0 ? tr("Nobody has joined yet") : counted(count, tr("1 guest"), tr("%1 guests"));
+    const QString heading = count == 0 ? tr("Nobody has joined yet") : tr("%n guests", nullptr, count);
     heading_->set_text(list.locked ? tr("%1 · the room is locked").arg(heading) : heading);
     lock_->set_text(list.locked ? tr("Unlock the room") : tr("Lock the room"));
     picture_->setVisible(count == 0);

@@ -28,7 +28,7 @@ QHash<QByteArray, QString> served_resources() {
 
 std::vector<std::pair<QByteArray, QString>> page_words() {
     return {
-        {"language", spoken_language()},
+        {"language", spoken_language().replace('_', '-')},
         {"offline", QCoreApplication::translate("Page", "Offline. Looking for the laptop…")},
         {"code", QCoreApplication::translate("Page", "Room code, as on the laptop")},
         {"join", QCoreApplication::translate("Page", "Join")},
@@ -63,7 +63,8 @@ std::optional<PageFile> page_file(const QByteArray& path) {
                                                   {"svg", "image/svg+xml"},
                                                   {"mp4", "video/mp4"},
                                                   {"otf", "font/otf"}};
-    if (path == "/words.json") {
+    if (path == "/words.json" || path.startsWith("/words/")) {
+        const Speaking phones(best_language(QString::fromLatin1(path).section('/', 2).split(',')));
         return PageFile{"application/json", words_as_json()};
     }
     QFile file(resources.value(path));

@@ -13,7 +13,10 @@ Json colour_json(const QColor& colour) {
 }
 
 Json picture_json(const QString& picture) {
-    return picture.isEmpty() ? Json() : Json('/' + picture.toStdString() + ".svg");
+    if (picture.isEmpty()) {
+        return {};
+    }
+    return (picture.startsWith("data:") ? picture : '/' + picture + ".svg").toStdString();
 }
 
 Json card_json(const PhoneView::Card& card) {
@@ -87,7 +90,7 @@ Message parse_message(const QByteArray& text) {
     };
     const std::string_view type = message["type"].text();
     if (type == "hello") {
-        return Hello{words("token"), words("code")};
+        return Hello{words("token"), words("code"), words("languages")};
     }
     if (type == "tap") {
         return Tap{message["turn"].large_integer(0, static_cast<qint64>(parlour::limits::seed)),
@@ -106,7 +109,7 @@ Json write_view(const PhoneView& view, const Heading& heading) {
     Json json = {
         {"type", "view"},
         {"turn", heading.turn},
-        {"language", spoken_language().toStdString()},
+        {"language", spoken_language().replace('_', '-').toStdString()},
         {"title", heading.title.toStdString()},
         {"colour", colour_json(heading.colour)},
         {"name", heading.name ? Json(*heading.name) : Json()},

@@ -11,6 +11,8 @@ namespace parlour::ui::phones {
 struct Hello {
     QString token;
     QString code;
+    /// The browser's, the best first, with commas between.
+    QString languages = {};
 };
 struct Tap {
     qint64 turn = 0;

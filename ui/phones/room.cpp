@@ -63,8 +63,9 @@ bool Room::had_phones_at(party::Party& party, PhoneScreen& screen) {
 }
 
 void Room::say_goodbye() {
-    const QString why = tr("The host has turned phones off. Play goes on at the laptop.");
     for (const auto& [link, tab] : tabs_) {
+        const Speaking phones(tab.language);
+        const QString why = tr("The host has turned phones off. Play goes on at the laptop.");
         transport().send(link, bytes_of({{"type", "off"}, {"why", why.toStdString()}}));
     }
 }
@@ -133,6 +134,7 @@ void Room::move(int guest, std::optional<std::size_t> seat) {
 void Room::remove(int guest) {
     for (const auto& [link, tab] : std::map(tabs_)) {
         if (tab.guest == guest) {
+            const Speaking phones(tab.language);
             turn_away(link, words_for(PhoneList::Refusal::removed));
         }
     }
@@ -197,8 +199,10 @@ void Room::closed(Link link) {
 
 void Room::greet(Link link, const QString& peer, const Hello& hello) {
     const std::size_t known = list_.phones.size();
+    const QString language = best_language(hello.languages.split(','));
     const auto verdict = list_.admit(hello, peer);
     if (const auto* refusal = std::get_if<PhoneList::Refusal>(&verdict)) {
+        const Speaking phones(language);
         turn_away(link, words_for(*refusal));
         return;
     }
@@ -207,7 +211,7 @@ void Room::greet(Link link, const QString& peer, const Hello& hello) {
     if (std::cmp_greater_equal(std::ranges::count_if(tabs_, is_own), limits::tabs_a_guest)) {
         transport().close(tabs_.extract(std::ranges::find_if(tabs_, is_own)).key());
     }
-    tabs_[link] = {guest};
+    tabs_[link] = {guest, language};
     if (list_.phones.size() > known) {
         list_changed();
     } else {
@@ -294,26 +298,39 @@ qint64 Room::turn_of(int guest, const QString& moment) {
     return turn.number;
 }
 
+QByteArray Room::view_message(const RoomPhone& guest, const QSet<std::size_t>& with_phones) {
+    const PhoneView view = view_of(guest, with_phones);
+    const qint64 turn = turn_of(guest.number, view.moment);
+    if (const std::optional<std::size_t> seat = usher_.seat_of(guest)) {
+        const PhoneSeat own = usher_.seats().at(*seat);
+        return bytes_of(write_view(view, {turn, own.name, own.colour}));
+    }
+    return bytes_of(write_view(view, {turn, usher_.name_of(guest), {}, guest.guest.name}));
+}
+
 void Room::refresh() {
     // The host may have renamed a guest, or given one a seat.
     if (usher_.take_notes()) {
         list_changed();
     }
     refresher_.stop();
-    const std::vector<PhoneSeat> all = usher_.seats();
     const QSet<std::size_t> with_phones = usher_.seats_with_phones();
-    // Absent guests too: their turns must move on without them.
     for (const RoomPhone& guest : list_.phones) {
-        const PhoneView view = view_of(guest, with_phones);
-        const qint64 turn = turn_of(guest.number, view.moment);
-        const std::optional<std::size_t> seat = usher_.seat_of(guest);
-        const QByteArray message =
-            bytes_of(write_view(view, seat ? Heading{turn, all.at(*seat).name, all.at(*seat).colour}
-                                           : Heading{turn, usher_.name_of(guest), {}, guest.guest.name}));
+        std::map<QString, QByteArray> by_language;
         for (auto& [link, tab] : tabs_) {
-            if (tab.guest == guest.number && std::exchange(tab.last_sent, message) != message) {
+            if (tab.guest != guest.number) {
+                continue;
+            }
+            const Speaking phones(tab.language);
+            QByteArray& message = by_language[tab.language];
+            message = message.isEmpty() ? view_message(guest, with_phones) : message;
+            if (std::exchange(tab.last_sent, message) != message) {
                 transport().send(link, message);
             }
+        }
+        // An absent guest's turn must move on without them.
+        if (by_language.empty()) {
+            turn_of(guest.number, view_of(guest, with_phones).moment);
         }
     }
     tell_who_is_left_out();

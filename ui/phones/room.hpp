@@ -51,6 +51,8 @@ Q_SIGNALS:
 private:
     struct Tab {
         int guest = 0;
+        /// Empty if Parlour has none of its browser's, and it then follows the laptop.
+        QString language;
         QByteArray last_sent;
     };
     struct Turn {
@@ -72,6 +74,7 @@ private:
     void tell_screen_who_is_online();
     void tell_who_is_left_out();
     qint64 turn_of(int guest, const QString& moment);
+    QByteArray view_message(const RoomPhone& guest, const QSet<std::size_t>& with_phones);
     void refresh();
     void list_changed();
 

@@ -1,12 +1,19 @@
 #include "ui/shell/file_desk.hpp"
 
+#include "engine/csv.hpp"
+#include "engine/encoding.hpp"
+#include "ui/kit/own_picture.hpp"
 #include "ui/kit/question_sheet.hpp"
+#include "ui/party/causes.hpp"
 #include "ui/party/files.hpp"
+#include "ui/workshop/encoding_sheet.hpp"
 #include "ui/workshop/shelf.hpp"
 
 #include <QDateTime>
 #include <QFileDialog>
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace parlour::ui {
 namespace {
@@ -46,7 +53,7 @@ void FileDesk::tell_if_second_copy() {
 
 void FileDesk::report(const party::Trouble& trouble) {
     const QString file = to_qt(trouble.file);
-    const QString cause = to_qt(trouble.cause);
+    const QString cause = in_words(trouble.cause);
     switch (trouble.kind) {
     case party::Trouble::set_aside:
         view_.notify(tr("%1 could not be used (%2). It is kept as %3.")
@@ -123,27 +130,48 @@ void FileDesk::open_file(const QString& path) {
         if (!view_.has_screen()) {
             router_.show_menu();
         }
-        view_.notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), to_qt(fault.what())));
+        view_.notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), in_words(fault.what())));
         return;
     }
     router_.resume(record);
 }
 
-void FileDesk::import_file(const QString& path) {
+void FileDesk::import_file(const QString& path, const CodePage* page) {
     const QString name = QFileInfo(path).fileName();
     try {
-        const WorkshopFile file = host_.shelf.import(path);
-        router_.edit(std::make_shared<Draft>(file));
-        host_.shelf.is_saved(file)
-            ? view_.notify(tr("%1 is now in the workshop.").arg(name), Notice::good_news)
-            : view_.notify(tr("%1 is open, but is not saved in the workshop yet.").arg(name));
+        const std::string bytes = read_path(path);
+        csv::refuse_workbook(bytes);
+        if (const CodePage* guess = page == nullptr ? decode(bytes).page : nullptr) {
+            view_.current().open<EncodingSheet>(
+                name, bytes, *guess, [this, path](const CodePage& chosen) { import_file(path, &chosen); });
+            return;
+        }
+        const Shelf::Imported imported = host_.shelf.import(bytes, QFileInfo(path).completeBaseName(), page);
+        router_.edit(std::make_shared<Draft>(imported.file));
+        const bool saved = host_.shelf.is_saved(imported.file);
+        QStringList news{saved ? tr("%1 is now in the workshop.").arg(name)
+                               : tr("%1 is open, but is not saved in the workshop yet.").arg(name)};
+        constexpr std::size_t most_told = 6;
+        for (const std::string& warning : imported.left_out | std::views::take(most_told)) {
+            news << in_words(warning) + '.';
+            news.last()[0] = news.last()[0].toUpper();
+        }
+        saved&& news.size() == 1 ? view_.notify(news.first(), Notice::good_news)
+                                 : view_.notify(news.join(' '));
     } catch (const Fault& fault) {
-        view_.notify(tr("%1 was not imported: %2.").arg(name, to_qt(fault.what())));
+        view_.notify(tr("%1 was not imported: %2.").arg(name, in_words(fault.what())));
     }
 }
 
 void FileDesk::take_file(const QString& path) {
-    is_record(path) ? open_file(path) : import_file(path);
+    if (view_.current().take_dropped(path)) {
+        return;
+    }
+    if (looks_like_picture(path)) {
+        view_.notify(tr("To put a picture on a card, open a deck in the workshop and drop it there."));
+    } else {
+        is_record(path) ? open_file(path) : import_file(path);
+    }
 }
 
 QFileDialog* FileDesk::dialog(const QString& title, const QString& patterns) {
@@ -158,25 +186,35 @@ QFileDialog* FileDesk::dialog(const QString& title, const QString& patterns) {
     return dialog;
 }
 
-void FileDesk::ask_to_write(const QString& name, const QString& suffix,
-                            std::function<std::string()> contents) {
+void FileDesk::ask_where(const QString& name, const QString& suffix, Chosen chosen) {
     static const QRegularExpression unsafe(R"([^\w ,’-]+)", QRegularExpression::UseUnicodePropertiesOption);
     const QString stem = QString(name).replace(unsafe, " ").simplified();
     QFileDialog* chooser = dialog(tr("Save as"), "*." + suffix);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix(suffix);
     chooser->selectFile((stem.isEmpty() ? "parlour" : stem) + '.' + suffix);
-    connect(chooser, &QFileDialog::fileSelected, this,
-            [this, contents = std::move(contents)](const QString& path) {
-                const QString shown = QDir::toNativeSeparators(path);
-                if (const std::optional<QString> failure = write_atomically(path, contents())) {
-                    view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
-                } else {
-                    view_.current().close_sheets();
-                    view_.notify(tr("Saved as %1.").arg(shown), Notice::good_news);
-                }
-            });
+    connect(chooser, &QFileDialog::fileSelected, this, std::move(chosen));
     chooser->open();
+}
+
+void FileDesk::ask_for_picture(Chosen chosen) {
+    QFileDialog* chooser = dialog(tr("Choose a picture"), "*.png *.jpg *.jpeg *.gif *.bmp");
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, std::move(chosen));
+    chooser->open();
+}
+
+void FileDesk::ask_to_write(const QString& name, const QString& suffix,
+                            std::function<std::string()> contents) {
+    ask_where(name, suffix, [this, contents = std::move(contents)](const QString& path) {
+        const QString shown = QDir::toNativeSeparators(path);
+        if (const std::optional<QString> failure = write_atomically(path, contents())) {
+            view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
+        } else {
+            view_.current().close_sheets();
+            view_.notify(tr("Saved as %1.").arg(shown), Notice::good_news);
+        }
+    });
 }
 
 void FileDesk::ask_to_open() {
@@ -189,7 +227,7 @@ void FileDesk::ask_to_open() {
 void FileDesk::ask_to_import() {
     QFileDialog* chooser = dialog(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt");
     chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, &FileDesk::import_file);
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) { import_file(path); });
     chooser->open();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/code_pages.hpp"
 #include "ui/shell/data_folder.hpp"
 #include "ui/shell/router.hpp"
 
@@ -28,11 +29,14 @@ public:
     void ask_to_import() override;
     void ask_to_write(const QString& name, const QString& suffix,
                       std::function<std::string()> contents) override;
+    void ask_where(const QString& name, const QString& suffix, Chosen chosen) override;
+    void ask_for_picture(Chosen chosen) override;
     void explain_unsaved() override { explain(false); }
 
 private:
     QFileDialog* dialog(const QString& title, const QString& patterns);
-    void import_file(const QString& path);
+    /// If its encoding can only be guessed and is not given, it asks first.
+    void import_file(const QString& path, const CodePage* page = nullptr);
     void report(const party::Trouble& trouble);
     void explain(bool quitting);
     void save_elsewhere(const QString& parent, bool quitting);

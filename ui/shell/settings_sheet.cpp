@@ -25,8 +25,7 @@ SettingsSheet::SettingsSheet(PartyScreen& screen, int focused_row, const std::fu
 
     QStringList names{tr("As the system")};
     for (const QString& code : languages()) {
-        QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
-        names << name.replace(0, 1, name[0].toUpper());
+        names << language_name(code);
     }
     add_style(tr("Language"), names, languages().indexOf(to_qt(now.language)) + 1,
               [](Preferences& changed, int answer) {
@@ -40,7 +39,7 @@ SettingsSheet::SettingsSheet(PartyScreen& screen, int focused_row, const std::fu
 
     QStringList volumes{tr("Muted")};
     for (int volume = 20; volume <= 100; volume += 20) {
-        volumes << QString("%1%").arg(volume);
+        volumes << with_percent_sign(QString::number(volume));
     }
     rows << new Choice(tr("Volume"), volumes, now.muted ? 0 : (now.volume + 19) / 20,
                        [this](int step) { host().speaker.set_volume(20 * step); });

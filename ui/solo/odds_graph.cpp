@@ -46,7 +46,8 @@ void OddsGraph::draw_axes(QPainter& painter) const {
         const qreal y = point(0, level).y();
         painter.fillRect(QRectF(plot().left(), y - 0.75, plot().width(), 1.5), theme::card_shade.darker(112));
         draw_line(painter, {6, y - 15, plot().left() - 18, 30},
-                  goal_ == solo::Goal::win ? QString::number(level * 100) + '%' : worth(goal_, level),
+                  goal_ == solo::Goal::win ? with_percent_sign(QString::number(level * 100))
+                                           : worth(goal_, level),
                   {18, theme::soft_ink, false, right});
     }
     draw_line(painter, {6, plot().bottom() + 11, plot().left() - 18, 30}, tr("Turn"),

@@ -13,7 +13,7 @@ QString worth(solo::Goal goal, double value) {
 }
 
 QString difference(solo::Goal goal, double amount) {
-    return goal == solo::Goal::win ? one_decimal(std::abs(amount) * 100) + '%'
+    return goal == solo::Goal::win ? with_percent_sign(one_decimal(std::abs(amount) * 100))
                                    : QObject::tr("%1 turns").arg(one_decimal(std::abs(amount)));
 }
 
@@ -83,7 +83,7 @@ QString praise(const solo::Judgement& judgement) {
 }
 
 QString days_running(int days) {
-    return counted(days, QObject::tr("Day 1 of a streak"), QObject::tr("%1 days running"));
+    return QObject::tr("%n days running", nullptr, days);
 }
 
 QString too_large_for_odds() {

@@ -63,7 +63,7 @@ ScorePanel::ScorePanel(Item* gains)
 void ScorePanel::present_race(const Scoreline::Race& race, int turn, const Rivals& rivals) {
     const std::optional<party::Run>& ghost = rivals.ghost;
     track_->redraw(race_track(race, ghost ? std::optional(ghost->score_after(turn)) : std::nullopt));
-    par_->set_text(tr("Par: %1").arg(counted(rivals.par.value_or(0), tr("1 turn"), tr("%1 turns"))));
+    par_->set_text(tr("Par: %1").arg(tr("%n turns", nullptr, rivals.par.value_or(0))));
     if (ghost) {
         ghost_picture_->redraw(art(race.ghost_picture));
         ghost_name_->set_text(QString("%1: %2").arg(rivals.ghost_name).arg(ghost->turns()));

@@ -68,8 +68,8 @@ std::vector<MenuShortcut> solo_shortcuts(PartyScreen& menu, const SoloGame& game
 QString turn_words(const party::Standing& standing) {
     if (standing.over()) {
         return standing.result == solo::Result::won
-                   ? counted(standing.turns, QObject::tr("Won in 1 turn"), QObject::tr("Won in %1 turns"))
-                   : counted(standing.turns, QObject::tr("Lost in 1 turn"), QObject::tr("Lost in %1 turns"));
+                   ? QObject::tr("Won in %n turns", nullptr, standing.turns)
+                   : QObject::tr("Lost in %n turns", nullptr, standing.turns);
     }
     const int turn = standing.turns + (standing.tray.waiting ? 1 : 0);
     return standing.actions == 0 ? QObject::tr("Ready to start")
@@ -86,7 +86,7 @@ QString solo_best_words(const std::string& way, int merit) {
         {"classic", QObject::tr("Classic")}, {"tactics", QObject::tr("Tactics")},
         {"tour", QObject::tr("Tour")},       {"daily", QObject::tr("Daily round")},
         {"contest", QObject::tr("Contest")}, {"house", QObject::tr("House rules")}};
-    const QString turns = counted(-merit, QObject::tr("1 turn"), QObject::tr("%1 turns"));
+    const QString turns = QObject::tr("%n turns", nullptr, -merit);
     return ways.contains(way) ? QString("%1 (%2)").arg(turns, ways.at(way)) : turns;
 }
 

@@ -52,7 +52,8 @@ QString heading_of(const SoloGame& game, const party::SoloTable& table) {
         parts << QString("%1. %2").arg(room.number).arg(room_card(game, *expedition, room).heading);
     } else if (!mode.daily.empty()) {
         parts << QObject::tr("Daily round, %1")
-                     .arg(QLocale().toString(QDate::fromString(to_qt(mode.daily), Qt::ISODate), "d MMM"));
+                     .arg(spoken_locale().toString(QDate::fromString(to_qt(mode.daily), Qt::ISODate),
+                                                   QObject::tr("d MMM", "a date, in Qt’s notation")));
     } else if (table.label.try_out) {
         parts << QObject::tr("Try-out");
     }

@@ -70,7 +70,7 @@ QString star_goal(const party::SoloView& view) {
 }
 
 QString goal_words(const party::SoloView& view, const party::Debrief& debrief) {
-    const QString turns = counted(debrief.goal_figure, QObject::tr("1 turn"), QObject::tr("%1 turns"));
+    const QString turns = QObject::tr("%n turns", nullptr, debrief.goal_figure);
     switch (debrief.goal) {
     case Aim::try_tactics: return QObject::tr("Want a say in the dice? Press T for Tactics.");
     case Aim::first_win:
@@ -135,8 +135,8 @@ Box daily_summary(const SoloGame& game, const party::SoloTable& table, const par
     const party::SoloView view = table.view({}, {});
     const std::optional<solo::Judgement>& judged = view.mode.judgement;
     const QString grade = judged ? to_qt(party::grade(*judged)) : "…";
-    const QString date =
-        QLocale().toString(QDate::fromString(to_qt(view.mode.daily), Qt::ISODate), "d MMMM yyyy");
+    const QString date = spoken_locale().toString(QDate::fromString(to_qt(view.mode.daily), Qt::ISODate),
+                                                  QObject::tr("d MMMM yyyy", "a date, in Qt’s notation"));
     QString marks = QObject::tr("Working out the odds…");
     if (judged) {
         marks = QObject::tr("Grade %1: %2 of %3 choices were the best.")

@@ -43,12 +43,12 @@ Item* TallySheet::chart(const QString& title, const DieLook& die, const std::vec
     const QString verdict =
         chance ? tr("Fair dice are this uneven, or more, %1 times in 100.").arg(qRound(*chance * 100))
                : tr("Too few throws to tell anything.");
-    return new Panel(strip_ground(),
-                     column({new Label(title + " · " + counted(total, tr("1 throw"), tr("%1 throws")),
-                                       {20, theme::ink, true, left}),
-                             Box(bars).fill(), new Label(verdict, {18, theme::ink, false, left})})
-                         .spaced(4)
-                         .padded(16, 8));
+    return new Panel(
+        strip_ground(),
+        column({new Label(title + " · " + tr("%n throws", nullptr, total), {20, theme::ink, true, left}),
+                Box(bars).fill(), new Label(verdict, {18, theme::ink, false, left})})
+            .spaced(4)
+            .padded(16, 8));
 }
 
 } // namespace parlour::ui

@@ -200,8 +200,7 @@ void BoardEditor::review() {
     worker_.start([this, wanted, rate = canvas_->rater()](const solo::Budget& budget) -> Callback {
         return [this, wanted, rating = rate(budget)] {
             QString remark = rating.turns < solo::longest_measured_round
-                                 ? counted(rating.turns, tr("A typical round takes 1 turn."),
-                                           tr("A typical round takes %1 turns."))
+                                 ? tr("A typical round takes %n turns.", nullptr, rating.turns)
                                  : tr("A typical round takes over %1 turns.").arg(rating.turns);
             if (wanted && std::abs(*wanted - rating.chance) > solo::near_enough) {
                 remark += ' ' + tr("This is the nearest to %1 at this size.").arg(percent(*wanted));

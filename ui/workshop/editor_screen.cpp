@@ -10,6 +10,13 @@ namespace parlour::ui {
 namespace {
 
 constexpr std::size_t undo_steps = 200;
+constexpr std::size_t large_file_bytes = 64'000;
+constexpr std::chrono::milliseconds typing_pause{400};
+
+/// Where the decimal mark is a comma, that is what Excel splits a file at.
+char local_separator() {
+    return QLocale::system().decimalPoint() == "," ? ';' : ',';
+}
 
 } // namespace
 
@@ -23,6 +30,9 @@ EditorScreen::EditorScreen(Host& host, WorkshopNavigator& workshop, std::shared_
       redo_(link(tr("Redo"), Qt::Key_Y, [this] { travel(draft_->future, draft_->past); })),
       delete_(link(tr("Delete"), Qt::Key_D, [this] { ask_to_delete(); })) {
     name_->setObjectName("name");
+    editor_->amend = [this](const std::function<void(Json&)>& edit, const QString& run) { amend(edit, run); };
+    keep_soon_.setSingleShot(true);
+    keep_soon_.callOnTimeout(this, &EditorScreen::keep);
     auto* play = new Button(Button::brass, tr("Play it"), Qt::Key_Space,
                             if_sound([this] { workshop_.try_out(draft_); }));
     const Box subject = editor_->subject();
@@ -51,27 +61,44 @@ bool EditorScreen::event(QEvent* event) {
 }
 
 void EditorScreen::change(const Json& part, const QString& run) {
-    Json changed = work_.json;
-    changed.update(part);
-    if (changed == work_.json) {
-        return;
+    const auto entries = part.items();
+    if (!std::all_of(entries.begin(), entries.end(), [this](const auto& entry) {
+            return work_.json.contains(entry.key()) && work_.json[entry.key()] == entry.value();
+        })) {
+        amend([&part](Json& file) { file.update(part); }, run);
     }
+}
+
+void EditorScreen::amend(const std::function<void(Json&)>& edit, const QString& run) {
     if (const QString last = std::exchange(run_, run); run.isEmpty() || run != last) {
         std::vector<std::string>& past = draft_->past;
         past.erase(past.begin(), past.begin() + (past.size() >= undo_steps ? 1 : 0));
         past.push_back(work_.json.dump());
+        is_large_ = past.back().size() > large_file_bytes;
     }
     draft_->future.clear();
+    const QString name = work_.name();
+    edit(work_.json);
     // A built-in work stays as it is, and its first change makes a copy.
-    const bool copied = work_.id.isEmpty() && !part.contains("name") && work_.name() != tools_.first_name;
-    work_.json = std::move(changed);
-    if (copied) {
-        work_.json["name"] = tr("%1, changed").arg(work_.name()).toStdString();
+    if (work_.id.isEmpty() && work_.name() == name && name != tools_.first_name) {
+        work_.json["name"] = tr("%1, changed").arg(name).toStdString();
         name_->set_text(work_.name());
     }
     work_.json.erase("set");
-    host().shelf.keep(work_);
+    is_large_ && !run.isEmpty() && !work_.id.isEmpty() ? keep_soon_.start(typing_pause) : keep();
     enable_links();
+}
+
+void EditorScreen::keep() {
+    keep_soon_.stop();
+    host().shelf.keep(work_);
+}
+
+void EditorScreen::leave() {
+    if (keep_soon_.isActive()) {
+        keep();
+    }
+    PartyScreen::leave();
 }
 
 void EditorScreen::travel(std::vector<std::string>& from, std::vector<std::string>& to) {
@@ -82,7 +109,7 @@ void EditorScreen::travel(std::vector<std::string>& from, std::vector<std::strin
     work_.json = Json::parse(from.back());
     from.pop_back();
     run_.clear();
-    host().shelf.keep(work_);
+    keep();
     present();
 }
 
@@ -113,20 +140,23 @@ void EditorScreen::export_work() {
         host().files.ask_to_write(work_.name(), "json", [file] { return file.dump(1) + '\n'; });
     };
     const Callback as_csv = [this, file] {
-        host().files.ask_to_write(work_.name(), "csv", [file, write = tools_.as_csv] { return write(file); });
+        host().files.ask_to_write(work_.name(), "csv",
+                                  [file, write = tools_.as_csv] { return write(file, local_separator()); });
     };
     if (tools_.as_csv == nullptr) {
         as_json();
     } else {
-        open<QuestionSheet>(tr("Export"),
-                            tr("CSV opens in any spreadsheet. Parlour reads both kinds of file."),
-                            QuestionSheet::Answers{{tr("As CSV"), Qt::Key_Space, as_csv},
-                                                   {tr("As JSON"), Qt::Key_J, as_json}});
+        open<QuestionSheet>(
+            tr("Export"),
+            tr("CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file."),
+            QuestionSheet::Answers{{tr("As CSV"), Qt::Key_Space, as_csv},
+                                   {tr("As JSON"), Qt::Key_J, as_json}});
     }
 }
 
 void EditorScreen::ask_to_delete() {
     const Callback discard = [this] {
+        keep_soon_.stop();
         host().shelf.discard(work_.id);
         workshop_.show_workshop();
     };

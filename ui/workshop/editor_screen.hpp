@@ -3,6 +3,8 @@
 #include "ui/kit/text_field.hpp"
 #include "ui/workshop/workshop_navigator.hpp"
 
+#include <QTimer>
+
 namespace parlour::ui {
 
 /// What all editors share: the name, undo and redo, keeping every change, and the ways out.
@@ -12,11 +14,16 @@ class EditorScreen : public PartyScreen {
 public:
     EditorScreen(Host& host, WorkshopNavigator& workshop, std::shared_ptr<Draft> draft);
 
+    void leave() override;
+    bool take_dropped(const QString& path) override { return editor_->take_dropped(path); }
+
 protected:
     bool event(QEvent* event) override;
 
 private:
     void change(const Json& part, const QString& run);
+    void amend(const std::function<void(Json&)>& edit, const QString& run);
+    void keep();
     /// Undoes or redoes.
     void travel(std::vector<std::string>& from, std::vector<std::string>& to);
     void present();
@@ -32,6 +39,9 @@ private:
     const GameListing& game_;
     WorkshopTools tools_;
     QString run_;
+    /// While a large file is typed in, it is kept when the typing pauses.
+    QTimer keep_soon_;
+    bool is_large_ = false;
     Editor* editor_;
     TextField* name_;
     Button* undo_;

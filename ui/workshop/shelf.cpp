@@ -2,9 +2,6 @@
 
 #include "catalogue/catalogue.hpp"
 #include "engine/limits.hpp"
-#include "ui/party/files.hpp"
-
-#include <QFileInfo>
 #include <QUuid>
 
 namespace parlour::ui {
@@ -34,7 +31,11 @@ std::map<QString, Json>& Shelf::files() {
             store_.read(shelf_name(id), [&](std::string_view text) {
                 Json file = parse_document(text);
                 check_format(Field(file)["format"]);
-                maker_of(file).tools().check_draft(file);
+                const WorkshopTools tools = maker_of(file).tools();
+                tools.check_draft(file);
+                if (tools.tidy_draft != nullptr) {
+                    tools.tidy_draft(file);
+                }
                 files_->emplace(id, std::move(file));
             });
         }
@@ -87,18 +88,16 @@ void Shelf::discard(const QString& id) {
     store_.remove(shelf_name(id));
 }
 
-WorkshopFile Shelf::import(const QString& path) {
-    const Json document = document_in(read_path(path));
-    Warnings warnings;
-    WorkshopFile work{.json = check_document(document, warnings)};
-    if (const auto restore = maker_of(work.json).tools().restore_extras) {
-        restore(document, work.json);
-    }
-    const QString name = WorkshopFile{.json = document}.name();
-    work.json["name"] =
-        (name.isEmpty() ? QFileInfo(path).completeBaseName() : name).left(longest_file_name).toStdString();
+Shelf::Imported Shelf::import(std::string_view bytes, const QString& name, const CodePage* page) {
+    Warnings left_out;
+    const Json document = document_in(bytes, left_out, page);
+    // The editor shows these itself.
+    Warnings remarks;
+    WorkshopFile work{.json = check_document(document, remarks)};
+    const QString own_name = to_qt(value_or(document, "name", std::string()));
+    work.json["name"] = (own_name.isEmpty() ? name : own_name).left(longest_file_name).toStdString();
     keep(work);
-    return work;
+    return {std::move(work), std::move(left_out)};
 }
 
 } // namespace parlour::ui

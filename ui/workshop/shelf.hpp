@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/code_pages.hpp"
 #include "ui/party/game_listing.hpp"
 #include "ui/workshop/tools.hpp"
 
@@ -24,8 +25,14 @@ public:
     void keep(WorkshopFile& work);
     bool is_saved(const WorkshopFile& work) const;
     void discard(const QString& id);
-    /// Adds a board or deck file as a new work. Throws a Fault, and has then added nothing.
-    WorkshopFile import(const QString& path);
+    struct Imported {
+        WorkshopFile file;
+        /// What the file had that the work has not.
+        std::vector<std::string> left_out;
+    };
+    /// Adds a board or deck file as a new work, called `name` unless it has its own. Throws a Fault, and has
+    /// then added nothing.
+    Imported import(std::string_view bytes, const QString& name, const CodePage* page = nullptr);
 
 private:
     std::map<QString, Json>& files();

@@ -6,6 +6,7 @@
 namespace parlour::ui {
 
 class Printer;
+using PrintStep = std::function<void(Printer&)>;
 
 /// A board or deck. `json` has the shape of its file, with a `name`.
 struct WorkshopFile {
@@ -31,6 +32,9 @@ public:
     /// one.
     using Changed = std::function<void(const Json& file, const QString& run)>;
 
+    /// The same for a large file, of which an edit changes a small part in place.
+    using Amend = std::function<void(const std::function<void(Json& file)>& edit, const QString& run)>;
+
     using QObject::QObject;
 
     /// What is being made, and the controls that go between the name and "Play it". Each is asked for once.
@@ -40,6 +44,10 @@ public:
     virtual void present(const Json& file) = 0;
     /// Why the file cannot be played or handed on as it is, or nothing.
     virtual QString flaw() const = 0;
+    /// Says whether it had a use for a file that was dropped on it.
+    virtual bool take_dropped(const QString& /*path*/) { return false; }
+
+    Amend amend;
 };
 
 /// What a game brings to the workshop. One that has nothing to make only prints.
@@ -54,14 +62,16 @@ struct WorkshopTools {
     /// Throws a Fault unless an editor can show the file.
     void (*check_draft)(const Json& file) = nullptr;
     Editor* (*editor)(PartyScreen& screen, Editor::Changed changed) = nullptr;
-    /// Puts back what an imported document had for the editor, and checking has left out.
-    void (*restore_extras)(const Json& document, Json& checked) = nullptr;
+    /// Takes out what is of no use in a stored draft.
+    void (*tidy_draft)(Json& file) = nullptr;
     GameListing::ScreenPointer (*try_out)(Host& host, const WorkshopFile& work) = nullptr;
     /// For a game that only prints: what it prints.
     QString print_words = {};
     /// Everything but the rules.
     void (*print)(Printer& printer, const Json& file) = nullptr;
-    std::string (*as_csv)(const Json& file) = nullptr;
+    /// In place of that, for what may be long: a step for each sheet.
+    std::vector<PrintStep> (*print_in_steps)(const Json& file) = nullptr;
+    std::string (*as_csv)(const Json& file, char separator) = nullptr;
 };
 
 } // namespace parlour::ui

@@ -24,6 +24,47 @@ Cards built_in_cards(std::string_view path) {
     return read_cards(Field(file)["cards"]);
 }
 
+/// Without its region.
+std::string base_of(std::string_view language) {
+    return std::string(language.substr(0, language.find('_')));
+}
+
+struct Glossary {
+    /// From any language's wording, in lower case.
+    std::map<std::string, std::string> english;
+    /// By language, from English.
+    std::map<std::string, std::map<std::string, std::string>> wordings;
+};
+
+const Glossary& glossary() {
+    static const Glossary all = [] {
+        Glossary made;
+        const Json languages = built_in("soqquadro/features.json");
+        for (const auto& [language, words] : languages.items()) {
+            for (const auto& [word, english] : words.items()) {
+                made.english[lowered(word)] = lowered(english.get<std::string>());
+                made.wordings[language].emplace(lowered(english.get<std::string>()), word);
+                made.wordings["en"].emplace(lowered(english.get<std::string>()), english);
+            }
+        }
+        return made;
+    }();
+    return all;
+}
+
+bool is_picture(std::string_view picture) {
+    constexpr std::string_view small = "abcdefghijklmnopqrstuvwxyz0123456789/";
+    for (const std::string_view start : {"data:image/png;base64,", "data:image/jpeg;base64,"}) {
+        if (picture.starts_with(start)) {
+            return std::ranges::all_of(picture.substr(start.size()), [](unsigned char letter) {
+                return (letter < 0x80 && std::isalnum(letter) != 0) || letter == '+' || letter == '/' ||
+                       letter == '=';
+            });
+        }
+    }
+    return picture.find_first_not_of(std::string(small) + '-') == std::string_view::npos;
+}
+
 } // namespace
 
 std::string Card::identity() const {
@@ -34,25 +75,65 @@ std::string Card::identity() const {
 }
 
 const Cards& house_cards() {
-    static const Cards cards = built_in_cards("soqquadro/decks/house.json");
+    static const Cards cards = built_in_set("house", "en");
     return cards;
 }
 
 Cards built_in_set(std::string_view set, std::string_view language) {
     const std::string stem = "soqquadro/decks/" + std::string(set) + '.';
-    const std::string own = stem + std::string(language) + ".json";
-    return built_in_cards(has_built_in(own) ? own : stem + "json");
+    const bool has_own = has_built_in(stem + base_of(language) + ".json");
+    Cards cards = built_in_cards(stem + (has_own ? base_of(language) + ".json" : "json"));
+    for (Card& card : cards) {
+        card.language = has_own ? language : "en";
+    }
+    return cards;
 }
 
 std::string english_feature(std::string_view feature) {
-    static const Json languages = built_in("soqquadro/features.json");
-    std::string word = lowered(feature);
-    for (const Json& words : languages) {
-        if (words.contains(word)) {
-            return words[word];
+    const auto found = glossary().english.find(lowered(feature));
+    return found == glossary().english.end() ? lowered(feature) : found->second;
+}
+
+Card worded_in(Card card, std::string_view language) {
+    if (card.language.empty() || card.language == language) {
+        return card;
+    }
+    const auto wordings = glossary().wordings.find(base_of(language));
+    std::vector<std::string> features;
+    for (const std::string& feature : card.features) {
+        if (wordings == glossary().wordings.end() || !wordings->second.contains(english_feature(feature))) {
+            return card;
+        }
+        features.push_back(wordings->second.at(english_feature(feature)));
+    }
+    card.features = std::move(features);
+    card.language = language;
+    return card;
+}
+
+int count_in_set(const Cards& cards, Deck deck, int set) {
+    return static_cast<int>(
+        std::ranges::count_if(cards, [=](const Card& card) { return card.deck == deck && card.set == set; }));
+}
+
+std::size_t size_of_pictures(const Cards& cards) {
+    std::size_t size = 0;
+    for (const Card& card : cards) {
+        for (const std::string& picture : card.pictures) {
+            size += picture.size();
         }
     }
-    return word;
+    return size;
+}
+
+std::vector<std::string> read_pictures(const Field& list) {
+    std::vector<std::string> pictures;
+    for (const Field& field : list.items_if_any()) {
+        if (!is_picture(pictures.emplace_back(field.text(longest_picture)))) {
+            field.expected("a picture's name, or a data: URL of a PNG or JPEG");
+        }
+    }
+    return pictures;
 }
 
 int count_in(const Cards& cards, Deck deck) {
@@ -71,6 +152,7 @@ Card read_card(const Field& field) {
     if (field["examples"].present()) {
         card.examples = read_phrases(field["examples"]);
     }
+    card.pictures = read_pictures(field["pictures"]);
     return card;
 }
 
@@ -81,6 +163,9 @@ Cards read_cards(const Field& list) {
     }
     Cards cards(fields.size());
     std::ranges::transform(fields, cards.begin(), read_card);
+    if (size_of_pictures(cards) > all_pictures) {
+        list.refuse("a deck's pictures can have at most 4 MB");
+    }
     return cards;
 }
 
@@ -92,6 +177,9 @@ Json write_cards(const Cards& cards) {
         written["features"] = card.features;
         if (!card.examples.empty()) {
             written["examples"] = card.examples;
+        }
+        if (!std::ranges::all_of(card.pictures, &std::string::empty)) {
+            written["pictures"] = card.pictures;
         }
     }
     return list;

@@ -15,6 +15,9 @@ inline constexpr std::array<std::string_view, 3> deck_names{"green", "yellow", "
 inline constexpr int fewest_cards_in_deck = 7;
 inline constexpr std::size_t most_cards = 10'000;
 inline constexpr std::size_t longest_feature = 80;
+/// In characters: one picture of the user's own, and all those of a deck or a game.
+inline constexpr std::size_t longest_picture = 32'000;
+inline constexpr std::size_t all_pictures = 4'000'000;
 
 inline int value_of(Deck deck) {
     return static_cast<int>(deck) + 1;
@@ -29,8 +32,17 @@ struct Card {
     std::vector<std::string> features;
     /// Objects that would do, to show the table if it asks.
     std::vector<std::string> examples;
+    /// For each feature: a built-in picture's name, a `data:` URL, or empty for the one that its word has.
+    std::vector<std::string> pictures = {};
+    /// In a game whose seats draw from different sets, which one it is of.
+    int set = 0;
+    /// What a built-in card is worded in. The host's own cards have none, and are never translated.
+    std::string language = {};
 
     int value() const { return value_of(deck); }
+    std::string picture_of(std::size_t feature) const {
+        return feature < pictures.size() ? pictures[feature] : "";
+    }
     /// The same for cards that ask for the same thing, whatever the case and order of their features.
     std::string identity() const;
 };
@@ -41,13 +53,20 @@ using Cards = std::vector<Card>;
 const Cards& house_cards();
 
 inline constexpr std::array<std::string_view, 3> set_names{"house", "pictures", "garden"};
-/// One of `set_names`, in English unless the language ("it") has a set of its own.
+/// One of `set_names`, in English unless the language ("it", "pt_BR") has a set of its own.
 Cards built_in_set(std::string_view set, std::string_view language);
 /// The English word for a feature of the built-in sets, which is what its picture is called.
 std::string english_feature(std::string_view feature);
 
-int count_in(const Cards& cards, Deck deck);
+/// The card in another language. One with a letter stays as it was dealt, as a thing's initial does not
+/// translate.
+Card worded_in(Card card, std::string_view language);
 
+int count_in(const Cards& cards, Deck deck);
+int count_in_set(const Cards& cards, Deck deck, int set);
+std::size_t size_of_pictures(const Cards& cards);
+
+std::vector<std::string> read_pictures(const Field& list);
 Card read_card(const Field& field);
 Cards read_cards(const Field& list);
 Json write_cards(const Cards& cards);

@@ -30,6 +30,8 @@ Deck colour_of_box(int box);
 Deck challenge_deck(const Setup& setup, int line);
 /// The cards that the next draw from a deck picks among: its pile, or else all that are in nobody's hand.
 std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck);
+/// The same, of one set. Each set's part of a pile is reshuffled by itself.
+std::vector<CardId> drawable_of_set(const Setup& setup, const State& state, Deck deck, int set);
 bool is_held(const State& state, CardId card);
 int sum_of_finds(const Setup& setup, const Seat& seat);
 int box_after_discards(const Seat& seat);

@@ -20,8 +20,9 @@ Verdict deck_hindrance(const Setup& setup, const Seat& seat, Deck deck) {
     return unless(seat.barred != deck, Hindrance::deck_barred);
 }
 
-Verdict card_hindrance(const Setup& setup, const State& state, Deck deck, std::optional<CardId> card) {
-    return unless(!card || std::ranges::binary_search(drawable(setup, state, deck), *card),
+Verdict card_hindrance(const Setup& setup, const State& state, Deck deck, int set,
+                       std::optional<CardId> card) {
+    return unless(!card || std::ranges::binary_search(drawable_of_set(setup, state, deck, set), *card),
                   Hindrance::card_not_in_deck);
 }
 
@@ -99,7 +100,8 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
                 const Verdict why = seats[draw.seat].hand
                                         ? Hindrance::hand_full
                                         : deck_hindrance(setup, seats[draw.seat], draw.deck);
-                return why ? why : card_hindrance(setup, state, draw.deck, draw.card);
+                return why ? why
+                           : card_hindrance(setup, state, draw.deck, setup.set_of(draw.seat), draw.card);
             },
             [&](const Found& found) {
                 return unless(seats[found.seat].hand.has_value(), Hindrance::hand_empty);
@@ -116,7 +118,8 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
                 return unless(can_take_back(setup, state, undo.seat), Hindrance::nothing_to_take_back);
             },
             [&](const StartChallenge& start) {
-                return card_hindrance(setup, state, challenge_deck(setup, state.challenges), start.card);
+                return card_hindrance(setup, state, challenge_deck(setup, state.challenges),
+                                      setup.challenge_set, start.card);
             },
             [&](const Reject& reject) { return verdict_hindrance(seats[reject.seat], reject.find, true); },
             [&](const Restore& restore) {

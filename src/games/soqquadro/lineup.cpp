@@ -45,12 +45,47 @@ Lineup::Lineup(const party::Preferences& preferences, party::Roster& roster) : s
     }
     card_set = party::lenient::text(member(notes, "cards"));
     area = party::lenient::text(member(notes, "area"));
+    for (const Json& reading : party::lenient::list(member(stored, "readings"))) {
+        const auto text = [&](const char* key) { return party::lenient::text(member(reading, key)); };
+        readings_[text("of")] = {text("cards"), text("language")};
+    }
 }
 
 void Lineup::remember(party::Preferences& preferences) const {
     Record start = record({}, 0);
     start.setup.erase("cards");
     preferences.others[lineup_key] = {{"setup", start.setup}, {"rules", start.rules}, {"table", start.table}};
+    for (const auto& [reader, reading] : readings_) {
+        if (reading != Reading()) {
+            preferences.others[lineup_key]["readings"].push_back(
+                {{"of", reader}, {"cards", reading.set}, {"language", reading.language}});
+        }
+    }
+}
+
+std::vector<std::string> Lineup::readers_at(SeatId seat) const {
+    std::vector<std::string> readers;
+    std::ranges::transform(seating.named(seat), std::back_inserter(readers), [](party::GuestId guest) {
+        return std::to_string(static_cast<std::uint64_t>(guest));
+    });
+    return readers.empty() ? std::vector{seating.seats().at(seat).id} : readers;
+}
+
+Reading Lineup::reading_of(SeatId seat) const {
+    for (const std::string& reader : readers_at(seat)) {
+        if (const auto found = readings_.find(reader);
+            found != readings_.end() && found->second != Reading()) {
+            return found->second;
+        }
+    }
+    return {};
+}
+
+void Lineup::set_reading(SeatId seat, const Reading& reading) {
+    for (const std::string& reader : readers_at(seat)) {
+        readings_.erase(reader);
+    }
+    readings_[readers_at(seat).front()] = reading;
 }
 
 std::vector<Player> Lineup::players() const {
@@ -82,6 +117,7 @@ void Lineup::add_seat() {
 
 void Lineup::remove_seat(SeatId seat) {
     if (players_.size() > 1) {
+        readings_.erase(seat_for(players_.at(seat)).id);
         players_.erase(players_.begin() + static_cast<std::ptrdiff_t>(seat));
         seating.remove_seat(seat);
     }
@@ -89,6 +125,7 @@ void Lineup::remove_seat(SeatId seat) {
 
 void Lineup::change_pawn(SeatId seat) {
     const Colour wanted = free_colour(players_.at(seat).colour);
+    std::swap(readings_[seat_for(players_[seat]).id], readings_[seat_for({.colour = wanted}).id]);
     if (const auto other = std::ranges::find(players_, wanted, &Player::colour); other != players_.end()) {
         other->colour = players_[seat].colour;
     }
@@ -103,14 +140,29 @@ void Lineup::toggle_team(SeatId seat) {
     seating.set_capacity(seat, seat_for(players_[seat]).capacity);
 }
 
+Setup Lineup::dealt(const Stock& stock, const std::string& language, const BannedCards& banned) const {
+    Setup setup{players(), {}, mode, pawns, seconds};
+    std::vector<Reading> seats(setup.players.size());
+    for (SeatId seat = 0; seat < seats.size(); ++seat) {
+        seats[seat] = reading_of(seat);
+    }
+    deal_sets(setup, {card_set.empty() ? "house" : card_set, language}, seats, stock);
+    setup.cards = banned.without_them(std::move(setup.cards));
+    return setup;
+}
+
 Record Lineup::record(Cards cards, Seed seed) const {
+    return record_of({players(), std::move(cards), mode, pawns, seconds}, seed);
+}
+
+Record Lineup::record_of(const Setup& setup, Seed seed) const {
     Record start{.game = std::string(Rules::name), .seed = seed};
-    Rules::write_setup({players(), std::move(cards), mode, pawns, seconds}, start);
+    Rules::write_setup(setup, start);
     start.table = {{"cards", card_set}, {"area", area}, {"guests", seating.write()}};
     return start;
 }
 
-Record Lineup::record_for(const party::Fixture& fixture, Cards cards) const {
+Lineup Lineup::drawn_for(const party::Fixture& fixture) const {
     Lineup drawn = *this;
     drawn.players_.clear();
     drawn.seating = party::Seating(seating.roster(), {});
@@ -119,7 +171,11 @@ Record Lineup::record_for(const party::Fixture& fixture, Cards cards) const {
         drawn.players_.push_back({.colour = static_cast<Colour>(id), .team = side.size() > 1});
         drawn.seating.add_seat({seat_for(drawn.players_.back()).id, side.size(), side});
     }
-    Record start = drawn.record(std::move(cards), fixture.seed);
+    return drawn;
+}
+
+Record Lineup::record_for(const party::Fixture& fixture, Cards cards) const {
+    Record start = drawn_for(fixture).record(std::move(cards), fixture.seed);
     start.table["starts_paused"] = true;
     return start;
 }

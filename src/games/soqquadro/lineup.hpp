@@ -1,13 +1,17 @@
 #pragma once
 
 #include "games/soqquadro/game.hpp"
+#include "games/soqquadro/reading.hpp"
 #include "party/evening/fixture.hpp"
 #include "party/preferences.hpp"
 #include "party/seating.hpp"
 
+#include <map>
 #include <set>
 
 namespace parlour::soqquadro {
+
+class BannedCards;
 
 /// The most that the host can put on one pawn during a game, or a party night before it.
 inline constexpr std::size_t largest_team = 4;
@@ -31,7 +35,18 @@ public:
     void change_pawn(SeatId seat);
     void toggle_team(SeatId seat);
 
-    /// The record of the game as it would start now. It may have too few cards to be played.
+    /// It belongs to the seat's guest, who takes it to any seat. A seat with no name keeps its own.
+    Reading reading_of(SeatId seat) const;
+    void set_reading(SeatId seat, const Reading& reading);
+
+    /// The game as it would start now, with each seat's own cards. `language` is the table's.
+    Setup dealt(const Stock& stock, const std::string& language, const BannedCards& banned) const;
+    Record record_of(const Setup& setup, Seed seed) const;
+    /// The same rules, for a party night's sides.
+    Lineup drawn_for(const party::Fixture& fixture) const;
+
+    /// The record of the game as it would start now, with one set for all. It may have too few cards to be
+    /// played.
     Record record(Cards cards, Seed seed) const;
     /// The same rules for a party night's sides. It opens paused, while the room finds its seats.
     Record record_for(const party::Fixture& fixture, Cards cards) const;
@@ -47,6 +62,11 @@ public:
 
 private:
     Colour free_colour(Colour after) const;
+    /// The keys in `readings_` that are the seat's.
+    std::vector<std::string> readers_at(SeatId seat) const;
+
+    /// By a guest's id, or a nameless seat's.
+    std::map<std::string, Reading> readings_;
 
     std::vector<Player> players_{{.colour = Colour::red}, {.colour = Colour::blue}};
 };

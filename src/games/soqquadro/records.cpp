@@ -14,6 +14,33 @@ constexpr std::array<std::string_view, 14> verbs{
     "draw",    "found",  "discard", "move",   "take-back", "start-challenge", "win-challenge",
     "timeout", "reject", "restore", "finish", "join",      "leave",           "end-search"};
 
+/// The table's, one for each seat, and the challenges'.
+constexpr int last_set = most_seats + 1;
+
+std::string read_language(const Field& field) {
+    constexpr std::size_t longest_code = 12;
+    return field.present() ? field.text(longest_code) : "";
+}
+
+/// What a game adds to a card or a seat, if it has them.
+void write_reading(Json& object, int set, const std::string& language) {
+    if (set != 0) {
+        object["set"] = set;
+    }
+    if (!language.empty()) {
+        object["language"] = language;
+    }
+}
+
+Cards read_dealt_cards(const Field& list) {
+    Cards cards = read_cards(list);
+    for (std::size_t index = 0; const Field& field : list.items()) {
+        cards[index].set = field["set"].integer_or(0, 0, last_set);
+        cards[index++].language = read_language(field["language"]);
+    }
+    return cards;
+}
+
 std::vector<Player> read_players(const Field& setup) {
     const std::vector<Field> names = setup["players"].items();
     if (names.empty() || names.size() > most_seats) {
@@ -29,6 +56,8 @@ std::vector<Player> read_players(const Field& setup) {
         if (!seats.empty()) {
             player.colour = seats[id]["colour"].choice_or(player.colour, colour_names);
             player.team = seats[id]["team"].boolean_or(false);
+            player.set = seats[id]["set"].integer_or(0, 0, last_set);
+            player.language = read_language(seats[id]["language"]);
             if (std::ranges::count(players, player.colour, &Player::colour) > 0) {
                 seats[id]["colour"].refuse("another seat has this colour");
             }
@@ -80,7 +109,8 @@ Action read_usual_action(std::string_view verb, const Field& field, const Setup&
 
 Setup Rules::read_setup(const Field& setup, const Field& rules) {
     Setup result{.players = read_players(setup)};
-    result.cards = setup["cards"].present() ? read_cards(setup["cards"]) : house_cards();
+    result.cards = setup["cards"].present() ? read_dealt_cards(setup["cards"]) : house_cards();
+    result.challenge_set = setup["challenge_set"].integer_or(0, 0, last_set);
     rules.allow_only({"mode", "pawns", "seconds"});
     result.mode = rules["mode"].choice_or(result.mode, mode_names);
     result.pawns = rules["pawns"].choice_or(result.pawns, pawns_names);
@@ -90,11 +120,15 @@ Setup Rules::read_setup(const Field& setup, const Field& rules) {
         }
         result.seconds = seconds.integer(0, 600);
     }
-    for (const Deck deck : all_decks) {
-        if (const int count = count_in(result.cards, deck);
-            result.uses(deck) && count < fewest_cards_in_deck) {
-            setup["cards"].refuse("the " + name_of(deck, deck_names) +
-                                  " deck needs at least 7 cards, and has " + std::to_string(count));
+    std::set<int> sets{0, result.challenge_set};
+    std::ranges::transform(result.players, std::inserter(sets, sets.end()), &Player::set);
+    for (const int set : sets) {
+        for (const Deck deck : all_decks) {
+            if (const int count = count_in_set(result.cards, deck, set);
+                result.uses(deck) && count < fewest_cards_in_deck) {
+                setup["cards"].refuse("the " + name_of(deck, deck_names) +
+                                      " deck needs at least 7 cards, and has " + std::to_string(count));
+            }
         }
     }
     return result;
@@ -106,8 +140,15 @@ void Rules::write_setup(const Setup& setup, Record& record) {
         record.setup["players"].push_back(player.name);
         record.setup["seats"].push_back(
             {{"colour", name_of(player.colour, colour_names)}, {"team", player.team}});
+        write_reading(record.setup["seats"].back(), player.set, player.language);
     }
-    record.setup["cards"] = write_cards(setup.cards);
+    if (setup.challenge_set != 0) {
+        record.setup["challenge_set"] = setup.challenge_set;
+    }
+    Json& cards = record.setup["cards"] = write_cards(setup.cards);
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        write_reading(cards[index], setup.cards[index].set, setup.cards[index].language);
+    }
     record.rules = {{"mode", name_of(setup.mode, mode_names)},
                     {"pawns", name_of(setup.pawns, pawns_names)},
                     {"seconds", setup.seconds}};
@@ -189,7 +230,8 @@ GameEntry entry() {
             .check = check_deck,
             .from_csv = deck_from_csv,
             .csv_header = "deck, feature 1, feature 2",
-            .table = party::make_table<Table>};
+            .table = party::make_table<Table>,
+            .from_sheet = deck_from_sheet};
 }
 
 } // namespace parlour::soqquadro

@@ -14,8 +14,10 @@ struct Play {
 
     void deal(CardId card) const {
         const Deck deck = setup.cards[card].deck;
-        if (pile(deck).empty()) {
-            pile(deck) = drawable(setup, state, deck);
+        if (!std::ranges::binary_search(pile(deck), card)) {
+            std::ranges::copy(drawable_of_set(setup, state, deck, setup.cards[card].set),
+                              std::back_inserter(pile(deck)));
+            std::ranges::sort(pile(deck));
         }
         std::erase(pile(deck), card);
     }
@@ -156,10 +158,15 @@ bool is_held(const State& state, CardId card) {
 }
 
 std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck) {
+    return drawable_of_set(setup, state, deck, 0);
+}
+
+std::vector<CardId> drawable_of_set(const Setup& setup, const State& state, Deck deck, int set) {
     std::vector<CardId> cards = state.piles.at(static_cast<std::size_t>(deck));
+    std::erase_if(cards, [&](CardId card) { return setup.cards[card].set != set; });
     if (cards.empty()) {
         for (CardId card = 0; card < setup.cards.size(); ++card) {
-            if (setup.cards[card].deck == deck && !is_held(state, card)) {
+            if (setup.cards[card].deck == deck && setup.cards[card].set == set && !is_held(state, card)) {
                 cards.push_back(card);
             }
         }
@@ -209,17 +216,17 @@ SeatId first_audited(Seed seed, std::size_t seats) {
 }
 
 void Rules::settle(const Setup& setup, const State& state, Action& action, Chance& chance) {
-    const auto pick = [&](Deck deck, std::optional<CardId>& card) {
+    const auto pick = [&](Deck deck, int set, std::optional<CardId>& card) {
         Random random = chance.next(Stream::cards);
         if (!card) {
-            const std::vector<CardId> cards = drawable(setup, state, deck);
+            const std::vector<CardId> cards = drawable_of_set(setup, state, deck, set);
             card = cards[static_cast<std::size_t>(random.below(static_cast<int>(cards.size())))];
         }
     };
     if (auto* draw = std::get_if<Draw>(&action)) {
-        pick(draw->deck, draw->card);
+        pick(draw->deck, setup.set_of(draw->seat), draw->card);
     } else if (auto* start = std::get_if<StartChallenge>(&action)) {
-        pick(challenge_deck(setup, state.challenges), start->card);
+        pick(challenge_deck(setup, state.challenges), setup.challenge_set, start->card);
     }
 }
 

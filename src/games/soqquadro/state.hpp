@@ -22,6 +22,10 @@ struct Player {
     Colour colour = Colour::red;
     /// Two people share the pawn.
     bool team = false;
+    /// The set of cards that it draws from.
+    int set = 0;
+    /// What its cards are shown in. With none, they follow the screen that shows them.
+    std::string language = {};
 };
 
 struct Setup {
@@ -31,6 +35,10 @@ struct Setup {
     Pawns pawns = Pawns::automatic;
     /// 0 for no hourglass.
     int seconds = 40;
+    int challenge_set = 0;
+
+    /// A latecomer draws from the first.
+    int set_of(std::size_t seat) const { return seat < players.size() ? players[seat].set : 0; }
 
     bool uses(Deck deck) const { return deck != Deck::red || mode != Mode::gentle; }
 };

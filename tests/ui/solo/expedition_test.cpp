@@ -63,7 +63,7 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
     guest.keys("M6 ");
     CHECK(guest.save("xob").table["expedition"]["offer"] == offer);
     guest.keys("H ");
-    CHECK_FALSE(guest.save("xob").table.contains("helped"));
+    CHECK_FALSE(guest.save("xob").table.value("helped", false));
     guest.keys("HH");
     CHECK(guest.waits_for("% to win room"));
     guest.keys("2");

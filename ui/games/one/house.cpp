@@ -11,7 +11,7 @@ constexpr QPointF chart_centre(LandLook::chart_side / 2, LandLook::chart_side / 
 QString house_terms(const party::SoloRound& round) {
     const rules::Setup& setup = round.as<rules::Game>().setup();
     return QObject::tr("Catch the mouse before it eats %1.")
-               .arg(counted(setup.cheeses, QObject::tr("a single cheese"), QObject::tr("%1 cheeses"))) +
+               .arg(QObject::tr("%n cheeses", "to be eaten", setup.cheeses)) +
            '\n' + QObject::tr("Tokens: %1.").arg(setup.tokens);
 }
 

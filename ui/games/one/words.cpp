@@ -32,8 +32,7 @@ DiceLook Words::dice(const Round& /*round*/) {
 }
 
 QString Words::opening(const Round& round) {
-    const QString meal =
-        counted(round.setup().cheeses, QObject::tr("a single cheese"), QObject::tr("%1 cheeses"));
+    const QString meal = QObject::tr("%n cheeses", "to be eaten", round.setup().cheeses);
     return (round.setup().catching == rules::Catch::either
                 ? QObject::tr(
                       "You are the cat. Land on the mouse, or let it run into you, before it eats %1.")
@@ -44,11 +43,11 @@ QString Words::opening(const Round& round) {
 QString Words::suspense(const Round& round, const party::Stakes& stakes) {
     QStringList lines;
     if (stakes.wins > 0) {
-        lines << counted(stakes.wins, QObject::tr("1 throw in 36 catches it."),
-                         QObject::tr("%1 throws in 36 catch it."));
+        lines << QObject::tr("%n throws in 36 catch it.", nullptr, stakes.wins);
     }
     if (stakes.losses > 0) {
-        lines << QObject::tr("One more cheese, and you lose: %1 throws in 36 feed it.").arg(stakes.losses);
+        lines << QObject::tr("One more cheese, and you lose: %n throws in 36 feed it.", nullptr,
+                             stakes.losses);
     }
     return lines.isEmpty() && round.position().turns > 0 ? QObject::tr("No throw can catch it yet.")
                                                          : lines.join('\n');
@@ -168,7 +167,7 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
 Ending Words::ending(const Round& round) {
     const rules::Setup& setup = round.setup();
     const rules::Position& position = round.position();
-    const QString turns = counted(position.turns, QObject::tr("one turn"), QObject::tr("%1 turns"));
+    const QString turns = QObject::tr("%n turns", "in a sentence", position.turns);
     if (position.result == solo::Result::lost) {
         return {QObject::tr("It got away"), QObject::tr("You lose: the mouse ate its fill in %1.").arg(turns),
                 pair_picture("cat-sad", "mouse-happy")};
@@ -177,16 +176,13 @@ Ending Words::ending(const Round& round) {
         return {QObject::tr("Bonk!"), QObject::tr("It ran right into you. You win in %1.").arg(turns),
                 pair_picture("cat-happy", "mouse-dazed")};
     }
-    const QString spare =
-        counted(setup.cheeses - position.cheese, QObject::tr("just one cheese"), QObject::tr("%1 cheeses"));
+    const QString spare = QObject::tr("%n cheeses", "to spare", setup.cheeses - position.cheese);
     return {QObject::tr("Caught!"), QObject::tr("You win in %1, with %2 to spare.").arg(turns, spare),
             pair_picture("cat-happy", "mouse-caught")};
 }
 
 std::vector<Option> options() {
-    const auto cheeses = [](int count) {
-        return counted(count, QObject::tr("1 cheese"), QObject::tr("%1 cheeses"));
-    };
+    const auto cheeses = [](int count) { return QObject::tr("%n cheeses", nullptr, count); };
     return {
         {QObject::tr("Play on"),
          &Record::setup,

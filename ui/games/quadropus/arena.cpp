@@ -70,8 +70,7 @@ Box Arena::make_side(Team team) {
     }
     return column({(new Label(name_of(team), {34, theme::chalk, true}))->on_one_line(), side.names,
                    Box(side.body).fill().at_most(280, 320), side.wins,
-                   new Label(counted(setup_.rounds_to_win, tr("of 1 round"), tr("of %1 rounds")),
-                             {20, theme::on_felt})})
+                   new Label(tr("of %n rounds", nullptr, setup_.rounds_to_win), {20, theme::on_felt})})
         .spaced(0);
 }
 

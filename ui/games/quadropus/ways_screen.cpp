@@ -28,7 +28,7 @@ WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
     draft_ = Session<rules::Rules>(setup, seed).record();
 
     const Box offers = ways(usual);
-    const auto rounds = [](int count) { return counted(count, tr("1 round"), tr("%1 rounds")); };
+    const auto rounds = [](int count) { return tr("%n rounds", nullptr, count); };
     const Box options = column(
         {option_choice(
              {tr("A match is won with"), &Record::rules, "rounds_to_win", numbered_answers(1, 9, 1, rounds)},

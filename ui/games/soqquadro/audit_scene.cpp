@@ -10,7 +10,10 @@ namespace {
 QString examples_of(const rules::Card& card) {
     QStringList objects;
     std::ranges::transform(card.examples, std::back_inserter(objects), to_qt);
-    return AuditScene::tr("These would do (model-written): %1").arg(objects.join(", "));
+    // The host's own cards have the host's examples.
+    return (card.language.empty() ? AuditScene::tr("These would do: %1")
+                                  : AuditScene::tr("These would do (model-written): %1"))
+        .arg(objects.join(", "));
 }
 
 Box pictured(const QString& picture, const Box& words) {
@@ -101,13 +104,13 @@ Box AuditScene::tally(const rules::SeatView& seat) {
 }
 
 Box AuditScene::discards(const rules::SeatView& seat) {
-    return finding("soqquadro/art/bin", counted(seat.discards, tr("1 discard."), tr("%1 discards.")),
+    return finding("soqquadro/art/bin", tr("%n discards.", nullptr, seat.discards),
                    tr("Each costs a box, so the pawn goes back %1.").arg(boxes(seat.discards)));
 }
 
 Box AuditScene::match(const TableView& view) {
     const auto [card, rejected] = view.seats[view.audit.seat].found[view.audit.find];
-    CardFace* face = (new CardFace)->present(*card);
+    CardFace* face = (new CardFace)->present(as_spoken(*card));
     face->setOpacity(rejected ? 0.45 : 1);
     auto* question = new Label(rejected ? tr("Rejected. The pawn goes back %1.").arg(boxes(card->value()))
                                         : tr("Show the object. Does it fit?"),

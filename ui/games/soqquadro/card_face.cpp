@@ -1,12 +1,17 @@
 #include "ui/games/soqquadro/card_face.hpp"
 
+#include "ui/kit/own_picture.hpp"
+
 #include <QFile>
 
 namespace parlour::ui::soqquadro {
 namespace {
 
 bool is_letter(const QString& feature) {
-    return feature.size() == 1 && feature[0].isLetter();
+    const QString whole = feature.normalized(QString::NormalizationForm_C);
+    // In these scripts one character is a word.
+    return whole.size() == 1 && whole[0].isLetter() && whole[0].script() != QChar::Script_Han &&
+           whole[0].script() != QChar::Script_Hangul;
 }
 
 QString in_english(const QString& feature) {
@@ -26,7 +31,10 @@ QString drawing_of(const QString& feature) {
     return "soqquadro/art/features/" + in_english(feature).replace(' ', '-').remove('/');
 }
 
-QString feature_words(const QString& feature) {
+QString feature_words(const rules::Card& card, std::size_t index) {
+    // A letter goes with the language that it was dealt in.
+    const Speaking as_dealt(to_qt(card.language));
+    const QString feature = to_qt(card.features.at(index));
     return is_letter(feature) ? QObject::tr("starts with %1").arg(feature.toUpper()) : feature.simplified();
 }
 
@@ -39,20 +47,6 @@ void draw_swatch(QPainter& painter, const QRectF& box, const QString& name) {
     painter.setPen(QPen(theme::ink, box.width() / 28));
     painter.setBrush(metallic ? QBrush(sheen) : QBrush(colour));
     painter.drawEllipse(inset(box, box.width() * 0.05));
-}
-
-void draw_feature(QPainter& painter, const QRectF& box, const QString& feature) {
-    if (is_letter(feature)) {
-        const QRectF block = inset(box, box.width() * 0.05);
-        fill_rounded(painter, block, box.width() / 7, top_lit(block, QColor(0xE8, 0xC8, 0x96)));
-        outline_rounded(painter, block, box.width() / 7, QPen(theme::ink, box.width() / 28));
-        draw_line(painter, block, feature.toUpper(),
-                  {static_cast<int>(box.height() * 0.76), theme::ink, true});
-    } else if (swatch_of(feature).isValid()) {
-        draw_swatch(painter, box, feature);
-    } else {
-        draw_art(painter, look_of(feature).picture, box);
-    }
 }
 
 void draw_value_band(QPainter& painter, const QRectF& band, rules::Deck deck) {
@@ -69,20 +63,44 @@ void draw_value_band(QPainter& painter, const QRectF& band, rules::Deck deck) {
 
 } // namespace
 
-PhoneView::Feature look_of(const QString& feature) {
-    PhoneView::Feature look{.word = feature_words(feature), .swatch = swatch_of(feature)};
-    if (is_letter(feature)) {
-        look.letter = feature.toUpper();
-    } else if (!look.swatch.isValid()) {
-        look.picture = has_picture(feature) ? drawing_of(feature) : "soqquadro/art/magnifier";
+rules::Card as_spoken(const rules::Card& card) {
+    return rules::worded_in(card, spoken_language().toStdString());
+}
+
+PhoneView::Feature look_of(const rules::Card& card, std::size_t feature) {
+    const QString word = to_qt(card.features.at(feature));
+    const QString chosen = to_qt(card.picture_of(feature));
+    PhoneView::Feature look{.word = feature_words(card, feature)};
+    if (chosen.startsWith("data:") ? !own_picture(chosen).isNull() : QFile::exists(":/" + chosen + ".svg")) {
+        look.picture = chosen;
+    } else if (is_letter(word)) {
+        look.letter = word.toUpper();
+    } else if (look.swatch = swatch_of(word); !look.swatch.isValid()) {
+        look.picture = has_picture(word) ? drawing_of(word) : "soqquadro/art/magnifier";
     }
     return look;
 }
 
+void draw_emblem(QPainter& painter, const QRectF& box, const rules::Card& card, std::size_t feature) {
+    const PhoneView::Feature look = look_of(card, feature);
+    if (!look.letter.isEmpty()) {
+        const QRectF block = inset(box, box.width() * 0.05);
+        fill_rounded(painter, block, box.width() / 7, top_lit(block, QColor(0xE8, 0xC8, 0x96)));
+        outline_rounded(painter, block, box.width() / 7, QPen(theme::ink, box.width() / 28));
+        draw_line(painter, block, look.letter, {static_cast<int>(box.height() * 0.76), theme::ink, true});
+    } else if (look.swatch.isValid()) {
+        draw_swatch(painter, box, look.word);
+    } else if (look.picture.startsWith("data:")) {
+        draw_own_picture(painter, look.picture, box);
+    } else {
+        draw_art(painter, look.picture, box);
+    }
+}
+
 QString card_words(const rules::Card& card) {
     QStringList words;
-    for (const std::string& feature : card.features) {
-        words << feature_words(to_qt(feature));
+    for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
+        words << feature_words(card, feature);
     }
     return words.join(", ");
 }
@@ -105,19 +123,20 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
                QSizeF(room.width(),
                       room.height() / static_cast<qreal>(std::max<std::size_t>(1, card.features.size()))));
     const qreal picture = std::min(row.height() - (unit * 0.25), row.width() * 0.34);
-    for (const std::string& feature : card.features) {
-        draw_feature(painter,
-                     square_at({row.left() + (unit * 0.2) + (picture / 2), row.center().y()}, picture),
-                     to_qt(feature));
+    for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
+        draw_emblem(painter,
+                    square_at({row.left() + (unit * 0.2) + (picture / 2), row.center().y()}, picture), card,
+                    feature);
         draw_text(
-            painter, row.adjusted(picture + (unit * 0.9), 0, 0, 0), feature_words(to_qt(feature)),
+            painter, row.adjusted(picture + (unit * 0.9), 0, 0, 0), feature_words(card, feature),
             {std::max(static_cast<int>(unit * 3.1), is_on_paper(painter) ? 0 : 19), theme::ink, true, left});
         row.translate(0, row.height());
     }
 }
 
 CardFace* CardFace::present(const rules::Card& card) {
-    if (card.deck != card_.deck || card.features != card_.features) {
+    if (std::tie(card.deck, card.features, card.pictures, card.language) !=
+        std::tie(card_.deck, card_.features, card_.pictures, card_.language)) {
         card_ = card;
         update();
     }

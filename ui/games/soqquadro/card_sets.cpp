@@ -21,6 +21,25 @@ rules::Cards cards_of_set(Host& host, const std::string& set) {
     return local_set("house");
 }
 
+std::vector<std::pair<std::string, QString>> card_sets(Host& host) {
+    std::vector<std::pair<std::string, QString>> sets{
+        {"house", QObject::tr("letters, properties and colours")},
+        {"pictures", QObject::tr("pictures only, for young children")},
+        {"garden", QObject::tr("for a garden or park")}};
+    std::ranges::transform(
+        host.shelf.playable("deck"), std::back_inserter(sets),
+        [](const WorkshopFile& work) { return std::pair(work.id.toStdString(), shown_name(work)); });
+    return sets;
+}
+
+rules::Setup dealt(Host& host, const rules::Lineup& lineup) {
+    const rules::Stock stock = [&host](const rules::Reading& reading) {
+        const Speaking own(to_qt(reading.language));
+        return cards_of_set(host, reading.set);
+    };
+    return lineup.dealt(stock, spoken_language().toStdString(), rules::BannedCards(host.party.preferences()));
+}
+
 bool is_banned(party::Party& party, const rules::Card& card) {
     return rules::BannedCards(party.preferences()).contains(card);
 }

@@ -10,6 +10,11 @@ rules::Cards local_set(std::string_view set);
 /// The cards of a built-in set, or of the host's own with that id, or else of the house set.
 rules::Cards cards_of_set(Host& host, const std::string& set);
 
+/// The built-in sets and the host's own that can be played: the id, and the name.
+std::vector<std::pair<std::string, QString>> card_sets(Host& host);
+/// The game as it would start now.
+rules::Setup dealt(Host& host, const rules::Lineup& lineup);
+
 bool is_banned(party::Party& party, const rules::Card& card);
 void toggle_ban(party::Party& party, const rules::Card& card);
 

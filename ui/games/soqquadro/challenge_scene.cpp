@@ -82,7 +82,7 @@ Box ChallengeScene::call(const TableView& view) {
 }
 
 Box ChallengeScene::race(const TableView& view) {
-    const Box card = Box((new CardFace)->present(*view.challenge)).fill(3);
+    const Box card = Box((new CardFace)->present(as_spoken(*view.challenge))).fill(3);
     Box side = nullptr;
     if (view.seconds > 0) {
         glass_ = new Drawing;

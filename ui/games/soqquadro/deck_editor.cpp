@@ -1,18 +1,25 @@
 #include "ui/games/soqquadro/deck_editor.hpp"
 
-#include "ui/games/soqquadro/look.hpp"
+#include "ui/games/soqquadro/picture_sheet.hpp"
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/kit/choice.hpp"
-#include "ui/kit/materials.hpp"
-#include "ui/kit/text_field.hpp"
-#include "ui/party/party_screen.hpp"
+#include "ui/kit/own_picture.hpp"
+#include "ui/party/causes.hpp"
+
+#include <QFileInfo>
 
 namespace parlour::ui::soqquadro {
 namespace {
 
-bool is_unfinished(const rules::Card& card) {
-    return std::ranges::any_of(card.features,
-                               [](const std::string& feature) { return to_qt(feature).trimmed().isEmpty(); });
+constexpr int longest_examples = 400;
+
+std::vector<std::string> examples_in(const QString& typed) {
+    std::vector<std::string> examples;
+    for (const QString& part : typed.split(',')) {
+        if (!part.trimmed().isEmpty()) {
+            examples.push_back(part.trimmed().left(rules::longest_feature).toStdString());
+        }
+    }
+    return examples;
 }
 
 class CardLine : public Control {
@@ -51,43 +58,38 @@ private:
 
 } // namespace
 
-rules::Cards read_draft_cards(const Json& file) {
-    rules::Cards cards;
-    for (const Field& field : Field(file)["cards"].items()) {
-        rules::Card card{field["deck"].choice<rules::Deck>(rules::deck_names)};
-        for (const Field& feature : field["features"].items()) {
-            card.features.push_back(feature.text(rules::longest_feature));
-        }
-        card.features.resize(rules::features_in(card.deck));
-        card.examples = value_or(field.json(), "examples", card.examples);
-        cards.push_back(std::move(card));
-    }
-    return cards;
-}
-
-DeckEditor::DeckEditor(Screen& screen, Changed changed)
-    : Editor(&screen), screen_(screen), changed_(std::move(changed)),
-      warnings_(new Label({}, {19, theme::red, false, left})),
+DeckEditor::DeckEditor(PartyScreen& screen)
+    : Editor(&screen), screen_(screen), warnings_(new Label({}, {19, theme::red, false, left})),
       list_(new Pager({.size = {320, 48}, .gap = 5}, 0,
                       [this](std::size_t index) { return make_line(index); })),
       empty_(new Label(tr("Add a card, and say what to fetch: a letter, a colour, or anything you like."),
                        {28, theme::soft_ink})),
-      deck_(new Choice({},
-                       {name_of(rules::Deck::green), name_of(rules::Deck::yellow), name_of(rules::Deck::red)},
-                       0, [this](int index) { set_deck(static_cast<rules::Deck>(index)); })) {
+      deck_(new Choice(
+          {}, {name_of(rules::Deck::green), name_of(rules::Deck::yellow), name_of(rules::Deck::red)}, 0,
+          [this](int index) {
+              edit([index](rules::Card& card) { card.deck = static_cast<rules::Deck>(index); }, "deck");
+              show_fields();
+          })),
+      examples_(new TextField(
+          {}, tr("Examples, with commas (optional)"), longest_examples, [this](const QString& text) {
+              edit([&](rules::Card& card) { card.examples = examples_in(text); }, "examples");
+          })) {
     for (std::size_t index = 0; index < features_.size(); ++index) {
-        features_.at(index) =
-            new TextField({}, index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also"),
-                          rules::longest_feature, [this, index](const QString& text) {
-                              cards_[chosen_].features.at(index) = text.trimmed().toStdString();
-                              cards_[chosen_].examples.clear();
-                              edited(QString("feature %1 %2").arg(chosen_).arg(index));
-                          });
+        features_.at(index) = new TextField(
+            {}, index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also"), rules::longest_feature,
+            [this, index](const QString& text) {
+                pictured_ = index;
+                edit([&](rules::Card& card) { card.features.at(index) = text.trimmed().toStdString(); },
+                     "feature " + QString::number(index));
+            });
+        features_.at(index)->setObjectName(QString("feature-%1").arg(index + 1));
+        pictures_.at(index) =
+            new Button(Button::on_card, tr("Picture"), 0, [this, index] { pick_picture(index); });
         // Enter goes on to the next feature, and then to a new card.
         features_.at(index)->set_next([this, index] {
-            if (index + 1 < cards_[chosen_].features.size()) {
+            if (index + 1 < draft_.card()->features.size()) {
                 screen_.focus(features_.at(index + 1));
-            } else if (!is_unfinished(cards_[chosen_])) {
+            } else if (!rules::is_unfinished(*draft_.card())) {
                 add_card();
             }
         });
@@ -115,13 +117,15 @@ Box DeckEditor::subject() {
 
 Box DeckEditor::controls() {
     auto* remove = new Button(Button::on_card, tr("Remove this card"), Qt::Key_R, [this] { remove_card(); });
-    side_ = new Panel(card_ground(),
-                      column({deck_, features_[0], Box(features_[1]).kept(),
-                              new Label(tr("One letter means “starts with”. Enter starts the next card."),
-                                        {18, theme::soft_ink}),
-                              remove})
-                          .spaced(8)
-                          .padded(14));
+    side_ = new Panel(
+        card_ground(),
+        column({deck_, row({Box(features_[0]).fill(), pictures_[0]}).spaced(6),
+                row({Box(features_[1]).fill().kept(), Box(pictures_[1]).kept()}).spaced(6).kept(), examples_,
+                new Label(tr("One letter means “starts with”. Enter starts the next card."),
+                          {18, theme::soft_ink}),
+                remove})
+            .spaced(8)
+            .padded(14));
     return either({row({Box(preview_).fill().at_least(340).at_most(Box::endless, 220),
                         Box(side_).fill().at_least(400)}),
                    column({Box(preview_).fill().at_least(0, 110).at_most(Box::endless, 240), side_})})
@@ -129,112 +133,149 @@ Box DeckEditor::controls() {
 }
 
 void DeckEditor::present(const Json& file) {
-    const rules::Cards before = std::exchange(cards_, read_draft_cards(file));
-    // After an undo, the card that changed is the one to look at.
-    const auto changed =
-        std::ranges::mismatch(cards_, before, [](const rules::Card& one, const rules::Card& other) {
-            return one.deck == other.deck && one.features == other.features;
-        }).in1;
-    choose(changed == cards_.end() ? chosen_ : static_cast<std::size_t>(changed - cards_.begin()));
-}
-
-std::optional<std::size_t> DeckEditor::first_unfinished() const {
-    const auto found = std::ranges::find_if(cards_, is_unfinished);
-    return found == cards_.end() ? std::nullopt : std::optional<std::size_t>(found - cards_.begin());
-}
-
-QString DeckEditor::flaw() const {
-    if (const std::optional<std::size_t> card = first_unfinished()) {
-        return tr("Card %1 in the list is unfinished.").arg(*card + 1);
-    }
-    return cards_.empty() ? tr("The deck has no cards yet.") : QString();
-}
-
-void DeckEditor::choose(std::size_t card) {
-    chosen_ = std::min(card, std::max<std::size_t>(cards_.size(), 1) - 1);
+    draft_.open(file);
     show_list();
     show_fields();
 }
 
+QString DeckEditor::flaw() const {
+    if (const std::optional<std::size_t> card = draft_.first_unfinished()) {
+        return tr("Card %1 in the list is unfinished.").arg(*card + 1);
+    }
+    return draft_.count() == 0 ? tr("The deck has no cards yet.") : QString();
+}
+
+void DeckEditor::edit(const std::function<void(rules::Card&)>& change, const QString& run) {
+    rules::Card card = *draft_.card();
+    change(card);
+    if (const auto in_file = draft_.replace(std::move(card))) {
+        amend(in_file, run.isEmpty() ? run : run + " of " + QString::number(draft_.chosen()));
+    }
+    show_list();
+}
+
 void DeckEditor::add_card() {
-    if (cards_.size() >= rules::most_cards) {
+    if (draft_.count() >= rules::most_cards) {
         screen_.notify(tr("A deck holds at most 10,000 cards."));
         return;
     }
-    const rules::Deck deck = cards_.empty() ? rules::Deck::green : cards_[chosen_].deck;
-    chosen_ = cards_.empty() ? 0 : chosen_ + 1;
-    cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(chosen_),
-                  {deck, std::vector<std::string>(rules::features_in(deck))});
+    draft_.add();
+    pictured_ = 0;
     show_fields();
-    edited();
+    show_list();
     screen_.focus(features_[0]);
 }
 
 void DeckEditor::remove_card() {
-    cards_.erase(cards_.begin() + static_cast<std::ptrdiff_t>(chosen_));
-    choose(chosen_);
-    edited();
-}
-
-void DeckEditor::set_deck(rules::Deck deck) {
-    cards_[chosen_].deck = deck;
-    cards_[chosen_].features.resize(rules::features_in(deck));
-    show_fields();
-    edited("deck " + QString::number(chosen_));
-}
-
-void DeckEditor::edited(const QString& run) {
+    if (const auto in_file = draft_.remove()) {
+        amend(in_file, {});
+    }
     show_list();
-    changed_({{"cards", rules::write_cards(cards_)}}, run);
+    show_fields();
+}
+
+void DeckEditor::pick_picture(std::size_t feature) {
+    pictured_ = feature;
+    screen_.open<PictureSheet>([this](const QString& name) { set_picture(name); },
+                               [this] {
+                                   screen_.host().files.ask_for_picture(
+                                       [editor = QPointer(this)](const QString& path) {
+                                           if (editor) {
+                                               editor->take_picture_file(path);
+                                           }
+                                       });
+                               });
+}
+
+void DeckEditor::set_picture(const QString& picture) {
+    edit([&](rules::Card& card) {
+        card.pictures.resize(card.features.size());
+        card.pictures.at(std::min(pictured_, card.pictures.size() - 1)) = picture.toStdString();
+    });
+}
+
+bool DeckEditor::take_dropped(const QString& path) {
+    if (!looks_like_picture(path)) {
+        return false;
+    }
+    if (draft_.card() == nullptr) {
+        add_card();
+    }
+    take_picture_file(path);
+    return true;
+}
+
+void DeckEditor::take_picture_file(const QString& path) {
+    try {
+        const QString url = picture_from_file(path, rules::longest_picture);
+        if (rules::size_of_pictures(draft_.cards()) + static_cast<std::size_t>(url.size()) >
+            rules::all_pictures) {
+            throw Fault("", "a deck's pictures can have at most 4 MB");
+        }
+        screen_.close_sheets();
+        set_picture(url);
+    } catch (const Fault& fault) {
+        screen_.notify(
+            tr("%1 was not put on the card: %2.").arg(QFileInfo(path).fileName(), in_words(fault.what())));
+    }
 }
 
 Item* DeckEditor::make_line(std::size_t index) {
-    const rules::Card& card = cards_.at(index);
-    const QString twice = copies_[card.identity()] > 1 ? tr("duplicate") : QString();
-    return new CardLine(card, is_unfinished(card) ? tr("unfinished") : twice, index == chosen_,
-                        [this, index] { choose(index); });
+    const rules::Card& card = draft_.cards().at(index);
+    QString warning = draft_.is_duplicate(card) ? tr("duplicate") : QString();
+    if (rules::is_unfinished(card)) {
+        warning = index == draft_.chosen() && draft_.count() < draft_.cards().size() ? tr("new card")
+                                                                                     : tr("unfinished");
+    }
+    return new CardLine(card, warning, index == draft_.chosen(), [this, index] {
+        draft_.choose(index);
+        pictured_ = 0;
+        show_list();
+        show_fields();
+    });
 }
 
 void DeckEditor::show_list() {
     QStringList warnings;
     for (const rules::Deck deck : rules::all_decks) {
-        const int count = rules::count_in(cards_, deck);
+        const int count = draft_.count_in(deck);
         counts_.at(static_cast<std::size_t>(deck))->set_text(QString("%1: %2").arg(name_of(deck)).arg(count));
         if (count < rules::fewest_cards_in_deck && warnings.isEmpty()) {
             warnings << tr("To play, each of the three needs %1 cards. A Gentle game does without Hard.")
                             .arg(rules::fewest_cards_in_deck);
         }
     }
-    copies_.clear();
-    int duplicates = 0;
-    for (const rules::Card& card : cards_) {
-        duplicates += !is_unfinished(card) && ++copies_[card.identity()] > 1 ? 1 : 0;
-    }
-    if (duplicates > 0) {
-        warnings << counted(duplicates, tr("1 card is a duplicate."), tr("%1 cards are duplicates."));
+    if (draft_.duplicates() > 0) {
+        warnings << tr("%n cards are duplicates.", nullptr, draft_.duplicates());
     }
     warnings_->set_text(warnings.join(' '));
     warnings_->setVisible(!warnings.isEmpty());
-    list_->set_count(cards_.size());
-    list_->show_index(chosen_);
-    if (!cards_.empty()) {
-        preview_->present(cards_[chosen_]);
+    list_->set_count(draft_.cards().size());
+    list_->show_index(draft_.chosen());
+    const rules::Card* card = draft_.card();
+    if (card != nullptr) {
+        preview_->present(*card);
     }
-    empty_->setVisible(cards_.empty());
-    preview_->setVisible(!cards_.empty());
-    side_->setVisible(!cards_.empty());
+    empty_->setVisible(card == nullptr);
+    preview_->setVisible(card != nullptr);
+    side_->setVisible(card != nullptr);
 }
 
 void DeckEditor::show_fields() {
-    if (cards_.empty()) {
+    const rules::Card* card = draft_.card();
+    if (card == nullptr) {
         return;
     }
-    const rules::Card& card = cards_[chosen_];
-    deck_->set_index(static_cast<int>(card.deck));
+    deck_->set_index(static_cast<int>(card->deck));
     for (std::size_t index = 0; index < features_.size(); ++index) {
-        features_.at(index)->setVisible(index < card.features.size());
-        features_.at(index)->set_text(index < card.features.size() ? to_qt(card.features[index]) : QString());
+        const bool used = index < card->features.size();
+        features_.at(index)->setVisible(used);
+        pictures_.at(index)->setVisible(used);
+        features_.at(index)->set_text(used ? to_qt(card->features[index]) : QString());
     }
+    QStringList examples;
+    std::ranges::transform(card->examples, std::back_inserter(examples), to_qt);
+    examples_->set_text(examples.join(", "));
 }
 
 } // namespace parlour::ui::soqquadro

@@ -1,44 +1,43 @@
 #pragma once
 
+#include "games/soqquadro/deck_draft.hpp"
 #include "ui/games/soqquadro/card_face.hpp"
 #include "ui/kit/choice.hpp"
 #include "ui/kit/pager.hpp"
 #include "ui/kit/text_field.hpp"
+#include "ui/party/party_screen.hpp"
 #include "ui/workshop/tools.hpp"
 
 namespace parlour::ui::soqquadro {
-
-/// Cards in the making, whose features may still be empty. Throws a Fault for any other fault.
-rules::Cards read_draft_cards(const Json& file);
 
 /// A deck's cards a page at a time, and the chosen one with its preview.
 class DeckEditor : public Editor {
     Q_OBJECT
 public:
-    DeckEditor(Screen& screen, Changed changed);
+    explicit DeckEditor(PartyScreen& screen);
 
     Box subject() override;
     Box controls() override;
     void present(const Json& file) override;
     QString flaw() const override;
+    bool take_dropped(const QString& path) override;
 
 private:
-    void choose(std::size_t card);
+    /// Changes the chosen card. Changes in a row with the same `run` are undone as one.
+    void edit(const std::function<void(rules::Card&)>& change, const QString& run = {});
     void add_card();
     void remove_card();
-    void set_deck(rules::Deck deck);
-    void edited(const QString& run = {});
+    void pick_picture(std::size_t feature);
+    void set_picture(const QString& picture);
+    void take_picture_file(const QString& path);
     Item* make_line(std::size_t index);
     void show_list();
     void show_fields();
-    std::optional<std::size_t> first_unfinished() const;
 
-    Screen& screen_;
-    Changed changed_;
-    rules::Cards cards_;
-    std::size_t chosen_ = 0;
-    /// How many cards ask for each thing.
-    std::map<std::string, int> copies_;
+    PartyScreen& screen_;
+    rules::DeckDraft draft_;
+    /// The feature that was last typed in or asked about, and so gets the next picture.
+    std::size_t pictured_ = 0;
     std::array<Label*, 3> counts_{};
     Label* warnings_;
     Pager* list_;
@@ -46,6 +45,8 @@ private:
     CardFace* preview_ = new CardFace;
     Choice* deck_;
     std::array<TextField*, 2> features_{};
+    std::array<Button*, 2> pictures_{};
+    TextField* examples_;
     Item* side_ = nullptr;
 };
 

@@ -32,22 +32,23 @@ QString best_words(const std::string& way, int points) {
     const std::map<std::string, QString> ways{{"relaxed", QObject::tr("Relaxed")},
                                               {"gentle", QObject::tr("Gentle")},
                                               {"extreme", QObject::tr("Extreme")}};
-    const QString words = QObject::tr("%1 points").arg(points);
+    const QString words = QObject::tr("%n points", nullptr, points);
     return ways.contains(way) ? QString("%1 (%2)").arg(words, ways.at(way)) : words;
 }
 
 Record party_record(Host& host, const party::Fixture& fixture) {
-    rules::Lineup lineup = last_lineup(host.party);
-    const rules::BannedCards banned(host.party.preferences());
-    Record record = lineup.record_for(fixture, banned.without_them(cards_of_set(host, lineup.card_set)));
+    rules::Lineup lineup = last_lineup(host.party).drawn_for(fixture);
+    Record record = lineup.record_of(dealt(host, lineup), fixture.seed);
     try {
         Session<rules::Rules>::open(record);
-        return record;
     } catch (const Fault&) {
         // Too few cards are left, and a party should not stop for that.
         lineup.card_set = "house";
-        return lineup.record_for(fixture, local_set(lineup.card_set));
+        record = lineup.record(local_set(lineup.card_set), fixture.seed);
     }
+    // It waits while the room finds its seats.
+    record.table["starts_paused"] = true;
+    return record;
 }
 
 PartyGame party_game() {

@@ -8,10 +8,12 @@ namespace {
 
 using ButtonMaker = std::function<PhoneView::Button(const QString& id, const QString& text, Key key)>;
 
-PhoneView::Card card_for_phones(const rules::Card& card) {
+PhoneView::Card card_for_phones(const rules::Card& dealt, const rules::SeatView& reader) {
+    const Speaking own(to_qt(reader.player.language));
+    const rules::Card card = as_spoken(dealt);
     PhoneView::Card face{card.value(), colour_of(card.deck)};
-    for (const std::string& feature : card.features) {
-        face.features.push_back(look_of(to_qt(feature)));
+    for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
+        face.features.push_back(look_of(card, feature));
     }
     return face;
 }
@@ -44,15 +46,15 @@ PhoneView search_view(const TableView& view, rules::SeatId id, const ButtonMaker
     PhoneView phone{.message = advice_for(view, id),
                     .rows = search_rows(seat, button, seat.hand == nullptr && !seat.move)};
     if (seat.hand != nullptr) {
-        phone.card = card_for_phones(*seat.hand);
+        phone.card = card_for_phones(*seat.hand, seat);
     }
     return phone;
 }
 
-PhoneView race_view(const TableView& view, const ButtonMaker& button) {
+PhoneView race_view(const TableView& view, const rules::SeatView& seat, const ButtonMaker& button) {
     PhoneView phone{.message = view.claims.empty() ? QObject::tr("Run! First back with it wins.")
                                                    : claim_question(view.seats[view.claims.front()]),
-                    .card = card_for_phones(*view.challenge),
+                    .card = card_for_phones(*view.challenge, seat),
                     .rows = {{PhoneView::Row::large, {button("claim", QObject::tr("Got it"), Key::found)}}}};
     if (view.seconds > 0) {
         phone.sand = {view.seconds_left, view.seconds};
@@ -74,7 +76,7 @@ PhoneView scene_view(const TableView& view, rules::SeatId id, const ButtonMaker&
     const rules::SeatView& seat = view.seats[id];
     switch (view.scene) {
     case Scene::search: return search_view(view, id, button);
-    case Scene::race: return race_view(view, button);
+    case Scene::race: return race_view(view, seat, button);
     case Scene::call: return alarm_view(QObject::tr("Challenge!\nBack to the table!"), seat, button);
     case Scene::outcome:
         return {.message = view.challenge_winner ? about(view.seats[*view.challenge_winner],
@@ -115,8 +117,15 @@ std::vector<PhoneSeat> seats_for_phones(std::vector<rules::Player> players, cons
 
 PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const std::function<void(Key)>& press) {
     const ButtonMaker button = [&](const QString& id, const QString& text, Key key) {
+        static const QHash<QString, QString> pictures{{"found", "soqquadro/art/found"},
+                                                      {"claim", "soqquadro/art/found"},
+                                                      {"discard", "soqquadro/art/bin"},
+                                                      {"oops", "soqquadro/art/oops"}};
         return PhoneView::Button{
-            id, text, view.seats[seat].offers(key) ? Callback([press, key] { press(key); }) : Callback()};
+            .id = id,
+            .text = text,
+            .action = view.seats[seat].offers(key) ? Callback([press, key] { press(key); }) : Callback(),
+            .picture = pictures.value(id)};
     };
     const bool playing = seat < view.seats.size() && !view.seats[seat].left;
     PhoneView phone;

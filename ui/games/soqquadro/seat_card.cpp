@@ -1,5 +1,6 @@
 #include "ui/games/soqquadro/seat_card.hpp"
 
+#include "ui/games/soqquadro/reading_sheet.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/party/guest_picker.hpp"
 
@@ -45,9 +46,13 @@ SeatCard::SeatCard(PartyScreen& screen, rules::Lineup& lineup, rules::SeatId sea
                 pick_for_seat(screen, title, lineup_.seating, seat, guest(place), seat, changed);
             });
     }
+    reading_ = (new Button(Button::on_card, {}, 0, [=, &screen, &lineup] {
+                   screen.open<ReadingSheet>(lineup, seat, changed);
+               }))->sized(18);
+    reading_->setToolTip(tr("Picture cards for a child, or cards in another language."));
     team_ = (new Button(Button::on_card, {}, 0, does(&rules::Lineup::toggle_team)))->sized(18);
     remove_ = (new Button(Button::on_card, tr("Remove"), 0, does(&rules::Lineup::remove_seat)))->sized(18);
-    lay(column({Box(pawn_).fill().at_least(0, 50), guests_[0], guests_[1], team_, remove_})
+    lay(column({Box(pawn_).fill().at_least(0, 50), guests_[0], guests_[1], reading_, team_, remove_})
             .spaced(6)
             .padded(8));
 }
@@ -69,6 +74,8 @@ void SeatCard::present() {
         guests_.at(place)->show_guest(lineup_.seating.roster(), guest(place));
     }
     guests_[1]->setVisible(player.team || guest(1) != party::GuestId::nobody);
+    reading_->set_text(reading_words(lineup_.reading_of(seat_)));
+    reading_->set_look(lineup_.reading_of(seat_) == rules::Reading() ? Button::on_card : Button::wood);
     team_->set_text(player.team ? tr("Team of two") : tr("One player"));
     remove_->setEnabled(players.size() > 1);
 }

@@ -25,6 +25,7 @@ private:
     rules::SeatId seat_;
     PawnPicker* pawn_;
     std::array<GuestChip*, 2> guests_{};
+    Button* reading_;
     Button* team_;
     Button* remove_;
 };

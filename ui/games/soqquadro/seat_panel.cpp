@@ -10,7 +10,12 @@ class DeckButton : public Control {
 public:
     DeckButton(rules::Deck deck, Callback draw) : Control(0, std::move(draw)), deck_(deck) {}
 
-    QString caption() const override { return name_of(deck_); }
+    QString caption() const override { return name_; }
+    void set_words(const QString& name, const QString& key) {
+        if (std::exchange(name_, name) + std::exchange(key_words_, key) != name + key) {
+            update();
+        }
+    }
 
 protected:
     void draw(QPainter& painter) const override {
@@ -19,13 +24,21 @@ protected:
         const qreal line = std::max(box().height() * 0.24, 24.0);
         draw_line(painter, {6, (box().height() * 0.42) - (line / 2), box().width() - 12, line}, caption(),
                   {std::max(18, static_cast<int>(cap * 0.5)), ink_on(deck_), true});
-        draw_keycap(painter, square_at({box().center().x(), box().height() * 0.74}, cap), key_legend(),
-                    ink_on(deck_));
+        // A bare digit on the card itself is taken for what the card is worth.
+        const Lettering type{std::max(19, static_cast<int>(cap * 0.46)), theme::ink, true};
+        const qreal width = std::min(box().width() - 6, text_size(key_words_, type).width() + (cap * 0.5));
+        const QRectF key((box().width() - width) / 2, (box().height() * 0.74) - (cap * 0.45), width,
+                         cap * 0.9);
+        fill_rounded(painter, key.translated(0, 3), 7, QColor(0x6E, 0x6A, 0x62));
+        fill_rounded(painter, key, 7, Qt::white);
+        draw_line(painter, key, key_words_, type);
         draw_focus(painter, 12);
     }
 
 private:
     rules::Deck deck_;
+    QString name_;
+    QString key_words_;
 };
 
 /// The finds, and at the right what the discards will cost.
@@ -86,6 +99,7 @@ void SeatPanel::object(const QString& why) {
 void SeatPanel::present(const TableView& view) {
     const rules::SeatView& seat = view.seats[seat_];
     name_->set_text(short_name(seat));
+    const Speaking own(to_qt(seat.player.language));
     if (!shown_ || shown_->found != seat.found || shown_->discards != seat.discards) {
         pawn_->redraw(pawn_picture(seat.player.colour));
         tally_->redraw([seat](QPainter& painter, const QRectF& box) { draw_tally(painter, box, seat); });
@@ -98,10 +112,11 @@ void SeatPanel::present(const TableView& view) {
     shown_ = seat;
     card_->setVisible(seat.hand != nullptr);
     if (seat.hand != nullptr) {
-        card_->present(*seat.hand);
+        card_->present(as_spoken(*seat.hand));
     }
     const std::array words{seat.move ? tr("Move %1").arg(*seat.move) : tr("Found"),
                            seat.move ? tr("Change") : tr("Discard"), tr("Oops")};
+    const std::array<QString, 3> pictures{"found", seat.move ? "" : "bin", "oops"};
     // What is not offered is dimmed but not disabled, so that a click can still be told why.
     for (std::size_t index = 0; index < decks_.size(); ++index) {
         const auto deck = static_cast<Key>(index);
@@ -109,7 +124,11 @@ void SeatPanel::present(const TableView& view) {
         decks_[index]->setVisible(seat.hand == nullptr);
         decks_[index]->setOpacity(seat.offers(deck) ? 1 : 0.22);
         decks_[index]->set_key_legend(context_.keys.legend({seat_, deck}));
+        static_cast<DeckButton*>(decks_[index])
+            ->set_words(name_of(rules::all_decks.at(index)), tr("Key %1").arg(decks_[index]->key_legend()));
         buttons_[index]->set_text(words.at(index));
+        buttons_[index]->set_picture(pictures.at(index).isEmpty() ? ""
+                                                                  : "soqquadro/art/" + pictures.at(index));
         buttons_[index]->setOpacity(seat.offers(other) ? 1 : 0.4);
         buttons_[index]->set_key_legend(context_.keys.legend({seat_, other}));
     }

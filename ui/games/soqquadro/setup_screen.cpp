@@ -7,7 +7,7 @@
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/choice.hpp"
 #include "ui/kit/text_field.hpp"
-#include "ui/workshop/shelf.hpp"
+#include "ui/party/causes.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -93,12 +93,7 @@ Item* SetupScreen::rules_card() {
         remember();
         review();
     };
-    std::vector<std::pair<std::string, QString>> sets{{"house", tr("letters, properties and colours")},
-                                                      {"pictures", tr("pictures only, for young children")},
-                                                      {"garden", tr("for a garden or park")}};
-    for (const WorkshopFile& work : host().shelf.playable("deck")) {
-        sets.emplace_back(work.id.toStdString(), shown_name(work));
-    }
+    const std::vector<std::pair<std::string, QString>> sets = card_sets(host());
     std::string& set = tried_out_ ? *tried_out_ : lineup_.card_set;
     if (std::ranges::count(sets, set, &std::pair<std::string, QString>::first) == 0) {
         set = sets.front().first;
@@ -113,14 +108,14 @@ Item* SetupScreen::rules_card() {
                                    lineup_.area = text.toStdString();
                                    remember();
                                });
+    mode_ = choice_of<Mode>(tr("Game"),
+                            {{Mode::relaxed, tr("Relaxed: draw from any deck")},
+                             {Mode::gentle, tr("Gentle: no hard cards")},
+                             {Mode::extreme, tr("Extreme: harder as you advance")}},
+                            lineup_.mode, changed);
     return new Panel(
         card_ground(),
-        column({choice_of<Mode>(tr("Game"),
-                                {{Mode::relaxed, tr("Relaxed: draw from any deck")},
-                                 {Mode::gentle, tr("Gentle: no hard cards")},
-                                 {Mode::extreme, tr("Extreme: harder as you advance")}},
-                                lineup_.mode, changed),
-                choice_of(tr("Cards"), sets, set, changed),
+        column({mode_, choice_of(tr("Cards"), sets, set, changed),
                 choice_of<rules::Pawns>(tr("Pawns"),
                                         {{rules::Pawns::automatic, tr("move by themselves")},
                                          {rules::Pawns::manual, tr("are moved by hand, or forgotten")}},
@@ -137,10 +132,9 @@ Item* SetupScreen::rules_card() {
 }
 
 Record SetupScreen::game() const {
-    const rules::BannedCards banned(host().party.preferences());
     rules::Lineup lineup = lineup_;
     lineup.card_set = tried_out_.value_or(lineup.card_set);
-    Record record = lineup.record(banned.without_them(cards_of_set(host(), lineup.card_set)), seed_);
+    Record record = lineup.record_of(dealt(host(), lineup), seed_);
     party::RoundLabel{.try_out = tried_out_.has_value()}.write(record.table);
     return record;
 }
@@ -151,15 +145,18 @@ void SetupScreen::remember() const {
 
 void SetupScreen::review() {
     try {
-        Session<rules::Rules>::open(game());
-        remark_->set_text(
+        const rules::Mode mode = Session<rules::Rules>::open(game()).setup().mode;
+        mode_->set_index(static_cast<int>(mode));
+        const QString usual =
             tried_out_ ? tr("This is a try-out, so it does not count on Tonight.")
                        : tr("Everyone plays at once, with their own keys. Clear the way, and leave anything "
-                            "sharp or fragile where it is."));
+                            "sharp or fragile where it is.");
+        remark_->set_text(
+            mode == lineup_.mode ? usual : tr("These cards have too few hard ones, so the game is Gentle."));
         start_->setEnabled(true);
     } catch (const Fault& fault) {
         remark_->set_text(tr("Too few cards: %1. Bring some back under Cards, or add some in the workshop.")
-                              .arg(to_qt(fault.cause())));
+                              .arg(in_words(fault.cause())));
         start_->setEnabled(false);
     }
 }

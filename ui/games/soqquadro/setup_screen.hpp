@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/games/soqquadro/look.hpp"
+#include "ui/kit/choice.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/party_screen.hpp"
 #include "ui/party/phone_view.hpp"
@@ -46,6 +47,7 @@ private:
     rules::Lineup lineup_;
     std::vector<SeatCard*> cards_;
     Button* add_ = nullptr;
+    Choice* mode_ = nullptr;
     Label* remark_;
     Button* start_;
 };

@@ -42,12 +42,14 @@ void draw_cut_marks(QPainter& painter) {
     }
 }
 
-void print_cards(Printer& printer, std::span<const rules::Card> cards) {
+void print_cards(Printer& printer, std::span<const rules::Card> cards, const QString& name) {
     QPainter& painter =
         printer.page(QObject::tr("Print on both sides, flipping on the long edge, and cut along the marks."));
     draw_cut_marks(painter);
     for (std::size_t index = 0; index < cards.size(); ++index) {
-        draw_card_face(painter, inset(grid_cell(index, false), 12), cards[index]);
+        const QRectF face = grid_cell(index, false).adjusted(12, 12, -12, -28);
+        draw_card_face(painter, face, cards[index]);
+        draw_line(painter, {face.bottomLeft(), QSizeF(face.width(), 20)}, name, {14, theme::soft_ink});
     }
     printer.page();
     for (std::size_t index = 0; index < cards.size(); ++index) {
@@ -61,7 +63,8 @@ void print_cards(Printer& printer, std::span<const rules::Card> cards) {
         const QColor ink = printer.saves_ink() ? theme::ink : ink_on(deck);
         draw_line(painter, back.adjusted(0, 10, 0, -70), QString::number(rules::value_of(deck)),
                   {120, ink, true});
-        draw_line(painter, back.adjusted(0, 140, 0, -14), "Soqquadro · " + name_of(deck), {30, ink, true});
+        draw_line(painter, back.adjusted(0, 128, 0, -44), "Soqquadro · " + name_of(deck), {30, ink, true});
+        draw_line(painter, back.adjusted(12, 166, -12, -10), name, {24, ink});
     }
 }
 
@@ -106,13 +109,22 @@ void print_scorepath(Printer& printer, bool coloured) {
     }
 }
 
-void print_deck(Printer& printer, const Json& file) {
-    const rules::Cards cards = rules::read_cards(Field(file)["cards"]);
-    for (std::size_t first = 0; first < cards.size(); first += cards_a_page) {
-        print_cards(printer, std::span(cards).subspan(first, std::min(cards_a_page, cards.size() - first)));
+std::vector<PrintStep> print_deck(const Json& file) {
+    const auto cards = std::make_shared<const rules::Cards>(rules::read_cards(Field(file)["cards"]));
+    const QString name = to_qt(value_or(file, "name", std::string())).simplified();
+    std::vector<PrintStep> steps;
+    for (std::size_t first = 0; first < cards->size(); first += cards_a_page) {
+        steps.emplace_back([cards, first, name](Printer& printer) {
+            print_cards(printer,
+                        std::span(*cards).subspan(first, std::min(cards_a_page, cards->size() - first)),
+                        name);
+        });
     }
-    print_scorepath(printer, false);
-    print_scorepath(printer, true);
+    steps.emplace_back([](Printer& printer) {
+        print_scorepath(printer, false);
+        print_scorepath(printer, true);
+    });
+    return steps;
 }
 
 /// `set` is its name in a record's `table.cards`.
@@ -123,14 +135,6 @@ WorkshopFile set_called(const char* set, const QString& name) {
 GameListing::ScreenPointer try_out_deck(Host& host, const WorkshopFile& work) {
     return std::make_unique<SetupScreen>(host, fresh_seed(),
                                          value_or(work.json, "set", work.id.toStdString()));
-}
-
-void restore_examples(const Json& document, Json& checked) {
-    for (std::size_t index = 0; const Json& card : document.at("cards")) {
-        if (Json& kept = checked["cards"][index++]; card.contains("examples")) {
-            kept["examples"] = card["examples"];
-        }
-    }
 }
 
 } // namespace
@@ -146,15 +150,15 @@ WorkshopTools tools() {
                                        set_called("pictures", QObject::tr("The picture set")),
                                        set_called("garden", QObject::tr("The garden set"))};
                 },
-            .check_draft = [](const Json& file) { read_draft_cards(file); },
-            .editor = [](PartyScreen& screen, Editor::Changed changed) -> Editor* {
-                return new DeckEditor(screen, std::move(changed));
-            },
-            .restore_extras = restore_examples,
+            .check_draft = [](const Json& file) { rules::read_draft_cards(file); },
+            .editor = [](PartyScreen& screen, Editor::Changed) -> Editor* { return new DeckEditor(screen); },
+            .tidy_draft = rules::drop_blank_cards,
             .try_out = try_out_deck,
-            .print = print_deck,
+            .print_in_steps = print_deck,
             .as_csv =
-                [](const Json& file) { return rules::deck_as_csv(rules::read_cards(Field(file)["cards"])); }};
+                [](const Json& file, char separator) {
+                    return rules::deck_as_csv(rules::read_cards(Field(file)["cards"]), separator);
+                }};
 }
 
 } // namespace parlour::ui::soqquadro

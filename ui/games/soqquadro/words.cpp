@@ -73,7 +73,7 @@ QString comings_and_goings(const TableView& view, rules::SeatId id) {
 }
 
 QString boxes(int count) {
-    return counted(count, QObject::tr("1 box"), QObject::tr("%1 boxes"));
+    return QObject::tr("%n boxes", nullptr, count);
 }
 
 QString box_rule(int box) {

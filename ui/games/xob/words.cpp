@@ -113,8 +113,7 @@ QString Words::suspense(const Round& round, const party::Stakes& stakes) {
     const int to_go = round.setup().target - round.position().score();
     QStringList lines;
     if (stakes.wins > 0) {
-        lines << (stakes.wins == 1 ? QObject::tr("1 throw in %1 wins!").arg(stakes.throws)
-                                   : QObject::tr("%1 throws in %2 win!").arg(stakes.wins).arg(stakes.throws));
+        lines << QObject::tr("%n throws in %1 win!", nullptr, stakes.wins).arg(stakes.throws);
     } else if (round.position().turns > 0 && to_go > 0) {
         lines << QObject::tr("%1 points to go.").arg(to_go);
     }
@@ -147,8 +146,7 @@ Scoreline Words::scoreline(const Round& round) {
     QString turn = turn_words(round.standing());
     if (const std::optional<int> limit = round.setup().turn_limit; limit && !round.standing().over()) {
         // A battle belongs to the turn that led to it.
-        turn = counted(*limit - position.turns + (position.battle > 0 ? 1 : 0), QObject::tr("Last turn"),
-                       QObject::tr("%1 turns left"));
+        turn = QObject::tr("%n turns left", nullptr, *limit - position.turns + (position.battle > 0 ? 1 : 0));
     }
     return {QString::number(position.score()), QObject::tr("of %1 points").arg(round.setup().target), turn,
             Scoreline::Race{position.score(), round.setup().target, "xob/art/magnet", "xob/art/ghost"}};
@@ -233,7 +231,7 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
 Ending Words::ending(const Round& round) {
     const rules::Setup& setup = round.setup();
     const rules::Position& position = round.position();
-    const QString turns = counted(position.turns, QObject::tr("one turn"), QObject::tr("%1 turns"));
+    const QString turns = QObject::tr("%n turns", "in a sentence", position.turns);
     if (position.result == solo::Result::lost) {
         return {QObject::tr("Out of turns"),
                 QObject::tr("You lose, with %1 of %2 points after %3.")
@@ -248,9 +246,8 @@ Ending Words::ending(const Round& round) {
 }
 
 std::vector<Option> options() {
-    auto limits = numbered_answers(1, rules::longest_turn_limit, 1, [](int turns) {
-        return counted(turns, QObject::tr("1 turn"), QObject::tr("%1 turns"));
-    });
+    auto limits = numbered_answers(1, rules::longest_turn_limit, 1,
+                                   [](int turns) { return QObject::tr("%n turns", nullptr, turns); });
     limits.insert(limits.begin(), {nullptr, QObject::tr("as many turns as it takes")});
     return {
         {QObject::tr("Play on"),

@@ -1,5 +1,7 @@
 // The line to the laptop. It finds its way back by itself, and never sends anything twice.
 
+import { languages } from './words.js';
+
 const BEAT_MS = 1000;
 /** A line that has been silent for this many beats is dead, whatever the browser thinks. */
 const SILENT_BEATS = 4;
@@ -50,7 +52,7 @@ export class Connection {
     this.hangUp();
     const socket = new WebSocket(`ws://${location.host}/socket`);
     this.socket = socket;
-    socket.onopen = () => this.send({ type: 'hello', token: token.get(), code: this.code });
+    socket.onopen = () => this.send({ type: 'hello', token: token.get(), code: this.code, languages: languages() });
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.lose();
   }

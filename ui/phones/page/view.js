@@ -83,7 +83,9 @@ function drawRow(row) {
   }
   const element = make('div', `row ${row.size}`, ...(row.label ? [make('p', 'label', row.label)] : []), buttons);
   element.classList.toggle('labelled', row.label !== '');
-  element.classList.toggle('with-pictures', row.buttons.some((button) => button.picture));
+  // One large button keeps its height, so that the rows above it stay where they were.
+  const alone = row.size === 'large' && row.buttons.length === 1;
+  element.classList.toggle('with-pictures', !alone && row.buttons.some((button) => button.picture));
   return element;
 }
 

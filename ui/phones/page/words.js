@@ -1,8 +1,13 @@
-// The page's own words arrive in its HTML. They are fetched again when the laptop changes language.
+// The page's own words arrive in its HTML, in the laptop's language. They are fetched again in the phone's.
 
-/** Puts the laptop's present words wherever the page has a `data-word`. */
+/** The browser's languages, the best first. */
+export function languages() {
+  return navigator.languages.slice(0, 8).join(',').slice(0, 100);
+}
+
+/** Puts the words wherever the page has a `data-word`. */
 export function retranslate() {
-  fetch('/words.json').then((response) => response.json()).then((words) => {
+  fetch(`/words/${languages()}`).then((response) => response.json()).then((words) => {
     document.documentElement.lang = words.language;
     for (const element of Array.from(document.querySelectorAll('[data-word]'))) {
       const word = words[element.getAttribute('data-word') || ''];

@@ -71,8 +71,9 @@ Response response_to(const Request& request, Status status, const std::optional<
     response.set(field::cache_control,
                  type.starts_with("image/") || type.starts_with("font/") ? "max-age=3600" : "no-store");
     // Older Safaris do not take 'self' to include the page's own WebSocket.
-    response.set("Content-Security-Policy", "default-src 'self'; connect-src 'self' ws://" + own_host +
-                                                "; media-src data:; frame-ancestors 'none'");
+    response.set("Content-Security-Policy",
+                 "default-src 'self'; connect-src 'self' ws://" + own_host +
+                     "; img-src 'self' data:; media-src data:; frame-ancestors 'none'");
     response.set("X-Content-Type-Options", "nosniff");
     response.set("Referrer-Policy", "no-referrer");
     response.keep_alive(false);

@@ -51,7 +51,7 @@ Artist chart_of(const SoloGame& game, const party::SoloRound& round) {
 }
 
 QString points_words(int points) {
-    return QObject::tr("%1 points").arg(QLocale().toString(points));
+    return QObject::tr("%1 points").arg(spoken_locale().toString(points));
 }
 
 QString level_words(const Expedition::Start& start) {

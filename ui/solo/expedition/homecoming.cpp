@@ -26,7 +26,7 @@ Box score_figure(const party::ExpeditionTable& table, party::Party& party) {
                                                      : QObject::tr("from a code, so no record");
     if (table.sets_records()) {
         meaning = is_best ? QObject::tr("your best")
-                          : QObject::tr("your best is %1").arg(QLocale().toString(best->second));
+                          : QObject::tr("your best is %1").arg(spoken_locale().toString(best->second));
     }
     return figure_with(points_words(expedition.score()), meaning, is_best);
 }
@@ -51,11 +51,11 @@ Box pick_column(const SoloGame& game, const Expedition& expedition, std::size_t 
             (new Label(worth, {19, best ? theme::green.darker(115) : theme::ink, best, left}))->on_one_line();
         name->keep_quiet();
         figure->keep_quiet();
-        auto* cell =
-            new Panel(option == taken ? strip_ground(true) : Artist(),
-                      row({Box(new Drawing(charm.picture)).wide(42), column({name, figure}).spaced(0).fill()})
-                          .spaced(4)
-                          .padded(4, 7));
+        auto* cell = new Panel(
+            option == taken ? strip_ground(true) : Artist(),
+            row({Box(new Drawing(charm.picture)).wide(34).at_least(34, 34), Box(name).fill(), figure})
+                .spaced(5)
+                .padded(6, 2));
         cell->setToolTip(charm.heading + '\n' + charm.text);
         rows.emplace_back(cell);
     }
@@ -96,9 +96,10 @@ Box homecoming(const SoloGame& game, const party::ExpeditionTable& table, party:
     }
     const QString key = QObject::tr(
         "Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.");
-    const Box columns = picks.size() > 4 ? by_width(grid(picks, picks.size(), 4), grid(picks, 4, 10), 1100)
-                                         : grid(picks, std::max<std::size_t>(1, picks.size()), 4)
-                                               .at_most(220.0 * static_cast<qreal>(picks.size()));
+    const std::size_t across = std::clamp<std::size_t>(picks.size(), 1, 4);
+    const Box columns =
+        by_width(grid(picks, across, 10), grid(picks, std::min<std::size_t>(across, 3), 10), 1000)
+            .at_most(330.0 * static_cast<qreal>(across));
     return Box(new Panel(
                    card_ground(20),
                    column({figures, picks.empty() ? Box(nullptr) : Box(new Label(key, {19, theme::soft_ink})),

@@ -41,7 +41,7 @@ QString RacerCard::caption() const {
 
 void RacerCard::show_race_result(Face& face, const party::RaceView& view,
                                  const party::RaceView::Racer& racer) {
-    face.standing = counted(racer.points, tr("1 point"), tr("%1 points"));
+    face.standing = tr("%n points", nullptr, racer.points);
     face.result = racer.place == 1 ? solo::Result::won : solo::Result::playing;
     face.tokens = 0;
     face.share = racer.points / static_cast<qreal>(view.heats * std::ssize(view.racers));

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/soqquadro/state.hpp"
+
+#include <functional>
+
+namespace parlour::soqquadro {
+
+/// The cards that somebody can read. What is empty is as the table has it.
+struct Reading {
+    /// A built-in set's name, or the id of one of the host's own.
+    std::string set;
+    std::string language;
+
+    bool operator==(const Reading&) const = default;
+};
+
+/// Gives the cards of a set in a language.
+using Stock = std::function<Cards(const Reading&)>;
+
+/// Gives `setup` the cards of the table and of each of its seats. If they cannot all read the table's,
+/// challenges use picture cards. A set with too few hard cards makes the game a gentle one.
+void deal_sets(Setup& setup, const Reading& table, std::span<const Reading> seats, const Stock& stock);
+
+} // namespace parlour::soqquadro

@@ -1,0 +1,66 @@
+#include "ui/games/soqquadro/picture_sheet.hpp"
+
+#include "ui/games/soqquadro/card_face.hpp"
+#include "ui/kit/pager.hpp"
+
+#include <QDir>
+
+namespace parlour::ui::soqquadro {
+namespace {
+
+QStringList pictures_on_offer() {
+    QStringList names;
+    for (const QString folder : {"soqquadro/art/features", "shell/art/avatars", "one/art/charms",
+                                 "xob/art/charms", "one/art/rooms", "xob/art/rooms"}) {
+        for (const QString& file : QDir(":/" + folder).entryList()) {
+            names << folder + '/' + file.section('.', 0, 0);
+        }
+    }
+    names.removeAll("shell/art/avatars/nobody");
+    return names;
+}
+
+class PictureCell : public Control {
+public:
+    PictureCell(QString name, Callback action) : Control(0, std::move(action)), name_(std::move(name)) {}
+
+    QString caption() const override {
+        const std::string word = name_.section('/', -1).replace('-', ' ').toStdString();
+        return card_words(as_spoken({.features = {word}, .language = "en"}));
+    }
+
+protected:
+    void draw(QPainter& painter) const override {
+        fill_rounded(painter, box(), 12,
+                     hovered() ? theme::pale_yellow : theme::faded(theme::card_shade, 0.5));
+        draw_art(painter, name_, inset(box(), 6));
+        draw_focus(painter, 12);
+    }
+
+private:
+    QString name_;
+};
+
+} // namespace
+
+PictureSheet::PictureSheet(PartyScreen& screen, const std::function<void(const QString&)>& chosen,
+                           const Callback& from_file)
+    : PartySheet(screen, tr("Pick a picture, or drop in your own"), {1240, 760}) {
+    const auto picks = [this, chosen](const QString& name) {
+        return [this, chosen, name] {
+            chosen(name);
+            close();
+        };
+    };
+    add_foot_button(tr("The word’s own"), Qt::Key_W, picks({}));
+    add_foot_note(tr("PNG, JPEG, GIF or BMP, up to 25 MB"));
+    add_main_button(tr("From a file…"), from_file);
+    const QStringList names = pictures_on_offer();
+    lay(new Pager({.size = {92, 92}, .gap = 8}, static_cast<std::size_t>(names.size()),
+                  [names, picks](std::size_t index) {
+                      const QString& name = names[static_cast<qsizetype>(index)];
+                      return new PictureCell(name, picks(name));
+                  }));
+}
+
+} // namespace parlour::ui::soqquadro

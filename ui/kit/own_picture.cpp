@@ -1,0 +1,96 @@
+#include "ui/kit/own_picture.hpp"
+
+#include "engine/fault.hpp"
+
+#include <QBuffer>
+#include <QCache>
+#include <QFileInfo>
+#include <QImageReader>
+
+namespace parlour::ui {
+namespace {
+
+constexpr qint64 largest_picture_file = 25'000'000;
+constexpr qint64 most_pixels = 50'000'000;
+constexpr QSize kept_size{256, 256};
+
+bool is_photograph_or_drawing(const QImageReader& reader) {
+    return QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(reader.format());
+}
+
+QString as_url(const QImage& image, const char* format, int quality) {
+    QBuffer out;
+    image.save(&out, format, quality);
+    return QString("data:image/%1;base64,").arg(format) + out.data().toBase64();
+}
+
+QImage scaled_from_file(const QString& path) {
+    if (QFileInfo(path).size() > largest_picture_file) {
+        throw Fault("", "a picture can have at most 25 MB");
+    }
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+    if (!QFileInfo(path).isFile() || !is_photograph_or_drawing(reader)) {
+        throw Fault("", "this is not a PNG, JPEG, GIF or BMP picture");
+    }
+    const QSize size = reader.size();
+    if (qint64{size.width()} * size.height() > most_pixels) {
+        throw Fault("", "a picture can have at most 50 million pixels");
+    }
+    // A photograph is then never held at its full size.
+    reader.setScaledSize(size.scaled(size.boundedTo(kept_size), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    QImageReader::setAllocationLimit(512);
+    QImage image = reader.read();
+    if (image.isNull()) {
+        throw Fault("", "this picture is damaged");
+    }
+    return image;
+}
+
+} // namespace
+
+bool looks_like_picture(const QString& path) {
+    const QStringList suffixes{"png",  "jpg",  "jpeg", "gif",  "bmp", "webp",
+                               "heic", "avif", "tif",  "tiff", "svg"};
+    return suffixes.contains(QFileInfo(path).suffix().toLower()) ||
+           (QFileInfo(path).isFile() && is_photograph_or_drawing(QImageReader(path)));
+}
+
+QString picture_from_file(const QString& path, qsizetype longest) {
+    const QImage read = scaled_from_file(path);
+    // Drawn afresh, which leaves behind where and when a photograph was taken.
+    const auto on = [&read](const QColor& ground) {
+        QImage image(read.size(), QImage::Format_ARGB32);
+        image.fill(ground);
+        QPainter(&image).drawImage(0, 0, read);
+        return image;
+    };
+    QString url = as_url(on(Qt::transparent), "png", -1);
+    for (int quality = 85; url.size() > longest && quality > 0; quality -= 12) {
+        url = as_url(on(Qt::white), "jpeg", quality);
+    }
+    return url;
+}
+
+QImage own_picture(const QString& url) {
+    static QCache<QString, QImage> decoded(24);
+    if (!decoded.contains(url)) {
+        QByteArray bytes = QByteArray::fromBase64(url.section(',', 1).toLatin1());
+        QBuffer source(&bytes);
+        QImageReader reader(&source);
+        const bool fit =
+            is_photograph_or_drawing(reader) && reader.size().boundedTo(kept_size * 4) == reader.size();
+        decoded.insert(url, new QImage(fit ? reader.read() : QImage()));
+    }
+    return *decoded.object(url);
+}
+
+void draw_own_picture(QPainter& painter, const QString& url, const QRectF& box) {
+    const QImage image = own_picture(url);
+    QRectF target({}, QSizeF(image.size()).scaled(box.size(), Qt::KeepAspectRatio));
+    target.moveCenter(box.center());
+    painter.drawImage(target, image);
+}
+
+} // namespace parlour::ui
