@@ -5,5626 +5,5627 @@
     <name>Cause</name>
     <message>
         <source>missing; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>absent ; il faut %1</translation>
     </message>
     <message>
         <source>expected four symbols, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut quatre symboles, et non %1</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut %1, et non %2</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>absent</translation>
     </message>
     <message>
         <source>unknown key; the known ones are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>clé inconnue ; clés connues : %1</translation>
     </message>
     <message>
         <source>the key %1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé %1 figure deux fois</translation>
     </message>
     <message>
         <source>longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de %1 caractères</translation>
     </message>
     <message>
         <source>larger than the limit of 16 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de 16 Mo</translation>
     </message>
     <message>
         <source>more than the limit of 1,200,000 values in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de 1 200 000 valeurs par fichier</translation>
     </message>
     <message>
         <source>more than the limit of 100,000 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de 100 000 entrées</translation>
     </message>
     <message>
         <source>more than the limit of 20,000 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de 20 000 colonnes</translation>
     </message>
     <message>
         <source>more than the limit of 10,000 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de 10 000 cartes</translation>
     </message>
     <message>
         <source>nested deeper than the limit of 32</source>
-        <translation type="unfinished"></translation>
+        <translation>dépasse la limite de 32 niveaux imbriqués</translation>
     </message>
     <message>
         <source>not valid JSON: the file ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON non valide : le fichier finit trop tôt</translation>
     </message>
     <message>
         <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON non valide : il contient un octet NUL, ce n’est donc pas du texte UTF-8</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
         <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JSON non valide</translation>
     </message>
     <message>
         <source>expected a JSON object, which starts with {</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut un objet JSON, qui commence par {</translation>
     </message>
     <message>
         <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut du JSON, ou un CSV avec l’en-tête %1 dans les premières lignes</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide</translation>
     </message>
     <message>
         <source>the file is UTF-16; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est en UTF-16 ; enregistre-le en UTF-8</translation>
     </message>
     <message>
         <source>this is marked as UTF-8, but is not</source>
-        <translation type="unfinished"></translation>
+        <translation>annoncé en UTF-8, mais ce n’en est pas</translation>
     </message>
     <message>
         <source>this UTF-16 text is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>ce texte UTF-16 est tronqué ou abîmé</translation>
     </message>
     <message>
         <source>this is not text</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du texte</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vient d’un Parlour plus récent ; celui-ci lit le format %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier, pas un fichier</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier normal</translation>
     </message>
     <message>
         <source>cannot be read: No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>cannot be read: Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>lecture non autorisée</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lecture impossible : %1</translation>
     </message>
     <message>
         <source>%1 could not be moved out of the way</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de déplacer %1</translation>
     </message>
     <message>
         <source>%1 would be larger than the limit of 16 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasserait la limite de 16 Mo</translation>
     </message>
     <message>
         <source>this is a save of another game</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est la sauvegarde d’un autre jeu</translation>
     </message>
     <message>
         <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>on dirait un fichier de tableur (.xlsx, .xls ou .ods) ; enregistre-le en CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>un guillemet ouvert ici n’est jamais fermé</translation>
     </message>
     <message>
         <source>two columns are called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>deux colonnes s’appellent %1</translation>
     </message>
     <message>
         <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’en-tête ; une cellule contenant un séparateur va entre guillemets</translation>
     </message>
     <message>
         <source>the column %1 is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1 est ignorée</translation>
     </message>
     <message>
         <source>column %1 has no heading, and is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1, sans en-tête, est ignorée</translation>
     </message>
     <message>
         <source>this is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est vide</translation>
     </message>
     <message>
         <source>a green card needs one feature, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte verte demande un critère, et celle-ci en a %1</translation>
     </message>
     <message>
         <source>a yellow card needs two features, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte jaune demande deux critères, et celle-ci en a %1</translation>
     </message>
     <message>
         <source>a red card needs two features, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte rouge demande deux critères, et celle-ci en a %1</translation>
     </message>
     <message>
         <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le paquet vert demande au moins 7 cartes, et en a %1</translation>
     </message>
     <message>
         <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le paquet jaune demande au moins 7 cartes, et en a %1</translation>
     </message>
     <message>
         <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le paquet rouge demande au moins 7 cartes, et en a %1</translation>
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>les images d’un paquet sont limitées à 4 Mo</translation>
     </message>
     <message>
         <source>a picture can have at most 25 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>une image est limitée à 25 Mo</translation>
     </message>
     <message>
         <source>a picture can have at most 50 million pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>une image est limitée à 50 millions de pixels</translation>
     </message>
     <message>
         <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une image PNG, JPEG, GIF ou BMP</translation>
     </message>
     <message>
         <source>this picture is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>cette image est abîmée</translation>
     </message>
     <message>
         <source>the game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie est finie</translation>
     </message>
     <message>
         <source>the game has reached the limit of 100,000 actions</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie a atteint la limite de 100 000 actions</translation>
     </message>
     <message>
         <source>that die has no such side</source>
-        <translation type="unfinished"></translation>
+        <translation>ce dé n’a pas cette face</translation>
     </message>
     <message>
         <source>there is no such die</source>
-        <translation type="unfinished"></translation>
+        <translation>ce dé n’existe pas</translation>
     </message>
     <message>
         <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation type="unfinished"></translation>
+        <translation>un lancer attend : il faut garder, relancer ou échanger</translation>
     </message>
     <message>
         <source>no throw is waiting for a decision</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun lancer n’attend de décision</translation>
     </message>
     <message>
         <source>equal dice cannot be swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>deux dés égaux ne s’échangent pas</translation>
     </message>
     <message>
         <source>each value must fit the other die to be swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>pour l’échange, chaque valeur doit exister sur l’autre dé</translation>
     </message>
     <message>
         <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie n’a pas cette astuce ; rules.tricks liste les siennes</translation>
     </message>
     <message>
         <source>a nudge is by 1 or by -1</source>
-        <translation type="unfinished"></translation>
+        <translation>une poussée vaut 1 ou -1</translation>
     </message>
     <message>
         <source>a trick must change its die</source>
-        <translation type="unfinished"></translation>
+        <translation>une astuce doit changer son dé</translation>
     </message>
     <message>
         <source>a trick must leave a value that the die has</source>
-        <translation type="unfinished"></translation>
+        <translation>une astuce doit donner une valeur du dé</translation>
     </message>
     <message>
         <source>this board has no fair deal</source>
-        <translation type="unfinished"></translation>
+        <translation>ce plateau n’a pas de tirage équitable</translation>
     </message>
     <message>
         <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>une course n’a pas d’actions propres : ce sont celles des coureurs</translation>
     </message>
     <message>
         <source>a race has 2 to 24 racers, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une course a de 2 à 24 coureurs, et celle-ci en a %1</translation>
     </message>
     <message>
         <source>throw %1 differs from an earlier racer&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>le lancer %1 diffère de celui d’un coureur précédent</translation>
     </message>
     <message>
         <source>the game before it is not over</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie précédente n’est pas finie</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
-        <translation type="unfinished"></translation>
+        <translation>cette amulette est déjà prise ou proposée</translation>
     </message>
     <message>
         <source>this round should be over, and is not</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie devrait être finie, et ne l’est pas</translation>
     </message>
     <message>
         <source>this does not follow from the rounds and the picks</source>
-        <translation type="unfinished"></translation>
+        <translation>cela ne découle pas des parties et des choix</translation>
     </message>
     <message>
         <source>the expedition was over before this round</source>
-        <translation type="unfinished"></translation>
+        <translation>l’expédition était finie avant cette partie</translation>
     </message>
     <message>
         <source>there is one pick for each win but the last</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a un choix par victoire, sauf la dernière</translation>
     </message>
     <message>
         <source>a ring has 8 to 60 squares, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un anneau a de 8 à 60 cases, et celui-ci en a %1</translation>
     </message>
     <message>
         <source>a ring needs at least one cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins un fromage par anneau</translation>
     </message>
     <message>
         <source>this mousehole is two squares after the one on square %1, so a cat could not back off</source>
-        <translation type="unfinished"></translation>
+        <translation>ce trou est deux cases après celui de la case %1 : le chat ne pourrait pas reculer</translation>
     </message>
     <message>
         <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque fromage compte une fois et il en faut %1 à la souris, mais l’anneau n’en a que %2</translation>
     </message>
     <message>
         <source>the cat cannot start on a mousehole</source>
-        <translation type="unfinished"></translation>
+        <translation>le chat ne peut pas partir d’un trou</translation>
     </message>
     <message>
         <source>the cat and the mouse cannot start on the same square</source>
-        <translation type="unfinished"></translation>
+        <translation>le chat et la souris ne peuvent pas partir de la même case</translation>
     </message>
     <message>
         <source>a cube has 6 faces, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un cube a 6 faces, et celui-ci en a %1</translation>
     </message>
     <message>
         <source>a face has 6 or 12 squares, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une face a 6 ou 12 cases, et celle-ci en a %1</translation>
     </message>
     <message>
         <source>every face needs %1 squares, like the first</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque face doit avoir %1 cases, comme la première</translation>
     </message>
     <message>
         <source>a face needs exactly one curse, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une face doit avoir un seul sort, et celle-ci en a %1</translation>
     </message>
     <message>
         <source>a cube needs at least one treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins un trésor par cube</translation>
     </message>
     <message>
         <source>horn needs a turn_limit, or its tokens would never run out</source>
-        <translation type="unfinished"></translation>
+        <translation>horn demande un turn_limit, sinon ses jetons seraient sans fin</translation>
     </message>
     <message>
         <source>hands are tied, so both teams must swap or pass first</source>
-        <translation type="unfinished"></translation>
+        <translation>des mains sont à égalité : les deux équipes doivent d’abord échanger ou passer</translation>
     </message>
     <message>
         <source>this team has already shown its hands</source>
-        <translation type="unfinished"></translation>
+        <translation>cette équipe a déjà montré ses mains</translation>
     </message>
     <message>
         <source>this team has already swapped or passed</source>
-        <translation type="unfinished"></translation>
+        <translation>cette équipe a déjà échangé ou passé</translation>
     </message>
     <message>
         <source>a swap needs a reveal with a tied hand</source>
-        <translation type="unfinished"></translation>
+        <translation>un échange demande une main à égalité</translation>
     </message>
     <message>
         <source>a team exchanges at most two pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>une équipe échange deux paires au plus</translation>
     </message>
     <message>
         <source>a pair holds two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>une paire compte deux mains</translation>
     </message>
     <message>
         <source>hands are numbered 0 to 3</source>
-        <translation type="unfinished"></translation>
+        <translation>les mains sont numérotées de 0 à 3</translation>
     </message>
     <message>
         <source>a hand cannot be swapped with itself</source>
-        <translation type="unfinished"></translation>
+        <translation>une main ne s’échange pas avec elle-même</translation>
     </message>
     <message>
         <source>the pairs overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>les paires se recoupent</translation>
     </message>
     <message>
         <source>each pair must hold a hand that was tied at the reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque paire doit contenir une main qui était à égalité</translation>
     </message>
     <message>
         <source>a game has 1 to 6 seats, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une partie a de 1 à 6 places, et celle-ci en a %1</translation>
     </message>
     <message>
         <source>expected one entry for each of the players</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut une entrée par joueur</translation>
     </message>
     <message>
         <source>another seat has this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>une autre place a cette couleur</translation>
     </message>
     <message>
         <source>this is not offered in the %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas possible en phase %1</translation>
     </message>
     <message>
         <source>there is no such seat</source>
-        <translation type="unfinished"></translation>
+        <translation>cette place n’existe pas</translation>
     </message>
     <message>
         <source>this seat has left</source>
-        <translation type="unfinished"></translation>
+        <translation>cette place a quitté la partie</translation>
     </message>
     <message>
         <source>this seat already holds a card</source>
-        <translation type="unfinished"></translation>
+        <translation>cette place a déjà une carte</translation>
     </message>
     <message>
         <source>this seat holds no card</source>
-        <translation type="unfinished"></translation>
+        <translation>cette place n’a pas de carte</translation>
     </message>
     <message>
         <source>gentle mode has no red deck</source>
-        <translation type="unfinished"></translation>
+        <translation>le mode gentle n’a pas de paquet rouge</translation>
     </message>
     <message>
         <source>in extreme mode, this pawn&apos;s box does not allow that deck</source>
-        <translation type="unfinished"></translation>
+        <translation>en mode extreme, la case de ce pion ne permet pas ce paquet</translation>
     </message>
     <message>
         <source>after taking back a draw, the next must be from another deck</source>
-        <translation type="unfinished"></translation>
+        <translation>après une pioche annulée, il faut changer de paquet</translation>
     </message>
     <message>
         <source>that card is not among those left in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>cette carte n’est plus dans le paquet</translation>
     </message>
     <message>
         <source>this seat is not owed a move</source>
-        <translation type="unfinished"></translation>
+        <translation>cette place n’a pas à avancer</translation>
     </message>
     <message>
         <source>a move is 1 to 3 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>on avance de 1 à 3 cases</translation>
     </message>
     <message>
         <source>this seat has nothing that it can take back</source>
-        <translation type="unfinished"></translation>
+        <translation>cette place n’a rien à annuler</translation>
     </message>
     <message>
         <source>this seat has no such find</source>
-        <translation type="unfinished"></translation>
+        <translation>cette place n’a pas cet objet</translation>
     </message>
     <message>
         <source>that find is already rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>cet objet est déjà refusé</translation>
     </message>
     <message>
         <source>that find is not rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>cet objet n’est pas refusé</translation>
     </message>
     <message>
         <source>a guest can join only in the search phase</source>
-        <translation type="unfinished"></translation>
+        <translation>un invité ne peut entrer que pendant la recherche</translation>
     </message>
     <message>
         <source>there are six seats already, counting any that left</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a déjà six places, départs compris</translation>
     </message>
     <message>
         <source>a seat can leave only in the search phase</source>
-        <translation type="unfinished"></translation>
+        <translation>on ne peut partir que pendant la recherche</translation>
     </message>
     <message>
         <source>the last seat cannot leave</source>
-        <translation type="unfinished"></translation>
+        <translation>la dernière place ne peut pas partir</translation>
     </message>
     <message>
         <source>the search is already over</source>
-        <translation type="unfinished"></translation>
+        <translation>la recherche est déjà finie</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objet</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de %1 à %2</translation>
     </message>
     <message>
         <source>a multiple of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>un multiple de 5</translation>
     </message>
     <message>
         <source>a list of at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de %1 éléments au plus</translation>
     </message>
     <message>
         <source>%1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 caractères</translation>
     </message>
     <message>
         <source>hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>des chiffres hexadécimaux</translation>
     </message>
     <message>
         <source>no sides, or two at least</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune équipe, ou au moins deux</translation>
     </message>
     <message>
         <source>three charms</source>
-        <translation type="unfinished"></translation>
+        <translation>trois amulettes</translation>
     </message>
     <message>
         <source>a stage and its stars</source>
-        <translation type="unfinished"></translation>
+        <translation>une étape et ses étoiles</translation>
     </message>
     <message>
         <source>a board or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>un plateau ou un paquet</translation>
     </message>
     <message>
         <source>blank, with no number</source>
-        <translation type="unfinished"></translation>
+        <translation>blank, sans nombre</translation>
     </message>
     <message>
         <source>a curse on a number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un sort sur un numéro de 1 à %1</translation>
     </message>
     <message>
         <source>10 to 600, or 0 for no hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>de 10 à 600, ou 0 pour jouer sans sablier</translation>
     </message>
     <message>
         <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom d’une image, ou l’URL data: d’un PNG ou JPEG</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1 : %2</translation>
     </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>le dossier est en lecture seule, ou le disque est plein</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Type here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris ici : %1</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Offline. Looking for the laptop…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors ligne. Je cherche l’ordi…</translation>
     </message>
     <message>
         <source>Room code, as on the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>Code du salon, affiché sur l’ordi</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer</translation>
     </message>
     <message>
         <source>Your name, if you like</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton nom, si tu veux</translation>
     </message>
     <message>
         <source>The game had moved on, so that tap did not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu avait déjà avancé : cet appui ne compte pas.</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>%1, %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 min</translation>
     </message>
     <message>
         <source>Champion of the night</source>
-        <translation type="unfinished"></translation>
+        <translation>Champion de la soirée</translation>
     </message>
     <message numerus="yes">
         <source>%n points, and nobody has more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point, personne n’a mieux</numerusform>
+            <numerusform>%n points, personne n’a mieux</numerusform>
         </translation>
     </message>
     <message>
         <source>Fastest find</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvaille éclair</translation>
     </message>
     <message>
         <source>Quick finder</source>
-        <translation type="unfinished"></translation>
+        <translation>Œil de lynx</translation>
     </message>
     <message numerus="yes">
         <source>A find in %n seconds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trouvé en %n seconde</numerusform>
+            <numerusform>Trouvé en %n secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>Best comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus beau retour</translation>
     </message>
     <message>
         <source>Never say die</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais battu</translation>
     </message>
     <message numerus="yes">
         <source>Won from %n rounds behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A remonté %n manche</numerusform>
+            <numerusform>A remonté %n manches</numerusform>
         </translation>
     </message>
     <message>
         <source>Strongest finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur finish</translation>
     </message>
     <message>
         <source>Late charger</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint final</translation>
     </message>
     <message numerus="yes">
         <source>Climbed %n places in a race</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A gagné %n place en course</numerusform>
+            <numerusform>A gagné %n places en course</numerusform>
         </translation>
     </message>
     <message>
         <source>Best decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur choix</translation>
     </message>
     <message>
         <source>Cool head</source>
-        <translation type="unfinished"></translation>
+        <translation>Sang-froid</translation>
     </message>
     <message>
         <source>One choice added %1% to the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix à +%1 % de chances</translation>
     </message>
     <message>
         <source>Luckiest dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés les plus veinards</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ami des dés</translation>
     </message>
     <message>
         <source>Luck added %1% in one race</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance : +%1 % en une course</translation>
     </message>
     <message>
         <source>Fullest arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus gros butin</translation>
     </message>
     <message>
         <source>Keen hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin limier</translation>
     </message>
     <message numerus="yes">
         <source>%n finds in one hunt</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n objet en une chasse</numerusform>
+            <numerusform>%n objets en une chasse</numerusform>
         </translation>
     </message>
     <message>
         <source>Sharpest mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus fin esprit</translation>
     </message>
     <message>
         <source>Sound judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon jugement</translation>
     </message>
     <message>
         <source>%1% best choices in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % de meilleurs choix</translation>
     </message>
     <message>
         <source>Quickest win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire éclair</translation>
     </message>
     <message>
         <source>Quick off the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ canon</translation>
     </message>
     <message numerus="yes">
         <source>Won at dice in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A gagné aux dés en %n tour</numerusform>
+            <numerusform>A gagné aux dés en %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Most wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus de victoires</translation>
     </message>
     <message>
         <source>A winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnant</translation>
     </message>
     <message numerus="yes">
         <source>Won %n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie gagnée</numerusform>
+            <numerusform>%n parties gagnées</numerusform>
         </translation>
     </message>
     <message>
         <source>Most games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus de parties</translation>
     </message>
     <message>
         <source>Good sport</source>
-        <translation type="unfinished"></translation>
+        <translation>Beau joueur</translation>
     </message>
     <message numerus="yes">
         <source>Played %n games to their end</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A fini %n partie</numerusform>
+            <numerusform>A fini %n parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonne compagnie</translation>
     </message>
     <message>
         <source>Came to the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Était de la fête</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
         <comment>a date, in Qt’s notation</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée jeux</translation>
     </message>
     <message>
         <source>Place %1 of %2. Points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Place %1 sur %2. Points : %3</translation>
     </message>
     <message>
         <source>Snap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Clac !</translation>
     </message>
     <message>
         <source>Got you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Je t’ai !</translation>
     </message>
     <message>
         <source>Bonk!</source>
-        <translation type="unfinished"></translation>
+        <translation>Boum !</translation>
     </message>
     <message>
         <source>Catch the mouse before it eats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attrape la souris avant qu’elle mange %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n cheeses</source>
         <comment>to be eaten</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fromage</numerusform>
+            <numerusform>%n fromages</numerusform>
         </translation>
     </message>
     <message>
         <source>Tokens: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons : %1.</translation>
     </message>
     <message>
         <source>Cheese on %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fromage : %1 sur %2</translation>
     </message>
     <message>
         <source>The house</source>
-        <translation type="unfinished"></translation>
+        <translation>La maison</translation>
     </message>
     <message>
         <source>Chase the mice through eight rooms, with three lives. Each win earns you a charm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasse les souris dans huit salles, avec trois vies. Une amulette par victoire.</translation>
     </message>
     <message>
         <source>Porch</source>
-        <translation type="unfinished"></translation>
+        <translation>Perron</translation>
     </message>
     <message>
         <source>Hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Nursery</source>
-        <translation type="unfinished"></translation>
+        <translation>Chambre</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bureau</translation>
     </message>
     <message>
         <source>Bathroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Bains</translation>
     </message>
     <message>
         <source>Attic</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenier</translation>
     </message>
     <message>
         <source>Glare</source>
-        <translation type="unfinished"></translation>
+        <translation>Regard noir</translation>
     </message>
     <message>
         <source>The mouse dares not eat within %1 squares of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris n’ose pas manger à %1 cases de toi ou moins.</translation>
     </message>
     <message>
         <source>Grudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rancune</translation>
     </message>
     <message>
         <source>Each cheese that the mouse eats earns you a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fromage mangé te rapporte un jeton.</translation>
     </message>
     <message>
         <source>Big belly</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedaine</translation>
     </message>
     <message>
         <source>The mouse needs one more cheese to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un fromage de plus à la souris.</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Grelot</translation>
     </message>
     <message>
         <source>One more token in every room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton de plus par salle.</translation>
     </message>
     <message>
         <source>Catnip</source>
-        <translation type="unfinished"></translation>
+        <translation>Cataire</translation>
     </message>
     <message>
         <source>Two more tokens, but the mouse starts further off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux jetons de plus, mais la souris part plus loin.</translation>
     </message>
     <message>
         <source>Nap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieste</translation>
     </message>
     <message>
         <source>The mouse needs two more cheeses, but you have one token fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux fromages de plus à la souris, mais tu as un jeton de moins.</translation>
     </message>
     <message>
         <source>Long paws</source>
-        <translation type="unfinished"></translation>
+        <translation>Patte longue</translation>
     </message>
     <message>
         <source>You also catch a mouse on the square ahead of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu attrapes aussi la souris une case devant toi.</translation>
     </message>
     <message>
         <source>Snake eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypnose</translation>
     </message>
     <message>
         <source>Doubles as first thrown freeze the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un double au premier lancer fige la souris.</translation>
     </message>
     <message>
         <source>Glue</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle</translation>
     </message>
     <message>
         <source>A trap holds the mouse for two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un piège retient la souris deux tours.</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Filet</translation>
     </message>
     <message>
         <source>You catch a trapped mouse just by passing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépasser une souris piégée suffit à l’attraper.</translation>
     </message>
     <message>
         <source>Slim</source>
-        <translation type="unfinished"></translation>
+        <translation>Svelte</translation>
     </message>
     <message>
         <source>You fit in mouseholes, and catch a mouse in one just by passing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu entres dans les trous, et y attrapes la souris au passage.</translation>
     </message>
     <message>
         <source>Ball of yarn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelote</translation>
     </message>
     <message>
         <source>The mouse starts two squares further round, closer behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris part deux cases plus loin, plus près derrière toi.</translation>
     </message>
     <message>
         <source>Mousetrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Piège</translation>
     </message>
     <message>
         <source>In every room, turn a cheese into a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque salle, change un fromage en piège.</translation>
     </message>
     <message>
         <source>Cheese cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloche</translation>
     </message>
     <message>
         <source>In every room, cover a cheese, and any on the square after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque salle, couvre un fromage, et celui de la case suivante.</translation>
     </message>
     <message>
         <source>Planks</source>
-        <translation type="unfinished"></translation>
+        <translation>Planches</translation>
     </message>
     <message>
         <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque salle, bouche un trou et le suivant : ils deviennent des pièges.</translation>
     </message>
     <message>
         <source>Twitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zigzag</translation>
     </message>
     <message>
         <source>You must land on Twitch. Twitch landing on you is no catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi de tomber sur Zigzag. S’il tombe sur toi, c’est raté.</translation>
     </message>
     <message>
         <source>Granny Crumb</source>
-        <translation type="unfinished"></translation>
+        <translation>Mamie Miette</translation>
     </message>
     <message>
         <source>Granny Crumb keeps a cheese in every mousehole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mamie Miette a un fromage dans chaque trou.</translation>
     </message>
     <message>
         <source>The Duchess</source>
-        <translation type="unfinished"></translation>
+        <translation>La Duchesse</translation>
     </message>
     <message>
         <source>The Duchess is served a cheese on every double.</source>
-        <translation type="unfinished"></translation>
+        <translation>On sert un fromage à la Duchesse à chaque double.</translation>
     </message>
     <message>
         <source>The Mouse King</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi Souris</translation>
     </message>
     <message>
         <source>The Mouse King eats whenever he runs a six.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Roi Souris mange dès qu’il fait un six.</translation>
     </message>
     <message>
         <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes des chats : attrapez votre souris avant qu’elle soit repue.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sois le chat. Attrape la souris.</translation>
     </message>
     <message>
         <source>Alone, or a crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul ou en bande</translation>
     </message>
     <message>
         <source>1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>1 min</translation>
     </message>
     <message>
         <source>Throws that catch the mouse here: %1 in 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancers qui attrapent la souris ici : %1 sur 36.</translation>
     </message>
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancers qui lui donnent ici son dernier fromage : %1 sur 36.</translation>
     </message>
     <message>
         <source>%1. If it shows %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Sur un %2 : %3</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers pas</translation>
     </message>
     <message>
         <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange pour attraper la souris, ou l’avoir 1 à 6 cases derrière toi. Si garder fait perdre, relance la souris.</translation>
     </message>
     <message>
         <source>Mouseholes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trous</translation>
     </message>
     <message>
         <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un trou, la souris est à l’abri, et le chat qui y arrive recule.</translation>
     </message>
     <message>
         <source>The trapper</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trappeur</translation>
     </message>
     <message>
         <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une souris piégée passe un tour. Mène-la au piège.</translation>
     </message>
     <message>
         <source>The long hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Le couloir</translation>
     </message>
     <message>
         <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris est loin devant. Échange pour t’approcher.</translation>
     </message>
     <message>
         <source>Crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Miettes</translation>
     </message>
     <message>
         <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fromage ne se mange qu’une fois. Ensuite, la case est sûre.</translation>
     </message>
     <message>
         <source>Pounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bond</translation>
     </message>
     <message>
         <source>Only your own move catches. The mouse may run across you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul ton coup l’attrape. Si elle tombe sur toi, elle file.</translation>
     </message>
     <message>
         <source>The pantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cellier</translation>
     </message>
     <message>
         <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le fromage est au même endroit. Fais vite passer la souris.</translation>
     </message>
     <message>
         <source>Look behind you</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrière toi</translation>
     </message>
     <message>
         <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris part derrière toi. Ralentis, laisse-la venir.</translation>
     </message>
     <message>
         <source>One wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul vœu</translation>
     </message>
     <message>
         <source>You have a single token. Wait for the moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as qu’un jeton. Attends le bon moment.</translation>
     </message>
     <message>
         <source>The warren</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrier</translation>
     </message>
     <message>
         <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trous vont par deux : les bonnes cases sont rares.</translation>
     </message>
     <message>
         <source>Not one bite</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas une miette</translation>
     </message>
     <message>
         <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul fromage, et c’est perdu. Fais durer tes cinq jetons.</translation>
     </message>
     <message>
         <source>The grand chase</source>
-        <translation type="unfinished"></translation>
+        <translation>La grande chasse</translation>
     </message>
     <message>
         <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus long anneau, avec de tout. Seul ton bond compte.</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide</translation>
     </message>
     <message>
         <source>Cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>Fromage</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Trou</translation>
     </message>
     <message>
         <source>Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Piège</translation>
     </message>
     <message>
         <source>Pick a kind, then click or drag on the ring, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un type, puis clique ou glisse sur l’anneau, ou utilise les flèches et Entrée.</translation>
     </message>
     <message>
         <source>%1 squares</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cases</translation>
     </message>
     <message>
         <source>The cat wins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chat gagne : %1</translation>
     </message>
     <message>
         <source>Square %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Case %1 : %2</translation>
     </message>
     <message>
         <source>Cut out the pieces. You also need a dark die for the cat and a light one for the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpe les pions. Il faut aussi un dé foncé pour le chat et un clair pour la souris.</translation>
     </message>
     <message>
         <source>New ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel anneau</translation>
     </message>
     <message>
         <source>My ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon anneau</translation>
     </message>
     <message>
         <source>The classic ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau classique</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse, or let it run into you, before it eats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu es le chat. Tombe sur la souris, ou elle sur toi, avant qu’elle mange %1.</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse before it eats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu es le chat. Tombe sur la souris avant qu’elle mange %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n throws in 36 catch it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lancer sur 36 l’attrape.</numerusform>
+            <numerusform>%n lancers sur 36 l’attrapent.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One more cheese, and you lose: %n throws in 36 feed it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore un fromage et tu perds : %n lancer sur 36 la nourrit.</numerusform>
+            <numerusform>Encore un fromage et tu perds : %n lancers sur 36 la nourrissent.</numerusform>
         </translation>
     </message>
     <message>
         <source>No throw can catch it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun lancer ne l’attrape encore.</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>more cheese, and you lose</source>
-        <translation type="unfinished"></translation>
+        <translation>fromage de plus, et perdu</translation>
     </message>
     <message>
         <source>more cheeses, and you lose</source>
-        <translation type="unfinished"></translation>
+        <translation>fromages de plus, et perdu</translation>
     </message>
     <message>
         <source>cheese to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>fromage de marge</translation>
     </message>
     <message>
         <source>cheeses to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>fromages de marge</translation>
     </message>
     <message>
         <source>Mouse %1 ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris %1 devant</translation>
     </message>
     <message>
         <source>Mouse %1 behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris %1 derrière</translation>
     </message>
     <message>
         <source>Trapped!</source>
-        <translation type="unfinished"></translation>
+        <translation>Piégée !</translation>
     </message>
     <message>
         <source>It eats!</source>
-        <translation type="unfinished"></translation>
+        <translation>Miam !</translation>
     </message>
     <message>
         <source>Caught!</source>
-        <translation type="unfinished"></translation>
+        <translation>Prise !</translation>
     </message>
     <message>
         <source>It got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a filé</translation>
     </message>
     <message>
         <source>you catch the mouse!</source>
-        <translation type="unfinished"></translation>
+        <translation>tu attrapes la souris !</translation>
     </message>
     <message>
         <source>the mouse eats its fill, and you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>la souris est repue, et tu perds.</translation>
     </message>
     <message>
         <source>%1 ahead of you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devant toi</translation>
     </message>
     <message>
         <source>%1 behind you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 derrière toi</translation>
     </message>
     <message>
         <source>the mouse is trapped, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>la souris est piégée, %1.</translation>
     </message>
     <message>
         <source>the mouse ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>la souris finit %1.</translation>
     </message>
     <message>
         <source>the mouse eats a cheese, and ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>la souris mange et finit %1.</translation>
     </message>
     <message>
         <source>You back off a hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trou : tu recules.</translation>
     </message>
     <message>
         <source>The mouse is stuck in the glue.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris est prise dans la colle.</translation>
     </message>
     <message>
         <source>The mouse spent its move getting out of the trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris passe son tour à sortir du piège.</translation>
     </message>
     <message>
         <source>The mouse ran %1, into a mousehole.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1, dans un trou.</translation>
     </message>
     <message>
         <source>The mouse ran %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1.</translation>
     </message>
     <message>
         <source>Doubles: the mouse froze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double : la souris se fige.</translation>
     </message>
     <message>
         <source>The mouse ran %1, and dared not eat under your glare.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1, et n’ose pas manger sous ton regard.</translation>
     </message>
     <message>
         <source>The mouse ran %1, into a trap! It misses two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1, dans un piège ! Elle passe deux tours.</translation>
     </message>
     <message>
         <source>The mouse ran %1, into a trap! It misses a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1, dans un piège ! Elle passe un tour.</translation>
     </message>
     <message>
         <source>The mouse ran %1 and ate its last cheese before the cat could move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1 et mange son dernier fromage avant que le chat bouge.</translation>
     </message>
     <message>
         <source>The mouse ran %1 and found a cheese.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1 et trouve un fromage.</translation>
     </message>
     <message>
         <source>Its long paws reached one further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa patte longue porte une case plus loin.</translation>
     </message>
     <message>
         <source>The cat went %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chat avance de %1.</translation>
     </message>
     <message>
         <source>The cat went %1, met a mousehole and backed off two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chat avance de %1, trouve un trou et recule de deux.</translation>
     </message>
     <message>
         <source>The mouse ran %1, straight into the cat!</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris court de %1, droit sur le chat !</translation>
     </message>
     <message>
         <source>Right onto the mouse!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile sur la souris !</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
         <comment>in a sentence</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>You lose: the mouse ate its fill in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu : la souris s’est régalée en %1.</translation>
     </message>
     <message>
         <source>It ran right into you. You win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a foncé sur toi. Gagné en %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n cheeses</source>
         <comment>to spare</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fromage</numerusform>
+            <numerusform>%n fromages</numerusform>
         </translation>
     </message>
     <message>
         <source>You win in %1, with %2 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné en %1, avec %2 de marge.</translation>
     </message>
     <message numerus="yes">
         <source>%n cheeses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fromage</numerusform>
+            <numerusform>%n fromages</numerusform>
         </translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer sur</translation>
     </message>
     <message>
         <source>the classic ring</source>
-        <translation type="unfinished"></translation>
+        <translation>l’anneau classique</translation>
     </message>
     <message>
         <source>The mouse wins with</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris gagne à</translation>
     </message>
     <message>
         <source>A mouse that lands on the cat</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris qui tombe sur le chat</translation>
     </message>
     <message>
         <source>is caught</source>
-        <translation type="unfinished"></translation>
+        <translation>est prise</translation>
     </message>
     <message>
         <source>is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>s’en sort</translation>
     </message>
     <message>
         <source>A cheese square feeds the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fromage nourrit la souris</translation>
     </message>
     <message>
         <source>every time</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque fois</translation>
     </message>
     <message>
         <source>only once</source>
-        <translation type="unfinished"></translation>
+        <translation>une seule fois</translation>
     </message>
     <message>
         <source>How to play ONE</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer à ONE</translation>
     </message>
     <message>
         <source>You are the cat. You and the mouse chase each other clockwise round a ring that has no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu es le chat. La souris et toi vous poursuivez dans le sens horaire, sur un anneau sans fin.</translation>
     </message>
     <message>
         <source>Throw both dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance les dés</translation>
     </message>
     <message>
         <source>Press Space, or flick them. The black die moves the cat, and the white die moves the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur Espace, ou jette-les. Le dé noir déplace le chat, le blanc la souris.</translation>
     </message>
     <message>
         <source>The dark die moves the cat, and the light die moves the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé foncé déplace le chat, le clair la souris.</translation>
     </message>
     <message>
         <source>Catch the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Attrape la souris</translation>
     </message>
     <message>
         <source>You win if you land on the mouse, and also if it lands on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes si tu tombes sur la souris, ou elle sur toi.</translation>
     </message>
     <message>
         <source>The mouse scores one each time it lands here. At six cheeses, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris marque un point à chaque arrêt ici. À six fromages, tu perds.</translation>
     </message>
     <message>
         <source>Mousehole</source>
-        <translation type="unfinished"></translation>
+        <translation>Trou</translation>
     </message>
     <message>
         <source>Only the mouse fits. If you land here, you go back two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la souris y entre. Si tu arrives ici, recule de deux cases.</translation>
     </message>
     <message>
         <source>A mouse that lands here misses its next move. Now is your chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris qui arrive ici passe son prochain tour. Profites-en.</translation>
     </message>
     <message>
         <source>Start where you like</source>
-        <translation type="unfinished"></translation>
+        <translation>Pars d’où tu veux</translation>
     </message>
     <message>
         <source>Before the first throw, drag either piece, or move them with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant le premier lancer, déplace les pions en glissant ou avec les flèches.</translation>
     </message>
     <message>
         <source>Put the pieces opposite each other, or anywhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Place les pions face à face, ou bien où tu veux.</translation>
     </message>
     <message>
         <source>Parlour’s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>Les précisions de Parlour</translation>
     </message>
     <message>
         <source>The first page is the game’s own rules. These are the details that Parlour had to settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première page donne les règles du jeu. Voici les détails que Parlour a dû trancher.</translation>
     </message>
     <message>
         <source>The mouse moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>La souris d’abord</translation>
     </message>
     <message>
         <source>If it lands on you, it is caught before it can eat. Its last cheese ends the round before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si elle tombe sur toi, elle est prise avant de manger. Son dernier fromage finit la partie avant ton coup.</translation>
     </message>
     <message>
         <source>The cat always moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chat bouge toujours</translation>
     </message>
     <message>
         <source>You move even while the mouse is trapped, and backing off a mousehole can land you on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu avances même si la souris est piégée, et reculer d’un trou peut te faire tomber sur elle.</translation>
     </message>
     <message>
         <source>Only landing counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’arrêt compte</translation>
     </message>
     <message>
         <source>Passing a square or a piece does nothing. Cheese never runs out, and cheese and traps ignore you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépasser une case ou un pion ne fait rien. Le fromage est inépuisable ; fromages et pièges t’ignorent.</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ</translation>
     </message>
     <message>
         <source>The pieces start apart, and the cat not on a mousehole. A starting square has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions partent séparés, et le chat hors d’un trou. La case de départ est sans effet.</translation>
     </message>
     <message>
         <source>won by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gagné de %1</translation>
     </message>
     <message>
         <source>Quadropus tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournoi de Quadropus</translation>
     </message>
     <message>
         <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chifoumi en duo, à quatre mains par camp. Les gagnants continuent.</translation>
     </message>
     <message>
         <source>Keyboard or phones</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier ou mobiles</translation>
     </message>
     <message>
         <source>Rock, paper, scissors with four hands a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chifoumi à quatre mains par camp.</translation>
     </message>
     <message>
         <source>1–4 players</source>
-        <translation type="unfinished"></translation>
+        <translation>1–4 joueurs</translation>
     </message>
     <message>
         <source>5 min</source>
-        <translation type="unfinished"></translation>
+        <translation>5 min</translation>
     </message>
     <message>
         <source>In Quadropus, phones hold secret hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans Quadropus, les mobiles cachent les mains.</translation>
     </message>
     <message>
         <source>Let me pick instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Je choisis</translation>
     </message>
     <message>
         <source>Swap these</source>
-        <translation type="unfinished"></translation>
+        <translation>Les échanger</translation>
     </message>
     <message>
         <source>%1, upper hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mains hautes</translation>
     </message>
     <message>
         <source>%1, lower hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mains basses</translation>
     </message>
     <message>
         <source>Waiting for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend %1.</translation>
     </message>
     <message>
         <source>Waiting for your partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend ton binôme.</translation>
     </message>
     <message>
         <source>Your partner is ready. Pick a symbol for each hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton binôme est prêt. Choisis un symbole par main.</translation>
     </message>
     <message>
         <source>Pick a symbol for each hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un symbole par main.</translation>
     </message>
     <message>
         <source>A card for each team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fiche par équipe.</translation>
     </message>
     <message>
         <source>Each of your hands meets the same hand of the other team. On a tie, you may swap that hand’s symbol with another of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de tes mains affronte la même main de l’autre équipe. À égalité, tu peux échanger son symbole avec un autre des tiens.</translation>
     </message>
     <message>
         <source>A card of the gestures for each team, and the rules on one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fiche de gestes par équipe, et les règles en une page.</translation>
     </message>
     <message>
         <source>Swap %1 with which hand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger %1 avec quelle main ?</translation>
     </message>
     <message>
         <source>Swap %1 with which tied hand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger %1 avec quelle main à égalité ?</translation>
     </message>
     <message>
         <source>%1 win the match, %2–%3!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagnent le match, %2–%3 !</translation>
     </message>
     <message>
         <source>%1 wins the match, %2–%3!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne le match, %2–%3 !</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Révéler</translation>
     </message>
     <message>
         <source>Not yet! %1 has picked half a swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore ! %1 n’a pas fini son échange.</translation>
     </message>
     <message>
         <source>Both teams are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les équipes sont prêtes.</translation>
     </message>
     <message>
         <source>A tie! A team that picks nothing keeps its hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité ! Qui ne choisit rien garde ses mains.</translation>
     </message>
     <message>
         <source>A tie! Each team may swap a tied hand with another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité ! Chaque équipe peut échanger une main à égalité.</translation>
     </message>
     <message>
         <source>Keep and reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder, révéler</translation>
     </message>
     <message>
         <source>Red</source>
         <comment>team</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Green</source>
         <comment>team</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Écu</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Magie</translation>
     </message>
     <message>
         <source>Sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Épée</translation>
     </message>
     <message>
         <source>Talisman</source>
-        <translation type="unfinished"></translation>
+        <translation>Talisman</translation>
     </message>
     <message>
         <source>Real arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrais bras</translation>
     </message>
     <message>
         <source>One keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clavier</translation>
     </message>
     <message>
         <source>The Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Novice</translation>
     </message>
     <message>
         <source>The Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Renard</translation>
     </message>
     <message>
         <source>The Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Oracle</translation>
     </message>
     <message>
         <source>Four people stand up. The laptop is the referee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre personnes debout. L’ordi fait l’arbitre.</translation>
     </message>
     <message>
         <source>Two to four people choose in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux à quatre personnes choisissent en secret.</translation>
     </message>
     <message>
         <source>Has habits. Find them, and punish them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a ses habitudes. Trouve-les et profites-en.</translation>
     </message>
     <message>
         <source>Learns your habits, and remembers them in a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il apprend tes habitudes et les retient pour la revanche.</translation>
     </message>
     <message>
         <source>Plays perfectly. Only luck can beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il joue à la perfection. Seule la chance le bat.</translation>
     </message>
     <message>
         <source>Upper right</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut droite</translation>
     </message>
     <message>
         <source>Upper left</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut gauche</translation>
     </message>
     <message>
         <source>Lower right</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas droite</translation>
     </message>
     <message>
         <source>Lower left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas gauche</translation>
     </message>
     <message>
         <source>beats %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bat %1</translation>
     </message>
     <message>
         <source>beats %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bat %1 et %2</translation>
     </message>
     <message>
         <source>%1 beats %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bat %2</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>Neither wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Nul ne gagne</translation>
     </message>
     <message>
         <source>%1: a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : égalité</translation>
     </message>
     <message>
         <source>%1 meets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avec %2</translation>
     </message>
     <message>
         <source>Keep all four</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout garder</translation>
     </message>
     <message>
         <source>Swap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange %1</translation>
     </message>
     <message>
         <source>%1 takes the round, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne la manche, %2.</translation>
     </message>
     <message>
         <source>A drawn round, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche nulle, %1.</translation>
     </message>
     <message>
         <source>Both teams swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ont échangé.</translation>
     </message>
     <message>
         <source>%1 swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a échangé.</translation>
     </message>
     <message>
         <source>%1: keep, or swap?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : garde ou échange ?</translation>
     </message>
     <message>
         <source>To start again, press Keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour recommencer, choisis Tout garder.</translation>
     </message>
     <message>
         <source>%1: half a swap</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : demi-échange</translation>
     </message>
     <message>
         <source>A swap takes two hands, one of them tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux mains, dont une à égalité.</translation>
     </message>
     <message>
         <source>%1 has chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a choisi.</translation>
     </message>
     <message>
         <source>This tie allows two pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, on peut échanger deux paires.</translation>
     </message>
     <message>
         <source>To swap in secret, press the keys of two hands, one of them tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour échanger en secret, tape les touches de deux mains, dont une à égalité.</translation>
     </message>
     <message>
         <source>To bluff, press one key twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour bluffer, deux fois la même.</translation>
     </message>
     <message>
         <source>Pick it again to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis-la encore pour la reposer.</translation>
     </message>
     <message>
         <source>To swap, pick two hands above. One of them must be tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour échanger, choisis deux mains ci-dessus, dont une à égalité.</translation>
     </message>
     <message>
         <source>You may swap the other two as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux aussi échanger les deux autres.</translation>
     </message>
     <message>
         <source>A tie, but you have nothing to swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité, mais rien à échanger.</translation>
     </message>
     <message>
         <source>Your team has chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton équipe a choisi.</translation>
     </message>
     <message>
         <source>Your partner is picking the swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton binôme choisit l’échange.</translation>
     </message>
     <message>
         <source>A tie! Tap two hands to swap, one of them tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité ! Touche deux mains, dont une à égalité.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre manche</translation>
     </message>
     <message>
         <source>A tie! Whisper your swap, and make it on the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité ! Chuchotez votre échange, et faites-le au top.</translation>
     </message>
     <message>
         <source>Agree on your four symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convenez de vos quatre symboles.</translation>
     </message>
     <message>
         <source>Count down</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompte</translation>
     </message>
     <message>
         <source>Enter any swap that was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisis les échanges faits.</translation>
     </message>
     <message>
         <source>Hold still! Enter what the eight hands show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne bougez plus ! Saisissez les huit mains.</translation>
     </message>
     <message>
         <source>Score it</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter</translation>
     </message>
     <message>
         <source>Choose in secret: a key for each hand, or a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez en secret : une touche par main, ou un mobile.</translation>
     </message>
     <message>
         <source>Pick a symbol for each of your four hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un symbole pour chacune de tes mains.</translation>
     </message>
     <message>
         <source>%1 It %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ce symbole %2.</translation>
     </message>
     <message>
         <source>How to play Quadropus</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer à Quadropus</translation>
     </message>
     <message>
         <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chifoumi pour deux équipes de quatre mains. Les huit mains se montrent ensemble, et l’équipe qui en gagne le plus remporte la manche.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
-        <translation type="unfinished"></translation>
+        <translation>Formez un Quadropus</translation>
     </message>
     <message>
         <source>Stand one behind the other. The rear player reaches round to show the two lower hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez-vous l’un derrière l’autre. Celui de derrière tend les bras pour faire les mains basses.</translation>
     </message>
     <message>
         <source>Like meets like</source>
-        <translation type="unfinished"></translation>
+        <translation>Main contre main</translation>
     </message>
     <message>
         <source>Your own upper right meets their own upper right, and so on. On a tie, each team may swap that hand’s symbol with another of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre main en haut à droite affronte la leur, et ainsi de suite. À égalité, chaque équipe peut échanger ce symbole avec un autre des siens.</translation>
     </message>
     <message>
         <source>A flat palm, facing forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>La paume à plat, vers l’avant.</translation>
     </message>
     <message>
         <source>A fist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poing.</translation>
     </message>
     <message>
         <source>A flat hand, edge on, as for a chop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La main à plat, de profil.</translation>
     </message>
     <message>
         <source>Crossed fingers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les doigts croisés.</translation>
     </message>
     <message>
         <source>One swap step, in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul échange, en secret</translation>
     </message>
     <message>
         <source>Both teams choose, then reveal together. Keep your hands, or swap one or two separate pairs, each with a tied hand in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les équipes choisissent, puis révèlent ensemble. Gardez vos mains, ou échangez une ou deux paires distinctes, chacune avec une main à égalité.</translation>
     </message>
     <message>
         <source>Ties that remain</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalités restantes</translation>
     </message>
     <message>
         <source>Hands that tie after the swap score for nobody. If both teams win as many hands, the round is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après l’échange, les égalités ne comptent pas. Si les équipes gagnent autant de mains, la manche est nulle.</translation>
     </message>
     <message>
         <source>The match</source>
-        <translation type="unfinished"></translation>
+        <translation>Le match</translation>
     </message>
     <message>
         <source>The first team to take three rounds wins, unless you choose another length.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première équipe à trois manches gagne, sauf si vous changez la durée.</translation>
     </message>
     <message>
         <source>Balanced symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Symboles équilibrés</translation>
     </message>
     <message>
         <source>Perfect play never needs Sword. With this house rule, each symbol beats just one other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu parfait se passe de l’Épée. Avec cette variante, chaque symbole en bat un seul.</translation>
     </message>
     <message>
         <source>At the keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Au clavier</translation>
     </message>
     <message>
         <source>Four keys fill your four hands, from the top. After a tie, they pick the hands to swap. Hide your fingers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre touches remplissent tes mains, depuis le haut. À égalité, elles désignent celles à échanger. Cache tes doigts.</translation>
     </message>
     <message>
         <source>The computer never peeks</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordi ne triche pas</translation>
     </message>
     <message>
         <source>It knows only what has been revealed, just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne sait que ce qui a été révélé, comme toi.</translation>
     </message>
     <message>
         <source>starts with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>commence par %1</translation>
     </message>
     <message>
         <source>letters, properties and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>lettres, propriétés et couleurs</translation>
     </message>
     <message>
         <source>pictures only, for young children</source>
-        <translation type="unfinished"></translation>
+        <translation>en images, pour les petits</translation>
     </message>
     <message>
         <source>for a garden or park</source>
-        <translation type="unfinished"></translation>
+        <translation>pour le jardin ou le parc</translation>
     </message>
     <message>
         <source>Relaxed</source>
-        <translation type="unfinished"></translation>
+        <translation>Détente</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Douce</translation>
     </message>
     <message>
         <source>Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrême</translation>
     </message>
     <message>
         <source>Draw a card, run and fetch something that fits it, and draw again. Everyone plays at once, and every object is judged at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche une carte, cours chercher un objet qui convient, et repioche. Tout le monde joue en même temps, et on juge les objets à la fin.</translation>
     </message>
     <message>
         <source>Run and find it, all over the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cours le chercher dans toute la maison.</translation>
     </message>
     <message>
         <source>1–12 players</source>
-        <translation type="unfinished"></translation>
+        <translation>1–12 joueurs</translation>
     </message>
     <message>
         <source>20 min</source>
-        <translation type="unfinished"></translation>
+        <translation>20 min</translation>
     </message>
     <message>
         <source>In Soqquadro, phones hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans Soqquadro, les mobiles ont les cartes.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance %1</translation>
     </message>
     <message>
         <source>Found it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé !</translation>
     </message>
     <message>
         <source>Another number</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre nombre</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeter</translation>
     </message>
     <message>
         <source>Oops</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups</translation>
     </message>
     <message>
         <source>Run! First back with it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cours ! Le premier revenu gagne.</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Je l’ai</translation>
     </message>
     <message>
         <source>The search has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche est arrêtée.</translation>
     </message>
     <message>
         <source>Challenge!
 Back to the table!</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi !
+Tous à la table !</translation>
     </message>
     <message>
         <source>%1 wins the challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne le défi.</translation>
     </message>
     <message>
         <source>%1 win the challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagnent le défi.</translation>
     </message>
     <message>
         <source>Time’s up</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>The search is over. Bring your finds to the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche est finie. Apporte tes objets à l’ordi.</translation>
     </message>
     <message>
         <source>The game is over. You finish on box %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est finie. Tu termines case %1.</translation>
     </message>
     <message>
         <source>You have left this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as quitté cette partie.</translation>
     </message>
     <message>
         <source>You are in the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu joues à la prochaine partie.</translation>
     </message>
     <message>
         <source>You join when the search resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu entres quand la recherche reprend.</translation>
     </message>
     <message>
         <source>Ready. Your cards will come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt. Tes cartes arriveront ici.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>départ</translation>
     </message>
     <message>
         <source>box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>case %1</translation>
     </message>
     <message>
         <source>Oops, wrong key</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups, fausse touche</translation>
     </message>
     <message>
         <source>Seat %1 of 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Place %1 sur 6</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé</translation>
     </message>
     <message>
         <source>Print on both sides, flipping on the long edge, and cut along the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime en recto verso, bord long, et découpe en suivant les repères.</translation>
     </message>
     <message>
         <source>The coloured side, for the Extreme game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le côté coloré, pour la partie Extrême.</translation>
     </message>
     <message>
         <source>The white side. Cut out the pawns, or use any six small things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le côté blanc. Découpe les pions, ou prends six petits objets.</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau paquet</translation>
     </message>
     <message>
         <source>My deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon paquet</translation>
     </message>
     <message>
         <source>The house set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes maison</translation>
     </message>
     <message>
         <source>The picture set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes en images</translation>
     </message>
     <message>
         <source>The garden set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes jardin</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Vert</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Violet</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe %1</translation>
     </message>
     <message>
         <source>%1 is back. Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est là. Ça convient ?</translation>
     </message>
     <message>
         <source>%1 are back. Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sont là. Ça convient ?</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne !</translation>
     </message>
     <message>
         <source>%1 win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagnent !</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagnent ensemble !</translation>
     </message>
     <message>
         <source>Joining</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrive</translation>
     </message>
     <message>
         <source>Left early</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors jeu</translation>
     </message>
     <message>
         <source>Leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>S’en va</translation>
     </message>
     <message numerus="yes">
         <source>%n boxes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
         </translation>
     </message>
     <message>
         <source>Box %1 is green: draw from any deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case %1 est verte : pioche où tu veux.</translation>
     </message>
     <message>
         <source>Box %1 is yellow: draw yellow or red.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case %1 est jaune : pioche jaune ou rouge.</translation>
     </message>
     <message>
         <source>Box %1 is red: draw only red.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case %1 est rouge : pioche rouge.</translation>
     </message>
     <message>
         <source>Find or discard this card first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve ou jette d’abord cette carte.</translation>
     </message>
     <message>
         <source>You have no card. Draw one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas de carte. Pioche d’abord.</translation>
     </message>
     <message>
         <source>A Gentle game has no red deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de paquet rouge en partie Douce.</translation>
     </message>
     <message>
         <source>You put that one back. Try another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu l’as reposée. Essaie un autre paquet.</translation>
     </message>
     <message>
         <source>There is nothing to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à annuler.</translation>
     </message>
     <message>
         <source>Run! One thing that is both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cours ! Un objet qui soit les deux.</translation>
     </message>
     <message>
         <source>Run! Fetch one thing that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cours ! Un objet qui convient.</translation>
     </message>
     <message>
         <source>Move your pawn before you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance ton pion avant de piocher.</translation>
     </message>
     <message>
         <source>Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche une carte.</translation>
     </message>
     <message>
         <source>How to play Soqquadro</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer à Soqquadro</translation>
     </message>
     <message>
         <source>By Simone Luciani, Daniele Tascini and Lorenzo Tucci Sorrentino (Cranio Creations, 2014). Parlour is an unofficial companion, with its own cards, pictures and words.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Simone Luciani, Daniele Tascini et Lorenzo Tucci Sorrentino (Cranio Creations, 2014). Parlour est un compagnon non officiel, avec ses propres cartes, images et textes.</translation>
     </message>
     <message>
         <source>Agree where you may go</source>
-        <translation type="unfinished"></translation>
+        <translation>Décidez où l’on peut aller</translation>
     </message>
     <message>
         <source>Ask the host which rooms and cupboards are off limits. There are no turns: everyone searches at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez à l’hôte quels placards et pièces sont interdits. Pas de tours : tout le monde cherche en même temps.</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche une carte</translation>
     </message>
     <message>
         <source>Green asks one thing and is worth 1. Yellow (2) and red (3) ask two things of the same object.</source>
-        <translation type="unfinished"></translation>
+        <translation>La verte demande un critère et vaut 1. La jaune (2) et la rouge (3) en demandent deux au même objet.</translation>
     </message>
     <message>
         <source>Fetch something that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapporte le bon objet</translation>
     </message>
     <message>
         <source>Keep it by the laptop, press Found, and your pawn moves. A letter starts its name; a colour is most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose-le près de l’ordi et appuie sur Trouvé : ton pion avance. La lettre est son initiale ; la couleur, sa dominante.</translation>
     </message>
     <message>
         <source>Keep it for the audit, and move your pawn by the card’s value. A letter starts its name; a colour is most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde-le pour le contrôle et avance de la valeur de la carte. La lettre est son initiale ; la couleur, sa dominante.</translation>
     </message>
     <message>
         <source>Stuck? Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu sèches ? Jette</translation>
     </message>
     <message>
         <source>You can give up any card. Each discard costs one box at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux jeter toute carte. Chacune coûte une case à la fin.</translation>
     </message>
     <message>
         <source>Challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi !</translation>
     </message>
     <message>
         <source>The first pawn over each QQ line calls everyone back to race for one card, against the hourglass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier pion à passer une ligne QQ rappelle tout le monde : on court pour une seule carte, contre le sablier.</translation>
     </message>
     <message>
         <source>The audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contrôle</translation>
     </message>
     <message>
         <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case 16 finit la recherche. La table juge chaque objet, et un mauvais coûte sa valeur. Le plus avancé gagne.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipes</translation>
     </message>
     <message>
         <source>Two can share a pawn: one stays to press keys and argue, and the other runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut partager un pion : l’un reste pour les touches et les débats, l’autre court.</translation>
     </message>
     <message>
         <source>Two can share a pawn: one stays to draw and argue, and the other runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut partager un pion : l’un reste pour piocher et débattre, l’autre court.</translation>
     </message>
     <message>
         <source>Relaxed, Gentle, Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Détente, Douce, Extrême</translation>
     </message>
     <message>
         <source>Relaxed allows any deck, and Gentle leaves out red. In Extreme, your box’s colour is the easiest you may draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détente permet tous les paquets, Douce exclut le rouge. En Extrême, la couleur de ta case est la plus facile que tu peux piocher.</translation>
     </message>
     <message>
         <source>One card at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte à la fois</translation>
     </message>
     <message>
         <source>You keep it through a challenge, and it costs nothing at the end. An empty deck is reshuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu la gardes pendant un défi, et elle ne coûte rien à la fin. Un paquet vide est remélangé.</translation>
     </message>
     <message>
         <source>Forty seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarante secondes</translation>
     </message>
     <message>
         <source>A challenge is worth its card’s value, and is audited like any find. If the sand runs out, nobody pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défi vaut sa carte, et se contrôle comme tout objet. Si le sablier se vide, personne ne paie.</translation>
     </message>
     <message>
         <source>Pawns move by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions avancent seuls</translation>
     </message>
     <message>
         <source>With manual pawns, as at a real table, move 1 to 3 before you draw again. The audit pulls cheats back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les pions à la main, comme sur une vraie table, avance de 1 à 3 avant de repiocher. Le contrôle fait reculer les tricheurs.</translation>
     </message>
     <message>
         <source>Takes back your own last press. A card drawn by mistake must go back at once, and then you pick another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annule ta dernière touche. Une carte piochée par erreur se repose aussitôt, puis tu changes de paquet.</translation>
     </message>
     <message>
         <source>The coloured side</source>
-        <translation type="unfinished"></translation>
+        <translation>Le côté coloré</translation>
     </message>
     <message>
         <source>Boxes 0 to 5 are green, 6 to 10 yellow, and 11 to 15 red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases 0 à 5 sont vertes, 6 à 10 jaunes, et 11 à 15 rouges.</translation>
     </message>
     <message>
         <source>The score</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score</translation>
     </message>
     <message>
         <source>Boxes past 16 count, a pawn can end below 0, and a tie shares the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases après 16 comptent, on peut finir sous 0, et les ex æquo gagnent ensemble.</translation>
     </message>
     <message>
         <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés choisissent une case du cube : remplis ta bourse avant la fin des tours.</translation>
     </message>
     <message>
         <source>Hunt for treasure all over a cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasse au trésor sur tout un cube.</translation>
     </message>
     <message>
         <source>fire on</source>
-        <translation type="unfinished"></translation>
+        <translation>feu sur</translation>
     </message>
     <message>
         <source>Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Face</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Case</translation>
     </message>
     <message>
         <source>Face %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Face %1</translation>
     </message>
     <message>
         <source>Reach %1 points by turn %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteins %1 points en %2 tours.</translation>
     </message>
     <message>
         <source>The mine</source>
-        <translation type="unfinished"></translation>
+        <translation>La mine</translation>
     </message>
     <message>
         <source>Dig down through eight caves, with three lives. Each win earns you a charm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descends par huit grottes, avec trois vies. Une amulette par victoire.</translation>
     </message>
     <message>
         <source>Pithead</source>
-        <translation type="unfinished"></translation>
+        <translation>Puits</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Rails</source>
-        <translation type="unfinished"></translation>
+        <translation>Rails</translation>
     </message>
     <message>
         <source>Mushrooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Cèpes</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lac</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristaux</translation>
     </message>
     <message>
         <source>Fat purse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pactole</translation>
     </message>
     <message>
         <source>You start with 10 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pars avec 10 points.</translation>
     </message>
     <message>
         <source>Dynamite</source>
-        <translation type="unfinished"></translation>
+        <translation>Dynamite</translation>
     </message>
     <message>
         <source>Two more tokens, but one turn fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux jetons de plus, mais un tour de moins.</translation>
     </message>
     <message>
         <source>Loan</source>
-        <translation type="unfinished"></translation>
+        <translation>Emprunt</translation>
     </message>
     <message>
         <source>You start with 15 points, but have one token fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pars avec 15 points, mais un jeton de moins.</translation>
     </message>
     <message>
         <source>Twin gems</source>
-        <translation type="unfinished"></translation>
+        <translation>Rubis jumeaux</translation>
     </message>
     <message>
         <source>Landing on doubles pays %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriver sur un double rapporte %1 de plus.</translation>
     </message>
     <message>
         <source>Pickaxe</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanterne</translation>
     </message>
     <message>
         <source>One more turn in every room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour de plus par salle.</translation>
     </message>
     <message>
         <source>Polish</source>
-        <translation type="unfinished"></translation>
+        <translation>Lustre</translation>
     </message>
     <message>
         <source>Every treasure of 5 is worth 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque trésor de 5 vaut 10.</translation>
     </message>
     <message>
         <source>Horseshoe</source>
-        <translation type="unfinished"></translation>
+        <translation>Fer à cheval</translation>
     </message>
     <message>
         <source>Doubles as first thrown pay twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un double au premier lancer paie deux fois.</translation>
     </message>
     <message>
         <source>You win a tied battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes les duels à égalité.</translation>
     </message>
     <message>
         <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un duel perdu ne coûte rien, et te rapporte %1.</translation>
     </message>
     <message>
         <source>War horn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor</translation>
     </message>
     <message>
         <source>Each battle that you win earns a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque duel gagné te rapporte un jeton.</translation>
     </message>
     <message>
         <source>Salamander</source>
-        <translation type="unfinished"></translation>
+        <translation>Salamandre</translation>
     </message>
     <message>
         <source>Burning numbers pay what they would cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les numéros en feu rapportent au lieu de coûter.</translation>
     </message>
     <message>
         <source>Muzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Muselière</translation>
     </message>
     <message>
         <source>Point eaters take nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gobe-points ne prennent rien.</translation>
     </message>
     <message>
         <source>Wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Baguette</translation>
     </message>
     <message>
         <source>In every room, turn an eater into a chest of 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque salle, change un gobeur en coffre de 15.</translation>
     </message>
     <message>
         <source>Treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieille carte</translation>
     </message>
     <message>
         <source>In every room, find a chest of 15 on an empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque salle, trouve un coffre de 15 sur une case vide.</translation>
     </message>
     <message>
         <source>Bait</source>
-        <translation type="unfinished"></translation>
+        <translation>Appât</translation>
     </message>
     <message>
         <source>Every battle is for 15 points, win or lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque duel vaut 15 points, gagné ou perdu.</translation>
     </message>
     <message>
         <source>The Glutton</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Glouton</translation>
     </message>
     <message>
         <source>The Glutton’s eaters take twice as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gobeurs du Glouton prennent le double.</translation>
     </message>
     <message>
         <source>The Troll</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Troll</translation>
     </message>
     <message>
         <source>The Troll makes you pay twice for a lost battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Troll te fait payer double un duel perdu.</translation>
     </message>
     <message>
         <source>The Witch</source>
-        <translation type="unfinished"></translation>
+        <translation>La Sorcière</translation>
     </message>
     <message>
         <source>The Witch’s fire costs twice as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le feu de la Sorcière coûte le double.</translation>
     </message>
     <message>
         <source>The Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Dragon</translation>
     </message>
     <message>
         <source>The Dragon keeps every square 6 on fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Dragon garde toutes les cases 6 en feu.</translation>
     </message>
     <message>
         <source>Beachcombing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la plage</translation>
     </message>
     <message>
         <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange pour gagner. Si garder ne donne rien ou fait perdre, échange pour un trésor, ou relance sur la ligne la plus riche.</translation>
     </message>
     <message>
         <source>Hungry ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terre affamée</translation>
     </message>
     <message>
         <source>Point eaters bite, but not an empty purse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gobe-points mordent, sauf une bourse vide.</translation>
     </message>
     <message>
         <source>The arena</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arène</translation>
     </message>
     <message>
         <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des duels partout. Un échange change une défaite en victoire.</translation>
     </message>
     <message>
         <source>The sixth curse</source>
-        <translation type="unfinished"></translation>
+        <translation>Le six maudit</translation>
     </message>
     <message>
         <source>Every curse is on the six, and curses add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les sorts visent le six, et ils se cumulent.</translation>
     </message>
     <message>
         <source>Two mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux mines</translation>
     </message>
     <message>
         <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les faces 2 et 5 sont les plus riches. Vise-les avec le dé Face.</translation>
     </message>
     <message>
         <source>Looking glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Le miroir</translation>
     </message>
     <message>
         <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque gobeur reflète un trésor, à un échange près.</translation>
     </message>
     <message>
         <source>Smash and grab</source>
-        <translation type="unfinished"></translation>
+        <translation>Casse éclair</translation>
     </message>
     <message>
         <source>So few turns that a small treasure may not be enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si peu de tours qu’un petit trésor peut ne pas suffire.</translation>
     </message>
     <message>
         <source>The big cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Le grand cube</translation>
     </message>
     <message>
         <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Douze cases par face. Au-delà de six, pas d’échange possible.</translation>
     </message>
     <message>
         <source>Holy ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terre sacrée</translation>
     </message>
     <message>
         <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorts épargnent les duels, et il y en a beaucoup.</translation>
     </message>
     <message>
         <source>The long haul</source>
-        <translation type="unfinished"></translation>
+        <translation>La longue route</translation>
     </message>
     <message>
         <source>A hundred points to find. Make four tokens last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cent points à trouver. Fais durer tes quatre jetons.</translation>
     </message>
     <message>
         <source>The dragon’s hoard</source>
-        <translation type="unfinished"></translation>
+        <translation>L’or du dragon</translation>
     </message>
     <message>
         <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le grand cube au plus féroce, et une fortune à gagner.</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Trésor</translation>
     </message>
     <message>
         <source>Eater</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobeur</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel</translation>
     </message>
     <message>
         <source>Curse</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort</translation>
     </message>
     <message>
         <source>Pick a kind, then click a square. Click it again to change its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un type, puis clique sur une case. Reclique pour changer son nombre.</translation>
     </message>
     <message>
         <source>%1 a face</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par face</translation>
     </message>
     <message>
         <source>%1 to win within %2 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de gagner en %2 tours</translation>
     </message>
     <message>
         <source>glue</source>
-        <translation type="unfinished"></translation>
+        <translation>colle</translation>
     </message>
     <message>
         <source>Cut round the outside, fold every edge with the pictures outwards, and glue the tabs inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpe le contour, plie chaque arête, images dehors, et colle les languettes dedans.</translation>
     </message>
     <message>
         <source>Cut out the pieces. You also need a six-sided die for the face, and a die with %1 sides for the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpe les pions. Il faut aussi un dé à six faces pour la face, et un dé à %1 faces pour la case.</translation>
     </message>
     <message>
         <source>New cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau cube</translation>
     </message>
     <message>
         <source>My cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon cube</translation>
     </message>
     <message>
         <source>The classic cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Cube classique</translation>
     </message>
     <message>
         <source>A point eater, but it takes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gobe-points, mais il ne prend rien.</translation>
     </message>
     <message>
         <source>A point eater, but your purse is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gobe-points, mais ta bourse est vide.</translation>
     </message>
     <message>
         <source>A point eater swallows your last %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gobe-points avale tes %1 derniers.</translation>
     </message>
     <message>
         <source>A point eater swallows %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gobe-points en avale %1.</translation>
     </message>
     <message>
         <source>An empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case vide.</translation>
     </message>
     <message>
         <source>Treasure! You gain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trésor ! Tu gagnes %1.</translation>
     </message>
     <message>
         <source>A monster! Throw again to fight it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstre ! Relance pour un duel à %1.</translation>
     </message>
     <message>
         <source>A curse! Every square %1 burns for three throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sort ! Chaque case %1 brûle pour trois lancers.</translation>
     </message>
     <message>
         <source>Doubles pay %1 more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le double rapporte %1 de plus !</translation>
     </message>
     <message>
         <source>Equal dice: the battle is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés égaux : le duel est nul.</translation>
     </message>
     <message>
         <source>You beat the monster and gain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu bats le monstre et gagnes %1.</translation>
     </message>
     <message>
         <source>The monster’s die is higher, but your shield pays you %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé du monstre l’emporte, mais ton écu te rapporte %1.</translation>
     </message>
     <message>
         <source>The monster’s die is higher, but you had nothing to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé du monstre l’emporte, mais tu n’avais rien à perdre.</translation>
     </message>
     <message>
         <source>The monster’s die is higher: you pay it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé du monstre l’emporte : tu lui paies %1.</translation>
     </message>
     <message>
         <source>The burning %1 finds your purse empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 en feu trouve ta bourse vide.</translation>
     </message>
     <message>
         <source>The burning %1 costs you %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 en feu te coûte %2.</translation>
     </message>
     <message>
         <source>The burning %1 pays you %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 en feu te rapporte %2.</translation>
     </message>
     <message>
         <source>an empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>une case vide</translation>
     </message>
     <message>
         <source>treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>trésor</translation>
     </message>
     <message>
         <source>an eater</source>
-        <translation type="unfinished"></translation>
+        <translation>un gobeur</translation>
     </message>
     <message>
         <source>a battle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un duel à %1</translation>
     </message>
     <message>
         <source>a curse that burns the %1s</source>
-        <translation type="unfinished"></translation>
+        <translation>un sort qui brûle les %1</translation>
     </message>
     <message>
         <source>a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>un nul</translation>
     </message>
     <message>
         <source>you beat the monster</source>
-        <translation type="unfinished"></translation>
+        <translation>tu bats le monstre</translation>
     </message>
     <message>
         <source>the monster beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>le monstre te bat</translation>
     </message>
     <message>
         <source>Empty. Nothing happens here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide. Il ne se passe rien ici.</translation>
     </message>
     <message>
         <source>Treasure. Gain %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trésor. Gagne %1 points.</translation>
     </message>
     <message>
         <source>Point eater. Lose %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobe-points. Perds %1 points.</translation>
     </message>
     <message>
         <source>Battle. Throw again: your Face die against a monster’s Square die, for %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel. Relance : ton dé Face contre le dé Case d’un monstre, pour %1 points.</translation>
     </message>
     <message>
         <source>Curse. The %1s burn: for three throws, that number on the Square die costs 5 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort. Les %1 brûlent : pendant trois lancers, ce numéro sur le dé Case coûte 5 points.</translation>
     </message>
     <message>
         <source>Face %1, square %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Face %1, case %2</translation>
     </message>
     <message>
         <source>Collect %1 points by turn %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amasse %1 points en %2 tours.</translation>
     </message>
     <message>
         <source>Collect %1 points of treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amasse %1 points de trésor.</translation>
     </message>
     <message>
         <source>The dice pick a face and a square, and your piece jumps there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés choisissent une face et une case, et ton pion y saute.</translation>
     </message>
     <message numerus="yes">
         <source>%n throws in %1 win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lancer sur %1 gagne !</numerusform>
+            <numerusform>%n lancers sur %1 gagnent !</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 points to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore %1 points.</translation>
     </message>
     <message>
         <source>on this throw</source>
-        <translation type="unfinished"></translation>
+        <translation>à ce lancer</translation>
     </message>
     <message>
         <source>for %1 more throws</source>
-        <translation type="unfinished"></translation>
+        <translation>encore %1 lancers</translation>
     </message>
     <message>
         <source>Fire: a Square %1 pays %2 extra, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu : Case %1 rapporte %2 de plus, %3.</translation>
     </message>
     <message>
         <source>Fire: a Square %1 costs %2 extra, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu : Case %1 coûte %2 de plus, %3.</translation>
     </message>
     <message>
         <source>or</source>
-        <translation type="unfinished"></translation>
+        <translation>ou</translation>
     </message>
     <message>
         <source>Fight!</source>
-        <translation type="unfinished"></translation>
+        <translation>En garde !</translation>
     </message>
     <message numerus="yes">
         <source>%n turns left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n tour</numerusform>
+            <numerusform>Encore %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>of %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %1 points</translation>
     </message>
     <message>
         <source>Battle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel !</translation>
     </message>
     <message>
         <source>Cursed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Maudit !</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>%1, and a burn, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, et une brûlure, %2</translation>
     </message>
     <message>
         <source>%1. You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Gagné !</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Perdu.</translation>
     </message>
     <message>
         <source>%1, but your purse is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mais ta bourse est vide.</translation>
     </message>
     <message>
         <source>Face %1, square %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Face %1, case %2.</translation>
     </message>
     <message>
         <source>Out of turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de tours</translation>
     </message>
     <message>
         <source>You lose, with %1 of %2 points after %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu, avec %1 points sur %2 après %3.</translation>
     </message>
     <message>
         <source>You’re rich!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel butin !</translation>
     </message>
     <message>
         <source>You win, with %1 points in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné, avec %1 points en %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>as many turns as it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>autant de tours qu’il faut</translation>
     </message>
     <message>
         <source>the classic cube</source>
-        <translation type="unfinished"></translation>
+        <translation>le cube classique</translation>
     </message>
     <message>
         <source>the big cube, 12 squares a face</source>
-        <translation type="unfinished"></translation>
+        <translation>le grand cube, 12 cases par face</translation>
     </message>
     <message>
         <source>You win with</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes à</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 points</translation>
     </message>
     <message>
         <source>You have</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as</translation>
     </message>
     <message>
         <source>Curses bite</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorts frappent</translation>
     </message>
     <message>
         <source>on every throw</source>
-        <translation type="unfinished"></translation>
+        <translation>à chaque lancer</translation>
     </message>
     <message>
         <source>on moves, but not in battles</source>
-        <translation type="unfinished"></translation>
+        <translation>aux sauts, pas aux duels</translation>
     </message>
     <message>
         <source>How to play Xob</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer à Xob</translation>
     </message>
     <message>
         <source>Hunt for treasure all over a cube, and reach 50 points to win. Drag the cube, or use the arrow keys, to look round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche des trésors sur tout le cube : tu gagnes à 50 points. Fais-le tourner en glissant, ou avec les flèches.</translation>
     </message>
     <message>
         <source>Press Space, or flick them. The blue die picks a face, the numbered die picks a square on it, and you jump there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie sur Espace, ou jette-les. Le dé bleu choisit une face, le dé à chiffres une case, et tu y sautes.</translation>
     </message>
     <message>
         <source>One die picks a face, the other picks a square on it, and you jump there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé choisit une face, l’autre une case, et tu y sautes.</translation>
     </message>
     <message>
         <source>Gain the points shown: 5, 10 or 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne les points indiqués : 5, 10 ou 15.</translation>
     </message>
     <message>
         <source>Point eater</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobe-points</translation>
     </message>
     <message>
         <source>Lose the points shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perds les points indiqués.</translation>
     </message>
     <message>
         <source>Throw again: the Face die is yours, and the Square die a monster’s. The higher takes the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance : le dé Face est à toi, le dé Case au monstre. Le plus fort prend les points.</translation>
     </message>
     <message>
         <source>It sets a number on fire. For your next three throws, that number on the Square die costs 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il met le feu à un numéro. Pendant trois lancers, ce numéro sur le dé Case coûte 5.</translation>
     </message>
     <message>
         <source>Your purse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bourse</translation>
     </message>
     <message>
         <source>Your score is kept in treasure: yellow is 5, blue 10 and green 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton score est en trésors : le jaune vaut 5, le bleu 10, le vert 15.</translation>
     </message>
     <message>
         <source>Curses come first</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sorts d’abord</translation>
     </message>
     <message>
         <source>A curse bites before the square pays, in battles too. Several can run at once, and landing on one again renews it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sort frappe avant que la case paie, même en duel. Ils se cumulent, et retomber sur l’un d’eux le renouvelle.</translation>
     </message>
     <message>
         <source>A battle is part of its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Le duel fait partie du tour</translation>
     </message>
     <message>
         <source>The piece stays put, and equal dice change nothing. With a turn limit, a last battle is still fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion ne bouge pas, et des dés égaux ne changent rien. Si les tours sont limités, le dernier duel a quand même lieu.</translation>
     </message>
     <message>
         <source>You cannot owe</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de dettes</translation>
     </message>
     <message>
         <source>You start off the cube with nothing, and never drop below 0. The same square counts again each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pars hors du cube, sans rien, et ne descends jamais sous 0. Une même case compte chaque fois.</translation>
     </message>
     <message>
         <source>Twelve squares a face and a twelve-sided Square die, which makes battles far riskier. It is under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Douze cases par face et un dé Case à douze faces, qui rend les duels bien plus risqués. Voir les Options.</translation>
     </message>
     <message>
         <source>With twelve squares a face, use a twelve-sided Square die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec douze cases par face, prends un dé Case à douze faces.</translation>
     </message>
     <message>
         <source>English</source>
         <comment>the name of this language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Français</translation>
     </message>
     <message>
         <source>%1%</source>
         <comment>a percentage</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a date, in Qt’s notation</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Are you…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es-tu…</translation>
     </message>
     <message>
         <source>You’re in. Watch the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu y es. Regarde l’ordi.</translation>
     </message>
     <message>
         <source>Which seat is yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle est ta place ?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une place pour toi.</translation>
     </message>
     <message>
         <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les places sont prises. Regarde l’ordi : si l’une se libère, elle apparaîtra ici.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de place pour toi dans cette partie. Regarde l’ordi jusqu’à la prochaine.</translation>
     </message>
     <message>
         <source>Add a seat for me</source>
-        <translation type="unfinished"></translation>
+        <translation>M’ajouter une place</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre</translation>
     </message>
     <message>
         <source>Guest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité %1</translation>
     </message>
     <message>
         <source>Room %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Salle %1 sur %2</translation>
     </message>
     <message>
         <source>Go in</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer</translation>
     </message>
     <message>
         <source>%1: the path forks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : deux chemins</translation>
     </message>
     <message>
         <source>%1, and a rare charm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et une amulette rare</translation>
     </message>
     <message>
         <source>%1, and a charm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et une amulette</translation>
     </message>
     <message>
         <source>The rich way</source>
-        <translation type="unfinished"></translation>
+        <translation>La voie riche</translation>
     </message>
     <message>
         <source>The safe way</source>
-        <translation type="unfinished"></translation>
+        <translation>La voie sûre</translation>
     </message>
     <message>
         <source>Where do you want it?</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel endroit ?</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici</translation>
     </message>
     <message>
         <source>Click one of the numbered squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur une case numérotée.</translation>
     </message>
     <message>
         <source>Pick a rare charm</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une amulette rare</translation>
     </message>
     <message>
         <source>Pick a charm</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une amulette</translation>
     </message>
     <message>
         <source>Take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussée</translation>
     </message>
     <message>
         <source>A token turns a die one up or one down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton monte ou baisse un dé de un.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Bascule</translation>
     </message>
     <message>
         <source>A token turns a die over: a 1 becomes a 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton retourne un dé : le 1 devient 6.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie</translation>
     </message>
     <message>
         <source>A token makes a die show the same as the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton rend un dé égal à l’autre.</translation>
     </message>
     <message>
         <source>Weekly expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expédition hebdo</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>See how it went</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le bilan</translation>
     </message>
     <message>
         <source>Try this room again</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenter la salle</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuces</translation>
     </message>
     <message>
         <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un lancer attend, les tuiles sous chaque dé montrent l’effet d’une astuce. Clique sur l’une, ou tape sa touche.</translation>
     </message>
     <message>
         <source>Expeditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Expéditions</translation>
     </message>
     <message>
         <source>Three lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois vies</translation>
     </message>
     <message>
         <source>A lost round costs a life, and you try that room again with new dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie perdue coûte une vie, et tu retentes la salle avec d’autres dés.</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons</translation>
     </message>
     <message>
         <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque salle te redonne des jetons. Dépense-les : ceux qui restent valent peu de points.</translation>
     </message>
     <message>
         <source>Charms</source>
-        <translation type="unfinished"></translation>
+        <translation>Amulettes</translation>
     </message>
     <message>
         <source>After each win, pick one of three. It stays with you to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque victoire, choisis-en une sur trois. Tu la gardes jusqu’au bout.</translation>
     </message>
     <message>
         <source>Safe or rich</source>
-        <translation type="unfinished"></translation>
+        <translation>Sûre ou riche</translation>
     </message>
     <message>
         <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au carrefour, la voie riche est plus dure. Elle paie double et offre des amulettes rares.</translation>
     </message>
     <message>
         <source>Five levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq niveaux</translation>
     </message>
     <message>
         <source>Win all eight rooms to open the next level. Each life that is left is worth %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne les huit salles pour ouvrir le niveau suivant. Chaque vie restante vaut %1 points.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>H shows the best choice, for charms too. An expedition with hints sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>H montre le meilleur choix, même pour les amulettes. Avec des indices, pas de record.</translation>
     </message>
     <message>
         <source>Your charms</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes amulettes</translation>
     </message>
     <message>
         <source>Lives left: %1. So far: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vies : %1. Jusqu’ici : %2.</translation>
     </message>
     <message>
         <source>Waiting in room %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>T’attend en salle %1 : %2</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice ?</translation>
     </message>
     <message>
         <source>An expedition with hints sets no record. It can still open the next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une expédition avec indices ne fait pas de record, mais peut ouvrir le niveau suivant.</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Non merci</translation>
     </message>
     <message>
         <source>Show hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les indices</translation>
     </message>
     <message>
         <source>helped, so no record</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide : pas de record</translation>
     </message>
     <message>
         <source>from a code, so no record</source>
-        <translation type="unfinished"></translation>
+        <translation>par code : pas de record</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>ton record</translation>
     </message>
     <message>
         <source>your best is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ton record est %1</translation>
     </message>
     <message>
         <source>After room %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la salle %1</translation>
     </message>
     <message>
         <source>Out of lives in room %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de vies en salle %1</translation>
     </message>
     <message>
         <source>You made it! Level %1 is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo ! Le niveau %1 est ouvert</translation>
     </message>
     <message>
         <source>You made it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as réussi !</translation>
     </message>
     <message>
         <source>wins from the luck of the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>victoires dues aux dés</translation>
     </message>
     <message>
         <source>wins lost to your choices</source>
-        <translation type="unfinished"></translation>
+        <translation>victoires perdues par tes choix</translation>
     </message>
     <message>
         <source>choices were the best</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleurs choix</translation>
     </message>
     <message>
         <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de chaque amulette face au prochain adversaire. Ton choix est en jaune, le meilleur en vert.</translation>
     </message>
     <message>
         <source>endless</source>
-        <translation type="unfinished"></translation>
+        <translation>sans fin</translation>
     </message>
     <message>
         <source>%1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tours</translation>
     </message>
     <message>
         <source>Nudge %1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monte %1</translation>
     </message>
     <message>
         <source>Nudge %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>Baisse %1</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bascule %1</translation>
     </message>
     <message>
         <source>Match %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligne %1</translation>
     </message>
     <message>
         <source>Reroll %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance %1</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde</translation>
     </message>
     <message>
         <source>Best: %1 (%2 to win)</source>
-        <translation type="unfinished"></translation>
+        <translation>Idéal : %1 (%2 de gagner)</translation>
     </message>
     <message>
         <source>Best: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Idéal : %1 (%2)</translation>
     </message>
     <message>
         <source>%1 better than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de mieux que %2.</translation>
     </message>
     <message>
         <source>A token would gain nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton n’apporterait rien.</translation>
     </message>
     <message>
         <source>%1 is as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut autant.</translation>
     </message>
     <message>
         <source>%1: %2 in %3 to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 sur %3 de gagner.</translation>
     </message>
     <message>
         <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles sous les dés sont des astuces. Astuce, échange ou relance coûte un jeton.</translation>
     </message>
     <message>
         <source>Perfectly played! Only the dice beat you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie parfaite ! C’est la faute aux dés.</translation>
     </message>
     <message>
         <source>Well played! Your choices cost only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien joué ! Tes choix n’ont coûté que %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n days running</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
         </translation>
     </message>
     <message>
         <source>This game is too large for exact odds, so it is played without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est trop grande pour calculer les chances : on joue sans.</translation>
     </message>
     <message>
         <source>%1 racers, level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 coureurs ex æquo</translation>
     </message>
     <message>
         <source>%1 race</source>
-        <translation type="unfinished"></translation>
+        <translation>Course %1</translation>
     </message>
     <message>
         <source>Tin</source>
-        <translation type="unfinished"></translation>
+        <translation>Étain</translation>
     </message>
     <message>
         <source>Brass</source>
-        <translation type="unfinished"></translation>
+        <translation>Laiton</translation>
     </message>
     <message>
         <source>Steel</source>
-        <translation type="unfinished"></translation>
+        <translation>Acier</translation>
     </message>
     <message>
         <source>Racer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coureur %1</translation>
     </message>
     <message>
         <source>One throw for everybody. Ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lancer pour tous. Prêts ?</translation>
     </message>
     <message>
         <source>Here is what everybody did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les choix de chacun.</translation>
     </message>
     <message>
         <source>Decide on your phones! Waiting for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décidez sur vos mobiles ! On en attend %1.</translation>
     </message>
     <message>
         <source>Now those at the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour du clavier.</translation>
     </message>
     <message>
         <source>The heat goes to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La manche va à : %1</translation>
     </message>
     <message>
         <source>The race goes to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La course va à : %1</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>Stop waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus attendre</translation>
     </message>
     <message>
         <source>Next heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre manche</translation>
     </message>
     <message>
         <source>On with the party</source>
-        <translation type="unfinished"></translation>
+        <translation>La fête continue</translation>
     </message>
     <message>
         <source>Race again</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre course</translation>
     </message>
     <message>
         <source>no countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>sans chrono</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 secondes</translation>
     </message>
     <message>
         <source>One throw for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lancer pour tous</translation>
     </message>
     <message>
         <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun a son plateau, et reçoit les mêmes dés.</translation>
     </message>
     <message>
         <source>Keep, swap or reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde, échange ou relance</translation>
     </message>
     <message>
         <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder est gratuit. Échanger ou relancer coûte un jeton, et tes relances ne sont qu’à toi.</translation>
     </message>
     <message>
         <source>Phones first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobiles d’abord</translation>
     </message>
     <message>
         <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mobiles décident en secret, puis le clavier. Le temps écoulé, les dés restent tels quels.</translation>
     </message>
     <message>
         <source>Three heats</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois manches</translation>
     </message>
     <message>
         <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne qui a le moins de lancers, puis le plus de jetons. Chaque coureur battu ou égalé vaut un point.</translation>
     </message>
     <message>
         <source>The dice are picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Des dés choisis</translation>
     </message>
     <message>
         <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme une réussite faisable : tout garder fait perdre, après cinq tours ou plus, et on peut gagner sans relance.</translation>
     </message>
     <message>
         <source>Late?</source>
-        <translation type="unfinished"></translation>
+        <translation>En retard ?</translation>
     </message>
     <message>
         <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre par mobile, ou tape G sur l’ordi. Tu cours dès la prochaine manche.</translation>
     </message>
     <message>
         <source>%1 in %2 to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne : %1 sur %2</translation>
     </message>
     <message>
         <source>%1 in %2 to lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Perd : %1 sur %2</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi. Jetons : %1</translation>
     </message>
     <message>
         <source>Watch the dice. Tokens: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde les dés. Jetons : %1</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend les autres…</translation>
     </message>
     <message>
         <source>You race from the next heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cours à la prochaine manche.</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>place %1 sur %2, points : %3</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>Heat %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1 sur %2</translation>
     </message>
     <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique : garde chaque lancer, ou paie un jeton pour relancer ou échanger. Tu en as %1.</translation>
     </message>
     <message>
         <source>You have played today’s round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as joué la partie du jour.</translation>
     </message>
     <message>
         <source>Today’s board and dice are the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau et dés du jour sont les mêmes pour tous.</translation>
     </message>
     <message>
         <source>Go on exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer encore</translation>
     </message>
     <message>
         <source>Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expédition</translation>
     </message>
     <message>
         <source>Eight rooms, and a charm for each win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huit salles, une amulette par victoire.</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Du jour</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neuf</translation>
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyage</translation>
     </message>
     <message>
         <source>The tour: %1 of %2 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Le voyage : %1 étoiles sur %2</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Course</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde joue à la fois, sur mobile ou au clavier.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagné en %n tour</numerusform>
+            <numerusform>Gagné en %n tours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lost in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perdu en %n tour</numerusform>
+            <numerusform>Perdu en %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt à jouer</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1</translation>
     </message>
     <message>
         <source>Expedition, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Expédition, niveau %1</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique</translation>
     </message>
     <message>
         <source>Daily round</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du jour</translation>
     </message>
     <message>
         <source>Contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Concours</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>Your own dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes vrais dés</translation>
     </message>
     <message>
         <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu préfères de vrais dés ? Tape D, puis clique ou saisis ton lancer. U annule une erreur.</translation>
     </message>
     <message>
         <source>Want a say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Envie de choisir ?</translation>
     </message>
     <message>
         <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation type="unfinished"></translation>
+        <translation>T passe en Tactique, où des jetons changent un lancer. M offre expéditions, voyage et concours.</translation>
     </message>
     <message>
         <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Options offrent d’autres façons de jouer et la vitesse des animations. Ta partie est toujours enregistrée.</translation>
     </message>
     <message>
         <source>Tactics, and more ways to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique et autres façons de jouer</translation>
     </message>
     <message>
         <source>While you have tokens, each throw waits for your decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que tu as des jetons, chaque lancer attend ton choix.</translation>
     </message>
     <message>
         <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace joue le lancer tel quel, sans frais. Les disques dorés montrent où il mène.</translation>
     </message>
     <message>
         <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton échange les deux nombres : glisse un dé sur l’autre. Les tuiles bleues montrent où cela mène.</translation>
     </message>
     <message>
         <source>Reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance</translation>
     </message>
     <message>
         <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton relance un dé : clique dessus. Sur le plateau, une étoile marque ce qui gagne, une croix ce qui perd.</translation>
     </message>
     <message>
         <source>Hint and take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice et retour</translation>
     </message>
     <message>
         <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>H donne le meilleur choix. U annule Garde ou Échange. La partie est alors notée « avec aide ».</translation>
     </message>
     <message>
         <source>The tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Le voyage</translation>
     </message>
     <message>
         <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Douze étapes, sous Plus. La victoire vaut une étoile, les bons choix deux autres.</translation>
     </message>
     <message>
         <source>Daily round and contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du jour, concours</translation>
     </message>
     <message>
         <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussi sous Plus : les mêmes dés pour tous. En concours, ils sont choisis : tout garder fait perdre, mais on peut gagner.</translation>
     </message>
     <message>
         <source>Contest, %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Concours, %1/%2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du jour, %1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <comment>a date, in Qt’s notation</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>Try-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>helped, does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide, hors score</translation>
     </message>
     <message>
         <source>helped</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide</translation>
     </message>
     <message>
         <source>Play these dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer ces dés</translation>
     </message>
     <message>
         <source>Keep, and lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde, et perds</translation>
     </message>
     <message>
         <source>See the ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le classement</translation>
     </message>
     <message>
         <source>Next guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité suivant</translation>
     </message>
     <message>
         <source>Next stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore</translation>
     </message>
     <message>
         <source>Play Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode Tactique</translation>
     </message>
     <message>
         <source>Keep each throw, or spend a token to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde chaque lancer, ou paie un jeton pour le changer.</translation>
     </message>
     <message>
         <source>%1, take the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, prends l’ordi.</translation>
     </message>
     <message>
         <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde chaque lancer, ou paie un jeton pour relancer un dé ou les échanger.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue ?</translation>
     </message>
     <message>
         <source>Best tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Record du soir</translation>
     </message>
     <message>
         <source>No dice can win this round any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun dé ne peut plus gagner cette partie.</translation>
     </message>
     <message>
         <source>you made it</source>
-        <translation type="unfinished"></translation>
+        <translation>atteint</translation>
     </message>
     <message>
         <source>%1 under</source>
-        <translation type="unfinished"></translation>
+        <translation>battu de %1</translation>
     </message>
     <message>
         <source>%1 over</source>
-        <translation type="unfinished"></translation>
+        <translation>raté de %1</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %1</translation>
     </message>
     <message>
         <source>new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>record battu !</translation>
     </message>
     <message>
         <source>in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>de suite</translation>
     </message>
     <message>
         <source>Next: a star for winning this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : gagner l’étape, pour une étoile.</translation>
     </message>
     <message>
         <source>Next: two more stars for good choices, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : deux étoiles de plus, en choisissant bien sans aide.</translation>
     </message>
     <message>
         <source>Next star: choices that cost under %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochaine étoile : des choix coûtant moins de %1 %.</translation>
     </message>
     <message>
         <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envie d’agir sur les dés ? Tape T pour Tactique.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : gagner sans aide.</translation>
     </message>
     <message>
         <source>Next: your first win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : ta première victoire.</translation>
     </message>
     <message>
         <source>Next: make par, with a win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : le par, en gagnant en %1.</translation>
     </message>
     <message>
         <source>Next: beat your best, with a win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : battre ton record, en %1.</translation>
     </message>
     <message>
         <source>Next: beat tonight’s best, with a win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : battre le record du soir, en %1.</translation>
     </message>
     <message>
         <source>Next: make it %1 wins in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : %1 victoires de suite.</translation>
     </message>
     <message>
         <source>Next: start a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif : lancer une série.</translation>
     </message>
     <message>
         <source>for the expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>pour l’expédition</translation>
     </message>
     <message>
         <source>Lives left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vies : %1</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des chances…</translation>
     </message>
     <message>
         <source>Grade %1: %2 of %3 choices were the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Note %1 : meilleurs choix, %2 sur %3.</translation>
     </message>
     <message>
         <source>You had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as eu de l’aide.</translation>
     </message>
     <message>
         <source>Parlour’s daily %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour, %1 du jour, %2</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié. Colle-le dans un message.</translation>
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le résultat</translation>
     </message>
     <message>
         <source>A new round comes tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie demain.</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nom</translation>
     </message>
 </context>
 <context>
     <name>Server</name>
     <message>
         <source>port %1 is in use by another program</source>
-        <translation type="unfinished"></translation>
+        <translation>le port %1 est pris par un autre programme</translation>
     </message>
     <message>
         <source>%1 is not an address of this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une adresse de cet ordinateur</translation>
     </message>
     <message>
         <source>%1 is not an IPv4 address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une adresse IPv4</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Attendance</name>
     <message>
         <source>Type names, with commas, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris les noms, avec des virgules, puis Entrée</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vies : %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::BoardEditor</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Even</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibré</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Make me one</source>
-        <translation type="unfinished"></translation>
+        <translation>En créer un</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins un fromage à la souris.</translation>
     </message>
     <message>
         <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de trous à deux cases d’écart : le chat recule de deux, et n’entre dans aucun.</translation>
     </message>
     <message>
         <source>The cube needs at least one treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins un trésor au cube.</translation>
     </message>
     <message>
         <source>The marked face needs exactly one curse.</source>
-        <translation type="unfinished"></translation>
+        <translation>La face marquée doit avoir exactement un sort.</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore jouable</translation>
     </message>
     <message numerus="yes">
         <source>A typical round takes %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une partie type dure %n tour.</numerusform>
+            <numerusform>Une partie type dure %n tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>A typical round takes over %1 turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie type dure plus de %1 tours.</translation>
     </message>
     <message>
         <source>This is the nearest to %1 at this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le plus proche de %1 à cette taille.</translation>
     </message>
     <message>
         <source>Making one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création…</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Choice</name>
     <message>
         <source>As in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans ce jeu</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>sans</translation>
     </message>
     <message numerus="yes">
         <source>%n tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jeton</numerusform>
+            <numerusform>%n jetons</numerusform>
         </translation>
     </message>
     <message>
         <source>Tactics tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons de Tactique</translation>
     </message>
     <message>
         <source>Tricks, for a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuces, pour un jeton</translation>
     </message>
     <message>
         <source>nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>poussée</translation>
     </message>
     <message>
         <source>flip</source>
-        <translation type="unfinished"></translation>
+        <translation>bascule</translation>
     </message>
     <message>
         <source>match</source>
-        <translation type="unfinished"></translation>
+        <translation>copie</translation>
     </message>
     <message>
         <source>nudge and flip</source>
-        <translation type="unfinished"></translation>
+        <translation>poussée, bascule</translation>
     </message>
     <message>
         <source>nudge, flip and match</source>
-        <translation type="unfinished"></translation>
+        <translation>poussée, bascule, copie</translation>
     </message>
     <message>
         <source>Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des animations</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Instant: no motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Immédiate : sans mouvement</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
     <message>
         <source>That code is mistyped. Check its nine letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code est erroné. Vérifie ses neuf lettres et chiffres.</translation>
     </message>
     <message>
         <source>The same round on two laptops</source>
-        <translation type="unfinished"></translation>
+        <translation>La même partie sur deux ordis</translation>
     </message>
     <message>
         <source>Play that round</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer cette partie</translation>
     </message>
     <message>
         <source>Type a code from another laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisis le code d’un autre ordi</translation>
     </message>
     <message>
         <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties Classique, Tactique, du voyage et du jour ont un code, comme les expéditions finies. Partage les autres par Enregistrer, dans Options.</translation>
     </message>
     <message>
         <source>The code of this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de cette partie</translation>
     </message>
     <message>
         <source>This round has no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’a pas de code.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ContestSheet</name>
     <message>
         <source>Guest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité %1</translation>
     </message>
     <message>
         <source>A contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Concours</translation>
     </message>
     <message>
         <source>%1 guests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 invités</translation>
     </message>
     <message>
         <source>No code needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Code facultatif</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque invité joue une partie Tactique avec les mêmes dés : ne regarde pas avant ton tour. La victoire la plus rapide l’emporte, puis les meilleurs choix.</translation>
     </message>
     <message>
         <source>Joining a contest on another laptop? Its code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rejoins le concours d’un autre ordi ? Son code :</translation>
     </message>
     <message>
         <source>Who is guest %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est l’invité %1 ?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Control</name>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ret. arr.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::DicePad</name>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé %1 n’a pas de %2. Réessaie.</translation>
     </message>
     <message>
         <source>Click or type what you threw</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique ou saisis ton lancer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::DiceTable</name>
     <message>
         <source>Grab the dice and flick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attrape les dés et jette-les.</translation>
     </message>
     <message>
         <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour le relancer, ou glisse-le sur l’autre pour échanger. Coût : un jeton.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::EditorScreen</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Refaire</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>%1, changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, variante</translation>
     </message>
     <message>
         <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un CSV s’ouvre dans tout tableur, mais ne contient pas d’images. Parlour lit les deux types de fichier.</translation>
     </message>
     <message>
         <source>As CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>En CSV</translation>
     </message>
     <message>
         <source>As JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>En JSON</translation>
     </message>
     <message>
         <source>Delete “%1” for good? Saved games that use it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer « %1 » pour de bon ? Les sauvegardes qui l’utilisent restent intactes.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::EncodingSheet</name>
     <message>
         <source>Do these words look right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces mots sont-ils justes ?</translation>
     </message>
     <message>
         <source>Read it as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire en</translation>
     </message>
     <message>
         <source>Import it</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne dit pas comment ses accents sont codés. S’ils sont faux ici, essaie autrement.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ExpeditionScreen</name>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue ?</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>helped</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide</translation>
     </message>
     <message>
         <source>%1 to win room %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de gagner la salle %2</translation>
     </message>
     <message>
         <source>%1 to win, with best play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de gagner, en jouant au mieux</translation>
     </message>
     <message>
         <source>Another expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre expédition</translation>
     </message>
     <message>
         <source>Share its code</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager le code</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::FileDesk</name>
     <message>
         <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour est déjà ouvert dans une autre fenêtre. Tu peux jouer ici, mais seule l’autre enregistre.</translation>
     </message>
     <message>
         <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est inutilisable (%2). Il est conservé sous %3.</translation>
     </message>
     <message>
         <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est inutilisable (%2). Il reste tel quel, et rien ne l’écrasera.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour ne peut pas enregistrer dans %1 (%2). Continue à jouer : il réessaiera.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier ailleurs…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un dossier</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter sans sauver</translation>
     </message>
     <message>
         <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre fenêtre de Parlour utilise le dossier %1 : celle-ci ne peut pas y enregistrer.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour ne peut pas enregistrer dans %1. Il réessaie régulièrement.</translation>
     </message>
     <message>
         <source>Not everything is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout n’est pas enregistré</translation>
     </message>
     <message>
         <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties, plateaux et résultats peuvent aller dans un autre dossier, par exemple sur une clé USB.</translation>
     </message>
     <message>
         <source>%1 was not saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été enregistré : %2.</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré dans %1.</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été ouvert : %2.</translation>
     </message>
     <message>
         <source>%1 is now in the workshop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est dans l’atelier.</translation>
     </message>
     <message>
         <source>%1 is open, but is not saved in the workshop yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est ouvert, mais pas encore enregistré dans l’atelier.</translation>
     </message>
     <message>
         <source>%1 was not imported: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été importé : %2.</translation>
     </message>
     <message>
         <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour mettre une image sur une carte, ouvre un paquet dans l’atelier et dépose-la dessus.</translation>
     </message>
     <message>
         <source>Parlour’s files (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers Parlour (%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une image</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1.</translation>
     </message>
     <message>
         <source>Open a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
         <source>Import a board or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un plateau ou un paquet</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::FinaleScreen</name>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée jeux</translation>
     </message>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder une image</translation>
     </message>
     <message>
         <source>Certificates as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Diplômes en PDF</translation>
     </message>
     <message>
         <source>New evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre soirée</translation>
     </message>
     <message>
         <source>The finale</source>
-        <translation type="unfinished"></translation>
+        <translation>Le palmarès</translation>
     </message>
     <message>
         <source>Start a new evening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une nouvelle soirée ?</translation>
     </message>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points et prix du soir s’effacent. Les invités et leurs records restent.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::FullScreenButton</name>
     <message>
         <source>Leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le plein écran</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::GuestPicker</name>
     <message>
         <source>Type a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un nom</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nom</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>The list is full: it holds 5,000 guests. Remove some under Guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est pleine : 5 000 invités. Retires-en sous Invités.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::GuestsSheet</name>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Invités</translation>
     </message>
     <message>
         <source>Type a name, or several with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un nom, ou plusieurs avec des virgules</translation>
     </message>
     <message>
         <source>Nobody has given a name yet. Names are never needed, but they put you on tonight’s board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a encore donné de nom. Rien d’obligatoire, mais un nom te fait entrer au classement du soir.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Another picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre image</translation>
     </message>
     <message>
         <source>Is the same person as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Même personne que…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>%1 is off the list, with all their results.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quitte la liste, avec tous ses résultats.</translation>
     </message>
     <message>
         <source>%1 and %2 are now one guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 ne font plus qu’un.</translation>
     </message>
     <message>
         <source>Who is %1 really?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est vraiment %1 ?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
     <message>
         <source>Code %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Code %1 sur %2</translation>
     </message>
     <message>
         <source>Show the code large (F4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le code en grand (F4)</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::KeyboardTurn</name>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::KeysSheet</name>
     <message>
         <source>Keys in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches : %1</translation>
     </message>
     <message>
         <source>The usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Pick a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une touche à changer.</translation>
     </message>
     <message>
         <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape une lettre, un chiffre ou un signe. Si la touche est prise, les deux s’échangent.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::LogSheet</name>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1</translation>
     </message>
     <message>
         <source>The throws so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lancers</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine %1</translation>
     </message>
     <message>
         <source>The seed is shown once the round is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine s’affiche en fin de partie.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au jeu</translation>
     </message>
     <message>
         <source>Nothing has been thrown yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun lancer pour l’instant.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Menu</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Invités</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Atelier</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>Continue the party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer la soirée</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée jeux</translation>
     </message>
     <message>
         <source>Pick a game, or let Parlour host:</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un jeu, ou laisse faire Parlour :</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::MoreSheet</name>
     <message>
         <source>Ways to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Façons de jouer</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Throw the dice, and see what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance les dés, et tu verras bien.</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique</translation>
     </message>
     <message>
         <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois jetons pour relancer ou échanger. Vise juste.</translation>
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyage</translation>
     </message>
     <message>
         <source>Twelve stages, each with a new idea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Douze étapes, chacune avec son idée.</translation>
     </message>
     <message>
         <source>Daily round</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du jour</translation>
     </message>
     <message>
         <source>Today’s board and dice are the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau et dés du jour sont les mêmes pour tous.</translation>
     </message>
     <message>
         <source>Contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Concours</translation>
     </message>
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 2 à 12 invités, tour à tour, mêmes dés.</translation>
     </message>
     <message>
         <source>Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expédition</translation>
     </message>
     <message>
         <source>Eight rooms, and a charm for each win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huit salles, une amulette par victoire.</translation>
     </message>
     <message>
         <source>The odds meter</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>masquées</translation>
     </message>
     <message>
         <source>shown</source>
-        <translation type="unfinished"></translation>
+        <translation>visibles</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Course</translation>
     </message>
     <message>
         <source>Share or enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner, saisir un code</translation>
     </message>
     <message>
         <source>Tonight, and statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir et statistiques</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés truqués ou non ?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::MuteButton</name>
     <message>
         <source>Unmute</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Muet</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OddsGraph</name>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>The odds, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances, pas à pas</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OddsMeter</name>
     <message>
         <source>The exact odds from here, if every choice is the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances exactes à partir d’ici, si chaque choix est le meilleur.</translation>
     </message>
     <message>
         <source>to go, on average</source>
-        <translation type="unfinished"></translation>
+        <translation>encore, en moyenne</translation>
     </message>
     <message>
         <source>chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>de gagner</translation>
     </message>
     <message>
         <source>cannot be won</source>
-        <translation type="unfinished"></translation>
+        <translation>ingagnable</translation>
     </message>
     <message>
         <source>too large for odds</source>
-        <translation type="unfinished"></translation>
+        <translation>trop grand à calculer</translation>
     </message>
     <message>
         <source>working it out</source>
-        <translation type="unfinished"></translation>
+        <translation>calcul…</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OptionsSheet</name>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre partie</translation>
     </message>
     <message>
         <source>New round</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre partie</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes</translation>
     </message>
     <message>
         <source>The round you are playing will wait under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie en cours t’attendra dans Sauvegardes.</translation>
     </message>
     <message>
         <source>That cannot be played: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas jouable : %1.</translation>
     </message>
     <message>
         <source>Start a new round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au jeu</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OutsetSheet</name>
     <message>
         <source>Expedition: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Expédition : %1</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue ?</translation>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir un code</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton record : %1</translation>
     </message>
     <message>
         <source>No record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun record</translation>
     </message>
     <message>
         <source>Finish level %1 first</source>
-        <translation type="unfinished"></translation>
+        <translation>Finis d’abord le niveau %1</translation>
     </message>
     <message>
         <source>Start level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer le niveau %1</translation>
     </message>
     <message>
         <source>Weekly</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebdo</translation>
     </message>
     <message>
         <source>The same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>La même pour tous</translation>
     </message>
     <message>
         <source>Continue in room %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer en salle %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Pager</name>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Page %1 sur %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PartyScreen</name>
     <message>
         <source>Use phones</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec mobiles</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Non enregistré</translation>
     </message>
     <message>
         <source>Turn phones on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer les mobiles</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PhoneDesk</name>
     <message>
         <source>This game had phones. F4 turns them back on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se jouait avec mobiles. F4 les réactive.</translation>
     </message>
     <message>
         <source>The network has changed. Phones join with the new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau a changé. Les mobiles entrent avec le nouveau code.</translation>
     </message>
     <message>
         <source>%1 plays on a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joue sur mobile.</translation>
     </message>
     <message>
         <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second mobile veut être %1. Pour l’accepter, retire le premier avec F4.</translation>
     </message>
     <message>
         <source>Watching, with no seat in this game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans place dans cette partie, en spectateur : %1.</translation>
     </message>
     <message>
         <source>Phones cannot join: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mobiles ne peuvent pas entrer : %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PlanningScreen</name>
     <message>
         <source>Start the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la soirée</translation>
     </message>
     <message>
         <source>%1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minutes</translation>
     </message>
     <message>
         <source>How long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle durée ?</translation>
     </message>
     <message>
         <source>May people run about?</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut-on courir ?</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points de ce soir</translation>
     </message>
     <message>
         <source>count too</source>
-        <translation type="unfinished"></translation>
+        <translation>comptent</translation>
     </message>
     <message>
         <source>start from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>repartent à zéro</translation>
     </message>
     <message>
         <source>Who is here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est là ?</translation>
     </message>
     <message>
         <source>The programme</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme</translation>
     </message>
     <message>
         <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur mobile, tout le monde court à la fois. On peut entrer plus tard.</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée jeux</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins deux invités.</translation>
     </message>
     <message>
         <source>You’re in. The party starts in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu y es. La soirée va commencer.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PrintSheet</name>
     <message>
         <source>Print and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime et joue</translation>
     </message>
     <message>
         <source>Make the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer le PDF</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Encre</translation>
     </message>
     <message>
         <source>Full colour</source>
-        <translation type="unfinished"></translation>
+        <translation>En couleur</translation>
     </message>
     <message>
         <source>Save ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Économique</translation>
     </message>
     <message>
         <source>The PDF has the pieces, and the rules on its last page. Print it at actual size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF contient le matériel, et les règles en dernière page. Imprime-le en taille réelle.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PrintingSheet</name>
     <message>
         <source>Making the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Création du PDF</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>%1 was not saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été enregistré : %2.</translation>
     </message>
     <message>
         <source>No program on this computer opens PDF files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun programme de cet ordinateur n’ouvre les PDF.</translation>
     </message>
     <message>
         <source>The PDF is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF est prêt</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeScreen</name>
     <message>
         <source>Who is here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est là ?</translation>
     </message>
     <message>
         <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un invité qui arrive ou qui part. Ses points restent.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>The tournament goes to: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tournoi va à : %1 !</translation>
     </message>
     <message>
         <source>Skip this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer ce jeu</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée jeux</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Invités</translation>
     </message>
     <message>
         <source>Programme</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>Finish the evening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer la soirée ?</translation>
     </message>
     <message>
         <source>The games that are left are dropped, and the points stand as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jeux restants sont annulés, et les points restent tels quels.</translation>
     </message>
     <message>
         <source>To the finale</source>
-        <translation type="unfinished"></translation>
+        <translation>Au palmarès</translation>
     </message>
     <message>
         <source>The final: %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La finale : %1 contre %2</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
     </message>
     <message>
         <source>The win after a bye scores twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un tour sauté, la victoire compte double.</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins deux invités.</translation>
     </message>
     <message>
         <source>That was the last game. Add another under Programme, or go on to the finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le dernier jeu. Ajoutes-en un sous Programme, ou passe au palmarès.</translation>
     </message>
     <message>
         <source>Then: the finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis : le palmarès.</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis : %1</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite : %1</translation>
     </message>
     <message>
         <source>the finale</source>
-        <translation type="unfinished"></translation>
+        <translation>le palmarès</translation>
     </message>
     <message>
         <source>Your team: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton équipe : %1</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>place %1 sur %2, points : %3</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter %1</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>The programme: about %1 minutes to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme : encore %1 minutes environ</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Joué</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RaceScreen</name>
     <message>
         <source>Latecomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardataire</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Who joins the race?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui rejoint la course ?</translation>
     </message>
     <message>
         <source>Heat %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche %1 sur %2</translation>
     </message>
     <message>
         <source>Throw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RaceSetupScreen</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>sans</translation>
     </message>
     <message>
         <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes dés pour tous, et quelques jetons pour les changer.</translation>
     </message>
     <message>
         <source>Start the race</source>
-        <translation type="unfinished"></translation>
+        <translation>Top départ</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>mixte</translation>
     </message>
     <message>
         <source>%1: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : facile</translation>
     </message>
     <message>
         <source>%1: fair</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : moyen</translation>
     </message>
     <message>
         <source>%1: perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : parfait</translation>
     </message>
     <message>
         <source>Who races?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui court ?</translation>
     </message>
     <message>
         <source>More, with no name</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres, sans nom</translation>
     </message>
     <message>
         <source>Robots</source>
-        <translation type="unfinished"></translation>
+        <translation>Robots</translation>
     </message>
     <message>
         <source>Their strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Leur force</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuces</translation>
     </message>
     <message>
         <source>nudge, flip and match</source>
-        <translation type="unfinished"></translation>
+        <translation>poussée, bascule, copie</translation>
     </message>
     <message>
         <source>Time to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps pour décider</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur mobile : %1. Au clavier : %2. Robots : %3.</translation>
     </message>
     <message>
         <source>The keyboard takes four, so they race in teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le clavier a quatre places : on court donc en équipes.</translation>
     </message>
     <message>
         <source>A race takes two racers, and one of them a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux coureurs, dont une personne.</translation>
     </message>
     <message>
         <source>You’re in the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu es en course.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RacerCard</name>
     <message>
         <source>%1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jetons</translation>
     </message>
     <message>
         <source>Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce</translation>
     </message>
     <message>
         <source>Reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Relance</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Next heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre manche</translation>
     </message>
     <message>
         <source>Race total: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Total : %1</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hésite…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans faute</translation>
     </message>
     <message>
         <source>Choices cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût des choix : %1</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Passé</translation>
     </message>
     <message>
         <source>The ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classement</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir</translation>
     </message>
     <message>
         <source>Code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Code %1</translation>
     </message>
     <message>
         <source>Again, with new dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore, autres dés</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance ou talent ?</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>Costliest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pire choix</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer d’ici</translation>
     </message>
     <message>
         <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec d’autres dés. La partie, notée « avec aide », ne compte pas.</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés truqués ou non ?</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au jeu</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Your choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes choix</translation>
     </message>
     <message>
         <source>In the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Au final</translation>
     </message>
     <message>
         <source>The dice were on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés étaient avec toi.</translation>
     </message>
     <message>
         <source>The dice were against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés étaient contre toi.</translation>
     </message>
     <message>
         <source>Your choices mattered more than the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes choix ont pesé plus que les dés.</translation>
     </message>
     <message>
         <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, tout était hasard : essaie Tactique pour faire tes choix.</translation>
     </message>
     <message>
         <source>Every choice you made was the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous tes choix étaient les meilleurs.</translation>
     </message>
     <message>
         <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs choix : %1 sur %2. Le cercle rouge marque le pire.</translation>
     </message>
     <message>
         <source>You had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as eu de l’aide.</translation>
     </message>
     <message>
         <source>Chance to win: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gagner : %1.</translation>
     </message>
     <message>
         <source>On course for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision : %1.</translation>
     </message>
     <message>
         <source>Nothing has been thrown yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun lancer pour l’instant.</translation>
     </message>
     <message>
         <source>You chose %1, the best choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as choisi %1, le meilleur choix.</translation>
     </message>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as choisi %1. %2 valait %3 de plus.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RoomScreen</name>
     <message>
         <source>There is room for %1 guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 places d’invités.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RulebookSheet</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Je l’ai</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SavesSheet</name>
     <message>
         <source>%1, tour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, voyage</translation>
     </message>
     <message>
         <source>%1, contest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, concours</translation>
     </message>
     <message>
         <source>%1, try-out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, essai</translation>
     </message>
     <message>
         <source>%1, race</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, course</translation>
     </message>
     <message>
         <source>%1, expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, expédition</translation>
     </message>
     <message>
         <source>Some time ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus ancien</translation>
     </message>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui, %1</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes</translation>
     </message>
     <message>
         <source>Nothing is unfinished. Any game that you leave will wait here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien en cours. Toute partie que tu quittes t’attendra ici.</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Concours et longues parties sont tous gardés, ainsi que les dix dernières autres.</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nom</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ScorePanel</name>
     <message>
         <source>Half of all wins come within this many turns, by luck alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au seul hasard, la moitié des victoires arrivent en autant de tours ou moins.</translation>
     </message>
     <message>
         <source>The ghost runs tonight’s quickest win again, turn by turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fantôme rejoue la victoire la plus rapide du soir, tour par tour.</translation>
     </message>
     <message>
         <source>Par: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par : %1</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
 </context>
@@ -5632,253 +5633,253 @@ Back to the table!</source>
     <name>parlour::ui::ScreenView</name>
     <message>
         <source>A game is in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie est en cours</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Felt table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis vert</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grand</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Muet</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Keys in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches : %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SoloControls</name>
     <message>
         <source>Do not reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans relance</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance ou talent ?</translation>
     </message>
     <message>
         <source>Not here? Skip this guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas là ? Passer cet invité</translation>
     </message>
     <message>
         <source>Finish now</source>
-        <translation type="unfinished"></translation>
+        <translation>En finir</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Use the dice on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés à l’écran</translation>
     </message>
     <message>
         <source>Use my own dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes vrais dés</translation>
     </message>
     <message>
         <source>Pass to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer à %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SoloPlayers</name>
     <message>
         <source>Whose round was that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui vient de jouer ?</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue ?</translation>
     </message>
     <message>
         <source>The last round counts for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière partie compte pour %1.</translation>
     </message>
     <message>
         <source>No, %1 played it</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, c’était %1</translation>
     </message>
     <message>
         <source>%1 plays next</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joue ensuite</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
     <message>
         <source>Throw your own dice, then click or type both values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance tes dés, puis clique ou saisis les deux valeurs.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivi</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Again? Hands off first</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore ? Lâche d’abord</translation>
     </message>
     <message>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a atteint la limite de 100 000 actions. Lances-en une autre dans Options.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des chances…</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles : %1/3</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::StoryCard</name>
     <message>
         <source>Equal dice cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux dés égaux ne s’échangent pas.</translation>
     </message>
     <message>
         <source>A number over six cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de six, pas d’échange.</translation>
     </message>
     <message>
         <source>Swap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange : %1</translation>
     </message>
     <message>
         <source>Keep: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde : %1</translation>
     </message>
     <message>
         <source>A swap or a reroll costs a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger ou relancer coûte un jeton.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés truqués ou non ?</translation>
     </message>
     <message>
         <source>%1 die, this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé %1, cette partie</translation>
     </message>
     <message>
         <source>%1 die, all finished rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé %1, toutes les parties finies</translation>
     </message>
     <message>
         <source>A round’s throws are fixed by its seed before it starts. The dice know nothing of the board, or of how you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lancers d’une partie sont fixés d’avance par sa graine. Les dés ne savent rien du plateau, ni de ton score.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Fair dice are this uneven, or more, %1 times in 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des dés honnêtes sont au moins aussi inégaux %1 fois sur 100.</translation>
     </message>
     <message>
         <source>Too few throws to tell anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de lancers pour juger.</translation>
     </message>
     <message numerus="yes">
         <source>%n throws</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lancer</numerusform>
+            <numerusform>%n lancers</numerusform>
         </translation>
     </message>
 </context>
@@ -5886,224 +5887,224 @@ Back to the table!</source>
     <name>parlour::ui::TonightSheet</name>
     <message>
         <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire : %1, course : %2, concours : %3. En solo : 1, une fois par jeu.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais joué.</translation>
     </message>
     <message>
         <source>Won %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné : %1 sur %2</translation>
     </message>
     <message>
         <source>%1 in a row, at best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de suite, record %2</translation>
     </message>
     <message>
         <source>%1% best choices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % de meilleurs choix</translation>
     </message>
     <message>
         <source>tour stars: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>étoiles du voyage : %1</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record : %1</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir</translation>
     </message>
     <message>
         <source>Finish any game to get on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finis une partie pour entrer au classement.</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nom</translation>
     </message>
     <message>
         <source>Whose record?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bilan de qui ?</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Invités</translation>
     </message>
     <message>
         <source>Claim the nameless round</source>
-        <translation type="unfinished"></translation>
+        <translation>Réclamer la partie sans nom</translation>
     </message>
     <message>
         <source>Finale</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmarès</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Au total</translation>
     </message>
     <message>
         <source>won %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>gagné : %1 sur %2</translation>
     </message>
     <message>
         <source>Who played the last round of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a joué la dernière partie de %1 ?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::TourSheet</name>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>fermée</translation>
     </message>
     <message>
         <source>A star on the stage before opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étoile à l’étape précédente l’ouvre.</translation>
     </message>
     <message>
         <source>The tour: %1 of %2 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Le voyage : %1 étoiles sur %2</translation>
     </message>
     <message>
         <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étoile par victoire. Sans aide, une autre si tes choix coûtent moins de %1 % de tes chances, et une troisième sous %2 %.</translation>
     </message>
     <message>
         <source>Play this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer cette étape</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::WorkshopScreen</name>
     <message>
         <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre ce que tu veux pour le modifier, y jouer ou l’imprimer. Tu peux aussi déposer ici un plateau, un paquet ou un CSV.</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Atelier</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::one::Board</name>
     <message>
         <source>Start elsewhere? Drag a piece, or</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre départ ? Glisse un pion, ou</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris</translation>
     </message>
     <message>
         <source>Not there: the cat does not fit in a mousehole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas là : le chat n’entre pas dans un trou.</translation>
     </message>
     <message>
         <source>Not there: the cat and the mouse start on different squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas là : chat et souris partent de cases différentes.</translation>
     </message>
     <message>
         <source>Cat on square %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat sur la case %1</translation>
     </message>
     <message>
         <source>Mouse on square %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris sur la case %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::one::Larder</name>
     <message>
         <source>%1 of %2 cheeses</source>
-        <translation type="unfinished"></translation>
+        <translation>Fromages : %1/%2</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::one::RingItem</name>
     <message>
         <source>This cheese has been eaten. Nothing happens here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fromage a été mangé. Il ne se passe plus rien ici.</translation>
     </message>
     <message>
         <source>Cheese. The mouse scores one by landing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fromage. La souris qui arrive ici marque un point.</translation>
     </message>
     <message>
         <source>Mousehole. The mouse is safe here; a cat that lands here backs off two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trou. La souris y est à l’abri ; le chat qui arrive ici recule de deux cases.</translation>
     </message>
     <message>
         <source>Mousetrap. A mouse that lands here misses its next move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piège. La souris qui arrive ici passe son prochain tour.</translation>
     </message>
     <message>
         <source>A plain square. Nothing happens here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case vide. Il ne se passe rien ici.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::phones::Doorway</name>
     <message>
         <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
-        <translation type="unfinished"></translation>
+        <translation>cet ordi n’est sur aucun réseau. Rejoins d’abord le Wi-Fi ou un partage de connexion</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::phones::LobbySheet</name>
     <message>
         <source>Scan to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanne pour entrer</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Turn phones off</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper les mobiles</translation>
     </message>
     <message>
         <source>Or, on the same Wi-Fi, open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou, sur le même Wi-Fi, ouvre</translation>
     </message>
     <message>
         <source>Wi-Fi</source>
-        <translation type="unfinished"></translation>
+        <translation>Wi-Fi</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Réseau</translation>
     </message>
     <message>
         <source>Phones stay where they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mobiles restent où ils étaient : %1.</translation>
     </message>
     <message>
         <source>Code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Code : %1</translation>
     </message>
     <message>
         <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première fois, le pare-feu de cet ordi peut demander si Parlour a droit au réseau. Autorise-le, sur les réseaux privés et publics, sinon les mobiles n’entreront pas.</translation>
     </message>
     <message>
         <source>Nobody getting in? The usual causes:
@@ -6112,572 +6113,579 @@ Back to the table!</source>
 •  Guest Wi-Fi keeps devices apart. Try a phone’s hotspot.
 •  A firewall on this computer blocks port %1.
 •  A VPN is on, on the phone or here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’entre ? Les causes habituelles :
+
+•  Le mobile est sur un autre réseau, ou en 4G/5G.
+•  Le Wi-Fi invité isole les appareils. Essaie un partage de connexion.
+•  Un pare-feu de cet ordi bloque le port %1.
+•  Un VPN est actif, sur le mobile ou ici.</translation>
     </message>
     <message>
         <source>The keyboard still plays every seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le clavier joue toujours toutes les places.</translation>
     </message>
     <message>
         <source>Nobody has joined yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne pour l’instant</translation>
     </message>
     <message numerus="yes">
         <source>%n guests</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n invité</numerusform>
+            <numerusform>%n invités</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · the room is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · le salon est fermé</translation>
     </message>
     <message>
         <source>Unlock the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le salon</translation>
     </message>
     <message>
         <source>Lock the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer le salon</translation>
     </message>
     <message>
         <source>%1 (away)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (absent)</translation>
     </message>
     <message>
         <source>No seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans place</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
     <message>
         <source>That is not the code. Look at the laptop again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas le code. Regarde encore l’ordi.</translation>
     </message>
     <message>
         <source>Too many wrong codes. Try again in a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de codes erronés. Réessaie dans une minute.</translation>
     </message>
     <message>
         <source>The room is locked. Ask the host to unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le salon est fermé. Demande à l’hôte de l’ouvrir.</translation>
     </message>
     <message>
         <source>The room is full. Ask the host to remove somebody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le salon est plein. Demande à l’hôte de retirer quelqu’un.</translation>
     </message>
     <message>
         <source>The host has taken you off the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a retiré ton nom de la liste.</translation>
     </message>
     <message>
         <source>That room has closed. Scan the code on the laptop to join again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce salon a fermé. Scanne le code sur l’ordi pour revenir.</translation>
     </message>
     <message>
         <source>The host has turned phones off. Play goes on at the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a coupé les mobiles. Le jeu continue sur l’ordi.</translation>
     </message>
     <message>
         <source>Change seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre place</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::Arena</name>
     <message numerus="yes">
         <source>of %n rounds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>sur %n manche</numerusform>
+            <numerusform>sur %n manches</numerusform>
         </translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisi</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::HabitsSheet</name>
     <message>
         <source>Favourite symbol: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole préféré : %1.</translation>
     </message>
     <message>
         <source>No favourite symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun symbole préféré.</translation>
     </message>
     <message>
         <source>Changes most hands every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Change presque tout à chaque manche.</translation>
     </message>
     <message>
         <source>Repeats some hands, and changes others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répète certaines mains, en change d’autres.</translation>
     </message>
     <message>
         <source>Shows much the same every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre presque toujours la même chose.</translation>
     </message>
     <message>
         <source>Tends to keep its hands after a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>À égalité, garde plutôt ses mains.</translation>
     </message>
     <message>
         <source>Sometimes swaps after a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>À égalité, échange parfois.</translation>
     </message>
     <message>
         <source>Likes to swap after a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>À égalité, échange volontiers.</translation>
     </message>
     <message>
         <source>Your habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes habitudes</translation>
     </message>
     <message>
         <source>Anybody looks predictable afterwards. Will they play the same way again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Après coup, tout le monde semble prévisible. Rejoueront-ils pareil ?</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Je l’ai</translation>
     </message>
     <message>
         <source>How often each hand showed each symbol, before any swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois chaque main a montré chaque symbole, avant échange.</translation>
     </message>
     <message>
         <source>Counting swaps, the best answer to %1 was:</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les échanges, la meilleure réponse à %1 était :</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::Lane</name>
     <message>
         <source>Right and left are each team’s own, so these two hands are diagonally opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque équipe a sa droite et sa gauche : ces deux mains sont donc en diagonale.</translation>
     </message>
     <message>
         <source>%1: %2 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 gagne</translation>
     </message>
     <message>
         <source>Tie: you may swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité : échange permis</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::MatchScreen</name>
     <message>
         <source>In each team, one stands in front and shows the upper hands. The other reaches round with the lower ones. Right and left are your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans chaque équipe, l’un est devant et fait les mains hautes. L’autre, derrière, fait les basses. Droite et gauche sont les vôtres.</translation>
     </message>
     <message>
         <source>Your habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes habitudes</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre partie</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Swap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange !</translation>
     </message>
     <message>
         <source>Show!</source>
-        <translation type="unfinished"></translation>
+        <translation>Top !</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>On with the party</source>
-        <translation type="unfinished"></translation>
+        <translation>La fête continue</translation>
     </message>
     <message>
         <source>Watch the laptop!</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde l’ordi !</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné !</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
     <message>
         <source>%1 has chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a choisi.</translation>
     </message>
     <message>
         <source>%1 has nothing to swap</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a rien à échanger</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ensuite : %2 ?</translation>
     </message>
     <message>
         <source>%1: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 ?</translation>
     </message>
     <message>
         <source>%1 is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est prêt</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::WaysScreen</name>
     <message numerus="yes">
         <source>%n rounds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
         </translation>
     </message>
     <message>
         <source>A match is won with</source>
-        <translation type="unfinished"></translation>
+        <translation>Match gagné en</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Symboles</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Balanced: each beats just one</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibrés : chacun en bat un</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Against each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre vous</translation>
     </message>
     <message>
         <source>Against the computer, alone or as a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre l’ordi, en solo ou en duo</translation>
     </message>
     <message>
         <source>Upper hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mains hautes</translation>
     </message>
     <message>
         <source>Lower hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mains basses</translation>
     </message>
     <message>
         <source>Ready. Your hands will come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt. Tes mains arriveront ici.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::AuditScene</name>
     <message>
         <source>These would do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple : %1</translation>
     </message>
     <message>
         <source>These would do (model-written): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples (écrits par un modèle) : %1</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Take that back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuser</translation>
     </message>
     <message>
         <source>It fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ça va</translation>
     </message>
     <message>
         <source>To the podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Au podium</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>Start the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le contrôle</translation>
     </message>
     <message>
         <source>%1 has reached the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a atteint l’arrivée.</translation>
     </message>
     <message>
         <source>%1 have reached the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ont atteint l’arrivée.</translation>
     </message>
     <message>
         <source>There is nothing to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à juger.</translation>
     </message>
     <message>
         <source>Bring everything to the table: now each object is judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apportez tout à la table : on va juger chaque objet.</translation>
     </message>
     <message>
         <source>By lot, %1 goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard, %1 commence.</translation>
     </message>
     <message>
         <source>By lot, %1 go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard, %1 commencent.</translation>
     </message>
     <message>
         <source>The search is over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche terminée !</translation>
     </message>
     <message>
         <source>Box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Case %1</translation>
     </message>
     <message>
         <source>The pawn reached box %1.
 The cards add up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion est à la case %1.
+Les cartes valent %2 en tout.</translation>
     </message>
     <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion est allé trop loin : il recule de %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n discards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte jetée.</numerusform>
+            <numerusform>%n cartes jetées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune coûte une case : le pion recule de %1.</translation>
     </message>
     <message>
         <source>Rejected. The pawn goes back %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusé. Le pion recule de %1.</translation>
     </message>
     <message>
         <source>Show the object. Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre l’objet. Ça convient ?</translation>
     </message>
     <message>
         <source>What would do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Des exemples ?</translation>
     </message>
     <message>
         <source>Deal this again after all</source>
-        <translation type="unfinished"></translation>
+        <translation>La remettre en jeu</translation>
     </message>
     <message>
         <source>Never deal this again</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure cette carte</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
     <message>
         <source>Never dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclue</translation>
     </message>
     <message>
         <source>Pick a card to never deal it, or to bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une carte pour l’exclure ou la remettre en jeu</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Cards never dealt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes exclues : %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::ChallengeScene</name>
     <message>
         <source>Challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi !</translation>
     </message>
     <message>
         <source>Everyone back to the table!
 One card for all, worth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous à la table !
+Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>When all are here, %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tous sont là, %1 :</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne le sablier</translation>
     </message>
     <message>
         <source>Show the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre la carte</translation>
     </message>
     <message>
         <source>We give up</source>
-        <translation type="unfinished"></translation>
+        <translation>On abandonne</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Je l’ai</translation>
     </message>
     <message>
         <source>Run! First back with it, press your key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Courez ! Le premier revenu appuie sur sa touche.</translation>
     </message>
     <message>
         <source>(%1 is next.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Ensuite : %1.)</translation>
     </message>
     <message>
         <source>(%1 are next.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Ensuite : %1.)</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Back to the search</source>
-        <translation type="unfinished"></translation>
+        <translation>On cherche encore</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>Time’s up</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Nobody wins this one, and nobody pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, personne ne gagne ni ne paie.</translation>
     </message>
     <message>
         <source>win the challenge, and move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gagnent le défi et avancent de %1.</translation>
     </message>
     <message>
         <source>wins the challenge, and moves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>gagne le défi et avance de %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::DeckEditor</name>
     <message>
         <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute une carte et dis quoi chercher : une lettre, une couleur, ou ce que tu veux.</translation>
     </message>
     <message>
         <source>Examples, with commas (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples, avec virgules (option)</translation>
     </message>
     <message>
         <source>To fetch: round, blue, B…</source>
-        <translation type="unfinished"></translation>
+        <translation>À chercher : rond, bleu, B…</translation>
     </message>
     <message>
         <source>…and also</source>
-        <translation type="unfinished"></translation>
+        <translation>…et aussi</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Add a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Remove this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la carte</translation>
     </message>
     <message>
         <source>One letter means “starts with”. Enter starts the next card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre seule veut dire « commence par ». Entrée : carte suivante.</translation>
     </message>
     <message>
         <source>Card %1 in the list is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 de la liste est incomplète.</translation>
     </message>
     <message>
         <source>The deck has no cards yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet est encore vide.</translation>
     </message>
     <message>
         <source>A deck holds at most 10,000 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquet a 10 000 cartes au plus.</translation>
     </message>
     <message>
         <source>%1 was not put on the card: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été mis sur la carte : %2.</translation>
     </message>
     <message>
         <source>duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>doublon</translation>
     </message>
     <message>
         <source>new card</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvelle</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>incomplète</translation>
     </message>
     <message>
         <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour jouer, il faut %1 cartes de chaque sorte. La partie Douce se passe des difficiles.</translation>
     </message>
     <message numerus="yes">
         <source>%n cards are duplicates.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte en double.</numerusform>
+            <numerusform>%n cartes en double.</numerusform>
         </translation>
     </message>
 </context>
@@ -6685,525 +6693,525 @@ One card for all, worth %1.</source>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la recherche</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>End the search?</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la recherche ?</translation>
     </message>
     <message>
         <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>On juge ce qui a été trouvé jusqu’ici, et on compte les points. C’est définitif.</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore</translation>
     </message>
     <message>
         <source>End it and score</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir et compter</translation>
     </message>
     <message>
         <source>%1: that did not count, as the game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : ça ne compte pas, le jeu est en pause.</translation>
     </message>
     <message>
         <source>%1: that did not count, as the search has stopped. Press again when it resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : ça ne compte pas, la recherche est arrêtée. Réappuie à la reprise.</translation>
     </message>
     <message>
         <source>%1: to claim, press %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : pour t’annoncer, tape %2.</translation>
     </message>
     <message>
         <source>Too late to put it back. Discard it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tard pour la reposer. La jeter ?</translation>
     </message>
     <message>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a atteint la limite de 100 000 actions. Lances-en une autre dans Options.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PauseScene</name>
     <message>
         <source>Find your pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez votre pion</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdit : %1</translation>
     </message>
     <message>
         <source>Keys: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches : %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PictureSheet</name>
     <message>
         <source>Pick a picture, or drop in your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une image, ou dépose la tienne</translation>
     </message>
     <message>
         <source>The word’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du mot</translation>
     </message>
     <message>
         <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG, JPEG, GIF ou BMP, jusqu’à 25 Mo</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier…</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PlayersSheet</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Add a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un invité</translation>
     </message>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la recherche</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Guests join and leave when the search resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les invités entrent et sortent quand la recherche reprend.</translation>
     </message>
     <message>
         <source>Click a name to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur un nom pour le corriger.</translation>
     </message>
     <message>
         <source>All six pawns are taken, but a latecomer can join a team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les six pions sont pris, mais un retardataire peut rejoindre une équipe.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipier</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir</translation>
     </message>
     <message>
         <source>Who is joining?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui arrive ?</translation>
     </message>
     <message>
         <source>%1 is already playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joue déjà.</translation>
     </message>
     <message>
         <source>A team has at most four guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une équipe a quatre invités au plus.</translation>
     </message>
     <message>
         <source>Who plays with this pawn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue avec ce pion ?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
     <message>
         <source>On with the party</source>
-        <translation type="unfinished"></translation>
+        <translation>La fête continue</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Change the set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la partie</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine %1</translation>
     </message>
     <message>
         <source>Left early</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors jeu</translation>
     </message>
     <message>
         <source>Box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Case %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::ReadingSheet</name>
     <message>
         <source>Picture cards</source>
-        <translation type="unfinished"></translation>
+        <translation>En images</translation>
     </message>
     <message>
         <source>Same cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêmes cartes</translation>
     </message>
     <message>
         <source>Own cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses cartes</translation>
     </message>
     <message>
         <source>Cards for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes pour %1</translation>
     </message>
     <message>
         <source>the same as the others</source>
-        <translation type="unfinished"></translation>
+        <translation>comme les autres</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’invité les garde d’une partie à l’autre. Si tous ne lisent pas les mêmes cartes, les défis sont en images.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::RenameSheet</name>
     <message>
         <source>Correct the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger le nom</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Somebody else</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre personne</translation>
     </message>
     <message>
         <source>Leaves the team</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitte l’équipe</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini</translation>
     </message>
     <message>
         <source>Another guest is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre invité s’appelle %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::Scorepath</name>
     <message>
         <source>Pawns on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions sur %1</translation>
     </message>
     <message>
         <source>The first pawn here ends the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier pion ici met fin à la recherche.</translation>
     </message>
     <message>
         <source>Box %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Case %1.</translation>
     </message>
     <message>
         <source>The first pawn over the QQ line starts a challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier pion à passer la ligne QQ lance un défi.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SeatCard</name>
     <message>
         <source>Click for another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique pour changer de pion.</translation>
     </message>
     <message>
         <source>%1 pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipier</translation>
     </message>
     <message>
         <source>Who has the %1 pawn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a le pion %1 ?</translation>
     </message>
     <message>
         <source>Picture cards for a child, or cards in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cartes en images pour un enfant, ou dans une autre langue.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Team of two</source>
-        <translation type="unfinished"></translation>
+        <translation>En duo</translation>
     </message>
     <message>
         <source>One player</source>
-        <translation type="unfinished"></translation>
+        <translation>En solo</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance %1</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeter</translation>
     </message>
     <message>
         <source>Oops</source>
-        <translation type="unfinished"></translation>
+        <translation>Oups</translation>
     </message>
     <message>
         <source>Key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SetupScreen</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Draw a card. Run and fetch something that fits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche une carte. Cours chercher un objet qui convient.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>sans</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 secondes</translation>
     </message>
     <message>
         <source>Rooms and cupboards (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces et placards (facultatif)</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Relaxed: draw from any deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Détente : tous les paquets</translation>
     </message>
     <message>
         <source>Gentle: no hard cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Douce : sans cartes difficiles</translation>
     </message>
     <message>
         <source>Extreme: harder as you advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrême : de plus en plus dur</translation>
     </message>
     <message>
         <source>Pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions</translation>
     </message>
     <message>
         <source>move by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>avancent seuls</translation>
     </message>
     <message>
         <source>are moved by hand, or forgotten</source>
-        <translation type="unfinished"></translation>
+        <translation>avancent à la main, si on y pense</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Sablier</translation>
     </message>
     <message>
         <source>Off limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdit</translation>
     </message>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un essai : il ne compte pas pour Ce soir.</translation>
     </message>
     <message>
         <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde joue à la fois, chacun avec ses touches. Dégagez le passage, et laissez ce qui est coupant ou fragile.</translation>
     </message>
     <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de cartes difficiles ici : la partie sera Douce.</translation>
     </message>
     <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de cartes : %1. Remets-en sous Cartes, ou ajoutes-en dans l’atelier.</translation>
     </message>
     <message>
         <source>Ready. Your cards will come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt. Tes cartes arriveront ici.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::BattleCard</name>
     <message>
         <source>Battle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel à %1</translation>
     </message>
     <message>
         <source>You: %1. The monster: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi : %1. Le monstre : %2.</translation>
     </message>
     <message>
         <source>Battle for %1 points!</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel à %1 points !</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>You win the battle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes le duel !</translation>
     </message>
     <message>
         <source>You lose the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu perds le duel</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>Monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monstre</translation>
     </message>
     <message>
         <source>The higher die wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus fort dé gagne.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::Board</name>
     <message>
         <source>The %1s burn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 brûlent !</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::PurseItem</name>
     <message>
         <source>Your treasure. The pieces always add up to your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton trésor. Le total des pièces est toujours ton score.</translation>
     </message>
     <message>
         <source>Your purse is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bourse est vide.</translation>
     </message>
     <message>
         <source>%1 points in the purse</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 points dans la bourse</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::ThrowGrid</name>
     <message>
         <source>You: %1. The monster: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi : %1. Le monstre : %2.</translation>
     </message>
     <message>
         <source>This number is burning: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce numéro brûle : %1.</translation>
     </message>
     <message>
         <source>%1 could bring this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut donner ceci.</translation>
     </message>
     <message>
         <source>Click: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic : %1</translation>
     </message>
     <message>
         <source>Your die, against the monster’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton dé, contre le monstre</translation>
     </message>
     <message>
         <source>What each throw is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vaut chaque lancer</translation>
     </message>
 </context>
 </TS>
