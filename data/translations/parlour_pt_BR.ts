@@ -5,5626 +5,5627 @@
     <name>Cause</name>
     <message>
         <source>missing; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ausente; esperava-se %1</translation>
     </message>
     <message>
         <source>expected four symbols, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>esperavam-se quatro símbolos, mas há %1</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>esperava-se %1, mas há %2</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ausente</translation>
     </message>
     <message>
         <source>unknown key; the known ones are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>chave desconhecida; as conhecidas são %1</translation>
     </message>
     <message>
         <source>the key %1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>a chave %1 aparece duas vezes</translation>
     </message>
     <message>
         <source>longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>passa do limite de %1 caracteres</translation>
     </message>
     <message>
         <source>larger than the limit of 16 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>passa do limite de 16 MB</translation>
     </message>
     <message>
         <source>more than the limit of 1,200,000 values in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>passa do limite de 1.200.000 valores por arquivo</translation>
     </message>
     <message>
         <source>more than the limit of 100,000 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>passa do limite de 100.000 itens</translation>
     </message>
     <message>
         <source>more than the limit of 20,000 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>passa do limite de 20.000 colunas</translation>
     </message>
     <message>
         <source>more than the limit of 10,000 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>passa do limite de 10.000 cartas</translation>
     </message>
     <message>
         <source>nested deeper than the limit of 32</source>
-        <translation type="unfinished"></translation>
+        <translation>aninhado além do limite de 32 níveis</translation>
     </message>
     <message>
         <source>not valid JSON: the file ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: o arquivo acaba cedo demais</translation>
     </message>
     <message>
         <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido: contém um byte NUL, então não é texto UTF-8</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
         <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>JSON inválido</translation>
     </message>
     <message>
         <source>expected a JSON object, which starts with {</source>
-        <translation type="unfinished"></translation>
+        <translation>esperava-se um objeto JSON, que começa com {</translation>
     </message>
     <message>
         <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation type="unfinished"></translation>
+        <translation>esperava-se JSON, ou CSV com o cabeçalho %1 nas primeiras linhas</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo está vazio</translation>
     </message>
     <message>
         <source>the file is UTF-16; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo é UTF-16; salve como UTF-8</translation>
     </message>
     <message>
         <source>this is marked as UTF-8, but is not</source>
-        <translation type="unfinished"></translation>
+        <translation>está marcado como UTF-8, mas não é</translation>
     </message>
     <message>
         <source>this UTF-16 text is cut short or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>este texto UTF-16 está cortado ou danificado</translation>
     </message>
     <message>
         <source>this is not text</source>
-        <translation type="unfinished"></translation>
+        <translation>não é texto</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 é de uma versão mais nova do Parlour; esta lê o formato %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>é uma pasta, não um arquivo</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>não é um arquivo comum</translation>
     </message>
     <message>
         <source>cannot be read: No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo não existe</translation>
     </message>
     <message>
         <source>cannot be read: Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>sem permissão de leitura</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>não foi possível ler: %1</translation>
     </message>
     <message>
         <source>%1 could not be moved out of the way</source>
-        <translation type="unfinished"></translation>
+        <translation>não foi possível mover %1</translation>
     </message>
     <message>
         <source>%1 would be larger than the limit of 16 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passaria do limite de 16 MB</translation>
     </message>
     <message>
         <source>this is a save of another game</source>
-        <translation type="unfinished"></translation>
+        <translation>é uma partida de outro jogo</translation>
     </message>
     <message>
         <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>parece uma planilha (.xlsx, .xls ou .ods); salve como CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>aqui há aspas que abrem e nunca fecham</translation>
     </message>
     <message>
         <source>two columns are called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>duas colunas se chamam %1</translation>
     </message>
     <message>
         <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tem cabeçalho; uma célula com separador precisa de aspas</translation>
     </message>
     <message>
         <source>the column %1 is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>a coluna %1 é ignorada</translation>
     </message>
     <message>
         <source>column %1 has no heading, and is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>a coluna %1 não tem cabeçalho e é ignorada</translation>
     </message>
     <message>
         <source>this is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>está vazio</translation>
     </message>
     <message>
         <source>a green card needs one feature, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma carta verde pede uma característica, e esta tem %1</translation>
     </message>
     <message>
         <source>a yellow card needs two features, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma carta amarela pede duas características, e esta tem %1</translation>
     </message>
     <message>
         <source>a red card needs two features, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma carta vermelha pede duas características, e esta tem %1</translation>
     </message>
     <message>
         <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>o baralho verde precisa de ao menos 7 cartas, e tem %1</translation>
     </message>
     <message>
         <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>o baralho amarelo precisa de ao menos 7 cartas, e tem %1</translation>
     </message>
     <message>
         <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>o baralho vermelho precisa de ao menos 7 cartas, e tem %1</translation>
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>as imagens de um baralho podem ter no máximo 4 MB</translation>
     </message>
     <message>
         <source>a picture can have at most 25 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>uma imagem pode ter no máximo 25 MB</translation>
     </message>
     <message>
         <source>a picture can have at most 50 million pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>uma imagem pode ter no máximo 50 milhões de pixels</translation>
     </message>
     <message>
         <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation type="unfinished"></translation>
+        <translation>não é uma imagem PNG, JPEG, GIF ou BMP</translation>
     </message>
     <message>
         <source>this picture is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>esta imagem está danificada</translation>
     </message>
     <message>
         <source>the game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>a partida acabou</translation>
     </message>
     <message>
         <source>the game has reached the limit of 100,000 actions</source>
-        <translation type="unfinished"></translation>
+        <translation>a partida chegou ao limite de 100.000 ações</translation>
     </message>
     <message>
         <source>that die has no such side</source>
-        <translation type="unfinished"></translation>
+        <translation>esse dado não tem essa face</translation>
     </message>
     <message>
         <source>there is no such die</source>
-        <translation type="unfinished"></translation>
+        <translation>esse dado não existe</translation>
     </message>
     <message>
         <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation type="unfinished"></translation>
+        <translation>há um lance à espera: mantenha, relance um dado ou troque</translation>
     </message>
     <message>
         <source>no throw is waiting for a decision</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum lance espera uma decisão</translation>
     </message>
     <message>
         <source>equal dice cannot be swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>dados iguais não se trocam</translation>
     </message>
     <message>
         <source>each value must fit the other die to be swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>para trocar, cada valor deve existir no outro dado</translation>
     </message>
     <message>
         <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation type="unfinished"></translation>
+        <translation>esta partida não tem esse truque; rules.tricks lista os que ela tem</translation>
     </message>
     <message>
         <source>a nudge is by 1 or by -1</source>
-        <translation type="unfinished"></translation>
+        <translation>um toque vale 1 ou -1</translation>
     </message>
     <message>
         <source>a trick must change its die</source>
-        <translation type="unfinished"></translation>
+        <translation>um truque deve mudar o dado</translation>
     </message>
     <message>
         <source>a trick must leave a value that the die has</source>
-        <translation type="unfinished"></translation>
+        <translation>um truque deve deixar um valor que o dado tenha</translation>
     </message>
     <message>
         <source>this board has no fair deal</source>
-        <translation type="unfinished"></translation>
+        <translation>este tabuleiro não tem uma série justa de dados</translation>
     </message>
     <message>
         <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>uma corrida não tem ações próprias: são dos corredores</translation>
     </message>
     <message>
         <source>a race has 2 to 24 racers, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma corrida tem de 2 a 24 corredores, e esta tem %1</translation>
     </message>
     <message>
         <source>throw %1 differs from an earlier racer&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>o lance %1 difere do de um corredor anterior</translation>
     </message>
     <message>
         <source>the game before it is not over</source>
-        <translation type="unfinished"></translation>
+        <translation>a partida anterior não acabou</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
-        <translation type="unfinished"></translation>
+        <translation>este amuleto já foi pego ou está em oferta</translation>
     </message>
     <message>
         <source>this round should be over, and is not</source>
-        <translation type="unfinished"></translation>
+        <translation>esta partida deveria ter acabado, e não acabou</translation>
     </message>
     <message>
         <source>this does not follow from the rounds and the picks</source>
-        <translation type="unfinished"></translation>
+        <translation>isto não bate com as partidas e as escolhas</translation>
     </message>
     <message>
         <source>the expedition was over before this round</source>
-        <translation type="unfinished"></translation>
+        <translation>a expedição acabou antes desta partida</translation>
     </message>
     <message>
         <source>there is one pick for each win but the last</source>
-        <translation type="unfinished"></translation>
+        <translation>há uma escolha por vitória, exceto a última</translation>
     </message>
     <message>
         <source>a ring has 8 to 60 squares, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>um anel tem de 8 a 60 casas, e este tem %1</translation>
     </message>
     <message>
         <source>a ring needs at least one cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>um anel precisa de ao menos um queijo</translation>
     </message>
     <message>
         <source>this mousehole is two squares after the one on square %1, so a cat could not back off</source>
-        <translation type="unfinished"></translation>
+        <translation>esta toca fica duas casas após a da casa %1, e o gato não poderia recuar</translation>
     </message>
     <message>
         <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>cada queijo conta uma vez e o rato precisa de %1, mas o anel só tem %2</translation>
     </message>
     <message>
         <source>the cat cannot start on a mousehole</source>
-        <translation type="unfinished"></translation>
+        <translation>o gato não pode começar numa toca</translation>
     </message>
     <message>
         <source>the cat and the mouse cannot start on the same square</source>
-        <translation type="unfinished"></translation>
+        <translation>o gato e o rato não podem começar na mesma casa</translation>
     </message>
     <message>
         <source>a cube has 6 faces, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>um cubo tem 6 faces, e este tem %1</translation>
     </message>
     <message>
         <source>a face has 6 or 12 squares, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma face tem 6 ou 12 casas, e esta tem %1</translation>
     </message>
     <message>
         <source>every face needs %1 squares, like the first</source>
-        <translation type="unfinished"></translation>
+        <translation>cada face deve ter %1 casas, como a primeira</translation>
     </message>
     <message>
         <source>a face needs exactly one curse, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma face deve ter exatamente uma praga, e esta tem %1</translation>
     </message>
     <message>
         <source>a cube needs at least one treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>um cubo precisa de ao menos um tesouro</translation>
     </message>
     <message>
         <source>horn needs a turn_limit, or its tokens would never run out</source>
-        <translation type="unfinished"></translation>
+        <translation>horn exige um turn_limit, ou suas fichas nunca acabariam</translation>
     </message>
     <message>
         <source>hands are tied, so both teams must swap or pass first</source>
-        <translation type="unfinished"></translation>
+        <translation>há mãos empatadas: antes, os dois times devem trocar ou passar</translation>
     </message>
     <message>
         <source>this team has already shown its hands</source>
-        <translation type="unfinished"></translation>
+        <translation>este time já mostrou as mãos</translation>
     </message>
     <message>
         <source>this team has already swapped or passed</source>
-        <translation type="unfinished"></translation>
+        <translation>este time já trocou ou passou</translation>
     </message>
     <message>
         <source>a swap needs a reveal with a tied hand</source>
-        <translation type="unfinished"></translation>
+        <translation>uma troca exige uma mão revelada em empate</translation>
     </message>
     <message>
         <source>a team exchanges at most two pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>um time troca no máximo dois pares</translation>
     </message>
     <message>
         <source>a pair holds two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>um par tem duas mãos</translation>
     </message>
     <message>
         <source>hands are numbered 0 to 3</source>
-        <translation type="unfinished"></translation>
+        <translation>as mãos são numeradas de 0 a 3</translation>
     </message>
     <message>
         <source>a hand cannot be swapped with itself</source>
-        <translation type="unfinished"></translation>
+        <translation>uma mão não se troca com ela mesma</translation>
     </message>
     <message>
         <source>the pairs overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>os pares se sobrepõem</translation>
     </message>
     <message>
         <source>each pair must hold a hand that was tied at the reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>cada par deve ter uma mão que empatou ao revelar</translation>
     </message>
     <message>
         <source>a game has 1 to 6 seats, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma partida tem de 1 a 6 lugares, e esta tem %1</translation>
     </message>
     <message>
         <source>expected one entry for each of the players</source>
-        <translation type="unfinished"></translation>
+        <translation>esperava-se um item para cada jogador</translation>
     </message>
     <message>
         <source>another seat has this colour</source>
-        <translation type="unfinished"></translation>
+        <translation>outro lugar tem esta cor</translation>
     </message>
     <message>
         <source>this is not offered in the %1 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível na fase %1</translation>
     </message>
     <message>
         <source>there is no such seat</source>
-        <translation type="unfinished"></translation>
+        <translation>esse lugar não existe</translation>
     </message>
     <message>
         <source>this seat has left</source>
-        <translation type="unfinished"></translation>
+        <translation>este lugar saiu da partida</translation>
     </message>
     <message>
         <source>this seat already holds a card</source>
-        <translation type="unfinished"></translation>
+        <translation>este lugar já tem uma carta</translation>
     </message>
     <message>
         <source>this seat holds no card</source>
-        <translation type="unfinished"></translation>
+        <translation>este lugar não tem carta</translation>
     </message>
     <message>
         <source>gentle mode has no red deck</source>
-        <translation type="unfinished"></translation>
+        <translation>o modo gentle não tem baralho vermelho</translation>
     </message>
     <message>
         <source>in extreme mode, this pawn&apos;s box does not allow that deck</source>
-        <translation type="unfinished"></translation>
+        <translation>no modo extreme, a casa deste peão não permite esse baralho</translation>
     </message>
     <message>
         <source>after taking back a draw, the next must be from another deck</source>
-        <translation type="unfinished"></translation>
+        <translation>após devolver uma carta, a próxima deve ser de outro baralho</translation>
     </message>
     <message>
         <source>that card is not among those left in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>essa carta não está entre as que restam no baralho</translation>
     </message>
     <message>
         <source>this seat is not owed a move</source>
-        <translation type="unfinished"></translation>
+        <translation>este lugar não tem movimento a fazer</translation>
     </message>
     <message>
         <source>a move is 1 to 3 boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>um movimento é de 1 a 3 casas</translation>
     </message>
     <message>
         <source>this seat has nothing that it can take back</source>
-        <translation type="unfinished"></translation>
+        <translation>este lugar não tem nada a desfazer</translation>
     </message>
     <message>
         <source>this seat has no such find</source>
-        <translation type="unfinished"></translation>
+        <translation>este lugar não tem esse achado</translation>
     </message>
     <message>
         <source>that find is already rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>esse achado já foi recusado</translation>
     </message>
     <message>
         <source>that find is not rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>esse achado não foi recusado</translation>
     </message>
     <message>
         <source>a guest can join only in the search phase</source>
-        <translation type="unfinished"></translation>
+        <translation>um amigo só pode entrar durante a busca</translation>
     </message>
     <message>
         <source>there are six seats already, counting any that left</source>
-        <translation type="unfinished"></translation>
+        <translation>já há seis lugares, contando quem saiu</translation>
     </message>
     <message>
         <source>a seat can leave only in the search phase</source>
-        <translation type="unfinished"></translation>
+        <translation>um lugar só pode sair durante a busca</translation>
     </message>
     <message>
         <source>the last seat cannot leave</source>
-        <translation type="unfinished"></translation>
+        <translation>o último lugar não pode sair</translation>
     </message>
     <message>
         <source>the search is already over</source>
-        <translation type="unfinished"></translation>
+        <translation>a busca já acabou</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>uma lista</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>um objeto</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>um número inteiro de %1 a %2</translation>
     </message>
     <message>
         <source>a multiple of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>um múltiplo de 5</translation>
     </message>
     <message>
         <source>a list of at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma lista de até %1 itens</translation>
     </message>
     <message>
         <source>%1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 caracteres</translation>
     </message>
     <message>
         <source>hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>dígitos hexadecimais</translation>
     </message>
     <message>
         <source>no sides, or two at least</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum time, ou ao menos dois</translation>
     </message>
     <message>
         <source>three charms</source>
-        <translation type="unfinished"></translation>
+        <translation>três amuletos</translation>
     </message>
     <message>
         <source>a stage and its stars</source>
-        <translation type="unfinished"></translation>
+        <translation>uma fase e suas estrelas</translation>
     </message>
     <message>
         <source>a board or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>um tabuleiro ou baralho</translation>
     </message>
     <message>
         <source>blank, with no number</source>
-        <translation type="unfinished"></translation>
+        <translation>blank, sem número</translation>
     </message>
     <message>
         <source>a curse on a number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma praga em um número de 1 a %1</translation>
     </message>
     <message>
         <source>10 to 600, or 0 for no hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>de 10 a 600, ou 0 para jogar sem ampulheta</translation>
     </message>
     <message>
         <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome de uma imagem, ou uma URL data: de um PNG ou JPEG</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>linha %1: %2</translation>
     </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>a pasta é só de leitura, ou o disco está cheio</translation>
     </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>Type here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite aqui: %1</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>Offline. Looking for the laptop…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem conexão. Buscando o notebook…</translation>
     </message>
     <message>
         <source>Room code, as on the laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>Código da sala, como no notebook</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar</translation>
     </message>
     <message>
         <source>Your name, if you like</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu nome, se quiser</translation>
     </message>
     <message>
         <source>The game had moved on, so that tap did not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo já tinha avançado: esse toque não valeu.</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>%1, %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 min</translation>
     </message>
     <message>
         <source>Champion of the night</source>
-        <translation type="unfinished"></translation>
+        <translation>Campeão da noite</translation>
     </message>
     <message numerus="yes">
         <source>%n points, and nobody has more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto, e ninguém tem mais</numerusform>
+            <numerusform>%n pontos, e ninguém tem mais</numerusform>
         </translation>
     </message>
     <message>
         <source>Fastest find</source>
-        <translation type="unfinished"></translation>
+        <translation>Achado mais rápido</translation>
     </message>
     <message>
         <source>Quick finder</source>
-        <translation type="unfinished"></translation>
+        <translation>Olho vivo</translation>
     </message>
     <message numerus="yes">
         <source>A find in %n seconds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Achou em %n segundo</numerusform>
+            <numerusform>Achou em %n segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Best comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor virada</translation>
     </message>
     <message>
         <source>Never say die</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca desiste</translation>
     </message>
     <message numerus="yes">
         <source>Won from %n rounds behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Virou de %n rodada atrás</numerusform>
+            <numerusform>Virou de %n rodadas atrás</numerusform>
         </translation>
     </message>
     <message>
         <source>Strongest finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor chegada</translation>
     </message>
     <message>
         <source>Late charger</source>
-        <translation type="unfinished"></translation>
+        <translation>Reta final</translation>
     </message>
     <message numerus="yes">
         <source>Climbed %n places in a race</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Subiu %n posição na corrida</numerusform>
+            <numerusform>Subiu %n posições na corrida</numerusform>
         </translation>
     </message>
     <message>
         <source>Best decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor decisão</translation>
     </message>
     <message>
         <source>Cool head</source>
-        <translation type="unfinished"></translation>
+        <translation>Sangue-frio</translation>
     </message>
     <message>
         <source>One choice added %1% to the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma escolha valeu +%1%</translation>
     </message>
     <message>
         <source>Luckiest dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais sorte no dado</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigo dos dados</translation>
     </message>
     <message>
         <source>Luck added %1% in one race</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte: +%1% numa corrida</translation>
     </message>
     <message>
         <source>Fullest arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Braços cheios</translation>
     </message>
     <message>
         <source>Keen hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom faro</translation>
     </message>
     <message numerus="yes">
         <source>%n finds in one hunt</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n achado numa busca</numerusform>
+            <numerusform>%n achados numa busca</numerusform>
         </translation>
     </message>
     <message>
         <source>Sharpest mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Mente afiada</translation>
     </message>
     <message>
         <source>Sound judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bom senso</translation>
     </message>
     <message>
         <source>%1% best choices in a race</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% de escolhas ideais</translation>
     </message>
     <message>
         <source>Quickest win</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória mais rápida</translation>
     </message>
     <message>
         <source>Quick off the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Feito um raio</translation>
     </message>
     <message numerus="yes">
         <source>Won at dice in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Venceu nos dados em %n turno</numerusform>
+            <numerusform>Venceu nos dados em %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Most wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais vitórias</translation>
     </message>
     <message>
         <source>A winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencedor</translation>
     </message>
     <message numerus="yes">
         <source>Won %n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Venceu %n partida</numerusform>
+            <numerusform>Venceu %n partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Most games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais partidas</translation>
     </message>
     <message>
         <source>Good sport</source>
-        <translation type="unfinished"></translation>
+        <translation>Espírito esportivo</translation>
     </message>
     <message numerus="yes">
         <source>Played %n games to their end</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Terminou %n partida</numerusform>
+            <numerusform>Terminou %n partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Boa companhia</translation>
     </message>
     <message>
         <source>Came to the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Veio à festa</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
         <comment>a date, in Qt’s notation</comment>
-        <translation type="unfinished"></translation>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto</numerusform>
+            <numerusform>%n pontos</numerusform>
         </translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>e mais %1</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noite de jogos</translation>
     </message>
     <message>
         <source>Place %1 of %2. Points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1º lugar de %2. Pontos: %3</translation>
     </message>
     <message>
         <source>Snap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaft!</translation>
     </message>
     <message>
         <source>Got you!</source>
-        <translation type="unfinished"></translation>
+        <translation>Peguei!</translation>
     </message>
     <message>
         <source>Bonk!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pof!</translation>
     </message>
     <message>
         <source>Catch the mouse before it eats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue o rato antes que ele coma %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n cheeses</source>
         <comment>to be eaten</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n queijo</numerusform>
+            <numerusform>%n queijos</numerusform>
         </translation>
     </message>
     <message>
         <source>Tokens: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas: %1.</translation>
     </message>
     <message>
         <source>Cheese on %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Queijo em %1 de %2</translation>
     </message>
     <message>
         <source>The house</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa</translation>
     </message>
     <message>
         <source>Chase the mice through eight rooms, with three lives. Each win earns you a charm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cace os ratos por oito salas, com três vidas. Cada vitória dá um amuleto.</translation>
     </message>
     <message>
         <source>Porch</source>
-        <translation type="unfinished"></translation>
+        <translation>Varanda</translation>
     </message>
     <message>
         <source>Hall</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Nursery</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartinho</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Bathroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Banheiro</translation>
     </message>
     <message>
         <source>Attic</source>
-        <translation type="unfinished"></translation>
+        <translation>Sótão</translation>
     </message>
     <message>
         <source>Glare</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhar feio</translation>
     </message>
     <message>
         <source>The mouse dares not eat within %1 squares of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato não ousa comer a até %1 casas de você.</translation>
     </message>
     <message>
         <source>Grudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rancor</translation>
     </message>
     <message>
         <source>Each cheese that the mouse eats earns you a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada queijo que o rato come dá uma ficha a você.</translation>
     </message>
     <message>
         <source>Big belly</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrigão</translation>
     </message>
     <message>
         <source>The mouse needs one more cheese to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato precisa de um queijo a mais para vencer.</translation>
     </message>
     <message>
         <source>Bell</source>
-        <translation type="unfinished"></translation>
+        <translation>Guizo</translation>
     </message>
     <message>
         <source>One more token in every room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ficha a mais em cada sala.</translation>
     </message>
     <message>
         <source>Catnip</source>
-        <translation type="unfinished"></translation>
+        <translation>Catnip</translation>
     </message>
     <message>
         <source>Two more tokens, but the mouse starts further off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas fichas a mais, mas o rato começa mais longe.</translation>
     </message>
     <message>
         <source>Nap</source>
-        <translation type="unfinished"></translation>
+        <translation>Soneca</translation>
     </message>
     <message>
         <source>The mouse needs two more cheeses, but you have one token fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato precisa de mais dois queijos, mas você perde uma ficha.</translation>
     </message>
     <message>
         <source>Long paws</source>
-        <translation type="unfinished"></translation>
+        <translation>Patas longas</translation>
     </message>
     <message>
         <source>You also catch a mouse on the square ahead of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você também pega o rato na casa à sua frente.</translation>
     </message>
     <message>
         <source>Snake eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hipnose</translation>
     </message>
     <message>
         <source>Doubles as first thrown freeze the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados iguais de primeira congelam o rato.</translation>
     </message>
     <message>
         <source>Glue</source>
-        <translation type="unfinished"></translation>
+        <translation>Cola</translation>
     </message>
     <message>
         <source>A trap holds the mouse for two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ratoeira prende o rato por duas jogadas.</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Rede</translation>
     </message>
     <message>
         <source>You catch a trapped mouse just by passing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para pegar um rato na ratoeira, basta passar por ele.</translation>
     </message>
     <message>
         <source>Slim</source>
-        <translation type="unfinished"></translation>
+        <translation>Magro</translation>
     </message>
     <message>
         <source>You fit in mouseholes, and catch a mouse in one just by passing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você cabe nas tocas, e nelas pega o rato só de passar.</translation>
     </message>
     <message>
         <source>Ball of yarn</source>
-        <translation type="unfinished"></translation>
+        <translation>Novelo</translation>
     </message>
     <message>
         <source>The mouse starts two squares further round, closer behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato começa duas casas adiante, mais perto das suas costas.</translation>
     </message>
     <message>
         <source>Mousetrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratoeira</translation>
     </message>
     <message>
         <source>In every room, turn a cheese into a trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cada sala, transforme um queijo em ratoeira.</translation>
     </message>
     <message>
         <source>Cheese cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Queijeira</translation>
     </message>
     <message>
         <source>In every room, cover a cheese, and any on the square after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cada sala, cubra um queijo, e também o da casa seguinte.</translation>
     </message>
     <message>
         <source>Planks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tábuas</translation>
     </message>
     <message>
         <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cada sala, tape uma toca e a seguinte: as duas viram ratoeiras.</translation>
     </message>
     <message>
         <source>Twitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Faísca</translation>
     </message>
     <message>
         <source>You must land on Twitch. Twitch landing on you is no catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem de cair no Faísca. Se ele cair em você, não vale.</translation>
     </message>
     <message>
         <source>Granny Crumb</source>
-        <translation type="unfinished"></translation>
+        <translation>Vovó Migalha</translation>
     </message>
     <message>
         <source>Granny Crumb keeps a cheese in every mousehole.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Vovó Migalha guarda um queijo em cada toca.</translation>
     </message>
     <message>
         <source>The Duchess</source>
-        <translation type="unfinished"></translation>
+        <translation>A Duquesa</translation>
     </message>
     <message>
         <source>The Duchess is served a cheese on every double.</source>
-        <translation type="unfinished"></translation>
+        <translation>A Duquesa ganha um queijo a cada par de dados iguais.</translation>
     </message>
     <message>
         <source>The Mouse King</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei Rato</translation>
     </message>
     <message>
         <source>The Mouse King eats whenever he runs a six.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Rei Rato come sempre que corre seis casas.</translation>
     </message>
     <message>
         <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos são gatos: pegue o seu rato antes que ele se farte.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seja o gato. Pegue o rato.</translation>
     </message>
     <message>
         <source>Alone, or a crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo ou em turma</translation>
     </message>
     <message>
         <source>1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>1 min</translation>
     </message>
     <message>
         <source>Throws that catch the mouse here: %1 in 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lances que pegam o rato aqui: %1 em 36.</translation>
     </message>
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lances que dão a ele o último queijo aqui: %1 em 36.</translation>
     </message>
     <message>
         <source>%1. If it shows %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Se sair %2: %3</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>O começo</translation>
     </message>
     <message>
         <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque para pegar o rato, ou deixá-lo de 1 a 6 casas atrás. Se manter for derrota, relance o do rato.</translation>
     </message>
     <message>
         <source>Mouseholes</source>
-        <translation type="unfinished"></translation>
+        <translation>As tocas</translation>
     </message>
     <message>
         <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na toca o rato está a salvo, e o gato que cai nela recua.</translation>
     </message>
     <message>
         <source>The trapper</source>
-        <translation type="unfinished"></translation>
+        <translation>O caçador</translation>
     </message>
     <message>
         <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na ratoeira, o rato para por um turno. Leve-o até uma.</translation>
     </message>
     <message>
         <source>The long hall</source>
-        <translation type="unfinished"></translation>
+        <translation>O corredor</translation>
     </message>
     <message>
         <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato está bem à frente. Troque os dados para alcançá-lo.</translation>
     </message>
     <message>
         <source>Crumbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Migalhas</translation>
     </message>
     <message>
         <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada queijo só alimenta o rato uma vez. Depois, a casa é segura.</translation>
     </message>
     <message>
         <source>Pounce</source>
-        <translation type="unfinished"></translation>
+        <translation>O bote</translation>
     </message>
     <message>
         <source>Only your own move catches. The mouse may run across you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só a sua jogada captura. O rato pode cair em você.</translation>
     </message>
     <message>
         <source>The pantry</source>
-        <translation type="unfinished"></translation>
+        <translation>A despensa</translation>
     </message>
     <message>
         <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O queijo está todo num só lugar. Faça o rato passar depressa.</translation>
     </message>
     <message>
         <source>Look behind you</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe para trás</translation>
     </message>
     <message>
         <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato começa atrás de você. Vá devagar e deixe-o vir.</translation>
     </message>
     <message>
         <source>One wish</source>
-        <translation type="unfinished"></translation>
+        <translation>Um desejo</translation>
     </message>
     <message>
         <source>You have a single token. Wait for the moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você só tem uma ficha. Espere a hora certa.</translation>
     </message>
     <message>
         <source>The warren</source>
-        <translation type="unfinished"></translation>
+        <translation>Os túneis</translation>
     </message>
     <message>
         <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation type="unfinished"></translation>
+        <translation>As tocas vêm em pares, e as casas boas são poucas.</translation>
     </message>
     <message>
         <source>Not one bite</source>
-        <translation type="unfinished"></translation>
+        <translation>Nem uma mordida</translation>
     </message>
     <message>
         <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um só queijo acaba com tudo. Cinco fichas têm de bastar.</translation>
     </message>
     <message>
         <source>The grand chase</source>
-        <translation type="unfinished"></translation>
+        <translation>A grande caçada</translation>
     </message>
     <message>
         <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anel mais longo, com tudo dentro. Só vale o bote.</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vazia</translation>
     </message>
     <message>
         <source>Cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>Queijo</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca</translation>
     </message>
     <message>
         <source>Trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratoeira</translation>
     </message>
     <message>
         <source>Pick a kind, then click or drag on the ring, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um tipo e clique ou arraste no anel, ou use as setas e Enter.</translation>
     </message>
     <message>
         <source>%1 squares</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 casas</translation>
     </message>
     <message>
         <source>The cat wins %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O gato vence: %1</translation>
     </message>
     <message>
         <source>Square %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa %1: %2</translation>
     </message>
     <message>
         <source>Cut out the pieces. You also need a dark die for the cat and a light one for the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorte as peças. Pegue também um dado escuro para o gato e um claro para o rato.</translation>
     </message>
     <message>
         <source>New ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo anel</translation>
     </message>
     <message>
         <source>My ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu anel</translation>
     </message>
     <message>
         <source>The classic ring</source>
-        <translation type="unfinished"></translation>
+        <translation>O anel clássico</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Rato</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse, or let it run into you, before it eats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é o gato. Caia no rato, ou deixe-o cair em você, antes que ele coma %1.</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse before it eats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é o gato. Caia no rato antes que ele coma %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n throws in 36 catch it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lance em 36 pega o rato.</numerusform>
+            <numerusform>%n lances em 36 pegam o rato.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One more cheese, and you lose: %n throws in 36 feed it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais um queijo e você perde: %n lance em 36 o alimenta.</numerusform>
+            <numerusform>Mais um queijo e você perde: %n lances em 36 o alimentam.</numerusform>
         </translation>
     </message>
     <message>
         <source>No throw can catch it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum lance o pega ainda.</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Lançar</translation>
     </message>
     <message>
         <source>more cheese, and you lose</source>
-        <translation type="unfinished"></translation>
+        <translation>queijo a mais, e já era</translation>
     </message>
     <message>
         <source>more cheeses, and you lose</source>
-        <translation type="unfinished"></translation>
+        <translation>queijos a mais, e já era</translation>
     </message>
     <message>
         <source>cheese to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>queijo de folga</translation>
     </message>
     <message>
         <source>cheeses to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>queijos de folga</translation>
     </message>
     <message>
         <source>Mouse %1 ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Rato %1 à frente</translation>
     </message>
     <message>
         <source>Mouse %1 behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Rato %1 atrás</translation>
     </message>
     <message>
         <source>Trapped!</source>
-        <translation type="unfinished"></translation>
+        <translation>Preso!</translation>
     </message>
     <message>
         <source>It eats!</source>
-        <translation type="unfinished"></translation>
+        <translation>Comeu!</translation>
     </message>
     <message>
         <source>Caught!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegou!</translation>
     </message>
     <message>
         <source>It got away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele fugiu</translation>
     </message>
     <message>
         <source>you catch the mouse!</source>
-        <translation type="unfinished"></translation>
+        <translation>você pega o rato!</translation>
     </message>
     <message>
         <source>the mouse eats its fill, and you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>o rato se farta, e você perde.</translation>
     </message>
     <message>
         <source>%1 ahead of you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à sua frente</translation>
     </message>
     <message>
         <source>%1 behind you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atrás de você</translation>
     </message>
     <message>
         <source>the mouse is trapped, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>o rato fica preso, %1.</translation>
     </message>
     <message>
         <source>the mouse ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>o rato para %1.</translation>
     </message>
     <message>
         <source>the mouse eats a cheese, and ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>o rato come e para %1.</translation>
     </message>
     <message>
         <source>You back off a hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você recua da toca.</translation>
     </message>
     <message>
         <source>The mouse is stuck in the glue.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato está grudado na cola.</translation>
     </message>
     <message>
         <source>The mouse spent its move getting out of the trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato gastou a jogada para sair da ratoeira.</translation>
     </message>
     <message>
         <source>The mouse ran %1, into a mousehole.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1, para uma toca.</translation>
     </message>
     <message>
         <source>The mouse ran %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1.</translation>
     </message>
     <message>
         <source>Doubles: the mouse froze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados iguais: o rato congelou.</translation>
     </message>
     <message>
         <source>The mouse ran %1, and dared not eat under your glare.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1 e, sob o seu olhar, não ousou comer.</translation>
     </message>
     <message>
         <source>The mouse ran %1, into a trap! It misses two moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1 e caiu na ratoeira! Perde duas jogadas.</translation>
     </message>
     <message>
         <source>The mouse ran %1, into a trap! It misses a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1, na ratoeira! Perde uma jogada.</translation>
     </message>
     <message>
         <source>The mouse ran %1 and ate its last cheese before the cat could move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1 e comeu o último queijo antes de o gato se mexer.</translation>
     </message>
     <message>
         <source>The mouse ran %1 and found a cheese.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1 e achou um queijo.</translation>
     </message>
     <message>
         <source>Its long paws reached one further.</source>
-        <translation type="unfinished"></translation>
+        <translation>As patas longas alcançaram uma casa a mais.</translation>
     </message>
     <message>
         <source>The cat went %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O gato andou %1.</translation>
     </message>
     <message>
         <source>The cat went %1, met a mousehole and backed off two.</source>
-        <translation type="unfinished"></translation>
+        <translation>O gato andou %1, achou uma toca e recuou duas.</translation>
     </message>
     <message>
         <source>The mouse ran %1, straight into the cat!</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato correu %1, direto para o gato!</translation>
     </message>
     <message>
         <source>Right onto the mouse!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bem em cima do rato!</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
         <comment>in a sentence</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>You lose: the mouse ate its fill in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perdeu: o rato se fartou em %1.</translation>
     </message>
     <message>
         <source>It ran right into you. You win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele trombou em você. Vitória em %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n cheeses</source>
         <comment>to spare</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n queijo</numerusform>
+            <numerusform>%n queijos</numerusform>
         </translation>
     </message>
     <message>
         <source>You win in %1, with %2 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória em %1, com %2 de folga.</translation>
     </message>
     <message numerus="yes">
         <source>%n cheeses</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n queijo</numerusform>
+            <numerusform>%n queijos</numerusform>
         </translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar com</translation>
     </message>
     <message>
         <source>the classic ring</source>
-        <translation type="unfinished"></translation>
+        <translation>o anel clássico</translation>
     </message>
     <message>
         <source>The mouse wins with</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato vence com</translation>
     </message>
     <message>
         <source>A mouse that lands on the cat</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato que cai no gato</translation>
     </message>
     <message>
         <source>is caught</source>
-        <translation type="unfinished"></translation>
+        <translation>é pego</translation>
     </message>
     <message>
         <source>is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>escapa</translation>
     </message>
     <message>
         <source>A cheese square feeds the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Um queijo alimenta o rato</translation>
     </message>
     <message>
         <source>every time</source>
-        <translation type="unfinished"></translation>
+        <translation>toda vez</translation>
     </message>
     <message>
         <source>only once</source>
-        <translation type="unfinished"></translation>
+        <translation>só uma vez</translation>
     </message>
     <message>
         <source>How to play ONE</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar ONE</translation>
     </message>
     <message>
         <source>You are the cat. You and the mouse chase each other clockwise round a ring that has no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é o gato. Você e o rato se perseguem em sentido horário, num anel sem fim.</translation>
     </message>
     <message>
         <source>Throw both dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance os dados</translation>
     </message>
     <message>
         <source>Press Space, or flick them. The black die moves the cat, and the white die moves the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte Espaço, ou arremesse-os. O dado preto move o gato, e o branco, o rato.</translation>
     </message>
     <message>
         <source>The dark die moves the cat, and the light die moves the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado escuro move o gato, e o claro, o rato.</translation>
     </message>
     <message>
         <source>Catch the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue o rato</translation>
     </message>
     <message>
         <source>You win if you land on the mouse, and also if it lands on you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vence se cair no rato, e também se ele cair em você.</translation>
     </message>
     <message>
         <source>The mouse scores one each time it lands here. At six cheeses, you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato marca um ponto sempre que cai aqui. Com seis queijos, você perde.</translation>
     </message>
     <message>
         <source>Mousehole</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca</translation>
     </message>
     <message>
         <source>Only the mouse fits. If you land here, you go back two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o rato cabe. Se você cair aqui, volta duas casas.</translation>
     </message>
     <message>
         <source>A mouse that lands here misses its next move. Now is your chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato que cai aqui perde a próxima jogada. É a sua chance.</translation>
     </message>
     <message>
         <source>Start where you like</source>
-        <translation type="unfinished"></translation>
+        <translation>Comece onde quiser</translation>
     </message>
     <message>
         <source>Before the first throw, drag either piece, or move them with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes do primeiro lance, arraste as peças ou mova-as com as setas.</translation>
     </message>
     <message>
         <source>Put the pieces opposite each other, or anywhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha as peças em lados opostos, ou onde preferir.</translation>
     </message>
     <message>
         <source>Parlour’s rulings</source>
-        <translation type="unfinished"></translation>
+        <translation>As decisões do Parlour</translation>
     </message>
     <message>
         <source>The first page is the game’s own rules. These are the details that Parlour had to settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira página traz as regras do jogo. Estes são os detalhes que o Parlour teve de decidir.</translation>
     </message>
     <message>
         <source>The mouse moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato anda primeiro</translation>
     </message>
     <message>
         <source>If it lands on you, it is caught before it can eat. Its last cheese ends the round before you move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cair em você, é pego antes de comer. O último queijo dele encerra a partida antes de você andar.</translation>
     </message>
     <message>
         <source>The cat always moves</source>
-        <translation type="unfinished"></translation>
+        <translation>O gato sempre anda</translation>
     </message>
     <message>
         <source>You move even while the mouse is trapped, and backing off a mousehole can land you on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você anda mesmo com o rato preso, e pode cair nele ao recuar de uma toca.</translation>
     </message>
     <message>
         <source>Only landing counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Só vale onde você para</translation>
     </message>
     <message>
         <source>Passing a square or a piece does nothing. Cheese never runs out, and cheese and traps ignore you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar por uma casa ou peça não faz nada. O queijo nunca acaba, e queijos e ratoeiras ignoram você.</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Na largada</translation>
     </message>
     <message>
         <source>The pieces start apart, and the cat not on a mousehole. A starting square has no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>As peças começam separadas, e o gato fora das tocas. A casa inicial não tem efeito.</translation>
     </message>
     <message>
         <source>won by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>venceu por %1</translation>
     </message>
     <message>
         <source>Quadropus tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneio de Quadropus</translation>
     </message>
     <message>
         <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokenpô em duplas, com quatro mãos de cada lado. Quem vence avança.</translation>
     </message>
     <message>
         <source>Keyboard or phones</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado ou celular</translation>
     </message>
     <message>
         <source>Rock, paper, scissors with four hands a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokenpô com quatro mãos de cada lado.</translation>
     </message>
     <message>
         <source>1–4 players</source>
-        <translation type="unfinished"></translation>
+        <translation>1–4 jogadores</translation>
     </message>
     <message>
         <source>5 min</source>
-        <translation type="unfinished"></translation>
+        <translation>5 min</translation>
     </message>
     <message>
         <source>In Quadropus, phones hold secret hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>No Quadropus, o celular guarda as mãos secretas.</translation>
     </message>
     <message>
         <source>Let me pick instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu escolho</translation>
     </message>
     <message>
         <source>Swap these</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar estas</translation>
     </message>
     <message>
         <source>%1, upper hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mãos altas</translation>
     </message>
     <message>
         <source>%1, lower hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mãos baixas</translation>
     </message>
     <message>
         <source>Waiting for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando o %1.</translation>
     </message>
     <message>
         <source>Waiting for your partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando sua dupla.</translation>
     </message>
     <message>
         <source>Your partner is ready. Pick a symbol for each hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua dupla já escolheu. Escolha um símbolo para cada mão.</translation>
     </message>
     <message>
         <source>Pick a symbol for each hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um símbolo para cada mão.</translation>
     </message>
     <message>
         <source>A card for each team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um cartão por time.</translation>
     </message>
     <message>
         <source>Each of your hands meets the same hand of the other team. On a tie, you may swap that hand’s symbol with another of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mão sua enfrenta a mesma mão do outro time. No empate, você pode trocar o símbolo dessa mão por outro dos seus.</translation>
     </message>
     <message>
         <source>A card of the gestures for each team, and the rules on one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um cartão de gestos por time, e as regras em uma página.</translation>
     </message>
     <message>
         <source>Swap %1 with which hand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar %1 com qual mão?</translation>
     </message>
     <message>
         <source>Swap %1 with which tied hand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar %1 com qual mão empatada?</translation>
     </message>
     <message>
         <source>%1 win the match, %2–%3!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vencem a partida, %2–%3!</translation>
     </message>
     <message>
         <source>%1 wins the match, %2–%3!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence a partida, %2–%3!</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Revelar</translation>
     </message>
     <message>
         <source>Not yet! %1 has picked half a swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não! O %1 só fez meia troca.</translation>
     </message>
     <message>
         <source>Both teams are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os times estão prontos.</translation>
     </message>
     <message>
         <source>A tie! A team that picks nothing keeps its hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate! Quem não escolhe mantém as mãos.</translation>
     </message>
     <message>
         <source>A tie! Each team may swap a tied hand with another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate! Cada time pode trocar uma mão empatada por outra.</translation>
     </message>
     <message>
         <source>Keep and reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter e revelar</translation>
     </message>
     <message>
         <source>Red</source>
         <comment>team</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vermelho</translation>
     </message>
     <message>
         <source>Green</source>
         <comment>team</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Escudo</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Magia</translation>
     </message>
     <message>
         <source>Sword</source>
-        <translation type="unfinished"></translation>
+        <translation>Espada</translation>
     </message>
     <message>
         <source>Talisman</source>
-        <translation type="unfinished"></translation>
+        <translation>Talismã</translation>
     </message>
     <message>
         <source>Real arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Braços reais</translation>
     </message>
     <message>
         <source>One keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Um teclado</translation>
     </message>
     <message>
         <source>The Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>O Novato</translation>
     </message>
     <message>
         <source>The Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>A Raposa</translation>
     </message>
     <message>
         <source>The Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>O Oráculo</translation>
     </message>
     <message>
         <source>Four people stand up. The laptop is the referee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro pessoas de pé. O notebook é o juiz.</translation>
     </message>
     <message>
         <source>Two to four people choose in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>De duas a quatro pessoas escolhem em segredo.</translation>
     </message>
     <message>
         <source>Has habits. Find them, and punish them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem manias. Descubra quais e aproveite.</translation>
     </message>
     <message>
         <source>Learns your habits, and remembers them in a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende suas manias e se lembra delas na revanche.</translation>
     </message>
     <message>
         <source>Plays perfectly. Only luck can beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joga com perfeição. Só a sorte o vence.</translation>
     </message>
     <message>
         <source>Upper right</source>
-        <translation type="unfinished"></translation>
+        <translation>Direita alta</translation>
     </message>
     <message>
         <source>Upper left</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda alta</translation>
     </message>
     <message>
         <source>Lower right</source>
-        <translation type="unfinished"></translation>
+        <translation>Direita baixa</translation>
     </message>
     <message>
         <source>Lower left</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda baixa</translation>
     </message>
     <message>
         <source>beats %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vence %1</translation>
     </message>
     <message>
         <source>beats %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>vence %1 e %2</translation>
     </message>
     <message>
         <source>%1 beats %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence %2</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Neither wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém vence</translation>
     </message>
     <message>
         <source>%1: a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: empate</translation>
     </message>
     <message>
         <source>%1 meets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 com %2</translation>
     </message>
     <message>
         <source>Keep all four</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter todas</translation>
     </message>
     <message>
         <source>Swap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar %1</translation>
     </message>
     <message>
         <source>%1 takes the round, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 leva a rodada, %2.</translation>
     </message>
     <message>
         <source>A drawn round, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodada empatada, %1.</translation>
     </message>
     <message>
         <source>Both teams swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois times trocaram.</translation>
     </message>
     <message>
         <source>%1 swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 trocou.</translation>
     </message>
     <message>
         <source>%1: keep, or swap?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: mantém ou troca?</translation>
     </message>
     <message>
         <source>To start again, press Keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para recomeçar, aperte Manter todas.</translation>
     </message>
     <message>
         <source>%1: half a swap</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: meia troca</translation>
     </message>
     <message>
         <source>A swap takes two hands, one of them tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>A troca pede duas mãos, uma empatada.</translation>
     </message>
     <message>
         <source>%1 has chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 escolheu.</translation>
     </message>
     <message>
         <source>This tie allows two pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este empate permite dois pares.</translation>
     </message>
     <message>
         <source>To swap in secret, press the keys of two hands, one of them tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para trocar em segredo, aperte as teclas de duas mãos, uma empatada.</translation>
     </message>
     <message>
         <source>To bluff, press one key twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para blefar, repita uma tecla.</translation>
     </message>
     <message>
         <source>Pick it again to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha-a de novo para desfazer.</translation>
     </message>
     <message>
         <source>To swap, pick two hands above. One of them must be tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para trocar, escolha duas mãos acima. Uma deve estar empatada.</translation>
     </message>
     <message>
         <source>You may swap the other two as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode trocar as outras duas também.</translation>
     </message>
     <message>
         <source>A tie, but you have nothing to swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate, mas você não tem o que trocar.</translation>
     </message>
     <message>
         <source>Your team has chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu time escolheu.</translation>
     </message>
     <message>
         <source>Your partner is picking the swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua dupla está escolhendo a troca.</translation>
     </message>
     <message>
         <source>A tie! Tap two hands to swap, one of them tied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate! Toque em duas mãos para trocar, uma empatada.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra rodada</translation>
     </message>
     <message>
         <source>A tie! Whisper your swap, and make it on the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate! Cochichem a troca e façam no fim da contagem.</translation>
     </message>
     <message>
         <source>Agree on your four symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinem os quatro símbolos.</translation>
     </message>
     <message>
         <source>Count down</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar</translation>
     </message>
     <message>
         <source>Enter any swap that was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe as trocas feitas.</translation>
     </message>
     <message>
         <source>Hold still! Enter what the eight hands show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parados! Informe o que as oito mãos mostram.</translation>
     </message>
     <message>
         <source>Score it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontuar</translation>
     </message>
     <message>
         <source>Choose in secret: a key for each hand, or a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolham em segredo: uma tecla por mão, ou um celular.</translation>
     </message>
     <message>
         <source>Pick a symbol for each of your four hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um símbolo para cada uma das quatro mãos.</translation>
     </message>
     <message>
         <source>%1 It %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Este símbolo %2.</translation>
     </message>
     <message>
         <source>How to play Quadropus</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar Quadropus</translation>
     </message>
     <message>
         <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokenpô para dois times de quatro mãos cada. As oito mãos são mostradas juntas, e o time que vence com mais delas leva a rodada.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
-        <translation type="unfinished"></translation>
+        <translation>Virem um Quadropus</translation>
     </message>
     <message>
         <source>Stand one behind the other. The rear player reaches round to show the two lower hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiquem um atrás do outro. Quem está atrás estica os braços e mostra as duas mãos baixas.</translation>
     </message>
     <message>
         <source>Like meets like</source>
-        <translation type="unfinished"></translation>
+        <translation>Mão contra mão</translation>
     </message>
     <message>
         <source>Your own upper right meets their own upper right, and so on. On a tie, each team may swap that hand’s symbol with another of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sua direita alta enfrenta a direita alta deles, e assim por diante. No empate, cada time pode trocar esse símbolo por outro dos seus.</translation>
     </message>
     <message>
         <source>A flat palm, facing forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>A palma aberta, para a frente.</translation>
     </message>
     <message>
         <source>A fist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um punho.</translation>
     </message>
     <message>
         <source>A flat hand, edge on, as for a chop.</source>
-        <translation type="unfinished"></translation>
+        <translation>A mão reta, de lado, como num golpe.</translation>
     </message>
     <message>
         <source>Crossed fingers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedos cruzados.</translation>
     </message>
     <message>
         <source>One swap step, in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma só troca, em segredo</translation>
     </message>
     <message>
         <source>Both teams choose, then reveal together. Keep your hands, or swap one or two separate pairs, each with a tied hand in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os times escolhem e revelam juntos. Mantenham as mãos, ou troquem um ou dois pares distintos, cada um com uma mão empatada.</translation>
     </message>
     <message>
         <source>Ties that remain</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates que ficam</translation>
     </message>
     <message>
         <source>Hands that tie after the swap score for nobody. If both teams win as many hands, the round is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mãos empatadas após a troca não contam. Se os times vencem o mesmo número de mãos, a rodada empata.</translation>
     </message>
     <message>
         <source>The match</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida</translation>
     </message>
     <message>
         <source>The first team to take three rounds wins, unless you choose another length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence quem levar três rodadas primeiro, a menos que escolham outra duração.</translation>
     </message>
     <message>
         <source>Balanced symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Símbolos parelhos</translation>
     </message>
     <message>
         <source>Perfect play never needs Sword. With this house rule, each symbol beats just one other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo perfeito nunca usa a Espada. Com esta regra da casa, cada símbolo vence só um outro.</translation>
     </message>
     <message>
         <source>At the keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>No teclado</translation>
     </message>
     <message>
         <source>Four keys fill your four hands, from the top. After a tie, they pick the hands to swap. Hide your fingers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatro teclas preenchem as quatro mãos, de cima para baixo. No empate, escolhem as da troca. Esconda os dedos.</translation>
     </message>
     <message>
         <source>The computer never peeks</source>
-        <translation type="unfinished"></translation>
+        <translation>O computador não espia</translation>
     </message>
     <message>
         <source>It knows only what has been revealed, just as you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele só sabe o que foi revelado, assim como você.</translation>
     </message>
     <message>
         <source>starts with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>começa com %1</translation>
     </message>
     <message>
         <source>letters, properties and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>letras, propriedades e cores</translation>
     </message>
     <message>
         <source>pictures only, for young children</source>
-        <translation type="unfinished"></translation>
+        <translation>só figuras, para os pequenos</translation>
     </message>
     <message>
         <source>for a garden or park</source>
-        <translation type="unfinished"></translation>
+        <translation>para o jardim ou o parque</translation>
     </message>
     <message>
         <source>Relaxed</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Leve</translation>
     </message>
     <message>
         <source>Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremo</translation>
     </message>
     <message>
         <source>Draw a card, run and fetch something that fits it, and draw again. Everyone plays at once, and every object is judged at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire uma carta, corra para buscar algo que sirva e tire outra. Todos jogam juntos, e cada objeto é julgado no fim.</translation>
     </message>
     <message>
         <source>Run and find it, all over the house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corra e procure pela casa toda.</translation>
     </message>
     <message>
         <source>1–12 players</source>
-        <translation type="unfinished"></translation>
+        <translation>1–12 jogadores</translation>
     </message>
     <message>
         <source>20 min</source>
-        <translation type="unfinished"></translation>
+        <translation>20 min</translation>
     </message>
     <message>
         <source>In Soqquadro, phones hold cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>No Soqquadro, o celular guarda as cartas.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Andar %1</translation>
     </message>
     <message>
         <source>Found it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Achei!</translation>
     </message>
     <message>
         <source>Another number</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro número</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
     <message>
         <source>Oops</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops</translation>
     </message>
     <message>
         <source>Run! First back with it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corra! Vence quem voltar primeiro.</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>The search has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>A busca parou.</translation>
     </message>
     <message>
         <source>Challenge!
 Back to the table!</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio!
+Todos à mesa!</translation>
     </message>
     <message>
         <source>%1 wins the challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence o desafio.</translation>
     </message>
     <message>
         <source>%1 win the challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vencem o desafio.</translation>
     </message>
     <message>
         <source>Time’s up</source>
-        <translation type="unfinished"></translation>
+        <translation>Fim do tempo</translation>
     </message>
     <message>
         <source>The search is over. Bring your finds to the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>A busca acabou. Traga seus achados até o notebook.</translation>
     </message>
     <message>
         <source>The game is over. You finish on box %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida acabou. Você termina na casa %1.</translation>
     </message>
     <message>
         <source>You have left this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você saiu desta partida.</translation>
     </message>
     <message>
         <source>You are in the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você joga a próxima partida.</translation>
     </message>
     <message>
         <source>You join when the search resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você entra quando a busca voltar.</translation>
     </message>
     <message>
         <source>Ready. Your cards will come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto. Suas cartas virão aqui.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>início</translation>
     </message>
     <message>
         <source>box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>casa %1</translation>
     </message>
     <message>
         <source>Oops, wrong key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops, tecla errada</translation>
     </message>
     <message>
         <source>Seat %1 of 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar %1 de 6</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Achei</translation>
     </message>
     <message>
         <source>Print on both sides, flipping on the long edge, and cut along the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprima frente e verso, virando na borda longa, e corte nas marcas.</translation>
     </message>
     <message>
         <source>The coloured side, for the Extreme game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O lado colorido, para o modo Extremo.</translation>
     </message>
     <message>
         <source>The white side. Cut out the pawns, or use any six small things.</source>
-        <translation type="unfinished"></translation>
+        <translation>O lado branco. Recorte os peões, ou use seis objetos pequenos.</translation>
     </message>
     <message>
         <source>New deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo baralho</translation>
     </message>
     <message>
         <source>My deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu baralho</translation>
     </message>
     <message>
         <source>The house set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de casa</translation>
     </message>
     <message>
         <source>The picture set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas ilustradas</translation>
     </message>
     <message>
         <source>The garden set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de jardim</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Médio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermelho</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarelo</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Purple</source>
-        <translation type="unfinished"></translation>
+        <translation>Roxo</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Branco</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Time %1</translation>
     </message>
     <message>
         <source>%1 is back. Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voltou. Serve?</translation>
     </message>
     <message>
         <source>%1 are back. Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voltaram. Serve?</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence!</translation>
     </message>
     <message>
         <source>%1 win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vencem!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vencem juntos!</translation>
     </message>
     <message>
         <source>Joining</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrando</translation>
     </message>
     <message>
         <source>Left early</source>
-        <translation type="unfinished"></translation>
+        <translation>Saiu antes</translation>
     </message>
     <message>
         <source>Leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>Saindo</translation>
     </message>
     <message numerus="yes">
         <source>%n boxes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casa</numerusform>
+            <numerusform>%n casas</numerusform>
         </translation>
     </message>
     <message>
         <source>Box %1 is green: draw from any deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa %1 é verde: tire de qualquer baralho.</translation>
     </message>
     <message>
         <source>Box %1 is yellow: draw yellow or red.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa %1 é amarela: tire amarela ou vermelha.</translation>
     </message>
     <message>
         <source>Box %1 is red: draw only red.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa %1 é vermelha: só vermelha.</translation>
     </message>
     <message>
         <source>Find or discard this card first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes, ache ou descarte esta carta.</translation>
     </message>
     <message>
         <source>You have no card. Draw one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você está sem carta. Tire uma.</translation>
     </message>
     <message>
         <source>A Gentle game has no red deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>O modo Leve não tem baralho vermelho.</translation>
     </message>
     <message>
         <source>You put that one back. Try another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você devolveu essa. Tente outro baralho.</translation>
     </message>
     <message>
         <source>There is nothing to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada a desfazer.</translation>
     </message>
     <message>
         <source>Run! One thing that is both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corra! Algo que seja os dois.</translation>
     </message>
     <message>
         <source>Run! Fetch one thing that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corra! Traga algo que sirva.</translation>
     </message>
     <message>
         <source>Move your pawn before you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mova o peão antes de tirar outra.</translation>
     </message>
     <message>
         <source>Draw a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire uma carta.</translation>
     </message>
     <message>
         <source>How to play Soqquadro</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar Soqquadro</translation>
     </message>
     <message>
         <source>By Simone Luciani, Daniele Tascini and Lorenzo Tucci Sorrentino (Cranio Creations, 2014). Parlour is an unofficial companion, with its own cards, pictures and words.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Simone Luciani, Daniele Tascini e Lorenzo Tucci Sorrentino (Cranio Creations, 2014). O Parlour é um apoio não oficial, com cartas, figuras e textos próprios.</translation>
     </message>
     <message>
         <source>Agree where you may go</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinem aonde podem ir</translation>
     </message>
     <message>
         <source>Ask the host which rooms and cupboards are off limits. There are no turns: everyone searches at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perguntem ao anfitrião quais cômodos e armários são proibidos. Não há turnos: todos procuram juntos.</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire uma carta</translation>
     </message>
     <message>
         <source>Green asks one thing and is worth 1. Yellow (2) and red (3) ask two things of the same object.</source>
-        <translation type="unfinished"></translation>
+        <translation>A verde pede uma coisa e vale 1. A amarela (2) e a vermelha (3) pedem duas coisas do mesmo objeto.</translation>
     </message>
     <message>
         <source>Fetch something that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Traga algo que sirva</translation>
     </message>
     <message>
         <source>Keep it by the laptop, press Found, and your pawn moves. A letter starts its name; a colour is most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixe-o perto do notebook e aperte Achei: seu peão anda. A letra é a inicial do nome; a cor é a que predomina.</translation>
     </message>
     <message>
         <source>Keep it for the audit, and move your pawn by the card’s value. A letter starts its name; a colour is most of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde-o para a conferência e ande o valor da carta. A letra é a inicial do nome; a cor é a que predomina.</translation>
     </message>
     <message>
         <source>Stuck? Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Travou? Descarte</translation>
     </message>
     <message>
         <source>You can give up any card. Each discard costs one box at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode desistir de qualquer carta. Cada descarte custa uma casa no fim.</translation>
     </message>
     <message>
         <source>Challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio!</translation>
     </message>
     <message>
         <source>The first pawn over each QQ line calls everyone back to race for one card, against the hourglass.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro peão a cruzar cada linha QQ chama todos de volta para disputar uma só carta, contra a ampulheta.</translation>
     </message>
     <message>
         <source>The audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferência</translation>
     </message>
     <message>
         <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa 16 encerra a busca. A mesa julga cada objeto, e um errado custa o seu valor. Vence quem estiver mais à frente.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Times</translation>
     </message>
     <message>
         <source>Two can share a pawn: one stays to press keys and argue, and the other runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois podem dividir um peão: um fica para apertar as teclas e discutir, e o outro corre.</translation>
     </message>
     <message>
         <source>Two can share a pawn: one stays to draw and argue, and the other runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois podem dividir um peão: um fica para tirar cartas e discutir, e o outro corre.</translation>
     </message>
     <message>
         <source>Relaxed, Gentle, Extreme</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre, Leve, Extremo</translation>
     </message>
     <message>
         <source>Relaxed allows any deck, and Gentle leaves out red. In Extreme, your box’s colour is the easiest you may draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Livre aceita qualquer baralho, e o Leve exclui o vermelho. No Extremo, a cor da sua casa é a mais fácil que você pode tirar.</translation>
     </message>
     <message>
         <source>One card at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma carta por vez</translation>
     </message>
     <message>
         <source>You keep it through a challenge, and it costs nothing at the end. An empty deck is reshuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela fica com você no desafio e não custa nada no fim. Baralho que acaba é reembaralhado.</translation>
     </message>
     <message>
         <source>Forty seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarenta segundos</translation>
     </message>
     <message>
         <source>A challenge is worth its card’s value, and is audited like any find. If the sand runs out, nobody pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>O desafio vale o valor da carta e é conferido como todo achado. Se a areia acabar, ninguém paga.</translation>
     </message>
     <message>
         <source>Pawns move by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Os peões andam sozinhos</translation>
     </message>
     <message>
         <source>With manual pawns, as at a real table, move 1 to 3 before you draw again. The audit pulls cheats back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com peões manuais, como numa mesa de verdade, ande de 1 a 3 antes de tirar outra. A conferência faz os espertos voltarem.</translation>
     </message>
     <message>
         <source>Takes back your own last press. A card drawn by mistake must go back at once, and then you pick another deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfaz a sua última tecla. Uma carta tirada por engano deve voltar na hora, e aí você escolhe outro baralho.</translation>
     </message>
     <message>
         <source>The coloured side</source>
-        <translation type="unfinished"></translation>
+        <translation>O lado colorido</translation>
     </message>
     <message>
         <source>Boxes 0 to 5 are green, 6 to 10 yellow, and 11 to 15 red.</source>
-        <translation type="unfinished"></translation>
+        <translation>As casas 0 a 5 são verdes, 6 a 10 amarelas e 11 a 15 vermelhas.</translation>
     </message>
     <message>
         <source>The score</source>
-        <translation type="unfinished"></translation>
+        <translation>A pontuação</translation>
     </message>
     <message>
         <source>Boxes past 16 count, a pawn can end below 0, and a tie shares the win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casas além da 16 contam, um peão pode acabar abaixo de 0, e o empate divide a vitória.</translation>
     </message>
     <message>
         <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados escolhem uma casa do cubo: encha a bolsa antes que os turnos acabem.</translation>
     </message>
     <message>
         <source>Hunt for treasure all over a cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cace tesouros por todo um cubo.</translation>
     </message>
     <message>
         <source>fire on</source>
-        <translation type="unfinished"></translation>
+        <translation>fogo no</translation>
     </message>
     <message>
         <source>Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Face</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa</translation>
     </message>
     <message>
         <source>Face %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Face %1</translation>
     </message>
     <message>
         <source>Reach %1 points by turn %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça %1 pontos até o turno %2.</translation>
     </message>
     <message>
         <source>The mine</source>
-        <translation type="unfinished"></translation>
+        <translation>A mina</translation>
     </message>
     <message>
         <source>Dig down through eight caves, with three lives. Each win earns you a charm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desça por oito cavernas, com três vidas. Cada vitória dá um amuleto.</translation>
     </message>
     <message>
         <source>Pithead</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escada</translation>
     </message>
     <message>
         <source>Rails</source>
-        <translation type="unfinished"></translation>
+        <translation>Trilhos</translation>
     </message>
     <message>
         <source>Mushrooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Cogumelos</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lago</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristais</translation>
     </message>
     <message>
         <source>Fat purse</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolsa cheia</translation>
     </message>
     <message>
         <source>You start with 10 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você começa com 10 pontos.</translation>
     </message>
     <message>
         <source>Dynamite</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinamite</translation>
     </message>
     <message>
         <source>Two more tokens, but one turn fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas fichas a mais, mas um turno a menos.</translation>
     </message>
     <message>
         <source>Loan</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiado</translation>
     </message>
     <message>
         <source>You start with 15 points, but have one token fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você começa com 15 pontos, mas uma ficha a menos.</translation>
     </message>
     <message>
         <source>Twin gems</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemas gêmeas</translation>
     </message>
     <message>
         <source>Landing on doubles pays %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cair com dados iguais rende %1 a mais.</translation>
     </message>
     <message>
         <source>Pickaxe</source>
-        <translation type="unfinished"></translation>
+        <translation>Picareta</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanterna</translation>
     </message>
     <message>
         <source>One more turn in every room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um turno a mais em cada sala.</translation>
     </message>
     <message>
         <source>Polish</source>
-        <translation type="unfinished"></translation>
+        <translation>Brilho</translation>
     </message>
     <message>
         <source>Every treasure of 5 is worth 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo tesouro de 5 vale 10.</translation>
     </message>
     <message>
         <source>Horseshoe</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferradura</translation>
     </message>
     <message>
         <source>Doubles as first thrown pay twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados iguais de primeira rendem o dobro.</translation>
     </message>
     <message>
         <source>You win a tied battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vence lutas empatadas.</translation>
     </message>
     <message>
         <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luta perdida não custa nada, e ainda rende %1.</translation>
     </message>
     <message>
         <source>War horn</source>
-        <translation type="unfinished"></translation>
+        <translation>Corneta</translation>
     </message>
     <message>
         <source>Each battle that you win earns a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada luta vencida dá uma ficha.</translation>
     </message>
     <message>
         <source>Salamander</source>
-        <translation type="unfinished"></translation>
+        <translation>Salamandra</translation>
     </message>
     <message>
         <source>Burning numbers pay what they would cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Números em chamas rendem o que custariam.</translation>
     </message>
     <message>
         <source>Muzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mordaça</translation>
     </message>
     <message>
         <source>Point eaters take nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os papa-pontos não levam nada.</translation>
     </message>
     <message>
         <source>Wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Varinha</translation>
     </message>
     <message>
         <source>In every room, turn an eater into a chest of 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cada sala, transforme um papão em um baú de 15.</translation>
     </message>
     <message>
         <source>Treasure map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>In every room, find a chest of 15 on an empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cada sala, ache um baú de 15 numa casa vazia.</translation>
     </message>
     <message>
         <source>Bait</source>
-        <translation type="unfinished"></translation>
+        <translation>Isca</translation>
     </message>
     <message>
         <source>Every battle is for 15 points, win or lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda luta vale 15 pontos, ganha ou perdida.</translation>
     </message>
     <message>
         <source>The Glutton</source>
-        <translation type="unfinished"></translation>
+        <translation>O Glutão</translation>
     </message>
     <message>
         <source>The Glutton’s eaters take twice as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os papões do Glutão levam o dobro.</translation>
     </message>
     <message>
         <source>The Troll</source>
-        <translation type="unfinished"></translation>
+        <translation>O Troll</translation>
     </message>
     <message>
         <source>The Troll makes you pay twice for a lost battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Troll cobra o dobro por uma luta perdida.</translation>
     </message>
     <message>
         <source>The Witch</source>
-        <translation type="unfinished"></translation>
+        <translation>A Bruxa</translation>
     </message>
     <message>
         <source>The Witch’s fire costs twice as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>O fogo da Bruxa custa o dobro.</translation>
     </message>
     <message>
         <source>The Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>O Dragão</translation>
     </message>
     <message>
         <source>The Dragon keeps every square 6 on fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Dragão mantém toda casa 6 em chamas.</translation>
     </message>
     <message>
         <source>Beachcombing</source>
-        <translation type="unfinished"></translation>
+        <translation>Na praia</translation>
     </message>
     <message>
         <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troque para vencer. Se manter não rende ou perde, troque por um tesouro, ou relance na fileira mais rica.</translation>
     </message>
     <message>
         <source>Hungry ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terra faminta</translation>
     </message>
     <message>
         <source>Point eaters bite, but not an empty purse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Papa-pontos mordem, mas não uma bolsa vazia.</translation>
     </message>
     <message>
         <source>The arena</source>
-        <translation type="unfinished"></translation>
+        <translation>A arena</translation>
     </message>
     <message>
         <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutas por toda parte. Uma troca faz da derrota uma vitória.</translation>
     </message>
     <message>
         <source>The sixth curse</source>
-        <translation type="unfinished"></translation>
+        <translation>A praga do seis</translation>
     </message>
     <message>
         <source>Every curse is on the six, and curses add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda praga cai no seis, e elas se somam.</translation>
     </message>
     <message>
         <source>Two mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas minas</translation>
     </message>
     <message>
         <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation type="unfinished"></translation>
+        <translation>A riqueza está nas faces 2 e 5. Mire nelas com o dado Face.</translation>
     </message>
     <message>
         <source>Looking glass</source>
-        <translation type="unfinished"></translation>
+        <translation>O espelho</translation>
     </message>
     <message>
         <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada papão espelha um tesouro, a uma troca de distância.</translation>
     </message>
     <message>
         <source>Smash and grab</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega e corre</translation>
     </message>
     <message>
         <source>So few turns that a small treasure may not be enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tão poucos turnos que um tesouro pequeno pode não bastar.</translation>
     </message>
     <message>
         <source>The big cube</source>
-        <translation type="unfinished"></translation>
+        <translation>O cubo grande</translation>
     </message>
     <message>
         <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doze casas por face. Um número acima de seis não se troca.</translation>
     </message>
     <message>
         <source>Holy ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo sagrado</translation>
     </message>
     <message>
         <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>As pragas não pegam nas lutas, e lutas não faltam.</translation>
     </message>
     <message>
         <source>The long haul</source>
-        <translation type="unfinished"></translation>
+        <translation>A longa estrada</translation>
     </message>
     <message>
         <source>A hundred points to find. Make four tokens last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cem pontos a achar. Faça quatro fichas durarem.</translation>
     </message>
     <message>
         <source>The dragon’s hoard</source>
-        <translation type="unfinished"></translation>
+        <translation>O ouro do dragão</translation>
     </message>
     <message>
         <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>O cubo grande mais cruel que há, e uma fortuna a ganhar.</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vazia</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesouro</translation>
     </message>
     <message>
         <source>Eater</source>
-        <translation type="unfinished"></translation>
+        <translation>Papão</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Luta</translation>
     </message>
     <message>
         <source>Curse</source>
-        <translation type="unfinished"></translation>
+        <translation>Praga</translation>
     </message>
     <message>
         <source>Pick a kind, then click a square. Click it again to change its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um tipo e clique numa casa. Clique de novo para mudar o número.</translation>
     </message>
     <message>
         <source>%1 a face</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por face</translation>
     </message>
     <message>
         <source>%1 to win within %2 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de vencer em até %2 turnos</translation>
     </message>
     <message>
         <source>glue</source>
-        <translation type="unfinished"></translation>
+        <translation>cola</translation>
     </message>
     <message>
         <source>Cut round the outside, fold every edge with the pictures outwards, and glue the tabs inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorte o contorno, dobre cada aresta com as figuras para fora e cole as abas por dentro.</translation>
     </message>
     <message>
         <source>Cut out the pieces. You also need a six-sided die for the face, and a die with %1 sides for the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorte as peças. Pegue também um dado de seis lados para a face e um de %1 lados para a casa.</translation>
     </message>
     <message>
         <source>New cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo cubo</translation>
     </message>
     <message>
         <source>My cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Meu cubo</translation>
     </message>
     <message>
         <source>The classic cube</source>
-        <translation type="unfinished"></translation>
+        <translation>O cubo clássico</translation>
     </message>
     <message>
         <source>A point eater, but it takes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um papa-pontos, mas não leva nada.</translation>
     </message>
     <message>
         <source>A point eater, but your purse is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um papa-pontos, mas sua bolsa está vazia.</translation>
     </message>
     <message>
         <source>A point eater swallows your last %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um papa-pontos engole seus últimos %1.</translation>
     </message>
     <message>
         <source>A point eater swallows %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um papa-pontos engole %1.</translation>
     </message>
     <message>
         <source>An empty square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma casa vazia.</translation>
     </message>
     <message>
         <source>Treasure! You gain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesouro! Você ganha %1.</translation>
     </message>
     <message>
         <source>A monster! Throw again to fight it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um monstro! Lance de novo e lute por %1.</translation>
     </message>
     <message>
         <source>A curse! Every square %1 burns for three throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Praga! Toda casa %1 queima por três lances.</translation>
     </message>
     <message>
         <source>Doubles pay %1 more!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados iguais: mais %1!</translation>
     </message>
     <message>
         <source>Equal dice: the battle is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados iguais: a luta empata.</translation>
     </message>
     <message>
         <source>You beat the monster and gain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vence o monstro e ganha %1.</translation>
     </message>
     <message>
         <source>The monster’s die is higher, but your shield pays you %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado do monstro é maior, mas seu escudo rende %1.</translation>
     </message>
     <message>
         <source>The monster’s die is higher, but you had nothing to lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado do monstro é maior, mas você não tinha o que perder.</translation>
     </message>
     <message>
         <source>The monster’s die is higher: you pay it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado do monstro é maior: você paga %1.</translation>
     </message>
     <message>
         <source>The burning %1 finds your purse empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 em chamas acha a bolsa vazia.</translation>
     </message>
     <message>
         <source>The burning %1 costs you %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 em chamas custa %2.</translation>
     </message>
     <message>
         <source>The burning %1 pays you %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 em chamas rende %2.</translation>
     </message>
     <message>
         <source>an empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>uma casa vazia</translation>
     </message>
     <message>
         <source>treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>tesouro</translation>
     </message>
     <message>
         <source>an eater</source>
-        <translation type="unfinished"></translation>
+        <translation>um papão</translation>
     </message>
     <message>
         <source>a battle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uma luta por %1</translation>
     </message>
     <message>
         <source>a curse that burns the %1s</source>
-        <translation type="unfinished"></translation>
+        <translation>uma praga que queima o %1</translation>
     </message>
     <message>
         <source>a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>um empate</translation>
     </message>
     <message>
         <source>you beat the monster</source>
-        <translation type="unfinished"></translation>
+        <translation>você vence o monstro</translation>
     </message>
     <message>
         <source>the monster beats you</source>
-        <translation type="unfinished"></translation>
+        <translation>o monstro vence você</translation>
     </message>
     <message>
         <source>Empty. Nothing happens here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vazia. Aqui nada acontece.</translation>
     </message>
     <message>
         <source>Treasure. Gain %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesouro. Ganhe %1 pontos.</translation>
     </message>
     <message>
         <source>Point eater. Lose %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Papa-pontos. Perca %1 pontos.</translation>
     </message>
     <message>
         <source>Battle. Throw again: your Face die against a monster’s Square die, for %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luta. Lance de novo: seu dado Face contra o dado Casa de um monstro, valendo %1 pontos.</translation>
     </message>
     <message>
         <source>Curse. The %1s burn: for three throws, that number on the Square die costs 5 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Praga. O %1 queima: por três lances, esse número no dado Casa custa 5 pontos.</translation>
     </message>
     <message>
         <source>Face %1, square %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Face %1, casa %2</translation>
     </message>
     <message>
         <source>Collect %1 points by turn %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte %1 pontos até o turno %2.</translation>
     </message>
     <message>
         <source>Collect %1 points of treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte %1 pontos em tesouros.</translation>
     </message>
     <message>
         <source>The dice pick a face and a square, and your piece jumps there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados escolhem uma face e uma casa, e sua peça pula para lá.</translation>
     </message>
     <message numerus="yes">
         <source>%n throws in %1 win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lance em %1 vence!</numerusform>
+            <numerusform>%n lances em %1 vencem!</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 points to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltam %1 pontos.</translation>
     </message>
     <message>
         <source>on this throw</source>
-        <translation type="unfinished"></translation>
+        <translation>neste lance</translation>
     </message>
     <message>
         <source>for %1 more throws</source>
-        <translation type="unfinished"></translation>
+        <translation>por mais %1 lances</translation>
     </message>
     <message>
         <source>Fire: a Square %1 pays %2 extra, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fogo: Casa %1 rende %2 a mais, %3.</translation>
     </message>
     <message>
         <source>Fire: a Square %1 costs %2 extra, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fogo: Casa %1 custa %2 a mais, %3.</translation>
     </message>
     <message>
         <source>or</source>
-        <translation type="unfinished"></translation>
+        <translation>ou</translation>
     </message>
     <message>
         <source>Fight!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutar!</translation>
     </message>
     <message numerus="yes">
         <source>%n turns left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Resta %n turno</numerusform>
+            <numerusform>Restam %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>of %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 pontos</translation>
     </message>
     <message>
         <source>Battle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Luta!</translation>
     </message>
     <message>
         <source>Cursed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Praga!</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1, and a burn, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, e uma queimadura, %2</translation>
     </message>
     <message>
         <source>%1. You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Vitória!</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Derrota.</translation>
     </message>
     <message>
         <source>%1, but your purse is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mas a bolsa está vazia.</translation>
     </message>
     <message>
         <source>Face %1, square %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Face %1, casa %2.</translation>
     </message>
     <message>
         <source>Out of turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem turnos</translation>
     </message>
     <message>
         <source>You lose, with %1 of %2 points after %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perdeu, com %1 de %2 pontos após %3.</translation>
     </message>
     <message>
         <source>You’re rich!</source>
-        <translation type="unfinished"></translation>
+        <translation>Que fortuna!</translation>
     </message>
     <message>
         <source>You win, with %1 points in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu, com %1 pontos em %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>as many turns as it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>quantos turnos precisar</translation>
     </message>
     <message>
         <source>the classic cube</source>
-        <translation type="unfinished"></translation>
+        <translation>o cubo clássico</translation>
     </message>
     <message>
         <source>the big cube, 12 squares a face</source>
-        <translation type="unfinished"></translation>
+        <translation>o cubo grande, 12 casas por face</translation>
     </message>
     <message>
         <source>You win with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence com</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pontos</translation>
     </message>
     <message>
         <source>You have</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem</translation>
     </message>
     <message>
         <source>Curses bite</source>
-        <translation type="unfinished"></translation>
+        <translation>A praga pega</translation>
     </message>
     <message>
         <source>on every throw</source>
-        <translation type="unfinished"></translation>
+        <translation>em todo lance</translation>
     </message>
     <message>
         <source>on moves, but not in battles</source>
-        <translation type="unfinished"></translation>
+        <translation>nas jogadas, não nas lutas</translation>
     </message>
     <message>
         <source>How to play Xob</source>
-        <translation type="unfinished"></translation>
+        <translation>Como jogar Xob</translation>
     </message>
     <message>
         <source>Hunt for treasure all over a cube, and reach 50 points to win. Drag the cube, or use the arrow keys, to look round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cace tesouros por todo o cubo e faça 50 pontos para vencer. Arraste o cubo, ou use as setas, para girá-lo.</translation>
     </message>
     <message>
         <source>Press Space, or flick them. The blue die picks a face, the numbered die picks a square on it, and you jump there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte Espaço, ou arremesse-os. O dado azul escolhe a face, o numerado escolhe a casa, e você pula para lá.</translation>
     </message>
     <message>
         <source>One die picks a face, the other picks a square on it, and you jump there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dado escolhe a face, o outro a casa, e você pula para lá.</translation>
     </message>
     <message>
         <source>Gain the points shown: 5, 10 or 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganhe os pontos indicados: 5, 10 ou 15.</translation>
     </message>
     <message>
         <source>Point eater</source>
-        <translation type="unfinished"></translation>
+        <translation>Papa-pontos</translation>
     </message>
     <message>
         <source>Lose the points shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perca os pontos indicados.</translation>
     </message>
     <message>
         <source>Throw again: the Face die is yours, and the Square die a monster’s. The higher takes the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance de novo: o dado Face é seu, e o dado Casa, do monstro. O maior leva os pontos.</translation>
     </message>
     <message>
         <source>It sets a number on fire. For your next three throws, that number on the Square die costs 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Põe fogo num número. Nos próximos três lances, esse número no dado Casa custa 5.</translation>
     </message>
     <message>
         <source>Your purse</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua bolsa</translation>
     </message>
     <message>
         <source>Your score is kept in treasure: yellow is 5, blue 10 and green 15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos são tesouros: amarelo vale 5, azul 10 e verde 15.</translation>
     </message>
     <message>
         <source>Curses come first</source>
-        <translation type="unfinished"></translation>
+        <translation>A praga vem antes</translation>
     </message>
     <message>
         <source>A curse bites before the square pays, in battles too. Several can run at once, and landing on one again renews it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ela pega antes de a casa pagar, até nas lutas. Pode haver várias juntas, e cair de novo numa a renova.</translation>
     </message>
     <message>
         <source>A battle is part of its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>A luta faz parte do turno</translation>
     </message>
     <message>
         <source>The piece stays put, and equal dice change nothing. With a turn limit, a last battle is still fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>A peça fica parada, e dados iguais não mudam nada. Com limite de turnos, a última luta acontece mesmo assim.</translation>
     </message>
     <message>
         <source>You cannot owe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem dívidas</translation>
     </message>
     <message>
         <source>You start off the cube with nothing, and never drop below 0. The same square counts again each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você começa fora do cubo, sem nada, e nunca fica abaixo de 0. A mesma casa vale toda vez.</translation>
     </message>
     <message>
         <source>Twelve squares a face and a twelve-sided Square die, which makes battles far riskier. It is under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doze casas por face e um dado Casa de doze lados, que torna as lutas bem mais arriscadas. Fica em Opções.</translation>
     </message>
     <message>
         <source>With twelve squares a face, use a twelve-sided Square die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com doze casas por face, use um dado Casa de doze lados.</translation>
     </message>
     <message>
         <source>English</source>
         <comment>the name of this language</comment>
-        <translation type="unfinished"></translation>
+        <translation>Português</translation>
     </message>
     <message>
         <source>%1%</source>
         <comment>a percentage</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a date, in Qt’s notation</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Are you…</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é…</translation>
     </message>
     <message>
         <source>You’re in. Watch the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você entrou. Olhe o notebook.</translation>
     </message>
     <message>
         <source>Which seat is yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual é o seu lugar?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem lugar para você.</translation>
     </message>
     <message>
         <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os lugares estão todos ocupados. Olhe o notebook: quando vagar um, ele aparece aqui.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida não tem lugar para você. Olhe o notebook até a próxima.</translation>
     </message>
     <message>
         <source>Add a seat for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar um lugar para mim</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar no jogo</translation>
     </message>
     <message>
         <source>Guest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigo %1</translation>
     </message>
     <message>
         <source>Room %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sala %1 de %2</translation>
     </message>
     <message>
         <source>Go in</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar</translation>
     </message>
     <message>
         <source>%1: the path forks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: dois caminhos</translation>
     </message>
     <message>
         <source>%1, and a rare charm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e um amuleto raro</translation>
     </message>
     <message>
         <source>%1, and a charm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e um amuleto</translation>
     </message>
     <message>
         <source>The rich way</source>
-        <translation type="unfinished"></translation>
+        <translation>A via rica</translation>
     </message>
     <message>
         <source>The safe way</source>
-        <translation type="unfinished"></translation>
+        <translation>A via segura</translation>
     </message>
     <message>
         <source>Where do you want it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde vai ficar?</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui</translation>
     </message>
     <message>
         <source>Click one of the numbered squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique numa das casas numeradas.</translation>
     </message>
     <message>
         <source>Pick a rare charm</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue um amuleto raro</translation>
     </message>
     <message>
         <source>Pick a charm</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue um amuleto</translation>
     </message>
     <message>
         <source>Take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque</translation>
     </message>
     <message>
         <source>A token turns a die one up or one down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ficha soma ou tira 1 de um dado.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>A token turns a die over: a 1 becomes a 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ficha vira um dado: o 1 passa a 6.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Cópia</translation>
     </message>
     <message>
         <source>A token makes a die show the same as the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ficha deixa um dado igual ao outro.</translation>
     </message>
     <message>
         <source>Weekly expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedição semanal</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nível %1</translation>
     </message>
     <message>
         <source>See how it went</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver como foi</translation>
     </message>
     <message>
         <source>Try this room again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir esta sala</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Truques</translation>
     </message>
     <message>
         <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto o lance espera, as placas sob cada dado mostram o que um truque faria dele. Clique numa, ou aperte a tecla dela.</translation>
     </message>
     <message>
         <source>Expeditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedições</translation>
     </message>
     <message>
         <source>Three lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Três vidas</translation>
     </message>
     <message>
         <source>A lost round costs a life, and you try that room again with new dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perder custa uma vida, e você repete a sala com novos dados.</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada sala dá fichas novas. Gaste-as: as que sobram valem poucos pontos.</translation>
     </message>
     <message>
         <source>Charms</source>
-        <translation type="unfinished"></translation>
+        <translation>Amuletos</translation>
     </message>
     <message>
         <source>After each win, pick one of three. It stays with you to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada vitória, escolha um entre três. Ele fica com você até o fim.</translation>
     </message>
     <message>
         <source>Safe or rich</source>
-        <translation type="unfinished"></translation>
+        <translation>Segura ou rica</translation>
     </message>
     <message>
         <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na bifurcação, a via rica é mais difícil. Rende o dobro e oferece amuletos raros.</translation>
     </message>
     <message>
         <source>Five levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco níveis</translation>
     </message>
     <message>
         <source>Win all eight rooms to open the next level. Each life that is left is worth %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença as oito salas para abrir o próximo nível. Cada vida que sobra vale %1 pontos.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicas</translation>
     </message>
     <message>
         <source>H shows the best choice, for charms too. An expedition with hints sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>H mostra a melhor escolha, até de amuletos. Expedição com dicas não bate recorde.</translation>
     </message>
     <message>
         <source>Your charms</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus amuletos</translation>
     </message>
     <message>
         <source>Lives left: %1. So far: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas: %1. Até agora: %2.</translation>
     </message>
     <message>
         <source>Waiting in room %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>À espera na sala %1: %2</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quer uma dica?</translation>
     </message>
     <message>
         <source>An expedition with hints sets no record. It can still open the next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedição com dicas não bate recorde. Mas ainda pode abrir o próximo nível.</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora não</translation>
     </message>
     <message>
         <source>Show hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver dicas</translation>
     </message>
     <message>
         <source>helped, so no record</source>
-        <translation type="unfinished"></translation>
+        <translation>com ajuda: sem recorde</translation>
     </message>
     <message>
         <source>from a code, so no record</source>
-        <translation type="unfinished"></translation>
+        <translation>de um código: sem recorde</translation>
     </message>
     <message>
         <source>your best</source>
-        <translation type="unfinished"></translation>
+        <translation>seu recorde</translation>
     </message>
     <message>
         <source>your best is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>seu recorde é %1</translation>
     </message>
     <message>
         <source>After room %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Após a sala %1</translation>
     </message>
     <message>
         <source>Out of lives in room %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem vidas na sala %1</translation>
     </message>
     <message>
         <source>You made it! Level %1 is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseguiu! O nível %1 abriu</translation>
     </message>
     <message>
         <source>You made it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseguiu!</translation>
     </message>
     <message>
         <source>wins from the luck of the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>vitórias pela sorte nos dados</translation>
     </message>
     <message>
         <source>wins lost to your choices</source>
-        <translation type="unfinished"></translation>
+        <translation>vitórias perdidas por suas escolhas</translation>
     </message>
     <message>
         <source>choices were the best</source>
-        <translation type="unfinished"></translation>
+        <translation>escolhas ideais</translation>
     </message>
     <message>
         <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
-        <translation type="unfinished"></translation>
+        <translation>A chance de cada amuleto contra o próximo adversário. Sua escolha está em amarelo, e a melhor, em verde.</translation>
     </message>
     <message>
         <source>endless</source>
-        <translation type="unfinished"></translation>
+        <translation>sem fim</translation>
     </message>
     <message>
         <source>%1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 turnos</translation>
     </message>
     <message>
         <source>Nudge %1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir %1</translation>
     </message>
     <message>
         <source>Nudge %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixar %1</translation>
     </message>
     <message>
         <source>Flip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar %1</translation>
     </message>
     <message>
         <source>Match %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar %1</translation>
     </message>
     <message>
         <source>Reroll %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relançar %1</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter</translation>
     </message>
     <message>
         <source>Best: %1 (%2 to win)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ideal: %1 (%2 de vencer)</translation>
     </message>
     <message>
         <source>Best: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ideal: %1 (%2)</translation>
     </message>
     <message>
         <source>%1 better than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 melhor que %2.</translation>
     </message>
     <message>
         <source>A token would gain nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ficha não ajudaria em nada.</translation>
     </message>
     <message>
         <source>%1 is as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dá no mesmo.</translation>
     </message>
     <message>
         <source>%1: %2 in %3 to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 em %3 de vencer.</translation>
     </message>
     <message>
         <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>As placas sob os dados são truques. Usar um, trocar ou relançar custa uma ficha.</translation>
     </message>
     <message>
         <source>Perfectly played! Only the dice beat you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo perfeito! Você só perdeu para os dados.</translation>
     </message>
     <message>
         <source>Well played! Your choices cost only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogou bem! Suas escolhas custaram só %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n days running</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dia seguido</numerusform>
+            <numerusform>%n dias seguidos</numerusform>
         </translation>
     </message>
     <message>
         <source>This game is too large for exact odds, so it is played without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida é grande demais para chances exatas, e segue sem elas.</translation>
     </message>
     <message>
         <source>%1 racers, level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 corredores, empatados</translation>
     </message>
     <message>
         <source>%1 race</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrida: %1</translation>
     </message>
     <message>
         <source>Tin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lata</translation>
     </message>
     <message>
         <source>Brass</source>
-        <translation type="unfinished"></translation>
+        <translation>Latão</translation>
     </message>
     <message>
         <source>Steel</source>
-        <translation type="unfinished"></translation>
+        <translation>Aço</translation>
     </message>
     <message>
         <source>Racer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Corredor %1</translation>
     </message>
     <message>
         <source>One throw for everybody. Ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Um lance para todos. Prontos?</translation>
     </message>
     <message>
         <source>Here is what everybody did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja o que cada um fez.</translation>
     </message>
     <message>
         <source>Decide on your phones! Waiting for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidam no celular! Esperando %1.</translation>
     </message>
     <message>
         <source>Now those at the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora, quem está no teclado.</translation>
     </message>
     <message>
         <source>The heat goes to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A etapa vai para: %1</translation>
     </message>
     <message>
         <source>The race goes to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A corrida vai para: %1</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Stop waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Não esperar</translation>
     </message>
     <message>
         <source>Next heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima etapa</translation>
     </message>
     <message>
         <source>On with the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Segue a festa</translation>
     </message>
     <message>
         <source>Race again</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra corrida</translation>
     </message>
     <message>
         <source>no countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>sem contagem</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 segundos</translation>
     </message>
     <message>
         <source>One throw for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Um lance para todos</translation>
     </message>
     <message>
         <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada um tem seu tabuleiro e recebe os mesmos dados.</translation>
     </message>
     <message>
         <source>Keep, swap or reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter, trocar, relançar</translation>
     </message>
     <message>
         <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter é grátis. Trocar ou relançar custa uma ficha, e o dado relançado é só seu.</translation>
     </message>
     <message>
         <source>Phones first</source>
-        <translation type="unfinished"></translation>
+        <translation>Celulares antes</translation>
     </message>
     <message>
         <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os celulares decidem em segredo, e depois o teclado. Se o tempo acaba, os dados ficam como estão.</translation>
     </message>
     <message>
         <source>Three heats</source>
-        <translation type="unfinished"></translation>
+        <translation>Três etapas</translation>
     </message>
     <message>
         <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence quem usa menos lances, depois quem tem mais fichas. Cada rival vencido ou igualado vale um ponto.</translation>
     </message>
     <message>
         <source>The dice are picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados escolhidos</translation>
     </message>
     <message>
         <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como uma paciência com solução: manter todo lance perde, após cinco turnos ou mais, e dá para vencer sem relançar.</translation>
     </message>
     <message>
         <source>Late?</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrasou?</translation>
     </message>
     <message>
         <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre pelo celular, ou aperte G no notebook. Você corre na próxima etapa.</translation>
     </message>
     <message>
         <source>%1 in %2 to win</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em %2 vence</translation>
     </message>
     <message>
         <source>%1 in %2 to lose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em %2 perde</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez. Fichas: %1</translation>
     </message>
     <message>
         <source>Watch the dice. Tokens: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe os dados. Fichas: %1</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando os outros…</translation>
     </message>
     <message>
         <source>You race from the next heat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você corre na próxima etapa.</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1º de %2, pontos: %3</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>Heat %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa %1 de %2</translation>
     </message>
     <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tática: mantenha o lance, ou gaste uma ficha para relançar ou trocar os dados. Você tem %1.</translation>
     </message>
     <message>
         <source>You have played today’s round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você já jogou a partida do dia.</translation>
     </message>
     <message>
         <source>Today’s board and dice are the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro e os dados de hoje são iguais para todos.</translation>
     </message>
     <message>
         <source>Go on exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir explorando</translation>
     </message>
     <message>
         <source>Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedição</translation>
     </message>
     <message>
         <source>Eight rooms, and a charm for each win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oito salas, e um amuleto por vitória.</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Do dia</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>nova</translation>
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Jornada</translation>
     </message>
     <message>
         <source>The tour: %1 of %2 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>A jornada: %1 de %2 estrelas</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrida</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos jogam juntos, no celular ou no teclado.</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Venceu em %n turno</numerusform>
+            <numerusform>Venceu em %n turnos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lost in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perdeu em %n turno</numerusform>
+            <numerusform>Perdeu em %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo pronto</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno %1</translation>
     </message>
     <message>
         <source>Expedition, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedição, nível %1</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tática</translation>
     </message>
     <message>
         <source>Daily round</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo do dia</translation>
     </message>
     <message>
         <source>Contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Disputa</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras da casa</translation>
     </message>
     <message>
         <source>Your own dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus dados</translation>
     </message>
     <message>
         <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefere dados reais? Aperte D e clique ou digite o que saiu. U desfaz um engano.</translation>
     </message>
     <message>
         <source>Want a say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quer decidir?</translation>
     </message>
     <message>
         <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation type="unfinished"></translation>
+        <translation>T muda para Tática, com fichas que alteram o lance. M tem expedições, jornada e disputas.</translation>
     </message>
     <message>
         <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em Opções há outros modos de jogar e a velocidade das animações. A partida é sempre salva.</translation>
     </message>
     <message>
         <source>Tactics, and more ways to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tática e outros modos de jogar</translation>
     </message>
     <message>
         <source>While you have tokens, each throw waits for your decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto houver fichas, cada lance espera sua decisão.</translation>
     </message>
     <message>
         <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço joga o lance como está, de graça. Os discos de latão mostram aonde leva.</translation>
     </message>
     <message>
         <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ficha troca os dois números: arraste um dado sobre o outro. As placas azuis mostram aonde leva.</translation>
     </message>
     <message>
         <source>Reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Relançar</translation>
     </message>
     <message>
         <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma ficha relança um dado: clique nele. No tabuleiro, a estrela marca o que vence, e o X, o que perde.</translation>
     </message>
     <message>
         <source>Hint and take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica e desfazer</translation>
     </message>
     <message>
         <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>H indica a melhor escolha. U desfaz Manter ou Trocar. Com eles, a partida fica “com ajuda”.</translation>
     </message>
     <message>
         <source>The tour</source>
-        <translation type="unfinished"></translation>
+        <translation>A jornada</translation>
     </message>
     <message>
         <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doze fases, em Mais. A vitória vale uma estrela, e boas escolhas, outras duas.</translation>
     </message>
     <message>
         <source>Daily round and contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo do dia e disputa</translation>
     </message>
     <message>
         <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Também em Mais: os mesmos dados para todos. Na disputa, são escolhidos: manter todos perde, e há como vencer.</translation>
     </message>
     <message>
         <source>Contest, %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Disputa, %1 de %2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo do dia, %1</translation>
     </message>
     <message>
         <source>d MMM</source>
         <comment>a date, in Qt’s notation</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>Try-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste</translation>
     </message>
     <message>
         <source>helped, does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>com ajuda, não conta</translation>
     </message>
     <message>
         <source>helped</source>
-        <translation type="unfinished"></translation>
+        <translation>com ajuda</translation>
     </message>
     <message>
         <source>Play these dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estes dados</translation>
     </message>
     <message>
         <source>Keep, and lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter e perder</translation>
     </message>
     <message>
         <source>See the ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver o ranking</translation>
     </message>
     <message>
         <source>Next guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo amigo</translation>
     </message>
     <message>
         <source>Next stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima fase</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>De novo</translation>
     </message>
     <message>
         <source>Play Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar Tática</translation>
     </message>
     <message>
         <source>Keep each throw, or spend a token to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenha o lance, ou gaste uma ficha para mudá-lo.</translation>
     </message>
     <message>
         <source>%1, take the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pegue o notebook.</translation>
     </message>
     <message>
         <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenha o lance, ou gaste uma ficha para relançar um dado ou trocá-los.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga?</translation>
     </message>
     <message>
         <source>Best tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde de hoje</translation>
     </message>
     <message>
         <source>No dice can win this round any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum lance pode mais vencer esta partida.</translation>
     </message>
     <message>
         <source>you made it</source>
-        <translation type="unfinished"></translation>
+        <translation>alcançado</translation>
     </message>
     <message>
         <source>%1 under</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abaixo</translation>
     </message>
     <message>
         <source>%1 over</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 acima</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par %1</translation>
     </message>
     <message>
         <source>new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>novo recorde!</translation>
     </message>
     <message>
         <source>in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>seguidas</translation>
     </message>
     <message>
         <source>Next: a star for winning this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: uma estrela por vencer esta fase.</translation>
     </message>
     <message>
         <source>Next: two more stars for good choices, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: mais duas estrelas por boas escolhas, sem ajuda.</translation>
     </message>
     <message>
         <source>Next star: choices that cost under %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima estrela: escolhas que custem menos de %1%.</translation>
     </message>
     <message>
         <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quer mandar nos dados? Aperte T para Tática.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: vencer sem ajuda.</translation>
     </message>
     <message>
         <source>Next: your first win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: a primeira vitória.</translation>
     </message>
     <message>
         <source>Next: make par, with a win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: fazer o par, vencendo em %1.</translation>
     </message>
     <message>
         <source>Next: beat your best, with a win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: bater seu recorde, vencendo em %1.</translation>
     </message>
     <message>
         <source>Next: beat tonight’s best, with a win in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: bater o recorde de hoje, vencendo em %1.</translation>
     </message>
     <message>
         <source>Next: make it %1 wins in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: %1 vitórias seguidas.</translation>
     </message>
     <message>
         <source>Next: start a streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta: iniciar uma série.</translation>
     </message>
     <message>
         <source>for the expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>para a expedição</translation>
     </message>
     <message>
         <source>Lives left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas: %1</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando as chances…</translation>
     </message>
     <message>
         <source>Grade %1: %2 of %3 choices were the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota %1: %2 de %3 escolhas ideais.</translation>
     </message>
     <message>
         <source>You had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você teve ajuda.</translation>
     </message>
     <message>
         <source>Parlour’s daily %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour, %1 do dia, %2</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado. Cole em uma mensagem.</translation>
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>A new round comes tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amanhã tem partida nova.</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem nome</translation>
     </message>
 </context>
 <context>
     <name>Server</name>
     <message>
         <source>port %1 is in use by another program</source>
-        <translation type="unfinished"></translation>
+        <translation>a porta %1 está em uso por outro programa</translation>
     </message>
     <message>
         <source>%1 is not an address of this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não é um endereço deste computador</translation>
     </message>
     <message>
         <source>%1 is not an IPv4 address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não é um endereço IPv4</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Attendance</name>
     <message>
         <source>Type names, with commas, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite os nomes, com vírgulas, e aperte Enter</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::BoardEditor</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Even</source>
-        <translation type="unfinished"></translation>
+        <translation>Médio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Make me one</source>
-        <translation type="unfinished"></translation>
+        <translation>Crie para mim</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rato precisa de ao menos um queijo.</translation>
     </message>
     <message>
         <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tocas não podem ficar a duas casas uma da outra: o gato recua duas e não cabe em nenhuma.</translation>
     </message>
     <message>
         <source>The cube needs at least one treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>O cubo precisa de ao menos um tesouro.</translation>
     </message>
     <message>
         <source>The marked face needs exactly one curse.</source>
-        <translation type="unfinished"></translation>
+        <translation>A face marcada deve ter exatamente uma praga.</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não jogável</translation>
     </message>
     <message numerus="yes">
         <source>A typical round takes %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uma partida típica dura %n turno.</numerusform>
+            <numerusform>Uma partida típica dura %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>A typical round takes over %1 turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma partida típica dura mais de %1 turnos.</translation>
     </message>
     <message>
         <source>This is the nearest to %1 at this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>É o mais perto de %1 neste tamanho.</translation>
     </message>
     <message>
         <source>Making one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criando…</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Choice</name>
     <message>
         <source>As in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Como nesta partida</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>sem</translation>
     </message>
     <message numerus="yes">
         <source>%n tokens</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>Tactics tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas da Tática</translation>
     </message>
     <message>
         <source>Tricks, for a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Truques, por uma ficha</translation>
     </message>
     <message>
         <source>nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>toque</translation>
     </message>
     <message>
         <source>flip</source>
-        <translation type="unfinished"></translation>
+        <translation>giro</translation>
     </message>
     <message>
         <source>match</source>
-        <translation type="unfinished"></translation>
+        <translation>cópia</translation>
     </message>
     <message>
         <source>nudge and flip</source>
-        <translation type="unfinished"></translation>
+        <translation>toque e giro</translation>
     </message>
     <message>
         <source>nudge, flip and match</source>
-        <translation type="unfinished"></translation>
+        <translation>toque, giro e cópia</translation>
     </message>
     <message>
         <source>Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade das animações</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Instant: no motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Imediata: sem movimento</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
     <message>
         <source>That code is mistyped. Check its nine letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código está errado. Confira as nove letras e números.</translation>
     </message>
     <message>
         <source>The same round on two laptops</source>
-        <translation type="unfinished"></translation>
+        <translation>A mesma partida em dois notebooks</translation>
     </message>
     <message>
         <source>Play that round</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar essa partida</translation>
     </message>
     <message>
         <source>Type a code from another laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite um código de outro notebook</translation>
     </message>
     <message>
         <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico, Tática, jornada e jogo do dia têm código, assim como as expedições terminadas. Compartilhe os outros com Salvar como, em Opções.</translation>
     </message>
     <message>
         <source>The code of this round</source>
-        <translation type="unfinished"></translation>
+        <translation>O código desta partida</translation>
     </message>
     <message>
         <source>This round has no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida não tem código.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ContestSheet</name>
     <message>
         <source>Guest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigo %1</translation>
     </message>
     <message>
         <source>A contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Disputa</translation>
     </message>
     <message>
         <source>%1 guests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 amigos</translation>
     </message>
     <message>
         <source>No code needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Código opcional</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada amigo joga uma partida de Tática com os mesmos dados: não olhe até chegar a sua vez. Vale a vitória mais rápida, e depois as melhores escolhas.</translation>
     </message>
     <message>
         <source>Joining a contest on another laptop? Its code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai entrar na disputa de outro notebook? O código:</translation>
     </message>
     <message>
         <source>Who is guest %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem é o amigo %1?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Control</name>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaço</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Backspace</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::DicePad</name>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O dado %1 não tem %2. Digite de novo.</translation>
     </message>
     <message>
         <source>Click or type what you threw</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique ou digite o que saiu</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::DiceTable</name>
     <message>
         <source>Grab the dice and flick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue os dados e arremesse.</translation>
     </message>
     <message>
         <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para relançar, ou arraste sobre o outro para trocar. Custa uma ficha.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::EditorScreen</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Refazer</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>%1, changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, variante</translation>
     </message>
     <message>
         <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>O CSV abre em qualquer planilha, mas não guarda imagens. O Parlour lê os dois tipos de arquivo.</translation>
     </message>
     <message>
         <source>As CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Em CSV</translation>
     </message>
     <message>
         <source>As JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Em JSON</translation>
     </message>
     <message>
         <source>Delete “%1” for good? Saved games that use it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir “%1” de vez? Os jogos salvos que o usam ficam como estão.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter</translation>
     </message>
     <message>
         <source>Delete it</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::EncodingSheet</name>
     <message>
         <source>Do these words look right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas palavras estão certas?</translation>
     </message>
     <message>
         <source>Read it as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ler como</translation>
     </message>
     <message>
         <source>Import it</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não diz como guarda os acentos. Se estiverem errados aqui, tente outro modo.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ExpeditionScreen</name>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga?</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>helped</source>
-        <translation type="unfinished"></translation>
+        <translation>com ajuda</translation>
     </message>
     <message>
         <source>%1 to win room %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de vencer a sala %2</translation>
     </message>
     <message>
         <source>%1 to win, with best play</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de vencer, no jogo ideal</translation>
     </message>
     <message>
         <source>Another expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra expedição</translation>
     </message>
     <message>
         <source>Share its code</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar o código</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::FileDesk</name>
     <message>
         <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Parlour já está aberto em outra janela. Você pode jogar aqui, mas só aquela salva.</translation>
     </message>
     <message>
         <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não deu para usar %1 (%2). Foi guardado como %3.</translation>
     </message>
     <message>
         <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não deu para usar %1 (%2). Fica como está, e nada será salvo por cima.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Parlour não consegue salvar em %1 (%2). Pode continuar jogando: ele vai tentar de novo.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro local…</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma pasta</translation>
     </message>
     <message>
         <source>Quit without saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair sem salvar</translation>
     </message>
     <message>
         <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra janela do Parlour usa a pasta %1, então esta não pode salvar lá.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Parlour não consegue salvar em %1. Ele tenta a cada poucos segundos.</translation>
     </message>
     <message>
         <source>Not everything is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nem tudo foi salvo</translation>
     </message>
     <message>
         <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus jogos, tabuleiros e resultados podem ir para outra pasta, como a de um pen drive.</translation>
     </message>
     <message>
         <source>%1 was not saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não foi salvo: %2.</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo em %1.</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não foi aberto: %2.</translation>
     </message>
     <message>
         <source>%1 is now in the workshop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 agora está na oficina.</translation>
     </message>
     <message>
         <source>%1 is open, but is not saved in the workshop yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está aberto, mas ainda não foi salvo na oficina.</translation>
     </message>
     <message>
         <source>%1 was not imported: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não foi importado: %2.</translation>
     </message>
     <message>
         <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para pôr uma imagem numa carta, abra um baralho na oficina e solte-a lá.</translation>
     </message>
     <message>
         <source>Parlour’s files (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos do Parlour (%1);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma imagem</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo como %1.</translation>
     </message>
     <message>
         <source>Open a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir jogo salvo</translation>
     </message>
     <message>
         <source>Import a board or a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar tabuleiro ou baralho</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::FinaleScreen</name>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noite de jogos</translation>
     </message>
     <message>
         <source>Save a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar imagem</translation>
     </message>
     <message>
         <source>Certificates as a PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Diplomas em PDF</translation>
     </message>
     <message>
         <source>New evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova noite</translation>
     </message>
     <message>
         <source>The finale</source>
-        <translation type="unfinished"></translation>
+        <translation>A premiação</translation>
     </message>
     <message>
         <source>Start a new evening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar uma nova noite?</translation>
     </message>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos e prêmios de hoje somem. Os amigos e seus históricos ficam.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::FullScreenButton</name>
     <message>
         <source>Leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair da tela cheia</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tela cheia</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::GuestPicker</name>
     <message>
         <source>Type a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite um nome</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem nome</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>The list is full: it holds 5,000 guests. Remove some under Guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lista está cheia: cabem 5.000 amigos. Remova alguns em Amigos.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::GuestsSheet</name>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos</translation>
     </message>
     <message>
         <source>Type a name, or several with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite um nome, ou vários com vírgulas</translation>
     </message>
     <message>
         <source>Nobody has given a name yet. Names are never needed, but they put you on tonight’s board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém deu o nome ainda. Nomes nunca são obrigatórios, mas põem você no placar de hoje.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfeito.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear</translation>
     </message>
     <message>
         <source>Another picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra figura</translation>
     </message>
     <message>
         <source>Is the same person as…</source>
-        <translation type="unfinished"></translation>
+        <translation>É a mesma pessoa que…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar</translation>
     </message>
     <message>
         <source>%1 is off the list, with all their results.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saiu da lista, com todos os seus resultados.</translation>
     </message>
     <message>
         <source>%1 and %2 are now one guest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2 agora são uma só pessoa.</translation>
     </message>
     <message>
         <source>Who is %1 really?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem é %1, afinal?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
     <message>
         <source>Code %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Código %1 em %2</translation>
     </message>
     <message>
         <source>Show the code large (F4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar o código (F4)</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::KeyboardTurn</name>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::KeysSheet</name>
     <message>
         <source>Keys in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas de %1</translation>
     </message>
     <message>
         <source>The usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas padrão</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Pick a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma tecla para mudar.</translation>
     </message>
     <message>
         <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte uma letra, um número ou um sinal. Se já estiver em uso, as duas trocam de lugar.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::LogSheet</name>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno %1</translation>
     </message>
     <message>
         <source>The throws so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Lances até agora</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semente %1</translation>
     </message>
     <message>
         <source>The seed is shown once the round is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>A semente aparece no fim da partida.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao jogo</translation>
     </message>
     <message>
         <source>Nothing has been thrown yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não houve lances.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Menu</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos salvos</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Oficina</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>Continue the party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar a noite de jogos</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noite de jogos</translation>
     </message>
     <message>
         <source>Pick a game, or let Parlour host:</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um jogo, ou deixe com o Parlour:</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::MoreSheet</name>
     <message>
         <source>Ways to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos de jogar</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Throw the dice, and see what happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance os dados e veja no que dá.</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tática</translation>
     </message>
     <message>
         <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Três fichas para relançar ou trocar. Gaste bem.</translation>
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Jornada</translation>
     </message>
     <message>
         <source>Twelve stages, each with a new idea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doze fases, cada uma com uma ideia nova.</translation>
     </message>
     <message>
         <source>Daily round</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo do dia</translation>
     </message>
     <message>
         <source>Today’s board and dice are the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro e os dados de hoje são iguais para todos.</translation>
     </message>
     <message>
         <source>Contest</source>
-        <translation type="unfinished"></translation>
+        <translation>Disputa</translation>
     </message>
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 2 a 12 amigos se revezam nos mesmos dados.</translation>
     </message>
     <message>
         <source>Expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedição</translation>
     </message>
     <message>
         <source>Eight rooms, and a charm for each win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oito salas, e um amuleto por vitória.</translation>
     </message>
     <message>
         <source>The odds meter</source>
-        <translation type="unfinished"></translation>
+        <translation>As chances</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>ocultas</translation>
     </message>
     <message>
         <source>shown</source>
-        <translation type="unfinished"></translation>
+        <translation>visíveis</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrida</translation>
     </message>
     <message>
         <source>Share or enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar ou usar código</translation>
     </message>
     <message>
         <source>Tonight, and statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje e estatísticas</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados são justos?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::MuteButton</name>
     <message>
         <source>Unmute</source>
-        <translation type="unfinished"></translation>
+        <translation>Som</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudo</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OddsGraph</name>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>The odds, step by step</source>
-        <translation type="unfinished"></translation>
+        <translation>As chances, passo a passo</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OddsMeter</name>
     <message>
         <source>The exact odds from here, if every choice is the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>As chances exatas daqui em diante, se toda escolha for ideal.</translation>
     </message>
     <message>
         <source>to go, on average</source>
-        <translation type="unfinished"></translation>
+        <translation>ainda, em média</translation>
     </message>
     <message>
         <source>chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>de vencer</translation>
     </message>
     <message>
         <source>cannot be won</source>
-        <translation type="unfinished"></translation>
+        <translation>não dá para vencer</translation>
     </message>
     <message>
         <source>too large for odds</source>
-        <translation type="unfinished"></translation>
+        <translation>grande demais</translation>
     </message>
     <message>
         <source>working it out</source>
-        <translation type="unfinished"></translation>
+        <translation>calculando</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OptionsSheet</name>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogo</translation>
     </message>
     <message>
         <source>New round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova partida</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como…</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos salvos</translation>
     </message>
     <message>
         <source>The round you are playing will wait under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida atual vai esperar em Jogos salvos.</translation>
     </message>
     <message>
         <source>That cannot be played: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assim não dá para jogar: %1.</translation>
     </message>
     <message>
         <source>Start a new round</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar nova partida</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao jogo</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::OutsetSheet</name>
     <message>
         <source>Expedition: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Expedição: %1</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga?</translation>
     </message>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar um código</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu recorde: %1</translation>
     </message>
     <message>
         <source>No record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem recorde</translation>
     </message>
     <message>
         <source>Finish level %1 first</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes, vença o nível %1</translation>
     </message>
     <message>
         <source>Start level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar nível %1</translation>
     </message>
     <message>
         <source>Weekly</source>
-        <translation type="unfinished"></translation>
+        <translation>Semanal</translation>
     </message>
     <message>
         <source>The same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual para todos</translation>
     </message>
     <message>
         <source>Continue in room %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar na sala %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Pager</name>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PartyScreen</name>
     <message>
         <source>Use phones</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar celulares</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Não salvo</translation>
     </message>
     <message>
         <source>Turn phones on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ativar celulares</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PhoneDesk</name>
     <message>
         <source>This game had phones. F4 turns them back on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo usava celulares. F4 os ativa de novo.</translation>
     </message>
     <message>
         <source>The network has changed. Phones join with the new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>A rede mudou. Os celulares entram com o novo código.</translation>
     </message>
     <message>
         <source>%1 plays on a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joga no celular.</translation>
     </message>
     <message>
         <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um segundo celular quer ser %1. Para permitir, tire o primeiro em F4.</translation>
     </message>
     <message>
         <source>Watching, with no seat in this game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistindo, sem lugar nesta partida: %1.</translation>
     </message>
     <message>
         <source>Phones cannot join: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os celulares não podem entrar: %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PlanningScreen</name>
     <message>
         <source>Start the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar a festa</translation>
     </message>
     <message>
         <source>%1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minutos</translation>
     </message>
     <message>
         <source>How long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto tempo?</translation>
     </message>
     <message>
         <source>May people run about?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pode correr?</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sim</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>não</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos de hoje</translation>
     </message>
     <message>
         <source>count too</source>
-        <translation type="unfinished"></translation>
+        <translation>contam</translation>
     </message>
     <message>
         <source>start from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>são zerados</translation>
     </message>
     <message>
         <source>Who is here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem veio?</translation>
     </message>
     <message>
         <source>The programme</source>
-        <translation type="unfinished"></translation>
+        <translation>O programa</translation>
     </message>
     <message>
         <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com celulares, todos correm juntos. Dá para entrar depois.</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noite de jogos</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>e mais %1</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisa de ao menos dois amigos.</translation>
     </message>
     <message>
         <source>You’re in. The party starts in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você entrou. A festa já vai começar.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PrintSheet</name>
     <message>
         <source>Print and play</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprima e jogue</translation>
     </message>
     <message>
         <source>Make the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar o PDF</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinta</translation>
     </message>
     <message>
         <source>Full colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cores</translation>
     </message>
     <message>
         <source>Save ink</source>
-        <translation type="unfinished"></translation>
+        <translation>Economizar</translation>
     </message>
     <message>
         <source>The PDF has the pieces, and the rules on its last page. Print it at actual size.</source>
-        <translation type="unfinished"></translation>
+        <translation>O PDF traz as peças e, na última página, as regras. Imprima em tamanho real.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::PrintingSheet</name>
     <message>
         <source>Making the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Criando o PDF</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>%1 was not saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não foi salvo: %2.</translation>
     </message>
     <message>
         <source>No program on this computer opens PDF files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum programa deste computador abre PDFs.</translation>
     </message>
     <message>
         <source>The PDF is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>O PDF está pronto</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo como %1.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeScreen</name>
     <message>
         <source>Who is here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem veio?</translation>
     </message>
     <message>
         <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque em quem chegou, ou foi embora. Os pontos ficam.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>The tournament goes to: %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>O torneio vai para: %1!</translation>
     </message>
     <message>
         <source>Skip this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular este jogo</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Placar</translation>
     </message>
     <message>
         <source>Party night</source>
-        <translation type="unfinished"></translation>
+        <translation>Noite de jogos</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos</translation>
     </message>
     <message>
         <source>Programme</source>
-        <translation type="unfinished"></translation>
+        <translation>Programa</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar</translation>
     </message>
     <message>
         <source>Finish the evening?</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar a noite?</translation>
     </message>
     <message>
         <source>The games that are left are dropped, and the points stand as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os jogos que faltam são cancelados, e os pontos ficam como estão.</translation>
     </message>
     <message>
         <source>To the finale</source>
-        <translation type="unfinished"></translation>
+        <translation>À premiação</translation>
     </message>
     <message>
         <source>The final: %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A final: %1 contra %2</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2</translation>
     </message>
     <message>
         <source>The win after a bye scores twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>A vitória após uma folga vale o dobro.</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisa de ao menos dois amigos.</translation>
     </message>
     <message>
         <source>That was the last game. Add another under Programme, or go on to the finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse foi o último jogo. Inclua outro em Programa, ou siga para a premiação.</translation>
     </message>
     <message>
         <source>Then: the finale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois: premiação.</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois: %1</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora: %1</translation>
     </message>
     <message>
         <source>the finale</source>
-        <translation type="unfinished"></translation>
+        <translation>a premiação</translation>
     </message>
     <message>
         <source>Your team: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu time: %1</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1º de %2, pontos: %3</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir %1</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>The programme: about %1 minutes to go</source>
-        <translation type="unfinished"></translation>
+        <translation>O programa: faltam uns %1 minutos</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogado</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descer</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Repor</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RaceScreen</name>
     <message>
         <source>Latecomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrasado</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Who joins the race?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem entra na corrida?</translation>
     </message>
     <message>
         <source>Heat %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa %1 de %2</translation>
     </message>
     <message>
         <source>Throw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RaceSetupScreen</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>sem</translation>
     </message>
     <message>
         <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos têm os mesmos dados, e algumas fichas para mudá-los.</translation>
     </message>
     <message>
         <source>Start the race</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a largada</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>mista</translation>
     </message>
     <message>
         <source>%1: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: fácil</translation>
     </message>
     <message>
         <source>%1: fair</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: médio</translation>
     </message>
     <message>
         <source>%1: perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: perfeito</translation>
     </message>
     <message>
         <source>Who races?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem corre?</translation>
     </message>
     <message>
         <source>More, with no name</source>
-        <translation type="unfinished"></translation>
+        <translation>Outros, sem nome</translation>
     </message>
     <message>
         <source>Robots</source>
-        <translation type="unfinished"></translation>
+        <translation>Robôs</translation>
     </message>
     <message>
         <source>Their strength</source>
-        <translation type="unfinished"></translation>
+        <translation>A força deles</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Truques</translation>
     </message>
     <message>
         <source>nudge, flip and match</source>
-        <translation type="unfinished"></translation>
+        <translation>toque, giro e cópia</translation>
     </message>
     <message>
         <source>Time to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo para decidir</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>No celular: %1. No teclado: %2. Robôs: %3.</translation>
     </message>
     <message>
         <source>The keyboard takes four, so they race in teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>No teclado cabem quatro, então eles correm em times.</translation>
     </message>
     <message>
         <source>A race takes two racers, and one of them a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisa de dois corredores, um deles humano.</translation>
     </message>
     <message>
         <source>You’re in the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você está na corrida.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RacerCard</name>
     <message>
         <source>%1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fichas</translation>
     </message>
     <message>
         <source>Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Truque</translation>
     </message>
     <message>
         <source>Reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Relançar</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter</translation>
     </message>
     <message numerus="yes">
         <source>%n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ponto</numerusform>
+            <numerusform>%n pontos</numerusform>
         </translation>
     </message>
     <message>
         <source>Next heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima etapa</translation>
     </message>
     <message>
         <source>Race total: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Total: %1</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausente</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem erros</translation>
     </message>
     <message>
         <source>Choices cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Custo das escolhas: %1</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulou</translation>
     </message>
     <message>
         <source>The ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>O ranking</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje</translation>
     </message>
     <message>
         <source>Code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Código %1</translation>
     </message>
     <message>
         <source>Again, with new dice</source>
-        <translation type="unfinished"></translation>
+        <translation>De novo, outros dados</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte ou talento?</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois</translation>
     </message>
     <message>
         <source>Costliest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha mais cara</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar daqui</translation>
     </message>
     <message>
         <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com novos dados. Fica “com ajuda”, e não conta.</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados são justos?</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao jogo</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Na largada</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte</translation>
     </message>
     <message>
         <source>Your choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas escolhas</translation>
     </message>
     <message>
         <source>In the end</source>
-        <translation type="unfinished"></translation>
+        <translation>No fim</translation>
     </message>
     <message>
         <source>The dice were on your side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados estavam do seu lado.</translation>
     </message>
     <message>
         <source>The dice were against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados estavam contra você.</translation>
     </message>
     <message>
         <source>Your choices mattered more than the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas escolhas pesaram mais que os dados.</translation>
     </message>
     <message>
         <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida foi pura sorte: jogue Tática para poder escolher.</translation>
     </message>
     <message>
         <source>Every choice you made was the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as suas escolhas foram ideais.</translation>
     </message>
     <message>
         <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolhas ideais: %1 de %2. O círculo vermelho marca a mais cara.</translation>
     </message>
     <message>
         <source>You had help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você teve ajuda.</translation>
     </message>
     <message>
         <source>Chance to win: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de vencer: %1.</translation>
     </message>
     <message>
         <source>On course for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Previsão: %1.</translation>
     </message>
     <message>
         <source>Nothing has been thrown yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não houve lances.</translation>
     </message>
     <message>
         <source>You chose %1, the best choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você escolheu %1, a escolha ideal.</translation>
     </message>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você escolheu %1. %2 era %3 melhor.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RoomScreen</name>
     <message>
         <source>There is room for %1 guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há lugar para %1 amigos.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::RulebookSheet</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SavesSheet</name>
     <message>
         <source>%1, tour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jornada</translation>
     </message>
     <message>
         <source>%1, contest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, disputa</translation>
     </message>
     <message>
         <source>%1, try-out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, teste</translation>
     </message>
     <message>
         <source>%1, race</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, corrida</translation>
     </message>
     <message>
         <source>%1, expedition</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, expedição</translation>
     </message>
     <message>
         <source>Some time ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Faz tempo</translation>
     </message>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje, %1</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos salvos</translation>
     </message>
     <message>
         <source>Nothing is unfinished. Any game that you leave will wait here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada pela metade. Todo jogo que você deixar vai esperar aqui.</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir arquivo…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficam todas as disputas e jogos longos, mais as últimas dez partidas curtas.</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem nome</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::ScorePanel</name>
     <message>
         <source>Half of all wins come within this many turns, by luck alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só na sorte, metade das vitórias vem em até tantos turnos.</translation>
     </message>
     <message>
         <source>The ghost runs tonight’s quickest win again, turn by turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>O fantasma repete a vitória mais rápida de hoje, turno a turno.</translation>
     </message>
     <message>
         <source>Par: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
 </context>
@@ -5632,253 +5633,253 @@ Back to the table!</source>
     <name>parlour::ui::ScreenView</name>
     <message>
         <source>A game is in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Há um jogo em andamento</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Do sistema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Felt table</source>
-        <translation type="unfinished"></translation>
+        <translation>Feltro</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>Maior</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudo</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Keys in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas de %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SoloControls</name>
     <message>
         <source>Do not reroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Não relançar</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte ou talento?</translation>
     </message>
     <message>
         <source>Not here? Skip this guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Não está? Pular este amigo</translation>
     </message>
     <message>
         <source>Finish now</source>
-        <translation type="unfinished"></translation>
+        <translation>Acabar já</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Use the dice on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar os dados da tela</translation>
     </message>
     <message>
         <source>Use my own dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar meus dados</translation>
     </message>
     <message>
         <source>Pass to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar a %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SoloPlayers</name>
     <message>
         <source>Whose round was that?</source>
-        <translation type="unfinished"></translation>
+        <translation>De quem foi essa partida?</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga?</translation>
     </message>
     <message>
         <source>The last round counts for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A última partida conta para %1.</translation>
     </message>
     <message>
         <source>No, %1 played it</source>
-        <translation type="unfinished"></translation>
+        <translation>Não, foi de %1</translation>
     </message>
     <message>
         <source>%1 plays next</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora joga %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
     <message>
         <source>Throw your own dice, then click or type both values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance seus dados e clique ou digite os dois valores.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Lances</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Again? Hands off first</source>
-        <translation type="unfinished"></translation>
+        <translation>De novo? Solte as teclas</translation>
     </message>
     <message>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida chegou ao limite de 100.000 ações. Inicie outra em Opções.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando as chances…</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tática</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de 3 estrelas</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::StoryCard</name>
     <message>
         <source>Equal dice cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados iguais não se trocam.</translation>
     </message>
     <message>
         <source>A number over six cannot be swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um número acima de seis não se troca.</translation>
     </message>
     <message>
         <source>Swap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar: %1</translation>
     </message>
     <message>
         <source>Keep: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter: %1</translation>
     </message>
     <message>
         <source>A swap or a reroll costs a token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar ou relançar custa uma ficha.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dados são justos?</translation>
     </message>
     <message>
         <source>%1 die, this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado %1, nesta partida</translation>
     </message>
     <message>
         <source>%1 die, all finished rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado %1, partidas terminadas</translation>
     </message>
     <message>
         <source>A round’s throws are fixed by its seed before it starts. The dice know nothing of the board, or of how you are doing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os lances de uma partida são fixados pela semente antes do início. Os dados nada sabem do tabuleiro, nem de como você vai.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Fair dice are this uneven, or more, %1 times in 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados justos variam assim, ou mais, %1 vezes em 100.</translation>
     </message>
     <message>
         <source>Too few throws to tell anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poucos lances para dizer algo.</translation>
     </message>
     <message numerus="yes">
         <source>%n throws</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lance</numerusform>
+            <numerusform>%n lances</numerusform>
         </translation>
     </message>
 </context>
@@ -5886,224 +5887,224 @@ Back to the table!</source>
     <name>parlour::ui::TonightSheet</name>
     <message>
         <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória: %1, corrida: %2, disputa: %3. Jogar só vale 1, uma vez por jogo.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não jogou.</translation>
     </message>
     <message>
         <source>Won %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Venceu %1 de %2</translation>
     </message>
     <message>
         <source>%1 in a row, at best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 seguidas, recorde %2</translation>
     </message>
     <message>
         <source>%1% best choices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% de escolhas ideais</translation>
     </message>
     <message>
         <source>tour stars: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>estrelas da jornada: %1</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorde: %1</translation>
     </message>
     <message>
         <source>Tonight</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje</translation>
     </message>
     <message>
         <source>Finish any game to get on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine uma partida para entrar no placar.</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem nome</translation>
     </message>
     <message>
         <source>Whose record?</source>
-        <translation type="unfinished"></translation>
+        <translation>Histórico de quem?</translation>
     </message>
     <message>
         <source>Guests</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos</translation>
     </message>
     <message>
         <source>Claim the nameless round</source>
-        <translation type="unfinished"></translation>
+        <translation>Assumir a partida sem nome</translation>
     </message>
     <message>
         <source>Finale</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiação</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Geral</translation>
     </message>
     <message>
         <source>won %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>venceu %1 de %2</translation>
     </message>
     <message>
         <source>Who played the last round of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem jogou a última partida de %1?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::TourSheet</name>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>fechada</translation>
     </message>
     <message>
         <source>A star on the stage before opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre com uma estrela na fase anterior.</translation>
     </message>
     <message>
         <source>The tour: %1 of %2 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>A jornada: %1 de %2 estrelas</translation>
     </message>
     <message>
         <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma estrela pela vitória. Sem ajuda, outra se suas escolhas custarem menos de %1% das chances, e a terceira abaixo de %2%.</translation>
     </message>
     <message>
         <source>Play this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar esta fase</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::WorkshopScreen</name>
     <message>
         <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra o que quiser para mudar, jogar ou imprimir. Você também pode soltar aqui um tabuleiro, um baralho ou um CSV.</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Oficina</translation>
     </message>
     <message>
         <source>Import a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar arquivo</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::one::Board</name>
     <message>
         <source>Start elsewhere? Drag a piece, or</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro início? Arraste uma peça, ou</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Rato</translation>
     </message>
     <message>
         <source>Not there: the cat does not fit in a mousehole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aí não: o gato não cabe na toca.</translation>
     </message>
     <message>
         <source>Not there: the cat and the mouse start on different squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aí não: gato e rato começam em casas diferentes.</translation>
     </message>
     <message>
         <source>Cat on square %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato na casa %1</translation>
     </message>
     <message>
         <source>Mouse on square %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rato na casa %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::one::Larder</name>
     <message>
         <source>%1 of %2 cheeses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 queijos</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::one::RingItem</name>
     <message>
         <source>This cheese has been eaten. Nothing happens here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este queijo já foi comido. Aqui não acontece mais nada.</translation>
     </message>
     <message>
         <source>Cheese. The mouse scores one by landing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queijo. O rato que cai aqui marca um ponto.</translation>
     </message>
     <message>
         <source>Mousehole. The mouse is safe here; a cat that lands here backs off two squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca. Aqui o rato está a salvo; o gato que cai aqui recua duas casas.</translation>
     </message>
     <message>
         <source>Mousetrap. A mouse that lands here misses its next move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratoeira. O rato que cai aqui perde a próxima jogada.</translation>
     </message>
     <message>
         <source>A plain square. Nothing happens here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma casa vazia. Aqui nada acontece.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::phones::Doorway</name>
     <message>
         <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
-        <translation type="unfinished"></translation>
+        <translation>este computador está sem rede. Conecte-se antes ao Wi-Fi ou a um hotspot</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::phones::LobbySheet</name>
     <message>
         <source>Scan to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Escaneie e entre</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Turn phones off</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar celulares</translation>
     </message>
     <message>
         <source>Or, on the same Wi-Fi, open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou, no mesmo Wi-Fi, abra</translation>
     </message>
     <message>
         <source>Wi-Fi</source>
-        <translation type="unfinished"></translation>
+        <translation>Wi-Fi</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Rede</translation>
     </message>
     <message>
         <source>Phones stay where they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os celulares ficam onde estavam: %1.</translation>
     </message>
     <message>
         <source>Code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Código: %1</translation>
     </message>
     <message>
         <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na primeira vez, o firewall deste computador pode perguntar se o Parlour pode usar a rede. Permita, em redes privadas e públicas, ou os celulares não entram.</translation>
     </message>
     <message>
         <source>Nobody getting in? The usual causes:
@@ -6112,572 +6113,579 @@ Back to the table!</source>
 •  Guest Wi-Fi keeps devices apart. Try a phone’s hotspot.
 •  A firewall on this computer blocks port %1.
 •  A VPN is on, on the phone or here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém entra? As causas mais comuns:
+
+•  O celular está em outra rede, ou nos dados móveis.
+•  O Wi-Fi de visitas isola os aparelhos. Tente um hotspot.
+•  Um firewall neste computador bloqueia a porta %1.
+•  Há uma VPN ativa, no celular ou aqui.</translation>
     </message>
     <message>
         <source>The keyboard still plays every seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>O teclado ainda joga por todos os lugares.</translation>
     </message>
     <message>
         <source>Nobody has joined yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém entrou ainda</translation>
     </message>
     <message numerus="yes">
         <source>%n guests</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n amigo</numerusform>
+            <numerusform>%n amigos</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · the room is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · sala trancada</translation>
     </message>
     <message>
         <source>Unlock the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir a sala</translation>
     </message>
     <message>
         <source>Lock the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Trancar a sala</translation>
     </message>
     <message>
         <source>%1 (away)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ausente)</translation>
     </message>
     <message>
         <source>No seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem lugar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
     <message>
         <source>That is not the code. Look at the laptop again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código não é esse. Olhe de novo o notebook.</translation>
     </message>
     <message>
         <source>Too many wrong codes. Try again in a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muitos códigos errados. Tente em um minuto.</translation>
     </message>
     <message>
         <source>The room is locked. Ask the host to unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sala está trancada. Peça ao anfitrião para abrir.</translation>
     </message>
     <message>
         <source>The room is full. Ask the host to remove somebody.</source>
-        <translation type="unfinished"></translation>
+        <translation>A sala está cheia. Peça ao anfitrião para tirar alguém.</translation>
     </message>
     <message>
         <source>The host has taken you off the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião tirou você da lista.</translation>
     </message>
     <message>
         <source>That room has closed. Scan the code on the laptop to join again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa sala fechou. Escaneie o código no notebook para voltar.</translation>
     </message>
     <message>
         <source>The host has turned phones off. Play goes on at the laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião desativou os celulares. O jogo segue no notebook.</translation>
     </message>
     <message>
         <source>Change seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar lugar</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::Arena</name>
     <message numerus="yes">
         <source>of %n rounds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>de %n rodada</numerusform>
+            <numerusform>de %n rodadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolhido</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::HabitsSheet</name>
     <message>
         <source>Favourite symbol: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Símbolo favorito: %1.</translation>
     </message>
     <message>
         <source>No favourite symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem símbolo favorito.</translation>
     </message>
     <message>
         <source>Changes most hands every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muda quase tudo a cada rodada.</translation>
     </message>
     <message>
         <source>Repeats some hands, and changes others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repete algumas mãos e muda outras.</translation>
     </message>
     <message>
         <source>Shows much the same every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra quase sempre as mesmas mãos.</translation>
     </message>
     <message>
         <source>Tends to keep its hands after a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>No empate, costuma manter as mãos.</translation>
     </message>
     <message>
         <source>Sometimes swaps after a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>No empate, às vezes troca.</translation>
     </message>
     <message>
         <source>Likes to swap after a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>No empate, gosta de trocar.</translation>
     </message>
     <message>
         <source>Your habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas manias</translation>
     </message>
     <message>
         <source>Anybody looks predictable afterwards. Will they play the same way again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois do jogo, todos parecem previsíveis. Vão jogar assim de novo?</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>How often each hand showed each symbol, before any swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantas vezes cada mão mostrou cada símbolo, antes das trocas.</translation>
     </message>
     <message>
         <source>Counting swaps, the best answer to %1 was:</source>
-        <translation type="unfinished"></translation>
+        <translation>Com as trocas, a melhor resposta a %1 era:</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::Lane</name>
     <message>
         <source>Right and left are each team’s own, so these two hands are diagonally opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Direita e esquerda são as de cada time, então estas duas mãos ficam na diagonal.</translation>
     </message>
     <message>
         <source>%1: %2 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 vence</translation>
     </message>
     <message>
         <source>Tie: you may swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: pode trocar</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::MatchScreen</name>
     <message>
         <source>In each team, one stands in front and shows the upper hands. The other reaches round with the lower ones. Right and left are your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cada time, um fica na frente e mostra as mãos altas. O outro, por trás, mostra as baixas. Direita e esquerda são as suas.</translation>
     </message>
     <message>
         <source>Your habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas manias</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogo</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Swap!</source>
-        <translation type="unfinished"></translation>
+        <translation>Troca!</translation>
     </message>
     <message>
         <source>Show!</source>
-        <translation type="unfinished"></translation>
+        <translation>Já!</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Pular</translation>
     </message>
     <message>
         <source>On with the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Segue a festa</translation>
     </message>
     <message>
         <source>Watch the laptop!</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe o notebook!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória!</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
     <message>
         <source>%1 has chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 escolheu.</translation>
     </message>
     <message>
         <source>%1 has nothing to swap</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tem trocas</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, de novo: %2?</translation>
     </message>
     <message>
         <source>%1: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2?</translation>
     </message>
     <message>
         <source>%1 is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está pronto</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::WaysScreen</name>
     <message numerus="yes">
         <source>%n rounds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
         </translation>
     </message>
     <message>
         <source>A match is won with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence quem levar</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Símbolos</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>Balanced: each beats just one</source>
-        <translation type="unfinished"></translation>
+        <translation>Parelhos: cada um vence só um</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Against each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Um contra o outro</translation>
     </message>
     <message>
         <source>Against the computer, alone or as a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra o computador, só ou em dupla</translation>
     </message>
     <message>
         <source>Upper hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mãos altas</translation>
     </message>
     <message>
         <source>Lower hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mãos baixas</translation>
     </message>
     <message>
         <source>Ready. Your hands will come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto. Suas mãos vão aparecer aqui.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::AuditScene</name>
     <message>
         <source>These would do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serviriam: %1</translation>
     </message>
     <message>
         <source>These would do (model-written): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serviriam (escritos por um modelo): %1</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Take that back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar atrás</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Recusar</translation>
     </message>
     <message>
         <source>It fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Serve</translation>
     </message>
     <message>
         <source>To the podium</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao pódio</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Start the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferir achados</translation>
     </message>
     <message>
         <source>%1 has reached the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chegou ao fim.</translation>
     </message>
     <message>
         <source>%1 have reached the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chegaram ao fim.</translation>
     </message>
     <message>
         <source>There is nothing to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há nada a julgar.</translation>
     </message>
     <message>
         <source>Bring everything to the table: now each object is judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragam tudo à mesa: agora cada objeto é julgado.</translation>
     </message>
     <message>
         <source>By lot, %1 goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por sorteio, %1 começa.</translation>
     </message>
     <message>
         <source>By lot, %1 go first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por sorteio, %1 começam.</translation>
     </message>
     <message>
         <source>The search is over!</source>
-        <translation type="unfinished"></translation>
+        <translation>A busca acabou!</translation>
     </message>
     <message>
         <source>Box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa %1</translation>
     </message>
     <message>
         <source>The pawn reached box %1.
 The cards add up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O peão chegou à casa %1.
+As cartas somam %2.</translation>
     </message>
     <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O peão andou demais, então volta %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n discards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n descarte.</numerusform>
+            <numerusform>%n descartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada um custa uma casa: o peão volta %1.</translation>
     </message>
     <message>
         <source>Rejected. The pawn goes back %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recusado. O peão volta %1.</translation>
     </message>
     <message>
         <source>Show the object. Does it fit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostre o objeto. Serve?</translation>
     </message>
     <message>
         <source>What would do?</source>
-        <translation type="unfinished"></translation>
+        <translation>O que serve?</translation>
     </message>
     <message>
         <source>Deal this again after all</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver ao jogo</translation>
     </message>
     <message>
         <source>Never deal this again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca mais esta carta</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
     <message>
         <source>Never dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluída</translation>
     </message>
     <message>
         <source>Pick a card to never deal it, or to bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma carta para excluir ou devolver ao jogo</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Cards never dealt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas excluídas: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::ChallengeScene</name>
     <message>
         <source>Challenge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafio!</translation>
     </message>
     <message>
         <source>Everyone back to the table!
 One card for all, worth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos à mesa!
+Uma carta para todos, valendo %1.</translation>
     </message>
     <message>
         <source>When all are here, %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Com todos aqui, %1:</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Virar a ampulheta</translation>
     </message>
     <message>
         <source>Show the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a carta</translation>
     </message>
     <message>
         <source>We give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Desistimos</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Run! First back with it, press your key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corram! Quem voltar primeiro aperta sua tecla.</translation>
     </message>
     <message>
         <source>(%1 is next.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Depois, %1.)</translation>
     </message>
     <message>
         <source>(%1 are next.)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Depois, %1.)</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sim</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Não</translation>
     </message>
     <message>
         <source>Back to the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar à busca</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Time’s up</source>
-        <translation type="unfinished"></translation>
+        <translation>Fim do tempo</translation>
     </message>
     <message>
         <source>Nobody wins this one, and nobody pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desta vez ninguém vence, e ninguém paga.</translation>
     </message>
     <message>
         <source>win the challenge, and move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>vencem o desafio e andam %1.</translation>
     </message>
     <message>
         <source>wins the challenge, and moves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>vence o desafio e anda %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::DeckEditor</name>
     <message>
         <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crie uma carta e diga o que buscar: uma letra, uma cor ou o que quiser.</translation>
     </message>
     <message>
         <source>Examples, with commas (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplos, com vírgulas (opcional)</translation>
     </message>
     <message>
         <source>To fetch: round, blue, B…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar: redondo, azul, B…</translation>
     </message>
     <message>
         <source>…and also</source>
-        <translation type="unfinished"></translation>
+        <translation>…e também</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagem</translation>
     </message>
     <message>
         <source>Add a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova carta</translation>
     </message>
     <message>
         <source>Remove this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar esta carta</translation>
     </message>
     <message>
         <source>One letter means “starts with”. Enter starts the next card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma letra só quer dizer “começa com”. Enter abre a próxima carta.</translation>
     </message>
     <message>
         <source>Card %1 in the list is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>A carta %1 da lista está incompleta.</translation>
     </message>
     <message>
         <source>The deck has no cards yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>O baralho ainda não tem cartas.</translation>
     </message>
     <message>
         <source>A deck holds at most 10,000 cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um baralho tem até 10.000 cartas.</translation>
     </message>
     <message>
         <source>%1 was not put on the card: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não foi posta na carta: %2.</translation>
     </message>
     <message>
         <source>duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>repetida</translation>
     </message>
     <message>
         <source>new card</source>
-        <translation type="unfinished"></translation>
+        <translation>nova carta</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>incompleta</translation>
     </message>
     <message>
         <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jogar, cada um dos três precisa de %1 cartas. O modo Leve dispensa o Difícil.</translation>
     </message>
     <message numerus="yes">
         <source>%n cards are duplicates.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta é repetida.</numerusform>
+            <numerusform>%n cartas são repetidas.</numerusform>
         </translation>
     </message>
 </context>
@@ -6685,525 +6693,525 @@ One card for all, worth %1.</source>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar a busca</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>End the search?</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar a busca?</translation>
     </message>
     <message>
         <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que foi achado até agora é julgado, e os pontos são contados. Não dá para desfazer.</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não</translation>
     </message>
     <message>
         <source>End it and score</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar e contar</translation>
     </message>
     <message>
         <source>%1: that did not count, as the game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: não valeu, o jogo está em pausa.</translation>
     </message>
     <message>
         <source>%1: that did not count, as the search has stopped. Press again when it resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: não valeu, a busca parou. Aperte de novo quando ela voltar.</translation>
     </message>
     <message>
         <source>%1: to claim, press %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se achou, aperte %2.</translation>
     </message>
     <message>
         <source>Too late to put it back. Discard it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarde demais para devolver. Descartar?</translation>
     </message>
     <message>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida chegou ao limite de 100.000 ações. Inicie outra em Opções.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PauseScene</name>
     <message>
         <source>Find your pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ache seu peão</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Proibido: %1</translation>
     </message>
     <message>
         <source>Keys: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PictureSheet</name>
     <message>
         <source>Pick a picture, or drop in your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma imagem, ou solte aqui a sua</translation>
     </message>
     <message>
         <source>The word’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>A da palavra</translation>
     </message>
     <message>
         <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG, JPEG, GIF ou BMP, até 25 MB</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De arquivo…</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PlayersSheet</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>Add a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir um amigo</translation>
     </message>
     <message>
         <source>End the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar a busca</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Guests join and leave when the search resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os amigos entram e saem quando a busca voltar.</translation>
     </message>
     <message>
         <source>Click a name to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique num nome para corrigi-lo.</translation>
     </message>
     <message>
         <source>All six pawns are taken, but a latecomer can join a team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os seis peões têm dono, mas quem chega depois pode entrar num time.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Parceiro</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficar</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Who is joining?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem vai entrar?</translation>
     </message>
     <message>
         <source>%1 is already playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 já está jogando.</translation>
     </message>
     <message>
         <source>A team has at most four guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um time tem no máximo quatro amigos.</translation>
     </message>
     <message>
         <source>Who plays with this pawn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem joga com este peão?</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
     <message>
         <source>On with the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Segue a festa</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Change the set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar a partida</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semente %1</translation>
     </message>
     <message>
         <source>Left early</source>
-        <translation type="unfinished"></translation>
+        <translation>Saiu antes</translation>
     </message>
     <message>
         <source>Box %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::ReadingSheet</name>
     <message>
         <source>Picture cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Com figuras</translation>
     </message>
     <message>
         <source>Same cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas iguais</translation>
     </message>
     <message>
         <source>Own cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Só suas</translation>
     </message>
     <message>
         <source>Cards for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de %1</translation>
     </message>
     <message>
         <source>the same as the others</source>
-        <translation type="unfinished"></translation>
+        <translation>como as dos outros</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>O amigo fica com elas de um jogo para outro. Se nem todos leem as mesmas cartas, os desafios usam figuras.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::RenameSheet</name>
     <message>
         <source>Correct the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigir o nome</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Somebody else</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra pessoa</translation>
     </message>
     <message>
         <source>Leaves the team</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai do time</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Another guest is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro amigo já se chama %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::Scorepath</name>
     <message>
         <source>Pawns on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Peões em %1</translation>
     </message>
     <message>
         <source>The first pawn here ends the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro peão aqui encerra a busca.</translation>
     </message>
     <message>
         <source>Box %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casa %1.</translation>
     </message>
     <message>
         <source>The first pawn over the QQ line starts a challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro peão a cruzar a linha QQ abre um desafio.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SeatCard</name>
     <message>
         <source>Click for another pawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para outro peão.</translation>
     </message>
     <message>
         <source>%1 pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Peão %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Parceiro</translation>
     </message>
     <message>
         <source>Who has the %1 pawn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem tem o peão %1?</translation>
     </message>
     <message>
         <source>Picture cards for a child, or cards in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas com figuras para crianças, ou em outro idioma.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar</translation>
     </message>
     <message>
         <source>Team of two</source>
-        <translation type="unfinished"></translation>
+        <translation>Em dupla</translation>
     </message>
     <message>
         <source>One player</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogador</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Andar %1</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Achei</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
     <message>
         <source>Oops</source>
-        <translation type="unfinished"></translation>
+        <translation>Ops</translation>
     </message>
     <message>
         <source>Key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::SetupScreen</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar</translation>
     </message>
     <message>
         <source>Draw a card. Run and fetch something that fits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire uma carta. Corra e traga algo que sirva.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>sem</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 segundos</translation>
     </message>
     <message>
         <source>Rooms and cupboards (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cômodos e armários (opcional)</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Relaxed: draw from any deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre: qualquer baralho</translation>
     </message>
     <message>
         <source>Gentle: no hard cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Leve: sem cartas difíceis</translation>
     </message>
     <message>
         <source>Extreme: harder as you advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremo: cada vez mais difícil</translation>
     </message>
     <message>
         <source>Pawns</source>
-        <translation type="unfinished"></translation>
+        <translation>Peões</translation>
     </message>
     <message>
         <source>move by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>andam sozinhos</translation>
     </message>
     <message>
         <source>are moved by hand, or forgotten</source>
-        <translation type="unfinished"></translation>
+        <translation>são movidos à mão, ou esquecidos</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampulheta</translation>
     </message>
     <message>
         <source>Off limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Proibido</translation>
     </message>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
-        <translation type="unfinished"></translation>
+        <translation>É um teste, então não conta em Hoje.</translation>
     </message>
     <message>
         <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos jogam juntos, cada um com suas teclas. Liberem o caminho e não mexam no que corta ou quebra.</translation>
     </message>
     <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há poucas cartas difíceis aqui, então o modo é Leve.</translation>
     </message>
     <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poucas cartas: %1. Devolva algumas ao jogo em Cartas, ou crie mais na oficina.</translation>
     </message>
     <message>
         <source>Ready. Your cards will come here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto. Suas cartas virão aqui.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::BattleCard</name>
     <message>
         <source>Battle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Luta por %1</translation>
     </message>
     <message>
         <source>You: %1. The monster: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você: %1. O monstro: %2.</translation>
     </message>
     <message>
         <source>Battle for %1 points!</source>
-        <translation type="unfinished"></translation>
+        <translation>Luta por %1 pontos!</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>You win the battle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vence a luta!</translation>
     </message>
     <message>
         <source>You lose the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde a luta</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Você</translation>
     </message>
     <message>
         <source>Monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monstro</translation>
     </message>
     <message>
         <source>The higher die wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence o dado maior.</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::Board</name>
     <message>
         <source>The %1s burn!</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 queima!</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::PurseItem</name>
     <message>
         <source>Your treasure. The pieces always add up to your score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus tesouros. A soma deles é sempre a sua pontuação.</translation>
     </message>
     <message>
         <source>Your purse is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>A bolsa está vazia.</translation>
     </message>
     <message>
         <source>%1 points in the purse</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pontos na bolsa</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::xob::ThrowGrid</name>
     <message>
         <source>You: %1. The monster: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você: %1. O monstro: %2.</translation>
     </message>
     <message>
         <source>This number is burning: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este número queima: %1.</translation>
     </message>
     <message>
         <source>%1 could bring this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pode dar isto.</translation>
     </message>
     <message>
         <source>Click: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique: %1</translation>
     </message>
     <message>
         <source>Your die, against the monster’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu dado, contra o do monstro</translation>
     </message>
     <message>
         <source>What each throw is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto vale cada lance</translation>
     </message>
 </context>
 </TS>
