@@ -174,11 +174,28 @@ void measure_frames() {
     });
 }
 
+void measure_typing(TimedWindow& window) {
+    std::string text = "deck,feature 1,feature 2,example 1\n";
+    for (int card = 0; card < 10'000; ++card) {
+        text += "red,feature " + std::to_string(card) + ",soft,pillow\n";
+    }
+    window.router().edit(std::make_shared<ui::Draft>(window.host().shelf.import(text, "Large").file));
+    window.watch("A");
+    Samples presses;
+    for (int press = 0; press < 40; ++press) {
+        presses.push_back(window.time_key(Qt::Key_X, "x"));
+        TimedWindow::run_for(press % 8 == 7 ? 600 : 120);
+    }
+    report("In a deck of 10,000 cards, keystroke to painted, median", median(presses), "ms", 16);
+    report("In a deck of 10,000 cards, keystroke to painted, at most", std::ranges::max(presses), "ms");
+}
+
 void measure_keys() {
     in_full_window([](TimedWindow& window) {
         measure_seats(window);
         measure_long_game(window);
         measure_crowd(window);
+        measure_typing(window);
     });
 }
 

@@ -16,8 +16,8 @@ class TimedWindow : public ui::Window {
 public:
     using Window::Window;
 
-    void press(int key) {
-        QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier);
+    void press(int key, const QString& text = {}) {
+        QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, text);
         QApplication::sendEvent(this, &event);
     }
 
@@ -41,10 +41,10 @@ public:
     }
 
     /// From a key until its move is saved and the next frame is painted.
-    double time_key(int key) {
+    double time_key(int key, const QString& text = {}) {
         return milliseconds([&] {
             take_frames();
-            press(key);
+            press(key, text);
             for (const QDeadlineTimer patience(2'000); take_frames().empty();) {
                 if (patience.hasExpired()) {
                     throw std::runtime_error("a key changed nothing on the screen");

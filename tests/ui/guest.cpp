@@ -7,6 +7,11 @@
 #include "ui/shell/listings.hpp"
 
 #include <QApplication>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QProcess>
 
 namespace parlour::test {
 namespace {
@@ -36,6 +41,33 @@ void need_application() {
 void write_file(const QString& path, const std::string& text) {
     QFileInfo(path).dir().mkpath(".");
     REQUIRE_FALSE(ui::write_atomically(path, text));
+}
+
+std::string output_of(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    REQUIRE(process.waitForFinished());
+    return process.readAllStandardOutput().toStdString();
+}
+
+void answer_file_dialog(const QWidget& window, const QString& path) {
+    auto* dialog = window.findChild<QFileDialog*>();
+    REQUIRE(dialog != nullptr);
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QApplication::processEvents();
+}
+
+void Guest::drop(const QString& name, const std::string& contents) const {
+    write_file(path(name), contents);
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(path(name))});
+    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent event(QPointF(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window().viewport(), &enter);
+    QCoreApplication::sendEvent(window().viewport(), &event);
 }
 
 Guest::Guest(ui::Speed speed) {

@@ -9,6 +9,8 @@
 namespace parlour::test {
 
 void write_file(const QString& path, const std::string& text);
+std::string output_of(const QString& program, const QStringList& arguments);
+void answer_file_dialog(const QWidget& window, const QString& path);
 
 /// Someone at the laptop: presses keys, clicks and reads the screen of a real Window, and nothing else.
 class Guest {
@@ -36,6 +38,8 @@ public:
     void click_at(QPointF point);
     void drag(QPointF from, QPointF to);
     void point_at(QPointF point);
+    /// Writes a file, and drops it on the window.
+    void drop(const QString& name, const std::string& contents) const;
 
     /// All the words that can be seen.
     std::string reads() const;

@@ -175,7 +175,7 @@ TEST_CASE("Soqquadro: any name stays as typed and is remembered, like a struck-o
 }
 
 TEST_CASE("Soqquadro: every built-in feature has a picture") {
-    const char* language = GENERATE("en", "it");
+    const char* language = GENERATE("en", "it", "es", "fr", "de", "pt_BR");
     for (const char* set : {"house", "pictures"}) {
         for (const soqquadro::Card& card : soqquadro::built_in_set(set, language)) {
             for (const std::string& feature : card.features) {

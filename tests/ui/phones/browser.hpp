@@ -23,6 +23,11 @@ public:
     Q_DISABLE_COPY_MOVE(Browser)
 
     void reload() { command("/refresh"); }
+    /// In Chromium, from the next load on.
+    void prefer_language(const std::string& tag) {
+        command("/goog/cdp/execute", {{"cmd", "Emulation.setUserAgentOverride"},
+                                      {"params", {{"userAgent", "A phone"}, {"acceptLanguage", tag}}}});
+    }
     Json run(const std::string& script) {
         return command("/execute/sync", {{"script", script}, {"args", Json::array()}});
     }

@@ -1,7 +1,6 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/phone.hpp"
-#include "ui/shell/appearance.hpp"
 
 #include <QTest>
 
@@ -152,7 +151,8 @@ TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which type
                   "file.name.startsWith(location.origin) || file.name.startsWith('data:'))") == true);
 }
 
-TEST_CASE("Chromium: a tap keeps the screen on and wakes the sound, and the page follows the language") {
+TEST_CASE(
+    "Chromium: a tap keeps the screen on and wakes the sound, and the page speaks the browser's language") {
     if (!Browser::is_installed()) {
         return;
     }
@@ -174,9 +174,10 @@ TEST_CASE("Chromium: a tap keeps the screen on and wakes the sound, and the page
     phone.tap("stand");
     CHECK(comes_true("resumed > 0"));
 
-    host.party().change_preferences([](party::Preferences& changed) { changed.language = "it"; });
-    ui::apply_appearance(host.party().preferences());
-    host.window().phones().refresh();
+    phone.prefer_language("it-CH");
+    phone.reload();
+    CHECK(phone.waits_for("Qual"));
+    CHECK(host.sees("Off limits"));
     CHECK(comes_true("document.documentElement.lang === 'it'"));
     CHECK(phone.run("return document.querySelector('#door button').textContent") == "Entra");
     CHECK(phone.run("return document.querySelector('#name').placeholder") != "Your name, if you like");

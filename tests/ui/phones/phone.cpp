@@ -17,7 +17,8 @@ QByteArray exchange(const QUrl& url, const QByteArray& request) {
     return socket.readAll();
 }
 
-Phone::Phone(const QUrl& url, const std::string& token) : socket("http://" + url.authority()) {
+Phone::Phone(const QUrl& url, const std::string& token, const std::string& languages)
+    : socket("http://" + url.authority()) {
     QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
         if (Json message = Json::parse(text.toStdString()); message["type"] == "pong") {
             ++pongs_;
@@ -28,7 +29,10 @@ Phone::Phone(const QUrl& url, const std::string& token) : socket("http://" + url
     socket.setProxy(QNetworkProxy::NoProxy);
     socket.open(QUrl("ws://" + url.authority() + "/socket"));
     REQUIRE(QTest::qWaitFor([this] { return socket.state() == QAbstractSocket::ConnectedState; }, 20'000));
-    send({{"type", "hello"}, {"code", url.fragment().toStdString()}, {"token", token}});
+    send({{"type", "hello"},
+          {"code", url.fragment().toStdString()},
+          {"token", token},
+          {"languages", languages}});
     settle();
 }
 

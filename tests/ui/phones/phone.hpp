@@ -15,7 +15,7 @@ QByteArray exchange(const QUrl& url, const QByteArray& request);
 class Phone {
 public:
     /// Connects, and says hello with the URL's code.
-    explicit Phone(const QUrl& url, const std::string& token = {});
+    explicit Phone(const QUrl& url, const std::string& token = {}, const std::string& languages = {});
 
     void send(const Json& message) { socket.sendTextMessage(QString::fromStdString(message.dump())); }
     /// Waits until the laptop has answered all that was sent, or has hung up.

@@ -135,30 +135,39 @@ void check_legible(QSize size, const Json& settings) {
     });
 }
 
-void check_fit(QSize size) {
-    check_legible(size, {{"language", GENERATE("en", "it")}});
+/// Texts are laid out in units that follow the window, so the small and the narrow one are the hard ones.
+void check_fit(const char* language, QSize own_size) {
+    for (const QSize size : {QSize(800, 600), QSize(900, 1600), own_size}) {
+        if (size.isValid()) {
+            check_legible(size, {{"language", language}});
+        }
+    }
 }
 
 } // namespace
 
-TEST_CASE("every screen fits at 800x600") {
-    check_fit({800, 600});
+TEST_CASE("every screen fits in English, at 4K too") {
+    check_fit("en", {3840, 2160});
 }
 
-TEST_CASE("every screen fits at 1366x768") {
-    check_fit({1366, 768});
+TEST_CASE("every screen fits in Italian, at 2560x1080 too") {
+    check_fit("it", {2560, 1080});
 }
 
-TEST_CASE("every screen fits at 900x1600") {
-    check_fit({900, 1600});
+TEST_CASE("every screen fits in German, at 1366x768 too") {
+    check_fit("de", {1366, 768});
 }
 
-TEST_CASE("every screen fits at 2560x1080") {
-    check_fit({2560, 1080});
+TEST_CASE("every screen fits in Spanish") {
+    check_fit("es", {});
 }
 
-TEST_CASE("every screen fits at 4K") {
-    check_fit({3840, 2160});
+TEST_CASE("every screen fits in French") {
+    check_fit("fr", {});
+}
+
+TEST_CASE("every screen fits in Portuguese") {
+    check_fit("pt_BR", {});
 }
 
 TEST_CASE("every text meets WCAG AA and fits: the light theme") {

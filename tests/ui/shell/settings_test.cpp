@@ -10,7 +10,7 @@ using namespace parlour::test;
 TEST_CASE("Settings: a language is chosen by keys and remembered, and an unknown one is English") {
     Guest guest;
     guest.press(Qt::Key_F2);
-    guest.press(Qt::Key_Right, 2);
+    guest.press(Qt::Key_Left, 2);
     CHECK(guest.sees("Lingua: Italiano"));
     CHECK(guest.sees("Scegli un gioco"));
     CHECK(ui::listings().front().tagline == "Sei il gatto. Prendi il topo.");

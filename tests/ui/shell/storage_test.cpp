@@ -28,16 +28,6 @@ private:
     rlimit usual_{};
 };
 
-void answer_file_dialog(const QWidget& window, const QString& path) {
-    auto* dialog = window.findChild<QFileDialog*>();
-    REQUIRE(dialog != nullptr);
-    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(path);
-    QTest::keyClick(name, Qt::Key_Return);
-    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    QApplication::processEvents();
-}
-
 } // namespace
 
 TEST_CASE("the menu works by keys, and offers to continue after a restart") {

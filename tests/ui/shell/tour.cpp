@@ -4,6 +4,8 @@
 #include "party/race/race_table.hpp"
 #include "ui/evening/evening_words.hpp"
 
+#include "ui/games/soqquadro/deck_editor.hpp"
+#include "ui/games/soqquadro/reading_sheet.hpp"
 #include "ui/shell/listings.hpp"
 #include "ui/workshop/tools.hpp"
 
@@ -99,6 +101,8 @@ public:
         };
         guest_.start("soqquadro", 5);
         sheet(Qt::Key_F2, "soqquadro-cards", "CardsSheet");
+        guest_.click(ui::soqquadro::ReadingSheet::tr("Same cards"));
+        sheet(Qt::Key_Shift, "soqquadro-reading", "ReadingSheet");
         guest_.open(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Ada", "Bo", "Cy"]})"));
         game("16", "three-seats", "search");
         guest_.start("soqquadro", 5);
@@ -193,6 +197,10 @@ public:
             }
         }
         sheet(Qt::Key_P, "print", "PrintSheet");
+        guest_.click(ui::soqquadro::DeckEditor::tr("Picture"));
+        sheet(Qt::Key_Shift, "pictures", "PictureSheet");
+        guest_.drop("polish.csv", sample("spreadsheets/excel-polish-1250.csv"));
+        sheet(Qt::Key_Shift, "encoding", "EncodingSheet");
     }
 
     /// `kind` is the class of the topmost sheet, or else of the screen.

@@ -6,9 +6,6 @@
 
 #include "ui/games/xob/look.hpp"
 #include "ui/kit/solids.hpp"
-#include <QDropEvent>
-#include <QMimeData>
-#include <QProcess>
 #include <QTest>
 
 using namespace parlour;
@@ -34,29 +31,12 @@ void reopen(Guest& guest, const QString& name) {
     guest.click(ui::isolated(name));
 }
 
-void drop(Guest& guest, const QString& name, const std::string& text) {
-    write_file(guest.path(name), text);
-    QMimeData files;
-    files.setUrls({QUrl::fromLocalFile(guest.path(name))});
-    QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
-    QDropEvent event(QPointF(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(guest.window().viewport(), &enter);
-    QCoreApplication::sendEvent(guest.window().viewport(), &event);
-}
-
 /// The game that is being tried out, once it has begun.
 Record try_out(const Guest& guest, const std::string& game) {
     const std::vector<party::Library::Entry> saves = guest.party().library().unfinished(std::array{game});
     REQUIRE_FALSE(saves.empty());
     CHECK(saves.front().label.try_out);
     return saves.front().record();
-}
-
-std::string output_of(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    REQUIRE(process.waitForFinished());
-    return process.readAllStandardOutput().toStdString();
 }
 
 } // namespace
@@ -140,7 +120,7 @@ TEST_CASE("Workshop: a game dropped on an editor does not lead back to an older 
     guest.press(Qt::Key_Space);
     guest.press(Qt::Key_Escape);
     rename_to(guest, "Newer");
-    drop(guest, "round.json", R"({"format": 1, "game": "xob", "seed": 1})");
+    guest.drop("round.json", R"({"format": 1, "game": "xob", "seed": 1})");
     REQUIRE(guest.sees("Ready to start"));
     guest.press(Qt::Key_Escape);
     CHECK(guest.sees("Pick a game"));
@@ -151,7 +131,7 @@ TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {
     guest.click("Workshop");
     guest.click(ui::isolated("The garden set"));
     guest.keys("A");
-    CHECK(guest.sees("unfinished"));
+    CHECK(guest.sees("new card"));
     guest.type("Brown");
     CHECK(guest.sees("1 card is a duplicate."));
     guest.type(" <i>& muddy");
@@ -168,12 +148,12 @@ TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {
 
 TEST_CASE("Workshop: a dropped file is imported whole or not at all") {
     Guest guest;
-    drop(guest, "bad.csv", "deck;feature 1;feature 2\ngreen;round\nred;flat\n");
+    guest.drop("bad.csv", "deck;feature 1;feature 2\ngreen;round\nred;flat\n");
     CHECK(guest.sees("bad.csv was not imported: line 3: a red card needs two features"));
     CHECK_FALSE(QDir(guest.path("workshop")).exists());
-    drop(guest, "ours.csv", "deck;feature 1;feature 2;example 1\ngreen;round;;ball\n");
+    guest.drop("ours.csv", "deck;feature 1;feature 2;example 1\ngreen;round;;ball\n");
     CHECK(guest.sees("needs 7 cards"));
-    drop(guest, "ours.csv", "deck;feature 1;feature 2\ngreen;flat\n");
+    guest.drop("ours.csv", "deck;feature 1;feature 2\ngreen;flat\n");
     CHECK(guest.window().host().shelf.works("deck").size() == 2);
 }
 
@@ -241,7 +221,7 @@ TEST_CASE("Workshop: on a ring that starts with a mousehole, the cat starts besi
     // Long enough that no first throw ends the round.
     std::vector<std::string> squares{"hole", "cheese"};
     squares.resize(20, "plain");
-    drop(guest, "burrow.json", Json{{"kind", "ring"}, {"squares", squares}}.dump());
+    guest.drop("burrow.json", Json{{"kind", "ring"}, {"squares", squares}}.dump());
     guest.keys("  ");
     CHECK(try_out(guest, "one").setup["cat"] == 1);
     guest.start("one", 5);

@@ -1,7 +1,8 @@
 #include "catalogue/catalogue.hpp"
+#include "engine/encoding.hpp"
 #include "engine/random.hpp"
 #include "games/soqquadro/deck_csv.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/support/records.hpp"
 
 using namespace parlour;
 
@@ -64,6 +65,8 @@ TEST_CASE("a wrong or ambiguous CSV is refused by line and cause") {
              {header + "red,round\n", "line 2: a red card needs two features"},
              {header + "red,round,soft, white\n", "line 2: \"white\" is under no heading"},
              {header + "green,\"round\ngreen,flat\n", "line 2: a quote is opened"},
+             {header + "green,\"round\ngreen,\"flat\"\n", "line 2: a quote is opened"},
+             {header + "green,\"round\ngreen,12\"\n", "line 2: a quote is opened"},
              {header + "green," + std::string(81, 'x'), "80"},
              {"deck,feature 1,Deck\n", "line 1: two columns"},
              {"green,round\n", "header"},
@@ -86,4 +89,80 @@ TEST_CASE("an exported CSV holds no formula, and gives the same cards back") {
         CHECK(text.find(start) == std::string::npos);
     }
     CHECK((*soqquadro::deck_from_csv(text))["cards"] == soqquadro::write_cards(cards));
+
+    cards.push_back({soqquadro::Deck::green, {"a,=h"}});
+    const std::string european = soqquadro::deck_as_csv(cards, ';');
+    CHECK(european.find("\"deck\";\"feature 1\"") == 3);
+    CHECK(european.find(",=") == std::string::npos);
+    CHECK((*soqquadro::deck_from_csv(european))["cards"] == soqquadro::write_cards(cards));
+}
+
+TEST_CASE("decks are read as people save them, and a guessed encoding is named") {
+    const auto [file, words, guess] = GENERATE(table<std::string, std::string, std::string>(
+        {{"easy-medium-hard", "green round ball yellow P soft pillow red B orange basketball", ""},
+         {"italian-headers", "green rotondo palla yellow P morbido peluche", ""},
+         {"lead-quote", "green \"Happy\" thing x green flat plate green sad coin", ""},
+         {"title-inch", "green caffè tè yellow P città più", ""},
+         {"examples-heading", "green round ball", ""},
+         {"excel-macintosh", "green caffè tè yellow P città più", "Mac Roman"},
+         {"excel-polish-1250", "green żółty łyżka", "Windows-1250"},
+         {"mixed", "green caffè x green città x", "Windows-1252"}}));
+    CAPTURE(file);
+    Warnings warnings;
+    const Json document = document_in(test::sample("spreadsheets/" + file + ".csv"), warnings);
+    std::string read;
+    for (const soqquadro::Card& card : soqquadro::read_cards(Field(document)["cards"])) {
+        read += ' ' + name_of(card.deck, soqquadro::deck_names);
+        for (const auto& list : {card.features, card.examples}) {
+            for (const std::string& word : list) {
+                read += ' ' + word;
+            }
+        }
+    }
+    CHECK(read == ' ' + words);
+    REQUIRE(warnings.size() == (guess.empty() ? 0U : 1U));
+    CHECK((guess.empty() || warnings[0].find(guess) != std::string::npos));
+}
+
+TEST_CASE("one sheet gives the same cards in each way that LibreOffice saves it") {
+    const Json cards = Json::parse(R"([
+        {"deck": "green", "features": ["à rayures"], "examples": ["écharpe, bonnet"]},
+        {"deck": "yellow", "features": ["P", "\"drôle\" à voir"], "examples": ["peluche; pâte"]},
+        {"deck": "red", "features": ["fermé", "deux\nlignes"], "examples": ["boîte"]}])");
+    for (const std::string name : {"utf8", "utf8-quoted", "utf16", "windows-1252", "mac-roman", "dos-850"}) {
+        CAPTURE(name);
+        CHECK(cards_in(test::sample("spreadsheets/libreoffice/" + name + ".csv")) == cards);
+    }
+}
+
+TEST_CASE("headings, colours and difficulties are read in six languages") {
+    const Json english = cards_in("deck,feature 1,feature 2,example\ngreen,a,,x\nyellow,b,c\nred,d,e");
+    for (const char* sheet :
+         {"MAZO;Característica 1;caracteristica_2;Ejemplos\nfácil;a;;x\namarillo;b;c\nDIFÍCIL;d;e",
+          "Stapel;Merkmal 1;Merkmal 2;Beispiel\nGRÜN;a;;x\nmittel;b;c\nrot;d;e",
+          "pioche;caractéristique;caractéristique 2;exemple 1\nverte;a;;x\njaune;b;c\nrouge;d;e",
+          "baralho,característica 1,característica 2,exemplo\nverde,a,,x\nMédio,b,c\nvermelho,d,e"}) {
+        CAPTURE(sheet);
+        CHECK(cards_in(sheet) == english);
+    }
+}
+
+TEST_CASE("every column that is ignored is named") {
+    Warnings warnings;
+    document_in("deck,notes,feature 1,,\ngreen,mine,round,,x\n", warnings);
+    CHECK(warnings == Warnings{"the column \"notes\" is ignored", "column 5 has no heading, and is ignored"});
+}
+
+TEST_CASE("a code page is told by its words, unless it is given") {
+    for (const auto& [bytes, text] : std::vector<std::pair<std::string, std::string>>{
+             {"\xEA\xF0\xE0\xF1\xED\xFB\xE9,\xEC\xFF\xF7", "красный,мяч"},
+             {"\xEA\xFC\xEA\xEA\xE9\xED\xEF,\xEC\xE9\xEA\xF1\xFC\xF2", "κόκκινο,μικρός"},
+             {"k\xFDrm\xFDz\xFD,ka\xFE\xFDk", "kırmızı,kaşık"},
+             {"\xE8\x65rven\xFD,m\xED\xE8,l\x9E\xED\x63\x65", "červený,míč,lžíce"},
+             {"P\xD3\xA3,\xB3y\xBFka", "PÓŁ,łyżka"},
+             {"gr\xF6\xDF\x65r,wei\xDF,S\xFC\xDF\x65s", "größer,weiß,Süßes"},
+             {"ma\xE7\xE3,l\x92\x65\x61u", "maçã,l’eau"}}) {
+        CHECK(decoded_text(bytes) == text);
+    }
+    CHECK(decode("caf\xE8", &code_pages()[1]).text == "cafč");
 }

@@ -1,4 +1,5 @@
 #include "engine/overloaded.hpp"
+#include "engine/text.hpp"
 #include "games/soqquadro/interruptions.hpp"
 #include "tests/support/conformance.hpp"
 
@@ -256,7 +257,7 @@ TEST_CASE("Soqquadro: a faulty set-up or deck is refused by place and cause") {
 }
 
 TEST_CASE("Soqquadro: each built-in set has 108 different cards, with two examples each") {
-    const char* language = GENERATE("en", "it");
+    const char* language = GENERATE("en", "it", "es", "fr", "de", "pt_BR");
     for (const std::string_view set : set_names) {
         const Cards cards = built_in_set(set, language);
         std::set<std::string> identities;
@@ -264,11 +265,16 @@ TEST_CASE("Soqquadro: each built-in set has 108 different cards, with two exampl
             CAPTURE(card.identity());
             CHECK(identities.insert(card.identity()).second);
             REQUIRE(card.examples.size() == 2);
+            CHECK(card.language == language);
+            const bool has_letter = std::ranges::count(card.features, 1U, &std::string::size) > 0;
+            const Card abroad = worded_in(card, card.language == "de" ? "fr" : "de");
+            CHECK((abroad.language == card.language) == has_letter);
+            CHECK(worded_in(abroad, language).features == card.features);
             for (const std::string& feature : card.features) {
                 if (feature.size() == 1) {
                     CHECK((set != "pictures"));
-                    CHECK((std::toupper(card.examples[0][0]) == feature[0] &&
-                           std::toupper(card.examples[1][0]) == feature[0]));
+                    CHECK(bare_letters(card.examples[0]).starts_with(lowered(feature)));
+                    CHECK(bare_letters(card.examples[1]).starts_with(lowered(feature)));
                 }
             }
         }
