@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>One choice added %1% to the odds</source>
-        <translation>Eine Wahl brachte %1 % mehr</translation>
+        <translation>Eine Wahl brachte %1&#xa0;% mehr</translation>
     </message>
     <message>
         <source>Luckiest dice</source>
@@ -674,7 +674,7 @@
     </message>
     <message>
         <source>Luck added %1% in one race</source>
-        <translation>+%1 % Glück in einem Rennen</translation>
+        <translation>+%1&#xa0;% Glück in einem Rennen</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>%1% best choices in a race</source>
-        <translation>%1 % beste Wahl im Rennen</translation>
+        <translation>%1&#xa0;% beste Wahl im Rennen</translation>
     </message>
     <message>
         <source>Quickest win</source>
@@ -3089,7 +3089,7 @@ Alle zum Tisch!</translation>
     <message>
         <source>%1%</source>
         <comment>a percentage</comment>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -3876,7 +3876,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Next star: choices that cost under %1%.</source>
-        <translation>Nächster Stern: Deine Wahl kostet unter %1 %.</translation>
+        <translation>Nächster Stern: Deine Wahl kostet unter %1&#xa0;%.</translation>
     </message>
     <message>
         <source>Want a say in the dice? Press T for Tactics.</source>
@@ -5903,7 +5903,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>%1% best choices</source>
-        <translation>%1 % beste Wahl</translation>
+        <translation>%1&#xa0;% beste Wahl</translation>
     </message>
     <message>
         <source>tour stars: %1</source>
@@ -5974,7 +5974,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Ein Stern für den Sieg. Ohne Hilfe ein zweiter, wenn deine Wahl unter %1 % der Chancen kostet, und ein dritter unter %2 %.</translation>
+        <translation>Ein Stern für den Sieg. Ohne Hilfe ein zweiter, wenn deine Wahl unter %1&#xa0;% der Chancen kostet, und ein dritter unter %2&#xa0;%.</translation>
     </message>
     <message>
         <source>Play this stage</source>
@@ -6622,10 +6622,6 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Leg eine Karte an und sag, was zu holen ist: Buchstabe, Farbe oder was du magst.</translation>
     </message>
     <message>
-        <source>Examples, with commas (optional)</source>
-        <translation>Beispiele, mit Kommas (optional)</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>Zu holen: rund, blau, B…</translation>
     </message>
@@ -6687,6 +6683,14 @@ Eine Karte für alle, Wert: %1.</translation>
             <numerusform>%n Karte ist doppelt.</numerusform>
             <numerusform>%n Karten sind doppelt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>optional, with commas</source>
+        <translation>optional, mit Kommas</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
     </message>
 </context>
 <context>

@@ -6622,10 +6622,6 @@ Una carta para todos, que vale %1.</translation>
         <translation>Añade una carta y di qué buscar: una letra, un color o lo que quieras.</translation>
     </message>
     <message>
-        <source>Examples, with commas (optional)</source>
-        <translation>Ejemplos, con comas (opcional)</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>Buscar: redondo, azul, B…</translation>
     </message>
@@ -6687,6 +6683,14 @@ Una carta para todos, que vale %1.</translation>
             <numerusform>%n carta está repetida.</numerusform>
             <numerusform>%n cartas están repetidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>optional, with commas</source>
+        <translation>opcional, con comas</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@
     <name>Cause</name>
     <message>
         <source>missing; expected %1</source>
-        <translation>absent ; il faut %1</translation>
+        <translation>absent&#xa0;; il faut %1</translation>
     </message>
     <message>
         <source>expected four symbols, found %1</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>unknown key; the known ones are %1</source>
-        <translation>clé inconnue ; clés connues : %1</translation>
+        <translation>clé inconnue&#xa0;; clés connues&#xa0;: %1</translation>
     </message>
     <message>
         <source>the key %1 is given twice</source>
@@ -33,23 +33,23 @@
     </message>
     <message>
         <source>larger than the limit of 16 MB</source>
-        <translation>dépasse la limite de 16 Mo</translation>
+        <translation>dépasse la limite de 16&#xa0;Mo</translation>
     </message>
     <message>
         <source>more than the limit of 1,200,000 values in a file</source>
-        <translation>dépasse la limite de 1 200 000 valeurs par fichier</translation>
+        <translation>dépasse la limite de 1&#xa0;200&#xa0;000 valeurs par fichier</translation>
     </message>
     <message>
         <source>more than the limit of 100,000 entries</source>
-        <translation>dépasse la limite de 100 000 entrées</translation>
+        <translation>dépasse la limite de 100&#xa0;000 entrées</translation>
     </message>
     <message>
         <source>more than the limit of 20,000 columns</source>
-        <translation>dépasse la limite de 20 000 colonnes</translation>
+        <translation>dépasse la limite de 20&#xa0;000 colonnes</translation>
     </message>
     <message>
         <source>more than the limit of 10,000 cards</source>
-        <translation>dépasse la limite de 10 000 cartes</translation>
+        <translation>dépasse la limite de 10&#xa0;000 cartes</translation>
     </message>
     <message>
         <source>nested deeper than the limit of 32</source>
@@ -57,11 +57,11 @@
     </message>
     <message>
         <source>not valid JSON: the file ends too soon</source>
-        <translation>JSON non valide : le fichier finit trop tôt</translation>
+        <translation>JSON non valide&#xa0;: le fichier finit trop tôt</translation>
     </message>
     <message>
         <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation>JSON non valide : il contient un octet NUL, ce n’est donc pas du texte UTF-8</translation>
+        <translation>JSON non valide&#xa0;: il contient un octet NUL, ce n’est donc pas du texte UTF-8</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
@@ -82,7 +82,7 @@
     </message>
     <message>
         <source>the file is UTF-16; save it as UTF-8</source>
-        <translation>le fichier est en UTF-16 ; enregistre-le en UTF-8</translation>
+        <translation>le fichier est en UTF-16&#xa0;; enregistre-le en UTF-8</translation>
     </message>
     <message>
         <source>this is marked as UTF-8, but is not</source>
@@ -98,7 +98,7 @@
     </message>
     <message>
         <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation>%1 vient d’un Parlour plus récent ; celui-ci lit le format %2</translation>
+        <translation>%1 vient d’un Parlour plus récent&#xa0;; celui-ci lit le format %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -118,7 +118,7 @@
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation>lecture impossible : %1</translation>
+        <translation>lecture impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 could not be moved out of the way</source>
@@ -126,7 +126,7 @@
     </message>
     <message>
         <source>%1 would be larger than the limit of 16 MB</source>
-        <translation>%1 dépasserait la limite de 16 Mo</translation>
+        <translation>%1 dépasserait la limite de 16&#xa0;Mo</translation>
     </message>
     <message>
         <source>this is a save of another game</source>
@@ -134,7 +134,7 @@
     </message>
     <message>
         <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>on dirait un fichier de tableur (.xlsx, .xls ou .ods) ; enregistre-le en CSV</translation>
+        <translation>on dirait un fichier de tableur (.xlsx, .xls ou .ods)&#xa0;; enregistre-le en CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
@@ -146,7 +146,7 @@
     </message>
     <message>
         <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation>%1 n’a pas d’en-tête ; une cellule contenant un séparateur va entre guillemets</translation>
+        <translation>%1 n’a pas d’en-tête&#xa0;; une cellule contenant un séparateur va entre guillemets</translation>
     </message>
     <message>
         <source>the column %1 is ignored</source>
@@ -186,11 +186,11 @@
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
-        <translation>les images d’un paquet sont limitées à 4 Mo</translation>
+        <translation>les images d’un paquet sont limitées à 4&#xa0;Mo</translation>
     </message>
     <message>
         <source>a picture can have at most 25 MB</source>
-        <translation>une image est limitée à 25 Mo</translation>
+        <translation>une image est limitée à 25&#xa0;Mo</translation>
     </message>
     <message>
         <source>a picture can have at most 50 million pixels</source>
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>the game has reached the limit of 100,000 actions</source>
-        <translation>la partie a atteint la limite de 100 000 actions</translation>
+        <translation>la partie a atteint la limite de 100&#xa0;000 actions</translation>
     </message>
     <message>
         <source>that die has no such side</source>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation>un lancer attend : il faut garder, relancer ou échanger</translation>
+        <translation>un lancer attend&#xa0;: il faut garder, relancer ou échanger</translation>
     </message>
     <message>
         <source>no throw is waiting for a decision</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation>cette partie n’a pas cette astuce ; rules.tricks liste les siennes</translation>
+        <translation>cette partie n’a pas cette astuce&#xa0;; rules.tricks liste les siennes</translation>
     </message>
     <message>
         <source>a nudge is by 1 or by -1</source>
@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation>une course n’a pas d’actions propres : ce sont celles des coureurs</translation>
+        <translation>une course n’a pas d’actions propres&#xa0;: ce sont celles des coureurs</translation>
     </message>
     <message>
         <source>a race has 2 to 24 racers, and this one has %1</source>
@@ -302,7 +302,7 @@
     </message>
     <message>
         <source>this mousehole is two squares after the one on square %1, so a cat could not back off</source>
-        <translation>ce trou est deux cases après celui de la case %1 : le chat ne pourrait pas reculer</translation>
+        <translation>ce trou est deux cases après celui de la case %1&#xa0;: le chat ne pourrait pas reculer</translation>
     </message>
     <message>
         <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>hands are tied, so both teams must swap or pass first</source>
-        <translation>des mains sont à égalité : les deux équipes doivent d’abord échanger ou passer</translation>
+        <translation>des mains sont à égalité&#xa0;: les deux équipes doivent d’abord échanger ou passer</translation>
     </message>
     <message>
         <source>this team has already shown its hands</source>
@@ -550,7 +550,7 @@
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation>ligne %1 : %2</translation>
+        <translation>ligne %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -564,7 +564,7 @@
     <name>Narrator</name>
     <message>
         <source>Type here: %1</source>
-        <translation>Écris ici : %1</translation>
+        <translation>Écris ici&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>The game had moved on, so that tap did not count.</source>
-        <translation>Le jeu avait déjà avancé : cet appui ne compte pas.</translation>
+        <translation>Le jeu avait déjà avancé&#xa0;: cet appui ne compte pas.</translation>
     </message>
 </context>
 <context>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>One choice added %1% to the odds</source>
-        <translation>Un choix à +%1 % de chances</translation>
+        <translation>Un choix à +%1&#xa0;% de chances</translation>
     </message>
     <message>
         <source>Luckiest dice</source>
@@ -674,7 +674,7 @@
     </message>
     <message>
         <source>Luck added %1% in one race</source>
-        <translation>Chance : +%1 % en une course</translation>
+        <translation>Chance&#xa0;: +%1&#xa0;% en une course</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>%1% best choices in a race</source>
-        <translation>%1 % de meilleurs choix</translation>
+        <translation>%1&#xa0;% de meilleurs choix</translation>
     </message>
     <message>
         <source>Quickest win</source>
@@ -778,19 +778,19 @@
     </message>
     <message>
         <source>Place %1 of %2. Points: %3</source>
-        <translation>Place %1 sur %2. Points : %3</translation>
+        <translation>Place %1 sur %2. Points&#xa0;: %3</translation>
     </message>
     <message>
         <source>Snap!</source>
-        <translation>Clac !</translation>
+        <translation>Clac&#xa0;!</translation>
     </message>
     <message>
         <source>Got you!</source>
-        <translation>Je t’ai !</translation>
+        <translation>Je t’ai&#xa0;!</translation>
     </message>
     <message>
         <source>Bonk!</source>
-        <translation>Boum !</translation>
+        <translation>Boum&#xa0;!</translation>
     </message>
     <message>
         <source>Catch the mouse before it eats %1.</source>
@@ -806,11 +806,11 @@
     </message>
     <message>
         <source>Tokens: %1.</source>
-        <translation>Jetons : %1.</translation>
+        <translation>Jetons&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Cheese on %1 of %2</source>
-        <translation>Fromage : %1 sur %2</translation>
+        <translation>Fromage&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>The house</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation>Dans chaque salle, bouche un trou et le suivant : ils deviennent des pièges.</translation>
+        <translation>Dans chaque salle, bouche un trou et le suivant&#xa0;: ils deviennent des pièges.</translation>
     </message>
     <message>
         <source>Twitch</source>
@@ -998,7 +998,7 @@
     </message>
     <message>
         <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation>Vous êtes des chats : attrapez votre souris avant qu’elle soit repue.</translation>
+        <translation>Vous êtes des chats&#xa0;: attrapez votre souris avant qu’elle soit repue.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
@@ -1014,15 +1014,15 @@
     </message>
     <message>
         <source>Throws that catch the mouse here: %1 in 36.</source>
-        <translation>Lancers qui attrapent la souris ici : %1 sur 36.</translation>
+        <translation>Lancers qui attrapent la souris ici&#xa0;: %1 sur 36.</translation>
     </message>
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
-        <translation>Lancers qui lui donnent ici son dernier fromage : %1 sur 36.</translation>
+        <translation>Lancers qui lui donnent ici son dernier fromage&#xa0;: %1 sur 36.</translation>
     </message>
     <message>
         <source>%1. If it shows %2: %3</source>
-        <translation>%1. Sur un %2 : %3</translation>
+        <translation>%1. Sur un %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -1102,7 +1102,7 @@
     </message>
     <message>
         <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Les trous vont par deux : les bonnes cases sont rares.</translation>
+        <translation>Les trous vont par deux&#xa0;: les bonnes cases sont rares.</translation>
     </message>
     <message>
         <source>Not one bite</source>
@@ -1146,11 +1146,11 @@
     </message>
     <message>
         <source>The cat wins %1</source>
-        <translation>Le chat gagne : %1</translation>
+        <translation>Le chat gagne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Square %1: %2</source>
-        <translation>Case %1 : %2</translation>
+        <translation>Case %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cut out the pieces. You also need a dark die for the cat and a light one for the mouse.</source>
@@ -1194,8 +1194,8 @@
     <message numerus="yes">
         <source>One more cheese, and you lose: %n throws in 36 feed it.</source>
         <translation>
-            <numerusform>Encore un fromage et tu perds : %n lancer sur 36 la nourrit.</numerusform>
-            <numerusform>Encore un fromage et tu perds : %n lancers sur 36 la nourrissent.</numerusform>
+            <numerusform>Encore un fromage et tu perds&#xa0;: %n lancer sur 36 la nourrit.</numerusform>
+            <numerusform>Encore un fromage et tu perds&#xa0;: %n lancers sur 36 la nourrissent.</numerusform>
         </translation>
     </message>
     <message>
@@ -1232,15 +1232,15 @@
     </message>
     <message>
         <source>Trapped!</source>
-        <translation>Piégée !</translation>
+        <translation>Piégée&#xa0;!</translation>
     </message>
     <message>
         <source>It eats!</source>
-        <translation>Miam !</translation>
+        <translation>Miam&#xa0;!</translation>
     </message>
     <message>
         <source>Caught!</source>
-        <translation>Prise !</translation>
+        <translation>Prise&#xa0;!</translation>
     </message>
     <message>
         <source>It got away</source>
@@ -1248,7 +1248,7 @@
     </message>
     <message>
         <source>you catch the mouse!</source>
-        <translation>tu attrapes la souris !</translation>
+        <translation>tu attrapes la souris&#xa0;!</translation>
     </message>
     <message>
         <source>the mouse eats its fill, and you lose.</source>
@@ -1276,7 +1276,7 @@
     </message>
     <message>
         <source>You back off a hole.</source>
-        <translation>Un trou : tu recules.</translation>
+        <translation>Un trou&#xa0;: tu recules.</translation>
     </message>
     <message>
         <source>The mouse is stuck in the glue.</source>
@@ -1296,7 +1296,7 @@
     </message>
     <message>
         <source>Doubles: the mouse froze.</source>
-        <translation>Double : la souris se fige.</translation>
+        <translation>Double&#xa0;: la souris se fige.</translation>
     </message>
     <message>
         <source>The mouse ran %1, and dared not eat under your glare.</source>
@@ -1304,11 +1304,11 @@
     </message>
     <message>
         <source>The mouse ran %1, into a trap! It misses two moves.</source>
-        <translation>La souris court de %1, dans un piège ! Elle passe deux tours.</translation>
+        <translation>La souris court de %1, dans un piège&#xa0;! Elle passe deux tours.</translation>
     </message>
     <message>
         <source>The mouse ran %1, into a trap! It misses a move.</source>
-        <translation>La souris court de %1, dans un piège ! Elle passe un tour.</translation>
+        <translation>La souris court de %1, dans un piège&#xa0;! Elle passe un tour.</translation>
     </message>
     <message>
         <source>The mouse ran %1 and ate its last cheese before the cat could move.</source>
@@ -1332,11 +1332,11 @@
     </message>
     <message>
         <source>The mouse ran %1, straight into the cat!</source>
-        <translation>La souris court de %1, droit sur le chat !</translation>
+        <translation>La souris court de %1, droit sur le chat&#xa0;!</translation>
     </message>
     <message>
         <source>Right onto the mouse!</source>
-        <translation>Pile sur la souris !</translation>
+        <translation>Pile sur la souris&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>You lose: the mouse ate its fill in %1.</source>
-        <translation>Perdu : la souris s’est régalée en %1.</translation>
+        <translation>Perdu&#xa0;: la souris s’est régalée en %1.</translation>
     </message>
     <message>
         <source>It ran right into you. You win in %1.</source>
@@ -1495,7 +1495,7 @@
     </message>
     <message>
         <source>Passing a square or a piece does nothing. Cheese never runs out, and cheese and traps ignore you.</source>
-        <translation>Dépasser une case ou un pion ne fait rien. Le fromage est inépuisable ; fromages et pièges t’ignorent.</translation>
+        <translation>Dépasser une case ou un pion ne fait rien. Le fromage est inépuisable&#xa0;; fromages et pièges t’ignorent.</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -1583,19 +1583,19 @@
     </message>
     <message>
         <source>Swap %1 with which hand?</source>
-        <translation>Échanger %1 avec quelle main ?</translation>
+        <translation>Échanger %1 avec quelle main&#xa0;?</translation>
     </message>
     <message>
         <source>Swap %1 with which tied hand?</source>
-        <translation>Échanger %1 avec quelle main à égalité ?</translation>
+        <translation>Échanger %1 avec quelle main à égalité&#xa0;?</translation>
     </message>
     <message>
         <source>%1 win the match, %2–%3!</source>
-        <translation>%1 gagnent le match, %2–%3 !</translation>
+        <translation>%1 gagnent le match, %2–%3&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins the match, %2–%3!</source>
-        <translation>%1 gagne le match, %2–%3 !</translation>
+        <translation>%1 gagne le match, %2–%3&#xa0;!</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -1603,7 +1603,7 @@
     </message>
     <message>
         <source>Not yet! %1 has picked half a swap.</source>
-        <translation>Pas encore ! %1 n’a pas fini son échange.</translation>
+        <translation>Pas encore&#xa0;! %1 n’a pas fini son échange.</translation>
     </message>
     <message>
         <source>Both teams are in.</source>
@@ -1611,11 +1611,11 @@
     </message>
     <message>
         <source>A tie! A team that picks nothing keeps its hands.</source>
-        <translation>Égalité ! Qui ne choisit rien garde ses mains.</translation>
+        <translation>Égalité&#xa0;! Qui ne choisit rien garde ses mains.</translation>
     </message>
     <message>
         <source>A tie! Each team may swap a tied hand with another.</source>
-        <translation>Égalité ! Chaque équipe peut échanger une main à égalité.</translation>
+        <translation>Égalité&#xa0;! Chaque équipe peut échanger une main à égalité.</translation>
     </message>
     <message>
         <source>Keep and reveal</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>%1: a tie</source>
-        <translation>%1 : égalité</translation>
+        <translation>%1&#xa0;: égalité</translation>
     </message>
     <message>
         <source>%1 meets %2</source>
@@ -1761,7 +1761,7 @@
     </message>
     <message>
         <source>%1: keep, or swap?</source>
-        <translation>%1 : garde ou échange ?</translation>
+        <translation>%1&#xa0;: garde ou échange&#xa0;?</translation>
     </message>
     <message>
         <source>To start again, press Keep.</source>
@@ -1769,7 +1769,7 @@
     </message>
     <message>
         <source>%1: half a swap</source>
-        <translation>%1 : demi-échange</translation>
+        <translation>%1&#xa0;: demi-échange</translation>
     </message>
     <message>
         <source>A swap takes two hands, one of them tied.</source>
@@ -1817,7 +1817,7 @@
     </message>
     <message>
         <source>A tie! Tap two hands to swap, one of them tied.</source>
-        <translation>Égalité ! Touche deux mains, dont une à égalité.</translation>
+        <translation>Égalité&#xa0;! Touche deux mains, dont une à égalité.</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>A tie! Whisper your swap, and make it on the count.</source>
-        <translation>Égalité ! Chuchotez votre échange, et faites-le au top.</translation>
+        <translation>Égalité&#xa0;! Chuchotez votre échange, et faites-le au top.</translation>
     </message>
     <message>
         <source>Agree on your four symbols.</source>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>Hold still! Enter what the eight hands show.</source>
-        <translation>Ne bougez plus ! Saisissez les huit mains.</translation>
+        <translation>Ne bougez plus&#xa0;! Saisissez les huit mains.</translation>
     </message>
     <message>
         <source>Score it</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>Choose in secret: a key for each hand, or a phone.</source>
-        <translation>Choisissez en secret : une touche par main, ou un mobile.</translation>
+        <translation>Choisissez en secret&#xa0;: une touche par main, ou un mobile.</translation>
     </message>
     <message>
         <source>Pick a symbol for each of your four hands.</source>
@@ -2005,7 +2005,7 @@
     </message>
     <message>
         <source>Found it!</source>
-        <translation>Trouvé !</translation>
+        <translation>Trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Another number</source>
@@ -2021,7 +2021,7 @@
     </message>
     <message>
         <source>Run! First back with it wins.</source>
-        <translation>Cours ! Le premier revenu gagne.</translation>
+        <translation>Cours&#xa0;! Le premier revenu gagne.</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -2034,8 +2034,8 @@
     <message>
         <source>Challenge!
 Back to the table!</source>
-        <translation>Défi !
-Tous à la table !</translation>
+        <translation>Défi&#xa0;!
+Tous à la table&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins the challenge.</source>
@@ -2171,23 +2171,23 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1 is back. Does it fit?</source>
-        <translation>%1 est là. Ça convient ?</translation>
+        <translation>%1 est là. Ça convient&#xa0;?</translation>
     </message>
     <message>
         <source>%1 are back. Does it fit?</source>
-        <translation>%1 sont là. Ça convient ?</translation>
+        <translation>%1 sont là. Ça convient&#xa0;?</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 gagne !</translation>
+        <translation>%1 gagne&#xa0;!</translation>
     </message>
     <message>
         <source>%1 win!</source>
-        <translation>%1 gagnent !</translation>
+        <translation>%1 gagnent&#xa0;!</translation>
     </message>
     <message>
         <source>%1 share the win!</source>
-        <translation>%1 gagnent ensemble !</translation>
+        <translation>%1 gagnent ensemble&#xa0;!</translation>
     </message>
     <message>
         <source>Joining</source>
@@ -2210,15 +2210,15 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Box %1 is green: draw from any deck.</source>
-        <translation>La case %1 est verte : pioche où tu veux.</translation>
+        <translation>La case %1 est verte&#xa0;: pioche où tu veux.</translation>
     </message>
     <message>
         <source>Box %1 is yellow: draw yellow or red.</source>
-        <translation>La case %1 est jaune : pioche jaune ou rouge.</translation>
+        <translation>La case %1 est jaune&#xa0;: pioche jaune ou rouge.</translation>
     </message>
     <message>
         <source>Box %1 is red: draw only red.</source>
-        <translation>La case %1 est rouge : pioche rouge.</translation>
+        <translation>La case %1 est rouge&#xa0;: pioche rouge.</translation>
     </message>
     <message>
         <source>Find or discard this card first.</source>
@@ -2242,11 +2242,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Run! One thing that is both.</source>
-        <translation>Cours ! Un objet qui soit les deux.</translation>
+        <translation>Cours&#xa0;! Un objet qui soit les deux.</translation>
     </message>
     <message>
         <source>Run! Fetch one thing that fits.</source>
-        <translation>Cours ! Un objet qui convient.</translation>
+        <translation>Cours&#xa0;! Un objet qui convient.</translation>
     </message>
     <message>
         <source>Move your pawn before you draw.</source>
@@ -2270,7 +2270,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Ask the host which rooms and cupboards are off limits. There are no turns: everyone searches at once.</source>
-        <translation>Demandez à l’hôte quels placards et pièces sont interdits. Pas de tours : tout le monde cherche en même temps.</translation>
+        <translation>Demandez à l’hôte quels placards et pièces sont interdits. Pas de tours&#xa0;: tout le monde cherche en même temps.</translation>
     </message>
     <message>
         <source>Draw a card</source>
@@ -2286,15 +2286,15 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Keep it by the laptop, press Found, and your pawn moves. A letter starts its name; a colour is most of it.</source>
-        <translation>Pose-le près de l’ordi et appuie sur Trouvé : ton pion avance. La lettre est son initiale ; la couleur, sa dominante.</translation>
+        <translation>Pose-le près de l’ordi et appuie sur Trouvé&#xa0;: ton pion avance. La lettre est son initiale&#xa0;; la couleur, sa dominante.</translation>
     </message>
     <message>
         <source>Keep it for the audit, and move your pawn by the card’s value. A letter starts its name; a colour is most of it.</source>
-        <translation>Garde-le pour le contrôle et avance de la valeur de la carte. La lettre est son initiale ; la couleur, sa dominante.</translation>
+        <translation>Garde-le pour le contrôle et avance de la valeur de la carte. La lettre est son initiale&#xa0;; la couleur, sa dominante.</translation>
     </message>
     <message>
         <source>Stuck? Discard</source>
-        <translation>Tu sèches ? Jette</translation>
+        <translation>Tu sèches&#xa0;? Jette</translation>
     </message>
     <message>
         <source>You can give up any card. Each discard costs one box at the end.</source>
@@ -2302,11 +2302,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Challenge!</source>
-        <translation>Défi !</translation>
+        <translation>Défi&#xa0;!</translation>
     </message>
     <message>
         <source>The first pawn over each QQ line calls everyone back to race for one card, against the hourglass.</source>
-        <translation>Le premier pion à passer une ligne QQ rappelle tout le monde : on court pour une seule carte, contre le sablier.</translation>
+        <translation>Le premier pion à passer une ligne QQ rappelle tout le monde&#xa0;: on court pour une seule carte, contre le sablier.</translation>
     </message>
     <message>
         <source>The audit</source>
@@ -2322,11 +2322,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Two can share a pawn: one stays to press keys and argue, and the other runs.</source>
-        <translation>On peut partager un pion : l’un reste pour les touches et les débats, l’autre court.</translation>
+        <translation>On peut partager un pion&#xa0;: l’un reste pour les touches et les débats, l’autre court.</translation>
     </message>
     <message>
         <source>Two can share a pawn: one stays to draw and argue, and the other runs.</source>
-        <translation>On peut partager un pion : l’un reste pour piocher et débattre, l’autre court.</translation>
+        <translation>On peut partager un pion&#xa0;: l’un reste pour piocher et débattre, l’autre court.</translation>
     </message>
     <message>
         <source>Relaxed, Gentle, Extreme</source>
@@ -2382,7 +2382,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation>Les dés choisissent une case du cube : remplis ta bourse avant la fin des tours.</translation>
+        <translation>Les dés choisissent une case du cube&#xa0;: remplis ta bourse avant la fin des tours.</translation>
     </message>
     <message>
         <source>Hunt for treasure all over a cube.</source>
@@ -2754,23 +2754,23 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Treasure! You gain %1.</source>
-        <translation>Trésor ! Tu gagnes %1.</translation>
+        <translation>Trésor&#xa0;! Tu gagnes %1.</translation>
     </message>
     <message>
         <source>A monster! Throw again to fight it for %1.</source>
-        <translation>Un monstre ! Relance pour un duel à %1.</translation>
+        <translation>Un monstre&#xa0;! Relance pour un duel à %1.</translation>
     </message>
     <message>
         <source>A curse! Every square %1 burns for three throws.</source>
-        <translation>Un sort ! Chaque case %1 brûle pour trois lancers.</translation>
+        <translation>Un sort&#xa0;! Chaque case %1 brûle pour trois lancers.</translation>
     </message>
     <message>
         <source>Doubles pay %1 more!</source>
-        <translation>Le double rapporte %1 de plus !</translation>
+        <translation>Le double rapporte %1 de plus&#xa0;!</translation>
     </message>
     <message>
         <source>Equal dice: the battle is a draw.</source>
-        <translation>Dés égaux : le duel est nul.</translation>
+        <translation>Dés égaux&#xa0;: le duel est nul.</translation>
     </message>
     <message>
         <source>You beat the monster and gain %1.</source>
@@ -2786,7 +2786,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The monster’s die is higher: you pay it %1.</source>
-        <translation>Le dé du monstre l’emporte : tu lui paies %1.</translation>
+        <translation>Le dé du monstre l’emporte&#xa0;: tu lui paies %1.</translation>
     </message>
     <message>
         <source>The burning %1 finds your purse empty.</source>
@@ -2846,11 +2846,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Battle. Throw again: your Face die against a monster’s Square die, for %1 points.</source>
-        <translation>Duel. Relance : ton dé Face contre le dé Case d’un monstre, pour %1 points.</translation>
+        <translation>Duel. Relance&#xa0;: ton dé Face contre le dé Case d’un monstre, pour %1 points.</translation>
     </message>
     <message>
         <source>Curse. The %1s burn: for three throws, that number on the Square die costs 5 points.</source>
-        <translation>Sort. Les %1 brûlent : pendant trois lancers, ce numéro sur le dé Case coûte 5 points.</translation>
+        <translation>Sort. Les %1 brûlent&#xa0;: pendant trois lancers, ce numéro sur le dé Case coûte 5 points.</translation>
     </message>
     <message>
         <source>Face %1, square %2</source>
@@ -2871,8 +2871,8 @@ Tous à la table !</translation>
     <message numerus="yes">
         <source>%n throws in %1 win!</source>
         <translation>
-            <numerusform>%n lancer sur %1 gagne !</numerusform>
-            <numerusform>%n lancers sur %1 gagnent !</numerusform>
+            <numerusform>%n lancer sur %1 gagne&#xa0;!</numerusform>
+            <numerusform>%n lancers sur %1 gagnent&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -2889,11 +2889,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Fire: a Square %1 pays %2 extra, %3.</source>
-        <translation>Feu : Case %1 rapporte %2 de plus, %3.</translation>
+        <translation>Feu&#xa0;: Case %1 rapporte %2 de plus, %3.</translation>
     </message>
     <message>
         <source>Fire: a Square %1 costs %2 extra, %3.</source>
-        <translation>Feu : Case %1 coûte %2 de plus, %3.</translation>
+        <translation>Feu&#xa0;: Case %1 coûte %2 de plus, %3.</translation>
     </message>
     <message>
         <source>or</source>
@@ -2901,7 +2901,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Fight!</source>
-        <translation>En garde !</translation>
+        <translation>En garde&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n turns left</source>
@@ -2916,11 +2916,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Battle!</source>
-        <translation>Duel !</translation>
+        <translation>Duel&#xa0;!</translation>
     </message>
     <message>
         <source>Cursed!</source>
-        <translation>Maudit !</translation>
+        <translation>Maudit&#xa0;!</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2932,7 +2932,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1. You win!</source>
-        <translation>%1. Gagné !</translation>
+        <translation>%1. Gagné&#xa0;!</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
@@ -2956,7 +2956,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>You’re rich!</source>
-        <translation>Quel butin !</translation>
+        <translation>Quel butin&#xa0;!</translation>
     </message>
     <message>
         <source>You win, with %1 points in %2.</source>
@@ -3011,7 +3011,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Hunt for treasure all over a cube, and reach 50 points to win. Drag the cube, or use the arrow keys, to look round it.</source>
-        <translation>Cherche des trésors sur tout le cube : tu gagnes à 50 points. Fais-le tourner en glissant, ou avec les flèches.</translation>
+        <translation>Cherche des trésors sur tout le cube&#xa0;: tu gagnes à 50 points. Fais-le tourner en glissant, ou avec les flèches.</translation>
     </message>
     <message>
         <source>Press Space, or flick them. The blue die picks a face, the numbered die picks a square on it, and you jump there.</source>
@@ -3023,7 +3023,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Gain the points shown: 5, 10 or 15.</source>
-        <translation>Gagne les points indiqués : 5, 10 ou 15.</translation>
+        <translation>Gagne les points indiqués&#xa0;: 5, 10 ou 15.</translation>
     </message>
     <message>
         <source>Point eater</source>
@@ -3035,7 +3035,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Throw again: the Face die is yours, and the Square die a monster’s. The higher takes the points.</source>
-        <translation>Relance : le dé Face est à toi, le dé Case au monstre. Le plus fort prend les points.</translation>
+        <translation>Relance&#xa0;: le dé Face est à toi, le dé Case au monstre. Le plus fort prend les points.</translation>
     </message>
     <message>
         <source>It sets a number on fire. For your next three throws, that number on the Square die costs 5.</source>
@@ -3047,7 +3047,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Your score is kept in treasure: yellow is 5, blue 10 and green 15.</source>
-        <translation>Ton score est en trésors : le jaune vaut 5, le bleu 10, le vert 15.</translation>
+        <translation>Ton score est en trésors&#xa0;: le jaune vaut 5, le bleu 10, le vert 15.</translation>
     </message>
     <message>
         <source>Curses come first</source>
@@ -3089,7 +3089,7 @@ Tous à la table !</translation>
     <message>
         <source>%1%</source>
         <comment>a percentage</comment>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -3106,7 +3106,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Which seat is yours?</source>
-        <translation>Quelle est ta place ?</translation>
+        <translation>Quelle est ta place&#xa0;?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
@@ -3114,7 +3114,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation>Toutes les places sont prises. Regarde l’ordi : si l’une se libère, elle apparaîtra ici.</translation>
+        <translation>Toutes les places sont prises. Regarde l’ordi&#xa0;: si l’une se libère, elle apparaîtra ici.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
@@ -3142,7 +3142,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1: the path forks</source>
-        <translation>%1 : deux chemins</translation>
+        <translation>%1&#xa0;: deux chemins</translation>
     </message>
     <message>
         <source>%1, and a rare charm</source>
@@ -3162,7 +3162,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Where do you want it?</source>
-        <translation>À quel endroit ?</translation>
+        <translation>À quel endroit&#xa0;?</translation>
     </message>
     <message>
         <source>Here</source>
@@ -3198,7 +3198,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>A token turns a die over: a 1 becomes a 6.</source>
-        <translation>Un jeton retourne un dé : le 1 devient 6.</translation>
+        <translation>Un jeton retourne un dé&#xa0;: le 1 devient 6.</translation>
     </message>
     <message>
         <source>Match</source>
@@ -3250,7 +3250,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation>Chaque salle te redonne des jetons. Dépense-les : ceux qui restent valent peu de points.</translation>
+        <translation>Chaque salle te redonne des jetons. Dépense-les&#xa0;: ceux qui restent valent peu de points.</translation>
     </message>
     <message>
         <source>Charms</source>
@@ -3290,15 +3290,15 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Lives left: %1. So far: %2.</source>
-        <translation>Vies : %1. Jusqu’ici : %2.</translation>
+        <translation>Vies&#xa0;: %1. Jusqu’ici&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Waiting in room %1: %2</source>
-        <translation>T’attend en salle %1 : %2</translation>
+        <translation>T’attend en salle %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Take a hint?</source>
-        <translation>Un indice ?</translation>
+        <translation>Un indice&#xa0;?</translation>
     </message>
     <message>
         <source>An expedition with hints sets no record. It can still open the next level.</source>
@@ -3314,11 +3314,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>helped, so no record</source>
-        <translation>avec aide : pas de record</translation>
+        <translation>avec aide&#xa0;: pas de record</translation>
     </message>
     <message>
         <source>from a code, so no record</source>
-        <translation>par code : pas de record</translation>
+        <translation>par code&#xa0;: pas de record</translation>
     </message>
     <message>
         <source>your best</source>
@@ -3338,11 +3338,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>You made it! Level %1 is open</source>
-        <translation>Bravo ! Le niveau %1 est ouvert</translation>
+        <translation>Bravo&#xa0;! Le niveau %1 est ouvert</translation>
     </message>
     <message>
         <source>You made it!</source>
-        <translation>Tu as réussi !</translation>
+        <translation>Tu as réussi&#xa0;!</translation>
     </message>
     <message>
         <source>wins from the luck of the dice</source>
@@ -3398,11 +3398,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Best: %1 (%2 to win)</source>
-        <translation>Idéal : %1 (%2 de gagner)</translation>
+        <translation>Idéal&#xa0;: %1 (%2 de gagner)</translation>
     </message>
     <message>
         <source>Best: %1 (%2)</source>
-        <translation>Idéal : %1 (%2)</translation>
+        <translation>Idéal&#xa0;: %1 (%2)</translation>
     </message>
     <message>
         <source>%1 better than %2.</source>
@@ -3418,7 +3418,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1: %2 in %3 to win.</source>
-        <translation>%1 : %2 sur %3 de gagner.</translation>
+        <translation>%1&#xa0;: %2 sur %3 de gagner.</translation>
     </message>
     <message>
         <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
@@ -3426,11 +3426,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Perfectly played! Only the dice beat you.</source>
-        <translation>Partie parfaite ! C’est la faute aux dés.</translation>
+        <translation>Partie parfaite&#xa0;! C’est la faute aux dés.</translation>
     </message>
     <message>
         <source>Well played! Your choices cost only %1.</source>
-        <translation>Bien joué ! Tes choix n’ont coûté que %1.</translation>
+        <translation>Bien joué&#xa0;! Tes choix n’ont coûté que %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n days running</source>
@@ -3441,7 +3441,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>This game is too large for exact odds, so it is played without them.</source>
-        <translation>Cette partie est trop grande pour calculer les chances : on joue sans.</translation>
+        <translation>Cette partie est trop grande pour calculer les chances&#xa0;: on joue sans.</translation>
     </message>
     <message>
         <source>%1 racers, level</source>
@@ -3469,7 +3469,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>One throw for everybody. Ready?</source>
-        <translation>Un lancer pour tous. Prêts ?</translation>
+        <translation>Un lancer pour tous. Prêts&#xa0;?</translation>
     </message>
     <message>
         <source>Here is what everybody did.</source>
@@ -3477,7 +3477,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Decide on your phones! Waiting for %1.</source>
-        <translation>Décidez sur vos mobiles ! On en attend %1.</translation>
+        <translation>Décidez sur vos mobiles&#xa0;! On en attend %1.</translation>
     </message>
     <message>
         <source>Now those at the keyboard.</source>
@@ -3485,11 +3485,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The heat goes to: %1</source>
-        <translation>La manche va à : %1</translation>
+        <translation>La manche va à&#xa0;: %1</translation>
     </message>
     <message>
         <source>The race goes to: %1</source>
-        <translation>La course va à : %1</translation>
+        <translation>La course va à&#xa0;: %1</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3557,11 +3557,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation>Comme une réussite faisable : tout garder fait perdre, après cinq tours ou plus, et on peut gagner sans relance.</translation>
+        <translation>Comme une réussite faisable&#xa0;: tout garder fait perdre, après cinq tours ou plus, et on peut gagner sans relance.</translation>
     </message>
     <message>
         <source>Late?</source>
-        <translation>En retard ?</translation>
+        <translation>En retard&#xa0;?</translation>
     </message>
     <message>
         <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
@@ -3569,19 +3569,19 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1 in %2 to win</source>
-        <translation>Gagne : %1 sur %2</translation>
+        <translation>Gagne&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1 in %2 to lose</source>
-        <translation>Perd : %1 sur %2</translation>
+        <translation>Perd&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
-        <translation>À toi. Jetons : %1</translation>
+        <translation>À toi. Jetons&#xa0;: %1</translation>
     </message>
     <message>
         <source>Watch the dice. Tokens: %1</source>
-        <translation>Regarde les dés. Jetons : %1</translation>
+        <translation>Regarde les dés. Jetons&#xa0;: %1</translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
@@ -3593,7 +3593,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation>place %1 sur %2, points : %3</translation>
+        <translation>place %1 sur %2, points&#xa0;: %3</translation>
     </message>
     <message>
         <source>You</source>
@@ -3605,7 +3605,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation>Tactique : garde chaque lancer, ou paie un jeton pour relancer ou échanger. Tu en as %1.</translation>
+        <translation>Tactique&#xa0;: garde chaque lancer, ou paie un jeton pour relancer ou échanger. Tu en as %1.</translation>
     </message>
     <message>
         <source>You have played today’s round.</source>
@@ -3641,7 +3641,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The tour: %1 of %2 stars</source>
-        <translation>Le voyage : %1 étoiles sur %2</translation>
+        <translation>Le voyage&#xa0;: %1 étoiles sur %2</translation>
     </message>
     <message>
         <source>Race</source>
@@ -3703,11 +3703,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
-        <translation>Tu préfères de vrais dés ? Tape D, puis clique ou saisis ton lancer. U annule une erreur.</translation>
+        <translation>Tu préfères de vrais dés&#xa0;? Tape D, puis clique ou saisis ton lancer. U annule une erreur.</translation>
     </message>
     <message>
         <source>Want a say?</source>
-        <translation>Envie de choisir ?</translation>
+        <translation>Envie de choisir&#xa0;?</translation>
     </message>
     <message>
         <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
@@ -3731,7 +3731,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation>Un jeton échange les deux nombres : glisse un dé sur l’autre. Les tuiles bleues montrent où cela mène.</translation>
+        <translation>Un jeton échange les deux nombres&#xa0;: glisse un dé sur l’autre. Les tuiles bleues montrent où cela mène.</translation>
     </message>
     <message>
         <source>Reroll</source>
@@ -3739,7 +3739,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation>Un jeton relance un dé : clique dessus. Sur le plateau, une étoile marque ce qui gagne, une croix ce qui perd.</translation>
+        <translation>Un jeton relance un dé&#xa0;: clique dessus. Sur le plateau, une étoile marque ce qui gagne, une croix ce qui perd.</translation>
     </message>
     <message>
         <source>Hint and take back</source>
@@ -3747,7 +3747,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation>H donne le meilleur choix. U annule Garde ou Échange. La partie est alors notée « avec aide ».</translation>
+        <translation>H donne le meilleur choix. U annule Garde ou Échange. La partie est alors notée «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <source>The tour</source>
@@ -3763,7 +3763,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Aussi sous Plus : les mêmes dés pour tous. En concours, ils sont choisis : tout garder fait perdre, mais on peut gagner.</translation>
+        <translation>Aussi sous Plus&#xa0;: les mêmes dés pour tous. En concours, ils sont choisis&#xa0;: tout garder fait perdre, mais on peut gagner.</translation>
     </message>
     <message>
         <source>Contest, %1 of %2</source>
@@ -3832,7 +3832,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Best tonight</source>
@@ -3860,7 +3860,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>new best!</source>
-        <translation>record battu !</translation>
+        <translation>record battu&#xa0;!</translation>
     </message>
     <message>
         <source>in a row</source>
@@ -3868,47 +3868,47 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Next: a star for winning this stage.</source>
-        <translation>Objectif : gagner l’étape, pour une étoile.</translation>
+        <translation>Objectif&#xa0;: gagner l’étape, pour une étoile.</translation>
     </message>
     <message>
         <source>Next: two more stars for good choices, without help.</source>
-        <translation>Objectif : deux étoiles de plus, en choisissant bien sans aide.</translation>
+        <translation>Objectif&#xa0;: deux étoiles de plus, en choisissant bien sans aide.</translation>
     </message>
     <message>
         <source>Next star: choices that cost under %1%.</source>
-        <translation>Prochaine étoile : des choix coûtant moins de %1 %.</translation>
+        <translation>Prochaine étoile&#xa0;: des choix coûtant moins de %1&#xa0;%.</translation>
     </message>
     <message>
         <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Envie d’agir sur les dés ? Tape T pour Tactique.</translation>
+        <translation>Envie d’agir sur les dés&#xa0;? Tape T pour Tactique.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
-        <translation>Objectif : gagner sans aide.</translation>
+        <translation>Objectif&#xa0;: gagner sans aide.</translation>
     </message>
     <message>
         <source>Next: your first win.</source>
-        <translation>Objectif : ta première victoire.</translation>
+        <translation>Objectif&#xa0;: ta première victoire.</translation>
     </message>
     <message>
         <source>Next: make par, with a win in %1.</source>
-        <translation>Objectif : le par, en gagnant en %1.</translation>
+        <translation>Objectif&#xa0;: le par, en gagnant en %1.</translation>
     </message>
     <message>
         <source>Next: beat your best, with a win in %1.</source>
-        <translation>Objectif : battre ton record, en %1.</translation>
+        <translation>Objectif&#xa0;: battre ton record, en %1.</translation>
     </message>
     <message>
         <source>Next: beat tonight’s best, with a win in %1.</source>
-        <translation>Objectif : battre le record du soir, en %1.</translation>
+        <translation>Objectif&#xa0;: battre le record du soir, en %1.</translation>
     </message>
     <message>
         <source>Next: make it %1 wins in a row.</source>
-        <translation>Objectif : %1 victoires de suite.</translation>
+        <translation>Objectif&#xa0;: %1 victoires de suite.</translation>
     </message>
     <message>
         <source>Next: start a streak.</source>
-        <translation>Objectif : lancer une série.</translation>
+        <translation>Objectif&#xa0;: lancer une série.</translation>
     </message>
     <message>
         <source>for the expedition</source>
@@ -3916,7 +3916,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Lives left: %1</source>
-        <translation>Vies : %1</translation>
+        <translation>Vies&#xa0;: %1</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -3924,7 +3924,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Grade %1: %2 of %3 choices were the best.</source>
-        <translation>Note %1 : meilleurs choix, %2 sur %3.</translation>
+        <translation>Note %1&#xa0;: meilleurs choix, %2 sur %3.</translation>
     </message>
     <message>
         <source>You had help.</source>
@@ -3977,7 +3977,7 @@ Tous à la table !</translation>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
-        <translation>Vies : %1</translation>
+        <translation>Vies&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4004,7 +4004,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation>Pas de trous à deux cases d’écart : le chat recule de deux, et n’entre dans aucun.</translation>
+        <translation>Pas de trous à deux cases d’écart&#xa0;: le chat recule de deux, et n’entre dans aucun.</translation>
     </message>
     <message>
         <source>The cube needs at least one treasure.</source>
@@ -4101,7 +4101,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Instant: no motion</source>
-        <translation>Immédiate : sans mouvement</translation>
+        <translation>Immédiate&#xa0;: sans mouvement</translation>
     </message>
 </context>
 <context>
@@ -4159,15 +4159,15 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Chaque invité joue une partie Tactique avec les mêmes dés : ne regarde pas avant ton tour. La victoire la plus rapide l’emporte, puis les meilleurs choix.</translation>
+        <translation>Chaque invité joue une partie Tactique avec les mêmes dés&#xa0;: ne regarde pas avant ton tour. La victoire la plus rapide l’emporte, puis les meilleurs choix.</translation>
     </message>
     <message>
         <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Tu rejoins le concours d’un autre ordi ? Son code :</translation>
+        <translation>Tu rejoins le concours d’un autre ordi&#xa0;? Son code&#xa0;:</translation>
     </message>
     <message>
         <source>Who is guest %1?</source>
-        <translation>Qui est l’invité %1 ?</translation>
+        <translation>Qui est l’invité %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4208,7 +4208,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation>Clique pour le relancer, ou glisse-le sur l’autre pour échanger. Coût : un jeton.</translation>
+        <translation>Clique pour le relancer, ou glisse-le sur l’autre pour échanger. Coût&#xa0;: un jeton.</translation>
     </message>
 </context>
 <context>
@@ -4263,7 +4263,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Delete “%1” for good? Saved games that use it stay as they are.</source>
-        <translation>Effacer « %1 » pour de bon ? Les sauvegardes qui l’utilisent restent intactes.</translation>
+        <translation>Effacer «&#xa0;%1&#xa0;» pour de bon&#xa0;? Les sauvegardes qui l’utilisent restent intactes.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -4278,7 +4278,7 @@ Tous à la table !</translation>
     <name>parlour::ui::EncodingSheet</name>
     <message>
         <source>Do these words look right?</source>
-        <translation>Ces mots sont-ils justes ?</translation>
+        <translation>Ces mots sont-ils justes&#xa0;?</translation>
     </message>
     <message>
         <source>Read it as</source>
@@ -4297,7 +4297,7 @@ Tous à la table !</translation>
     <name>parlour::ui::ExpeditionScreen</name>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4344,7 +4344,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation>Parlour ne peut pas enregistrer dans %1 (%2). Continue à jouer : il réessaiera.</translation>
+        <translation>Parlour ne peut pas enregistrer dans %1 (%2). Continue à jouer&#xa0;: il réessaiera.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
@@ -4360,7 +4360,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Une autre fenêtre de Parlour utilise le dossier %1 : celle-ci ne peut pas y enregistrer.</translation>
+        <translation>Une autre fenêtre de Parlour utilise le dossier %1&#xa0;: celle-ci ne peut pas y enregistrer.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
@@ -4376,7 +4376,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1 was not saved: %2.</source>
-        <translation>%1 n’a pas été enregistré : %2.</translation>
+        <translation>%1 n’a pas été enregistré&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
@@ -4384,7 +4384,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
-        <translation>%1 n’a pas été ouvert : %2.</translation>
+        <translation>%1 n’a pas été ouvert&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is now in the workshop.</source>
@@ -4396,7 +4396,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1 was not imported: %2.</source>
-        <translation>%1 n’a pas été importé : %2.</translation>
+        <translation>%1 n’a pas été importé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
@@ -4451,7 +4451,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Start a new evening?</source>
-        <translation>Lancer une nouvelle soirée ?</translation>
+        <translation>Lancer une nouvelle soirée&#xa0;?</translation>
     </message>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
@@ -4489,7 +4489,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The list is full: it holds 5,000 guests. Remove some under Guests.</source>
-        <translation>La liste est pleine : 5 000 invités. Retires-en sous Invités.</translation>
+        <translation>La liste est pleine&#xa0;: 5&#xa0;000 invités. Retires-en sous Invités.</translation>
     </message>
 </context>
 <context>
@@ -4552,7 +4552,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Who is %1 really?</source>
-        <translation>Qui est vraiment %1 ?</translation>
+        <translation>Qui est vraiment %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4577,7 +4577,7 @@ Tous à la table !</translation>
     <name>parlour::ui::KeysSheet</name>
     <message>
         <source>Keys in %1</source>
-        <translation>Touches : %1</translation>
+        <translation>Touches&#xa0;: %1</translation>
     </message>
     <message>
         <source>The usual keys</source>
@@ -4671,7 +4671,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Pick a game, or let Parlour host:</source>
-        <translation>Choisis un jeu, ou laisse faire Parlour :</translation>
+        <translation>Choisis un jeu, ou laisse faire Parlour&#xa0;:</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -4758,7 +4758,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation>Dés truqués ou non ?</translation>
+        <translation>Dés truqués ou non&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4838,7 +4838,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>That cannot be played: %1.</source>
-        <translation>Ce n’est pas jouable : %1.</translation>
+        <translation>Ce n’est pas jouable&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Start a new round</source>
@@ -4853,11 +4853,11 @@ Tous à la table !</translation>
     <name>parlour::ui::OutsetSheet</name>
     <message>
         <source>Expedition: %1</source>
-        <translation>Expédition : %1</translation>
+        <translation>Expédition&#xa0;: %1</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Enter a code</source>
@@ -4869,7 +4869,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Your best: %1</source>
-        <translation>Ton record : %1</translation>
+        <translation>Ton record&#xa0;: %1</translation>
     </message>
     <message>
         <source>No record yet</source>
@@ -4954,11 +4954,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Watching, with no seat in this game: %1.</source>
-        <translation>Sans place dans cette partie, en spectateur : %1.</translation>
+        <translation>Sans place dans cette partie, en spectateur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Phones cannot join: %1.</source>
-        <translation>Les mobiles ne peuvent pas entrer : %1.</translation>
+        <translation>Les mobiles ne peuvent pas entrer&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4973,11 +4973,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>How long?</source>
-        <translation>Quelle durée ?</translation>
+        <translation>Quelle durée&#xa0;?</translation>
     </message>
     <message>
         <source>May people run about?</source>
-        <translation>Peut-on courir ?</translation>
+        <translation>Peut-on courir&#xa0;?</translation>
     </message>
     <message>
         <source>yes</source>
@@ -5001,7 +5001,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Who is here?</source>
-        <translation>Qui est là ?</translation>
+        <translation>Qui est là&#xa0;?</translation>
     </message>
     <message>
         <source>The programme</source>
@@ -5071,7 +5071,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1 was not saved: %2.</source>
-        <translation>%1 n’a pas été enregistré : %2.</translation>
+        <translation>%1 n’a pas été enregistré&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No program on this computer opens PDF files.</source>
@@ -5094,7 +5094,7 @@ Tous à la table !</translation>
     <name>parlour::ui::ProgrammeScreen</name>
     <message>
         <source>Who is here?</source>
-        <translation>Qui est là ?</translation>
+        <translation>Qui est là&#xa0;?</translation>
     </message>
     <message>
         <source>Press a guest who has come, or left. Their points stay.</source>
@@ -5106,7 +5106,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The tournament goes to: %1!</source>
-        <translation>Le tournoi va à : %1 !</translation>
+        <translation>Le tournoi va à&#xa0;: %1&#xa0;!</translation>
     </message>
     <message>
         <source>Skip this game</source>
@@ -5134,7 +5134,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Finish the evening?</source>
-        <translation>Terminer la soirée ?</translation>
+        <translation>Terminer la soirée&#xa0;?</translation>
     </message>
     <message>
         <source>The games that are left are dropped, and the points stand as they are.</source>
@@ -5146,7 +5146,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The final: %1 against %2</source>
-        <translation>La finale : %1 contre %2</translation>
+        <translation>La finale&#xa0;: %1 contre %2</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -5166,11 +5166,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Then: the finale.</source>
-        <translation>Puis : le palmarès.</translation>
+        <translation>Puis&#xa0;: le palmarès.</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation>Puis : %1</translation>
+        <translation>Puis&#xa0;: %1</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -5182,7 +5182,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>Suite : %1</translation>
+        <translation>Suite&#xa0;: %1</translation>
     </message>
     <message>
         <source>the finale</source>
@@ -5190,7 +5190,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Your team: %1</source>
-        <translation>Ton équipe : %1</translation>
+        <translation>Ton équipe&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tonight</source>
@@ -5198,7 +5198,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>place %1 of %2, points: %3</source>
-        <translation>place %1 sur %2, points : %3</translation>
+        <translation>place %1 sur %2, points&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -5213,7 +5213,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The programme: about %1 minutes to go</source>
-        <translation>Le programme : encore %1 minutes environ</translation>
+        <translation>Le programme&#xa0;: encore %1 minutes environ</translation>
     </message>
     <message>
         <source>Played</source>
@@ -5252,7 +5252,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Who joins the race?</source>
-        <translation>Qui rejoint la course ?</translation>
+        <translation>Qui rejoint la course&#xa0;?</translation>
     </message>
     <message>
         <source>Heat %1 of %2</source>
@@ -5283,19 +5283,19 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1: easy</source>
-        <translation>%1 : facile</translation>
+        <translation>%1&#xa0;: facile</translation>
     </message>
     <message>
         <source>%1: fair</source>
-        <translation>%1 : moyen</translation>
+        <translation>%1&#xa0;: moyen</translation>
     </message>
     <message>
         <source>%1: perfect</source>
-        <translation>%1 : parfait</translation>
+        <translation>%1&#xa0;: parfait</translation>
     </message>
     <message>
         <source>Who races?</source>
-        <translation>Qui court ?</translation>
+        <translation>Qui court&#xa0;?</translation>
     </message>
     <message>
         <source>More, with no name</source>
@@ -5327,11 +5327,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation>Sur mobile : %1. Au clavier : %2. Robots : %3.</translation>
+        <translation>Sur mobile&#xa0;: %1. Au clavier&#xa0;: %2. Robots&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The keyboard takes four, so they race in teams.</source>
-        <translation>Le clavier a quatre places : on court donc en équipes.</translation>
+        <translation>Le clavier a quatre places&#xa0;: on court donc en équipes.</translation>
     </message>
     <message>
         <source>A race takes two racers, and one of them a person.</source>
@@ -5377,7 +5377,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Race total: %1</source>
-        <translation>Total : %1</translation>
+        <translation>Total&#xa0;: %1</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -5404,7 +5404,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Choices cost %1</source>
-        <translation>Coût des choix : %1</translation>
+        <translation>Coût des choix&#xa0;: %1</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -5431,7 +5431,7 @@ Tous à la table !</translation>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Luck or skill?</source>
-        <translation>Chance ou talent ?</translation>
+        <translation>Chance ou talent&#xa0;?</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -5451,11 +5451,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation>Avec d’autres dés. La partie, notée « avec aide », ne compte pas.</translation>
+        <translation>Avec d’autres dés. La partie, notée «&#xa0;avec aide&#xa0;», ne compte pas.</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation>Dés truqués ou non ?</translation>
+        <translation>Dés truqués ou non&#xa0;?</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -5491,7 +5491,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Ici, tout était hasard : essaie Tactique pour faire tes choix.</translation>
+        <translation>Ici, tout était hasard&#xa0;: essaie Tactique pour faire tes choix.</translation>
     </message>
     <message>
         <source>Every choice you made was the best one.</source>
@@ -5499,7 +5499,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation>Meilleurs choix : %1 sur %2. Le cercle rouge marque le pire.</translation>
+        <translation>Meilleurs choix&#xa0;: %1 sur %2. Le cercle rouge marque le pire.</translation>
     </message>
     <message>
         <source>You had help.</source>
@@ -5507,11 +5507,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Chance to win: %1.</source>
-        <translation>Chances de gagner : %1.</translation>
+        <translation>Chances de gagner&#xa0;: %1.</translation>
     </message>
     <message>
         <source>On course for %1.</source>
-        <translation>Prévision : %1.</translation>
+        <translation>Prévision&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing has been thrown yet.</source>
@@ -5619,7 +5619,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Par: %1</source>
-        <translation>Par : %1</translation>
+        <translation>Par&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
@@ -5692,7 +5692,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Keys in %1</source>
-        <translation>Touches : %1</translation>
+        <translation>Touches&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5722,11 +5722,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation>Chance ou talent ?</translation>
+        <translation>Chance ou talent&#xa0;?</translation>
     </message>
     <message>
         <source>Not here? Skip this guest</source>
-        <translation>Pas là ? Passer cet invité</translation>
+        <translation>Pas là&#xa0;? Passer cet invité</translation>
     </message>
     <message>
         <source>Finish now</source>
@@ -5753,11 +5753,11 @@ Tous à la table !</translation>
     <name>parlour::ui::SoloPlayers</name>
     <message>
         <source>Whose round was that?</source>
-        <translation>Qui vient de jouer ?</translation>
+        <translation>Qui vient de jouer&#xa0;?</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>The last round counts for %1.</source>
@@ -5796,11 +5796,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Again? Hands off first</source>
-        <translation>Encore ? Lâche d’abord</translation>
+        <translation>Encore&#xa0;? Lâche d’abord</translation>
     </message>
     <message>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation>Cette partie a atteint la limite de 100 000 actions. Lances-en une autre dans Options.</translation>
+        <translation>Cette partie a atteint la limite de 100&#xa0;000 actions. Lances-en une autre dans Options.</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -5819,7 +5819,7 @@ Tous à la table !</translation>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
-        <translation>Étoiles : %1/3</translation>
+        <translation>Étoiles&#xa0;: %1/3</translation>
     </message>
 </context>
 <context>
@@ -5834,11 +5834,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Swap: %1</source>
-        <translation>Échange : %1</translation>
+        <translation>Échange&#xa0;: %1</translation>
     </message>
     <message>
         <source>Keep: %1</source>
-        <translation>Garde : %1</translation>
+        <translation>Garde&#xa0;: %1</translation>
     </message>
     <message>
         <source>A swap or a reroll costs a token.</source>
@@ -5849,7 +5849,7 @@ Tous à la table !</translation>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
-        <translation>Dés truqués ou non ?</translation>
+        <translation>Dés truqués ou non&#xa0;?</translation>
     </message>
     <message>
         <source>%1 die, this round</source>
@@ -5887,7 +5887,7 @@ Tous à la table !</translation>
     <name>parlour::ui::TonightSheet</name>
     <message>
         <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Victoire : %1, course : %2, concours : %3. En solo : 1, une fois par jeu.</translation>
+        <translation>Victoire&#xa0;: %1, course&#xa0;: %2, concours&#xa0;: %3. En solo&#xa0;: 1, une fois par jeu.</translation>
     </message>
     <message>
         <source>Not played yet.</source>
@@ -5895,7 +5895,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Won %1 of %2</source>
-        <translation>Gagné : %1 sur %2</translation>
+        <translation>Gagné&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1 in a row, at best %2</source>
@@ -5903,15 +5903,15 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1% best choices</source>
-        <translation>%1 % de meilleurs choix</translation>
+        <translation>%1&#xa0;% de meilleurs choix</translation>
     </message>
     <message>
         <source>tour stars: %1</source>
-        <translation>étoiles du voyage : %1</translation>
+        <translation>étoiles du voyage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation>Record : %1</translation>
+        <translation>Record&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tonight</source>
@@ -5927,7 +5927,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Whose record?</source>
-        <translation>Le bilan de qui ?</translation>
+        <translation>Le bilan de qui&#xa0;?</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -5951,11 +5951,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>won %1 of %2</source>
-        <translation>gagné : %1 sur %2</translation>
+        <translation>gagné&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Who played the last round of %1?</source>
-        <translation>Qui a joué la dernière partie de %1 ?</translation>
+        <translation>Qui a joué la dernière partie de %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5970,11 +5970,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The tour: %1 of %2 stars</source>
-        <translation>Le voyage : %1 étoiles sur %2</translation>
+        <translation>Le voyage&#xa0;: %1 étoiles sur %2</translation>
     </message>
     <message>
         <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Une étoile par victoire. Sans aide, une autre si tes choix coûtent moins de %1 % de tes chances, et une troisième sous %2 %.</translation>
+        <translation>Une étoile par victoire. Sans aide, une autre si tes choix coûtent moins de %1&#xa0;% de tes chances, et une troisième sous %2&#xa0;%.</translation>
     </message>
     <message>
         <source>Play this stage</source>
@@ -6004,7 +6004,7 @@ Tous à la table !</translation>
     <name>parlour::ui::one::Board</name>
     <message>
         <source>Start elsewhere? Drag a piece, or</source>
-        <translation>Autre départ ? Glisse un pion, ou</translation>
+        <translation>Autre départ&#xa0;? Glisse un pion, ou</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -6016,11 +6016,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Not there: the cat does not fit in a mousehole.</source>
-        <translation>Pas là : le chat n’entre pas dans un trou.</translation>
+        <translation>Pas là&#xa0;: le chat n’entre pas dans un trou.</translation>
     </message>
     <message>
         <source>Not there: the cat and the mouse start on different squares.</source>
-        <translation>Pas là : chat et souris partent de cases différentes.</translation>
+        <translation>Pas là&#xa0;: chat et souris partent de cases différentes.</translation>
     </message>
     <message>
         <source>Cat on square %1</source>
@@ -6035,7 +6035,7 @@ Tous à la table !</translation>
     <name>parlour::ui::one::Larder</name>
     <message>
         <source>%1 of %2 cheeses</source>
-        <translation>Fromages : %1/%2</translation>
+        <translation>Fromages&#xa0;: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -6050,7 +6050,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Mousehole. The mouse is safe here; a cat that lands here backs off two squares.</source>
-        <translation>Trou. La souris y est à l’abri ; le chat qui arrive ici recule de deux cases.</translation>
+        <translation>Trou. La souris y est à l’abri&#xa0;; le chat qui arrive ici recule de deux cases.</translation>
     </message>
     <message>
         <source>Mousetrap. A mouse that lands here misses its next move.</source>
@@ -6096,11 +6096,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Phones stay where they were: %1.</source>
-        <translation>Les mobiles restent où ils étaient : %1.</translation>
+        <translation>Les mobiles restent où ils étaient&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Code: %1</source>
-        <translation>Code : %1</translation>
+        <translation>Code&#xa0;: %1</translation>
     </message>
     <message>
         <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
@@ -6113,7 +6113,7 @@ Tous à la table !</translation>
 •  Guest Wi-Fi keeps devices apart. Try a phone’s hotspot.
 •  A firewall on this computer blocks port %1.
 •  A VPN is on, on the phone or here.</source>
-        <translation>Personne n’entre ? Les causes habituelles :
+        <translation>Personne n’entre&#xa0;? Les causes habituelles&#xa0;:
 
 •  Le mobile est sur un autre réseau, ou en 4G/5G.
 •  Le Wi-Fi invité isole les appareils. Essaie un partage de connexion.
@@ -6213,7 +6213,7 @@ Tous à la table !</translation>
     <name>parlour::ui::quadropus::HabitsSheet</name>
     <message>
         <source>Favourite symbol: %1.</source>
-        <translation>Symbole préféré : %1.</translation>
+        <translation>Symbole préféré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No favourite symbol.</source>
@@ -6249,7 +6249,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Anybody looks predictable afterwards. Will they play the same way again?</source>
-        <translation>Après coup, tout le monde semble prévisible. Rejoueront-ils pareil ?</translation>
+        <translation>Après coup, tout le monde semble prévisible. Rejoueront-ils pareil&#xa0;?</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -6261,22 +6261,22 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Counting swaps, the best answer to %1 was:</source>
-        <translation>Avec les échanges, la meilleure réponse à %1 était :</translation>
+        <translation>Avec les échanges, la meilleure réponse à %1 était&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::Lane</name>
     <message>
         <source>Right and left are each team’s own, so these two hands are diagonally opposite.</source>
-        <translation>Chaque équipe a sa droite et sa gauche : ces deux mains sont donc en diagonale.</translation>
+        <translation>Chaque équipe a sa droite et sa gauche&#xa0;: ces deux mains sont donc en diagonale.</translation>
     </message>
     <message>
         <source>%1: %2 wins</source>
-        <translation>%1 : %2 gagne</translation>
+        <translation>%1&#xa0;: %2 gagne</translation>
     </message>
     <message>
         <source>Tie: you may swap</source>
-        <translation>Égalité : échange permis</translation>
+        <translation>Égalité&#xa0;: échange permis</translation>
     </message>
 </context>
 <context>
@@ -6307,11 +6307,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Swap!</source>
-        <translation>Échange !</translation>
+        <translation>Échange&#xa0;!</translation>
     </message>
     <message>
         <source>Show!</source>
-        <translation>Top !</translation>
+        <translation>Top&#xa0;!</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -6323,11 +6323,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Watch the laptop!</source>
-        <translation>Regarde l’ordi !</translation>
+        <translation>Regarde l’ordi&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Gagné !</translation>
+        <translation>Gagné&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -6346,11 +6346,11 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
-        <translation>%1, ensuite : %2 ?</translation>
+        <translation>%1, ensuite&#xa0;: %2&#xa0;?</translation>
     </message>
     <message>
         <source>%1: %2?</source>
-        <translation>%1 : %2 ?</translation>
+        <translation>%1&#xa0;: %2&#xa0;?</translation>
     </message>
     <message>
         <source>%1 is ready</source>
@@ -6380,7 +6380,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Balanced: each beats just one</source>
-        <translation>Équilibrés : chacun en bat un</translation>
+        <translation>Équilibrés&#xa0;: chacun en bat un</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6411,11 +6411,11 @@ Tous à la table !</translation>
     <name>parlour::ui::soqquadro::AuditScene</name>
     <message>
         <source>These would do: %1</source>
-        <translation>Par exemple : %1</translation>
+        <translation>Par exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>These would do (model-written): %1</source>
-        <translation>Exemples (écrits par un modèle) : %1</translation>
+        <translation>Exemples (écrits par un modèle)&#xa0;: %1</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6459,7 +6459,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>Bring everything to the table: now each object is judged.</source>
-        <translation>Apportez tout à la table : on va juger chaque objet.</translation>
+        <translation>Apportez tout à la table&#xa0;: on va juger chaque objet.</translation>
     </message>
     <message>
         <source>By lot, %1 goes first.</source>
@@ -6471,7 +6471,7 @@ Tous à la table !</translation>
     </message>
     <message>
         <source>The search is over!</source>
-        <translation>Recherche terminée !</translation>
+        <translation>Recherche terminée&#xa0;!</translation>
     </message>
     <message>
         <source>Box %1</source>
@@ -6485,7 +6485,7 @@ Les cartes valent %2 en tout.</translation>
     </message>
     <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
-        <translation>Le pion est allé trop loin : il recule de %1.</translation>
+        <translation>Le pion est allé trop loin&#xa0;: il recule de %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n discards.</source>
@@ -6496,7 +6496,7 @@ Les cartes valent %2 en tout.</translation>
     </message>
     <message>
         <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Chacune coûte une case : le pion recule de %1.</translation>
+        <translation>Chacune coûte une case&#xa0;: le pion recule de %1.</translation>
     </message>
     <message>
         <source>Rejected. The pawn goes back %1.</source>
@@ -6504,11 +6504,11 @@ Les cartes valent %2 en tout.</translation>
     </message>
     <message>
         <source>Show the object. Does it fit?</source>
-        <translation>Montre l’objet. Ça convient ?</translation>
+        <translation>Montre l’objet. Ça convient&#xa0;?</translation>
     </message>
     <message>
         <source>What would do?</source>
-        <translation>Des exemples ?</translation>
+        <translation>Des exemples&#xa0;?</translation>
     </message>
     <message>
         <source>Deal this again after all</source>
@@ -6535,24 +6535,24 @@ Les cartes valent %2 en tout.</translation>
     </message>
     <message>
         <source>Cards never dealt: %1</source>
-        <translation>Cartes exclues : %1</translation>
+        <translation>Cartes exclues&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::ChallengeScene</name>
     <message>
         <source>Challenge!</source>
-        <translation>Défi !</translation>
+        <translation>Défi&#xa0;!</translation>
     </message>
     <message>
         <source>Everyone back to the table!
 One card for all, worth %1.</source>
-        <translation>Tous à la table !
+        <translation>Tous à la table&#xa0;!
 Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>When all are here, %1:</source>
-        <translation>Quand tous sont là, %1 :</translation>
+        <translation>Quand tous sont là, %1&#xa0;:</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
@@ -6572,15 +6572,15 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>Run! First back with it, press your key.</source>
-        <translation>Courez ! Le premier revenu appuie sur sa touche.</translation>
+        <translation>Courez&#xa0;! Le premier revenu appuie sur sa touche.</translation>
     </message>
     <message>
         <source>(%1 is next.)</source>
-        <translation>(Ensuite : %1.)</translation>
+        <translation>(Ensuite&#xa0;: %1.)</translation>
     </message>
     <message>
         <source>(%1 are next.)</source>
-        <translation>(Ensuite : %1.)</translation>
+        <translation>(Ensuite&#xa0;: %1.)</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -6619,15 +6619,11 @@ Une carte pour tous, qui vaut %1.</translation>
     <name>parlour::ui::soqquadro::DeckEditor</name>
     <message>
         <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation>Ajoute une carte et dis quoi chercher : une lettre, une couleur, ou ce que tu veux.</translation>
-    </message>
-    <message>
-        <source>Examples, with commas (optional)</source>
-        <translation>Exemples, avec virgules (option)</translation>
+        <translation>Ajoute une carte et dis quoi chercher&#xa0;: une lettre, une couleur, ou ce que tu veux.</translation>
     </message>
     <message>
         <source>To fetch: round, blue, B…</source>
-        <translation>À chercher : rond, bleu, B…</translation>
+        <translation>À chercher&#xa0;: rond, bleu, B…</translation>
     </message>
     <message>
         <source>…and also</source>
@@ -6647,7 +6643,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>One letter means “starts with”. Enter starts the next card.</source>
-        <translation>Une lettre seule veut dire « commence par ». Entrée : carte suivante.</translation>
+        <translation>Une lettre seule veut dire «&#xa0;commence par&#xa0;». Entrée&#xa0;: carte suivante.</translation>
     </message>
     <message>
         <source>Card %1 in the list is unfinished.</source>
@@ -6659,11 +6655,11 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>A deck holds at most 10,000 cards.</source>
-        <translation>Un paquet a 10 000 cartes au plus.</translation>
+        <translation>Un paquet a 10&#xa0;000 cartes au plus.</translation>
     </message>
     <message>
         <source>%1 was not put on the card: %2.</source>
-        <translation>%1 n’a pas été mis sur la carte : %2.</translation>
+        <translation>%1 n’a pas été mis sur la carte&#xa0;: %2.</translation>
     </message>
     <message>
         <source>duplicate</source>
@@ -6687,6 +6683,14 @@ Une carte pour tous, qui vaut %1.</translation>
             <numerusform>%n carte en double.</numerusform>
             <numerusform>%n cartes en double.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>optional, with commas</source>
+        <translation>facultatifs, avec virgules</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
     </message>
 </context>
 <context>
@@ -6713,7 +6717,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>End the search?</source>
-        <translation>Finir la recherche ?</translation>
+        <translation>Finir la recherche&#xa0;?</translation>
     </message>
     <message>
         <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
@@ -6729,23 +6733,23 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>%1: that did not count, as the game is paused.</source>
-        <translation>%1 : ça ne compte pas, le jeu est en pause.</translation>
+        <translation>%1&#xa0;: ça ne compte pas, le jeu est en pause.</translation>
     </message>
     <message>
         <source>%1: that did not count, as the search has stopped. Press again when it resumes.</source>
-        <translation>%1 : ça ne compte pas, la recherche est arrêtée. Réappuie à la reprise.</translation>
+        <translation>%1&#xa0;: ça ne compte pas, la recherche est arrêtée. Réappuie à la reprise.</translation>
     </message>
     <message>
         <source>%1: to claim, press %2.</source>
-        <translation>%1 : pour t’annoncer, tape %2.</translation>
+        <translation>%1&#xa0;: pour t’annoncer, tape %2.</translation>
     </message>
     <message>
         <source>Too late to put it back. Discard it?</source>
-        <translation>Trop tard pour la reposer. La jeter ?</translation>
+        <translation>Trop tard pour la reposer. La jeter&#xa0;?</translation>
     </message>
     <message>
         <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation>Cette partie a atteint la limite de 100 000 actions. Lances-en une autre dans Options.</translation>
+        <translation>Cette partie a atteint la limite de 100&#xa0;000 actions. Lances-en une autre dans Options.</translation>
     </message>
 </context>
 <context>
@@ -6768,11 +6772,11 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
-        <translation>Interdit : %1</translation>
+        <translation>Interdit&#xa0;: %1</translation>
     </message>
     <message>
         <source>Keys: %1</source>
-        <translation>Touches : %1</translation>
+        <translation>Touches&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6787,7 +6791,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation>PNG, JPEG, GIF ou BMP, jusqu’à 25 Mo</translation>
+        <translation>PNG, JPEG, GIF ou BMP, jusqu’à 25&#xa0;Mo</translation>
     </message>
     <message>
         <source>From a file…</source>
@@ -6842,7 +6846,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>Who is joining?</source>
-        <translation>Qui arrive ?</translation>
+        <translation>Qui arrive&#xa0;?</translation>
     </message>
     <message>
         <source>%1 is already playing.</source>
@@ -6854,7 +6858,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>Who plays with this pawn?</source>
-        <translation>Qui joue avec ce pion ?</translation>
+        <translation>Qui joue avec ce pion&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6989,7 +6993,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>Who has the %1 pawn?</source>
-        <translation>Qui a le pion %1 ?</translation>
+        <translation>Qui a le pion %1&#xa0;?</translation>
     </message>
     <message>
         <source>Picture cards for a child, or cards in another language.</source>
@@ -7075,15 +7079,15 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>Relaxed: draw from any deck</source>
-        <translation>Détente : tous les paquets</translation>
+        <translation>Détente&#xa0;: tous les paquets</translation>
     </message>
     <message>
         <source>Gentle: no hard cards</source>
-        <translation>Douce : sans cartes difficiles</translation>
+        <translation>Douce&#xa0;: sans cartes difficiles</translation>
     </message>
     <message>
         <source>Extreme: harder as you advance</source>
-        <translation>Extrême : de plus en plus dur</translation>
+        <translation>Extrême&#xa0;: de plus en plus dur</translation>
     </message>
     <message>
         <source>Pawns</source>
@@ -7107,7 +7111,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
-        <translation>C’est un essai : il ne compte pas pour Ce soir.</translation>
+        <translation>C’est un essai&#xa0;: il ne compte pas pour Ce soir.</translation>
     </message>
     <message>
         <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
@@ -7115,11 +7119,11 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation>Trop peu de cartes difficiles ici : la partie sera Douce.</translation>
+        <translation>Trop peu de cartes difficiles ici&#xa0;: la partie sera Douce.</translation>
     </message>
     <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>
-        <translation>Trop peu de cartes : %1. Remets-en sous Cartes, ou ajoutes-en dans l’atelier.</translation>
+        <translation>Trop peu de cartes&#xa0;: %1. Remets-en sous Cartes, ou ajoutes-en dans l’atelier.</translation>
     </message>
     <message>
         <source>Ready. Your cards will come here.</source>
@@ -7134,11 +7138,11 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>You: %1. The monster: %2.</source>
-        <translation>Toi : %1. Le monstre : %2.</translation>
+        <translation>Toi&#xa0;: %1. Le monstre&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Battle for %1 points!</source>
-        <translation>Duel à %1 points !</translation>
+        <translation>Duel à %1 points&#xa0;!</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -7146,7 +7150,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>You win the battle!</source>
-        <translation>Tu gagnes le duel !</translation>
+        <translation>Tu gagnes le duel&#xa0;!</translation>
     </message>
     <message>
         <source>You lose the battle</source>
@@ -7169,7 +7173,7 @@ Une carte pour tous, qui vaut %1.</translation>
     <name>parlour::ui::xob::Board</name>
     <message>
         <source>The %1s burn!</source>
-        <translation>Les %1 brûlent !</translation>
+        <translation>Les %1 brûlent&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -7191,11 +7195,11 @@ Une carte pour tous, qui vaut %1.</translation>
     <name>parlour::ui::xob::ThrowGrid</name>
     <message>
         <source>You: %1. The monster: %2.</source>
-        <translation>Toi : %1. Le monstre : %2.</translation>
+        <translation>Toi&#xa0;: %1. Le monstre&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This number is burning: %1.</source>
-        <translation>Ce numéro brûle : %1.</translation>
+        <translation>Ce numéro brûle&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 could bring this.</source>
@@ -7203,7 +7207,7 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
     <message>
         <source>Click: %1</source>
-        <translation>Clic : %1</translation>
+        <translation>Clic&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your die, against the monster’s</source>

@@ -6666,10 +6666,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>La carta %1 della lista è incompleta.</translation>
     </message>
     <message>
-        <source>Examples, with commas (optional)</source>
-        <translation>Esempi, con virgole (facoltativi)</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>Immagine</translation>
     </message>
@@ -6687,6 +6683,14 @@ Una carta per tutti, che vale %1.</translation>
             <numerusform>%n carta è un doppione.</numerusform>
             <numerusform>%n carte sono doppioni.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>optional, with commas</source>
+        <translation>facoltativi, con virgole</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Esempi</translation>
     </message>
 </context>
 <context>

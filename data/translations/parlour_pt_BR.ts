@@ -6622,10 +6622,6 @@ Uma carta para todos, valendo %1.</translation>
         <translation>Crie uma carta e diga o que buscar: uma letra, uma cor ou o que quiser.</translation>
     </message>
     <message>
-        <source>Examples, with commas (optional)</source>
-        <translation>Exemplos, com vírgulas (opcional)</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>Buscar: redondo, azul, B…</translation>
     </message>
@@ -6687,6 +6683,14 @@ Uma carta para todos, valendo %1.</translation>
             <numerusform>%n carta é repetida.</numerusform>
             <numerusform>%n cartas são repetidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>optional, with commas</source>
+        <translation>opcional, com vírgulas</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
     </message>
 </context>
 <context>

@@ -9,8 +9,8 @@ namespace parlour {
 namespace {
 
 // The letters beyond A to Z of each language that is written in a code page, in lower case.
-constexpr std::array<std::u32string_view, 7> western{
-    U"àâæçéèêëîïôœùûüÿ", U"äöüßé", U"áéíóúüñ¿¡ºª", U"àèéìòù", U"áàâãçéêíóôõúºª", U"åäöæøé", U"áðéíóúýþæö"};
+constexpr std::array<std::u32string_view, 6> western{U"àâæçéèêëîïôœùûüÿ", U"äöüßé",          U"áéíóúüñ¿¡ºª",
+                                                     U"àèéìòù",           U"áàâãçéêíóôõúºª", U"åäöæøé"};
 constexpr std::array<std::u32string_view, 6> central{U"ąćęłńóśźż", U"áčďéěíňóřšťúůýž", U"áäčďéíĺľňóôŕšťúýž",
                                                      U"áéíóöőúüű", U"ăâîşţ",           U"čćđšž"};
 constexpr std::array<std::u32string_view, 1> cyrillic{U"абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїђјљњћџ"};

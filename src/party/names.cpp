@@ -53,7 +53,8 @@ std::string name_key(std::string_view name) {
 }
 
 std::vector<std::string> names_in(std::string_view typed) {
-    constexpr std::array<std::string_view, 5> joints{",", " & ", " + ", " and ", " e "};
+    constexpr std::array<std::string_view, 8> joints{",",   " & ", " + ",  " and ",
+                                                     " e ", " y ", " et ", " und "};
     const std::string spaced = single_spaced(typed, typed.size());
     std::vector<std::string> names;
     for (std::string_view rest = spaced; !rest.empty();) {

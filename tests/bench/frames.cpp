@@ -1,6 +1,7 @@
 #include "engine/session.hpp"
 #include "games/soqquadro/game.hpp"
 #include "party/solo/play_mode.hpp"
+#include "tests/bench/seasoned_guests.hpp"
 #include "tests/bench/timed_window.hpp"
 #include "ui/shell/listings.hpp"
 
@@ -136,17 +137,7 @@ void measure_long_game(TimedWindow& window) {
 
 void measure_crowd(TimedWindow& window) {
     party::Party& party = window.host().party;
-    party.change_guests([&](party::GuestBook& book) {
-        for (int number = 0; number < 1'000; ++number) {
-            const party::GuestId guest = book.roster().add("Guest " + std::to_string(number));
-            for (const ui::GameListing& game : ui::listings()) {
-                const party::Result result{.round = std::to_string(number) + std::string(game.name),
-                                           .way = "classic",
-                                           .players = {{guest, true, 9}}};
-                book.credit(std::string(game.name), result, party.now());
-            }
-        }
-    });
+    party.change_guests([&](party::GuestBook& book) { add_seasoned_guests(book, 1'000, party.now()); });
     Samples endings;
     for (Seed seed = 1; seed <= 15; ++seed) {
         party.set_player(party.roster().listed().at(seed)->id);

@@ -1,4 +1,9 @@
+#include "catalogue/catalogue.hpp"
+#include "games/soqquadro/lineup.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/bench/seasoned_guests.hpp"
+#include "ui/party/host.hpp"
+#include "ui/shell/data_folder.hpp"
 
 #include <QFile>
 #include <QProcess>
@@ -102,10 +107,36 @@ struct Contender {
     }
 };
 
+/// What a party every week would leave: 200 guests who have played everything, a game of each kind in
+/// progress, 30 more put aside, and 20 decks.
+void store_a_year(const QString& path) {
+    ui::DataFolder disk(path);
+    party::Store store(disk);
+    party::Party party(store, open_table, ui::system_time);
+    party.change_guests([&](party::GuestBook& book) { add_seasoned_guests(book, 200, party.now()); });
+    const auto begin = [&](const char* game, const std::string& rest) {
+        party.save(*party.open(
+            parse_record(R"({"format": 1, "game": ")" + std::string(game) + "\", " + rest + '}')));
+    };
+    begin("one", R"("actions": [{"do": "roll"}])");
+    begin("xob", R"("actions": [{"do": "roll"}, {"do": "roll"}, {"do": "roll"}])");
+    begin("quadropus", R"("table": {"way": "keyboard"})");
+    for (int game = 0; game <= 30; ++game) {
+        begin("soqquadro", R"("setup": {"players": ["Guest 1", "Guest 2"]},
+                              "actions": [{"do": "draw", "seat": 0, "deck": "red"}])");
+    }
+    const Json deck{
+        {"format", 1}, {"kind", "deck"}, {"cards", soqquadro::write_cards(soqquadro::house_cards())}};
+    for (int number = 0; number < 20; ++number) {
+        store.write("workshop/" + std::to_string(number) + ".json", deck.dump());
+    }
+}
+
 } // namespace
 
 void measure_launch() {
     const QTemporaryDir folder;
+    store_a_year(folder.path());
     QFile search(folder.filePath("search.json"));
     if (search.open(QIODevice::WriteOnly)) {
         search.write(
@@ -116,8 +147,9 @@ void measure_launch() {
         {"Empty Qt Widgets window", EMPTY_WINDOW_PATH, {}},
         {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},
         {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}},
-        {"A Soqquadro search", PARLOUR_APP_PATH, {"--data-dir", folder.path(), search.fileName()}}};
-    const std::size_t our_count = contenders.size();
+        {"A Soqquadro search",
+         PARLOUR_APP_PATH,
+         {"--data-dir", folder.filePath("other"), search.fileName()}}};
     for (const char* name : {"kiriki", "kpat", "pentobi", "sgt-net"}) {
         const QString program = QStandardPaths::findExecutable(name, {"/usr/games", "/usr/bin"});
         if (program.isEmpty()) {
@@ -132,18 +164,19 @@ void measure_launch() {
             contender.run(round == 1);
         }
     }
-    const Contender& kiriki = contenders[our_count];
+    const Contender& menu = contenders[1];
     for (const Contender& contender : contenders) {
-        const bool has_goals = &contender == &contenders[1] || &contender == &contenders[2];
         report(contender.name + ": launch to first paint", median(contender.launch), "ms",
-               has_goals ? 0.8 * median(kiriki.launch) : -1);
+               &contender == &menu ? median(contenders.back().launch) : -1);
         report(contender.name + ": resident memory", median(contender.memory), "MB",
-               has_goals ? 0.65 * median(kiriki.memory) : -1);
+               &contender == &menu ? 50 : -1);
         report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms",
                contender.program == PARLOUR_APP_PATH ? 0 : -1);
     }
-    report("The menu's launch, in empty windows", median(contenders[1].launch) / median(contenders[0].launch),
-           "times", 2);
+    report("The menu's launch, in empty windows", median(menu.launch) / median(contenders[0].launch), "times",
+           2);
+    report("--game xob, in launches of the menu", median(contenders[2].launch) / median(menu.launch), "times",
+           1.2);
 }
 
 } // namespace parlour::bench

@@ -25,7 +25,8 @@ public:
         environment.insert("WINEPREFIX", made + "wine");
         environment.insert("WINEDEBUG", "-all");
         environment.insert("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
-        run({"cmake", "-E", "chdir", path("."), "cmake", "-E", "tar", "xf", made + "Parlour-" PARLOUR_VERSION ".zip"});
+        run({"cmake", "-E", "chdir", path("."), "cmake", "-E", "tar", "xf",
+             made + "Parlour-" PARLOUR_VERSION ".zip"});
         REQUIRE(QDir().rename(path("Parlour-" PARLOUR_VERSION), folder_));
         REQUIRE(finish({"wineboot"}).status == 0);
     }
@@ -60,18 +61,19 @@ QStringList found_in_drive(const QString& name) {
 TEST_CASE("Windows: the rules tests pass", "[windows]") {
     const Wine wine;
     REQUIRE(QFile::copy(made + "parlour/bin/rules-tests.exe", wine.program("rules-tests")));
-    QFile::link(PARLOUR_SOURCE, made + "wine/drive_c/parlour");
     // The samples are at /parlour, where they were when the tests were compiled.
-    const Wine::Outcome outcome =
-        wine.finish({"start", "/b", "/wait", "/d", "C:\\", "/unix", wine.program("rules-tests")});
-    INFO(outcome.said.toStdString());
-    CHECK(outcome.said.contains("All tests passed"));
+    QFile::link(PARLOUR_SOURCE, made + "wine/drive_c/parlour");
+    const auto tests =
+        wine.start({"env", "--chdir=" + made + "wine/drive_c", "wine", wine.program("rules-tests")});
+    REQUIRE(tests->waitForFinished(900'000));
+    CHECK_THAT(tests->readAllStandardOutput().toStdString(), containing("All tests passed"));
 }
 
 TEST_CASE("Windows: the command lines read paths in any script, and a seed gives Linux's dice", "[windows]") {
     const Wine wine;
     const QString file = wine.path("città/Игра 赤.json");
-    rig::put_file(file, QByteArray::fromStdString(record_of("xob", R"("seed": 7, "actions": [{"do": "roll"}])")));
+    rig::put_file(file,
+                  QByteArray::fromStdString(record_of("xob", R"("seed": 7, "actions": [{"do": "roll"}])")));
     for (const QStringList& arguments :
          {QStringList{"replay", file}, QStringList{"simulate", "--games", "10000", file},
           QStringList{"expeditions", "one", "--policy", "thrifty", "--seeds", "5"},
@@ -90,7 +92,8 @@ TEST_CASE("Windows: a round of each game is played, on green felt and with sound
     Wine wine;
     rig::SoundCard card(wine);
     App app(wine, {}, instant, wine.parlour());
-    CHECK(wine.run({"import", "-window", "root", "-crop", "1x1+80+450", "-format", "%[fx:g>r && g<0.4]", "info:"}) == "1");
+    CHECK(wine.run({"import", "-window", "root", "-crop", "1x1+80+450", "-format", "%[fx:g>r && g<0.4]",
+                    "info:"}) == "1");
     card.take_samples();
     app.play_a_round_of_each_game();
     CHECK(card.take_audible_seconds() > 0.5);
@@ -114,7 +117,8 @@ TEST_CASE("Windows: on AZERTY, shortcuts go by letter, and digits and seats by p
 
 TEST_CASE("Windows: a round outlasts a kill, a scanner's hold and a second copy", "[windows]") {
     Wine wine;
-    App killed(wine, {record_file(wine, "xob", R"("seed": 5, "rules": {"target": 200})")}, instant, wine.parlour());
+    App killed(wine, {record_file(wine, "xob", R"("seed": 5, "rules": {"target": 200})")}, instant,
+               wine.parlour());
     wine.type(" ");
     REQUIRE(killed.reaches("xob", 1));
     killed.kill();
@@ -134,7 +138,8 @@ TEST_CASE("Windows: a round outlasts a kill, a scanner's hold and a second copy"
     REQUIRE(app.reaches("xob", 3));
 
     const QByteArray first_window = wine.run({"xdotool", "getactivewindow"});
-    const auto second = wine.start(wine.parlour().command + QStringList{"--data-dir", wine.path("città"), "--game", "xob"});
+    const auto second =
+        wine.start(wine.parlour().command + QStringList{"--data-dir", wine.path("città"), "--game", "xob"});
     REQUIRE(rig::eventually([&] { return wine.run({"xdotool", "getactivewindow"}) != first_window; }));
     rig::wait(2000);
     wine.type("  ");
@@ -164,7 +169,8 @@ TEST_CASE("Windows: the installer adds it to the Start menu, and uninstalling ke
     for (const QString& old : found_in_drive("one.json")) {
         QFile::remove(old);
     }
-    const QStringList listed{"reg", "query", R"(HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlour)"};
+    const QStringList listed{"reg", "query",
+                             R"(HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlour)"};
     REQUIRE(wine.finish({made + "Parlour-" PARLOUR_VERSION "-setup.exe", "/S"}).status == 0);
     REQUIRE(found_in_drive("parlour.exe").size() == 1);
     const QDir installed = QFileInfo(found_in_drive("parlour.exe").first()).dir();

@@ -82,8 +82,8 @@ public:
     virtual bool take_key(int key) = 0;
 
 Q_SIGNALS:
-    /// The player wants the pieces to start so. It is a record's `setup`.
-    void placed(const parlour::Json& setup);
+    /// The player wants the pieces to start so.
+    void placed(const parlour::party::solo_command::Place& place);
     /// The player tried something that the rules do not allow.
     void objected(const QString& why);
     /// The player clicked on what a decision would lead to.

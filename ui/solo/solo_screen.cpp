@@ -52,8 +52,8 @@ SoloScreen::SoloScreen(Host& host, const SoloGame& game, const Record& record)
           panel_.controls->next().set_text(next_step_at(game_, *table_, false));
       }),
       analyst_([this] { odds_arrived(); }) {
-    connect(panel_.board, &SoloBoard::placed, this, [this](const Json& setup) {
-        send(command::Place{setup});
+    connect(panel_.board, &SoloBoard::placed, this, [this](const command::Place& place) {
+        send(place);
         come_to_rest();
     });
     connect(panel_.board, &SoloBoard::objected, this, [this](const QString& why) {

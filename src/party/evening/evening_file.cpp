@@ -43,7 +43,7 @@ Act read_act(const Field& field) {
         if (!act.bouts.empty() && !act.bouts.back().over) {
             bout.refuse("the game before it is not over");
         }
-        const std::string& round = bout["round"].text(32);
+        const std::string round = bout["round"].text(32);
         if (round.find_first_not_of("0123456789abcdef") != std::string::npos) {
             bout["round"].expected("hexadecimal digits");
         }

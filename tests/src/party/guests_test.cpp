@@ -35,7 +35,8 @@ TEST_CASE("a typed name is kept single-spaced, valid and within the limit") {
 }
 
 TEST_CASE("Ada and Bo are two guests") {
-    for (const char* typed : {"Ada and Bo", "Ada & Bo", "Ada,Bo", "Ada e Bo", " Ada  +  Bo, "}) {
+    for (const char* typed : {"Ada and Bo", "Ada & Bo", "Ada,Bo", "Ada e Bo", "Ada y Bo", "Ada et Bo",
+                              "Ada und Bo", " Ada  +  Bo, "}) {
         CHECK(names_in(typed) == Names{"Ada", "Bo"});
     }
     CHECK(names_in("Sandy Anderson") == Names{"Sandy Anderson"});

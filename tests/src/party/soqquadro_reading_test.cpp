@@ -83,7 +83,7 @@ TEST_CASE("Soqquadro: a seat cannot be given a card of another's set") {
     room.lineup.set_reading(0, {"pictures", ""});
     Record record = room.lineup.record_of(dealt_to(room.lineup), 1);
     record.actions = {{{"do", "draw"}, {"seat", 0}, {"deck", "green"}, {"card", 0}}};
-    CHECK_THAT(test::fault_of(record_text(record)), test::containing("not among those left"));
+    CHECK_THAT(test::fault_of(record_text(record)), containing("not among those left"));
 }
 
 TEST_CASE("a deck's draft and its file agree through any edits, and the file has no blank card") {

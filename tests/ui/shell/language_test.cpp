@@ -38,10 +38,10 @@ TEST_CASE("Language: a seat is given its own cards on the set-up page, and reads
     guest.press(Qt::Key_Right, 2);
     guest.press(Qt::Key_Down);
     guest.press(Qt::Key_Left, 2);
-    guest.click("Done");
+    guest.keys(" ");
     CHECK(guest.sees("Picture cards"));
     guest.keys(" 18");
-    CHECK(guest.sees("Trovato"));
+    CHECK_THAT(guest.reads(), containing("Trovato"));
     CHECK(guest.sees("Found"));
     const Record game = guest.save("soqquadro");
     const auto language_drawn = [&](std::size_t action) {

@@ -50,7 +50,7 @@ public:
 
     void expeditions() const {
         guest_.open(sample("format-1-expedition/xob.json"));
-        after("HH", "expedition-offer", "ExpeditionScreen");
+        after("H", "expedition-offer", "ExpeditionScreen");
         sheet(Qt::Key_C, "expedition-bag", "RulebookSheet");
         sheet(Qt::Key_F1, "expedition-rules", "RulebookSheet");
         after("1", "expedition-fork", "ExpeditionScreen");

@@ -62,9 +62,7 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
     CHECK(guest.summary("xob")["turns"] == 1);
     guest.keys("M6 ");
     CHECK(guest.save("xob").table["expedition"]["offer"] == offer);
-    guest.keys("H ");
-    CHECK_FALSE(guest.save("xob").table.value("helped", false));
-    guest.keys("HH");
+    guest.keys("H");
     CHECK(guest.waits_for("% to win room"));
     guest.keys("2");
     CHECK(guest.save("xob").table["expedition"]["picks"].back() == Json{{"offered", offer}, {"taken", 1}});
@@ -90,4 +88,14 @@ TEST_CASE("every charm and opponent has its words and its picture") {
             CHECK(drawn(QString(game) + "/art/opponents", opponent));
         }
     }
+}
+
+TEST_CASE("a hint costs an expedition its record only if it is asked for twice") {
+    Guest guest;
+    guest.window().router().resume(party::new_expedition("one", {1, 3}));
+    guest.keys("  H ");
+    CHECK_FALSE(guest.save("one").table.value("helped", false));
+    guest.keys("HH");
+    CHECK(guest.waits_for("Best: "));
+    CHECK(guest.save("one").table.value("helped", false));
 }

@@ -52,7 +52,7 @@ bool Board::start_on(Start piece, int square) {
     }
     Record record;
     rules::Game::write_setup(moved, record);
-    Q_EMIT placed(record.setup);
+    Q_EMIT placed(party::solo_command::Place{record.setup});
     return true;
 }
 

@@ -70,10 +70,9 @@ DeckEditor::DeckEditor(PartyScreen& screen)
               edit([index](rules::Card& card) { card.deck = static_cast<rules::Deck>(index); }, "deck");
               show_fields();
           })),
-      examples_(new TextField(
-          {}, tr("Examples, with commas (optional)"), longest_examples, [this](const QString& text) {
-              edit([&](rules::Card& card) { card.examples = examples_in(text); }, "examples");
-          })) {
+      examples_(new TextField({}, tr("optional, with commas"), longest_examples, [this](const QString& text) {
+          edit([&](rules::Card& card) { card.examples = examples_in(text); }, "examples");
+      })) {
     for (std::size_t index = 0; index < features_.size(); ++index) {
         features_.at(index) = new TextField(
             {}, index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also"), rules::longest_feature,
@@ -119,11 +118,14 @@ Box DeckEditor::controls() {
     auto* remove = new Button(Button::on_card, tr("Remove this card"), Qt::Key_R, [this] { remove_card(); });
     side_ = new Panel(
         card_ground(),
-        column({deck_, row({Box(features_[0]).fill(), pictures_[0]}).spaced(6),
-                row({Box(features_[1]).fill().kept(), Box(pictures_[1]).kept()}).spaced(6).kept(), examples_,
-                new Label(tr("One letter means “starts with”. Enter starts the next card."),
-                          {18, theme::soft_ink}),
-                remove})
+        column(
+            {deck_, row({Box(features_[0]).fill(), pictures_[0]}).spaced(6),
+             row({Box(features_[1]).fill().kept(), Box(pictures_[1]).kept()}).spaced(6).kept(),
+             row({(new Label(tr("Examples"), {19, theme::soft_ink}))->on_one_line(), Box(examples_).fill()})
+                 .spaced(8),
+             new Label(tr("One letter means “starts with”. Enter starts the next card."),
+                       {18, theme::soft_ink}),
+             remove})
             .spaced(8)
             .padded(14));
     return either({row({Box(preview_).fill().at_least(340).at_most(Box::endless, 220),

@@ -156,7 +156,7 @@ TEST_CASE("every column that is ignored is named") {
 TEST_CASE("a code page is told by its words, unless it is given") {
     for (const auto& [bytes, text] : std::vector<std::pair<std::string, std::string>>{
              {"\xEA\xF0\xE0\xF1\xED\xFB\xE9,\xEC\xFF\xF7", "красный,мяч"},
-             {"\xEA\xFC\xEA\xEA\xE9\xED\xEF,\xEC\xE9\xEA\xF1\xFC\xF2", "κόκκινο,μικρός"},
+             {"\xEA\xFC\xEA\xEA\xE9\xED\xEF,\xEC\xF0\xDC\xEB\xE1", "κόκκινο,μπάλα"},
              {"k\xFDrm\xFDz\xFD,ka\xFE\xFDk", "kırmızı,kaşık"},
              {"\xE8\x65rven\xFD,m\xED\xE8,l\x9E\xED\x63\x65", "červený,míč,lžíce"},
              {"P\xD3\xA3,\xB3y\xBFka", "PÓŁ,łyżka"},
