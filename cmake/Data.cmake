@@ -20,4 +20,19 @@ function(parlour_embed_art target)
     set(data "${PROJECT_SOURCE_DIR}/data")
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${data}/*.svg" "${data}/*.otf")
     qt_add_resources(${target} art PREFIX / BASE "${data}" FILES ${files} OPTIONS --no-compress)
+
+    # The menu's tiles take longer to draw than all the rest of its first frame. This is their size in a window
+    # of the first size; a larger one draws them anew.
+    find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+    file(GLOB tiles CONFIGURE_DEPENDS RELATIVE "${data}" "${data}/*/art/tile.svg")
+    set(prepared "")
+    foreach(tile IN LISTS tiles)
+        string(REPLACE .svg .png picture "${PROJECT_BINARY_DIR}/prepared/${tile}")
+        cmake_path(GET picture PARENT_PATH folder)
+        file(MAKE_DIRECTORY "${folder}")
+        add_custom_command(OUTPUT "${picture}" DEPENDS "${data}/${tile}"
+                           COMMAND "${RSVG_CONVERT}" --width 352 -o "${picture}" "${data}/${tile}")
+        list(APPEND prepared "${picture}")
+    endforeach()
+    qt_add_resources(${target} prepared PREFIX / BASE "${PROJECT_BINARY_DIR}" FILES ${prepared} OPTIONS --no-compress)
 endfunction()

@@ -10,7 +10,9 @@ endif()
 add_library(parlour_test_support STATIC support/catch_main.cpp)
 parlour_expose(parlour_test_support "${PROJECT_SOURCE_DIR}" tests/support)
 target_link_libraries(parlour_test_support PUBLIC Catch2::Catch2 parlour_rules)
-target_compile_definitions(parlour_test_support PUBLIC PARLOUR_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+# Cross-compiled tests are run elsewhere, from the project's folder.
+set(samples "$<IF:$<BOOL:${CMAKE_CROSSCOMPILING}>,tests,${CMAKE_CURRENT_SOURCE_DIR}>/samples")
+target_compile_definitions(parlour_test_support PUBLIC PARLOUR_SAMPLES="${samples}")
 
 parlour_sources(sources src)
 add_executable(rules-tests ${sources})

@@ -44,22 +44,26 @@ int run(int argc, char** argv) {
     }
 
     platform::prepare();
+    QApplication::setApplicationName("parlour");
+    // Qt's own start leaves a core idle, and these need nothing of it.
+    auto cabinet = std::async(std::launch::async, [&launch] {
+        platform::find_fonts();
+        auto opened = std::make_unique<Cabinet>(
+            launch.data_folder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                                         : launch.data_folder);
+        opened->read_ahead(launch.game == nullptr ? "" : launch.game->name);
+        return opened;
+    });
     const QtMessageHandler usual_handler = qInstallMessageHandler(refuse_display);
     const QApplication app(argc, argv);
     qInstallMessageHandler(usual_handler);
-    QApplication::setApplicationName("parlour");
     QGuiApplication::setDesktopFileName("org.parlour.Parlour");
-    // Finding the system's fonts and drawing the tiles are slow, and can go on while the window is made.
     [[maybe_unused]] const auto fonts = std::async(std::launch::async, [] { typeface(1); });
     if (launch.game == nullptr && launch.file.isEmpty()) {
-        for (const GameListing& game : listings()) {
-            prepare_art(game.tile(), Menu::usual_tile_pixels);
-        }
+        unpack_prepared_art();
     }
 
-    Window window(launch.data_folder.isEmpty()
-                      ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
-                      : launch.data_folder);
+    Window window(cabinet.get());
     window.setWindowIcon(app_icon());
 
     if (!launch.phones_address.isEmpty()) {

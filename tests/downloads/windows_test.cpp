@@ -61,10 +61,7 @@ QStringList found_in_drive(const QString& name) {
 TEST_CASE("Windows: the rules tests pass", "[windows]") {
     const Wine wine;
     REQUIRE(QFile::copy(made + "parlour/bin/rules-tests.exe", wine.program("rules-tests")));
-    // The samples are at /parlour, where they were when the tests were compiled.
-    QFile::link(PARLOUR_SOURCE, made + "wine/drive_c/parlour");
-    const auto tests =
-        wine.start({"env", "--chdir=" + made + "wine/drive_c", "wine", wine.program("rules-tests")});
+    const auto tests = wine.start({"env", "--chdir=" PARLOUR_SOURCE, "wine", wine.program("rules-tests")});
     REQUIRE(tests->waitForFinished(900'000));
     CHECK_THAT(tests->readAllStandardOutput().toStdString(), containing("All tests passed"));
 }
@@ -92,8 +89,8 @@ TEST_CASE("Windows: a round of each game is played, on green felt and with sound
     Wine wine;
     rig::SoundCard card(wine);
     App app(wine, {}, instant, wine.parlour());
-    CHECK(wine.run({"import", "-window", "root", "-crop", "1x1+80+450", "-format", "%[fx:g>r && g<0.4]",
-                    "info:"}) == "1");
+    CHECK(wine.run({"import", "-window", wine.run({"xdotool", "getactivewindow"}), "-crop", "1x1+200+60",
+                    "-format", "%[fx:g>r && g<0.4]", "info:"}) == "1");
     card.take_samples();
     app.play_a_round_of_each_game();
     CHECK(card.take_audible_seconds() > 0.5);
@@ -157,7 +154,6 @@ TEST_CASE("Windows: a browser joins as a phone and plays, while the screen is ke
     Browser phone(QUrl(app.program().first_line()));
     REQUIRE(phone.waits_for("Which seat is yours?"));
     phone.tap("sit pawn-1");
-    wine.type(" ");
     phone.tap("draw 3");
     phone.tap("found");
     CHECK(app.reaches("soqquadro", 2));

@@ -2,9 +2,9 @@
 
 #include "ui/kit/materials.hpp"
 
+#include <QDirIterator>
 #include <QPixmapCache>
 #include <QSvgRenderer>
-#include <QThreadPool>
 #include <QtMath>
 
 #include <future>
@@ -13,13 +13,11 @@
 namespace parlour::ui {
 namespace {
 
-struct PreparedArt {
-    int pixels;
-    std::future<QImage> image;
-};
+/// By name. Each is used once, and is then in the cache like any other.
+using PreparedArt = std::map<QString, QImage>;
 
-std::map<QString, PreparedArt>& prepared_art() {
-    static std::map<QString, PreparedArt> pictures;
+std::future<PreparedArt>& unpacking() {
+    static std::future<PreparedArt> pictures;
     return pictures;
 }
 
@@ -34,17 +32,27 @@ QImage rendered(const QString& name, int pixels) {
 }
 
 QImage picture(const QString& name, int pixels) {
-    auto prepared = prepared_art().extract(name);
-    return prepared && prepared.mapped().pixels >= pixels ? prepared.mapped().image.get()
-                                                          : rendered(name, pixels);
+    static PreparedArt prepared;
+    if (unpacking().valid()) {
+        prepared = unpacking().get();
+    }
+    const auto ready = prepared.extract(name);
+    return ready && ready.mapped().width() >= pixels ? ready.mapped() : rendered(name, pixels);
 }
 
 } // namespace
 
-void prepare_art(const QString& name, int pixels) {
-    const auto task = std::make_shared<std::packaged_task<QImage()>>([=] { return rendered(name, pixels); });
-    prepared_art().insert_or_assign(name, PreparedArt{pixels, task->get_future()});
-    QThreadPool::globalInstance()->start([task] { (*task)(); });
+void unpack_prepared_art() {
+    unpacking() = std::async(std::launch::async, [] {
+        const QString folder = ":/prepared/";
+        PreparedArt pictures;
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            pictures[file.mid(folder.size()).section('.', 0, 0)] =
+                QImage(file, "png").convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        }
+        return pictures;
+    });
 }
 
 void draw_art(QPainter& painter, const QString& name, const QRectF& box) {

@@ -22,7 +22,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(DESKTOP REQUIRED IMPORTED_TARGET GLOBAL xcb xcb-screensaver xkbcommon xkbcommon-x11 wayland-client)
+pkg_check_modules(DESKTOP REQUIRED IMPORTED_TARGET GLOBAL fontconfig xcb xcb-screensaver xkbcommon xkbcommon-x11 wayland-client)
 pkg_get_variable(protocols wayland-protocols pkgdatadir)
 find_program(WAYLAND_SCANNER wayland-scanner REQUIRED)
 

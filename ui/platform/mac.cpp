@@ -68,6 +68,8 @@ void prepare() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void find_fonts() {}
+
 bool has_firewall_prompt() {
     return true;
 }

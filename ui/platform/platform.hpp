@@ -28,6 +28,9 @@ bool has_display();
 /// To be called before the application object is made.
 void prepare();
 
+/// Does the slow part of finding the system's fonts, if that can be done on another thread before Qt asks.
+void find_fonts();
+
 /// To be called on a thread before it opens the sound device.
 void prepare_for_sound();
 

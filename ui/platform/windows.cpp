@@ -17,6 +17,7 @@ namespace {
 
 /// The last key of the four main rows.
 constexpr int last_scan_code = 53;
+constexpr int last_real_code = 0x58;
 
 /// Says whether there was anywhere to write.
 bool write_line(DWORD stream, const QString& line) {
@@ -67,6 +68,8 @@ bool has_display() {
 
 void prepare() {}
 
+void find_fonts() {}
+
 void prepare_for_sound() {
     // WASAPI is made of COM objects.
     [[maybe_unused]] thread_local const HRESULT joined = CoInitializeEx(nullptr, COINIT_MULTITHREADED);
@@ -77,8 +80,14 @@ bool has_firewall_prompt() {
 }
 
 int scan_code(const QKeyEvent& event) {
+    const auto code = static_cast<int>(event.nativeScanCode());
+    const auto key = static_cast<int>(event.nativeVirtualKey());
+    // Wine has no true code for the accented keys of AZERTY's top row, but it does know their digits.
+    if (code > last_real_code && key >= '0' && key <= '9') {
+        return key == '0' ? 11 : key - '1' + 2;
+    }
     // The arrows share the number pad's codes, and differ only by a flag above them.
-    return event.nativeScanCode() < 0x80 ? static_cast<int>(event.nativeScanCode()) : 0;
+    return code <= last_real_code ? code : 0;
 }
 
 Layout keyboard_layout() {

@@ -9,9 +9,6 @@ class Menu : public PartyScreen {
     Q_OBJECT
 
 public:
-    /// Enough for a tile's picture in a window of the first size.
-    static constexpr int usual_tile_pixels = 352;
-
     /// `last` is the game just left, whose tile gets the focus.
     Menu(Host& host, Router& router, std::string_view last);
 

@@ -1,6 +1,5 @@
 #include "ui/shell/window.hpp"
 
-#include "catalogue/catalogue.hpp"
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/listings.hpp"
 
@@ -9,13 +8,15 @@
 
 namespace parlour::ui {
 
-Window::Window(const QString& data_folder)
-    : folder_(data_folder), party_(store_, open_table, system_time), shelf_(store_, listings),
+Window::Window(std::unique_ptr<Cabinet> cabinet)
+    : cabinet_(std::move(cabinet)), shelf_(cabinet_->store, listings),
       host_{party_, speaker_, router_, files_, phones_, shelf_, listings} {
     setWindowTitle("Parlour");
     setAcceptDrops(true);
     apply_appearance(party_.preferences());
     files_.tell_if_second_copy();
+    std::ranges::for_each(cabinet_->early_troubles, cabinet_->store.on_trouble);
+    cabinet_->store.on_change();
     take_place(QByteArray::fromBase64(QByteArray::fromStdString(party_.preferences().window)));
     connect(this, &ScreenView::liveChanged, &speaker_, &Speaker::hold);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/cabinet.hpp"
 #include "ui/shell/file_desk.hpp"
 #include "ui/shell/phone_desk.hpp"
 #include "ui/workshop/shelf.hpp"
@@ -11,7 +12,8 @@ class Window : public ScreenView {
     Q_OBJECT
 
 public:
-    explicit Window(const QString& data_folder);
+    explicit Window(std::unique_ptr<Cabinet> cabinet);
+    explicit Window(const QString& data_folder) : Window(std::make_unique<Cabinet>(data_folder)) {}
     ~Window() override;
 
     Host& host() { return host_; }
@@ -27,13 +29,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    DataFolder folder_;
-    party::Store store_{folder_};
-    party::Party party_;
+    std::unique_ptr<Cabinet> cabinet_;
+    party::Party& party_ = cabinet_->party;
     Speaker speaker_{party_};
     Shelf shelf_;
     Router router_{*this, host_};
-    FileDesk files_{*this, host_, router_, folder_, store_};
+    FileDesk files_{*this, host_, router_, cabinet_->folder, cabinet_->store};
     PhoneDesk phones_{*this, party_};
     Host host_;
 };

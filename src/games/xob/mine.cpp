@@ -63,9 +63,13 @@ struct Mine {
     using Game = xob::Game;
 
     static constexpr std::array charms{
-        Charm{{"nudge", rare}, add_trick<solo::Trick::nudge>},
-        Charm{{"flip"}, add_trick<solo::Trick::flip>},
-        Charm{{"match"}, add_trick<solo::Trick::match>},
+        Charm{{"nudge", rare},
+              [](Setup& setup) {
+                  setup.tricks.add(solo::Trick::nudge);
+                  setup.target += 5;
+              }},
+        Charm{{"flip", rare}, add_trick<solo::Trick::flip>},
+        Charm{{"match", rare}, add_trick<solo::Trick::match>},
         Charm{{"purse", rare},
               [](Setup& setup) { setup.head_start = std::min(setup.head_start + 10, setup.target - 5); }},
         Charm{{"dynamite", rare}, trade<2, -1, 0>},
@@ -76,10 +80,14 @@ struct Mine {
               }},
         Charm{{"twins", rare}, add_twist<Twist::twins>},
         Charm{{"pickaxe", rare}, trade<1, 0, 0>},
-        Charm{{"lantern", rare}, trade<0, 1, 0>},
+        Charm{{"lantern"}, trade<0, 1, 0>},
         Charm{{"polish"}, revalue<Kind::treasure, 5, 10>},
         Charm{{"horseshoe"}, add_twist<Twist::horseshoe>},
-        Charm{{"sword"}, add_twist<Twist::sword>},
+        Charm{{"sword"},
+              [](Setup& setup) {
+                  setup.twists.add(Twist::sword);
+                  revalue<Kind::battle, 5, 10>(setup);
+              }},
         Charm{{"shield"}, add_twist<Twist::shield>},
         Charm{{"horn", rare}, add_twist<Twist::horn>},
         Charm{{"salamander"}, add_twist<Twist::salamander>},
@@ -119,7 +127,7 @@ struct Mine {
         shuffle(std::span(squares), Random(random.next(), Stream::cards, 0));
 
         Setup setup{.target =
-                        cave.target + (room.rich ? 10 : 0) + (5 * ((room.level - 1) * cave.target / 35)),
+                        cave.target + (room.rich ? 10 : 0) + (5 * ((room.level - 1) * cave.target / 32)),
                     .turn_limit = cave.turns,
                     .tokens = 3};
         // Two cursed numbers are easier to keep in mind than six, and far quicker to solve.

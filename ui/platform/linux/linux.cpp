@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <fontconfig/fontconfig.h>
 #include <xkbcommon/xkbcommon.h>
 
 #include <csignal>
@@ -30,6 +31,10 @@ void prepare() {
     if (qEnvironmentVariableIsEmpty("QT_XCB_GL_INTEGRATION")) {
         qputenv("QT_XCB_GL_INTEGRATION", "none");
     }
+}
+
+void find_fonts() {
+    FcInit();
 }
 
 bool has_firewall_prompt() {
