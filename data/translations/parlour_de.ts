@@ -2497,14 +2497,6 @@ Alle zum Tisch!</translation>
         <translation>Hufeisen</translation>
     </message>
     <message>
-        <source>Doubles as first thrown pay twice.</source>
-        <translation>Ein Pasch im ersten Wurf zahlt doppelt.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle.</source>
-        <translation>Du gewinnst Kämpfe bei Gleichstand.</translation>
-    </message>
-    <message>
         <source>A lost battle costs nothing, and pays you %1.</source>
         <translation>Ein verlorener Kampf kostet nichts und bringt %1.</translation>
     </message>
@@ -3948,7 +3940,19 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation>Ohne Namen</translation>
+        <translation>Namenlos</translation>
+    </message>
+    <message>
+        <source>A token turns a die one up or down, but you need 5 more points.</source>
+        <translation>Ein Chip dreht einen Würfel um eins, aber du brauchst 5 Punkte mehr.</translation>
+    </message>
+    <message>
+        <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
+        <translation>Ein Pasch im ersten Wurf zahlt doppelt, und seine Fresser werden zu Truhen.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle for 5 is for 10.</source>
+        <translation>Du gewinnst bei Gleichstand, und Kämpfe um 5 gehen um 10.</translation>
     </message>
 </context>
 <context>
@@ -4477,7 +4481,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation>Ohne Namen</translation>
+        <translation>Namenlos</translation>
     </message>
     <message>
         <source>Add</source>
@@ -5600,7 +5604,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation>Ohne Namen</translation>
+        <translation>Namenlos</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5923,7 +5927,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>No name</source>
-        <translation>Ohne Namen</translation>
+        <translation>Namenlos</translation>
     </message>
     <message>
         <source>Whose record?</source>

@@ -2497,14 +2497,6 @@ Back to the table!</source>
         <translation>Herradura</translation>
     </message>
     <message>
-        <source>Doubles as first thrown pay twice.</source>
-        <translation>Un doble a la primera paga dos veces.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle.</source>
-        <translation>Ganas los duelos empatados.</translation>
-    </message>
-    <message>
         <source>A lost battle costs nothing, and pays you %1.</source>
         <translation>Un duelo perdido no cuesta nada, y te da %1.</translation>
     </message>
@@ -3949,6 +3941,18 @@ Back to the table!</source>
     <message>
         <source>No name</source>
         <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>A token turns a die one up or down, but you need 5 more points.</source>
+        <translation>Una ficha sube o baja un dado en uno, pero necesitas 5 puntos más.</translation>
+    </message>
+    <message>
+        <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
+        <translation>Un doble a la primera paga dos veces, y sus tragones se vuelven cofres.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle for 5 is for 10.</source>
+        <translation>Ganas los duelos empatados, y los de 5 valen 10.</translation>
     </message>
 </context>
 <context>

@@ -2497,14 +2497,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Fer à cheval</translation>
     </message>
     <message>
-        <source>Doubles as first thrown pay twice.</source>
-        <translation>Un double au premier lancer paie deux fois.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle.</source>
-        <translation>Tu gagnes les duels à égalité.</translation>
-    </message>
-    <message>
         <source>A lost battle costs nothing, and pays you %1.</source>
         <translation>Un duel perdu ne coûte rien, et te rapporte %1.</translation>
     </message>
@@ -3949,6 +3941,18 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>No name</source>
         <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>A token turns a die one up or down, but you need 5 more points.</source>
+        <translation>Un jeton monte ou baisse un dé de un, mais il te faut 5 points de plus.</translation>
+    </message>
+    <message>
+        <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
+        <translation>Un double au premier lancer paie deux fois, et ses gobeurs deviennent des coffres.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle for 5 is for 10.</source>
+        <translation>Tu gagnes les duels à égalité, et ceux à 5 valent 10.</translation>
     </message>
 </context>
 <context>

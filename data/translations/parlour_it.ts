@@ -3321,14 +3321,6 @@ Tutti al tavolo!</translation>
         <translation>Portafortuna</translation>
     </message>
     <message>
-        <source>Doubles as first thrown pay twice.</source>
-        <translation>Un doppio al primo lancio rende due volte.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle.</source>
-        <translation>Vinci le battaglie in pareggio.</translation>
-    </message>
-    <message>
         <source>A lost battle costs nothing, and pays you %1.</source>
         <translation>Una battaglia persa non costa nulla, e ti rende %1.</translation>
     </message>
@@ -3950,6 +3942,18 @@ Tutti al tavolo!</translation>
         <comment>a date, in Qt’s notation</comment>
         <translation>d MMM</translation>
     </message>
+    <message>
+        <source>A token turns a die one up or down, but you need 5 more points.</source>
+        <translation>Un gettone alza o abbassa un dado di uno, ma servono 5 punti in più.</translation>
+    </message>
+    <message>
+        <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
+        <translation>Un doppio al primo lancio rende due volte, e i suoi mangiapunti diventano forzieri.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle for 5 is for 10.</source>
+        <translation>Vinci le battaglie in pareggio, e quelle da 5 valgono 10.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4325,7 +4329,7 @@ Tutti al tavolo!</translation>
     </message>
     <message>
         <source>%1 to win room %2</source>
-        <translation>%1 di vincere la stanza %2</translation>
+        <translation>Stanza %2: vinci al %1</translation>
     </message>
 </context>
 <context>

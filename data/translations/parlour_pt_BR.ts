@@ -2497,14 +2497,6 @@ Todos à mesa!</translation>
         <translation>Ferradura</translation>
     </message>
     <message>
-        <source>Doubles as first thrown pay twice.</source>
-        <translation>Dados iguais de primeira rendem o dobro.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle.</source>
-        <translation>Você vence lutas empatadas.</translation>
-    </message>
-    <message>
         <source>A lost battle costs nothing, and pays you %1.</source>
         <translation>Luta perdida não custa nada, e ainda rende %1.</translation>
     </message>
@@ -3949,6 +3941,18 @@ Todos à mesa!</translation>
     <message>
         <source>No name</source>
         <translation>Sem nome</translation>
+    </message>
+    <message>
+        <source>A token turns a die one up or down, but you need 5 more points.</source>
+        <translation>Uma ficha soma ou tira 1 de um dado, mas você precisa de mais 5 pontos.</translation>
+    </message>
+    <message>
+        <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
+        <translation>Dados iguais de primeira rendem o dobro, e seus papões viram baús.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle for 5 is for 10.</source>
+        <translation>Você vence lutas empatadas, e as de 5 valem 10.</translation>
     </message>
 </context>
 <context>
@@ -6272,7 +6276,7 @@ Todos à mesa!</translation>
     </message>
     <message>
         <source>%1: %2 wins</source>
-        <translation>%1: %2 vence</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Tie: you may swap</source>

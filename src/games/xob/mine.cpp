@@ -50,6 +50,14 @@ void revalue(Setup& setup) {
     }
 }
 
+void hang_horseshoe(Setup& setup) {
+    setup.twists.add(Twist::horseshoe);
+    for (std::size_t number = 0; number < Cube::small_face; ++number) {
+        Kind& kind = setup.cube.faces.at(number).at(number).kind;
+        kind = kind == Kind::eater ? Kind::treasure : kind;
+    }
+}
+
 /// A room on the first level, by the safe way. docs/expeditions.md has the figures that these give.
 struct Cave {
     int target;
@@ -82,7 +90,7 @@ struct Mine {
         Charm{{"pickaxe", rare}, trade<1, 0, 0>},
         Charm{{"lantern"}, trade<0, 1, 0>},
         Charm{{"polish"}, revalue<Kind::treasure, 5, 10>},
-        Charm{{"horseshoe"}, add_twist<Twist::horseshoe>},
+        Charm{{"horseshoe"}, hang_horseshoe},
         Charm{{"sword"},
               [](Setup& setup) {
                   setup.twists.add(Twist::sword);

@@ -12,7 +12,7 @@ Box figure_with(const QString& figure, const QString& meaning, bool lit = false)
                          column({(new Label(figure, {30, theme::ink, true}))->on_one_line(),
                                  new Label(meaning, {19})})
                              .spaced(0)
-                             .padded(6, 10)))
+                             .padded(6, 6)))
         .fill();
 }
 
@@ -53,13 +53,13 @@ Box pick_column(const SoloGame& game, const Expedition& expedition, std::size_t 
         figure->keep_quiet();
         auto* cell = new Panel(
             option == taken ? strip_ground(true) : Artist(),
-            row({Box(new Drawing(charm.picture)).wide(34).at_least(34, 34), Box(name).fill(), figure})
+            row({Box(new Drawing(charm.picture)).wide(34).at_least(34, 32), Box(name).fill(), figure})
                 .spaced(5)
-                .padded(6, 2));
+                .padded(6, 0));
         cell->setToolTip(charm.heading + '\n' + charm.text);
         rows.emplace_back(cell);
     }
-    return column(rows).spaced(2);
+    return column(rows).spaced(0);
 }
 
 } // namespace
