@@ -24,14 +24,15 @@ function(parlour_embed_art target)
     # The menu's tiles take longer to draw than all the rest of its first frame. This is their size in a window
     # of the first size; a larger one draws them anew.
     find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+    find_program(PNG_TO_PNM pngtopnm REQUIRED)
     file(GLOB tiles CONFIGURE_DEPENDS RELATIVE "${data}" "${data}/*/art/tile.svg")
     set(prepared "")
     foreach(tile IN LISTS tiles)
-        string(REPLACE .svg .png picture "${PROJECT_BINARY_DIR}/prepared/${tile}")
+        string(REPLACE .svg .ppm picture "${PROJECT_BINARY_DIR}/prepared/${tile}")
         cmake_path(GET picture PARENT_PATH folder)
         file(MAKE_DIRECTORY "${folder}")
         add_custom_command(OUTPUT "${picture}" DEPENDS "${data}/${tile}"
-                           COMMAND "${RSVG_CONVERT}" --width 352 -o "${picture}" "${data}/${tile}")
+                           COMMAND "${RSVG_CONVERT}" --width 352 "${data}/${tile}" | "${PNG_TO_PNM}" > "${picture}")
         list(APPEND prepared "${picture}")
     endforeach()
     qt_add_resources(${target} prepared PREFIX / BASE "${PROJECT_BINARY_DIR}" FILES ${prepared} OPTIONS --no-compress)

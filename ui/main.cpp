@@ -59,12 +59,11 @@ int run(int argc, char** argv) {
     qInstallMessageHandler(usual_handler);
     QGuiApplication::setDesktopFileName("org.parlour.Parlour");
     [[maybe_unused]] const auto fonts = std::async(std::launch::async, [] { typeface(1); });
-    if (launch.game == nullptr && launch.file.isEmpty()) {
-        unpack_prepared_art();
-    }
 
     Window window(cabinet.get());
-    window.setWindowIcon(app_icon());
+    QObject::connect(
+        &window, &ScreenView::painted, &window, [&window] { window.setWindowIcon(app_icon()); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 
     if (!launch.phones_address.isEmpty()) {
         platform::print(window.phones().serve(launch.phones_address, launch.phones_port));

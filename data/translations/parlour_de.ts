@@ -2497,10 +2497,6 @@ Alle zum Tisch!</translation>
         <translation>Hufeisen</translation>
     </message>
     <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Ein verlorener Kampf kostet nichts und bringt %1.</translation>
-    </message>
-    <message>
         <source>War horn</source>
         <translation>Horn</translation>
     </message>
@@ -3953,6 +3949,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>You win a tied battle, and every battle for 5 is for 10.</source>
         <translation>Du gewinnst bei Gleichstand, und Kämpfe um 5 gehen um 10.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
+        <translation>Ein verlorener Kampf bringt dir %1, und 15er-Fresser nehmen nur 10.</translation>
     </message>
 </context>
 <context>

@@ -2497,10 +2497,6 @@ Back to the table!</source>
         <translation>Herradura</translation>
     </message>
     <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Un duelo perdido no cuesta nada, y te da %1.</translation>
-    </message>
-    <message>
         <source>War horn</source>
         <translation>Cuerno</translation>
     </message>
@@ -3953,6 +3949,10 @@ Back to the table!</source>
     <message>
         <source>You win a tied battle, and every battle for 5 is for 10.</source>
         <translation>Ganas los duelos empatados, y los de 5 valen 10.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
+        <translation>Un duelo perdido te paga %1, y los tragones de 15 solo quitan 10.</translation>
     </message>
 </context>
 <context>

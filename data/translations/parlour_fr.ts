@@ -2497,10 +2497,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Fer à cheval</translation>
     </message>
     <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Un duel perdu ne coûte rien, et te rapporte %1.</translation>
-    </message>
-    <message>
         <source>War horn</source>
         <translation>Cor</translation>
     </message>
@@ -3953,6 +3949,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>You win a tied battle, and every battle for 5 is for 10.</source>
         <translation>Tu gagnes les duels à égalité, et ceux à 5 valent 10.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
+        <translation>Un duel perdu te rapporte %1, et les gobeurs de 15 ne prennent que 10.</translation>
     </message>
 </context>
 <context>

@@ -3321,10 +3321,6 @@ Tutti al tavolo!</translation>
         <translation>Portafortuna</translation>
     </message>
     <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Una battaglia persa non costa nulla, e ti rende %1.</translation>
-    </message>
-    <message>
         <source>War horn</source>
         <translation>Corno</translation>
     </message>
@@ -3953,6 +3949,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>You win a tied battle, and every battle for 5 is for 10.</source>
         <translation>Vinci le battaglie in pareggio, e quelle da 5 valgono 10.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
+        <translation>Una battaglia persa ti rende %1, e i mangiapunti da 15 tolgono solo 10.</translation>
     </message>
 </context>
 <context>

@@ -2497,10 +2497,6 @@ Todos à mesa!</translation>
         <translation>Ferradura</translation>
     </message>
     <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Luta perdida não custa nada, e ainda rende %1.</translation>
-    </message>
-    <message>
         <source>War horn</source>
         <translation>Corneta</translation>
     </message>
@@ -3953,6 +3949,10 @@ Todos à mesa!</translation>
     <message>
         <source>You win a tied battle, and every battle for 5 is for 10.</source>
         <translation>Você vence lutas empatadas, e as de 5 valem 10.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
+        <translation>Uma luta perdida rende %1, e os papões de 15 só tiram 10.</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,8 @@ void App::kill() {
 }
 
 App::~App() {
-    if (!killed_ && (program_->exitStatus() == QProcess::CrashExit || (!program_->alive() && program_->exitCode() != 0))) {
+    if (!killed_ && (program_->exitStatus() == QProcess::CrashExit ||
+                     (!program_->alive() && program_->exitCode() != 0))) {
         FAIL_CHECK("Parlour died: " << rig::contents_of(desktop_.path("parlour.log")).toStdString());
     }
 }

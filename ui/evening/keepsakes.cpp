@@ -1,6 +1,7 @@
 #include "ui/evening/keepsakes.hpp"
 
 #include "ui/kit/art.hpp"
+#include "ui/kit/felt.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/workshop/printer.hpp"
 
@@ -145,7 +146,7 @@ std::string finale_picture(const std::vector<Honour>& honours, QDate date) {
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(scale, scale);
-    draw_felt(painter, whole, whole);
+    Felt(whole.size()).draw(painter);
     draw_line(painter, {30, 26, whole.width() - 60, 80}, QObject::tr("Party night") + ", " + party_date(date),
               {56, theme::chalk, true});
     draw_podium(painter, {30, 130, 630, 670}, honours);

@@ -2,24 +2,13 @@
 
 #include "ui/kit/materials.hpp"
 
-#include <QDirIterator>
 #include <QPixmapCache>
+#include <QResource>
 #include <QSvgRenderer>
 #include <QtMath>
 
-#include <future>
-#include <map>
-
 namespace parlour::ui {
 namespace {
-
-/// By name. Each is used once, and is then in the cache like any other.
-using PreparedArt = std::map<QString, QImage>;
-
-std::future<PreparedArt>& unpacking() {
-    static std::future<PreparedArt> pictures;
-    return pictures;
-}
 
 QImage rendered(const QString& name, int pixels) {
     QSvgRenderer renderer(":/" + name + ".svg");
@@ -31,29 +20,25 @@ QImage rendered(const QString& name, int pixels) {
     return image;
 }
 
+/// Some pictures were drawn at build time, as PPM files, which need no unpacking.
 QImage picture(const QString& name, int pixels) {
-    static PreparedArt prepared;
-    if (unpacking().valid()) {
-        prepared = unpacking().get();
+    const QResource file(":/prepared/" + name + ".ppm");
+    if (!file.isValid()) {
+        return rendered(name, pixels);
     }
-    const auto ready = prepared.extract(name);
-    return ready && ready.mapped().width() >= pixels ? ready.mapped() : rendered(name, pixels);
+    // QImageReader would first look through Qt's plug-ins, which takes longer than drawing the picture.
+    const QByteArray bytes = file.uncompressedData();
+    const QList<QByteArray> header = bytes.first(20).simplified().split(' ');
+    const int width = header.value(1).toInt();
+    const qsizetype line = qsizetype{3} * width;
+    const int height = header.value(2).toInt();
+    const uchar* first = file.data() + file.size() - (line * height);
+    return width >= pixels ? QImage(first, width, height, line, QImage::Format_RGB888)
+                                 .convertToFormat(QImage::Format_RGB32)
+                           : rendered(name, pixels);
 }
 
 } // namespace
-
-void unpack_prepared_art() {
-    unpacking() = std::async(std::launch::async, [] {
-        const QString folder = ":/prepared/";
-        PreparedArt pictures;
-        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString file = files.next();
-            pictures[file.mid(folder.size()).section('.', 0, 0)] =
-                QImage(file, "png").convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        }
-        return pictures;
-    });
-}
 
 void draw_art(QPainter& painter, const QString& name, const QRectF& box) {
     if (is_on_paper(painter)) {

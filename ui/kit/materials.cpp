@@ -8,20 +8,6 @@
 namespace parlour::ui {
 namespace {
 
-QImage felt_fibres() {
-    constexpr int side = 128;
-    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-    Random random(1, Stream::lots, 0);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const int grain = random.below(25) - 16;
-            image.setPixel(
-                x, y, grain > 0 ? qRgba(grain / 2, grain / 2, grain / 2, grain / 2) : qRgba(0, 0, 0, -grain));
-        }
-    }
-    return image;
-}
-
 /// Arrows are drawn, because the typeface has none and a fallback font is slow to find.
 bool draw_arrow_key(QPainter& painter, const QRectF& box, const QString& key, const QColor& colour) {
     const qsizetype quarter_turns = QString("→↓←↑").indexOf(key);
@@ -70,24 +56,6 @@ QLinearGradient top_lit(const QRectF& box, const QColor& colour, int strength) {
     gradient.setColorAt(0, colour.lighter(strength));
     gradient.setColorAt(1, colour.darker(strength));
     return gradient;
-}
-
-void draw_felt(QPainter& painter, const QRectF& whole, const QRectF& exposed, std::optional<int> hue) {
-    const auto dyed = [hue](const QColor& colour) {
-        return hue ? QColor::fromHsl(*hue, colour.hslSaturation(), colour.lightness()) : colour;
-    };
-    QRadialGradient lamp(whole.center() - QPointF(80, 60), std::hypot(whole.width(), whole.height()) * 0.61);
-    lamp.setStops({{0, dyed(theme::felt_lit)}, {0.5, dyed(theme::felt)}, {1, dyed(theme::felt_edge)}});
-    painter.save();
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    painter.fillRect(exposed, lamp);
-    const QRectF pixels = painter.transform().mapRect(exposed);
-    painter.resetTransform();
-    static const QImage fibres = felt_fibres();
-    if (theme::chosen != theme::Kind::contrast) {
-        painter.fillRect(pixels, QBrush(fibres));
-    }
-    painter.restore();
 }
 
 void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {

@@ -32,8 +32,6 @@ void outline_rounded(QPainter& painter, const QRectF& box, qreal radius, const Q
 void fill_disc(QPainter& painter, QPointF centre, qreal radius, const QBrush& brush);
 QLinearGradient top_lit(const QRectF& box, const QColor& colour, int strength = 112);
 
-/// `hue`, in degrees, dyes it another colour.
-void draw_felt(QPainter& painter, const QRectF& whole, const QRectF& exposed, std::optional<int> hue = {});
 void draw_shadow(QPainter& painter, const QRectF& box, qreal radius);
 /// The soft patch under a piece that stands on the table.
 void draw_ground_shadow(QPainter& painter, QPointF centre, qreal width, qreal height, qreal strength = 0.45);

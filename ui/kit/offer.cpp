@@ -9,6 +9,8 @@ namespace parlour::ui {
 Offer::Offer(Face face, int key, Callback action)
     : Arranging(key, std::move(action)), face_(std::move(face)),
       foot_(new Drawing([this](QPainter& painter, const QRectF& box) { draw_foot(painter, box); })) {
+    // A plain card is quicker drawn than kept.
+    setCacheMode(NoCache);
     auto* footnote = (new Label(face_.footnote, {20, theme::soft_ink, true}));
     footnote->setVisible(!face_.footnote.isEmpty());
     auto* title = (new Label(face_.title, {face_.title_size, theme::ink, true}))->on_one_line();

@@ -21,7 +21,6 @@ void Router::show_menu() {
 void Router::show_settings(int focused_row) {
     view_.current().open<SettingsSheet>(focused_row, [this](int row) {
         apply_appearance(host_.party.preferences());
-        view_.resetCachedContent();
         show_menu();
         show_settings(row);
     });

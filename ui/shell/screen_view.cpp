@@ -1,7 +1,5 @@
 #include "ui/shell/screen_view.hpp"
 
-#include "ui/kit/materials.hpp"
-
 #include "ui/kit/keyboard.hpp"
 #include "ui/shell/accessible/accessible_view.hpp"
 #include <QKeyEvent>
@@ -17,19 +15,25 @@ ScreenView::ScreenView() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-    setCacheMode(CacheBackground);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
     setMouseTracking(true);
     setMinimumSize(640, 400);
 }
 
-void ScreenView::drawBackground(QPainter* painter, const QRectF& exposed) {
-    draw_felt(*painter, sceneRect(), inset(exposed, -2), screen_ ? screen_->felt_hue() : std::nullopt);
+Felt ScreenView::felt() const {
+    return Felt(sceneRect().size(), screen_ ? screen_->felt_hue() : std::nullopt);
+}
+
+void ScreenView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+    // Pixel for pixel, which is a plain copy of what the clip lets through.
+    painter->save();
+    painter->setTransform(QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF()));
+    painter->drawImage(0, 0, felt_.picture(felt(), pixels()));
+    painter->restore();
 }
 
 void ScreenView::present(const std::function<std::unique_ptr<PartyScreen>()>& make) {
-    const std::optional<int> old_hue = screen_ ? screen_->felt_hue() : std::nullopt;
     if (screen_) {
         screen_->leave();
         // It may be in the middle of handling the key that led here.
@@ -40,9 +44,7 @@ void ScreenView::present(const std::function<std::unique_ptr<PartyScreen>()>& ma
     screen_ = make();
     connect(screen_.get(), &PartyScreen::liveChanged, this, &ScreenView::follow_live);
     setScene(screen_.get());
-    if (screen_->felt_hue() != old_hue) {
-        resetCachedContent();
-    }
+
     viewport()->unsetCursor();
     for (const QString& message : std::exchange(pending_notices_, {})) {
         screen_->notify(message);
@@ -73,10 +75,10 @@ void ScreenView::fit_screen() {
     if (sceneRect().size() != room || transform().m11() != scale) {
         setSceneRect({{}, room});
         setTransform(QTransform::fromScale(scale, scale));
-        resetCachedContent();
+        felt_.prepare(felt(), pixels());
         // Items are cached at the size they are shown, so the cache has to grow with the window.
-        const qreal pixels = std::pow(devicePixelRatioF(), 2) * width() * height();
-        QPixmapCache::setCacheLimit(std::max(8192, static_cast<int>(pixels * 4 * 2.5 / 1024)));
+        const qreal bytes = 4.0 * pixels().width() * pixels().height();
+        QPixmapCache::setCacheLimit(std::max(8192, static_cast<int>(bytes * 2.5 / 1024)));
     }
     if (screen_) {
         screen_->set_size(room);
@@ -146,6 +148,7 @@ void ScreenView::paintEvent(QPaintEvent* event) {
         follow_live();
     }
     narrator_.notice();
+    Q_EMIT painted();
 }
 
 } // namespace parlour::ui

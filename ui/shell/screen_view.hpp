@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/felt.hpp"
 #include "ui/party/party_screen.hpp"
 #include "ui/platform/platform.hpp"
 #include "ui/shell/accessible/narrator.hpp"
@@ -26,6 +27,7 @@ public:
 Q_SIGNALS:
     /// Another screen is shown.
     void presented();
+    void painted();
     /// The screen's is_live() may have changed.
     void liveChanged(bool live);
 
@@ -35,6 +37,7 @@ protected:
     /// Brings the window back where saveGeometry() had it, or else gives it a first size that fits the
     /// screen.
     void take_place(const QByteArray& geometry);
+    void fit_screen();
 
     void changeEvent(QEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -43,11 +46,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void fit_screen();
+    Felt felt() const;
+    QSize pixels() const { return size() * devicePixelRatioF(); }
+
     void follow_live();
     bool focusNextPrevChild(bool) override { return false; }
 
     std::unique_ptr<PartyScreen> screen_;
+    FeltCache felt_;
     QStringList pending_notices_;
     Narrator narrator_{*this};
     std::optional<platform::WakeLock> awake_;

@@ -18,6 +18,7 @@ Window::Window(std::unique_ptr<Cabinet> cabinet)
     std::ranges::for_each(cabinet_->early_troubles, cabinet_->store.on_trouble);
     cabinet_->store.on_change();
     take_place(QByteArray::fromBase64(QByteArray::fromStdString(party_.preferences().window)));
+    fit_screen();
     connect(this, &ScreenView::liveChanged, &speaker_, &Speaker::hold);
 }
 

@@ -96,7 +96,11 @@ struct Mine {
                   setup.twists.add(Twist::sword);
                   revalue<Kind::battle, 5, 10>(setup);
               }},
-        Charm{{"shield"}, add_twist<Twist::shield>},
+        Charm{{"shield"},
+              [](Setup& setup) {
+                  setup.twists.add(Twist::shield);
+                  revalue<Kind::eater, 15, 10>(setup);
+              }},
         Charm{{"horn", rare}, add_twist<Twist::horn>},
         Charm{{"salamander"}, add_twist<Twist::salamander>},
         Charm{{"muzzle"}, add_twist<Twist::muzzle>},

@@ -1,7 +1,7 @@
+#include "laptop.hpp"
 #include "party/expedition/expedition_table.hpp"
 #include "party/expedition/policy.hpp"
 #include "party/expedition/reckoning.hpp"
-#include "laptop.hpp"
 
 using namespace parlour;
 using namespace parlour::test;

@@ -89,7 +89,7 @@ LandLook mine() {
           {QObject::tr("Sword"), QObject::tr("You win a tied battle, and every battle for 5 is for 10.")}},
          {"shield",
           {QObject::tr("Shield"),
-           QObject::tr("A lost battle costs nothing, and pays you %1.").arg(rules::consolation)}},
+           QObject::tr("A lost battle pays you %1, and eaters of 15 take only 10.").arg(rules::consolation)}},
          {"horn", {QObject::tr("War horn"), QObject::tr("Each battle that you win earns a token.")}},
          {"salamander",
           {QObject::tr("Salamander"), QObject::tr("Burning numbers pay what they would cost.")}},
