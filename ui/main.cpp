@@ -58,11 +58,16 @@ int run(int argc, char** argv) {
     const QApplication app(argc, argv);
     qInstallMessageHandler(usual_handler);
     QGuiApplication::setDesktopFileName("org.parlour.Parlour");
-    [[maybe_unused]] const auto fonts = std::async(std::launch::async, [] { typeface(1); });
+    const auto lettering = std::async(std::launch::async, prepare_lettering);
+    [[maybe_unused]] const auto services = std::async(std::launch::async, platform::find_services);
 
     Window window(cabinet.get());
     QObject::connect(
-        &window, &ScreenView::painted, &window, [&window] { window.setWindowIcon(app_icon()); },
+        &window, &ScreenView::painted, &window,
+        [&window] {
+            window.setWindowIcon(app_icon());
+            platform::release_spare_memory();
+        },
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 
     if (!launch.phones_address.isEmpty()) {
@@ -77,6 +82,7 @@ int run(int argc, char** argv) {
         window.router().show_menu();
     }
 
+    lettering.wait();
     window.show();
     return QApplication::exec();
 }

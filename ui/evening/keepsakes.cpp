@@ -145,8 +145,8 @@ std::string finale_picture(const std::vector<Honour>& honours, QDate date) {
     QImage image((whole.size() * scale).toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.drawImage(0, 0, Felt(whole.size()).picture(image.size()));
     painter.scale(scale, scale);
-    Felt(whole.size()).draw(painter);
     draw_line(painter, {30, 26, whole.width() - 60, 80}, QObject::tr("Party night") + ", " + party_date(date),
               {56, theme::chalk, true});
     draw_podium(painter, {30, 130, 630, 670}, honours);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QColor>
 #include <QImage>
-#include <QPainter>
 
 #include <array>
 #include <future>
@@ -15,11 +15,13 @@ public:
     /// `hue`, in degrees, dyes it another colour.
     explicit Felt(QSizeF size, std::optional<int> hue = {});
 
-    void draw(QPainter& painter) const;
+    /// May be a few pixels larger than asked.
     QImage picture(QSize pixels) const;
     bool operator==(const Felt&) const = default;
 
 private:
+    QImage light(QSize pixels) const;
+
     QSizeF size_;
     /// From the lamp to the edge.
     std::array<QColor, 3> colours_;

@@ -58,6 +58,14 @@ QFont typeface(int size, bool bold) {
     return font;
 }
 
+void prepare_lettering() {
+    QImage scrap(16, 16, QImage::Format_RGB32);
+    scrap.fill(0);
+    QPainter painter(&scrap);
+    painter.setFont(typeface(16));
+    painter.drawText(0, 14, "P");
+}
+
 qreal text_scale() {
     return theme::large_text ? 1.2 : 1;
 }

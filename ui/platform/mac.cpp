@@ -70,6 +70,10 @@ void prepare() {
 
 void find_fonts() {}
 
+void find_services() {}
+
+void release_spare_memory() {}
+
 bool has_firewall_prompt() {
     return true;
 }

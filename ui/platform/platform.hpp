@@ -31,6 +31,12 @@ void prepare();
 /// Does the slow part of finding the system's fonts, if that can be done on another thread before Qt asks.
 void find_fonts();
 
+/// Connects to the desktop's services, if that can be done on another thread before Qt needs them.
+void find_services();
+
+/// Gives the system back the memory that starting needed.
+void release_spare_memory();
+
 /// To be called on a thread before it opens the sound device.
 void prepare_for_sound();
 

@@ -70,6 +70,10 @@ void prepare() {}
 
 void find_fonts() {}
 
+void find_services() {}
+
+void release_spare_memory() {}
+
 void prepare_for_sound() {
     // WASAPI is made of COM objects.
     [[maybe_unused]] thread_local const HRESULT joined = CoInitializeEx(nullptr, COINIT_MULTITHREADED);

@@ -24,13 +24,22 @@ private:
     QString link_ = "parlour-awake-" + QString::number(reinterpret_cast<quintptr>(this));
 };
 
+/// Connecting to a bus that is not there would start one.
+bool has_bus() {
+    return !qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") ||
+           QFile::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus");
+}
+
 } // namespace
 
+void connect() {
+    if (has_bus()) {
+        QDBusConnection::sessionBus();
+    }
+}
+
 std::unique_ptr<Inhibitor> keep_awake(const QString& reason) {
-    // Connecting to a bus that is not there would start one.
-    const bool has_bus = !qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS") ||
-                         QFile::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus");
-    return has_bus ? std::make_unique<InhibitedScreenSaver>(reason) : nullptr;
+    return has_bus() ? std::make_unique<InhibitedScreenSaver>(reason) : nullptr;
 }
 
 } // namespace parlour::ui::platform::dbus

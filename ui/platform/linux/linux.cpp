@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <fontconfig/fontconfig.h>
+#include <malloc.h>
 #include <xkbcommon/xkbcommon.h>
 
 #include <csignal>
@@ -35,6 +36,16 @@ void prepare() {
 
 void find_fonts() {
     FcInit();
+}
+
+void find_services() {
+    dbus::connect();
+}
+
+void release_spare_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 bool has_firewall_prompt() {

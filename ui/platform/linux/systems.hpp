@@ -32,6 +32,7 @@ std::unique_ptr<Inhibitor> keep_awake(QWindow& window);
 } // namespace wayland
 
 namespace dbus {
+void connect();
 std::unique_ptr<Inhibitor> keep_awake(const QString& reason);
 } // namespace dbus
 
