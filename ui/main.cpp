@@ -5,6 +5,7 @@
 #include "ui/shell/window.hpp"
 
 #include <QApplication>
+#include <QPointer>
 #include <QScreen>
 #include <QStandardPaths>
 
@@ -30,6 +31,28 @@ void refuse_display(QtMsgType type, const QMessageLogContext& /*context*/, const
         std::_Exit(2);
     }
     std::fputs(qPrintable(message + '\n'), stderr);
+}
+
+/// Puts off what the first frame does not show. Filling the items' caches alone takes a tenth of the launch.
+void hurry_first_frame(Window& window) {
+    QList<QPointer<QGraphicsObject>> cached;
+    for (QGraphicsItem* item : window.items()) {
+        if (item->cacheMode() != QGraphicsItem::NoCache && item->toGraphicsObject() != nullptr) {
+            item->setCacheMode(QGraphicsItem::NoCache);
+            cached << item->toGraphicsObject();
+        }
+    }
+    const auto catch_up = [&window, cached] {
+        for (QGraphicsObject* item : cached) {
+            if (item != nullptr) {
+                item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+            }
+        }
+        window.setWindowIcon(app_icon());
+        platform::release_spare_memory();
+    };
+    QObject::connect(&window, &ScreenView::painted, &window, catch_up,
+                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 int run(int argc, char** argv) {
@@ -62,14 +85,6 @@ int run(int argc, char** argv) {
     [[maybe_unused]] const auto services = std::async(std::launch::async, platform::find_services);
 
     Window window(cabinet.get());
-    QObject::connect(
-        &window, &ScreenView::painted, &window,
-        [&window] {
-            window.setWindowIcon(app_icon());
-            platform::release_spare_memory();
-        },
-        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
-
     if (!launch.phones_address.isEmpty()) {
         platform::print(window.phones().serve(launch.phones_address, launch.phones_port));
     }
@@ -82,6 +97,7 @@ int run(int argc, char** argv) {
         window.router().show_menu();
     }
 
+    hurry_first_frame(window);
     lettering.wait();
     window.show();
     return QApplication::exec();
