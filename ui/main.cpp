@@ -51,8 +51,7 @@ void hurry_first_frame(Window& window) {
         window.setWindowIcon(app_icon());
         platform::release_spare_memory();
     };
-    QObject::connect(&window, &ScreenView::painted, &window, catch_up,
-                     static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    QObject::connect(&window, &ScreenView::painted, &window, catch_up, ScreenView::after_first_paint);
 }
 
 int run(int argc, char** argv) {

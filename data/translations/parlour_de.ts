@@ -2390,7 +2390,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>fire on</source>
-        <translation>Feuer auf</translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Face</source>
@@ -3617,7 +3617,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation>Heute</translation>
+        <translation>Täglich</translation>
     </message>
     <message>
         <source>new</source>
@@ -6695,6 +6695,10 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>no font for it</source>
+        <translation>Schrift fehlt</translation>
     </message>
 </context>
 <context>

@@ -6384,7 +6384,7 @@ Back to the table!</source>
     </message>
     <message>
         <source>Balanced: each beats just one</source>
-        <translation>Parejos: cada uno gana solo a otro</translation>
+        <translation>Parejos: cada uno gana a uno</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6695,6 +6695,10 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>no font for it</source>
+        <translation>falta la fuente</translation>
     </message>
 </context>
 <context>

@@ -6696,6 +6696,10 @@ Une carte pour tous, qui vaut %1.</translation>
         <source>Examples</source>
         <translation>Exemples</translation>
     </message>
+    <message>
+        <source>no font for it</source>
+        <translation>police manquante</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::GameScreen</name>

@@ -6696,6 +6696,10 @@ Una carta per tutti, che vale %1.</translation>
         <source>Examples</source>
         <translation>Esempi</translation>
     </message>
+    <message>
+        <source>no font for it</source>
+        <translation>manca il carattere</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::GameScreen</name>

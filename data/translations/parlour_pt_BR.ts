@@ -6384,7 +6384,7 @@ Todos à mesa!</translation>
     </message>
     <message>
         <source>Balanced: each beats just one</source>
-        <translation>Parelhos: cada um vence só um</translation>
+        <translation>Parelhos: cada um vence um</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6695,6 +6695,10 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Examples</source>
         <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>no font for it</source>
+        <translation>falta a fonte</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include <QCache>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QtEndian>
 
 namespace parlour::ui {
 namespace {
@@ -22,6 +23,18 @@ QString as_url(const QImage& image, const char* format, int quality) {
     QBuffer out;
     image.save(&out, format, quality);
     return QString("data:image/%1;base64,").arg(format) + out.data().toBase64();
+}
+
+/// Qt reads a JPEG that was cut short without complaint, and paints the rest grey.
+bool is_whole_jpeg(QIODevice& file) {
+    file.seek(0);
+    const QByteArray bytes = file.readAll();
+    // Past the segments before the picture, because a thumbnail among them has an end of its own.
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA') {
+        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    }
+    return bytes.indexOf("\xFF\xD9", at) >= 0;
 }
 
 QImage scaled_from_file(const QString& path) {
@@ -41,8 +54,9 @@ QImage scaled_from_file(const QString& path) {
     // A photograph is then never held at its full size.
     reader.setScaledSize(size.scaled(size.boundedTo(kept_size), Qt::KeepAspectRatio).expandedTo({1, 1}));
     QImageReader::setAllocationLimit(512);
+    const bool is_jpeg = reader.format() == "jpeg";
     QImage image = reader.read();
-    if (image.isNull()) {
+    if (image.isNull() || (is_jpeg && !is_whole_jpeg(*reader.device()))) {
         throw Fault("", "this picture is damaged");
     }
     return image;

@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace parlour::ui {
 namespace {
@@ -56,6 +57,15 @@ QFont typeface(int size, bool bold) {
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
+}
+
+bool can_be_drawn(const QString& text) {
+    QTextLayout layout(text, typeface(20));
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    return std::ranges::none_of(layout.glyphRuns(),
+                                [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); });
 }
 
 void prepare_lettering() {

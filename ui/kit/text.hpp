@@ -56,6 +56,8 @@ qreal line_height(int size);
 QSizeF text_size(const QString& text, const Lettering& type, qreal width = 1e6);
 
 QFont typeface(int size, bool bold = false);
+/// Whether the system's fonts have all of its characters.
+bool can_be_drawn(const QString& text);
 /// Has Qt make what it needs for its first letter. Any thread may, while no other draws text.
 void prepare_lettering();
 qreal text_width(const QString& text, int size, bool bold = false);

@@ -3,8 +3,16 @@
 namespace parlour::ui {
 
 void Speaker::wake() {
-    if (!muted()) {
+    wanted_ = postponed_;
+    if (!muted() && !postponed_) {
         engine_.wake();
+    }
+}
+
+void Speaker::stop_postponing() {
+    postponed_ = false;
+    if (wanted_) {
+        wake();
     }
 }
 

@@ -16,6 +16,9 @@ public:
 
     /// Opens the device, so that the first sound is on time.
     void wake();
+    /// Until `stop_postponing()`, only a sound opens it.
+    void postpone_waking() { postponed_ = true; }
+    void stop_postponing();
     /// Keeps it open however long the silence.
     void hold(bool held);
     void play(Sound sound);
@@ -35,6 +38,8 @@ private:
     party::Party& party_;
     sound::Engine engine_;
     bool held_ = false;
+    bool postponed_ = false;
+    bool wanted_ = false;
 };
 
 } // namespace parlour::ui

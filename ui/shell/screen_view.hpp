@@ -24,6 +24,10 @@ public:
     void notify(const QString& message, Notice::Tone tone = Notice::trouble);
     const Narrator& narrator() const { return narrator_; }
 
+    /// For `painted`: once, when the frame is on the screen.
+    static constexpr auto after_first_paint =
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection);
+
 Q_SIGNALS:
     /// Another screen is shown.
     void presented();

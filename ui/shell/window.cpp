@@ -20,6 +20,9 @@ Window::Window(std::unique_ptr<Cabinet> cabinet)
     take_place(QByteArray::fromBase64(QByteArray::fromStdString(party_.preferences().window)));
     fit_screen();
     connect(this, &ScreenView::liveChanged, &speaker_, &Speaker::hold);
+    // Loading the sound library would compete with the first frame.
+    speaker_.postpone_waking();
+    connect(this, &ScreenView::painted, &speaker_, &Speaker::stop_postponing, after_first_paint);
 }
 
 Window::~Window() {

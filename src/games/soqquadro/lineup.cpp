@@ -88,6 +88,18 @@ void Lineup::set_reading(SeatId seat, const Reading& reading) {
     readings_[readers_at(seat).front()] = reading;
 }
 
+void Lineup::hand_readings_to_guests() {
+    for (SeatId seat = 0; seat < players_.size(); ++seat) {
+        if (seating.named(seat).empty()) {
+            continue;
+        }
+        if (const auto chosen = readings_.extract(seating.seats().at(seat).id);
+            chosen && reading_of(seat) == Reading()) {
+            set_reading(seat, chosen.mapped());
+        }
+    }
+}
+
 std::vector<Player> Lineup::players() const {
     std::vector<Player> named = players_;
     for (SeatId seat = 0; seat < named.size(); ++seat) {

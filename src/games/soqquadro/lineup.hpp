@@ -38,6 +38,9 @@ public:
     /// It belongs to the seat's guest, who takes it to any seat. A seat with no name keeps its own.
     Reading reading_of(SeatId seat) const;
     void set_reading(SeatId seat, const Reading& reading);
+    /// Gives what was chosen for a nameless seat to the guest who has since sat there, unless they have their
+    /// own.
+    void hand_readings_to_guests();
 
     /// The game as it would start now, with each seat's own cards. `language` is the table's.
     Setup dealt(const Stock& stock, const std::string& language, const BannedCards& banned) const;

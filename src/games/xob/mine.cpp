@@ -139,7 +139,7 @@ struct Mine {
         shuffle(std::span(squares), Random(random.next(), Stream::cards, 0));
 
         Setup setup{.target =
-                        cave.target + (room.rich ? 10 : 0) + (5 * ((room.level - 1) * cave.target / 32)),
+                        cave.target + (room.rich ? 10 : 0) + (5 * ((room.level - 1) * cave.target / 30)),
                     .turn_limit = cave.turns,
                     .tokens = 3};
         // Two cursed numbers are easier to keep in mind than six, and far quicker to solve.

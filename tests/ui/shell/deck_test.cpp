@@ -116,6 +116,7 @@ TEST_CASE("Deck: a built-in picture is picked and taken off, and a broken or hug
     huge.replace(18, 8, std::string("\x10\x27\0\0\x10\x27\0\0", 8));
     for (const auto& [bytes, why] : std::vector<std::pair<std::string, std::string>>{
              {photograph({300, 300}, "png").substr(0, 900), "this picture is damaged"},
+             {photograph({300, 300}, "jpeg").substr(0, 1200), "this picture is damaged"},
              {"words", "this is not a PNG"},
              {huge, "at most 50 million pixels"},
              {huge + std::string(25'000'000, ' '), "at most 25 MB"}}) {
@@ -140,6 +141,14 @@ TEST_CASE("Deck: an emoji is printed, and one Chinese character is a word") {
     CHECK_FALSE(guest.sees("starts with 赤"));
     write_file(guest.path("deck.pdf"), ui::pdf_of(*ui::find_listing("soqquadro"), only_deck(guest), {}));
     CHECK(images_in(guest.path("deck.pdf")) >= 2);
+}
+
+TEST_CASE("Deck: a card is marked if no font has its characters") {
+    const Guest guest;
+    guest.drop("drawn.csv", "deck,feature\ngreen,żółty ❤️\ngreen,🎂\n");
+    CHECK_THAT(guest.reads(), !containing("no font for it"));
+    guest.drop("private.csv", "deck,feature\ngreen,a \U0010FFF0\n");
+    CHECK_THAT(guest.reads(), containing("no font for it"));
 }
 
 TEST_CASE("Deck: a guessed encoding is shown first, and another can be picked") {

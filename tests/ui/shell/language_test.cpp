@@ -50,6 +50,34 @@ TEST_CASE("Language: a seat is given its own cards on the set-up page, and reads
     CHECK(std::set{language_drawn(0), language_drawn(1)} == std::set<Json>{"en", "it"});
 }
 
+TEST_CASE("Language: a seat keeps its cards when it is given a name") {
+    Guest guest;
+    guest.start("soqquadro", 5);
+    guest.click("Same cards");
+    guest.press(Qt::Key_Right, 2);
+    guest.keys(" ");
+    guest.click("Name");
+    guest.enter("Mia");
+    CHECK(guest.sees("Mia"));
+    CHECK(guest.sees("Picture cards"));
+}
+
+TEST_CASE("Language: a challenge is worded in the language of every seat") {
+    Guest guest;
+    Json record = Json::parse(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Ada", "Bo"],
+                                                         "seats": [{}, {"language": "it"}]})"));
+    for (const char* deck : {"green", "yellow", "red"}) {
+        for (int card = 0; card < 7; ++card) {
+            record["setup"]["cards"].push_back({{"deck", deck}, {"features", {"round"}}});
+        }
+    }
+    guest.open(record.dump());
+    guest.keys("3Q3Q ");
+    REQUIRE(guest.sees("Got it"));
+    CHECK(guest.sees("round"));
+    CHECK(guest.sees("rotondo"));
+}
+
 TEST_CASE("Language: changed in mid-game, it translates a card unless that has a letter") {
     Guest guest;
     const soqquadro::Cards& cards = soqquadro::house_cards();

@@ -21,6 +21,17 @@ void draw_glass(QPainter& painter, const QRectF& box, const TableView& view) {
                view.seconds_left > heard_seconds ? theme::chalk : theme::warning, true});
 }
 
+/// The card's words in those of the seats' languages in which they differ from the laptop's.
+QString in_other_languages(const TableView& view) {
+    QStringList wordings{card_words(as_spoken(*view.challenge))};
+    for (const rules::SeatView& seat : view.seats) {
+        const Speaking own(to_qt(seat.player.language));
+        wordings << card_words(as_spoken(*view.challenge));
+    }
+    wordings.removeDuplicates();
+    return wordings.mid(1).join("  ·  ");
+}
+
 } // namespace
 
 void ChallengeScene::present(const TableView& view) {
@@ -82,7 +93,11 @@ Box ChallengeScene::call(const TableView& view) {
 }
 
 Box ChallengeScene::race(const TableView& view) {
-    const Box card = Box((new CardFace)->present(as_spoken(*view.challenge))).fill(3);
+    auto* translations = new Label(in_other_languages(view), {44, theme::chalk, true});
+    translations->setVisible(!translations->caption().isEmpty());
+    const Box card = column({Box((new CardFace)->present(as_spoken(*view.challenge))).fill(), translations})
+                         .spaced(4)
+                         .fill(3);
     Box side = nullptr;
     if (view.seconds > 0) {
         glass_ = new Drawing;
@@ -107,6 +122,7 @@ Box ChallengeScene::runners(const TableView& view) {
             row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(26),
                  Box((new Label(short_name(seat), {26, theme::ink, true, left}))->on_one_line()).fill()})
                 .spaced(6);
+        const Speaking own(to_qt(seat.player.language));
         Button* claim = context().seat_button(Button::brass, tr("Got it"), {id, Key::found})->sized(21);
         cards.push_back(
             Box(new Panel(card_ground(14), column({name, claim}).spaced(4).padded(8, 6))).at_most(330));

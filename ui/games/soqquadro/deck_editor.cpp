@@ -225,6 +225,9 @@ void DeckEditor::take_picture_file(const QString& path) {
 Item* DeckEditor::make_line(std::size_t index) {
     const rules::Card& card = draft_.cards().at(index);
     QString warning = draft_.is_duplicate(card) ? tr("duplicate") : QString();
+    if (!can_be_drawn(card_words(card))) {
+        warning = tr("no font for it");
+    }
     if (rules::is_unfinished(card)) {
         warning = index == draft_.chosen() && draft_.count() < draft_.cards().size() ? tr("new card")
                                                                                      : tr("unfinished");

@@ -162,6 +162,7 @@ void SetupScreen::review() {
 }
 
 void SetupScreen::seating_changed() {
+    lineup_.hand_readings_to_guests();
     std::ranges::for_each(cards_, &SeatCard::present);
     add_->setVisible(SetupScreen::can_add_seat());
     remember();
