@@ -1200,7 +1200,7 @@
     </message>
     <message>
         <source>No throw can catch it yet.</source>
-        <translation>Noch fängt sie kein Wurf.</translation>
+        <translation>Noch ist sie außer Reichweite.</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -5703,7 +5703,7 @@ Alle zum Tisch!</translation>
     <name>parlour::ui::Sheet</name>
     <message>
         <source>Close</source>
-        <translation>Fertig</translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>

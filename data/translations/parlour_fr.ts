@@ -3621,7 +3621,7 @@ Tous à la table&#xa0;!</translation>
     </message>
     <message>
         <source>new</source>
-        <translation>neuf</translation>
+        <translation>inédit</translation>
     </message>
     <message>
         <source>Tour</source>

@@ -66,9 +66,10 @@ TEST_CASE("Language: a challenge is worded in the language of every seat") {
     Guest guest;
     Json record = Json::parse(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Ada", "Bo"],
                                                          "seats": [{}, {"language": "it"}]})"));
-    for (const char* deck : {"green", "yellow", "red"}) {
+    for (const std::string deck : {"green", "yellow", "red"}) {
+        const Json features = deck == "green" ? Json::array({"round"}) : Json::array({"round", "soft"});
         for (int card = 0; card < 7; ++card) {
-            record["setup"]["cards"].push_back({{"deck", deck}, {"features", {"round"}}});
+            record["setup"]["cards"].push_back({{"deck", deck}, {"features", features}, {"language", "en"}});
         }
     }
     guest.open(record.dump());
