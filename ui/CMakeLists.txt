@@ -51,6 +51,7 @@ find_package(Threads REQUIRED)
 parlour_sources(sources phones/server)
 parlour_add_module(parlour-server ui/phones ${sources})
 target_include_directories(parlour-server SYSTEM PRIVATE "${BEAST_HEADERS}")
+target_compile_definitions(parlour-server PRIVATE BOOST_ASIO_NO_DEPRECATED)
 target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::Network Threads::Threads "${QRCODEGEN_LIBRARY}"
                       "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 

@@ -12,8 +12,8 @@ TEST_CASE("Archive: on a bare Debian 13 it plays each game, with sound and phone
     const QStringList in_root{PARLOUR_SOURCE "/packaging/in-root", PARLOUR_BUILD "/bare"};
     REQUIRE(desktop.run(in_root + QStringList{"cat", "/etc/debian_version"}).startsWith("13"));
     REQUIRE_FALSE(desktop.run(in_root + QStringList{"dpkg-query", "-W"}).contains("qt6"));
-    desktop.run(
-        {"tar", "-C", desktop.path("."), "-xf", PARLOUR_BUILD "/Parlour-" PARLOUR_VERSION "-linux.tar.xz"});
+    const QString archive = PARLOUR_BUILD "/Parlour-" PARLOUR_VERSION "-linux.tar.xz";
+    desktop.run({"tar", "-C", desktop.path("."), "-xf", archive});
 
     QStringList command = in_root + QStringList{"env"};
     // sudo would drop them.

@@ -61,11 +61,11 @@ bool EditorScreen::event(QEvent* event) {
 }
 
 void EditorScreen::change(const Json& part, const QString& run) {
-    const auto entries = part.items();
-    if (!std::all_of(entries.begin(), entries.end(), [this](const auto& entry) {
-            return work_.json.contains(entry.key()) && work_.json[entry.key()] == entry.value();
-        })) {
-        amend([&part](Json& file) { file.update(part); }, run);
+    for (const auto& [key, value] : part.items()) {
+        if (!work_.json.contains(key) || work_.json[key] != value) {
+            amend([&part](Json& file) { file.update(part); }, run);
+            return;
+        }
     }
 }
 

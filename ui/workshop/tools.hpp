@@ -61,7 +61,7 @@ struct WorkshopTools {
     std::vector<WorkshopFile> (*built_in)() = nullptr;
     /// Throws a Fault unless an editor can show the file.
     void (*check_draft)(const Json& file) = nullptr;
-    Editor* (*editor)(PartyScreen& screen, Editor::Changed changed) = nullptr;
+    Editor* (*editor)(PartyScreen& screen, const Editor::Changed& changed) = nullptr;
     /// Takes out what is of no use in a stored draft.
     void (*tidy_draft)(Json& file) = nullptr;
     GameListing::ScreenPointer (*try_out)(Host& host, const WorkshopFile& work) = nullptr;

@@ -137,7 +137,7 @@ TEST_CASE("the weekly expedition lasts from Monday to Sunday, and a second try s
     using namespace std::chrono;
     Laptop laptop;
     party::DailyTries tries;
-    const auto on = [&](unsigned date, const char* name) {
+    const auto on = [&](int date, const char* name) {
         const party::GuestId guest = laptop.guest(name);
         return laptop.begin<ExpeditionTable>(
             party::weekly_try("xob", year(2026) / 12 / date, guest, laptop.party->roster(), tries));

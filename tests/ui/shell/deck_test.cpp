@@ -119,7 +119,7 @@ TEST_CASE("Deck: a built-in picture is picked and taken off, and a broken or hug
              {photograph({300, 300}, "jpeg").substr(0, 1200), "this picture is damaged"},
              {"words", "this is not a PNG"},
              {huge, "at most 50 million pixels"},
-             {huge + std::string(25'000'000, ' '), "at most 25 MB"}}) {
+             {huge + QByteArray(25'000'000, ' ').toStdString(), "at most 25 MB"}}) {
         guest.drop("bad.png", bytes);
         CHECK_THAT(guest.reads(), containing(why));
     }

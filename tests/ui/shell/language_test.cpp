@@ -157,7 +157,8 @@ TEST_CASE("Language: the cause of every refusal of a damaged file is translated"
         }
     }
     CHECK(refused > 500);
-    CHECK(unknown == std::set<std::string>());
+    CAPTURE(unknown);
+    CHECK(unknown.empty());
 
     guest.prefer("language", "it");
     guest.launch();

@@ -123,8 +123,8 @@ WorkshopTools tools() {
                     built_in_file(QObject::tr("The classic ring"), rules::write_ring(rules::classic_ring()))};
             },
         .check_draft = [](const Json& file) { rules::read_ring_draft(Field(file)); },
-        .editor = [](PartyScreen& screen, Editor::Changed changed) -> Editor* {
-            return new BoardEditor(screen, new RingCanvas, std::move(changed));
+        .editor = [](PartyScreen& screen, const Editor::Changed& changed) -> Editor* {
+            return new BoardEditor(screen, new RingCanvas, changed);
         },
         .try_out =
             [](Host& host, const WorkshopFile& work) {

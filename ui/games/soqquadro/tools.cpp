@@ -151,7 +151,9 @@ WorkshopTools tools() {
                                        set_called("garden", QObject::tr("The garden set"))};
                 },
             .check_draft = [](const Json& file) { rules::read_draft_cards(file); },
-            .editor = [](PartyScreen& screen, Editor::Changed) -> Editor* { return new DeckEditor(screen); },
+            .editor = [](PartyScreen& screen, const Editor::Changed&) -> Editor* {
+                return new DeckEditor(screen);
+            },
             .tidy_draft = rules::drop_blank_cards,
             .try_out = try_out_deck,
             .print_in_steps = print_deck,

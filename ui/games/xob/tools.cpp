@@ -197,8 +197,8 @@ WorkshopTools tools() {
                     built_in_file(QObject::tr("The big cube"), rules::write_cube(rules::big_cube()))};
             },
         .check_draft = [](const Json& file) { rules::read_cube_draft(Field(file)); },
-        .editor = [](PartyScreen& screen, Editor::Changed changed) -> Editor* {
-            return new BoardEditor(screen, new CubeCanvas, std::move(changed));
+        .editor = [](PartyScreen& screen, const Editor::Changed& changed) -> Editor* {
+            return new BoardEditor(screen, new CubeCanvas, changed);
         },
         .try_out =
             [](Host& host, const WorkshopFile& work) {
