@@ -167,7 +167,8 @@ void measure_frames() {
 
 void measure_typing(TimedWindow& window) {
     std::string text = "deck,feature 1,feature 2,example 1\n";
-    for (int card = 0; card < 10'000; ++card) {
+    // The card that is typed into is the last that the deck has room for.
+    for (int card = 1; card < 10'000; ++card) {
         text += "red,feature " + std::to_string(card) + ",soft,pillow\n";
     }
     window.router().edit(std::make_shared<ui::Draft>(window.host().shelf.import(text, "Large").file));

@@ -26,7 +26,7 @@ inline constexpr std::size_t most_positions = 1'000'000;
 
 /// What a player is asked to wait for. A step is about a nanosecond's work, but steps are counted and not
 /// timed, so that every machine gives the same answer.
-inline constexpr std::int64_t most_steps = 1'300'000'000;
+inline constexpr std::int64_t most_steps = 1'000'000'000;
 
 /// How far the solver may go. Past `positions` or `steps` it throws a Fault; once `cancel` is set, Cancelled.
 struct Budget {
@@ -132,7 +132,7 @@ template <class Game>
 Graph Graph::explore(const typename Game::Setup& setup, std::span<const typename Game::Position> roots,
                      const Budget& budget) {
     using Position = typename Game::Position;
-    constexpr std::size_t steps_an_edge = 36;
+    constexpr std::size_t steps_an_edge = 48;
     Extras extras;
     if constexpr (Twisting<Game>) {
         extras = {setup.tricks, Game::minds_changes(setup), Game::most_earned(setup)};

@@ -10,6 +10,8 @@ namespace {
 /// Past this, rounding in a sweep would hide an error that matters.
 constexpr double largest_swept_value = 2000;
 constexpr int most_sweeps = 2500;
+/// More than this do not fit a processor's cache, and each then takes about three times as long.
+constexpr std::size_t most_cached_edges = 250'000;
 
 struct Sweep {
     double largest_change = 0;
@@ -50,8 +52,9 @@ bool iterate(const StoppingProblem& problem, std::vector<double>& values, const 
     std::vector<double> changes(values.size());
     double last_total = 0;
     double last_rate = 0;
+    const std::size_t steps_an_edge = problem.edges.size() > most_cached_edges ? 3 : 1;
     for (int count = 0; count < most_sweeps; ++count) {
-        budget.spend(problem.edges.size() + (8 * values.size()));
+        budget.spend((steps_an_edge * problem.edges.size()) + (8 * values.size()));
         const Sweep now = sweep(problem, values, changes);
         if (now.largest_value > largest_swept_value) {
             return false;
