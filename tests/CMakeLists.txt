@@ -24,7 +24,9 @@ if(CMAKE_CROSSCOMPILING)
     target_link_options(hold-file PRIVATE -municode -static)
     return()
 endif()
-catch_discover_tests(rules-tests PROPERTIES TIMEOUT 300 LABELS rules)
+catch_discover_tests(rules-tests TEST_SPEC ~[long] PROPERTIES TIMEOUT 300 LABELS rules)
+# These play many games, which takes ten times as long under the sanitizers.
+catch_discover_tests(rules-tests TEST_SPEC [long] PROPERTIES TIMEOUT 300 LABELS long-rules)
 
 if(PARLOUR_APP)
     find_package(Qt6 REQUIRED COMPONENTS Widgets Test WebSockets LinguistTools)

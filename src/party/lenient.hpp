@@ -13,9 +13,10 @@ inline const Json& member(const Json& object, std::string_view key) {
     return found == object.end() ? none : *found;
 }
 
+/// Like `member`, it gives a reference into its argument, which must outlive the result.
 inline const Json& list(const Json& value) {
     static const Json none = Json::array();
-    return value.is_array() ? value : none;
+    return value.is_array() ? value : none; // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 
 inline std::string text(const Json& value) {

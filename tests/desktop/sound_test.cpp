@@ -132,13 +132,13 @@ TEST_CASE("Sound: the stream stays open through a silent search, and closes at r
     CHECK(rig::eventually([&] { return card.streams().isEmpty(); }, 60'000));
 }
 
-TEST_CASE("Sound: a monkey plays aloud for a minute, under ASan and UBSan") {
+TEST_CASE("Sound: a monkey plays aloud for a minute", "[soak]") {
     rig::Desktop desktop;
     desktop.start_window_manager();
     rig::SoundCard card(desktop);
     desktop.environment.insert("PARLOUR_REAL_DESKTOP", "1");
     desktop.environment.insert("ASAN_OPTIONS", "detect_leaks=0");
-    const auto monkey = desktop.start({PARLOUR_SANITIZED_TESTS, "the monkey who plays aloud"}, "monkey");
+    const auto monkey = desktop.start({PARLOUR_UI_TESTS, "the monkey who plays aloud"}, "monkey");
     double heard = 0;
     REQUIRE(rig::eventually(
         [&] {

@@ -183,7 +183,7 @@ TEST_CASE("a thrown die is never taken back") {
     CHECK(solo::tally(round.actions(), {6, 6}) == solo::DiceTally{{{2, 0, 0, 0, 0, 0}, {0, 1, 0, 0, 0, 0}}});
 }
 
-TEST_CASE("each tour gets steadily harder, and choices matter on every stage") {
+TEST_CASE("each tour gets steadily harder, and choices matter on every stage", "[long]") {
     for (const char* game : {"one", "xob"}) {
         double last = 1;
         for (int stage = 1; stage <= solo::stage_count; ++stage) {

@@ -206,7 +206,7 @@ TEST_CASE("a team that leaves gives its match away, and a deciding round that is
     CHECK(std::ranges::count(evening.programme()[0].sides[0], late) == 0);
 }
 
-TEST_CASE("a whole evening is played to its awards, through joins, leaves and kills") {
+TEST_CASE("a whole evening is played to its awards, through joins, leaves and kills", "[long]") {
     const Seed seed = GENERATE(1U, 2U, 3U, 4U, 5U, 6U);
     CAPTURE(seed);
     Random random(seed, Stream::lots, 0);

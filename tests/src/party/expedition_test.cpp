@@ -89,7 +89,8 @@ TEST_CASE("three lost rounds end an expedition, and each has new dice") {
     CHECK(laptop.party->book().tallies(party::GuestId::nobody)["xob"].expedition_level == 0);
 }
 
-TEST_CASE("finishing opens the next level for that guest, and the code gives the same rooms for no record") {
+TEST_CASE("finishing opens the next level for that guest, and the code gives the same rooms for no record",
+          "[long]") {
     Laptop laptop;
     const party::GuestId ada = laptop.guest("Ada");
     const auto table = finished_expedition(laptop, ada);
@@ -190,7 +191,7 @@ TEST_CASE("every charm changes its round, and any seven together give one that r
     }
 }
 
-TEST_CASE("the policies rank as they should") {
+TEST_CASE("the policies rank as they should", "[long]") {
     const auto rooms_won = [](party::Policy policy) {
         int won = 0;
         const Json report = party::play_expeditions(find_game("one").land(), {}, 4, policy);

@@ -242,7 +242,7 @@ TEST_CASE("a race is three heats on different boards, and a latecomer joins the 
     CHECK(std::pair(tonight.back().guest, tonight.back().points) == std::pair(dee, 0));
 }
 
-TEST_CASE("a stronger robot scores more, and beating robots alone scores once a night") {
+TEST_CASE("a stronger robot scores more, and beating robots alone scores once a night", "[long]") {
     const std::string game = GENERATE("one", "xob");
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");

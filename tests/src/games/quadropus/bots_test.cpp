@@ -73,7 +73,7 @@ double share_won_by_red(const Strategy& red, const Strategy& green, Seed matches
 
 } // namespace
 
-TEST_CASE("nothing gains against the Oracle, and random openings lose what is known") {
+TEST_CASE("nothing gains against the Oracle, and random openings lose what is known", "[long]") {
     const Setup setup{.chart = GENERATE(Chart::classic, Chart::balanced)};
     const Mix& oracle = Equilibrium::of(setup.chart).openings();
     double against_oracle = -1;
@@ -141,7 +141,7 @@ TEST_CASE("a bot's choice does not depend on the other team's hidden choice") {
     CHECK(swap_steps > 0);
 }
 
-TEST_CASE("the reader beats a habit and the beginner, but not the Oracle") {
+TEST_CASE("the reader beats a habit and the beginner, but not the Oracle", "[long]") {
     CHECK(share_won_by_red(as(Bot::reader), creature_of_habit, 100) > 0.95);
     CHECK(share_won_by_red(as(Bot::reader), as(Bot::beginner), 100) > 0.85);
     CHECK(share_won_by_red(as(Bot::reader), as(Bot::oracle), 400) < 0.54);
