@@ -60,6 +60,10 @@ bool SoundCard::hears_something(int milliseconds) {
     return eventually([this] { return take_audible_seconds() > 0; }, milliseconds);
 }
 
+bool SoundCard::hears_seconds(double seconds) {
+    return eventually([&] { return (seconds -= take_audible_seconds()) <= 0; });
+}
+
 bool SoundCard::falls_silent() {
     return eventually([this] { return !hears_something(600); });
 }

@@ -28,6 +28,8 @@ public:
     /// How many seconds of what has been played since the last call were not silence.
     double take_audible_seconds();
     bool hears_something(int milliseconds = 20'000);
+    /// Waits for that much sound in all. The recording falls behind while a test only presses keys.
+    bool hears_seconds(double seconds);
     bool falls_silent();
 
 private:
