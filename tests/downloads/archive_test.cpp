@@ -27,5 +27,5 @@ TEST_CASE("Archive: on a bare Debian 13 it plays each game, with sound and phone
     CHECK(phone.waits_for("Watch the laptop"));
     card.take_samples();
     app.play_a_round_of_each_game();
-    CHECK(card.hears_seconds(0.5));
+    CHECK(card.hears_more_than(0.5));
 }

@@ -93,7 +93,7 @@ TEST_CASE("Windows: a round of each game is played, on green felt and with sound
                     "-format", "%[fx:g>r && g<0.4]", "info:"}) == "1");
     card.take_samples();
     app.play_a_round_of_each_game();
-    CHECK(card.hears_seconds(0.5));
+    CHECK(card.hears_more_than(0.5));
 }
 
 TEST_CASE("Windows: on AZERTY, shortcuts go by letter, and digits and seats by place", "[windows]") {

@@ -56,12 +56,9 @@ double SoundCard::take_audible_seconds() {
     return static_cast<double>(std::ranges::count_if(take_samples(), is_audible)) / rate;
 }
 
-bool SoundCard::hears_something(int milliseconds) {
-    return eventually([this] { return take_audible_seconds() > 0; }, milliseconds);
-}
-
-bool SoundCard::hears_seconds(double seconds) {
-    return eventually([&] { return (seconds -= take_audible_seconds()) <= 0; });
+bool SoundCard::hears_more_than(double seconds, int milliseconds) {
+    double heard = 0;
+    return eventually([&] { return (heard += take_audible_seconds()) > seconds; }, milliseconds);
 }
 
 bool SoundCard::falls_silent() {

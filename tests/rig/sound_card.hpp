@@ -27,9 +27,9 @@ public:
     std::vector<float> take_samples(int milliseconds = 0);
     /// How many seconds of what has been played since the last call were not silence.
     double take_audible_seconds();
-    bool hears_something(int milliseconds = 20'000);
     /// Waits for that much sound in all. The recording falls behind while a test only presses keys.
-    bool hears_seconds(double seconds);
+    bool hears_more_than(double seconds, int milliseconds = 20'000);
+    bool hears_something(int milliseconds = 20'000) { return hears_more_than(0, milliseconds); }
     bool falls_silent();
 
 private:
