@@ -68,9 +68,9 @@ int run(int argc, char** argv) {
     platform::prepare();
     QApplication::setApplicationName("parlour");
     // Qt's own start leaves a core idle, and these need nothing of it.
-    auto cabinet = std::async(std::launch::async, [&launch] {
+    auto data = std::async(std::launch::async, [&launch] {
         platform::find_fonts();
-        auto opened = std::make_unique<Cabinet>(
+        auto opened = std::make_unique<DataLoader>(
             launch.data_folder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                                          : launch.data_folder);
         opened->read_ahead(launch.game == nullptr ? "" : launch.game->name);
@@ -83,7 +83,7 @@ int run(int argc, char** argv) {
     const auto lettering = std::async(std::launch::async, prepare_lettering);
     [[maybe_unused]] const auto services = std::async(std::launch::async, platform::find_services);
 
-    Window window(cabinet.get());
+    Window window(data.get());
     if (!launch.phones_address.isEmpty()) {
         platform::print(window.phones().serve(launch.phones_address, launch.phones_port));
     }

@@ -1,7 +1,7 @@
 #include "cli/expeditions.hpp"
 
 #include "catalogue/catalogue.hpp"
-#include "party/expedition/policy.hpp"
+#include "dice/expedition/policy.hpp"
 
 #include <iostream>
 
@@ -29,12 +29,12 @@ void add_expeditions_command(CLI::App& app) {
         ->check(CLI::Range(Seed{0}, static_cast<Seed>(limits::seed)));
     command->callback([request] {
         const GameEntry& game = find_game(request->game);
-        if (game.land == nullptr) {
+        if (game.map == nullptr) {
             throw Fault("GAME", request->game + " has no expeditions");
         }
         const Json policy = request->policy;
         std::cout << party::play_expeditions(
-                         game.land(), request->first, request->seeds,
+                         game.map(), request->first, request->seeds,
                          Field(policy, "--policy").choice<party::Policy>(party::policy_names))
                          .dump()
                   << '\n';

@@ -5,7 +5,7 @@
 namespace parlour {
 
 namespace party {
-class Land;
+class ExpeditionMap;
 class Roster;
 class Table;
 } // namespace party
@@ -28,7 +28,7 @@ struct GameEntry {
     /// Sets a record out for playing. Throws a Fault if it does not replay.
     std::unique_ptr<party::Table> (*table)(const Record&, party::Roster&) = nullptr;
     /// Where its expeditions go.
-    const party::Land& (*land)() = nullptr;
+    const party::ExpeditionMap& (*map)() = nullptr;
     /// `from_csv`, with warnings of what it leaves out.
     std::optional<Json> (*from_sheet)(std::string_view bytes, Warnings&) = nullptr;
 };

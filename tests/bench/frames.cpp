@@ -1,6 +1,6 @@
+#include "dice/table/play_mode.hpp"
 #include "engine/session.hpp"
 #include "games/soqquadro/game.hpp"
-#include "party/solo/play_mode.hpp"
 #include "tests/bench/seasoned_guests.hpp"
 #include "tests/bench/timed_window.hpp"
 #include "ui/shell/listings.hpp"
@@ -26,7 +26,7 @@ void measure_solo(TimedWindow& window, const std::string& game, Seed seed) {
     window.watch("");
     Samples round;
     Samples turn;
-    const auto tally = [&] { return window.host().party.book().tallies(party::GuestId::nobody)[game]; };
+    const auto tally = [&] { return window.app().party.book().tallies(party::GuestId::nobody)[game]; };
     while (tally().rounds == 0) {
         round.insert(round.end(), turn.begin(), turn.end());
         turn = window.watch(" ");
@@ -129,14 +129,14 @@ void measure_long_game(TimedWindow& window) {
         presses.push_back(window.time_key(press % 2 == 0 ? Qt::Key_1 : Qt::Key_W));
         TimedWindow::run_for(300);
     }
-    if (window.host().party.library().current("soqquadro")->record().actions.size() != 10'040) {
+    if (window.app().party.library().current("soqquadro")->record().actions.size() != 10'040) {
         throw std::runtime_error("the long game did not take its keys");
     }
     report("After 10,000 actions, key to saved and painted, median", median(presses), "ms", 16);
 }
 
 void measure_crowd(TimedWindow& window) {
-    party::Party& party = window.host().party;
+    party::Party& party = window.app().party;
     party.change_guests([&](party::GuestBook& book) { add_seasoned_guests(book, 1'000, party.now()); });
     Samples endings;
     for (Seed seed = 1; seed <= 15; ++seed) {
@@ -171,7 +171,7 @@ void measure_typing(TimedWindow& window) {
     for (int card = 1; card < 10'000; ++card) {
         text += "red,feature " + std::to_string(card) + ",soft,pillow\n";
     }
-    window.router().edit(std::make_shared<ui::Draft>(window.host().shelf.import(text, "Large").file));
+    window.router().edit(std::make_shared<ui::Draft>(window.app().workshop.import(text, "Large").file));
     window.watch("A");
     Samples presses;
     for (int press = 0; press < 40; ++press) {

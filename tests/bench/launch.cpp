@@ -2,7 +2,7 @@
 #include "games/soqquadro/lineup.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/seasoned_guests.hpp"
-#include "ui/party/host.hpp"
+#include "ui/party/app.hpp"
 #include "ui/shell/data_folder.hpp"
 
 #include <QFile>

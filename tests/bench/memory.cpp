@@ -26,7 +26,7 @@ void measure_memory() {
     const QApplication application(count, nullptr);
     const QTemporaryDir folder;
     ui::Window window(folder.path());
-    party::Party& party = window.host().party;
+    party::Party& party = window.app().party;
     party.change_preferences([](party::Preferences& changed) {
         changed.speed = party::Speed::instant;
         changed.muted = true;

@@ -1,4 +1,4 @@
-#include "party/race/race_table.hpp"
+#include "dice/race/race_table.hpp"
 #include "tests/bench/tab.hpp"
 #include "tests/bench/timed_window.hpp"
 
@@ -55,7 +55,7 @@ void answer_a_throw(std::deque<Tab>& tabs, Samples& delays) {
 void measure_race() {
     in_full_window([](TimedWindow& window) {
         QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy);
-        party::Party& party = window.host().party;
+        party::Party& party = window.app().party;
         const QUrl url(window.phones().serve("127.0.0.1", 0));
         std::deque<Tab> tabs;
         while (tabs.size() < party::Heat::most_racers) {
@@ -63,7 +63,7 @@ void measure_race() {
                 {{"type", "name"}, {"name", "Racer " + std::to_string(tabs.size())}});
         }
         rest(200);
-        party::RaceEntry entry{.sides = {}, .online = window.host().phones.online(), .countdown = 0};
+        party::RaceEntry entry{.sides = {}, .online = window.app().phones.online(), .countdown = 0};
         for (const party::GuestId guest : entry.online) {
             entry.sides.push_back({guest});
         }

@@ -1,4 +1,4 @@
-#include "engine/solo/solution.hpp"
+#include "dice/solver/solution.hpp"
 #include "games/one/game.hpp"
 #include "games/one/house.hpp"
 #include "games/xob/game.hpp"
@@ -26,7 +26,7 @@ SolverCost cost_of(const typename Game::Setup& setup) {
     SolverCost cost;
     cost.time = median(timed(5, [&] {
         const double before = heap_in_use();
-        const solo::Solution solution = solo::solve_from<Game>(setup, Game::starts(setup));
+        const dice::Solution solution = dice::solve_from<Game>(setup, Game::starts(setup));
         cost.bytes = heap_in_use() - before;
         cost.positions = static_cast<double>(solution.positions());
     }));
@@ -34,8 +34,8 @@ SolverCost cost_of(const typename Game::Setup& setup) {
 }
 
 /// Over the hardest rooms, each with seven charms drawn by lot.
-double slowest_room(const party::Land& land) {
-    std::vector<party::CharmName> charms = land.charms();
+double slowest_room(const party::ExpeditionMap& map) {
+    std::vector<party::CharmName> charms = map.charms();
     double slowest = 0;
     for (Seed seed = 0; seed < 300; ++seed) {
         shuffle(std::span(charms), Random(seed, Stream::lots, 0));
@@ -43,7 +43,7 @@ double slowest_room(const party::Land& land) {
         std::ranges::transform(std::span(charms).first(held.size()), held.begin(),
                                [](const auto& charm) { return std::string(charm.name); });
         const auto solver =
-            land.open(land.round({party::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))
+            map.open(map.round({party::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))
                 ->solver();
         slowest = std::max(slowest, median(timed(3, [&] { solver({}); })));
     }
@@ -56,12 +56,12 @@ void report_longest_wait(const std::string& what, const std::vector<typename Gam
     double longest = 0;
     int refused = 0;
     for (typename Game::Setup setup : setups) {
-        for (const int tokens : {0, 3, solo::most_tokens}) {
+        for (const int tokens : {0, 3, dice::most_tokens}) {
             setup.tokens = tokens;
             longest =
                 std::max(longest, milliseconds([&] {
                              try {
-                                 solo::solve_from<Game>(setup, Game::starts(setup), solo::Budget().quick());
+                                 dice::solve_from<Game>(setup, Game::starts(setup), dice::Budget().quick());
                              } catch (const Fault&) {
                                  ++refused;
                              }

@@ -6,7 +6,7 @@
 #include "ui/shell/data_folder.hpp"
 #include "ui/shell/listings.hpp"
 #include "ui/workshop/print_sheet.hpp"
-#include "ui/workshop/shelf.hpp"
+#include "ui/workshop/workshop_store.hpp"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -22,15 +22,15 @@ double import_time(int cards) {
     const QTemporaryDir folder;
     ui::DataFolder disk(folder.path());
     party::Store store(disk);
-    ui::Shelf shelf(store, ui::listings);
+    ui::WorkshopStore shelf(store, ui::listings);
     return median(timed(5, [&] { shelf.import(text, "Deck"); }));
 }
 
 template <class Design>
 double rating_time(const typename Design::Board& board) {
     return median(timed(9, [&] {
-        solo::chance_on<Design>(board);
-        solo::typical_turns<Design>(board);
+        dice::chance_on<Design>(board);
+        dice::typical_turns<Design>(board);
     }));
 }
 
@@ -45,10 +45,10 @@ void measure_workshop() {
     report("Odds and length of the classic cube", rating_time<xob::Design>(xob::classic_cube()), "ms", 150);
     Seed seed = 0;
     report("Invent a hard ring of 24 squares",
-           median(timed(5, [&] { solo::invent<one::Design>(24, 0.3, ++seed); })), "ms");
+           median(timed(5, [&] { dice::invent<one::Design>(24, 0.3, ++seed); })), "ms");
     report("Invent an easy ring of 60 squares",
-           median(timed(5, [&] { solo::invent<one::Design>(60, 0.75, ++seed); })), "ms");
-    report("Invent a hard big cube", median(timed(5, [&] { solo::invent<xob::Design>(12, 0.3, ++seed); })),
+           median(timed(5, [&] { dice::invent<one::Design>(60, 0.75, ++seed); })), "ms");
+    report("Invent a hard big cube", median(timed(5, [&] { dice::invent<xob::Design>(12, 0.3, ++seed); })),
            "ms");
     const ui::GameListing& game = *ui::find_listing("soqquadro");
     report("108 cards as a PDF",

@@ -75,7 +75,7 @@ Guest::Guest(ui::Speed speed) {
     launch();
     party().change_preferences(
         [speed](party::Preferences& changed) { changed.speed = static_cast<party::Speed>(speed); });
-    window_->host().speaker.set_muted(true);
+    window_->app().speaker.set_muted(true);
 }
 
 void Guest::prefer(const std::string& key, const Json& value) const {

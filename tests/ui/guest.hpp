@@ -56,7 +56,7 @@ public:
     Record save(const QString& game) const { return parse_record(file("saves/" + game + ".json")); }
     Json summary(const QString& game) const { return summary_of(file("saves/" + game + ".json")); }
     ui::Window& window() const { return *window_; }
-    party::Party& party() const { return window_->host().party; }
+    party::Party& party() const { return window_->app().party; }
     /// A guest's totals in a game. An empty name gives those of nameless rounds.
     party::Tally tally(std::string_view name, const std::string& game) const;
 

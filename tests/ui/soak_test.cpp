@@ -107,7 +107,7 @@ TEST_CASE("the monkey who plays aloud", "[.]") {
     std::set<std::string> visited;
     for (const QDeadlineTimer minute(60'000); !minute.hasExpired();) {
         Guest guest(ui::Speed::fast);
-        guest.window().host().speaker.set_muted(false);
+        guest.window().app().speaker.set_muted(false);
         let_monkey_loose(guest, random, 800, visited);
     }
     CHECK(visited.size() > 1);

@@ -8,9 +8,9 @@
 
 namespace parlour::ui {
 
-std::vector<party::Attraction> attractions(const Host& host) {
-    std::vector<party::Attraction> all;
-    for (const GameListing& game : host.games()) {
+std::vector<party::ProgrammeGame> programme_games(const App& app) {
+    std::vector<party::ProgrammeGame> all;
+    for (const GameListing& game : app.games()) {
         if (game.party_game != nullptr) {
             all.push_back({std::string(game.name), game.party_game().format});
         }
@@ -18,15 +18,15 @@ std::vector<party::Attraction> attractions(const Host& host) {
     return all;
 }
 
-PartyGame party_game(const Host& host, const std::string& game) {
-    const auto listing = std::ranges::find(host.games(), game, &GameListing::name);
-    return listing != host.games().end() && listing->party_game != nullptr
+PartyGame party_game(const App& app, const std::string& game) {
+    const auto listing = std::ranges::find(app.games(), game, &GameListing::name);
+    return listing != app.games().end() && listing->party_game != nullptr
                ? listing->party_game()
                : PartyGame{{}, isolated(to_qt(game)), {}};
 }
 
-QString act_words(const Host& host, const party::Attraction& act, std::size_t guests) {
-    return QObject::tr("%1, %2 min").arg(party_game(host, act.game).title).arg(act.minutes_for(guests));
+QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests) {
+    return QObject::tr("%1, %2 min").arg(party_game(app, act.game).title).arg(act.minutes_for(guests));
 }
 
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side) {

@@ -7,11 +7,11 @@
 namespace parlour::ui {
 
 /// The games that can be a part of one.
-std::vector<party::Attraction> attractions(const Host& host);
+std::vector<party::ProgrammeGame> programme_games(const App& app);
 /// A game that this Parlour lacks has only its name.
-PartyGame party_game(const Host& host, const std::string& game);
+PartyGame party_game(const App& app, const std::string& game);
 /// "ONE race, 8 min".
-QString act_words(const Host& host, const party::Attraction& act, std::size_t guests);
+QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests);
 /// "Ada & Bo".
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side);
 

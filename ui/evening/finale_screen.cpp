@@ -35,8 +35,8 @@ std::vector<party::GuestId> guests_in(const std::vector<Honour>& honours) {
 
 } // namespace
 
-FinaleScreen::FinaleScreen(Host& host, std::vector<Honour> honours)
-    : RoomScreen(host, guests_in(honours)), honours_(std::move(honours)) {
+FinaleScreen::FinaleScreen(App& app, std::vector<Honour> honours)
+    : RoomScreen(app, guests_in(honours)), honours_(std::move(honours)) {
     auto* podium =
         new Drawing([this](QPainter& painter, const QRectF& box) { draw_podium(painter, box, honours_); });
     podium->setVisible(!honours_.empty() && honours_.front().award.points > 0);
@@ -47,36 +47,36 @@ FinaleScreen::FinaleScreen(Host& host, std::vector<Honour> honours)
     const QString name = tr("Party night") + ' ' + today.toString(Qt::ISODate);
     const auto keepsake = [&](const QString& words, int key, const QString& suffix, auto make) {
         return new Button(Button::wood, words, key, [=, this] {
-            this->host().files.ask_to_write(
+            this->app().files.ask_to_write(
                 name, suffix, [make, today, honours = honours_] { return make(honours, today); });
         });
     };
-    const Box foot =
-        flow({keepsake(tr("Save a picture"), Qt::Key_S, "png", finale_picture),
-              keepsake(tr("Certificates as a PDF"), Qt::Key_C, "pdf", certificates),
-              new Button(Button::wood, tr("New evening"), Qt::Key_N, [this] { ask_for_new_evening(); })});
+    const Box foot = flow({keepsake(tr("Save a picture"), shortcut::save, "png", finale_picture),
+                           keepsake(tr("Certificates as a PDF"), shortcut::certificates, "pdf", certificates),
+                           new Button(Button::wood, tr("New evening"), shortcut::start_anew,
+                                      [this] { ask_for_new_evening(); })});
     const Box show = by_width(row({Box(podium).fill(5), Box(awards).fill(8)}).spaced(24),
                               column({Box(podium).fill(2), Box(awards).fill(3)}).spaced(20));
     lay_under_bar(back_link(), tr("The finale"), {}, column({stack({show, confetti}).fill(), foot}));
-    confetti->burst(host.speed());
-    host.speaker.play(Tune::fanfare);
+    confetti->burst(app.speed());
+    app.speaker.play(Tune::fanfare);
 }
 
 void FinaleScreen::ask_for_new_evening() {
     const Callback afresh = [this] {
-        host().party.start_new_evening();
-        host().go.show_party_night();
+        app().party.start_new_evening();
+        app().go.show_party_night();
     };
     open<QuestionSheet>(tr("Start a new evening?"),
                         tr("Tonight’s points and awards go. The guests and their records stay."),
-                        QuestionSheet::Answers{{tr("New evening"), Qt::Key_Space, afresh}});
+                        QuestionSheet::Answers{{tr("New evening"), shortcut::next, afresh}});
 }
 
 PhoneView FinaleScreen::phone_view(party::GuestId guest, std::size_t /*seat*/,
                                    const QSet<std::size_t>& /*with_phones*/) {
     PhoneView view{.moment = "finale"};
     for (const Honour& honour : honours_) {
-        if (host().party.roster().same(honour.award.guest, guest)) {
+        if (app().party.roster().same(honour.award.guest, guest)) {
             const AwardWords words = words_for(honour.award);
             view.message = words.title + '\n' + words.deed;
         }

@@ -10,14 +10,14 @@ class FinaleScreen : public RoomScreen {
     Q_OBJECT
 
 public:
-    explicit FinaleScreen(Host& host) : FinaleScreen(host, honours_of(host.party)) {}
+    explicit FinaleScreen(App& app) : FinaleScreen(app, honours_of(app.party)) {}
 
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
     bool can_add_seat() const override { return false; }
 
 private:
-    FinaleScreen(Host& host, std::vector<Honour> honours);
+    FinaleScreen(App& app, std::vector<Honour> honours);
     void ask_for_new_evening();
 
     std::vector<Honour> honours_;

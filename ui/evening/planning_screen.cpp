@@ -8,10 +8,10 @@
 
 namespace parlour::ui {
 
-PlanningScreen::PlanningScreen(Host& host)
-    : RoomScreen(host, host.party.roster().present(host.party.now())),
+PlanningScreen::PlanningScreen(App& app)
+    : RoomScreen(app, app.party.roster().present(app.party.now())),
       programme_(new Label({}, {22, theme::ink, false, top_left})),
-      start_(new Button(Button::brass, tr("Start the party"), Qt::Key_Space, [this] { start(); })) {
+      start_(new Button(Button::brass, tr("Start the party"), shortcut::next, [this] { start(); })) {
     static constexpr std::array lengths{20, 40, 60, 90, 120, 180};
     QStringList length_words;
     for (const int minutes : lengths) {
@@ -29,7 +29,7 @@ PlanningScreen::PlanningScreen(Host& host)
     });
     auto* scores = new Choice(tr("Tonight’s points so far"), {tr("count too"), tr("start from zero")}, 0,
                               [this](int index) { keeps_scores_ = index == 0; });
-    scores->setVisible(!host.party.book().tonight(host.party.now()).empty());
+    scores->setVisible(!app.party.book().tonight(app.party.now()).empty());
 
     auto* attendance = new Attendance(*this);
     auto* who = new Panel(card_ground(), column({new Label(tr("Who is here?"), {30, theme::ink, true, left}),
@@ -54,15 +54,15 @@ PlanningScreen::PlanningScreen(Host& host)
 }
 
 party::Evening PlanningScreen::plan() const {
-    return party::Evening::plan(attractions(host()), guests(), wishes_, seed_);
+    return party::Evening::plan(programme_games(app()), guests(), wishes_, seed_);
 }
 
 void PlanningScreen::present() {
     const party::Evening evening = plan();
     const bool enough = guests().size() >= party::Evening::fewest_guests;
     QStringList acts;
-    for (const party::Act& act : evening.programme()) {
-        acts << act_words(host(), act, guests().size());
+    for (const party::ProgrammeItem& act : evening.programme()) {
+        acts << act_words(app(), act, guests().size());
     }
     constexpr qsizetype most_lines = 7;
     if (const qsizetype more = acts.size() - most_lines; more > 1) {
@@ -74,10 +74,10 @@ void PlanningScreen::present() {
 
 void PlanningScreen::start() {
     if (!keeps_scores_) {
-        host().party.start_new_evening();
+        app().party.start_new_evening();
     }
-    host().party.change_evening([this](party::Evening& evening) { evening = plan(); });
-    host().go.show_party_night();
+    app().party.change_evening([this](party::Evening& evening) { evening = plan(); });
+    app().go.show_party_night();
 }
 
 PhoneView PlanningScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,

@@ -9,7 +9,7 @@ class PlanningScreen : public RoomScreen {
     Q_OBJECT
 
 public:
-    explicit PlanningScreen(Host& host);
+    explicit PlanningScreen(App& app);
 
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;

@@ -72,7 +72,7 @@ void drop_those_who_left(party::Sides& sides, const std::vector<party::GuestId>&
 /// Who won, if the last act to be played was a tournament.
 QString tournament_news(const party::Evening& evening, const party::Roster& roster) {
     QString news;
-    for (const party::Act& act : evening.programme()) {
+    for (const party::ProgrammeItem& act : evening.programme()) {
         if (act.format.kind == party::Format::tournament && act.is_done()) {
             news = ProgrammeScreen::tr("The tournament goes to: %1!")
                        .arg(side_words(roster, act.sides.at(act.bracket().at(1).value_or(0))));
@@ -85,17 +85,17 @@ QString tournament_news(const party::Evening& evening, const party::Roster& rost
 
 } // namespace
 
-ProgrammeScreen::ProgrammeScreen(Host& host)
-    : RoomScreen(host, host.party.evening().guests()), next_up_(new Panel(card_ground())),
+ProgrammeScreen::ProgrammeScreen(App& app)
+    : RoomScreen(app, app.party.evening().guests()), next_up_(new Panel(card_ground())),
       board_(new Pager({.size = {190, 42}, .gap = 4}, 0,
                        [this](std::size_t index) { return make_standing(index); })),
       after_(new Label({}, {22, theme::on_felt, false, left})),
-      skip_(link(tr("Skip this game"), Qt::Key_K, [this] { skip(); })),
-      next_(new Button(Button::brass, {}, Qt::Key_Space, [this] { next(); })),
+      skip_(link(tr("Skip this game"), shortcut::skip, [this] { skip(); })),
+      next_(new Button(Button::brass, {}, shortcut::next, [this] { next(); })),
       guard_([this] { next_->setOpacity(1); }) {
     // A kill may have come between a game's last save and its counting, which reading the save makes good.
-    for (const GameListing& game : host.games()) {
-        host.party.library().current(std::string(game.name));
+    for (const GameListing& game : app.games()) {
+        app.party.library().current(std::string(game.name));
     }
     auto* standings = new Panel(
         card_ground(), column({new Label(tr("Standings"), {30, theme::ink, true, left}), Box(board_).fill()})
@@ -105,9 +105,9 @@ ProgrammeScreen::ProgrammeScreen(Host& host)
                                column({Box(next_up_).fill(3), Box(standings).fill(2)}).spaced(18));
     lay(next_);
     lay_under_bar(back_link(), tr("Party night"),
-                  {link(tr("Guests"), Qt::Key_G, [this] { open<AttendanceSheet>(); }),
-                   link(tr("Programme"), Qt::Key_E, [this] { open<ProgrammeSheet>(); }), phones_link(),
-                   link(tr("Finish"), Qt::Key_F, [this] { finish(); })},
+                  {link(tr("Guests"), shortcut::guests, [this] { open<AttendanceSheet>(); }),
+                   link(tr("Programme"), shortcut::programme, [this] { open<ProgrammeSheet>(); }),
+                   phones_link(), link(tr("Finish"), shortcut::finale, [this] { finish(); })},
                   column({news_, cards.fill(),
                           row({Box(after_).fill(), Box(skip_).aligned(Qt::AlignVCenter),
                                Box(next_).at_least(300, 74)})}));
@@ -117,13 +117,13 @@ ProgrammeScreen::ProgrammeScreen(Host& host)
     present();
 }
 
-party::Form ProgrammeScreen::form() const {
-    return {host().party.book().tonight(host().party.now()), host().phones.online()};
+party::DrawBasis ProgrammeScreen::form() const {
+    return {app().party.book().tonight(app().party.now()), app().phones.online()};
 }
 
 void ProgrammeScreen::note_guests() {
     const std::vector<party::GuestId> here = guests();
-    host().party.change_evening([&](party::Evening& evening) {
+    app().party.change_evening([&](party::Evening& evening) {
         for (const party::GuestId guest : std::vector(evening.guests())) {
             if (std::ranges::count(here, guest) == 0) {
                 evening.dismiss(guest);
@@ -140,7 +140,7 @@ void ProgrammeScreen::next() {
     if (guard_.swallows_press()) {
         return;
     }
-    party::Party& party = host().party;
+    party::Party& party = app().party;
     if (!party.evening().current()) {
         finish();
         return;
@@ -149,7 +149,7 @@ void ProgrammeScreen::next() {
         open<AttendanceSheet>();
         return;
     }
-    const PartyGame game = party_game(host(), upcoming_->game);
+    const PartyGame game = party_game(app(), upcoming_->game);
     std::optional<party::Fixture> fixture;
     party.change_evening([&](party::Evening& evening) { fixture = evening.begin(form()); });
     // The file may be from a Parlour with other games.
@@ -159,14 +159,14 @@ void ProgrammeScreen::next() {
     }
     std::optional<Record> record = party.saved_game(*fixture);
     if (!record) {
-        record = game.record(host(), *fixture);
+        record = game.record(app(), *fixture);
         party::RoundLabel{.id = fixture->round}.write(record->table);
     }
-    host().go.resume(*record);
+    app().go.resume(*record);
 }
 
 void ProgrammeScreen::skip() {
-    host().party.change_evening([](party::Evening& evening) {
+    app().party.change_evening([](party::Evening& evening) {
         if (const std::optional<std::size_t> act = evening.current()) {
             evening.set_skipped(*act, true);
         }
@@ -176,21 +176,21 @@ void ProgrammeScreen::skip() {
 
 void ProgrammeScreen::finish() {
     const Callback to_finale = [this] {
-        host().party.change_evening([](party::Evening& evening) { evening.finish(); });
-        host().go.show_finale();
+        app().party.change_evening([](party::Evening& evening) { evening.finish(); });
+        app().go.show_finale();
     };
-    if (!host().party.evening().current()) {
+    if (!app().party.evening().current()) {
         to_finale();
         return;
     }
     open<QuestionSheet>(tr("Finish the evening?"),
                         tr("The games that are left are dropped, and the points stand as they are."),
-                        QuestionSheet::Answers{{tr("To the finale"), Qt::Key_Space, to_finale}});
+                        QuestionSheet::Answers{{tr("To the finale"), shortcut::next, to_finale}});
 }
 
-Box ProgrammeScreen::next_up(const party::Act& act) {
-    const party::Roster& roster = host().party.roster();
-    const PartyGame game = party_game(host(), act.game);
+Box ProgrammeScreen::next_up(const party::ProgrammeItem& act) {
+    const party::Roster& roster = app().party.roster();
+    const PartyGame game = party_game(app(), act.game);
     QString lead = game.explanation;
     Item* who = nullptr;
     Box pairing(nullptr);
@@ -212,15 +212,14 @@ Box ProgrammeScreen::next_up(const party::Act& act) {
     Box way(nullptr);
     if (!game.ways.isEmpty() && !act.is_under_way()) {
         way = Box(new Choice({}, game.ways, act.way % static_cast<int>(game.ways.size()), [this](int index) {
-                  host().party.change_evening([index](party::Evening& evening) {
+                  app().party.change_evening([index](party::Evening& evening) {
                       evening.set_way(evening.current().value_or(0), index);
                   });
               })).aligned(Qt::AlignVCenter);
     }
-    const Box picture =
-        Box(new Drawing(game.record != nullptr ? art(host().game(act.game).tile()) : Artist()))
-            .wide(148)
-            .tall(111);
+    const Box picture = Box(new Drawing(game.record != nullptr ? art(app().game(act.game).tile()) : Artist()))
+                            .wide(148)
+                            .tall(111);
     return column(
                {row({picture,
                      column({flow({Box((new Label(game.title, {36, theme::ink, true, left}))->on_one_line())
@@ -236,7 +235,7 @@ Box ProgrammeScreen::next_up(const party::Act& act) {
 
 Item* ProgrammeScreen::make_standing(std::size_t index) const {
     const party::Award& standing = standings_.at(index);
-    const party::Roster& roster = host().party.roster();
+    const party::Roster& roster = app().party.roster();
     const int size = standings_.size() > most_in_one_column ? 20 : 26;
     return new Panel(
         strip_ground(standing.place == 1 && standing.points > 0),
@@ -251,13 +250,13 @@ Item* ProgrammeScreen::make_standing(std::size_t index) const {
 }
 
 void ProgrammeScreen::present() {
-    const party::Evening& evening = host().party.evening();
-    const party::Form now = form();
+    const party::Evening& evening = app().party.evening();
+    const party::DrawBasis now = form();
     upcoming_ = evening.upcoming(now);
     if (upcoming_) {
         drop_those_who_left(upcoming_->sides, evening.guests());
     }
-    news_->set_text(tournament_news(evening, host().party.roster()));
+    news_->set_text(tournament_news(evening, app().party.roster()));
     news_->setVisible(!news_->caption().isEmpty());
     standings_ = party::awards_for(now.scores, evening.guests());
     board_->set_cell_size(QSizeF(standings_.size() > most_in_one_column ? 190 : 2000, 38));
@@ -273,10 +272,10 @@ void ProgrammeScreen::present() {
                           .padded(20, 16));
 
     QStringList later;
-    for (const party::Act& act :
+    for (const party::ProgrammeItem& act :
          std::span(evening.programme()).subspan(current ? *current + 1 : evening.programme().size())) {
         if (!act.skipped && !act.is_done()) {
-            later << party_game(host(), act.game).title;
+            later << party_game(app(), act.game).title;
         }
     }
     constexpr qsizetype most_named = 2;
@@ -290,16 +289,16 @@ void ProgrammeScreen::present() {
     } else {
         next_->set_text(current ? tr("Guests") : tr("To the finale"));
     }
-    host().phones.refresh();
+    app().phones.refresh();
 }
 
 PhoneView ProgrammeScreen::phone_view(party::GuestId guest, std::size_t /*seat*/,
                                       const QSet<std::size_t>& /*with_phones*/) {
-    const party::Roster& roster = host().party.roster();
+    const party::Roster& roster = app().party.roster();
     PhoneView view{
         .moment = "programme",
         .message =
-            tr("Next: %1").arg(upcoming_ ? party_game(host(), upcoming_->game).title : tr("the finale"))};
+            tr("Next: %1").arg(upcoming_ ? party_game(app(), upcoming_->game).title : tr("the finale"))};
     for (const std::vector<party::GuestId>& side : upcoming_ ? upcoming_->sides : party::Sides()) {
         if (side.size() > 1 && std::ranges::count(side, roster.listed_id(guest)) > 0) {
             view.message += '\n' + tr("Your team: %1").arg(side_words(roster, side));

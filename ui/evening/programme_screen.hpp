@@ -11,7 +11,7 @@ class ProgrammeScreen : public RoomScreen {
     Q_OBJECT
 
 public:
-    explicit ProgrammeScreen(Host& host);
+    explicit ProgrammeScreen(App& app);
 
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
@@ -20,7 +20,7 @@ protected:
     void uncovered() override { present(); }
 
 private:
-    party::Form form() const;
+    party::DrawBasis form() const;
     /// Tells the evening who has come or left.
     void note_guests();
     void next();
@@ -28,10 +28,10 @@ private:
     void finish();
 
     void present();
-    Box next_up(const party::Act& act);
+    Box next_up(const party::ProgrammeItem& act);
     Item* make_standing(std::size_t index) const;
 
-    std::optional<party::Act> upcoming_;
+    std::optional<party::ProgrammeItem> upcoming_;
     /// For their places and points.
     std::vector<party::Award> standings_;
     Label* news_ = new Label({}, {38, theme::warning, true});

@@ -9,8 +9,8 @@ ProgrammeSheet::ProgrammeSheet(PartyScreen& screen)
     : PartySheet(screen, {}, {1100, 700}),
       rows_(new Pager({.size = {2000, 56}, .gap = 5}, party().evening().programme().size(),
                       [this](std::size_t index) { return make_row(index); })) {
-    for (int key = Qt::Key_1; const party::Attraction& game : attractions(host())) {
-        add_foot_button(tr("Add %1").arg(host().game(game.game).title), key++, [this, game] {
+    for (int key = shortcut::first_choice; const party::ProgrammeGame& game : programme_games(app())) {
+        add_foot_button(tr("Add %1").arg(app().game(game.game).title), key++, [this, game] {
             change(party().evening().programme().size(), [&](party::Evening& evening) { evening.add(game); });
         });
     }
@@ -23,7 +23,7 @@ void ProgrammeSheet::change(std::size_t shown, const std::function<void(party::E
     party().change_evening(deed);
     const std::size_t count = party().evening().programme().size();
     int minutes = 0;
-    for (const party::Act& act : party().evening().programme()) {
+    for (const party::ProgrammeItem& act : party().evening().programme()) {
         minutes += act.skipped || act.is_done() ? 0 : act.minutes_for(party().evening().guests().size());
     }
     set_title(tr("The programme: about %1 minutes to go").arg(minutes));
@@ -33,8 +33,8 @@ void ProgrammeSheet::change(std::size_t shown, const std::function<void(party::E
 
 Item* ProgrammeSheet::make_row(std::size_t index) {
     const party::Evening& evening = party().evening();
-    const std::vector<party::Act>& acts = evening.programme();
-    const party::Act& act = acts.at(index);
+    const std::vector<party::ProgrammeItem>& acts = evening.programme();
+    const party::ProgrammeItem& act = acts.at(index);
     const auto button = [](const QString& words, bool enabled, Callback action) {
         auto* made = new Button(Button::on_card, words, 0, std::move(action));
         made->setEnabled(enabled);
@@ -48,7 +48,7 @@ Item* ProgrammeSheet::make_row(std::size_t index) {
         change(index, [&](party::Evening& changed) { changed.set_skipped(index, !skipped); });
     };
     auto* title =
-        new Label(QString("%1. %2").arg(index + 1).arg(act_words(host(), act, evening.guests().size())),
+        new Label(QString("%1. %2").arg(index + 1).arg(act_words(app(), act, evening.guests().size())),
                   {23, open && !act.skipped ? theme::ink : theme::soft_ink, open && !act.skipped, left});
     if (!open) {
         return new Panel(strip_ground(), row({Box(title->on_one_line()).fill(),

@@ -6,8 +6,8 @@
 
 namespace parlour::ui {
 
-RoomScreen::RoomScreen(Host& host, const std::vector<party::GuestId>& guests)
-    : PartyScreen(host), seating_(host.party.roster(), {}) {
+RoomScreen::RoomScreen(App& app, const std::vector<party::GuestId>& guests)
+    : PartyScreen(app), seating_(app.party.roster(), {}) {
     seat(guests);
 }
 
@@ -16,7 +16,7 @@ void RoomScreen::seat(const std::vector<party::GuestId>& guests) {
     for (const party::GuestId guest : std::span(guests).first(std::min(guests.size(), most_guests))) {
         seats.push_back({"guest-" + std::to_string(static_cast<std::uint64_t>(guest)), 1, {guest}});
     }
-    seating_ = {host().party.roster(), seats};
+    seating_ = {app().party.roster(), seats};
 }
 
 std::vector<party::GuestId> RoomScreen::guests() const {
@@ -39,8 +39,8 @@ void RoomScreen::set_here(party::GuestId guest, bool here) {
     }
     if (here) {
         all.push_back(guest);
-        host().party.change_guests(
-            [&](party::GuestBook& book) { book.roster().see(guest, host().party.now()); });
+        app().party.change_guests(
+            [&](party::GuestBook& book) { book.roster().see(guest, app().party.now()); });
     } else {
         std::erase(all, guest);
     }
@@ -57,7 +57,7 @@ std::vector<PhoneSeat> RoomScreen::phone_seats() const {
 }
 
 void RoomScreen::seating_changed() {
-    host().phones.refresh();
+    app().phones.refresh();
     Q_EMIT guestsChanged();
 }
 
@@ -69,7 +69,7 @@ Attendance::Attendance(RoomScreen& room)
           const bool here = std::ranges::count(room_.guests(), guest) > 0;
           auto* chip =
               new GuestChip(GuestChip::on_card, {}, 0, [this, guest, here] { room_.set_here(guest, !here); });
-          return chip->show_guest(room_.host().party.roster(), guest)->set_chosen(here);
+          return chip->show_guest(room_.app().party.roster(), guest)->set_chosen(here);
       })) {
     listed_ = room.guests();
     door_->setObjectName("door");
@@ -82,14 +82,14 @@ Attendance::Attendance(RoomScreen& room)
 void Attendance::welcome() {
     const QString typed = std::exchange(typed_, {});
     door_->set_text({});
-    for (const party::GuestId guest : room_.host().party.welcome(typed.toStdString())) {
+    for (const party::GuestId guest : room_.app().party.welcome(typed.toStdString())) {
         room_.set_here(guest, true);
     }
     present();
 }
 
 void Attendance::present() {
-    const party::Roster& roster = room_.host().party.roster();
+    const party::Roster& roster = room_.app().party.roster();
     std::erase_if(listed_, [&](party::GuestId guest) { return roster.listed_id(guest) != guest; });
     const std::set<party::GuestId> known(listed_.begin(), listed_.end());
     const std::vector<party::GuestId> here = room_.guests();

@@ -16,7 +16,7 @@ class RoomScreen : public PartyScreen, public PhoneScreen {
 public:
     static constexpr std::size_t most_guests = 24;
 
-    RoomScreen(Host& host, const std::vector<party::GuestId>& guests);
+    RoomScreen(App& app, const std::vector<party::GuestId>& guests);
 
     std::vector<party::GuestId> guests() const;
     /// Past the limit, it says so and does nothing.

@@ -1,5 +1,6 @@
 #include "ui/party/corner_button.hpp"
 
+#include "ui/input/shortcuts.hpp"
 #include "ui/party/speaker.hpp"
 
 #include <QGraphicsView>
@@ -17,7 +18,7 @@ void CornerButton::draw(QPainter& painter) const {
 }
 
 MuteButton::MuteButton(Speaker& speaker)
-    : CornerButton(Qt::Key_F3, [&speaker] { speaker.set_muted(!speaker.muted()); }), speaker_(speaker) {
+    : CornerButton(shortcut::mute, [&speaker] { speaker.set_muted(!speaker.muted()); }), speaker_(speaker) {
     connect(&speaker, &Speaker::mutedChanged, this, [this] { update(); });
 }
 
@@ -37,7 +38,7 @@ void MuteButton::draw_picture(QPainter& painter) const {
 }
 
 FullScreenButton::FullScreenButton()
-    : CornerButton(Qt::Key_F11, [this] {
+    : CornerButton(shortcut::full_screen, [this] {
           if (QWidget* window = shown_in()) {
               window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
           }

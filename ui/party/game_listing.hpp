@@ -29,7 +29,7 @@ struct PartyGame {
     /// What the host chooses between, if anything.
     QStringList ways = {};
     /// A record that has the fixture's sides in its seats, and that `resume` can show.
-    Record (*record)(Host&, const party::Fixture&) = nullptr;
+    Record (*record)(App&, const party::Fixture&) = nullptr;
 };
 
 /// A game as the menu knows it.
@@ -43,9 +43,9 @@ struct GameListing {
     QString length;
     Rulebook (*rulebook)() = nullptr;
     /// A new game. `last`, if any, is the one played before, whose house rules carry over.
-    ScreenPointer (*start)(Host&, Seed, const Record* last) = nullptr;
+    ScreenPointer (*start)(App&, Seed, const Record* last) = nullptr;
     /// Carries on with a record that is known to replay.
-    ScreenPointer (*resume)(Host&, const Record&) = nullptr;
+    ScreenPointer (*resume)(App&, const Record&) = nullptr;
     /// How such a record stands, as a small picture. Without one, the tile will do.
     Artist (*picture)(const Record&) = nullptr;
     /// What a win is worth tonight.
@@ -59,7 +59,7 @@ struct GameListing {
     WorkshopTools (*tools)() = nullptr;
     PartyGame (*party_game)() = nullptr;
     /// The page on which a race is set up.
-    ScreenPointer (*race)(Host&) = nullptr;
+    ScreenPointer (*race)(App&) = nullptr;
     std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
 
     QString tile() const { return to_qt(name) + "/art/tile"; }

@@ -24,7 +24,7 @@ GuestPicker::GuestPicker(PartyScreen& screen, const QString& title, party::Guest
     offer_focus(field);
     add_foot_button(tr("No name"), 0, [this] { pick({}); })->setVisible(among == anybody);
     done_ = add_main_button({}, [this] { take_typed(); });
-    done_->set_key_legend(key_name(Qt::Key_Return));
+    done_->set_key_legend(key_name(shortcut::enter));
     lay(column({field, Box(list_).fill()}).spaced(16));
     filter();
 }
@@ -46,10 +46,10 @@ void GuestPicker::filter() {
 
 bool GuestPicker::take_key(const QKeyEvent& event) {
     const bool enter =
-        (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && screen().focusItem() != nullptr;
+        (event.key() == shortcut::enter || event.key() == Qt::Key_Enter) && screen().focusItem() != nullptr;
     // On a guest, Space picks that guest and not what is typed.
     if (auto* chip = dynamic_cast<GuestChip*>(screen().focused());
-        chip != nullptr && event.key() == Qt::Key_Space) {
+        chip != nullptr && event.key() == shortcut::next) {
         chip->activate();
         return true;
     }

@@ -30,13 +30,13 @@ GuestsSheet::GuestsSheet(PartyScreen& screen)
     offer_focus(door_);
     door_->set_next([this] { newcomers_.trimmed().isEmpty() ? close() : add(); });
     auto* adder = new Button(Button::wood, tr("Add"), 0, [this] { add(); });
-    adder->set_key_legend(key_name(Qt::Key_Return));
+    adder->set_key_legend(key_name(shortcut::enter));
     undo_ = add_foot_button(tr("Undo"), 0, [this] { change(&party::Roster::undo, tr("Undone.")); });
     add_main_button(tr("Done"), [this] {
         rename();
         add();
         close();
-    })->set_key_legend(key_name(Qt::Key_Escape));
+    })->set_key_legend(key_name(shortcut::back));
     const Box list = column({row({Box(door_).fill(), adder}), stack({list_, empty_}).fill()}).fill(2);
     const Box side = editor();
     lay(by_width(row({list, side.fill().at_least(340)}).spaced(24), column({list, side}), 900));
@@ -76,12 +76,12 @@ QString GuestsSheet::name() const {
 void GuestsSheet::change(const std::function<void(party::Roster&)>& deed, const QString& said) {
     party().change_guests([&](party::GuestBook& book) { deed(book.roster()); });
     remark_->set_text(said);
-    host().phones.refresh();
+    app().phones.refresh();
     present();
 }
 
 bool GuestsSheet::take_key(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_Escape) {
+    if (event.key() == shortcut::back) {
         rename();
         add();
     } else if (!event.text().isEmpty() && event.text().front().isLetter()) {
@@ -103,7 +103,7 @@ void GuestsSheet::add() {
     remark_->set_text(party().roster().entries().size() < party::Roster::most_guests || !guests.empty()
                           ? QString()
                           : full_list_words());
-    host().phones.refresh();
+    app().phones.refresh();
     present();
     screen().focus(door_);
 }

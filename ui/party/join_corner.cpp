@@ -1,5 +1,7 @@
 #include "ui/party/join_corner.hpp"
 
+#include "ui/input/shortcuts.hpp"
+
 namespace parlour::ui {
 namespace {
 
@@ -12,7 +14,7 @@ constexpr int host_size = 18;
 
 } // namespace
 
-JoinCorner::JoinCorner(Callback open_lobby) : Control(Qt::Key_F4, std::move(open_lobby)) {
+JoinCorner::JoinCorner(Callback open_lobby) : Control(shortcut::phones, std::move(open_lobby)) {
     set_overhang(qr_side);
     keep_quiet();
     hide();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/control.hpp"
-#include "ui/party/host.hpp"
+#include "ui/party/app.hpp"
 
 namespace parlour::ui {
 

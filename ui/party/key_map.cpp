@@ -1,6 +1,6 @@
 #include "ui/party/key_map.hpp"
 
-#include "ui/kit/keyboard.hpp"
+#include "ui/input/keyboard.hpp"
 
 namespace parlour::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/party/options_sheet.hpp"
 
-#include "engine/solo/dice.hpp"
-#include "ui/party/causes.hpp"
+#include "dice/rules/dice.hpp"
+#include "ui/party/fault_words.hpp"
 #include "ui/party/saves_sheet.hpp"
 
 namespace parlour::ui {
@@ -40,7 +40,7 @@ Option tokens_option() {
         return count == 0 ? Choice::tr("none") : Choice::tr("%n tokens", nullptr, count);
     };
     return {Choice::tr("Tactics tokens"), &Record::rules, "tokens",
-            numbered_answers(0, solo::most_tokens, 1, words)};
+            numbered_answers(0, dice::most_tokens, 1, words)};
 }
 
 Option tricks_option() {
@@ -52,7 +52,7 @@ Option tricks_option() {
              {Json::array({"flip"}), Choice::tr("flip")},
              {Json::array({"match"}), Choice::tr("match")},
              {Json::array({"nudge", "flip"}), Choice::tr("nudge and flip")},
-             {solo::trick_names, Choice::tr("nudge, flip and match")}}};
+             {dice::trick_names, Choice::tr("nudge, flip and match")}}};
 }
 
 Choice* speed_choice(party::Party& party) {
@@ -77,23 +77,23 @@ OptionsSheet::OptionsSheet(PartyScreen& screen, Contents contents)
         rows.emplace_back(choice);
     }
     rows.emplace_back(remark_);
-    new_round_ = add_foot_button(contents_.options.empty() ? tr("New game") : tr("New round"), Qt::Key_N,
-                                 [this] { start_round(); });
-    add_foot_button(tr("Save as…"), Qt::Key_S, [this] {
+    new_round_ = add_foot_button(contents_.options.empty() ? tr("New game") : tr("New round"),
+                                 shortcut::start_anew, [this] { start_round(); });
+    add_foot_button(tr("Save as…"), shortcut::save, [this] {
         Record copy = contents_.playing;
         party::RoundLabel().write(copy.table);
-        host().files.ask_to_write(to_qt(copy.game), "json", [copy] { return record_text(copy); });
+        app().files.ask_to_write(to_qt(copy.game), "json", [copy] { return record_text(copy); });
     });
-    add_foot_button(tr("Saved games"), Qt::Key_P, [&screen] { screen.open<SavesSheet>(); });
+    add_foot_button(tr("Saved games"), shortcut::saved_games, [&screen] { screen.open<SavesSheet>(); });
     done_ = add_main_button({}, [this] { draft_ == contents_.next ? close() : start_round(); });
     lay(column(rows).spaced(8));
     review();
 }
 
-OptionsSheet::Contents OptionsSheet::with_setup_page(Host& host, const Record& playing) {
+OptionsSheet::Contents OptionsSheet::with_setup_page(App& app, const Record& playing) {
     return {.playing = playing,
             .check = [](const Record&) {},
-            .start = [&host, game = playing.game](const Record&) { host.go.start_anew(game); }};
+            .start = [&app, game = playing.game](const Record&) { app.go.start_anew(game); }};
 }
 
 void OptionsSheet::review() {

@@ -49,7 +49,7 @@ public:
     OptionsSheet(PartyScreen& screen, Contents contents);
 
     /// For a game whose rules are chosen on a page of its own.
-    static Contents with_setup_page(Host& host, const Record& playing);
+    static Contents with_setup_page(App& app, const Record& playing);
 
 private:
     void review();

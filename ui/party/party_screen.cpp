@@ -5,29 +5,29 @@
 
 namespace parlour::ui {
 
-PartyScreen::PartyScreen(Host& host) : host_(host) {}
+PartyScreen::PartyScreen(App& app) : app_(app) {}
 
 Button* PartyScreen::link(const QString& text, int key, Callback action) {
     return new Button(Button::on_felt, text, key, std::move(action));
 }
 
 Button* PartyScreen::phones_link() {
-    phones_link_ = link(tr("Use phones"), Qt::Key_F4, [this] { host_.phones.show_lobby(); });
+    phones_link_ = link(tr("Use phones"), shortcut::phones, [this] { app_.phones.show_lobby(); });
     return phones_link_;
 }
 
 Button* PartyScreen::back_link() {
-    return link(host_.go.is_trying_out() || host_.go.is_party_night() ? tr("Back") : tr("Menu"),
-                Qt::Key_Escape, [this] { host_.go.leave_game(); });
+    return link(app_.go.is_trying_out() || app_.go.is_party_night() ? tr("Back") : tr("Menu"), shortcut::back,
+                [this] { app_.go.leave_game(); });
 }
 
 Box PartyScreen::corner() {
-    unsaved_ = new Button(Button::alarm, tr("Not saved"), 0, [this] { host_.files.explain_unsaved(); });
-    auto* mute = new MuteButton(host_.speaker);
+    unsaved_ = new Button(Button::alarm, tr("Not saved"), 0, [this] { app_.files.explain_unsaved(); });
+    auto* mute = new MuteButton(app_.speaker);
     auto* full_screen = new FullScreenButton;
-    const Callback open_lobby = [this] { host_.phones.show_lobby(); };
+    const Callback open_lobby = [this] { app_.phones.show_lobby(); };
     join_ = new JoinCorner(open_lobby);
-    phones_offer_ = link(tr("Turn phones on"), Qt::Key_F4, open_lobby);
+    phones_offer_ = link(tr("Turn phones on"), shortcut::phones, open_lobby);
     phones_offer_->set_lit(true);
     phones_offer_->hide();
     switches_ = {mute, full_screen};
@@ -62,7 +62,7 @@ void PartyScreen::lay_with_bar(const Box& contents, const Box& whole) {
 
 void PartyScreen::mark_unsaved() {
     if (unsaved_ != nullptr) {
-        unsaved_->setVisible(!host_.party.store().unsaved().empty());
+        unsaved_->setVisible(!app_.party.store().unsaved().empty());
     }
 }
 
@@ -95,13 +95,13 @@ void PartyScreen::set_live(bool live) {
 
 void cue_sound(const Item& item, Sound sound, Motion& motion) {
     if (const auto* screen = qobject_cast<PartyScreen*>(item.scene())) {
-        motion.cue([&speaker = screen->host().speaker, sound] { speaker.play(sound); });
+        motion.cue([&speaker = screen->app().speaker, sound] { speaker.play(sound); });
     }
 }
 
 void play_sound(const QGraphicsItem& item, Sound sound) {
     if (const auto* screen = qobject_cast<PartyScreen*>(item.scene())) {
-        screen->host().speaker.play(sound);
+        screen->app().speaker.play(sound);
     }
 }
 

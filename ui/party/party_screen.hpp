@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/sheet.hpp"
-#include "ui/party/host.hpp"
+#include "ui/party/app.hpp"
 
 namespace parlour::ui {
 
@@ -12,9 +12,9 @@ class PartyScreen : public Screen {
     Q_OBJECT
 
 public:
-    explicit PartyScreen(Host& host);
+    explicit PartyScreen(App& app);
 
-    Host& host() const { return host_; }
+    App& app() const { return app_; }
 
     /// Shows a sheet in place of any others.
     template <class Kind, class... Arguments>
@@ -61,7 +61,7 @@ private:
     /// The mark of what is unsaved, the way in for phones, mute and full screen.
     Box corner();
     void lay_with_bar(const Box& contents, const Box& whole);
-    Host& host_;
+    App& app_;
     bool live_ = false;
     Button* unsaved_ = nullptr;
     /// Mute and full screen.
@@ -79,8 +79,8 @@ public:
 
 protected:
     PartyScreen& screen() const { return screen_; }
-    Host& host() const { return screen_.host(); }
-    party::Party& party() const { return host().party; }
+    App& app() const { return screen_.app(); }
+    party::Party& party() const { return app().party; }
 
 private:
     PartyScreen& screen_;

@@ -1,5 +1,7 @@
 #include "ui/party/rulebook.hpp"
 
+#include "ui/input/shortcuts.hpp"
+
 #include <QKeyEvent>
 
 namespace parlour::ui {
@@ -36,7 +38,7 @@ RulebookSheet::RulebookSheet(Screen& screen, Rulebook book)
                         .turns_itself = false,
                         .gap = 14},
                        0, [this](std::size_t index) { return make_rule(index); })) {
-    Button* back = add_foot_button(tr("Back"), Qt::Key_Left, [this] { turn(-1); });
+    Button* back = add_foot_button(tr("Back"), shortcut::left, [this] { turn(-1); });
     Button* next = add_main_button(tr("Next page"), [this] { is_at_end() ? close() : turn(1); });
     connect(rules_, &Pager::arranged, this, [this, back, next] {
         back->setEnabled(chapter_ > 0 || rules_->has_page(-1));
@@ -72,9 +74,9 @@ Item* RulebookSheet::make_rule(std::size_t index) const {
 }
 
 bool RulebookSheet::take_key(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_F1) {
+    if (event.key() == shortcut::rules) {
         close();
-    } else if (event.key() == Qt::Key_Right) {
+    } else if (event.key() == shortcut::right) {
         turn(1);
     } else {
         return false;

@@ -52,8 +52,8 @@ SavesSheet::SavesSheet(PartyScreen& screen)
       list_(new Pager({.size = {440, 118}}, 0, [this](std::size_t index) { return make_save(index); })),
       empty_(new Label(tr("Nothing is unfinished. Any game that you leave will wait here."),
                        {26, theme::soft_ink})) {
-    add_foot_button(tr("Open a file…"), Qt::Key_O, [this] { host().files.ask_to_open(); });
-    undo_ = add_foot_button(tr("Undo"), Qt::Key_Z, [this] {
+    add_foot_button(tr("Open a file…"), shortcut::open, [this] { app().files.ask_to_open(); });
+    undo_ = add_foot_button(tr("Undo"), shortcut::undo, [this] {
         party().library().bring_back(std::move(discarded_.back()));
         discarded_.pop_back();
         present();
@@ -65,7 +65,7 @@ SavesSheet::SavesSheet(PartyScreen& screen)
 
 Item* SavesSheet::make_save(std::size_t index) {
     const party::Library::Entry& entry = entries_.at(index);
-    const GameListing& game = host().game(entry.game);
+    const GameListing& game = app().game(entry.game);
     const Record record = entry.record();
     QStringList names;
     for (const std::string& name : party().names_in_game(record)) {
@@ -89,7 +89,7 @@ Item* SavesSheet::make_save(std::size_t index) {
         present();
     });
     auto* card = new SaveCard(title + ": " + who + ", " + when(entry.label.played),
-                              [this, record] { host().go.resume(record); });
+                              [this, record] { app().go.resume(record); });
     card->lay(
         row({Box(new Drawing(picture)).wide(130),
              column({line(title, {24, theme::ink, true, left}), line(who, {20, theme::ink, false, left}),
@@ -104,7 +104,7 @@ Item* SavesSheet::make_save(std::size_t index) {
 
 void SavesSheet::present() {
     std::vector<std::string> games;
-    for (const GameListing& game : host().games()) {
+    for (const GameListing& game : app().games()) {
         games.emplace_back(game.name);
     }
     entries_ = party().library().unfinished(games);

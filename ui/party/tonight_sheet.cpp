@@ -1,6 +1,6 @@
 #include "ui/party/tonight_sheet.hpp"
 
-#include "party/race/race_table.hpp"
+#include "dice/race/race_table.hpp"
 
 #include "ui/party/game_listing.hpp"
 #include "ui/party/guest_picker.hpp"
@@ -9,9 +9,9 @@
 namespace parlour::ui {
 namespace {
 
-QString points_words(const Host& host) {
+QString points_words(const App& app) {
     QStringList games;
-    for (const GameListing& game : host.games()) {
+    for (const GameListing& game : app.games()) {
         if (game.race == nullptr) {
             games << QString("%1 %2").arg(game.title).arg(game.points);
         }
@@ -59,7 +59,7 @@ TonightSheet::TonightSheet(PartyScreen& screen)
       empty_(new Panel(
           {}, column({Box(new Drawing(art("shell/art/trophy"))).tall(170),
                       new Label(tr("Finish any game to get on the board."), {26, theme::soft_ink})}))),
-      whose_(new GuestChip(GuestChip::on_card, tr("No name"), Qt::Key_N, [this, &screen] {
+      whose_(new GuestChip(GuestChip::on_card, tr("No name"), shortcut::player, [this, &screen] {
           screen.open_over<GuestPicker>(
               tr("Whose record?"), chosen_, [this](const std::vector<party::GuestId>& guests) {
                   chosen_ = guests.empty() ? party::GuestId::nobody : guests.front();
@@ -67,7 +67,7 @@ TonightSheet::TonightSheet(PartyScreen& screen)
       })) {
     const auto record_height = [this](qreal width) {
         qreal height = 0;
-        for (const GameListing& game : host().games()) {
+        for (const GameListing& game : app().games()) {
             const QString words = record_words(tallies_[std::string(game.name)], game);
             height =
                 std::max(height, text_size(words, record_lettering(), width - record_tile - 37).height());
@@ -76,10 +76,10 @@ TonightSheet::TonightSheet(PartyScreen& screen)
     };
     record_ = new Pager({.size = {2000, 0}, .height_for = record_height, .stretch = true, .has_keys = false},
                         0, [this](std::size_t game) { return make_record(game); });
-    add_foot_button(tr("Guests"), Qt::Key_G, [&screen] { screen.open_over<GuestsSheet>(); });
-    claim_ = add_foot_button(tr("Claim the nameless round"), Qt::Key_C, [this] { claim(); });
-    finale_ = add_foot_button(tr("Finale"), Qt::Key_F, [this] { host().go.show_finale(); });
-    add_foot_note(points_words(host()));
+    add_foot_button(tr("Guests"), shortcut::guests, [&screen] { screen.open_over<GuestsSheet>(); });
+    claim_ = add_foot_button(tr("Claim the nameless round"), shortcut::claim, [this] { claim(); });
+    finale_ = add_foot_button(tr("Finale"), shortcut::finale, [this] { app().go.show_finale(); });
+    add_foot_note(points_words(app()));
     add_main_button(tr("Back"));
     const Box tonight = stack({board_, empty_}).fill(4);
     const Box all_time =
@@ -113,7 +113,7 @@ Item* TonightSheet::make_score(std::size_t index) {
 }
 
 Item* TonightSheet::make_record(std::size_t game) const {
-    const GameListing& listing = host().games().at(game);
+    const GameListing& listing = app().games().at(game);
     const auto tally = tallies_.find(listing.name);
     const QString words = record_words(tally == tallies_.end() ? party::Tally() : tally->second, listing);
     return new Panel(strip_ground(), row({Box(new Drawing(art(listing.tile()))).wide(record_tile),
@@ -127,7 +127,7 @@ Item* TonightSheet::make_record(std::size_t game) const {
 void TonightSheet::claim() {
     const std::string game = party().book().unclaimed().value();
     screen().open_over<GuestPicker>(
-        tr("Who played the last round of %1?").arg(host().game(game).title), party::GuestId::nobody,
+        tr("Who played the last round of %1?").arg(app().game(game).title), party::GuestId::nobody,
         [this, game](const std::vector<party::GuestId>& guests) {
             chosen_ = guests.empty() ? party::GuestId::nobody : guests.front();
             party().change_guests([&](party::GuestBook& book) { book.claim(game, chosen_); });
@@ -143,9 +143,9 @@ void TonightSheet::present() {
     finale_->setVisible(std::ranges::any_of(
         scores_, [](const party::Score& score) { return score.guest != party::GuestId::nobody; }));
     whose_->show_guest(book.roster(), chosen_);
-    record_->set_count(host().games().size());
+    record_->set_count(app().games().size());
     const std::optional<std::string> game = book.unclaimed();
-    claim_->setVisible(game && std::ranges::count(host().games(), *game, &GameListing::name) > 0);
+    claim_->setVisible(game && std::ranges::count(app().games(), *game, &GameListing::name) > 0);
 }
 
 } // namespace parlour::ui

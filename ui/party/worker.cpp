@@ -18,7 +18,7 @@ void Worker::start(Job job) {
     QThreadPool::globalInstance()->start([promise, job = std::move(job), cancelled = cancelled_] {
         try {
             promise->addResult(job({.cancel = cancelled.get()}));
-        } catch (const solo::Budget::Cancelled&) {
+        } catch (const dice::Budget::Cancelled&) {
             promise->addResult([] {});
         }
         promise->finish();

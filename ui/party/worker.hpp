@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/solo/graph.hpp"
+#include "dice/solver/graph.hpp"
 #include "ui/kit/control.hpp"
 
 #include <QFutureWatcher>
@@ -14,7 +14,7 @@ namespace parlour::ui {
 class Worker {
 public:
     /// Owns all that it reads, and returns what to do with its result back on the UI thread.
-    using Job = std::function<Callback(const solo::Budget&)>;
+    using Job = std::function<Callback(const dice::Budget&)>;
 
     Worker();
     Q_DISABLE_COPY_MOVE(Worker)

@@ -21,8 +21,8 @@ LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_o
                         [this](std::size_t index) { return make_phone(index); })),
       picture_(new Drawing(art("shell/art/phone"))), advice_(new Label({}, {21, theme::ink, false, left})) {
     add_main_button(tr("Done"));
-    lock_ = add_foot_button({}, Qt::Key_L, [&room] { room.set_locked(!room.list().locked); });
-    add_foot_button(tr("Turn phones off"), Qt::Key_X, [this, switch_off] {
+    lock_ = add_foot_button({}, shortcut::lock, [&room] { room.set_locked(!room.list().locked); });
+    add_foot_button(tr("Turn phones off"), shortcut::give_up, [this, switch_off] {
         // The sheet outlives the room for a moment.
         patience_.stop();
         close();
@@ -49,7 +49,7 @@ LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_o
 Box LobbySheet::address_choice() {
     QStringList addresses;
     QStringList names;
-    for (const NetworkAddress& entry : room_.doorway().addresses()) {
+    for (const NetworkAddress& entry : room_.address().addresses()) {
         addresses << entry.address;
         names << (entry.wifi ? tr("Wi-Fi") : entry.interface);
     }
@@ -64,7 +64,7 @@ Box LobbySheet::address_choice() {
                       [this, addresses](int index) {
                           try {
                               if (addresses[index] != room_.list().address) {
-                                  room_.doorway().open(addresses[index], room_.list().port);
+                                  room_.address().open(addresses[index], room_.list().port);
                               }
                           } catch (const Fault& fault) {
                               screen().notify(
@@ -75,11 +75,11 @@ Box LobbySheet::address_choice() {
 }
 
 void LobbySheet::show_way_in() {
-    qr_code_->redraw([code = room_.doorway().qr_code()](QPainter& painter, const QRectF& box) {
+    qr_code_->redraw([code = room_.address().qr_code()](QPainter& painter, const QRectF& box) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter.drawImage(square_at(box.center(), std::min(box.width(), box.height())), code);
     });
-    address_->set_text("http://" + room_.doorway().host());
+    address_->set_text("http://" + room_.address().host());
     code_->set_text(tr("Code: %1").arg(room_.list().code));
 }
 
@@ -100,7 +100,7 @@ QString LobbySheet::advice() const {
             .arg(room_.list().port);
     }
     QStringList sentences;
-    for (const GameListing& game : host().games()) {
+    for (const GameListing& game : app().games()) {
         sentences << game.phone_words;
     }
     return (sentences << tr("The keyboard still plays every seat.")).join(' ').simplified();
@@ -121,24 +121,24 @@ void LobbySheet::show_phones() {
 
 Item* LobbySheet::make_phone(std::size_t index) {
     const RoomPhone& phone = room_.list().phones.at(index);
-    const Usher& usher = room_.usher();
+    const SeatAssigner& assigner = room_.assigner();
     const int number = phone.number;
     const QString name =
-        room_.is_online(number) ? usher.name_of(phone) : tr("%1 (away)").arg(usher.name_of(phone));
+        room_.is_online(number) ? assigner.name_of(phone) : tr("%1 (away)").arg(assigner.name_of(phone));
     const party::Guest* known = party().roster().find(phone.guest.id);
     auto* avatar = new Drawing(
         [guest = known == nullptr ? std::nullopt : std::optional(*known)](
             QPainter& painter, const QRectF& box) { draw_avatar(painter, box, guest ? &*guest : nullptr); });
     QStringList seats{tr("No seat")};
-    for (const PhoneSeat& seat : usher.seats()) {
+    for (const PhoneSeat& seat : assigner.seats()) {
         seats << seat.name;
     }
-    const std::optional<std::size_t> seat = usher.seat_of(phone);
+    const std::optional<std::size_t> seat = assigner.seat_of(phone);
     auto* choice = new Choice({}, seats, seat ? static_cast<int>(*seat) + 1 : 0, [this, number](int answer) {
         room_.move(number, answer == 0 ? std::nullopt : std::optional<std::size_t>(answer - 1));
     });
     choice->setObjectName("seat " + QString::number(number));
-    choice->setVisible(usher.offers_seats() && seats.size() > 1);
+    choice->setVisible(assigner.offers_seats() && seats.size() > 1);
     auto* remove = new Button(Button::on_card, tr("Remove"), 0, [this, number] { room_.remove(number); });
     remove->setObjectName("remove " + QString::number(number));
     return new Panel({}, row({Box(avatar).wide(44),

@@ -43,9 +43,9 @@ QString words_for(PhoneList::Refusal refusal) {
 // Turns start at a random number, so that a tap made before a restart matches none after it.
 Room::Room(party::Party& party, const TransportMaker& make_transport)
     : party_(party), list_(last_room(party)), last_turn_(QRandomGenerator::system()->generate()),
-      doorway_(list_, make_transport(*this)) {
-    connect(&doorway_, &Doorway::opened, this, &Room::list_changed);
-    connect(&doorway_, &Doorway::followed, this, &Room::strand_phones);
+      address_(list_, make_transport(*this)) {
+    connect(&address_, &ListeningAddress::opened, this, &Room::list_changed);
+    connect(&address_, &ListeningAddress::followed, this, &Room::strand_phones);
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &Room::refresh);
     connect(&keeper_, &QTimer::timeout, this, &Room::list_changed);
@@ -81,7 +81,7 @@ void Room::strand_phones(const QString& from, const QString& to) {
 }
 
 void Room::set_screen(PhoneScreen* screen) {
-    usher_.set_screen(screen);
+    assigner_.set_screen(screen);
     turns_.clear();
     refresh_soon();
 }
@@ -102,21 +102,21 @@ std::vector<party::GuestId> Room::online() const {
 
 void Room::tell_screen_who_is_online() {
     const std::vector<party::GuestId> now = online();
-    if (std::exchange(online_, now) != now && usher_.screen() != nullptr) {
-        usher_.screen()->phones_changed();
+    if (std::exchange(online_, now) != now && assigner_.screen() != nullptr) {
+        assigner_.screen()->phones_changed();
         refresh_soon();
     }
 }
 
 void Room::tell_who_is_left_out() {
-    if (!usher_.has_table() || usher_.can_add_seat() || usher_.has_free_seat()) {
+    if (!assigner_.has_table() || assigner_.can_add_seat() || assigner_.has_free_seat()) {
         return;
     }
     QStringList names;
     for (const RoomPhone& phone : list_.phones) {
-        if (is_online(phone.number) && !usher_.seat_of(phone) &&
-            left_out_.emplace(usher_.screen()->game_name(), phone.number).second) {
-            names << usher_.name_of(phone);
+        if (is_online(phone.number) && !assigner_.seat_of(phone) &&
+            left_out_.emplace(assigner_.screen()->game_name(), phone.number).second) {
+            names << assigner_.name_of(phone);
         }
     }
     if (!names.isEmpty()) {
@@ -126,7 +126,7 @@ void Room::tell_who_is_left_out() {
 
 void Room::move(int guest, std::optional<std::size_t> seat) {
     if (RoomPhone* moved = list_.find(guest)) {
-        usher_.move(*moved, seat);
+        assigner_.move(*moved, seat);
         list_changed();
     }
 }
@@ -149,7 +149,7 @@ void Room::set_locked(bool locked) {
 }
 
 void Room::list_changed() {
-    usher_.take_notes();
+    assigner_.take_notes();
     list_.last_open = party_.now().seconds();
     party_.store().write(room_file, list_.write().dump(1) + '\n', {.minor = true, .secret = true});
     refresh_soon();
@@ -178,7 +178,7 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
                           [&](const Tap& tapped) { tap(link, *guest, tapped); },
                           [&](const Rename& rename) {
                               if (rename.name != to_qt(guest->guest.name)) {
-                                  usher_.give_name(*guest, rename.name.toStdString());
+                                  assigner_.give_name(*guest, rename.name.toStdString());
                                   if (const party::Guest* named =
                                           party_.roster().find_name(rename.name.toStdString());
                                       named != nullptr && !party_.roster().same(named->id, guest->guest.id)) {
@@ -231,7 +231,7 @@ void Room::turn_away(Link link, const QString& why) {
 
 void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
     // Only a button of the view as it is now can be pressed, so a phone can do no more than it is shown.
-    const PhoneView view = view_of(guest, usher_.seats_with_phones());
+    const PhoneView view = view_of(guest, assigner_.seats_with_phones());
     Callback action;
     for (const PhoneView::Row& row : view.rows) {
         if (const auto button = std::ranges::find(row.buttons, tap.button, &PhoneView::Button::id);
@@ -252,36 +252,36 @@ PhoneView Room::offer_to(const RoomPhone& guest) {
     const int number = guest.number;
     const auto settle = [this, number] {
         list_changed();
-        if (const RoomPhone& phone = *list_.find(number); usher_.seat_of(phone)) {
-            Q_EMIT seated(usher_.name_of(phone));
+        if (const RoomPhone& phone = *list_.find(number); assigner_.seat_of(phone)) {
+            Q_EMIT seated(assigner_.name_of(phone));
         }
     };
-    return seat_offer(usher_, guest,
+    return seat_offer(assigner_, guest,
                       {.become =
                            [this, number, settle](party::GuestId known) {
-                               usher_.become(*list_.find(number), known);
+                               assigner_.become(*list_.find(number), known);
                                settle();
                            },
                        .sit =
                            [this, number, settle](std::size_t seat) {
-                               usher_.move(*list_.find(number), seat);
+                               assigner_.move(*list_.find(number), seat);
                                settle();
                            },
                        .add_seat =
                            [this, number, settle] {
-                               usher_.add_seat(*list_.find(number));
+                               assigner_.add_seat(*list_.find(number));
                                settle();
                            }});
 }
 
 PhoneView Room::view_of(const RoomPhone& guest, const QSet<std::size_t>& with_phones) {
-    const std::optional<std::size_t> seat = usher_.seat_of(guest);
+    const std::optional<std::size_t> seat = assigner_.seat_of(guest);
     if (!seat) {
         return offer_to(guest);
     }
-    PhoneView view = usher_.screen()->phone_view(guest.guest.id, *seat, with_phones);
+    PhoneView view = assigner_.screen()->phone_view(guest.guest.id, *seat, with_phones);
     view.moment += " at " + QString::number(*seat);
-    if (view.between_games && usher_.offers_seats()) {
+    if (view.between_games && assigner_.offers_seats()) {
         view.rows.insert(view.rows.begin(),
                          {PhoneView::Row::small, {{"stand", tr("Change seat"), [this, number = guest.number] {
                                                        move(number, {});
@@ -301,20 +301,20 @@ qint64 Room::turn_of(int guest, const QString& moment) {
 QByteArray Room::view_message(const RoomPhone& guest, const QSet<std::size_t>& with_phones) {
     const PhoneView view = view_of(guest, with_phones);
     const qint64 turn = turn_of(guest.number, view.moment);
-    if (const std::optional<std::size_t> seat = usher_.seat_of(guest)) {
-        const PhoneSeat own = usher_.seats().at(*seat);
+    if (const std::optional<std::size_t> seat = assigner_.seat_of(guest)) {
+        const PhoneSeat own = assigner_.seats().at(*seat);
         return bytes_of(write_view(view, {turn, own.name, own.colour}));
     }
-    return bytes_of(write_view(view, {turn, usher_.name_of(guest), {}, guest.guest.name}));
+    return bytes_of(write_view(view, {turn, assigner_.name_of(guest), {}, guest.guest.name}));
 }
 
 void Room::refresh() {
     // The host may have renamed a guest, or given one a seat.
-    if (usher_.take_notes()) {
+    if (assigner_.take_notes()) {
         list_changed();
     }
     refresher_.stop();
-    const QSet<std::size_t> with_phones = usher_.seats_with_phones();
+    const QSet<std::size_t> with_phones = assigner_.seats_with_phones();
     for (const RoomPhone& guest : list_.phones) {
         std::map<QString, QByteArray> by_language;
         for (auto& [link, tab] : tabs_) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/phones/doorway.hpp"
-#include "ui/phones/usher.hpp"
+#include "ui/phones/listening_address.hpp"
+#include "ui/phones/seat_assigner.hpp"
 
 #include <QTimer>
 
@@ -21,7 +21,7 @@ public:
     /// Whether the room of last time, if it has not expired, had a phone at this game.
     static bool had_phones_at(party::Party& party, PhoneScreen& screen);
 
-    Doorway& doorway() { return doorway_; }
+    ListeningAddress& address() { return address_; }
     /// Tells the phones that they are being turned off. Their pages go on looking for the laptop.
     void say_goodbye();
 
@@ -34,7 +34,7 @@ public:
     bool is_online(int guest) const;
     /// The guests whose phones are connected.
     std::vector<party::GuestId> online() const;
-    const Usher& usher() const { return usher_; }
+    const SeatAssigner& assigner() const { return assigner_; }
     void move(int guest, std::optional<std::size_t> seat);
     void remove(int guest);
     void set_locked(bool locked);
@@ -64,7 +64,7 @@ private:
     void received(Link link, const QString& peer, const QByteArray& message) override;
     void closed(Link link) override;
 
-    Transport& transport() const { return doorway_.transport(); }
+    Transport& transport() const { return address_.transport(); }
     void strand_phones(const QString& from, const QString& to);
     void greet(Link link, const QString& peer, const Hello& hello);
     void turn_away(Link link, const QString& why);
@@ -80,7 +80,7 @@ private:
 
     party::Party& party_;
     PhoneList list_;
-    Usher usher_{party_, list_};
+    SeatAssigner assigner_{party_, list_};
     /// Oldest first.
     std::map<Link, Tab> tabs_;
     std::map<int, Turn> turns_;
@@ -93,7 +93,7 @@ private:
     QTimer keeper_;
     /// The phones of each network that the laptop has left, in case it comes back.
     std::map<QString, std::vector<RoomPhone>> stranded_;
-    Doorway doorway_;
+    ListeningAddress address_;
 };
 
 } // namespace parlour::ui::phones

@@ -5,69 +5,69 @@
 namespace parlour::ui::phones {
 namespace {
 
-void offer_names(const Usher& usher, const SeatOfferActions& actions, PhoneView& view) {
+void offer_names(const SeatAssigner& assigner, const SeatOfferActions& actions, PhoneView& view) {
     // As many as leave room for the seats. Any other guest types their name.
     constexpr std::size_t most_names = 4;
-    const std::vector<party::GuestId> guests = usher.guests_without_phones();
+    const std::vector<party::GuestId> guests = assigner.guests_without_phones();
     for (std::size_t index = 0; index < std::min(most_names, guests.size()); ++index) {
         if (index % 2 == 0) {
             view.rows.push_back(
                 {.size = PhoneView::Row::small, .label = index == 0 ? QObject::tr("Are you…") : QString()});
         }
-        const QString name = guest_name(usher.roster(), guests[index], {});
+        const QString name = guest_name(assigner.roster(), guests[index], {});
         view.rows.back().buttons.push_back(
             {"be " + name, name, [become = actions.become, guest = guests[index]] { become(guest); }});
     }
 }
 
-void offer_seats(const Usher& usher, const SeatOfferActions& actions, PhoneView& view) {
-    const std::vector<PhoneSeat> all = usher.seats();
+void offer_seats(const SeatAssigner& assigner, const SeatOfferActions& actions, PhoneView& view) {
+    const std::vector<PhoneSeat> all = assigner.seats();
     constexpr std::size_t most_rows = 4;
     const std::size_t across = (all.size() + most_rows - 1) / most_rows;
     for (std::size_t seat = 0; seat < all.size(); ++seat) {
         QStringList words{all[seat].name};
-        for (const RoomPhone* other : usher.phones_at(seat)) {
-            if (usher.roster().find(other->guest.id) == nullptr) {
-                words << usher.name_of(*other);
+        for (const RoomPhone* other : assigner.phones_at(seat)) {
+            if (assigner.roster().find(other->guest.id) == nullptr) {
+                words << assigner.name_of(*other);
             }
         }
         if (seat % across == 0) {
             view.rows.emplace_back();
         }
         view.rows.back().buttons.push_back(
-            {"sit " + to_qt(usher.screen()->seating().seats().at(seat).id), words.join(" · "),
-             usher.has_room_at(seat) ? Callback([sit = actions.sit, seat] { sit(seat); }) : Callback(),
+            {"sit " + to_qt(assigner.screen()->seating().seats().at(seat).id), words.join(" · "),
+             assigner.has_room_at(seat) ? Callback([sit = actions.sit, seat] { sit(seat); }) : Callback(),
              all[seat].colour});
     }
 }
 
-QString offer_words(const Usher& usher) {
-    if (!usher.has_table()) {
+QString offer_words(const SeatAssigner& assigner) {
+    if (!assigner.has_table()) {
         return QObject::tr("You’re in. Watch the laptop.");
     }
-    if (usher.has_free_seat()) {
+    if (assigner.has_free_seat()) {
         return QObject::tr("Which seat is yours?");
     }
-    if (usher.can_add_seat()) {
+    if (assigner.can_add_seat()) {
         return QObject::tr("There is room for you.");
     }
-    return usher.offers_seats()
+    return assigner.offers_seats()
                ? QObject::tr("Every seat is taken. Watch the laptop: when one is free, it is offered here.")
                : QObject::tr("This game has no seat for you. Watch the laptop until the next one.");
 }
 
 } // namespace
 
-PhoneView seat_offer(const Usher& usher, const RoomPhone& phone, const SeatOfferActions& actions) {
-    PhoneView view{.moment = "choice", .message = offer_words(usher)};
-    if (usher.roster().find(phone.guest.id) == nullptr) {
-        offer_names(usher, actions, view);
+PhoneView seat_offer(const SeatAssigner& assigner, const RoomPhone& phone, const SeatOfferActions& actions) {
+    PhoneView view{.moment = "choice", .message = offer_words(assigner)};
+    if (assigner.roster().find(phone.guest.id) == nullptr) {
+        offer_names(assigner, actions, view);
     }
-    const bool choosing = usher.has_free_seat();
+    const bool choosing = assigner.has_free_seat();
     if (choosing) {
-        offer_seats(usher, actions, view);
+        offer_seats(assigner, actions, view);
     }
-    if (usher.can_add_seat()) {
+    if (assigner.can_add_seat()) {
         view.rows.push_back(
             {choosing ? PhoneView::Row::medium : PhoneView::Row::large,
              {{"join", choosing ? QObject::tr("Add a seat for me") : QObject::tr("Join the game"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/phones/usher.hpp"
+#include "ui/phones/seat_assigner.hpp"
 
 namespace parlour::ui::phones {
 
@@ -12,6 +12,6 @@ struct SeatOfferActions {
 };
 
 /// What a phone with no seat shows: who it may be, and where it may sit or else what happens next.
-PhoneView seat_offer(const Usher& usher, const RoomPhone& phone, const SeatOfferActions& actions);
+PhoneView seat_offer(const SeatAssigner& assigner, const RoomPhone& phone, const SeatOfferActions& actions);
 
 } // namespace parlour::ui::phones

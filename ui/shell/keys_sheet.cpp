@@ -1,13 +1,13 @@
 #include "ui/shell/keys_sheet.hpp"
 
+#include "ui/input/keyboard.hpp"
 #include "ui/kit/button.hpp"
-#include "ui/kit/keyboard.hpp"
 #include "ui/kit/screen.hpp"
 
 namespace parlour::ui {
 
 KeysSheet::KeysSheet(PartyScreen& screen, const GameListing& game)
-    : Sheet(screen, tr("Keys in %1").arg(game.title), {1240, 0}), map_(screen.host().party, game.name),
+    : Sheet(screen, tr("Keys in %1").arg(game.title), {1240, 0}), map_(screen.app().party, game.name),
       advice_(new Label({}, {23, theme::ink, false, left})) {
     std::vector<Box> rows{advice_};
     for (const KeyCluster& cluster : game.seat_keys()) {
@@ -24,7 +24,7 @@ KeysSheet::KeysSheet(PartyScreen& screen, const GameListing& game)
             row({Box(new Label(cluster.seat, {22, theme::ink, true, left})).wide(125 * text_scale()),
                  flow(buttons).spaced(6).fill()}));
     }
-    add_foot_button(tr("The usual keys"), Qt::Key_Backspace, [this] {
+    add_foot_button(tr("The usual keys"), shortcut::erase, [this] {
         map_.reset();
         present();
     });

@@ -2,7 +2,7 @@
 
 #include "ui/shell/shortcut_chip.hpp"
 
-#include "ui/kit/offer.hpp"
+#include "ui/kit/choice_card.hpp"
 #include "ui/party/guests_sheet.hpp"
 #include "ui/party/saves_sheet.hpp"
 #include "ui/party/tonight_sheet.hpp"
@@ -22,11 +22,11 @@ Artist tile_picture(const QString& name) {
 
 } // namespace
 
-Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host) {
+Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     std::vector<Box> tiles;
-    for (const GameListing& game : host.games()) {
+    for (const GameListing& game : app.games()) {
         shortcuts_ << new Panel;
-        const Offer::Face face{
+        const ChoiceCard::Face face{
             tile_picture(game.tile()),
             game.title,
             game.tagline,
@@ -34,27 +34,28 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
             tr("Play"),
             40,
             Box(shortcuts_.last()).tall(ShortcutChip::slim_height() + 5 + ShortcutChip::usual_height())};
-        tiles_ << new Offer(face, Qt::Key_1 + static_cast<int>(tiles.size()),
-                            [&router, &game] { router.play_alone(game); });
+        tiles_ << new ChoiceCard(face, shortcut::first_choice + static_cast<int>(tiles.size()),
+                                 [&router, &game] { router.play_alone(game); });
         tiles_.last()->setObjectName(to_qt(game.name));
         tiles.emplace_back(tiles_.last());
         if (tiles.size() == 1 || game.name == last) {
             focus(tiles_.last());
         }
     }
-    const Box links = flow({link(tr("Rules"), Qt::Key_F1, [this] { open_rules(); }),
-                            link(tr("Guests"), Qt::Key_G, [this] { open<GuestsSheet>(); }),
-                            link(tr("Tonight"), Qt::Key_S, [this] { open<TonightSheet>(); }),
-                            link(tr("Saved games"), Qt::Key_P, [this] { open<SavesSheet>(); }), phones_link(),
-                            link(tr("Workshop"), Qt::Key_W, [&router] { router.show_workshop(); }),
-                            link(tr("Settings"), Qt::Key_F2, [&router] { router.show_settings(); })})
-                          .spaced(10);
+    const Box links =
+        flow({link(tr("Rules"), shortcut::rules, [this] { open_rules(); }),
+              link(tr("Guests"), shortcut::guests, [this] { open<GuestsSheet>(); }),
+              link(tr("Tonight"), shortcut::tonight, [this] { open<TonightSheet>(); }),
+              link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }), phones_link(),
+              link(tr("Workshop"), shortcut::workshop, [&router] { router.show_workshop(); }),
+              link(tr("Settings"), shortcut::settings, [&router] { router.show_settings(); })})
+            .spaced(10);
     // A chord, because a plain Q is a seat's key, and may be pressed just after a game has been left.
     Button* quit = link(tr("Quit"), 0, [this] { views().first()->close(); });
     quit->set_key_legend(tr("Ctrl+Q"));
     auto* party_night = new Button(
-        Button::wood, host.party.evening().is_on() ? tr("Continue the party night") : tr("Party night"),
-        Qt::Key_N, [&router] { router.show_party_night(); });
+        Button::wood, app.party.evening().is_on() ? tr("Continue the party night") : tr("Party night"),
+        shortcut::party_night, [&router] { router.show_party_night(); });
     const Box title =
         column({(new Label("Parlour", {72, theme::chalk, true}))->on_one_line(),
                 row({space(), new Label(tr("Pick a game, or let Parlour host:"), {25, theme::on_felt}),
@@ -70,12 +71,12 @@ Menu::Menu(Host& host, Router& router, std::string_view last) : PartyScreen(host
 }
 
 bool Menu::is_unfinished(const GameListing& game) const {
-    const party::Library::Entry* saved = host().party.library().current(std::string(game.name));
+    const party::Library::Entry* saved = app().party.library().current(std::string(game.name));
     return saved != nullptr && saved->progress.unfinished && !saved->progress.has_own_entrance();
 }
 
 void Menu::uncovered() {
-    for (qsizetype index = 0; const GameListing& game : host().games()) {
+    for (qsizetype index = 0; const GameListing& game : app().games()) {
         // A sheet may have changed who is at the laptop, and so whose stars these are.
         std::vector<Box> lines;
         std::vector<Box> chips;
@@ -89,13 +90,14 @@ void Menu::uncovered() {
         if (had_focus) {
             focus(tiles_[index]);
         }
-        static_cast<Offer*>(tiles_[index++])->set_verb(is_unfinished(game) ? tr("Continue") : tr("Play"));
+        static_cast<ChoiceCard*>(tiles_[index++])
+            ->set_verb(is_unfinished(game) ? tr("Continue") : tr("Play"));
     }
 }
 
 void Menu::open_rules() {
     const auto index = static_cast<std::size_t>(std::max<qsizetype>(0, tiles_.indexOf(focused())));
-    open<RulebookSheet>(host().games()[index].rulebook());
+    open<RulebookSheet>(app().games()[index].rulebook());
 }
 
 } // namespace parlour::ui

@@ -10,7 +10,7 @@ class Menu : public PartyScreen {
 
 public:
     /// `last` is the game just left, whose tile gets the focus.
-    Menu(Host& host, Router& router, std::string_view last);
+    Menu(App& app, Router& router, std::string_view last);
 
 protected:
     /// A game may have been deleted under Saved games.

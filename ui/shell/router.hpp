@@ -9,7 +9,7 @@ namespace parlour::ui {
 /// Decides which screen comes next.
 class Router : public Navigator, public WorkshopNavigator {
 public:
-    Router(ScreenView& view, Host& host) : view_(view), host_(host) {}
+    Router(ScreenView& view, App& app) : view_(view), app_(app) {}
 
     void show_menu();
     void show_settings(int focused_row = 0);
@@ -36,7 +36,7 @@ public:
 
 private:
     ScreenView& view_;
-    Host& host_;
+    App& app_;
     std::string_view last_game_;
     std::shared_ptr<Draft> tried_out_;
     bool in_party_night_ = false;

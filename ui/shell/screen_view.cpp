@@ -1,6 +1,6 @@
 #include "ui/shell/screen_view.hpp"
 
-#include "ui/kit/keyboard.hpp"
+#include "ui/input/keyboard.hpp"
 #include "ui/shell/accessible/accessible_view.hpp"
 #include <QKeyEvent>
 #include <QPixmapCache>
@@ -130,13 +130,13 @@ void ScreenView::keyPressEvent(QKeyEvent* event) {
     const bool chord =
         event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier);
     const bool typing = scene() != nullptr && scene()->focusItem() != nullptr && !chord;
-    const int shortcut = typing ? event->key() : keyboard::shortcut_of(*event);
-    if (chord && shortcut == Qt::Key_Q) {
+    const int key = typing ? event->key() : keyboard::shortcut_of(*event);
+    if (chord && key == shortcut::quit) {
         close();
-    } else if (shortcut == event->key()) {
+    } else if (key == event->key()) {
         QGraphicsView::keyPressEvent(event);
     } else {
-        QKeyEvent translated(event->type(), shortcut, event->modifiers(), event->nativeScanCode(),
+        QKeyEvent translated(event->type(), key, event->modifiers(), event->nativeScanCode(),
                              event->nativeVirtualKey(), 0, {}, event->isAutoRepeat());
         QGraphicsView::keyPressEvent(&translated);
     }

@@ -42,12 +42,12 @@ SettingsSheet::SettingsSheet(PartyScreen& screen, int focused_row, const std::fu
         volumes << with_percent_sign(QString::number(volume));
     }
     rows << new Choice(tr("Volume"), volumes, now.muted ? 0 : (now.volume + 19) / 20,
-                       [this](int step) { host().speaker.set_volume(20 * step); });
+                       [this](int step) { app().speaker.set_volume(20 * step); });
     offer_focus(rows.value(focused_row));
 
     add_main_button(tr("Done"));
-    int key = Qt::Key_1;
-    for (const GameListing& game : host().games()) {
+    int key = shortcut::first_choice;
+    for (const GameListing& game : app().games()) {
         if (game.seat_keys != nullptr) {
             add_foot_button(tr("Keys in %1").arg(game.title), key++,
                             [&screen, &game] { screen.open_over<KeysSheet>(game); });

@@ -8,15 +8,15 @@
 
 namespace parlour::ui {
 
-Window::Window(std::unique_ptr<Cabinet> cabinet)
-    : cabinet_(std::move(cabinet)), shelf_(cabinet_->store, listings),
-      host_{party_, speaker_, router_, files_, phones_, shelf_, listings} {
+Window::Window(std::unique_ptr<DataLoader> data)
+    : data_(std::move(data)), workshop_(data_->store, listings),
+      app_{party_, speaker_, router_, files_, phones_, workshop_, listings} {
     setWindowTitle("Parlour");
     setAcceptDrops(true);
     apply_appearance(party_.preferences());
     files_.tell_if_second_copy();
-    std::ranges::for_each(cabinet_->early_troubles, cabinet_->store.on_trouble);
-    cabinet_->store.on_change();
+    std::ranges::for_each(data_->early_troubles, data_->store.on_trouble);
+    data_->store.on_change();
     take_place(QByteArray::fromBase64(QByteArray::fromStdString(party_.preferences().window)));
     fit_screen();
     connect(this, &ScreenView::liveChanged, &speaker_, &Speaker::hold);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/shell/cabinet.hpp"
-#include "ui/shell/file_desk.hpp"
-#include "ui/shell/phone_desk.hpp"
-#include "ui/workshop/shelf.hpp"
+#include "ui/shell/data_loader.hpp"
+#include "ui/shell/phone_service.hpp"
+#include "ui/shell/user_files.hpp"
+#include "ui/workshop/workshop_store.hpp"
 
 namespace parlour::ui {
 
@@ -12,14 +12,14 @@ class Window : public ScreenView {
     Q_OBJECT
 
 public:
-    explicit Window(std::unique_ptr<Cabinet> cabinet);
-    explicit Window(const QString& data_folder) : Window(std::make_unique<Cabinet>(data_folder)) {}
+    explicit Window(std::unique_ptr<DataLoader> data);
+    explicit Window(const QString& data_folder) : Window(std::make_unique<DataLoader>(data_folder)) {}
     ~Window() override;
 
-    Host& host() { return host_; }
+    App& app() { return app_; }
     Router& router() { return router_; }
-    FileDesk& files() { return files_; }
-    PhoneDesk& phones() { return phones_; }
+    UserFiles& files() { return files_; }
+    PhoneService& phones() { return phones_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -29,14 +29,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    std::unique_ptr<Cabinet> cabinet_;
-    party::Party& party_ = cabinet_->party;
+    std::unique_ptr<DataLoader> data_;
+    party::Party& party_ = data_->party;
     Speaker speaker_{party_};
-    Shelf shelf_;
-    Router router_{*this, host_};
-    FileDesk files_{*this, host_, router_, cabinet_->folder, cabinet_->store};
-    PhoneDesk phones_{*this, party_};
-    Host host_;
+    WorkshopStore workshop_;
+    Router router_{*this, app_};
+    UserFiles files_{*this, app_, router_, data_->folder, data_->store};
+    PhoneService phones_{*this, party_};
+    App app_;
 };
 
 } // namespace parlour::ui

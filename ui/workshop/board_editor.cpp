@@ -1,9 +1,9 @@
 #include "ui/workshop/board_editor.hpp"
 
+#include "ui/input/keyboard.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/kit/button.hpp"
 #include "ui/kit/choice.hpp"
-#include "ui/kit/keyboard.hpp"
 #include "ui/kit/materials.hpp"
 #include "ui/kit/screen.hpp"
 
@@ -51,7 +51,7 @@ private:
 
 Canvas::Canvas()
     : marks_(new Drawing(this, {0, 0, 824, 716}, [this](QPainter& painter, const QRectF&) {
-          for (const solo::Flaw& flaw : flaws()) {
+          for (const dice::Flaw& flaw : flaws()) {
               for (const int square : flaw.squares) {
                   painter.strokePath(outline(square), QPen(Qt::white, 9));
                   painter.strokePath(outline(square), QPen(theme::red, 6));
@@ -109,7 +109,7 @@ BoardEditor::BoardEditor(Screen& screen, Canvas* canvas, Changed changed)
 Box BoardEditor::controls() {
     auto* difficulty = new Choice({}, {tr("Easy"), tr("Even"), tr("Hard")}, 1,
                                   [this](int index) { difficulty_ = static_cast<std::size_t>(index); });
-    auto* invention = new Button(Button::wood, tr("Make me one"), Qt::Key_M, [this] { invent(); });
+    auto* invention = new Button(Button::wood, tr("Make me one"), shortcut::invent, [this] { invent(); });
     return new Panel(card_ground(),
                      column({brushes(), new Label(canvas_->painting_advice(), {18, theme::soft_ink}), size_,
                              column({headline_, remark_})
@@ -133,7 +133,7 @@ Box BoardEditor::brushes() {
             }
         };
         boxes.push_back(Box(new BrushKey(
-                                brush, Qt::Key_1 + static_cast<int>(index),
+                                brush, shortcut::first_choice + static_cast<int>(index),
                                 [this, index] { return brush_ == index; }, choose))
                             .grow());
     }
@@ -173,15 +173,15 @@ void BoardEditor::edited(const QString& run) {
 }
 
 QString BoardEditor::flaw() const {
-    const std::vector<solo::Flaw> flaws = canvas_->flaws();
+    const std::vector<dice::Flaw> flaws = canvas_->flaws();
     if (flaws.empty()) {
         return {};
     }
     switch (flaws.front().kind) {
-    case solo::Flaw::no_cheese: return tr("The mouse needs at least one cheese.");
-    case solo::Flaw::holes_two_apart:
+    case dice::Flaw::no_cheese: return tr("The mouse needs at least one cheese.");
+    case dice::Flaw::holes_two_apart:
         return tr("Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.");
-    case solo::Flaw::no_treasure: return tr("The cube needs at least one treasure.");
+    case dice::Flaw::no_treasure: return tr("The cube needs at least one treasure.");
     default: return tr("The marked face needs exactly one curse.");
     }
 }
@@ -197,12 +197,12 @@ void BoardEditor::review() {
     }
     headline_->set_text("…");
     remark_->set_text({});
-    worker_.start([this, wanted, rate = canvas_->rater()](const solo::Budget& budget) -> Callback {
+    worker_.start([this, wanted, rate = canvas_->rater()](const dice::Budget& budget) -> Callback {
         return [this, wanted, rating = rate(budget)] {
-            QString remark = rating.turns < solo::longest_measured_round
+            QString remark = rating.turns < dice::longest_measured_round
                                  ? tr("A typical round takes %n turns.", nullptr, rating.turns)
                                  : tr("A typical round takes over %1 turns.").arg(rating.turns);
-            if (wanted && std::abs(*wanted - rating.chance) > solo::near_enough) {
+            if (wanted && std::abs(*wanted - rating.chance) > dice::near_enough) {
                 remark += ' ' + tr("This is the nearest to %1 at this size.").arg(percent(*wanted));
             }
             headline_->set_text(canvas_->chance_words(percent(rating.chance)));
@@ -216,7 +216,7 @@ void BoardEditor::invent() {
     headline_->set_text(tr("Making one…"));
     remark_->set_text({});
     worker_.start([this, chance,
-                   make = canvas_->inventor(chance, fresh_seed())](const solo::Budget& budget) -> Callback {
+                   make = canvas_->inventor(chance, fresh_seed())](const dice::Budget& budget) -> Callback {
         return [this, chance, board = make(budget)] {
             canvas_->set_board(board);
             wanted_ = chance;
@@ -225,10 +225,10 @@ void BoardEditor::invent() {
     });
 }
 
-GameListing::ScreenPointer try_out_board(Host& host, std::string_view game, const Json& setup) {
+GameListing::ScreenPointer try_out_board(App& app, std::string_view game, const Json& setup) {
     Record record{.game = std::string(game), .seed = fresh_seed(), .setup = setup};
     party::RoundLabel{.try_out = true}.write(record.table);
-    return host.game(game).resume(host, record);
+    return app.game(game).resume(app, record);
 }
 
 } // namespace parlour::ui

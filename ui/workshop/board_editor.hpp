@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/solo/design.hpp"
+#include "dice/solver/design.hpp"
 #include "ui/party/worker.hpp"
 #include "ui/workshop/tools.hpp"
 
@@ -20,8 +20,8 @@ public:
         int turns = 0;
     };
     /// Each owns what it reads, and runs off the UI thread.
-    using Rater = std::function<Rating(const solo::Budget&)>;
-    using Inventor = std::function<Json(const solo::Budget&)>;
+    using Rater = std::function<Rating(const dice::Budget&)>;
+    using Inventor = std::function<Json(const dice::Budget&)>;
 
     Canvas();
 
@@ -37,7 +37,7 @@ public:
     virtual int size() const = 0;
     virtual void resize(int size) = 0;
     virtual void paint_square(int square, std::size_t brush) = 0;
-    virtual std::vector<solo::Flaw> flaws() const = 0;
+    virtual std::vector<dice::Flaw> flaws() const = 0;
     virtual Rater rater() const = 0;
     virtual Inventor inventor(double chance, Seed seed) const = 0;
 
@@ -71,8 +71,8 @@ private:
 
 template <class Design>
 Canvas::Rater rater_of(const typename Design::Board& board) {
-    return [board](const solo::Budget& budget) {
-        return Canvas::Rating{solo::chance_on<Design>(board, budget), solo::typical_turns<Design>(board)};
+    return [board](const dice::Budget& budget) {
+        return Canvas::Rating{dice::chance_on<Design>(board, budget), dice::typical_turns<Design>(board)};
     };
 }
 
@@ -110,6 +110,6 @@ private:
 };
 
 /// A round of a solo game on a board of one's own.
-GameListing::ScreenPointer try_out_board(Host& host, std::string_view game, const Json& setup);
+GameListing::ScreenPointer try_out_board(App& app, std::string_view game, const Json& setup);
 
 } // namespace parlour::ui

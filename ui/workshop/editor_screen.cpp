@@ -2,7 +2,7 @@
 
 #include "ui/kit/question_sheet.hpp"
 #include "ui/workshop/print_sheet.hpp"
-#include "ui/workshop/shelf.hpp"
+#include "ui/workshop/workshop_store.hpp"
 
 #include <QKeyEvent>
 
@@ -20,26 +20,27 @@ char local_separator() {
 
 } // namespace
 
-EditorScreen::EditorScreen(Host& host, WorkshopNavigator& workshop, std::shared_ptr<Draft> draft)
-    : PartyScreen(host), workshop_(workshop), draft_(std::move(draft)), work_(draft_->file),
-      game_(host.shelf.maker_of(work_.json)), tools_(game_.tools()),
+EditorScreen::EditorScreen(App& app, WorkshopNavigator& workshop, std::shared_ptr<Draft> draft)
+    : PartyScreen(app), workshop_(workshop), draft_(std::move(draft)), work_(draft_->file),
+      game_(app.workshop.maker_of(work_.json)), tools_(game_.tools()),
       editor_(tools_.editor(*this, [this](const Json& part, const QString& run) { change(part, run); })),
       name_(new TextField(work_.name(), tr("Name"), longest_file_name,
                           [this](const QString& text) { change({{"name", text.toStdString()}}, "name"); })),
-      undo_(link(tr("Undo"), Qt::Key_Z, [this] { travel(draft_->past, draft_->future); })),
-      redo_(link(tr("Redo"), Qt::Key_Y, [this] { travel(draft_->future, draft_->past); })),
-      delete_(link(tr("Delete"), Qt::Key_D, [this] { ask_to_delete(); })) {
+      undo_(link(tr("Undo"), shortcut::undo, [this] { travel(draft_->past, draft_->future); })),
+      redo_(link(tr("Redo"), shortcut::redo, [this] { travel(draft_->future, draft_->past); })),
+      delete_(link(tr("Delete"), shortcut::discard, [this] { ask_to_delete(); })) {
     name_->setObjectName("name");
     editor_->amend = [this](const std::function<void(Json&)>& edit, const QString& run) { amend(edit, run); };
     keep_soon_.setSingleShot(true);
     keep_soon_.callOnTimeout(this, &EditorScreen::keep);
-    auto* play = new Button(Button::brass, tr("Play it"), Qt::Key_Space,
+    auto* play = new Button(Button::brass, tr("Play it"), shortcut::next,
                             if_sound([this] { workshop_.try_out(draft_); }));
     const Box subject = editor_->subject();
     const Box controls = editor_->controls();
-    lay_under_bar(link(tr("Back"), Qt::Key_Escape, [this] { workshop_.show_workshop(); }), game_.title,
-                  {undo_, redo_, delete_, link(tr("Export"), Qt::Key_E, if_sound([this] { export_work(); })),
-                   link(tr("Print"), Qt::Key_P, if_sound([this] { open<PrintSheet>(game_, work_); }))},
+    lay_under_bar(link(tr("Back"), shortcut::back, [this] { workshop_.show_workshop(); }), game_.title,
+                  {undo_, redo_, delete_,
+                   link(tr("Export"), shortcut::export_file, if_sound([this] { export_work(); })),
+                   link(tr("Print"), shortcut::print, if_sound([this] { open<PrintSheet>(game_, work_); }))},
                   by_width(row({subject.fill(2),
                                 column({name_, controls.fill(), play}).fill().at_least(430 * text_scale())})
                                .spaced(20),
@@ -91,7 +92,7 @@ void EditorScreen::amend(const std::function<void(Json&)>& edit, const QString& 
 
 void EditorScreen::keep() {
     keep_soon_.stop();
-    host().shelf.keep(work_);
+    app().workshop.keep(work_);
 }
 
 void EditorScreen::leave() {
@@ -137,11 +138,11 @@ void EditorScreen::export_work() {
     file.erase("set");
     file["format"] = current_format;
     const Callback as_json = [this, file] {
-        host().files.ask_to_write(work_.name(), "json", [file] { return file.dump(1) + '\n'; });
+        app().files.ask_to_write(work_.name(), "json", [file] { return file.dump(1) + '\n'; });
     };
     const Callback as_csv = [this, file] {
-        host().files.ask_to_write(work_.name(), "csv",
-                                  [file, write = tools_.as_csv] { return write(file, local_separator()); });
+        app().files.ask_to_write(work_.name(), "csv",
+                                 [file, write = tools_.as_csv] { return write(file, local_separator()); });
     };
     if (tools_.as_csv == nullptr) {
         as_json();
@@ -149,22 +150,22 @@ void EditorScreen::export_work() {
         open<QuestionSheet>(
             tr("Export"),
             tr("CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file."),
-            QuestionSheet::Answers{{tr("As CSV"), Qt::Key_Space, as_csv},
-                                   {tr("As JSON"), Qt::Key_J, as_json}});
+            QuestionSheet::Answers{{tr("As CSV"), shortcut::next, as_csv},
+                                   {tr("As JSON"), shortcut::as_json, as_json}});
     }
 }
 
 void EditorScreen::ask_to_delete() {
     const Callback discard = [this] {
         keep_soon_.stop();
-        host().shelf.discard(work_.id);
+        app().workshop.discard(work_.id);
         workshop_.show_workshop();
     };
     open<QuestionSheet>(
         tr("Delete"),
         tr("Delete “%1” for good? Saved games that use it stay as they are.").arg(shown_name(work_)),
-        QuestionSheet::Answers{{tr("Keep it"), Qt::Key_Space, [this] { close_sheet(); }},
-                               {tr("Delete it"), Qt::Key_Y, discard}});
+        QuestionSheet::Answers{{tr("Keep it"), shortcut::next, [this] { close_sheet(); }},
+                               {tr("Delete it"), shortcut::yes, discard}});
 }
 
 } // namespace parlour::ui

@@ -12,7 +12,7 @@ class EditorScreen : public PartyScreen {
     Q_OBJECT
 
 public:
-    EditorScreen(Host& host, WorkshopNavigator& workshop, std::shared_ptr<Draft> draft);
+    EditorScreen(App& app, WorkshopNavigator& workshop, std::shared_ptr<Draft> draft);
 
     void leave() override;
     bool take_dropped(const QString& path) override { return editor_->take_dropped(path); }

@@ -45,7 +45,7 @@ PrintingSheet::PrintingSheet(PartyScreen& screen, const GameListing& game, const
     : PartySheet(screen, tr("Making the PDF"), {700, 0}), job_(game, work, paper), path_(std::move(path)),
       words_(new Label(with_percent_sign("0"), {30, theme::ink, true})) {
     words_->keep_quiet();
-    add_foot_button(tr("Cancel"), Qt::Key_C, [this] { close(); });
+    add_foot_button(tr("Cancel"), shortcut::cancel, [this] { close(); });
     lay(column({words_, Box(gauge_).tall(26)}).padded(0, 12));
     steps_.callOnTimeout(this, &PrintingSheet::go_on);
     steps_.start(0);
@@ -85,13 +85,13 @@ void PrintingSheet::finish() {
         }
     };
     under.open<QuestionSheet>(tr("The PDF is ready"), tr("Saved as %1.").arg(shown),
-                              QuestionSheet::Answers{{tr("Open it"), Qt::Key_Space, open}});
+                              QuestionSheet::Answers{{tr("Open it"), shortcut::next, open}});
 }
 
 PrintSheet::PrintSheet(PartyScreen& screen, const GameListing& game, const WorkshopFile& work)
     : Sheet(screen, tr("Print and play"), {860, 0}), paper_(Printer::usual_paper()) {
     add_main_button(tr("Make the PDF"), [this, &screen, &game, work] {
-        screen.host().files.ask_where(
+        screen.app().files.ask_where(
             work.name().isEmpty() ? game.title : work.name(), "pdf",
             [under = QPointer(&screen), &game, work, paper = paper_](const QString& path) {
                 if (under) {

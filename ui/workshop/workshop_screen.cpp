@@ -1,16 +1,17 @@
 #include "ui/workshop/workshop_screen.hpp"
 
 #include "ui/workshop/print_sheet.hpp"
-#include "ui/workshop/shelf.hpp"
+#include "ui/workshop/workshop_store.hpp"
 
 namespace parlour::ui {
 
-WorkshopScreen::WorkshopScreen(Host& host, WorkshopNavigator& workshop)
-    : PartyScreen(host), workshop_(workshop) {
+WorkshopScreen::WorkshopScreen(App& app, WorkshopNavigator& workshop)
+    : PartyScreen(app), workshop_(workshop) {
     std::vector<Box> columns;
-    for (const GameListing& game : host.games()) {
+    for (const GameListing& game : app.games()) {
         if (game.tools != nullptr) {
-            columns.emplace_back(game_column(game, Qt::Key_1 + static_cast<int>(columns.size())));
+            columns.emplace_back(
+                game_column(game, shortcut::first_choice + static_cast<int>(columns.size())));
         }
     }
     auto* advice = new Label(
@@ -19,7 +20,7 @@ WorkshopScreen::WorkshopScreen(Host& host, WorkshopNavigator& workshop)
         {22, theme::on_felt});
     lay_under_bar(
         back_link(), tr("Workshop"),
-        {link(tr("Import a file"), Qt::Key_I, [&host] { host.files.ask_to_import(); })},
+        {link(tr("Import a file"), shortcut::import_file, [&app] { app.files.ask_to_import(); })},
         column({by_width(grid(columns, columns.size(), 16), grid(columns, 2, 16), wide_enough * text_scale())
                     .fill(),
                 advice}));
@@ -44,7 +45,7 @@ Box WorkshopScreen::files_of(const WorkshopTools& tools, int key) {
         file.json["kind"] = kind;
         workshop_.edit(std::make_shared<Draft>(std::move(file)));
     };
-    std::vector<WorkshopFile> files = host().shelf.works(tools.kind);
+    std::vector<WorkshopFile> files = app().workshop.works(tools.kind);
     std::ranges::move(tools.built_in(), std::back_inserter(files));
     const std::size_t count = files.size();
     auto* list = new Pager({.size = {300, 46}, .has_keys = false, .gap = 6}, count,

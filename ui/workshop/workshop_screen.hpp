@@ -9,7 +9,7 @@ class WorkshopScreen : public PartyScreen {
     Q_OBJECT
 
 public:
-    WorkshopScreen(Host& host, WorkshopNavigator& workshop);
+    WorkshopScreen(App& app, WorkshopNavigator& workshop);
 
 private:
     Item* game_column(const GameListing& game, int key);

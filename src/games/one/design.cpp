@@ -9,14 +9,14 @@ Game::Setup Design::usual(const Ring& ring) {
     return {ring, cat, ring.ahead(cat, ring.size() / 2)};
 }
 
-std::vector<solo::Flaw> Design::flaws(const Ring& ring) {
-    std::vector<solo::Flaw> found;
+std::vector<dice::Flaw> Design::flaws(const Ring& ring) {
+    std::vector<dice::Flaw> found;
     if (ring.count(Square::cheese) == 0) {
-        found.push_back({solo::Flaw::no_cheese});
+        found.push_back({dice::Flaw::no_cheese});
     }
     for (int index = 0; index < ring.size(); ++index) {
         if (ring.blocks_cat(index)) {
-            found.push_back({solo::Flaw::holes_two_apart, {ring.behind(index, hole_setback), index}});
+            found.push_back({dice::Flaw::holes_two_apart, {ring.behind(index, hole_setback), index}});
         }
     }
     return found;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/solo/design.hpp"
+#include "dice/solver/design.hpp"
 #include "games/one/game.hpp"
 
 namespace parlour::one {
@@ -13,7 +13,7 @@ struct Design {
     /// The pieces stand opposite each other, the cat on the first square that it may start on.
     static Game::Setup usual(const Ring& ring);
     static Game::Setup trial(const Ring& ring) { return usual(ring); }
-    static std::vector<solo::Flaw> flaws(const Ring& ring);
+    static std::vector<dice::Flaw> flaws(const Ring& ring);
     static Ring scattered(int size, Random& random);
     static void tilt(Ring& ring, bool harder, Random& random);
 };

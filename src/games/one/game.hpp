@@ -1,7 +1,7 @@
 #pragma once
 
+#include "dice/solver/graph.hpp"
 #include "engine/game_entry.hpp"
-#include "engine/solo/graph.hpp"
 #include "games/one/ring.hpp"
 
 namespace parlour::one {
@@ -43,7 +43,7 @@ struct Setup {
     Catch catching = Catch::either;
     Cheese cheese = Cheese::every_landing;
     int tokens = 0;
-    solo::Tricks tricks = {};
+    dice::Tricks tricks = {};
     Twists twists = {};
 };
 
@@ -55,7 +55,7 @@ struct Position {
     /// Under `each-once`, a bit for each square whose cheese is gone.
     std::uint64_t eaten = 0;
     int turns = 0;
-    solo::Result result = solo::Result::playing;
+    dice::Result result = dice::Result::playing;
     /// A trapped mouse will miss the move after the next, too.
     bool glued = false;
     /// Tokens.
@@ -103,19 +103,19 @@ struct Game {
     using Events = std::vector<Event>;
 
     static constexpr std::string_view name = "one";
-    static constexpr solo::DieNames die_names{"cat", "mouse"};
+    static constexpr dice::DieNames die_names{"cat", "mouse"};
 
-    static solo::Dice sides(const Setup&) { return {6, 6}; }
+    static dice::Dice sides(const Setup&) { return {6, 6}; }
     static Position start(const Setup& setup) { return {.cat = setup.cat, .mouse = setup.mouse}; }
-    static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events,
+    static void resolve(const Setup& setup, Position& position, dice::Dice dice, Events& events,
                         bool changed = false);
     static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::snake_eyes); }
     static int most_earned(const Setup& setup) {
         return setup.twists.has(Twist::grudge) ? setup.cheeses - 1 : 0;
     }
 
-    static solo::Goal goal(const Setup&) { return solo::Goal::win; }
-    static solo::Key key(const Setup&, const Position& position) {
+    static dice::Goal goal(const Setup&) { return dice::Goal::win; }
+    static dice::Key key(const Setup&, const Position& position) {
         const int packed = (((((position.cheese * 64) + position.cat) * 64) + position.mouse) * 4) +
                            (position.trapped ? 1 : 0) + (position.glued ? 2 : 0);
         return {static_cast<std::uint64_t>(packed), position.eaten};
@@ -128,7 +128,7 @@ struct Game {
     static Json summary(const Position& position);
 };
 
-using Rules = solo::Rules<Game>;
+using Rules = dice::Rules<Game>;
 
 /// Why the pieces may not start on these squares, or nothing if they may.
 Refusal start_refusal(const Ring& ring, int cat, int mouse);

@@ -15,7 +15,7 @@ void add_twist(Setup& setup) {
     setup.twists.add(twist);
 }
 
-template <solo::Trick trick>
+template <dice::Trick trick>
 void add_trick(Setup& setup) {
     setup.tricks.add(trick);
 }
@@ -69,8 +69,8 @@ struct House {
     using Game = one::Game;
 
     static constexpr std::array charms{
-        Charm{{"nudge", rare}, add_trick<solo::Trick::nudge>},
-        Charm{{"flip", rare}, add_trick<solo::Trick::flip>},
+        Charm{{"nudge", rare}, add_trick<dice::Trick::nudge>},
+        Charm{{"flip", rare}, add_trick<dice::Trick::flip>},
         Charm{{"glare", rare}, add_twist<Twist::glare>},
         Charm{{"grudge"}, add_twist<Twist::grudge>},
         Charm{{"big-belly", rare}, trade<0, 1>},
@@ -124,9 +124,9 @@ struct House {
 
 } // namespace
 
-const party::Land& house() {
-    static const party::LandOf<House> land;
-    return land;
+const party::ExpeditionMap& house() {
+    static const party::MapOf<House> map;
+    return map;
 }
 
 } // namespace parlour::one

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "party/expedition/land.hpp"
+#include "dice/expedition/map.hpp"
 
 namespace parlour::one {
 
 /// ONE's expeditions go through the rooms of a house.
-const party::Land& house();
+const party::ExpeditionMap& house();
 
 } // namespace parlour::one

@@ -1,8 +1,8 @@
-#include "engine/solo/simulate.hpp"
-#include "engine/solo/solution.hpp"
+#include "dice/rules/simulate.hpp"
+#include "dice/solver/solution.hpp"
+#include "dice/ways.hpp"
 #include "games/one/game.hpp"
 #include "games/one/house.hpp"
-#include "party/dice_table.hpp"
 
 namespace parlour::one {
 namespace {
@@ -26,12 +26,12 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
     }
 
     rules.allow_only({"cheeses", "catch", "cheese", "tokens", "tricks", "twists"});
-    result.tricks = solo::Tricks::read(rules["tricks"], solo::trick_names);
+    result.tricks = dice::Tricks::read(rules["tricks"], dice::trick_names);
     result.twists = Twists::read(rules["twists"], twist_names);
     result.cheeses = rules["cheeses"].integer_or(result.cheeses, 1, most_cheeses);
     result.catching = rules["catch"].choice_or(result.catching, catch_names);
     result.cheese = rules["cheese"].choice_or(result.cheese, cheese_names);
-    result.tokens = rules["tokens"].integer_or(0, 0, solo::most_tokens);
+    result.tokens = rules["tokens"].integer_or(0, 0, dice::most_tokens);
     if (result.cheese == Cheese::each_once && ring.count(Square::cheese) < result.cheeses) {
         rules["cheeses"].refuse("each cheese counts once and the mouse needs " +
                                 std::to_string(result.cheeses) + ", but the ring has only " +
@@ -46,7 +46,7 @@ void Game::write_setup(const Setup& setup, Record& record) {
                     {"catch", name_of(setup.catching, catch_names)},
                     {"cheese", name_of(setup.cheese, cheese_names)},
                     {"tokens", setup.tokens}};
-    setup.tricks.write(record.rules, "tricks", solo::trick_names);
+    setup.tricks.write(record.rules, "tricks", dice::trick_names);
     setup.twists.write(record.rules, "twists", twist_names);
 }
 
@@ -60,12 +60,12 @@ Json Game::summary(const Position& position) {
 GameEntry entry() {
     return {.name = Game::name,
             .replay = party::replay_solo<Game>,
-            .simulate = solo::simulate<Game>,
-            .odds = solo::odds<Game>,
+            .simulate = dice::simulate<Game>,
+            .odds = dice::odds<Game>,
             .file_kind = "ring",
             .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); },
             .table = party::make_any_dice_table<Game, house>,
-            .land = house};
+            .map = house};
 }
 
 } // namespace parlour::one

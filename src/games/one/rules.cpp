@@ -11,13 +11,13 @@ void eat(const Setup& setup, Position& position, Events& events) {
     }
     events.emplace_back(CheeseEaten{position.mouse, ++position.cheese});
     if (position.cheese == setup.cheeses) {
-        position.result = solo::Result::lost;
+        position.result = dice::Result::lost;
     } else if (setup.twists.has(Twist::grudge)) {
         ++position.earned;
     }
 }
 
-bool finds_food(const Setup& setup, const Position& position, solo::Dice dice) {
+bool finds_food(const Setup& setup, const Position& position, dice::Dice dice) {
     const Square square = setup.ring[position.mouse];
     return (square == Square::cheese && !position.is_eaten(position.mouse)) ||
            (square == Square::hole && setup.twists.has(Twist::eats_in_holes)) ||
@@ -35,7 +35,7 @@ bool is_glared_at(const Setup& setup, const Position& position) {
     return setup.twists.has(Twist::glare) && std::min(ahead, setup.ring.size() - ahead) <= glare_reach;
 }
 
-void move_mouse(const Setup& setup, Position& position, solo::Dice dice, bool changed, Events& events) {
+void move_mouse(const Setup& setup, Position& position, dice::Dice dice, bool changed, Events& events) {
     if (position.trapped) {
         position.trapped = std::exchange(position.glued, false);
         events.emplace_back(MouseFreed{.still_held = position.trapped});
@@ -52,7 +52,7 @@ void move_mouse(const Setup& setup, Position& position, solo::Dice dice, bool ch
     const bool scared = fed && is_glared_at(setup, position);
     events.emplace_back(MouseMoved{from, dice[1], scared});
     if (caught) {
-        position.result = solo::Result::won;
+        position.result = dice::Result::won;
         events.emplace_back(MouseCaught{.ran_into_cat = true});
     } else if (trapped) {
         position.trapped = true;
@@ -84,17 +84,17 @@ void move_cat(const Setup& setup, Position& position, int pips, Events& events) 
         events.emplace_back(CatMoved{std::exchange(position.cat, position.mouse), 1, true});
     }
     if (position.cat == position.mouse) {
-        position.result = solo::Result::won;
+        position.result = dice::Result::won;
         events.emplace_back(MouseCaught{.ran_into_cat = false});
     }
 }
 
 } // namespace
 
-void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events, bool changed) {
+void Game::resolve(const Setup& setup, Position& position, dice::Dice dice, Events& events, bool changed) {
     ++position.turns;
     move_mouse(setup, position, dice, changed, events);
-    if (position.result == solo::Result::playing) {
+    if (position.result == dice::Result::playing) {
         move_cat(setup, position, dice[0], events);
     }
 }

@@ -45,9 +45,9 @@ Lineup::Lineup(const party::Preferences& preferences, party::Roster& roster) : s
     }
     card_set = party::lenient::text(member(notes, "cards"));
     area = party::lenient::text(member(notes, "area"));
-    for (const Json& reading : party::lenient::list(member(stored, "readings"))) {
-        const auto text = [&](const char* key) { return party::lenient::text(member(reading, key)); };
-        readings_[text("of")] = {text("cards"), text("language")};
+    for (const Json& choice : party::lenient::list(member(stored, "readings"))) {
+        const auto text = [&](const char* key) { return party::lenient::text(member(choice, key)); };
+        choices_[text("of")] = {text("cards"), text("language")};
     }
 }
 
@@ -55,47 +55,47 @@ void Lineup::remember(party::Preferences& preferences) const {
     Record start = record({}, 0);
     start.setup.erase("cards");
     preferences.others[lineup_key] = {{"setup", start.setup}, {"rules", start.rules}, {"table", start.table}};
-    for (const auto& [reader, reading] : readings_) {
-        if (reading != Reading()) {
+    for (const auto& [chooser, choice] : choices_) {
+        if (choice != CardChoice()) {
             preferences.others[lineup_key]["readings"].push_back(
-                {{"of", reader}, {"cards", reading.set}, {"language", reading.language}});
+                {{"of", chooser}, {"cards", choice.set}, {"language", choice.language}});
         }
     }
 }
 
-std::vector<std::string> Lineup::readers_at(SeatId seat) const {
-    std::vector<std::string> readers;
-    std::ranges::transform(seating.named(seat), std::back_inserter(readers), [](party::GuestId guest) {
+std::vector<std::string> Lineup::choosers_at(SeatId seat) const {
+    std::vector<std::string> choosers;
+    std::ranges::transform(seating.named(seat), std::back_inserter(choosers), [](party::GuestId guest) {
         return std::to_string(static_cast<std::uint64_t>(guest));
     });
-    return readers.empty() ? std::vector{seating.seats().at(seat).id} : readers;
+    return choosers.empty() ? std::vector{seating.seats().at(seat).id} : choosers;
 }
 
-Reading Lineup::reading_of(SeatId seat) const {
-    for (const std::string& reader : readers_at(seat)) {
-        if (const auto found = readings_.find(reader);
-            found != readings_.end() && found->second != Reading()) {
+CardChoice Lineup::cards_of(SeatId seat) const {
+    for (const std::string& chooser : choosers_at(seat)) {
+        if (const auto found = choices_.find(chooser);
+            found != choices_.end() && found->second != CardChoice()) {
             return found->second;
         }
     }
     return {};
 }
 
-void Lineup::set_reading(SeatId seat, const Reading& reading) {
-    for (const std::string& reader : readers_at(seat)) {
-        readings_.erase(reader);
+void Lineup::choose_cards(SeatId seat, const CardChoice& choice) {
+    for (const std::string& chooser : choosers_at(seat)) {
+        choices_.erase(chooser);
     }
-    readings_[readers_at(seat).front()] = reading;
+    choices_[choosers_at(seat).front()] = choice;
 }
 
-void Lineup::hand_readings_to_guests() {
+void Lineup::hand_choices_to_guests() {
     for (SeatId seat = 0; seat < players_.size(); ++seat) {
         if (seating.named(seat).empty()) {
             continue;
         }
-        if (const auto chosen = readings_.extract(seating.seats().at(seat).id);
-            chosen && reading_of(seat) == Reading()) {
-            set_reading(seat, chosen.mapped());
+        if (const auto chosen = choices_.extract(seating.seats().at(seat).id);
+            chosen && cards_of(seat) == CardChoice()) {
+            choose_cards(seat, chosen.mapped());
         }
     }
 }
@@ -129,7 +129,7 @@ void Lineup::add_seat() {
 
 void Lineup::remove_seat(SeatId seat) {
     if (players_.size() > 1) {
-        readings_.erase(seat_for(players_.at(seat)).id);
+        choices_.erase(seat_for(players_.at(seat)).id);
         players_.erase(players_.begin() + static_cast<std::ptrdiff_t>(seat));
         seating.remove_seat(seat);
     }
@@ -137,7 +137,7 @@ void Lineup::remove_seat(SeatId seat) {
 
 void Lineup::change_pawn(SeatId seat) {
     const Colour wanted = free_colour(players_.at(seat).colour);
-    std::swap(readings_[seat_for(players_[seat]).id], readings_[seat_for({.colour = wanted}).id]);
+    std::swap(choices_[seat_for(players_[seat]).id], choices_[seat_for({.colour = wanted}).id]);
     if (const auto other = std::ranges::find(players_, wanted, &Player::colour); other != players_.end()) {
         other->colour = players_[seat].colour;
     }
@@ -152,13 +152,13 @@ void Lineup::toggle_team(SeatId seat) {
     seating.set_capacity(seat, seat_for(players_[seat]).capacity);
 }
 
-Setup Lineup::dealt(const Stock& stock, const std::string& language, const BannedCards& banned) const {
+Setup Lineup::dealt(const CardSource& source, const std::string& language, const BannedCards& banned) const {
     Setup setup{players(), {}, mode, pawns, seconds};
-    std::vector<Reading> seats(setup.players.size());
+    std::vector<CardChoice> seats(setup.players.size());
     for (SeatId seat = 0; seat < seats.size(); ++seat) {
-        seats[seat] = reading_of(seat);
+        seats[seat] = cards_of(seat);
     }
-    deal_sets(setup, {card_set.empty() ? "house" : card_set, language}, seats, stock);
+    deal_sets(setup, {card_set.empty() ? "house" : card_set, language}, seats, source);
     setup.cards = banned.without_them(std::move(setup.cards));
     return setup;
 }

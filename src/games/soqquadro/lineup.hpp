@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/soqquadro/card_choice.hpp"
 #include "games/soqquadro/game.hpp"
-#include "games/soqquadro/reading.hpp"
 #include "party/evening/fixture.hpp"
 #include "party/preferences.hpp"
 #include "party/seating.hpp"
@@ -36,14 +36,14 @@ public:
     void toggle_team(SeatId seat);
 
     /// It belongs to the seat's guest, who takes it to any seat. A seat with no name keeps its own.
-    Reading reading_of(SeatId seat) const;
-    void set_reading(SeatId seat, const Reading& reading);
+    CardChoice cards_of(SeatId seat) const;
+    void choose_cards(SeatId seat, const CardChoice& reading);
     /// Gives what was chosen for a nameless seat to the guest who has since sat there, unless they have their
     /// own.
-    void hand_readings_to_guests();
+    void hand_choices_to_guests();
 
     /// The game as it would start now, with each seat's own cards. `language` is the table's.
-    Setup dealt(const Stock& stock, const std::string& language, const BannedCards& banned) const;
+    Setup dealt(const CardSource& source, const std::string& language, const BannedCards& banned) const;
     Record record_of(const Setup& setup, Seed seed) const;
     /// The same rules, for a party night's sides.
     Lineup drawn_for(const party::Fixture& fixture) const;
@@ -66,10 +66,10 @@ public:
 private:
     Colour free_colour(Colour after) const;
     /// The keys in `readings_` that are the seat's.
-    std::vector<std::string> readers_at(SeatId seat) const;
+    std::vector<std::string> choosers_at(SeatId seat) const;
 
     /// By a guest's id, or a nameless seat's.
-    std::map<std::string, Reading> readings_;
+    std::map<std::string, CardChoice> choices_;
 
     std::vector<Player> players_{{.colour = Colour::red}, {.colour = Colour::blue}};
 };

@@ -12,19 +12,19 @@ Square any_square(std::initializer_list<Kind> kinds, Random& random) {
 
 } // namespace
 
-std::vector<solo::Flaw> Design::flaws(const Cube& cube) {
-    std::vector<solo::Flaw> found;
+std::vector<dice::Flaw> Design::flaws(const Cube& cube) {
+    std::vector<dice::Flaw> found;
     int first = 0;
     for (const auto& face : cube.faces) {
         if (!has_one_curse(face)) {
             std::vector<int> squares(face.size());
             std::iota(squares.begin(), squares.end(), first);
-            found.push_back({solo::Flaw::not_one_curse, squares});
+            found.push_back({dice::Flaw::not_one_curse, squares});
         }
         first += cube.face_size();
     }
     if (!cube.has_treasure()) {
-        found.push_back({solo::Flaw::no_treasure});
+        found.push_back({dice::Flaw::no_treasure});
     }
     return found;
 }

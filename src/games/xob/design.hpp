@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/solo/design.hpp"
+#include "dice/solver/design.hpp"
 #include "games/xob/game.hpp"
 
 namespace parlour::xob {
@@ -15,7 +15,7 @@ struct Design {
 
     static Game::Setup usual(const Cube& cube) { return {cube}; }
     static Game::Setup trial(const Cube& cube) { return {.cube = cube, .turn_limit = trial_turns}; }
-    static std::vector<solo::Flaw> flaws(const Cube& cube);
+    static std::vector<dice::Flaw> flaws(const Cube& cube);
     static Cube scattered(int face_size, Random& random);
     static void tilt(Cube& cube, bool harder, Random& random);
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "dice/solver/graph.hpp"
 #include "engine/game_entry.hpp"
-#include "engine/solo/graph.hpp"
 #include "games/xob/cube.hpp"
 #include "games/xob/purse.hpp"
 
@@ -47,7 +47,7 @@ struct Setup {
     std::optional<int> turn_limit;
     Curse curse = Curse::every_roll;
     int tokens = 0;
-    solo::Tricks tricks = {};
+    dice::Tricks tricks = {};
     Twists twists = {};
     /// What the purse holds at the start.
     int head_start = 0;
@@ -64,7 +64,7 @@ struct Position {
     int battle = 0;
     Curses curses{};
     int turns = 0;
-    solo::Result result = solo::Result::playing;
+    dice::Result result = dice::Result::playing;
     /// Tokens.
     int earned = 0;
 
@@ -107,22 +107,22 @@ struct Game {
     using Events = std::vector<Event>;
 
     static constexpr std::string_view name = "xob";
-    static constexpr solo::DieNames die_names{"face", "square"};
+    static constexpr dice::DieNames die_names{"face", "square"};
 
-    static solo::Dice sides(const Setup& setup) { return {Cube::face_count, setup.cube.face_size()}; }
+    static dice::Dice sides(const Setup& setup) { return {Cube::face_count, setup.cube.face_size()}; }
     static Position start(const Setup& setup);
-    static void resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events,
+    static void resolve(const Setup& setup, Position& position, dice::Dice dice, Events& events,
                         bool changed = false);
     static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::horseshoe); }
     static int most_earned(const Setup& setup) {
         return setup.twists.has(Twist::horn) ? setup.turn_limit.value_or(0) : 0;
     }
 
-    static solo::Goal goal(const Setup& setup) {
-        return setup.turn_limit ? solo::Goal::win : solo::Goal::fewest_turns;
+    static dice::Goal goal(const Setup& setup) {
+        return setup.turn_limit ? dice::Goal::win : dice::Goal::fewest_turns;
     }
     /// Neither the piece's place nor the make-up of the purse bears on what is to come.
-    static solo::Key key(const Setup& setup, const Position& position) {
+    static dice::Key key(const Setup& setup, const Position& position) {
         std::uint64_t packed = 0;
         for (const int part : {setup.turn_limit ? position.turns : 0, position.score() / 5, position.battle,
                                position.curses[0], position.curses[1], position.curses[2]}) {
@@ -137,11 +137,11 @@ struct Game {
     static Json summary(const Position& position);
 };
 
-using Rules = solo::Rules<Game>;
+using Rules = dice::Rules<Game>;
 
 /// What a throw gains or loses before any fire, however little the purse holds. `battle` is the stake that it
 /// is thrown for, or 0 for a move.
-int payout(const Setup& setup, int battle, solo::Dice dice, bool changed);
+int payout(const Setup& setup, int battle, dice::Dice dice, bool changed);
 /// The same for a number that burns.
 int fire_payout(const Setup& setup);
 /// Whether this number on the Square die would burn on the next throw.

@@ -16,7 +16,7 @@ void add_twist(Setup& setup) {
     setup.twists.add(twist);
 }
 
-template <solo::Trick trick>
+template <dice::Trick trick>
 void add_trick(Setup& setup) {
     setup.tricks.add(trick);
 }
@@ -73,11 +73,11 @@ struct Mine {
     static constexpr std::array charms{
         Charm{{"nudge", rare},
               [](Setup& setup) {
-                  setup.tricks.add(solo::Trick::nudge);
+                  setup.tricks.add(dice::Trick::nudge);
                   setup.target += 5;
               }},
-        Charm{{"flip", rare}, add_trick<solo::Trick::flip>},
-        Charm{{"match", rare}, add_trick<solo::Trick::match>},
+        Charm{{"flip", rare}, add_trick<dice::Trick::flip>},
+        Charm{{"match", rare}, add_trick<dice::Trick::match>},
         Charm{{"purse", rare},
               [](Setup& setup) { setup.head_start = std::min(setup.head_start + 10, setup.target - 5); }},
         Charm{{"dynamite", rare}, trade<2, -1, 0>},
@@ -156,9 +156,9 @@ struct Mine {
 
 } // namespace
 
-const party::Land& mine() {
-    static const party::LandOf<Mine> land;
-    return land;
+const party::ExpeditionMap& mine() {
+    static const party::MapOf<Mine> map;
+    return map;
 }
 
 } // namespace parlour::xob

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "party/expedition/land.hpp"
+#include "dice/expedition/map.hpp"
 
 namespace parlour::xob {
 
 /// Xob's expeditions go down a mine.
-const party::Land& mine();
+const party::ExpeditionMap& mine();
 
 } // namespace parlour::xob

@@ -1,8 +1,8 @@
-#include "engine/solo/simulate.hpp"
-#include "engine/solo/solution.hpp"
+#include "dice/rules/simulate.hpp"
+#include "dice/solver/solution.hpp"
+#include "dice/ways.hpp"
 #include "games/xob/game.hpp"
 #include "games/xob/mine.hpp"
-#include "party/dice_table.hpp"
 
 namespace parlour::xob {
 namespace {
@@ -31,8 +31,8 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
         result.turn_limit = rules["turn_limit"].integer(1, longest_turn_limit);
     }
     result.curse = rules["curse"].choice_or(result.curse, curse_names);
-    result.tokens = rules["tokens"].integer_or(0, 0, solo::most_tokens);
-    result.tricks = solo::Tricks::read(rules["tricks"], solo::trick_names);
+    result.tokens = rules["tokens"].integer_or(0, 0, dice::most_tokens);
+    result.tricks = dice::Tricks::read(rules["tricks"], dice::trick_names);
     result.twists = Twists::read(rules["twists"], twist_names);
     if (result.twists.has(Twist::horn) && !result.turn_limit) {
         rules["twists"].refuse("horn needs a turn_limit, or its tokens would never run out");
@@ -46,7 +46,7 @@ void Game::write_setup(const Setup& setup, Record& record) {
                     {"turn_limit", setup.turn_limit ? Json(*setup.turn_limit) : Json()},
                     {"curse", name_of(setup.curse, curse_names)},
                     {"tokens", setup.tokens}};
-    setup.tricks.write(record.rules, "tricks", solo::trick_names);
+    setup.tricks.write(record.rules, "tricks", dice::trick_names);
     setup.twists.write(record.rules, "twists", twist_names);
     if (setup.head_start > 0) {
         record.rules["head_start"] = setup.head_start;
@@ -69,12 +69,12 @@ Json Game::summary(const Position& position) {
 GameEntry entry() {
     return {.name = Game::name,
             .replay = party::replay_solo<Game>,
-            .simulate = solo::simulate<Game>,
-            .odds = solo::odds<Game>,
+            .simulate = dice::simulate<Game>,
+            .odds = dice::odds<Game>,
             .file_kind = "cube",
             .check = [](const Field& file, Warnings&) { return write_cube(read_cube(file)); },
             .table = party::make_any_dice_table<Game, mine>,
-            .land = mine};
+            .map = mine};
 }
 
 } // namespace parlour::xob

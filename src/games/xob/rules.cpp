@@ -48,7 +48,7 @@ void suffer_curses(const Setup& setup, Position& position, int square_die, Event
     }
 }
 
-void land(const Cube& cube, Position& position, Spot spot, int points, Events& events) {
+void map(const Cube& cube, Position& position, Spot spot, int points, Events& events) {
     const Square square = cube[spot];
     position.piece = spot;
     ++position.turns;
@@ -63,7 +63,7 @@ void land(const Cube& cube, Position& position, Spot spot, int points, Events& e
     }
 }
 
-int margin_of(const Setup& setup, solo::Dice dice) {
+int margin_of(const Setup& setup, dice::Dice dice) {
     return dice[0] == dice[1] && setup.twists.has(Twist::sword) ? 1 : dice[0] - dice[1];
 }
 
@@ -89,7 +89,7 @@ int square_payout(const Setup& setup, Square square) {
 
 } // namespace
 
-int payout(const Setup& setup, int battle, solo::Dice dice, bool changed) {
+int payout(const Setup& setup, int battle, dice::Dice dice, bool changed) {
     int points = battle > 0 ? battle_payout(setup, battle, margin_of(setup, dice))
                             : square_payout(setup, setup.cube[{dice[0], dice[1]}]);
     if (dice[0] == dice[1]) {
@@ -116,7 +116,7 @@ Position Game::start(const Setup& setup) {
     return position;
 }
 
-void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Events& events, bool changed) {
+void Game::resolve(const Setup& setup, Position& position, dice::Dice dice, Events& events, bool changed) {
     if (feels_curses(setup, position)) {
         suffer_curses(setup, position, dice[1], events);
     }
@@ -124,15 +124,15 @@ void Game::resolve(const Setup& setup, Position& position, solo::Dice dice, Even
     if (position.battle > 0) {
         fight(setup, position, margin_of(setup, dice), points, events);
     } else {
-        land(setup.cube, position, {dice[0], dice[1]}, points, events);
+        map(setup.cube, position, {dice[0], dice[1]}, points, events);
     }
     if (position.battle > 0) {
         return;
     }
     if (position.score() >= setup.target) {
-        position.result = solo::Result::won;
+        position.result = dice::Result::won;
     } else if (position.turns == setup.turn_limit) {
-        position.result = solo::Result::lost;
+        position.result = dice::Result::lost;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "party/evening/awards.hpp"
 
-#include "party/race/heat.hpp"
+#include "dice/race/heat.hpp"
 
 #include <algorithm>
 #include <array>

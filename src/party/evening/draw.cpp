@@ -22,7 +22,7 @@ std::size_t rounded_up(std::size_t whole, std::size_t part) {
 
 } // namespace
 
-Sides draw_sides(const Format& format, std::vector<GuestId> guests, const Form& form, Seed seed) {
+Sides draw_sides(const Format& format, std::vector<GuestId> guests, const DrawBasis& form, Seed seed) {
     shuffle(std::span(guests), Random(seed, Stream::lots, 0));
     std::ranges::stable_sort(guests, std::greater(), [&](GuestId guest) {
         const auto score = std::ranges::find(form.scores, guest, &Score::guest);

@@ -8,7 +8,7 @@
 namespace parlour::party {
 
 /// What a draw goes by.
-struct Form {
+struct DrawBasis {
     /// Tonight's.
     std::vector<Score> scores = {};
     /// The guests whose phones are connected.
@@ -16,7 +16,7 @@ struct Form {
 };
 
 /// Leaves nobody out. Teams differ by one guest at most, and tonight's leaders are spread among them.
-Sides draw_sides(const Format& format, std::vector<GuestId> guests, const Form& form, Seed seed);
+Sides draw_sides(const Format& format, std::vector<GuestId> guests, const DrawBasis& form, Seed seed);
 
 /// How many sides a tournament has. With an odd number of guests, one of them is a trio.
 inline std::size_t pairs_among(std::size_t guests) {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t largest_tournament_team = 4;
 
-std::string round_id(const Act& act) {
+std::string round_id(const ProgrammeItem& act) {
     std::ostringstream id;
     id << std::hex << act.seed << "0" << act.bouts.size();
     return id.str();
@@ -16,12 +16,12 @@ std::string round_id(const Act& act) {
 
 } // namespace
 
-int Attraction::minutes_for(std::size_t guests) const {
+int ProgrammeGame::minutes_for(std::size_t guests) const {
     return format.minutes *
            (format.kind == Format::tournament ? static_cast<int>(pairs_among(guests)) - 1 : 1);
 }
 
-Bracket Act::bracket() const {
+Bracket ProgrammeItem::bracket() const {
     Bracket tree(sides.size());
     for (const Bout& bout : bouts) {
         if (const std::optional<std::size_t> match = tree.next_match(); match && bout.over) {
@@ -31,19 +31,19 @@ Bracket Act::bracket() const {
     return tree;
 }
 
-bool Act::has_guest(GuestId guest) const {
+bool ProgrammeItem::has_guest(GuestId guest) const {
     return std::ranges::any_of(sides,
                                [guest](const auto& side) { return std::ranges::count(side, guest) > 0; });
 }
 
-bool Act::is_done() const {
+bool ProgrammeItem::is_done() const {
     if (bouts.empty() || !bouts.back().over) {
         return false;
     }
     return format.kind != Format::tournament || !bracket().next_match();
 }
 
-Sides sides_to_play(const Act& act) {
+Sides sides_to_play(const ProgrammeItem& act) {
     if (act.format.kind != Format::tournament) {
         return act.sides;
     }
@@ -57,24 +57,24 @@ Sides sides_to_play(const Act& act) {
     return two;
 }
 
-Evening Evening::plan(std::span<const Attraction> attractions, const std::vector<GuestId>& guests,
+Evening Evening::plan(std::span<const ProgrammeGame> programme_games, const std::vector<GuestId>& guests,
                       Wishes wishes, Seed seed) {
     Evening evening;
     evening.seed_ = seed;
     for (const GuestId guest : guests) {
         evening.welcome(guest);
     }
-    std::vector<Attraction> fitting;
-    std::ranges::copy_if(attractions, std::back_inserter(fitting), [&](const Attraction& game) {
+    std::vector<ProgrammeGame> fitting;
+    std::ranges::copy_if(programme_games, std::back_inserter(fitting), [&](const ProgrammeGame& game) {
         return wishes.may_run || !game.format.needs_running;
     });
 
     // A tenth over is better than a game left out.
     int left = wishes.minutes * 11 / 10;
     for (bool added = true; added && evening.programme_.size() < most_acts;) {
-        std::vector<Attraction> quick;
-        std::vector<Attraction> others;
-        for (const Attraction& game : fitting) {
+        std::vector<ProgrammeGame> quick;
+        std::vector<ProgrammeGame> others;
+        for (const ProgrammeGame& game : fitting) {
             if (const int minutes = game.minutes_for(evening.guests_.size()); minutes <= left) {
                 left -= minutes;
                 (game.format.kind == Format::race ? quick : others).push_back(game);
@@ -82,7 +82,7 @@ Evening Evening::plan(std::span<const Attraction> attractions, const std::vector
         }
         // Races, which seat everybody at once, go between the longer games.
         for (std::size_t index = 0; index < std::max(quick.size(), others.size()); ++index) {
-            for (const std::vector<Attraction>* games : {&quick, &others}) {
+            for (const std::vector<ProgrammeGame>* games : {&quick, &others}) {
                 if (index < games->size()) {
                     evening.add((*games)[index]);
                 }
@@ -95,7 +95,7 @@ Evening Evening::plan(std::span<const Attraction> attractions, const std::vector
 
 std::optional<std::size_t> Evening::current() const {
     const auto act = std::ranges::find_if(
-        programme_, [](const Act& planned) { return !planned.skipped && !planned.is_done(); });
+        programme_, [](const ProgrammeItem& planned) { return !planned.skipped && !planned.is_done(); });
     return act == programme_.end() || finished_ ? std::nullopt
                                                 : std::optional<std::size_t>(act - programme_.begin());
 }
@@ -105,7 +105,7 @@ void Evening::welcome(GuestId guest) {
         return;
     }
     guests_.push_back(guest);
-    for (Act& act : programme_) {
+    for (ProgrammeItem& act : programme_) {
         if (act.format.kind != Format::tournament || !act.has_begun() || act.is_done() ||
             act.has_guest(guest)) {
             continue;
@@ -138,7 +138,7 @@ void Evening::follow(const Roster& roster) {
         }
     }
     guests_ = listed;
-    for (Act& act : programme_) {
+    for (ProgrammeItem& act : programme_) {
         for (std::vector<GuestId>& side : act.sides) {
             std::ranges::transform(side, side.begin(),
                                    [&](GuestId guest) { return roster.listed_id(guest); });
@@ -153,7 +153,7 @@ std::vector<GuestId> Evening::still_here(std::vector<GuestId> side) const {
 }
 
 void Evening::give_walkovers() {
-    for (Act& act : programme_) {
+    for (ProgrammeItem& act : programme_) {
         while (act.format.kind == Format::tournament && act.has_begun() && !act.is_done()) {
             const Sides two = sides_to_play(act);
             if (two.empty() || (!still_here(two[0]).empty() && !still_here(two[1]).empty())) {
@@ -167,9 +167,9 @@ void Evening::give_walkovers() {
     }
 }
 
-void Evening::add(const Attraction& attraction) {
+void Evening::add(const ProgrammeGame& attraction) {
     if (programme_.size() < most_acts) {
-        const auto same_game = std::ranges::find(programme_, attraction.game, &Act::game);
+        const auto same_game = std::ranges::find(programme_, attraction.game, &ProgrammeItem::game);
         const Seed seed = Random(seed_, Stream::lots, programme_.size()).next() % limits::seed;
         programme_.push_back({attraction, seed, same_game == programme_.end() ? 0 : same_game->way});
     }
@@ -191,24 +191,24 @@ void Evening::set_way(std::size_t act, int way) {
     programme_.at(act).way = way;
 }
 
-std::optional<Act> Evening::upcoming(const Form& form) const {
+std::optional<ProgrammeItem> Evening::upcoming(const DrawBasis& form) const {
     const std::optional<std::size_t> index = current();
     if (!index || guests_.size() < fewest_guests) {
         return std::nullopt;
     }
-    Act act = programme_[*index];
+    ProgrammeItem act = programme_[*index];
     if (!act.has_begun()) {
         act.sides = draw_sides(act.format, guests_, form, act.seed);
     }
     return act;
 }
 
-std::optional<Fixture> Evening::begin(const Form& form) {
-    const std::optional<Act> drawn = upcoming(form);
+std::optional<Fixture> Evening::begin(const DrawBasis& form) {
+    const std::optional<ProgrammeItem> drawn = upcoming(form);
     if (!drawn) {
         return std::nullopt;
     }
-    Act& act = programme_.at(current().value_or(0)) = *drawn;
+    ProgrammeItem& act = programme_.at(current().value_or(0)) = *drawn;
     if (!act.is_under_way()) {
         act.bouts.push_back({round_id(act)});
     }
@@ -220,14 +220,14 @@ std::optional<Fixture> Evening::begin(const Form& form) {
 }
 
 bool Evening::has_round(const std::string& round) const {
-    return !round.empty() && std::ranges::any_of(programme_, [&](const Act& act) {
-        return std::ranges::count(act.bouts, round, &Act::Bout::round) > 0;
+    return !round.empty() && std::ranges::any_of(programme_, [&](const ProgrammeItem& act) {
+        return std::ranges::count(act.bouts, round, &ProgrammeItem::Bout::round) > 0;
     });
 }
 
 void Evening::take(Result& result) {
-    for (Act& act : programme_) {
-        const auto bout = std::ranges::find(act.bouts, result.round, &Act::Bout::round);
+    for (ProgrammeItem& act : programme_) {
+        const auto bout = std::ranges::find(act.bouts, result.round, &ProgrammeItem::Bout::round);
         if (bout == act.bouts.end() || result.players.empty()) {
             continue;
         }
@@ -241,7 +241,7 @@ void Evening::take(Result& result) {
             }
         }
         if (act.format.kind == Format::tournament) {
-            Act before = act;
+            ProgrammeItem before = act;
             before.bouts.resize(static_cast<std::size_t>(bout - act.bouts.begin()));
             const Bracket tree = before.bracket();
             const bool after_bye =
@@ -255,7 +255,7 @@ void Evening::take(Result& result) {
 }
 
 void Evening::withdraw(const std::string& round) {
-    for (Act& act : programme_) {
+    for (ProgrammeItem& act : programme_) {
         if (!round.empty() && !act.bouts.empty() && act.bouts.back().round == round) {
             act.bouts.back().over = false;
         }

@@ -13,7 +13,7 @@
 namespace parlour::party {
 
 /// A game that a party night can have.
-struct Attraction {
+struct ProgrammeGame {
     std::string game;
     Format format;
 
@@ -21,7 +21,7 @@ struct Attraction {
 };
 
 /// A line of the programme.
-struct Act : Attraction {
+struct ProgrammeItem : ProgrammeGame {
     /// A game that has been begun, or a match that was given away. A tournament's are in the order of its
     /// bracket.
     struct Bout {
@@ -64,13 +64,13 @@ public:
     Json write() const;
 
     /// Proposes a programme: every game once if the time allows, and then more.
-    static Evening plan(std::span<const Attraction> attractions, const std::vector<GuestId>& guests,
+    static Evening plan(std::span<const ProgrammeGame> programme_games, const std::vector<GuestId>& guests,
                         Wishes wishes, Seed seed);
 
     /// It has been planned, and has had no finale.
     bool is_on() const { return !programme_.empty() && !finished_; }
     const std::vector<GuestId>& guests() const { return guests_; }
-    const std::vector<Act>& programme() const { return programme_; }
+    const std::vector<ProgrammeItem>& programme() const { return programme_; }
     /// The first act that is neither done nor skipped.
     std::optional<std::size_t> current() const;
 
@@ -82,7 +82,7 @@ public:
     void follow(const Roster& roster);
 
     /// At the end.
-    void add(const Attraction& attraction);
+    void add(const ProgrammeGame& attraction);
     void set_skipped(std::size_t act, bool skipped);
     /// Changes places with the next one. Neither may be done.
     void postpone(std::size_t act);
@@ -90,9 +90,9 @@ public:
     void finish() { finished_ = true; }
 
     /// The current act, with its sides as they would be drawn now.
-    std::optional<Act> upcoming(const Form& form) const;
+    std::optional<ProgrammeItem> upcoming(const DrawBasis& form) const;
     /// What is to be played or continued now. From here on its sides stand.
-    std::optional<Fixture> begin(const Form& form);
+    std::optional<Fixture> begin(const DrawBasis& form);
     bool has_round(const std::string& round) const;
     /// Notes the end of one of its games, and makes up for a bye with points. The result lists its players
     /// side by side.
@@ -109,11 +109,11 @@ private:
 
     Seed seed_ = 0;
     std::vector<GuestId> guests_;
-    std::vector<Act> programme_;
+    std::vector<ProgrammeItem> programme_;
     bool finished_ = false;
 };
 
 /// The two sides of a tournament's next match, or all the sides of any other act.
-Sides sides_to_play(const Act& act);
+Sides sides_to_play(const ProgrammeItem& act);
 
 } // namespace parlour::party

@@ -25,15 +25,15 @@ std::vector<GuestId> read_ids(const Field& list) {
     return ids;
 }
 
-Act read_act(const Field& field) {
+ProgrammeItem read_act(const Field& field) {
     constexpr int most = static_cast<int>(Evening::most_guests);
-    Act act{{field["game"].text(),
-             {field["kind"].choice<Format::Kind>(format_names), field["minutes"].integer(1, 600),
-              field["needs_running"].boolean_or(false),
-              static_cast<std::size_t>(field["most_sides"].integer(2, most))}},
-            static_cast<Seed>(field["seed"].large_integer(0, limits::seed)),
-            field["way"].integer_or(0, 0, 9),
-            field["skipped"].boolean_or(false)};
+    ProgrammeItem act{{field["game"].text(),
+                       {field["kind"].choice<Format::Kind>(format_names), field["minutes"].integer(1, 600),
+                        field["needs_running"].boolean_or(false),
+                        static_cast<std::size_t>(field["most_sides"].integer(2, most))}},
+                      static_cast<Seed>(field["seed"].large_integer(0, limits::seed)),
+                      field["way"].integer_or(0, 0, 9),
+                      field["skipped"].boolean_or(false)};
     for (const Field& side : at_most(Evening::most_guests, field["sides"])) {
         act.sides.push_back(read_ids(side));
     }
@@ -55,7 +55,7 @@ Act read_act(const Field& field) {
     return act;
 }
 
-Json write_act(const Act& act) {
+Json write_act(const ProgrammeItem& act) {
     Json bouts = Json::array();
     for (const auto& [round, over, second_won] : act.bouts) {
         bouts.push_back({{"round", round}, {"over", over}, {"second_won", second_won}});

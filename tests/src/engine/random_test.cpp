@@ -1,14 +1,14 @@
-#include "engine/solo/dice.hpp"
+#include "dice/rules/dice.hpp"
 #include "tests/support/records.hpp"
 
 using namespace parlour;
 
 namespace {
 
-std::vector<solo::Dice> first_dice(Seed seed, solo::Dice sides) {
+std::vector<dice::Dice> first_dice(Seed seed, dice::Dice sides) {
     Chance chance(seed);
-    std::vector<solo::Dice> dice(4);
-    std::ranges::generate(dice, [&] { return solo::throw_dice(sides, chance); });
+    std::vector<dice::Dice> dice(4);
+    std::ranges::generate(dice, [&] { return dice::throw_dice(sides, chance); });
     return dice;
 }
 
@@ -16,7 +16,7 @@ std::vector<solo::Dice> first_dice(Seed seed, solo::Dice sides) {
 
 // The expected values come from a separate implementation of the recipe in docs/records.md.
 TEST_CASE("the first dice of a seed never change") {
-    using Throws = std::vector<solo::Dice>;
+    using Throws = std::vector<dice::Dice>;
     CHECK(first_dice(0, {6, 6}) == Throws{{5, 5}, {4, 1}, {1, 1}, {4, 2}});
     CHECK(first_dice(7, {6, 6}) == Throws{{3, 4}, {5, 5}, {4, 5}, {1, 6}});
     CHECK(first_dice(9007199254740991, {6, 12}) == Throws{{3, 7}, {3, 3}, {1, 12}, {1, 11}});
@@ -26,7 +26,7 @@ TEST_CASE("dice are fair and independent") {
     Chance chance(1);
     std::array<int, 36> seen{};
     for (int roll = 0; roll < 36'000; ++roll) {
-        const auto [first, second] = solo::throw_dice({6, 6}, chance);
+        const auto [first, second] = dice::throw_dice({6, 6}, chance);
         ++seen.at(static_cast<std::size_t>(((first - 1) * 6) + second - 1));
     }
     double chi_square = 0;

@@ -6,16 +6,16 @@ using namespace parlour;
 
 TEST_CASE("an invented board is legal, fresh, and has the odds that were asked for") {
     for (const double chance : {0.3, 0.75}) {
-        const one::Ring ring = solo::invent<one::Design>(24, chance, 1);
+        const one::Ring ring = dice::invent<one::Design>(24, chance, 1);
         const Json ring_file = one::write_ring(ring);
         CHECK(one::read_ring(Field(ring_file)).size() == 24);
-        CHECK(solo::chance_on<one::Design>(ring) == Approx(chance).margin(solo::near_enough));
-        CHECK(ring != solo::invent<one::Design>(24, chance, 2));
+        CHECK(dice::chance_on<one::Design>(ring) == Approx(chance).margin(dice::near_enough));
+        CHECK(ring != dice::invent<one::Design>(24, chance, 2));
     }
-    const xob::Cube cube = solo::invent<xob::Design>(6, 0.5, 1);
+    const xob::Cube cube = dice::invent<xob::Design>(6, 0.5, 1);
     const Json cube_file = xob::write_cube(cube);
     CHECK(xob::read_cube(Field(cube_file)) == cube);
-    CHECK(solo::chance_on<xob::Design>(cube) == Approx(0.5).margin(solo::near_enough));
+    CHECK(dice::chance_on<xob::Design>(cube) == Approx(0.5).margin(dice::near_enough));
 }
 
 TEST_CASE("a board's flaws name their squares") {
@@ -23,7 +23,7 @@ TEST_CASE("a board's flaws name their squares") {
     ring.squares[7] = ring.squares[1] = one::Square::hole;
     const auto flaws = one::Design::flaws(ring);
     REQUIRE(flaws.size() == 2);
-    CHECK(flaws[0].kind == solo::Flaw::no_cheese);
+    CHECK(flaws[0].kind == dice::Flaw::no_cheese);
     CHECK(flaws[1].squares == std::vector{7, 1});
 
     xob::Cube cube = xob::classic_cube();

@@ -1,4 +1,4 @@
-#include "engine/solo/dice.hpp"
+#include "dice/rules/dice.hpp"
 #include "tests/support/records.hpp"
 
 using namespace parlour;
@@ -8,9 +8,9 @@ namespace {
 
 /// The summary after some throws, given as first die and second die in turn.
 Json after_throws(const std::string& game, const Json& rules, const Json& setup,
-                  const std::vector<solo::Dice>& throws) {
+                  const std::vector<dice::Dice>& throws) {
     Record record{.game = game, .setup = setup, .rules = rules};
-    for (const solo::Dice dice : throws) {
+    for (const dice::Dice dice : throws) {
         record.actions.push_back(game == "one"
                                      ? Json{{"do", "roll"}, {"cat", dice[0]}, {"mouse", dice[1]}}
                                      : Json{{"do", "roll"}, {"face", dice[0]}, {"square", dice[1]}});
@@ -19,7 +19,7 @@ Json after_throws(const std::string& game, const Json& rules, const Json& setup,
 }
 
 /// The cat starts on 0 and the mouse on 4. There is a trap on 5, a cheese on 6 and a hole on 7.
-Json chase_with(const char* twist, const std::vector<solo::Dice>& throws) {
+Json chase_with(const char* twist, const std::vector<dice::Dice>& throws) {
     std::vector<std::string> squares(16, "plain");
     squares[5] = "trap";
     squares[6] = "cheese";
@@ -29,7 +29,7 @@ Json chase_with(const char* twist, const std::vector<solo::Dice>& throws) {
 }
 
 /// From 50 points, on faces that are all alike.
-Json dig_with(const char* twist, const std::vector<solo::Dice>& throws) {
+Json dig_with(const char* twist, const std::vector<dice::Dice>& throws) {
     const Json face{"treasure 10", "eater 10", "battle 10", "curse 5", "blank", "blank"};
     return after_throws("xob", {{"twists", {twist}}, {"target", 200}, {"head_start", 50}, {"turn_limit", 9}},
                         {{"board", {{"faces", std::vector<Json>(6, face)}}}}, throws);

@@ -1,10 +1,10 @@
+#include "dice/race/race_table.hpp"
 #include "games/one/game.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/game.hpp"
 #include "games/xob/game.hpp"
-#include "laptop.hpp"
 #include "party/evening/awards.hpp"
-#include "party/race/race_table.hpp"
+#include "tests/support/laptop.hpp"
 
 #include <numeric>
 #include <set>
@@ -15,10 +15,10 @@ namespace {
 using namespace std::chrono_literals;
 using test::Laptop;
 
-const std::array<Attraction, 4> all_games{{{"one", {Format::race, 8, false, 4}},
-                                           {"xob", {Format::race, 8, false, 4}},
-                                           {"quadropus", {Format::tournament, 5, false, 24}},
-                                           {"soqquadro", {Format::teams, 22, true, 6}}}};
+const std::array<ProgrammeGame, 4> all_games{{{"one", {Format::race, 8, false, 4}},
+                                              {"xob", {Format::race, 8, false, 4}},
+                                              {"quadropus", {Format::tournament, 5, false, 24}},
+                                              {"soqquadro", {Format::teams, 22, true, 6}}}};
 
 std::vector<GuestId> crowd_of(Laptop& laptop, std::size_t count) {
     std::vector<GuestId> guests;
@@ -30,13 +30,13 @@ std::vector<GuestId> crowd_of(Laptop& laptop, std::size_t count) {
 
 std::string games_of(const Evening& evening) {
     std::string names;
-    for (const Act& act : evening.programme()) {
+    for (const ProgrammeItem& act : evening.programme()) {
         names += act.game.front();
     }
     return names;
 }
 
-Record record_for(const Fixture& fixture, const Form& form, const Roster& roster) {
+Record record_for(const Fixture& fixture, const DrawBasis& form, const Roster& roster) {
     Record record;
     if (fixture.game == "one") {
         record = race_record(RoundOf<one::Game>({.game = "one"}), {fixture.sides, form.online}, roster,
@@ -72,11 +72,11 @@ Record played_on(const Record& record, Random& random) {
     return later;
 }
 
-void race_on(Laptop& laptop, RaceTable& table, const Form& form, Random& random) {
+void race_on(Laptop& laptop, RaceTable& table, const DrawBasis& form, Random& random) {
     laptop.send(table, race_command::Attend{form.online});
     for (int steps = random.below(300); steps > 0; --steps) {
-        const std::array<solo::Action, 5> decisions{solo::Keep{}, solo::Keep{}, solo::Swap{}, solo::Reroll{0},
-                                                    solo::Reroll{1}};
+        const std::array<dice::Action, 5> decisions{dice::Keep{}, dice::Keep{}, dice::Swap{}, dice::Reroll{0},
+                                                    dice::Reroll{1}};
         const auto phone = static_cast<std::size_t>(random.below(static_cast<int>(form.online.size()) + 1));
         if (!table.take(phone < form.online.size() ? form.online[phone] : GuestId::nobody,
                         race_command::Decide{decisions.at(static_cast<std::size_t>(random.below(5)))},
@@ -87,7 +87,7 @@ void race_on(Laptop& laptop, RaceTable& table, const Form& form, Random& random)
 }
 
 /// Plays a part of the fixture's game, and may be killed between its save and its counting.
-void play_a_while(Laptop& laptop, const Fixture& fixture, const Form& form, Random& random) {
+void play_a_while(Laptop& laptop, const Fixture& fixture, const DrawBasis& form, Random& random) {
     Record record =
         laptop.party->saved_game(fixture).value_or(record_for(fixture, form, laptop.party->roster()));
     if (record.game == "quadropus" || record.game == "soqquadro") {
@@ -136,7 +136,7 @@ TEST_CASE("a draw leaves nobody out, makes teams of a size, and parts the leader
     const std::vector<GuestId> all = crowd_of(laptop, 24);
     for (std::size_t count = 2; count <= all.size(); ++count) {
         const std::vector<GuestId> guests(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(count));
-        for (const Attraction& game : all_games) {
+        for (const ProgrammeGame& game : all_games) {
             CAPTURE(count, game.game);
             const Sides sides = draw_sides(game.format, guests, {{{guests[0], 9}, {guests[1], 8}}}, count);
             std::multiset<GuestId> drawn;
@@ -177,7 +177,7 @@ TEST_CASE("a tournament of 4 to 24 takes one match fewer than it has teams, and 
                 points[player.guest] += player.points.value_or(player.won ? result.points : 0);
             }
         }
-        const Act& act = evening.programme().front();
+        const ProgrammeItem& act = evening.programme().front();
         CAPTURE(count);
         CHECK(matches == (count / 2) - 1);
         CHECK(played.size() == count);
@@ -216,16 +216,16 @@ TEST_CASE("a whole evening is played to its awards, through joins, leaves and ki
     laptop.party->change_evening([&](Evening& evening) {
         evening =
             Evening::plan({}, {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(seed * 4)}, {}, seed);
-        std::ranges::for_each(all_games, [&](const Attraction& game) { evening.add(game); });
+        std::ranges::for_each(all_games, [&](const ProgrammeGame& game) { evening.add(game); });
     });
 
     std::map<std::string, std::set<GuestId>> sat_down;
     for (int steps = 0;; ++steps) {
         REQUIRE(steps < 2'000);
-        for (const Attraction& game : all_games) {
+        for (const ProgrammeGame& game : all_games) {
             laptop.party->library().current(game.game);
         }
-        const Form form{laptop.party->book().tonight(laptop.now), {all.begin(), all.begin() + 10}};
+        const DrawBasis form{laptop.party->book().tonight(laptop.now), {all.begin(), all.begin() + 10}};
         std::optional<Fixture> fixture;
         laptop.party->change_evening([&](Evening& evening) {
             // Between games, so that the test can tell who sat down to each.
@@ -247,7 +247,7 @@ TEST_CASE("a whole evening is played to its awards, through joins, leaves and ki
 
     laptop.relaunch();
     CHECK(laptop.troubles.empty());
-    CHECK(std::ranges::all_of(laptop.party->evening().programme(), &Act::is_done));
+    CHECK(std::ranges::all_of(laptop.party->evening().programme(), &ProgrammeItem::is_done));
     const std::vector<Score> scores = laptop.party->book().tonight(laptop.now);
     for (const Score& score : scores) {
         CHECK(score.rounds == std::ranges::count_if(sat_down, [&](const auto& round) {
@@ -296,7 +296,7 @@ TEST_CASE("winning ONE alone twenty times scores less than one match of Quadropu
     for (int round = 0; round < 20; ++round) {
         const auto table = laptop.begin<SoloTable>({.game = "one", .setup = {{"mouse", 1}}});
         table->seating.sit(ada, 0);
-        REQUIRE(laptop.send(*table, solo::Roll{{2, 1}}));
+        REQUIRE(laptop.send(*table, dice::Roll{{2, 1}}));
         laptop.relaunch();
     }
     const Score score = laptop.party->book().tonight(laptop.now).front();

@@ -1,7 +1,7 @@
 #include "engine/limits.hpp"
-#include "laptop.hpp"
 #include "party/guest_book.hpp"
 #include "party/names.hpp"
+#include "tests/support/laptop.hpp"
 
 namespace parlour::party {
 namespace {

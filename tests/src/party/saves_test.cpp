@@ -1,7 +1,7 @@
+#include "dice/table/solo_table.hpp"
 #include "engine/limits.hpp"
 #include "games/soqquadro/table.hpp"
-#include "laptop.hpp"
-#include "party/solo/solo_table.hpp"
+#include "tests/support/laptop.hpp"
 
 #include <algorithm>
 #include <set>
@@ -181,7 +181,7 @@ TEST_CASE("try-outs leave the round in progress alone, score nothing, and do not
     CHECK(table->progress().purpose == Purpose::try_out);
     CHECK(laptop.unfinished().size() == 1 + Library::try_outs_kept);
     while (!table->result()) {
-        REQUIRE(laptop.send(*table, solo::Roll{}));
+        REQUIRE(laptop.send(*table, dice::Roll{}));
     }
     CHECK(laptop.begin(table->next_round(3))->label.try_out);
     CHECK(laptop.disk.files.at("saves/one.json") == saved);
@@ -192,7 +192,7 @@ TEST_CASE("an earlier save of the round in progress opens beside it, and the sam
     Laptop laptop;
     const auto table = laptop.begin<SoloTable>(round_under_way(1));
     const Record earlier = table->record();
-    REQUIRE(laptop.send(*table, solo::Roll{{1, 1}}));
+    REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
     laptop.begin(laptop.party->adopt(table->record()));
     CHECK(laptop.unfinished().size() == 1);
 

@@ -8,13 +8,13 @@ using namespace parlour::test;
 
 namespace {
 
-void open_pair_and_single(Guest& host) {
-    host.open(record_of("soqquadro", R"("setup": {"players": ["Anna & Dino", "Bo"]},
+void open_pair_and_single(Guest& app) {
+    app.open(record_of("soqquadro", R"("setup": {"players": ["Anna & Dino", "Bo"]},
                                         "table": {"area": "Bedrooms and the oven"})"));
 }
 
-ui::PhoneScreen& phone_screen_of(Guest& host) {
-    return dynamic_cast<ui::PhoneScreen&>(host.window().current());
+ui::PhoneScreen& phone_screen_of(Guest& app) {
+    return dynamic_cast<ui::PhoneScreen&>(app.window().current());
 }
 
 /// The size of each row, and where Oops is in it.
@@ -31,89 +31,89 @@ std::string rows_of(const ui::PhoneView& view) {
 } // namespace
 
 TEST_CASE("Soqquadro: from the pause a guest joins, a name is corrected, one leaves, and the search ends") {
-    Guest host;
-    open_pair_and_single(host);
-    host.keys("3Q ");
-    CHECK(host.sees("Off limits: "));
-    CHECK(host.sees("Bedrooms and the oven"));
-    host.press(Qt::Key_F5);
-    host.keys("A");
-    host.enter("Bo");
-    CHECK(host.sees("is already playing"));
-    host.click("Add a guest");
-    host.enter("Cyy");
-    host.click("Cyy");
-    host.press(Qt::Key_End);
-    host.press(Qt::Key_Backspace);
-    host.press(Qt::Key_Return);
-    host.click("Leave");
-    CHECK(host.sees("Guests join and leave when the search resumes."));
-    host.click("Done");
-    host.click("Carry on");
-    CHECK(host.save("soqquadro").actions.at(2) == Json{{"do", "join"}, {"name", "Cy"}});
+    Guest app;
+    open_pair_and_single(app);
+    app.keys("3Q ");
+    CHECK(app.sees("Off limits: "));
+    CHECK(app.sees("Bedrooms and the oven"));
+    app.press(Qt::Key_F5);
+    app.keys("A");
+    app.enter("Bo");
+    CHECK(app.sees("is already playing"));
+    app.click("Add a guest");
+    app.enter("Cyy");
+    app.click("Cyy");
+    app.press(Qt::Key_End);
+    app.press(Qt::Key_Backspace);
+    app.press(Qt::Key_Return);
+    app.click("Leave");
+    CHECK(app.sees("Guests join and leave when the search resumes."));
+    app.click("Done");
+    app.click("Carry on");
+    CHECK(app.save("soqquadro").actions.at(2) == Json{{"do", "join"}, {"name", "Cy"}});
 
     // Bo's keys have not moved, and those of the seat that left do nothing.
-    host.keys("8I6T1Q ");
-    CHECK(host.summary("soqquadro")["pawns"] == Json{3, 1, 2});
-    host.press(Qt::Key_F6);
-    host.click("Not yet");
-    CHECK(host.summary("soqquadro")["phase"] == "search");
-    host.press(Qt::Key_F6);
-    host.keys("    ");
-    CHECK(host.sees("Cy wins!"));
-    CHECK(host.sees("Left early"));
+    app.keys("8I6T1Q ");
+    CHECK(app.summary("soqquadro")["pawns"] == Json{3, 1, 2});
+    app.press(Qt::Key_F6);
+    app.click("Not yet");
+    CHECK(app.summary("soqquadro")["phase"] == "search");
+    app.press(Qt::Key_F6);
+    app.keys("    ");
+    CHECK(app.sees("Cy wins!"));
+    CHECK(app.sees("Left early"));
 }
 
 TEST_CASE("Soqquadro: a team takes plural verbs, and a guest can be added while its claim is judged") {
-    Guest host;
-    open_pair_and_single(host);
-    host.keys("3Q3Q Q");
-    CHECK(host.sees("Anna & Dino are back."));
-    host.press(Qt::Key_F5);
-    host.keys("A");
-    host.enter("Cy");
-    host.click("Done");
-    host.keys("  ");
-    CHECK(host.sees("win the challenge, and move 1 box."));
-    CHECK(host.summary("soqquadro")["pawns"].size() == 2);
-    host.keys(" ");
-    CHECK(host.summary("soqquadro")["pawns"].size() == 3);
+    Guest app;
+    open_pair_and_single(app);
+    app.keys("3Q3Q Q");
+    CHECK(app.sees("Anna & Dino are back."));
+    app.press(Qt::Key_F5);
+    app.keys("A");
+    app.enter("Cy");
+    app.click("Done");
+    app.keys("  ");
+    CHECK(app.sees("win the challenge, and move 1 box."));
+    CHECK(app.summary("soqquadro")["pawns"].size() == 2);
+    app.keys(" ");
+    CHECK(app.summary("soqquadro")["pawns"].size() == 3);
 }
 
 TEST_CASE("Soqquadro: a phone rings at the end, can take back the last find, and says who won") {
-    Guest host;
-    host.open(record_of("soqquadro", R"("setup": {"players": ["", "Bo"]})"));
-    Phone phone(serve(host));
+    Guest app;
+    app.open(record_of("soqquadro", R"("setup": {"players": ["", "Bo"]})"));
+    Phone phone(serve(app));
     phone.tap("sit pawn-1");
-    const auto shape = [&] { return rows_of(phone_screen_of(host).phone_view({}, 0, {})); };
+    const auto shape = [&] { return rows_of(phone_screen_of(app).phone_view({}, 0, {})); };
     const std::string usual = shape();
-    host.keys("3");
+    app.keys("3");
     CHECK(shape() == usual);
-    host.keys("Q3Q");
+    app.keys("Q3Q");
     CHECK(shape() == usual);
-    host.keys(" I  3Q I  3Q3Q I  1Q");
-    REQUIRE(host.sees("The search is over!"));
+    app.keys(" I  3Q I  3Q3Q I  1Q");
+    REQUIRE(app.sees("The search is over!"));
     CHECK(phone.view()["alarm"] == true);
     CHECK(shape() == usual);
     phone.tap("oops");
-    CHECK(host.summary("soqquadro")["phase"] == "search");
+    CHECK(app.summary("soqquadro")["phase"] == "search");
     CHECK(phone.view()["alarm"] == false);
     phone.tap("found");
-    host.play_out("soqquadro");
+    app.play_out("soqquadro");
     CHECK(phone.sees("wins!"));
 }
 
 TEST_CASE("Soqquadro: a phone with no free seat makes one, before a game and during it") {
-    Guest host;
-    host.start("soqquadro", 1);
-    const std::vector<party::GuestId> guests = host.party().welcome("Cy, Di, Ed, Flo");
-    phone_screen_of(host).add_seat(guests[0]);
-    CHECK(host.sees("Cy"));
-    host.keys(" ");
-    ui::PhoneScreen& game = phone_screen_of(host);
+    Guest app;
+    app.start("soqquadro", 1);
+    const std::vector<party::GuestId> guests = app.party().welcome("Cy, Di, Ed, Flo");
+    phone_screen_of(app).add_seat(guests[0]);
+    CHECK(app.sees("Cy"));
+    app.keys(" ");
+    ui::PhoneScreen& game = phone_screen_of(app);
     game.add_seat(guests[1]);
     CHECK(game.phone_view(guests[1], 3, {}).message == "Draw a card.");
-    host.keys("3Q3Q");
+    app.keys("3Q3Q");
     game.add_seat(guests[2]);
     CHECK(game.phone_view(guests[2], 4, {}).message == "You join when the search resumes.");
     REQUIRE(game.can_add_seat());

@@ -135,7 +135,7 @@ TEST_CASE("Soqquadro: keys go by their place on AZERTY") {
 
 TEST_CASE("Soqquadro: a killed challenge comes back paused, with its sand and its claim") {
     Guest guest;
-    guest.window().host().speaker.set_muted(false); // there is no audio device
+    guest.window().app().speaker.set_muted(false); // there is no audio device
     open_search(guest);
     guest.keys("3Q3Q ");
     REQUIRE(QTest::qWaitFor([&] { return guest.save("soqquadro").table["sand_ms"] < 39'500; }, 20'000));

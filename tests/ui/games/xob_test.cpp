@@ -30,13 +30,13 @@ void throw_real_dice(Guest& guest, const QString& digits) {
     guest.press(Qt::Key_Space);
 }
 
-QPointF on_grid(const Guest& guest, solo::Dice dice) {
+QPointF on_grid(const Guest& guest, dice::Dice dice) {
     const auto& grid = dynamic_cast<ui::xob::ThrowGrid&>(guest.item("grid"));
     return grid.mapToScene(grid.cell(dice).center());
 }
 
 /// A Tactics round in which the last of these throws waits, and the others were kept.
-std::string waiting_on(const std::vector<solo::Dice>& throws, int turn_limit = 8) {
+std::string waiting_on(const std::vector<dice::Dice>& throws, int turn_limit = 8) {
     Record record{.game = "xob", .rules = {{"tokens", 3}, {"turn_limit", turn_limit}}};
     for (const auto [face, square] : throws) {
         record.actions.push_back({{"do", "roll"}, {"face", face}, {"square", square}});
@@ -88,7 +88,7 @@ TEST_CASE("Xob: the big cube is chosen by keys, and takes a twelve") {
 }
 
 TEST_CASE("Xob: a waiting throw turns the cube, and a click on the grid keeps or swaps, and never rerolls") {
-    const auto [cell, taken] = GENERATE(table<solo::Dice, std::string>(
+    const auto [cell, taken] = GENERATE(table<dice::Dice, std::string>(
         {{{6, 2}, "keep"}, {{2, 6}, "swap"}, {{1, 2}, "roll"}, {{3, 3}, "roll"}}));
     Guest guest;
     guest.open(waiting_on({{6, 2}}));

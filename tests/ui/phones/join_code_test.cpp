@@ -47,59 +47,59 @@ struct StandInNetwork : ui::phones::Transport {
 } // namespace
 
 TEST_CASE("Phones: the code stays in the corner, can be scanned there, and opens the lobby") {
-    Guest host;
-    host.window().resize(1920, 1080);
-    const QUrl url = serve(host);
+    Guest app;
+    app.window().resize(1920, 1080);
+    const QUrl url = serve(app);
     const QString corner = "Code " + url.fragment();
-    CHECK(host.sees(corner.toStdString()));
+    CHECK(app.sees(corner.toStdString()));
     for (const char* game : {"one", "xob", "soqquadro", "quadropus"}) {
-        host.start(game, 3);
-        CHECK(host.sees(corner.toStdString()));
+        app.start(game, 3);
+        CHECK(app.sees(corner.toStdString()));
     }
-    REQUIRE(host.window().grab().save(host.path("screen.png")));
+    REQUIRE(app.window().grab().save(app.path("screen.png")));
     QProcess reader;
-    reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", host.path("screen.png")});
+    reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", app.path("screen.png")});
     REQUIRE(reader.waitForFinished());
     CHECK(reader.readAll().trimmed() == url.toEncoded());
 
-    host.click(corner);
-    host.click("Turn phones off");
-    CHECK_FALSE(host.sees(corner.toStdString()));
+    app.click(corner);
+    app.click("Turn phones off");
+    CHECK_FALSE(app.sees(corner.toStdString()));
 }
 
 TEST_CASE("Phones: a game that had them offers to turn them on, until the host turns them off") {
-    Guest host;
-    host.start("soqquadro", 7);
-    host.press(Qt::Key_Space);
-    const QUrl url = serve(host);
+    Guest app;
+    app.start("soqquadro", 7);
+    app.press(Qt::Key_Space);
+    const QUrl url = serve(app);
     Phone phone(url);
     phone.tap("sit pawn-1");
     phone.tap("draw 1");
 
-    host.launch();
-    host.start("quadropus", 3);
-    CHECK_FALSE(host.sees("had phones"));
-    host.launch();
-    host.click("Soqquadro: Continue");
-    CHECK(host.sees("This game had phones"));
-    host.press(Qt::Key_F4);
+    app.launch();
+    app.start("quadropus", 3);
+    CHECK_FALSE(app.sees("had phones"));
+    app.launch();
+    app.click("Soqquadro: Continue");
+    CHECK(app.sees("This game had phones"));
+    app.press(Qt::Key_F4);
     CHECK(Phone(url, phone.last("welcome")["token"]).view()["title"] == "Red");
 
-    host.click("Turn phones off");
-    host.window().host().go.resume(host.save("soqquadro"));
-    CHECK_FALSE(host.sees("had phones"));
+    app.click("Turn phones off");
+    app.window().app().go.resume(app.save("soqquadro"));
+    CHECK_FALSE(app.sees("had phones"));
 }
 
 TEST_CASE("Phones: the server and the code follow the laptop to another network, and back") {
-    Guest host;
+    Guest app;
     StandInNetwork* network = nullptr;
-    host.window().phones().use_transport([&](ui::phones::Listener& room) {
+    app.window().phones().use_transport([&](ui::phones::Listener& room) {
         auto made = std::make_unique<StandInNetwork>(room);
         network = made.get();
         return made;
     });
-    host.press(Qt::Key_F4);
-    const auto room = [&] { return Json::parse(host.file("phones.json")); };
+    app.press(Qt::Key_F4);
+    const auto room = [&] { return Json::parse(app.file("phones.json")); };
     network->listener.received(
         1, "192.0.2.6", QByteArray::fromStdString(Json{{"type", "hello"}, {"code", room()["code"]}}.dump()));
     const Json phones_at_home = room()["guests"];
@@ -111,13 +111,13 @@ TEST_CASE("Phones: the server and the code follow the laptop to another network,
     network->change_to({{"198.51.100.1", "docker0"}, {"203.0.113.2", "wlan0", true}});
     CHECK(network->listening_at == "203.0.113.2");
     CHECK(network->encoded.startsWith("http://203.0.113.2:7275/#"));
-    CHECK(host.sees("http://203.0.113.2:7275"));
-    CHECK(host.sees("The network has changed"));
+    CHECK(app.sees("http://203.0.113.2:7275"));
+    CHECK(app.sees("The network has changed"));
     CHECK(room()["guests"].empty());
-    host.click("Done");
-    CHECK(host.sees("at 203.0.113.2:7275"));
+    app.click("Done");
+    CHECK(app.sees("at 203.0.113.2:7275"));
 
     network->change_to({{"192.0.2.5", "wlan0", true}});
-    CHECK(host.sees("at 192.0.2.5:7275"));
+    CHECK(app.sees("at 192.0.2.5:7275"));
     CHECK(room()["guests"] == phones_at_home);
 }

@@ -8,13 +8,13 @@ namespace parlour::test {
 /// A stand-in for a game in which each guest has a seat of their own.
 class OpenTable : public ui::PartyScreen, public ui::PhoneScreen {
 public:
-    explicit OpenTable(ui::Host& host) : PartyScreen(host), seating_(host.party.roster(), {}) {
+    explicit OpenTable(ui::App& app) : PartyScreen(app), seating_(app.party.roster(), {}) {
         lay_under_bar(back_link(), "Open table", {}, ui::space());
     }
 
-    static OpenTable& show(Guest& host) {
-        host.window().present([&] { return std::make_unique<OpenTable>(host.window().host()); });
-        return dynamic_cast<OpenTable&>(host.window().current());
+    static OpenTable& show(Guest& app) {
+        app.window().present([&] { return std::make_unique<OpenTable>(app.window().app()); });
+        return dynamic_cast<OpenTable&>(app.window().current());
     }
 
     std::string_view game_name() const override { return "open"; }
@@ -29,7 +29,7 @@ public:
     }
     ui::PhoneView phone_view(party::GuestId, std::size_t, const QSet<std::size_t>&) override { return view; }
     void seating_changed() override {}
-    void phones_changed() override { online.push_back(host().phones.online().size()); }
+    void phones_changed() override { online.push_back(app().phones.online().size()); }
     bool offers_seats() const override { return false; }
     bool can_add_seat() const override { return seating_.seats().size() < most_seats; }
     void add_seat(party::GuestId guest) override {

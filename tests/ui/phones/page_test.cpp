@@ -11,16 +11,16 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
     if (!Browser::is_installed()) {
         return;
     }
-    Guest host;
-    host.click("Soqquadro");
-    const QUrl url = serve(host);
+    Guest app;
+    app.click("Soqquadro");
+    const QUrl url = serve(app);
     Browser phone(url);
     REQUIRE(phone.waits_for("Which seat is yours?"));
     phone.look("seats");
     phone.type("#name", "Ada");
     phone.tap("sit pawn-1");
     REQUIRE(phone.waits_for("Your cards will come here"));
-    host.press(Qt::Key_Space);
+    app.press(Qt::Key_Space);
     REQUIRE(phone.waits_for("Draw a card"));
     phone.look("draw");
 
@@ -32,44 +32,44 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
     REQUIRE(phone.waits_for("Found it!"));
     CHECK(phone.reads() == before);
 
-    host.launch();
+    app.launch();
     REQUIRE(phone.waits_for("Offline"));
     phone.look("offline");
-    host.click("Soqquadro: Continue");
-    serve(host, url.port());
+    app.click("Soqquadro: Continue");
+    serve(app, url.port());
     REQUIRE(phone.waits_for("Paused"));
-    host.press(Qt::Key_Space);
+    app.press(Qt::Key_Space);
     REQUIRE(phone.waits_for("Found it!"));
     CHECK(phone.reads() == before);
 
     phone.tap("discard");
     int challenges = 0;
-    for (int finds = 0; !host.sees("The search is over!"); ++finds) {
+    for (int finds = 0; !app.sees("The search is over!"); ++finds) {
         REQUIRE(finds < 10);
         phone.tap("draw 3");
         phone.tap("found");
         REQUIRE(
             QTest::qWaitFor([&] { return phone.reads().find("Found it!") == std::string::npos; }, 20'000));
-        while (host.sees("Challenge!")) {
+        while (app.sees("Challenge!")) {
             REQUIRE(phone.waits_for("Back to the table!"));
             phone.look("alarm");
-            host.press(Qt::Key_Space);
+            app.press(Qt::Key_Space);
             REQUIRE(phone.waits_for("First back"));
             phone.look("race");
             phone.tap("claim");
-            REQUIRE(host.waits_for("Ada is back"));
-            host.press(Qt::Key_Space, 2);
+            REQUIRE(app.waits_for("Ada is back"));
+            app.press(Qt::Key_Space, 2);
             ++challenges;
         }
     }
     CHECK(challenges == 3);
     REQUIRE(phone.waits_for("Bring your finds"));
-    for (int step = 0; !host.sees("Ada wins!"); ++step) {
+    for (int step = 0; !app.sees("Ada wins!"); ++step) {
         REQUIRE(step < 40);
-        host.press(Qt::Key_Space);
+        app.press(Qt::Key_Space);
     }
     CHECK(phone.waits_for("The game is over"));
-    CHECK(host.summary("soqquadro")["discards"] == Json{1, 0});
+    CHECK(app.summary("soqquadro")["discards"] == Json{1, 0});
 }
 
 TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which types the code") {
@@ -77,10 +77,10 @@ TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which type
     if (!Browser::is_installed(engine)) {
         return;
     }
-    Guest host;
-    host.start("quadropus", 3);
-    host.click("One keyboard");
-    const QUrl url = serve(host);
+    Guest app;
+    app.start("quadropus", 3);
+    app.click("One keyboard");
+    const QUrl url = serve(app);
     Browser red(url, engine);
     Browser green(url.adjusted(QUrl::RemoveFragment), engine);
     REQUIRE(green.waits_for("Room code"));
@@ -92,7 +92,7 @@ TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which type
     red.type("#name", "<b>A&B</b>");
     red.tap("sit red-upper");
     CHECK(green.waits_for("<b>A&B</b>"));
-    CHECK(host.sees("<b>A&B</b>"));
+    CHECK(app.sees("<b>A&B</b>"));
     green.tap("sit green-upper");
 
     const auto show = [](Browser& phone, const std::string& symbols) {
@@ -124,23 +124,23 @@ TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which type
     red.look("swap-chosen");
     green.tap("keep");
     green.tap("next");
-    REQUIRE(host.waits_for("Next round"));
+    REQUIRE(app.waits_for("Next round"));
 
-    host.press(Qt::Key_F4);
-    host.click("Turn phones off");
+    app.press(Qt::Key_F4);
+    app.click("Turn phones off");
     REQUIRE(red.waits_for("The host has turned phones off"));
     red.look("off");
-    host.press(Qt::Key_F4);
-    REQUIRE(host.sees(url.authority().toStdString()));
-    host.press(Qt::Key_Space);
-    for (int round = 0; !host.sees("wins the match"); ++round) {
+    app.press(Qt::Key_F4);
+    REQUIRE(app.sees(url.authority().toStdString()));
+    app.press(Qt::Key_Space);
+    for (int round = 0; !app.sees("wins the match"); ++round) {
         REQUIRE(round < 3);
         red.tap("next");
         show(red, "1111");
         show(green, "0000");
         green.tap("next");
         REQUIRE(
-            QTest::qWaitFor([&] { return host.sees("Next round") || host.sees("wins the match"); }, 20'000));
+            QTest::qWaitFor([&] { return app.sees("Next round") || app.sees("wins the match"); }, 20'000));
     }
     CHECK(green.waits_for("wins the match, 3"));
     CHECK(red.waits_for("wins the match, 3"));
@@ -156,9 +156,9 @@ TEST_CASE(
     if (!Browser::is_installed()) {
         return;
     }
-    Guest host;
-    host.click("Soqquadro");
-    Browser phone(serve(host));
+    Guest app;
+    app.click("Soqquadro");
+    Browser phone(serve(app));
     const auto comes_true = [&](const std::string& test) {
         return QTest::qWaitFor([&] { return phone.run("return " + test) == true; }, 20'000);
     };
@@ -177,7 +177,7 @@ TEST_CASE(
     phone.prefer_language("it-CH");
     phone.reload();
     CHECK(phone.waits_for("Qual"));
-    CHECK(host.sees("Off limits"));
+    CHECK(app.sees("Off limits"));
     CHECK(comes_true("document.documentElement.lang === 'it'"));
     CHECK(phone.run("return document.querySelector('#door button').textContent") == "Entra");
     CHECK(phone.run("return document.querySelector('#name').placeholder") != "Your name, if you like");
@@ -188,15 +188,15 @@ TEST_CASE("Browsers: six seats of Soqquadro with long names fit the page") {
     if (!Browser::is_installed(engine)) {
         return;
     }
-    Guest host;
+    Guest app;
     Json players = Json::array();
     for (int seat = 0; seat < 6; ++seat) {
         players.push_back("Maximiliane " + std::to_string(seat));
     }
-    host.party().welcome("Ada, Bo, Bartholomew, Cy");
-    host.open(
+    app.party().welcome("Ada, Bo, Bartholomew, Cy");
+    app.open(
         Json{{"format", 1}, {"game", "soqquadro"}, {"seed", 4}, {"setup", {{"players", players}}}}.dump());
-    Browser phone(serve(host), engine);
+    Browser phone(serve(app), engine);
     REQUIRE(phone.waits_for("Are you…"));
     phone.look("six-seats");
     phone.tap("sit pawn-1");

@@ -38,8 +38,8 @@ private:
 };
 
 /// Turns phones on at 127.0.0.1, and gives the join URL.
-inline QUrl serve(Guest& host, int port = 0) {
-    return {host.window().phones().serve("127.0.0.1", static_cast<quint16>(port))};
+inline QUrl serve(Guest& app, int port = 0) {
+    return {app.window().phones().serve("127.0.0.1", static_cast<quint16>(port))};
 }
 
 } // namespace parlour::test

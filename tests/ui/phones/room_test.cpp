@@ -24,20 +24,20 @@ std::string bytes_sent_to(Phone& phone) {
     return bytes;
 }
 
-QUrl serve_soqquadro(Guest& host, Seed seed) {
-    host.start("soqquadro", seed);
-    host.press(Qt::Key_Space);
-    return serve(host);
+QUrl serve_soqquadro(Guest& app, Seed seed) {
+    app.start("soqquadro", seed);
+    app.press(Qt::Key_Space);
+    return serve(app);
 }
 
 } // namespace
 
 TEST_CASE("Phones: a tap counts once, for its own seat, and never on the next card") {
-    Guest host;
-    const QUrl url = serve_soqquadro(host, 7);
+    Guest app;
+    const QUrl url = serve_soqquadro(app, 7);
     Phone phone(url);
     phone.tap("sit pawn-1");
-    const auto actions = [&] { return host.save("soqquadro").actions.size(); };
+    const auto actions = [&] { return app.save("soqquadro").actions.size(); };
 
     Json draw = phone.tap_message("draw 1");
     draw["seat"] = 1;
@@ -48,11 +48,11 @@ TEST_CASE("Phones: a tap counts once, for its own seat, and never on the next ca
     CHECK_FALSE(phone.last("late").is_null());
 
     // The keyboard takes the seat over, and has the next card in hand when the tap arrives.
-    host.keys("Q1");
+    app.keys("Q1");
     phone.send(found);
     phone.tap("sit pawn-2");
     CHECK(actions() == 3);
-    CHECK(host.summary("soqquadro")["pawns"] == Json{1, 0});
+    CHECK(app.summary("soqquadro")["pawns"] == Json{1, 0});
 
     Phone second_tab(url, phone.last("welcome")["token"]);
     CHECK(second_tab.view() == phone.view());
@@ -62,10 +62,10 @@ TEST_CASE("Phones: a tap counts once, for its own seat, and never on the next ca
 }
 
 TEST_CASE("Phones: a team shares a seat, and moves a manual pawn") {
-    Guest host;
-    host.open(R"({"format": 1, "game": "soqquadro", "seed": 4, "actions": [],
+    Guest app;
+    app.open(R"({"format": 1, "game": "soqquadro", "seed": 4, "actions": [],
                   "rules": {"pawns": "manual"}, "setup": {"players": ["Us"], "seats": [{"team": true}]}})");
-    const QUrl url = serve(host);
+    const QUrl url = serve(app);
     Phone one(url);
     Phone two(url);
     one.tap("sit pawn-1");
@@ -75,16 +75,16 @@ TEST_CASE("Phones: a team shares a seat, and moves a manual pawn") {
     two.tap("found");
     one.tap("other");
     two.tap("move");
-    CHECK(host.summary("soqquadro")["pawns"] == Json{2});
+    CHECK(app.summary("soqquadro")["pawns"] == Json{2});
 }
 
 TEST_CASE("Phones: the bytes sent do not depend on the seed, the decks or another seat's card") {
     const auto watch = [](Seed seed) {
-        Guest host;
-        Phone phone(serve_soqquadro(host, seed));
+        Guest app;
+        Phone phone(serve_soqquadro(app, seed));
         phone.tap("sit pawn-2");
         for (const char key : std::string("1Q3W2")) {
-            host.press(key);
+            app.press(key);
             phone.settle();
         }
         return bytes_sent_to(phone);
@@ -96,13 +96,13 @@ TEST_CASE("Phones: the bytes sent do not depend on the seed, the decks or anothe
 
 TEST_CASE("Phones: the bytes sent do not depend on hands chosen elsewhere, even in the same team") {
     const auto watch = [](const std::string& seat, std::string_view red_keys) {
-        Guest host;
-        host.start("quadropus", 3);
-        host.click("One keyboard");
-        Phone phone(serve(host));
+        Guest app;
+        app.start("quadropus", 3);
+        app.click("One keyboard");
+        Phone phone(serve(app));
         phone.tap("sit " + seat);
         for (const char key : red_keys) {
-            host.press(key);
+            app.press(key);
             phone.settle();
         }
         return bytes_sent_to(phone);
@@ -115,20 +115,20 @@ TEST_CASE("Phones: the bytes sent do not depend on hands chosen elsewhere, even 
 }
 
 TEST_CASE("Phones: one phone picks a team's swap, and the rival's cannot hurry it") {
-    Guest host;
-    host.start("quadropus", 3);
-    host.click("One keyboard");
-    const QUrl url = serve(host);
+    Guest app;
+    app.start("quadropus", 3);
+    app.click("One keyboard");
+    const QUrl url = serve(app);
     Phone front(url);
     Phone behind(url);
     Phone rival(url);
     front.tap("sit red-upper");
     behind.tap("sit red-lower");
     rival.tap("sit green-upper");
-    host.keys("QWERUIOP ");
+    app.keys("QWERUIOP ");
     rival.tap("keep");
     CHECK(rival.sees("Waiting for Red"));
-    const std::string before = bytes_sent_to(rival) + host.reads();
+    const std::string before = bytes_sent_to(rival) + app.reads();
 
     front.tap("pick 0");
     front.tap("pick 0");
@@ -145,21 +145,21 @@ TEST_CASE("Phones: one phone picks a team's swap, and the rival's cannot hurry i
     for (const char* button : {"pick 2", "pick 1", "pick 3"}) {
         front.tap(button);
     }
-    CHECK(bytes_sent_to(rival) + host.reads() == before);
+    CHECK(bytes_sent_to(rival) + app.reads() == before);
     rival.tap("next");
-    CHECK(host.summary("quadropus")["phase"] == "swap");
+    CHECK(app.summary("quadropus")["phase"] == "swap");
 
     front.tap("swap");
     CHECK(behind.sees("Your team has chosen"));
     rival.tap("next");
-    CHECK(host.save("quadropus").actions.at(2)["pairs"] == Json::parse("[[0, 2], [1, 3]]"));
+    CHECK(app.save("quadropus").actions.at(2)["pairs"] == Json::parse("[[0, 2], [1, 3]]"));
 }
 
 TEST_CASE("Phones: partners hold two hands each, and keep their seats from game to game") {
-    Guest host;
-    host.start("quadropus", 3);
-    host.click("One keyboard");
-    const QUrl url = serve(host);
+    Guest app;
+    app.start("quadropus", 3);
+    app.click("One keyboard");
+    const QUrl url = serve(app);
     Phone front(url);
     Phone behind(url);
     front.tap("sit red-upper");
@@ -173,30 +173,30 @@ TEST_CASE("Phones: partners hold two hands each, and keep their seats from game 
     CHECK(front.sees("Waiting for your partner"));
     CHECK(behind.sees("Your partner is ready"));
 
-    host.click("Menu");
+    app.click("Menu");
     CHECK(front.sees("Watch the laptop"));
-    host.click("Quadropus");
+    app.click("Quadropus");
     CHECK(behind.view()["title"] == "Red, lower hands");
 }
 
 TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts a restart") {
-    Guest host;
-    const QUrl url = serve_soqquadro(host, 7);
+    Guest app;
+    const QUrl url = serve_soqquadro(app, 7);
     Phone stays(url);
     Phone goes(url);
     const std::string token = stays.last("welcome")["token"];
     const std::string void_token = goes.last("welcome")["token"];
-    host.press(Qt::Key_F4);
-    CHECK(host.sees("2 guests"));
-    host.click_at(host.centre_of("seat 1"));
+    app.press(Qt::Key_F4);
+    CHECK(app.sees("2 guests"));
+    app.click_at(app.centre_of("seat 1"));
     CHECK(stays.view()["title"] == "Red");
-    host.click_at(host.centre_of("remove 2"));
+    app.click_at(app.centre_of("remove 2"));
     CHECK(goes.hung_up());
-    host.click("Lock the room");
+    app.click("Lock the room");
 
-    host.launch();
-    host.click("Soqquadro");
-    CHECK(serve(host, url.port()) == url);
+    app.launch();
+    app.click("Soqquadro");
+    CHECK(serve(app, url.port()) == url);
     CHECK(Phone(url, token).view()["title"] == "Red");
     CHECK(Phone(url, void_token).last("refused")["why"] == "The room is locked. Ask the host to unlock it.");
     const QUrl no_code = url.adjusted(QUrl::RemoveFragment);
@@ -205,8 +205,8 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
 }
 
 TEST_CASE("Phones: guessing the code is limited, and a guest with a token still gets in") {
-    Guest host;
-    const QUrl url = serve(host);
+    Guest app;
+    const QUrl url = serve(app);
     Phone guest(url);
     QUrl wrong = url;
     wrong.setFragment("AAAAAA");
@@ -221,12 +221,12 @@ TEST_CASE("Phones: guessing the code is limited, and a guest with a token still 
 }
 
 TEST_CASE("Phones: the lobby's QR code is the join URL") {
-    Guest host;
-    const QUrl url = serve(host);
-    host.click("Code " + url.fragment());
-    REQUIRE(host.window().grab().save(host.path("lobby.png")));
+    Guest app;
+    const QUrl url = serve(app);
+    app.click("Code " + url.fragment());
+    REQUIRE(app.window().grab().save(app.path("lobby.png")));
     QProcess reader;
-    reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", host.path("lobby.png")});
+    reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", app.path("lobby.png")});
     REQUIRE(reader.waitForFinished());
     CHECK(reader.readAll().trimmed() == url.toEncoded());
 }
@@ -246,9 +246,9 @@ TEST_CASE("Phones: Wi-Fi comes before cables, and both before VPNs and container
 TEST_CASE("Phones: the frozen room opens whole, and an old room starts afresh") {
     const Json frozen = parse_document(sample("format-1/phones.json"));
     CHECK(phones::PhoneList::read(frozen).write() == frozen);
-    Guest host;
-    write_file(host.path("phones.json"), frozen.dump());
-    const QUrl url = serve(host);
+    Guest app;
+    write_file(app.path("phones.json"), frozen.dump());
+    const QUrl url = serve(app);
     CHECK(url.fragment().toStdString() != frozen["code"].get<std::string>());
     CHECK(Phone(url.adjusted(QUrl::RemoveFragment), frozen["guests"][0]["token"]).last("refused")["why"] ==
           "That room has closed. Scan the code on the laptop to join again.");

@@ -6,10 +6,10 @@ using namespace parlour;
 using namespace parlour::test;
 
 TEST_CASE("Phones: one button makes a seat, and the screen and the host are told") {
-    Guest host;
-    OpenTable& table = OpenTable::show(host);
+    Guest app;
+    OpenTable& table = OpenTable::show(app);
     table.most_seats = 2;
-    const QUrl url = serve(host);
+    const QUrl url = serve(app);
     Phone nameless(url);
     REQUIRE(nameless.view()["rows"].size() == 1);
     const Json join = nameless.tap_message("join");
@@ -19,7 +19,7 @@ TEST_CASE("Phones: one button makes a seat, and the screen and the host are told
     CHECK_FALSE(nameless.sees("Change seat"));
     REQUIRE(table.seating().seats().size() == 1);
     CHECK(table.seating().label(0) == "Guest 1");
-    CHECK(host.sees("Guest 1 plays on a phone."));
+    CHECK(app.sees("Guest 1 plays on a phone."));
 
     Phone named(url);
     CHECK_FALSE(named.sees("sit "));
@@ -37,10 +37,10 @@ TEST_CASE("Phones: one button makes a seat, and the screen and the host are told
 }
 
 TEST_CASE("Phones: with every seat taken a phone has no dead buttons, and the host is told once") {
-    Guest host;
-    host.start("quadropus", 3);
-    host.click("One keyboard");
-    const QUrl url = serve(host);
+    Guest app;
+    app.start("quadropus", 3);
+    app.click("One keyboard");
+    const QUrl url = serve(app);
     std::list<Phone> seated;
     for (const std::string seat : {"red-upper", "red-lower", "green-upper", "green-lower"}) {
         seated.emplace_back(url).tap("sit " + seat);
@@ -48,9 +48,9 @@ TEST_CASE("Phones: with every seat taken a phone has no dead buttons, and the ho
     Phone fifth(url);
     CHECK(fifth.sees("Every seat is taken"));
     CHECK(fifth.view()["rows"].empty());
-    host.click("Watching, with no seat in this game: Guest 5.");
+    app.click("Watching, with no seat in this game: Guest 5.");
     seated.front().tap("hand 0 0");
-    CHECK_FALSE(host.sees("Watching"));
+    CHECK_FALSE(app.sees("Watching"));
 
     seated.back().tap("stand");
     fifth.tap("sit green-lower");

@@ -31,8 +31,8 @@ QByteArray mutated(QByteArray bytes, QRandomGenerator& random) {
 } // namespace
 
 TEST_CASE("Server: only the page's own files, for its own host and origin") {
-    Guest host;
-    const QUrl url = serve(host);
+    Guest app;
+    const QUrl url = serve(app);
     const QByteArray own = "Host: " + url.authority().toUtf8() + "\r\n";
     const auto status = [&](const QByteArray& start, const QByteArray& fields) {
         return exchange(url, start + " HTTP/1.1\r\n" + fields + "\r\n").mid(9, 3).toInt();
@@ -43,7 +43,7 @@ TEST_CASE("Server: only the page's own files, for its own host and origin") {
          {"/../phones.json", "/page/../shell/art/icon.svg", "/%2e%2e/phones.json", "/page/", "/socket"}) {
         CHECK(status(QByteArray("GET ") + path, own) == 404);
     }
-    CHECK(status("GET " + host.path("phones.json").toUtf8(), own) == 404);
+    CHECK(status("GET " + app.path("phones.json").toUtf8(), own) == 404);
     CHECK(status("POST /", own) == 405);
     CHECK(status("GET /", "Host: example.test\r\n") == 403);
     CHECK(status("GET /", "") == 403);
@@ -54,8 +54,8 @@ TEST_CASE("Server: only the page's own files, for its own host and origin") {
 }
 
 TEST_CASE("Server: HEAD gives the head of a GET, and another method is told what is allowed") {
-    Guest host;
-    const QUrl url = serve(host);
+    Guest app;
+    const QUrl url = serve(app);
     const auto reply = [&](const QByteArray& start) {
         return exchange(url, start + " HTTP/1.1\r\nHost: " + url.authority().toUtf8() + "\r\n\r\n");
     };
@@ -69,8 +69,8 @@ TEST_CASE("Server: HEAD gives the head of a GET, and another method is told what
 }
 
 TEST_CASE("Server: a connection past a limit is dropped, and the others go on") {
-    Guest host;
-    const QUrl url = serve(host);
+    Guest app;
+    const QUrl url = serve(app);
     Phone calm(url);
     const auto is_dropped_for = [&](const std::function<void(QWebSocket&)>& deed, int times = 1) {
         Phone wild(url);
@@ -94,8 +94,8 @@ TEST_CASE("Server: a connection past a limit is dropped, and the others go on") 
 }
 
 TEST_CASE("Server: silent connections give way to a guest, and then time out") {
-    Guest host;
-    const QUrl url = serve(host);
+    Guest app;
+    const QUrl url = serve(app);
     std::vector<QTcpSocket> silent(phones::limits::strangers + 20);
     for (QTcpSocket& socket : silent) {
         socket.setProxy(QNetworkProxy::NoProxy);
@@ -110,8 +110,8 @@ TEST_CASE("Server: silent connections give way to a guest, and then time out") {
 }
 
 TEST_CASE("Server: a mutated request gets a WebSocket only if it is still the page's own", "[fuzz]") {
-    Guest host;
-    const QUrl url = serve(host);
+    Guest app;
+    const QUrl url = serve(app);
     const QByteArray own = url.authority().toUtf8();
     const QByteArray head = "GET /socket HTTP/1.1\r\nHost: " + own + "\r\nOrigin: http://" + own +
                             "\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"

@@ -33,15 +33,15 @@ ui::PhoneView view_with_sketch() {
 } // namespace
 
 TEST_CASE("Phones: each of 24 gets a sketch of fifty shapes, in a small message") {
-    Guest host;
-    OpenTable& table = OpenTable::show(host);
-    const QUrl url = serve(host);
+    Guest app;
+    OpenTable& table = OpenTable::show(app);
+    const QUrl url = serve(app);
     std::list<Phone> phones;
     while (phones.size() < 24) {
         phones.emplace_back(url).tap("join");
     }
     table.view = view_with_sketch();
-    host.window().phones().refresh();
+    app.window().phones().refresh();
     for (Phone& phone : phones) {
         const Json view = phone.view();
         CHECK(view["sketch"]["shapes"].size() == 49);
@@ -54,10 +54,10 @@ TEST_CASE("Browsers: a sketch takes the room that is left, and its words stay te
     if (!Browser::is_installed(engine)) {
         return;
     }
-    Guest host;
-    OpenTable& table = OpenTable::show(host);
+    Guest app;
+    OpenTable& table = OpenTable::show(app);
     table.view = view_with_sketch();
-    Browser phone(serve(host), engine);
+    Browser phone(serve(app), engine);
     REQUIRE(phone.waits_for("Join the game"));
     phone.look("join");
     phone.tap("join");
@@ -72,7 +72,7 @@ TEST_CASE("Browsers: a sketch takes the room that is left, and its words stay te
     const Json before = phone.place_of("keep");
     table.view.message = "A far longer sentence, which runs on to a second line and then to a third one too.";
     table.view.rows[1].buttons[0].text = "Short";
-    host.window().phones().refresh();
+    app.window().phones().refresh();
     REQUIRE(phone.waits_for("Short"));
     CHECK(phone.place_of("keep") == before);
 }

@@ -26,7 +26,7 @@ std::string gentle_sheet(int easy = 7) {
 }
 
 ui::WorkshopFile only_deck(const Guest& guest) {
-    const std::vector<ui::WorkshopFile> works = guest.window().host().shelf.works("deck");
+    const std::vector<ui::WorkshopFile> works = guest.window().app().workshop.works("deck");
     REQUIRE(works.size() == 1);
     return works[0];
 }
@@ -155,7 +155,7 @@ TEST_CASE("Deck: a guessed encoding is shown first, and another can be picked") 
     Guest guest;
     guest.drop("polish.csv", sample("spreadsheets/excel-polish-1250.csv"));
     CHECK(guest.sees("żółty"));
-    CHECK(guest.window().host().shelf.works("deck").empty());
+    CHECK(guest.window().app().workshop.works("deck").empty());
     guest.press(Qt::Key_Left);
     CHECK(guest.sees("¿ó³ty"));
     guest.click("Import it");

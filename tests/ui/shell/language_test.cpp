@@ -1,7 +1,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/phones/phone.hpp"
 #include "ui/games/soqquadro/card_face.hpp"
-#include "ui/party/causes.hpp"
+#include "ui/party/fault_words.hpp"
 
 #include <QDirIterator>
 #include <QRandomGenerator>
@@ -97,7 +97,7 @@ TEST_CASE("Language: changed in mid-game, it translates a card unless that has a
 }
 
 TEST_CASE("Language: a phone sees what a laptop in its language would show it") {
-    Guest host;
+    Guest app;
     const std::map<std::string, std::string> records{
         {"soqquadro", R"("seed": 1, "setup": {"players": [""]})"},
         {"quadropus", R"("table": {"way": "keyboard"})"},
@@ -106,11 +106,11 @@ TEST_CASE("Language: a phone sees what a laptop in its language would show it") 
     const std::string& rest = records.at(game);
     CAPTURE(game);
     const auto view_with = [&](const char* laptop, const char* browser) {
-        host.prefer("language", laptop);
-        QFile::remove(host.path("phones.json"));
-        host.launch();
-        host.open(record_of(game, rest));
-        Phone phone(serve(host), {}, browser);
+        app.prefer("language", laptop);
+        QFile::remove(app.path("phones.json"));
+        app.launch();
+        app.open(record_of(game, rest));
+        Phone phone(serve(app), {}, browser);
         phone.send({{"type", "name"}, {"name", "Ada"}});
         const Json offer = phone.view();
         if (game != "one") {
@@ -123,7 +123,7 @@ TEST_CASE("Language: a phone sees what a laptop in its language would show it") 
     const Json italian = view_with("it", "ja");
     CHECK(italian["language"] == "it");
     CHECK(view_with("en", "nl,it-CH,en") == italian);
-    CHECK(host.sees("Rules"));
+    CHECK(app.sees("Rules"));
 }
 
 TEST_CASE("Language: the cause of every refusal of a damaged file is translated") {

@@ -60,6 +60,6 @@ TEST_CASE("Settings: the frozen choices of language, look, sound and keys all ho
     CHECK(guest.sees("Scegli un gioco"));
     CHECK(ui::theme::chosen == ui::theme::Kind::light);
     CHECK(ui::theme::large_text);
-    CHECK(guest.window().host().speaker.volume() == 40);
+    CHECK(guest.window().app().speaker.volume() == 40);
     CHECK(ui::KeyMap(guest.party(), "soqquadro").moved("QWE") == "WQE");
 }

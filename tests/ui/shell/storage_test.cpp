@@ -224,5 +224,5 @@ TEST_CASE("frozen saves and settings open whole in the app") {
     guest.launch();
     CHECK_FALSE(guest.sees(": Play"));
     CHECK_FALSE(guest.sees("could not be used"));
-    CHECK(guest.window().host().speed() == ui::Speed::fast);
+    CHECK(guest.window().app().speed() == ui::Speed::fast);
 }

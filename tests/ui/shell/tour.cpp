@@ -1,11 +1,11 @@
 #include "tests/ui/shell/tour.hpp"
 
-#include "party/expedition/expedition_table.hpp"
-#include "party/race/race_table.hpp"
+#include "dice/expedition/expedition_table.hpp"
+#include "dice/race/race_table.hpp"
 #include "ui/evening/evening_words.hpp"
 
+#include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"
-#include "ui/games/soqquadro/reading_sheet.hpp"
 #include "ui/shell/listings.hpp"
 #include "ui/workshop/tools.hpp"
 
@@ -41,7 +41,7 @@ public:
         after(" ", game + "-stage", "SoloScreen");
         guest_.play_out(ui::to_qt(game));
         after("", game + "-stage-ending", "SoloScreen");
-        Record daily = solo::round_of(solo::daily_round(game, 2026, 12, 25));
+        Record daily = dice::round_of(dice::daily_round(game, 2026, 12, 25));
         daily.table["daily"] = "2026-12-25";
         guest_.open(record_text(daily));
         guest_.play_out(ui::to_qt(game));
@@ -101,7 +101,7 @@ public:
         };
         guest_.start("soqquadro", 5);
         sheet(Qt::Key_F2, "soqquadro-cards", "CardsSheet");
-        guest_.click(ui::soqquadro::ReadingSheet::tr("Same cards"));
+        guest_.click(ui::soqquadro::CardChoiceSheet::tr("Same cards"));
         sheet(Qt::Key_Shift, "soqquadro-reading", "ReadingSheet");
         guest_.open(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Ada", "Bo", "Cy"]})"));
         game("16", "three-seats", "search");
@@ -172,7 +172,7 @@ public:
                                "Quinn, Rex, Sam, Tao, Uma");
         after("N", "party-planning", "PlanningScreen");
         guest_.party().change_evening([this](party::Evening& evening) {
-            evening = party::Evening::plan(ui::attractions(guest_.window().host()),
+            evening = party::Evening::plan(ui::programme_games(guest_.window().app()),
                                            guest_.party().roster().present(guest_.party().now()), {120}, 1);
         });
         guest_.window().router().show_party_night();

@@ -154,7 +154,7 @@ TEST_CASE("Workshop: a dropped file is imported whole or not at all") {
     guest.drop("ours.csv", "deck;feature 1;feature 2;example 1\ngreen;round;;ball\n");
     CHECK(guest.sees("needs 7 cards"));
     guest.drop("ours.csv", "deck;feature 1;feature 2\ngreen;flat\n");
-    CHECK(guest.window().host().shelf.works("deck").size() == 2);
+    CHECK(guest.window().app().workshop.works("deck").size() == 2);
 }
 
 TEST_CASE("Workshop: the frozen works open whole") {
@@ -165,7 +165,7 @@ TEST_CASE("Workshop: the frozen works open whole") {
                    sample("format-1/workshop-" + kind + ".json"));
     }
     for (const std::string kind : {"ring", "cube", "deck"}) {
-        const std::vector<ui::WorkshopFile> works = guest.window().host().shelf.works(kind);
+        const std::vector<ui::WorkshopFile> works = guest.window().app().workshop.works(kind);
         REQUIRE(works.size() == 1);
         CHECK(works[0].json == parse_document(sample("format-1/workshop-" + kind + ".json")));
         guest.window().router().edit(std::make_shared<ui::Draft>(works[0]));

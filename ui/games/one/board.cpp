@@ -26,7 +26,7 @@ Board::Board()
       placing_hint_(new Drawing(round_, {round_->box().center() + QPointF(-195, 62), QSizeF(390, 72)},
                                 draw_placing_hint)),
       marks_(new RingMarks(round_, round_->box(),
-                           [this](const solo::Action& decision) { Q_EMIT chosen(decision); })),
+                           [this](const dice::Action& decision) { Q_EMIT chosen(decision); })),
       cat_(new Piece(round_, 112)), mouse_(new Piece(round_, 92)), chase_(ring_, cat_, mouse_, larder_) {
     lay(new Scaled(round_));
     dice_->setParentItem(round_);
@@ -67,12 +67,12 @@ void Board::drop(Start piece, QPointF point) {
 }
 
 bool Board::take_key(int key) {
-    if (!placing_ || key < Qt::Key_Left || key > Qt::Key_Down) {
+    if (!placing_ || key < shortcut::left || key > shortcut::down) {
         return false;
     }
     const Start piece =
-        key == Qt::Key_Left || key == Qt::Key_Right ? &rules::Setup::cat : &rules::Setup::mouse;
-    const bool clockwise = key == Qt::Key_Right || key == Qt::Key_Up;
+        key == shortcut::left || key == shortcut::right ? &rules::Setup::cat : &rules::Setup::mouse;
+    const bool clockwise = key == shortcut::right || key == shortcut::up;
     int square = setup_.*piece;
     for (bool allowed = false; !allowed; allowed = start_on(piece, square)) {
         square = clockwise ? setup_.ring.ahead(square, 1) : setup_.ring.behind(square, 1);

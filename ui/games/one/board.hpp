@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/dice/solo_game.hpp"
 #include "ui/games/one/chase.hpp"
 #include "ui/games/one/ring_marks.hpp"
-#include "ui/solo/solo_game.hpp"
 
 namespace parlour::ui::one {
 
@@ -13,7 +13,7 @@ class Board : public SoloBoard {
 public:
     Board();
 
-    DiceTable* dice() const override { return dice_; }
+    DiceFelt* dice() const override { return dice_; }
     Item* gains() const override { return larder_; }
     void dress(std::optional<QColor> wood, const Artist& emblem) override;
     void present(const party::SoloView& view) override;
@@ -32,7 +32,7 @@ private:
     Group* round_;
     Drawing* emblem_;
     RingItem* ring_;
-    DiceTable* dice_ = new DiceTable(DiceTable::bowl);
+    DiceFelt* dice_ = new DiceFelt(DiceFelt::bowl);
     Larder* larder_ = new Larder;
     Drawing* placing_hint_;
     RingMarks* marks_;

@@ -18,25 +18,25 @@ qreal quiver(qreal progress, int times) {
 
 bool can_pounce(const Round& round) {
     return !round.standing().over() &&
-           std::ranges::any_of(party::every_throw(round.standing()), [&](solo::Dice dice) {
+           std::ranges::any_of(party::every_throw(round.standing()), [&](dice::Dice dice) {
                const Round::Preview then = round.preview(dice);
-               return then.position.result == solo::Result::won && !ran_into_cat(then.events);
+               return then.position.result == dice::Result::won && !ran_into_cat(then.events);
            });
 }
 
 QString cat_at_rest(const Round& round) {
     if (round.standing().over()) {
-        return round.position().result == solo::Result::won ? "cat-happy" : "cat-sad";
+        return round.position().result == dice::Result::won ? "cat-happy" : "cat-sad";
     }
     return can_pounce(round) ? "cat-crouch" : "cat";
 }
 
 QString mouse_at_rest(const Round& round) {
     const rules::Position& position = round.position();
-    if (position.result == solo::Result::won) {
+    if (position.result == dice::Result::won) {
         return ran_into_cat(round.last_events()) ? "mouse-dazed" : "mouse-caught";
     }
-    if (position.result == solo::Result::lost) {
+    if (position.result == dice::Result::lost) {
         return "mouse-happy";
     }
     if (position.trapped) {
@@ -205,7 +205,7 @@ void Chase::panic(const Turn& turn) const {
 void Chase::prowl(const rules::CatMoved& move, const Turn& turn) const {
     const rules::Position& end = turn.round.position();
     const bool catches =
-        end.result == solo::Result::won && ring_->ring().ahead(move.from, move.steps) == end.mouse;
+        end.result == dice::Result::won && ring_->ring().ahead(move.from, move.steps) == end.mouse;
     const int leap = std::min(move.steps, catches ? 3 : 2);
     const int spring = move.from + move.steps - leap;
     run(cat_, "cat-stalk", move.from, move.steps - leap, turn.motion);

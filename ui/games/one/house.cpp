@@ -6,7 +6,7 @@
 namespace parlour::ui::one {
 namespace {
 
-constexpr QPointF chart_centre(LandLook::chart_side / 2, LandLook::chart_side / 2);
+constexpr QPointF chart_centre(MapLook::chart_side / 2, MapLook::chart_side / 2);
 
 QString house_terms(const party::SoloRound& round) {
     const rules::Setup& setup = round.as<rules::Game>().setup();
@@ -38,8 +38,8 @@ QRectF house_site(const party::SoloRound& round, int square) {
 
 } // namespace
 
-LandLook house() {
-    LandLook land{
+MapLook house() {
+    MapLook map{
         QObject::tr("The house"),
         QObject::tr("Chase the mice through eight rooms, with three lives. Each win earns you a charm."),
         {{"porch", QObject::tr("Porch"), 120, QColor(0xA9743F)},
@@ -93,8 +93,8 @@ LandLook house() {
         house_terms,
         house_chart,
         house_site};
-    land.charms.merge(trick_charms());
-    return land;
+    map.charms.merge(trick_charms());
+    return map;
 }
 
 } // namespace parlour::ui::one

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/solo/expedition/land_look.hpp"
+#include "ui/dice/expedition/map_look.hpp"
 
 namespace parlour::ui::one {
 
-LandLook house();
+MapLook house();
 
 } // namespace parlour::ui::one

@@ -1,11 +1,11 @@
 #include "ui/games/one/listing.hpp"
 
+#include "ui/dice/solo_listing.hpp"
 #include "ui/games/one/board.hpp"
 #include "ui/games/one/house.hpp"
 #include "ui/games/one/sketch.hpp"
 #include "ui/games/one/tools.hpp"
 #include "ui/games/one/words.hpp"
-#include "ui/solo/solo_listing.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -31,14 +31,14 @@ const SoloGame& solo_game() {
         .name = rules::Game::name,
         .title = "ONE",
         .any_round = any_round_of<rules::Game>,
-        .board = [](Host&) -> SoloBoard* { return new Board; },
+        .board = [](App&) -> SoloBoard* { return new Board; },
         .words = words_of<rules::Game, Words>(),
         .picture = picture,
         .sketch = sketch,
         .aim = [] { return QObject::tr("Each of you is a cat: catch your mouse before it eats its fill."); },
         .options = options,
         .stages = stages,
-        .land = house,
+        .map = house,
         .start_on = setup_on};
     return game;
 }

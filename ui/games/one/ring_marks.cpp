@@ -1,7 +1,7 @@
 #include "ui/games/one/ring_marks.hpp"
 
-#include "ui/solo/marks.hpp"
-#include "ui/solo/odds_words.hpp"
+#include "ui/dice/marks.hpp"
+#include "ui/dice/odds_words.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 namespace parlour::ui::one {
 namespace {
 
-void draw_corner_verdict(QPainter& painter, const QRectF& box, solo::Result result) {
+void draw_corner_verdict(QPainter& painter, const QRectF& box, dice::Result result) {
     draw_verdict(painter, square_at(box.topRight() + QPointF(-1, 1), 27), result);
 }
 
@@ -38,16 +38,16 @@ void RingMarks::present(const Round& round) {
 }
 
 void RingMarks::mark_endings(const Round& round, const RingGeometry& shape) {
-    std::map<std::pair<solo::Result, int>, int> throws;
-    for (const solo::Dice dice : party::every_throw(round.standing())) {
-        if (const rules::Position then = round.preview(dice).position; then.result != solo::Result::playing) {
+    std::map<std::pair<dice::Result, int>, int> throws;
+    for (const dice::Dice dice : party::every_throw(round.standing())) {
+        if (const rules::Position then = round.preview(dice).position; then.result != dice::Result::playing) {
             ++throws[{then.result, then.mouse}];
         }
     }
     for (const auto& [ending, count] : throws) {
-        const solo::Result result = ending.first;
+        const dice::Result result = ending.first;
         const int square = ending.second;
-        const bool won = result == solo::Result::won;
+        const bool won = result == dice::Result::won;
         const QRectF place = shape.outline(square).boundingRect();
         add(won ? "catch-mark" : "loss-mark", place, {}, [=](QPainter& painter, const QRectF&) {
             painter.translate(-place.topLeft());
@@ -80,18 +80,18 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
     // The cat's lie on the outer rim and the mouse's on the inner, each beside the square that it leads to.
     const qreal radius = cat ? RingGeometry::rim + 2 : RingGeometry::hollow - 2;
     const qreal size = std::min(34.0, QLineF(shape.at(0, radius), shape.at(1, radius)).length() - 3);
-    for (const solo::Dice dice : party::rerolls_of(round.standing(), die)) {
+    for (const dice::Dice dice : party::rerolls_of(round.standing(), die)) {
         const Round::Preview then = round.preview(dice, true);
         const int value = dice.at(die);
-        const solo::Result result = then.position.result;
+        const dice::Result result = then.position.result;
         const QString tip = QObject::tr("%1. If it shows %2: %3")
-                                .arg(name_of(solo::Reroll{die}, look))
+                                .arg(name_of(dice::Reroll{die}, look))
                                 .arg(value)
                                 .arg(Words::foretell(round, then));
         add(QString("reroll-%1-%2").arg(die).arg(value),
             square_at(shape.at((cat ? round.position().cat : round.position().mouse) + value, radius), size),
             tip, [=](QPainter& painter, const QRectF& box) {
-                if (result != solo::Result::playing) {
+                if (result != dice::Result::playing) {
                     fill_rounded(painter, inset(box, -5), 11, colour_of(result).lighter(130));
                 }
                 draw_die_face(painter, box, look.at(die), value);
@@ -103,9 +103,9 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
 void RingMarks::mark_decision(const Round& round, const RingGeometry& shape, const Round::Preview& preview) {
     const bool swapped = preview.swapped;
     const rules::Position& then = preview.position;
-    const solo::Action decision = swapped ? solo::Action(solo::Swap{}) : solo::Keep{};
+    const dice::Action decision = swapped ? dice::Action(dice::Swap{}) : dice::Keep{};
     const QString tip = name_of(decision, Words::dice(round)) + ": " + Words::foretell(round, preview);
-    const auto mark = [&](int square, const QString& piece, solo::Result result) {
+    const auto mark = [&](int square, const QString& piece, dice::Result result) {
         // Where both decisions lead to one square, they share it.
         const bool shared = std::ranges::any_of(round.previews(), [&](const Round::Preview& other) {
             return other.swapped != swapped &&
@@ -121,11 +121,11 @@ void RingMarks::mark_decision(const Round& round, const RingGeometry& shape, con
             })
             ->on_click([this, decision] { chosen_(decision); });
     };
-    const bool won = then.result == solo::Result::won;
+    const bool won = then.result == dice::Result::won;
     if (!won) {
         mark(then.mouse, "mouse", then.result);
     }
-    if (then.result != solo::Result::lost) {
+    if (then.result != dice::Result::lost) {
         mark(then.cat, "cat", then.result);
     }
 }

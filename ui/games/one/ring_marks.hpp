@@ -12,7 +12,7 @@ namespace parlour::ui::one {
 /// decision leads.
 class RingMarks : public Group {
 public:
-    using Chosen = std::function<void(const solo::Action&)>;
+    using Chosen = std::function<void(const dice::Action&)>;
 
     /// It has the same place as the ring.
     RingMarks(QGraphicsItem* parent, const QRectF& place, Chosen chosen)

@@ -55,11 +55,11 @@ public:
         squares_.at(static_cast<std::size_t>(square)) = static_cast<rules::Square>(brush);
         resize(size());
     }
-    std::vector<solo::Flaw> flaws() const override { return rules::Design::flaws(ring_); }
+    std::vector<dice::Flaw> flaws() const override { return rules::Design::flaws(ring_); }
     Rater rater() const override { return rater_of<rules::Design>(ring_); }
     Inventor inventor(double chance, Seed seed) const override {
-        return [=, squares = size()](const solo::Budget& budget) {
-            return rules::write_ring(solo::invent<rules::Design>(squares, chance, seed, budget));
+        return [=, squares = size()](const dice::Budget& budget) {
+            return rules::write_ring(dice::invent<rules::Design>(squares, chance, seed, budget));
         };
     }
     QPainterPath outline(int square) const override { return item_->geometry().outline(square); }
@@ -127,8 +127,8 @@ WorkshopTools tools() {
             return new BoardEditor(screen, new RingCanvas, changed);
         },
         .try_out =
-            [](Host& host, const WorkshopFile& work) {
-                return try_out_board(host, rules::Game::name, setup_on(board_in(work)));
+            [](App& app, const WorkshopFile& work) {
+                return try_out_board(app, rules::Game::name, setup_on(board_in(work)));
             },
         .print = print_ring};
 }

@@ -1,7 +1,7 @@
 #include "ui/games/one/words.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/solo/solo_listing.hpp"
+#include "ui/dice/solo_listing.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -80,9 +80,9 @@ Brief Words::brief(const Round& round) {
         })) {
         brief.news = QObject::tr("It eats!");
     }
-    if (position.result != solo::Result::playing) {
+    if (position.result != dice::Result::playing) {
         brief.standing =
-            position.result == solo::Result::won ? QObject::tr("Caught!") : QObject::tr("It got away");
+            position.result == dice::Result::won ? QObject::tr("Caught!") : QObject::tr("It got away");
         brief.news.clear();
     }
     return brief;
@@ -90,8 +90,8 @@ Brief Words::brief(const Round& round) {
 
 QString Words::foretell(const Round& round, const Round::Preview& preview) {
     const rules::Position& then = preview.position;
-    if (then.result != solo::Result::playing) {
-        return then.result == solo::Result::won ? QObject::tr("you catch the mouse!")
+    if (then.result != dice::Result::playing) {
+        return then.result == dice::Result::won ? QObject::tr("you catch the mouse!")
                                                 : QObject::tr("the mouse eats its fill, and you lose.");
     }
     const int size = round.setup().ring.size();
@@ -168,7 +168,7 @@ Ending Words::ending(const Round& round) {
     const rules::Setup& setup = round.setup();
     const rules::Position& position = round.position();
     const QString turns = QObject::tr("%n turns", "in a sentence", position.turns);
-    if (position.result == solo::Result::lost) {
+    if (position.result == dice::Result::lost) {
         return {QObject::tr("It got away"), QObject::tr("You lose: the mouse ate its fill in %1.").arg(turns),
                 pair_picture("cat-sad", "mouse-happy")};
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/one/game.hpp"
+#include "ui/dice/solo_game.hpp"
 #include "ui/party/rulebook.hpp"
-#include "ui/solo/solo_game.hpp"
 
 /// What ONE says to its player.
 namespace parlour::ui::one {

@@ -35,10 +35,10 @@ PartyGame tournament() {
             QObject::tr("Quadropus tournament"),
             QObject::tr("Rock, paper, scissors in pairs, with four hands a side. The winners go on."),
             {name_of(Way::referee), QObject::tr("Keyboard or phones")},
-            [](Host& host, const party::Fixture& fixture) {
+            [](App& app, const party::Fixture& fixture) {
                 return rules::match_between(fixture.sides, fixture.seed,
                                             fixture.way == 0 ? Way::referee : Way::keyboard,
-                                            host.party.roster());
+                                            app.party.roster());
             }};
 }
 
@@ -51,11 +51,11 @@ GameListing listing() {
             .players = QObject::tr("1–4 players"),
             .length = QObject::tr("5 min"),
             .rulebook = rulebook,
-            .start = [](Host& host, Seed seed, const Record* last) -> GameListing::ScreenPointer {
-                return std::make_unique<WaysScreen>(host, seed, last);
+            .start = [](App& app, Seed seed, const Record* last) -> GameListing::ScreenPointer {
+                return std::make_unique<WaysScreen>(app, seed, last);
             },
-            .resume = [](Host& host, const Record& record) -> GameListing::ScreenPointer {
-                return std::make_unique<MatchScreen>(host, record);
+            .resume = [](App& app, const Record& record) -> GameListing::ScreenPointer {
+                return std::make_unique<MatchScreen>(app, record);
             },
             .picture = score_picture,
             .points = rules::Table::points,

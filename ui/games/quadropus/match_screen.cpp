@@ -3,7 +3,7 @@
 #include "ui/games/quadropus/habits_sheet.hpp"
 #include "ui/games/quadropus/phone_hands.hpp"
 #include "ui/games/quadropus/words.hpp"
-#include "ui/kit/keyboard.hpp"
+#include "ui/input/keyboard.hpp"
 #include "ui/party/options_sheet.hpp"
 
 namespace parlour::ui::quadropus {
@@ -24,23 +24,23 @@ Item* stance_card() {
 
 } // namespace
 
-MatchScreen::MatchScreen(Host& host, const Record& record)
-    : PartyScreen(host), table_(host.party.open_as<rules::Table>(record)), way_(view().way),
+MatchScreen::MatchScreen(App& app, const Record& record)
+    : PartyScreen(app), table_(app.party.open_as<rules::Table>(record)), way_(view().way),
       stance_(stance_card()), message_(new Label({}, {25, theme::chalk, true})),
       verdict_(new Label({}, {60, theme::chalk, true})),
-      next_(new Button(Button::brass, {}, Qt::Key_Space, [this] { next(GuestId::nobody); })),
+      next_(new Button(Button::brass, {}, shortcut::next, [this] { next(GuestId::nobody); })),
       habits_(new Button(Button::wood, tr("Your habits"), Qt::Key_H, [this] { open<HabitsSheet>(view()); })),
       new_game_(new Button(Button::wood, tr("New game"), Qt::Key_N,
-                           [&host] { host.go.start_anew(rules::Rules::name); })),
-      take_back_(link(tr("Take back"), Qt::Key_Backspace, [this] { take_back(); })), confetti_(new Confetti) {
+                           [&app] { app.go.start_anew(rules::Rules::name); })),
+      take_back_(link(tr("Take back"), shortcut::erase, [this] { take_back(); })), confetti_(new Confetti) {
     for (const Team team : rules::both_teams) {
         const std::string keys =
-            KeyMap(host.party, rules::Rules::name).moved(usual_team_keys.at(static_cast<std::size_t>(team)));
+            KeyMap(app.party, rules::Rules::name).moved(usual_team_keys.at(static_cast<std::size_t>(team)));
         const TeamPanel::Press pressed = [this, team](std::size_t key) { press(team, key); };
         panels_[team] = new TeamPanel(team, keys, pressed);
         pickers_[team] = new SwapPicker(team, keys, pressed);
     }
-    arena_ = new Arena(view().setup, host.speaker, stance_, pickers_);
+    arena_ = new Arena(view().setup, app.speaker, stance_, pickers_);
     const Box buttons = flow({Box(habits_->sized(23)).aligned(Qt::AlignVCenter),
                               Box(next_).grow().at_least(0, 72).at_most(380),
                               Box(new_game_->sized(23)).aligned(Qt::AlignVCenter)})
@@ -56,12 +56,12 @@ MatchScreen::MatchScreen(Host& host, const Record& record)
         back_link(), "Quadropus",
         {way_ == Way::referee ? Box(take_back_).kept() : Box(take_back_),
          way_ == Way::referee ? Box(nullptr) : phones_link(),
-         link(tr("Options"), Qt::Key_F2,
-              [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), table_->record())); }),
-         link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
+         link(tr("Options"), shortcut::settings,
+              [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->app(), table_->record())); }),
+         link(tr("Rules"), shortcut::rules, [this] { open<RulebookSheet>(rulebook()); })},
         stack({column({Box(arena_).fill(), controls}).spaced(10), confetti_}));
-    host.speaker.wake();
-    host.party.save(*table_);
+    app.speaker.wake();
+    app.party.save(*table_);
     present();
 }
 
@@ -101,7 +101,7 @@ void MatchScreen::next(GuestId guest) {
     } else if (!table_->progress().closed) {
         send(guest, rules::command::Next{});
     } else if (!guard_.swallows_press()) {
-        host().go.is_party_night() ? host().go.leave_game() : host().go.resume(table_->rematch(fresh_seed()));
+        app().go.is_party_night() ? app().go.leave_game() : app().go.resume(table_->rematch(fresh_seed()));
     }
 }
 
@@ -113,9 +113,9 @@ void MatchScreen::take_back() {
 
 void MatchScreen::send(GuestId guest, const rules::Command& command) {
     const std::size_t actions = view().actions;
-    const rules::Reply reply = table_->take(guest, command, host().party.now());
+    const rules::Reply reply = table_->take(guest, command, app().party.now());
     if (view().actions != actions) {
-        host().party.save(*table_);
+        app().party.save(*table_);
     }
     if (!reply.events.empty()) {
         reveal(reply.events);
@@ -146,7 +146,7 @@ void MatchScreen::reveal(const rules::Rules::Events& events) {
     for (const Team team : rules::both_teams) {
         pickers_[team]->hide();
     }
-    host().phones.refresh();
+    app().phones.refresh();
     message_->set_text({});
     next_->set_text(tr("Skip"));
     if (const auto* revealed = std::get_if<rules::Revealed>(&events.front())) {
@@ -161,26 +161,26 @@ void MatchScreen::reveal(const rules::Rules::Events& events) {
         present();
         celebrate();
     });
-    motion_.play(host().speed());
+    motion_.play(app().speed());
 }
 
 void MatchScreen::celebrate() {
     const TableView now = view();
     if (!now.winner) {
         tie_hold_.setRemainingTime(now.tied ? duration::ending_hold : 0);
-        host().speaker.play(now.tied ? Tune::tie : Tune::score);
+        app().speaker.play(now.tied ? Tune::tie : Tune::score);
         return;
     }
     guard_.hold();
     const bool computer_won = now.sides[*now.winner].computer;
-    host().speaker.play(computer_won ? Tune::sigh : Tune::fanfare);
+    app().speaker.play(computer_won ? Tune::sigh : Tune::fanfare);
     if (!computer_won) {
-        confetti_->burst(host().speed());
+        confetti_->burst(app().speed());
     }
 }
 
 void MatchScreen::present() {
-    host().phones.refresh();
+    app().phones.refresh();
     const TableView now = view();
     const bool over = now.step == Step::over;
     const bool showing_result = over || now.step == Step::result;
@@ -206,17 +206,17 @@ void MatchScreen::present() {
     for (Item* ending : std::initializer_list<Item*>{habits_, verdict_}) {
         ending->setVisible(over);
     }
-    new_game_->setVisible(over && !host().go.is_party_night());
+    new_game_->setVisible(over && !app().go.is_party_night());
     message_->setVisible(!over);
 
     const Prompt words = prompt_for(now);
     (over ? verdict_ : message_)->set_text(words.message);
-    next_->set_text(over && host().go.is_party_night() ? tr("On with the party") : words.button);
+    next_->set_text(over && app().go.is_party_night() ? tr("On with the party") : words.button);
     next_->setEnabled(now.can_go_on);
 }
 
 void MatchScreen::seating_changed() {
-    host().party.save(*table_);
+    app().party.save(*table_);
     if (!motion_.busy()) {
         present();
     }

@@ -16,7 +16,7 @@ class MatchScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
 
 public:
-    MatchScreen(Host& host, const Record& record);
+    MatchScreen(App& app, const Record& record);
 
     void leave() override { motion_.finish(); }
     bool is_moving() const override { return motion_.busy(); }
@@ -34,7 +34,7 @@ protected:
 
 private:
     TableView view(party::GuestId guest = party::GuestId::nobody) const {
-        return table_->view(guest, host().party.now());
+        return table_->view(guest, app().party.now());
     }
     void send(party::GuestId guest, const rules::Command& command);
     void press(Team team, std::size_t key);

@@ -2,8 +2,8 @@
 
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/words.hpp"
+#include "ui/input/keyboard.hpp"
 #include "ui/kit/button.hpp"
-#include "ui/kit/keyboard.hpp"
 
 #include <QPainter>
 

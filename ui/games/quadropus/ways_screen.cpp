@@ -3,18 +3,18 @@
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/phone_hands.hpp"
 #include "ui/games/quadropus/words.hpp"
-#include "ui/kit/offer.hpp"
+#include "ui/kit/choice_card.hpp"
 #include "ui/party/guest_picker.hpp"
 #include "ui/party/options_sheet.hpp"
 
 namespace parlour::ui::quadropus {
 
-WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
-    : PartyScreen(host), seating_(rules::empty_seating(host.party.roster())) {
+WaysScreen::WaysScreen(App& app, Seed seed, const Record* last)
+    : PartyScreen(app), seating_(rules::empty_seating(app.party.roster())) {
     rules::Setup setup;
     Way usual = Way::beginner;
     if (last != nullptr) {
-        const auto table = host.party.open_as<rules::Table>(*last);
+        const auto table = app.party.open_as<rules::Table>(*last);
         const TableView view = table->view({}, {});
         std::tie(setup, usual) = std::tie(view.setup, view.way);
         for (std::size_t seat = 0; seat < table->seating.seats().size(); ++seat) {
@@ -23,7 +23,7 @@ WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
             }
         }
     } else {
-        seating_.sit(host.party.player(), 0);
+        seating_.sit(app.party.player(), 0);
     }
     draft_ = Session<rules::Rules>(setup, seed).record();
 
@@ -42,9 +42,10 @@ WaysScreen::WaysScreen(Host& host, Seed seed, const Record* last)
     auto* card = new Panel(
         card_ground(),
         by_width(row({options.fill(), names.fill()}).spaced(28), column({options, names})).padded(20, 16));
-    lay_under_bar(back_link(), "Quadropus",
-                  {phones_link(), link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
-                  column({offers.fill(), card}).spaced(20));
+    lay_under_bar(
+        back_link(), "Quadropus",
+        {phones_link(), link(tr("Rules"), shortcut::rules, [this] { open<RulebookSheet>(rulebook()); })},
+        column({offers.fill(), card}).spaced(20));
     WaysScreen::seating_changed();
 }
 
@@ -52,8 +53,8 @@ Box WaysScreen::ways(Way usual) {
     std::array<std::vector<Box>, 2> offers;
     for (int index = 0; index < std::ssize(rules::way_names); ++index) {
         const auto way = static_cast<Way>(index);
-        auto* offer = new Offer({art(picture_of(way)), name_of(way), description_of(way)}, Qt::Key_1 + index,
-                                [this, way] { start(way); });
+        auto* offer = new ChoiceCard({art(picture_of(way)), name_of(way), description_of(way)},
+                                     shortcut::first_choice + index, [this, way] { start(way); });
         offers.at(rules::bot_of(way) ? 1 : 0).emplace_back(offer);
         if (way == usual) {
             focus(offer);
@@ -97,7 +98,7 @@ void WaysScreen::seating_changed() {
     for (std::size_t seat = 0; GuestChip * chip : chips_) {
         chip->show_guest(seating_.roster(), guest_at(seat++));
     }
-    host().phones.refresh();
+    app().phones.refresh();
 }
 
 std::vector<PhoneSeat> WaysScreen::phone_seats() const {
@@ -110,7 +111,7 @@ PhoneView WaysScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
 }
 
 void WaysScreen::start(Way way) {
-    host().go.resume(
+    app().go.resume(
         rules::new_match(Session<rules::Rules>::open(draft_).setup(), draft_.seed, way, seating_));
 }
 

@@ -12,7 +12,7 @@ class WaysScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
 
 public:
-    WaysScreen(Host& host, Seed seed, const Record* last);
+    WaysScreen(App& app, Seed seed, const Record* last);
 
     std::string_view game_name() const override { return rules::Rules::name; }
     party::Seating& seating() override { return seating_; }

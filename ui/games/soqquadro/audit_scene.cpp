@@ -30,9 +30,9 @@ Box finding(const QString& picture, const QString& fact, const QString& conseque
 
 AuditScene::AuditScene(const SceneContext& context)
     : Scene(context, card_ground(22)),
-      back_(new Button(Button::on_card, tr("Back"), Qt::Key_Left, context.sends(rules::command::Back{}))),
-      reject_(new Button(Button::wood, {}, Qt::Key_Backspace, context.sends(rules::command::Refuse{}))),
-      next_(new Button(Button::brass, {}, Qt::Key_Space, context.sends(rules::command::Next{}))) {
+      back_(new Button(Button::on_card, tr("Back"), shortcut::left, context.sends(rules::command::Back{}))),
+      reject_(new Button(Button::wood, {}, shortcut::erase, context.sends(rules::command::Refuse{}))),
+      next_(new Button(Button::brass, {}, shortcut::next, context.sends(rules::command::Next{}))) {
     const Box back = Box(back_).aligned(Qt::AlignLeft | Qt::AlignVCenter);
     const Box reject = reject_->sized(27);
     const Box next = Box(next_).at_least(280);
@@ -121,7 +121,7 @@ Box AuditScene::match(const TableView& view) {
                            [examples] { examples->setVisible(!examples->isVisible()); });
     ask->setVisible(!card->examples.empty());
 
-    party::Party& party = context().host.party;
+    party::Party& party = context().app.party;
     auto* ban =
         new Button(Button::on_card,
                    is_banned(party, *card) ? tr("Deal this again after all") : tr("Never deal this again"),

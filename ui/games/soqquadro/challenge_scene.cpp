@@ -7,7 +7,7 @@ namespace parlour::ui::soqquadro {
 namespace {
 
 Box main_button(const QString& text, Callback action) {
-    return Box((new Button(Button::brass, text, Qt::Key_Space, std::move(action)))->sized(34))
+    return Box((new Button(Button::brass, text, shortcut::next, std::move(action)))->sized(34))
         .at_least(440)
         .aligned(Qt::AlignHCenter);
 }
@@ -103,7 +103,7 @@ Box ChallengeScene::race(const TableView& view) {
         glass_ = new Drawing;
         side = Box(glass_.data()).fill();
     } else if (view.claims.empty()) {
-        side = Box(new Button(Button::wood, tr("We give up"), Qt::Key_Backspace,
+        side = Box(new Button(Button::wood, tr("We give up"), shortcut::erase,
                               context().sends(rules::command::Refuse{})))
                    .aligned(Qt::AlignCenter);
     }
@@ -138,9 +138,8 @@ Box ChallengeScene::verdict(const TableView& view) const {
     if (view.claims.size() > 1) {
         question += ' ' + about(view.seats[view.claims[1]], tr("(%1 is next.)"), tr("(%1 are next.)"));
     }
-    auto* yes = new Button(Button::brass, tr("Yes"), Qt::Key_Space, context().sends(rules::command::Next{}));
-    auto* no =
-        new Button(Button::wood, tr("No"), Qt::Key_Backspace, context().sends(rules::command::Refuse{}));
+    auto* yes = new Button(Button::brass, tr("Yes"), shortcut::next, context().sends(rules::command::Next{}));
+    auto* no = new Button(Button::wood, tr("No"), shortcut::erase, context().sends(rules::command::Refuse{}));
     return column({new Label(question, {46, theme::chalk, true}),
                    row({Box(new Drawing(pawn_picture(player.colour))).wide(64),
                         Box(yes->sized(34)).fill().at_most(420), Box(no->sized(34)).fill().at_most(420)})

@@ -3,7 +3,7 @@
 #include "ui/games/soqquadro/picture_sheet.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/own_picture.hpp"
-#include "ui/party/causes.hpp"
+#include "ui/party/fault_words.hpp"
 
 #include <QFileInfo>
 
@@ -109,13 +109,14 @@ Box DeckEditor::subject() {
                               .spaced(6)
                               .grow());
     }
-    heading.emplace_back(new Button(Button::wood, tr("Add a card"), Qt::Key_A, [this] { add_card(); }));
+    heading.emplace_back(new Button(Button::wood, tr("Add a card"), shortcut::add, [this] { add_card(); }));
     return new Panel(card_ground(),
                      column({flow(heading), warnings_, stack({list_, empty_}).fill()}).spaced(8).padded(14));
 }
 
 Box DeckEditor::controls() {
-    auto* remove = new Button(Button::on_card, tr("Remove this card"), Qt::Key_R, [this] { remove_card(); });
+    auto* remove =
+        new Button(Button::on_card, tr("Remove this card"), shortcut::remove, [this] { remove_card(); });
     side_ = new Panel(
         card_ground(),
         column(
@@ -180,7 +181,7 @@ void DeckEditor::pick_picture(std::size_t feature) {
     pictured_ = feature;
     screen_.open<PictureSheet>([this](const QString& name) { set_picture(name); },
                                [this] {
-                                   screen_.host().files.ask_for_picture(
+                                   screen_.app().files.ask_for_picture(
                                        [editor = QPointer(this)](const QString& path) {
                                            if (editor) {
                                                editor->take_picture_file(path);

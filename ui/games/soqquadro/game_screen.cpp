@@ -4,7 +4,7 @@
 #include "ui/games/soqquadro/players_sheet.hpp"
 #include "ui/games/soqquadro/sounds.hpp"
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/kit/keyboard.hpp"
+#include "ui/input/keyboard.hpp"
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/options_sheet.hpp"
 
@@ -12,36 +12,36 @@ namespace parlour::ui::soqquadro {
 
 using party::GuestId;
 
-GameScreen::GameScreen(Host& host, const Record& record)
-    : PartyScreen(host), table_(host.party.open_as<rules::Table>(record)),
-      context_{host,
-               {view().starting_seats, KeyMap(host.party, rules::Rules::name)},
+GameScreen::GameScreen(App& app, const Record& record)
+    : PartyScreen(app), table_(app.party.open_as<rules::Table>(record)),
+      context_{app,
+               {view().starting_seats, KeyMap(app.party, rules::Rules::name)},
                [this](const rules::Command& command) { send(GuestId::nobody, command); },
                [this] { seating_changed(); }},
       path_(new Scorepath(view())), search_(new SearchScene(context_)),
       challenge_(new ChallengeScene(context_)), audit_(new AuditScene(context_)),
       podium_(new PodiumScene(
-          context_, [this] { this->host().go.is_party_night() ? this->host().go.leave_game() : rematch(); })),
+          context_, [this] { this->app().go.is_party_night() ? this->app().go.leave_game() : rematch(); })),
       pause_(new PauseScene(
           context_,
           {players_link(), link(tr("End the search"), Qt::Key_F6, [this] { ask_to_end(); }), phones_link()})),
-      pause_button_(link(tr("Pause"), Qt::Key_Space, context_.sends(rules::command::Pause{true}))),
+      pause_button_(link(tr("Pause"), shortcut::next, context_.sends(rules::command::Pause{true}))),
       players_button_(players_link()) {
     ticker_.setInterval(50);
     ticker_.callOnTimeout(this, context_.sends(rules::command::Tick{}));
     second_thoughts_.setSingleShot(true);
     second_thoughts_.setTimerType(Qt::PreciseTimer);
-    second_thoughts_.callOnTimeout(this, [this] { present(this->host().speed()); });
+    second_thoughts_.callOnTimeout(this, [this] { present(this->app().speed()); });
 
     lay_under_bar(
         back_link(), "Soqquadro",
         {stack({Box(pause_button_).kept(), Box(players_button_).kept()}),
-         link(tr("Options"), Qt::Key_F2,
-              [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->host(), table_->record())); }),
-         link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
+         link(tr("Options"), shortcut::settings,
+              [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->app(), table_->record())); }),
+         link(tr("Rules"), shortcut::rules, [this] { open<RulebookSheet>(rulebook()); })},
         column({Box(path_).tall(104), stack({search_, challenge_, audit_, podium_, pause_}).fill()}));
-    record.actions.empty() && !view().paused ? host.speaker.play(Tune::go) : host.speaker.wake();
-    host.party.save(*table_);
+    record.actions.empty() && !view().paused ? app.speaker.play(Tune::go) : app.speaker.wake();
+    app.party.save(*table_);
     present(Speed::instant);
 }
 
@@ -58,20 +58,20 @@ void GameScreen::ask_to_end() {
     open_over<QuestionSheet>(
         tr("End the search?"),
         tr("What has been found so far is judged, and the game is scored. This cannot be taken back."),
-        QuestionSheet::Answers{{tr("Not yet"), Qt::Key_Escape, [this] { close_sheet(); }},
-                               {tr("End it and score"), Qt::Key_Space, end}});
+        QuestionSheet::Answers{{tr("Not yet"), shortcut::back, [this] { close_sheet(); }},
+                               {tr("End it and score"), shortcut::next, end}});
 }
 
 void GameScreen::leave() {
     send(GuestId::nobody, rules::command::Pause{true});
-    host().speaker.hush();
+    app().speaker.hush();
     ticker_.stop();
     second_thoughts_.stop();
 }
 
 bool GameScreen::take_key(const QKeyEvent& event) {
-    if (event.key() == Qt::Key_F4) {
-        host().phones.show_lobby();
+    if (event.key() == shortcut::phones) {
+        app().phones.show_lobby();
         return true;
     }
     const std::optional<Press> press = context_.keys.at(keyboard::place_of(event));
@@ -87,17 +87,17 @@ bool GameScreen::take_key(const QKeyEvent& event) {
 
 void GameScreen::send(GuestId guest, const rules::Command& command) {
     const TableView before = view();
-    const rules::Reply reply = table_->take(guest, command, host().party.now());
+    const rules::Reply reply = table_->take(guest, command, app().party.now());
     const TableView now = view();
     for (const rules::Cue cue : reply.cues) {
-        sound_cue(host().speaker, cue, now);
+        sound_cue(app().speaker, cue, now);
     }
     if (reply.changed) {
         if (const std::optional<Sound> sound = sound_of(command, before, now)) {
-            host().speaker.play(*sound);
+            app().speaker.play(*sound);
         }
-        host().party.save(*table_);
-        present(host().speed());
+        app().party.save(*table_);
+        present(app().speed());
     } else if (now.sand_running) {
         challenge_->present(now);
     }
@@ -106,7 +106,7 @@ void GameScreen::send(GuestId guest, const rules::Command& command) {
         second_thoughts_.start(rules::Table::time_to_put_back + std::chrono::milliseconds(50));
     }
     if (guest == GuestId::nobody && reply.objection.index() != 0) {
-        host().speaker.play(Tune::refusal);
+        app().speaker.play(Tune::refusal);
         object(press == nullptr ? 0 : press->seat, reply, now);
     }
 }
@@ -137,19 +137,19 @@ void GameScreen::object(rules::SeatId seat, const rules::Reply& reply, const Tab
 }
 
 void GameScreen::rematch() {
-    const Record again = table_->rematch(fresh_seed(), rules::BannedCards(host().party.preferences()));
+    const Record again = table_->rematch(fresh_seed(), rules::BannedCards(app().party.preferences()));
     try {
         Session<rules::Rules>::open(again);
     } catch (const Fault&) {
         // Too many cards have been struck out. The set-up page says so, and can bring them back.
-        host().go.start_anew(rules::Rules::name);
+        app().go.start_anew(rules::Rules::name);
         return;
     }
-    host().go.resume(again);
+    app().go.resume(again);
 }
 
 void GameScreen::present(Speed speed) {
-    host().phones.refresh();
+    app().phones.refresh();
     const TableView now = view();
     const std::array<Scene*, 6> scenes{search_, challenge_, challenge_, challenge_, audit_, podium_};
     Scene* current = now.paused ? pause_ : scenes.at(static_cast<std::size_t>(now.scene));
@@ -170,8 +170,8 @@ void GameScreen::present(Speed speed) {
 }
 
 void GameScreen::seating_changed() {
-    host().party.save(*table_);
-    present(host().speed());
+    app().party.save(*table_);
+    present(app().speed());
 }
 
 std::vector<PhoneSeat> GameScreen::phone_seats() const {

@@ -17,7 +17,7 @@ class GameScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
 
 public:
-    GameScreen(Host& host, const Record& record);
+    GameScreen(App& app, const Record& record);
 
     void leave() override;
 
@@ -36,7 +36,7 @@ protected:
 
 private:
     TableView view(party::GuestId guest = party::GuestId::nobody) const {
-        return table_->view(guest, host().party.now());
+        return table_->view(guest, app().party.now());
     }
     Button* players_link();
     void ask_to_end();

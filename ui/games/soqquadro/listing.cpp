@@ -36,9 +36,9 @@ QString best_words(const std::string& way, int points) {
     return ways.contains(way) ? QString("%1 (%2)").arg(words, ways.at(way)) : words;
 }
 
-Record party_record(Host& host, const party::Fixture& fixture) {
-    rules::Lineup lineup = last_lineup(host.party).drawn_for(fixture);
-    Record record = lineup.record_of(dealt(host, lineup), fixture.seed);
+Record party_record(App& app, const party::Fixture& fixture) {
+    rules::Lineup lineup = last_lineup(app.party).drawn_for(fixture);
+    Record record = lineup.record_of(dealt(app, lineup), fixture.seed);
     try {
         Session<rules::Rules>::open(record);
     } catch (const Fault&) {
@@ -72,11 +72,11 @@ GameListing listing() {
             .players = QObject::tr("1–12 players"),
             .length = QObject::tr("20 min"),
             .rulebook = rulebook,
-            .start = [](Host& host, Seed seed, const Record*) -> GameListing::ScreenPointer {
-                return std::make_unique<SetupScreen>(host, seed);
+            .start = [](App& app, Seed seed, const Record*) -> GameListing::ScreenPointer {
+                return std::make_unique<SetupScreen>(app, seed);
             },
-            .resume = [](Host& host, const Record& record) -> GameListing::ScreenPointer {
-                return std::make_unique<GameScreen>(host, record);
+            .resume = [](App& app, const Record& record) -> GameListing::ScreenPointer {
+                return std::make_unique<GameScreen>(app, record);
             },
             .picture = progress_picture,
             .points = rules::Table::points,

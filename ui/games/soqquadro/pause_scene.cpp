@@ -8,7 +8,7 @@ PauseScene::PauseScene(const SceneContext& context, std::vector<Box> others)
     : Scene(context, [](QPainter& painter, const QRectF& box) { draw_well(painter, box, 22); }),
       headline_((new Label({}, {72, theme::chalk, true}))->on_one_line()),
       remark_(new Label({}, {28, theme::on_felt})),
-      carry_on_(new Button(Button::brass, {}, Qt::Key_Space, context.sends(rules::command::Pause{false}))) {
+      carry_on_(new Button(Button::brass, {}, shortcut::next, context.sends(rules::command::Pause{false}))) {
     lay(column({space(), headline_, remark_, seats_, space(),
                 Box(carry_on_->sized(34)).at_least(400).aligned(Qt::AlignHCenter), flow(std::move(others))})
             .spaced(16)

@@ -52,7 +52,7 @@ PictureSheet::PictureSheet(PartyScreen& screen, const std::function<void(const Q
             close();
         };
     };
-    add_foot_button(tr("The word’s own"), Qt::Key_W, picks({}));
+    add_foot_button(tr("The word’s own"), shortcut::usual_picture, picks({}));
     add_foot_note(tr("PNG, JPEG, GIF or BMP, up to 25 MB"));
     add_main_button(tr("From a file…"), from_file);
     const QStringList names = pictures_on_offer();

@@ -13,7 +13,7 @@ PlayersSheet::PlayersSheet(PartyScreen& screen, const SceneContext& context, con
                            const Callback& ask_to_end)
     : PartySheet(screen, tr("Players"), {1180, 0}), context_(context), table_(table),
       remark_(new Label({}, {22, theme::soft_ink, false, left})),
-      add_(add_foot_button(tr("Add a guest"), Qt::Key_A, [this] { add_guest(); })) {
+      add_(add_foot_button(tr("Add a guest"), shortcut::add, [this] { add_guest(); })) {
     add_foot_button(tr("End the search"), Qt::Key_F6, ask_to_end);
     add_main_button(tr("Done"));
     lay(column({rows_, remark_}));

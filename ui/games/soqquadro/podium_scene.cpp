@@ -9,8 +9,8 @@ namespace parlour::ui::soqquadro {
 PodiumScene::PodiumScene(const SceneContext& context, Callback go_on)
     : Scene(context), seed_(new Label({}, {19, theme::on_felt, false, right})),
       go_on_(new Button(Button::brass,
-                        context.host.go.is_party_night() ? tr("On with the party") : tr("Rematch"),
-                        Qt::Key_Space,
+                        context.app.go.is_party_night() ? tr("On with the party") : tr("Rematch"),
+                        shortcut::next,
                         [this, go_on = std::move(go_on)] {
                             if (!guard_.swallows_press()) {
                                 go_on();
@@ -18,8 +18,8 @@ PodiumScene::PodiumScene(const SceneContext& context, Callback go_on)
                         })),
       guard_([this] { go_on_->setOpacity(1); }) {
     auto* change = new Button(Button::on_felt, tr("Change the set-up"), Qt::Key_S,
-                              [&context] { context.host.go.start_anew(rules::Rules::name); });
-    change->setVisible(!context.host.go.is_party_night());
+                              [&context] { context.app.go.start_anew(rules::Rules::name); });
+    change->setVisible(!context.app.go.is_party_night());
     const Box foot = row({stack({Box(change).aligned(Qt::AlignLeft | Qt::AlignVCenter)}).grow(),
                           Box(go_on_->sized(32)).grow().at_most(480), Box(seed_).fill()});
     lay(stack({column({Box(result_).fill(), foot}).spaced(16), confetti_}));
@@ -33,8 +33,8 @@ void PodiumScene::present(const TableView& view) {
     if (!std::exchange(celebrated_, true)) {
         go_on_->setOpacity(0.45);
         guard_.hold();
-        confetti_->burst(context().host.speed());
-        context().host.speaker.play(Tune::fanfare);
+        confetti_->burst(context().app.speed());
+        context().app.speaker.play(Tune::fanfare);
     }
 }
 

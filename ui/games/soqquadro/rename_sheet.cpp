@@ -23,7 +23,7 @@ RenameSheet::RenameSheet(PartyScreen& screen, party::GuestId guest, Callback ren
     if (take_off) {
         add_foot_button(tr("Leaves the team"), 0, after_closing(take_off));
     }
-    add_main_button(tr("Done"), [this] { rename(); })->set_key_legend(key_name(Qt::Key_Return));
+    add_main_button(tr("Done"), [this] { rename(); })->set_key_legend(key_name(shortcut::enter));
     lay(column({field, remark_}).padded(0, 10));
 }
 

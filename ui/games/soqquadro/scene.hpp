@@ -10,7 +10,7 @@ inline constexpr int heard_seconds = 10;
 
 /// What a game's scenes share, and their way to act on it.
 struct SceneContext {
-    Host& host;
+    App& app;
     SeatKeys keys;
     std::function<void(const rules::Command&)> send;
     /// A guest has another name, which belongs in the save and on the phones.

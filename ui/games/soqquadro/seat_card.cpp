@@ -1,6 +1,6 @@
 #include "ui/games/soqquadro/seat_card.hpp"
 
-#include "ui/games/soqquadro/reading_sheet.hpp"
+#include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/party/guest_picker.hpp"
 
@@ -47,7 +47,7 @@ SeatCard::SeatCard(PartyScreen& screen, rules::Lineup& lineup, rules::SeatId sea
             });
     }
     reading_ = (new Button(Button::on_card, {}, 0, [=, &screen, &lineup] {
-                   screen.open<ReadingSheet>(lineup, seat, changed);
+                   screen.open<CardChoiceSheet>(lineup, seat, changed);
                }))->sized(18);
     reading_->setToolTip(tr("Picture cards for a child, or cards in another language."));
     team_ = (new Button(Button::on_card, {}, 0, does(&rules::Lineup::toggle_team)))->sized(18);
@@ -74,8 +74,8 @@ void SeatCard::present() {
         guests_.at(place)->show_guest(lineup_.seating.roster(), guest(place));
     }
     guests_[1]->setVisible(player.team || guest(1) != party::GuestId::nobody);
-    reading_->set_text(reading_words(lineup_.reading_of(seat_)));
-    reading_->set_look(lineup_.reading_of(seat_) == rules::Reading() ? Button::on_card : Button::wood);
+    reading_->set_text(reading_words(lineup_.cards_of(seat_)));
+    reading_->set_look(lineup_.cards_of(seat_) == rules::CardChoice() ? Button::on_card : Button::wood);
     team_->set_text(player.team ? tr("Team of two") : tr("One player"));
     remove_->setEnabled(players.size() > 1);
 }

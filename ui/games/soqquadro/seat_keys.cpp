@@ -1,7 +1,7 @@
 #include "ui/games/soqquadro/seat_keys.hpp"
 
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/kit/keyboard.hpp"
+#include "ui/input/keyboard.hpp"
 
 namespace parlour::ui::soqquadro {
 

@@ -7,7 +7,7 @@
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/choice.hpp"
 #include "ui/kit/text_field.hpp"
-#include "ui/party/causes.hpp"
+#include "ui/party/fault_words.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -38,11 +38,11 @@ rules::Lineup last_lineup(party::Party& party) {
     return *lineup;
 }
 
-SetupScreen::SetupScreen(Host& host, Seed seed, std::optional<std::string> tried_out)
-    : PartyScreen(host), seed_(seed), tried_out_(std::move(tried_out)), lineup_(last_lineup(host.party)),
+SetupScreen::SetupScreen(App& app, Seed seed, std::optional<std::string> tried_out)
+    : PartyScreen(app), seed_(seed), tried_out_(std::move(tried_out)), lineup_(last_lineup(app.party)),
       remark_(new Label({}, {20, theme::on_felt, false, left})),
       start_(
-          new Button(Button::brass, tr("Start"), Qt::Key_Space, [this] { this->host().go.resume(game()); })) {
+          new Button(Button::brass, tr("Start"), shortcut::next, [this] { this->app().go.resume(game()); })) {
     const Box seats = seat_cards();
     const Box rules = rules_card();
     const Box pitch = column({row({Box(new Drawing(art("soqquadro/art/runner"))).wide(100).at_least(100, 90),
@@ -55,10 +55,9 @@ SetupScreen::SetupScreen(Host& host, Seed seed, std::optional<std::string> tried
     lay_under_bar(
         back_link(), "Soqquadro",
         {phones_link(),
-         link(
-             tr("Cards"), Qt::Key_F2,
-             [this] { open<CardsSheet>(cards_of_set(this->host(), tried_out_.value_or(lineup_.card_set))); }),
-         link(tr("Rules"), Qt::Key_F1, [this] { open<RulebookSheet>(rulebook()); })},
+         link(tr("Cards"), shortcut::settings,
+              [this] { open<CardsSheet>(cards_of_set(this->app(), tried_out_.value_or(lineup_.card_set))); }),
+         link(tr("Rules"), shortcut::rules, [this] { open<RulebookSheet>(rulebook()); })},
         column(
             {seats.fill(), by_width(row({rules.grow(2.2), pitch.fill()}).spaced(22), column({rules, pitch}))})
             .spaced(16));
@@ -71,7 +70,7 @@ Box SetupScreen::seat_cards() {
         seating_changed();
         review();
     };
-    add_ = new Button(Button::on_felt, tr("Add"), Qt::Key_A, [this, changed] {
+    add_ = new Button(Button::on_felt, tr("Add"), shortcut::add, [this, changed] {
         lineup_.add_seat();
         changed();
     });
@@ -93,7 +92,7 @@ Item* SetupScreen::rules_card() {
         remember();
         review();
     };
-    const std::vector<std::pair<std::string, QString>> sets = card_sets(host());
+    const std::vector<std::pair<std::string, QString>> sets = card_sets(app());
     std::string& set = tried_out_ ? *tried_out_ : lineup_.card_set;
     if (std::ranges::count(sets, set, &std::pair<std::string, QString>::first) == 0) {
         set = sets.front().first;
@@ -134,13 +133,13 @@ Item* SetupScreen::rules_card() {
 Record SetupScreen::game() const {
     rules::Lineup lineup = lineup_;
     lineup.card_set = tried_out_.value_or(lineup.card_set);
-    Record record = lineup.record_of(dealt(host(), lineup), seed_);
+    Record record = lineup.record_of(dealt(app(), lineup), seed_);
     party::RoundLabel{.try_out = tried_out_.has_value()}.write(record.table);
     return record;
 }
 
 void SetupScreen::remember() const {
-    host().party.change_preferences([this](party::Preferences& changed) { lineup_.remember(changed); });
+    app().party.change_preferences([this](party::Preferences& changed) { lineup_.remember(changed); });
 }
 
 void SetupScreen::review() {
@@ -162,11 +161,11 @@ void SetupScreen::review() {
 }
 
 void SetupScreen::seating_changed() {
-    lineup_.hand_readings_to_guests();
+    lineup_.hand_choices_to_guests();
     std::ranges::for_each(cards_, &SeatCard::present);
     add_->setVisible(SetupScreen::can_add_seat());
     remember();
-    host().phones.refresh();
+    app().phones.refresh();
 }
 
 void SetupScreen::add_seat(party::GuestId guest) {

@@ -19,7 +19,7 @@ class SetupScreen : public PartyScreen, public PhoneScreen {
 
 public:
     /// With `tried_out`, a set of cards, the game is a try-out of those.
-    SetupScreen(Host& host, Seed seed, std::optional<std::string> tried_out = {});
+    SetupScreen(App& app, Seed seed, std::optional<std::string> tried_out = {});
 
     std::string_view game_name() const override { return rules::Rules::name; }
     party::Seating& seating() override { return lineup_.seating; }

@@ -132,8 +132,8 @@ WorkshopFile set_called(const char* set, const QString& name) {
     return built_in_file(name, {{"set", set}, {"cards", rules::write_cards(local_set(set))}});
 }
 
-GameListing::ScreenPointer try_out_deck(Host& host, const WorkshopFile& work) {
-    return std::make_unique<SetupScreen>(host, fresh_seed(),
+GameListing::ScreenPointer try_out_deck(App& app, const WorkshopFile& work) {
+    return std::make_unique<SetupScreen>(app, fresh_seed(),
                                          value_or(work.json, "set", work.id.toStdString()));
 }
 

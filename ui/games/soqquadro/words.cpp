@@ -152,7 +152,7 @@ Rulebook rulebook() {
           QObject::tr("With manual pawns, as at a real table, move 1 to 3 before you draw again. The audit "
                       "pulls cheats back."),
           QString()},
-         {key_picture(Qt::Key_Left), QObject::tr("Oops"),
+         {key_picture(shortcut::left), QObject::tr("Oops"),
           QObject::tr("Takes back your own last press. A card drawn by mistake must go back at once, and "
                       "then you pick another deck."),
           QString()},

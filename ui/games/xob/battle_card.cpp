@@ -29,7 +29,7 @@ QString BattleCard::caption() const {
                          : battle + ". " + tr("You: %1. The monster: %2.").arg(dice_[0]).arg(dice_[1]);
 }
 
-void BattleCard::present(int stake, const DiceLook& look, solo::Dice dice) {
+void BattleCard::present(int stake, const DiceLook& look, dice::Dice dice) {
     stake_ = stake;
     look_ = look;
     dice_ = dice;
@@ -58,7 +58,7 @@ void BattleCard::raise(int stake, Motion& motion) {
     });
 }
 
-void BattleCard::fight(solo::Dice dice, const rules::BattleFought& battle, Motion& motion, Effects& effects) {
+void BattleCard::fight(dice::Dice dice, const rules::BattleFought& battle, Motion& motion, Effects& effects) {
     motion.then([this, dice] {
         dice_ = dice;
         update();

@@ -16,9 +16,9 @@ public:
 
     QString caption() const override;
     /// A stake of 0 puts the card away. Dice of 0 have not been thrown.
-    void present(int stake, const DiceLook& look, solo::Dice dice = {});
+    void present(int stake, const DiceLook& look, dice::Dice dice = {});
     void raise(int stake, Motion& motion);
-    void fight(solo::Dice dice, const rules::BattleFought& battle, Motion& motion, Effects& effects);
+    void fight(dice::Dice dice, const rules::BattleFought& battle, Motion& motion, Effects& effects);
     QPointF place_of_monster() const { return monster_->mapToScene(monster_->box().center()); }
 
 protected:
@@ -30,7 +30,7 @@ private:
 
     int stake_ = 0;
     DiceLook look_;
-    solo::Dice dice_{};
+    dice::Dice dice_{};
     std::optional<rules::BattleFought> outcome_;
     Drawing* hero_;
     Drawing* monster_;

@@ -33,7 +33,7 @@ void shout_points(int points, QPointF place, int delay, Motion& motion, Effects&
 
 } // namespace
 
-Board::Board(Host& host) : host_(host) {
+Board::Board(App& app) : app_(app) {
     constexpr QPointF centre(280, 256);
     auto* scene = new Group(nullptr, {0, 0, 580, 530});
     new Drawing(scene, {centre + QPointF(-290, 130), QSizeF(600, 160)},
@@ -46,7 +46,7 @@ Board::Board(Host& host) : host_(host) {
         row({Box(dice_).fill(), Box(emblem_).wide(150)}).fill().at_least(0, 176).at_most(Box::endless, 230);
     lay(column({row({Box(grid_).wide(336), Box(new Scaled(scene)).fill()}).spaced(2).fill(3), tray})
             .spaced(4));
-    connect(grid_, &ThrowGrid::faceChosen, this, [this](int face) { cube_->look_at(face, host_.speed()); });
+    connect(grid_, &ThrowGrid::faceChosen, this, [this](int face) { cube_->look_at(face, app_.speed()); });
     connect(grid_, &ThrowGrid::chosen, this, &SoloBoard::chosen);
 }
 
@@ -59,21 +59,21 @@ void Board::dress(std::optional<QColor> wood, const Artist& emblem) {
 void Board::present(const party::SoloView& view) {
     const Round& round = view.round->as<rules::Game>();
     const rules::Position& position = round.position();
-    const solo::Tray& tray = view.standing.tray;
+    const dice::Tray& tray = view.standing.tray;
     const bool aiming = tray.waiting && position.battle == 0;
     cube_->present(round.setup().cube, position.piece,
                    aiming ? std::optional(rules::Spot{tray.dice[0], tray.dice[1]}) : std::nullopt);
     cube_->set_curses(position.curses);
     grid_->present(round);
     purse_->present(position.purse);
-    battle_->present(position.battle, Words::dice(round), tray.waiting ? tray.dice : solo::Dice());
+    battle_->present(position.battle, Words::dice(round), tray.waiting ? tray.dice : dice::Dice());
     grid_->setVisible(!view.standing.over());
 }
 
 bool Board::take_key(int key) {
-    const bool arrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const bool arrow = key >= shortcut::left && key <= shortcut::down;
     if (arrow) {
-        cube_->nudge(key, host_.speed());
+        cube_->nudge(key, app_.speed());
     }
     return arrow;
 }

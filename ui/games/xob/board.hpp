@@ -12,9 +12,9 @@ class Board : public SoloBoard {
     Q_OBJECT
 
 public:
-    explicit Board(Host& host);
+    explicit Board(App& app);
 
-    DiceTable* dice() const override { return dice_; }
+    DiceFelt* dice() const override { return dice_; }
     Item* gains() const override { return purse_; }
     void dress(std::optional<QColor> wood, const Artist& emblem) override;
     void present(const party::SoloView& view) override;
@@ -24,12 +24,12 @@ public:
 private:
     void land(const rules::Landed& landing, Motion& motion, Effects& effects);
 
-    Host& host_;
+    App& app_;
     CubeItem* cube_ = nullptr;
     Drawing* emblem_ = new Drawing;
     BattleCard* battle_ = nullptr;
     ThrowGrid* grid_ = new ThrowGrid;
-    DiceTable* dice_ = new DiceTable(DiceTable::tray);
+    DiceFelt* dice_ = new DiceFelt(DiceFelt::tray);
     PurseItem* purse_ = new PurseItem;
 };
 

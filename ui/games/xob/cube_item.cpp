@@ -6,6 +6,7 @@
 #include "ui/kit/durations.hpp"
 #include "ui/kit/solids.hpp"
 
+#include "ui/input/shortcuts.hpp"
 #include "ui/party/party_screen.hpp"
 #include <QCursor>
 #include <QGraphicsSceneMouseEvent>
@@ -199,10 +200,10 @@ void CubeItem::turn_to(const QQuaternion& target, Speed speed) {
 
 void CubeItem::nudge(int arrow, Speed speed) {
     player_turn_.finish();
-    const bool sideways = arrow == Qt::Key_Left || arrow == Qt::Key_Right;
+    const bool sideways = arrow == shortcut::left || arrow == shortcut::right;
     const QQuaternion quarter =
         QQuaternion::fromAxisAndAngle(sideways ? QVector3D(0, 1, 0) : QVector3D(1, 0, 0),
-                                      arrow == Qt::Key_Right || arrow == Qt::Key_Up ? 90 : -90);
+                                      arrow == shortcut::right || arrow == shortcut::up ? 90 : -90);
     // Whichever face that brings to the front is then set upright, so that it can be read.
     const QQuaternion turn = resting_on(1) * quarter * resting_on(1).conjugated();
     const auto squareness = [&](int face) {

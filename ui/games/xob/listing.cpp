@@ -1,11 +1,11 @@
 #include "ui/games/xob/listing.hpp"
 
+#include "ui/dice/solo_listing.hpp"
 #include "ui/games/xob/board.hpp"
 #include "ui/games/xob/mine.hpp"
 #include "ui/games/xob/sketch.hpp"
 #include "ui/games/xob/tools.hpp"
 #include "ui/games/xob/words.hpp"
-#include "ui/solo/solo_listing.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// The face that the piece is on, or that the waiting throw picks, over the score.
 Artist picture(const party::SoloRound& any) {
     const Round& round = any.as<rules::Game>();
-    const solo::Tray tray = round.standing().tray;
+    const dice::Tray tray = round.standing().tray;
     const std::optional<rules::Spot> spot = tray.waiting && round.position().battle == 0
                                                 ? rules::Spot{tray.dice[0], tray.dice[1]}
                                                 : round.position().piece;
@@ -38,7 +38,7 @@ const SoloGame& solo_game() {
         .name = rules::Game::name,
         .title = "Xob",
         .any_round = any_round_of<rules::Game>,
-        .board = [](Host& host) -> SoloBoard* { return new Board(host); },
+        .board = [](App& app) -> SoloBoard* { return new Board(app); },
         .words = words_of<rules::Game, Words>(),
         .picture = picture,
         .sketch = sketch,
@@ -49,7 +49,7 @@ const SoloGame& solo_game() {
             },
         .options = options,
         .stages = stages,
-        .land = mine};
+        .map = mine};
     return game;
 }
 

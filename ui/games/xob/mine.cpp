@@ -9,8 +9,8 @@ constexpr qreal chart_edge = 68;
 
 /// As in the grid of throws: a column for each face, and a row for each square.
 QRectF chart_cell(rules::Spot spot, int face_size) {
-    const QSizeF pitch((LandLook::chart_side - chart_edge - 12) / rules::Cube::face_count,
-                       (LandLook::chart_side - chart_edge - 12) / face_size);
+    const QSizeF pitch((MapLook::chart_side - chart_edge - 12) / rules::Cube::face_count,
+                       (MapLook::chart_side - chart_edge - 12) / face_size);
     return inset({QPointF(chart_edge + ((spot.face - 1) * pitch.width()),
                           chart_edge + ((spot.square - 1) * pitch.height())),
                   pitch},
@@ -58,8 +58,8 @@ QRectF mine_site(const party::SoloRound& round, int square) {
 
 } // namespace
 
-LandLook mine() {
-    LandLook land{
+MapLook mine() {
+    MapLook map{
         QObject::tr("The mine"),
         QObject::tr("Dig down through eight caves, with three lives. Each win earns you a charm."),
         {{"pithead", QObject::tr("Pithead"), 120, QColor(0xA9743F)},
@@ -107,8 +107,8 @@ LandLook mine() {
         mine_terms,
         mine_chart,
         mine_site};
-    land.charms.merge(trick_charms());
-    return land;
+    map.charms.merge(trick_charms());
+    return map;
 }
 
 } // namespace parlour::ui::xob

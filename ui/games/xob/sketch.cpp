@@ -11,7 +11,7 @@ PhoneView::Sketch sketch(const party::SoloRound& any) {
     constexpr QSizeF pitch(46, 30);
     const Round& round = any.as<rules::Game>();
     const party::Standing standing = round.standing();
-    const solo::Dice thrown = standing.tray.waiting ? standing.tray.dice : solo::Dice();
+    const dice::Dice thrown = standing.tray.waiting ? standing.tray.dice : dice::Dice();
     const DiceLook look = Words::dice(round);
     const auto cell = [&](int face, int square) {
         return inset({QPointF(face * pitch.width(), square * pitch.height()), pitch}, 1.5);
@@ -32,10 +32,10 @@ PhoneView::Sketch sketch(const party::SoloRound& any) {
                                 .fill = burning ? theme::violet : look[1].body,
                                 .text = QString::number(square)});
     }
-    for (const solo::Dice dice : party::every_throw(standing)) {
+    for (const dice::Dice dice : party::every_throw(standing)) {
         const rules::Square square = square_for(round, dice);
         const bool kept = dice == thrown;
-        const bool swapped = !kept && dice == solo::Dice{thrown[1], thrown[0]};
+        const bool swapped = !kept && dice == dice::Dice{thrown[1], thrown[0]};
         // What a reroll could bring is lit. The two sure things have the colours of their buttons.
         QColor fill = dice[0] == thrown[0] || dice[1] == thrown[1] ? ground_of(square.kind)
                                                                    : QColor(theme::palettes[0].felt_lit);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/solo/solo_game.hpp"
+#include "ui/dice/solo_game.hpp"
 
 namespace parlour::ui::xob {
 

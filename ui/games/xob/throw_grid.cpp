@@ -1,9 +1,9 @@
 #include "ui/games/xob/throw_grid.hpp"
 
+#include "ui/dice/marks.hpp"
+#include "ui/dice/odds_words.hpp"
 #include "ui/games/xob/look.hpp"
 #include "ui/kit/art.hpp"
-#include "ui/solo/marks.hpp"
-#include "ui/solo/odds_words.hpp"
 
 #include <QGraphicsSceneMouseEvent>
 
@@ -27,17 +27,17 @@ ThrowGrid::ThrowGrid() {
 void ThrowGrid::present(const Round& round) {
     const rules::Position& position = round.position();
     const party::Standing standing = round.standing();
-    const std::vector<solo::Reroll> tricks = solo::tricks_on(standing.tray, standing.sides);
+    const std::vector<dice::Reroll> tricks = dice::tricks_on(standing.tray, standing.sides);
     Contents now{round.setup().cube, {}, {}, rules::fire_payout(round.setup()), position.battle > 0, {}, {}};
-    for (const solo::Dice dice : party::every_throw(standing)) {
+    for (const dice::Dice dice : party::every_throw(standing)) {
         Cell& shown = now.cells.emplace_back(Cell{
-            dice, square_for(round, dice), standing.over() ? solo::Result::playing : round.result_of(dice)});
+            dice, square_for(round, dice), standing.over() ? dice::Result::playing : round.result_of(dice)});
         if (shown.square.kind == rules::Kind::battle || shown.square.kind == rules::Kind::curse) {
             shown.bonus = payout_for(round, dice);
         }
-        for (const solo::Reroll& trick : tricks) {
+        for (const dice::Reroll& trick : tricks) {
             shown.trick =
-                solo::dice_after(trick, standing.tray.dice, standing.sides) == dice ? trick : shown.trick;
+                dice::dice_after(trick, standing.tray.dice, standing.sides) == dice ? trick : shown.trick;
         }
         if (dice[0] == 1 && rules::burns(round.setup(), position, dice[1])) {
             now.burning << dice[1];
@@ -59,7 +59,7 @@ void ThrowGrid::put_out() {
     }
 }
 
-QRectF ThrowGrid::cell(solo::Dice dice) const {
+QRectF ThrowGrid::cell(dice::Dice dice) const {
     const int rows = contents_.cube.face_size();
     const QSizeF pitch((box().width() - (2 * grid_edge)) / rules::Cube::face_count,
                        std::min(tallest_cell, (box().height() - (2 * grid_edge) - line_height(19)) / rows));
@@ -73,17 +73,17 @@ const ThrowGrid::Cell* ThrowGrid::cell_at(QPointF point) const {
     return found == contents_.cells.end() ? nullptr : &*found;
 }
 
-std::optional<solo::Action> ThrowGrid::way_to(solo::Dice dice) const {
+std::optional<dice::Action> ThrowGrid::way_to(dice::Dice dice) const {
     if (!contents_.kept) {
         return std::nullopt;
     }
-    const solo::Dice kept = *contents_.kept;
+    const dice::Dice kept = *contents_.kept;
     if (dice == kept || dice == contents_.swapped) {
-        return dice == kept ? solo::Action(solo::Keep{}) : solo::Swap{};
+        return dice == kept ? dice::Action(dice::Keep{}) : dice::Swap{};
     }
     if (dice[0] == kept[0] || dice[1] == kept[1]) {
         return std::ranges::find(contents_.cells, dice, &Cell::dice)
-            ->trick.value_or(solo::Reroll{dice[0] == kept[0] ? 1U : 0U});
+            ->trick.value_or(dice::Reroll{dice[0] == kept[0] ? 1U : 0U});
     }
     return std::nullopt;
 }
@@ -99,8 +99,8 @@ QString ThrowGrid::tip_at(QPointF point) const {
     if (contents_.burning.contains(shown->dice[1])) {
         lines << tr("This number is burning: %1.").arg(signed_number(contents_.fire));
     }
-    if (const std::optional<solo::Action> way = way_to(shown->dice)) {
-        lines << (solo::as_rethrow(*way) != nullptr ? tr("%1 could bring this.") : tr("Click: %1"))
+    if (const std::optional<dice::Action> way = way_to(shown->dice)) {
+        lines << (dice::as_rethrow(*way) != nullptr ? tr("%1 could bring this.") : tr("Click: %1"))
                      .arg(name_of(*way, dice_look(contents_.cube.face_size())));
     }
     return lines.join('\n');
@@ -108,9 +108,9 @@ QString ThrowGrid::tip_at(QPointF point) const {
 
 void ThrowGrid::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     if (const Cell* shown = cell_at(event->pos())) {
-        const std::optional<solo::Action> way = way_to(shown->dice);
+        const std::optional<dice::Action> way = way_to(shown->dice);
         // A look at what a reroll could bring must not cost a token.
-        way&& solo::as_rethrow(*way) == nullptr ? Q_EMIT chosen(*way) : Q_EMIT faceChosen(shown->dice[0]);
+        way&& dice::as_rethrow(*way) == nullptr ? Q_EMIT chosen(*way) : Q_EMIT faceChosen(shown->dice[0]);
     }
 }
 
@@ -119,8 +119,8 @@ void ThrowGrid::draw_cell(QPainter& painter, const Cell& shown) const {
     const rules::Kind kind = shown.square.kind;
     const bool lit = way_to(shown.dice).has_value();
     // Before a throw, only a win is news: on a last turn all else loses.
-    const bool decisive = shown.result == solo::Result::won ? lit || !contents_.kept
-                                                            : shown.result == solo::Result::lost && lit;
+    const bool decisive = shown.result == dice::Result::won ? lit || !contents_.kept
+                                                            : shown.result == dice::Result::lost && lit;
     QColor ink = lit ? theme::ink : theme::chalk;
     QColor ground =
         lit ? ground_of(kind)
@@ -174,7 +174,7 @@ void ThrowGrid::draw_edges(QPainter& painter) const {
     }
 }
 
-void ThrowGrid::draw_decisions(QPainter& painter, solo::Dice kept) const {
+void ThrowGrid::draw_decisions(QPainter& painter, dice::Dice kept) const {
     const QRectF row = cell({1, kept[1]}) | cell({rules::Cube::face_count, kept[1]});
     const QRectF column = cell({kept[0], 1}) | cell({kept[0], contents_.cube.face_size()});
     // At the end of each line, the die whose reroll moves along it.
@@ -185,7 +185,7 @@ void ThrowGrid::draw_decisions(QPainter& painter, solo::Dice kept) const {
         draw_die_face(painter, square_at(ends.at(die), 30), look.at(die), 0);
     }
     for (const bool swapped : {true, false}) {
-        if (const std::optional<solo::Dice> dice = swapped ? contents_.swapped : kept) {
+        if (const std::optional<dice::Dice> dice = swapped ? contents_.swapped : kept) {
             const QRectF place = cell(*dice);
             outline_rounded(painter, place, 8, QPen(theme::ink, 7));
             outline_rounded(painter, place, 8, QPen(swapped ? theme::focus : theme::brass, 4));

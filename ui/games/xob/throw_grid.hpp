@@ -19,11 +19,11 @@ public:
     void present(const Round& round);
     /// The waiting throw has been decided.
     void put_out();
-    QRectF cell(solo::Dice dice) const;
+    QRectF cell(dice::Dice dice) const;
     QString tip_at(QPointF point) const override;
 
 Q_SIGNALS:
-    void chosen(const parlour::solo::Action& decision);
+    void chosen(const parlour::dice::Action& decision);
     void faceChosen(int face);
 
 protected:
@@ -33,13 +33,13 @@ protected:
 
 private:
     struct Cell {
-        solo::Dice dice;
+        dice::Dice dice;
         rules::Square square;
-        solo::Result result;
+        dice::Result result;
         /// What a battle or a curse pays on top.
         int bonus = 0;
         /// The trick that leads here.
-        std::optional<solo::Reroll> trick = {};
+        std::optional<dice::Reroll> trick = {};
 
         bool operator==(const Cell&) const = default;
     };
@@ -49,18 +49,18 @@ private:
         QList<int> burning;
         int fire = 0;
         bool battle = false;
-        std::optional<solo::Dice> kept;
-        std::optional<solo::Dice> swapped;
+        std::optional<dice::Dice> kept;
+        std::optional<dice::Dice> swapped;
 
         bool operator==(const Contents&) const = default;
     };
 
     const Cell* cell_at(QPointF point) const;
     /// The decision that leads, or may lead, to this throw.
-    std::optional<solo::Action> way_to(solo::Dice dice) const;
+    std::optional<dice::Action> way_to(dice::Dice dice) const;
     void draw_cell(QPainter& painter, const Cell& shown) const;
     void draw_edges(QPainter& painter) const;
-    void draw_decisions(QPainter& painter, solo::Dice kept) const;
+    void draw_decisions(QPainter& painter, dice::Dice kept) const;
 
     Contents contents_;
 };

@@ -90,11 +90,11 @@ public:
         show_cube();
         solid_->look_at(spot_of(square).face, Speed::fast);
     }
-    std::vector<solo::Flaw> flaws() const override { return rules::Design::flaws(cube_); }
+    std::vector<dice::Flaw> flaws() const override { return rules::Design::flaws(cube_); }
     Rater rater() const override { return rater_of<rules::Design>(cube_); }
     Inventor inventor(double chance, Seed seed) const override {
-        return [=, squares = size()](const solo::Budget& budget) {
-            return rules::write_cube(solo::invent<rules::Design>(squares, chance, seed, budget));
+        return [=, squares = size()](const dice::Budget& budget) {
+            return rules::write_cube(dice::invent<rules::Design>(squares, chance, seed, budget));
         };
     }
     QPainterPath outline(int square) const override {
@@ -201,8 +201,8 @@ WorkshopTools tools() {
             return new BoardEditor(screen, new CubeCanvas, changed);
         },
         .try_out =
-            [](Host& host, const WorkshopFile& work) {
-                return try_out_board(host, rules::Game::name, {{"board", board_in(work)}});
+            [](App& app, const WorkshopFile& work) {
+                return try_out_board(app, rules::Game::name, {{"board", board_in(work)}});
             },
         .print = print_cube};
 }

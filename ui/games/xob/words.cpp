@@ -1,7 +1,7 @@
 #include "ui/games/xob/words.hpp"
 
 #include "engine/overloaded.hpp"
-#include "ui/solo/solo_listing.hpp"
+#include "ui/dice/solo_listing.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -203,8 +203,8 @@ QString Words::foretell(const Round& round, const Round::Preview& preview) {
         outcome =
             QObject::tr("%1, and a burn, %2").arg(outcome, signed_number(rules::fire_payout(round.setup())));
     }
-    if (preview.position.result != solo::Result::playing) {
-        return (preview.position.result == solo::Result::won ? QObject::tr("%1. You win!")
+    if (preview.position.result != dice::Result::playing) {
+        return (preview.position.result == dice::Result::won ? QObject::tr("%1. You win!")
                                                              : QObject::tr("%1. You lose."))
             .arg(outcome);
     }
@@ -232,7 +232,7 @@ Ending Words::ending(const Round& round) {
     const rules::Setup& setup = round.setup();
     const rules::Position& position = round.position();
     const QString turns = QObject::tr("%n turns", "in a sentence", position.turns);
-    if (position.result == solo::Result::lost) {
+    if (position.result == dice::Result::lost) {
         return {QObject::tr("Out of turns"),
                 QObject::tr("You lose, with %1 of %2 points after %3.")
                     .arg(position.score())

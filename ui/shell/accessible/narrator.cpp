@@ -38,7 +38,7 @@ QStringList Narrator::gather_news(const Screen& screen) {
     for (Item* item : screen.readable_items()) {
         const auto* control = qobject_cast<Control*>(item);
         const bool main_button =
-            control != nullptr && control->key() == Qt::Key_Space && control->isEnabled();
+            control != nullptr && control->key() == shortcut::next && control->isEnabled();
         // Other controls are there to be explored, and would drown the news.
         if (item->is_quiet() ||
             (control != nullptr && !main_button && qobject_cast<Notice*>(item) == nullptr)) {
@@ -90,7 +90,7 @@ void Narrator::tell() {
             QAccessible::updateAccessibility(&event);
         }
     } else {
-        if (focus != nullptr && reworded && focus->key() != Qt::Key_Space) {
+        if (focus != nullptr && reworded && focus->key() != shortcut::next) {
             news.prepend(words);
         }
         if (!news.isEmpty()) {

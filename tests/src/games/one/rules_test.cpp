@@ -7,10 +7,10 @@ using namespace parlour::test;
 
 namespace {
 
-one::Position after(one::Setup setup, std::initializer_list<solo::Dice> throws) {
+one::Position after(one::Setup setup, std::initializer_list<dice::Dice> throws) {
     Session<one::Rules> session(std::move(setup), 0);
-    for (const solo::Dice dice : throws) {
-        session.act(solo::Roll{dice});
+    for (const dice::Dice dice : throws) {
+        session.act(dice::Roll{dice});
     }
     return session.state().position;
 }
@@ -35,9 +35,9 @@ TEST_CASE("ONE passes the conformance suite") {
                 REQUIRE(std::min(now.cat, now.mouse) >= 0);
                 REQUIRE(setup.ring[now.cat] != one::Square::hole);
                 REQUIRE((!now.trapped || setup.ring[now.mouse] == one::Square::trap));
-                REQUIRE((now.result == solo::Result::lost) == (now.cheese == setup.cheeses));
-                REQUIRE((now.result == solo::Result::lost ||
-                         (now.result == solo::Result::won) == (now.cat == now.mouse)));
+                REQUIRE((now.result == dice::Result::lost) == (now.cheese == setup.cheeses));
+                REQUIRE((now.result == dice::Result::lost ||
+                         (now.result == dice::Result::won) == (now.cat == now.mouse)));
                 REQUIRE(state.tray.tokens >= 0);
             }}
         .run();
@@ -45,7 +45,7 @@ TEST_CASE("ONE passes the conformance suite") {
 
 TEST_CASE("ONE: the cat can take a trapped mouse") {
     CHECK(after({.cat = 8, .mouse = 12}, {{4, 3}}).trapped);
-    CHECK(after({.cat = 8, .mouse = 12}, {{4, 3}, {3, 6}}).result == solo::Result::won);
+    CHECK(after({.cat = 8, .mouse = 12}, {{4, 3}, {3, 6}}).result == dice::Result::won);
 }
 
 TEST_CASE("ONE: starting on a square or passing it does nothing") {

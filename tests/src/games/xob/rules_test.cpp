@@ -7,10 +7,10 @@ using namespace parlour::test;
 
 namespace {
 
-Session<xob::Rules> xob_after(xob::Setup setup, std::initializer_list<solo::Dice> throws) {
+Session<xob::Rules> xob_after(xob::Setup setup, std::initializer_list<dice::Dice> throws) {
     Session<xob::Rules> session(std::move(setup), 0);
-    for (const solo::Dice dice : throws) {
-        session.act(solo::Roll{dice});
+    for (const dice::Dice dice : throws) {
+        session.act(dice::Roll{dice});
     }
     return session;
 }
@@ -39,7 +39,7 @@ TEST_CASE("Xob passes the conformance suite") {
                 for (const int value : xob::piece_values) {
                     REQUIRE(now.purse.count(value) >= 0);
                 }
-                REQUIRE((now.result == solo::Result::won) == (now.score() >= setup.target));
+                REQUIRE((now.result == dice::Result::won) == (now.score() >= setup.target));
                 REQUIRE(now.turns <= setup.turn_limit.value_or(now.turns));
                 REQUIRE(now.piece.has_value() == (now.turns > 0));
                 REQUIRE((now.battle == 0 ||
@@ -80,8 +80,8 @@ TEST_CASE("Xob: the turn limit loses, after any battle") {
 }
 
 TEST_CASE("Xob: on the big cube a high Square die cannot be swapped") {
-    CHECK(xob_after({.cube = xob::big_cube(), .tokens = 1}, {{2, 6}}).offers(solo::Swap{}));
-    CHECK_FALSE(xob_after({.cube = xob::big_cube(), .tokens = 1}, {{2, 7}}).offers(solo::Swap{}));
+    CHECK(xob_after({.cube = xob::big_cube(), .tokens = 1}, {{2, 6}}).offers(dice::Swap{}));
+    CHECK_FALSE(xob_after({.cube = xob::big_cube(), .tokens = 1}, {{2, 7}}).offers(dice::Swap{}));
 }
 
 TEST_CASE("Xob: a cube is validated") {

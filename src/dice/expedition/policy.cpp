@@ -1,0 +1,128 @@
+#include "dice/expedition/policy.hpp"
+
+#include "dice/expedition/review.hpp"
+#include "dice/table/stakes.hpp"
+
+namespace parlour::party {
+namespace {
+
+/// Best play takes a rich board that costs no more than this chance of winning.
+constexpr double price_of_riches = 0.06;
+
+struct Count {
+    int of = 0;
+    int hits = 0;
+
+    void add(bool hit) {
+        ++of;
+        hits += hit ? 1 : 0;
+    }
+    Json write(const char* whole, const char* part) const { return {{whole, of}, {part, hits}}; }
+};
+
+class Player {
+public:
+    Player(const ExpeditionMap& map, Policy policy) : map_(map), policy_(policy) {}
+
+    void play(const Expedition::Start& start) {
+        Random random(start.seed, Stream::bots, 0);
+        Expedition expedition(map_, start);
+        while (expedition.phase() != Expedition::Phase::over) {
+            if (expedition.phase() == Expedition::Phase::playing) {
+                play_round(expedition);
+            } else if (policy_ == Policy::best) {
+                expedition.choose(best_option(expedition));
+            } else {
+                expedition.choose(
+                    static_cast<std::size_t>(random.below(static_cast<int>(expedition.options()))));
+            }
+        }
+        expeditions_.add(expedition.is_finished());
+    }
+
+    Json report() const {
+        Json json = expeditions_.write("expeditions", "finished");
+        json["throws"] = throws_;
+        for (const Count& room : rooms_) {
+            json["rooms"].push_back(room.write("played", "won"));
+        }
+        if (policy_ == Policy::best) {
+            json.update(keeps_.write("waiting_throws", "kept"));
+            json.update(forks_.write("forks", "rich"));
+            for (const auto& [name, count] : charms_) {
+                json["charms"][name] = count.write("offered", "best");
+            }
+        }
+        return json;
+    }
+
+private:
+    std::size_t best_option(const Expedition& expedition) {
+        if (expedition.options() == 1) {
+            return 0;
+        }
+        const std::vector<double> chances = chances_of(map_, expedition.prospects());
+        if (expedition.phase() == Expedition::Phase::door) {
+            const bool rich = chances[1] >= chances[0] - price_of_riches;
+            forks_.add(rich);
+            return rich ? 1 : 0;
+        }
+        const auto best = static_cast<std::size_t>(std::ranges::max_element(chances) - chances.begin());
+        for (std::size_t option = 0; option < expedition.offer().size(); ++option) {
+            charms_[expedition.offer()[option]].add(option == best);
+        }
+        return best;
+    }
+
+    void play_round(Expedition& expedition) {
+        const std::unique_ptr<SoloRound> round = map_.open(expedition.round());
+        const auto solution = policy_ == Policy::keep ? std::nullopt : std::optional(round->solver()({}));
+        for (; !round->standing().over(); ++throws_) {
+            round->act(dice::Roll{});
+            while (round->standing().tray.waiting) {
+                dice::Action decision = dice::Keep{};
+                if (solution) {
+                    decision = policy_ == Policy::best ? solution->choices(round->moment()).front().action
+                                                       : thrifty_decision(*round, *solution);
+                }
+                if (!round->standing().tray.changed) {
+                    keeps_.add(std::holds_alternative<dice::Keep>(decision));
+                }
+                round->act(decision);
+            }
+        }
+        rooms_.at(static_cast<std::size_t>(expedition.rooms_won()))
+            .add(round->standing().result == dice::Result::won);
+        expedition.leave(*round);
+    }
+
+    const ExpeditionMap& map_;
+    Policy policy_;
+    Count expeditions_;
+    Count keeps_;
+    Count forks_;
+    std::array<Count, expedition_rooms> rooms_;
+    std::map<std::string, Count> charms_;
+    std::int64_t throws_ = 0;
+};
+
+} // namespace
+
+dice::Action thrifty_decision(const SoloRound& round, const dice::Solution& solution) {
+    const Standing standing = round.standing();
+    const dice::Result kept = round.result_of(standing.tray.dice);
+    if (kept != dice::Result::playing) {
+        return solution.choices(round.moment()).front().action;
+    }
+    return way_to_win(round).value_or(dice::Keep{});
+}
+
+Json play_expeditions(const ExpeditionMap& map, Expedition::Start first, int count, Policy policy) {
+    Player player(map, policy);
+    for (int played = 0; played < count; ++played, ++first.seed) {
+        player.play(first);
+    }
+    return player.report();
+}
+
+} // namespace parlour::party

@@ -1,0 +1,98 @@
+#include "dice/race/heat.hpp"
+
+#include <tuple>
+
+namespace parlour::party {
+
+Heat::Heat(const SoloRound& kind, const Record& record)
+    : start_(kind.opened({record.game, record.seed, record.setup, record.rules})->start()) {
+    if (!record.actions.empty()) {
+        throw Fault("actions", "a race has no actions of its own: they are its racers'");
+    }
+    const Field list(record.racers, "racers");
+    const std::vector<Field> racers = list.items();
+    if (racers.size() < fewest_racers || racers.size() > most_racers) {
+        list.refuse("a race has 2 to 24 racers, and this one has " + std::to_string(racers.size()));
+    }
+    for (const Field& racer : racers) {
+        racers_.push_back({racer["name"].text(limits::name_characters), kind.opened(start_)});
+        for (const Field& action : racer["actions"].items_if_any()) {
+            replay(racers_.size() - 1, action);
+        }
+    }
+}
+
+void Heat::replay(std::size_t racer, const Field& action) {
+    const SoloRound& own = round(racer);
+    const dice::Action read = own.read_action(action);
+    if (const Refusal why = own.refusal(read)) {
+        action.refuse(std::string(*why));
+    }
+    play(racer, read);
+    if (const auto* roll = std::get_if<dice::Roll>(&own.actions().back());
+        roll != nullptr && roll->dice != throws_.at(throws_of(racer) - 1)) {
+        action.refuse("throw " + std::to_string(throws_of(racer)) + " differs from an earlier racer's");
+    }
+}
+
+bool Heat::act(std::size_t racer, dice::Action action) {
+    // An earlier racer's throw may have been written in, and then it is not the seed's.
+    if (auto* roll = std::get_if<dice::Roll>(&action)) {
+        roll->dice = throws_of(racer) < throws_.size() ? throws_[throws_of(racer)] : dice::Dice();
+    }
+    const bool offered = round(racer).offers(action);
+    if (offered) {
+        play(racer, action);
+    }
+    return offered;
+}
+
+void Heat::play(std::size_t racer, dice::Action action) {
+    Racer& own = racers_.at(racer);
+    if (auto* reroll = std::get_if<dice::Reroll>(&action); reroll != nullptr && !reroll->trick) {
+        Random random(start_.seed, Stream::rerolls, ((racer + 1) << 32U) + own.rerolls++);
+        reroll->value =
+            reroll->value != 0 ? reroll->value : random.die(own.round->standing().sides.at(reroll->die));
+    }
+    own.round->act(action);
+    const dice::Action& settled = own.round->actions().back();
+    own.actions.push_back(own.round->write_action(settled));
+    if (const auto* roll = std::get_if<dice::Roll>(&settled);
+        roll != nullptr && ++own.throws > throws_.size()) {
+        throws_.push_back(roll->dice);
+    }
+}
+
+std::optional<std::vector<int>> Heat::places() const {
+    std::vector<std::tuple<bool, int, int>> merits;
+    for (const Racer& racer : racers_) {
+        const Standing standing = racer.round->standing();
+        const auto throws = static_cast<int>(racer.throws);
+        if (!standing.over()) {
+            return std::nullopt;
+        }
+        merits.push_back(standing.result == dice::Result::won
+                             ? std::tuple(true, -throws, standing.tray.tokens)
+                             : std::tuple(false, racer.round->score().value_or(throws), 0));
+    }
+    return places_by(merits);
+}
+
+Json Heat::summary() const {
+    const std::optional<std::vector<int>> placed = places();
+    Json summary = {{"racers", Json::array()}, {"places", placed ? Json(*placed) : Json()}};
+    for (const Racer& racer : racers_) {
+        summary["racers"].emplace_back(racer.round->summary())["name"] = racer.name;
+    }
+    return summary;
+}
+
+Record Heat::record() const {
+    Record record = start_;
+    for (const Racer& racer : racers_) {
+        record.racers.push_back({{"name", racer.name}, {"actions", racer.actions}});
+    }
+    return record;
+}
+
+} // namespace parlour::party

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/record.hpp"
+
+namespace parlour::dice {
+
+/// The set-ups that are built in: Classic, Tactics, and then the stages of the tour.
+inline constexpr int classic_preset = 0;
+inline constexpr int tactics_preset = 1;
+inline constexpr int stage_count = 12;
+inline constexpr int preset_count = 2 + stage_count;
+
+/// Stages count from 1.
+constexpr int preset_of_stage(int stage) {
+    return tactics_preset + stage;
+}
+
+/// A round that any copy of Parlour can set up without a file.
+struct PresetRound {
+    std::string game;
+    int preset = classic_preset;
+    Seed seed = 0;
+
+    bool operator==(const PresetRound&) const = default;
+};
+
+Record round_of(const PresetRound& round);
+
+/// The presets on which a game's races are run: Tactics first.
+std::vector<int> race_presets(std::string_view game);
+/// The same for everyone on that date.
+PresetRound daily_round(std::string_view game, int year, int month, int day);
+
+/// Nine characters in three groups, or nothing if the seed is too long for a code.
+std::optional<std::string> write_code(const PresetRound& round);
+/// Ignores case, spaces and dashes. Throws a Fault for a code that was mistyped.
+PresetRound read_code(std::string_view typed);
+/// The same, for a caller that gives a meaning to more presets, up to 16.
+PresetRound read_code(std::string_view typed, int presets);
+
+} // namespace parlour::dice

@@ -1,0 +1,95 @@
+#include "dice/contest/contest.hpp"
+#include "dice/rules/preset_round.hpp"
+#include "dice/solver/review.hpp"
+#include "engine/statistics.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/records.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+
+TEST_CASE("a code gives back its round, whatever its case and spacing") {
+    const dice::PresetRound deal{"one", dice::tactics_preset, 284'097'349};
+    CHECK(dice::write_code(deal) == "18B-4J0-8HJ");
+    CHECK(dice::read_code(" l8b 4jo8 hj ") == deal);
+    CHECK_FALSE(dice::write_code({"one", 0, Seed{1} << 40U}));
+}
+
+TEST_CASE("one wrong character in a code, or two that changed places, is always noticed") {
+    for (Seed seed = 0; seed < 20; ++seed) {
+        std::string code =
+            dice::write_code({"xob", static_cast<int>(seed % dice::preset_count), seed * 49'999'991})
+                .value_or("");
+        std::erase(code, '-');
+        for (std::size_t place = 0; place < code.size(); ++place) {
+            std::vector<std::string> slips(1, code);
+            std::swap(slips[0][place], slips[0][std::min(place + 1, code.size() - 1)]);
+            for (const char wrong : std::string_view("0123456789ABCDEFGHJKMNPQRSTVWXYZ")) {
+                slips.emplace_back(code)[place] = wrong;
+            }
+            std::erase(slips, code);
+            REQUIRE(std::ranges::all_of(slips, [](const auto& slip) {
+                return fault_in([&] { dice::read_code(slip); }) == "this code is mistyped";
+            }));
+        }
+    }
+}
+
+TEST_CASE("the daily round depends on the game and the date alone") {
+    CHECK(dice::write_code(dice::daily_round("one", 2026, 12, 25)).value_or("") == "5C4-6JY-7MS");
+    CHECK(dice::daily_round("one", 2026, 12, 26).seed != dice::daily_round("one", 2026, 12, 25).seed);
+}
+
+TEST_CASE("a contest ranks quick wins, then good choices, and shares a place") {
+    const dice::Contest contest{{"a", "b", "c", "d", "e"},
+                                {{false, 2, 0}, {true, 5, 0.1}, {true, 5, 0}, {true, 3, 0.4}, {false, 9, 0}}};
+    std::string order;
+    for (const auto [place, guest] : contest.ranking()) {
+        order += std::to_string(place) + contest.guests[guest];
+    }
+    CHECK(order == "1d2c3b4a4e");
+}
+
+TEST_CASE("stars reward good choices, and not only wins") {
+    CHECK(dice::stars(true, false, dice::Judgement{.cost = 0.01}) == 3);
+    CHECK(dice::stars(false, false, dice::Judgement{.cost = 0.01}) == 2);
+    CHECK(dice::stars(true, false, dice::Judgement{.cost = 0.5}) == 1);
+    CHECK(dice::stars(true, true, dice::Judgement{}) == 1);
+}
+
+TEST_CASE("statistics count a round once, and its verdict when it comes") {
+    Statistics statistics;
+    Outcome outcome{.players = {{"Ada & Bo", true, -4}}};
+    CHECK(statistics.credit("one", "first", outcome, 100));
+    CHECK_FALSE(statistics.credit("one", "first", outcome, 100));
+    outcome.choices = {5, 4};
+    CHECK(statistics.credit("one", "first", outcome, 100));
+    CHECK_FALSE(statistics.credit("one", "first", outcome, 100));
+    statistics.credit("one", "second", {.players = {{"ada", false}}}, 200);
+
+    const Statistics::Tally ada = Statistics::read(statistics.write()).tally("ADA", "one");
+    CHECK(std::tuple(ada.rounds, ada.wins, ada.streak, ada.longest_streak, ada.choices.best) ==
+          std::tuple(2, 1, 0, 1, 4));
+    CHECK(ada.best == -4);
+    CHECK(statistics.tally("Bo", "one").streak == 1);
+}
+
+TEST_CASE("tonight lasts past midnight, and ends after a long pause") {
+    constexpr std::int64_t hour = 3600;
+    Statistics statistics;
+    statistics.credit("one", "a", {.players = {{"Ada", true}}}, 23 * hour);
+    statistics.credit("soqquadro", "b", {.players = {{"Bo", true}, {"Ada", false}}, .points = 5}, 26 * hour);
+    REQUIRE(statistics.tonight(27 * hour).size() == 2);
+    CHECK(statistics.tonight(27 * hour)[0].name == "Bo");
+    CHECK(statistics.tonight(33 * hour).empty());
+}
+
+TEST_CASE("the fairness of a tally matches the chi-squared table") {
+    CHECK(std::abs(chance_of_unevenness({5, 8, 9, 8, 10, 20}).value_or(0) - 0.0199) < 1e-4);
+    CHECK_FALSE(chance_of_unevenness({1, 0, 2, 0, 0, 0}));
+}
+
+TEST_CASE("frozen statistics still open whole") {
+    const Json file = Json::parse(sample("format-1/statistics.json"));
+    CHECK(Statistics::read(file).write() == file);
+}

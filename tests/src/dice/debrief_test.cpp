@@ -1,0 +1,195 @@
+#include "dice/table/debrief.hpp"
+#include "dice/table/stakes.hpp"
+#include "games/one/game.hpp"
+#include "games/xob/game.hpp"
+#include "tests/support/laptop.hpp"
+
+namespace parlour::party {
+namespace {
+
+using namespace std::chrono_literals;
+using test::Laptop;
+
+/// Wins Classic Xob in so many turns, four at least: an eater finds the purse empty until the last four.
+std::unique_ptr<SoloTable> win_xob(Laptop& laptop, GuestId guest, int turns) {
+    auto table = laptop.begin<SoloTable>(fresh_round("xob", 1, nullptr));
+    table->seating.sit(guest, 0);
+    for (int left = turns; left > 0; --left) {
+        REQUIRE(laptop.send(*table, dice::Roll{{1, left > 4 ? 2 : 5}}));
+    }
+    return table;
+}
+
+std::pair<Debrief::Goal, int> goal_after(Laptop& laptop, const SoloTable& table) {
+    const Debrief told = debrief(*laptop.party, table);
+    return {told.goal, told.goal_figure};
+}
+
+/// The share of rounds of a tour's first stage in which `follow_tip` earns a star for its choices.
+template <class Game, class Tip>
+double share_with_a_star(Tip follow_tip) {
+    constexpr int rounds = 300;
+    const auto start = [](Seed seed) { return RoundOf<Game>(stage_round(std::string(Game::name), 1, seed)); };
+    const dice::Solution solution = start(0).solver()({});
+    int starred = 0;
+    for (Seed seed = 0; seed < rounds; ++seed) {
+        RoundOf<Game> round = start(seed);
+        while (!round.standing().over()) {
+            round.act(round.standing().tray.waiting
+                          ? follow_tip(round, round.previews().front(), round.previews().back())
+                          : dice::Roll{});
+        }
+        starred += dice::stars(false, false, dice::review(solution, round.history()).judgement) > 0 ? 1 : 0;
+    }
+    return static_cast<double>(starred) / rounds;
+}
+
+TEST_CASE("the next goal is par, then tonight's best, then a streak") {
+    using Goal = Debrief::Goal;
+    Laptop laptop;
+    laptop.party->change_preferences([](Preferences& changed) { changed.tactics_suggested = "earlier"; });
+    const GuestId ada = laptop.guest("Ada");
+    const GuestId bo = laptop.guest("Bo");
+    CHECK(goal_after(laptop, *win_xob(laptop, bo, 6)) == std::pair(Goal::own_best, 5));
+    const auto slow = win_xob(laptop, ada, 15);
+    CHECK(goal_after(laptop, *slow) == std::pair(Goal::par, 12));
+    CHECK_FALSE(debrief(*laptop.party, *slow).new_best);
+    CHECK(goal_after(laptop, *win_xob(laptop, ada, 9)) == std::pair(Goal::tonights_best, 5));
+    win_xob(laptop, ada, 5);
+
+    const auto resumed = laptop.resume<SoloTable>("xob");
+    const Debrief told = debrief(*laptop.party, *resumed);
+    CHECK(told.new_best);
+    CHECK(told.best == 5);
+    CHECK(std::pair(told.goal, told.goal_figure) == std::pair(Goal::streak, 4));
+}
+
+TEST_CASE("no goal asks for fewer turns than any dice could win in") {
+    Laptop laptop;
+    CHECK(goal_after(laptop, *win_xob(laptop, laptop.guest("Ada"), 4)) ==
+          std::pair(Debrief::Goal::streak, 2));
+    CHECK(goal_after(laptop, *win_xob(laptop, laptop.guest("Bo"), 5)) ==
+          std::pair(Debrief::Goal::own_best, 4));
+}
+
+TEST_CASE("the ghost is tonight's quickest win in the same way of playing") {
+    Laptop laptop;
+    const GuestId ada = laptop.guest("Ada");
+    const auto ghost = [&](int preset) {
+        return ghost_for(*laptop.party, *laptop.begin<SoloTable>(dice::round_of({"xob", preset})));
+    };
+    const auto first = win_xob(laptop, ada, 5);
+    CHECK_FALSE(ghost_for(*laptop.party, *first));
+    win_xob(laptop, GuestId::nobody, 7);
+    laptop.relaunch();
+    const Run best = ghost(dice::classic_preset).value_or(Run());
+    CHECK(best.guest == ada);
+    CHECK(best.trail == std::vector{0, 15, 30, 45, 60});
+    CHECK(best.score_after(9) == 60);
+    CHECK_FALSE(ghost(dice::tactics_preset));
+
+    laptop.wait(24h);
+    CHECK_FALSE(ghost(dice::classic_preset));
+    win_xob(laptop, ada, 8);
+    CHECK(ghost(dice::classic_preset).value_or(Run()).turns() == 8);
+}
+
+TEST_CASE("a daily streak counts days running, once each, over a new year") {
+    using namespace std::chrono;
+    Laptop laptop;
+    DailyTries tries;
+    const auto streak_after = [&](year_month_day date) {
+        laptop.relaunch();
+        const auto table =
+            laptop.begin<SoloTable>(daily_try("one", date, GuestId::nobody, laptop.party->roster(), tries));
+        while (laptop.send(*table, dice::Keep{}) || laptop.send(*table, dice::Roll{})) {
+        }
+        return debrief(*laptop.party, *table).streak;
+    };
+    CHECK(streak_after(2026y / December / 30) == 1);
+    CHECK(streak_after(2026y / December / 31) == 2);
+    CHECK(streak_after(2026y / December / 31) == 2);
+    CHECK(streak_after(2027y / January / 1) == 3);
+    const Tally tally = laptop.party->book().tallies(GuestId::nobody)["one"];
+    CHECK(tally.daily_streak_on(day_number(2027y / January / 2)) == 3);
+    CHECK(tally.daily_streak_on(day_number(2027y / January / 3)) == 0);
+    CHECK(streak_after(2027y / January / 3) == 1);
+}
+
+TEST_CASE("a loss is praised only if the choices were good, and choices alone are graded") {
+    const bool wasteful = GENERATE(false, true);
+    Laptop laptop;
+    const auto table = laptop.begin<SoloTable>({.game = "one", .rules = {{"cheeses", 1}, {"tokens", 1}}});
+    const dice::Solution solution = table->view({}, {}).round->solver()({});
+    REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
+    REQUIRE(laptop.send(*table, wasteful ? dice::Action(dice::Keep{}) : dice::Reroll{1, 1}));
+    REQUIRE(laptop.send(*table, solo_command::Judge{&solution}));
+    CHECK(debrief(*laptop.party, *table).well_played == !wasteful);
+
+    CHECK(grade({4, 4, 0}) == "A+");
+    CHECK(grade({4, 3, 0.01}) == "A");
+    CHECK(grade({4, 3, 0.07}) == "C");
+    CHECK(grade({4, 0, 0.6}) == "E");
+}
+
+TEST_CASE("stakes count the throws that end a round, and only a hopeless round can be conceded") {
+    Laptop laptop;
+    const auto table = laptop.begin<SoloTable>({.game = "xob", .rules = {{"target", 30}, {"turn_limit", 2}}});
+    const auto round = [&]() -> const SoloRound& { return *table->view({}, {}).round; };
+    const dice::Solution solution = round().solver()({});
+    REQUIRE(laptop.send(*table, dice::Roll{{1, 5}}));
+    // Six squares hold 15, and a battle is fought before the round ends.
+    CHECK(stakes_of(round(), every_throw(round().standing())) == Stakes{36, 6, 24});
+    CHECK_FALSE(laptop.send(*table, solo_command::Concede{&solution}));
+    REQUIRE(laptop.send(*table, solo_command::TakeBack{}));
+    REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
+    REQUIRE(laptop.send(*table, solo_command::Concede{&solution}));
+    CHECK(laptop.totals(GuestId::nobody) == "1/0");
+}
+
+TEST_CASE("a board that luck never wins has no par") {
+    CHECK_FALSE(RoundOf<xob::Game>({.game = "xob", .rules = {{"turn_limit", 2}}}).par());
+    CHECK(RoundOf<one::Game>({.game = "one"}).par() == 10);
+}
+
+TEST_CASE("ONE's first tip earns a star for choices in four rounds of five") {
+    const auto is_close_behind = [](const one::Position& then) {
+        return then.result == dice::Result::playing && (then.cat - then.mouse + 16) % 16 <= 6;
+    };
+    CHECK(share_with_a_star<one::Game>(
+              [&](const auto& /*round*/, const auto& kept, const auto& swapped) -> dice::Action {
+                  if (kept.position.result != dice::Result::won &&
+                      (swapped.position.result == dice::Result::won ||
+                       (is_close_behind(swapped.position) && !is_close_behind(kept.position)))) {
+                      return dice::Swap{};
+                  }
+                  return kept.position.result == dice::Result::lost ? dice::Action(dice::Reroll{1})
+                                                                    : dice::Keep{};
+              }) >= 0.8);
+}
+
+TEST_CASE("Xob's first tip earns a star for choices in nine rounds of ten") {
+    CHECK(share_with_a_star<xob::Game>([](const auto& round, const auto& kept,
+                                          const auto& swapped) -> dice::Action {
+              const auto finds = [&](const xob::Position& then) {
+                  return then.score() > round.position().score() && then.result != dice::Result::lost;
+              };
+              const auto riches = [&](std::size_t die) {
+                  int sum = 0;
+                  for (const dice::Dice dice : rerolls_of(round.standing(), die)) {
+                      sum += round.preview(dice).position.score();
+                  }
+                  return sum;
+              };
+              if (kept.position.result != dice::Result::won && swapped.position.result == dice::Result::won) {
+                  return dice::Swap{};
+              }
+              if (finds(kept.position) || finds(swapped.position)) {
+                  return finds(kept.position) ? dice::Action(dice::Keep{}) : dice::Swap{};
+              }
+              return dice::Reroll{riches(0) > riches(1) ? 0U : 1U};
+          }) >= 0.9);
+}
+
+} // namespace
+} // namespace parlour::party

@@ -1,0 +1,237 @@
+#include "dice/expedition/expedition_table.hpp"
+#include "dice/expedition/policy.hpp"
+#include "dice/expedition/review.hpp"
+#include "tests/support/laptop.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+using party::Expedition;
+using party::ExpeditionTable;
+
+namespace {
+
+using Stage = Expedition::Phase;
+
+/// Takes one step, saves, and says whether there was one. Throws are played as well as can be, or else kept.
+bool step_on(Laptop& laptop, ExpeditionTable& table, bool well = true) {
+    const party::SoloView view = table.view({}, {});
+    if (table.expedition().phase() != Stage::playing) {
+        const bool chosen = table.choose(0);
+        laptop.party->save(table);
+        return chosen;
+    }
+    if (view.standing.over()) {
+        return laptop.send(table, party::solo_command::PassOn{});
+    }
+    if (!view.standing.tray.waiting) {
+        return laptop.send(table, dice::Roll{});
+    }
+    return laptop.send(table, well ? view.round->solver()({}).choices(view.round->moment()).front().action
+                                   : dice::Keep{});
+}
+
+std::unique_ptr<ExpeditionTable> played_to(Stage stage, Laptop& laptop, const Record& record,
+                                           bool well = true) {
+    auto table = laptop.begin<ExpeditionTable>(record);
+    while (table->expedition().phase() != stage) {
+        REQUIRE(step_on(laptop, *table, well));
+    }
+    return table;
+}
+
+/// The first that best play finishes, with the first of every option.
+std::unique_ptr<ExpeditionTable> finished_expedition(Laptop& laptop, party::GuestId guest) {
+    for (Seed seed = 0;; ++seed) {
+        REQUIRE(seed < 20);
+        auto table = played_to(Stage::over, laptop, party::new_expedition("one", {1, seed}));
+        if (table->expedition().is_finished()) {
+            table->seating.sit(guest, 0, party::GuestId::nobody);
+            laptop.party->save(*table);
+            return table;
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("an expedition survives a kill after every step, and goes on as it would have") {
+    for (const std::string game : {"one", "xob"}) {
+        Laptop calm;
+        const auto whole = played_to(Stage::over, calm, party::new_expedition(game, {1, 3}));
+        REQUIRE(whole->expedition().picks().size() >= 3);
+
+        Laptop shaky;
+        auto table = shaky.begin<ExpeditionTable>(party::new_expedition(game, {1, 3}));
+        while (step_on(shaky, *table)) {
+            const Json before = table->expedition().write();
+            table = shaky.resume<ExpeditionTable>(game);
+            REQUIRE(table->expedition().write() == before);
+        }
+        CHECK(table->expedition().write() == whole->expedition().write());
+        CHECK(table->sets_records());
+        CHECK(shaky.troubles.empty());
+        CHECK(shaky.party->book().tallies(party::GuestId::nobody)[game].rounds == 1);
+    }
+}
+
+TEST_CASE("three lost rounds end an expedition, and each has new dice") {
+    Laptop laptop;
+    const auto table = played_to(Stage::over, laptop, party::new_expedition("xob", {5, 1}), false);
+    const Expedition& lost = table->expedition();
+    CHECK(lost.lives() == 0);
+    CHECK(std::ssize(lost.attempts()) == lost.rooms_won() + 3);
+    std::set<Seed> seeds;
+    for (const Expedition::Attempt& attempt : lost.attempts()) {
+        seeds.insert(attempt.round.seed);
+        CHECK(summary_of(record_text(attempt.round))["result"] == (attempt.won ? "won" : "lost"));
+    }
+    CHECK(seeds.size() == lost.attempts().size());
+    CHECK(laptop.party->book().tallies(party::GuestId::nobody)["xob"].expedition_level == 0);
+}
+
+TEST_CASE("finishing opens the next level for that guest, and the code gives the same rooms for no record",
+          "[long]") {
+    Laptop laptop;
+    const party::GuestId ada = laptop.guest("Ada");
+    const auto table = finished_expedition(laptop, ada);
+    const Expedition& done = table->expedition();
+    laptop.relaunch();
+    const party::Tally tally = laptop.party->book().tallies(ada)["one"];
+    CHECK(tally.expedition_level == 1);
+    CHECK(tally.best.at("expedition-1") == done.score());
+    CHECK(done.score() >= 1200);
+    CHECK(laptop.party->book().tallies(laptop.guest("Bo"))["one"].expedition_level == 0);
+
+    const party::ExpeditionReview review = party::review_of(done);
+    CHECK(review.judgement.cost == 0);
+    CHECK(review.worths.size() == 7);
+    double expected = 0;
+    for (Expedition::Attempt attempt : done.attempts()) {
+        attempt.round.actions.clear();
+        expected += find_game("one").odds(attempt.round)["win"].get<double>();
+    }
+    CHECK(std::abs(expected + review.luck - party::expedition_rooms) < 1e-9);
+
+    const auto again = played_to(Stage::over, laptop, party::record_of_code(table->code().value_or("")));
+    CHECK(again->expedition().write()["rounds"] == done.write()["rounds"]);
+    CHECK_FALSE(again->sets_records());
+}
+
+TEST_CASE("an expedition gives no second look") {
+    Laptop laptop;
+    const auto table = played_to(Stage::playing, laptop, party::new_expedition("one", {1, 3}));
+    CHECK_FALSE(table->code());
+    CHECK_FALSE(laptop.send(*table, dice::Roll{{1, 2}}));
+    CHECK_FALSE(laptop.send(*table, party::solo_command::PassOn{}));
+    while (!table->view({}, {}).standing.over()) {
+        REQUIRE(step_on(laptop, *table, false));
+        REQUIRE_FALSE(table->view({}, {}).can_take_back);
+    }
+    CHECK_FALSE(table->view({}, {}).can_retry);
+
+    Record copy = table->record();
+    party::RoundLabel().write(copy.table);
+    CHECK_FALSE(laptop.begin<ExpeditionTable>(copy)->sets_records());
+}
+
+TEST_CASE("the weekly expedition lasts from Monday to Sunday, and a second try sets no record") {
+    using namespace std::chrono;
+    Laptop laptop;
+    party::DailyTries tries;
+    const auto on = [&](int date, const char* name) {
+        const party::GuestId guest = laptop.guest(name);
+        return laptop.begin<ExpeditionTable>(
+            party::weekly_try("xob", year(2026) / 12 / date, guest, laptop.party->roster(), tries));
+    };
+    const auto monday = on(21, "Ada");
+    const auto sunday = on(27, "Bo");
+    CHECK(sunday->expedition().round() == monday->expedition().round());
+    CHECK(sunday->sets_records());
+    CHECK_FALSE(on(27, "Ada")->sets_records());
+    const auto next = on(28, "Ada");
+    CHECK(next->sets_records());
+    CHECK_FALSE(next->expedition().round() == monday->expedition().round());
+}
+
+TEST_CASE("an expedition waits while other rounds are played, for the guest whose it is") {
+    Laptop laptop;
+    const auto table = played_to(Stage::offer, laptop, party::new_expedition("xob", {1, 3}));
+    table->seating.sit(laptop.guest("Ada"), 0, party::GuestId::nobody);
+    laptop.party->save(*table);
+    for (Seed seed = 0; seed < 15; ++seed) {
+        laptop.send(*laptop.begin<party::SoloTable>({.game = "xob", .seed = seed}), dice::Roll{});
+    }
+    laptop.relaunch();
+    CHECK_FALSE(party::expedition_to_continue(*laptop.party, "xob", laptop.guest("Bo")));
+    const Record waiting =
+        party::expedition_to_continue(*laptop.party, "xob", laptop.guest("Ada")).value_or(Record());
+    CHECK(laptop.begin<ExpeditionTable>(waiting)->expedition().offer() == table->expedition().offer());
+}
+
+TEST_CASE("every charm changes its round, and any seven together give one that replays") {
+    for (const std::string game : {"one", "xob"}) {
+        const party::ExpeditionMap& map = find_game(game).map();
+        std::vector<party::CharmName> charms = map.charms();
+        CHECK(charms.size() >= 15);
+        for (Seed seed = 0; seed < 40; ++seed) {
+            shuffle(std::span(charms), Random(seed, Stream::lots, 0));
+            const party::Room room{1 + static_cast<int>(seed % 5), 1 + static_cast<int>(seed % 8),
+                                   seed % 3 == 0, seed};
+            const Record bare = map.round(room, {});
+            const std::array one{std::string(charms.front().name)};
+            const std::vector<int> sites = map.sites(bare, one[0]);
+            CAPTURE(game, seed, one[0]);
+            CHECK_FALSE((sites.empty() ? map.round(room, one) : map.placed(bare, one[0], sites.front())) ==
+                        bare);
+            std::vector<std::string> seven(7);
+            std::ranges::transform(std::span(charms).first(7), seven.begin(),
+                                   [](const auto& charm) { return std::string(charm.name); });
+            CHECK(summary_of(record_text(map.round(room, seven)))["result"].is_null());
+        }
+    }
+}
+
+TEST_CASE("the policies rank as they should", "[long]") {
+    const auto rooms_won = [](party::Policy policy) {
+        int won = 0;
+        const Json report = party::play_expeditions(find_game("one").map(), {}, 4, policy);
+        for (const Json& room : report["rooms"]) {
+            won += room["won"].get<int>();
+        }
+        return won;
+    };
+    CHECK(rooms_won(party::Policy::best) > rooms_won(party::Policy::thrifty));
+    CHECK(rooms_won(party::Policy::thrifty) > rooms_won(party::Policy::keep));
+}
+
+TEST_CASE("a frozen expedition opens whole, and a damaged one is refused by its place and set aside") {
+    const Json frozen = Json::parse(sample("format-1-expedition/xob.json"));
+    Laptop laptop;
+    const auto table = laptop.begin<ExpeditionTable>(parse_record(frozen.dump()));
+    CHECK(table->expedition().write() == frozen["table"]["expedition"]);
+
+    const auto fault_with = [&](const std::string& place, const Json& value) {
+        Json damaged = frozen;
+        damaged[Json::json_pointer("/table/expedition" + place)] = value;
+        return fault_in([&] { laptop.party->open(parse_record(damaged.dump())); });
+    };
+    CHECK_THAT(fault_with("/level", 6), containing("table.expedition.level"));
+    CHECK_THAT(fault_with("/picks/0/offered/1", "laser"), containing("table.expedition.picks[0].offered[1]"));
+    CHECK_THAT(fault_with("/picks", Json::array()), containing("one pick for each win"));
+    CHECK_THAT(fault_with("/rounds/0/record/actions", Json::array()), containing("should be over"));
+    CHECK_THAT(fault_with("/phase", "over"), containing("does not follow"));
+    for (const char* place : {"/seed", "/origin", "/rounds", "/rounds/0", "/rounds/0/record", "/picks/0",
+                              "/picks/0/taken", "/offer"}) {
+        for (const Json& odd : odd_values()) {
+            REQUIRE_NOTHROW(fault_with(place, odd));
+        }
+    }
+
+    Json damaged = frozen;
+    damaged["table"]["expedition"]["level"] = "high";
+    laptop.disk.files = {{"saves/xob.json", damaged.dump()}};
+    laptop.relaunch();
+    CHECK(laptop.party->library().current("xob") == nullptr);
+    CHECK(laptop.troubles.size() == 1);
+    CHECK(std::ranges::count(laptop.disk.files | std::views::values, damaged.dump()) == 1);
+}

@@ -1,0 +1,111 @@
+#include "dice/table/play_mode.hpp"
+#include "tests/ui/guest.hpp"
+
+#include <QClipboard>
+
+using namespace parlour;
+using namespace parlour::test;
+
+TEST_CASE("the third Classic round suggests Tactics, and no other does") {
+    Guest guest;
+    for (const Seed round : {1U, 2U, 3U, 4U}) {
+        guest.start("one", round);
+        guest.play_out("one");
+        CHECK(guest.sees("Press T for Tactics") == (round == 3));
+        CHECK(guest.lit_buttons().contains("Tactics") == (round == 3));
+        CHECK(guest.sees("Next:") == (round != 3));
+    }
+}
+
+TEST_CASE("the review tries again from a step, but not in a daily round") {
+    Guest guest;
+    guest.start("one", 2);
+    guest.play_out("one");
+    const Json played = guest.save("one").actions;
+    guest.press(Qt::Key_R);
+    REQUIRE(guest.waits_for("Try again from here"));
+    guest.press(Qt::Key_Right, 2);
+    guest.press(Qt::Key_A);
+    CHECK(guest.save("one").actions == Json{played[0], played[1]});
+    CHECK(guest.sees("helped"));
+
+    guest.keys("M4");
+    guest.play_out("one");
+    guest.press(Qt::Key_R);
+    REQUIRE(guest.waits_for("At the start"));
+    CHECK_FALSE(guest.sees("Try again from here"));
+}
+
+TEST_CASE("the menu starts the daily round, which ends in a grade to copy, and then shows its streak") {
+    Guest guest;
+    guest.click("Daily: Today’s board");
+    const QString game = QFile::exists(guest.path("saves/one.json")) ? "one" : "xob";
+    guest.play_out(game);
+    REQUIRE(guest.waits_for("Grade "));
+    guest.press(Qt::Key_C);
+    const QStringList copied = QGuiApplication::clipboard()->text().split('\n');
+    REQUIRE(copied.size() == 3);
+    CHECK(copied[0].startsWith("Parlour’s daily "));
+    CHECK(copied[1].startsWith(guest.summary(game)["result"] == "won" ? "Won in" : "Lost in"));
+    CHECK(copied[2].startsWith("Grade "));
+
+    guest.launch();
+    CHECK(guest.sees("You have played today’s round. Day 1 of a streak."));
+    guest.click("Daily: You have played");
+    CHECK(guest.waits_for(copied[2].toStdString()));
+    guest.press(Qt::Key_Escape);
+    guest.click("Tour:");
+    CHECK(guest.sees("1. "));
+    guest.press(Qt::Key_Escape);
+    guest.click("Race:");
+    CHECK(guest.sees("Who races?"));
+}
+
+TEST_CASE("each stage of the tour has its own felt, which goes when the tour is left") {
+    const std::string game = GENERATE("one", "xob");
+    Guest guest;
+    std::set<std::optional<int>> hues;
+    for (int stage = 1; stage <= dice::stage_count; ++stage) {
+        guest.open(record_text(party::stage_round(game, stage, 1)));
+        hues.insert(guest.window().current().felt_hue());
+        CHECK(QFile::exists(QString(":/%1/art/stage-%2.svg").arg(ui::to_qt(game)).arg(stage)));
+    }
+    CHECK(hues.size() == dice::stage_count);
+    guest.press(Qt::Key_T);
+    CHECK_FALSE(guest.window().current().felt_hue());
+}
+
+TEST_CASE("one Esc closes the code sheet, though its field has the keys") {
+    Guest guest;
+    guest.start("one", 1);
+    guest.keys("MC");
+    REQUIRE(guest.sees("The code of this round"));
+    guest.press(Qt::Key_Escape);
+    CHECK(guest.window().current().sheet() == nullptr);
+    CHECK(guest.sees("Roll"));
+}
+
+TEST_CASE("in high contrast, the black die and the empty track have white edges") {
+    Guest guest;
+    guest.prefer("theme", "contrast");
+    guest.launch();
+    const auto is_outlined = [&](const QString& name, qreal height_share) {
+        const ui::Item& item = guest.item(name);
+        const QImage picture = guest.window().grab().toImage();
+        const QRect place = guest.window().mapFromScene(item.mapRectToScene(item.box())).boundingRect();
+        // A line down through it meets an edge above and another below.
+        int edges = 0;
+        bool on_edge = false;
+        for (int y = place.bottom() - qRound(place.height() * height_share); y < place.bottom() + 12; ++y) {
+            const bool bright =
+                picture.pixelColor(place.left() + (place.width() * 3 / 4), y).lightness() > 160;
+            edges += bright && !std::exchange(on_edge, bright) ? 1 : 0;
+            on_edge = bright;
+        }
+        return edges >= 2;
+    };
+    guest.start("one", 1);
+    CHECK(is_outlined("die-0", 1.15));
+    guest.start("xob", 1);
+    CHECK(is_outlined("track", 0.5));
+}

@@ -1,0 +1,152 @@
+#include "dice/rules/preset_round.hpp"
+#include "tests/ui/guest.hpp"
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+/// Presses Space once the ending no longer guards against a flurry.
+void go_on(Guest& guest) {
+    QTest::qWait(1500);
+    guest.press(Qt::Key_Space);
+}
+
+int rounds_counted(const Guest& guest) {
+    return guest.tally("", "one").rounds;
+}
+
+} // namespace
+
+TEST_CASE("a Tactics round takes a hint and a take-back, and is reviewed") {
+    Guest guest;
+    guest.start("one", 1);
+    guest.click("Tactics");
+    CHECK(guest.summary("one")["tokens"] == 3);
+    guest.open(record_of(
+        "one",
+        R"("seed": 3, "rules": {"cheeses": 2, "tokens": 3}, "actions": [{"do": "roll", "cat": 4, "mouse": 3}])"));
+    CHECK(guest.sees("Keep: the mouse is trapped"));
+    CHECK(guest.sees("Swap: the mouse eats a cheese, and ends 9 behind you."));
+    CHECK_FALSE(guest.sees("Take back"));
+    guest.press(Qt::Key_H);
+    CHECK(guest.waits_for("Best: Keep (73.7% to win)\n16.0% better than Reroll Cat."));
+    CHECK(guest.save("one").table["helped"] == true);
+    CHECK(guest.lit_buttons() == QStringList{"Keep"});
+    guest.keys("3U");
+    CHECK(guest.summary("one")["tokens"] == 3);
+    guest.keys("3");
+    guest.play_out("one");
+
+    guest.press(Qt::Key_R);
+    CHECK(guest.waits_for("You had help."));
+    guest.click_at(guest.centre_of("graph") - QPointF(200, 0));
+    CHECK(guest.sees("Chance to win: 68.5%. Nothing has been thrown yet."));
+    guest.press(Qt::Key_Right);
+    CHECK(guest.sees("You chose Swap. Keep was"));
+    guest.press(Qt::Key_D);
+    CHECK(guest.sees("Cat die, all finished rounds"));
+}
+
+TEST_CASE("the meter follows ONE's pieces as they are placed, and gives up on a huge game") {
+    Guest guest;
+    guest.prefer("meter", true);
+    guest.start("one", 1);
+    CHECK(guest.waits_for("50.4% chance to win"));
+    guest.press(Qt::Key_Right);
+    CHECK(guest.sees("% chance to win"));
+    CHECK_FALSE(guest.sees("50.4%"));
+
+    Record huge{.game = "one", .rules = {{"cheese", "each-once"}, {"cheeses", 12}}};
+    huge.setup["board"]["squares"] = std::vector<std::string>(60, "cheese");
+    guest.open(record_text(huge));
+    guest.press(Qt::Key_Space);
+    CHECK(guest.summary("one")["turns"] == 1);
+    CHECK(guest.waits_for("too large for odds"));
+}
+
+TEST_CASE("a tour stage played well earns stars, and opens the next") {
+    Guest guest;
+    guest.start("xob", 1);
+    guest.keys("M3");
+    CHECK(guest.sees("2. Hungry ground: locked"));
+    guest.press(Qt::Key_Space);
+    while (guest.summary("xob")["result"].is_null()) {
+        const Json best =
+            find_game("xob").odds(guest.save("xob")).value("choices", Json::array({{{"do", "keep"}}}))[0];
+        guest.press(
+            best["do"] == "keep"
+                ? Qt::Key_Space
+                : (best["do"] == "swap" ? Qt::Key_3 : (best["die"] == "face" ? Qt::Key_1 : Qt::Key_2)));
+    }
+    const std::string stars = guest.summary("xob")["result"] == "won" ? "3 of 3 stars" : "2 of 3 stars";
+    CHECK(guest.waits_for(stars));
+    guest.launch();
+    guest.keys("2M3");
+    CHECK(guest.sees("1. Beachcombing: " + stars));
+    CHECK(guest.sees("2. Hungry ground: 0 of 3 stars"));
+}
+
+TEST_CASE("two guests play the same dice, across a restart, and see a ranking") {
+    Guest guest;
+    guest.start("one", 1);
+    guest.keys("M5");
+    guest.click("Guest 1");
+    guest.enter("<b>Ada");
+    guest.press(Qt::Key_Space);
+    CHECK(guest.sees("take the laptop"));
+    guest.press(Qt::Key_Space);
+    CHECK_FALSE(guest.sees("Hint"));
+    guest.play_out("one");
+    const Json first = guest.save("one").actions;
+
+    guest.launch();
+    guest.click("ONE: Continue");
+    go_on(guest);
+    CHECK(guest.sees("Guest 2, take the laptop."));
+    guest.play_out("one");
+    CHECK(guest.save("one").actions == first);
+    go_on(guest);
+    CHECK(guest.sees("The ranking"));
+    CHECK(guest.sees("<b>Ada"));
+    CHECK(guest.sees("1. Guest 2"));
+    CHECK(guest.tally("<b>Ada", "one").rounds == 1);
+}
+
+TEST_CASE("a typed code gives its round, and a daily round seen twice is marked") {
+    Guest guest;
+    guest.start("xob", 1);
+    guest.keys("MC");
+    guest.type("18b 4j0 8h");
+    guest.press(Qt::Key_Return);
+    CHECK(guest.sees("mistyped"));
+    guest.type("j");
+    guest.press(Qt::Key_Return);
+    CHECK(guest.save("one").seed == 284'097'349);
+
+    guest.keys("M4");
+    CHECK(guest.sees("Daily round"));
+    CHECK_FALSE(guest.sees("helped"));
+    guest.keys("M4");
+    CHECK(guest.sees("helped"));
+}
+
+TEST_CASE("a kill neither loses a round nor counts it twice, and damaged statistics are set aside") {
+    Guest guest;
+    guest.start("one", 1);
+    guest.play_out("one");
+    guest.launch();
+    CHECK(rounds_counted(guest) == 1);
+
+    // As if killed between the save and the count.
+    QFile::remove(guest.path("guests.json"));
+    guest.launch();
+    CHECK(rounds_counted(guest) == 1);
+
+    write_file(guest.path("guests.json"), R"({"format": 1, "guests": 7})");
+    guest.launch();
+    CHECK(guest.sees("guests.json"));
+    CHECK(QDir(guest.path(".")).entryList({"guests*"}).size() == 2);
+    guest.press(Qt::Key_S);
+    CHECK(guest.sees("won "));
+}

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "dice/rules/dice.hpp"
+#include "ui/dice/dice_hand.hpp"
+#include "ui/dice/die_item.hpp"
+#include "ui/dice/trick_chip.hpp"
+#include "ui/kit/motion.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace parlour::ui {
+
+using DiceLook = std::array<DieLook, 2>;
+
+/// The felt across which two dice are thrown, by a key or by hand.
+class DiceFelt : public Item {
+    Q_OBJECT
+
+public:
+    /// A bowl is round, and its rim is the board's. A tray has its own.
+    enum Shape : std::uint8_t { bowl, tray };
+    /// What a hand may do with the dice.
+    enum class Use : std::uint8_t { none, roll, decide };
+
+    explicit DiceFelt(Shape shape);
+
+    /// Also lays the dice side by side, as at the start of a round.
+    void set_look(const DiceLook& look);
+    void present(const dice::Tray& tray, Use use, std::span<const TrickOffer> tricks = {});
+    void recommend(const dice::Reroll& trick);
+    /// Queues what an action does to the dice, which end up as in `tray`. Real dice are only turned over.
+    void animate(const dice::Action& action, const dice::Tray& tray, bool real, Motion& motion);
+    /// Where a die is, in the scene.
+    QPointF place_of(std::size_t die) const;
+
+    void arrange() override;
+
+Q_SIGNALS:
+    /// A hand is about to take a die, so whatever is moving has to finish.
+    void touched();
+    void chosen(const parlour::dice::Action& action);
+
+protected:
+    void draw(QPainter& painter) const override;
+
+private:
+    qreal unit() const;
+    DiceArena arena() const;
+    QVector2D to_units(QPointF point) const { return QVector2D((point - box().center()) / unit()); }
+    DiceThrow::Poses shown() const { return {dice_[0]->pose(), dice_[1]->pose()}; }
+    void show_poses(const DiceThrow::Poses& poses);
+    void line_up();
+    TrickChip& chip_of(const dice::Reroll& trick) const;
+    void place_chips();
+    void rest();
+    void place_names();
+    void hide_names();
+
+    void toss(std::array<bool, 2> thrown, dice::Dice dice, Motion& motion);
+    void turn_over(std::array<bool, 2> lifted, dice::Dice dice, Motion& motion);
+    /// Makes room for the tricks.
+    void slide_into_line(Motion& motion);
+
+    void drag(QPointF point);
+    void release(QPointF point);
+
+    Shape shape_;
+    Use use_ = Use::none;
+    dice::Tricks tricks_;
+    std::array<DieItem*, 2> dice_{};
+    std::array<Drawing*, 2> names_{};
+    std::array<TrickChip*, dice::every_trick.size()> chips_{};
+    /// Where the dice lie when nothing moves them.
+    DiceThrow::Poses lying_;
+    DiceArena laid_in_;
+    std::optional<DiceHand> hand_;
+    /// The velocity of the hand that has just let go.
+    std::optional<QVector2D> flick_;
+    /// For the path alone. The values come from the round's seed.
+    Random random_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,131 @@
+#include "ui/dice/expedition/expedition_words.hpp"
+
+#include "ui/kit/question_sheet.hpp"
+
+#include <QLocale>
+
+namespace parlour::ui {
+
+using party::Expedition;
+
+namespace {
+
+QString charm_picture(std::string_view game, std::string_view charm) {
+    const bool is_trick = std::ranges::count(dice::trick_names, charm) > 0;
+    return (is_trick ? "shell" : to_qt(game)) + "/art/charms/" + to_qt(charm);
+}
+
+} // namespace
+
+std::map<std::string, MapLook::Thing, std::less<>> trick_charms() {
+    return {
+        {"nudge", {QObject::tr("Nudge"), QObject::tr("A token turns a die one up or one down.")}},
+        {"flip", {QObject::tr("Flip"), QObject::tr("A token turns a die over: a 1 becomes a 6.")}},
+        {"match", {QObject::tr("Match"), QObject::tr("A token makes a die show the same as the other.")}}};
+}
+
+Rule charm_card(const SoloGame& game, std::string_view charm) {
+    const MapLook::Thing thing = game.map().charms.at(std::string(charm));
+    return {art(charm_picture(game.name, charm)), thing.title, thing.sentence};
+}
+
+Rule room_card(const SoloGame& game, const Expedition& expedition, const party::Room& room) {
+    const MapLook map = game.map();
+    if (const std::string opponent(expedition.map().opponent(room)); !opponent.empty()) {
+        const MapLook::Thing& thing = map.opponents.at(opponent);
+        return {art(to_qt(game.name) + "/art/opponents/" + to_qt(opponent)), thing.title, thing.sentence};
+    }
+    const MapLook::Place& place = map.rooms.at(static_cast<std::size_t>(room.number - 1));
+    return {art(to_qt(game.name) + "/art/rooms/" + place.name), place.title};
+}
+
+Artist chart_of(const SoloGame& game, const party::SoloRound& round) {
+    return [chart = game.map().chart(round)](QPainter& painter, const QRectF& box) {
+        const PictureText small_print;
+        const qreal scale = std::min(box.width(), box.height()) / MapLook::chart_side;
+        painter.translate(box.center());
+        painter.scale(scale, scale);
+        painter.translate(-MapLook::chart_side / 2, -MapLook::chart_side / 2);
+        chart(painter, {0, 0, MapLook::chart_side, MapLook::chart_side});
+    };
+}
+
+QString points_words(int points) {
+    return QObject::tr("%1 points").arg(spoken_locale().toString(points));
+}
+
+QString level_words(const Expedition::Start& start) {
+    return start.origin == Expedition::Origin::weekly ? QObject::tr("Weekly expedition")
+                                                      : QObject::tr("Level %1").arg(start.level);
+}
+
+QString way_on(const Expedition& expedition, bool won) {
+    if (won ? expedition.room().number == party::expedition_rooms : expedition.lives() == 1) {
+        return QObject::tr("See how it went");
+    }
+    return won ? QObject::tr("Pick a charm") : QObject::tr("Try this room again");
+}
+
+RulePage tricks_page() {
+    RulePage page{QObject::tr("Tricks"),
+                  QObject::tr("While a throw waits, the tiles under each die show what a trick would "
+                              "make of it. Click one, or press its key.")};
+    for (const std::string_view trick : dice::trick_names) {
+        const MapLook::Thing thing = trick_charms().at(std::string(trick));
+        page.rules.push_back({art(charm_picture({}, trick)), thing.title, thing.sentence});
+    }
+    return page;
+}
+
+RulePage expedition_page(const SoloGame& game) {
+    return {
+        QObject::tr("Expeditions"),
+        game.map().pitch,
+        {{art("shell/art/life"), QObject::tr("Three lives"),
+          QObject::tr("A lost round costs a life, and you try that room again with new dice.")},
+         {art("shell/art/tactics"), QObject::tr("Tokens"),
+          QObject::tr("Each room gives you fresh tokens. Spend them: one that is left over is worth only a "
+                      "few points.")},
+         {charm_card(game, "nudge").picture, QObject::tr("Charms"),
+          QObject::tr("After each win, pick one of three. It stays with you to the end.")},
+         {art("shell/art/expedition"), QObject::tr("Safe or rich"),
+          QObject::tr(
+              "Where the path forks, the rich board is harder. It pays double, and offers rare charms.")},
+         {art("shell/art/trophy"), QObject::tr("Five levels"),
+          QObject::tr(
+              "Win all eight rooms to open the next level. Each life that is left is worth %1 points.")
+              .arg(Expedition::life_points)},
+         {art("shell/art/hint"), QObject::tr("Hints"),
+          QObject::tr("H shows the best choice, for charms too. An expedition with hints sets no record.")}}};
+}
+
+RulePage bag_page(const SoloGame& game, const Expedition& expedition) {
+    RulePage page{QObject::tr("Your charms"), QObject::tr("Lives left: %1. So far: %2.")
+                                                  .arg(expedition.lives())
+                                                  .arg(points_words(expedition.score()))};
+    for (const std::string& charm : expedition.charms()) {
+        page.rules.push_back(charm_card(game, charm));
+    }
+    const int next = expedition.room().number <= 4 ? 4 : party::expedition_rooms;
+    Rule& opponent = page.rules.emplace_back(room_card(game, expedition, expedition.room(next)));
+    opponent.heading = QObject::tr("Waiting in room %1: %2").arg(next).arg(opponent.heading);
+    return page;
+}
+
+void offer_hint(PartyScreen& screen, const party::SoloView& view, const Callback& give) {
+    if (!view.mode.expedition || view.mode.helped) {
+        give();
+        return;
+    }
+    const Callback close = [&screen] { screen.close_sheets(); };
+    screen.open<QuestionSheet>(
+        QObject::tr("Take a hint?"),
+        QObject::tr("An expedition with hints sets no record. It can still open the next level."),
+        QuestionSheet::Answers{{QObject::tr("No, thanks"), shortcut::next, close},
+                               {QObject::tr("Show hints"), Qt::Key_H, [close, give] {
+                                    close();
+                                    give();
+                                }}});
+}
+
+} // namespace parlour::ui

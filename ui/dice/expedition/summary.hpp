@@ -1,0 +1,15 @@
+#pragma once
+
+#include "dice/expedition/review.hpp"
+#include "ui/dice/expedition/expedition_words.hpp"
+
+/// What the end of an expedition shows.
+namespace parlour::ui {
+
+QString summary_headline(const party::Expedition& expedition);
+/// The score, the luck, and each pick beside the two that were passed over. Until there is a reckoning, its
+/// figures are dots.
+Box expedition_summary(const SoloGame& game, const party::ExpeditionTable& table, party::Party& party,
+                       const std::optional<party::ExpeditionReview>& review);
+
+} // namespace parlour::ui

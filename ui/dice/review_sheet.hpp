@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/dice/solo_game.hpp"
+#include "ui/kit/sheet.hpp"
+
+namespace parlour::ui {
+
+class OddsGraph;
+
+/// A finished round under the solver's eye: the odds as they went, and the position at any point.
+class ReviewSheet : public Sheet {
+    Q_OBJECT
+
+public:
+    /// `retry` is given the number of actions after which the player wants to try again.
+    ReviewSheet(PartyScreen& screen, const SoloGame& game, const party::SoloTable& table,
+                const dice::Solution& solution, const std::function<void(std::size_t)>& retry);
+
+private:
+    Box sum() const;
+    QString verdict(bool helped) const;
+    void show_step(std::size_t step);
+    QString account_of(std::size_t step, const party::SoloRound& then) const;
+
+    const SoloGame& game_;
+    const party::SoloRound& round_;
+    Record record_;
+    dice::Goal goal_;
+    dice::History history_;
+    dice::Review review_;
+    Drawing* board_ = new Drawing;
+    Drawing* dice_ = new Drawing;
+    Label* account_ = new Label({}, {21, theme::ink, false, left});
+    OddsGraph* graph_ = nullptr;
+    Button* retry_ = nullptr;
+    std::size_t step_ = 0;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,70 @@
+#include "ui/dice/story_card.hpp"
+
+#include "ui/dice/marks.hpp"
+
+namespace parlour::ui {
+
+StoryCard::StoryCard(const std::function<void(const dice::Action&)>& choose)
+    : Panel(card_ground()), story_(new Label({}, {23, theme::ink, false, left})),
+      suspense_(new Label({}, {25, theme::ink, true, left})),
+      advice_(new Label({}, {19, theme::soft_ink, false, left})),
+      telling_(new Panel({}, column({space(), story_, suspense_, space()}).spaced(6))), weighing_(new Panel) {
+    std::vector<Box> rows;
+    for (const bool swapped : {false, true}) {
+        Label*& words = prospects_.at(swapped ? 1 : 0);
+        words = new Label({}, {21, theme::ink, false, left});
+        auto* badge = new Drawing(
+            [swapped](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped); });
+        auto* prospect = new Hotspot<Panel>(Artist(), row({Box(badge).wide(34).tall(34), Box(words).fill()}));
+        prospect->setObjectName(swapped ? "swap-prospect" : "keep-prospect");
+        prospect->on_click(
+            [choose, swapped] { choose(swapped ? dice::Action(dice::Swap{}) : dice::Keep{}); });
+        rows.push_back(Box(prospect).grow());
+    }
+    rows.emplace_back(advice_);
+    weighing_->lay(column(rows).spaced(2));
+    lay(stack({telling_, weighing_}).padded(16, 8));
+}
+
+void StoryCard::show_parts(bool weighing) {
+    telling_->setVisible(!weighing);
+    weighing_->setVisible(weighing);
+    telling_->setOpacity(1);
+    weighing_->setOpacity(1);
+}
+
+void StoryCard::tell(const QString& story, const QString& suspense) {
+    show_parts(false);
+    story_->set_text(story);
+    suspense_->set_text(suspense);
+    suspense_->set_emphasis(theme::ink, true);
+    suspense_->setVisible(!suspense.isEmpty());
+}
+
+void StoryCard::weigh(const std::vector<Prospect>& prospects, dice::Dice dice, const QString& tip) {
+    show_parts(true);
+    prospects_[1]->set_text(dice[0] == dice[1] ? tr("Equal dice cannot be swapped.")
+                                               : tr("A number over six cannot be swapped."));
+    for (const Prospect& prospect : prospects) {
+        prospects_.at(prospect.swapped ? 1 : 0)
+            ->set_text((prospect.swapped ? tr("Swap: %1") : tr("Keep: %1")).arg(prospect.words));
+    }
+    advice_->set_text(tip.isEmpty() ? tr("A swap or a reroll costs a token.") : tip);
+    advice_->set_emphasis(tip.isEmpty() ? theme::soft_ink : theme::ink, false);
+}
+
+void StoryCard::fade() {
+    telling_->setOpacity(0.35);
+    weighing_->setOpacity(0.35);
+    // Two turns in a row can have the same story.
+    story_->renew();
+}
+
+void StoryCard::advise(const QString& advice, const QColor& colour) {
+    Label* line = weighing_->isVisible() ? advice_ : suspense_;
+    line->set_text(advice);
+    line->set_emphasis(colour, true);
+    line->show();
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "party/party.hpp"
+#include "ui/shell/data_folder.hpp"
+
+namespace parlour::ui {
+
+/// The data folder and what is read from it. It needs no application, so it can be opened on another core
+/// while Qt starts.
+struct DataLoader {
+    explicit DataLoader(const QString& path);
+
+    /// Reads what the first screen will show: that game's round, or with none what is on the menu.
+    void read_ahead(std::string_view game);
+
+    DataFolder folder;
+    party::Store store{folder};
+    party::Party party;
+    /// From before there was a window to tell.
+    std::vector<party::Trouble> early_troubles;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,105 @@
+#include "ui/shell/phone_service.hpp"
+
+#include "ui/phones/lobby_sheet.hpp"
+
+namespace parlour::ui {
+
+PhoneService::PhoneService(ScreenView& view, party::Party& party) : view_(view), party_(party) {
+    connect(&view, &ScreenView::presented, this, &PhoneService::follow_screen);
+}
+
+PhoneScreen* PhoneService::phone_screen() const {
+    return dynamic_cast<PhoneScreen*>(&view_.current());
+}
+
+bool PhoneService::shows_lobby() const {
+    return view_.has_screen() && qobject_cast<phones::LobbySheet*>(view_.current().sheet()) != nullptr;
+}
+
+void PhoneService::follow_screen() {
+    if (!view_.has_screen()) {
+        return;
+    }
+    PhoneScreen* screen = phone_screen();
+    if (room_) {
+        room_->set_screen(screen);
+        show_code();
+    } else if (screen != nullptr && !unwanted_ && phones::Room::had_phones_at(party_, *screen)) {
+        view_.current().offer_phones();
+        view_.notify(tr("This game had phones. F4 turns them back on."), Notice::good_news);
+    }
+}
+
+void PhoneService::show_code() {
+    if (view_.has_screen()) {
+        const phones::ListeningAddress& address = room_->address();
+        view_.current().show_join_code(JoinCode{address.qr_code(), room_->list().code, address.host()});
+    }
+}
+
+void PhoneService::tell_of_new_network() {
+    if (shows_lobby()) {
+        show_lobby();
+    }
+    view_.notify(tr("The network has changed. Phones join with the new code."));
+}
+
+void PhoneService::switch_off() {
+    room_->say_goodbye();
+    room_.reset();
+    unwanted_ = true;
+    view_.current().show_join_code({});
+    if (PhoneScreen* screen = phone_screen()) {
+        screen->phones_changed();
+    }
+}
+
+void PhoneService::switch_on(const std::function<void(phones::ListeningAddress&)>& open) {
+    auto room = std::make_unique<phones::Room>(party_, make_transport_);
+    open(room->address());
+    room_ = std::move(room);
+    follow_screen();
+    connect(&room_->address(), &phones::ListeningAddress::opened, this, &PhoneService::show_code);
+    connect(&room_->address(), &phones::ListeningAddress::followed, this, &PhoneService::tell_of_new_network);
+    connect(room_.get(), &phones::Room::seated, this, [this](const QString& guest) {
+        if (!shows_lobby()) {
+            view_.notify(tr("%1 plays on a phone.").arg(guest), Notice::good_news);
+        }
+    });
+    connect(room_.get(), &phones::Room::nameTaken, this, [this](const QString& guest) {
+        view_.notify(tr("A second phone wants to be %1. To let it, remove the first under F4.").arg(guest),
+                     Notice::good_news);
+    });
+    connect(room_.get(), &phones::Room::leftOut, this, [this](const QStringList& guests) {
+        view_.notify(tr("Watching, with no seat in this game: %1.").arg(guests.join(", ")),
+                     Notice::good_news);
+    });
+}
+
+QString PhoneService::serve(const QString& address, quint16 port) {
+    switch_on([&](phones::ListeningAddress& place) { place.open(address, port); });
+    return room_->address().join_url();
+}
+
+void PhoneService::show_lobby() {
+    try {
+        if (!room_) {
+            switch_on(&phones::ListeningAddress::open_as_usual);
+        }
+        view_.current().open<phones::LobbySheet>(*room_, [this] { switch_off(); });
+    } catch (const Fault& fault) {
+        view_.notify(tr("Phones cannot join: %1.").arg(to_qt(fault.cause())));
+    }
+}
+
+std::vector<party::GuestId> PhoneService::online() const {
+    return room_ ? room_->online() : std::vector<party::GuestId>();
+}
+
+void PhoneService::refresh() {
+    if (room_) {
+        room_->refresh_soon();
+    }
+}
+
+} // namespace parlour::ui

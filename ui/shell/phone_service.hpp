@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/phones/room.hpp"
+#include "ui/shell/screen_view.hpp"
+
+namespace parlour::ui {
+
+/// Turns phones on and off, and keeps them at the screen that is shown.
+class PhoneService : public QObject, public Phones {
+    Q_OBJECT
+
+public:
+    PhoneService(ScreenView& view, party::Party& party);
+
+    /// Serves the phone page there, and gives the URL that joins. Throws a Fault.
+    QString serve(const QString& address, quint16 port);
+    /// Without a word to the phones, which then wait for Parlour to come back.
+    void shut_down() { room_.reset(); }
+    /// For tests, which stand in for the network.
+    void use_transport(phones::TransportMaker make) { make_transport_ = std::move(make); }
+
+    void show_lobby() override;
+    void refresh() override;
+    std::vector<party::GuestId> online() const override;
+
+private:
+    void switch_on(const std::function<void(phones::ListeningAddress&)>& open);
+    void switch_off();
+    void follow_screen();
+    void show_code();
+    void tell_of_new_network();
+    PhoneScreen* phone_screen() const;
+    bool shows_lobby() const;
+
+    ScreenView& view_;
+    party::Party& party_;
+    phones::TransportMaker make_transport_ = phones::load_server;
+    /// The host has turned phones off, and is not to be asked again.
+    bool unwanted_ = false;
+    /// Null while phones are off.
+    std::unique_ptr<phones::Room> room_;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,235 @@
+#include "ui/shell/user_files.hpp"
+
+#include "engine/csv.hpp"
+#include "engine/encoding.hpp"
+#include "ui/kit/own_picture.hpp"
+#include "ui/kit/question_sheet.hpp"
+#include "ui/party/fault_words.hpp"
+#include "ui/party/files.hpp"
+#include "ui/workshop/encoding_sheet.hpp"
+#include "ui/workshop/workshop_store.hpp"
+
+#include <QDateTime>
+#include <QFileDialog>
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace parlour::ui {
+namespace {
+
+constexpr std::chrono::seconds retry_gap{3};
+
+bool is_record(const QString& path) {
+    try {
+        return parse_document(read_path(path)).contains("game");
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
+} // namespace
+
+UserFiles::UserFiles(ScreenView& view, App& app, Router& router, DataFolder& folder, party::Store& store)
+    : view_(view), app_(app), router_(router), folder_(folder), store_(store) {
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, [this] { store_.retry(); });
+    store.on_trouble = [this](const party::Trouble& trouble) { report(trouble); };
+    store.on_change = [this] {
+        store_.awaits_retry() ? retry_.start(retry_gap) : retry_.stop();
+        if (view_.has_screen()) {
+            view_.current().mark_unsaved();
+        }
+    };
+    connect(&view, &ScreenView::presented, this, [this] { view_.current().mark_unsaved(); });
+}
+
+void UserFiles::tell_if_second_copy() {
+    if (folder_.is_taken()) {
+        view_.notify(
+            tr("Parlour is already open in another window. You can play here too, but only that one saves."));
+    }
+}
+
+void UserFiles::report(const party::Trouble& trouble) {
+    const QString file = to_qt(trouble.file);
+    const QString cause = in_words(trouble.cause);
+    switch (trouble.kind) {
+    case party::Trouble::set_aside:
+        view_.notify(tr("%1 could not be used (%2). It is kept as %3.")
+                         .arg(file, cause, folder_.shown_path(trouble.kept_as)));
+        break;
+    case party::Trouble::left_alone:
+        view_.notify(tr("%1 could not be used (%2). It is left as it is, and nothing will be saved over it.")
+                         .arg(file, cause));
+        break;
+    case party::Trouble::cannot_save:
+        view_.notify(tr("Parlour cannot save in %1 (%2). You can play on, and it will keep trying.")
+                         .arg(folder_.shown_path(), cause));
+    }
+}
+
+bool UserFiles::may_quit() {
+    store_.retry();
+    if (!quitting_anyway_ && !store_.is_saved()) {
+        explain(true);
+        return false;
+    }
+    return true;
+}
+
+void UserFiles::explain(bool quitting) {
+    QuestionSheet::Answers answers{
+        {tr("Save elsewhere…"), shortcut::next, [this, quitting] {
+             QFileDialog* chooser = dialog(tr("Choose a folder"), "*");
+             chooser->setFileMode(QFileDialog::Directory);
+             connect(chooser, &QFileDialog::fileSelected, this,
+                     [this, quitting](const QString& path) { save_elsewhere(path, quitting); });
+             chooser->open();
+         }}};
+    if (quitting) {
+        answers.push_back({tr("Quit without saving"), shortcut::give_up, [this] { quit_anyway(); }});
+    }
+    const QString cause = folder_.is_taken()
+                              ? tr("Another Parlour window has the folder %1, so this one cannot save there.")
+                              : tr("Parlour cannot save in %1. It tries again every few seconds.");
+    view_.current().open<QuestionSheet>(
+        tr("Not everything is saved"),
+        cause.arg(folder_.shown_path()) + ' ' +
+            tr("Your games, boards and results can go to another folder, such as one on a USB stick."),
+        answers);
+}
+
+void UserFiles::save_elsewhere(const QString& parent, bool quitting) {
+    const QDir rescue(
+        QDir(parent).filePath("Parlour " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss")));
+    const QString shown = QDir::toNativeSeparators(rescue.path());
+    for (const auto& [name, file] : store_.unsaved()) {
+        const QString path = rescue.filePath(to_qt(name));
+        QFileInfo(path).dir().mkpath(".");
+        if (const std::optional<QString> failure =
+                file.care.secret ? std::nullopt : write_atomically(path, file.text)) {
+            view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
+            return;
+        }
+    }
+    view_.current().close_sheets();
+    quitting ? quit_anyway() : view_.notify(tr("Saved in %1.").arg(shown), Notice::good_news);
+}
+
+void UserFiles::quit_anyway() {
+    quitting_anyway_ = true;
+    view_.close();
+}
+
+void UserFiles::open_file(const QString& path) {
+    Record record;
+    try {
+        record = app_.party.adopt(parse_record(read_path(path)));
+    } catch (const Fault& fault) {
+        if (!view_.has_screen()) {
+            router_.show_menu();
+        }
+        view_.notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), in_words(fault.what())));
+        return;
+    }
+    router_.resume(record);
+}
+
+void UserFiles::import_file(const QString& path, const CodePage* page) {
+    const QString name = QFileInfo(path).fileName();
+    try {
+        const std::string bytes = read_path(path);
+        csv::refuse_workbook(bytes);
+        if (const CodePage* guess = page == nullptr ? decode(bytes).page : nullptr) {
+            view_.current().open<EncodingSheet>(
+                name, bytes, *guess, [this, path](const CodePage& chosen) { import_file(path, &chosen); });
+            return;
+        }
+        const WorkshopStore::Imported imported =
+            app_.workshop.import(bytes, QFileInfo(path).completeBaseName(), page);
+        router_.edit(std::make_shared<Draft>(imported.file));
+        const bool saved = app_.workshop.is_saved(imported.file);
+        QStringList news{saved ? tr("%1 is now in the workshop.").arg(name)
+                               : tr("%1 is open, but is not saved in the workshop yet.").arg(name)};
+        constexpr std::size_t most_told = 6;
+        for (const std::string& warning : imported.left_out | std::views::take(most_told)) {
+            news << in_words(warning) + '.';
+            news.last()[0] = news.last()[0].toUpper();
+        }
+        saved&& news.size() == 1 ? view_.notify(news.first(), Notice::good_news)
+                                 : view_.notify(news.join(' '));
+    } catch (const Fault& fault) {
+        view_.notify(tr("%1 was not imported: %2.").arg(name, in_words(fault.what())));
+    }
+}
+
+void UserFiles::take_file(const QString& path) {
+    if (view_.current().take_dropped(path)) {
+        return;
+    }
+    if (looks_like_picture(path)) {
+        view_.notify(tr("To put a picture on a card, open a deck in the workshop and drop it there."));
+    } else {
+        is_record(path) ? open_file(path) : import_file(path);
+    }
+}
+
+QFileDialog* UserFiles::dialog(const QString& title, const QString& patterns) {
+    auto* dialog =
+        new QFileDialog(&view_, title, last_folder_, tr("Parlour’s files (%1);;All files (*)").arg(patterns));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setViewMode(QFileDialog::List);
+    dialog->resize(view_.size() * 0.6);
+    connect(dialog, &QDialog::finished, &view_, &QWidget::activateWindow);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { last_folder_ = QFileInfo(path).path(); });
+    return dialog;
+}
+
+void UserFiles::ask_where(const QString& name, const QString& suffix, Chosen chosen) {
+    static const QRegularExpression unsafe(R"([^\w ,’-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString stem = QString(name).replace(unsafe, " ").simplified();
+    QFileDialog* chooser = dialog(tr("Save as"), "*." + suffix);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(suffix);
+    chooser->selectFile((stem.isEmpty() ? "parlour" : stem) + '.' + suffix);
+    connect(chooser, &QFileDialog::fileSelected, this, std::move(chosen));
+    chooser->open();
+}
+
+void UserFiles::ask_for_picture(Chosen chosen) {
+    QFileDialog* chooser = dialog(tr("Choose a picture"), "*.png *.jpg *.jpeg *.gif *.bmp");
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, std::move(chosen));
+    chooser->open();
+}
+
+void UserFiles::ask_to_write(const QString& name, const QString& suffix,
+                             std::function<std::string()> contents) {
+    ask_where(name, suffix, [this, contents = std::move(contents)](const QString& path) {
+        const QString shown = QDir::toNativeSeparators(path);
+        if (const std::optional<QString> failure = write_atomically(path, contents())) {
+            view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
+        } else {
+            view_.current().close_sheets();
+            view_.notify(tr("Saved as %1.").arg(shown), Notice::good_news);
+        }
+    });
+}
+
+void UserFiles::ask_to_open() {
+    QFileDialog* chooser = dialog(tr("Open a saved game"), "*.json");
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &UserFiles::open_file);
+    chooser->open();
+}
+
+void UserFiles::ask_to_import() {
+    QFileDialog* chooser = dialog(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt");
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) { import_file(path); });
+    chooser->open();
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/code_pages.hpp"
+#include "ui/shell/data_folder.hpp"
+#include "ui/shell/router.hpp"
+
+#include <QTimer>
+
+class QFileDialog;
+
+namespace parlour::ui {
+
+/// The user's own files, opened, imported and written; and what the user is told about Parlour's.
+class UserFiles : public QObject, public FileDialogs {
+    Q_OBJECT
+
+public:
+    UserFiles(ScreenView& view, App& app, Router& router, DataFolder& folder, party::Store& store);
+
+    void tell_if_second_copy();
+    /// Opens a record. If it is refused, says why and leaves the screen as it was.
+    void open_file(const QString& path);
+    /// Opens a record, or imports anything else.
+    void take_file(const QString& path);
+    /// If anything that matters is unsaved, it asks what to do and says no.
+    bool may_quit();
+
+    void ask_to_open() override;
+    void ask_to_import() override;
+    void ask_to_write(const QString& name, const QString& suffix,
+                      std::function<std::string()> contents) override;
+    void ask_where(const QString& name, const QString& suffix, Chosen chosen) override;
+    void ask_for_picture(Chosen chosen) override;
+    void explain_unsaved() override { explain(false); }
+
+private:
+    QFileDialog* dialog(const QString& title, const QString& patterns);
+    /// If its encoding can only be guessed and is not given, it asks first.
+    void import_file(const QString& path, const CodePage* page = nullptr);
+    void report(const party::Trouble& trouble);
+    void explain(bool quitting);
+    void save_elsewhere(const QString& parent, bool quitting);
+    void quit_anyway();
+
+    ScreenView& view_;
+    App& app_;
+    Router& router_;
+    DataFolder& folder_;
+    party::Store& store_;
+    QTimer retry_;
+    QString last_folder_ = QDir::homePath();
+    bool quitting_anyway_ = false;
+};
+
+} // namespace parlour::ui

@@ -1,0 +1,104 @@
+#include "ui/workshop/workshop_store.hpp"
+
+#include "catalogue/catalogue.hpp"
+#include "engine/limits.hpp"
+#include <QUuid>
+
+namespace parlour::ui {
+namespace {
+
+std::string shelf_name(const QString& id) {
+    return "workshop/" + id.toStdString() + ".json";
+}
+
+} // namespace
+
+const GameListing& WorkshopStore::maker_of(const Json& file) const {
+    const Field kind = Field(file)["kind"];
+    for (const GameListing& game : games_()) {
+        if (game.tools != nullptr && game.tools().editor != nullptr && game.tools().kind == kind.text()) {
+            return game;
+        }
+    }
+    kind.expected("a board or a deck");
+}
+
+std::map<QString, Json>& WorkshopStore::files() {
+    if (!files_) {
+        files_.emplace();
+        for (const std::string& stem : store_.stems_in("workshop")) {
+            const QString id = to_qt(stem);
+            store_.read(shelf_name(id), [&](std::string_view text) {
+                Json file = parse_document(text);
+                check_format(Field(file)["format"]);
+                const WorkshopTools tools = maker_of(file).tools();
+                tools.check_draft(file);
+                if (tools.tidy_draft != nullptr) {
+                    tools.tidy_draft(file);
+                }
+                files_->emplace(id, std::move(file));
+            });
+        }
+    }
+    return *files_;
+}
+
+std::vector<WorkshopFile> WorkshopStore::works(std::string_view kind) {
+    std::vector<WorkshopFile> found;
+    for (const auto& [id, file] : files()) {
+        if (value_or(file, "kind", std::string()) == kind) {
+            found.push_back({id, file});
+        }
+    }
+    std::ranges::stable_sort(found, [](const WorkshopFile& one, const WorkshopFile& other) {
+        return one.name().localeAwareCompare(other.name()) < 0;
+    });
+    return found;
+}
+
+std::vector<WorkshopFile> WorkshopStore::playable(std::string_view kind) {
+    std::vector<WorkshopFile> found = works(kind);
+    std::erase_if(found, [](const WorkshopFile& work) {
+        try {
+            Warnings warnings;
+            check_document(work.json, warnings);
+            return false;
+        } catch (const Fault&) {
+            return true;
+        }
+    });
+    return found;
+}
+
+void WorkshopStore::keep(WorkshopFile& work) {
+    if (work.id.isEmpty()) {
+        work.id = QUuid::createUuid().toString(QUuid::Id128);
+    }
+    work.json["format"] = current_format;
+    files()[work.id] = work.json;
+    store_.write(shelf_name(work.id), work.json.dump() + '\n');
+}
+
+bool WorkshopStore::is_saved(const WorkshopFile& work) const {
+    return store_.is_saved(shelf_name(work.id));
+}
+
+void WorkshopStore::discard(const QString& id) {
+    files().erase(id);
+    store_.remove(shelf_name(id));
+}
+
+WorkshopStore::Imported WorkshopStore::import(std::string_view bytes, const QString& name,
+                                              const CodePage* page) {
+    Warnings left_out;
+    const Json document = document_in(bytes, left_out, page);
+    // The editor shows these itself.
+    Warnings remarks;
+    WorkshopFile work{.json = check_document(document, remarks)};
+    const QString own_name = to_qt(value_or(document, "name", std::string()));
+    work.json["name"] = (own_name.isEmpty() ? name : own_name).left(longest_file_name).toStdString();
+    keep(work);
+    return {std::move(work), std::move(left_out)};
+}
+
+} // namespace parlour::ui

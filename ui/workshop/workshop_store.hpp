@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/code_pages.hpp"
+#include "ui/party/game_listing.hpp"
+#include "ui/workshop/tools.hpp"
+
+#include <optional>
+
+namespace parlour::ui {
+
+/// The host's own boards and decks, finished or not. Each is a file named by a random id, so any name is
+/// safe.
+class WorkshopStore {
+public:
+    WorkshopStore(party::Store& store, const std::vector<GameListing>& (*games)())
+        : store_(store), games_(games) {}
+
+    /// The game whose tools make files of that `kind`. Throws a Fault if there is none.
+    const GameListing& maker_of(const Json& file) const;
+
+    /// By name.
+    std::vector<WorkshopFile> works(std::string_view kind);
+    /// Only those that break no rule.
+    std::vector<WorkshopFile> playable(std::string_view kind);
+    /// Gives a work with no id a new one.
+    void keep(WorkshopFile& work);
+    bool is_saved(const WorkshopFile& work) const;
+    void discard(const QString& id);
+    struct Imported {
+        WorkshopFile file;
+        /// What the file had that the work has not.
+        std::vector<std::string> left_out;
+    };
+    /// Adds a board or deck file as a new work, called `name` unless it has its own. Throws a Fault, and has
+    /// then added nothing.
+    Imported import(std::string_view bytes, const QString& name, const CodePage* page = nullptr);
+
+private:
+    std::map<QString, Json>& files();
+
+    party::Store& store_;
+    const std::vector<GameListing>& (*games_)();
+    /// Read when first needed.
+    std::optional<std::map<QString, Json>> files_;
+};
+
+} // namespace parlour::ui
