@@ -8,8 +8,10 @@ if(COPIES)
     file(GLOB files "${COPIES}/*.ts")
 endif()
 
+# Under src, the strings are the patterns of Cause::of().
 function(update)
-    execute_process(COMMAND "${LUPDATE}" -silent -extensions cpp,hpp -locations none -no-obsolete -I . ui ${ARGN}
+    execute_process(COMMAND "${LUPDATE}" -silent -extensions cpp,hpp -locations none -no-obsolete -tr-function-alias tr+=of
+                            -I . ui src ${ARGN}
                     WORKING_DIRECTORY "${root}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 # The source is English, so its catalogue has only the singulars and plurals.

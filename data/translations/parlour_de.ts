@@ -4,101 +4,12 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>missing; expected %1</source>
-        <translation>fehlt; erwartet: %1</translation>
-    </message>
-    <message>
-        <source>expected four symbols, found %1</source>
-        <translation>vier Symbole erwartet, gefunden: %1</translation>
-    </message>
-    <message>
-        <source>expected %1, found %2</source>
-        <translation>erwartet: %1, gefunden: %2</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>fehlt</translation>
-    </message>
-    <message>
-        <source>unknown key; the known ones are %1</source>
-        <translation>unbekannter Schlüssel; bekannt sind %1</translation>
-    </message>
-    <message>
-        <source>the key %1 is given twice</source>
-        <translation>der Schlüssel %1 kommt doppelt vor</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 characters</source>
-        <translation>länger als die erlaubten %1 Zeichen</translation>
-    </message>
-    <message>
         <source>larger than the limit of 16 MB</source>
         <translation>größer als die erlaubten 16 MB</translation>
     </message>
     <message>
-        <source>more than the limit of 1,200,000 values in a file</source>
-        <translation>mehr als die erlaubten 1.200.000 Werte pro Datei</translation>
-    </message>
-    <message>
-        <source>more than the limit of 100,000 entries</source>
-        <translation>mehr als die erlaubten 100.000 Einträge</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>mehr als die erlaubten 20.000 Spalten</translation>
-    </message>
-    <message>
-        <source>more than the limit of 10,000 cards</source>
-        <translation>mehr als die erlaubten 10.000 Karten</translation>
-    </message>
-    <message>
-        <source>nested deeper than the limit of 32</source>
-        <translation>tiefer als 32 Ebenen verschachtelt</translation>
-    </message>
-    <message>
-        <source>not valid JSON: the file ends too soon</source>
-        <translation>kein gültiges JSON: Die Datei endet zu früh</translation>
-    </message>
-    <message>
-        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation>kein gültiges JSON: enthält ein NUL-Byte, ist also kein UTF-8-Text</translation>
-    </message>
-    <message>
-        <source>not valid JSON: %1</source>
-        <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
-        <translation>kein gültiges JSON</translation>
-    </message>
-    <message>
-        <source>expected a JSON object, which starts with {</source>
-        <translation>erwartet: ein JSON-Objekt, das mit { beginnt</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>erwartet: JSON, oder CSV mit der Kopfzeile %1 weit oben</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>the file is UTF-16; save it as UTF-8</source>
-        <translation>die Datei ist UTF-16; speichere sie als UTF-8</translation>
-    </message>
-    <message>
-        <source>this is marked as UTF-8, but is not</source>
-        <translation>als UTF-8 markiert, ist es aber nicht</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>dieser UTF-16-Text ist abgeschnitten oder defekt</translation>
-    </message>
-    <message>
-        <source>this is not text</source>
-        <translation>das ist kein Text</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation>%1 stammt aus einem neueren Parlour; dieses liest Format %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -107,14 +18,6 @@
     <message>
         <source>this is not an ordinary file</source>
         <translation>das ist keine normale Datei</translation>
-    </message>
-    <message>
-        <source>cannot be read: No such file or directory</source>
-        <translation>die Datei gibt es nicht</translation>
-    </message>
-    <message>
-        <source>cannot be read: Permission denied</source>
-        <translation>keine Berechtigung zum Lesen</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
@@ -129,60 +32,12 @@
         <translation>%1 wäre größer als die erlaubten 16 MB</translation>
     </message>
     <message>
-        <source>this is a save of another game</source>
-        <translation>das ist ein Spielstand eines anderen Spiels</translation>
+        <source>that die has no such side</source>
+        <translation>diese Seite hat der Würfel nicht</translation>
     </message>
     <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>das ist wohl eine Tabelle (.xlsx, .xls oder .ods); speichere sie als CSV</translation>
-    </message>
-    <message>
-        <source>a quote is opened here and never closed</source>
-        <translation>hier beginnt ein Anführungszeichen, das nie endet</translation>
-    </message>
-    <message>
-        <source>two columns are called %1</source>
-        <translation>zwei Spalten heißen %1</translation>
-    </message>
-    <message>
-        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation>%1 hat keine Überschrift; Zellen mit Trennzeichen gehören in Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>the column %1 is ignored</source>
-        <translation>die Spalte %1 wird ignoriert</translation>
-    </message>
-    <message>
-        <source>column %1 has no heading, and is ignored</source>
-        <translation>Spalte %1 hat keine Überschrift und wird ignoriert</translation>
-    </message>
-    <message>
-        <source>this is empty</source>
-        <translation>das ist leer</translation>
-    </message>
-    <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>eine grüne Karte braucht ein Merkmal, diese hat %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>eine gelbe Karte braucht zwei Merkmale, diese hat %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>eine rote Karte braucht zwei Merkmale, diese hat %1</translation>
-    </message>
-    <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>das grüne Deck braucht mindestens 7 Karten, hat aber %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>das gelbe Deck braucht mindestens 7 Karten, hat aber %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>das rote Deck braucht mindestens 7 Karten, hat aber %1</translation>
+        <source>this board has no fair deal</source>
+        <translation>für dieses Brett gibt es keine faire Wurffolge</translation>
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
@@ -193,88 +48,36 @@
         <translation>ein Bild darf höchstens 25 MB haben</translation>
     </message>
     <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>ein Bild darf höchstens 50 Millionen Pixel haben</translation>
-    </message>
-    <message>
         <source>this is not a PNG, JPEG, GIF or BMP picture</source>
         <translation>das ist kein PNG-, JPEG-, GIF- oder BMP-Bild</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 50 million pixels</source>
+        <translation>ein Bild darf höchstens 50 Millionen Pixel haben</translation>
     </message>
     <message>
         <source>this picture is damaged</source>
         <translation>dieses Bild ist beschädigt</translation>
     </message>
     <message>
-        <source>the game is over</source>
-        <translation>das Spiel ist vorbei</translation>
+        <source>%1 characters</source>
+        <translation>%1 Zeichen</translation>
     </message>
     <message>
-        <source>the game has reached the limit of 100,000 actions</source>
-        <translation>das Spiel hat die Grenze von 100.000 Aktionen erreicht</translation>
+        <source>a board or a deck</source>
+        <translation>ein Brett oder ein Deck</translation>
     </message>
     <message>
-        <source>that die has no such side</source>
-        <translation>diese Seite hat der Würfel nicht</translation>
-    </message>
-    <message>
-        <source>there is no such die</source>
-        <translation>diesen Würfel gibt es nicht</translation>
-    </message>
-    <message>
-        <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation>ein Wurf wartet: halten, neu würfeln oder tauschen</translation>
-    </message>
-    <message>
-        <source>no throw is waiting for a decision</source>
-        <translation>kein Wurf wartet auf eine Entscheidung</translation>
-    </message>
-    <message>
-        <source>equal dice cannot be swapped</source>
-        <translation>ein Pasch lässt sich nicht tauschen</translation>
-    </message>
-    <message>
-        <source>each value must fit the other die to be swapped</source>
-        <translation>zum Tauschen muss jeder Wert auf den anderen Würfel passen</translation>
-    </message>
-    <message>
-        <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation>diese Runde hat den Trick nicht; ihre Tricks stehen in rules.tricks</translation>
-    </message>
-    <message>
-        <source>a nudge is by 1 or by -1</source>
-        <translation>ein Stups geht um 1 oder -1</translation>
-    </message>
-    <message>
-        <source>a trick must change its die</source>
-        <translation>ein Trick muss seinen Würfel ändern</translation>
-    </message>
-    <message>
-        <source>a trick must leave a value that the die has</source>
-        <translation>ein Trick muss einen Wert ergeben, den der Würfel hat</translation>
-    </message>
-    <message>
-        <source>this board has no fair deal</source>
-        <translation>für dieses Brett gibt es keine faire Wurffolge</translation>
-    </message>
-    <message>
-        <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation>ein Rennen hat keine eigenen Aktionen, nur die der Teilnehmer</translation>
-    </message>
-    <message>
-        <source>a race has 2 to 24 racers, and this one has %1</source>
-        <translation>ein Rennen hat 2 bis 24 Teilnehmer, dieses hat %1</translation>
-    </message>
-    <message>
-        <source>throw %1 differs from an earlier racer&apos;s</source>
-        <translation>Wurf %1 weicht von dem eines früheren Teilnehmers ab</translation>
-    </message>
-    <message>
-        <source>the game before it is not over</source>
-        <translation>das Spiel davor ist nicht zu Ende</translation>
+        <source>expected JSON, or CSV with the header %1 near the top</source>
+        <translation>erwartet: JSON, oder CSV mit der Kopfzeile %1 weit oben</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
         <translation>dieses Amulett ist schon im Besitz oder Angebot</translation>
+    </message>
+    <message>
+        <source>three charms</source>
+        <translation>drei Amulette</translation>
     </message>
     <message>
         <source>this round should be over, and is not</source>
@@ -293,6 +96,186 @@
         <translation>zu jedem Sieg außer dem letzten gehört eine Wahl</translation>
     </message>
     <message>
+        <source>a race has no actions of its own: they are its racers&apos;</source>
+        <translation>ein Rennen hat keine eigenen Aktionen, nur die der Teilnehmer</translation>
+    </message>
+    <message>
+        <source>a race has 2 to 24 racers, and this one has %1</source>
+        <translation>ein Rennen hat 2 bis 24 Teilnehmer, dieses hat %1</translation>
+    </message>
+    <message>
+        <source>throw %1 differs from an earlier racer&apos;s</source>
+        <translation>Wurf %1 weicht von dem eines früheren Teilnehmers ab</translation>
+    </message>
+    <message>
+        <source>this round does not have that trick; rules.tricks lists those that it has</source>
+        <translation>diese Runde hat den Trick nicht; ihre Tricks stehen in rules.tricks</translation>
+    </message>
+    <message>
+        <source>a nudge is by 1 or by -1</source>
+        <translation>ein Stups geht um 1 oder -1</translation>
+    </message>
+    <message>
+        <source>a trick must change its die</source>
+        <translation>ein Trick muss seinen Würfel ändern</translation>
+    </message>
+    <message>
+        <source>a trick must leave a value that the die has</source>
+        <translation>ein Trick muss einen Wert ergeben, den der Würfel hat</translation>
+    </message>
+    <message>
+        <source>a throw is waiting: keep it, reroll a die or swap</source>
+        <translation>ein Wurf wartet: halten, neu würfeln oder tauschen</translation>
+    </message>
+    <message>
+        <source>no throw is waiting for a decision</source>
+        <translation>kein Wurf wartet auf eine Entscheidung</translation>
+    </message>
+    <message>
+        <source>there is no such die</source>
+        <translation>diesen Würfel gibt es nicht</translation>
+    </message>
+    <message>
+        <source>equal dice cannot be swapped</source>
+        <translation>ein Pasch lässt sich nicht tauschen</translation>
+    </message>
+    <message>
+        <source>each value must fit the other die to be swapped</source>
+        <translation>zum Tauschen muss jeder Wert auf den anderen Würfel passen</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns</source>
+        <translation>mehr als die erlaubten 20.000 Spalten</translation>
+    </message>
+    <message>
+        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
+        <translation>das ist wohl eine Tabelle (.xlsx, .xls oder .ods); speichere sie als CSV</translation>
+    </message>
+    <message>
+        <source>a quote is opened here and never closed</source>
+        <translation>hier beginnt ein Anführungszeichen, das nie endet</translation>
+    </message>
+    <message>
+        <source>this is marked as UTF-8, but is not</source>
+        <translation>als UTF-8 markiert, ist es aber nicht</translation>
+    </message>
+    <message>
+        <source>this is not text</source>
+        <translation>das ist kein Text</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>erwartet: %1, gefunden: %2</translation>
+    </message>
+    <message>
+        <source>missing; expected %1</source>
+        <translation>fehlt; erwartet: %1</translation>
+    </message>
+    <message>
+        <source>unknown key; the known ones are %1</source>
+        <translation>unbekannter Schlüssel; bekannt sind %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 characters</source>
+        <translation>länger als die erlaubten %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>der Schlüssel %1 kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>not valid JSON: the file ends too soon</source>
+        <translation>kein gültiges JSON: Die Datei endet zu früh</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>kein gültiges JSON</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>erwartet: ein JSON-Objekt, das mit { beginnt</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,200,000 values in a file</source>
+        <translation>mehr als die erlaubten 1.200.000 Werte pro Datei</translation>
+    </message>
+    <message>
+        <source>more than the limit of 100,000 entries</source>
+        <translation>mehr als die erlaubten 100.000 Einträge</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 32</source>
+        <translation>tiefer als 32 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>die Datei ist UTF-16; speichere sie als UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
+        <translation>kein gültiges JSON: enthält ein NUL-Byte, ist also kein UTF-8-Text</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
+        <translation>%1 stammt aus einem neueren Parlour; dieses liest Format %2</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>das Spiel ist vorbei</translation>
+    </message>
+    <message>
+        <source>the game has reached the limit of 100,000 actions</source>
+        <translation>das Spiel hat die Grenze von 100.000 Aktionen erreicht</translation>
+    </message>
+    <message>
+        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
+        <translation>jeder Käse zählt einmal und die Maus braucht %1, doch der Ring hat nur %2</translation>
+    </message>
+    <message>
         <source>a ring has 8 to 60 squares, and this one has %1</source>
         <translation>ein Ring hat 8 bis 60 Felder, dieser hat %1</translation>
     </message>
@@ -305,64 +288,12 @@
         <translation>dieses Mauseloch liegt zwei Felder nach dem auf Feld %1, die Katze könnte nicht zurück</translation>
     </message>
     <message>
-        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
-        <translation>jeder Käse zählt einmal und die Maus braucht %1, doch der Ring hat nur %2</translation>
-    </message>
-    <message>
         <source>the cat cannot start on a mousehole</source>
         <translation>die Katze kann nicht auf einem Mauseloch starten</translation>
     </message>
     <message>
         <source>the cat and the mouse cannot start on the same square</source>
         <translation>Katze und Maus können nicht auf demselben Feld starten</translation>
-    </message>
-    <message>
-        <source>a cube has 6 faces, and this one has %1</source>
-        <translation>ein Kubus hat 6 Seiten, dieser hat %1</translation>
-    </message>
-    <message>
-        <source>a face has 6 or 12 squares, and this one has %1</source>
-        <translation>eine Seite hat 6 oder 12 Felder, diese hat %1</translation>
-    </message>
-    <message>
-        <source>every face needs %1 squares, like the first</source>
-        <translation>jede Seite braucht %1 Felder, wie die erste</translation>
-    </message>
-    <message>
-        <source>a face needs exactly one curse, and this one has %1</source>
-        <translation>eine Seite braucht genau einen Fluch, diese hat %1</translation>
-    </message>
-    <message>
-        <source>a cube needs at least one treasure</source>
-        <translation>ein Kubus braucht mindestens einen Schatz</translation>
-    </message>
-    <message>
-        <source>horn needs a turn_limit, or its tokens would never run out</source>
-        <translation>horn braucht ein turn_limit, sonst gehen die Chips nie aus</translation>
-    </message>
-    <message>
-        <source>hands are tied, so both teams must swap or pass first</source>
-        <translation>Hände stehen gleich: Erst müssen beide Teams tauschen oder passen</translation>
-    </message>
-    <message>
-        <source>this team has already shown its hands</source>
-        <translation>dieses Team hat seine Hände schon gezeigt</translation>
-    </message>
-    <message>
-        <source>this team has already swapped or passed</source>
-        <translation>dieses Team hat schon getauscht oder gepasst</translation>
-    </message>
-    <message>
-        <source>a swap needs a reveal with a tied hand</source>
-        <translation>ein Tausch braucht eine gezeigte Hand im Patt</translation>
-    </message>
-    <message>
-        <source>a team exchanges at most two pairs</source>
-        <translation>ein Team tauscht höchstens zwei Paare</translation>
-    </message>
-    <message>
-        <source>a pair holds two hands</source>
-        <translation>ein Paar besteht aus zwei Händen</translation>
     </message>
     <message>
         <source>hands are numbered 0 to 3</source>
@@ -381,28 +312,84 @@
         <translation>jedes Paar braucht eine Hand, die beim Zeigen im Patt war</translation>
     </message>
     <message>
-        <source>a game has 1 to 6 seats, and this one has %1</source>
-        <translation>ein Spiel hat 1 bis 6 Plätze, dieses hat %1</translation>
+        <source>expected four symbols, found %1</source>
+        <translation>vier Symbole erwartet, gefunden: %1</translation>
     </message>
     <message>
-        <source>expected one entry for each of the players</source>
-        <translation>erwartet: ein Eintrag pro Spieler</translation>
+        <source>a team exchanges at most two pairs</source>
+        <translation>ein Team tauscht höchstens zwei Paare</translation>
     </message>
     <message>
-        <source>another seat has this colour</source>
-        <translation>ein anderer Platz hat diese Farbe</translation>
+        <source>a pair holds two hands</source>
+        <translation>ein Paar besteht aus zwei Händen</translation>
+    </message>
+    <message>
+        <source>hands are tied, so both teams must swap or pass first</source>
+        <translation>Hände stehen gleich: Erst müssen beide Teams tauschen oder passen</translation>
+    </message>
+    <message>
+        <source>this team has already shown its hands</source>
+        <translation>dieses Team hat seine Hände schon gezeigt</translation>
+    </message>
+    <message>
+        <source>a swap needs a reveal with a tied hand</source>
+        <translation>ein Tausch braucht eine gezeigte Hand im Patt</translation>
+    </message>
+    <message>
+        <source>this team has already swapped or passed</source>
+        <translation>dieses Team hat schon getauscht oder gepasst</translation>
+    </message>
+    <message>
+        <source>this is empty</source>
+        <translation>das ist leer</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
+        <translation>ein Bildname oder eine data:-URL eines PNG oder JPEG</translation>
+    </message>
+    <message>
+        <source>a green card needs one feature, and this one has %1</source>
+        <translation>eine grüne Karte braucht ein Merkmal, diese hat %1</translation>
+    </message>
+    <message>
+        <source>a yellow card needs two features, and this one has %1</source>
+        <translation>eine gelbe Karte braucht zwei Merkmale, diese hat %1</translation>
+    </message>
+    <message>
+        <source>a red card needs two features, and this one has %1</source>
+        <translation>eine rote Karte braucht zwei Merkmale, diese hat %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 10,000 cards</source>
+        <translation>mehr als die erlaubten 10.000 Karten</translation>
+    </message>
+    <message>
+        <source>two columns are called %1</source>
+        <translation>zwei Spalten heißen %1</translation>
+    </message>
+    <message>
+        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
+        <translation>%1 hat keine Überschrift; Zellen mit Trennzeichen gehören in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored</source>
+        <translation>die Spalte %1 wird ignoriert</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, and is ignored</source>
+        <translation>Spalte %1 hat keine Überschrift und wird ignoriert</translation>
     </message>
     <message>
         <source>this is not offered in the %1 phase</source>
         <translation>das geht in der Phase %1 nicht</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>diesen Platz gibt es nicht</translation>
-    </message>
-    <message>
         <source>this seat has left</source>
         <translation>dieser Platz ist ausgestiegen</translation>
+    </message>
+    <message>
+        <source>there is no such seat</source>
+        <translation>diesen Platz gibt es nicht</translation>
     </message>
     <message>
         <source>this seat already holds a card</source>
@@ -449,80 +436,44 @@
         <translation>dieser Fund ist schon abgelehnt</translation>
     </message>
     <message>
-        <source>that find is not rejected</source>
-        <translation>dieser Fund ist nicht abgelehnt</translation>
-    </message>
-    <message>
-        <source>a guest can join only in the search phase</source>
-        <translation>ein Gast kann nur während der Suche einsteigen</translation>
-    </message>
-    <message>
         <source>there are six seats already, counting any that left</source>
         <translation>es gibt schon sechs Plätze, samt verlassenen</translation>
-    </message>
-    <message>
-        <source>a seat can leave only in the search phase</source>
-        <translation>ein Platz kann nur während der Suche aussteigen</translation>
     </message>
     <message>
         <source>the last seat cannot leave</source>
         <translation>der letzte Platz kann nicht aussteigen</translation>
     </message>
     <message>
-        <source>the search is already over</source>
-        <translation>die Suche ist schon vorbei</translation>
+        <source>that find is not rejected</source>
+        <translation>dieser Fund ist nicht abgelehnt</translation>
     </message>
     <message>
-        <source>a list</source>
-        <translation>eine Liste</translation>
+        <source>a game has 1 to 6 seats, and this one has %1</source>
+        <translation>ein Spiel hat 1 bis 6 Plätze, dieses hat %1</translation>
     </message>
     <message>
-        <source>an object</source>
-        <translation>ein Objekt</translation>
+        <source>expected one entry for each of the players</source>
+        <translation>erwartet: ein Eintrag pro Spieler</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>Text</translation>
+        <source>another seat has this colour</source>
+        <translation>ein anderer Platz hat diese Farbe</translation>
     </message>
     <message>
-        <source>true or false</source>
-        <translation>true oder false</translation>
+        <source>10 to 600, or 0 for no hourglass</source>
+        <translation>10 bis 600, oder 0 für keine Sanduhr</translation>
     </message>
     <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>eine ganze Zahl von %1 bis %2</translation>
+        <source>the green deck needs at least 7 cards, and has %1</source>
+        <translation>das grüne Deck braucht mindestens 7 Karten, hat aber %1</translation>
     </message>
     <message>
-        <source>a multiple of 5</source>
-        <translation>ein Vielfaches von 5</translation>
+        <source>the yellow deck needs at least 7 cards, and has %1</source>
+        <translation>das gelbe Deck braucht mindestens 7 Karten, hat aber %1</translation>
     </message>
     <message>
-        <source>a list of at most %1</source>
-        <translation>eine Liste mit höchstens %1</translation>
-    </message>
-    <message>
-        <source>%1 characters</source>
-        <translation>%1 Zeichen</translation>
-    </message>
-    <message>
-        <source>hexadecimal digits</source>
-        <translation>Hexadezimalziffern</translation>
-    </message>
-    <message>
-        <source>no sides, or two at least</source>
-        <translation>keine Teams oder mindestens zwei</translation>
-    </message>
-    <message>
-        <source>three charms</source>
-        <translation>drei Amulette</translation>
-    </message>
-    <message>
-        <source>a stage and its stars</source>
-        <translation>eine Etappe und ihre Sterne</translation>
-    </message>
-    <message>
-        <source>a board or a deck</source>
-        <translation>ein Brett oder ein Deck</translation>
+        <source>the red deck needs at least 7 cards, and has %1</source>
+        <translation>das rote Deck braucht mindestens 7 Karten, hat aber %1</translation>
     </message>
     <message>
         <source>blank, with no number</source>
@@ -533,24 +484,60 @@
         <translation>ein Fluch auf einer Zahl von 1 bis %1</translation>
     </message>
     <message>
-        <source>10 to 600, or 0 for no hourglass</source>
-        <translation>10 bis 600, oder 0 für keine Sanduhr</translation>
+        <source>%1 5, 10 or 15</source>
+        <translation>%1 5, 10 oder 15</translation>
     </message>
     <message>
-        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
-        <translation>ein Bildname oder eine data:-URL eines PNG oder JPEG</translation>
+        <source>a face has 6 or 12 squares, and this one has %1</source>
+        <translation>eine Seite hat 6 oder 12 Felder, diese hat %1</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 oder %2</translation>
+        <source>a cube has 6 faces, and this one has %1</source>
+        <translation>ein Kubus hat 6 Seiten, dieser hat %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
+        <source>every face needs %1 squares, like the first</source>
+        <translation>jede Seite braucht %1 Felder, wie die erste</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
+        <source>a face needs exactly one curse, and this one has %1</source>
+        <translation>eine Seite braucht genau einen Fluch, diese hat %1</translation>
+    </message>
+    <message>
+        <source>a cube needs at least one treasure</source>
+        <translation>ein Kubus braucht mindestens einen Schatz</translation>
+    </message>
+    <message>
+        <source>a multiple of 5</source>
+        <translation>ein Vielfaches von 5</translation>
+    </message>
+    <message>
+        <source>horn needs a turn_limit, or its tokens would never run out</source>
+        <translation>horn braucht ein turn_limit, sonst gehen die Chips nie aus</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>eine Liste mit höchstens %1</translation>
+    </message>
+    <message>
+        <source>the game before it is not over</source>
+        <translation>das Spiel davor ist nicht zu Ende</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>no sides, or two at least</source>
+        <translation>keine Teams oder mindestens zwei</translation>
+    </message>
+    <message>
+        <source>a stage and its stars</source>
+        <translation>eine Etappe und ihre Sterne</translation>
+    </message>
+    <message>
+        <source>this is a save of another game</source>
+        <translation>das ist ein Spielstand eines anderen Spiels</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4181,17 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::DiceFelt</name>
+    <message>
+        <source>Grab the dice and flick them.</source>
+        <translation>Greif die Würfel und wirf.</translation>
+    </message>
+    <message>
+        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
+        <translation>Klick für einen Neuwurf, oder zieh ihn zum Tausch auf den anderen. Kostet einen Chip.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::DicePad</name>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
@@ -4202,17 +4200,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Click or type what you threw</source>
         <translation>Klick oder tipp deinen Wurf</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::DiceTable</name>
-    <message>
-        <source>Grab the dice and flick them.</source>
-        <translation>Greif die Würfel und wirf.</translation>
-    </message>
-    <message>
-        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation>Klick für einen Neuwurf, oder zieh ihn zum Tausch auf den anderen. Kostet einen Chip.</translation>
     </message>
 </context>
 <context>
@@ -4330,105 +4317,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Share its code</source>
         <translation>Code teilen</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::FileDesk</name>
-    <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour läuft schon in einem anderen Fenster. Du kannst hier spielen, doch nur das andere speichert.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation>%1 war nicht nutzbar (%2). Es bleibt als %3 erhalten.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation>%1 war nicht nutzbar (%2). Es bleibt, wie es ist, und wird nicht überschrieben.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation>Parlour kann nicht in %1 speichern (%2). Spiel ruhig weiter, es versucht es erneut.</translation>
-    </message>
-    <message>
-        <source>Save elsewhere…</source>
-        <translation>Anderer Ort…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Ordner wählen</translation>
-    </message>
-    <message>
-        <source>Quit without saving</source>
-        <translation>Ohne Speichern raus</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Ein anderes Parlour-Fenster nutzt den Ordner %1, daher kann dieses dort nicht speichern.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
-        <translation>Parlour kann nicht in %1 speichern und versucht es alle paar Sekunden.</translation>
-    </message>
-    <message>
-        <source>Not everything is saved</source>
-        <translation>Nicht alles gespeichert</translation>
-    </message>
-    <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Spiele, Bretter und Ergebnisse können in einen anderen Ordner, etwa auf einen USB-Stick.</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: %2.</source>
-        <translation>%1 wurde nicht gespeichert: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Gespeichert in %1.</translation>
-    </message>
-    <message>
-        <source>%1 was not opened: %2.</source>
-        <translation>%1 wurde nicht geöffnet: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is now in the workshop.</source>
-        <translation>%1 ist jetzt in der Werkstatt.</translation>
-    </message>
-    <message>
-        <source>%1 is open, but is not saved in the workshop yet.</source>
-        <translation>%1 ist offen, aber noch nicht in der Werkstatt gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 was not imported: %2.</source>
-        <translation>%1 wurde nicht importiert: %2.</translation>
-    </message>
-    <message>
-        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
-        <translation>Für ein Bild auf einer Karte öffne ein Deck in der Werkstatt und zieh es dorthin.</translation>
-    </message>
-    <message>
-        <source>Parlour’s files (%1);;All files (*)</source>
-        <translation>Parlour-Dateien (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Speichern als</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Gespeichert als %1.</translation>
-    </message>
-    <message>
-        <source>Open a saved game</source>
-        <translation>Spielstand öffnen</translation>
-    </message>
-    <message>
-        <source>Import a board or a deck</source>
-        <translation>Brett oder Deck importieren</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4486,53 @@ Alle zum Tisch!</translation>
     <message>
         <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
         <translation>Drück Buchstabe, Ziffer oder Zeichen. Ist die Taste belegt, tauschen beide den Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::LevelSheet</name>
+    <message>
+        <source>Expedition: %1</source>
+        <translation>Expedition: %1</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Code eingeben</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Rekord: %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>Noch kein Rekord</translation>
+    </message>
+    <message>
+        <source>Finish level %1 first</source>
+        <translation>Schaff erst Stufe %1</translation>
+    </message>
+    <message>
+        <source>Start level %1</source>
+        <translation>Stufe %1 starten</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Für alle gleich</translation>
+    </message>
+    <message>
+        <source>Continue in room %1</source>
+        <translation>Weiter in Raum %1</translation>
     </message>
 </context>
 <context>
@@ -4854,53 +4789,6 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::OutsetSheet</name>
-    <message>
-        <source>Expedition: %1</source>
-        <translation>Expedition: %1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Code eingeben</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Your best: %1</source>
-        <translation>Dein Rekord: %1</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>Noch kein Rekord</translation>
-    </message>
-    <message>
-        <source>Finish level %1 first</source>
-        <translation>Schaff erst Stufe %1</translation>
-    </message>
-    <message>
-        <source>Start level %1</source>
-        <translation>Stufe %1 starten</translation>
-    </message>
-    <message>
-        <source>Weekly</source>
-        <translation>Diese Woche</translation>
-    </message>
-    <message>
-        <source>The same for everyone</source>
-        <translation>Für alle gleich</translation>
-    </message>
-    <message>
-        <source>Continue in room %1</source>
-        <translation>Weiter in Raum %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::Pager</name>
     <message>
         <source>Earlier</source>
@@ -4939,7 +4827,7 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::PhoneDesk</name>
+    <name>parlour::ui::PhoneService</name>
     <message>
         <source>This game had phones. F4 turns them back on.</source>
         <translation>Dieses Spiel lief mit Handys. F4 lässt sie wieder zu.</translation>
@@ -5986,6 +5874,105 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::UserFiles</name>
+    <message>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>Parlour läuft schon in einem anderen Fenster. Du kannst hier spielen, doch nur das andere speichert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is kept as %3.</source>
+        <translation>%1 war nicht nutzbar (%2). Es bleibt als %3 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
+        <translation>%1 war nicht nutzbar (%2). Es bleibt, wie es ist, und wird nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>Parlour kann nicht in %1 speichern (%2). Spiel ruhig weiter, es versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Anderer Ort…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Ohne Speichern raus</translation>
+    </message>
+    <message>
+        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
+        <translation>Ein anderes Parlour-Fenster nutzt den Ordner %1, daher kann dieses dort nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
+        <translation>Parlour kann nicht in %1 speichern und versucht es alle paar Sekunden.</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>Nicht alles gespeichert</translation>
+    </message>
+    <message>
+        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
+        <translation>Spiele, Bretter und Ergebnisse können in einen anderen Ordner, etwa auf einen USB-Stick.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 wurde nicht gespeichert: %2.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Gespeichert in %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened: %2.</source>
+        <translation>%1 wurde nicht geöffnet: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the workshop.</source>
+        <translation>%1 ist jetzt in der Werkstatt.</translation>
+    </message>
+    <message>
+        <source>%1 is open, but is not saved in the workshop yet.</source>
+        <translation>%1 ist offen, aber noch nicht in der Werkstatt gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported: %2.</source>
+        <translation>%1 wurde nicht importiert: %2.</translation>
+    </message>
+    <message>
+        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
+        <translation>Für ein Bild auf einer Karte öffne ein Deck in der Werkstatt und zieh es dorthin.</translation>
+    </message>
+    <message>
+        <source>Parlour’s files (%1);;All files (*)</source>
+        <translation>Parlour-Dateien (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Spielstand öffnen</translation>
+    </message>
+    <message>
+        <source>Import a board or a deck</source>
+        <translation>Brett oder Deck importieren</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::WorkshopScreen</name>
     <message>
         <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
@@ -6066,7 +6053,7 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::phones::Doorway</name>
+    <name>parlour::ui::phones::ListeningAddress</name>
     <message>
         <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
         <translation>dieser Computer hat kein Netz. Verbinde ihn erst mit WLAN oder Hotspot</translation>
@@ -6524,6 +6511,45 @@ Die Karten ergeben %2.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::CardChoiceSheet</name>
+    <message>
+        <source>Picture cards</source>
+        <translation>Bildkarten</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>Wie alle</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Cards for %1</source>
+        <translation>Karten für %1</translation>
+    </message>
+    <message>
+        <source>the same as the others</source>
+        <translation>wie die anderen</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
+        <translation>Ein Gast behält sie von Spiel zu Spiel. Lesen nicht alle dieselben Karten, nutzen Wettläufe Bilder.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
     <message>
         <source>Never dealt</source>
@@ -6894,45 +6920,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Box %1</source>
         <translation>Feld %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::soqquadro::ReadingSheet</name>
-    <message>
-        <source>Picture cards</source>
-        <translation>Bildkarten</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>Wie alle</translation>
-    </message>
-    <message>
-        <source>Own cards</source>
-        <translation>Eigene</translation>
-    </message>
-    <message>
-        <source>Cards for %1</source>
-        <translation>Karten für %1</translation>
-    </message>
-    <message>
-        <source>the same as the others</source>
-        <translation>wie die anderen</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
-        <translation>Ein Gast behält sie von Spiel zu Spiel. Lesen nicht alle dieselben Karten, nutzen Wettläufe Bilder.</translation>
     </message>
 </context>
 <context>

@@ -4,101 +4,12 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>missing; expected %1</source>
-        <translation>falta; se esperaba %1</translation>
-    </message>
-    <message>
-        <source>expected four symbols, found %1</source>
-        <translation>se esperaban cuatro símbolos, y hay %1</translation>
-    </message>
-    <message>
-        <source>expected %1, found %2</source>
-        <translation>se esperaba %1, pero hay %2</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>falta</translation>
-    </message>
-    <message>
-        <source>unknown key; the known ones are %1</source>
-        <translation>clave desconocida; se conocen %1</translation>
-    </message>
-    <message>
-        <source>the key %1 is given twice</source>
-        <translation>la clave %1 aparece dos veces</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 characters</source>
-        <translation>supera el límite de %1 caracteres</translation>
-    </message>
-    <message>
         <source>larger than the limit of 16 MB</source>
         <translation>supera el límite de 16 MB</translation>
     </message>
     <message>
-        <source>more than the limit of 1,200,000 values in a file</source>
-        <translation>supera el límite de 1 200 000 valores por archivo</translation>
-    </message>
-    <message>
-        <source>more than the limit of 100,000 entries</source>
-        <translation>supera el límite de 100 000 entradas</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>supera el límite de 20 000 columnas</translation>
-    </message>
-    <message>
-        <source>more than the limit of 10,000 cards</source>
-        <translation>supera el límite de 10 000 cartas</translation>
-    </message>
-    <message>
-        <source>nested deeper than the limit of 32</source>
-        <translation>supera el límite de 32 niveles anidados</translation>
-    </message>
-    <message>
-        <source>not valid JSON: the file ends too soon</source>
-        <translation>no es JSON válido: el archivo acaba muy pronto</translation>
-    </message>
-    <message>
-        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation>no es JSON válido: tiene un byte NUL, así que no es texto UTF-8</translation>
-    </message>
-    <message>
-        <source>not valid JSON: %1</source>
-        <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
-        <translation>no es JSON válido</translation>
-    </message>
-    <message>
-        <source>expected a JSON object, which starts with {</source>
-        <translation>se esperaba un objeto JSON, que empieza por {</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>se esperaba JSON, o un CSV con el encabezado %1 al principio</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>el archivo está vacío</translation>
-    </message>
-    <message>
-        <source>the file is UTF-16; save it as UTF-8</source>
-        <translation>el archivo es UTF-16; guárdalo en UTF-8</translation>
-    </message>
-    <message>
-        <source>this is marked as UTF-8, but is not</source>
-        <translation>está marcado como UTF-8, pero no lo es</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>este texto UTF-16 está cortado o dañado</translation>
-    </message>
-    <message>
-        <source>this is not text</source>
-        <translation>no es texto</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation>%1 es de una versión más nueva de Parlour; esta lee el formato %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -107,14 +18,6 @@
     <message>
         <source>this is not an ordinary file</source>
         <translation>no es un archivo normal</translation>
-    </message>
-    <message>
-        <source>cannot be read: No such file or directory</source>
-        <translation>el archivo no existe</translation>
-    </message>
-    <message>
-        <source>cannot be read: Permission denied</source>
-        <translation>no hay permiso para leerlo</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
@@ -129,60 +32,12 @@
         <translation>%1 superaría el límite de 16 MB</translation>
     </message>
     <message>
-        <source>this is a save of another game</source>
-        <translation>es una partida de otro juego</translation>
+        <source>that die has no such side</source>
+        <translation>ese dado no tiene esa cara</translation>
     </message>
     <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>parece una hoja de cálculo (.xlsx, .xls u .ods); guárdala como CSV</translation>
-    </message>
-    <message>
-        <source>a quote is opened here and never closed</source>
-        <translation>aquí se abren comillas que no se cierran</translation>
-    </message>
-    <message>
-        <source>two columns are called %1</source>
-        <translation>dos columnas se llaman %1</translation>
-    </message>
-    <message>
-        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation>%1 no tiene encabezado; una celda con un separador va entre comillas</translation>
-    </message>
-    <message>
-        <source>the column %1 is ignored</source>
-        <translation>se ignora la columna %1</translation>
-    </message>
-    <message>
-        <source>column %1 has no heading, and is ignored</source>
-        <translation>la columna %1 no tiene encabezado y se ignora</translation>
-    </message>
-    <message>
-        <source>this is empty</source>
-        <translation>está vacío</translation>
-    </message>
-    <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>una carta verde lleva un rasgo, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>una carta amarilla lleva dos rasgos, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>una carta roja lleva dos rasgos, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>el mazo verde necesita al menos 7 cartas, y tiene %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>el mazo amarillo necesita al menos 7 cartas, y tiene %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>el mazo rojo necesita al menos 7 cartas, y tiene %1</translation>
+        <source>this board has no fair deal</source>
+        <translation>este tablero no tiene una serie de dados justa</translation>
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
@@ -193,88 +48,36 @@
         <translation>una imagen puede ocupar hasta 25 MB</translation>
     </message>
     <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>una imagen puede tener hasta 50 millones de píxeles</translation>
-    </message>
-    <message>
         <source>this is not a PNG, JPEG, GIF or BMP picture</source>
         <translation>no es una imagen PNG, JPEG, GIF o BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 50 million pixels</source>
+        <translation>una imagen puede tener hasta 50 millones de píxeles</translation>
     </message>
     <message>
         <source>this picture is damaged</source>
         <translation>esta imagen está dañada</translation>
     </message>
     <message>
-        <source>the game is over</source>
-        <translation>la partida terminó</translation>
+        <source>%1 characters</source>
+        <translation>%1 caracteres</translation>
     </message>
     <message>
-        <source>the game has reached the limit of 100,000 actions</source>
-        <translation>la partida llegó al límite de 100 000 acciones</translation>
+        <source>a board or a deck</source>
+        <translation>un tablero o un mazo</translation>
     </message>
     <message>
-        <source>that die has no such side</source>
-        <translation>ese dado no tiene esa cara</translation>
-    </message>
-    <message>
-        <source>there is no such die</source>
-        <translation>ese dado no existe</translation>
-    </message>
-    <message>
-        <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation>hay una tirada en espera: úsala, relanza un dado o cambia</translation>
-    </message>
-    <message>
-        <source>no throw is waiting for a decision</source>
-        <translation>ninguna tirada espera una decisión</translation>
-    </message>
-    <message>
-        <source>equal dice cannot be swapped</source>
-        <translation>dos dados iguales no se cambian</translation>
-    </message>
-    <message>
-        <source>each value must fit the other die to be swapped</source>
-        <translation>para cambiar, cada valor debe existir en el otro dado</translation>
-    </message>
-    <message>
-        <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation>esta partida no tiene ese truco; rules.tricks indica los que tiene</translation>
-    </message>
-    <message>
-        <source>a nudge is by 1 or by -1</source>
-        <translation>un toque es de 1 o de -1</translation>
-    </message>
-    <message>
-        <source>a trick must change its die</source>
-        <translation>un truco debe modificar su dado</translation>
-    </message>
-    <message>
-        <source>a trick must leave a value that the die has</source>
-        <translation>un truco debe dejar un valor que el dado tenga</translation>
-    </message>
-    <message>
-        <source>this board has no fair deal</source>
-        <translation>este tablero no tiene una serie de dados justa</translation>
-    </message>
-    <message>
-        <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation>una carrera no tiene acciones propias: son de sus corredores</translation>
-    </message>
-    <message>
-        <source>a race has 2 to 24 racers, and this one has %1</source>
-        <translation>una carrera tiene de 2 a 24 corredores, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>throw %1 differs from an earlier racer&apos;s</source>
-        <translation>la tirada %1 difiere de la de un corredor anterior</translation>
-    </message>
-    <message>
-        <source>the game before it is not over</source>
-        <translation>la partida anterior no terminó</translation>
+        <source>expected JSON, or CSV with the header %1 near the top</source>
+        <translation>se esperaba JSON, o un CSV con el encabezado %1 al principio</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
         <translation>este amuleto ya se tiene o se ofrece</translation>
+    </message>
+    <message>
+        <source>three charms</source>
+        <translation>tres amuletos</translation>
     </message>
     <message>
         <source>this round should be over, and is not</source>
@@ -293,6 +96,186 @@
         <translation>hay una elección por victoria, salvo la última</translation>
     </message>
     <message>
+        <source>a race has no actions of its own: they are its racers&apos;</source>
+        <translation>una carrera no tiene acciones propias: son de sus corredores</translation>
+    </message>
+    <message>
+        <source>a race has 2 to 24 racers, and this one has %1</source>
+        <translation>una carrera tiene de 2 a 24 corredores, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>throw %1 differs from an earlier racer&apos;s</source>
+        <translation>la tirada %1 difiere de la de un corredor anterior</translation>
+    </message>
+    <message>
+        <source>this round does not have that trick; rules.tricks lists those that it has</source>
+        <translation>esta partida no tiene ese truco; rules.tricks indica los que tiene</translation>
+    </message>
+    <message>
+        <source>a nudge is by 1 or by -1</source>
+        <translation>un toque es de 1 o de -1</translation>
+    </message>
+    <message>
+        <source>a trick must change its die</source>
+        <translation>un truco debe modificar su dado</translation>
+    </message>
+    <message>
+        <source>a trick must leave a value that the die has</source>
+        <translation>un truco debe dejar un valor que el dado tenga</translation>
+    </message>
+    <message>
+        <source>a throw is waiting: keep it, reroll a die or swap</source>
+        <translation>hay una tirada en espera: úsala, relanza un dado o cambia</translation>
+    </message>
+    <message>
+        <source>no throw is waiting for a decision</source>
+        <translation>ninguna tirada espera una decisión</translation>
+    </message>
+    <message>
+        <source>there is no such die</source>
+        <translation>ese dado no existe</translation>
+    </message>
+    <message>
+        <source>equal dice cannot be swapped</source>
+        <translation>dos dados iguales no se cambian</translation>
+    </message>
+    <message>
+        <source>each value must fit the other die to be swapped</source>
+        <translation>para cambiar, cada valor debe existir en el otro dado</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns</source>
+        <translation>supera el límite de 20 000 columnas</translation>
+    </message>
+    <message>
+        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
+        <translation>parece una hoja de cálculo (.xlsx, .xls u .ods); guárdala como CSV</translation>
+    </message>
+    <message>
+        <source>a quote is opened here and never closed</source>
+        <translation>aquí se abren comillas que no se cierran</translation>
+    </message>
+    <message>
+        <source>this is marked as UTF-8, but is not</source>
+        <translation>está marcado como UTF-8, pero no lo es</translation>
+    </message>
+    <message>
+        <source>this is not text</source>
+        <translation>no es texto</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>se esperaba %1, pero hay %2</translation>
+    </message>
+    <message>
+        <source>missing; expected %1</source>
+        <translation>falta; se esperaba %1</translation>
+    </message>
+    <message>
+        <source>unknown key; the known ones are %1</source>
+        <translation>clave desconocida; se conocen %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 characters</source>
+        <translation>supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>la clave %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>not valid JSON: the file ends too soon</source>
+        <translation>no es JSON válido: el archivo acaba muy pronto</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>no es JSON válido</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>se esperaba un objeto JSON, que empieza por {</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,200,000 values in a file</source>
+        <translation>supera el límite de 1 200 000 valores por archivo</translation>
+    </message>
+    <message>
+        <source>more than the limit of 100,000 entries</source>
+        <translation>supera el límite de 100 000 entradas</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 32</source>
+        <translation>supera el límite de 32 niveles anidados</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>el archivo es UTF-16; guárdalo en UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
+        <translation>no es JSON válido: tiene un byte NUL, así que no es texto UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
+        <translation>%1 es de una versión más nueva de Parlour; esta lee el formato %2</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>la partida terminó</translation>
+    </message>
+    <message>
+        <source>the game has reached the limit of 100,000 actions</source>
+        <translation>la partida llegó al límite de 100 000 acciones</translation>
+    </message>
+    <message>
+        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
+        <translation>cada queso cuenta una vez y el ratón necesita %1, pero el anillo solo tiene %2</translation>
+    </message>
+    <message>
         <source>a ring has 8 to 60 squares, and this one has %1</source>
         <translation>un anillo tiene de 8 a 60 casillas, y este tiene %1</translation>
     </message>
@@ -305,64 +288,12 @@
         <translation>esta ratonera está dos casillas después de la de la casilla %1, y el gato no podría retroceder</translation>
     </message>
     <message>
-        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
-        <translation>cada queso cuenta una vez y el ratón necesita %1, pero el anillo solo tiene %2</translation>
-    </message>
-    <message>
         <source>the cat cannot start on a mousehole</source>
         <translation>el gato no puede empezar en una ratonera</translation>
     </message>
     <message>
         <source>the cat and the mouse cannot start on the same square</source>
         <translation>el gato y el ratón no pueden empezar en la misma casilla</translation>
-    </message>
-    <message>
-        <source>a cube has 6 faces, and this one has %1</source>
-        <translation>un cubo tiene 6 caras, y este tiene %1</translation>
-    </message>
-    <message>
-        <source>a face has 6 or 12 squares, and this one has %1</source>
-        <translation>una cara tiene 6 o 12 casillas, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>every face needs %1 squares, like the first</source>
-        <translation>cada cara necesita %1 casillas, como la primera</translation>
-    </message>
-    <message>
-        <source>a face needs exactly one curse, and this one has %1</source>
-        <translation>una cara lleva justo una maldición, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>a cube needs at least one treasure</source>
-        <translation>un cubo necesita al menos un tesoro</translation>
-    </message>
-    <message>
-        <source>horn needs a turn_limit, or its tokens would never run out</source>
-        <translation>horn requiere un turn_limit, o sus fichas nunca se acabarían</translation>
-    </message>
-    <message>
-        <source>hands are tied, so both teams must swap or pass first</source>
-        <translation>hay manos empatadas: antes, ambos equipos deben cambiar o pasar</translation>
-    </message>
-    <message>
-        <source>this team has already shown its hands</source>
-        <translation>este equipo ya mostró sus manos</translation>
-    </message>
-    <message>
-        <source>this team has already swapped or passed</source>
-        <translation>este equipo ya cambió o pasó</translation>
-    </message>
-    <message>
-        <source>a swap needs a reveal with a tied hand</source>
-        <translation>un cambio requiere una mano empatada</translation>
-    </message>
-    <message>
-        <source>a team exchanges at most two pairs</source>
-        <translation>un equipo cambia dos pares como máximo</translation>
-    </message>
-    <message>
-        <source>a pair holds two hands</source>
-        <translation>un par son dos manos</translation>
     </message>
     <message>
         <source>hands are numbered 0 to 3</source>
@@ -381,28 +312,84 @@
         <translation>cada par debe incluir una mano que empató al revelar</translation>
     </message>
     <message>
-        <source>a game has 1 to 6 seats, and this one has %1</source>
-        <translation>una partida tiene de 1 a 6 puestos, y esta tiene %1</translation>
+        <source>expected four symbols, found %1</source>
+        <translation>se esperaban cuatro símbolos, y hay %1</translation>
     </message>
     <message>
-        <source>expected one entry for each of the players</source>
-        <translation>se esperaba una entrada por jugador</translation>
+        <source>a team exchanges at most two pairs</source>
+        <translation>un equipo cambia dos pares como máximo</translation>
     </message>
     <message>
-        <source>another seat has this colour</source>
-        <translation>otro puesto tiene este color</translation>
+        <source>a pair holds two hands</source>
+        <translation>un par son dos manos</translation>
+    </message>
+    <message>
+        <source>hands are tied, so both teams must swap or pass first</source>
+        <translation>hay manos empatadas: antes, ambos equipos deben cambiar o pasar</translation>
+    </message>
+    <message>
+        <source>this team has already shown its hands</source>
+        <translation>este equipo ya mostró sus manos</translation>
+    </message>
+    <message>
+        <source>a swap needs a reveal with a tied hand</source>
+        <translation>un cambio requiere una mano empatada</translation>
+    </message>
+    <message>
+        <source>this team has already swapped or passed</source>
+        <translation>este equipo ya cambió o pasó</translation>
+    </message>
+    <message>
+        <source>this is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
+        <translation>el nombre de una imagen, o una URL data: de un PNG o JPEG</translation>
+    </message>
+    <message>
+        <source>a green card needs one feature, and this one has %1</source>
+        <translation>una carta verde lleva un rasgo, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>a yellow card needs two features, and this one has %1</source>
+        <translation>una carta amarilla lleva dos rasgos, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>a red card needs two features, and this one has %1</source>
+        <translation>una carta roja lleva dos rasgos, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 10,000 cards</source>
+        <translation>supera el límite de 10 000 cartas</translation>
+    </message>
+    <message>
+        <source>two columns are called %1</source>
+        <translation>dos columnas se llaman %1</translation>
+    </message>
+    <message>
+        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
+        <translation>%1 no tiene encabezado; una celda con un separador va entre comillas</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored</source>
+        <translation>se ignora la columna %1</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, and is ignored</source>
+        <translation>la columna %1 no tiene encabezado y se ignora</translation>
     </message>
     <message>
         <source>this is not offered in the %1 phase</source>
         <translation>no es posible en la fase %1</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>ese puesto no existe</translation>
-    </message>
-    <message>
         <source>this seat has left</source>
         <translation>este puesto dejó la partida</translation>
+    </message>
+    <message>
+        <source>there is no such seat</source>
+        <translation>ese puesto no existe</translation>
     </message>
     <message>
         <source>this seat already holds a card</source>
@@ -449,80 +436,44 @@
         <translation>ese objeto ya está rechazado</translation>
     </message>
     <message>
-        <source>that find is not rejected</source>
-        <translation>ese objeto no está rechazado</translation>
-    </message>
-    <message>
-        <source>a guest can join only in the search phase</source>
-        <translation>un invitado solo puede entrar durante la búsqueda</translation>
-    </message>
-    <message>
         <source>there are six seats already, counting any that left</source>
         <translation>ya hay seis puestos, contando los que se fueron</translation>
-    </message>
-    <message>
-        <source>a seat can leave only in the search phase</source>
-        <translation>un puesto solo puede irse durante la búsqueda</translation>
     </message>
     <message>
         <source>the last seat cannot leave</source>
         <translation>el último puesto no puede irse</translation>
     </message>
     <message>
-        <source>the search is already over</source>
-        <translation>la búsqueda ya terminó</translation>
+        <source>that find is not rejected</source>
+        <translation>ese objeto no está rechazado</translation>
     </message>
     <message>
-        <source>a list</source>
-        <translation>una lista</translation>
+        <source>a game has 1 to 6 seats, and this one has %1</source>
+        <translation>una partida tiene de 1 a 6 puestos, y esta tiene %1</translation>
     </message>
     <message>
-        <source>an object</source>
-        <translation>un objeto</translation>
+        <source>expected one entry for each of the players</source>
+        <translation>se esperaba una entrada por jugador</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>texto</translation>
+        <source>another seat has this colour</source>
+        <translation>otro puesto tiene este color</translation>
     </message>
     <message>
-        <source>true or false</source>
-        <translation>true o false</translation>
+        <source>10 to 600, or 0 for no hourglass</source>
+        <translation>de 10 a 600, o 0 para jugar sin reloj</translation>
     </message>
     <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un número entero de %1 a %2</translation>
+        <source>the green deck needs at least 7 cards, and has %1</source>
+        <translation>el mazo verde necesita al menos 7 cartas, y tiene %1</translation>
     </message>
     <message>
-        <source>a multiple of 5</source>
-        <translation>un múltiplo de 5</translation>
+        <source>the yellow deck needs at least 7 cards, and has %1</source>
+        <translation>el mazo amarillo necesita al menos 7 cartas, y tiene %1</translation>
     </message>
     <message>
-        <source>a list of at most %1</source>
-        <translation>una lista de %1 como máximo</translation>
-    </message>
-    <message>
-        <source>%1 characters</source>
-        <translation>%1 caracteres</translation>
-    </message>
-    <message>
-        <source>hexadecimal digits</source>
-        <translation>dígitos hexadecimales</translation>
-    </message>
-    <message>
-        <source>no sides, or two at least</source>
-        <translation>ningún bando, o al menos dos</translation>
-    </message>
-    <message>
-        <source>three charms</source>
-        <translation>tres amuletos</translation>
-    </message>
-    <message>
-        <source>a stage and its stars</source>
-        <translation>una etapa y sus estrellas</translation>
-    </message>
-    <message>
-        <source>a board or a deck</source>
-        <translation>un tablero o un mazo</translation>
+        <source>the red deck needs at least 7 cards, and has %1</source>
+        <translation>el mazo rojo necesita al menos 7 cartas, y tiene %1</translation>
     </message>
     <message>
         <source>blank, with no number</source>
@@ -533,24 +484,60 @@
         <translation>una maldición sobre un número de 1 a %1</translation>
     </message>
     <message>
-        <source>10 to 600, or 0 for no hourglass</source>
-        <translation>de 10 a 600, o 0 para jugar sin reloj</translation>
+        <source>%1 5, 10 or 15</source>
+        <translation>%1 5, 10 o 15</translation>
     </message>
     <message>
-        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
-        <translation>el nombre de una imagen, o una URL data: de un PNG o JPEG</translation>
+        <source>a face has 6 or 12 squares, and this one has %1</source>
+        <translation>una cara tiene 6 o 12 casillas, y esta tiene %1</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
+        <source>a cube has 6 faces, and this one has %1</source>
+        <translation>un cubo tiene 6 caras, y este tiene %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
+        <source>every face needs %1 squares, like the first</source>
+        <translation>cada cara necesita %1 casillas, como la primera</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>línea %1: %2</translation>
+        <source>a face needs exactly one curse, and this one has %1</source>
+        <translation>una cara lleva justo una maldición, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>a cube needs at least one treasure</source>
+        <translation>un cubo necesita al menos un tesoro</translation>
+    </message>
+    <message>
+        <source>a multiple of 5</source>
+        <translation>un múltiplo de 5</translation>
+    </message>
+    <message>
+        <source>horn needs a turn_limit, or its tokens would never run out</source>
+        <translation>horn requiere un turn_limit, o sus fichas nunca se acabarían</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>una lista de %1 como máximo</translation>
+    </message>
+    <message>
+        <source>the game before it is not over</source>
+        <translation>la partida anterior no terminó</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>dígitos hexadecimales</translation>
+    </message>
+    <message>
+        <source>no sides, or two at least</source>
+        <translation>ningún bando, o al menos dos</translation>
+    </message>
+    <message>
+        <source>a stage and its stars</source>
+        <translation>una etapa y sus estrellas</translation>
+    </message>
+    <message>
+        <source>this is a save of another game</source>
+        <translation>es una partida de otro juego</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4181,17 @@ Back to the table!</source>
     </message>
 </context>
 <context>
+    <name>parlour::ui::DiceFelt</name>
+    <message>
+        <source>Grab the dice and flick them.</source>
+        <translation>Toma los dados y lánzalos.</translation>
+    </message>
+    <message>
+        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
+        <translation>Haz clic para relanzarlo, o arrástralo sobre el otro para cambiar. Cuesta una ficha.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::DicePad</name>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
@@ -4202,17 +4200,6 @@ Back to the table!</source>
     <message>
         <source>Click or type what you threw</source>
         <translation>Marca o escribe lo que salió</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::DiceTable</name>
-    <message>
-        <source>Grab the dice and flick them.</source>
-        <translation>Toma los dados y lánzalos.</translation>
-    </message>
-    <message>
-        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation>Haz clic para relanzarlo, o arrástralo sobre el otro para cambiar. Cuesta una ficha.</translation>
     </message>
 </context>
 <context>
@@ -4330,105 +4317,6 @@ Back to the table!</source>
     <message>
         <source>Share its code</source>
         <translation>Compartir código</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::FileDesk</name>
-    <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour ya está abierto en otra ventana. Puedes jugar aquí también, pero solo aquella guarda.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation>No se pudo usar %1 (%2). Se conserva como %3.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation>No se pudo usar %1 (%2). Queda como está, y no se guardará nada encima.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation>Parlour no puede guardar en %1 (%2). Puedes seguir jugando: lo volverá a intentar.</translation>
-    </message>
-    <message>
-        <source>Save elsewhere…</source>
-        <translation>Guardar aparte…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Elige una carpeta</translation>
-    </message>
-    <message>
-        <source>Quit without saving</source>
-        <translation>Salir sin guardar</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Otra ventana de Parlour usa la carpeta %1, así que esta no puede guardar ahí.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
-        <translation>Parlour no puede guardar en %1. Lo intenta cada pocos segundos.</translation>
-    </message>
-    <message>
-        <source>Not everything is saved</source>
-        <translation>No todo está guardado</translation>
-    </message>
-    <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Tus partidas, tableros y resultados pueden ir a otra carpeta, por ejemplo en una memoria USB.</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: %2.</source>
-        <translation>No se guardó %1: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Guardado en %1.</translation>
-    </message>
-    <message>
-        <source>%1 was not opened: %2.</source>
-        <translation>No se abrió %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is now in the workshop.</source>
-        <translation>%1 ya está en el taller.</translation>
-    </message>
-    <message>
-        <source>%1 is open, but is not saved in the workshop yet.</source>
-        <translation>%1 está abierto, pero aún no se guardó en el taller.</translation>
-    </message>
-    <message>
-        <source>%1 was not imported: %2.</source>
-        <translation>No se importó %1: %2.</translation>
-    </message>
-    <message>
-        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
-        <translation>Para poner una imagen en una carta, abre un mazo en el taller y suéltala ahí.</translation>
-    </message>
-    <message>
-        <source>Parlour’s files (%1);;All files (*)</source>
-        <translation>Archivos de Parlour (%1);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Elige una imagen</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Guardado como %1.</translation>
-    </message>
-    <message>
-        <source>Open a saved game</source>
-        <translation>Abrir una partida</translation>
-    </message>
-    <message>
-        <source>Import a board or a deck</source>
-        <translation>Importar un tablero o un mazo</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4486,53 @@ Back to the table!</source>
     <message>
         <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
         <translation>Pulsa una letra, una cifra o un signo. Si ya está en uso, las dos se intercambian.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::LevelSheet</name>
+    <message>
+        <source>Expedition: %1</source>
+        <translation>Expedición: %1</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Poner un código</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu récord: %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>Aún sin récord</translation>
+    </message>
+    <message>
+        <source>Finish level %1 first</source>
+        <translation>Antes supera el nivel %1</translation>
+    </message>
+    <message>
+        <source>Start level %1</source>
+        <translation>Iniciar nivel %1</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Semanal</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Igual para todos</translation>
+    </message>
+    <message>
+        <source>Continue in room %1</source>
+        <translation>Seguir en la sala %1</translation>
     </message>
 </context>
 <context>
@@ -4854,53 +4789,6 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::OutsetSheet</name>
-    <message>
-        <source>Expedition: %1</source>
-        <translation>Expedición: %1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Poner un código</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Your best: %1</source>
-        <translation>Tu récord: %1</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>Aún sin récord</translation>
-    </message>
-    <message>
-        <source>Finish level %1 first</source>
-        <translation>Antes supera el nivel %1</translation>
-    </message>
-    <message>
-        <source>Start level %1</source>
-        <translation>Iniciar nivel %1</translation>
-    </message>
-    <message>
-        <source>Weekly</source>
-        <translation>Semanal</translation>
-    </message>
-    <message>
-        <source>The same for everyone</source>
-        <translation>Igual para todos</translation>
-    </message>
-    <message>
-        <source>Continue in room %1</source>
-        <translation>Seguir en la sala %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::Pager</name>
     <message>
         <source>Earlier</source>
@@ -4939,7 +4827,7 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::PhoneDesk</name>
+    <name>parlour::ui::PhoneService</name>
     <message>
         <source>This game had phones. F4 turns them back on.</source>
         <translation>Esta partida usaba teléfonos. F4 los reactiva.</translation>
@@ -5986,6 +5874,105 @@ Back to the table!</source>
     </message>
 </context>
 <context>
+    <name>parlour::ui::UserFiles</name>
+    <message>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>Parlour ya está abierto en otra ventana. Puedes jugar aquí también, pero solo aquella guarda.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is kept as %3.</source>
+        <translation>No se pudo usar %1 (%2). Se conserva como %3.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
+        <translation>No se pudo usar %1 (%2). Queda como está, y no se guardará nada encima.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>Parlour no puede guardar en %1 (%2). Puedes seguir jugando: lo volverá a intentar.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Guardar aparte…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Elige una carpeta</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+    <message>
+        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
+        <translation>Otra ventana de Parlour usa la carpeta %1, así que esta no puede guardar ahí.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
+        <translation>Parlour no puede guardar en %1. Lo intenta cada pocos segundos.</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>No todo está guardado</translation>
+    </message>
+    <message>
+        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
+        <translation>Tus partidas, tableros y resultados pueden ir a otra carpeta, por ejemplo en una memoria USB.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>No se guardó %1: %2.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Guardado en %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened: %2.</source>
+        <translation>No se abrió %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the workshop.</source>
+        <translation>%1 ya está en el taller.</translation>
+    </message>
+    <message>
+        <source>%1 is open, but is not saved in the workshop yet.</source>
+        <translation>%1 está abierto, pero aún no se guardó en el taller.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported: %2.</source>
+        <translation>No se importó %1: %2.</translation>
+    </message>
+    <message>
+        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
+        <translation>Para poner una imagen en una carta, abre un mazo en el taller y suéltala ahí.</translation>
+    </message>
+    <message>
+        <source>Parlour’s files (%1);;All files (*)</source>
+        <translation>Archivos de Parlour (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elige una imagen</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Import a board or a deck</source>
+        <translation>Importar un tablero o un mazo</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::WorkshopScreen</name>
     <message>
         <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
@@ -6066,7 +6053,7 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::phones::Doorway</name>
+    <name>parlour::ui::phones::ListeningAddress</name>
     <message>
         <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
         <translation>esta computadora no tiene red. Conéctate antes al Wi-Fi o a un hotspot</translation>
@@ -6524,6 +6511,45 @@ Las cartas suman %2.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::CardChoiceSheet</name>
+    <message>
+        <source>Picture cards</source>
+        <translation>Con dibujos</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>Las mismas</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Las suyas</translation>
+    </message>
+    <message>
+        <source>Cards for %1</source>
+        <translation>Cartas de %1</translation>
+    </message>
+    <message>
+        <source>the same as the others</source>
+        <translation>como los demás</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
+        <translation>El invitado las conserva entre partidas. Si no todos leen las mismas cartas, los retos usan dibujos.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
     <message>
         <source>Never dealt</source>
@@ -6894,45 +6920,6 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Box %1</source>
         <translation>Casilla %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::soqquadro::ReadingSheet</name>
-    <message>
-        <source>Picture cards</source>
-        <translation>Con dibujos</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>Las mismas</translation>
-    </message>
-    <message>
-        <source>Own cards</source>
-        <translation>Las suyas</translation>
-    </message>
-    <message>
-        <source>Cards for %1</source>
-        <translation>Cartas de %1</translation>
-    </message>
-    <message>
-        <source>the same as the others</source>
-        <translation>como los demás</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
-        <translation>El invitado las conserva entre partidas. Si no todos leen las mismas cartas, los retos usan dibujos.</translation>
     </message>
 </context>
 <context>

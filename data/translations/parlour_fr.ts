@@ -4,101 +4,12 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>missing; expected %1</source>
-        <translation>absent&#xa0;; il faut %1</translation>
-    </message>
-    <message>
-        <source>expected four symbols, found %1</source>
-        <translation>il faut quatre symboles, et non %1</translation>
-    </message>
-    <message>
-        <source>expected %1, found %2</source>
-        <translation>il faut %1, et non %2</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>absent</translation>
-    </message>
-    <message>
-        <source>unknown key; the known ones are %1</source>
-        <translation>clé inconnue&#xa0;; clés connues&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the key %1 is given twice</source>
-        <translation>la clé %1 figure deux fois</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 characters</source>
-        <translation>dépasse la limite de %1 caractères</translation>
-    </message>
-    <message>
         <source>larger than the limit of 16 MB</source>
         <translation>dépasse la limite de 16&#xa0;Mo</translation>
     </message>
     <message>
-        <source>more than the limit of 1,200,000 values in a file</source>
-        <translation>dépasse la limite de 1&#xa0;200&#xa0;000 valeurs par fichier</translation>
-    </message>
-    <message>
-        <source>more than the limit of 100,000 entries</source>
-        <translation>dépasse la limite de 100&#xa0;000 entrées</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>dépasse la limite de 20&#xa0;000 colonnes</translation>
-    </message>
-    <message>
-        <source>more than the limit of 10,000 cards</source>
-        <translation>dépasse la limite de 10&#xa0;000 cartes</translation>
-    </message>
-    <message>
-        <source>nested deeper than the limit of 32</source>
-        <translation>dépasse la limite de 32 niveaux imbriqués</translation>
-    </message>
-    <message>
-        <source>not valid JSON: the file ends too soon</source>
-        <translation>JSON non valide&#xa0;: le fichier finit trop tôt</translation>
-    </message>
-    <message>
-        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation>JSON non valide&#xa0;: il contient un octet NUL, ce n’est donc pas du texte UTF-8</translation>
-    </message>
-    <message>
-        <source>not valid JSON: %1</source>
-        <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
-        <translation>JSON non valide</translation>
-    </message>
-    <message>
-        <source>expected a JSON object, which starts with {</source>
-        <translation>il faut un objet JSON, qui commence par {</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>il faut du JSON, ou un CSV avec l’en-tête %1 dans les premières lignes</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>le fichier est vide</translation>
-    </message>
-    <message>
-        <source>the file is UTF-16; save it as UTF-8</source>
-        <translation>le fichier est en UTF-16&#xa0;; enregistre-le en UTF-8</translation>
-    </message>
-    <message>
-        <source>this is marked as UTF-8, but is not</source>
-        <translation>annoncé en UTF-8, mais ce n’en est pas</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>ce texte UTF-16 est tronqué ou abîmé</translation>
-    </message>
-    <message>
-        <source>this is not text</source>
-        <translation>ce n’est pas du texte</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation>%1 vient d’un Parlour plus récent&#xa0;; celui-ci lit le format %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -107,14 +18,6 @@
     <message>
         <source>this is not an ordinary file</source>
         <translation>ce n’est pas un fichier normal</translation>
-    </message>
-    <message>
-        <source>cannot be read: No such file or directory</source>
-        <translation>ce fichier n’existe pas</translation>
-    </message>
-    <message>
-        <source>cannot be read: Permission denied</source>
-        <translation>lecture non autorisée</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
@@ -129,60 +32,12 @@
         <translation>%1 dépasserait la limite de 16&#xa0;Mo</translation>
     </message>
     <message>
-        <source>this is a save of another game</source>
-        <translation>c’est la sauvegarde d’un autre jeu</translation>
+        <source>that die has no such side</source>
+        <translation>ce dé n’a pas cette face</translation>
     </message>
     <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>on dirait un fichier de tableur (.xlsx, .xls ou .ods)&#xa0;; enregistre-le en CSV</translation>
-    </message>
-    <message>
-        <source>a quote is opened here and never closed</source>
-        <translation>un guillemet ouvert ici n’est jamais fermé</translation>
-    </message>
-    <message>
-        <source>two columns are called %1</source>
-        <translation>deux colonnes s’appellent %1</translation>
-    </message>
-    <message>
-        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation>%1 n’a pas d’en-tête&#xa0;; une cellule contenant un séparateur va entre guillemets</translation>
-    </message>
-    <message>
-        <source>the column %1 is ignored</source>
-        <translation>la colonne %1 est ignorée</translation>
-    </message>
-    <message>
-        <source>column %1 has no heading, and is ignored</source>
-        <translation>la colonne %1, sans en-tête, est ignorée</translation>
-    </message>
-    <message>
-        <source>this is empty</source>
-        <translation>c’est vide</translation>
-    </message>
-    <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>une carte verte demande un critère, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>une carte jaune demande deux critères, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>une carte rouge demande deux critères, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>le paquet vert demande au moins 7 cartes, et en a %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>le paquet jaune demande au moins 7 cartes, et en a %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>le paquet rouge demande au moins 7 cartes, et en a %1</translation>
+        <source>this board has no fair deal</source>
+        <translation>ce plateau n’a pas de tirage équitable</translation>
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
@@ -193,88 +48,36 @@
         <translation>une image est limitée à 25&#xa0;Mo</translation>
     </message>
     <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>une image est limitée à 50 millions de pixels</translation>
-    </message>
-    <message>
         <source>this is not a PNG, JPEG, GIF or BMP picture</source>
         <translation>ce n’est pas une image PNG, JPEG, GIF ou BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 50 million pixels</source>
+        <translation>une image est limitée à 50 millions de pixels</translation>
     </message>
     <message>
         <source>this picture is damaged</source>
         <translation>cette image est abîmée</translation>
     </message>
     <message>
-        <source>the game is over</source>
-        <translation>la partie est finie</translation>
+        <source>%1 characters</source>
+        <translation>%1 caractères</translation>
     </message>
     <message>
-        <source>the game has reached the limit of 100,000 actions</source>
-        <translation>la partie a atteint la limite de 100&#xa0;000 actions</translation>
+        <source>a board or a deck</source>
+        <translation>un plateau ou un paquet</translation>
     </message>
     <message>
-        <source>that die has no such side</source>
-        <translation>ce dé n’a pas cette face</translation>
-    </message>
-    <message>
-        <source>there is no such die</source>
-        <translation>ce dé n’existe pas</translation>
-    </message>
-    <message>
-        <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation>un lancer attend&#xa0;: il faut garder, relancer ou échanger</translation>
-    </message>
-    <message>
-        <source>no throw is waiting for a decision</source>
-        <translation>aucun lancer n’attend de décision</translation>
-    </message>
-    <message>
-        <source>equal dice cannot be swapped</source>
-        <translation>deux dés égaux ne s’échangent pas</translation>
-    </message>
-    <message>
-        <source>each value must fit the other die to be swapped</source>
-        <translation>pour l’échange, chaque valeur doit exister sur l’autre dé</translation>
-    </message>
-    <message>
-        <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation>cette partie n’a pas cette astuce&#xa0;; rules.tricks liste les siennes</translation>
-    </message>
-    <message>
-        <source>a nudge is by 1 or by -1</source>
-        <translation>une poussée vaut 1 ou -1</translation>
-    </message>
-    <message>
-        <source>a trick must change its die</source>
-        <translation>une astuce doit changer son dé</translation>
-    </message>
-    <message>
-        <source>a trick must leave a value that the die has</source>
-        <translation>une astuce doit donner une valeur du dé</translation>
-    </message>
-    <message>
-        <source>this board has no fair deal</source>
-        <translation>ce plateau n’a pas de tirage équitable</translation>
-    </message>
-    <message>
-        <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation>une course n’a pas d’actions propres&#xa0;: ce sont celles des coureurs</translation>
-    </message>
-    <message>
-        <source>a race has 2 to 24 racers, and this one has %1</source>
-        <translation>une course a de 2 à 24 coureurs, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>throw %1 differs from an earlier racer&apos;s</source>
-        <translation>le lancer %1 diffère de celui d’un coureur précédent</translation>
-    </message>
-    <message>
-        <source>the game before it is not over</source>
-        <translation>la partie précédente n’est pas finie</translation>
+        <source>expected JSON, or CSV with the header %1 near the top</source>
+        <translation>il faut du JSON, ou un CSV avec l’en-tête %1 dans les premières lignes</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
         <translation>cette amulette est déjà prise ou proposée</translation>
+    </message>
+    <message>
+        <source>three charms</source>
+        <translation>trois amulettes</translation>
     </message>
     <message>
         <source>this round should be over, and is not</source>
@@ -293,6 +96,186 @@
         <translation>il y a un choix par victoire, sauf la dernière</translation>
     </message>
     <message>
+        <source>a race has no actions of its own: they are its racers&apos;</source>
+        <translation>une course n’a pas d’actions propres&#xa0;: ce sont celles des coureurs</translation>
+    </message>
+    <message>
+        <source>a race has 2 to 24 racers, and this one has %1</source>
+        <translation>une course a de 2 à 24 coureurs, et celle-ci en a %1</translation>
+    </message>
+    <message>
+        <source>throw %1 differs from an earlier racer&apos;s</source>
+        <translation>le lancer %1 diffère de celui d’un coureur précédent</translation>
+    </message>
+    <message>
+        <source>this round does not have that trick; rules.tricks lists those that it has</source>
+        <translation>cette partie n’a pas cette astuce&#xa0;; rules.tricks liste les siennes</translation>
+    </message>
+    <message>
+        <source>a nudge is by 1 or by -1</source>
+        <translation>une poussée vaut 1 ou -1</translation>
+    </message>
+    <message>
+        <source>a trick must change its die</source>
+        <translation>une astuce doit changer son dé</translation>
+    </message>
+    <message>
+        <source>a trick must leave a value that the die has</source>
+        <translation>une astuce doit donner une valeur du dé</translation>
+    </message>
+    <message>
+        <source>a throw is waiting: keep it, reroll a die or swap</source>
+        <translation>un lancer attend&#xa0;: il faut garder, relancer ou échanger</translation>
+    </message>
+    <message>
+        <source>no throw is waiting for a decision</source>
+        <translation>aucun lancer n’attend de décision</translation>
+    </message>
+    <message>
+        <source>there is no such die</source>
+        <translation>ce dé n’existe pas</translation>
+    </message>
+    <message>
+        <source>equal dice cannot be swapped</source>
+        <translation>deux dés égaux ne s’échangent pas</translation>
+    </message>
+    <message>
+        <source>each value must fit the other die to be swapped</source>
+        <translation>pour l’échange, chaque valeur doit exister sur l’autre dé</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns</source>
+        <translation>dépasse la limite de 20&#xa0;000 colonnes</translation>
+    </message>
+    <message>
+        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
+        <translation>on dirait un fichier de tableur (.xlsx, .xls ou .ods)&#xa0;; enregistre-le en CSV</translation>
+    </message>
+    <message>
+        <source>a quote is opened here and never closed</source>
+        <translation>un guillemet ouvert ici n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>this is marked as UTF-8, but is not</source>
+        <translation>annoncé en UTF-8, mais ce n’en est pas</translation>
+    </message>
+    <message>
+        <source>this is not text</source>
+        <translation>ce n’est pas du texte</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>une liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objet</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>il faut %1, et non %2</translation>
+    </message>
+    <message>
+        <source>missing; expected %1</source>
+        <translation>absent&#xa0;; il faut %1</translation>
+    </message>
+    <message>
+        <source>unknown key; the known ones are %1</source>
+        <translation>clé inconnue&#xa0;; clés connues&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>du texte</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 characters</source>
+        <translation>dépasse la limite de %1 caractères</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>la clé %1 figure deux fois</translation>
+    </message>
+    <message>
+        <source>not valid JSON: the file ends too soon</source>
+        <translation>JSON non valide&#xa0;: le fichier finit trop tôt</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>JSON non valide</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>il faut un objet JSON, qui commence par {</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,200,000 values in a file</source>
+        <translation>dépasse la limite de 1&#xa0;200&#xa0;000 valeurs par fichier</translation>
+    </message>
+    <message>
+        <source>more than the limit of 100,000 entries</source>
+        <translation>dépasse la limite de 100&#xa0;000 entrées</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 32</source>
+        <translation>dépasse la limite de 32 niveaux imbriqués</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>le fichier est en UTF-16&#xa0;; enregistre-le en UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
+        <translation>JSON non valide&#xa0;: il contient un octet NUL, ce n’est donc pas du texte UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
+        <translation>%1 vient d’un Parlour plus récent&#xa0;; celui-ci lit le format %2</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>la partie est finie</translation>
+    </message>
+    <message>
+        <source>the game has reached the limit of 100,000 actions</source>
+        <translation>la partie a atteint la limite de 100&#xa0;000 actions</translation>
+    </message>
+    <message>
+        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
+        <translation>chaque fromage compte une fois et il en faut %1 à la souris, mais l’anneau n’en a que %2</translation>
+    </message>
+    <message>
         <source>a ring has 8 to 60 squares, and this one has %1</source>
         <translation>un anneau a de 8 à 60 cases, et celui-ci en a %1</translation>
     </message>
@@ -305,64 +288,12 @@
         <translation>ce trou est deux cases après celui de la case %1&#xa0;: le chat ne pourrait pas reculer</translation>
     </message>
     <message>
-        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
-        <translation>chaque fromage compte une fois et il en faut %1 à la souris, mais l’anneau n’en a que %2</translation>
-    </message>
-    <message>
         <source>the cat cannot start on a mousehole</source>
         <translation>le chat ne peut pas partir d’un trou</translation>
     </message>
     <message>
         <source>the cat and the mouse cannot start on the same square</source>
         <translation>le chat et la souris ne peuvent pas partir de la même case</translation>
-    </message>
-    <message>
-        <source>a cube has 6 faces, and this one has %1</source>
-        <translation>un cube a 6 faces, et celui-ci en a %1</translation>
-    </message>
-    <message>
-        <source>a face has 6 or 12 squares, and this one has %1</source>
-        <translation>une face a 6 ou 12 cases, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>every face needs %1 squares, like the first</source>
-        <translation>chaque face doit avoir %1 cases, comme la première</translation>
-    </message>
-    <message>
-        <source>a face needs exactly one curse, and this one has %1</source>
-        <translation>une face doit avoir un seul sort, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>a cube needs at least one treasure</source>
-        <translation>il faut au moins un trésor par cube</translation>
-    </message>
-    <message>
-        <source>horn needs a turn_limit, or its tokens would never run out</source>
-        <translation>horn demande un turn_limit, sinon ses jetons seraient sans fin</translation>
-    </message>
-    <message>
-        <source>hands are tied, so both teams must swap or pass first</source>
-        <translation>des mains sont à égalité&#xa0;: les deux équipes doivent d’abord échanger ou passer</translation>
-    </message>
-    <message>
-        <source>this team has already shown its hands</source>
-        <translation>cette équipe a déjà montré ses mains</translation>
-    </message>
-    <message>
-        <source>this team has already swapped or passed</source>
-        <translation>cette équipe a déjà échangé ou passé</translation>
-    </message>
-    <message>
-        <source>a swap needs a reveal with a tied hand</source>
-        <translation>un échange demande une main à égalité</translation>
-    </message>
-    <message>
-        <source>a team exchanges at most two pairs</source>
-        <translation>une équipe échange deux paires au plus</translation>
-    </message>
-    <message>
-        <source>a pair holds two hands</source>
-        <translation>une paire compte deux mains</translation>
     </message>
     <message>
         <source>hands are numbered 0 to 3</source>
@@ -381,28 +312,84 @@
         <translation>chaque paire doit contenir une main qui était à égalité</translation>
     </message>
     <message>
-        <source>a game has 1 to 6 seats, and this one has %1</source>
-        <translation>une partie a de 1 à 6 places, et celle-ci en a %1</translation>
+        <source>expected four symbols, found %1</source>
+        <translation>il faut quatre symboles, et non %1</translation>
     </message>
     <message>
-        <source>expected one entry for each of the players</source>
-        <translation>il faut une entrée par joueur</translation>
+        <source>a team exchanges at most two pairs</source>
+        <translation>une équipe échange deux paires au plus</translation>
     </message>
     <message>
-        <source>another seat has this colour</source>
-        <translation>une autre place a cette couleur</translation>
+        <source>a pair holds two hands</source>
+        <translation>une paire compte deux mains</translation>
+    </message>
+    <message>
+        <source>hands are tied, so both teams must swap or pass first</source>
+        <translation>des mains sont à égalité&#xa0;: les deux équipes doivent d’abord échanger ou passer</translation>
+    </message>
+    <message>
+        <source>this team has already shown its hands</source>
+        <translation>cette équipe a déjà montré ses mains</translation>
+    </message>
+    <message>
+        <source>a swap needs a reveal with a tied hand</source>
+        <translation>un échange demande une main à égalité</translation>
+    </message>
+    <message>
+        <source>this team has already swapped or passed</source>
+        <translation>cette équipe a déjà échangé ou passé</translation>
+    </message>
+    <message>
+        <source>this is empty</source>
+        <translation>c’est vide</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
+        <translation>le nom d’une image, ou l’URL data: d’un PNG ou JPEG</translation>
+    </message>
+    <message>
+        <source>a green card needs one feature, and this one has %1</source>
+        <translation>une carte verte demande un critère, et celle-ci en a %1</translation>
+    </message>
+    <message>
+        <source>a yellow card needs two features, and this one has %1</source>
+        <translation>une carte jaune demande deux critères, et celle-ci en a %1</translation>
+    </message>
+    <message>
+        <source>a red card needs two features, and this one has %1</source>
+        <translation>une carte rouge demande deux critères, et celle-ci en a %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 10,000 cards</source>
+        <translation>dépasse la limite de 10&#xa0;000 cartes</translation>
+    </message>
+    <message>
+        <source>two columns are called %1</source>
+        <translation>deux colonnes s’appellent %1</translation>
+    </message>
+    <message>
+        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
+        <translation>%1 n’a pas d’en-tête&#xa0;; une cellule contenant un séparateur va entre guillemets</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored</source>
+        <translation>la colonne %1 est ignorée</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, and is ignored</source>
+        <translation>la colonne %1, sans en-tête, est ignorée</translation>
     </message>
     <message>
         <source>this is not offered in the %1 phase</source>
         <translation>ce n’est pas possible en phase %1</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>cette place n’existe pas</translation>
-    </message>
-    <message>
         <source>this seat has left</source>
         <translation>cette place a quitté la partie</translation>
+    </message>
+    <message>
+        <source>there is no such seat</source>
+        <translation>cette place n’existe pas</translation>
     </message>
     <message>
         <source>this seat already holds a card</source>
@@ -449,80 +436,44 @@
         <translation>cet objet est déjà refusé</translation>
     </message>
     <message>
-        <source>that find is not rejected</source>
-        <translation>cet objet n’est pas refusé</translation>
-    </message>
-    <message>
-        <source>a guest can join only in the search phase</source>
-        <translation>un invité ne peut entrer que pendant la recherche</translation>
-    </message>
-    <message>
         <source>there are six seats already, counting any that left</source>
         <translation>il y a déjà six places, départs compris</translation>
-    </message>
-    <message>
-        <source>a seat can leave only in the search phase</source>
-        <translation>on ne peut partir que pendant la recherche</translation>
     </message>
     <message>
         <source>the last seat cannot leave</source>
         <translation>la dernière place ne peut pas partir</translation>
     </message>
     <message>
-        <source>the search is already over</source>
-        <translation>la recherche est déjà finie</translation>
+        <source>that find is not rejected</source>
+        <translation>cet objet n’est pas refusé</translation>
     </message>
     <message>
-        <source>a list</source>
-        <translation>une liste</translation>
+        <source>a game has 1 to 6 seats, and this one has %1</source>
+        <translation>une partie a de 1 à 6 places, et celle-ci en a %1</translation>
     </message>
     <message>
-        <source>an object</source>
-        <translation>un objet</translation>
+        <source>expected one entry for each of the players</source>
+        <translation>il faut une entrée par joueur</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>du texte</translation>
+        <source>another seat has this colour</source>
+        <translation>une autre place a cette couleur</translation>
     </message>
     <message>
-        <source>true or false</source>
-        <translation>true ou false</translation>
+        <source>10 to 600, or 0 for no hourglass</source>
+        <translation>de 10 à 600, ou 0 pour jouer sans sablier</translation>
     </message>
     <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un entier de %1 à %2</translation>
+        <source>the green deck needs at least 7 cards, and has %1</source>
+        <translation>le paquet vert demande au moins 7 cartes, et en a %1</translation>
     </message>
     <message>
-        <source>a multiple of 5</source>
-        <translation>un multiple de 5</translation>
+        <source>the yellow deck needs at least 7 cards, and has %1</source>
+        <translation>le paquet jaune demande au moins 7 cartes, et en a %1</translation>
     </message>
     <message>
-        <source>a list of at most %1</source>
-        <translation>une liste de %1 éléments au plus</translation>
-    </message>
-    <message>
-        <source>%1 characters</source>
-        <translation>%1 caractères</translation>
-    </message>
-    <message>
-        <source>hexadecimal digits</source>
-        <translation>des chiffres hexadécimaux</translation>
-    </message>
-    <message>
-        <source>no sides, or two at least</source>
-        <translation>aucune équipe, ou au moins deux</translation>
-    </message>
-    <message>
-        <source>three charms</source>
-        <translation>trois amulettes</translation>
-    </message>
-    <message>
-        <source>a stage and its stars</source>
-        <translation>une étape et ses étoiles</translation>
-    </message>
-    <message>
-        <source>a board or a deck</source>
-        <translation>un plateau ou un paquet</translation>
+        <source>the red deck needs at least 7 cards, and has %1</source>
+        <translation>le paquet rouge demande au moins 7 cartes, et en a %1</translation>
     </message>
     <message>
         <source>blank, with no number</source>
@@ -533,24 +484,60 @@
         <translation>un sort sur un numéro de 1 à %1</translation>
     </message>
     <message>
-        <source>10 to 600, or 0 for no hourglass</source>
-        <translation>de 10 à 600, ou 0 pour jouer sans sablier</translation>
+        <source>%1 5, 10 or 15</source>
+        <translation>%1 5, 10 ou 15</translation>
     </message>
     <message>
-        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
-        <translation>le nom d’une image, ou l’URL data: d’un PNG ou JPEG</translation>
+        <source>a face has 6 or 12 squares, and this one has %1</source>
+        <translation>une face a 6 ou 12 cases, et celle-ci en a %1</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
+        <source>a cube has 6 faces, and this one has %1</source>
+        <translation>un cube a 6 faces, et celui-ci en a %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 et %2</translation>
+        <source>every face needs %1 squares, like the first</source>
+        <translation>chaque face doit avoir %1 cases, comme la première</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>ligne %1&#xa0;: %2</translation>
+        <source>a face needs exactly one curse, and this one has %1</source>
+        <translation>une face doit avoir un seul sort, et celle-ci en a %1</translation>
+    </message>
+    <message>
+        <source>a cube needs at least one treasure</source>
+        <translation>il faut au moins un trésor par cube</translation>
+    </message>
+    <message>
+        <source>a multiple of 5</source>
+        <translation>un multiple de 5</translation>
+    </message>
+    <message>
+        <source>horn needs a turn_limit, or its tokens would never run out</source>
+        <translation>horn demande un turn_limit, sinon ses jetons seraient sans fin</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>une liste de %1 éléments au plus</translation>
+    </message>
+    <message>
+        <source>the game before it is not over</source>
+        <translation>la partie précédente n’est pas finie</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>des chiffres hexadécimaux</translation>
+    </message>
+    <message>
+        <source>no sides, or two at least</source>
+        <translation>aucune équipe, ou au moins deux</translation>
+    </message>
+    <message>
+        <source>a stage and its stars</source>
+        <translation>une étape et ses étoiles</translation>
+    </message>
+    <message>
+        <source>this is a save of another game</source>
+        <translation>c’est la sauvegarde d’un autre jeu</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4181,17 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::DiceFelt</name>
+    <message>
+        <source>Grab the dice and flick them.</source>
+        <translation>Attrape les dés et jette-les.</translation>
+    </message>
+    <message>
+        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
+        <translation>Clique pour le relancer, ou glisse-le sur l’autre pour échanger. Coût&#xa0;: un jeton.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::DicePad</name>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
@@ -4202,17 +4200,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Click or type what you threw</source>
         <translation>Clique ou saisis ton lancer</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::DiceTable</name>
-    <message>
-        <source>Grab the dice and flick them.</source>
-        <translation>Attrape les dés et jette-les.</translation>
-    </message>
-    <message>
-        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation>Clique pour le relancer, ou glisse-le sur l’autre pour échanger. Coût&#xa0;: un jeton.</translation>
     </message>
 </context>
 <context>
@@ -4330,105 +4317,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Share its code</source>
         <translation>Partager le code</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::FileDesk</name>
-    <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour est déjà ouvert dans une autre fenêtre. Tu peux jouer ici, mais seule l’autre enregistre.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation>%1 est inutilisable (%2). Il est conservé sous %3.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation>%1 est inutilisable (%2). Il reste tel quel, et rien ne l’écrasera.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation>Parlour ne peut pas enregistrer dans %1 (%2). Continue à jouer&#xa0;: il réessaiera.</translation>
-    </message>
-    <message>
-        <source>Save elsewhere…</source>
-        <translation>Copier ailleurs…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Choisis un dossier</translation>
-    </message>
-    <message>
-        <source>Quit without saving</source>
-        <translation>Quitter sans sauver</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Une autre fenêtre de Parlour utilise le dossier %1&#xa0;: celle-ci ne peut pas y enregistrer.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
-        <translation>Parlour ne peut pas enregistrer dans %1. Il réessaie régulièrement.</translation>
-    </message>
-    <message>
-        <source>Not everything is saved</source>
-        <translation>Tout n’est pas enregistré</translation>
-    </message>
-    <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Parties, plateaux et résultats peuvent aller dans un autre dossier, par exemple sur une clé USB.</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: %2.</source>
-        <translation>%1 n’a pas été enregistré&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Enregistré dans %1.</translation>
-    </message>
-    <message>
-        <source>%1 was not opened: %2.</source>
-        <translation>%1 n’a pas été ouvert&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is now in the workshop.</source>
-        <translation>%1 est dans l’atelier.</translation>
-    </message>
-    <message>
-        <source>%1 is open, but is not saved in the workshop yet.</source>
-        <translation>%1 est ouvert, mais pas encore enregistré dans l’atelier.</translation>
-    </message>
-    <message>
-        <source>%1 was not imported: %2.</source>
-        <translation>%1 n’a pas été importé&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
-        <translation>Pour mettre une image sur une carte, ouvre un paquet dans l’atelier et dépose-la dessus.</translation>
-    </message>
-    <message>
-        <source>Parlour’s files (%1);;All files (*)</source>
-        <translation>Fichiers Parlour (%1);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Choisis une image</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
-    </message>
-    <message>
-        <source>Open a saved game</source>
-        <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
-        <source>Import a board or a deck</source>
-        <translation>Importer un plateau ou un paquet</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4486,53 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
         <translation>Tape une lettre, un chiffre ou un signe. Si la touche est prise, les deux s’échangent.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::LevelSheet</name>
+    <message>
+        <source>Expedition: %1</source>
+        <translation>Expédition&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Saisir un code</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Ton record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>Aucun record</translation>
+    </message>
+    <message>
+        <source>Finish level %1 first</source>
+        <translation>Finis d’abord le niveau %1</translation>
+    </message>
+    <message>
+        <source>Start level %1</source>
+        <translation>Jouer le niveau %1</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Hebdo</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>La même pour tous</translation>
+    </message>
+    <message>
+        <source>Continue in room %1</source>
+        <translation>Continuer en salle %1</translation>
     </message>
 </context>
 <context>
@@ -4854,53 +4789,6 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::OutsetSheet</name>
-    <message>
-        <source>Expedition: %1</source>
-        <translation>Expédition&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Saisir un code</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Your best: %1</source>
-        <translation>Ton record&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>Aucun record</translation>
-    </message>
-    <message>
-        <source>Finish level %1 first</source>
-        <translation>Finis d’abord le niveau %1</translation>
-    </message>
-    <message>
-        <source>Start level %1</source>
-        <translation>Jouer le niveau %1</translation>
-    </message>
-    <message>
-        <source>Weekly</source>
-        <translation>Hebdo</translation>
-    </message>
-    <message>
-        <source>The same for everyone</source>
-        <translation>La même pour tous</translation>
-    </message>
-    <message>
-        <source>Continue in room %1</source>
-        <translation>Continuer en salle %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::Pager</name>
     <message>
         <source>Earlier</source>
@@ -4939,7 +4827,7 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::PhoneDesk</name>
+    <name>parlour::ui::PhoneService</name>
     <message>
         <source>This game had phones. F4 turns them back on.</source>
         <translation>Cette partie se jouait avec mobiles. F4 les réactive.</translation>
@@ -5986,6 +5874,105 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::UserFiles</name>
+    <message>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>Parlour est déjà ouvert dans une autre fenêtre. Tu peux jouer ici, mais seule l’autre enregistre.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is kept as %3.</source>
+        <translation>%1 est inutilisable (%2). Il est conservé sous %3.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
+        <translation>%1 est inutilisable (%2). Il reste tel quel, et rien ne l’écrasera.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>Parlour ne peut pas enregistrer dans %1 (%2). Continue à jouer&#xa0;: il réessaiera.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Copier ailleurs…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Choisis un dossier</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Quitter sans sauver</translation>
+    </message>
+    <message>
+        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
+        <translation>Une autre fenêtre de Parlour utilise le dossier %1&#xa0;: celle-ci ne peut pas y enregistrer.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
+        <translation>Parlour ne peut pas enregistrer dans %1. Il réessaie régulièrement.</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>Tout n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
+        <translation>Parties, plateaux et résultats peuvent aller dans un autre dossier, par exemple sur une clé USB.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 n’a pas été enregistré&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Enregistré dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened: %2.</source>
+        <translation>%1 n’a pas été ouvert&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the workshop.</source>
+        <translation>%1 est dans l’atelier.</translation>
+    </message>
+    <message>
+        <source>%1 is open, but is not saved in the workshop yet.</source>
+        <translation>%1 est ouvert, mais pas encore enregistré dans l’atelier.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported: %2.</source>
+        <translation>%1 n’a pas été importé&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
+        <translation>Pour mettre une image sur une carte, ouvre un paquet dans l’atelier et dépose-la dessus.</translation>
+    </message>
+    <message>
+        <source>Parlour’s files (%1);;All files (*)</source>
+        <translation>Fichiers Parlour (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisis une image</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Import a board or a deck</source>
+        <translation>Importer un plateau ou un paquet</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::WorkshopScreen</name>
     <message>
         <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
@@ -6066,7 +6053,7 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::phones::Doorway</name>
+    <name>parlour::ui::phones::ListeningAddress</name>
     <message>
         <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
         <translation>cet ordi n’est sur aucun réseau. Rejoins d’abord le Wi-Fi ou un partage de connexion</translation>
@@ -6524,6 +6511,45 @@ Les cartes valent %2 en tout.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::CardChoiceSheet</name>
+    <message>
+        <source>Picture cards</source>
+        <translation>En images</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>Mêmes cartes</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Ses cartes</translation>
+    </message>
+    <message>
+        <source>Cards for %1</source>
+        <translation>Cartes pour %1</translation>
+    </message>
+    <message>
+        <source>the same as the others</source>
+        <translation>comme les autres</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fini</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
+        <translation>L’invité les garde d’une partie à l’autre. Si tous ne lisent pas les mêmes cartes, les défis sont en images.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
     <message>
         <source>Never dealt</source>
@@ -6894,45 +6920,6 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Box %1</source>
         <translation>Case %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::soqquadro::ReadingSheet</name>
-    <message>
-        <source>Picture cards</source>
-        <translation>En images</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>Mêmes cartes</translation>
-    </message>
-    <message>
-        <source>Own cards</source>
-        <translation>Ses cartes</translation>
-    </message>
-    <message>
-        <source>Cards for %1</source>
-        <translation>Cartes pour %1</translation>
-    </message>
-    <message>
-        <source>the same as the others</source>
-        <translation>comme les autres</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fini</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
-        <translation>L’invité les garde d’une partie à l’autre. Si tous ne lisent pas les mêmes cartes, les défis sont en images.</translation>
     </message>
 </context>
 <context>

@@ -4,101 +4,12 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>missing; expected %1</source>
-        <translation>manca; ci voleva %1</translation>
-    </message>
-    <message>
-        <source>expected four symbols, found %1</source>
-        <translation>ci volevano quattro simboli, e ce ne sono %1</translation>
-    </message>
-    <message>
-        <source>expected %1, found %2</source>
-        <translation>ci voleva %1, e invece c’è %2</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>manca</translation>
-    </message>
-    <message>
-        <source>unknown key; the known ones are %1</source>
-        <translation>chiave sconosciuta; quelle note sono %1</translation>
-    </message>
-    <message>
-        <source>the key %1 is given twice</source>
-        <translation>la chiave %1 compare due volte</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 characters</source>
-        <translation>supera il limite di %1 caratteri</translation>
-    </message>
-    <message>
         <source>larger than the limit of 16 MB</source>
         <translation>supera il limite di 16 MB</translation>
     </message>
     <message>
-        <source>more than the limit of 1,200,000 values in a file</source>
-        <translation>supera il limite di 1.200.000 valori in un file</translation>
-    </message>
-    <message>
-        <source>more than the limit of 100,000 entries</source>
-        <translation>supera il limite di 100.000 voci</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>supera il limite di 20.000 colonne</translation>
-    </message>
-    <message>
-        <source>more than the limit of 10,000 cards</source>
-        <translation>supera il limite di 10.000 carte</translation>
-    </message>
-    <message>
-        <source>nested deeper than the limit of 32</source>
-        <translation>è annidato oltre il limite di 32 livelli</translation>
-    </message>
-    <message>
-        <source>not valid JSON: the file ends too soon</source>
-        <translation>non è JSON valido: il file finisce troppo presto</translation>
-    </message>
-    <message>
-        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation>non è JSON valido: contiene un byte NUL, quindi non è testo UTF-8</translation>
-    </message>
-    <message>
-        <source>not valid JSON: %1</source>
-        <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
-        <translation>non è JSON valido</translation>
-    </message>
-    <message>
-        <source>expected a JSON object, which starts with {</source>
-        <translation>ci voleva un oggetto JSON, che inizia con {</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>ci voleva JSON, o un CSV con l’intestazione %1 nelle prime righe</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>il file è vuoto</translation>
-    </message>
-    <message>
-        <source>the file is UTF-16; save it as UTF-8</source>
-        <translation>il file è in UTF-16; salvalo in UTF-8</translation>
-    </message>
-    <message>
-        <source>this is marked as UTF-8, but is not</source>
-        <translation>è indicato come UTF-8, ma non lo è</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>questo testo UTF-16 è troncato o danneggiato</translation>
-    </message>
-    <message>
-        <source>this is not text</source>
-        <translation>non è testo</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation>%1 è di una versione più recente di Parlour; questa legge il formato %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -107,14 +18,6 @@
     <message>
         <source>this is not an ordinary file</source>
         <translation>non è un file normale</translation>
-    </message>
-    <message>
-        <source>cannot be read: No such file or directory</source>
-        <translation>il file non esiste</translation>
-    </message>
-    <message>
-        <source>cannot be read: Permission denied</source>
-        <translation>manca il permesso di leggerlo</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
@@ -129,60 +32,12 @@
         <translation>%1 supererebbe il limite di 16 MB</translation>
     </message>
     <message>
-        <source>this is a save of another game</source>
-        <translation>è il salvataggio di un altro gioco</translation>
+        <source>that die has no such side</source>
+        <translation>quel dado non ha questa faccia</translation>
     </message>
     <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>sembra un foglio di calcolo (.xlsx, .xls o .ods); salvalo come CSV</translation>
-    </message>
-    <message>
-        <source>a quote is opened here and never closed</source>
-        <translation>qui si aprono delle virgolette che non si chiudono</translation>
-    </message>
-    <message>
-        <source>two columns are called %1</source>
-        <translation>due colonne si chiamano %1</translation>
-    </message>
-    <message>
-        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation>%1 non ha intestazione; una cella che contiene un separatore va tra virgolette</translation>
-    </message>
-    <message>
-        <source>the column %1 is ignored</source>
-        <translation>la colonna %1 è ignorata</translation>
-    </message>
-    <message>
-        <source>column %1 has no heading, and is ignored</source>
-        <translation>la colonna %1 non ha intestazione ed è ignorata</translation>
-    </message>
-    <message>
-        <source>this is empty</source>
-        <translation>è vuoto</translation>
-    </message>
-    <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>una carta verde vuole una caratteristica, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>una carta gialla vuole due caratteristiche, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>una carta rossa vuole due caratteristiche, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>al mazzo verde servono almeno 7 carte, e ne ha %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>al mazzo giallo servono almeno 7 carte, e ne ha %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>al mazzo rosso servono almeno 7 carte, e ne ha %1</translation>
+        <source>this board has no fair deal</source>
+        <translation>su questo tabellone non c’è una serie di dadi equa</translation>
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
@@ -193,88 +48,36 @@
         <translation>un’immagine può occupare al massimo 25 MB</translation>
     </message>
     <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>un’immagine può avere al massimo 50 milioni di pixel</translation>
-    </message>
-    <message>
         <source>this is not a PNG, JPEG, GIF or BMP picture</source>
         <translation>non è un’immagine PNG, JPEG, GIF o BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 50 million pixels</source>
+        <translation>un’immagine può avere al massimo 50 milioni di pixel</translation>
     </message>
     <message>
         <source>this picture is damaged</source>
         <translation>questa immagine è danneggiata</translation>
     </message>
     <message>
-        <source>the game is over</source>
-        <translation>la partita è finita</translation>
+        <source>%1 characters</source>
+        <translation>%1 caratteri</translation>
     </message>
     <message>
-        <source>the game has reached the limit of 100,000 actions</source>
-        <translation>la partita ha raggiunto il limite di 100.000 azioni</translation>
+        <source>a board or a deck</source>
+        <translation>un tabellone o un mazzo</translation>
     </message>
     <message>
-        <source>that die has no such side</source>
-        <translation>quel dado non ha questa faccia</translation>
-    </message>
-    <message>
-        <source>there is no such die</source>
-        <translation>questo dado non esiste</translation>
-    </message>
-    <message>
-        <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation>c’è un lancio in attesa: va tenuto, rilanciato o scambiato</translation>
-    </message>
-    <message>
-        <source>no throw is waiting for a decision</source>
-        <translation>nessun lancio aspetta una decisione</translation>
-    </message>
-    <message>
-        <source>equal dice cannot be swapped</source>
-        <translation>due dadi uguali non si scambiano</translation>
-    </message>
-    <message>
-        <source>each value must fit the other die to be swapped</source>
-        <translation>per lo scambio ogni valore deve esistere sull’altro dado</translation>
-    </message>
-    <message>
-        <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation>questa partita non ha quel trucco; rules.tricks elenca quelli che ha</translation>
-    </message>
-    <message>
-        <source>a nudge is by 1 or by -1</source>
-        <translation>una spinta vale 1 o -1</translation>
-    </message>
-    <message>
-        <source>a trick must change its die</source>
-        <translation>un trucco deve cambiare il suo dado</translation>
-    </message>
-    <message>
-        <source>a trick must leave a value that the die has</source>
-        <translation>un trucco deve lasciare un valore che il dado ha</translation>
-    </message>
-    <message>
-        <source>this board has no fair deal</source>
-        <translation>su questo tabellone non c’è una serie di dadi equa</translation>
-    </message>
-    <message>
-        <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation>una corsa non ha azioni proprie: sono dei concorrenti</translation>
-    </message>
-    <message>
-        <source>a race has 2 to 24 racers, and this one has %1</source>
-        <translation>una corsa ha da 2 a 24 concorrenti, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>throw %1 differs from an earlier racer&apos;s</source>
-        <translation>il lancio %1 è diverso da quello di un concorrente precedente</translation>
-    </message>
-    <message>
-        <source>the game before it is not over</source>
-        <translation>la partita precedente non è finita</translation>
+        <source>expected JSON, or CSV with the header %1 near the top</source>
+        <translation>ci voleva JSON, o un CSV con l’intestazione %1 nelle prime righe</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
         <translation>questo amuleto è già posseduto o offerto</translation>
+    </message>
+    <message>
+        <source>three charms</source>
+        <translation>tre amuleti</translation>
     </message>
     <message>
         <source>this round should be over, and is not</source>
@@ -293,6 +96,186 @@
         <translation>c’è una scelta per ogni vittoria tranne l’ultima</translation>
     </message>
     <message>
+        <source>a race has no actions of its own: they are its racers&apos;</source>
+        <translation>una corsa non ha azioni proprie: sono dei concorrenti</translation>
+    </message>
+    <message>
+        <source>a race has 2 to 24 racers, and this one has %1</source>
+        <translation>una corsa ha da 2 a 24 concorrenti, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>throw %1 differs from an earlier racer&apos;s</source>
+        <translation>il lancio %1 è diverso da quello di un concorrente precedente</translation>
+    </message>
+    <message>
+        <source>this round does not have that trick; rules.tricks lists those that it has</source>
+        <translation>questa partita non ha quel trucco; rules.tricks elenca quelli che ha</translation>
+    </message>
+    <message>
+        <source>a nudge is by 1 or by -1</source>
+        <translation>una spinta vale 1 o -1</translation>
+    </message>
+    <message>
+        <source>a trick must change its die</source>
+        <translation>un trucco deve cambiare il suo dado</translation>
+    </message>
+    <message>
+        <source>a trick must leave a value that the die has</source>
+        <translation>un trucco deve lasciare un valore che il dado ha</translation>
+    </message>
+    <message>
+        <source>a throw is waiting: keep it, reroll a die or swap</source>
+        <translation>c’è un lancio in attesa: va tenuto, rilanciato o scambiato</translation>
+    </message>
+    <message>
+        <source>no throw is waiting for a decision</source>
+        <translation>nessun lancio aspetta una decisione</translation>
+    </message>
+    <message>
+        <source>there is no such die</source>
+        <translation>questo dado non esiste</translation>
+    </message>
+    <message>
+        <source>equal dice cannot be swapped</source>
+        <translation>due dadi uguali non si scambiano</translation>
+    </message>
+    <message>
+        <source>each value must fit the other die to be swapped</source>
+        <translation>per lo scambio ogni valore deve esistere sull’altro dado</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns</source>
+        <translation>supera il limite di 20.000 colonne</translation>
+    </message>
+    <message>
+        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
+        <translation>sembra un foglio di calcolo (.xlsx, .xls o .ods); salvalo come CSV</translation>
+    </message>
+    <message>
+        <source>a quote is opened here and never closed</source>
+        <translation>qui si aprono delle virgolette che non si chiudono</translation>
+    </message>
+    <message>
+        <source>this is marked as UTF-8, but is not</source>
+        <translation>è indicato come UTF-8, ma non lo è</translation>
+    </message>
+    <message>
+        <source>this is not text</source>
+        <translation>non è testo</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>riga %1: %2</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>un elenco</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un oggetto</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>manca</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>ci voleva %1, e invece c’è %2</translation>
+    </message>
+    <message>
+        <source>missing; expected %1</source>
+        <translation>manca; ci voleva %1</translation>
+    </message>
+    <message>
+        <source>unknown key; the known ones are %1</source>
+        <translation>chiave sconosciuta; quelle note sono %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un numero intero da %1 a %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>del testo</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 characters</source>
+        <translation>supera il limite di %1 caratteri</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>la chiave %1 compare due volte</translation>
+    </message>
+    <message>
+        <source>not valid JSON: the file ends too soon</source>
+        <translation>non è JSON valido: il file finisce troppo presto</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>non è JSON valido</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>ci voleva un oggetto JSON, che inizia con {</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,200,000 values in a file</source>
+        <translation>supera il limite di 1.200.000 valori in un file</translation>
+    </message>
+    <message>
+        <source>more than the limit of 100,000 entries</source>
+        <translation>supera il limite di 100.000 voci</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 32</source>
+        <translation>è annidato oltre il limite di 32 livelli</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>il file è vuoto</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>il file è in UTF-16; salvalo in UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
+        <translation>non è JSON valido: contiene un byte NUL, quindi non è testo UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
+        <translation>%1 è di una versione più recente di Parlour; questa legge il formato %2</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>la partita è finita</translation>
+    </message>
+    <message>
+        <source>the game has reached the limit of 100,000 actions</source>
+        <translation>la partita ha raggiunto il limite di 100.000 azioni</translation>
+    </message>
+    <message>
+        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
+        <translation>ogni formaggio conta una volta e al topo ne servono %1, ma l’anello ne ha solo %2</translation>
+    </message>
+    <message>
         <source>a ring has 8 to 60 squares, and this one has %1</source>
         <translation>un anello ha da 8 a 60 caselle, e questo ne ha %1</translation>
     </message>
@@ -305,64 +288,12 @@
         <translation>questa tana è due caselle dopo quella sulla casella %1, e il gatto non potrebbe arretrare</translation>
     </message>
     <message>
-        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
-        <translation>ogni formaggio conta una volta e al topo ne servono %1, ma l’anello ne ha solo %2</translation>
-    </message>
-    <message>
         <source>the cat cannot start on a mousehole</source>
         <translation>il gatto non può partire da una tana</translation>
     </message>
     <message>
         <source>the cat and the mouse cannot start on the same square</source>
         <translation>il gatto e il topo non possono partire dalla stessa casella</translation>
-    </message>
-    <message>
-        <source>a cube has 6 faces, and this one has %1</source>
-        <translation>un cubo ha 6 facce, e questo ne ha %1</translation>
-    </message>
-    <message>
-        <source>a face has 6 or 12 squares, and this one has %1</source>
-        <translation>una faccia ha 6 o 12 caselle, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>every face needs %1 squares, like the first</source>
-        <translation>ogni faccia deve avere %1 caselle, come la prima</translation>
-    </message>
-    <message>
-        <source>a face needs exactly one curse, and this one has %1</source>
-        <translation>una faccia deve avere una sola maledizione, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>a cube needs at least one treasure</source>
-        <translation>a un cubo serve almeno un tesoro</translation>
-    </message>
-    <message>
-        <source>horn needs a turn_limit, or its tokens would never run out</source>
-        <translation>horn richiede un turn_limit, o i suoi gettoni non finirebbero mai</translation>
-    </message>
-    <message>
-        <source>hands are tied, so both teams must swap or pass first</source>
-        <translation>ci sono mani in parità: prima le due squadre devono scambiare o passare</translation>
-    </message>
-    <message>
-        <source>this team has already shown its hands</source>
-        <translation>questa squadra ha già mostrato le mani</translation>
-    </message>
-    <message>
-        <source>this team has already swapped or passed</source>
-        <translation>questa squadra ha già scambiato o passato</translation>
-    </message>
-    <message>
-        <source>a swap needs a reveal with a tied hand</source>
-        <translation>per uno scambio serve una mano in parità</translation>
-    </message>
-    <message>
-        <source>a team exchanges at most two pairs</source>
-        <translation>una squadra scambia al massimo due coppie</translation>
-    </message>
-    <message>
-        <source>a pair holds two hands</source>
-        <translation>una coppia è fatta di due mani</translation>
     </message>
     <message>
         <source>hands are numbered 0 to 3</source>
@@ -381,28 +312,84 @@
         <translation>ogni coppia deve contenere una mano che era in parità</translation>
     </message>
     <message>
-        <source>a game has 1 to 6 seats, and this one has %1</source>
-        <translation>una partita ha da 1 a 6 posti, e questa ne ha %1</translation>
+        <source>expected four symbols, found %1</source>
+        <translation>ci volevano quattro simboli, e ce ne sono %1</translation>
     </message>
     <message>
-        <source>expected one entry for each of the players</source>
-        <translation>ci voleva una voce per ogni giocatore</translation>
+        <source>a team exchanges at most two pairs</source>
+        <translation>una squadra scambia al massimo due coppie</translation>
     </message>
     <message>
-        <source>another seat has this colour</source>
-        <translation>un altro posto ha questo colore</translation>
+        <source>a pair holds two hands</source>
+        <translation>una coppia è fatta di due mani</translation>
+    </message>
+    <message>
+        <source>hands are tied, so both teams must swap or pass first</source>
+        <translation>ci sono mani in parità: prima le due squadre devono scambiare o passare</translation>
+    </message>
+    <message>
+        <source>this team has already shown its hands</source>
+        <translation>questa squadra ha già mostrato le mani</translation>
+    </message>
+    <message>
+        <source>a swap needs a reveal with a tied hand</source>
+        <translation>per uno scambio serve una mano in parità</translation>
+    </message>
+    <message>
+        <source>this team has already swapped or passed</source>
+        <translation>questa squadra ha già scambiato o passato</translation>
+    </message>
+    <message>
+        <source>this is empty</source>
+        <translation>è vuoto</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
+        <translation>il nome di un’immagine, o un URL data: di un PNG o JPEG</translation>
+    </message>
+    <message>
+        <source>a green card needs one feature, and this one has %1</source>
+        <translation>una carta verde vuole una caratteristica, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>a yellow card needs two features, and this one has %1</source>
+        <translation>una carta gialla vuole due caratteristiche, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>a red card needs two features, and this one has %1</source>
+        <translation>una carta rossa vuole due caratteristiche, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 10,000 cards</source>
+        <translation>supera il limite di 10.000 carte</translation>
+    </message>
+    <message>
+        <source>two columns are called %1</source>
+        <translation>due colonne si chiamano %1</translation>
+    </message>
+    <message>
+        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
+        <translation>%1 non ha intestazione; una cella che contiene un separatore va tra virgolette</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored</source>
+        <translation>la colonna %1 è ignorata</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, and is ignored</source>
+        <translation>la colonna %1 non ha intestazione ed è ignorata</translation>
     </message>
     <message>
         <source>this is not offered in the %1 phase</source>
         <translation>non è possibile nella fase %1</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>questo posto non esiste</translation>
-    </message>
-    <message>
         <source>this seat has left</source>
         <translation>questo posto ha lasciato la partita</translation>
+    </message>
+    <message>
+        <source>there is no such seat</source>
+        <translation>questo posto non esiste</translation>
     </message>
     <message>
         <source>this seat already holds a card</source>
@@ -449,80 +436,44 @@
         <translation>quell’oggetto è già stato respinto</translation>
     </message>
     <message>
-        <source>that find is not rejected</source>
-        <translation>quell’oggetto non è stato respinto</translation>
-    </message>
-    <message>
-        <source>a guest can join only in the search phase</source>
-        <translation>un ospite può entrare solo durante la ricerca</translation>
-    </message>
-    <message>
         <source>there are six seats already, counting any that left</source>
         <translation>ci sono già sei posti, contando chi è uscito</translation>
-    </message>
-    <message>
-        <source>a seat can leave only in the search phase</source>
-        <translation>un posto può uscire solo durante la ricerca</translation>
     </message>
     <message>
         <source>the last seat cannot leave</source>
         <translation>l’ultimo posto non può uscire</translation>
     </message>
     <message>
-        <source>the search is already over</source>
-        <translation>la ricerca è già finita</translation>
+        <source>that find is not rejected</source>
+        <translation>quell’oggetto non è stato respinto</translation>
     </message>
     <message>
-        <source>a list</source>
-        <translation>un elenco</translation>
+        <source>a game has 1 to 6 seats, and this one has %1</source>
+        <translation>una partita ha da 1 a 6 posti, e questa ne ha %1</translation>
     </message>
     <message>
-        <source>an object</source>
-        <translation>un oggetto</translation>
+        <source>expected one entry for each of the players</source>
+        <translation>ci voleva una voce per ogni giocatore</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>del testo</translation>
+        <source>another seat has this colour</source>
+        <translation>un altro posto ha questo colore</translation>
     </message>
     <message>
-        <source>true or false</source>
-        <translation>true o false</translation>
+        <source>10 to 600, or 0 for no hourglass</source>
+        <translation>da 10 a 600, o 0 per non avere la clessidra</translation>
     </message>
     <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un numero intero da %1 a %2</translation>
+        <source>the green deck needs at least 7 cards, and has %1</source>
+        <translation>al mazzo verde servono almeno 7 carte, e ne ha %1</translation>
     </message>
     <message>
-        <source>a multiple of 5</source>
-        <translation>un multiplo di 5</translation>
+        <source>the yellow deck needs at least 7 cards, and has %1</source>
+        <translation>al mazzo giallo servono almeno 7 carte, e ne ha %1</translation>
     </message>
     <message>
-        <source>a list of at most %1</source>
-        <translation>un elenco di al massimo %1 voci</translation>
-    </message>
-    <message>
-        <source>%1 characters</source>
-        <translation>%1 caratteri</translation>
-    </message>
-    <message>
-        <source>hexadecimal digits</source>
-        <translation>cifre esadecimali</translation>
-    </message>
-    <message>
-        <source>no sides, or two at least</source>
-        <translation>nessuna squadra, o almeno due</translation>
-    </message>
-    <message>
-        <source>three charms</source>
-        <translation>tre amuleti</translation>
-    </message>
-    <message>
-        <source>a stage and its stars</source>
-        <translation>una tappa e le sue stelle</translation>
-    </message>
-    <message>
-        <source>a board or a deck</source>
-        <translation>un tabellone o un mazzo</translation>
+        <source>the red deck needs at least 7 cards, and has %1</source>
+        <translation>al mazzo rosso servono almeno 7 carte, e ne ha %1</translation>
     </message>
     <message>
         <source>blank, with no number</source>
@@ -533,24 +484,60 @@
         <translation>una maledizione su un numero da 1 a %1</translation>
     </message>
     <message>
-        <source>10 to 600, or 0 for no hourglass</source>
-        <translation>da 10 a 600, o 0 per non avere la clessidra</translation>
+        <source>%1 5, 10 or 15</source>
+        <translation>%1 5, 10 o 15</translation>
     </message>
     <message>
-        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
-        <translation>il nome di un’immagine, o un URL data: di un PNG o JPEG</translation>
+        <source>a face has 6 or 12 squares, and this one has %1</source>
+        <translation>una faccia ha 6 o 12 caselle, e questa ne ha %1</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
+        <source>a cube has 6 faces, and this one has %1</source>
+        <translation>un cubo ha 6 facce, e questo ne ha %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 e %2</translation>
+        <source>every face needs %1 squares, like the first</source>
+        <translation>ogni faccia deve avere %1 caselle, come la prima</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>riga %1: %2</translation>
+        <source>a face needs exactly one curse, and this one has %1</source>
+        <translation>una faccia deve avere una sola maledizione, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>a cube needs at least one treasure</source>
+        <translation>a un cubo serve almeno un tesoro</translation>
+    </message>
+    <message>
+        <source>a multiple of 5</source>
+        <translation>un multiplo di 5</translation>
+    </message>
+    <message>
+        <source>horn needs a turn_limit, or its tokens would never run out</source>
+        <translation>horn richiede un turn_limit, o i suoi gettoni non finirebbero mai</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>un elenco di al massimo %1 voci</translation>
+    </message>
+    <message>
+        <source>the game before it is not over</source>
+        <translation>la partita precedente non è finita</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>cifre esadecimali</translation>
+    </message>
+    <message>
+        <source>no sides, or two at least</source>
+        <translation>nessuna squadra, o almeno due</translation>
+    </message>
+    <message>
+        <source>a stage and its stars</source>
+        <translation>una tappa e le sue stelle</translation>
+    </message>
+    <message>
+        <source>this is a save of another game</source>
+        <translation>è il salvataggio di un altro gioco</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4181,17 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::DiceFelt</name>
+    <message>
+        <source>Grab the dice and flick them.</source>
+        <translation>Afferra i dadi e lanciali.</translation>
+    </message>
+    <message>
+        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
+        <translation>Clicca per rilanciarlo, o trascinalo sull’altro per scambiare. Costa un gettone.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::DicePad</name>
     <message>
         <source>Click or type what you threw</source>
@@ -4202,17 +4200,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
         <translation>Il dado %1 non ha il %2. Riprova.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::DiceTable</name>
-    <message>
-        <source>Grab the dice and flick them.</source>
-        <translation>Afferra i dadi e lanciali.</translation>
-    </message>
-    <message>
-        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation>Clicca per rilanciarlo, o trascinalo sull’altro per scambiare. Costa un gettone.</translation>
     </message>
 </context>
 <context>
@@ -4330,105 +4317,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 to win room %2</source>
         <translation>Stanza %2: vinci al %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::FileDesk</name>
-    <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour è già aperto in un’altra finestra. Puoi giocare anche qui, ma salva solo l’altra.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation>Impossibile usare %1 (%2). È conservato come %3.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation>Impossibile usare %1 (%2). Resta com’è, e nulla verrà salvato al suo posto.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation>Parlour non riesce a salvare in %1 (%2). Puoi continuare a giocare: riproverà da solo.</translation>
-    </message>
-    <message>
-        <source>Save elsewhere…</source>
-        <translation>Salva altrove…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Scegli una cartella</translation>
-    </message>
-    <message>
-        <source>Quit without saving</source>
-        <translation>Esci senza salvare</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Un’altra finestra di Parlour usa la cartella %1, quindi questa non può salvarvi nulla.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
-        <translation>Parlour non riesce a salvare in %1. Riprova ogni pochi secondi.</translation>
-    </message>
-    <message>
-        <source>Not everything is saved</source>
-        <translation>Non tutto è salvato</translation>
-    </message>
-    <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Partite, tabelloni e risultati possono andare in un’altra cartella, per esempio su una chiavetta USB.</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: %2.</source>
-        <translation>%1 non è stato salvato: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Salvato in %1.</translation>
-    </message>
-    <message>
-        <source>%1 was not opened: %2.</source>
-        <translation>%1 non è stato aperto: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is now in the workshop.</source>
-        <translation>%1 ora è nel laboratorio.</translation>
-    </message>
-    <message>
-        <source>%1 is open, but is not saved in the workshop yet.</source>
-        <translation>%1 è aperto, ma non è ancora salvato nel laboratorio.</translation>
-    </message>
-    <message>
-        <source>%1 was not imported: %2.</source>
-        <translation>%1 non è stato importato: %2.</translation>
-    </message>
-    <message>
-        <source>Parlour’s files (%1);;All files (*)</source>
-        <translation>File di Parlour (%1);;Tutti i file (*)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Salva come</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Salvato come %1.</translation>
-    </message>
-    <message>
-        <source>Open a saved game</source>
-        <translation>Apri una partita</translation>
-    </message>
-    <message>
-        <source>Import a board or a deck</source>
-        <translation>Importa un tabellone o un mazzo</translation>
-    </message>
-    <message>
-        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
-        <translation>Per mettere un’immagine su una carta, apri un mazzo nel laboratorio e trascinala lì.</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Scegli un’immagine</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4486,53 @@ Tutti al tavolo!</translation>
     <message>
         <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
         <translation>Premi una lettera, una cifra o un segno. Se è già in uso, i due si scambiano di posto.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::LevelSheet</name>
+    <message>
+        <source>Expedition: %1</source>
+        <translation>Spedizione: %1</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Inserisci un codice</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Il tuo record: %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>Ancora nessun record</translation>
+    </message>
+    <message>
+        <source>Finish level %1 first</source>
+        <translation>Prima finisci il livello %1</translation>
+    </message>
+    <message>
+        <source>Start level %1</source>
+        <translation>Inizia il livello %1</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Settimanale</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Uguale per tutti</translation>
+    </message>
+    <message>
+        <source>Continue in room %1</source>
+        <translation>Continua dalla stanza %1</translation>
     </message>
 </context>
 <context>
@@ -4854,53 +4789,6 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::OutsetSheet</name>
-    <message>
-        <source>Expedition: %1</source>
-        <translation>Spedizione: %1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Chi gioca?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Inserisci un codice</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
-        <source>Your best: %1</source>
-        <translation>Il tuo record: %1</translation>
-    </message>
-    <message>
-        <source>Finish level %1 first</source>
-        <translation>Prima finisci il livello %1</translation>
-    </message>
-    <message>
-        <source>Start level %1</source>
-        <translation>Inizia il livello %1</translation>
-    </message>
-    <message>
-        <source>Weekly</source>
-        <translation>Settimanale</translation>
-    </message>
-    <message>
-        <source>The same for everyone</source>
-        <translation>Uguale per tutti</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>Ancora nessun record</translation>
-    </message>
-    <message>
-        <source>Continue in room %1</source>
-        <translation>Continua dalla stanza %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::Pager</name>
     <message>
         <source>Earlier</source>
@@ -4939,15 +4827,7 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::PhoneDesk</name>
-    <message>
-        <source>%1 plays on a phone.</source>
-        <translation>%1 gioca dal telefono.</translation>
-    </message>
-    <message>
-        <source>Phones cannot join: %1.</source>
-        <translation>I telefoni non possono entrare: %1.</translation>
-    </message>
+    <name>parlour::ui::PhoneService</name>
     <message>
         <source>This game had phones. F4 turns them back on.</source>
         <translation>Questa partita usava i telefoni. F4 li riaccende.</translation>
@@ -4957,12 +4837,20 @@ Tutti al tavolo!</translation>
         <translation>La rete è cambiata. I telefoni entrano con il nuovo codice.</translation>
     </message>
     <message>
-        <source>Watching, with no seat in this game: %1.</source>
-        <translation>Senza posto in questa partita, a guardare: %1.</translation>
+        <source>%1 plays on a phone.</source>
+        <translation>%1 gioca dal telefono.</translation>
     </message>
     <message>
         <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
         <translation>Un secondo telefono vuole essere %1. Per permetterlo, togli il primo con F4.</translation>
+    </message>
+    <message>
+        <source>Watching, with no seat in this game: %1.</source>
+        <translation>Senza posto in questa partita, a guardare: %1.</translation>
+    </message>
+    <message>
+        <source>Phones cannot join: %1.</source>
+        <translation>I telefoni non possono entrare: %1.</translation>
     </message>
 </context>
 <context>
@@ -5986,6 +5874,105 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::UserFiles</name>
+    <message>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>Parlour è già aperto in un’altra finestra. Puoi giocare anche qui, ma salva solo l’altra.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is kept as %3.</source>
+        <translation>Impossibile usare %1 (%2). È conservato come %3.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
+        <translation>Impossibile usare %1 (%2). Resta com’è, e nulla verrà salvato al suo posto.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>Parlour non riesce a salvare in %1 (%2). Puoi continuare a giocare: riproverà da solo.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Salva altrove…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Scegli una cartella</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Esci senza salvare</translation>
+    </message>
+    <message>
+        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
+        <translation>Un’altra finestra di Parlour usa la cartella %1, quindi questa non può salvarvi nulla.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
+        <translation>Parlour non riesce a salvare in %1. Riprova ogni pochi secondi.</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>Non tutto è salvato</translation>
+    </message>
+    <message>
+        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
+        <translation>Partite, tabelloni e risultati possono andare in un’altra cartella, per esempio su una chiavetta USB.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 non è stato salvato: %2.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Salvato in %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened: %2.</source>
+        <translation>%1 non è stato aperto: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the workshop.</source>
+        <translation>%1 ora è nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>%1 is open, but is not saved in the workshop yet.</source>
+        <translation>%1 è aperto, ma non è ancora salvato nel laboratorio.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported: %2.</source>
+        <translation>%1 non è stato importato: %2.</translation>
+    </message>
+    <message>
+        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
+        <translation>Per mettere un’immagine su una carta, apri un mazzo nel laboratorio e trascinala lì.</translation>
+    </message>
+    <message>
+        <source>Parlour’s files (%1);;All files (*)</source>
+        <translation>File di Parlour (%1);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salva come</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Scegli un’immagine</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Apri una partita</translation>
+    </message>
+    <message>
+        <source>Import a board or a deck</source>
+        <translation>Importa un tabellone o un mazzo</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::WorkshopScreen</name>
     <message>
         <source>Workshop</source>
@@ -6066,7 +6053,7 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::phones::Doorway</name>
+    <name>parlour::ui::phones::ListeningAddress</name>
     <message>
         <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
         <translation>questo computer non è in rete. Collegati prima al Wi-Fi o a un hotspot</translation>
@@ -6524,6 +6511,45 @@ Le carte valgono in tutto %2.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::CardChoiceSheet</name>
+    <message>
+        <source>Picture cards</source>
+        <translation>Con figure</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>Stesse carte</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Carte sue</translation>
+    </message>
+    <message>
+        <source>Cards for %1</source>
+        <translation>Le carte di %1</translation>
+    </message>
+    <message>
+        <source>the same as the others</source>
+        <translation>come gli altri</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
+        <translation>Un ospite le tiene da una partita all’altra. Se non tutti leggono le stesse carte, le sfide usano le figure.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
     <message>
         <source>Never dealt</source>
@@ -6894,45 +6920,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Left early</source>
         <translation>Fuori gioco</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::soqquadro::ReadingSheet</name>
-    <message>
-        <source>Picture cards</source>
-        <translation>Con figure</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>Stesse carte</translation>
-    </message>
-    <message>
-        <source>Own cards</source>
-        <translation>Carte sue</translation>
-    </message>
-    <message>
-        <source>Cards for %1</source>
-        <translation>Le carte di %1</translation>
-    </message>
-    <message>
-        <source>the same as the others</source>
-        <translation>come gli altri</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fatto</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Lingua</translation>
-    </message>
-    <message>
-        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
-        <translation>Un ospite le tiene da una partita all’altra. Se non tutti leggono le stesse carte, le sfide usano le figure.</translation>
     </message>
 </context>
 <context>

@@ -4,101 +4,12 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>missing; expected %1</source>
-        <translation>ausente; esperava-se %1</translation>
-    </message>
-    <message>
-        <source>expected four symbols, found %1</source>
-        <translation>esperavam-se quatro símbolos, mas há %1</translation>
-    </message>
-    <message>
-        <source>expected %1, found %2</source>
-        <translation>esperava-se %1, mas há %2</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>ausente</translation>
-    </message>
-    <message>
-        <source>unknown key; the known ones are %1</source>
-        <translation>chave desconhecida; as conhecidas são %1</translation>
-    </message>
-    <message>
-        <source>the key %1 is given twice</source>
-        <translation>a chave %1 aparece duas vezes</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 characters</source>
-        <translation>passa do limite de %1 caracteres</translation>
-    </message>
-    <message>
         <source>larger than the limit of 16 MB</source>
         <translation>passa do limite de 16 MB</translation>
     </message>
     <message>
-        <source>more than the limit of 1,200,000 values in a file</source>
-        <translation>passa do limite de 1.200.000 valores por arquivo</translation>
-    </message>
-    <message>
-        <source>more than the limit of 100,000 entries</source>
-        <translation>passa do limite de 100.000 itens</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>passa do limite de 20.000 colunas</translation>
-    </message>
-    <message>
-        <source>more than the limit of 10,000 cards</source>
-        <translation>passa do limite de 10.000 cartas</translation>
-    </message>
-    <message>
-        <source>nested deeper than the limit of 32</source>
-        <translation>aninhado além do limite de 32 níveis</translation>
-    </message>
-    <message>
-        <source>not valid JSON: the file ends too soon</source>
-        <translation>JSON inválido: o arquivo acaba cedo demais</translation>
-    </message>
-    <message>
-        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
-        <translation>JSON inválido: contém um byte NUL, então não é texto UTF-8</translation>
-    </message>
-    <message>
-        <source>not valid JSON: %1</source>
-        <extracomment>Leave %1 out: it is the JSON library&apos;s English.</extracomment>
-        <translation>JSON inválido</translation>
-    </message>
-    <message>
-        <source>expected a JSON object, which starts with {</source>
-        <translation>esperava-se um objeto JSON, que começa com {</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>esperava-se JSON, ou CSV com o cabeçalho %1 nas primeiras linhas</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>o arquivo está vazio</translation>
-    </message>
-    <message>
-        <source>the file is UTF-16; save it as UTF-8</source>
-        <translation>o arquivo é UTF-16; salve como UTF-8</translation>
-    </message>
-    <message>
-        <source>this is marked as UTF-8, but is not</source>
-        <translation>está marcado como UTF-8, mas não é</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>este texto UTF-16 está cortado ou danificado</translation>
-    </message>
-    <message>
-        <source>this is not text</source>
-        <translation>não é texto</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
-        <translation>%1 é de uma versão mais nova do Parlour; esta lê o formato %2</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -107,14 +18,6 @@
     <message>
         <source>this is not an ordinary file</source>
         <translation>não é um arquivo comum</translation>
-    </message>
-    <message>
-        <source>cannot be read: No such file or directory</source>
-        <translation>o arquivo não existe</translation>
-    </message>
-    <message>
-        <source>cannot be read: Permission denied</source>
-        <translation>sem permissão de leitura</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
@@ -129,60 +32,12 @@
         <translation>%1 passaria do limite de 16 MB</translation>
     </message>
     <message>
-        <source>this is a save of another game</source>
-        <translation>é uma partida de outro jogo</translation>
+        <source>that die has no such side</source>
+        <translation>esse dado não tem essa face</translation>
     </message>
     <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>parece uma planilha (.xlsx, .xls ou .ods); salve como CSV</translation>
-    </message>
-    <message>
-        <source>a quote is opened here and never closed</source>
-        <translation>aqui há aspas que abrem e nunca fecham</translation>
-    </message>
-    <message>
-        <source>two columns are called %1</source>
-        <translation>duas colunas se chamam %1</translation>
-    </message>
-    <message>
-        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
-        <translation>%1 não tem cabeçalho; uma célula com separador precisa de aspas</translation>
-    </message>
-    <message>
-        <source>the column %1 is ignored</source>
-        <translation>a coluna %1 é ignorada</translation>
-    </message>
-    <message>
-        <source>column %1 has no heading, and is ignored</source>
-        <translation>a coluna %1 não tem cabeçalho e é ignorada</translation>
-    </message>
-    <message>
-        <source>this is empty</source>
-        <translation>está vazio</translation>
-    </message>
-    <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>uma carta verde pede uma característica, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>uma carta amarela pede duas características, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>uma carta vermelha pede duas características, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>o baralho verde precisa de ao menos 7 cartas, e tem %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>o baralho amarelo precisa de ao menos 7 cartas, e tem %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>o baralho vermelho precisa de ao menos 7 cartas, e tem %1</translation>
+        <source>this board has no fair deal</source>
+        <translation>este tabuleiro não tem uma série justa de dados</translation>
     </message>
     <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
@@ -193,88 +48,36 @@
         <translation>uma imagem pode ter no máximo 25 MB</translation>
     </message>
     <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>uma imagem pode ter no máximo 50 milhões de pixels</translation>
-    </message>
-    <message>
         <source>this is not a PNG, JPEG, GIF or BMP picture</source>
         <translation>não é uma imagem PNG, JPEG, GIF ou BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 50 million pixels</source>
+        <translation>uma imagem pode ter no máximo 50 milhões de pixels</translation>
     </message>
     <message>
         <source>this picture is damaged</source>
         <translation>esta imagem está danificada</translation>
     </message>
     <message>
-        <source>the game is over</source>
-        <translation>a partida acabou</translation>
+        <source>%1 characters</source>
+        <translation>%1 caracteres</translation>
     </message>
     <message>
-        <source>the game has reached the limit of 100,000 actions</source>
-        <translation>a partida chegou ao limite de 100.000 ações</translation>
+        <source>a board or a deck</source>
+        <translation>um tabuleiro ou baralho</translation>
     </message>
     <message>
-        <source>that die has no such side</source>
-        <translation>esse dado não tem essa face</translation>
-    </message>
-    <message>
-        <source>there is no such die</source>
-        <translation>esse dado não existe</translation>
-    </message>
-    <message>
-        <source>a throw is waiting: keep it, reroll a die or swap</source>
-        <translation>há um lance à espera: mantenha, relance um dado ou troque</translation>
-    </message>
-    <message>
-        <source>no throw is waiting for a decision</source>
-        <translation>nenhum lance espera uma decisão</translation>
-    </message>
-    <message>
-        <source>equal dice cannot be swapped</source>
-        <translation>dados iguais não se trocam</translation>
-    </message>
-    <message>
-        <source>each value must fit the other die to be swapped</source>
-        <translation>para trocar, cada valor deve existir no outro dado</translation>
-    </message>
-    <message>
-        <source>this round does not have that trick; rules.tricks lists those that it has</source>
-        <translation>esta partida não tem esse truque; rules.tricks lista os que ela tem</translation>
-    </message>
-    <message>
-        <source>a nudge is by 1 or by -1</source>
-        <translation>um toque vale 1 ou -1</translation>
-    </message>
-    <message>
-        <source>a trick must change its die</source>
-        <translation>um truque deve mudar o dado</translation>
-    </message>
-    <message>
-        <source>a trick must leave a value that the die has</source>
-        <translation>um truque deve deixar um valor que o dado tenha</translation>
-    </message>
-    <message>
-        <source>this board has no fair deal</source>
-        <translation>este tabuleiro não tem uma série justa de dados</translation>
-    </message>
-    <message>
-        <source>a race has no actions of its own: they are its racers&apos;</source>
-        <translation>uma corrida não tem ações próprias: são dos corredores</translation>
-    </message>
-    <message>
-        <source>a race has 2 to 24 racers, and this one has %1</source>
-        <translation>uma corrida tem de 2 a 24 corredores, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>throw %1 differs from an earlier racer&apos;s</source>
-        <translation>o lance %1 difere do de um corredor anterior</translation>
-    </message>
-    <message>
-        <source>the game before it is not over</source>
-        <translation>a partida anterior não acabou</translation>
+        <source>expected JSON, or CSV with the header %1 near the top</source>
+        <translation>esperava-se JSON, ou CSV com o cabeçalho %1 nas primeiras linhas</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
         <translation>este amuleto já foi pego ou está em oferta</translation>
+    </message>
+    <message>
+        <source>three charms</source>
+        <translation>três amuletos</translation>
     </message>
     <message>
         <source>this round should be over, and is not</source>
@@ -293,6 +96,186 @@
         <translation>há uma escolha por vitória, exceto a última</translation>
     </message>
     <message>
+        <source>a race has no actions of its own: they are its racers&apos;</source>
+        <translation>uma corrida não tem ações próprias: são dos corredores</translation>
+    </message>
+    <message>
+        <source>a race has 2 to 24 racers, and this one has %1</source>
+        <translation>uma corrida tem de 2 a 24 corredores, e esta tem %1</translation>
+    </message>
+    <message>
+        <source>throw %1 differs from an earlier racer&apos;s</source>
+        <translation>o lance %1 difere do de um corredor anterior</translation>
+    </message>
+    <message>
+        <source>this round does not have that trick; rules.tricks lists those that it has</source>
+        <translation>esta partida não tem esse truque; rules.tricks lista os que ela tem</translation>
+    </message>
+    <message>
+        <source>a nudge is by 1 or by -1</source>
+        <translation>um toque vale 1 ou -1</translation>
+    </message>
+    <message>
+        <source>a trick must change its die</source>
+        <translation>um truque deve mudar o dado</translation>
+    </message>
+    <message>
+        <source>a trick must leave a value that the die has</source>
+        <translation>um truque deve deixar um valor que o dado tenha</translation>
+    </message>
+    <message>
+        <source>a throw is waiting: keep it, reroll a die or swap</source>
+        <translation>há um lance à espera: mantenha, relance um dado ou troque</translation>
+    </message>
+    <message>
+        <source>no throw is waiting for a decision</source>
+        <translation>nenhum lance espera uma decisão</translation>
+    </message>
+    <message>
+        <source>there is no such die</source>
+        <translation>esse dado não existe</translation>
+    </message>
+    <message>
+        <source>equal dice cannot be swapped</source>
+        <translation>dados iguais não se trocam</translation>
+    </message>
+    <message>
+        <source>each value must fit the other die to be swapped</source>
+        <translation>para trocar, cada valor deve existir no outro dado</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns</source>
+        <translation>passa do limite de 20.000 colunas</translation>
+    </message>
+    <message>
+        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
+        <translation>parece uma planilha (.xlsx, .xls ou .ods); salve como CSV</translation>
+    </message>
+    <message>
+        <source>a quote is opened here and never closed</source>
+        <translation>aqui há aspas que abrem e nunca fecham</translation>
+    </message>
+    <message>
+        <source>this is marked as UTF-8, but is not</source>
+        <translation>está marcado como UTF-8, mas não é</translation>
+    </message>
+    <message>
+        <source>this is not text</source>
+        <translation>não é texto</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>linha %1: %2</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>uma lista</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>um objeto</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>esperava-se %1, mas há %2</translation>
+    </message>
+    <message>
+        <source>missing; expected %1</source>
+        <translation>ausente; esperava-se %1</translation>
+    </message>
+    <message>
+        <source>unknown key; the known ones are %1</source>
+        <translation>chave desconhecida; as conhecidas são %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>um número inteiro de %1 a %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 characters</source>
+        <translation>passa do limite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>a chave %1 aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>not valid JSON: the file ends too soon</source>
+        <translation>JSON inválido: o arquivo acaba cedo demais</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>JSON inválido</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, which starts with {</source>
+        <translation>esperava-se um objeto JSON, que começa com {</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,200,000 values in a file</source>
+        <translation>passa do limite de 1.200.000 valores por arquivo</translation>
+    </message>
+    <message>
+        <source>more than the limit of 100,000 entries</source>
+        <translation>passa do limite de 100.000 itens</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of 32</source>
+        <translation>aninhado além do limite de 32 níveis</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>o arquivo é UTF-16; salve como UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it holds a NUL byte, so it is not UTF-8 text</source>
+        <translation>JSON inválido: contém um byte NUL, então não é texto UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Parlour; this one reads format %2</source>
+        <translation>%1 é de uma versão mais nova do Parlour; esta lê o formato %2</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>a partida acabou</translation>
+    </message>
+    <message>
+        <source>the game has reached the limit of 100,000 actions</source>
+        <translation>a partida chegou ao limite de 100.000 ações</translation>
+    </message>
+    <message>
+        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
+        <translation>cada queijo conta uma vez e o rato precisa de %1, mas o anel só tem %2</translation>
+    </message>
+    <message>
         <source>a ring has 8 to 60 squares, and this one has %1</source>
         <translation>um anel tem de 8 a 60 casas, e este tem %1</translation>
     </message>
@@ -305,64 +288,12 @@
         <translation>esta toca fica duas casas após a da casa %1, e o gato não poderia recuar</translation>
     </message>
     <message>
-        <source>each cheese counts once and the mouse needs %1, but the ring has only %2</source>
-        <translation>cada queijo conta uma vez e o rato precisa de %1, mas o anel só tem %2</translation>
-    </message>
-    <message>
         <source>the cat cannot start on a mousehole</source>
         <translation>o gato não pode começar numa toca</translation>
     </message>
     <message>
         <source>the cat and the mouse cannot start on the same square</source>
         <translation>o gato e o rato não podem começar na mesma casa</translation>
-    </message>
-    <message>
-        <source>a cube has 6 faces, and this one has %1</source>
-        <translation>um cubo tem 6 faces, e este tem %1</translation>
-    </message>
-    <message>
-        <source>a face has 6 or 12 squares, and this one has %1</source>
-        <translation>uma face tem 6 ou 12 casas, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>every face needs %1 squares, like the first</source>
-        <translation>cada face deve ter %1 casas, como a primeira</translation>
-    </message>
-    <message>
-        <source>a face needs exactly one curse, and this one has %1</source>
-        <translation>uma face deve ter exatamente uma praga, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>a cube needs at least one treasure</source>
-        <translation>um cubo precisa de ao menos um tesouro</translation>
-    </message>
-    <message>
-        <source>horn needs a turn_limit, or its tokens would never run out</source>
-        <translation>horn exige um turn_limit, ou suas fichas nunca acabariam</translation>
-    </message>
-    <message>
-        <source>hands are tied, so both teams must swap or pass first</source>
-        <translation>há mãos empatadas: antes, os dois times devem trocar ou passar</translation>
-    </message>
-    <message>
-        <source>this team has already shown its hands</source>
-        <translation>este time já mostrou as mãos</translation>
-    </message>
-    <message>
-        <source>this team has already swapped or passed</source>
-        <translation>este time já trocou ou passou</translation>
-    </message>
-    <message>
-        <source>a swap needs a reveal with a tied hand</source>
-        <translation>uma troca exige uma mão revelada em empate</translation>
-    </message>
-    <message>
-        <source>a team exchanges at most two pairs</source>
-        <translation>um time troca no máximo dois pares</translation>
-    </message>
-    <message>
-        <source>a pair holds two hands</source>
-        <translation>um par tem duas mãos</translation>
     </message>
     <message>
         <source>hands are numbered 0 to 3</source>
@@ -381,28 +312,84 @@
         <translation>cada par deve ter uma mão que empatou ao revelar</translation>
     </message>
     <message>
-        <source>a game has 1 to 6 seats, and this one has %1</source>
-        <translation>uma partida tem de 1 a 6 lugares, e esta tem %1</translation>
+        <source>expected four symbols, found %1</source>
+        <translation>esperavam-se quatro símbolos, mas há %1</translation>
     </message>
     <message>
-        <source>expected one entry for each of the players</source>
-        <translation>esperava-se um item para cada jogador</translation>
+        <source>a team exchanges at most two pairs</source>
+        <translation>um time troca no máximo dois pares</translation>
     </message>
     <message>
-        <source>another seat has this colour</source>
-        <translation>outro lugar tem esta cor</translation>
+        <source>a pair holds two hands</source>
+        <translation>um par tem duas mãos</translation>
+    </message>
+    <message>
+        <source>hands are tied, so both teams must swap or pass first</source>
+        <translation>há mãos empatadas: antes, os dois times devem trocar ou passar</translation>
+    </message>
+    <message>
+        <source>this team has already shown its hands</source>
+        <translation>este time já mostrou as mãos</translation>
+    </message>
+    <message>
+        <source>a swap needs a reveal with a tied hand</source>
+        <translation>uma troca exige uma mão revelada em empate</translation>
+    </message>
+    <message>
+        <source>this team has already swapped or passed</source>
+        <translation>este time já trocou ou passou</translation>
+    </message>
+    <message>
+        <source>this is empty</source>
+        <translation>está vazio</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
+        <translation>o nome de uma imagem, ou uma URL data: de um PNG ou JPEG</translation>
+    </message>
+    <message>
+        <source>a green card needs one feature, and this one has %1</source>
+        <translation>uma carta verde pede uma característica, e esta tem %1</translation>
+    </message>
+    <message>
+        <source>a yellow card needs two features, and this one has %1</source>
+        <translation>uma carta amarela pede duas características, e esta tem %1</translation>
+    </message>
+    <message>
+        <source>a red card needs two features, and this one has %1</source>
+        <translation>uma carta vermelha pede duas características, e esta tem %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 10,000 cards</source>
+        <translation>passa do limite de 10.000 cartas</translation>
+    </message>
+    <message>
+        <source>two columns are called %1</source>
+        <translation>duas colunas se chamam %1</translation>
+    </message>
+    <message>
+        <source>%1 is under no heading; a cell with a separator in it needs quotes</source>
+        <translation>%1 não tem cabeçalho; uma célula com separador precisa de aspas</translation>
+    </message>
+    <message>
+        <source>the column %1 is ignored</source>
+        <translation>a coluna %1 é ignorada</translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, and is ignored</source>
+        <translation>a coluna %1 não tem cabeçalho e é ignorada</translation>
     </message>
     <message>
         <source>this is not offered in the %1 phase</source>
         <translation>não é possível na fase %1</translation>
     </message>
     <message>
-        <source>there is no such seat</source>
-        <translation>esse lugar não existe</translation>
-    </message>
-    <message>
         <source>this seat has left</source>
         <translation>este lugar saiu da partida</translation>
+    </message>
+    <message>
+        <source>there is no such seat</source>
+        <translation>esse lugar não existe</translation>
     </message>
     <message>
         <source>this seat already holds a card</source>
@@ -449,80 +436,44 @@
         <translation>esse achado já foi recusado</translation>
     </message>
     <message>
-        <source>that find is not rejected</source>
-        <translation>esse achado não foi recusado</translation>
-    </message>
-    <message>
-        <source>a guest can join only in the search phase</source>
-        <translation>um amigo só pode entrar durante a busca</translation>
-    </message>
-    <message>
         <source>there are six seats already, counting any that left</source>
         <translation>já há seis lugares, contando quem saiu</translation>
-    </message>
-    <message>
-        <source>a seat can leave only in the search phase</source>
-        <translation>um lugar só pode sair durante a busca</translation>
     </message>
     <message>
         <source>the last seat cannot leave</source>
         <translation>o último lugar não pode sair</translation>
     </message>
     <message>
-        <source>the search is already over</source>
-        <translation>a busca já acabou</translation>
+        <source>that find is not rejected</source>
+        <translation>esse achado não foi recusado</translation>
     </message>
     <message>
-        <source>a list</source>
-        <translation>uma lista</translation>
+        <source>a game has 1 to 6 seats, and this one has %1</source>
+        <translation>uma partida tem de 1 a 6 lugares, e esta tem %1</translation>
     </message>
     <message>
-        <source>an object</source>
-        <translation>um objeto</translation>
+        <source>expected one entry for each of the players</source>
+        <translation>esperava-se um item para cada jogador</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>texto</translation>
+        <source>another seat has this colour</source>
+        <translation>outro lugar tem esta cor</translation>
     </message>
     <message>
-        <source>true or false</source>
-        <translation>true ou false</translation>
+        <source>10 to 600, or 0 for no hourglass</source>
+        <translation>de 10 a 600, ou 0 para jogar sem ampulheta</translation>
     </message>
     <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>um número inteiro de %1 a %2</translation>
+        <source>the green deck needs at least 7 cards, and has %1</source>
+        <translation>o baralho verde precisa de ao menos 7 cartas, e tem %1</translation>
     </message>
     <message>
-        <source>a multiple of 5</source>
-        <translation>um múltiplo de 5</translation>
+        <source>the yellow deck needs at least 7 cards, and has %1</source>
+        <translation>o baralho amarelo precisa de ao menos 7 cartas, e tem %1</translation>
     </message>
     <message>
-        <source>a list of at most %1</source>
-        <translation>uma lista de até %1 itens</translation>
-    </message>
-    <message>
-        <source>%1 characters</source>
-        <translation>%1 caracteres</translation>
-    </message>
-    <message>
-        <source>hexadecimal digits</source>
-        <translation>dígitos hexadecimais</translation>
-    </message>
-    <message>
-        <source>no sides, or two at least</source>
-        <translation>nenhum time, ou ao menos dois</translation>
-    </message>
-    <message>
-        <source>three charms</source>
-        <translation>três amuletos</translation>
-    </message>
-    <message>
-        <source>a stage and its stars</source>
-        <translation>uma fase e suas estrelas</translation>
-    </message>
-    <message>
-        <source>a board or a deck</source>
-        <translation>um tabuleiro ou baralho</translation>
+        <source>the red deck needs at least 7 cards, and has %1</source>
+        <translation>o baralho vermelho precisa de ao menos 7 cartas, e tem %1</translation>
     </message>
     <message>
         <source>blank, with no number</source>
@@ -533,24 +484,60 @@
         <translation>uma praga em um número de 1 a %1</translation>
     </message>
     <message>
-        <source>10 to 600, or 0 for no hourglass</source>
-        <translation>de 10 a 600, ou 0 para jogar sem ampulheta</translation>
+        <source>%1 5, 10 or 15</source>
+        <translation>%1 5, 10 ou 15</translation>
     </message>
     <message>
-        <source>a picture&apos;s name, or a data: URL of a PNG or JPEG</source>
-        <translation>o nome de uma imagem, ou uma URL data: de um PNG ou JPEG</translation>
+        <source>a face has 6 or 12 squares, and this one has %1</source>
+        <translation>uma face tem 6 ou 12 casas, e esta tem %1</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
+        <source>a cube has 6 faces, and this one has %1</source>
+        <translation>um cubo tem 6 faces, e este tem %1</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 e %2</translation>
+        <source>every face needs %1 squares, like the first</source>
+        <translation>cada face deve ter %1 casas, como a primeira</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>linha %1: %2</translation>
+        <source>a face needs exactly one curse, and this one has %1</source>
+        <translation>uma face deve ter exatamente uma praga, e esta tem %1</translation>
+    </message>
+    <message>
+        <source>a cube needs at least one treasure</source>
+        <translation>um cubo precisa de ao menos um tesouro</translation>
+    </message>
+    <message>
+        <source>a multiple of 5</source>
+        <translation>um múltiplo de 5</translation>
+    </message>
+    <message>
+        <source>horn needs a turn_limit, or its tokens would never run out</source>
+        <translation>horn exige um turn_limit, ou suas fichas nunca acabariam</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>uma lista de até %1 itens</translation>
+    </message>
+    <message>
+        <source>the game before it is not over</source>
+        <translation>a partida anterior não acabou</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>dígitos hexadecimais</translation>
+    </message>
+    <message>
+        <source>no sides, or two at least</source>
+        <translation>nenhum time, ou ao menos dois</translation>
+    </message>
+    <message>
+        <source>a stage and its stars</source>
+        <translation>uma fase e suas estrelas</translation>
+    </message>
+    <message>
+        <source>this is a save of another game</source>
+        <translation>é uma partida de outro jogo</translation>
     </message>
 </context>
 <context>
@@ -4194,6 +4181,17 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::DiceFelt</name>
+    <message>
+        <source>Grab the dice and flick them.</source>
+        <translation>Pegue os dados e arremesse.</translation>
+    </message>
+    <message>
+        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
+        <translation>Clique para relançar, ou arraste sobre o outro para trocar. Custa uma ficha.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::DicePad</name>
     <message>
         <source>The %1 die has no %2. Type it again.</source>
@@ -4202,17 +4200,6 @@ Todos à mesa!</translation>
     <message>
         <source>Click or type what you threw</source>
         <translation>Clique ou digite o que saiu</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::DiceTable</name>
-    <message>
-        <source>Grab the dice and flick them.</source>
-        <translation>Pegue os dados e arremesse.</translation>
-    </message>
-    <message>
-        <source>Click to reroll it, or drag it onto the other to swap. Each costs a token.</source>
-        <translation>Clique para relançar, ou arraste sobre o outro para trocar. Custa uma ficha.</translation>
     </message>
 </context>
 <context>
@@ -4330,105 +4317,6 @@ Todos à mesa!</translation>
     <message>
         <source>Share its code</source>
         <translation>Enviar o código</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::FileDesk</name>
-    <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>O Parlour já está aberto em outra janela. Você pode jogar aqui, mas só aquela salva.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is kept as %3.</source>
-        <translation>Não deu para usar %1 (%2). Foi guardado como %3.</translation>
-    </message>
-    <message>
-        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
-        <translation>Não deu para usar %1 (%2). Fica como está, e nada será salvo por cima.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
-        <translation>O Parlour não consegue salvar em %1 (%2). Pode continuar jogando: ele vai tentar de novo.</translation>
-    </message>
-    <message>
-        <source>Save elsewhere…</source>
-        <translation>Outro local…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Escolha uma pasta</translation>
-    </message>
-    <message>
-        <source>Quit without saving</source>
-        <translation>Sair sem salvar</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Outra janela do Parlour usa a pasta %1, então esta não pode salvar lá.</translation>
-    </message>
-    <message>
-        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
-        <translation>O Parlour não consegue salvar em %1. Ele tenta a cada poucos segundos.</translation>
-    </message>
-    <message>
-        <source>Not everything is saved</source>
-        <translation>Nem tudo foi salvo</translation>
-    </message>
-    <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Seus jogos, tabuleiros e resultados podem ir para outra pasta, como a de um pen drive.</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: %2.</source>
-        <translation>%1 não foi salvo: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Salvo em %1.</translation>
-    </message>
-    <message>
-        <source>%1 was not opened: %2.</source>
-        <translation>%1 não foi aberto: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is now in the workshop.</source>
-        <translation>%1 agora está na oficina.</translation>
-    </message>
-    <message>
-        <source>%1 is open, but is not saved in the workshop yet.</source>
-        <translation>%1 está aberto, mas ainda não foi salvo na oficina.</translation>
-    </message>
-    <message>
-        <source>%1 was not imported: %2.</source>
-        <translation>%1 não foi importado: %2.</translation>
-    </message>
-    <message>
-        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
-        <translation>Para pôr uma imagem numa carta, abra um baralho na oficina e solte-a lá.</translation>
-    </message>
-    <message>
-        <source>Parlour’s files (%1);;All files (*)</source>
-        <translation>Arquivos do Parlour (%1);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>Salvar como</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Escolha uma imagem</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Salvo como %1.</translation>
-    </message>
-    <message>
-        <source>Open a saved game</source>
-        <translation>Abrir jogo salvo</translation>
-    </message>
-    <message>
-        <source>Import a board or a deck</source>
-        <translation>Importar tabuleiro ou baralho</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4486,53 @@ Todos à mesa!</translation>
     <message>
         <source>Press a letter, a digit or a sign. If it is in use, the two trade places.</source>
         <translation>Aperte uma letra, um número ou um sinal. Se já estiver em uso, as duas trocam de lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::LevelSheet</name>
+    <message>
+        <source>Expedition: %1</source>
+        <translation>Expedição: %1</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Quem joga?</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Usar um código</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Seu recorde: %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>Ainda sem recorde</translation>
+    </message>
+    <message>
+        <source>Finish level %1 first</source>
+        <translation>Antes, vença o nível %1</translation>
+    </message>
+    <message>
+        <source>Start level %1</source>
+        <translation>Iniciar nível %1</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Semanal</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Igual para todos</translation>
+    </message>
+    <message>
+        <source>Continue in room %1</source>
+        <translation>Retomar na sala %1</translation>
     </message>
 </context>
 <context>
@@ -4854,53 +4789,6 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::OutsetSheet</name>
-    <message>
-        <source>Expedition: %1</source>
-        <translation>Expedição: %1</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Quem joga?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Usar um código</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>Your best: %1</source>
-        <translation>Seu recorde: %1</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>Ainda sem recorde</translation>
-    </message>
-    <message>
-        <source>Finish level %1 first</source>
-        <translation>Antes, vença o nível %1</translation>
-    </message>
-    <message>
-        <source>Start level %1</source>
-        <translation>Iniciar nível %1</translation>
-    </message>
-    <message>
-        <source>Weekly</source>
-        <translation>Semanal</translation>
-    </message>
-    <message>
-        <source>The same for everyone</source>
-        <translation>Igual para todos</translation>
-    </message>
-    <message>
-        <source>Continue in room %1</source>
-        <translation>Retomar na sala %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::Pager</name>
     <message>
         <source>Earlier</source>
@@ -4939,7 +4827,7 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::PhoneDesk</name>
+    <name>parlour::ui::PhoneService</name>
     <message>
         <source>This game had phones. F4 turns them back on.</source>
         <translation>Este jogo usava celulares. F4 os ativa de novo.</translation>
@@ -5986,6 +5874,105 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::UserFiles</name>
+    <message>
+        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
+        <translation>O Parlour já está aberto em outra janela. Você pode jogar aqui, mas só aquela salva.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is kept as %3.</source>
+        <translation>Não deu para usar %1 (%2). Foi guardado como %3.</translation>
+    </message>
+    <message>
+        <source>%1 could not be used (%2). It is left as it is, and nothing will be saved over it.</source>
+        <translation>Não deu para usar %1 (%2). Fica como está, e nada será salvo por cima.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1 (%2). You can play on, and it will keep trying.</source>
+        <translation>O Parlour não consegue salvar em %1 (%2). Pode continuar jogando: ele vai tentar de novo.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Outro local…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Escolha uma pasta</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Sair sem salvar</translation>
+    </message>
+    <message>
+        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
+        <translation>Outra janela do Parlour usa a pasta %1, então esta não pode salvar lá.</translation>
+    </message>
+    <message>
+        <source>Parlour cannot save in %1. It tries again every few seconds.</source>
+        <translation>O Parlour não consegue salvar em %1. Ele tenta a cada poucos segundos.</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>Nem tudo foi salvo</translation>
+    </message>
+    <message>
+        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
+        <translation>Seus jogos, tabuleiros e resultados podem ir para outra pasta, como a de um pen drive.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 não foi salvo: %2.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Salvo em %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened: %2.</source>
+        <translation>%1 não foi aberto: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now in the workshop.</source>
+        <translation>%1 agora está na oficina.</translation>
+    </message>
+    <message>
+        <source>%1 is open, but is not saved in the workshop yet.</source>
+        <translation>%1 está aberto, mas ainda não foi salvo na oficina.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported: %2.</source>
+        <translation>%1 não foi importado: %2.</translation>
+    </message>
+    <message>
+        <source>To put a picture on a card, open a deck in the workshop and drop it there.</source>
+        <translation>Para pôr uma imagem numa carta, abra um baralho na oficina e solte-a lá.</translation>
+    </message>
+    <message>
+        <source>Parlour’s files (%1);;All files (*)</source>
+        <translation>Arquivos do Parlour (%1);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Escolha uma imagem</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvo como %1.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Abrir jogo salvo</translation>
+    </message>
+    <message>
+        <source>Import a board or a deck</source>
+        <translation>Importar tabuleiro ou baralho</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::WorkshopScreen</name>
     <message>
         <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
@@ -6066,7 +6053,7 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::phones::Doorway</name>
+    <name>parlour::ui::phones::ListeningAddress</name>
     <message>
         <source>this computer is on no network. Join the Wi-Fi or a phone’s hotspot first</source>
         <translation>este computador está sem rede. Conecte-se antes ao Wi-Fi ou a um hotspot</translation>
@@ -6524,6 +6511,45 @@ As cartas somam %2.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::CardChoiceSheet</name>
+    <message>
+        <source>Picture cards</source>
+        <translation>Com figuras</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>Cartas iguais</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Só suas</translation>
+    </message>
+    <message>
+        <source>Cards for %1</source>
+        <translation>Cartas de %1</translation>
+    </message>
+    <message>
+        <source>the same as the others</source>
+        <translation>como as dos outros</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
+        <translation>O amigo fica com elas de um jogo para outro. Se nem todos leem as mesmas cartas, os desafios usam figuras.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
     <message>
         <source>Never dealt</source>
@@ -6894,45 +6920,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Box %1</source>
         <translation>Casa %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::soqquadro::ReadingSheet</name>
-    <message>
-        <source>Picture cards</source>
-        <translation>Com figuras</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>Cartas iguais</translation>
-    </message>
-    <message>
-        <source>Own cards</source>
-        <translation>Só suas</translation>
-    </message>
-    <message>
-        <source>Cards for %1</source>
-        <translation>Cartas de %1</translation>
-    </message>
-    <message>
-        <source>the same as the others</source>
-        <translation>como as dos outros</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>A guest keeps these from game to game. If not everybody reads the same cards, challenges use pictures.</source>
-        <translation>O amigo fica com elas de um jogo para outro. Se nem todos leem as mesmas cartas, os desafios usam figuras.</translation>
     </message>
 </context>
 <context>

@@ -33,18 +33,15 @@ std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& ro
     return find_game(record.game).table(record, roster);
 }
 
-Json document_in(std::string_view bytes) {
-    Warnings unheard;
-    return document_in(bytes, unheard);
-}
-
 Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page) {
     csv::refuse_workbook(bytes);
     const Decoded decoded = decode(bytes, page);
     const std::string& text = decoded.text;
     if (decoded.page != nullptr && page == nullptr) {
-        warnings.push_back("this is not all UTF-8, so its encoding is a guess: " +
-                           std::string(decoded.page->name) + "; --encoding names another");
+        warnings.push_back(
+            Cause::in_english(
+                "this is not all UTF-8, so its encoding is a guess: %1; --encoding names another")
+                .with(decoded.page->name));
     }
     const auto from_csv = [&]() -> std::optional<Json> {
         for (const GameEntry& game : games()) {
@@ -62,19 +59,11 @@ Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* pag
         return *std::move(file);
     }
     if (!start.empty() && !start.starts_with('{') && !start.starts_with('[')) {
-        std::string expected = "expected JSON";
-        for (const GameEntry& game : games()) {
-            if (game.from_csv != nullptr) {
-                expected += ", or CSV with the header \"" + std::string(game.csv_header) + "\" near the top";
-            }
-        }
-        throw Fault("line 1", expected);
+        const auto sheets = std::ranges::find_if(games(), &GameEntry::from_sheet);
+        throw Fault::at_line(1, Cause::of("expected JSON, or CSV with the header %1 near the top")
+                                    .with(in_quotes(sheets->csv_header)));
     }
     return parse_document(text);
-}
-
-Json check_file(std::string_view text, Warnings& warnings) {
-    return check_document(document_in(text, warnings), warnings);
 }
 
 Json check_document(const Json& document, Warnings& warnings) {
@@ -91,7 +80,7 @@ Json check_document(const Json& document, Warnings& warnings) {
         }
     }
     if (!file["kind"].present()) {
-        file["kind"].expected(listed(kinds));
+        file["kind"].expected(one_of(kinds));
     }
     const GameEntry& owner = *owners[file["kind"].choice(kinds)];
     Json result = owner.check(file, warnings);

@@ -15,13 +15,10 @@ const GameEntry& find_game(const std::string& name);
 /// The table of whichever game a record is of. Throws a Fault if it does not replay.
 std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster);
 
-/// Validates and normalises a board or deck file, of whichever game its `kind` says.
-Json check_file(std::string_view text, Warnings& warnings);
-
 /// A board or deck file, JSON or CSV, as a document that is still to be checked.
-Json document_in(std::string_view bytes);
 /// It warns of what it ignores, and of a code page that was needed and not given.
 Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page = nullptr);
+/// Validates and normalises it, for whichever game its `kind` says.
 Json check_document(const Json& document, Warnings& warnings);
 
 } // namespace parlour

@@ -30,7 +30,7 @@ void add_expeditions_command(CLI::App& app) {
     command->callback([request] {
         const GameEntry& game = find_game(request->game);
         if (game.map == nullptr) {
-            throw Fault("GAME", request->game + " has no expeditions");
+            throw Fault("GAME", Cause::verbatim(request->game + " has no expeditions"));
         }
         const Json policy = request->policy;
         std::cout << party::play_expeditions(

@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "engine/fault.hpp"
 #include "engine/file.hpp"
+#include "migrations/migrations.hpp"
 #include "party/guest_book.hpp"
 
 namespace parlour {
@@ -12,16 +13,16 @@ party::GuestBook book_in(const std::filesystem::path& folder) {
     using party::GuestBook;
     std::error_code ignored;
     if (!std::filesystem::is_directory(folder, ignored)) {
-        throw Fault(shown_name(folder), "there is no such folder");
+        throw Fault(shown_name(folder), Cause::in_english("there is no such folder"));
     }
     for (const auto& [name, read] : {std::pair{GuestBook::file_name, &GuestBook::read},
-                                     {GuestBook::statistics_file_name, &GuestBook::from_statistics}}) {
+                                     {migrations::statistics_file, &migrations::guests_in_statistics}}) {
         try {
             if (std::filesystem::exists(folder / name, ignored)) {
                 return read(parse_document(read_file(folder / name)));
             }
         } catch (const Fault& fault) {
-            throw Fault(shown_name(folder / name), fault.what());
+            throw Fault(shown_name(folder / name), fault.message());
         }
     }
     return {};

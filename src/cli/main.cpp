@@ -26,8 +26,8 @@ int for_each_file(const std::vector<std::string>& files, const Command& command)
         try {
             Warnings warnings;
             const Json result = command(read_file(path_named(file)), warnings);
-            for (const std::string& warning : warnings) {
-                std::cerr << file << ": warning: " << warning << '\n';
+            for (const Cause& warning : warnings) {
+                std::cerr << file << ": warning: " << warning.words() << '\n';
             }
             std::cout << result.dump() << '\n';
         } catch (const Fault& fault) {
@@ -59,7 +59,8 @@ Json simulate_text(const std::string& text, std::int64_t rounds) {
     const Record record = parse_record(text);
     const GameEntry& game = find_game(record.game);
     if (game.simulate == nullptr) {
-        throw Fault("game", record.game + " is not a game of dice, so it cannot be simulated");
+        throw Fault("game",
+                    Cause::verbatim(record.game + " is not a game of dice, so it cannot be simulated"));
     }
     return game.simulate(record, rounds);
 }
@@ -68,7 +69,7 @@ Json odds_text(const std::string& text, Warnings&) {
     const Record record = parse_record(text);
     const GameEntry& game = find_game(record.game);
     if (game.odds == nullptr) {
-        throw Fault("game", record.game + " has no odds to compute");
+        throw Fault("game", Cause::verbatim(record.game + " has no odds to compute"));
     }
     return game.odds(record);
 }
@@ -81,7 +82,7 @@ const CodePage& code_page_called(const std::string& name) {
         }
         names.push_back(page.name);
     }
-    throw Fault("--encoding", "expected " + listed(names));
+    throw Fault("--encoding", Cause::verbatim("expected " + one_of(names).words()));
 }
 
 int run(int argc, char** argv) {

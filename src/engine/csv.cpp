@@ -123,7 +123,7 @@ void each_row(std::string_view text, char separator, const std::function<bool(co
         text.remove_prefix(piece.size());
         ++line;
         if (pending.row.size() > most_columns) {
-            throw Fault("line " + std::to_string(first_line), "more than the limit of 20,000 columns");
+            throw Fault::at_line(first_line, Cause::of("more than the limit of 20,000 columns"));
         }
         if (std::exchange(pending.ended, false)) {
             if (!std::ranges::all_of(pending.row, &std::string::empty) && !take(pending.row, first_line)) {
@@ -145,13 +145,14 @@ std::string separators_for(std::string_view text) {
 
 void refuse_workbook(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        throw Fault("", "this looks like a spreadsheet's own format (.xlsx, .xls or .ods); save it as CSV");
+        throw Fault(
+            Cause::of("this looks like a spreadsheet's own format (.xlsx, .xls or .ods); save it as CSV"));
     }
 }
 
 bool read(std::string_view bytes, const RowTest& is_header,
           const std::function<void(const Row&, int)>& take) {
-    const std::string text = decoded_text(bytes) + '\n';
+    const std::string text = decode(bytes).text + '\n';
     for (const char separator : separators_for(text)) {
         int header_line = 0;
         each_row(with_sound_quotes(text.substr(0, preamble_bytes) + '\n', separator).text, separator,
@@ -165,7 +166,7 @@ bool read(std::string_view bytes, const RowTest& is_header,
         const Mended mended = with_sound_quotes(text, separator);
         if (const auto unclosed = std::ranges::lower_bound(mended.unclosed, header_line);
             unclosed != mended.unclosed.end()) {
-            throw Fault("line " + std::to_string(*unclosed), "a quote is opened here and never closed");
+            throw Fault::at_line(*unclosed, Cause::of("a quote is opened here and never closed"));
         }
         each_row(mended.text, separator, [&](const Row& row, int line) {
             if (line >= header_line) {
@@ -176,10 +177,6 @@ bool read(std::string_view bytes, const RowTest& is_header,
         return true;
     }
     return false;
-}
-
-std::string write(const std::vector<Row>& rows) {
-    return write(rows, ',');
 }
 
 std::string write(const std::vector<Row>& rows, char separator) {

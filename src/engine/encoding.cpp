@@ -21,8 +21,8 @@ void append_utf8(std::string& text, char32_t code) {
     }
 }
 
-[[noreturn]] void refuse_after(std::string_view read, const std::string& cause) {
-    throw Fault("line " + std::to_string(std::ranges::count(read, '\n') + 1), cause);
+[[noreturn]] void refuse_after(std::string_view read, const Cause& cause) {
+    throw Fault::at_line(std::ranges::count(read, '\n') + 1, cause);
 }
 
 /// The length of the well-formed UTF-8 character that `bytes` starts with, or 0.
@@ -98,7 +98,7 @@ Decoded from_bytes(std::string_view bytes, const CodePage* page) {
         return {std::string(bytes)};
     }
     if (marked) {
-        refuse_after(bytes.substr(0, sound), "this is marked as UTF-8, but is not");
+        refuse_after(bytes.substr(0, sound), Cause::of("this is marked as UTF-8, but is not"));
     }
     return from_code_page(bytes, page);
 }
@@ -117,7 +117,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
             at += 2;
             code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
         } else if (code >> 11U == 0x1B || at + 1 == bytes.size()) {
-            refuse_after(text, "this UTF-16 text is cut short or damaged");
+            refuse_after(text, Cause::of("this UTF-16 text is cut short or damaged"));
         }
         append_utf8(text, code);
     }
@@ -141,17 +141,13 @@ Decoded decode(std::string_view bytes, const CodePage* page) {
     lines.reserve(text.size());
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '\0') {
-            refuse_after(lines, "this is not text");
+            refuse_after(lines, Cause::of("this is not text"));
         }
         if (text[at] != '\n' || at == 0 || text[at - 1] != '\r') {
             lines += text[at] == '\r' ? '\n' : text[at];
         }
     }
     return {std::move(lines), raw.page};
-}
-
-std::string decoded_text(std::string_view bytes) {
-    return decode(bytes).text;
 }
 
 } // namespace parlour

@@ -17,6 +17,5 @@ struct Decoded {
 /// A text file may be UTF-8, UTF-16, in a code page, or UTF-8 with parts in one; anything else is a Fault.
 /// The code page is guessed, unless it is given.
 Decoded decode(std::string_view bytes, const CodePage* page = nullptr);
-std::string decoded_text(std::string_view bytes);
 
 } // namespace parlour

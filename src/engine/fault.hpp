@@ -1,23 +1,30 @@
 #pragma once
 
+#include "engine/cause.hpp"
+
 #include <stdexcept>
-#include <string>
-#include <string_view>
 
 namespace parlour {
 
-/// Bad input: where it is (`actions[4]`, `line 7`, or empty for the whole file) and what is wrong with it.
+/// Bad input: what is wrong with it, and where. what() is its message in English.
 class Fault : public std::runtime_error {
 public:
-    Fault(const std::string& place, const std::string& cause)
-        : std::runtime_error(place.empty() ? cause : place + ": " + cause), place_(place), cause_(cause) {}
+    explicit Fault(const Cause& cause) : Fault("", cause) {}
+    /// `place` is a path such as `actions[4]`, or empty for the whole file.
+    Fault(const std::string& place, const Cause& cause);
+    static Fault at_line(std::int64_t line, const Cause& cause);
 
     const std::string& place() const { return place_; }
-    const std::string& cause() const { return cause_; }
+    const Cause& cause() const { return cause_; }
+    /// The place and the cause together.
+    const Cause& message() const { return message_; }
 
 private:
+    Fault(std::string place, Cause cause, Cause message);
+
     std::string place_;
-    std::string cause_;
+    Cause cause_;
+    Cause message_;
 };
 
 } // namespace parlour

@@ -13,7 +13,7 @@ namespace parlour {
 std::string read_file(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) {
-        throw Fault("", "this is a folder, not a file");
+        throw Fault(Cause::of("this is a folder, not a file"));
     }
     std::ifstream file(path, std::ios::binary);
     std::string text;
@@ -22,11 +22,11 @@ std::string read_file(const std::filesystem::path& path) {
         file.read(block.data(), block.size());
         text.append(block.data(), static_cast<std::size_t>(file.gcount()));
         if (text.size() > limits::file_bytes) {
-            throw Fault("", "larger than the limit of 16 MB");
+            throw Fault(Cause::of("larger than the limit of 16 MB"));
         }
     }
     if (!file.eof()) {
-        throw Fault("", "cannot be read: " + std::generic_category().message(errno));
+        throw Fault(Cause::of("cannot be read: %1").with(std::generic_category().message(errno)));
     }
     return text;
 }

@@ -10,8 +10,6 @@ class Roster;
 class Table;
 } // namespace party
 
-using Warnings = std::vector<std::string>;
-
 /// What a program can ask of a game without knowing which it is. A null function is one the game lacks.
 struct GameEntry {
     std::string_view name;
@@ -22,15 +20,13 @@ struct GameEntry {
     std::string_view file_kind;
     Json (*check)(const Field& file, Warnings&) = nullptr;
     /// Turns a spreadsheet into such a file, if it has the game's header.
-    std::optional<Json> (*from_csv)(std::string_view bytes) = nullptr;
+    std::optional<Json> (*from_sheet)(std::string_view bytes, Warnings&) = nullptr;
     /// That header, for a message.
     std::string_view csv_header;
     /// Sets a record out for playing. Throws a Fault if it does not replay.
     std::unique_ptr<party::Table> (*table)(const Record&, party::Roster&) = nullptr;
     /// Where its expeditions go.
     const party::ExpeditionMap& (*map)() = nullptr;
-    /// `from_csv`, with warnings of what it leaves out.
-    std::optional<Json> (*from_sheet)(std::string_view bytes, Warnings&) = nullptr;
 };
 
 template <Rules R>

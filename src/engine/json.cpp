@@ -36,7 +36,7 @@ public:
         }
         if (!skipping_) {
             if (open_.back()->contains(name)) {
-                throw Fault(section_, "the key " + in_quotes(name) + " is given twice");
+                throw Fault(section_, Cause::of("the key %1 is given twice").with(in_quotes(name)));
             }
             key_ = std::move(name);
         }
@@ -46,34 +46,35 @@ public:
     [[noreturn]] bool parse_error(std::size_t offset, const std::string&,
                                   const Json::exception& error) const {
         const std::string_view before = text_.substr(0, offset == 0 ? 0 : offset - 1);
-        const std::string line = "line " + std::to_string(std::ranges::count(before, '\n') + 1);
+        const auto line = std::ranges::count(before, '\n') + 1;
         if (offset > text_.size()) {
-            throw Fault(line, "not valid JSON: the file ends too soon");
+            throw Fault::at_line(line, Cause::of("not valid JSON: the file ends too soon"));
         }
         // The library's message quotes the input, which may be huge or not text at all.
         std::string_view reason = error.what();
         const auto dash = reason.find(" - ");
         reason = dash == std::string_view::npos ? "a number is too large" : reason.substr(dash + 3);
-        throw Fault(line, "not valid JSON: " + std::string(reason.substr(0, reason.find("; last read"))));
+        throw Fault::at_line(
+            line, Cause::of("not valid JSON: %1").with(reason.substr(0, reason.find("; last read"))));
     }
 
 private:
     Json* store(Json value) {
         if (depth_ == 0) {
             if (!value.is_object()) {
-                throw Fault("line 1", "expected a JSON object, which starts with {");
+                throw Fault::at_line(1, Cause::of("expected a JSON object, which starts with {"));
             }
             return &(root_ = std::move(value));
         }
         if (++values_ > limits::values) {
-            throw Fault(section_, "more than the limit of 1,200,000 values in a file");
+            throw Fault(section_, Cause::of("more than the limit of 1,200,000 values in a file"));
         }
         Json& parent = *open_.back();
         if (parent.is_object()) {
             return &(parent[key_] = std::move(value));
         }
         if (parent.size() == limits::actions) {
-            throw Fault(section_, "more than the limit of 100,000 entries");
+            throw Fault(section_, Cause::of("more than the limit of 100,000 entries"));
         }
         return &parent.emplace_back(std::move(value));
     }
@@ -82,7 +83,7 @@ private:
 
     bool open(Json::value_t type) {
         if (depth_ == limits::nesting) {
-            throw Fault(section_, "nested deeper than the limit of 32");
+            throw Fault(section_, Cause::of("nested deeper than the limit of 32"));
         }
         if (!skipping_) {
             open_.push_back(store(type));
@@ -119,19 +120,18 @@ bool looks_like_utf16(std::string_view text) {
 
 Json parse_document(std::string_view text, std::span<const std::string_view> wanted) {
     if (text.size() > limits::file_bytes) {
-        throw Fault("", "larger than the limit of 16 MB");
+        throw Fault(Cause::of("larger than the limit of 16 MB"));
     }
     if (trimmed(text).empty()) {
-        throw Fault("line 1", "the file is empty");
+        throw Fault::at_line(1, Cause::of("the file is empty"));
     }
     if (looks_like_utf16(text)) {
-        throw Fault("line 1", "the file is UTF-16; save it as UTF-8");
+        throw Fault::at_line(1, Cause::of("the file is UTF-16; save it as UTF-8"));
     }
     // The library takes a NUL for the end of the input, and would accept whatever follows it.
     if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
         const auto line = std::ranges::count(text.substr(0, nul), '\n') + 1;
-        throw Fault("line " + std::to_string(line),
-                    "not valid JSON: it holds a NUL byte, so it is not UTF-8 text");
+        throw Fault::at_line(line, Cause::of("not valid JSON: it holds a NUL byte, so it is not UTF-8 text"));
     }
     BoundedBuilder builder(text, wanted);
     Json::sax_parse(text, &builder);

@@ -13,14 +13,4 @@ using Json = nlohmann::json;
 /// others are checked but not kept, so they cost no memory.
 Json parse_document(std::string_view text, std::span<const std::string_view> wanted = {});
 
-/// A member that is only a convenience: if it is missing or of another type, `fallback` will do.
-template <class Value>
-Value value_or(const Json& object, const std::string& key, Value fallback) {
-    try {
-        return object.value(key, fallback);
-    } catch (const Json::type_error&) {
-        return fallback;
-    }
-}
-
 } // namespace parlour

@@ -8,11 +8,12 @@ namespace parlour {
 
 void check_format(const Field& format) {
     if (format.set() && format.json().is_number() && format.json() > current_format) {
-        format.refuse(format.json().dump() + " is from a newer version of Parlour; this one reads format " +
-                      std::to_string(current_format));
+        format.refuse(Cause::of("%1 is from a newer version of Parlour; this one reads format %2")
+                          .with(format.json().dump())
+                          .with(current_format));
     }
     if (!format.present() || format.json() != current_format) {
-        format.expected(std::to_string(current_format));
+        format.expected(Cause::verbatim(std::to_string(current_format)));
     }
 }
 
@@ -30,7 +31,7 @@ Record parse_record(std::string_view text) {
     const auto take = [&](const char* key, Json& part) {
         if (const Field field = root[key]; field.present()) {
             if (field.json().type() != part.type()) {
-                field.expected(part.is_array() ? "a list" : "an object");
+                field.expected(part.is_array() ? Cause::of("a list") : Cause::of("an object"));
             }
             part = std::move(document[key]);
         }

@@ -19,6 +19,8 @@ struct Record {
     /// Null, unless it is a race.
     Json racers = {};
 
+    Field notes() const { return Field::forgiving(table); }
+
     bool operator==(const Record&) const = default;
 };
 

@@ -9,7 +9,7 @@
 namespace parlour {
 
 /// Why an action is not offered, or nothing if it is.
-using Refusal = std::optional<std::string_view>;
+using Refusal = std::optional<Cause>;
 
 /// A game: a pure state machine, and its spelling in records.
 template <class R>

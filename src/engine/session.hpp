@@ -21,7 +21,7 @@ public:
     static Session open(const Record& record) {
         if (record.game != R::name) {
             const Json game = record.game;
-            Field(game, "game").expected(std::string(R::name));
+            Field(game, "game").expected(Cause::verbatim(R::name));
         }
         Session session(R::read_setup(Field(record.setup, "setup"), Field(record.rules, "rules")),
                         record.seed);
@@ -40,10 +40,10 @@ public:
 
     Refusal refusal(const Action& action) const {
         if (over()) {
-            return "the game is over";
+            return Cause::of("the game is over");
         }
         if (actions_.size() >= limits::actions) {
-            return "the game has reached the limit of 100,000 actions";
+            return Cause::of("the game has reached the limit of 100,000 actions");
         }
         return R::refusal(setup_, state_, action);
     }
@@ -59,7 +59,7 @@ public:
     /// Takes an action and says what came of it. If it is refused, throws a Fault and changes nothing.
     Events act(Action action) {
         if (const Refusal why = refusal(action)) {
-            throw Fault("actions[" + std::to_string(actions_.size()) + "]", std::string(*why));
+            throw Fault("actions[" + std::to_string(actions_.size()) + "]", *why);
         }
         Events events;
         R::settle(setup_, state_, action, chance_);

@@ -67,15 +67,4 @@ std::string in_quotes(std::string_view text) {
     return '"' + excerpt(text) + '"';
 }
 
-std::string listed(std::span<const std::string_view> words, std::string_view last_joint) {
-    std::string result;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        if (index > 0) {
-            result += index + 1 == words.size() ? " " + std::string(last_joint) + " " : ", ";
-        }
-        result += words[index];
-    }
-    return result;
-}
-
 } // namespace parlour

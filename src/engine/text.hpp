@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,8 +21,5 @@ std::string excerpt(std::string_view text);
 
 /// An excerpt in quotation marks.
 std::string in_quotes(std::string_view text);
-
-/// "a, b or c".
-std::string listed(std::span<const std::string_view> words, std::string_view last_joint = "or");
 
 } // namespace parlour

@@ -1,7 +1,6 @@
 #include "party/guest.hpp"
 
 #include "engine/limits.hpp"
-#include "party/lenient.hpp"
 
 #include <random>
 
@@ -12,9 +11,9 @@ GuestId fresh_guest_id() {
     return GuestId{std::uniform_int_distribution<std::uint64_t>(1, limits::seed)(entropy)};
 }
 
-GuestMention GuestMention::read(const Json& value) {
-    return {GuestId{lenient::number<std::uint64_t>(lenient::member(value, "id"), 0, limits::seed)},
-            lenient::text(value.is_object() ? lenient::member(value, "name") : value)};
+GuestMention GuestMention::read(const Field& field) {
+    return {GuestId{field["id"].integer_or(std::uint64_t{0}, 0, limits::seed)},
+            field["name"].text_or(field.text_or())};
 }
 
 Json GuestMention::write() const {

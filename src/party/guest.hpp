@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/json.hpp"
+#include "engine/field.hpp"
 
 #include <chrono>
 
@@ -14,14 +14,13 @@ enum class GuestId : std::uint64_t { // NOLINT(performance-enum-size): any value
 
 GuestId fresh_guest_id();
 
-/// A guest as a file mentions one. The name is the fallback for an id that this roster does not know, and is
-/// all that format 1 wrote.
+/// A guest as a file mentions one. The name is the fallback for an id that this roster does not know.
 struct GuestMention {
     GuestId id = GuestId::nobody;
     std::string name;
 
-    /// Takes `{"id", "name"}` or a name. Anything else is nobody.
-    static GuestMention read(const Json& value);
+    /// Takes a forgiving field with `{"id", "name"}` or a name. Anything else is nobody.
+    static GuestMention read(const Field& field);
     Json write() const;
     bool operator==(const GuestMention&) const = default;
 };

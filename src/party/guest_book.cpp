@@ -39,7 +39,7 @@ void GuestBook::credit(const std::string& game, Result result, Instant now) {
     const auto latest = latest_.find(game);
     if (latest != latest_.end() && latest->second.result.round == result.round) {
         Result& counted = latest->second.result;
-        // Format 1's latest round is already in the totals, and only its id is known.
+        // A round with no players is only an id: whatever it earned is in the totals.
         if (counted.players.empty()) {
             return;
         }
@@ -75,7 +75,7 @@ void GuestBook::start_evening() {
 }
 
 void GuestBook::withdraw(const std::string& game, const std::string& round) {
-    // Format 1's latest round has no players, as it is already in the totals.
+
     if (const auto latest = latest_.find(game); latest != latest_.end() &&
                                                 latest->second.result.round == round &&
                                                 !latest->second.result.players.empty()) {

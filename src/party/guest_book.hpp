@@ -15,12 +15,11 @@ public:
     using Tallies = std::map<std::string, Tally, std::less<>>;
 
     static constexpr auto file_name = "guests.json";
-    /// Where format 1 kept its totals. It is read only while there is no other file, and never changed.
-    static constexpr auto statistics_file_name = "statistics.json";
 
-    /// Both throw a Fault that names the place.
+    /// Throws a Fault that names the place.
     static GuestBook read(const Json& file);
-    static GuestBook from_statistics(const Json& file);
+    /// As a guest's `games` in the file.
+    static Json write(const Tallies& tallies);
     std::string text() const;
 
     Roster& roster() { return roster_; }

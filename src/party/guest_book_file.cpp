@@ -15,25 +15,11 @@ int read_merit(const Field& field) {
 }
 
 std::int64_t read_large(const Field& field) {
-    return field.present() ? field.large_integer(0, limits::seed) : 0;
+    return field.integer_or(std::int64_t{0}, 0, limits::seed);
 }
 
 GuestId read_id(const Field& field) {
     return static_cast<GuestId>(read_large(field));
-}
-
-/// Calls `take` with the key and the field of each member of an object, which may be absent.
-template <class Take>
-void for_each_member(const Field& object, Take take) {
-    if (!object.present()) {
-        return;
-    }
-    if (!object.json().is_object()) {
-        object.expected("an object");
-    }
-    for (const auto& member : object.json().items()) {
-        take(member.key(), object[member.key()]);
-    }
 }
 
 std::vector<int> read_counts(const Field& field) {
@@ -44,15 +30,17 @@ std::vector<int> read_counts(const Field& field) {
 
 std::map<std::string, std::vector<int>> read_dice(const Field& field) {
     std::map<std::string, std::vector<int>> dice;
-    for_each_member(field,
-                    [&](const std::string& die, const Field& counts) { dice[die] = read_counts(counts); });
+    for (const auto& [die, counts] : field.members()) {
+        dice[die] = read_counts(counts);
+    }
     return dice;
 }
 
 Feats read_feats(const Field& field) {
     Feats feats;
-    for_each_member(field,
-                    [&](const std::string& kind, const Field& figure) { feats[kind] = read_merit(figure); });
+    for (const auto& [kind, figure] : field.members()) {
+        feats[kind] = read_merit(figure);
+    }
     return feats;
 }
 
@@ -60,12 +48,13 @@ Tally read_tally(const Field& field) {
     Tally tally{read_count(field["rounds"]),  read_count(field["wins"]),
                 read_count(field["streak"]),  read_count(field["longest_streak"]),
                 read_count(field["choices"]), read_count(field["best_choices"])};
-    for_each_member(field["best"],
-                    [&](const std::string& way, const Field& merit) { tally.best[way] = read_merit(merit); });
+    for (const auto& [way, merit] : field["best"].members()) {
+        tally.best[way] = read_merit(merit);
+    }
     for (const Field& pair : field["stars"].items()) {
         const std::vector<Field> parts = pair.items();
         if (parts.size() != 2) {
-            pair.expected("a stage and its stars");
+            pair.expected(Cause::of("a stage and its stars"));
         }
         tally.stars[read_count(parts[0])] = parts[1].integer(0, 3);
     }
@@ -73,23 +62,6 @@ Tally read_tally(const Field& field) {
     tally.daily_streak = read_count(field["daily_streak"]);
     tally.expedition_level = read_count(field["expedition_level"]);
     return tally;
-}
-
-std::string tallies_text(const GuestBook::Tallies& tallies) {
-    Json games = Json::object();
-    for (const auto& [game, tally] : tallies) {
-        games[game] = {{"rounds", tally.rounds},   {"wins", tally.wins},
-                       {"streak", tally.streak},   {"longest_streak", tally.longest_streak},
-                       {"choices", tally.choices}, {"best_choices", tally.best_choices},
-                       {"best", tally.best},       {"stars", tally.stars}};
-        if (tally.expedition_level > 0) {
-            games[game]["expedition_level"] = tally.expedition_level;
-        }
-        if (tally.daily_day > 0) {
-            games[game].update({{"daily_day", tally.daily_day}, {"daily_streak", tally.daily_streak}});
-        }
-    }
-    return games.dump();
 }
 
 Result read_result(const Field& field) {
@@ -103,7 +75,7 @@ Result read_result(const Field& field) {
                   .dice = read_dice(field["dice"]),
                   .day = read_count(field["day"]),
                   .trail = read_counts(field["trail"]),
-                  .once_a_night = field["once_a_night"].present() ? field["once_a_night"].text() : "",
+                  .once_a_night = field["once_a_night"].text_or(),
                   .prize = field["prize"].boolean_or(false),
                   .expedition_level = read_count(field["expedition_level"])};
     for (const Field& player : field["players"].items()) {
@@ -136,6 +108,23 @@ Json write_result(const Result& result) {
 
 } // namespace
 
+Json GuestBook::write(const Tallies& tallies) {
+    Json games = Json::object();
+    for (const auto& [game, tally] : tallies) {
+        games[game] = {{"rounds", tally.rounds},   {"wins", tally.wins},
+                       {"streak", tally.streak},   {"longest_streak", tally.longest_streak},
+                       {"choices", tally.choices}, {"best_choices", tally.best_choices},
+                       {"best", tally.best},       {"stars", tally.stars}};
+        if (tally.expedition_level > 0) {
+            games[game]["expedition_level"] = tally.expedition_level;
+        }
+        if (tally.daily_day > 0) {
+            games[game].update({{"daily_day", tally.daily_day}, {"daily_streak", tally.daily_streak}});
+        }
+    }
+    return games;
+}
+
 GuestBook GuestBook::read(const Json& file) {
     const Field root(file);
     check_format(root["format"]);
@@ -149,9 +138,9 @@ GuestBook GuestBook::read(const Json& file) {
                                   read_large(field["seen"]), read_id(field["merged_into"]), removed});
         }
         Account& account = book.accounts_[id];
-        for_each_member(field["games"], [&](const std::string& game, const Field& tally) {
+        for (const auto& [game, tally] : field["games"].members()) {
             account.games[game] = read_tally(tally);
-        });
+        }
         account.text = field["games"].present() ? field["games"].json().dump() : "";
     }
     for (const Field& score : root["tonight"].items()) {
@@ -165,55 +154,17 @@ GuestBook GuestBook::read(const Json& file) {
             book.evening_.back().scored_once.insert(game.text());
         }
     }
-    for_each_member(root["best_runs"], [&](const std::string& way, const Field& run) {
+    for (const auto& [way, run] : root["best_runs"].members()) {
         book.best_runs_[way] = {read_id(run["guest"]), read_counts(run["trail"])};
-    });
+    }
     book.last_played_ = read_large(root["last_played"]);
     book.dice_ = read_dice(root["dice"]);
-    for_each_member(root["latest"], [&](const std::string& game, const Field& latest) {
+    for (const auto& [game, latest] : root["latest"].members()) {
         book.latest_[game] = {read_result(latest), read_large(latest["time"]),
                               latest["tonight"].boolean_or(true)};
-    });
+    }
     for (const Field& round : root["settled"].items()) {
         book.settled_.push_back(round.text());
-    }
-    return book;
-}
-
-GuestBook GuestBook::from_statistics(const Json& file) {
-    const Statistics statistics = Statistics::read(file);
-    GuestBook book;
-    // Past the roster's limit too, as no total may be lost.
-    const auto guest_called = [&book](const std::string& name) {
-        if (!name_key(name).empty() && book.roster_.find_name(name) == nullptr) {
-            const auto avatar = static_cast<int>(book.roster_.entries().size() % avatar_count);
-            book.roster_.restore({fresh_guest_id(), name, avatar});
-        }
-        const Guest* guest = book.roster_.find_name(name);
-        return guest == nullptr ? GuestId::nobody : guest->id;
-    };
-    for (const Statistics::Guest& guest : statistics.guests()) {
-        Account& account = book.accounts_[guest_called(guest.name)];
-        for (const auto& [game, old] : guest.games) {
-            Tally tally{old.rounds,       old.wins,         old.streak, old.longest_streak,
-                        old.choices.made, old.choices.best, {},         old.stars};
-            if (old.best) {
-                tally.best[""] = *old.best;
-            }
-            account.games[game].add(tally);
-        }
-    }
-    book.last_played_ = file.at("last_played");
-    for (const Statistics::Score& score : statistics.tonight(book.last_played_)) {
-        book.evening_.push_back({guest_called(score.name), score.points, score.wins, score.rounds});
-        book.roster_.see(book.evening_.back().guest, {.wall = std::chrono::seconds(book.last_played_)});
-    }
-    for (const Json& die : file.at("dice")) {
-        book.dice_[die.at("die")] = statistics.dice(die.at("die"));
-    }
-    // As each game's latest, so that it is remembered for as long as its save may be in place.
-    for (const Json& counted : file.at("counted")) {
-        book.latest_[counted.at("game")] = {{.round = counted.at("round")}, book.last_played_};
     }
     return book;
 }
@@ -225,7 +176,7 @@ std::string GuestBook::text() const {
             return "{}";
         }
         if (account->second.text.empty()) {
-            account->second.text = tallies_text(account->second.games);
+            account->second.text = write(account->second.games).dump();
         }
         return account->second.text;
     };

@@ -7,15 +7,9 @@ namespace parlour::party {
 namespace {
 
 const std::string shelf_folder = "saves/unfinished";
-/// Format 1 kept one unfinished round of each game beside its save.
-constexpr std::string_view replaced_mark = ".replaced";
 
 std::string current_file(const std::string& game) {
     return "saves/" + game + ".json";
-}
-
-std::string shelf_file(const std::string& id) {
-    return shelf_folder + '/' + id + ".json";
 }
 
 std::string fresh_round_id() {
@@ -32,6 +26,10 @@ void sort_by_age(std::span<Library::Entry> entries) {
 
 } // namespace
 
+std::string Library::unfinished_file(const std::string& id) {
+    return shelf_folder + '/' + id + ".json";
+}
+
 Record Library::Entry::record() const {
     Record record = parse_record(text);
     label.write(record.table);
@@ -43,7 +41,7 @@ std::optional<Library::Entry> Library::load(const std::string& file, const std::
     store_.read(file, [&](std::string_view text) {
         const Record record = parse_record(text);
         if (!game.empty() && record.game != game) {
-            throw Fault("game", "this is a save of another game");
+            throw Fault("game", Cause::of("this is a save of another game"));
         }
         const std::unique_ptr<Table> table = open_(record);
         entry = {file, record.game, table->label, table->progress(), std::string(text)};
@@ -68,15 +66,8 @@ const Library::Entry* Library::current(const std::string& game) {
 std::vector<Library::Entry>& Library::shelf() {
     if (!shelf_) {
         shelf_.emplace();
-        std::vector<std::string> files;
-        std::ranges::transform(store_.stems_in(shelf_folder), std::back_inserter(files), shelf_file);
-        for (const std::string& stem : store_.stems_in("saves")) {
-            if (stem.ends_with(replaced_mark)) {
-                files.push_back(current_file(stem));
-            }
-        }
-        for (const std::string& file : files) {
-            if (std::optional<Entry> entry = load(file, {})) {
+        for (const std::string& id : store_.stems_in(shelf_folder)) {
+            if (std::optional<Entry> entry = load(unfinished_file(id), {})) {
                 shelf_->push_back(*std::move(entry));
             }
         }
@@ -130,7 +121,7 @@ void Library::keep(Table& table, Instant now) {
 }
 
 void Library::shelve(Entry entry) {
-    entry.file = shelf_file(entry.label.id);
+    entry.file = unfinished_file(entry.label.id);
     // Before the write, or the first reading of the shelf would find it too.
     std::erase_if(shelf(), [&](const Entry& other) { return other.file == entry.file; });
     store_.write(entry.file, entry.text);

@@ -26,6 +26,8 @@ public:
 
     Library(Store& store, Opener open) : store_(store), open_(std::move(open)) {}
 
+    static std::string unfinished_file(const std::string& id);
+
     /// The game's latest round, finished or not, but never a try-out.
     const Entry* current(const std::string& game);
     /// All that can be continued, the most recently played first.

@@ -43,18 +43,9 @@ void Party::change_preferences(const std::function<void(Preferences&)>& change) 
 
 GuestBook& Party::open_book() {
     if (!book_) {
+        book_.emplace();
         store_.read(GuestBook::file_name,
                     [this](std::string_view text) { book_ = GuestBook::read(parse_document(text)); });
-    }
-    if (!book_) {
-        book_.emplace();
-        store_.read(GuestBook::statistics_file_name, [this](std::string_view text) {
-            book_ = GuestBook::from_statistics(parse_document(text));
-            // At once, because saves are about to hold the ids that it has made up.
-            store_.write(GuestBook::file_name, book_->text(), {.minor = true});
-        });
-    }
-    if (!saved_revision_) {
         saved_revision_ = book_->revision();
     }
     return *book_;
@@ -88,24 +79,13 @@ std::vector<GuestId> Party::welcome(std::string_view typed) {
 GuestId Party::resolve(const GuestMention& mention) {
     GuestId id = GuestId::nobody;
     if (mention != GuestMention()) {
-        change_guests([&](GuestBook& book) {
-            // Format 1 let a pair share one name.
-            const std::vector<std::string> names = names_in(mention.name);
-            const bool pair = mention.id == GuestId::nobody && names.size() > 1;
-            id = book.roster().listed_id(
-                book.roster().resolve(pair ? GuestMention{.name = names.front()} : mention));
-        });
+        change_guests([&](GuestBook& book) { id = book.roster().listed_id(book.roster().resolve(mention)); });
     }
     return id;
 }
 
 GuestId Party::player() {
-    const GuestId guest = resolve(preferences().guest);
-    // Format 1 kept only a name, which would be a new guest after a renaming.
-    if (guest != GuestId::nobody && preferences().guest.id == GuestId::nobody) {
-        change_preferences([&](Preferences& changed) { changed.guest = roster().mention(guest); });
-    }
-    return guest;
+    return resolve(preferences().guest);
 }
 
 void Party::set_player(GuestId guest) {

@@ -77,7 +77,7 @@ private:
     std::optional<Preferences> preferences_;
     std::optional<GuestBook> book_;
     std::optional<Evening> evening_;
-    std::optional<std::uint64_t> saved_revision_;
+    std::uint64_t saved_revision_ = 0;
     /// For looking at saves without letting the people in them onto the roster.
     Roster strangers_;
 };

@@ -1,7 +1,6 @@
 #include "party/preferences.hpp"
 
 #include "engine/record.hpp"
-#include "party/lenient.hpp"
 
 namespace parlour::party {
 namespace {
@@ -11,9 +10,9 @@ constexpr std::array<std::string_view, 3> theme_names{"felt", "light", "contrast
 const std::string keys_prefix = "keys.";
 const std::string daily_prefix = "daily.";
 
-std::vector<GuestMention> read_mentions(const Json& list) {
+std::vector<GuestMention> read_mentions(const Field& list) {
     std::vector<GuestMention> mentions;
-    std::ranges::transform(lenient::list(list), std::back_inserter(mentions), GuestMention::read);
+    std::ranges::transform(list.items_if_any(), std::back_inserter(mentions), GuestMention::read);
     return mentions;
 }
 
@@ -23,7 +22,7 @@ Json write_mentions(const std::vector<GuestMention>& mentions, Json list = Json:
 }
 
 /// The date, and then the guests.
-DailyTries read_tries(const Json& value) {
+DailyTries read_tries(const Field& value) {
     std::vector<GuestMention> all = read_mentions(value);
     return all.empty() ? DailyTries() : DailyTries{all.front().name, {all.begin() + 1, all.end()}};
 }
@@ -33,27 +32,26 @@ DailyTries read_tries(const Json& value) {
 Preferences Preferences::read(const Json& file) {
     check_format(Field(file)["format"]);
     Json rest = file;
-    const auto take = [&rest](const std::string& key) {
-        Json value = std::move(rest[key]);
+    const auto take = [&](const std::string& key) {
         rest.erase(key);
-        return value;
+        return Field::forgiving(file)[key];
     };
     take("format");
-    Preferences read{.speed = lenient::choice(take("speed"), speed_names, Speed::normal),
-                     .muted = lenient::flag(take("muted")),
-                     .volume = lenient::number(take("volume"), 1, 100, 100),
-                     .language = lenient::text(take("language")),
-                     .theme = lenient::choice(take("theme"), theme_names, Theme::felt),
-                     .large_text = lenient::flag(take("large_text")),
-                     .window = lenient::text(take("window")),
-                     .meter = lenient::flag(take("meter")),
-                     .tactics_suggested = lenient::text(take("tactics_suggested")),
+    Preferences read{.speed = take("speed").choice_or(Speed::normal, speed_names),
+                     .muted = take("muted").boolean_or(false),
+                     .volume = take("volume").integer_or(100, 1, 100),
+                     .language = take("language").text_or(),
+                     .theme = take("theme").choice_or(Theme::felt, theme_names),
+                     .large_text = take("large_text").boolean_or(false),
+                     .window = take("window").text_or(),
+                     .meter = take("meter").boolean_or(false),
+                     .tactics_suggested = take("tactics_suggested").text_or(),
                      .guest = GuestMention::read(take("guest")),
                      .contest = read_mentions(take("contest"))};
     for (const auto& member : file.items()) {
         const std::string& key = member.key();
         if (key.starts_with(keys_prefix)) {
-            read.keys[key.substr(keys_prefix.size())] = lenient::text(take(key));
+            read.keys[key.substr(keys_prefix.size())] = take(key).text_or();
         } else if (key.starts_with(daily_prefix)) {
             read.daily[key.substr(daily_prefix.size())] = read_tries(take(key));
         }

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "engine/statistics.hpp"
 #include "party/guest.hpp"
 
+#include <algorithm>
+#include <map>
+#include <optional>
 #include <set>
+#include <vector>
 
 namespace parlour::party {
 
@@ -82,7 +85,7 @@ struct Tally {
     int longest_streak = 0;
     int choices = 0;
     int best_choices = 0;
-    /// By way of playing. Format 1 did not tell ways apart, and its best has no name.
+    /// By way of playing. One whose way is not known has an empty key.
     std::map<std::string, int> best;
     /// By stage of the tour.
     std::map<int, int> stars;

@@ -1,6 +1,5 @@
 #include "party/seating.hpp"
 
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 #include <algorithm>
@@ -65,15 +64,15 @@ void Seating::set_capacity(std::size_t seat, std::size_t capacity) {
     changed.guests.resize(std::min(changed.guests.size(), capacity));
 }
 
-void Seating::read(const Json& guests, const std::vector<std::string>& labels, Roster& roster) {
-    // Format 1 let any number of people share a name field.
+void Seating::read(const Field& guests, const std::vector<std::string>& labels, Roster& roster) {
     constexpr std::size_t most_on_a_seat = 8;
+    const std::vector<Field> lists = guests.items_if_any();
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-        const Json mentions = guests.is_array() ? (seat < guests.size() ? guests[seat] : Json())
-                                                : Json(names_in(seat < labels.size() ? labels[seat] : ""));
+        const Json names = names_in(seat < labels.size() ? labels[seat] : "");
         std::vector<GuestId>& sitters = seats_[seat].guests;
         sitters.clear();
-        for (const Json& mention : lenient::list(mentions)) {
+        for (const Field& mention :
+             (seat < lists.size() ? lists[seat] : Field::forgiving(names)).items_if_any()) {
             const GuestId id = sitters.size() < most_on_a_seat ? roster.resolve(GuestMention::read(mention))
                                                                : GuestId::nobody;
             if (id != GuestId::nobody) {

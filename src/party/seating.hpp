@@ -33,8 +33,9 @@ public:
     void set_id(std::size_t seat, std::string id) { seats_.at(seat).id = std::move(id); }
     void set_capacity(std::size_t seat, std::size_t capacity);
 
-    /// Seats the guests of a record's `table.guests`. Without that list, it seats those named in `labels`.
-    void read(const Json& guests, const std::vector<std::string>& labels, Roster& roster);
+    /// Seats the guests of a record's `table.guests`. A seat that is not in that list gets those named in its
+    /// label.
+    void read(const Field& guests, const std::vector<std::string>& labels, Roster& roster);
     Json write() const;
 
 private:

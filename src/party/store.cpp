@@ -19,11 +19,11 @@ void Store::read(const std::string& name, const std::function<void(std::string_v
             parse(unsaved_.contains(name) ? std::string(unsaved_.at(name).text) : disk_.read(name));
         }
     } catch (const Fault& fault) {
-        set_aside(name, fault.what());
+        set_aside(name, fault.message());
     }
 }
 
-void Store::set_aside(const std::string& name, const std::string& cause) {
+void Store::set_aside(const std::string& name, const Cause& cause) {
     std::string spare;
     for (int number = 1; spare.empty() || disk_.exists(spare); ++number) {
         spare = name + ".set-aside-" + std::to_string(number);
@@ -65,17 +65,18 @@ void Store::remove(const std::string& name) {
     retry();
 }
 
-Disk::Failure Store::try_to_write(const std::string& name, const Unsaved& file) {
+std::optional<Cause> Store::try_to_write(const std::string& name, const Unsaved& file) {
     if (protected_.contains(name)) {
-        set_aside(name, std::string(protected_.at(name)));
+        set_aside(name, Cause(protected_.at(name)));
     }
     if (protected_.contains(name)) {
-        return name + " could not be moved out of the way";
+        return Cause::of("%1 could not be moved out of the way").with(name);
     }
     if (file.text.size() > limits::file_bytes) {
-        return name + " would be larger than the limit of 16 MB";
+        return Cause::of("%1 would be larger than the limit of 16 MB").with(name);
     }
-    return disk_.write(name, file.text, file.care.secret);
+    const Disk::Failure failure = disk_.write(name, file.text, file.care.secret);
+    return failure ? std::optional(Cause::verbatim(*failure)) : std::nullopt;
 }
 
 void Store::retry() {
@@ -91,7 +92,7 @@ void Store::retry() {
             if (disk_.is_taken() || file.care.after.empty() == waited || must_wait(file)) {
                 return false;
             }
-            const Disk::Failure failure = try_to_write(name, file);
+            const std::optional<Cause> failure = try_to_write(name, file);
             if (failure) {
                 trouble = {Trouble::cannot_save, name, *failure};
             }

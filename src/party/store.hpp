@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/fault.hpp"
 #include "party/disk.hpp"
 
 #include <functional>
@@ -20,7 +21,7 @@ struct Trouble {
 
     Kind kind;
     std::string file;
-    std::string cause;
+    Cause cause;
     std::string kept_as = {};
 };
 
@@ -67,14 +68,14 @@ public:
     const std::map<std::string, Unsaved>& unsaved() const { return unsaved_; }
 
 private:
-    Disk::Failure try_to_write(const std::string& name, const Unsaved& file);
-    void set_aside(const std::string& name, const std::string& cause);
+    std::optional<Cause> try_to_write(const std::string& name, const Unsaved& file);
+    void set_aside(const std::string& name, const Cause& cause);
 
     Disk& disk_;
     std::map<std::string, Unsaved> unsaved_;
     std::set<std::string> removed_;
     /// Unusable files that could not be set aside, and why they are unusable.
-    std::map<std::string, std::string> protected_;
+    std::map<std::string, Cause> protected_;
     bool failing_ = false;
 };
 

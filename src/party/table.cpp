@@ -1,13 +1,10 @@
 #include "party/table.hpp"
 
-#include "party/lenient.hpp"
-
 namespace parlour::party {
 
-RoundLabel RoundLabel::read(const Json& notes) {
-    RoundLabel label{lenient::text(lenient::member(notes, "round")),
-                     lenient::number<std::int64_t>(lenient::member(notes, "played"), 0, limits::seed),
-                     lenient::flag(lenient::member(notes, "try_out"))};
+RoundLabel RoundLabel::read(const Field& notes) {
+    RoundLabel label{notes["round"].text_or(), notes["played"].integer_or(std::int64_t{0}, 0, limits::seed),
+                     notes["try_out"].boolean_or(false)};
     // It names a file.
     if (label.id.size() > 32 || label.id.find_first_not_of("0123456789abcdef") != std::string::npos) {
         label.id.clear();

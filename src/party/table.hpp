@@ -18,7 +18,7 @@ struct RoundLabel {
     /// It was started from an editor, so it neither scores nor takes the place of the round in progress.
     bool try_out = false;
 
-    static RoundLabel read(const Json& notes);
+    static RoundLabel read(const Field& notes);
     void write(Json& notes) const;
 };
 
@@ -41,7 +41,7 @@ struct Progress {
 class Table {
 public:
     Table(const Record& record, Seating seating)
-        : label(RoundLabel::read(record.table)), seating(std::move(seating)), game_(record.game) {}
+        : label(RoundLabel::read(record.notes())), seating(std::move(seating)), game_(record.game) {}
     Table(const Table&) = delete;
     Table& operator=(const Table&) = delete;
     virtual ~Table() = default;

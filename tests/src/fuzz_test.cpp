@@ -88,11 +88,11 @@ TEST_CASE("a damaged board or deck is read or refused, and what is read stays th
     std::vector<std::string> files = frozen_files("boards");
     const soqquadro::Cards cards(soqquadro::house_cards().begin() + 32,
                                  soqquadro::house_cards().begin() + 40);
-    files.push_back(soqquadro::deck_as_csv(cards));
+    files.push_back(soqquadro::deck_as_csv(cards, ','));
     files.push_back(Json{{"kind", "deck"}, {"cards", soqquadro::write_cards(cards)}}.dump());
     fuzz(files, [](const std::string& text) {
         Warnings warnings;
-        const Json checked = check_file(text, warnings);
+        const Json checked = test::check_file(text, warnings);
         REQUIRE(check_document(checked, warnings) == checked);
     });
 }

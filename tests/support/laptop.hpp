@@ -1,5 +1,6 @@
 #pragma once
 
+#include "migrations/migrations.hpp"
 #include "party/party.hpp"
 #include "tests/support/records.hpp"
 
@@ -72,6 +73,7 @@ struct Laptop {
             troubles.push_back(trouble);
         };
         party.emplace(*store, open_table, [this] { return now; });
+        migrations::upgrade(*party);
     }
 
     void wait(party::Instant::Span time) {

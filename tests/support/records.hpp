@@ -39,6 +39,10 @@ inline std::string fault_of(const std::string& text) {
     return fault_in([&] { summary_of(text); });
 }
 
+inline Json check_file(std::string_view text, Warnings& warnings) {
+    return check_document(document_in(text, warnings), warnings);
+}
+
 inline Json checked(const std::string& text) {
     Warnings warnings;
     return check_file(text, warnings);

@@ -39,7 +39,7 @@ Item* TallySheet::chart(const QString& title, const DieLook& die, const std::vec
         }
     });
     const int total = std::accumulate(counts.begin(), counts.end(), 0);
-    const std::optional<double> chance = chance_of_unevenness(counts);
+    const std::optional<double> chance = dice::chance_of_unevenness(counts);
     const QString verdict =
         chance ? tr("Fair dice are this uneven, or more, %1 times in 100.").arg(qRound(*chance * 100))
                : tr("Too few throws to tell anything.");

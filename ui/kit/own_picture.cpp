@@ -39,17 +39,17 @@ bool is_whole_jpeg(QIODevice& file) {
 
 QImage scaled_from_file(const QString& path) {
     if (QFileInfo(path).size() > largest_picture_file) {
-        throw Fault("", "a picture can have at most 25 MB");
+        throw Fault(Cause::of("a picture can have at most 25 MB"));
     }
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
     if (!QFileInfo(path).isFile() || !is_photograph_or_drawing(reader)) {
-        throw Fault("", "this is not a PNG, JPEG, GIF or BMP picture");
+        throw Fault(Cause::of("this is not a PNG, JPEG, GIF or BMP picture"));
     }
     const QSize size = reader.size();
     if (qint64{size.width()} * size.height() > most_pixels) {
-        throw Fault("", "a picture can have at most 50 million pixels");
+        throw Fault(Cause::of("a picture can have at most 50 million pixels"));
     }
     // A photograph is then never held at its full size.
     reader.setScaledSize(size.scaled(size.boundedTo(kept_size), Qt::KeepAspectRatio).expandedTo({1, 1}));
@@ -57,7 +57,7 @@ QImage scaled_from_file(const QString& path) {
     const bool is_jpeg = reader.format() == "jpeg";
     QImage image = reader.read();
     if (image.isNull() || (is_jpeg && !is_whole_jpeg(*reader.device()))) {
-        throw Fault("", "this picture is damaged");
+        throw Fault(Cause::of("this picture is damaged"));
     }
     return image;
 }

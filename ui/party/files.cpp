@@ -13,7 +13,7 @@ std::string read_path(const QString& path) {
     const QFileInfo file(path);
     // A pipe or a device could keep the window waiting for ever.
     if (file.exists() && !file.isFile() && !file.isDir()) {
-        throw Fault("", "this is not an ordinary file");
+        throw Fault(Cause::of("this is not an ordinary file"));
     }
     platform::patiently([&] { return !file.isFile() || QFile(path).open(QIODevice::ReadOnly); });
     return read_file(file.filesystemFilePath());

@@ -26,7 +26,7 @@ std::unique_ptr<Transport> load_server(Listener& listener) {
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the only way to call into a module
     const auto make = reinterpret_cast<MakeTransport>(module.resolve("parlour_make_transport"));
     if (make == nullptr) {
-        throw Fault("", module.errorString().toStdString());
+        throw Fault(Cause::verbatim(module.errorString().toStdString()));
     }
     return std::unique_ptr<Transport>(make(listener));
 }
@@ -42,7 +42,7 @@ QList<NetworkAddress> ListeningAddress::addresses() const {
 
 void ListeningAddress::open(const QString& address, quint16 port) {
     if (const std::optional<QString> failure = transport_->listen(address, port)) {
-        throw Fault("", failure->toStdString());
+        throw Fault(Cause::verbatim(failure->toStdString()));
     }
     known_ = addresses();
     list_.address = address;
@@ -57,9 +57,8 @@ void ListeningAddress::open_as_usual() {
     const QList<NetworkAddress> now = addresses();
     const bool still_there = list_.address == loopback || has_address(now, list_.address);
     if (!still_there && now.isEmpty()) {
-        throw Fault(
-            "",
-            tr("this computer is on no network. Join the Wi-Fi or a phone’s hotspot first").toStdString());
+        throw Fault(Cause::verbatim(
+            tr("this computer is on no network. Join the Wi-Fi or a phone’s hotspot first").toStdString()));
     }
     open_at_any_port(still_there ? list_.address : now.first().address);
 }

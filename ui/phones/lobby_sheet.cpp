@@ -1,6 +1,7 @@
 #include "ui/phones/lobby_sheet.hpp"
 
 #include "ui/kit/choice.hpp"
+#include "ui/party/fault_words.hpp"
 #include "ui/party/game_listing.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/platform/platform.hpp"
@@ -68,7 +69,7 @@ Box LobbySheet::address_choice() {
                               }
                           } catch (const Fault& fault) {
                               screen().notify(
-                                  tr("Phones stay where they were: %1.").arg(to_qt(fault.cause())));
+                                  tr("Phones stay where they were: %1.").arg(in_words(fault.cause())));
                           }
                           show_way_in();
                       });

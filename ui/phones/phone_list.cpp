@@ -3,7 +3,6 @@
 #include "engine/field.hpp"
 #include "engine/limits.hpp"
 #include "engine/record.hpp"
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 #include "ui/kit/text.hpp"
 #include "ui/phones/limits.hpp"
@@ -38,7 +37,7 @@ bool same_secret(const QString& one, const QString& other) {
 QString read_secret(const Field& field, int length) {
     QString secret = to_qt(field.text());
     if (secret.size() < length) {
-        field.expected(std::to_string(length) + " characters");
+        field.expected(Cause::of("%1 characters").with(length));
     }
     return secret;
 }
@@ -57,16 +56,19 @@ PhoneList PhoneList::read(const Json& document) {
     list.port = static_cast<quint16>(root["port"].integer(0, std::numeric_limits<quint16>::max()));
     list.last_open = root["last_open"].large_integer(0, static_cast<qint64>(parlour::limits::seed));
     for (const Field& entry : root["guests"].items()) {
-        RoomPhone phone{entry["number"].integer(list.last_number_ + 1, highest_number),
-                        read_secret(entry["token"], token_length),
-                        {party::GuestId{party::lenient::number<std::uint64_t>(
-                             party::lenient::member(entry.json(), "guest"), 0, parlour::limits::seed)},
-                         entry["name"].text(parlour::limits::name_characters)}};
-        phone.seats = value_or(entry.json(), "seats", phone.seats);
+        const Field notes = Field::forgiving(entry.json());
+        RoomPhone phone{
+            entry["number"].integer(list.last_number_ + 1, highest_number),
+            read_secret(entry["token"], token_length),
+            {party::GuestId{notes["guest"].integer_or(std::uint64_t{0}, 0, parlour::limits::seed)},
+             entry["name"].text(parlour::limits::name_characters)}};
+        for (const auto& [game, seat] : notes["seats"].members()) {
+            phone.seats[game] = seat.text_or();
+        }
         list.last_number_ = phone.number;
         list.phones.push_back(std::move(phone));
     }
-    list.removed_ = value_or(document, "removed", list.removed_);
+    list.removed_ = Field::forgiving(document)["removed"].texts();
     return list;
 }
 

@@ -78,12 +78,12 @@ Json sketch_json(const PhoneView::Sketch& sketch) {
 
 Message parse_message(const QByteArray& text) {
     if (text.size() > limits::message_bytes) {
-        throw Fault("", "the message is too long");
+        throw Fault(Cause::in_english("the message is too long"));
     }
     const Json document = parse_document(text.toStdString());
     const Field message(document);
     if (!document.is_object() || std::ranges::any_of(document, &Json::is_structured)) {
-        message.expected("one flat object");
+        message.expected(Cause::in_english("one flat object"));
     }
     const auto words = [&](std::string_view key) {
         return message[key].set() ? to_qt(message[key].text()) : QString();
@@ -100,7 +100,7 @@ Message parse_message(const QByteArray& text) {
         return Rename{to_qt(message["name"].text(parlour::limits::name_characters)).simplified()};
     }
     if (type != "ping") {
-        message["type"].expected("hello, tap, name or ping");
+        message["type"].expected(Cause::in_english("hello, tap, name or ping"));
     }
     return Ping{};
 }

@@ -18,10 +18,7 @@ SeatAssigner::SeatAssigner(party::Party& party, PhoneList& list) : party_(party)
     party.change_guests([&](party::GuestBook& book) {
         for (RoomPhone& phone : list.phones) {
             const GuestId known = book.roster().resolve(phone.guest);
-            // Format 1 let two phones have one name.
-            const bool unusable =
-                known == GuestId::nobody || (phone.guest.id == GuestId::nobody && has_phone(known));
-            phone.guest.id = unusable ? party::fresh_guest_id() : known;
+            phone.guest.id = known == GuestId::nobody ? party::fresh_guest_id() : known;
         }
     });
 }

@@ -32,7 +32,9 @@ void read_phones(const QString& value, Launch& launch) {
     launch.phones_address = value.section(':', 0, -2).replace("localhost", "127.0.0.1");
     launch.phones_port = value.section(':', -1).toUShort(&whole);
     if (!whole || launch.phones_address.isEmpty()) {
-        throw Fault("--phones", "expected ADDRESS:PORT, such as 192.168.1.20:7275, with a port up to 65535");
+        throw Fault(
+            "--phones",
+            Cause::in_english("expected ADDRESS:PORT, such as 192.168.1.20:7275, with a port up to 65535"));
     }
 }
 
@@ -50,7 +52,7 @@ Launch read_command_line(const QStringList& arguments, const QString& version) {
     QCommandLineParser parser;
     parser.addOptions(options);
     if (!parser.parse(arguments)) {
-        throw Fault("", parser.errorText().toStdString() + " --help lists the options.");
+        throw Fault(Cause::verbatim(parser.errorText().toStdString() + " --help lists the options."));
     }
     if (parser.isSet("help") || parser.isSet("version")) {
         return {.answer = parser.isSet("help") ? help_text(options) : "parlour " + version};
@@ -58,25 +60,26 @@ Launch read_command_line(const QStringList& arguments, const QString& version) {
 
     Launch launch{.file = parser.positionalArguments().value(0), .data_folder = parser.value("data-dir")};
     if (parser.positionalArguments().size() + (parser.isSet("game") ? 1 : 0) > 1) {
-        throw Fault("", "give one FILE or --game, not more");
+        throw Fault(Cause::in_english("give one FILE or --game, not more"));
     }
     if (parser.isSet("data-dir") && launch.data_folder.isEmpty()) {
-        throw Fault("--data-dir", "expected a folder");
+        throw Fault("--data-dir", Cause::in_english("expected a folder"));
     }
     if (parser.isSet("game")) {
         launch.game = find_listing(parser.value("game").toLower().toStdString());
         if (launch.game == nullptr) {
-            throw Fault("--game", "expected one of " + game_names().toStdString());
+            throw Fault("--game", Cause::verbatim("expected one of " + game_names().toStdString()));
         }
     }
     if (parser.isSet("seed")) {
         bool whole = false;
         const Seed seed = parser.value("seed").toULongLong(&whole);
         if (!whole || seed > limits::seed) {
-            throw Fault("--seed", "expected a whole number from 0 to " + std::to_string(limits::seed));
+            throw Fault("--seed",
+                        Cause::verbatim("expected a whole number from 0 to " + std::to_string(limits::seed)));
         }
         if (launch.game == nullptr) {
-            throw Fault("--seed", "needs --game");
+            throw Fault("--seed", Cause::in_english("needs --game"));
         }
         launch.seed = seed;
     }

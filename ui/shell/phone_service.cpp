@@ -1,5 +1,6 @@
 #include "ui/shell/phone_service.hpp"
 
+#include "ui/party/fault_words.hpp"
 #include "ui/phones/lobby_sheet.hpp"
 
 namespace parlour::ui {
@@ -88,7 +89,7 @@ void PhoneService::show_lobby() {
         }
         view_.current().open<phones::LobbySheet>(*room_, [this] { switch_off(); });
     } catch (const Fault& fault) {
-        view_.notify(tr("Phones cannot join: %1.").arg(to_qt(fault.cause())));
+        view_.notify(tr("Phones cannot join: %1.").arg(in_words(fault.cause())));
     }
 }
 

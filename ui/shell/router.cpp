@@ -93,11 +93,11 @@ void Router::start_anew(std::string_view game) {
 }
 
 void Router::resume(const Record& record) {
-    if (!party::RoundLabel::read(record.table).try_out) {
+    if (!party::RoundLabel::read(record.notes()).try_out) {
         tried_out_.reset();
     }
     const party::Evening& evening = app_.party.evening();
-    in_party_night_ = evening.is_on() && evening.has_round(party::RoundLabel::read(record.table).id);
+    in_party_night_ = evening.is_on() && evening.has_round(party::RoundLabel::read(record.notes()).id);
     const GameListing& game = app_.game(record.game);
     last_game_ = game.name;
     view_.present([&] { return game.resume(app_, record); });

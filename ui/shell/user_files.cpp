@@ -130,7 +130,7 @@ void UserFiles::open_file(const QString& path) {
         if (!view_.has_screen()) {
             router_.show_menu();
         }
-        view_.notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), in_words(fault.what())));
+        view_.notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), in_words(fault.message())));
         return;
     }
     router_.resume(record);
@@ -153,14 +153,14 @@ void UserFiles::import_file(const QString& path, const CodePage* page) {
         QStringList news{saved ? tr("%1 is now in the workshop.").arg(name)
                                : tr("%1 is open, but is not saved in the workshop yet.").arg(name)};
         constexpr std::size_t most_told = 6;
-        for (const std::string& warning : imported.left_out | std::views::take(most_told)) {
+        for (const Cause& warning : imported.left_out | std::views::take(most_told)) {
             news << in_words(warning) + '.';
             news.last()[0] = news.last()[0].toUpper();
         }
         saved&& news.size() == 1 ? view_.notify(news.first(), Notice::good_news)
                                  : view_.notify(news.join(' '));
     } catch (const Fault& fault) {
-        view_.notify(tr("%1 was not imported: %2.").arg(name, in_words(fault.what())));
+        view_.notify(tr("%1 was not imported: %2.").arg(name, in_words(fault.message())));
     }
 }
 

@@ -14,7 +14,7 @@ struct WorkshopFile {
     QString id;
     Json json = Json::object();
 
-    QString name() const { return QString::fromStdString(value_or(json, "name", std::string())); }
+    QString name() const { return QString::fromStdString(Field::forgiving(json)["name"].text_or()); }
 };
 
 inline constexpr int longest_file_name = 60;

@@ -20,7 +20,7 @@ const GameListing& WorkshopStore::maker_of(const Json& file) const {
             return game;
         }
     }
-    kind.expected("a board or a deck");
+    kind.expected(Cause::of("a board or a deck"));
 }
 
 std::map<QString, Json>& WorkshopStore::files() {
@@ -46,7 +46,7 @@ std::map<QString, Json>& WorkshopStore::files() {
 std::vector<WorkshopFile> WorkshopStore::works(std::string_view kind) {
     std::vector<WorkshopFile> found;
     for (const auto& [id, file] : files()) {
-        if (value_or(file, "kind", std::string()) == kind) {
+        if (Field::forgiving(file)["kind"].text_or() == kind) {
             found.push_back({id, file});
         }
     }
@@ -95,7 +95,7 @@ WorkshopStore::Imported WorkshopStore::import(std::string_view bytes, const QStr
     // The editor shows these itself.
     Warnings remarks;
     WorkshopFile work{.json = check_document(document, remarks)};
-    const QString own_name = to_qt(value_or(document, "name", std::string()));
+    const QString own_name = to_qt(Field::forgiving(document)["name"].text_or());
     work.json["name"] = (own_name.isEmpty() ? name : own_name).left(longest_file_name).toStdString();
     keep(work);
     return {std::move(work), std::move(left_out)};

@@ -29,7 +29,7 @@ public:
     struct Imported {
         WorkshopFile file;
         /// What the file had that the work has not.
-        std::vector<std::string> left_out;
+        Warnings left_out;
     };
     /// Adds a board or deck file as a new work, called `name` unless it has its own. Throws a Fault, and has
     /// then added nothing.

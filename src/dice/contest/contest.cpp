@@ -41,7 +41,7 @@ std::optional<Contest> read_contest(const Json& notes) {
         for (const Field& finish : field["finishes"].items()) {
             contest.finishes.push_back({finish["won"].boolean_or(false),
                                         finish["turns"].integer(0, limits::actions),
-                                        std::clamp(value_or(finish.json(), "cost", 0.0), 0.0, 1e6)});
+                                        finish["cost"].real_or(0, 0, 1e6)});
         }
     } catch (const Fault&) {
         return std::nullopt;

@@ -15,12 +15,12 @@ std::vector<std::string> read_offer(const Field& list, const ExpeditionMap& map,
     for (const Field& field : list.items()) {
         const std::string_view name = known[field.choice(known)];
         if (std::ranges::count(held, name) + std::ranges::count(offer, name) > 0) {
-            field.refuse("this charm is already held, or on offer");
+            field.refuse(Cause::of("this charm is already held, or on offer"));
         }
         offer.emplace_back(name);
     }
     if (offer.size() != Expedition::most_options) {
-        list.expected("three charms");
+        list.expected(Cause::of("three charms"));
     }
     return offer;
 }
@@ -29,7 +29,7 @@ std::unique_ptr<SoloRound> read_round(const Field& field, const ExpeditionMap& m
     try {
         std::unique_ptr<SoloRound> round = map.open(parse_record(field.json().dump()));
         if (!round->standing().over()) {
-            throw Fault("actions", "this round should be over, and is not");
+            throw Fault("actions", Cause::of("this round should be over, and is not"));
         }
         return round;
     } catch (const Fault& fault) {
@@ -48,7 +48,7 @@ Expedition::Expedition(const ExpeditionMap& map, const Field& notes, const Recor
     const bool pick_is_due = !ended && std::cmp_less(picks_.size(), rooms_won());
     phase_ = notes["phase"].choice_or(Phase::door, phase_names);
     if (ended != (phase_ == Phase::over) || pick_is_due != (phase_ == Phase::offer)) {
-        notes["phase"].refuse("this does not follow from the rounds and the picks");
+        notes["phase"].refuse(Cause::of("this does not follow from the rounds and the picks"));
     }
     if (phase_ == Phase::door) {
         go_to_door();
@@ -68,7 +68,7 @@ Expedition::Expedition(const ExpeditionMap& map, const Field& notes, const Recor
 void Expedition::read_past(const Field& notes) {
     for (const Field& attempt : notes["rounds"].items_if_any()) {
         if (lives() == 0 || is_finished()) {
-            attempt.refuse("the expedition was over before this round");
+            attempt.refuse(Cause::of("the expedition was over before this round"));
         }
         Room played = room(rooms_won() + 1);
         played.rich = attempt["rich"].boolean_or(false) && played.is_fork();
@@ -81,7 +81,7 @@ void Expedition::read_past(const Field& notes) {
     const int earned = std::min(rooms_won(), expedition_rooms - 1);
     const bool may_owe_one = !attempts_.empty() && attempts_.back().won && !is_finished();
     if (std::ssize(picks_) > earned || std::ssize(picks_) < earned - (may_owe_one ? 1 : 0)) {
-        notes["picks"].refuse("there is one pick for each win but the last");
+        notes["picks"].refuse(Cause::of("there is one pick for each win but the last"));
     }
 }
 

@@ -80,7 +80,7 @@ std::optional<std::string> ExpeditionTable::code() const {
 }
 
 bool is_expedition(const Record& record) {
-    return record.racers.is_null() && PlayMode::read(record.table).expedition;
+    return record.racers.is_null() && PlayMode::read(record.notes()).expedition;
 }
 
 const Expedition* expedition_at(const Table& table) {
@@ -133,7 +133,7 @@ Record record_of_code(std::string_view typed) {
     }
     const auto level = static_cast<int>(round.seed / seeds_a_level);
     if (level < 1 || level > expedition_levels) {
-        throw Fault("", "this code is mistyped");
+        throw Fault(Cause::in_english("this code is mistyped"));
     }
     return new_expedition(round.game, {level, round.seed, Expedition::Origin::code});
 }

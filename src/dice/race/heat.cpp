@@ -7,12 +7,12 @@ namespace parlour::party {
 Heat::Heat(const SoloRound& kind, const Record& record)
     : start_(kind.opened({record.game, record.seed, record.setup, record.rules})->start()) {
     if (!record.actions.empty()) {
-        throw Fault("actions", "a race has no actions of its own: they are its racers'");
+        throw Fault("actions", Cause::of("a race has no actions of its own: they are its racers'"));
     }
     const Field list(record.racers, "racers");
     const std::vector<Field> racers = list.items();
     if (racers.size() < fewest_racers || racers.size() > most_racers) {
-        list.refuse("a race has 2 to 24 racers, and this one has " + std::to_string(racers.size()));
+        list.refuse(Cause::of("a race has 2 to 24 racers, and this one has %1").with(racers.size()));
     }
     for (const Field& racer : racers) {
         racers_.push_back({racer["name"].text(limits::name_characters), kind.opened(start_)});
@@ -26,12 +26,12 @@ void Heat::replay(std::size_t racer, const Field& action) {
     const SoloRound& own = round(racer);
     const dice::Action read = own.read_action(action);
     if (const Refusal why = own.refusal(read)) {
-        action.refuse(std::string(*why));
+        action.refuse(*why);
     }
     play(racer, read);
     if (const auto* roll = std::get_if<dice::Roll>(&own.actions().back());
         roll != nullptr && roll->dice != throws_.at(throws_of(racer) - 1)) {
-        action.refuse("throw " + std::to_string(throws_of(racer)) + " differs from an earlier racer's");
+        action.refuse(Cause::of("throw %1 differs from an earlier racer's").with(throws_of(racer)));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "dice/race/race_notes.hpp"
 
-#include "party/lenient.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -10,19 +8,16 @@ namespace {
 
 constexpr std::array<std::string_view, 3> robot_names{"easy", "fair", "perfect"};
 
-RaceNotes::Entrant read_entrant(const Json& notes) {
-    using lenient::member;
-    const int most = static_cast<int>(limits::actions);
-    const int decisions = lenient::number(member(notes, "decisions"), 0, most);
-    const Json& robot = member(notes, "robot");
-    return {robot.is_string() ? std::optional(lenient::choice(robot, robot_names, Robot::easy))
-                              : std::nullopt,
-            lenient::flag(member(notes, "keyboard")),
-            lenient::number(member(notes, "luck"), -100.0, 100.0, 0.0),
-            lenient::number(member(notes, "best_gain"), 0.0, 1.0),
+RaceNotes::Entrant read_entrant(const Field& notes) {
+    const int decisions = notes["decisions"].integer_or(0, 0, limits::actions);
+    return {notes["robot"].set() ? std::optional(notes["robot"].choice_or(Robot::easy, robot_names))
+                                 : std::nullopt,
+            notes["keyboard"].boolean_or(false),
+            notes["luck"].real_or(0, -100, 100),
+            notes["best_gain"].real_or(0, 0, 1),
             decisions,
-            lenient::number(member(notes, "best_decisions"), 0, decisions),
-            lenient::number(member(notes, "fewest_turns"), 0, most)};
+            notes["best_decisions"].integer_or(0, 0, decisions),
+            notes["fewest_turns"].integer_or(0, 0, limits::actions)};
 }
 
 int percentage(double share) {
@@ -31,28 +26,26 @@ int percentage(double share) {
 
 } // namespace
 
-RaceNotes RaceNotes::read(const Json& notes, std::size_t racers) {
-    using lenient::member;
-    RaceNotes race{.seed = lenient::number<Seed>(member(notes, "seed"), 0, limits::seed),
-                   .heats = lenient::number(member(notes, "heats"), 1, usual_heats, 1),
-                   .countdown =
-                       lenient::number(member(notes, "countdown"), 0, longest_countdown, usual_countdown),
-                   .tricks = lenient::flag(member(notes, "tricks"))};
-    for (const Json& entrant : lenient::list(member(notes, "entrants"))) {
+RaceNotes RaceNotes::read(const Field& notes, std::size_t racers) {
+    RaceNotes race{.seed = notes["seed"].integer_or(Seed{0}, 0, limits::seed),
+                   .heats = notes["heats"].integer_or(1, 1, usual_heats),
+                   .countdown = notes["countdown"].integer_or(usual_countdown, 0, longest_countdown),
+                   .tricks = notes["tricks"].boolean_or(false)};
+    for (const Field& entrant : notes["entrants"].items_if_any()) {
         if (race.entrants.size() < Heat::most_racers) {
             race.entrants.push_back(read_entrant(entrant));
         }
     }
     race.entrants.resize(std::max(racers, race.entrants.size()), {.keyboard = true});
 
-    const int heat = lenient::number(member(notes, "heat"), 0, race.heats - 1);
-    for (const Json& placed : lenient::list(member(notes, "places"))) {
-        const std::size_t count = std::min(lenient::list(placed).size(), racers);
+    const int heat = notes["heat"].integer_or(0, 0, race.heats - 1);
+    for (const Field& list : notes["places"].items_if_any()) {
+        const std::vector<Field> placed = list.items_if_any();
+        const std::size_t count = std::min(placed.size(), racers);
         if (std::ssize(race.places) <= heat) {
             std::vector<int>& places = race.places.emplace_back(count);
             for (std::size_t seat = 0; seat < count; ++seat) {
-                places[seat] =
-                    lenient::number(placed[seat], 1, static_cast<int>(count), static_cast<int>(count));
+                places[seat] = placed[seat].integer_or(static_cast<int>(count), 1, static_cast<int>(count));
             }
         }
     }

@@ -45,7 +45,7 @@ struct RaceNotes {
 
     /// Whatever does not fit a heat of so many racers is left out. With no notes, it is a race of that heat
     /// alone.
-    static RaceNotes read(const Json& notes, std::size_t racers);
+    static RaceNotes read(const Field& notes, std::size_t racers);
     Json write() const;
 
     bool is_heat_over() const { return std::ssize(places) > heat; }

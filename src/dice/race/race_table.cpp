@@ -1,7 +1,6 @@
 #include "dice/race/race_table.hpp"
 
 #include "engine/overloaded.hpp"
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 #include <algorithm>
@@ -68,17 +67,17 @@ Record race_record(const SoloRound& kind, const RaceEntry& entry, const Roster& 
 
 RaceTable::RaceTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> kind)
     : TableOf(record, {roster, {}}), kind_(std::move(kind)), heat_(*kind_, record),
-      notes_(RaceNotes::read(lenient::member(record.table, "race"), heat_.size())) {
+      notes_(RaceNotes::read(record.notes()["race"], heat_.size())) {
     // Any other board may be too large for the solver, which robots and awards need.
     if (!is_racing_board(heat_.round(0))) {
-        notes_ = RaceNotes::read({}, heat_.size());
+        notes_ = {.entrants = std::vector(heat_.size(), RaceNotes::Entrant{.keyboard = true})};
     }
     std::vector<std::string> labels;
     for (std::size_t seat = 0; seat < notes_.entrants.size(); ++seat) {
         seating.add_seat(racing_seat(seat));
         labels.push_back(seat < heat_.size() ? heat_.name(seat) : "");
     }
-    seating.read(lenient::member(record.table, "guests"), labels, roster);
+    seating.read(record.notes()["guests"], labels, roster);
     lay_out_heat();
 }
 

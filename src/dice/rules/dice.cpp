@@ -10,22 +10,22 @@ constexpr std::array<std::string_view, 7> verbs{"roll", "keep", "reroll", "swap"
 constexpr std::size_t first_trick_verb = std::variant_size_v<Action>;
 
 Refusal misfit(int value, int sides) {
-    return value >= 0 && value <= sides ? Refusal{} : "that die has no such side";
+    return value >= 0 && value <= sides ? Refusal{} : Cause::of("that die has no such side");
 }
 
 Refusal trick_refusal(const Tray& tray, Dice sides, const Reroll& trick) {
     if (!trick.trick || !tray.tricks.has(*trick.trick)) {
-        return "this round does not have that trick; rules.tricks lists those that it has";
+        return Cause::of("this round does not have that trick; rules.tricks lists those that it has");
     }
     if (trick.trick == Trick::nudge && std::abs(trick.by) != 1) {
-        return "a nudge is by 1 or by -1";
+        return Cause::of("a nudge is by 1 or by -1");
     }
     const int value = value_after(trick, tray.dice, sides);
     if (value == tray.dice[trick.die]) {
-        return "a trick must change its die";
+        return Cause::of("a trick must change its die");
     }
     if (value < 1 || value > sides[trick.die] || (trick.value != 0 && trick.value != value)) {
-        return "a trick must leave a value that the die has";
+        return Cause::of("a trick must leave a value that the die has");
     }
     return {};
 }
@@ -73,27 +73,27 @@ Dice dice_after(const Action& decision, Dice dice, Dice sides) {
 Refusal refusal(const Tray& tray, Dice sides, const Action& action) {
     if (const auto* roll = std::get_if<Roll>(&action)) {
         if (tray.waiting) {
-            return "a throw is waiting: keep it, reroll a die or swap";
+            return Cause::of("a throw is waiting: keep it, reroll a die or swap");
         }
         const Refusal first = misfit(roll->dice[0], sides[0]);
         return first ? first : misfit(roll->dice[1], sides[1]);
     }
     if (!tray.waiting) {
-        return "no throw is waiting for a decision";
+        return Cause::of("no throw is waiting for a decision");
     }
     if (const auto* reroll = std::get_if<Reroll>(&action)) {
         if (reroll->die >= sides.size()) {
-            return "there is no such die";
+            return Cause::of("there is no such die");
         }
         return reroll->trick ? trick_refusal(tray, sides, *reroll)
                              : misfit(reroll->value, sides[reroll->die]);
     }
     if (std::holds_alternative<Swap>(action)) {
         if (tray.dice[0] == tray.dice[1]) {
-            return "equal dice cannot be swapped";
+            return Cause::of("equal dice cannot be swapped");
         }
         if (tray.dice[0] > sides[1] || tray.dice[1] > sides[0]) {
-            return "each value must fit the other die to be swapped";
+            return Cause::of("each value must fit the other die to be swapped");
         }
     }
     return {};

@@ -37,7 +37,7 @@ std::uint64_t code_digit(char typed) {
     const char meant = capital == 'O' ? '0' : (capital == 'I' || capital == 'L' ? '1' : capital);
     const std::size_t digit = code_alphabet.find(meant);
     if (digit == std::string_view::npos) {
-        throw Fault("", "a code has only digits and letters, and never a U");
+        throw Fault(Cause::in_english("a code has only digits and letters, and never a U"));
     }
     return digit;
 }
@@ -92,12 +92,12 @@ PresetRound read_code(std::string_view typed, int presets) {
         }
     }
     if (length != code_length) {
-        throw Fault("", "a code has nine characters, and this one has " + std::to_string(length));
+        throw Fault(Cause::in_english("a code has nine characters, and this one has %1").with(length));
     }
     const std::uint64_t kind = number / check_prime / coded_seeds;
     if (number % check_prime != 1 || !coded_games().contains(kind / coded_presets) ||
         std::cmp_greater_equal(kind % coded_presets, presets)) {
-        throw Fault("", "this code is mistyped");
+        throw Fault(Cause::in_english("this code is mistyped"));
     }
     return {coded_games().at(kind / coded_presets), static_cast<int>(kind % coded_presets),
             number / check_prime % coded_seeds};

@@ -18,9 +18,10 @@ Json simulate(const Record& record, std::int64_t games) {
         auto position = Game::start(setup);
         for (std::size_t throws = 0; position.result == Result::playing; ++throws) {
             if (throws == limits::actions) {
-                throw Fault("setup", "round " + std::to_string(round) +
-                                         " stopped at the limit of 100,000 actions; this board cannot be "
-                                         "won, or almost never");
+                throw Fault("setup",
+                            Cause::in_english("round %1 stopped at the limit of 100,000 actions; this board "
+                                              "cannot be won, or almost never")
+                                .with(round));
             }
             events.clear();
             Game::resolve(setup, position, throw_dice(sides, chance), events);

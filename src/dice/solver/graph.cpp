@@ -29,8 +29,9 @@ Node Graph::intern(Key key, const Budget& budget) {
         return known;
     }
     if (size() - first_playing >= budget.positions) {
-        throw Fault("setup", "this round has more than " + std::to_string(budget.positions) +
-                                 " positions, which is the limit for exact odds");
+        throw Fault("setup", Cause::in_english(
+                                 "this round has more than %1 positions, which is the limit for exact odds")
+                                 .with(budget.positions));
     }
     known = size();
     keys_.push_back(key);

@@ -44,7 +44,8 @@ struct Budget {
         steps -= static_cast<std::int64_t>(taken);
         if (steps < 0) {
             throw Fault("setup",
-                        "this round is too large for exact odds: they would take more than a moment");
+                        Cause::in_english(
+                            "this round is too large for exact odds: they would take more than a moment"));
         }
     }
 

@@ -1,5 +1,8 @@
 #include "dice/solver/review.hpp"
 
+#include <cmath>
+#include <numeric>
+
 namespace parlour::dice {
 namespace {
 
@@ -65,6 +68,30 @@ DiceTally tally(std::span<const Action> actions, Dice sides) {
         }
     }
     return counts;
+}
+
+std::optional<double> chance_of_unevenness(const std::vector<int>& tally) {
+    const auto sides = static_cast<double>(tally.size());
+    const double expected = std::accumulate(tally.begin(), tally.end(), 0.0) / std::max(sides, 1.0);
+    if (expected < 5) {
+        return std::nullopt;
+    }
+    double half = 0;
+    for (const int count : tally) {
+        half += (count - expected) * (count - expected) / expected / 2;
+    }
+    if (half > 100) {
+        return 0;
+    }
+    // The series of the lower incomplete gamma function.
+    const double shape = (sides - 1) / 2;
+    double term = std::pow(half, shape) * std::exp(-half) / std::tgamma(shape + 1);
+    double below = 0;
+    for (int index = 1; index < 400; ++index) {
+        below += term;
+        term *= half / (shape + index);
+    }
+    return std::max(0.0, 1 - below);
 }
 
 int stars(bool won, bool helped, const std::optional<Judgement>& judgement) {

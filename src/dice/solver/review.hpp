@@ -54,6 +54,9 @@ bool can_take_back(const History& history);
 /// How often each value came up on each die. A swap or a trick throws nothing.
 using DiceTally = std::array<std::vector<int>, 2>;
 DiceTally tally(std::span<const Action> actions, Dice sides);
+/// How often fair dice give a tally at least this uneven, by the chi-squared test. Nothing if it is too
+/// small.
+std::optional<double> chance_of_unevenness(const std::vector<int>& tally);
 
 /// A tour stage gives a star for winning, and one for staying under each of these costs unhelped.
 inline constexpr std::array star_costs{0.10, 0.02};

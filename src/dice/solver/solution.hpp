@@ -78,7 +78,7 @@ Solution solve_from(const typename Game::Setup& setup, std::span<const typename 
 template <class Game>
 Json odds(const Record& record) {
     if (!record.racers.is_null()) {
-        throw Fault("racers", "a race has no one position to give the odds of");
+        throw Fault("racers", Cause::in_english("a race has no one position to give the odds of"));
     }
     const auto round = Session<Rules<Game>>::open(record);
     const auto& state = round.state();

@@ -1,6 +1,5 @@
 #include "dice/table/play_mode.hpp"
 
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 #include <iomanip>
@@ -17,22 +16,20 @@ Record with_mode(const dice::PresetRound& round, const PlayMode& mode) {
 
 } // namespace
 
-PlayMode PlayMode::read(const Json& notes) {
-    using lenient::member;
-    PlayMode mode{.stage = lenient::number(member(notes, "stage"), 1, dice::stage_count),
-                  .daily = lenient::text(member(notes, "daily")),
-                  .contest = dice::read_contest(notes),
-                  .passes = lenient::number(member(notes, "passes"), 0, dice::Contest::most_guests),
-                  .ranked = lenient::flag(member(notes, "ranked")),
-                  .helped = lenient::flag(member(notes, "helped")),
-                  .retry = lenient::flag(member(notes, "retry")),
-                  .typed = lenient::number(member(notes, "typed"), 0, static_cast<int>(limits::actions)),
-                  .expedition = !member(notes, "expedition").is_null()};
-    if (const Json& judged = member(notes, "judged"); judged.is_object()) {
-        const int decisions =
-            lenient::number(member(judged, "decisions"), 0, static_cast<int>(limits::actions));
-        mode.judgement = {decisions, lenient::number(member(judged, "best"), 0, decisions),
-                          lenient::number(member(judged, "cost"), 0.0, 1e6)};
+PlayMode PlayMode::read(const Field& notes) {
+    PlayMode mode{.stage = notes["stage"].integer_or(0, 1, dice::stage_count),
+                  .daily = notes["daily"].text_or(),
+                  .contest = dice::read_contest(notes.json()),
+                  .passes = notes["passes"].integer_or(0, 0, dice::Contest::most_guests),
+                  .ranked = notes["ranked"].boolean_or(false),
+                  .helped = notes["helped"].boolean_or(false),
+                  .retry = notes["retry"].boolean_or(false),
+                  .typed = notes["typed"].integer_or(0, 0, limits::actions),
+                  .expedition = notes["expedition"].set()};
+    if (const Field judged = notes["judged"]; judged["decisions"].present()) {
+        const int decisions = judged["decisions"].integer_or(0, 0, limits::actions);
+        mode.judgement = {decisions, judged["best"].integer_or(0, 0, decisions),
+                          judged["cost"].real_or(0, 0, 1e6)};
     }
     return mode;
 }

@@ -29,7 +29,7 @@ struct PlayMode {
     bool expedition = false;
 
     /// Anything that does not make sense is left out.
-    static PlayMode read(const Json& notes);
+    static PlayMode read(const Field& notes);
     Json write() const;
 
     /// Its board and its pieces' places are given.

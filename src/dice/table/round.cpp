@@ -15,7 +15,7 @@ dice::PresetRound fair_round(const SoloRound& kind, int preset, Seed seed) {
             return round;
         }
     }
-    throw Fault("setup", "this board has no fair deal");
+    throw Fault("setup", Cause::of("this board has no fair deal"));
 }
 
 } // namespace parlour::party

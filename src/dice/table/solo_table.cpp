@@ -2,7 +2,6 @@
 
 #include "dice/table/stakes.hpp"
 #include "engine/overloaded.hpp"
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 namespace parlour::party {
@@ -11,9 +10,9 @@ namespace {
 Seating seating_of(const Record& record, Roster& roster) {
     const std::optional<dice::Contest> contest = dice::read_contest(record.table);
     const std::vector<std::string> labels =
-        contest ? contest->guests : std::vector{lenient::text(lenient::member(record.table, "guest"))};
+        contest ? contest->guests : std::vector{record.notes()["guest"].text_or()};
     Seating seating(roster, std::vector<Seat>(labels.size()));
-    seating.read(lenient::member(record.table, "guests"), labels, roster);
+    seating.read(record.notes()["guests"], labels, roster);
     return seating;
 }
 
@@ -35,7 +34,7 @@ std::string die_key(std::string_view game, std::size_t die, int sides) {
 
 SoloTable::SoloTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> round)
     : TableOf(record, seating_of(record, roster)), round_(std::move(round)),
-      mode_(PlayMode::read(record.table)), way_(find_way()),
+      mode_(PlayMode::read(record.notes())), way_(find_way()),
       can_take_back_(dice::can_take_back(round_->history())) {
     mode_.typed = std::min(mode_.typed, static_cast<int>(round_->standing().actions));
 }

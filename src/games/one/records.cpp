@@ -22,7 +22,7 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
     result.mouse = setup["mouse"].integer_or(result.mouse, 0, ring.size() - 1);
     if (const Refusal why = start_refusal(ring, result.cat, result.mouse)) {
         const bool blame_mouse = ring[result.cat] != Square::hole && setup["mouse"].present();
-        setup[blame_mouse ? "mouse" : "cat"].refuse(std::string(*why));
+        setup[blame_mouse ? "mouse" : "cat"].refuse(*why);
     }
 
     rules.allow_only({"cheeses", "catch", "cheese", "tokens", "tricks", "twists"});
@@ -33,9 +33,10 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
     result.cheese = rules["cheese"].choice_or(result.cheese, cheese_names);
     result.tokens = rules["tokens"].integer_or(0, 0, dice::most_tokens);
     if (result.cheese == Cheese::each_once && ring.count(Square::cheese) < result.cheeses) {
-        rules["cheeses"].refuse("each cheese counts once and the mouse needs " +
-                                std::to_string(result.cheeses) + ", but the ring has only " +
-                                std::to_string(ring.count(Square::cheese)));
+        rules["cheeses"].refuse(
+            Cause::of("each cheese counts once and the mouse needs %1, but the ring has only %2")
+                .with(result.cheeses)
+                .with(ring.count(Square::cheese)));
     }
     return result;
 }

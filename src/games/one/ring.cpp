@@ -29,7 +29,7 @@ Ring read_ring_draft(const Field& board) {
     const Field list = board["squares"];
     const std::vector<Field> fields = list.items();
     if (fields.size() < Ring::fewest_squares || fields.size() > Ring::most_squares) {
-        list.refuse("a ring has 8 to 60 squares, and this one has " + std::to_string(fields.size()));
+        list.refuse(Cause::of("a ring has 8 to 60 squares, and this one has %1").with(fields.size()));
     }
     Ring ring;
     for (const Field& field : fields) {
@@ -43,14 +43,15 @@ Ring read_ring(const Field& board) {
     Ring ring = read_ring_draft(board);
     const Field list = board["squares"];
     if (ring.count(Square::cheese) == 0) {
-        list.refuse("a ring needs at least one cheese");
+        list.refuse(Cause::of("a ring needs at least one cheese"));
     }
     for (int index = 0; index < ring.size(); ++index) {
         const int refuge = ring.behind(index, hole_setback);
         if (ring.blocks_cat(index)) {
             list.items()[static_cast<std::size_t>(index)].refuse(
-                "this mousehole is two squares after the one on square " + std::to_string(refuge) +
-                ", so a cat could not back off");
+                Cause::of(
+                    "this mousehole is two squares after the one on square %1, so a cat could not back off")
+                    .with(refuge));
         }
     }
     return ring;

@@ -113,10 +113,10 @@ std::vector<Position> Game::starts(const Setup& setup) {
 
 Refusal start_refusal(const Ring& ring, int cat, int mouse) {
     if (ring[cat] == Square::hole) {
-        return "the cat cannot start on a mousehole";
+        return Cause::of("the cat cannot start on a mousehole");
     }
     if (cat == mouse) {
-        return "the cat and the mouse cannot start on the same square";
+        return Cause::of("the cat and the mouse cannot start on the same square");
     }
     return {};
 }

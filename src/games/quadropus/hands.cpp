@@ -51,16 +51,16 @@ Refusal swap_refusal(const Hands& one, const Hands& other, const Pairs& pairs) {
     std::array<bool, hand_count> used{};
     for (const auto& [first, second] : pairs) {
         if (first >= hand_count || second >= hand_count) {
-            return "hands are numbered 0 to 3";
+            return Cause::of("hands are numbered 0 to 3");
         }
         if (first == second) {
-            return "a hand cannot be swapped with itself";
+            return Cause::of("a hand cannot be swapped with itself");
         }
         if (std::exchange(used[first], true) || std::exchange(used[second], true)) {
-            return "the pairs overlap";
+            return Cause::of("the pairs overlap");
         }
         if (one[first] != other[first] && one[second] != other[second]) {
-            return "each pair must hold a hand that was tied at the reveal";
+            return Cause::of("each pair must hold a hand that was tied at the reveal");
         }
     }
     return std::nullopt;

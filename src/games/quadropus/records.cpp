@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 3> phase_names{"show", "swap", "over"};
 Hands read_hands(const Field& field) {
     const std::vector<Field> items = field.items();
     if (items.size() != hand_count) {
-        field.refuse("expected four symbols, found " + std::to_string(items.size()));
+        field.refuse(Cause::of("expected four symbols, found %1").with(items.size()));
     }
     Hands hands{};
     std::ranges::transform(items, hands.begin(),
@@ -32,13 +32,13 @@ Json write_hands(const Hands& hands) {
 Pairs read_pairs(const Field& field) {
     const std::vector<Field> items = field.items();
     if (items.size() > hand_count / 2) {
-        field.refuse("a team exchanges at most two pairs");
+        field.refuse(Cause::of("a team exchanges at most two pairs"));
     }
     Pairs pairs;
     for (const Field& item : items) {
         const std::vector<Field> ends = item.items();
         if (ends.size() != 2) {
-            item.refuse("a pair holds two hands");
+            item.refuse(Cause::of("a pair holds two hands"));
         }
         pairs.push_back({static_cast<std::size_t>(ends[0].integer(0, hand_count - 1)),
                          static_cast<std::size_t>(ends[1].integer(0, hand_count - 1))});

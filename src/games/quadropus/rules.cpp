@@ -52,17 +52,18 @@ Refusal Rules::refusal(const Setup&, const State& state, const Action& action) {
     return std::visit(
         Overloaded{[&](const Show& show) -> Refusal {
                        if (state.phase != Phase::show) {
-                           return "hands are tied, so both teams must swap or pass first";
+                           return Cause::of("hands are tied, so both teams must swap or pass first");
                        }
-                       return state.is_in(show.team) ? Refusal("this team has already shown its hands")
-                                                     : std::nullopt;
+                       return state.is_in(show.team)
+                                  ? Refusal(Cause::of("this team has already shown its hands"))
+                                  : std::nullopt;
                    },
                    [&](const Swap& swap) -> Refusal {
                        if (state.phase != Phase::swap) {
-                           return "a swap needs a reveal with a tied hand";
+                           return Cause::of("a swap needs a reveal with a tied hand");
                        }
                        return state.is_in(swap.team)
-                                  ? "this team has already swapped or passed"
+                                  ? Cause::of("this team has already swapped or passed")
                                   : swap_refusal(*state.hands.red, *state.hands.green, swap.pairs);
                    }},
         action);

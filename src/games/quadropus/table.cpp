@@ -1,14 +1,12 @@
 #include "games/quadropus/table.hpp"
 
 #include "engine/overloaded.hpp"
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 namespace parlour::quadropus {
 namespace {
 
 using party::GuestId;
-using party::lenient::member;
 
 constexpr std::size_t rounds_carried_over = 40;
 
@@ -26,17 +24,16 @@ std::vector<Round> earlier_rounds(const Json& notes) {
 }
 
 party::Seating seating_in(const Record& record, party::Roster& roster) {
-    // Format 1 has only a team's names. The first has the upper hands.
+    // Of a team's names, the first has the upper hands.
     std::vector<std::string> labels(seat_count);
     for (const Team team : both_teams) {
         std::size_t seat = first_seat(team);
-        for (const std::string& name :
-             party::names_in(party::lenient::text(member(record.table, name_of(team, team_names))))) {
+        for (const std::string& name : party::names_in(record.notes()[name_of(team, team_names)].text_or())) {
             labels[std::exchange(seat, first_seat(team) + 1)] += name + ',';
         }
     }
     party::Seating seating = empty_seating(roster);
-    seating.read(member(record.table, "guests"), labels, roster);
+    seating.read(record.notes()["guests"], labels, roster);
     return seating;
 }
 
@@ -76,8 +73,7 @@ Record match_between(const party::Sides& sides, Seed seed, Way way, const party:
 
 Table::Table(const Record& record, party::Roster& roster)
     : TableOf(record, seating_in(record, roster)), session_(Session<Rules>::open(record)),
-      way_(party::lenient::choice(member(record.table, "way"), way_names, Way::keyboard)),
-      earlier_(earlier_rounds(record.table)),
+      way_(record.notes()["way"].choice_or(Way::keyboard, way_names)), earlier_(earlier_rounds(record.table)),
       showing_result_(state().phase != Phase::swap && !state().rounds.empty()) {
     text_.set_start(party::start_of(session_));
     party::catch_up(text_, session_);

@@ -13,7 +13,7 @@ std::vector<std::string> read_phrases(const Field& list) {
     for (const Field& field : list.items()) {
         phrases.emplace_back(trimmed(field.text(longest_feature)));
         if (phrases.back().empty()) {
-            field.refuse("this is empty");
+            field.refuse(Cause::of("this is empty"));
         }
     }
     return phrases;
@@ -130,7 +130,7 @@ std::vector<std::string> read_pictures(const Field& list) {
     std::vector<std::string> pictures;
     for (const Field& field : list.items_if_any()) {
         if (!is_picture(pictures.emplace_back(field.text(longest_picture)))) {
-            field.expected("a picture's name, or a data: URL of a PNG or JPEG");
+            field.expected(Cause::of("a picture's name, or a data: URL of a PNG or JPEG"));
         }
     }
     return pictures;
@@ -145,9 +145,11 @@ Card read_card(const Field& field) {
     Card card{static_cast<Deck>(deck.index_among(deck_names, lowered(trimmed(deck.text())))),
               read_phrases(field["features"])};
     if (card.features.size() != features_in(card.deck)) {
-        field["features"].refuse("a " + name_of(card.deck, deck_names) + " card needs " +
-                                 (card.deck == Deck::green ? "one feature" : "two features") +
-                                 ", and this one has " + std::to_string(card.features.size()));
+        const std::array needs{Cause::of("a green card needs one feature, and this one has %1"),
+                               Cause::of("a yellow card needs two features, and this one has %1"),
+                               Cause::of("a red card needs two features, and this one has %1")};
+        field["features"].refuse(
+            Cause(needs.at(static_cast<std::size_t>(card.deck))).with(card.features.size()));
     }
     if (field["examples"].present()) {
         card.examples = read_phrases(field["examples"]);
@@ -159,12 +161,12 @@ Card read_card(const Field& field) {
 Cards read_cards(const Field& list) {
     const std::vector<Field> fields = list.items();
     if (fields.size() > most_cards) {
-        list.refuse("more than the limit of 10,000 cards");
+        list.refuse(Cause::of("more than the limit of 10,000 cards"));
     }
     Cards cards(fields.size());
     std::ranges::transform(fields, cards.begin(), read_card);
     if (size_of_pictures(cards) > all_pictures) {
-        list.refuse("a deck's pictures can have at most 4 MB");
+        list.refuse(Cause::of("a deck's pictures can have at most 4 MB"));
     }
     return cards;
 }
@@ -190,14 +192,16 @@ Json check_deck(const Field& file, Warnings& warnings) {
     std::map<std::string, std::size_t> seen;
     for (std::size_t index = 0; index < cards.size(); ++index) {
         if (const auto [first, fresh] = seen.emplace(cards[index].identity(), index); !fresh) {
-            warnings.push_back("cards[" + std::to_string(index) + "] is a duplicate of cards[" +
-                               std::to_string(first->second) + "]");
+            warnings.push_back(
+                Cause::in_english("cards[%1] is a duplicate of cards[%2]").with(index).with(first->second));
         }
     }
     for (const Deck deck : all_decks) {
         if (const int count = count_in(cards, deck); count < fewest_cards_in_deck) {
-            warnings.push_back("the " + name_of(deck, deck_names) + " deck is thin: it has " +
-                               std::to_string(count) + " of the 7 cards that a game needs");
+            warnings.push_back(
+                Cause::in_english("the %1 deck is thin: it has %2 of the 7 cards that a game needs")
+                    .with(name_of(deck, deck_names))
+                    .with(count));
         }
     }
     return {{"cards", write_cards(cards)}};

@@ -79,7 +79,7 @@ public:
             if (const std::optional<Heading> heading = heading_of(header[index])) {
                 ignored_[index] = false;
                 if (!places_.emplace(*heading, index).second) {
-                    throw Fault("", "two columns are called " + in_quotes(header[index]));
+                    throw Fault(Cause::of("two columns are called %1").with(in_quotes(header[index])));
                 }
             }
         }
@@ -88,11 +88,11 @@ public:
     Json card_in(const csv::Row& row) {
         for (std::size_t index = 0; index < row.size(); ++index) {
             if (has_swallowed_a_card(row[index])) {
-                throw Fault("", "a quote is opened here and never closed");
+                throw Fault(Cause::of("a quote is opened here and never closed"));
             }
             if (index >= header_.size() && !row[index].empty()) {
-                throw Fault("", in_quotes(row[index]) +
-                                    " is under no heading; a cell with a separator in it needs quotes");
+                throw Fault(Cause::of("%1 is under no heading; a cell with a separator in it needs quotes")
+                                .with(in_quotes(row[index])));
             }
             if (!row[index].empty() && ignored_[index]) {
                 lost_.insert(index);
@@ -115,9 +115,9 @@ public:
     void name_the_ignored(Warnings& warnings) const {
         for (std::size_t index = 0; index < header_.size(); ++index) {
             if (ignored_[index] && !header_[index].empty()) {
-                warnings.push_back("the column " + in_quotes(header_[index]) + " is ignored");
+                warnings.push_back(Cause::of("the column %1 is ignored").with(in_quotes(header_[index])));
             } else if (lost_.contains(index)) {
-                warnings.push_back("column " + std::to_string(index + 1) + " has no heading, and is ignored");
+                warnings.push_back(Cause::of("column %1 has no heading, and is ignored").with(index + 1));
             }
         }
     }
@@ -132,11 +132,6 @@ private:
 
 } // namespace
 
-std::optional<Json> deck_from_csv(std::string_view bytes) {
-    Warnings unheard;
-    return deck_from_sheet(bytes, unheard);
-}
-
 std::optional<Json> deck_from_sheet(std::string_view bytes, Warnings& warnings) {
     std::optional<Columns> columns;
     Cards cards;
@@ -147,12 +142,12 @@ std::optional<Json> deck_from_sheet(std::string_view bytes, Warnings& warnings) 
                 return;
             }
             if (cards.size() == most_cards) {
-                throw Fault("", "more than the limit of 10,000 cards");
+                throw Fault(Cause::of("more than the limit of 10,000 cards"));
             }
             const Json card = columns->card_in(row);
             cards.push_back(read_card(Field(card)));
         } catch (const Fault& fault) {
-            throw Fault("line " + std::to_string(line), fault.cause());
+            throw Fault::at_line(line, fault.cause());
         }
     });
     if (!found || !columns) {
@@ -160,10 +155,6 @@ std::optional<Json> deck_from_sheet(std::string_view bytes, Warnings& warnings) 
     }
     columns->name_the_ignored(warnings);
     return std::optional<Json>(std::in_place, Json{{"kind", "deck"}, {"cards", write_cards(cards)}});
-}
-
-std::string deck_as_csv(const Cards& cards) {
-    return deck_as_csv(cards, ',');
 }
 
 std::string deck_as_csv(const Cards& cards, char separator) {

@@ -7,11 +7,9 @@
 namespace parlour::soqquadro {
 
 /// The deck file that a spreadsheet stands for, or nothing if it has no header. A Fault names the line.
-std::optional<Json> deck_from_csv(std::string_view bytes);
-/// The same, with a warning for each column that is ignored.
+/// There is a warning for each column that is ignored.
 std::optional<Json> deck_from_sheet(std::string_view bytes, Warnings& warnings);
 
-std::string deck_as_csv(const Cards& cards);
 std::string deck_as_csv(const Cards& cards, char separator);
 
 } // namespace parlour::soqquadro

@@ -23,7 +23,7 @@ Cards read_draft_cards(const Json& file) {
         std::ranges::transform(field["features"].items(), std::back_inserter(card.features),
                                [](const Field& feature) { return feature.text(longest_feature); });
         card.features.resize(features_in(card.deck));
-        card.examples = value_or(field.json(), "examples", card.examples);
+        card.examples = Field::forgiving(field.json())["examples"].texts();
         card.pictures = read_pictures(field["pictures"]);
         cards.push_back(std::move(card));
     }

@@ -1,13 +1,11 @@
 #include "games/soqquadro/find_timer.hpp"
 
-#include "party/lenient.hpp"
-
 namespace parlour::soqquadro {
 namespace {
 
-std::optional<FindTimer::Span> read_span(const Json& milliseconds) {
+std::optional<FindTimer::Span> read_span(const Field& milliseconds) {
     constexpr std::int64_t longest = std::chrono::milliseconds(std::chrono::days(365)).count();
-    const auto count = party::lenient::number<std::int64_t>(milliseconds, 0, longest, -1);
+    const auto count = milliseconds.integer_or(std::int64_t{-1}, 0, longest);
     return count < 0 ? std::nullopt : std::optional(FindTimer::Span(count));
 }
 
@@ -17,14 +15,13 @@ Json write_span(std::optional<FindTimer::Span> span) {
 
 } // namespace
 
-FindTimer::FindTimer(const Json& note, const State& state) {
-    using party::lenient::list;
-    using party::lenient::member;
+FindTimer::FindTimer(const Field& note, const State& state) {
+    const std::vector<Field> notes = note.items_if_any();
     for (SeatId id = 0; id < state.seats.size(); ++id) {
         Times& times = seats_.at(id);
-        if (id < list(note).size()) {
-            times.card = read_span(member(note[id], "card"));
-            std::ranges::transform(list(member(note[id], "finds")), std::back_inserter(times.finds),
+        if (id < notes.size()) {
+            times.card = read_span(notes[id]["card"]);
+            std::ranges::transform(notes[id]["finds"].items_if_any(), std::back_inserter(times.finds),
                                    read_span);
         }
         times.finds.resize(state.seats[id].found.size());

@@ -11,7 +11,7 @@ public:
     using Span = party::Instant::Span;
 
     FindTimer() = default;
-    FindTimer(const Json& note, const State& state);
+    FindTimer(const Field& note, const State& state);
     Json write() const;
 
     /// Counts the time since the last call, if the clock was running then.

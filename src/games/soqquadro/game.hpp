@@ -20,6 +20,8 @@ enum class Hindrance : std::uint8_t {
     no_such_find,
     already_rejected,
     not_rejected,
+    no_room,
+    last_seat,
 };
 
 std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const Action& action);
@@ -29,22 +31,24 @@ Deck colour_of_box(int box);
 /// The deck of the challenge at a line, counted from 1.
 Deck challenge_deck(const Setup& setup, int line);
 /// The cards that the next draw from a deck picks among: its pile, or else all that are in nobody's hand.
-std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck);
-/// The same, of one set. Each set's part of a pile is reshuffled by itself.
-std::vector<CardId> drawable_of_set(const Setup& setup, const State& state, Deck deck, int set);
+/// Each set's part of a pile is reshuffled by itself.
+std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck, int set);
+/// The set-up's players and then the latecomers, each with the first pawn that was free.
+std::vector<Player> players_of(const Setup& setup, const State& state);
+Colour first_free_colour(const std::vector<Player>& players);
+
 bool is_held(const State& state, CardId card);
 int sum_of_finds(const Setup& setup, const Seat& seat);
 int box_after_discards(const Seat& seat);
 /// One more than the number of seats ahead. A seat that has left is behind all that have not.
 int place_of(const State& state, SeatId id);
 std::vector<SeatId> leaders(const State& state);
-/// Ends the search, and pulls back the pawns that ran ahead of their cards.
-void begin_audit(const Setup& setup, State& state);
+
 /// The lot that opens the audit.
 SeatId first_audited(Seed seed, std::size_t seats);
 
 /// Soqquadro: everyone searches the house at once. There is no clock here; time running out is an action.
-/// InterruptibleRules adds joining, leaving and ending early, and so opens every record.
+
 struct Rules {
     using Setup = soqquadro::Setup;
     using State = soqquadro::State;

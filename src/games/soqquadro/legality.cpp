@@ -22,7 +22,7 @@ Verdict deck_hindrance(const Setup& setup, const Seat& seat, Deck deck) {
 
 Verdict card_hindrance(const Setup& setup, const State& state, Deck deck, int set,
                        std::optional<CardId> card) {
-    return unless(!card || std::ranges::binary_search(drawable_of_set(setup, state, deck, set), *card),
+    return unless(!card || std::ranges::binary_search(drawable(setup, state, deck, set), *card),
                   Hindrance::card_not_in_deck);
 }
 
@@ -61,6 +61,7 @@ bool fits_phase(const State& state, const Action& action) {
                    [&](const Reject&) { return phase == Phase::audit; },
                    [&](const Restore&) { return phase == Phase::audit; },
                    [&](const Finish&) { return phase == Phase::audit; },
+                   [&](const EndSearch&) { return phase < Phase::audit; },
                    [&](const auto&) { return phase == Phase::search; }},
         action);
 }
@@ -125,43 +126,51 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
             [&](const Restore& restore) {
                 return verdict_hindrance(seats[restore.seat], restore.find, false);
             },
+            [&](const Join&) { return unless(seats.size() < most_seats, Hindrance::no_room); },
+            [&](const Leave&) {
+                return unless(std::ranges::count(seats, false, &Seat::left) > 1, Hindrance::last_seat);
+            },
             [](const auto&) { return Verdict{}; }},
         action);
 }
 
 Refusal Rules::refusal(const Setup& setup, const State& state, const Action& action) {
-    constexpr std::array<std::string_view, 4> out_of_phase{
-        "this is not offered in the search phase", "this is not offered in the gather phase",
-        "this is not offered in the challenge phase", "this is not offered in the audit phase"};
+
     const Verdict why = hindrance(setup, state, action);
     if (!why) {
         return {};
     }
     switch (*why) {
     case Hindrance::wrong_phase:
-        return over(state) ? "the game is over" : out_of_phase.at(static_cast<std::size_t>(state.phase));
+        return Cause::of("this is not offered in the %1 phase").with(name_of(state.phase, phase_names));
     case Hindrance::no_such_seat:
-        return seat_named(action) < state.seats.size() ? "this seat has left" : "there is no such seat";
-    case Hindrance::hand_full: return "this seat already holds a card";
-    case Hindrance::hand_empty: return "this seat holds no card";
-    case Hindrance::deck_left_out: return "gentle mode has no red deck";
-    case Hindrance::deck_too_easy: return "in extreme mode, this pawn's box does not allow that deck";
-    case Hindrance::deck_barred: return "after taking back a draw, the next must be from another deck";
-    case Hindrance::card_not_in_deck: return "that card is not among those left in the deck";
-    case Hindrance::no_move_owed: return "this seat is not owed a move";
-    case Hindrance::bad_move: return "a move is 1 to 3 boxes";
-    case Hindrance::nothing_to_take_back: return "this seat has nothing that it can take back";
-    case Hindrance::no_such_find: return "this seat has no such find";
-    case Hindrance::already_rejected: return "that find is already rejected";
+        return seat_named(action) < state.seats.size() ? Cause::of("this seat has left")
+                                                       : Cause::of("there is no such seat");
+    case Hindrance::hand_full: return Cause::of("this seat already holds a card");
+    case Hindrance::hand_empty: return Cause::of("this seat holds no card");
+    case Hindrance::deck_left_out: return Cause::of("gentle mode has no red deck");
+    case Hindrance::deck_too_easy:
+        return Cause::of("in extreme mode, this pawn's box does not allow that deck");
+    case Hindrance::deck_barred:
+        return Cause::of("after taking back a draw, the next must be from another deck");
+    case Hindrance::card_not_in_deck: return Cause::of("that card is not among those left in the deck");
+    case Hindrance::no_move_owed: return Cause::of("this seat is not owed a move");
+    case Hindrance::bad_move: return Cause::of("a move is 1 to 3 boxes");
+    case Hindrance::nothing_to_take_back: return Cause::of("this seat has nothing that it can take back");
+    case Hindrance::no_such_find: return Cause::of("this seat has no such find");
+    case Hindrance::already_rejected: return Cause::of("that find is already rejected");
+    case Hindrance::no_room: return Cause::of("there are six seats already, counting any that left");
+    case Hindrance::last_seat: return Cause::of("the last seat cannot leave");
     case Hindrance::not_rejected: break;
     }
-    return "that find is not rejected";
+    return Cause::of("that find is not rejected");
 }
 
 std::vector<Action> Rules::candidates(const Setup&, const State& state) {
-    std::vector<Action> actions{StartChallenge{}, Timeout{}, Finish{}};
+    std::vector<Action> actions{StartChallenge{}, Timeout{}, Finish{}, Join{}, EndSearch{}};
     for (SeatId seat = 0; seat < state.seats.size(); ++seat) {
-        actions.insert(actions.end(), {Found{seat}, Discard{seat}, TakeBack{seat}, WinChallenge{seat}});
+        actions.insert(actions.end(),
+                       {Found{seat}, Discard{seat}, TakeBack{seat}, WinChallenge{seat}, Leave{seat}});
         for (const Deck deck : all_decks) {
             actions.emplace_back(Draw{seat, deck});
         }

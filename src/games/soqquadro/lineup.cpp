@@ -1,6 +1,5 @@
 #include "games/soqquadro/lineup.hpp"
 
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 namespace parlour::soqquadro {
@@ -15,39 +14,32 @@ party::Seat seat_for(const Player& player) {
     return {"pawn-" + std::to_string(static_cast<int>(player.colour) + 1), player.team ? 2U : 1U};
 }
 
-party::Seating seating_of(const std::vector<Player>& players, const Json& notes, party::Roster& roster) {
+party::Seating seating_of(const std::vector<Player>& players, const Field& notes, party::Roster& roster) {
     party::Seating seating(roster, {});
     std::vector<std::string> labels;
     for (const Player& player : players) {
         seating.add_seat(seat_for(player));
         labels.push_back(player.name);
     }
-    Json guests = party::lenient::member(notes, "guests");
-    // Whoever added a `join` to a save may have left its notes alone.
-    while (guests.is_array() && guests.size() < labels.size()) {
-        guests.push_back(party::names_in(labels[guests.size()]));
-    }
-    seating.read(guests, labels, roster);
+    seating.read(notes["guests"], labels, roster);
     return seating;
 }
 
 Lineup::Lineup(const party::Preferences& preferences, party::Roster& roster) : seating(roster, {}) {
-    using party::lenient::member;
-    const Json& stored = member(preferences.others, lineup_key);
-    const Json& notes = member(stored, "table");
+    const Field stored = Field::forgiving(preferences.others)[lineup_key];
+    const Field notes = stored["table"];
     try {
-        const Setup setup = Rules::read_setup(Field(stored)["setup"], Field(stored)["rules"]);
+        const Setup setup = Rules::read_setup(stored["setup"], stored["rules"]);
         std::tie(players_, mode, pawns, seconds) =
             std::tie(setup.players, setup.mode, setup.pawns, setup.seconds);
         seating = seating_of(players_, notes, roster);
     } catch (const Fault&) {
-        seating = seating_of(players_, {}, roster);
+        std::ranges::for_each(players_, [this](const Player& player) { seating.add_seat(seat_for(player)); });
     }
-    card_set = party::lenient::text(member(notes, "cards"));
-    area = party::lenient::text(member(notes, "area"));
-    for (const Json& choice : party::lenient::list(member(stored, "readings"))) {
-        const auto text = [&](const char* key) { return party::lenient::text(member(choice, key)); };
-        choices_[text("of")] = {text("cards"), text("language")};
+    card_set = notes["cards"].text_or();
+    area = notes["area"].text_or();
+    for (const Field& choice : stored["readings"].items_if_any()) {
+        choices_[choice["of"].text_or()] = {choice["cards"].text_or(), choice["language"].text_or()};
     }
 }
 
@@ -186,16 +178,9 @@ Lineup Lineup::drawn_for(const party::Fixture& fixture) const {
     return drawn;
 }
 
-Record Lineup::record_for(const party::Fixture& fixture, Cards cards) const {
-    Record start = drawn_for(fixture).record(std::move(cards), fixture.seed);
-    start.table["starts_paused"] = true;
-    return start;
-}
-
 BannedCards::BannedCards(const party::Preferences& preferences) {
-    for (const Json& identity :
-         party::lenient::list(party::lenient::member(preferences.others, banned_key))) {
-        identities_.insert(party::lenient::text(identity));
+    for (const std::string& identity : Field::forgiving(preferences.others)[banned_key].texts()) {
+        identities_.insert(identity);
     }
 }
 

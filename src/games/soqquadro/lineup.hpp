@@ -18,7 +18,7 @@ inline constexpr std::size_t largest_team = 4;
 
 party::Seat seat_for(const Player& player);
 /// A seat for each player, with the guests that a record's `table` names.
-party::Seating seating_of(const std::vector<Player>& players, const Json& notes, party::Roster& roster);
+party::Seating seating_of(const std::vector<Player>& players, const Field& notes, party::Roster& roster);
 
 /// A game in the making: its seats, its rules, and where its cards are to come from.
 class Lineup {
@@ -51,8 +51,6 @@ public:
     /// The record of the game as it would start now, with one set for all. It may have too few cards to be
     /// played.
     Record record(Cards cards, Seed seed) const;
-    /// The same rules for a party night's sides. It opens paused, while the room finds its seats.
-    Record record_for(const party::Fixture& fixture, Cards cards) const;
 
     party::Seating seating;
     Mode mode = Mode::relaxed;

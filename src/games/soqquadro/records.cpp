@@ -8,8 +8,8 @@ namespace {
 constexpr std::array<std::string_view, 3> mode_names{"relaxed", "gentle", "extreme"};
 constexpr std::array<std::string_view, 2> pawns_names{"automatic", "manual"};
 constexpr std::array<std::string_view, 6> colour_names{"red", "blue", "yellow", "green", "purple", "white"};
-constexpr std::array<std::string_view, 5> phase_names{"search", "gather", "challenge", "audit", "over"};
-/// In the order of Action's alternatives, and then the interruptions.
+
+/// In the order of Action's alternatives.
 constexpr std::array<std::string_view, 14> verbs{
     "draw",    "found",  "discard", "move",   "take-back", "start-challenge", "win-challenge",
     "timeout", "reject", "restore", "finish", "join",      "leave",           "end-search"};
@@ -44,11 +44,11 @@ Cards read_dealt_cards(const Field& list) {
 std::vector<Player> read_players(const Field& setup) {
     const std::vector<Field> names = setup["players"].items();
     if (names.empty() || names.size() > most_seats) {
-        setup["players"].refuse("a game has 1 to 6 seats, and this one has " + std::to_string(names.size()));
+        setup["players"].refuse(Cause::of("a game has 1 to 6 seats, and this one has %1").with(names.size()));
     }
     const std::vector<Field> seats = setup["seats"].present() ? setup["seats"].items() : std::vector<Field>();
     if (setup["seats"].present() && seats.size() != names.size()) {
-        setup["seats"].refuse("expected one entry for each of the players");
+        setup["seats"].refuse(Cause::of("expected one entry for each of the players"));
     }
     std::vector<Player> players;
     for (SeatId id = 0; id < names.size(); ++id) {
@@ -59,7 +59,7 @@ std::vector<Player> read_players(const Field& setup) {
             player.set = seats[id]["set"].integer_or(0, 0, last_set);
             player.language = read_language(seats[id]["language"]);
             if (std::ranges::count(players, player.colour, &Player::colour) > 0) {
-                seats[id]["colour"].refuse("another seat has this colour");
+                seats[id]["colour"].refuse(Cause::of("another seat has this colour"));
             }
         }
         players.push_back(std::move(player));
@@ -67,11 +67,64 @@ std::vector<Player> read_players(const Field& setup) {
     return players;
 }
 
-Action read_usual_action(std::string_view verb, const Field& field, const Setup& setup, std::size_t seats) {
+} // namespace
+
+Setup Rules::read_setup(const Field& setup, const Field& rules) {
+    Setup result{.players = read_players(setup)};
+    result.cards = setup["cards"].present() ? read_dealt_cards(setup["cards"]) : house_cards();
+    result.challenge_set = setup["challenge_set"].integer_or(0, 0, last_set);
+    rules.allow_only({"mode", "pawns", "seconds"});
+    result.mode = rules["mode"].choice_or(result.mode, mode_names);
+    result.pawns = rules["pawns"].choice_or(result.pawns, pawns_names);
+    if (const Field seconds = rules["seconds"]; seconds.present()) {
+        if (seconds.json() != 0 && !(seconds.json() >= 10 && seconds.json() <= 600)) {
+            seconds.expected(Cause::of("10 to 600, or 0 for no hourglass"));
+        }
+        result.seconds = seconds.integer(0, 600);
+    }
+    std::set<int> sets{0, result.challenge_set};
+    std::ranges::transform(result.players, std::inserter(sets, sets.end()), &Player::set);
+    for (const int set : sets) {
+        for (const Deck deck : all_decks) {
+            if (const int count = count_in_set(result.cards, deck, set);
+                result.uses(deck) && count < fewest_cards_in_deck) {
+                const std::array needs{Cause::of("the green deck needs at least 7 cards, and has %1"),
+                                       Cause::of("the yellow deck needs at least 7 cards, and has %1"),
+                                       Cause::of("the red deck needs at least 7 cards, and has %1")};
+                setup["cards"].refuse(Cause(needs.at(static_cast<std::size_t>(deck))).with(count));
+            }
+        }
+    }
+    return result;
+}
+
+void Rules::write_setup(const Setup& setup, Record& record) {
+    record.setup = Json::object();
+    for (const Player& player : setup.players) {
+        record.setup["players"].push_back(player.name);
+        record.setup["seats"].push_back(
+            {{"colour", name_of(player.colour, colour_names)}, {"team", player.team}});
+        write_reading(record.setup["seats"].back(), player.set, player.language);
+    }
+    if (setup.challenge_set != 0) {
+        record.setup["challenge_set"] = setup.challenge_set;
+    }
+    Json& cards = record.setup["cards"] = write_cards(setup.cards);
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        write_reading(cards[index], setup.cards[index].set, setup.cards[index].language);
+    }
+    record.rules = {{"mode", name_of(setup.mode, mode_names)},
+                    {"pawns", name_of(setup.pawns, pawns_names)},
+                    {"seconds", setup.seconds}};
+}
+
+Action Rules::read_action(const Setup& setup, const Field& field) {
+    const std::string_view verb = verbs.at(field["do"].choice(verbs));
     const auto index = [&](const char* key, std::size_t count) {
         return static_cast<std::size_t>(field[key].integer(0, static_cast<int>(count) - 1));
     };
-    const auto seat = [&] { return index("seat", seats); };
+    // Who has joined by now is for the rules to say.
+    const auto seat = [&] { return index("seat", most_seats); };
     const auto card = [&] {
         return field["card"].present() ? std::optional(index("card", setup.cards.size())) : std::nullopt;
     };
@@ -102,85 +155,16 @@ Action read_usual_action(std::string_view verb, const Field& field, const Setup&
     if (verb == "restore") {
         return Restore{seat(), index("card", limits::actions)};
     }
-    return verb == "timeout" ? Action{Timeout{}} : Action{Finish{}};
-}
-
-} // namespace
-
-Setup Rules::read_setup(const Field& setup, const Field& rules) {
-    Setup result{.players = read_players(setup)};
-    result.cards = setup["cards"].present() ? read_dealt_cards(setup["cards"]) : house_cards();
-    result.challenge_set = setup["challenge_set"].integer_or(0, 0, last_set);
-    rules.allow_only({"mode", "pawns", "seconds"});
-    result.mode = rules["mode"].choice_or(result.mode, mode_names);
-    result.pawns = rules["pawns"].choice_or(result.pawns, pawns_names);
-    if (const Field seconds = rules["seconds"]; seconds.present()) {
-        if (seconds.json() != 0 && !(seconds.json() >= 10 && seconds.json() <= 600)) {
-            seconds.expected("10 to 600, or 0 for no hourglass");
-        }
-        result.seconds = seconds.integer(0, 600);
-    }
-    std::set<int> sets{0, result.challenge_set};
-    std::ranges::transform(result.players, std::inserter(sets, sets.end()), &Player::set);
-    for (const int set : sets) {
-        for (const Deck deck : all_decks) {
-            if (const int count = count_in_set(result.cards, deck, set);
-                result.uses(deck) && count < fewest_cards_in_deck) {
-                setup["cards"].refuse("the " + name_of(deck, deck_names) +
-                                      " deck needs at least 7 cards, and has " + std::to_string(count));
-            }
-        }
-    }
-    return result;
-}
-
-void Rules::write_setup(const Setup& setup, Record& record) {
-    record.setup = Json::object();
-    for (const Player& player : setup.players) {
-        record.setup["players"].push_back(player.name);
-        record.setup["seats"].push_back(
-            {{"colour", name_of(player.colour, colour_names)}, {"team", player.team}});
-        write_reading(record.setup["seats"].back(), player.set, player.language);
-    }
-    if (setup.challenge_set != 0) {
-        record.setup["challenge_set"] = setup.challenge_set;
-    }
-    Json& cards = record.setup["cards"] = write_cards(setup.cards);
-    for (std::size_t index = 0; index < cards.size(); ++index) {
-        write_reading(cards[index], setup.cards[index].set, setup.cards[index].language);
-    }
-    record.rules = {{"mode", name_of(setup.mode, mode_names)},
-                    {"pawns", name_of(setup.pawns, pawns_names)},
-                    {"seconds", setup.seconds}};
-}
-
-Action Rules::read_action(const Setup& setup, const Field& field) {
-    const auto usual_verbs = std::span(verbs).first(std::variant_size_v<Action>);
-    return read_usual_action(verbs.at(field["do"].choice(usual_verbs)), field, setup, setup.players.size());
-}
-
-AnyAction InterruptibleRules::read_action(const Setup& setup, const Field& field) {
-    const std::string_view verb = verbs.at(field["do"].choice(verbs));
     if (verb == "join") {
         return Join{field["name"].text(limits::name_characters)};
     }
     if (verb == "leave") {
-        return Leave{static_cast<SeatId>(field["seat"].integer(0, static_cast<int>(most_seats) - 1))};
+        return Leave{seat()};
     }
     if (verb == "end-search") {
         return EndSearch{};
     }
-    // Who has joined by now is for the rules to say.
-    return read_usual_action(verb, field, setup, most_seats);
-}
-
-Json InterruptibleRules::write_action(const Setup& setup, const AnyAction& action) {
-    return std::visit(
-        Overloaded{[&](const Rules::Action& usual) { return Rules::write_action(setup, usual); },
-                   [](const Join& join) { return Json{{"do", "join"}, {"name", join.name}}; },
-                   [](const Leave& leave) { return Json{{"do", "leave"}, {"seat", leave.seat}}; },
-                   [](const EndSearch&) { return Json{{"do", "end-search"}}; }},
-        action);
+    return verb == "timeout" ? Action{Timeout{}} : Action{Finish{}};
 }
 
 Json Rules::write_action(const Setup&, const Action& action) {
@@ -191,6 +175,9 @@ Json Rules::write_action(const Setup&, const Action& action) {
         }
         if constexpr (requires { some.deck; }) {
             json["deck"] = name_of(some.deck, deck_names);
+        }
+        if constexpr (requires { some.name; }) {
+            json["name"] = some.name;
         }
         if constexpr (requires { some.by; }) {
             json["by"] = some.by;
@@ -225,13 +212,12 @@ Json Rules::summary(const Setup& setup, const State& state) {
 
 GameEntry entry() {
     return {.name = Rules::name,
-            .replay = replay<InterruptibleRules>,
+            .replay = replay<Rules>,
             .file_kind = "deck",
             .check = check_deck,
-            .from_csv = deck_from_csv,
+            .from_sheet = deck_from_sheet,
             .csv_header = "deck, feature 1, feature 2",
-            .table = party::make_table<Table>,
-            .from_sheet = deck_from_sheet};
+            .table = party::make_table<Table>};
 }
 
 } // namespace parlour::soqquadro

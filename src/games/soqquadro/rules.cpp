@@ -15,11 +15,21 @@ struct Play {
     void deal(CardId card) const {
         const Deck deck = setup.cards[card].deck;
         if (!std::ranges::binary_search(pile(deck), card)) {
-            std::ranges::copy(drawable_of_set(setup, state, deck, setup.cards[card].set),
+            std::ranges::copy(drawable(setup, state, deck, setup.cards[card].set),
                               std::back_inserter(pile(deck)));
             std::ranges::sort(pile(deck));
         }
         std::erase(pile(deck), card);
+    }
+
+    /// Pulls back the pawns that ran ahead of their cards.
+    void begin_audit() const {
+        state.phase = Phase::audit;
+        for (Seat& seat : state.seats) {
+            seat.walked = seat.pawn;
+            seat.pawn = std::min(seat.pawn, sum_of_finds(setup, seat));
+        }
+        events.push_back(Event::search_ended);
     }
 
     /// The first pawn over a line stops the game, and the last box ends the search.
@@ -28,8 +38,7 @@ struct Play {
         const auto line = static_cast<std::size_t>(state.challenges);
         if (box >= final_box) {
             state.caller = id;
-            begin_audit(setup, state);
-            events.push_back(Event::search_ended);
+            begin_audit();
         } else if (line < challenge_boxes.size() && box >= challenge_boxes.at(line)) {
             state.caller = id;
             state.phase = Phase::gather;
@@ -139,6 +148,25 @@ struct Play {
         }
         state.phase = Phase::over;
     }
+
+    void operator()(const Join& join) const { state.seats.push_back({.latecomer = join.name}); }
+
+    void operator()(const Leave& leave) const {
+        Seat& seat = state.seats[leave.seat];
+        seat.left = true;
+        seat.hand.reset();
+        seat.slip.reset();
+        seat.owes_move = false;
+    }
+
+    void operator()(const EndSearch&) const {
+        state.ended_early = true;
+        state.challenge.reset();
+        for (Seat& seat : state.seats) {
+            seat.slip.reset();
+        }
+        begin_audit();
+    }
 };
 
 } // namespace
@@ -157,11 +185,23 @@ bool is_held(const State& state, CardId card) {
            std::ranges::any_of(state.seats, [card](const Seat& seat) { return seat.hand == card; });
 }
 
-std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck) {
-    return drawable_of_set(setup, state, deck, 0);
+Colour first_free_colour(const std::vector<Player>& players) {
+    std::size_t index = 0;
+    while (std::ranges::count(players, static_cast<Colour>(index), &Player::colour) > 0) {
+        ++index;
+    }
+    return static_cast<Colour>(index);
 }
 
-std::vector<CardId> drawable_of_set(const Setup& setup, const State& state, Deck deck, int set) {
+std::vector<Player> players_of(const Setup& setup, const State& state) {
+    std::vector<Player> players = setup.players;
+    for (const Seat& seat : std::span(state.seats).subspan(players.size())) {
+        players.push_back({seat.latecomer, first_free_colour(players)});
+    }
+    return players;
+}
+
+std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck, int set) {
     std::vector<CardId> cards = state.piles.at(static_cast<std::size_t>(deck));
     std::erase_if(cards, [&](CardId card) { return setup.cards[card].set != set; });
     if (cards.empty()) {
@@ -184,14 +224,6 @@ int sum_of_finds(const Setup& setup, const Seat& seat) {
 
 int box_after_discards(const Seat& seat) {
     return seat.pawn - seat.discards;
-}
-
-void begin_audit(const Setup& setup, State& state) {
-    state.phase = Phase::audit;
-    for (Seat& seat : state.seats) {
-        seat.walked = seat.pawn;
-        seat.pawn = std::min(seat.pawn, sum_of_finds(setup, seat));
-    }
 }
 
 int place_of(const State& state, SeatId id) {
@@ -219,7 +251,7 @@ void Rules::settle(const Setup& setup, const State& state, Action& action, Chanc
     const auto pick = [&](Deck deck, int set, std::optional<CardId>& card) {
         Random random = chance.next(Stream::cards);
         if (!card) {
-            const std::vector<CardId> cards = drawable_of_set(setup, state, deck, set);
+            const std::vector<CardId> cards = drawable(setup, state, deck, set);
             card = cards[static_cast<std::size_t>(random.below(static_cast<int>(cards.size())))];
         }
     };

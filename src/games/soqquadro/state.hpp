@@ -16,6 +16,8 @@ enum class Mode : std::uint8_t { relaxed, gentle, extreme };
 enum class Pawns : std::uint8_t { automatic, manual };
 enum class Colour : std::uint8_t { red, blue, yellow, green, purple, white };
 enum class Phase : std::uint8_t { search, gather, challenge, audit, over };
+inline constexpr std::array<std::string_view, 5> phase_names{"search", "gather", "challenge", "audit",
+                                                             "over"};
 
 struct Player {
     std::string name;
@@ -75,6 +77,8 @@ struct Seat {
     int walked = 0;
     /// It does nothing more and cannot win, but its pawn is scored like the rest.
     bool left = false;
+    /// The name under which it joined during the search. The set-up has the others'.
+    std::string latecomer = {};
 
     bool operator==(const Seat&) const = default;
 };
@@ -89,8 +93,7 @@ struct State {
     /// Whose pawn last stopped the search.
     SeatId caller = 0;
     std::optional<CardId> challenge;
-    /// The names of the seats that joined during the search. They follow the set-up's.
-    std::vector<std::string> latecomers = {};
+
     /// The host ended the search, and not a pawn.
     bool ended_early = false;
 
@@ -131,8 +134,16 @@ struct Restore {
     std::size_t find;
 };
 struct Finish {};
+/// Takes the next seat, on box 0.
+struct Join {
+    std::string name;
+};
+struct Leave {
+    SeatId seat;
+};
+struct EndSearch {};
 using Action = std::variant<Draw, Found, Discard, Move, TakeBack, StartChallenge, WinChallenge, Timeout,
-                            Reject, Restore, Finish>;
+                            Reject, Restore, Finish, Join, Leave, EndSearch>;
 
 enum class Event : std::uint8_t { challenge_called, search_ended };
 

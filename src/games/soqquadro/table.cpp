@@ -207,15 +207,13 @@ Reply Table::end_challenge(std::optional<SeatId> winner) {
     return reply;
 }
 
-Reply Table::play(const AnyAction& action, std::vector<Cue> cues) {
+Reply Table::play(const Action& action, std::vector<Cue> cues) {
     if (!session_.offers(action)) {
         return {.objection = Excuse::too_many_actions};
     }
     session_.act(action);
     places_.resize(state().seats.size());
-    if (const auto* usual = std::get_if<Action>(&action)) {
-        timer_.note(*usual, state());
-    }
+    timer_.note(action, state());
     note_owed_moves();
     return {.changed = true, .cues = std::move(cues)};
 }

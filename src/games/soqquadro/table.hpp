@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/soqquadro/find_timer.hpp"
-#include "games/soqquadro/interruptions.hpp"
 #include "games/soqquadro/lineup.hpp"
 #include "games/soqquadro/table_view.hpp"
 #include "party/hourglass.hpp"
@@ -127,11 +126,11 @@ private:
     Reply pass_time(party::Instant now);
     Reply end_challenge(std::optional<SeatId> winner);
     /// Plays an action, and sounds `cues` if it is taken.
-    Reply play(const AnyAction& action, std::vector<Cue> cues = {});
+    Reply play(const Action& action, std::vector<Cue> cues = {});
     void note_owed_moves();
     std::vector<std::size_t> shown_steps() const { return eventful_steps(setup(), state(), session_.seed()); }
 
-    void read_seats(const Json& notes, party::Roster& roster);
+    void read_seats(const Field& notes, party::Roster& roster);
     /// Gives each seat room for its guests, and closes those that have left to any others.
     void fit_seats();
     bool may_leave(SeatId id) const;
@@ -143,7 +142,7 @@ private:
     bool let_in();
     bool let_out();
 
-    Session<InterruptibleRules> session_;
+    Session<Rules> session_;
     mutable RecordText text_;
     /// The names that `text_` has in its set-up.
     mutable std::vector<std::string> written_names_;

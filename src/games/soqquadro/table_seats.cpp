@@ -2,25 +2,23 @@
 
 #include "games/soqquadro/table.hpp"
 
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 namespace parlour::soqquadro {
 
 using party::GuestId;
 
-void Table::read_seats(const Json& notes, party::Roster& roster) {
-    namespace lenient = party::lenient;
+void Table::read_seats(const Field& notes, party::Roster& roster) {
     std::vector<Player> all = players_of(setup(), state());
     const auto arriving =
-        lenient::number<std::size_t>(lenient::member(notes, "arriving"), 0, most_seats - all.size());
+        notes["arriving"].integer_or(std::size_t{0}, 0, std::int64_t{most_seats} - std::ssize(all));
     while (all.size() < places_.size() + arriving) {
         all.push_back({.colour = first_free_colour(all)});
     }
     seating = seating_of(all, notes, roster);
     fit_seats();
-    for (const Json& seat : lenient::list(lenient::member(notes, "leaving"))) {
-        if (const auto id = lenient::number<SeatId>(seat, 0, most_seats, most_seats); may_leave(id)) {
+    for (const Field& seat : notes["leaving"].items_if_any()) {
+        if (const auto id = seat.integer_or(most_seats, 0, most_seats); may_leave(id)) {
             places_[id].leaving = true;
         }
     }

@@ -2,33 +2,30 @@
 
 #include "games/soqquadro/table.hpp"
 
-#include "party/lenient.hpp"
 #include "party/names.hpp"
 
 namespace parlour::soqquadro {
 
 Table::Table(const Record& record, party::Roster& roster)
-    : TableOf(record, {roster, {}}), session_(Session<InterruptibleRules>::open(record)),
-      places_(state().seats.size()) {
-    namespace lenient = party::lenient;
-    const auto note = [&](const char* key) -> const Json& { return lenient::member(record.table, key); };
-    read_seats(record.table, roster);
-    timer_ = FindTimer(note("find_ms"), state());
-    card_set_ = lenient::text(note("cards"));
-    area_ = lenient::text(note("area"));
+    : TableOf(record, {roster, {}}), session_(Session<Rules>::open(record)), places_(state().seats.size()) {
+    const Field notes = record.notes();
+    read_seats(notes, roster);
+    timer_ = FindTimer(notes["find_ms"], state());
+    card_set_ = notes["cards"].text_or();
+    area_ = notes["area"].text_or();
     const std::int64_t full = std::int64_t{1000} * setup().seconds;
-    hourglass_.fill(Time(lenient::number<std::int64_t>(note("sand_ms"), 0, full, full)));
-    for (const Json& claim : lenient::list(note("claims"))) {
-        const auto seat = lenient::number<SeatId>(claim, 0, places_.size() - 1, places_.size());
+    hourglass_.fill(Time(notes["sand_ms"].integer_or(full, 0, full)));
+    for (const Field& claim : notes["claims"].items_if_any()) {
+        const auto seat = claim.integer_or(most_seats, 0, most_seats);
         if (scene() == Scene::race && seat < places_.size() && !state().seats[seat].left &&
             std::ranges::count(claims_, seat) == 0) {
             claims_.push_back(seat);
         }
     }
     if (scene() == Scene::audit) {
-        const auto saved =
-            lenient::number<std::size_t>(note("audit_step"), 0, audit_steps(state(), record.seed).size() - 1);
-        // An older save may stand on a step that is no longer shown.
+        const auto saved = notes["audit_step"].integer_or(std::size_t{0}, 0,
+                                                          std::ssize(audit_steps(state(), record.seed)) - 1);
+        // The count includes the steps that are not shown.
         const std::vector<std::size_t> shown = shown_steps();
         audit_step_ = *std::ranges::lower_bound(shown, std::min(saved, shown.back()));
     }
@@ -36,7 +33,7 @@ Table::Table(const Record& record, party::Roster& roster)
     const bool begun = !session_.actions().empty();
     const bool somebody_waits =
         seating.seats().size() > places_.size() || std::ranges::any_of(places_, &Place::leaving);
-    awaits_start_ = !begun && (somebody_waits || lenient::flag(note("starts_paused")));
+    awaits_start_ = !begun && (somebody_waits || notes["starts_paused"].boolean_or(false));
     paused_ = (begun || awaits_start_) && (scene() == Scene::search || scene() == Scene::race);
 }
 
@@ -187,15 +184,15 @@ void Table::catch_up_text() const {
         text_.clear_actions();
     }
     const std::span actions(session_.actions());
-    const auto is_join = [](const AnyAction& action) { return std::holds_alternative<Join>(action); };
+    const auto is_join = [](const Action& action) { return std::holds_alternative<Join>(action); };
     for (std::size_t index = text_.action_count(); index < actions.size(); ++index) {
-        AnyAction action = actions[index];
+        Action action = actions[index];
         if (is_join(action)) {
             const auto earlier =
                 static_cast<std::size_t>(std::ranges::count_if(actions.first(index), is_join));
             action = Join{names.at(starting_seats + earlier)};
         }
-        text_.add_action(InterruptibleRules::write_action(setup(), action));
+        text_.add_action(Rules::write_action(setup(), action));
     }
 }
 

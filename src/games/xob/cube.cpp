@@ -18,7 +18,7 @@ Square read_square(const Field& field, int face_size) {
     Square square{.kind = static_cast<Kind>(field.index_among(kind_names, word))};
     if (square.kind == Kind::blank) {
         if (!number.empty()) {
-            field.expected("blank, with no number");
+            field.expected(Cause::of("blank, with no number"));
         }
         return square;
     }
@@ -26,10 +26,10 @@ Square read_square(const Field& field, int face_size) {
     const bool whole = std::from_chars(number.data(), end, square.value).ptr == end;
     if (square.kind == Kind::curse) {
         if (!whole || square.value < 1 || square.value > face_size) {
-            field.expected("a curse on a number from 1 to " + std::to_string(face_size));
+            field.expected(Cause::of("a curse on a number from 1 to %1").with(face_size));
         }
     } else if (!whole || (square.value != 5 && square.value != 10 && square.value != 15)) {
-        field.expected(std::string(word) + " 5, 10 or 15");
+        field.expected(Cause::of("%1 5, 10 or 15").with(word));
     }
     return square;
 }
@@ -38,7 +38,7 @@ std::vector<Square> read_face(const Field& field) {
     const std::vector<Field> fields = field.items();
     const auto size = static_cast<int>(fields.size());
     if (size != Cube::small_face && size != Cube::big_face) {
-        field.refuse("a face has 6 or 12 squares, and this one has " + std::to_string(size));
+        field.refuse(Cause::of("a face has 6 or 12 squares, and this one has %1").with(size));
     }
     std::vector<Square> face;
     face.reserve(fields.size());
@@ -78,15 +78,15 @@ Cube read_cube_draft(const Field& board) {
     const Field list = board["faces"];
     const std::vector<Field> fields = list.items();
     if (fields.size() != Cube::face_count) {
-        list.refuse("a cube has 6 faces, and this one has " + std::to_string(fields.size()));
+        list.refuse(Cause::of("a cube has 6 faces, and this one has %1").with(fields.size()));
     }
     Cube cube;
 
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const auto& face = cube.faces[index] = read_face(fields[index]);
         if (face.size() != cube.faces[0].size()) {
-            fields[index].refuse("every face needs " + std::to_string(cube.face_size()) +
-                                 " squares, like the first");
+            fields[index].refuse(
+                Cause::of("every face needs %1 squares, like the first").with(cube.face_size()));
         }
     }
     return cube;
@@ -97,12 +97,12 @@ Cube read_cube(const Field& board) {
     const Field list = board["faces"];
     for (std::size_t index = 0; index < cube.faces.size(); ++index) {
         if (const auto& face = cube.faces[index]; !has_one_curse(face)) {
-            list.items()[index].refuse("a face needs exactly one curse, and this one has " +
-                                       std::to_string(std::ranges::count(face, Kind::curse, &Square::kind)));
+            list.items()[index].refuse(Cause::of("a face needs exactly one curse, and this one has %1")
+                                           .with(std::ranges::count(face, Kind::curse, &Square::kind)));
         }
     }
     if (!cube.has_treasure()) {
-        list.refuse("a cube needs at least one treasure");
+        list.refuse(Cause::of("a cube needs at least one treasure"));
     }
     return cube;
 }

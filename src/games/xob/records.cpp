@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 11> twist_names{
 int read_points(const Field& field, int fallback, int least, int most) {
     const int points = field.integer_or(fallback, least, most);
     if (points % 5 != 0) {
-        field.expected("a multiple of 5");
+        field.expected(Cause::of("a multiple of 5"));
     }
     return points;
 }
@@ -35,7 +35,7 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
     result.tricks = dice::Tricks::read(rules["tricks"], dice::trick_names);
     result.twists = Twists::read(rules["twists"], twist_names);
     if (result.twists.has(Twist::horn) && !result.turn_limit) {
-        rules["twists"].refuse("horn needs a turn_limit, or its tokens would never run out");
+        rules["twists"].refuse(Cause::of("horn needs a turn_limit, or its tokens would never run out"));
     }
     return result;
 }

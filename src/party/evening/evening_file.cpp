@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, 3> format_names{"race", "tournament", "te
 std::vector<Field> at_most(std::size_t most, const Field& list) {
     std::vector<Field> items = list.items();
     if (items.size() > most) {
-        list.expected("a list of at most " + std::to_string(most));
+        list.expected(Cause::of("a list of at most %1").with(most));
     }
     return items;
 }
@@ -41,16 +41,16 @@ ProgrammeItem read_act(const Field& field) {
         act.format.kind == Format::tournament ? std::max<std::size_t>(act.sides.size(), 1) - 1 : 1;
     for (const Field& bout : at_most(act.has_begun() ? games : 0, field["bouts"])) {
         if (!act.bouts.empty() && !act.bouts.back().over) {
-            bout.refuse("the game before it is not over");
+            bout.refuse(Cause::of("the game before it is not over"));
         }
         const std::string round = bout["round"].text(32);
         if (round.find_first_not_of("0123456789abcdef") != std::string::npos) {
-            bout["round"].expected("hexadecimal digits");
+            bout["round"].expected(Cause::of("hexadecimal digits"));
         }
         act.bouts.push_back({round, bout["over"].boolean_or(false), bout["second_won"].boolean_or(false)});
     }
     if (act.sides.size() == 1) {
-        field["sides"].expected("no sides, or two at least");
+        field["sides"].expected(Cause::of("no sides, or two at least"));
     }
     return act;
 }

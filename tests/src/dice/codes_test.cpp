@@ -1,7 +1,6 @@
 #include "dice/contest/contest.hpp"
 #include "dice/rules/preset_round.hpp"
 #include "dice/solver/review.hpp"
-#include "engine/statistics.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/records.hpp"
 
@@ -57,39 +56,7 @@ TEST_CASE("stars reward good choices, and not only wins") {
     CHECK(dice::stars(true, true, dice::Judgement{}) == 1);
 }
 
-TEST_CASE("statistics count a round once, and its verdict when it comes") {
-    Statistics statistics;
-    Outcome outcome{.players = {{"Ada & Bo", true, -4}}};
-    CHECK(statistics.credit("one", "first", outcome, 100));
-    CHECK_FALSE(statistics.credit("one", "first", outcome, 100));
-    outcome.choices = {5, 4};
-    CHECK(statistics.credit("one", "first", outcome, 100));
-    CHECK_FALSE(statistics.credit("one", "first", outcome, 100));
-    statistics.credit("one", "second", {.players = {{"ada", false}}}, 200);
-
-    const Statistics::Tally ada = Statistics::read(statistics.write()).tally("ADA", "one");
-    CHECK(std::tuple(ada.rounds, ada.wins, ada.streak, ada.longest_streak, ada.choices.best) ==
-          std::tuple(2, 1, 0, 1, 4));
-    CHECK(ada.best == -4);
-    CHECK(statistics.tally("Bo", "one").streak == 1);
-}
-
-TEST_CASE("tonight lasts past midnight, and ends after a long pause") {
-    constexpr std::int64_t hour = 3600;
-    Statistics statistics;
-    statistics.credit("one", "a", {.players = {{"Ada", true}}}, 23 * hour);
-    statistics.credit("soqquadro", "b", {.players = {{"Bo", true}, {"Ada", false}}, .points = 5}, 26 * hour);
-    REQUIRE(statistics.tonight(27 * hour).size() == 2);
-    CHECK(statistics.tonight(27 * hour)[0].name == "Bo");
-    CHECK(statistics.tonight(33 * hour).empty());
-}
-
 TEST_CASE("the fairness of a tally matches the chi-squared table") {
-    CHECK(std::abs(chance_of_unevenness({5, 8, 9, 8, 10, 20}).value_or(0) - 0.0199) < 1e-4);
-    CHECK_FALSE(chance_of_unevenness({1, 0, 2, 0, 0, 0}));
-}
-
-TEST_CASE("frozen statistics still open whole") {
-    const Json file = Json::parse(sample("format-1/statistics.json"));
-    CHECK(Statistics::read(file).write() == file);
+    CHECK(std::abs(dice::chance_of_unevenness({5, 8, 9, 8, 10, 20}).value_or(0) - 0.0199) < 1e-4);
+    CHECK_FALSE(dice::chance_of_unevenness({1, 0, 2, 0, 0, 0}));
 }

@@ -126,7 +126,7 @@ TEST_CASE("a round that is tried again is helped, keeps its player and its stage
         CHECK(seen(*again).player == ada);
         CHECK_FALSE(again->code());
         keep_every_throw(laptop, *again);
-        CHECK(PlayMode::read(again->next_round(1).table).stage == 1);
+        CHECK(PlayMode::read(again->next_round(1).notes()).stage == 1);
     }
     CHECK(laptop.totals(ada) == "1/0");
 
@@ -168,7 +168,7 @@ TEST_CASE("winning a stage of the tour earns stars and opens the next, and losin
     CHECK(tally.all_stars() == seen(*table).stars());
     CHECK(is_stage_open(2, tally.stars) == won);
     CHECK_FALSE(is_stage_open(3, tally.stars));
-    CHECK(PlayMode::read(table->next_round(5).table).stage == (won ? 2 : 1));
+    CHECK(PlayMode::read(table->next_round(5).notes()).stage == (won ? 2 : 1));
 }
 
 TEST_CASE("the daily round is the same for all, and only a guest's first try of the day is unhelped") {
@@ -181,14 +181,14 @@ TEST_CASE("the daily round is the same for all, and only a guest's first try of 
         return daily_try("one", 2026y / 12 / day, guest, roster, tries);
     };
     const Record first = attempt(ada, 25);
-    CHECK_FALSE(PlayMode::read(first.table).helped);
+    CHECK_FALSE(PlayMode::read(first.notes()).helped);
     CHECK(attempt(bo, 25) == first);
     roster.rename(ada, "Adele");
-    CHECK(PlayMode::read(attempt(ada, 25).table).helped);
-    CHECK(PlayMode::read(attempt(cy, 25).table).helped);
+    CHECK(PlayMode::read(attempt(ada, 25).notes()).helped);
+    CHECK(PlayMode::read(attempt(cy, 25).notes()).helped);
 
     const Record tomorrow = attempt(ada, 26);
-    CHECK_FALSE(PlayMode::read(tomorrow.table).helped);
+    CHECK_FALSE(PlayMode::read(tomorrow.notes()).helped);
     CHECK(tomorrow.seed != first.seed);
 }
 

@@ -280,7 +280,7 @@ TEST_CASE("spellings of one name in released statistics add up") {
     guests[1]["name"] = "E\u0301lodie";
     guests[2]["name"] = "";
     guests.erase(3);
-    const GuestBook book = GuestBook::from_statistics(file);
+    const GuestBook book = migrations::guests_in_statistics(file);
     REQUIRE(book.roster().listed().size() == 1);
     const Tally tally = book.tallies(book.roster().listed()[0]->id)["one"];
     CHECK(tally.rounds == 3);
@@ -300,6 +300,21 @@ TEST_CASE("the laptop passes round those who are here tonight") {
     CHECK(laptop.party->next_player(GuestId::nobody) == ada);
     CHECK(laptop.party->next_player(ada) == bo);
     CHECK(laptop.party->next_player(bo) == ada);
+}
+
+TEST_CASE("frozen statistics still open whole") {
+    const GuestBook book =
+        migrations::guests_in_statistics(Json::parse(test::sample("format-1/statistics.json")));
+    REQUIRE(book.roster().listed().size() == 2);
+    const Tally ada = book.tallies(book.roster().find_name("Ada")->id)["xob"];
+    CHECK(std::tuple(ada.rounds, ada.wins, ada.streak, ada.longest_streak, ada.choices, ada.best_choices) ==
+          std::tuple(1, 1, 1, 1, 6, 5));
+    CHECK(ada.best.at("") == -6);
+    CHECK(book.tallies(GuestId::nobody)["xob"].stars == std::map<int, int>{{1, 0}});
+    CHECK(book.dice("xob.1.d6") == std::vector{1, 0, 8, 2, 5, 1});
+    const std::vector<Score> tonight = book.tonight({.wall = std::chrono::seconds(1'798'175'345)});
+    REQUIRE(tonight.size() == 3);
+    CHECK(tonight[0].points + tonight[1].points == 2);
 }
 
 } // namespace

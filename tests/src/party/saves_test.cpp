@@ -36,6 +36,7 @@ void copy_released_folder(Laptop& laptop) {
           "saves/xob.replaced.json", "saves/quadropus.json", "saves/soqquadro.json"}) {
         laptop.disk.files[file] = sample(std::string("format-1-folder/") + file);
     }
+    laptop.relaunch();
 }
 
 TEST_CASE("what a full disk refuses is held and tried again, with one warning each time it fills") {
@@ -108,7 +109,7 @@ TEST_CASE("a file that would be too large to read is not written") {
     Laptop laptop;
     laptop.store->write("large.json", std::string(limits::file_bytes + 1, ' '));
     CHECK(laptop.disk.files.empty());
-    CHECK_THAT(laptop.troubles.at(0).cause, containing("16 MB"));
+    CHECK_THAT(laptop.troubles.at(0).cause.words(), containing("16 MB"));
 }
 
 TEST_CASE("a contest between guests outlasts any number of other rounds, of which the last ten are kept") {
@@ -243,8 +244,10 @@ TEST_CASE("a released folder's saves all open whole, the replaced ones too") {
     std::map<std::string, std::string> first_seats;
     for (const Library::Entry& entry : laptop.unfinished()) {
         const auto table = laptop.begin(entry.record());
-        CHECK(test::summary_of(table->text()) == test::summary_of(sample("format-1-folder/" + entry.file)));
-        first_seats[entry.file] = table->seating.label(0);
+        const std::string file =
+            "saves/" + entry.game + (entry.file.starts_with("saves/unfinished") ? ".replaced.json" : ".json");
+        CHECK(test::summary_of(table->text()) == test::summary_of(sample("format-1-folder/" + file)));
+        first_seats[file] = table->seating.label(0);
     }
     CHECK(first_seats == std::map<std::string, std::string>{{"saves/one.json", "Elodie"},
                                                             {"saves/one.replaced.json", "Elodie"},
@@ -296,6 +299,7 @@ TEST_CASE("a released folder does not bring back the old name of a guest who is 
 TEST_CASE("preferences read back as they were written, with the keys that are not theirs") {
     Laptop laptop;
     laptop.disk.files["settings.json"] = sample("format-1-folder/settings.json");
+    laptop.relaunch();
     laptop.party->change_preferences([](Preferences& preferences) {
         preferences.volume = 30;
         preferences.theme = Theme::contrast;
@@ -314,8 +318,8 @@ TEST_CASE("a daily note that is only a date is as good as none") {
     Preferences preferences = Preferences::read(parse_document(sample("format-1/settings-daily.json")));
     const Record record =
         daily_try("one", 2026y / 12 / 25, GuestId::nobody, Roster(), preferences.daily["one"]);
-    CHECK(PlayMode::read(record.table).daily == "2026-12-25");
-    CHECK_FALSE(PlayMode::read(record.table).helped);
+    CHECK(PlayMode::read(record.notes()).daily == "2026-12-25");
+    CHECK_FALSE(PlayMode::read(record.notes()).helped);
 }
 
 /// The places of all the values in a document, of lists and objects too.

@@ -97,7 +97,7 @@ TEST_CASE("Language: changed in mid-game, it translates a card unless that has a
 }
 
 TEST_CASE("Language: a phone sees what a laptop in its language would show it") {
-    Guest app;
+    Guest host;
     const std::map<std::string, std::string> records{
         {"soqquadro", R"("seed": 1, "setup": {"players": [""]})"},
         {"quadropus", R"("table": {"way": "keyboard"})"},
@@ -106,11 +106,11 @@ TEST_CASE("Language: a phone sees what a laptop in its language would show it") 
     const std::string& rest = records.at(game);
     CAPTURE(game);
     const auto view_with = [&](const char* laptop, const char* browser) {
-        app.prefer("language", laptop);
-        QFile::remove(app.path("phones.json"));
-        app.launch();
-        app.open(record_of(game, rest));
-        Phone phone(serve(app), {}, browser);
+        host.prefer("language", laptop);
+        QFile::remove(host.path("phones.json"));
+        host.launch();
+        host.open(record_of(game, rest));
+        Phone phone(serve(host), {}, browser);
         phone.send({{"type", "name"}, {"name", "Ada"}});
         const Json offer = phone.view();
         if (game != "one") {
@@ -123,7 +123,7 @@ TEST_CASE("Language: a phone sees what a laptop in its language would show it") 
     const Json italian = view_with("it", "ja");
     CHECK(italian["language"] == "it");
     CHECK(view_with("en", "nl,it-CH,en") == italian);
-    CHECK(app.sees("Rules"));
+    CHECK(host.sees("Rules"));
 }
 
 TEST_CASE("Language: the cause of every refusal of a damaged file is translated") {
@@ -142,17 +142,19 @@ TEST_CASE("Language: the cause of every refusal of a damaged file is translated"
                 std::min(text.find(':', random.bounded(static_cast<quint32>(text.size()))), text.size() - 1) +
                 1;
             text.replace(at, text.find_first_of(",}", at) - at, odd.at(random.bounded(12U)));
-            const std::string fault = fault_in([&] {
+            try {
                 party::Roster roster;
                 if (text.find("\"game\"") == std::string::npos) {
                     checked(text);
                 } else {
                     open_table(parse_record(text), roster);
                 }
-            });
-            refused += fault == "no fault" ? 0 : 1;
-            if (fault != "no fault" && !ui::is_known_cause(fault)) {
-                unknown.insert(fault);
+            } catch (const Fault& fault) {
+                ++refused;
+                if (const ui::Speaking italian("it");
+                    ui::in_words(fault.cause()).toStdString() == fault.cause().words()) {
+                    unknown.insert(fault.what());
+                }
             }
         }
     }

@@ -213,13 +213,13 @@ void DeckEditor::take_picture_file(const QString& path) {
         const QString url = picture_from_file(path, rules::longest_picture);
         if (rules::size_of_pictures(draft_.cards()) + static_cast<std::size_t>(url.size()) >
             rules::all_pictures) {
-            throw Fault("", "a deck's pictures can have at most 4 MB");
+            throw Fault(Cause::of("a deck's pictures can have at most 4 MB"));
         }
         screen_.close_sheets();
         set_picture(url);
     } catch (const Fault& fault) {
         screen_.notify(
-            tr("%1 was not put on the card: %2.").arg(QFileInfo(path).fileName(), in_words(fault.what())));
+            tr("%1 was not put on the card: %2.").arg(QFileInfo(path).fileName(), in_words(fault.message())));
     }
 }
 

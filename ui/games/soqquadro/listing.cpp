@@ -11,7 +11,7 @@ namespace {
 
 /// Each pawn on a lane of its own, as far along as it has come.
 Artist progress_picture(const Record& record) {
-    const auto game = Session<rules::InterruptibleRules>::open(record);
+    const auto game = Session<rules::Rules>::open(record);
     return [players = rules::players_of(game.setup(), game.state()),
             seats = game.state().seats](QPainter& painter, const QRectF& box) {
         const qreal lane = box.height() / static_cast<qreal>(seats.size());

@@ -111,7 +111,7 @@ void print_scorepath(Printer& printer, bool coloured) {
 
 std::vector<PrintStep> print_deck(const Json& file) {
     const auto cards = std::make_shared<const rules::Cards>(rules::read_cards(Field(file)["cards"]));
-    const QString name = to_qt(value_or(file, "name", std::string())).simplified();
+    const QString name = to_qt(Field::forgiving(file)["name"].text_or()).simplified();
     std::vector<PrintStep> steps;
     for (std::size_t first = 0; first < cards->size(); first += cards_a_page) {
         steps.emplace_back([cards, first, name](Printer& printer) {
@@ -134,7 +134,7 @@ WorkshopFile set_called(const char* set, const QString& name) {
 
 GameListing::ScreenPointer try_out_deck(App& app, const WorkshopFile& work) {
     return std::make_unique<SetupScreen>(app, fresh_seed(),
-                                         value_or(work.json, "set", work.id.toStdString()));
+                                         Field::forgiving(work.json)["set"].text_or(work.id.toStdString()));
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace {
 
 Json cards_in(const std::string& bytes) {
     Warnings warnings;
-    return check_file(bytes, warnings)["cards"];
+    return test::check_file(bytes, warnings)["cards"];
 }
 
 std::string refusal_of_csv(const std::string& bytes) {
@@ -84,17 +84,18 @@ TEST_CASE("an exported CSV holds no formula, and gives the same cards back") {
                                 "say \"hi\", twice", "two\nlines"}) {
         cards.push_back({soqquadro::Deck::green, {feature}});
     }
-    const std::string text = soqquadro::deck_as_csv(cards);
+    const std::string text = soqquadro::deck_as_csv(cards, ',');
     for (const char* start : {"\"=", "\"+", "\"-", "\"@", ";="}) {
         CHECK(text.find(start) == std::string::npos);
     }
-    CHECK((*soqquadro::deck_from_csv(text))["cards"] == soqquadro::write_cards(cards));
+    Warnings warnings;
+    CHECK((*soqquadro::deck_from_sheet(text, warnings))["cards"] == soqquadro::write_cards(cards));
 
     cards.push_back({soqquadro::Deck::green, {"a,=h"}});
     const std::string european = soqquadro::deck_as_csv(cards, ';');
     CHECK(european.find("\"deck\";\"feature 1\"") == 3);
     CHECK(european.find(",=") == std::string::npos);
-    CHECK((*soqquadro::deck_from_csv(european))["cards"] == soqquadro::write_cards(cards));
+    CHECK((*soqquadro::deck_from_sheet(european, warnings))["cards"] == soqquadro::write_cards(cards));
 }
 
 TEST_CASE("decks are read as people save them, and a guessed encoding is named") {
@@ -121,7 +122,7 @@ TEST_CASE("decks are read as people save them, and a guessed encoding is named")
     }
     CHECK(read == ' ' + words);
     REQUIRE(warnings.size() == (guess.empty() ? 0U : 1U));
-    CHECK((guess.empty() || warnings[0].find(guess) != std::string::npos));
+    CHECK((guess.empty() || warnings[0].words().find(guess) != std::string::npos));
 }
 
 TEST_CASE("one sheet gives the same cards in each way that LibreOffice saves it") {
@@ -150,7 +151,9 @@ TEST_CASE("headings, colours and difficulties are read in six languages") {
 TEST_CASE("every column that is ignored is named") {
     Warnings warnings;
     document_in("deck,notes,feature 1,,\ngreen,mine,round,,x\n", warnings);
-    CHECK(warnings == Warnings{"the column \"notes\" is ignored", "column 5 has no heading, and is ignored"});
+    REQUIRE(warnings.size() == 2);
+    CHECK(warnings[0].words() == "the column \"notes\" is ignored");
+    CHECK(warnings[1].words() == "column 5 has no heading, and is ignored");
 }
 
 TEST_CASE("a code page is told by its words, unless it is given") {
@@ -162,7 +165,7 @@ TEST_CASE("a code page is told by its words, unless it is given") {
              {"P\xD3\xA3,\xB3y\xBFka", "PÓŁ,łyżka"},
              {"gr\xF6\xDF\x65r,wei\xDF,S\xFC\xDF\x65s", "größer,weiß,Süßes"},
              {"ma\xE7\xE3,l\x92\x65\x61u", "maçã,l’eau"}}) {
-        CHECK(decoded_text(bytes) == text);
+        CHECK(decode(bytes).text == text);
     }
     CHECK(decode("caf\xE8", &code_pages()[1]).text == "cafč");
 }

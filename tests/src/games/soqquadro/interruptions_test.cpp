@@ -178,7 +178,9 @@ TEST_CASE_METHOD(InterruptedSearch, "an audit saved on a step that is now skippe
 TEST_CASE_METHOD(InterruptedSearch, "a party night's sides keep their seats, and wait for the start") {
     lineup.mode = Mode::gentle;
     const party::Fixture fixture{.sides = {{ada, bo, cy, di}, {laptop.guest("Ed")}}, .seed = 9};
-    table = laptop.begin<Table>(lineup.record_for(fixture, built_in_set("house", "en")));
+    Record start = lineup.drawn_for(fixture).record(built_in_set("house", "en"), 9);
+    start.table["starts_paused"] = true;
+    table = laptop.begin<Table>(start);
     table = laptop.begin<Table>(table->record());
     CHECK(table->record().seed == 9);
     CHECK(view().mode == Mode::gentle);

@@ -1,6 +1,5 @@
 #include "engine/overloaded.hpp"
 #include "engine/text.hpp"
-#include "games/soqquadro/interruptions.hpp"
 #include "tests/support/conformance.hpp"
 
 #include <set>
@@ -81,7 +80,7 @@ TEST_CASE("Soqquadro passes the conformance suite") {
 }
 
 TEST_CASE("Soqquadro passes the conformance suite with interruptions") {
-    test::Conformance<InterruptibleRules>{
+    test::Conformance<Rules>{
         .setups = {R"("setup": {"players": [""]})", R"("setup": {"players": ["a", "b", "c", "d", "e"]})"},
         .probes = {Join{"Cy"}, Leave{0}, Leave{7}, EndSearch{}, Draw{3, Deck::red}, TakeBack{0},
                    Reject{0, 0}},
@@ -90,27 +89,17 @@ TEST_CASE("Soqquadro passes the conformance suite with interruptions") {
         .run();
 }
 
-TEST_CASE("Soqquadro: the released actions can still be visited one by one") {
-    const Overloaded is_last{[](Draw) { return false; },         [](Found) { return false; },
-                             [](Discard) { return false; },      [](Move) { return false; },
-                             [](TakeBack) { return false; },     [](StartChallenge) { return false; },
-                             [](WinChallenge) { return false; }, [](Timeout) { return false; },
-                             [](Reject) { return false; },       [](Restore) { return false; },
-                             [](Finish) { return true; }};
-    CHECK(std::visit(is_last, Session<Rules>::Action(Finish{})));
-}
-
 TEST_CASE("Soqquadro: interruptions have their limits") {
-    Session<InterruptibleRules> game(table_of_two().setup(), 1);
+    Session<Rules> game(table_of_two().setup(), 1);
     const auto find_red = [&](SeatId seat) {
         game.act(Draw{seat, Deck::red});
         game.act(Found{seat});
     };
     find_red(1);
     game.act(Leave{1});
-    CHECK(game.refusal(Leave{0}) == "the last seat cannot leave");
-    CHECK(game.refusal(TakeBack{1}) == "this seat has left");
-    CHECK(game.refusal(Draw{2, Deck::red}) == "there is no such seat");
+    CHECK(game.refusal(Leave{0}).value().words() == "the last seat cannot leave");
+    CHECK(game.refusal(TakeBack{1}).value().words() == "this seat has left");
+    CHECK(game.refusal(Draw{2, Deck::red}).value().words() == "there is no such seat");
     game.act(Join{"Cy"});
 
     SECTION("a seat that left counts among the six") {
@@ -167,7 +156,7 @@ TEST_CASE("Soqquadro: a draw that is taken back shows no card to come, and is no
     game.act(Draw{0, Deck::red});
     const CardId seen = *game.state().seats[0].hand;
     game.act(TakeBack{0});
-    CHECK(std::ranges::count(drawable(game.setup(), game.state(), Deck::red), seen) == 0);
+    CHECK(std::ranges::count(drawable(game.setup(), game.state(), Deck::red, 0), seen) == 0);
     CHECK_FALSE(game.offers(Draw{0, Deck::red}));
     game.act(Draw{0, Deck::green});
     CHECK_FALSE(game.offers(TakeBack{0}));
@@ -250,10 +239,11 @@ TEST_CASE("Soqquadro: a faulty set-up or deck is refused by place and cause") {
     CHECK_THAT(fault_in([&] { test::checked(deck(R"({"deck": "green", "features": [" "]})")); }),
                containing("cards[1].features[0]: this is empty"));
     Warnings warnings;
-    const Json normalised = check_file(deck(R"({"deck": "red", "features": ["orange", "b"]})"), warnings);
+    const Json normalised =
+        test::check_file(deck(R"({"deck": "red", "features": ["orange", "b"]})"), warnings);
     CHECK(normalised["cards"][0] == Json{{"deck", "red"}, {"features", {"B", "Orange"}}});
     REQUIRE(warnings.size() == 4);
-    CHECK(warnings[0] == "cards[1] is a duplicate of cards[0]");
+    CHECK(warnings[0].words() == "cards[1] is a duplicate of cards[0]");
 }
 
 TEST_CASE("Soqquadro: each built-in set has 108 different cards, with two examples each") {

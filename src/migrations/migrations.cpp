@@ -1,0 +1,88 @@
+#include "migrations/migrations.hpp"
+
+#include "party/names.hpp"
+
+#include <set>
+
+namespace parlour::migrations {
+namespace {
+
+void make_guest_book(party::Party& party) {
+    using party::GuestBook;
+    party::Store& store = party.store();
+    if (!store.exists(statistics_file)) {
+        return;
+    }
+    // Reading it sets a damaged one aside.
+    party.book();
+    if (!store.exists(GuestBook::file_name)) {
+        store.read(statistics_file, [&](std::string_view text) {
+            party.change_guests([&](GuestBook& book) { book = guests_in_statistics(parse_document(text)); });
+            // At once, because saves are about to hold the ids that it has made up.
+            store.write(GuestBook::file_name, party.book().text(), {.minor = true});
+        });
+    }
+}
+
+/// Settings had only names, which a renaming would lose, and a pair could share one.
+void give_settings_ids(party::Party& party) {
+    party.change_preferences([&](party::Preferences& changed) {
+        const auto give_id = [&](party::GuestMention& mention) {
+            if (const std::vector<std::string> names = party::names_in(mention.name);
+                mention.id == party::GuestId::nobody && !names.empty()) {
+                mention = party.roster().mention(party.resolve({.name = names.front()}));
+            }
+        };
+        give_id(changed.guest);
+        std::ranges::for_each(changed.contest, give_id);
+    });
+}
+
+/// One unfinished round of each game was kept beside its save.
+void move_replaced_saves(party::Store& store) {
+    for (const std::string& stem : store.stems_in("saves")) {
+        if (!stem.ends_with(".replaced")) {
+            continue;
+        }
+        const std::string file = "saves/" + stem + ".json";
+        store.read(file, [&](std::string_view text) {
+            Record record = parse_record(text);
+            party::RoundLabel label = party::RoundLabel::read(record.notes());
+            // The same each time, so that a kill before the removal makes no second copy.
+            label.id = label.id.empty() ? std::to_string(std::hash<std::string_view>()(text)) : label.id;
+            label.write(record.table);
+            store.write(party::Library::unfinished_file(label.id), record_text(record));
+            store.remove(file);
+        });
+    }
+}
+
+/// Phones had only names, and two could have the same. The second now has none.
+void part_namesake_phones(party::Store& store) {
+    store.read("phones.json", [&](std::string_view text) {
+        const Json before = parse_document(text);
+        Json after = before;
+        std::set<std::string> names;
+        for (std::size_t index = 0; const Field& phone : Field::forgiving(before)["guests"].items_if_any()) {
+            if (const std::string name = party::name_key(phone["name"].text_or());
+                !phone["guest"].present() && !name.empty() && !names.insert(name).second) {
+                after["guests"][index]["name"] = "";
+            }
+            ++index;
+        }
+        if (after != before) {
+            store.write("phones.json", after.dump(1) + '\n', {.minor = true, .secret = true});
+        }
+    });
+}
+
+} // namespace
+
+void upgrade(party::Party& party) {
+    make_guest_book(party);
+    give_settings_ids(party);
+    move_replaced_saves(party.store());
+    part_namesake_phones(party.store());
+}
+
+} // namespace parlour::migrations

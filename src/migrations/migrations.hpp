@@ -1,0 +1,17 @@
+#pragma once
+
+#include "party/party.hpp"
+
+/// All that is known of the files that earlier releases stored.
+namespace parlour::migrations {
+
+/// Brings a data folder to today's formats. It is run before anything else reads the folder, and a second
+/// run changes nothing.
+void upgrade(party::Party& party);
+
+/// Where totals were kept before there was a guest book. It is read while there is none, and never changed.
+inline constexpr auto statistics_file = "statistics.json";
+/// Throws a Fault that names the place.
+party::GuestBook guests_in_statistics(const Json& file);
+
+} // namespace parlour::migrations
