@@ -36,11 +36,11 @@ function(parlour_add_ui name folder)
 endfunction()
 
 parlour_add_ui(parlour_input input parlour_kit)
-parlour_add_ui(parlour_party_ui party parlour_input parlour_sound parlour_party)
+parlour_add_ui(parlour_party_ui party parlour_input parlour_sound parlour_host)
 parlour_add_ui(parlour_workshop workshop parlour_party_ui)
 # The shelf checks files through the catalogue. Privately, so that no game's screens can see another's rules.
 target_link_libraries(parlour_workshop PRIVATE parlour_rules)
-parlour_add_ui(parlour_dice_ui dice parlour_workshop)
+parlour_add_ui(parlour_dice_ui dice parlour_workshop parlour_dice)
 parlour_add_ui(parlour_phones phones parlour_party_ui)
 parlour_add_ui(parlour_evening evening parlour_workshop)
 parlour_add_ui(parlour_shell shell parlour_evening parlour_phones parlour_workshop parlour_rules)

@@ -89,7 +89,7 @@ int run(int argc, char** argv) {
     }
     window.winId();
     if (launch.game != nullptr) {
-        window.router().play(*launch.game, launch.seed);
+        window.app().host.launch(launch.game->name, launch.seed);
     } else if (!launch.file.isEmpty()) {
         window.files().open_file(launch.file);
     } else {

@@ -3392,14 +3392,6 @@ Alle zum Tisch!</translation>
         <translation>%1 ist genauso gut.</translation>
     </message>
     <message>
-        <source>%1: %2 in %3 to win.</source>
-        <translation>%1: Sieg bei %2 von %3.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Die Plättchen unter den Würfeln sind Tricks. Trick, Tausch oder Neuwurf kosten einen Chip.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>Perfekt gespielt! Es lag nur an den Würfeln.</translation>
     </message>
@@ -3545,10 +3537,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>%1 in %2 to win</source>
         <translation>%1 von %2 siegt</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to lose</source>
-        <translation>%1 von %2 verliert</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
@@ -3810,14 +3798,6 @@ Alle zum Tisch!</translation>
         <translation>Wer spielt?</translation>
     </message>
     <message>
-        <source>Best tonight</source>
-        <translation>Rekord heute</translation>
-    </message>
-    <message>
-        <source>No dice can win this round any more.</source>
-        <translation>Diese Runde ist nicht mehr zu gewinnen.</translation>
-    </message>
-    <message>
         <source>you made it</source>
         <translation>geschafft</translation>
     </message>
@@ -3941,6 +3921,218 @@ Alle zum Tisch!</translation>
         <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
         <translation>Ein verlorener Kampf bringt dir %1, und 15er-Fresser nehmen nur 10.</translation>
     </message>
+    <message>
+        <source>%1, contest</source>
+        <translation>%1, Wettkampf</translation>
+    </message>
+    <message>
+        <source>%1, expedition</source>
+        <translation>%1, Expedition</translation>
+    </message>
+    <message>
+        <source>%1, race</source>
+        <translation>%1, Rennen</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, then click or type both values.</source>
+        <translation>Wirf deine Würfel, dann klick oder tipp beide Werte.</translation>
+    </message>
+    <message>
+        <source>The last round counts for %1.</source>
+        <translation>Die letzte Runde zählt für %1.</translation>
+    </message>
+    <message>
+        <source>No, %1 played it</source>
+        <translation>Nein, das war %1</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>Jetzt spielt %1</translation>
+    </message>
+    <message>
+        <source>Again? Hands off first</source>
+        <translation>Erneut? Erst Hände weg</translation>
+    </message>
+    <message>
+        <source>Use the dice on screen</source>
+        <translation>Bildschirm-Würfel</translation>
+    </message>
+    <message>
+        <source>Use my own dice</source>
+        <translation>Eigene Würfel</translation>
+    </message>
+    <message>
+        <source>Do not reroll</source>
+        <translation>Kein Neuwurf</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>Not here? Skip this guest</source>
+        <translation>Nicht da? Gast auslassen</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Glück oder Können?</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Pass to %1</source>
+        <translation>An %1 geben</translation>
+    </message>
+    <message>
+        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
+        <translation>Diese Runde hat die Grenze von 100.000 Aktionen erreicht. Starte in den Optionen eine neue.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Whose round was that?</source>
+        <translation>Wessen Runde war das?</translation>
+    </message>
+    <message>
+        <source>%1, tour</source>
+        <translation>%1, Tour</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and see what happens.</source>
+        <translation>Würfle und schau, was passiert.</translation>
+    </message>
+    <message>
+        <source>Three tokens to reroll or swap. Spend them well.</source>
+        <translation>Drei Chips für Neuwurf oder Tausch. Nutz sie gut.</translation>
+    </message>
+    <message>
+        <source>Twelve stages, each with a new idea.</source>
+        <translation>Zwölf Etappen, jede mit neuer Idee.</translation>
+    </message>
+    <message>
+        <source>2 to 12 guests take turns at the same dice.</source>
+        <translation>2 bis 12 Gäste, reihum mit denselben Würfeln.</translation>
+    </message>
+    <message>
+        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
+        <translation>Ein Sieg: %1, Rennen %2, Wettkampf %3. Allein gibt es 1, einmal pro Spiel.</translation>
+    </message>
+    <message>
+        <source>The mouse needs at least one cheese.</source>
+        <translation>Die Maus braucht mindestens einen Käse.</translation>
+    </message>
+    <message>
+        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
+        <translation>Löcher dürfen nicht im Abstand zwei liegen: Die Katze geht zwei zurück und passt in keins.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückg.</translation>
+    </message>
+    <message>
+        <source>Your habits</source>
+        <translation>Deine Marotten</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <translation>Sanduhr umdrehen</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>Zurück zur Suche</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Zum Podest</translation>
+    </message>
+    <message>
+        <source>Start the audit</source>
+        <translation>Prüfung starten</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>We give up</source>
+        <translation>Wir geben auf</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Aufbau ändern</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The cube needs at least one treasure.</source>
+        <translation>Der Kubus braucht mindestens einen Schatz.</translation>
+    </message>
+    <message>
+        <source>The marked face needs exactly one curse.</source>
+        <translation>Die markierte Seite braucht genau einen Fluch.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -3988,22 +4180,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Make me one</source>
         <translation>Erfinde eins</translation>
-    </message>
-    <message>
-        <source>The mouse needs at least one cheese.</source>
-        <translation>Die Maus braucht mindestens einen Käse.</translation>
-    </message>
-    <message>
-        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation>Löcher dürfen nicht im Abstand zwei liegen: Die Katze geht zwei zurück und passt in keins.</translation>
-    </message>
-    <message>
-        <source>The cube needs at least one treasure.</source>
-        <translation>Der Kubus braucht mindestens einen Schatz.</translation>
-    </message>
-    <message>
-        <source>The marked face needs exactly one curse.</source>
-        <translation>Die markierte Seite braucht genau einen Fluch.</translation>
     </message>
     <message>
         <source>Not playable yet</source>
@@ -4291,14 +4467,6 @@ Alle zum Tisch!</translation>
         <translation>Wer spielt?</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>helped</source>
         <translation>mit Hilfe</translation>
     </message>
@@ -4456,13 +4624,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Show the code large (F4)</source>
         <translation>Code groß zeigen (F4)</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::KeyboardTurn</name>
-    <message>
-        <source>Swap</source>
-        <translation>Tausch</translation>
     </message>
 </context>
 <context>
@@ -4624,54 +4785,6 @@ Alle zum Tisch!</translation>
         <translation>Spielarten</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klassik</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Würfle und schau, was passiert.</translation>
-    </message>
-    <message>
-        <source>Tactics</source>
-        <translation>Taktik</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Drei Chips für Neuwurf oder Tausch. Nutz sie gut.</translation>
-    </message>
-    <message>
-        <source>Tour</source>
-        <translation>Tour</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Zwölf Etappen, jede mit neuer Idee.</translation>
-    </message>
-    <message>
-        <source>Daily round</source>
-        <translation>Tagesrunde</translation>
-    </message>
-    <message>
-        <source>Today’s board and dice are the same for everyone.</source>
-        <translation>Brett und Würfel sind heute für alle gleich.</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>Wettkampf</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>2 bis 12 Gäste, reihum mit denselben Würfeln.</translation>
-    </message>
-    <message>
-        <source>Expedition</source>
-        <translation>Expedition</translation>
-    </message>
-    <message>
-        <source>Eight rooms, and a charm for each win.</source>
-        <translation>Acht Räume, ein Amulett für jeden Sieg.</translation>
-    </message>
-    <message>
         <source>The odds meter</source>
         <translation>Die Chancen</translation>
     </message>
@@ -4824,6 +4937,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>Turn phones on</source>
         <translation>Handys zulassen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
 </context>
 <context>
@@ -5139,10 +5256,6 @@ Alle zum Tisch!</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>Who joins the race?</source>
         <translation>Wer steigt mit ein?</translation>
     </message>
@@ -5153,6 +5266,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>Throw %1</source>
         <translation>Wurf %1</translation>
+    </message>
+    <message>
+        <source>Keep, and lose</source>
+        <translation>Halten: verloren</translation>
     </message>
 </context>
 <context>
@@ -5212,10 +5329,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Time to decide</source>
         <translation>Bedenkzeit</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
@@ -5443,24 +5556,8 @@ Alle zum Tisch!</translation>
 <context>
     <name>parlour::ui::SavesSheet</name>
     <message>
-        <source>%1, tour</source>
-        <translation>%1, Tour</translation>
-    </message>
-    <message>
-        <source>%1, contest</source>
-        <translation>%1, Wettkampf</translation>
-    </message>
-    <message>
         <source>%1, try-out</source>
         <translation>%1, Probe</translation>
-    </message>
-    <message>
-        <source>%1, race</source>
-        <translation>%1, Rennen</translation>
-    </message>
-    <message>
-        <source>%1, expedition</source>
-        <translation>%1, Expedition</translation>
     </message>
     <message>
         <source>Some time ago</source>
@@ -5595,85 +5692,7 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::SoloControls</name>
-    <message>
-        <source>Do not reroll</source>
-        <translation>Kein Neuwurf</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Tausch</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Rücknahme</translation>
-    </message>
-    <message>
-        <source>Luck or skill?</source>
-        <translation>Glück oder Können?</translation>
-    </message>
-    <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Nicht da? Gast auslassen</translation>
-    </message>
-    <message>
-        <source>Finish now</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Neu starten</translation>
-    </message>
-    <message>
-        <source>Use the dice on screen</source>
-        <translation>Bildschirm-Würfel</translation>
-    </message>
-    <message>
-        <source>Use my own dice</source>
-        <translation>Eigene Würfel</translation>
-    </message>
-    <message>
-        <source>Pass to %1</source>
-        <translation>An %1 geben</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::SoloPlayers</name>
-    <message>
-        <source>Whose round was that?</source>
-        <translation>Wessen Runde war das?</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt?</translation>
-    </message>
-    <message>
-        <source>The last round counts for %1.</source>
-        <translation>Die letzte Runde zählt für %1.</translation>
-    </message>
-    <message>
-        <source>No, %1 played it</source>
-        <translation>Nein, das war %1</translation>
-    </message>
-    <message>
-        <source>%1 plays next</source>
-        <translation>Jetzt spielt %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>Throw your own dice, then click or type both values.</source>
-        <translation>Wirf deine Würfel, dann klick oder tipp beide Werte.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
@@ -5683,28 +5702,20 @@ Alle zum Tisch!</translation>
         <translation>Log</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Again? Hands off first</source>
-        <translation>Erneut? Erst Hände weg</translation>
-    </message>
-    <message>
-        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation>Diese Runde hat die Grenze von 100.000 Aktionen erreicht. Starte in den Optionen eine neue.</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Berechne die Chancen…</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klassik</translation>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
     </message>
     <message>
-        <source>Tactics</source>
-        <translation>Taktik</translation>
+        <source>Best tonight</source>
+        <translation>Rekord heute</translation>
+    </message>
+    <message>
+        <source>No dice can win this round any more.</source>
+        <translation>Diese Runde ist nicht mehr zu gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5746,14 @@ Alle zum Tisch!</translation>
     <message>
         <source>A swap or a reroll costs a token.</source>
         <translation>Tausch oder Neuwurf kosten einen Chip.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2? {1:?} {2.?}</translation>
+    </message>
+    <message>
+        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
+        <translation>Die Plättchen unter den Würfeln sind Tricks. Trick, Tausch oder Neuwurf kosten einen Chip.</translation>
     </message>
 </context>
 <context>
@@ -5777,10 +5796,6 @@ Alle zum Tisch!</translation>
 </context>
 <context>
     <name>parlour::ui::TonightSheet</name>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Ein Sieg: %1, Rennen %2, Wettkampf %3. Allein gibt es 1, einmal pro Spiel.</translation>
-    </message>
     <message>
         <source>Not played yet.</source>
         <translation>Nie gespielt.</translation>
@@ -6277,24 +6292,8 @@ Alle zum Tisch!</translation>
         <translation>Pro Team steht einer vorn und zeigt die oberen Hände, der andere von hinten die unteren. Rechts und links gelten aus eurer Sicht.</translation>
     </message>
     <message>
-        <source>Your habits</source>
-        <translation>Deine Marotten</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Rücknahme</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>Swap!</source>
@@ -6309,16 +6308,8 @@ Alle zum Tisch!</translation>
         <translation>Ohne</translation>
     </message>
     <message>
-        <source>On with the party</source>
-        <translation>Weiter im Programm</translation>
-    </message>
-    <message>
         <source>Watch the laptop!</source>
         <translation>Schau zum Laptop!</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Gewonnen!</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6321,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>%1 has nothing to swap</source>
         <translation>%1 kann nicht tauschen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückg.</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
@@ -6374,10 +6361,6 @@ Alle zum Tisch!</translation>
         <translation>Fair: Jedes schlägt nur eines</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>Against each other</source>
         <translation>Gegeneinander</translation>
     </message>
@@ -6407,34 +6390,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>These would do (model-written): %1</source>
         <translation>Das ginge (von einem Modell verfasst): %1</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>It fits</source>
-        <translation>Passt</translation>
-    </message>
-    <message>
-        <source>To the podium</source>
-        <translation>Zum Podest</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Start the audit</source>
-        <translation>Prüfung starten</translation>
     </message>
     <message>
         <source>%1 has reached the end.</source>
@@ -6585,22 +6540,6 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Wenn alle da sind, %1:</translation>
     </message>
     <message>
-        <source>Turn the hourglass</source>
-        <translation>Sanduhr umdrehen</translation>
-    </message>
-    <message>
-        <source>Show the card</source>
-        <translation>Karte zeigen</translation>
-    </message>
-    <message>
-        <source>We give up</source>
-        <translation>Wir geben auf</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Hab’s</translation>
-    </message>
-    <message>
         <source>Run! First back with it, press your key.</source>
         <translation>Lauft! Wer es zuerst bringt, drückt seine Taste.</translation>
     </message>
@@ -6611,22 +6550,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>(%1 are next.)</source>
         <translation>(Dann kommen %1.)</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>Back to the search</source>
-        <translation>Zurück zur Suche</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Time’s up</source>
@@ -6734,16 +6657,8 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Suche beenden</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6795,14 +6710,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Paused</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
@@ -6897,18 +6804,6 @@ Eine Karte für alle, Wert: %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>On with the party</source>
-        <translation>Weiter im Programm</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Change the set-up</source>
-        <translation>Aufbau ändern</translation>
-    </message>
     <message>
         <source>Seed %1</source>
         <translation>Seed %1</translation>
@@ -7010,26 +6905,6 @@ Eine Karte für alle, Wert: %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
     <message>
-        <source>Move %1</source>
-        <translation>%1 vor</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Hab’s</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Ablegen</translation>
-    </message>
-    <message>
-        <source>Oops</source>
-        <translation>Ups</translation>
-    </message>
-    <message>
         <source>Key %1</source>
         <translation>Taste %1</translation>
     </message>
@@ -7047,10 +6922,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Cards</source>
         <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>Add</source>

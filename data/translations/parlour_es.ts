@@ -3392,14 +3392,6 @@ Back to the table!</source>
         <translation>%1 vale igual.</translation>
     </message>
     <message>
-        <source>%1: %2 in %3 to win.</source>
-        <translation>%1: %2 de %3 para ganar.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Los botones bajo los dados son trucos. Un truco, cambiar o relanzar cuesta una ficha.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>¡Juego perfecto! Solo te ganaron los dados.</translation>
     </message>
@@ -3545,10 +3537,6 @@ Back to the table!</source>
     <message>
         <source>%1 in %2 to win</source>
         <translation>%1 de %2 gana</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to lose</source>
-        <translation>%1 de %2 pierde</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
@@ -3810,14 +3798,6 @@ Back to the table!</source>
         <translation>¿Quién juega?</translation>
     </message>
     <message>
-        <source>Best tonight</source>
-        <translation>Récord de hoy</translation>
-    </message>
-    <message>
-        <source>No dice can win this round any more.</source>
-        <translation>Ya no hay dados que ganen esta partida.</translation>
-    </message>
-    <message>
         <source>you made it</source>
         <translation>logrado</translation>
     </message>
@@ -3941,6 +3921,218 @@ Back to the table!</source>
         <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
         <translation>Un duelo perdido te paga %1, y los tragones de 15 solo quitan 10.</translation>
     </message>
+    <message>
+        <source>%1, contest</source>
+        <translation>%1, concurso</translation>
+    </message>
+    <message>
+        <source>%1, expedition</source>
+        <translation>%1, expedición</translation>
+    </message>
+    <message>
+        <source>%1, race</source>
+        <translation>%1, carrera</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, then click or type both values.</source>
+        <translation>Tira tus dados, y marca o escribe los dos valores.</translation>
+    </message>
+    <message>
+        <source>The last round counts for %1.</source>
+        <translation>La última partida cuenta para %1.</translation>
+    </message>
+    <message>
+        <source>No, %1 played it</source>
+        <translation>No, la jugó %1</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>Ahora juega %1</translation>
+    </message>
+    <message>
+        <source>Again? Hands off first</source>
+        <translation>¿Otra? Suelta las teclas</translation>
+    </message>
+    <message>
+        <source>Use the dice on screen</source>
+        <translation>Usar dados en pantalla</translation>
+    </message>
+    <message>
+        <source>Use my own dice</source>
+        <translation>Usar mis dados</translation>
+    </message>
+    <message>
+        <source>Do not reroll</source>
+        <translation>No relanzar</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Not here? Skip this guest</source>
+        <translation>¿No está? Saltar su turno</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>¿Suerte o talento?</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Acabar ya</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Pass to %1</source>
+        <translation>Pasar a %1</translation>
+    </message>
+    <message>
+        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
+        <translation>Esta partida llegó al límite de 100 000 acciones. Empieza otra en Opciones.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Whose round was that?</source>
+        <translation>¿De quién fue esa partida?</translation>
+    </message>
+    <message>
+        <source>%1, tour</source>
+        <translation>%1, gira</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and see what happens.</source>
+        <translation>Tira los dados y mira qué pasa.</translation>
+    </message>
+    <message>
+        <source>Three tokens to reroll or swap. Spend them well.</source>
+        <translation>Tres fichas para relanzar o cambiar. Gástalas bien.</translation>
+    </message>
+    <message>
+        <source>Twelve stages, each with a new idea.</source>
+        <translation>Doce etapas, cada una con una idea nueva.</translation>
+    </message>
+    <message>
+        <source>2 to 12 guests take turns at the same dice.</source>
+        <translation>De 2 a 12 invitados, por turnos con los mismos dados.</translation>
+    </message>
+    <message>
+        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
+        <translation>Una victoria: %1, una carrera %2, un concurso %3. A solas 1, una vez por juego.</translation>
+    </message>
+    <message>
+        <source>The mouse needs at least one cheese.</source>
+        <translation>El ratón necesita al menos un queso.</translation>
+    </message>
+    <message>
+        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
+        <translation>Dos ratoneras no pueden estar a dos casillas: el gato retrocede dos y no cabe en ninguna.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Your habits</source>
+        <translation>Tus manías</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <translation>Gira el reloj</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Muestra la carta</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>Volver a buscar</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>Vale</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Al podio</translation>
+    </message>
+    <message>
+        <source>Start the audit</source>
+        <translation>Iniciar revisión</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>We give up</source>
+        <translation>Nos rendimos</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>No vale</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Cambiar ajustes</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The cube needs at least one treasure.</source>
+        <translation>El cubo necesita al menos un tesoro.</translation>
+    </message>
+    <message>
+        <source>The marked face needs exactly one curse.</source>
+        <translation>La cara marcada necesita justo una maldición.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -3988,22 +4180,6 @@ Back to the table!</source>
     <message>
         <source>Make me one</source>
         <translation>Créame uno</translation>
-    </message>
-    <message>
-        <source>The mouse needs at least one cheese.</source>
-        <translation>El ratón necesita al menos un queso.</translation>
-    </message>
-    <message>
-        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation>Dos ratoneras no pueden estar a dos casillas: el gato retrocede dos y no cabe en ninguna.</translation>
-    </message>
-    <message>
-        <source>The cube needs at least one treasure.</source>
-        <translation>El cubo necesita al menos un tesoro.</translation>
-    </message>
-    <message>
-        <source>The marked face needs exactly one curse.</source>
-        <translation>La cara marcada necesita justo una maldición.</translation>
     </message>
     <message>
         <source>Not playable yet</source>
@@ -4291,14 +4467,6 @@ Back to the table!</source>
         <translation>¿Quién juega?</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>helped</source>
         <translation>con ayuda</translation>
     </message>
@@ -4456,13 +4624,6 @@ Back to the table!</source>
     <message>
         <source>Show the code large (F4)</source>
         <translation>Ver el código en grande (F4)</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::KeyboardTurn</name>
-    <message>
-        <source>Swap</source>
-        <translation>Cambiar</translation>
     </message>
 </context>
 <context>
@@ -4624,54 +4785,6 @@ Back to the table!</source>
         <translation>Formas de jugar</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Tira los dados y mira qué pasa.</translation>
-    </message>
-    <message>
-        <source>Tactics</source>
-        <translation>Táctica</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Tres fichas para relanzar o cambiar. Gástalas bien.</translation>
-    </message>
-    <message>
-        <source>Tour</source>
-        <translation>Gira</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Doce etapas, cada una con una idea nueva.</translation>
-    </message>
-    <message>
-        <source>Daily round</source>
-        <translation>Diaria</translation>
-    </message>
-    <message>
-        <source>Today’s board and dice are the same for everyone.</source>
-        <translation>El tablero y los dados de hoy son iguales para todos.</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>Concurso</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 a 12 invitados, por turnos con los mismos dados.</translation>
-    </message>
-    <message>
-        <source>Expedition</source>
-        <translation>Expedición</translation>
-    </message>
-    <message>
-        <source>Eight rooms, and a charm for each win.</source>
-        <translation>Ocho salas, y un amuleto por victoria.</translation>
-    </message>
-    <message>
         <source>The odds meter</source>
         <translation>Probabilidades</translation>
     </message>
@@ -4824,6 +4937,10 @@ Back to the table!</source>
     <message>
         <source>Turn phones on</source>
         <translation>Activar teléfonos</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
@@ -5139,10 +5256,6 @@ Back to the table!</source>
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>Who joins the race?</source>
         <translation>¿Quién se une a correr?</translation>
     </message>
@@ -5153,6 +5266,10 @@ Back to the table!</source>
     <message>
         <source>Throw %1</source>
         <translation>Tirada %1</translation>
+    </message>
+    <message>
+        <source>Keep, and lose</source>
+        <translation>Usar y perder</translation>
     </message>
 </context>
 <context>
@@ -5212,10 +5329,6 @@ Back to the table!</source>
     <message>
         <source>Time to decide</source>
         <translation>Tiempo para decidir</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
@@ -5443,24 +5556,8 @@ Back to the table!</source>
 <context>
     <name>parlour::ui::SavesSheet</name>
     <message>
-        <source>%1, tour</source>
-        <translation>%1, gira</translation>
-    </message>
-    <message>
-        <source>%1, contest</source>
-        <translation>%1, concurso</translation>
-    </message>
-    <message>
         <source>%1, try-out</source>
         <translation>%1, prueba</translation>
-    </message>
-    <message>
-        <source>%1, race</source>
-        <translation>%1, carrera</translation>
-    </message>
-    <message>
-        <source>%1, expedition</source>
-        <translation>%1, expedición</translation>
     </message>
     <message>
         <source>Some time ago</source>
@@ -5595,85 +5692,7 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::SoloControls</name>
-    <message>
-        <source>Do not reroll</source>
-        <translation>No relanzar</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Luck or skill?</source>
-        <translation>¿Suerte o talento?</translation>
-    </message>
-    <message>
-        <source>Not here? Skip this guest</source>
-        <translation>¿No está? Saltar su turno</translation>
-    </message>
-    <message>
-        <source>Finish now</source>
-        <translation>Acabar ya</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Use the dice on screen</source>
-        <translation>Usar dados en pantalla</translation>
-    </message>
-    <message>
-        <source>Use my own dice</source>
-        <translation>Usar mis dados</translation>
-    </message>
-    <message>
-        <source>Pass to %1</source>
-        <translation>Pasar a %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::SoloPlayers</name>
-    <message>
-        <source>Whose round was that?</source>
-        <translation>¿De quién fue esa partida?</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>The last round counts for %1.</source>
-        <translation>La última partida cuenta para %1.</translation>
-    </message>
-    <message>
-        <source>No, %1 played it</source>
-        <translation>No, la jugó %1</translation>
-    </message>
-    <message>
-        <source>%1 plays next</source>
-        <translation>Ahora juega %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>Throw your own dice, then click or type both values.</source>
-        <translation>Tira tus dados, y marca o escribe los dos valores.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
     <message>
         <source>More</source>
         <translation>Más</translation>
@@ -5683,28 +5702,20 @@ Back to the table!</source>
         <translation>Tiradas</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Again? Hands off first</source>
-        <translation>¿Otra? Suelta las teclas</translation>
-    </message>
-    <message>
-        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation>Esta partida llegó al límite de 100 000 acciones. Empieza otra en Opciones.</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calculando…</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
-        <source>Tactics</source>
-        <translation>Táctica</translation>
+        <source>Best tonight</source>
+        <translation>Récord de hoy</translation>
+    </message>
+    <message>
+        <source>No dice can win this round any more.</source>
+        <translation>Ya no hay dados que ganen esta partida.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5746,14 @@ Back to the table!</source>
     <message>
         <source>A swap or a reroll costs a token.</source>
         <translation>Cambiar o relanzar cuesta una ficha.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: ¿%2? {1:?} {2.?}</translation>
+    </message>
+    <message>
+        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
+        <translation>Los botones bajo los dados son trucos. Un truco, cambiar o relanzar cuesta una ficha.</translation>
     </message>
 </context>
 <context>
@@ -5777,10 +5796,6 @@ Back to the table!</source>
 </context>
 <context>
     <name>parlour::ui::TonightSheet</name>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Una victoria: %1, una carrera %2, un concurso %3. A solas 1, una vez por juego.</translation>
-    </message>
     <message>
         <source>Not played yet.</source>
         <translation>Aún sin jugar.</translation>
@@ -6277,24 +6292,8 @@ Back to the table!</source>
         <translation>En cada equipo, uno va delante y muestra las manos altas. El otro, desde atrás, las bajas. Derecha e izquierda son las propias.</translation>
     </message>
     <message>
-        <source>Your habits</source>
-        <translation>Tus manías</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
     <message>
         <source>Swap!</source>
@@ -6309,16 +6308,8 @@ Back to the table!</source>
         <translation>Saltar</translation>
     </message>
     <message>
-        <source>On with the party</source>
-        <translation>Que siga la fiesta</translation>
-    </message>
-    <message>
         <source>Watch the laptop!</source>
         <translation>¡Mira el portátil!</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Ganaste!</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6321,6 @@ Back to the table!</source>
     <message>
         <source>%1 has nothing to swap</source>
         <translation>El %1 no tiene cambios</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
@@ -6374,10 +6361,6 @@ Back to the table!</source>
         <translation>Parejos: cada uno gana a uno</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>Against each other</source>
         <translation>Unos contra otros</translation>
     </message>
@@ -6407,34 +6390,6 @@ Back to the table!</source>
     <message>
         <source>These would do (model-written): %1</source>
         <translation>Valdrían (escritos por un modelo): %1</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>No vale</translation>
-    </message>
-    <message>
-        <source>It fits</source>
-        <translation>Vale</translation>
-    </message>
-    <message>
-        <source>To the podium</source>
-        <translation>Al podio</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Start the audit</source>
-        <translation>Iniciar revisión</translation>
     </message>
     <message>
         <source>%1 has reached the end.</source>
@@ -6585,22 +6540,6 @@ Una carta para todos, que vale %1.</translation>
         <translation>Cuando estén todos, %1:</translation>
     </message>
     <message>
-        <source>Turn the hourglass</source>
-        <translation>Gira el reloj</translation>
-    </message>
-    <message>
-        <source>Show the card</source>
-        <translation>Muestra la carta</translation>
-    </message>
-    <message>
-        <source>We give up</source>
-        <translation>Nos rendimos</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Lo tengo</translation>
-    </message>
-    <message>
         <source>Run! First back with it, press your key.</source>
         <translation>¡Corran! El primero en volver pulsa su tecla.</translation>
     </message>
@@ -6611,22 +6550,6 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>(%1 are next.)</source>
         <translation>(Luego van %1.)</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Back to the search</source>
-        <translation>Volver a buscar</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
     </message>
     <message>
         <source>Time’s up</source>
@@ -6734,16 +6657,8 @@ Una carta para todos, que vale %1.</translation>
         <translation>Acabar búsqueda</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6795,14 +6710,6 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Paused</source>
         <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Seguir</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
@@ -6897,18 +6804,6 @@ Una carta para todos, que vale %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>On with the party</source>
-        <translation>Que siga la fiesta</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Change the set-up</source>
-        <translation>Cambiar ajustes</translation>
-    </message>
     <message>
         <source>Seed %1</source>
         <translation>Semilla %1</translation>
@@ -7010,26 +6905,6 @@ Una carta para todos, que vale %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
     <message>
-        <source>Move %1</source>
-        <translation>Mover %1</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Hallado</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Oops</source>
-        <translation>Uy</translation>
-    </message>
-    <message>
         <source>Key %1</source>
         <translation>Tecla %1</translation>
     </message>
@@ -7047,10 +6922,6 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Cards</source>
         <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
     </message>
     <message>
         <source>Add</source>

@@ -3392,14 +3392,6 @@ Tous à la table&#xa0;!</translation>
         <translation>%1 vaut autant.</translation>
     </message>
     <message>
-        <source>%1: %2 in %3 to win.</source>
-        <translation>%1&#xa0;: %2 sur %3 de gagner.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Les tuiles sous les dés sont des astuces. Astuce, échange ou relance coûte un jeton.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>Partie parfaite&#xa0;! C’est la faute aux dés.</translation>
     </message>
@@ -3545,10 +3537,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>%1 in %2 to win</source>
         <translation>Gagne&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to lose</source>
-        <translation>Perd&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
@@ -3810,14 +3798,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>Best tonight</source>
-        <translation>Record du soir</translation>
-    </message>
-    <message>
-        <source>No dice can win this round any more.</source>
-        <translation>Aucun dé ne peut plus gagner cette partie.</translation>
-    </message>
-    <message>
         <source>you made it</source>
         <translation>atteint</translation>
     </message>
@@ -3941,6 +3921,218 @@ Tous à la table&#xa0;!</translation>
         <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
         <translation>Un duel perdu te rapporte %1, et les gobeurs de 15 ne prennent que 10.</translation>
     </message>
+    <message>
+        <source>%1, contest</source>
+        <translation>%1, concours</translation>
+    </message>
+    <message>
+        <source>%1, expedition</source>
+        <translation>%1, expédition</translation>
+    </message>
+    <message>
+        <source>%1, race</source>
+        <translation>%1, course</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, then click or type both values.</source>
+        <translation>Lance tes dés, puis clique ou saisis les deux valeurs.</translation>
+    </message>
+    <message>
+        <source>The last round counts for %1.</source>
+        <translation>La dernière partie compte pour %1.</translation>
+    </message>
+    <message>
+        <source>No, %1 played it</source>
+        <translation>Non, c’était %1</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>%1 joue ensuite</translation>
+    </message>
+    <message>
+        <source>Again? Hands off first</source>
+        <translation>Encore&#xa0;? Lâche d’abord</translation>
+    </message>
+    <message>
+        <source>Use the dice on screen</source>
+        <translation>Dés à l’écran</translation>
+    </message>
+    <message>
+        <source>Use my own dice</source>
+        <translation>Mes vrais dés</translation>
+    </message>
+    <message>
+        <source>Do not reroll</source>
+        <translation>Sans relance</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Not here? Skip this guest</source>
+        <translation>Pas là&#xa0;? Passer cet invité</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Chance ou talent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>En finir</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Pass to %1</source>
+        <translation>Passer à %1</translation>
+    </message>
+    <message>
+        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
+        <translation>Cette partie a atteint la limite de 100&#xa0;000 actions. Lances-en une autre dans Options.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Whose round was that?</source>
+        <translation>Qui vient de jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1, tour</source>
+        <translation>%1, voyage</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and see what happens.</source>
+        <translation>Lance les dés, et tu verras bien.</translation>
+    </message>
+    <message>
+        <source>Three tokens to reroll or swap. Spend them well.</source>
+        <translation>Trois jetons pour relancer ou échanger. Vise juste.</translation>
+    </message>
+    <message>
+        <source>Twelve stages, each with a new idea.</source>
+        <translation>Douze étapes, chacune avec son idée.</translation>
+    </message>
+    <message>
+        <source>2 to 12 guests take turns at the same dice.</source>
+        <translation>De 2 à 12 invités, tour à tour, mêmes dés.</translation>
+    </message>
+    <message>
+        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
+        <translation>Victoire&#xa0;: %1, course&#xa0;: %2, concours&#xa0;: %3. En solo&#xa0;: 1, une fois par jeu.</translation>
+    </message>
+    <message>
+        <source>The mouse needs at least one cheese.</source>
+        <translation>Il faut au moins un fromage à la souris.</translation>
+    </message>
+    <message>
+        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
+        <translation>Pas de trous à deux cases d’écart&#xa0;: le chat recule de deux, et n’entre dans aucun.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your habits</source>
+        <translation>Tes habitudes</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Autre partie</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <translation>Tourne le sablier</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Montre la carte</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>On cherche encore</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>Ça va</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Au podium</translation>
+    </message>
+    <message>
+        <source>Start the audit</source>
+        <translation>Lancer le contrôle</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>We give up</source>
+        <translation>On abandonne</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Changer</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Changer la partie</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>The cube needs at least one treasure.</source>
+        <translation>Il faut au moins un trésor au cube.</translation>
+    </message>
+    <message>
+        <source>The marked face needs exactly one curse.</source>
+        <translation>La face marquée doit avoir exactement un sort.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -3988,22 +4180,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Make me one</source>
         <translation>En créer un</translation>
-    </message>
-    <message>
-        <source>The mouse needs at least one cheese.</source>
-        <translation>Il faut au moins un fromage à la souris.</translation>
-    </message>
-    <message>
-        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation>Pas de trous à deux cases d’écart&#xa0;: le chat recule de deux, et n’entre dans aucun.</translation>
-    </message>
-    <message>
-        <source>The cube needs at least one treasure.</source>
-        <translation>Il faut au moins un trésor au cube.</translation>
-    </message>
-    <message>
-        <source>The marked face needs exactly one curse.</source>
-        <translation>La face marquée doit avoir exactement un sort.</translation>
     </message>
     <message>
         <source>Not playable yet</source>
@@ -4291,14 +4467,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>helped</source>
         <translation>avec aide</translation>
     </message>
@@ -4456,13 +4624,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Show the code large (F4)</source>
         <translation>Afficher le code en grand (F4)</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::KeyboardTurn</name>
-    <message>
-        <source>Swap</source>
-        <translation>Échange</translation>
     </message>
 </context>
 <context>
@@ -4624,54 +4785,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Façons de jouer</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Lance les dés, et tu verras bien.</translation>
-    </message>
-    <message>
-        <source>Tactics</source>
-        <translation>Tactique</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Trois jetons pour relancer ou échanger. Vise juste.</translation>
-    </message>
-    <message>
-        <source>Tour</source>
-        <translation>Voyage</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Douze étapes, chacune avec son idée.</translation>
-    </message>
-    <message>
-        <source>Daily round</source>
-        <translation>Partie du jour</translation>
-    </message>
-    <message>
-        <source>Today’s board and dice are the same for everyone.</source>
-        <translation>Plateau et dés du jour sont les mêmes pour tous.</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>Concours</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 à 12 invités, tour à tour, mêmes dés.</translation>
-    </message>
-    <message>
-        <source>Expedition</source>
-        <translation>Expédition</translation>
-    </message>
-    <message>
-        <source>Eight rooms, and a charm for each win.</source>
-        <translation>Huit salles, une amulette par victoire.</translation>
-    </message>
-    <message>
         <source>The odds meter</source>
         <translation>Les chances</translation>
     </message>
@@ -4824,6 +4937,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Turn phones on</source>
         <translation>Activer les mobiles</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
 </context>
 <context>
@@ -5139,10 +5256,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>Who joins the race?</source>
         <translation>Qui rejoint la course&#xa0;?</translation>
     </message>
@@ -5153,6 +5266,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Throw %1</source>
         <translation>Lancer %1</translation>
+    </message>
+    <message>
+        <source>Keep, and lose</source>
+        <translation>Garde, et perds</translation>
     </message>
 </context>
 <context>
@@ -5212,10 +5329,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Time to decide</source>
         <translation>Temps pour décider</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
@@ -5443,24 +5556,8 @@ Tous à la table&#xa0;!</translation>
 <context>
     <name>parlour::ui::SavesSheet</name>
     <message>
-        <source>%1, tour</source>
-        <translation>%1, voyage</translation>
-    </message>
-    <message>
-        <source>%1, contest</source>
-        <translation>%1, concours</translation>
-    </message>
-    <message>
         <source>%1, try-out</source>
         <translation>%1, essai</translation>
-    </message>
-    <message>
-        <source>%1, race</source>
-        <translation>%1, course</translation>
-    </message>
-    <message>
-        <source>%1, expedition</source>
-        <translation>%1, expédition</translation>
     </message>
     <message>
         <source>Some time ago</source>
@@ -5595,85 +5692,7 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::SoloControls</name>
-    <message>
-        <source>Do not reroll</source>
-        <translation>Sans relance</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Échange</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Luck or skill?</source>
-        <translation>Chance ou talent&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Pas là&#xa0;? Passer cet invité</translation>
-    </message>
-    <message>
-        <source>Finish now</source>
-        <translation>En finir</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Use the dice on screen</source>
-        <translation>Dés à l’écran</translation>
-    </message>
-    <message>
-        <source>Use my own dice</source>
-        <translation>Mes vrais dés</translation>
-    </message>
-    <message>
-        <source>Pass to %1</source>
-        <translation>Passer à %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::SoloPlayers</name>
-    <message>
-        <source>Whose round was that?</source>
-        <translation>Qui vient de jouer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The last round counts for %1.</source>
-        <translation>La dernière partie compte pour %1.</translation>
-    </message>
-    <message>
-        <source>No, %1 played it</source>
-        <translation>Non, c’était %1</translation>
-    </message>
-    <message>
-        <source>%1 plays next</source>
-        <translation>%1 joue ensuite</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>Throw your own dice, then click or type both values.</source>
-        <translation>Lance tes dés, puis clique ou saisis les deux valeurs.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
     <message>
         <source>More</source>
         <translation>Plus</translation>
@@ -5683,28 +5702,20 @@ Tous à la table&#xa0;!</translation>
         <translation>Suivi</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Again? Hands off first</source>
-        <translation>Encore&#xa0;? Lâche d’abord</translation>
-    </message>
-    <message>
-        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation>Cette partie a atteint la limite de 100&#xa0;000 actions. Lances-en une autre dans Options.</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calcul des chances…</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>Tactics</source>
-        <translation>Tactique</translation>
+        <source>Best tonight</source>
+        <translation>Record du soir</translation>
+    </message>
+    <message>
+        <source>No dice can win this round any more.</source>
+        <translation>Aucun dé ne peut plus gagner cette partie.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5746,14 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>A swap or a reroll costs a token.</source>
         <translation>Échanger ou relancer coûte un jeton.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1&#xa0;: %2&#xa0;? {1:?} {2.?}</translation>
+    </message>
+    <message>
+        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
+        <translation>Les tuiles sous les dés sont des astuces. Astuce, échange ou relance coûte un jeton.</translation>
     </message>
 </context>
 <context>
@@ -5777,10 +5796,6 @@ Tous à la table&#xa0;!</translation>
 </context>
 <context>
     <name>parlour::ui::TonightSheet</name>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Victoire&#xa0;: %1, course&#xa0;: %2, concours&#xa0;: %3. En solo&#xa0;: 1, une fois par jeu.</translation>
-    </message>
     <message>
         <source>Not played yet.</source>
         <translation>Jamais joué.</translation>
@@ -6277,24 +6292,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Dans chaque équipe, l’un est devant et fait les mains hautes. L’autre, derrière, fait les basses. Droite et gauche sont les vôtres.</translation>
     </message>
     <message>
-        <source>Your habits</source>
-        <translation>Tes habitudes</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Autre partie</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Options</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Swap!</source>
@@ -6309,16 +6308,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Passer</translation>
     </message>
     <message>
-        <source>On with the party</source>
-        <translation>La fête continue</translation>
-    </message>
-    <message>
         <source>Watch the laptop!</source>
         <translation>Regarde l’ordi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Gagné&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6321,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>%1 has nothing to swap</source>
         <translation>%1 n’a rien à échanger</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
@@ -6374,10 +6361,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Équilibrés&#xa0;: chacun en bat un</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>Against each other</source>
         <translation>Entre vous</translation>
     </message>
@@ -6407,34 +6390,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>These would do (model-written): %1</source>
         <translation>Exemples (écrits par un modèle)&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>Refuser</translation>
-    </message>
-    <message>
-        <source>It fits</source>
-        <translation>Ça va</translation>
-    </message>
-    <message>
-        <source>To the podium</source>
-        <translation>Au podium</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suite</translation>
-    </message>
-    <message>
-        <source>Start the audit</source>
-        <translation>Lancer le contrôle</translation>
     </message>
     <message>
         <source>%1 has reached the end.</source>
@@ -6585,22 +6540,6 @@ Une carte pour tous, qui vaut %1.</translation>
         <translation>Quand tous sont là, %1&#xa0;:</translation>
     </message>
     <message>
-        <source>Turn the hourglass</source>
-        <translation>Tourne le sablier</translation>
-    </message>
-    <message>
-        <source>Show the card</source>
-        <translation>Montre la carte</translation>
-    </message>
-    <message>
-        <source>We give up</source>
-        <translation>On abandonne</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Je l’ai</translation>
-    </message>
-    <message>
         <source>Run! First back with it, press your key.</source>
         <translation>Courez&#xa0;! Le premier revenu appuie sur sa touche.</translation>
     </message>
@@ -6611,22 +6550,6 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>(%1 are next.)</source>
         <translation>(Ensuite&#xa0;: %1.)</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>Back to the search</source>
-        <translation>On cherche encore</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Suite</translation>
     </message>
     <message>
         <source>Time’s up</source>
@@ -6734,16 +6657,8 @@ Une carte pour tous, qui vaut %1.</translation>
         <translation>Finir la recherche</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Options</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6795,14 +6710,6 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Paused</source>
         <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
@@ -6897,18 +6804,6 @@ Une carte pour tous, qui vaut %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>On with the party</source>
-        <translation>La fête continue</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Change the set-up</source>
-        <translation>Changer la partie</translation>
-    </message>
     <message>
         <source>Seed %1</source>
         <translation>Graine %1</translation>
@@ -7010,26 +6905,6 @@ Une carte pour tous, qui vaut %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
     <message>
-        <source>Move %1</source>
-        <translation>Avance %1</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Trouvé</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Changer</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Jeter</translation>
-    </message>
-    <message>
-        <source>Oops</source>
-        <translation>Oups</translation>
-    </message>
-    <message>
         <source>Key %1</source>
         <translation>Touche %1</translation>
     </message>
@@ -7047,10 +6922,6 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Cards</source>
         <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Add</source>

@@ -2336,10 +2336,6 @@ Tutti al tavolo!</translation>
         <translation>I punti sono tesori: il giallo vale 5, il blu 10 e il verde 15.</translation>
     </message>
     <message>
-        <source>%1: %2 in %3 to win.</source>
-        <translation>%1: %2 su %3 per vincere.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>Partita perfetta! Ti hanno battuto solo i dadi.</translation>
     </message>
@@ -2406,14 +2402,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Play Tactics</source>
         <translation>Gioca a Tattica</translation>
-    </message>
-    <message>
-        <source>Best tonight</source>
-        <translation>Record di stasera</translation>
-    </message>
-    <message>
-        <source>No dice can win this round any more.</source>
-        <translation>Nessun dado può più vincere questa partita.</translation>
     </message>
     <message>
         <source>new best!</source>
@@ -2938,10 +2926,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 in %2 to win</source>
         <translation>%1 su %2 vince</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to lose</source>
-        <translation>%1 su %2 perde</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
@@ -3720,10 +3704,6 @@ Tutti al tavolo!</translation>
         <translation>Un gettone non servirebbe a nulla.</translation>
     </message>
     <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Le tessere sotto i dadi sono trucchi. Un trucco, uno scambio o un rilancio costa un gettone.</translation>
-    </message>
-    <message>
         <source>Go on exploring</source>
         <translation>Riprendi il viaggio</translation>
     </message>
@@ -3941,6 +3921,218 @@ Tutti al tavolo!</translation>
         <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
         <translation>Una battaglia persa ti rende %1, e i mangiapunti da 15 tolgono solo 10.</translation>
     </message>
+    <message>
+        <source>%1, contest</source>
+        <translation>%1, gara</translation>
+    </message>
+    <message>
+        <source>%1, expedition</source>
+        <translation>%1, spedizione</translation>
+    </message>
+    <message>
+        <source>%1, race</source>
+        <translation>%1, corsa</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, then click or type both values.</source>
+        <translation>Lancia i tuoi dadi, poi clicca o scrivi i due valori.</translation>
+    </message>
+    <message>
+        <source>The last round counts for %1.</source>
+        <translation>L’ultima partita conta per %1.</translation>
+    </message>
+    <message>
+        <source>No, %1 played it</source>
+        <translation>No, l’ha giocata %1</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>Ora gioca %1</translation>
+    </message>
+    <message>
+        <source>Again? Hands off first</source>
+        <translation>Ancora? Prima via le mani</translation>
+    </message>
+    <message>
+        <source>Use the dice on screen</source>
+        <translation>Usa i dadi sullo schermo</translation>
+    </message>
+    <message>
+        <source>Use my own dice</source>
+        <translation>Uso i miei dadi</translation>
+    </message>
+    <message>
+        <source>Do not reroll</source>
+        <translation>Non rilanciare</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Not here? Skip this guest</source>
+        <translation>Non c’è? Salta questo ospite</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Fortuna o bravura?</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Finisci ora</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>Pass to %1</source>
+        <translation>Passa a %1</translation>
+    </message>
+    <message>
+        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
+        <translation>Questa partita ha raggiunto il limite di 100.000 azioni. Iniziane un’altra dalle Opzioni.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Whose round was that?</source>
+        <translation>Di chi era questa partita?</translation>
+    </message>
+    <message>
+        <source>%1, tour</source>
+        <translation>%1, viaggio</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and see what happens.</source>
+        <translation>Tira i dadi e guarda che succede.</translation>
+    </message>
+    <message>
+        <source>Three tokens to reroll or swap. Spend them well.</source>
+        <translation>Tre gettoni per ritirare o scambiare. Spendili bene.</translation>
+    </message>
+    <message>
+        <source>Twelve stages, each with a new idea.</source>
+        <translation>Dodici tappe, ognuna con un’idea nuova.</translation>
+    </message>
+    <message>
+        <source>2 to 12 guests take turns at the same dice.</source>
+        <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
+    </message>
+    <message>
+        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
+        <translation>Una vittoria: %1, una corsa %2, una gara %3. Da soli 1, una volta per gioco.</translation>
+    </message>
+    <message>
+        <source>The mouse needs at least one cheese.</source>
+        <translation>Al topo serve almeno un formaggio.</translation>
+    </message>
+    <message>
+        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
+        <translation>Due tane non possono distare due caselle: il gatto arretra di due e non entra in nessuna.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Your habits</source>
+        <translation>Le tue abitudini</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nuova partita</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Hai vinto!</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <translation>Gira la clessidra</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Mostra la carta</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>Si torna a cercare</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>Va bene</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Al podio</translation>
+    </message>
+    <message>
+        <source>Start the audit</source>
+        <translation>Inizia la verifica</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>We give up</source>
+        <translation>Ci arrendiamo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>Ci ripenso</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Boccia</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambia</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Cambia la partita</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>The cube needs at least one treasure.</source>
+        <translation>Al cubo serve almeno un tesoro.</translation>
+    </message>
+    <message>
+        <source>The marked face needs exactly one curse.</source>
+        <translation>La faccia segnata deve avere esattamente una iella.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -3990,18 +4182,6 @@ Tutti al tavolo!</translation>
         <translation>Inventane uno</translation>
     </message>
     <message>
-        <source>The mouse needs at least one cheese.</source>
-        <translation>Al topo serve almeno un formaggio.</translation>
-    </message>
-    <message>
-        <source>The cube needs at least one treasure.</source>
-        <translation>Al cubo serve almeno un tesoro.</translation>
-    </message>
-    <message>
-        <source>The marked face needs exactly one curse.</source>
-        <translation>La faccia segnata deve avere esattamente una iella.</translation>
-    </message>
-    <message>
         <source>Not playable yet</source>
         <translation>Non ancora giocabile</translation>
     </message>
@@ -4016,10 +4196,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Making one…</source>
         <translation>Ci penso…</translation>
-    </message>
-    <message>
-        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation>Due tane non possono distare due caselle: il gatto arretra di due e non entra in nessuna.</translation>
     </message>
     <message numerus="yes">
         <source>A typical round takes %n turns.</source>
@@ -4291,14 +4467,6 @@ Tutti al tavolo!</translation>
         <translation>Chi gioca?</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Aiuto</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
         <source>helped</source>
         <translation>con aiuto</translation>
     </message>
@@ -4456,13 +4624,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Show the code large (F4)</source>
         <translation>Mostra il codice in grande (F4)</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::KeyboardTurn</name>
-    <message>
-        <source>Swap</source>
-        <translation>Scambia</translation>
     </message>
 </context>
 <context>
@@ -4624,46 +4785,6 @@ Tutti al tavolo!</translation>
         <translation>Modi di giocare</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classico</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Tira i dadi e guarda che succede.</translation>
-    </message>
-    <message>
-        <source>Tactics</source>
-        <translation>Tattica</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Tre gettoni per ritirare o scambiare. Spendili bene.</translation>
-    </message>
-    <message>
-        <source>Tour</source>
-        <translation>Viaggio</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Dodici tappe, ognuna con un’idea nuova.</translation>
-    </message>
-    <message>
-        <source>Daily round</source>
-        <translation>Del giorno</translation>
-    </message>
-    <message>
-        <source>Today’s board and dice are the same for everyone.</source>
-        <translation>Tabellone e dadi di oggi sono uguali per tutti.</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>Gara</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
-    </message>
-    <message>
         <source>The odds meter</source>
         <translation>Le probabilità</translation>
     </message>
@@ -4690,14 +4811,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Race</source>
         <translation>Corsa</translation>
-    </message>
-    <message>
-        <source>Expedition</source>
-        <translation>Spedizione</translation>
-    </message>
-    <message>
-        <source>Eight rooms, and a charm for each win.</source>
-        <translation>Otto stanze, e un amuleto a ogni vittoria.</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4937,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Turn phones on</source>
         <translation>Accendi i telefoni</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
     </message>
 </context>
 <context>
@@ -5139,10 +5256,6 @@ Tutti al tavolo!</translation>
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
         <source>Who joins the race?</source>
         <translation>Chi entra nella corsa?</translation>
     </message>
@@ -5153,6 +5266,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Throw %1</source>
         <translation>Lancio %1</translation>
+    </message>
+    <message>
+        <source>Keep, and lose</source>
+        <translation>Tieni, e perdi</translation>
     </message>
 </context>
 <context>
@@ -5204,10 +5321,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Time to decide</source>
         <translation>Tempo per decidere</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
@@ -5443,14 +5556,6 @@ Tutti al tavolo!</translation>
 <context>
     <name>parlour::ui::SavesSheet</name>
     <message>
-        <source>%1, tour</source>
-        <translation>%1, viaggio</translation>
-    </message>
-    <message>
-        <source>%1, contest</source>
-        <translation>%1, gara</translation>
-    </message>
-    <message>
         <source>%1, try-out</source>
         <translation>%1, prova</translation>
     </message>
@@ -5489,14 +5594,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Delete</source>
         <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>%1, race</source>
-        <translation>%1, corsa</translation>
-    </message>
-    <message>
-        <source>%1, expedition</source>
-        <translation>%1, spedizione</translation>
     </message>
 </context>
 <context>
@@ -5595,116 +5692,30 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::SoloControls</name>
-    <message>
-        <source>Swap</source>
-        <translation>Scambia</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Aiuto</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Use the dice on screen</source>
-        <translation>Usa i dadi sullo schermo</translation>
-    </message>
-    <message>
-        <source>Use my own dice</source>
-        <translation>Uso i miei dadi</translation>
-    </message>
-    <message>
-        <source>Do not reroll</source>
-        <translation>Non rilanciare</translation>
-    </message>
-    <message>
-        <source>Luck or skill?</source>
-        <translation>Fortuna o bravura?</translation>
-    </message>
-    <message>
-        <source>Pass to %1</source>
-        <translation>Passa a %1</translation>
-    </message>
-    <message>
-        <source>Finish now</source>
-        <translation>Finisci ora</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Ricomincia</translation>
-    </message>
-    <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Non c’è? Salta questo ospite</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::SoloPlayers</name>
-    <message>
-        <source>Whose round was that?</source>
-        <translation>Di chi era questa partita?</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Chi gioca?</translation>
-    </message>
-    <message>
-        <source>The last round counts for %1.</source>
-        <translation>L’ultima partita conta per %1.</translation>
-    </message>
-    <message>
-        <source>No, %1 played it</source>
-        <translation>No, l’ha giocata %1</translation>
-    </message>
-    <message>
-        <source>%1 plays next</source>
-        <translation>Ora gioca %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>Tactics</source>
-        <translation>Tattica</translation>
-    </message>
     <message>
         <source>More</source>
         <translation>Altro</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opzioni</translation>
     </message>
     <message>
         <source>Log</source>
         <translation>Tiri</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
-        <source>Again? Hands off first</source>
-        <translation>Ancora? Prima via le mani</translation>
-    </message>
-    <message>
-        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation>Questa partita ha raggiunto il limite di 100.000 azioni. Iniziane un’altra dalle Opzioni.</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calcolo le probabilità…</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classico</translation>
+        <source>Who is playing?</source>
+        <translation>Chi gioca?</translation>
     </message>
     <message>
-        <source>Throw your own dice, then click or type both values.</source>
-        <translation>Lancia i tuoi dadi, poi clicca o scrivi i due valori.</translation>
+        <source>Best tonight</source>
+        <translation>Record di stasera</translation>
+    </message>
+    <message>
+        <source>No dice can win this round any more.</source>
+        <translation>Nessun dado può più vincere questa partita.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5746,14 @@ Tutti al tavolo!</translation>
     <message>
         <source>A number over six cannot be swapped.</source>
         <translation>Un numero oltre il sei non si scambia.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2? {1:?} {2.?}</translation>
+    </message>
+    <message>
+        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
+        <translation>Le tessere sotto i dadi sono trucchi. Un trucco, uno scambio o un rilancio costa un gettone.</translation>
     </message>
 </context>
 <context>
@@ -5840,10 +5859,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Chi ha giocato l’ultima partita di %1?</translation>
-    </message>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Una vittoria: %1, una corsa %2, una gara %3. Da soli 1, una volta per gioco.</translation>
     </message>
     <message>
         <source>Finale</source>
@@ -6273,20 +6288,8 @@ Tutti al tavolo!</translation>
 <context>
     <name>parlour::ui::quadropus::MatchScreen</name>
     <message>
-        <source>Your habits</source>
-        <translation>Le tue abitudini</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nuova partita</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opzioni</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
     </message>
     <message>
         <source>In each team, one stands in front and shows the upper hands. The other reaches round with the lower ones. Right and left are your own.</source>
@@ -6308,28 +6311,12 @@ Tutti al tavolo!</translation>
         <source>Watch the laptop!</source>
         <translation>Guarda il portatile!</translation>
     </message>
-    <message>
-        <source>Take back</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>On with the party</source>
-        <translation>Avanti con la festa</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Hai vinto!</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
     <message>
         <source>%1 has chosen.</source>
         <translation>Il %1 ha scelto.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annulla</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
@@ -6375,10 +6362,6 @@ Tutti al tavolo!</translation>
         <translation>Bilanciati: ognuno ne batte uno</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
         <source>Upper hands</source>
         <translation>Mani in alto</translation>
     </message>
@@ -6405,18 +6388,6 @@ Tutti al tavolo!</translation>
         <translation>Andrebbero bene (scritti da un modello): %1</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Indietro</translation>
-    </message>
-    <message>
-        <source>To the podium</source>
-        <translation>Al podio</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>La pedina ha corso troppo: torna indietro di %1.</translation>
     </message>
@@ -6435,10 +6406,6 @@ Le carte valgono in tutto %2.</translation>
         <translation>La ricerca è finita!</translation>
     </message>
     <message>
-        <source>Start the audit</source>
-        <translation>Inizia la verifica</translation>
-    </message>
-    <message>
         <source>Box %1</source>
         <translation>Casella %1</translation>
     </message>
@@ -6449,18 +6416,6 @@ Le carte valgono in tutto %2.</translation>
     <message>
         <source>Show the object. Does it fit?</source>
         <translation>Mostra l’oggetto. Va bene?</translation>
-    </message>
-    <message>
-        <source>It fits</source>
-        <translation>Va bene</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Ci ripenso</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>Boccia</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -6585,36 +6540,12 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Quando ci sono tutti, %1:</translation>
     </message>
     <message>
-        <source>Turn the hourglass</source>
-        <translation>Gira la clessidra</translation>
-    </message>
-    <message>
-        <source>Show the card</source>
-        <translation>Mostra la carta</translation>
-    </message>
-    <message>
         <source>Run! First back with it, press your key.</source>
         <translation>Correte! Chi torna per primo preme il suo tasto.</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <translation>Ci sono</translation>
-    </message>
-    <message>
-        <source>We give up</source>
-        <translation>Ci arrendiamo</translation>
-    </message>
-    <message>
         <source>(%1 is next.)</source>
         <translation>(Poi tocca a %1.)</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sì</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
     </message>
     <message>
         <source>wins the challenge, and moves %1.</source>
@@ -6627,14 +6558,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Nobody wins this one, and nobody pays.</source>
         <translation>Stavolta nessuno vince, e nessuno paga.</translation>
-    </message>
-    <message>
-        <source>Back to the search</source>
-        <translation>Si torna a cercare</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Avanti</translation>
     </message>
     <message>
         <source>(%1 are next.)</source>
@@ -6730,16 +6653,8 @@ Una carta per tutti, che vale %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opzioni</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
     </message>
     <message>
         <source>%1: that did not count, as the game is paused.</source>
@@ -6795,14 +6710,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Paused</source>
         <translation>In pausa</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Riprendi</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
@@ -6898,24 +6805,12 @@ Una carta per tutti, che vale %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
     <message>
-        <source>Change the set-up</source>
-        <translation>Cambia la partita</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Rivincita</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Seme %1</translation>
     </message>
     <message>
         <source>Box %1</source>
         <translation>Casella %1</translation>
-    </message>
-    <message>
-        <source>On with the party</source>
-        <translation>Avanti con la festa</translation>
     </message>
     <message>
         <source>Left early</source>
@@ -7010,26 +6905,6 @@ Una carta per tutti, che vale %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
     <message>
-        <source>Move %1</source>
-        <translation>Muovi di %1</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Trovato</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambia</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Scarta</translation>
-    </message>
-    <message>
-        <source>Oops</source>
-        <translation>Ops</translation>
-    </message>
-    <message>
         <source>Key %1</source>
         <translation>Tasto %1</translation>
     </message>
@@ -7083,10 +6958,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Start</source>
         <translation>Inizia</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
     </message>
     <message>
         <source>Add</source>

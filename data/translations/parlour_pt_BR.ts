@@ -3392,14 +3392,6 @@ Todos à mesa!</translation>
         <translation>%1 dá no mesmo.</translation>
     </message>
     <message>
-        <source>%1: %2 in %3 to win.</source>
-        <translation>%1: %2 em %3 de vencer.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>As placas sob os dados são truques. Usar um, trocar ou relançar custa uma ficha.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>Jogo perfeito! Você só perdeu para os dados.</translation>
     </message>
@@ -3545,10 +3537,6 @@ Todos à mesa!</translation>
     <message>
         <source>%1 in %2 to win</source>
         <translation>%1 em %2 vence</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to lose</source>
-        <translation>%1 em %2 perde</translation>
     </message>
     <message>
         <source>Your choice. Tokens: %1</source>
@@ -3810,14 +3798,6 @@ Todos à mesa!</translation>
         <translation>Quem joga?</translation>
     </message>
     <message>
-        <source>Best tonight</source>
-        <translation>Recorde de hoje</translation>
-    </message>
-    <message>
-        <source>No dice can win this round any more.</source>
-        <translation>Nenhum lance pode mais vencer esta partida.</translation>
-    </message>
-    <message>
         <source>you made it</source>
         <translation>alcançado</translation>
     </message>
@@ -3941,6 +3921,218 @@ Todos à mesa!</translation>
         <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
         <translation>Uma luta perdida rende %1, e os papões de 15 só tiram 10.</translation>
     </message>
+    <message>
+        <source>%1, contest</source>
+        <translation>%1, disputa</translation>
+    </message>
+    <message>
+        <source>%1, expedition</source>
+        <translation>%1, expedição</translation>
+    </message>
+    <message>
+        <source>%1, race</source>
+        <translation>%1, corrida</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, then click or type both values.</source>
+        <translation>Lance seus dados e clique ou digite os dois valores.</translation>
+    </message>
+    <message>
+        <source>The last round counts for %1.</source>
+        <translation>A última partida conta para %1.</translation>
+    </message>
+    <message>
+        <source>No, %1 played it</source>
+        <translation>Não, foi de %1</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>Agora joga %1</translation>
+    </message>
+    <message>
+        <source>Again? Hands off first</source>
+        <translation>De novo? Solte as teclas</translation>
+    </message>
+    <message>
+        <source>Use the dice on screen</source>
+        <translation>Usar os dados da tela</translation>
+    </message>
+    <message>
+        <source>Use my own dice</source>
+        <translation>Usar meus dados</translation>
+    </message>
+    <message>
+        <source>Do not reroll</source>
+        <translation>Não relançar</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Not here? Skip this guest</source>
+        <translation>Não está? Pular este amigo</translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Sorte ou talento?</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Acabar já</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Pass to %1</source>
+        <translation>Passar a %1</translation>
+    </message>
+    <message>
+        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
+        <translation>Esta partida chegou ao limite de 100.000 ações. Inicie outra em Opções.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Whose round was that?</source>
+        <translation>De quem foi essa partida?</translation>
+    </message>
+    <message>
+        <source>%1, tour</source>
+        <translation>%1, jornada</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and see what happens.</source>
+        <translation>Lance os dados e veja no que dá.</translation>
+    </message>
+    <message>
+        <source>Three tokens to reroll or swap. Spend them well.</source>
+        <translation>Três fichas para relançar ou trocar. Gaste bem.</translation>
+    </message>
+    <message>
+        <source>Twelve stages, each with a new idea.</source>
+        <translation>Doze fases, cada uma com uma ideia nova.</translation>
+    </message>
+    <message>
+        <source>2 to 12 guests take turns at the same dice.</source>
+        <translation>De 2 a 12 amigos se revezam nos mesmos dados.</translation>
+    </message>
+    <message>
+        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
+        <translation>Vitória: %1, corrida: %2, disputa: %3. Jogar só vale 1, uma vez por jogo.</translation>
+    </message>
+    <message>
+        <source>The mouse needs at least one cheese.</source>
+        <translation>O rato precisa de ao menos um queijo.</translation>
+    </message>
+    <message>
+        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
+        <translation>Tocas não podem ficar a duas casas uma da outra: o gato recua duas e não cabe em nenhuma.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Your habits</source>
+        <translation>Suas manias</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Novo jogo</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vitória!</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <translation>Virar a ampulheta</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Mostrar a carta</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>Voltar à busca</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>Serve</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Ao pódio</translation>
+    </message>
+    <message>
+        <source>Start the audit</source>
+        <translation>Conferir achados</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>We give up</source>
+        <translation>Desistimos</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Take that back</source>
+        <translation>Voltar atrás</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Mudar</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Mudar a partida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>The cube needs at least one treasure.</source>
+        <translation>O cubo precisa de ao menos um tesouro.</translation>
+    </message>
+    <message>
+        <source>The marked face needs exactly one curse.</source>
+        <translation>A face marcada deve ter exatamente uma praga.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -3988,22 +4180,6 @@ Todos à mesa!</translation>
     <message>
         <source>Make me one</source>
         <translation>Crie para mim</translation>
-    </message>
-    <message>
-        <source>The mouse needs at least one cheese.</source>
-        <translation>O rato precisa de ao menos um queijo.</translation>
-    </message>
-    <message>
-        <source>Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.</source>
-        <translation>Tocas não podem ficar a duas casas uma da outra: o gato recua duas e não cabe em nenhuma.</translation>
-    </message>
-    <message>
-        <source>The cube needs at least one treasure.</source>
-        <translation>O cubo precisa de ao menos um tesouro.</translation>
-    </message>
-    <message>
-        <source>The marked face needs exactly one curse.</source>
-        <translation>A face marcada deve ter exatamente uma praga.</translation>
     </message>
     <message>
         <source>Not playable yet</source>
@@ -4291,14 +4467,6 @@ Todos à mesa!</translation>
         <translation>Quem joga?</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
         <source>helped</source>
         <translation>com ajuda</translation>
     </message>
@@ -4456,13 +4624,6 @@ Todos à mesa!</translation>
     <message>
         <source>Show the code large (F4)</source>
         <translation>Ampliar o código (F4)</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::KeyboardTurn</name>
-    <message>
-        <source>Swap</source>
-        <translation>Trocar</translation>
     </message>
 </context>
 <context>
@@ -4624,54 +4785,6 @@ Todos à mesa!</translation>
         <translation>Modos de jogar</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Lance os dados e veja no que dá.</translation>
-    </message>
-    <message>
-        <source>Tactics</source>
-        <translation>Tática</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Três fichas para relançar ou trocar. Gaste bem.</translation>
-    </message>
-    <message>
-        <source>Tour</source>
-        <translation>Jornada</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Doze fases, cada uma com uma ideia nova.</translation>
-    </message>
-    <message>
-        <source>Daily round</source>
-        <translation>Jogo do dia</translation>
-    </message>
-    <message>
-        <source>Today’s board and dice are the same for everyone.</source>
-        <translation>O tabuleiro e os dados de hoje são iguais para todos.</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>Disputa</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 a 12 amigos se revezam nos mesmos dados.</translation>
-    </message>
-    <message>
-        <source>Expedition</source>
-        <translation>Expedição</translation>
-    </message>
-    <message>
-        <source>Eight rooms, and a charm for each win.</source>
-        <translation>Oito salas, e um amuleto por vitória.</translation>
-    </message>
-    <message>
         <source>The odds meter</source>
         <translation>As chances</translation>
     </message>
@@ -4824,6 +4937,10 @@ Todos à mesa!</translation>
     <message>
         <source>Turn phones on</source>
         <translation>Ativar celulares</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
     </message>
 </context>
 <context>
@@ -5139,10 +5256,6 @@ Todos à mesa!</translation>
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
         <source>Who joins the race?</source>
         <translation>Quem entra na corrida?</translation>
     </message>
@@ -5153,6 +5266,10 @@ Todos à mesa!</translation>
     <message>
         <source>Throw %1</source>
         <translation>Lance %1</translation>
+    </message>
+    <message>
+        <source>Keep, and lose</source>
+        <translation>Manter e perder</translation>
     </message>
 </context>
 <context>
@@ -5212,10 +5329,6 @@ Todos à mesa!</translation>
     <message>
         <source>Time to decide</source>
         <translation>Tempo para decidir</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
     </message>
     <message>
         <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
@@ -5443,24 +5556,8 @@ Todos à mesa!</translation>
 <context>
     <name>parlour::ui::SavesSheet</name>
     <message>
-        <source>%1, tour</source>
-        <translation>%1, jornada</translation>
-    </message>
-    <message>
-        <source>%1, contest</source>
-        <translation>%1, disputa</translation>
-    </message>
-    <message>
         <source>%1, try-out</source>
         <translation>%1, teste</translation>
-    </message>
-    <message>
-        <source>%1, race</source>
-        <translation>%1, corrida</translation>
-    </message>
-    <message>
-        <source>%1, expedition</source>
-        <translation>%1, expedição</translation>
     </message>
     <message>
         <source>Some time ago</source>
@@ -5595,85 +5692,7 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::SoloControls</name>
-    <message>
-        <source>Do not reroll</source>
-        <translation>Não relançar</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Trocar</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Luck or skill?</source>
-        <translation>Sorte ou talento?</translation>
-    </message>
-    <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Não está? Pular este amigo</translation>
-    </message>
-    <message>
-        <source>Finish now</source>
-        <translation>Acabar já</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Use the dice on screen</source>
-        <translation>Usar os dados da tela</translation>
-    </message>
-    <message>
-        <source>Use my own dice</source>
-        <translation>Usar meus dados</translation>
-    </message>
-    <message>
-        <source>Pass to %1</source>
-        <translation>Passar a %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::SoloPlayers</name>
-    <message>
-        <source>Whose round was that?</source>
-        <translation>De quem foi essa partida?</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Quem joga?</translation>
-    </message>
-    <message>
-        <source>The last round counts for %1.</source>
-        <translation>A última partida conta para %1.</translation>
-    </message>
-    <message>
-        <source>No, %1 played it</source>
-        <translation>Não, foi de %1</translation>
-    </message>
-    <message>
-        <source>%1 plays next</source>
-        <translation>Agora joga %1</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>Throw your own dice, then click or type both values.</source>
-        <translation>Lance seus dados e clique ou digite os dois valores.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opções</translation>
-    </message>
     <message>
         <source>More</source>
         <translation>Mais</translation>
@@ -5683,28 +5702,20 @@ Todos à mesa!</translation>
         <translation>Lances</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
-        <source>Again? Hands off first</source>
-        <translation>De novo? Solte as teclas</translation>
-    </message>
-    <message>
-        <source>This round has reached the limit of 100,000 actions. Start a new one under Options.</source>
-        <translation>Esta partida chegou ao limite de 100.000 ações. Inicie outra em Opções.</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calculando as chances…</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
+        <source>Who is playing?</source>
+        <translation>Quem joga?</translation>
     </message>
     <message>
-        <source>Tactics</source>
-        <translation>Tática</translation>
+        <source>Best tonight</source>
+        <translation>Recorde de hoje</translation>
+    </message>
+    <message>
+        <source>No dice can win this round any more.</source>
+        <translation>Nenhum lance pode mais vencer esta partida.</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5746,14 @@ Todos à mesa!</translation>
     <message>
         <source>A swap or a reroll costs a token.</source>
         <translation>Trocar ou relançar custa uma ficha.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2? {1:?} {2.?}</translation>
+    </message>
+    <message>
+        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
+        <translation>As placas sob os dados são truques. Usar um, trocar ou relançar custa uma ficha.</translation>
     </message>
 </context>
 <context>
@@ -5777,10 +5796,6 @@ Todos à mesa!</translation>
 </context>
 <context>
     <name>parlour::ui::TonightSheet</name>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Vitória: %1, corrida: %2, disputa: %3. Jogar só vale 1, uma vez por jogo.</translation>
-    </message>
     <message>
         <source>Not played yet.</source>
         <translation>Ainda não jogou.</translation>
@@ -6277,24 +6292,8 @@ Todos à mesa!</translation>
         <translation>Em cada time, um fica na frente e mostra as mãos altas. O outro, por trás, mostra as baixas. Direita e esquerda são as suas.</translation>
     </message>
     <message>
-        <source>Your habits</source>
-        <translation>Suas manias</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Novo jogo</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opções</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
     </message>
     <message>
         <source>Swap!</source>
@@ -6309,16 +6308,8 @@ Todos à mesa!</translation>
         <translation>Pular</translation>
     </message>
     <message>
-        <source>On with the party</source>
-        <translation>Segue a festa</translation>
-    </message>
-    <message>
         <source>Watch the laptop!</source>
         <translation>Olhe o notebook!</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Vitória!</translation>
     </message>
 </context>
 <context>
@@ -6330,10 +6321,6 @@ Todos à mesa!</translation>
     <message>
         <source>%1 has nothing to swap</source>
         <translation>%1 não tem trocas</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
     </message>
     <message>
         <source>%1, next round: %2?</source>
@@ -6374,10 +6361,6 @@ Todos à mesa!</translation>
         <translation>Parelhos: cada um vence um</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
         <source>Against each other</source>
         <translation>Um contra o outro</translation>
     </message>
@@ -6407,34 +6390,6 @@ Todos à mesa!</translation>
     <message>
         <source>These would do (model-written): %1</source>
         <translation>Serviriam (escritos por um modelo): %1</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Voltar atrás</translation>
-    </message>
-    <message>
-        <source>Reject</source>
-        <translation>Recusar</translation>
-    </message>
-    <message>
-        <source>It fits</source>
-        <translation>Serve</translation>
-    </message>
-    <message>
-        <source>To the podium</source>
-        <translation>Ao pódio</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Start the audit</source>
-        <translation>Conferir achados</translation>
     </message>
     <message>
         <source>%1 has reached the end.</source>
@@ -6585,22 +6540,6 @@ Uma carta para todos, valendo %1.</translation>
         <translation>Com todos aqui, %1:</translation>
     </message>
     <message>
-        <source>Turn the hourglass</source>
-        <translation>Virar a ampulheta</translation>
-    </message>
-    <message>
-        <source>Show the card</source>
-        <translation>Mostrar a carta</translation>
-    </message>
-    <message>
-        <source>We give up</source>
-        <translation>Desistimos</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
         <source>Run! First back with it, press your key.</source>
         <translation>Corram! Quem voltar primeiro aperta sua tecla.</translation>
     </message>
@@ -6611,22 +6550,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>(%1 are next.)</source>
         <translation>(Depois, %1.)</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sim</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Não</translation>
-    </message>
-    <message>
-        <source>Back to the search</source>
-        <translation>Voltar à busca</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
     </message>
     <message>
         <source>Time’s up</source>
@@ -6734,16 +6657,8 @@ Uma carta para todos, valendo %1.</translation>
         <translation>Encerrar a busca</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opções</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6795,14 +6710,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Paused</source>
         <translation>Em pausa</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <translation>Retomar</translation>
     </message>
     <message>
         <source>Off limits: %1</source>
@@ -6897,18 +6804,6 @@ Uma carta para todos, valendo %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>On with the party</source>
-        <translation>Segue a festa</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Change the set-up</source>
-        <translation>Mudar a partida</translation>
-    </message>
     <message>
         <source>Seed %1</source>
         <translation>Semente %1</translation>
@@ -7010,26 +6905,6 @@ Uma carta para todos, valendo %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::SeatPanel</name>
     <message>
-        <source>Move %1</source>
-        <translation>Andar %1</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Achei</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Mudar</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descarte</translation>
-    </message>
-    <message>
-        <source>Oops</source>
-        <translation>Ops</translation>
-    </message>
-    <message>
         <source>Key %1</source>
         <translation>Tecla %1</translation>
     </message>
@@ -7047,10 +6922,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Cards</source>
         <translation>Cartas</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
     </message>
     <message>
         <source>Add</source>

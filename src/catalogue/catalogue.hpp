@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/code_pages.hpp"
-#include "engine/game_entry.hpp"
+#include "party/game_entry.hpp"
 #include "party/table.hpp"
 
 namespace parlour {

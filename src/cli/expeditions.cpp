@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue.hpp"
 #include "dice/expedition/policy.hpp"
+#include "dice/table/dice_game.hpp"
 
 #include <iostream>
 
@@ -11,7 +12,7 @@ void add_expeditions_command(CLI::App& app) {
     struct Request {
         std::string game;
         std::string policy = "best";
-        party::Expedition::Start first;
+        dice::Expedition::Start first;
         int seeds = 100;
     };
     const auto request = std::make_shared<Request>();
@@ -20,7 +21,7 @@ void add_expeditions_command(CLI::App& app) {
     command->add_option("GAME", request->game, "one or xob")->required();
     command->add_option("--policy", request->policy, "best, thrifty or keep")->capture_default_str();
     command->add_option("--level", request->first.level, "The level")
-        ->check(CLI::Range(1, party::expedition_levels))
+        ->check(CLI::Range(1, dice::expedition_levels))
         ->capture_default_str();
     command->add_option("--seeds", request->seeds, "How many expeditions")
         ->check(CLI::Range(1, 1'000'000))
@@ -28,14 +29,14 @@ void add_expeditions_command(CLI::App& app) {
     command->add_option("--first-seed", request->first.seed, "The seed of the first")
         ->check(CLI::Range(Seed{0}, static_cast<Seed>(limits::seed)));
     command->callback([request] {
-        const GameEntry& game = find_game(request->game);
-        if (game.map == nullptr) {
+        const auto* game = std::any_cast<dice::DiceGame>(&find_game(request->game).family);
+        if (game == nullptr) {
             throw Fault("GAME", Cause::verbatim(request->game + " has no expeditions"));
         }
         const Json policy = request->policy;
-        std::cout << party::play_expeditions(
-                         game.map(), request->first, request->seeds,
-                         Field(policy, "--policy").choice<party::Policy>(party::policy_names))
+        std::cout << dice::play_expeditions(
+                         game->map(), request->first, request->seeds,
+                         Field(policy, "--policy").choice<dice::Policy>(dice::policy_names))
                          .dump()
                   << '\n';
     });

@@ -27,4 +27,7 @@ private:
     Cause message_;
 };
 
+/// Ends work whose answer is no longer wanted.
+struct Cancelled : std::exception {};
+
 } // namespace parlour

@@ -5,8 +5,17 @@
 
 namespace parlour {
 
-/// A game in progress: its set-up, the actions taken and the state they led to. Every action of every
-/// game goes through here, whether it comes from a key or from a file.
+/// Why a game takes no more actions of any kind.
+inline Refusal refusal_to_go_on(bool over, std::size_t actions) {
+    if (over) {
+        return Cause::of("the game is over");
+    }
+    return actions < limits::actions ? Refusal()
+                                     : Cause::of("the game has reached the limit of 100,000 actions");
+}
+
+/// A game in progress: its set-up, the actions taken and the state they led to. Every action goes through
+/// here, whether it comes from a key or from a file.
 template <Rules R>
 class Session {
 public:
@@ -39,13 +48,8 @@ public:
     const std::vector<Action>& actions() const { return actions_; }
 
     Refusal refusal(const Action& action) const {
-        if (over()) {
-            return Cause::of("the game is over");
-        }
-        if (actions_.size() >= limits::actions) {
-            return Cause::of("the game has reached the limit of 100,000 actions");
-        }
-        return R::refusal(setup_, state_, action);
+        const Refusal ended = refusal_to_go_on(over(), actions_.size());
+        return ended ? ended : R::refusal(setup_, state_, action);
     }
 
     bool offers(const Action& action) const { return !refusal(action); }
@@ -75,18 +79,6 @@ public:
             earlier.act(action);
         }
         return earlier;
-    }
-
-    /// Calls `visit(action, events, state after)` for each action taken.
-    template <class Visitor>
-    void retell(Visitor visit) const {
-        State state = R::start(setup_);
-        Events events;
-        for (const Action& action : actions_) {
-            events.clear();
-            R::apply(setup_, state, action, events);
-            visit(action, events, state);
-        }
     }
 
     Record record() const {

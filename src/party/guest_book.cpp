@@ -97,7 +97,7 @@ void GuestBook::settle(const std::string& game, const Latest& latest) {
         add_throws(dice_[die], counts);
     }
     if (latest.tonight && !latest.result.trail.empty()) {
-        keep_quicker(best_runs_[game + '/' + latest.result.way], latest.result);
+        keep_quicker(best_runs_[game + '/' + latest.result.category], latest.result);
     }
     settled_.push_back(latest.result.round);
     if (settled_.size() > settled_rounds_kept) {
@@ -148,12 +148,12 @@ GuestBook::Tallies GuestBook::tallies(GuestId guest, std::string_view without_ro
     return all;
 }
 
-std::optional<Run> GuestBook::best_run(const std::string& game, const std::string& way, Instant now,
+std::optional<Run> GuestBook::best_run(const std::string& game, const std::string& category, Instant now,
                                        std::string_view without_round) const {
-    const auto settled = best_runs_.find(game + '/' + way);
+    const auto settled = best_runs_.find(game + '/' + category);
     Run best = settled == best_runs_.end() ? Run() : settled->second;
     if (const auto latest = latest_.find(game); latest != latest_.end() && latest->second.tonight &&
-                                                latest->second.result.way == way &&
+                                                latest->second.result.category == category &&
                                                 latest->second.result.round != without_round) {
         keep_quicker(best, latest->second.result);
     }

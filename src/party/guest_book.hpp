@@ -37,8 +37,8 @@ public:
 
     /// By game. Those of nobody are the nameless rounds'. A game's latest round can be left out, by its id.
     Tallies tallies(GuestId guest, std::string_view without_round = {}) const;
-    /// Tonight's quickest win in a way of playing, of those that left a trail.
-    std::optional<Run> best_run(const std::string& game, const std::string& way, Instant now,
+    /// Tonight's quickest win in a category, of those that left a trail.
+    std::optional<Run> best_run(const std::string& game, const std::string& category, Instant now,
                                 std::string_view without_round = {}) const;
     /// The leader first.
     std::vector<Score> tonight(Instant now) const;
@@ -67,7 +67,7 @@ private:
     Roster roster_;
     std::map<GuestId, Account> accounts_;
     std::vector<Score> evening_;
-    /// Tonight's, by game and way.
+    /// Tonight's, by game and category.
     std::map<std::string, Run> best_runs_;
     std::int64_t last_played_ = 0;
     std::map<std::string, std::vector<int>> dice_;

@@ -48,8 +48,8 @@ Tally read_tally(const Field& field) {
     Tally tally{read_count(field["rounds"]),  read_count(field["wins"]),
                 read_count(field["streak"]),  read_count(field["longest_streak"]),
                 read_count(field["choices"]), read_count(field["best_choices"])};
-    for (const auto& [way, merit] : field["best"].members()) {
-        tally.best[way] = read_merit(merit);
+    for (const auto& [category, merit] : field["best"].members()) {
+        tally.best[category] = read_merit(merit);
     }
     for (const Field& pair : field["stars"].items()) {
         const std::vector<Field> parts = pair.items();
@@ -60,13 +60,13 @@ Tally read_tally(const Field& field) {
     }
     tally.daily_day = read_count(field["daily_day"]);
     tally.daily_streak = read_count(field["daily_streak"]);
-    tally.expedition_level = read_count(field["expedition_level"]);
+    tally.level = read_count(field["expedition_level"]);
     return tally;
 }
 
 Result read_result(const Field& field) {
     Result result{.round = field["round"].text(),
-                  .way = field["way"].text(),
+                  .category = field["way"].text(),
                   .points = read_count(field["points"]),
                   .choices = read_count(field["choices"]),
                   .best_choices = read_count(field["best_choices"]),
@@ -77,7 +77,7 @@ Result read_result(const Field& field) {
                   .trail = read_counts(field["trail"]),
                   .once_a_night = field["once_a_night"].text_or(),
                   .prize = field["prize"].boolean_or(false),
-                  .expedition_level = read_count(field["expedition_level"])};
+                  .level = read_count(field["expedition_level"])};
     for (const Field& player : field["players"].items()) {
         result.players.push_back(
             {read_id(player["guest"]), player["won"].boolean_or(false),
@@ -97,13 +97,12 @@ Json write_result(const Result& result) {
                            {"points", points ? Json(*points) : Json()},
                            {"feats", feats}});
     }
-    return {{"round", result.round},     {"way", result.way},
-            {"players", players},        {"points", result.points},
-            {"choices", result.choices}, {"best_choices", result.best_choices},
-            {"stage", result.stage},     {"stars", result.stars},
-            {"dice", result.dice},       {"day", result.day},
-            {"trail", result.trail},     {"once_a_night", result.once_a_night},
-            {"prize", result.prize},     {"expedition_level", result.expedition_level}};
+    return {
+        {"round", result.round},   {"way", result.category},          {"players", players},
+        {"points", result.points}, {"choices", result.choices},       {"best_choices", result.best_choices},
+        {"stage", result.stage},   {"stars", result.stars},           {"dice", result.dice},
+        {"day", result.day},       {"trail", result.trail},           {"once_a_night", result.once_a_night},
+        {"prize", result.prize},   {"expedition_level", result.level}};
 }
 
 } // namespace
@@ -115,8 +114,8 @@ Json GuestBook::write(const Tallies& tallies) {
                        {"streak", tally.streak},   {"longest_streak", tally.longest_streak},
                        {"choices", tally.choices}, {"best_choices", tally.best_choices},
                        {"best", tally.best},       {"stars", tally.stars}};
-        if (tally.expedition_level > 0) {
-            games[game]["expedition_level"] = tally.expedition_level;
+        if (tally.level > 0) {
+            games[game]["expedition_level"] = tally.level;
         }
         if (tally.daily_day > 0) {
             games[game].update({{"daily_day", tally.daily_day}, {"daily_streak", tally.daily_streak}});
@@ -154,8 +153,8 @@ GuestBook GuestBook::read(const Json& file) {
             book.evening_.back().scored_once.insert(game.text());
         }
     }
-    for (const auto& [way, run] : root["best_runs"].members()) {
-        book.best_runs_[way] = {read_id(run["guest"]), read_counts(run["trail"])};
+    for (const auto& [category, run] : root["best_runs"].members()) {
+        book.best_runs_[category] = {read_id(run["guest"]), read_counts(run["trail"])};
     }
     book.last_played_ = read_large(root["last_played"]);
     book.dice_ = read_dice(root["dice"]);
@@ -196,8 +195,8 @@ std::string GuestBook::text() const {
         rest["latest"][game] = write_result(latest.result);
         rest["latest"][game].update({{"time", latest.time}, {"tonight", latest.tonight}});
     }
-    for (const auto& [way, run] : best_runs_) {
-        rest["best_runs"][way] = {{"guest", run.guest}, {"trail", run.trail}};
+    for (const auto& [category, run] : best_runs_) {
+        rest["best_runs"][category] = {{"guest", run.guest}, {"trail", run.trail}};
     }
     std::string text = rest.dump();
     text.back() = ',';

@@ -99,15 +99,22 @@ void Library::keep(Table& table, Instant now) {
     if (table.label.id.empty() && !progress.closed) {
         table.label.id = fresh_round_id();
     }
-    table.label.played = now.seconds();
     Entry entry{current_file(table.game()), table.game(), table.label, progress, table.text()};
+    const Entry* last = current(table.game());
+    // Much of what happens at a table, such as a secret pick, leaves its record as it was.
+    if (last != nullptr && last->text == entry.text) {
+        return;
+    }
+    if (std::exchange(table.label.played, now.seconds()) != now.seconds()) {
+        entry.label = table.label;
+        entry.text = table.text();
+    }
     if (table.label.try_out) {
         progress.unfinished ? shelve(std::move(entry)) : unshelve(table.label.id);
         thin_out();
         return;
     }
 
-    const Entry* last = current(table.game());
     const bool another = last == nullptr || last->label.id != table.label.id;
     if (another && last != nullptr && last->progress.unfinished) {
         shelve(*last);

@@ -147,8 +147,8 @@ std::vector<std::string> Party::names_in_game(const Record& record) {
     Roster copy = roster();
     const std::unique_ptr<Table> table = open_(record, copy);
     std::vector<std::string> names;
-    for (std::size_t seat = 0; seat < table->seating.seats().size(); ++seat) {
-        if (std::string label = table->seating.label(seat); !label.empty()) {
+    for (std::size_t seat = 0; seat < table->seating().seats().size(); ++seat) {
+        if (std::string label = table->seating().label(seat); !label.empty()) {
             names.push_back(std::move(label));
         }
     }
@@ -172,8 +172,8 @@ Record Party::adopt(Record record) {
 void Party::save(Table& table) {
     library_.keep(table, now());
     credit(table);
-    // Its last move may have been taken back. A contest's earlier rounds stand.
-    if (book_ && !table.result() && table.progress().purpose != Purpose::contest) {
+    // Its last move may have been taken back.
+    if (book_ && !table.result() && !table.progress().partly_counted) {
         book_->withdraw(table.game(), table.label.id);
         if (evening().has_round(table.label.id)) {
             change_evening([&](Evening& evening) { evening.withdraw(table.label.id); });

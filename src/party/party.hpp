@@ -50,20 +50,22 @@ public:
 
     /// Throws a Fault if the record does not replay.
     std::unique_ptr<Table> open(const Record& record);
-    /// For a game's own screens, which know what their table is.
-    template <class GameTable>
-    std::unique_ptr<GameTable> open_as(const Record& record) {
-        std::unique_ptr<Table> table = open(record);
-        auto& own = dynamic_cast<GameTable&>(*table);
-        std::ignore = table.release();
-        return std::unique_ptr<GameTable>(&own);
-    }
+
     /// Who sits at a record's table, by the names that they have now. Nobody is added to the roster.
     std::vector<std::string> names_in_game(const Record& record);
     /// A record that came from outside, as a round of its own, unless it is the very one in progress.
     Record adopt(Record record);
     /// Saves a table, and counts its result if it has one.
     void save(Table& table);
+
+    /// The guests whose phones are connected.
+    std::vector<GuestId> online;
+    /// What the app around the party knows: the language that it speaks, and the user's own boards and decks
+    /// by their ids.
+    std::function<std::string()> language = [] { return "en"; };
+    std::function<std::optional<Json>(const std::string& id)> own_file = [](const std::string&) {
+        return std::nullopt;
+    };
 
 private:
     GuestBook& open_book();

@@ -22,12 +22,12 @@ void Tally::count(const Result& result, const Result::Player& player) {
     add_to(choices, result.choices);
     add_to(best_choices, result.best_choices);
     if (player.merit) {
-        keep_higher(best, result.way, *player.merit);
+        keep_higher(best, result.category, *player.merit);
     }
     if (result.stage > 0) {
         keep_higher(stars, result.stage, result.stars);
     }
-    expedition_level = std::max(expedition_level, result.expedition_level);
+    level = std::max(level, result.level);
     if (result.day > daily_day) {
         daily_streak = daily_streak_on(result.day) + 1;
         daily_day = result.day;
@@ -46,9 +46,9 @@ void Tally::add(const Tally& other) {
         daily_day = other.daily_day;
         daily_streak = other.daily_streak;
     }
-    expedition_level = std::max(expedition_level, other.expedition_level);
-    for (const auto& [way, merit] : other.best) {
-        keep_higher(best, way, merit);
+    level = std::max(level, other.level);
+    for (const auto& [category, merit] : other.best) {
+        keep_higher(best, category, merit);
     }
     for (const auto& [stage, earned] : other.stars) {
         keep_higher(stars, stage, earned);

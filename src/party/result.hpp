@@ -13,23 +13,6 @@ namespace parlour::party {
 /// Things done that may earn an award, by kind. Higher is better, so a time is negative.
 using Feats = std::map<std::string, int>;
 
-namespace feat {
-/// Percentage points of winning chance that the dice gave in a race, and that one decision gained over
-/// keeping.
-inline constexpr auto luck = "luck";
-inline constexpr auto decision = "decision";
-/// The share of a race's decisions that were the best, in percent.
-inline constexpr auto accuracy = "accuracy";
-/// Places gained after a race's first heat, and rounds made up in a match that was then won.
-inline constexpr auto climb = "climb";
-inline constexpr auto comeback = "comeback";
-/// Minus the seconds from drawing a card to finding it, and the finds that stood in one game.
-inline constexpr auto fast_find = "fast_find";
-inline constexpr auto finds = "finds";
-/// Minus the turns of a win at dice.
-inline constexpr auto quick_win = "quick_win";
-} // namespace feat
-
 /// What a finished game adds to its players' records.
 struct Result {
     struct Player {
@@ -46,31 +29,43 @@ struct Result {
 
     /// Tells one round from the next, so that each counts once.
     std::string round;
-    /// The way of playing. Only results of the same way are compared.
-    std::string way;
+    /// Only results of one category are compared.
+    std::string category;
     std::vector<Player> players;
     /// What a win is worth tonight.
     int points = 1;
     int choices = 0;
     int best_choices = 0;
-    /// The stage of the tour, from 1, and the stars earned on it.
+    /// For a way to play that has stages: which, from 1, and the stars earned on it.
     int stage = 0;
     int stars = 0;
     /// For each die, by a name that includes its sides, how often each value came up.
     std::map<std::string, std::vector<int>> dice = {};
-    /// For a daily round, its date in days since 1970.
+    /// For a round that belongs to a date: that date, in days since 1970.
     int day = 0;
     /// The score after each turn, of a win that others may race against.
     std::vector<int> trail = {};
     /// Of the wins that have the same word here, only a guest's first scores tonight: its one point.
     std::string once_a_night = {};
-    /// It is points alone, for a contest whose rounds have been counted.
+    /// It is points alone, for something whose rounds have been counted.
     bool prize = false;
-    /// The level of an expedition that was finished, and so opens the next.
-    int expedition_level = 0;
+    /// A level that was finished, and so opens the next.
+    int level = 0;
 
     bool operator==(const Result&) const = default;
 };
+
+/// Each merit's place among them, where higher is better and equals share one: 1, 1, 3.
+template <class Merit>
+std::vector<int> places_by(const std::vector<Merit>& merits) {
+    std::vector<int> places;
+    places.reserve(merits.size());
+    for (const Merit& own : merits) {
+        places.push_back(1 + static_cast<int>(std::ranges::count_if(
+                                 merits, [&](const Merit& other) { return other > own; })));
+    }
+    return places;
+}
 
 /// The winner of several sides gets `for_a_win`, the last none, and the others their share.
 inline int points_for_place(int for_a_win, int place, int sides) {
@@ -85,15 +80,15 @@ struct Tally {
     int longest_streak = 0;
     int choices = 0;
     int best_choices = 0;
-    /// By way of playing. One whose way is not known has an empty key.
+    /// By category. One whose category is not known has an empty key.
     std::map<std::string, int> best;
-    /// By stage of the tour.
+    /// By stage.
     std::map<int, int> stars;
-    /// The last day whose daily round was finished, and how many days running end with it.
+    /// The last date whose round was finished, and how many days running end with it.
     int daily_day = 0;
     int daily_streak = 0;
-    /// The highest level of expedition that was finished.
-    int expedition_level = 0;
+    /// The highest that was finished.
+    int level = 0;
 
     void count(const Result& result, const Result::Player& player);
     /// Takes in the totals of another entry that is the same person.

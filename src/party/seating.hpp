@@ -21,6 +21,10 @@ public:
     std::optional<std::size_t> seat_of(GuestId guest) const;
     /// The seat's guests who have a name, each once.
     std::vector<GuestId> named(std::size_t seat) const;
+    /// The first of those, or nobody.
+    GuestId first_named(std::size_t seat) const {
+        return named(seat).empty() ? GuestId::nobody : named(seat).front();
+    }
     /// "Ada & Bo", or nothing.
     std::string label(std::size_t seat) const;
 

@@ -1,5 +1,7 @@
 #include "party/table.hpp"
 
+#include "party/party.hpp"
+
 namespace parlour::party {
 
 RoundLabel RoundLabel::read(const Field& notes) {
@@ -27,30 +29,35 @@ void RoundLabel::write(Json& notes) const {
     }
 }
 
+void Table::store(Party& party) {
+    party.save(*this);
+}
+
 Seating& Table::open_seating() {
     if (!progress().closed) {
-        return seating;
+        return seating_;
     }
-    return next_seating_ ? *next_seating_ : next_seating_.emplace(seating);
+    return next_seating_ ? *next_seating_ : next_seating_.emplace(seating_);
 }
 
 Json Table::common_notes() const {
-    Json notes = {{"guests", seating.write()}};
+    Json notes = {{"guests", seating_.write()}};
     label.write(notes);
     return notes;
 }
 
 Json Table::notes_for_successor(Json notes) const {
-    notes["guests"] = next_seating().write();
+    notes["guests"] = seating().write();
     RoundLabel{.try_out = label.try_out}.write(notes);
     return notes;
 }
 
-void Table::add_players(Result& result, std::initializer_list<std::size_t> seats, bool won,
-                        std::optional<int> merit) const {
+std::span<Result::Player> Table::add_players(Result& result, std::initializer_list<std::size_t> seats,
+                                             bool won, std::optional<int> merit) const {
+    const std::size_t first = result.players.size();
     bool anybody = false;
     for (const std::size_t seat : seats) {
-        for (const GuestId guest : seating.named(seat)) {
+        for (const GuestId guest : seating_.named(seat)) {
             anybody = true;
             // After a merge, one guest may sit in two places.
             if (std::ranges::count(result.players, guest, &Result::Player::guest) == 0) {
@@ -61,6 +68,7 @@ void Table::add_players(Result& result, std::initializer_list<std::size_t> seats
     if (!anybody) {
         result.players.push_back({GuestId::nobody, won, merit});
     }
+    return std::span(result.players).subspan(first);
 }
 
 } // namespace parlour::party

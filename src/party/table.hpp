@@ -1,13 +1,12 @@
 #pragma once
 
 #include "engine/session.hpp"
+#include "party/activity.hpp"
 #include "party/result.hpp"
-#include "party/seating.hpp"
+
+#include <memory>
 
 namespace parlour::party {
-
-/// What a game is being played for.
-enum class Purpose : std::uint8_t { ordinary, tour, contest, try_out, race };
 
 /// What every table remembers beside its record.
 struct RoundLabel {
@@ -22,31 +21,30 @@ struct RoundLabel {
     void write(Json& notes) const;
 };
 
-/// How a game stands, for the library.
+/// How a game stands, for the library and the host.
 struct Progress {
-    Purpose purpose = Purpose::ordinary;
+    /// The name of its way to play. The game's ordinary way has none.
+    std::string_view way = {};
     /// It has begun, and has more to come.
     bool unfinished = false;
     /// Nothing more can happen at this table.
     bool closed = false;
     /// It takes more than a minute or two, so it is kept however many others are.
     bool lasting = false;
-    bool expedition = false;
-
-    /// It is not what somebody expects who asks for a round of the game.
-    bool has_own_entrance() const { return expedition || purpose == Purpose::race; }
+    /// The menu has another way into it, so Play does not take it up.
+    bool has_own_entrance = false;
+    /// Some of it has been counted, and stands whatever follows.
+    bool partly_counted = false;
+    /// Its result is incomplete until its job is done.
+    bool awaits_verdict = false;
 };
 
 /// All that happens round a game and is no rule of it. It is given the time, and needs no window.
-class Table {
+class Table : public Activity {
 public:
     Table(const Record& record, Seating seating)
-        : label(RoundLabel::read(record.notes())), seating(std::move(seating)), game_(record.game) {}
-    Table(const Table&) = delete;
-    Table& operator=(const Table&) = delete;
-    virtual ~Table() = default;
+        : Activity(record.game, std::move(seating)), label(RoundLabel::read(record.notes())) {}
 
-    const std::string& game() const { return game_; }
     virtual Progress progress() const = 0;
     /// What it adds to the guests' records, once it is over.
     virtual std::optional<Result> result() const = 0;
@@ -54,47 +52,33 @@ public:
     virtual std::string text() const = 0;
     Record record() const { return parse_record(text()); }
 
-    /// Where guests may sit down and stand up. Once the game is over that is the next game's seating, as this
-    /// one's result has its names.
-    Seating& open_seating();
+    /// Once the game is over that is the next game's, as this one's result has its names.
+    const Seating& seating() const override { return next_seating_ ? *next_seating_ : seating_; }
+    void store(Party& party) override;
 
     RoundLabel label;
-    Seating seating;
 
 protected:
-    const Seating& next_seating() const { return next_seating_ ? *next_seating_ : seating; }
+    Seating& open_seating() override;
     /// The label and the guests, as a record's `table` holds them.
     Json common_notes() const;
     /// The same for the game that follows this one, which is a round of its own.
     Json notes_for_successor(Json notes) const;
-    /// The guests of some seats as players. If none has a name, they are one nameless player.
-    void add_players(Result& result, std::initializer_list<std::size_t> seats, bool won,
-                     std::optional<int> merit) const;
+    /// The guests of some seats as players, whom it gives back. If none has a name, they are one nameless
+    /// player.
+    std::span<Result::Player> add_players(Result& result, std::initializer_list<std::size_t> seats, bool won,
+                                          std::optional<int> merit) const;
     /// The laptop may act for every seat, and a guest on a phone only for their own.
     bool may_act_for(GuestId guest, std::size_t seat) const {
-        return guest == GuestId::nobody || seating.seat_of(guest) == seat;
+        return guest == GuestId::nobody || seating_.seat_of(guest) == seat;
     }
 
 private:
-    std::string game_;
     std::optional<Seating> next_seating_;
 };
 
-/// A game's own table. Keys, clicks, phones and the clock all come in through take().
-template <class GameCommand, class GameReply, class GameView>
-class TableOf : public Table {
-public:
-    using Command = GameCommand;
-    using Reply = GameReply;
-    using View = GameView;
-
-    using Table::Table;
-
-    /// `guest` is nobody for what is done at the laptop.
-    virtual Reply take(GuestId guest, const Command& command, Instant now) = 0;
-    /// All that a guest may know. Nobody's view is the laptop's, which the whole room can see.
-    virtual View view(GuestId guest, Instant now) const = 0;
-};
+template <class Command, class Reply, class View>
+using TableOf = Commanded<Table, Command, Reply, View>;
 
 /// Brings a record's text up to date with a session that has only gone forward since.
 template <Rules R>

@@ -1,4 +1,3 @@
-#include "dice/table/play_mode.hpp"
 #include "engine/session.hpp"
 #include "games/soqquadro/game.hpp"
 #include "tests/bench/seasoned_guests.hpp"
@@ -9,7 +8,7 @@ namespace parlour::bench {
 namespace {
 
 void measure_cube(TimedWindow& window) {
-    window.router().play(*ui::find_listing("xob"), 1);
+    window.app().host.launch("xob", 1);
     TimedWindow::run_for(300);
     window.take_frames();
     for (int turn = 0; turn < 16; ++turn) {
@@ -61,8 +60,8 @@ void measure_scenes(TimedWindow& window) {
     for (const Scene& scene : scenes) {
         Samples frames;
         for (int take = 0; take < 2; ++take) {
-            window.router().resume(scene.record != nullptr ? parse_record(scene.record)
-                                                           : party::stage_round("xob", 8, 1));
+            window.app().host.open(scene.record != nullptr ? parse_record(scene.record)
+                                                           : dice::stage_round("xob", 8, 1));
             TimedWindow::run_for(200);
             std::ranges::copy(window.watch(scene.keys), std::back_inserter(frames));
         }
@@ -71,7 +70,7 @@ void measure_scenes(TimedWindow& window) {
 }
 
 void measure_quadropus(TimedWindow& window) {
-    window.router().resume({.game = "quadropus", .seed = 1});
+    window.app().host.open({.game = "quadropus", .seed = 1});
     window.watch("REQWPIIU");
     report_frames("Quadropus's reveal", window.watch(" "));
     window.watch("QWJ");
@@ -85,7 +84,7 @@ Record six_seats(Seed seed) {
 }
 
 void measure_soqquadro(TimedWindow& window) {
-    window.router().resume(six_seats(1));
+    window.app().host.open(six_seats(1));
     window.watch("369SGL");
     report_frames("Soqquadro's pawns", window.watch("QTIZVM"));
 
@@ -94,14 +93,14 @@ void measure_soqquadro(TimedWindow& window) {
         const auto offered = game.offered();
         game.act(offered.at(step * step % offered.size()));
     }
-    window.router().resume(game.record());
+    window.app().host.open(game.record());
     report_frames("Soqquadro's confetti", window.watch(""));
 }
 
 void measure_seats(TimedWindow& window) {
     Samples presses;
     for (Seed seed = 0; seed < 8; ++seed) {
-        window.router().resume(six_seats(seed));
+        window.app().host.open(six_seats(seed));
         TimedWindow::run_for(400);
         // All draw, find, draw again and discard.
         for (const char key : std::string_view("369SGLQTIZVM158AFJWYOXB,")) {
@@ -121,7 +120,7 @@ void measure_long_game(TimedWindow& window) {
         record.actions.push_back({{"do", "draw"}, {"seat", 0}, {"deck", "green"}});
         record.actions.push_back({{"do", "discard"}, {"seat", 0}});
     }
-    window.router().resume(record);
+    window.app().host.open(record);
     // It opens paused.
     window.watch(" ");
     Samples presses;
@@ -141,7 +140,7 @@ void measure_crowd(TimedWindow& window) {
     Samples endings;
     for (Seed seed = 1; seed <= 15; ++seed) {
         party.set_player(party.roster().listed().at(seed)->id);
-        window.router().play(*ui::find_listing("xob"), seed);
+        window.app().host.launch("xob", seed);
         double last = 0;
         while (!party.library().current("xob")->progress.closed) {
             TimedWindow::run_for(30);

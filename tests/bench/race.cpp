@@ -58,12 +58,12 @@ void measure_race() {
         party::Party& party = window.app().party;
         const QUrl url(window.phones().serve("127.0.0.1", 0));
         std::deque<Tab> tabs;
-        while (tabs.size() < party::Heat::most_racers) {
+        while (tabs.size() < dice::Heat::most_racers) {
             tabs.emplace_back(url, "").send(
                 {{"type", "name"}, {"name", "Racer " + std::to_string(tabs.size())}});
         }
         rest(200);
-        party::RaceEntry entry{.sides = {}, .online = window.app().phones.online(), .countdown = 0};
+        dice::RaceEntry entry{.sides = {}, .online = window.app().phones.online(), .countdown = 0};
         for (const party::GuestId guest : entry.online) {
             entry.sides.push_back({guest});
         }
@@ -73,9 +73,8 @@ void measure_race() {
         window.take_frames();
         for (Seed seed = 0; delays.size() < 100; ++seed) {
             const std::string game = seed % 2 == 0 ? "one" : "xob";
-            const auto solo = party.open_as<party::SoloTable>({.game = game});
-            window.router().resume(
-                party::race_record(*solo->view({}, {}).round, entry, party.roster(), seed));
+            const auto solo = party.open_as<dice::SoloTable>({.game = game});
+            window.app().host.open(dice::race_record(*solo->view({}, {}).round, entry, party.roster(), seed));
             while (!party.library().current(game)->progress.closed) {
                 window.press(Qt::Key_Space);
                 rest(ui::duration::longest_throw);

@@ -1,8 +1,8 @@
 #include "dice/solver/solution.hpp"
+#include "games/one/expedition.hpp"
 #include "games/one/game.hpp"
-#include "games/one/house.hpp"
+#include "games/xob/expedition.hpp"
 #include "games/xob/game.hpp"
-#include "games/xob/mine.hpp"
 #include "tests/bench/bench.hpp"
 
 #include <malloc.h>
@@ -34,8 +34,8 @@ SolverCost cost_of(const typename Game::Setup& setup) {
 }
 
 /// Over the hardest rooms, each with seven charms drawn by lot.
-double slowest_room(const party::ExpeditionMap& map) {
-    std::vector<party::CharmName> charms = map.charms();
+double slowest_room(const dice::ExpeditionMap& map) {
+    std::vector<dice::CharmName> charms = map.charms();
     double slowest = 0;
     for (Seed seed = 0; seed < 300; ++seed) {
         shuffle(std::span(charms), Random(seed, Stream::lots, 0));
@@ -43,8 +43,7 @@ double slowest_room(const party::ExpeditionMap& map) {
         std::ranges::transform(std::span(charms).first(held.size()), held.begin(),
                                [](const auto& charm) { return std::string(charm.name); });
         const auto solver =
-            map.open(map.round({party::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))
-                ->solver();
+            map.open(map.round({dice::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))->solver();
         slowest = std::max(slowest, median(timed(3, [&] { solver({}); })));
     }
     return slowest;

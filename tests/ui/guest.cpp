@@ -103,7 +103,7 @@ void Guest::launch() {
 }
 
 void Guest::start(std::string_view game, Seed seed) {
-    window_->router().play(*ui::find_listing(game), seed);
+    window_->app().host.launch(game, seed);
 }
 
 void Guest::open(const std::string& record) {

@@ -26,7 +26,8 @@ std::optional<Meaning> read_typed(const QString& typed, Label& remark, Meaning (
 } // namespace
 
 std::optional<dice::PresetRound> round_typed(const QString& typed, Label& remark) {
-    return read_typed<dice::PresetRound>(typed, remark, dice::read_code);
+    return read_typed<dice::PresetRound>(
+        typed, remark, [](std::string_view code) { return dice::read_code(code, dice::preset_count); });
 }
 
 CodeSheet::CodeSheet(PartyScreen& screen)
@@ -55,8 +56,7 @@ CodeSheet::CodeSheet(PartyScreen& screen, const std::optional<std::string>& own_
 }
 
 bool CodeSheet::take_key(const QKeyEvent& event) {
-    const bool enter =
-        (event.key() == shortcut::enter || event.key() == Qt::Key_Enter) && screen().focusItem() != nullptr;
+    const bool enter = event.key() == shortcut::enter && screen().focusItem() != nullptr;
     if (enter) {
         play();
     }
@@ -64,8 +64,8 @@ bool CodeSheet::take_key(const QKeyEvent& event) {
 }
 
 void CodeSheet::play() {
-    if (const std::optional<Record> record = read_typed(typed_, *remark_, party::record_of_code)) {
-        app().go.resume(*record);
+    if (const std::optional<Record> record = read_typed(typed_, *remark_, dice::record_of_code)) {
+        app().host.open(*record);
     }
 }
 

@@ -86,12 +86,12 @@ void DiceFelt::line_up() {
     lying_[1].place = {1.7F, down, 1};
 }
 
-TrickChip& DiceFelt::chip_of(const dice::Reroll& trick) const {
+TrickChip& DiceFelt::chip_of(const dice::Trick& trick) const {
     return *chips_.at(
         static_cast<std::size_t>(std::ranges::find(dice::every_trick, trick) - dice::every_trick.begin()));
 }
 
-void DiceFelt::recommend(const dice::Reroll& trick) {
+void DiceFelt::recommend(const dice::Trick& trick) {
     chip_of(trick).light();
 }
 
@@ -99,9 +99,9 @@ void DiceFelt::place_chips() {
     const QSizeF pitch = TrickChip::size + QSizeF(6, 6);
     for (const std::size_t die : {0U, 1U}) {
         // A trick that this throw does not allow keeps its place, so that the others stay in theirs.
-        std::vector<dice::Reroll> own;
-        std::ranges::copy_if(dice::every_trick, std::back_inserter(own), [&](const dice::Reroll& trick) {
-            return trick.die == die && trick.trick && tricks_.has(*trick.trick);
+        std::vector<dice::Trick> own;
+        std::ranges::copy_if(dice::every_trick, std::back_inserter(own), [&](const dice::Trick& trick) {
+            return trick.die == die && tricks_.has(trick.kind);
         });
         const QSizeF block(pitch.width() * (own.size() > 1 ? 2 : 1),
                            pitch.height() * (own.size() > 2 ? 2 : 1));
@@ -116,13 +116,16 @@ void DiceFelt::place_chips() {
     }
 }
 
-void DiceFelt::present(const dice::Tray& tray, Use use, std::span<const TrickOffer> tricks) {
+void DiceFelt::present(const dice::Tray& tray, Use use, std::span<const Decision> decisions) {
     use_ = use;
     tricks_ = tray.tricks;
     std::ranges::for_each(chips_, &QGraphicsItem::hide);
-    for (const TrickOffer& offer : tricks) {
-        chip_of(offer.trick).offer(offer, dice_.at(offer.trick.die)->look());
-        line_up();
+    for (const Decision& decision : decisions) {
+        if (const auto* trick = std::get_if<dice::Trick>(&decision.action);
+            trick != nullptr && decision.allowed) {
+            chip_of(*trick).offer(decision, dice_.at(trick->die)->look());
+            line_up();
+        }
     }
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         const DieLook& look = dice_[die]->look();
@@ -201,8 +204,12 @@ void DiceFelt::animate(const dice::Action& action, const dice::Tray& tray, bool 
     cue_sound(*this,
               std::holds_alternative<dice::Roll>(action) ? Sound(Tune::dice_click, 0, 0.7F) : Tune::token,
               motion);
-    const std::array moved{reroll == nullptr || reroll->die == 0, reroll == nullptr || reroll->die == 1};
-    if (real || std::holds_alternative<dice::Swap>(action) || dice::as_trick(action) != nullptr) {
+    const auto* trick = std::get_if<dice::Trick>(&action);
+    const auto moves = [&](std::size_t die) {
+        return (reroll == nullptr || reroll->die == die) && (trick == nullptr || trick->die == die);
+    };
+    const std::array moved{moves(0), moves(1)};
+    if (real || std::holds_alternative<dice::Swap>(action) || trick != nullptr) {
         turn_over(moved, tray.dice, motion);
     } else {
         toss(moved, tray.dice, motion);

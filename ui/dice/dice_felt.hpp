@@ -28,8 +28,8 @@ public:
 
     /// Also lays the dice side by side, as at the start of a round.
     void set_look(const DiceLook& look);
-    void present(const dice::Tray& tray, Use use, std::span<const TrickOffer> tricks = {});
-    void recommend(const dice::Reroll& trick);
+    void present(const dice::Tray& tray, Use use, std::span<const Decision> decisions = {});
+    void recommend(const dice::Trick& trick);
     /// Queues what an action does to the dice, which end up as in `tray`. Real dice are only turned over.
     void animate(const dice::Action& action, const dice::Tray& tray, bool real, Motion& motion);
     /// Where a die is, in the scene.
@@ -52,7 +52,7 @@ private:
     DiceThrow::Poses shown() const { return {dice_[0]->pose(), dice_[1]->pose()}; }
     void show_poses(const DiceThrow::Poses& poses);
     void line_up();
-    TrickChip& chip_of(const dice::Reroll& trick) const;
+    TrickChip& chip_of(const dice::Trick& trick) const;
     void place_chips();
     void rest();
     void place_names();

@@ -45,8 +45,8 @@ bool DicePad::take_key(int key) {
     if (key == shortcut::erase) {
         const std::size_t die = dice_[1] != kept_[1] ? 1 : 0;
         dice_[die] = kept_[die];
-    } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
-        enter_digit(key - Qt::Key_0);
+    } else if (key >= '0' && key <= '9') {
+        enter_digit(key - '0');
     } else {
         return false;
     }

@@ -21,11 +21,11 @@ Item* log_row(const LogLine& line, const DiceLook& look) {
 
 } // namespace
 
-LogSheet::LogSheet(Screen& screen, const SoloWords& words, const party::SoloTable& table)
+LogSheet::LogSheet(Screen& screen, const SoloWords& words, const dice::SoloView& view,
+                   const std::optional<std::string>& code)
     : Sheet(screen, tr("The throws so far"), {1100, 740}) {
-    const party::SoloView view = table.view({}, {});
-    const std::optional<std::string> code = table.code();
-    const std::vector<LogLine> lines = words.log(*view.round);
+
+    const std::vector<LogLine> lines = words.log(view.round);
     add_foot_note(view.seed ? tr("Seed %1").arg(*view.seed) + (code ? " · " + to_qt(*code) : QString())
                             : tr("The seed is shown once the round is over."));
     add_main_button(tr("Back to the game"));
@@ -38,7 +38,7 @@ LogSheet::LogSheet(Screen& screen, const SoloWords& words, const party::SoloTabl
     };
     auto* rows = new Pager(
         {.size = {2000, 0}, .height_for = height, .gap = 4}, lines.size(),
-        [lines, look = words.dice(*view.round)](std::size_t index) { return log_row(lines[index], look); });
+        [lines, look = words.dice(view.round)](std::size_t index) { return log_row(lines[index], look); });
     rows->show_index(lines.size() - 1);
     lay(rows);
 }

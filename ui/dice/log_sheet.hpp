@@ -9,7 +9,8 @@ class LogSheet : public Sheet {
     Q_OBJECT
 
 public:
-    LogSheet(Screen& screen, const SoloWords& words, const party::SoloTable& table);
+    LogSheet(Screen& screen, const SoloWords& words, const dice::SoloView& view,
+             const std::optional<std::string>& code);
 };
 
 } // namespace parlour::ui

@@ -8,12 +8,12 @@ OddsMeter::OddsMeter() {
     setObjectName("meter");
 }
 
-void OddsMeter::present(const Analyst& analyst, const dice::Moment& now) {
+void OddsMeter::present(const dice::SoloView& view) {
     chance_.reset();
-    setToolTip(analyst.gave_up() ? too_large_for_odds()
-                                 : tr("The exact odds from here, if every choice is the best one."));
-    if (const auto& solution = analyst.solution()) {
-        const double value = solution->value(now);
+    setToolTip(view.too_large ? too_large_for_odds()
+                              : tr("The exact odds from here, if every choice is the best one."));
+    if (const auto& solution = view.solution) {
+        const double value = solution->value(view.round.moment());
         figure_ = worth(solution->goal(), value);
         meaning_ = tr("to go, on average");
         if (solution->goal() == dice::Goal::win) {
@@ -22,7 +22,7 @@ void OddsMeter::present(const Analyst& analyst, const dice::Moment& now) {
         }
     } else {
         figure_ = "…";
-        meaning_ = analyst.gave_up() ? tr("too large for odds") : tr("working it out");
+        meaning_ = view.too_large ? tr("too large for odds") : tr("working it out");
     }
     rearrange();
     update();

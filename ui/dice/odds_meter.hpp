@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dice/analyst.hpp"
+#include "dice/table/solo_view.hpp"
 
 namespace parlour::ui {
 
@@ -12,7 +12,7 @@ public:
     OddsMeter();
 
     QString caption() const override { return figure_ + ' ' + meaning_; }
-    void present(const Analyst& analyst, const dice::Moment& now);
+    void present(const dice::SoloView& view);
     qreal natural_width() const override {
         return std::max(150 * text_scale(), text_size(meaning_, {18}).width() + 26);
     }

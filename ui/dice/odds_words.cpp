@@ -19,28 +19,14 @@ QString difference(dice::Goal goal, double amount) {
 
 QString name_of(const dice::Action& decision, const DiceLook& dice) {
     if (const auto* reroll = std::get_if<dice::Reroll>(&decision)) {
-        const std::array tricks{reroll->by > 0 ? QObject::tr("Nudge %1 up") : QObject::tr("Nudge %1 down"),
-                                QObject::tr("Flip %1"), QObject::tr("Match %1")};
-        return (reroll->trick ? tricks.at(static_cast<std::size_t>(*reroll->trick))
-                              : QObject::tr("Reroll %1"))
-            .arg(dice.at(reroll->die).name);
+        return QObject::tr("Reroll %1").arg(dice.at(reroll->die).name);
+    }
+    if (const auto* trick = std::get_if<dice::Trick>(&decision)) {
+        const std::array names{trick->by > 0 ? QObject::tr("Nudge %1 up") : QObject::tr("Nudge %1 down"),
+                               QObject::tr("Flip %1"), QObject::tr("Match %1")};
+        return names.at(static_cast<std::size_t>(trick->kind)).arg(dice.at(trick->die).name);
     }
     return std::holds_alternative<dice::Swap>(decision) ? QObject::tr("Swap") : QObject::tr("Keep");
-}
-
-std::vector<TrickOffer> tricks_in(const party::SoloRound& round, const SoloWords& words) {
-    const party::Standing standing = round.standing();
-    const std::vector<dice::Reroll> tricks = dice::tricks_on(standing.tray, standing.sides);
-    std::vector<TrickOffer> offers(tricks.size());
-    std::ranges::transform(tricks, offers.begin(), [&](const dice::Reroll& trick) {
-        const dice::Dice dice = dice::dice_after(trick, standing.tray.dice, standing.sides);
-        const dice::Result result = round.result_of_changed(dice);
-        // A star would tempt the player to pay for a win that is theirs for nothing.
-        const bool needless = result == dice::Result::won && round.result_of(standing.tray.dice) == result;
-        return TrickOffer{trick, dice.at(trick.die), needless ? dice::Result::playing : result,
-                          name_of(trick, words.dice(round)) + ": " + words.foretell(round, dice)};
-    });
-    return offers;
 }
 
 QString hint(dice::Goal goal, const std::vector<dice::Appraisal>& choices, const DiceLook& dice) {
@@ -57,23 +43,6 @@ QString hint(dice::Goal goal, const std::vector<dice::Appraisal>& choices, const
     return named + '\n' +
            (std::holds_alternative<dice::Keep>(best.action) ? QObject::tr("A token would gain nothing.")
                                                             : QObject::tr("%1 is as good.").arg(other));
-}
-
-QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice) {
-    QStringList sentences;
-    for (std::size_t die = 0; die < dice.size(); ++die) {
-        if (const party::Stakes stakes = party::stakes_of(round, party::rerolls_of(round.standing(), die));
-            stakes.wins > 0) {
-            sentences << QObject::tr("%1: %2 in %3 to win.")
-                             .arg(name_of(dice::Reroll{die}, dice))
-                             .arg(stakes.wins)
-                             .arg(stakes.throws);
-        }
-    }
-    return sentences.isEmpty() && !round.standing().tray.tricks.empty()
-               ? QObject::tr(
-                     "The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.")
-               : sentences.join('\n');
 }
 
 QString praise(const dice::Judgement& judgement) {

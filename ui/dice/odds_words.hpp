@@ -10,12 +10,10 @@ QString worth(dice::Goal goal, double value);
 /// The size of a difference in worth.
 QString difference(dice::Goal goal, double amount);
 QString name_of(const dice::Action& decision, const DiceLook& dice);
-/// The tricks that the round's waiting throw allows.
-std::vector<TrickOffer> tricks_in(const party::SoloRound& round, const SoloWords& words);
+
 /// Names the best of `choices`, and says by how much.
 QString hint(dice::Goal goal, const std::vector<dice::Appraisal>& choices, const DiceLook& dice);
-/// Which rerolls of the waiting throw could win the round at once, or else what its tricks are.
-QString winning_rerolls(const party::SoloRound& round, const DiceLook& dice);
+
 /// For a round that was lost in spite of these decisions.
 QString praise(const dice::Judgement& judgement);
 QString days_running(int days);

@@ -7,30 +7,32 @@
 #include "ui/party/party_screen.hpp"
 
 namespace parlour::ui {
-ReviewSheet::ReviewSheet(PartyScreen& screen, const SoloGame& game, const party::SoloTable& table,
-                         const dice::Solution& solution, const std::function<void(std::size_t)>& retry)
-    : Sheet(screen, tr("Luck or skill?"), {1240, 760}), game_(game), round_(*table.view({}, {}).round),
-      record_(table.record()), goal_(solution.goal()), history_(round_.history()),
-      review_(dice::review(solution, history_)),
+ReviewSheet::ReviewSheet(PartyScreen& screen, const SoloGame& game, const host::Watch<dice::SoloTable>& table)
+    : Sheet(screen, tr("Luck or skill?"), {1240, 760}), game_(game), view_(table.view()),
+      goal_(view_.solution->goal()), history_(view_.round.history()),
+      review_(dice::review(*view_.solution, history_)),
       graph_(new OddsGraph(goal_, history_, review_, [this](std::size_t step) { show_step(step); })) {
     offer_focus(graph_);
     add_foot_button(tr("Earlier"), shortcut::left, [this] { graph_->step(-1); });
     add_foot_button(tr("Later"), shortcut::right, [this] { graph_->step(1); });
     if (const auto costliest = review_.costliest) {
-        add_foot_button(tr("Costliest choice"), Qt::Key_C, [this, costliest] { graph_->choose(*costliest); });
+        add_foot_button(tr("Costliest choice"), dice_key::costliest,
+                        [this, costliest] { graph_->choose(*costliest); });
     }
-    retry_ = add_foot_button(tr("Try again from here"), Qt::Key_A, [this, retry] { retry(step_); });
+    retry_ =
+        add_foot_button(tr("Try again from here"), dice_key::again, [this, table, &host = screen.app().host] {
+            host.open(table->retry_from(step_, host.fresh_seed()));
+        });
     retry_->setToolTip(tr("With new dice. It is marked as helped, and counts for nothing."));
-    retry_->setVisible(table.view({}, {}).can_retry);
-    add_foot_button(tr("Are the dice fair?"), Qt::Key_D,
-                    [this, &screen] { screen.open_over<TallySheet>(game_, round_); });
+    retry_->setVisible(view_.can_retry());
+    add_foot_button(tr("Are the dice fair?"), dice_key::fairness,
+                    [this, &screen] { screen.open_over<TallySheet>(game_, view_.round); });
     add_main_button(tr("Back to the game"));
     const Box position =
         column({Box(board_).fill(),
                 row({Box(dice_).wide(116).tall(54), Box(account_).fill()}).at_least(0, 4 * line_height(21))});
     const Box odds =
-        column({Box(graph_).fill(), sum(),
-                new Label(verdict(table.view({}, {}).mode.helped), {22, theme::ink, false, left})});
+        column({Box(graph_).fill(), sum(), new Label(verdict(view_.helped), {22, theme::ink, false, left})});
     lay(by_width(row({position.fill(9), odds.fill(11)}).spaced(24), column({position.fill(), odds.fill()}),
                  900));
     graph_->choose(review_.costliest.value_or(0));
@@ -83,7 +85,7 @@ QString ReviewSheet::verdict(bool helped) const {
     return verdict.join(' ');
 }
 
-QString ReviewSheet::account_of(std::size_t step, const party::SoloRound& then) const {
+QString ReviewSheet::account_of(std::size_t step, const dice::Round& then) const {
     const dice::Review::Step& taken = review_.steps[step];
     const QString odds = (goal_ == dice::Goal::win ? tr("Chance to win: %1.") : tr("On course for %1."))
                              .arg(worth(goal_, taken.outlook));
@@ -101,16 +103,14 @@ QString ReviewSheet::account_of(std::size_t step, const party::SoloRound& then) 
 void ReviewSheet::show_step(std::size_t step) {
     step_ = step;
     retry_->setEnabled(step < history_.actions.size());
-    Record earlier = record_;
-    earlier.actions.erase(earlier.actions.begin() + static_cast<std::ptrdiff_t>(step), earlier.actions.end());
-    const std::unique_ptr<party::SoloRound> then = round_.opened(earlier);
-    board_->redraw([picture = game_.picture(*then)](QPainter& painter, const QRectF& box) {
+    const dice::Round then = view_.round.rewound(step);
+    board_->redraw([picture = game_.picture(then)](QPainter& painter, const QRectF& box) {
         fill_rounded(painter, box, 14, QColor(theme::palettes[0].felt_lit));
         picture(painter, inset(box, 12));
     });
-    account_->set_text(account_of(step, *then));
-    dice_->redraw([look = game_.words.dice(*then), dice = history_.moments[step].tray.dice](QPainter& painter,
-                                                                                            const QRectF&) {
+    account_->set_text(account_of(step, then));
+    dice_->redraw([look = game_.words.dice(then), dice = history_.moments[step].tray.dice](QPainter& painter,
+                                                                                           const QRectF&) {
         if (dice[0] > 0) {
             draw_die_face(painter, {0, 0, 54, 54}, look[0], dice[0]);
             draw_die_face(painter, {62, 0, 54, 54}, look[1], dice[1]);

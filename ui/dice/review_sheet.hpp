@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dice/table/solo_table.hpp"
 #include "ui/dice/solo_game.hpp"
 #include "ui/kit/sheet.hpp"
 
@@ -12,19 +13,17 @@ class ReviewSheet : public Sheet {
     Q_OBJECT
 
 public:
-    /// `retry` is given the number of actions after which the player wants to try again.
-    ReviewSheet(PartyScreen& screen, const SoloGame& game, const party::SoloTable& table,
-                const dice::Solution& solution, const std::function<void(std::size_t)>& retry);
+    /// The round must be over, and its odds worked out.
+    ReviewSheet(PartyScreen& screen, const SoloGame& game, const host::Watch<dice::SoloTable>& table);
 
 private:
     Box sum() const;
     QString verdict(bool helped) const;
     void show_step(std::size_t step);
-    QString account_of(std::size_t step, const party::SoloRound& then) const;
+    QString account_of(std::size_t step, const dice::Round& then) const;
 
     const SoloGame& game_;
-    const party::SoloRound& round_;
-    Record record_;
+    dice::SoloView view_;
     dice::Goal goal_;
     dice::History history_;
     dice::Review review_;

@@ -70,7 +70,7 @@ void ScorePanel::present_race(const Scoreline::Race& race, int turn, const Rival
     }
 }
 
-void ScorePanel::present(const Scoreline& score, const party::Standing& standing, const Rivals& rivals) {
+void ScorePanel::present(const Scoreline& score, const dice::Standing& standing, const Rivals& rivals) {
     figure_->set_text(score.figure);
     meaning_->set_text(score.meaning);
     turn_->set_text(score.turn);

@@ -23,7 +23,7 @@ public:
     QString caption() const override {
         return figure_->caption() + ' ' + meaning_->caption() + ". " + turn_->caption();
     }
-    void present(const Scoreline& score, const party::Standing& standing, const Rivals& rivals);
+    void present(const Scoreline& score, const dice::Standing& standing, const Rivals& rivals);
 
 private:
     void present_race(const Scoreline::Race& race, int turn, const Rivals& rivals);

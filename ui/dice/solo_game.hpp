@@ -4,6 +4,7 @@
 #include "dice/table/stakes.hpp"
 #include "ui/dice/dice_felt.hpp"
 #include "ui/dice/expedition/map_look.hpp"
+#include "ui/dice/keys.hpp"
 #include "ui/kit/effects.hpp"
 #include "ui/party/options_sheet.hpp"
 #include "ui/party/phone_view.hpp"
@@ -47,12 +48,6 @@ struct LogLine {
     QString story;
 };
 
-/// What keeping or swapping a waiting throw would do.
-struct Prospect {
-    bool swapped = false;
-    QString words;
-};
-
 struct TourStage {
     QString name;
     QString idea;
@@ -61,8 +56,6 @@ struct TourStage {
     /// Of the board.
     QColor wood;
 };
-
-QString stage_picture(std::string_view game, int stage);
 
 /// A solo game's board on the screen.
 class SoloBoard : public Panel {
@@ -73,17 +66,17 @@ public:
     virtual DiceFelt* dice() const = 0;
     virtual Item* gains() const = 0;
 
-    /// For a stage of the tour. With no wood and no emblem, it has its usual look.
+    /// With no wood and no emblem, it has its usual look.
     virtual void dress(std::optional<QColor> wood, const Artist& emblem) = 0;
-    /// Draws it from the view alone.
-    virtual void present(const party::SoloView& view) = 0;
+    /// Draws it from the round alone.
+    virtual void present(const dice::Round& round, bool can_place) = 0;
     /// Queues the way from the board as it was to the round after its last action.
-    virtual void animate(const party::SoloRound& round, Motion& motion, Effects& effects) = 0;
+    virtual void animate(const dice::Round& round, Motion& motion, Effects& effects) = 0;
     virtual bool take_key(int key) = 0;
 
 Q_SIGNALS:
     /// The player wants the pieces to start so.
-    void placed(const parlour::party::solo_command::Place& place);
+    void placed(const parlour::dice::Place& place);
     /// The player tried something that the rules do not allow.
     void objected(const QString& why);
     /// The player clicked on what a decision would lead to.
@@ -92,59 +85,52 @@ Q_SIGNALS:
 
 /// What a solo game says about a round. words_of() makes it from the game's own, typed functions.
 struct SoloWords {
-    DiceLook (*dice)(const party::SoloRound&);
+    DiceLook (*dice)(const dice::Round&);
     /// What the last action did or, before any, what the game is about.
-    QString (*story)(const party::SoloRound&);
+    QString (*story)(const dice::Round&);
     /// What hangs on the next throw, if anything does.
-    QString (*suspense)(const party::SoloRound&);
-    QString (*throw_label)(const party::SoloRound&);
-    Scoreline (*scoreline)(const party::SoloRound&);
-    Brief (*brief)(const party::SoloRound&);
-    Ending (*ending)(const party::SoloRound&);
-    std::vector<Prospect> (*prospects)(const party::SoloRound&);
-    /// What the waiting throw would do, if a token made it these dice.
-    QString (*foretell)(const party::SoloRound&, dice::Dice);
-    std::vector<LogLine> (*log)(const party::SoloRound&);
+    QString (*suspense)(const dice::Round&);
+    QString (*throw_label)(const dice::Round&);
+    Scoreline (*scoreline)(const dice::Round&);
+    Brief (*brief)(const dice::Round&);
+    Ending (*ending)(const dice::Round&);
+
+    /// What the waiting throw would do, as these dice.
+    QString (*foretell)(const dice::Round&, dice::Dice, bool with_token);
+    std::vector<LogLine> (*log)(const dice::Round&);
 };
 
 /// What the shared screen needs of a solo game.
 struct SoloGame {
-    std::string_view name;
+    const dice::DiceGame& rules;
     /// As the menu has it.
     const char* title;
-    /// A round on its usual board.
-    std::unique_ptr<party::SoloRound> (*any_round)();
+
     SoloBoard* (*board)(App&);
     SoloWords words;
     /// The board as it stands, small.
-    Artist (*picture)(const party::SoloRound&);
+    Artist (*picture)(const dice::Round&);
     /// The same for a phone, with the waiting throw and where it leads.
-    PhoneView::Sketch (*sketch)(const party::SoloRound&);
+    PhoneView::Sketch (*sketch)(const dice::Round&);
     /// What a racer is after, in a sentence.
     QString (*aim)();
     std::vector<Option> (*options)();
     std::vector<TourStage> (*stages)();
     MapLook (*map)();
-    /// A record's `setup` for another board.
-    Json (*start_on)(const Json& board) = [](const Json& board) { return Json{{"board", board}}; };
+    std::string name() const { return std::string(rules.name); }
 };
 
-template <class Game>
-std::unique_ptr<party::SoloRound> any_round_of() {
-    return std::make_unique<party::RoundOf<Game>>(Record{.game = std::string(Game::name)});
-}
-
 /// "Turn 3", or how the round ended. A throw that waits for a decision already belongs to the next turn.
-QString turn_words(const party::Standing& standing);
+QString turn_words(const dice::Standing& standing);
 
-/// `Words` has a static function of a party::RoundOf<Game> for each thing that is the game's own to say.
+/// `Words` has a static function of a dice::RoundOf<Game> for each thing that is the game's own to say.
 template <class Game, class Words>
 SoloWords words_of() {
-    using party::SoloRound;
-    return {.dice = [](const SoloRound& round) { return Words::dice(round.as<Game>()); },
+    using dice::Round;
+    return {.dice = [](const Round& round) { return Words::dice(round.as<Game>()); },
             .story =
-                [](const SoloRound& round) {
-                    const party::Standing now = round.standing();
+                [](const Round& round) {
+                    const dice::Standing now = round.standing();
                     if (now.actions > 0) {
                         return Words::tell(round.as<Game>(), round.as<Game>().last_events());
                     }
@@ -156,36 +142,28 @@ SoloWords words_of() {
                                      .arg(now.tray.tokens);
                 },
             .suspense =
-                [](const SoloRound& round) {
+                [](const Round& round) {
                     return Words::suspense(round.as<Game>(),
-                                           party::stakes_of(round, party::every_throw(round.standing())));
+                                           dice::stakes_of(round, dice::every_throw(round.standing())));
                 },
-            .throw_label = [](const SoloRound& round) { return Words::throw_label(round.as<Game>()); },
-            .scoreline = [](const SoloRound& round) { return Words::scoreline(round.as<Game>()); },
-            .brief = [](const SoloRound& round) { return Words::brief(round.as<Game>()); },
-            .ending = [](const SoloRound& round) { return Words::ending(round.as<Game>()); },
-            .prospects =
-                [](const SoloRound& round) {
-                    std::vector<Prospect> worded;
-                    for (const auto& preview : round.as<Game>().previews()) {
-                        worded.push_back({preview.swapped, Words::foretell(round.as<Game>(), preview)});
-                    }
-                    return worded;
-                },
+            .throw_label = [](const Round& round) { return Words::throw_label(round.as<Game>()); },
+            .scoreline = [](const Round& round) { return Words::scoreline(round.as<Game>()); },
+            .brief = [](const Round& round) { return Words::brief(round.as<Game>()); },
+            .ending = [](const Round& round) { return Words::ending(round.as<Game>()); },
+
             .foretell =
-                [](const SoloRound& round, dice::Dice dice) {
-                    return Words::foretell(round.as<Game>(), round.as<Game>().preview(dice, true));
+                [](const Round& round, dice::Dice dice, bool with_token) {
+                    return Words::foretell(round.as<Game>(), round.as<Game>().preview(dice, with_token));
                 },
             .log =
-                [](const SoloRound& round) {
+                [](const Round& round) {
                     std::vector<LogLine> lines;
-                    round.as<Game>().session().retell(
-                        [&](const dice::Action&, const auto& events, const auto& state) {
-                            if (!state.tray.waiting) {
-                                lines.push_back({state.position.turns, state.tray.dice,
-                                                 Words::tell(round.as<Game>(), events)});
-                            }
-                        });
+                    round.retell([&](const Round& then) {
+                        if (const dice::Moment& now = then.moment(); !now.tray.waiting) {
+                            lines.push_back({now.turns, now.tray.dice,
+                                             Words::tell(round.as<Game>(), then.as<Game>().last_events())});
+                        }
+                    });
                     return lines;
                 }};
 }

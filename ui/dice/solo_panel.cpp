@@ -1,24 +1,28 @@
 #include "ui/dice/solo_panel.hpp"
 
-#include "dice/table/debrief.hpp"
-#include "ui/dice/odds_words.hpp"
-#include "ui/dice/solo_options.hpp"
-
 namespace parlour::ui {
 
-SoloPanel::SoloPanel(SoloBoard* board, const SoloControls::Actions& actions, Callback pick_player)
-    : board(board), player(new GuestChip(GuestChip::on_felt, QObject::tr("Who is playing?"), Qt::Key_N,
-                                         std::move(pick_player))),
-      score(new ScorePanel(board->gains())),
-      story(new StoryCard([board](const dice::Action& decision) { Q_EMIT board->chosen(decision); })),
-      controls(new SoloControls(actions)) {
-    player->setObjectName("player");
+SoloPanel::SoloPanel(PartyScreen& screen, const SoloGame& game)
+    : game(game), board(game.board(screen.app())), score(new ScorePanel(board->gains())),
+      story(new StoryCard([board = board](const dice::Action& decision) { Q_EMIT board->chosen(decision); })),
+      next(screen.offer_button(Button::brass, "next")) {
+    std::vector<Box> others;
+    for (const QString id : {"reroll 1", "reroll 2", "swap", "hint", "take back", "no reroll", "review",
+                             "own dice", "pass", "concede", "skip"}) {
+        const bool is_move = id.startsWith("reroll") || id == "swap" || id == "concede";
+        others.push_back(Box(screen.offer_button(is_move ? Button::wood : Button::on_felt, id)).grow());
+    }
+    // First for Tab, and last on the screen, where it stays put whatever the others do.
+    controls->lay(next);
+    controls->lay(column({flow(others).spaced(7), Box(next).at_least(0, 74)}).spaced(10));
+    pad->hide();
+    meter->hide();
 }
 
-Box SoloPanel::layout() const {
+Box SoloPanel::layout(const Box& who) const {
     const Box middle =
         stack({board, Box(meter).aligned(Qt::AlignTop | Qt::AlignRight), ending->overlay(), effects});
-    const Box who = flow({Box(player).grow(), heading}).spaced(8);
+
     const Box standing = Box(score).grow().at_most(Box::endless, 330);
     const Box told = Box(story).grow().at_most(Box::endless, 380);
     const qreal side = 400 * text_scale();
@@ -36,41 +40,17 @@ Box SoloPanel::layout() const {
     return by_width(on_both_sides, by_width(beside, below), 1560 * text_scale());
 }
 
-void SoloPanel::present(const SoloGame& game, const party::SoloTable& table, party::Party& party,
-                        const SoloControls::Situation& situation) const {
-    const party::SoloView view = table.view(party::GuestId::nobody, party.now());
-    const party::SoloRound& round = *view.round;
-    const bool over = view.standing.over();
-    const bool waiting = view.standing.tray.waiting;
-    const DiceLook dice = game.words.dice(round);
-
-    player->show_guest(party.roster(), view.player);
-    heading->set_text(heading_of(game, table));
-    heading->setVisible(!heading->caption().isEmpty());
-    pad->setVisible(situation.real_dice && (!waiting || situation.rerolling) && !over);
-    controls->offer(view, dice, situation);
-    controls->next().set_text(next_step_at(game, table, pad->isVisible()));
-
-    board->present(view);
-    const DiceFelt::Use use = waiting ? DiceFelt::Use::decide : DiceFelt::Use::roll;
-    board->dice()->present(view.standing.tray, over || pad->isVisible() ? DiceFelt::Use::none : use,
-                           situation.rerolling ? std::vector<TrickOffer>() : tricks_in(round, game.words));
-
-    const Scoreline scoreline = game.words.scoreline(round);
-    ScorePanel::Rivals rivals;
-    if (scoreline.race && !view.mode.expedition) {
-        rivals = {round.par(), party::ghost_for(party, table), {}};
-        rivals.ghost_name = guest_name(party.roster(), rivals.ghost.value_or(party::Run()).guest,
-                                       QObject::tr("Best tonight"));
-    }
-    score->present(scoreline, view.standing, rivals);
-
-    const std::optional<TourStage> stage = stage_of(game, view.mode);
-    waiting ? story->weigh(game.words.prospects(round), view.standing.tray.dice,
-                           stage ? stage->idea : winning_rerolls(round, dice))
-            : story->tell(story_of(game, table), over ? QString() : game.words.suspense(round));
-    if (situation.hopeless) {
-        story->advise(QObject::tr("No dice can win this round any more."), theme::red);
+void SoloPanel::present(const dice::Round& round, const std::vector<Decision>& decisions, DiceFelt::Use use,
+                        bool can_place, const ScorePanel::Rivals& rivals, const QString& tip) const {
+    const dice::Standing standing = round.standing();
+    board->present(round, can_place);
+    board->dice()->present(standing.tray, use,
+                           use == DiceFelt::Use::decide ? decisions : std::vector<Decision>());
+    score->present(game.words.scoreline(round), standing, rivals);
+    next->set_look(use == DiceFelt::Use::decide && dice::is_keeping_fatal(round) ? Button::alarm
+                                                                                 : Button::brass);
+    if (standing.tray.waiting) {
+        story->weigh(decisions, standing.tray.dice, tip);
     }
 }
 

@@ -1,61 +1,34 @@
 #include "ui/dice/solo_screen.hpp"
 
-#include "ui/dice/contest/contest_sheets.hpp"
+#include "dice/table/debrief.hpp"
+#include "ui/dice/expedition/expedition_words.hpp"
 #include "ui/dice/log_sheet.hpp"
 #include "ui/dice/more_sheet.hpp"
 #include "ui/dice/odds_words.hpp"
-#include "ui/dice/review_sheet.hpp"
 #include "ui/dice/solo_listing.hpp"
-#include "ui/dice/solo_options.hpp"
 #include "ui/dice/summaries.hpp"
-#include "ui/party/guest_chip.hpp"
+#include "ui/kit/durations.hpp"
+
+#include <QKeyEvent>
 
 namespace parlour::ui {
-namespace {
 
-namespace command = party::solo_command;
-
-QString real_dice_prompt() {
-    return SoloScreen::tr("Throw your own dice, then click or type both values.");
-}
-
-} // namespace
-
-SoloScreen::SoloScreen(App& app, const SoloGame& game, const Record& record)
-    : PartyScreen(app), game_(game), players_(*this, [this]() -> party::SoloTable& { return *table_; }),
-      panel_(game.board(app),
-             {.next = [this] { next(); },
-              .reroll = [this](std::size_t die) { choose(dice::Reroll{die}); },
-              .cancel_reroll = [this] { cancel_reroll(); },
-              .swap = [this] { choose(dice::Swap{}); },
-              .hint = [this] { offer_hint(*this, view(), [this] { with_odds([this] { give_hint(); }); }); },
-              .take_back = [this] { take_back(); },
-              .review = [this] { with_odds([this] { open_review(); }); },
-              .toggle_real_dice = [this] { toggle_real_dice(); },
-              .pass_on = [this] { players_.pass_on(); },
-              .concede = [this] { concede(); },
-              .skip = [this] { send(command::Skip{}) ? hand_over() : come_to_rest(); }},
-             [this] { players_.pick(); }),
-      style_(link({}, Qt::Key_T,
-                  [this] {
-                      begin(dice::round_of({table_->game(),
-                                            view().is_tactics() ? dice::classic_preset : dice::tactics_preset,
-                                            fresh_seed()}));
-                  })),
-      options_(link(tr("Options"), Qt::Key_O,
-                    [this] {
-                        open<OptionsSheet>(solo_options(this->app(), game_, *table_,
-                                                        [this](const Record& next) { begin(next); }));
-                    })),
-      bag_(new Bag(*this, game, [this]() -> const party::Table& { return *table_; })), guard_([this] {
-          panel_.controls->next().setOpacity(1);
-          panel_.controls->next().set_text(next_step_at(game_, *table_, false));
-      }),
-      analyst_([this] { odds_arrived(); }) {
-    connect(panel_.board, &SoloBoard::placed, this, [this](const command::Place& place) {
-        send(place);
-        come_to_rest();
-    });
+SoloScreen::SoloScreen(App& app, const SoloGame& game)
+    : PartyScreen(app), game_(game), panel_(*this, game),
+      presenter_(*this, game, *panel_.pad, [this] { come_to_rest(); }), look_(look_of(view().terms.way)),
+      player_(new GuestChip(GuestChip::on_felt, tr("Who is playing?"), shortcut::player,
+                            [this] { pick_player(*this, presenter_.table()); })),
+      way_item_(look_.bar_item != nullptr ? look_.bar_item(*this, game) : nullptr) {
+    player_->setObjectName("player");
+    const auto choose = [this](const dice::Action& action) {
+        motion_.finish();
+        presenter_.choose(action);
+    };
+    connect(panel_.board, &SoloBoard::chosen, this, choose);
+    connect(panel_.board->dice(), &DiceFelt::chosen, this, choose);
+    connect(panel_.board->dice(), &DiceFelt::touched, this, [this] { motion_.finish(); });
+    connect(panel_.board, &SoloBoard::placed, this,
+            [this](const dice::Place& place) { presenter_.table().send(place); });
     connect(panel_.board, &SoloBoard::objected, this, [this](const QString& why) {
         come_to_rest();
         panel_.story->tell(why);
@@ -64,138 +37,81 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game, const Record& record)
         panel_.story->tell(why);
         this->app().speaker.play(Tune::refusal);
     });
-    connect(panel_.board, &SoloBoard::chosen, this, &SoloScreen::choose);
-    connect(panel_.board->dice(), &DiceFelt::chosen, this, &SoloScreen::choose);
-    connect(panel_.board->dice(), &DiceFelt::touched, this, [this] { motion_.finish(); });
-    connect(&players_, &SoloPlayers::changed, this, &SoloScreen::come_to_rest);
-    connect(&players_, &SoloPlayers::roundWanted, this, [this](const Record& round) {
-        // The round that is being left still needs its verdict.
-        analyst_.wait();
-        begin(round);
-    });
 
+    const Box style = offer_button(Button::on_felt, "style");
     // The big button is the first for Tab.
     lay(panel_.controls);
-    lay_under_bar(back_link(), app.game(game.name).title,
-                  {party::is_expedition(record) ? Box(style_) : Box(style_).kept(), bag_,
-                   link(tr("More"), Qt::Key_M, [this] { open<MoreSheet>(game_, *table_); }), options_,
-                   link(tr("Log"), Qt::Key_L, [this] { open<LogSheet>(game_.words, *table_); }),
-                   link(tr("Rules"), shortcut::rules, [this] { open_rules(); })},
-                  panel_.layout());
+    lay_under_bar(back_link(), game.title,
+                  {view().terms.passes_laptop ? style.kept() : style, way_item_,
+                   link(tr("More"), dice_key::more, [this] { open<MoreSheet>(game_, presenter_.table()); }),
+                   offer_button(Button::on_felt, "options"),
+                   link(tr("Log"), dice_key::log,
+                        [this] { open<LogSheet>(game_.words, view(), presenter_.table()->code()); }),
+                   rules_link([this] { return rule_pages(); })},
+                  panel_.layout(flow({Box(player_).grow(), heading_}).spaced(8)));
     app.speaker.wake();
-    begin(record);
-}
-
-void SoloScreen::begin(const Record& record) {
-    motion_.finish();
-    table_ = app().party.open_as<party::SoloTable>(with_pieces_placed(game_, record));
-    players_.seat();
-    app().party.save(*table_);
-
-    options_->setVisible(!view().mode.expedition);
-    dress();
     lay_table();
 }
 
-void SoloScreen::dress() {
-    const party::PlayMode mode = view().mode;
-    if (const party::Expedition* expedition = party::expedition_at(*table_)) {
-        const party::Room room = expedition->room();
-        const MapLook::Place place = game_.map().rooms.at(static_cast<std::size_t>(room.number - 1));
-        dye_felt(place.hue);
-        panel_.board->dress(place.wood, room_card(game_, *expedition, room).picture);
-    } else if (const std::optional<TourStage> stage = stage_of(game_, mode)) {
-        dye_felt(stage->hue);
-        panel_.board->dress(stage->wood, art(stage_picture(game_.name, mode.stage)));
-    } else {
-        dye_felt(std::nullopt);
-        panel_.board->dress({}, {});
+bool SoloScreen::follow_to_next() {
+    const auto* next = dynamic_cast<const dice::SoloTable*>(app().host.activity());
+    if (next == nullptr || next->game() != game_.name() || next->progress().way != look_.way ||
+        look_off_board(*next) != nullptr) {
+        return false;
     }
+    motion_.finish();
+    presenter_.watch_next();
+    lay_table();
+    close_sheets();
+    return true;
+}
+
+bool SoloScreen::follow(const party::Change& change) {
+    if (look_off_board(*presenter_.table()) != nullptr) {
+        return false;
+    }
+    const auto* step = change.made ? std::any_cast<dice::SoloTable::Step>(&change.step) : nullptr;
+    const auto is = [step](dice::Request request) {
+        return step != nullptr && step->command == dice::Command(request);
+    };
+    if (step != nullptr && std::holds_alternative<dice::Action>(step->command)) {
+        animate(std::get<dice::Action>(step->command));
+    } else if (const dice::SoloView now = view(); is(dice::Request::concede) && !now.terms.shared_dice) {
+        if (dice::debrief(app().party, now).well_played) {
+            notify(praise(*now.judgement), Notice::good_news);
+        }
+        app().host.go_on();
+    } else if ((is(dice::Request::move_on) || is(dice::Request::skip)) &&
+               presenter_.table()->progress().closed) {
+        come_to_rest();
+        look_.conclude(*this);
+    } else {
+        is(dice::Request::move_on) || is(dice::Request::skip) || is(dice::Request::take_back)
+            ? lay_table()
+            : come_to_rest();
+        presenter_.take_odds(now);
+    }
+    return true;
 }
 
 void SoloScreen::lay_table() {
-    const party::SoloView now = view();
-    real_dice_ = real_dice_ && !now.mode.is_special();
-    awaiting_odds_ = {};
-    rerolling_.reset();
-    hinted_ = false;
-    analyst_.follow(*now.round);
-    // A round with a turn limit may become hopeless, which takes the solution to see.
-    if (now.is_tactics() || now.standing.turn_limit) {
-        analyst_.solve();
-    }
+    const dice::SoloView now = view();
+    const WayWords words = way_words(game_, now);
+    dye_felt(words.hue);
+    panel_.board->dress(words.wood, words.emblem);
+    panel_.board->dice()->set_look(game_.words.dice(now.round));
     panel_.ending->put_away();
-    guard_.drop();
-    panel_.board->dice()->set_look(game_.words.dice(*now.round));
-    panel_.pad->ask(game_.words.dice(*now.round));
+    app().host.release_presses();
+    presenter_.clear_input();
     come_to_rest();
 }
 
-bool SoloScreen::send(const party::SoloCommand& command) {
-    const party::Instant now = app().party.now();
-    const bool taken = table_->take(party::GuestId::nobody, command, now);
-    if (taken) {
-        if (analyst_.solution()) {
-            table_->take(party::GuestId::nobody, command::Judge{analyst_.solution().get()}, now);
-        }
-        app().party.save(*table_);
-    }
-    return taken;
-}
-
-void SoloScreen::next() {
-    if (panel_.ending->isVisible() || view().mode.ranked) {
-        guard_.swallows_press() ? panel_.controls->next().set_text(tr("Again? Hands off first")) : move_on();
-        return;
-    }
-    motion_.finish();
-    const party::Standing standing = view().standing;
-    if (standing.over()) {
-        return;
-    }
-    if (standing.tray.waiting && !rerolling_) {
-        act(dice::Keep{});
-    } else if (!real_dice_) {
-        act(dice::Roll{});
-    } else if (!panel_.pad->complete()) {
-        panel_.story->tell(real_dice_prompt());
-    } else if (rerolling_) {
-        act(dice::Reroll{*rerolling_, panel_.pad->dice()[*rerolling_]});
-    } else {
-        act(dice::Roll{panel_.pad->dice()});
-    }
-}
-
-void SoloScreen::choose(const dice::Action& action) {
-    motion_.finish();
-    const party::SoloView now = view();
-    const dice::Reroll* reroll = dice::as_rethrow(action);
-    if (!now.round->offers(action)) {
-        come_to_rest();
-    } else if (reroll != nullptr && real_dice_) {
-        dice::Dice kept = now.standing.tray.dice;
-        kept.at(reroll->die) = 0;
-        rerolling_ = reroll->die;
-        panel_.pad->ask(game_.words.dice(*now.round), kept);
-        come_to_rest();
-    } else {
-        act(action);
-    }
-}
-
-void SoloScreen::act(const dice::Action& action) {
-    if (!send(action)) {
-        notify(tr("This round has reached the limit of 100,000 actions. Start a new one under Options."));
-        return;
-    }
-    const party::SoloView now = view();
-    awaiting_odds_ = {};
-    rerolling_.reset();
-    hinted_ = false;
-    panel_.pad->ask(game_.words.dice(*now.round));
+void SoloScreen::animate(const dice::Action& action) {
+    const dice::SoloView now = view();
+    presenter_.clear_input();
     panel_.story->fade();
-    panel_.board->dice()->animate(action, now.standing.tray, real_dice_, motion_);
-    panel_.board->animate(*now.round, motion_, *panel_.effects);
+    panel_.board->dice()->animate(action, now.standing.tray, presenter_.has_own_dice(), motion_);
+    panel_.board->animate(now.round, motion_, *panel_.effects);
     motion_.join();
     motion_.then([this] { come_to_rest(); });
     if (!now.standing.over()) {
@@ -204,119 +120,36 @@ void SoloScreen::act(const dice::Action& action) {
     motion_.play(app().speed());
 }
 
-void SoloScreen::cancel_reroll() {
-    rerolling_.reset();
-    come_to_rest();
-}
-
-void SoloScreen::take_back() {
+void SoloScreen::take_offer(const QString& id) {
+    const bool ends = motion_.busy() && view().standing.over();
     motion_.finish();
-    if (send(command::TakeBack{})) {
-        lay_table();
+    // The press that hurries the last move only brings the ending.
+    if (!ends || id != "next") {
+        PartyScreen::take_offer(id);
     }
 }
 
-void SoloScreen::toggle_real_dice() {
-    motion_.finish();
-    if (!view().standing.over()) {
-        real_dice_ = !real_dice_;
-        lay_table();
-    }
-    if (panel_.pad->isVisible()) {
-        panel_.story->tell(real_dice_prompt());
-    }
-}
-
-void SoloScreen::concede() {
-    motion_.finish();
-    if (!analyst_.solution() || !send(command::Concede{analyst_.solution().get()})) {
-        return;
-    }
-    const party::PlayMode mode = view().mode;
-    if (mode.is_competitive()) {
-        come_to_rest();
-        return;
-    }
-    if (mode.judgement && party::debrief(app().party, *table_).well_played) {
-        notify(praise(*mode.judgement), Notice::good_news);
-    }
-    move_on();
-}
-
-void SoloScreen::move_on() {
-    // Stars and rankings need the verdict. Their boards are solved long before a round can end.
-    if (view().mode.is_special() && !view().mode.expedition) {
-        analyst_.wait();
-    }
-    send(command::PassOn{}) ? hand_over() : begin(table_->next_round(fresh_seed()));
-}
-
-void SoloScreen::hand_over() {
-    if (view().mode.expedition) {
-        app().go.resume(table_->record());
-    } else if (view().mode.ranked) {
-        open<RankingSheet>(*table_);
-        app().speaker.play(Tune::fanfare);
-    } else {
-        lay_table();
-    }
-}
-
-void SoloScreen::with_odds(Callback deed) {
-    motion_.finish();
-    awaiting_odds_ = std::move(deed);
-    analyst_.solve();
-    if (analyst_.solution() || analyst_.gave_up()) {
-        odds_arrived();
-    } else {
-        panel_.story->advise(tr("Working out the odds…"));
-    }
-}
-
-void SoloScreen::odds_arrived() {
-    if (analyst_.solution()) {
-        send(command::Judge{analyst_.solution().get()});
-    }
-    come_to_rest();
-    if (const Callback deed = std::exchange(awaiting_odds_, {})) {
-        analyst_.gave_up() ? notify(too_large_for_odds()) : deed();
-    }
-}
-
-void SoloScreen::give_hint() {
-    hinted_ = send(command::TakeHint{});
-    come_to_rest();
-}
-
-void SoloScreen::open_review() {
-    open<ReviewSheet>(game_, *table_, *analyst_.solution(), [this](std::size_t actions) {
-        close_sheets();
-        begin(table_->retry_from(actions, fresh_seed()));
-    });
-}
-
-void SoloScreen::open_rules() {
-    Rulebook pages = app().game(game_.name).rulebook();
+Rulebook SoloScreen::rule_pages() const {
+    Rulebook pages = app().game(game_.name()).rulebook();
     if (view().is_tactics()) {
         pages.insert(pages.begin(), tactics_page());
     }
     if (!view().standing.tray.tricks.empty()) {
         pages.insert(pages.begin(), tricks_page());
     }
-    if (view().mode.expedition) {
-        pages.insert(pages.begin(), expedition_page(game_));
+    if (look_.rules != nullptr) {
+        pages.insert(pages.begin(), look_.rules(game_));
     }
-    open<RulebookSheet>(pages);
+    return pages;
 }
 
 bool SoloScreen::take_key(const QKeyEvent& event) {
-    // The buttons are those from before the move, until it has been shown. Space has its own way, which must
-    // not skip an ending.
-    if (event.key() != shortcut::next && event.key() != shortcut::enter && event.key() != Qt::Key_Enter) {
+    // The buttons are those from before the move, until it has been shown. Space has its own way.
+    if (event.key() != shortcut::next && event.key() != shortcut::enter) {
         motion_.finish();
     }
-    if (event.key() == shortcut::back && rerolling_) {
-        cancel_reroll();
+    if (event.key() == shortcut::back && offers().find("no reroll") != nullptr) {
+        take_offer("no reroll");
         return true;
     }
     return (panel_.pad->isVisible() && panel_.pad->take_key(event.key())) ||
@@ -324,58 +157,70 @@ bool SoloScreen::take_key(const QKeyEvent& event) {
 }
 
 void SoloScreen::come_to_rest() {
-    const party::Expedition* expedition = party::expedition_at(*table_);
-    if (motion_.busy() ||
-        (expedition != nullptr && expedition->phase() != party::Expedition::Phase::playing)) {
+    if (motion_.busy() || !presenter_.table().is_in_play()) {
         return;
     }
-    const party::SoloView now = view();
+    const dice::SoloView now = view();
     party::Party& party = app().party;
-    const auto& solution = analyst_.solution();
+    const WayWords words = way_words(game_, now);
+    const std::vector<Decision> decisions = decisions_for(game_, now.round);
     const bool over = now.standing.over();
-    if (party.preferences().meter) {
-        analyst_.solve();
+
+    player_->show_guest(party.roster(), now.player);
+    heading_->set_text(words.heading);
+    heading_->setVisible(!words.heading.isEmpty());
+    if (way_item_ != nullptr) {
+        way_item_->present(now);
     }
-    const SoloControls::Situation situation{real_dice_, rerolling_.has_value(),
-                                            guest_name(party.roster(), party.next_player(now.player), {}),
-                                            solution && party::is_hopeless(*now.round, *solution)};
-    panel_.present(game_, *table_, party, situation);
-    panel_.meter->setVisible(party.preferences().meter && !now.mode.contest && !over);
-    if (panel_.meter->isVisible()) {
-        panel_.meter->present(analyst_, now.round->moment());
+    ScorePanel::Rivals rivals;
+    if (now.round.score() && way_item_ == nullptr) {
+        rivals = {now.round.board().par(), dice::ghost_for(party, now), {}};
+        rivals.ghost_name =
+            guest_name(party.roster(), rivals.ghost.value_or(party::Run()).guest, tr("Best tonight"));
     }
-    if (hinted_ && solution) {
-        const std::vector<dice::Appraisal> choices = solution->choices(now.round->moment());
-        panel_.story->advise(hint(solution->goal(), choices, game_.words.dice(*now.round)));
-        panel_.controls->recommend(choices.front().action);
-        if (const dice::Reroll* trick = dice::as_trick(choices.front().action)) {
-            panel_.board->dice()->recommend(*trick);
-        }
+    const DiceFelt::Use use = now.standing.tray.waiting ? DiceFelt::Use::decide : DiceFelt::Use::roll;
+    panel_.pad->setVisible(presenter_.is_typing(now));
+    panel_.present(now.round, decisions, over || presenter_.is_typing(now) ? DiceFelt::Use::none : use,
+                   now.can_place, rivals, words.tip);
+    if (!now.standing.tray.waiting) {
+        panel_.story->tell(now.standing.actions == 0 && !words.opening.isEmpty()
+                               ? words.opening
+                               : game_.words.story(now.round),
+                           over ? QString() : game_.words.suspense(now.round));
     }
-    bag_->present(over && !now.won());
-    style_->set_text(now.is_tactics() ? tr("Classic") : tr("Tactics"));
-    style_->setVisible(!now.mode.in_contest() && !now.mode.expedition && (now.standing.actions == 0 || over));
-    style_->set_lit(false);
+    show_advice(now);
     if (over) {
         show_ending(now);
     }
-    panel_.controls->next().setOpacity(guard_.holding() ? 0.45 : 1);
+    set_offers(presenter_.offers(now, decisions, words));
 }
 
-void SoloScreen::show_ending(const party::SoloView& now) {
-    const party::Debrief debrief = party::debrief(app().party, *table_);
-    const Ending ending = game_.words.ending(*now.round);
-    if (const party::Expedition* expedition = party::expedition_at(*table_)) {
-        panel_.ending->fill(room_summary(ending, now, *expedition));
-    } else {
-        panel_.ending->fill(now.mode.daily.empty() ? round_summary(ending, now, debrief)
-                                                   : daily_summary(game_, *table_, debrief));
+void SoloScreen::show_advice(const dice::SoloView& now) {
+    panel_.meter->setVisible(app().party.preferences().meter && now.terms.odds && !now.standing.over());
+    if (panel_.meter->isVisible()) {
+        panel_.meter->present(now);
     }
-    style_->set_lit(debrief.goal == party::Debrief::Goal::try_tactics);
+    if (const QString remark = presenter_.take_remark(); !remark.isEmpty()) {
+        panel_.story->tell(remark);
+    } else if (now.hinted && now.solution) {
+        const std::vector<dice::Appraisal> choices = now.solution->choices(now.round.moment());
+        panel_.story->advise(hint(now.solution->goal(), choices, game_.words.dice(now.round)));
+        if (const auto* trick = std::get_if<dice::Trick>(&choices.front().action)) {
+            panel_.board->dice()->recommend(*trick);
+        }
+    } else if (now.offers.has(dice::Request::concede)) {
+        panel_.story->advise(tr("No dice can win this round any more."), theme::red);
+    } else if ((now.hinted || presenter_.awaits_odds()) && !now.solution && !now.too_large) {
+        panel_.story->advise(tr("Working out the odds…"));
+    }
+}
+
+void SoloScreen::show_ending(const dice::SoloView& now) {
+    panel_.ending->fill((look_.summary != nullptr ? look_.summary : round_summary)(game_, now, app().party));
     if (!panel_.ending->isVisible()) {
-        panel_.ending->bring_in(now.won(), app().speed());
-        app().speaker.play(now.won() ? Tune::fanfare : Tune::sigh);
-        guard_.hold();
+        panel_.ending->bring_in(now.standing.won(), app().speed());
+        app().speaker.play(now.standing.won() ? Tune::fanfare : Tune::sigh);
+        app().host.hold_presses();
     }
 }
 

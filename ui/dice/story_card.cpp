@@ -41,16 +41,31 @@ void StoryCard::tell(const QString& story, const QString& suspense) {
     suspense_->setVisible(!suspense.isEmpty());
 }
 
-void StoryCard::weigh(const std::vector<Prospect>& prospects, dice::Dice dice, const QString& tip) {
+void StoryCard::weigh(const std::vector<Decision>& decisions, dice::Dice dice, const QString& tip) {
     show_parts(true);
     prospects_[1]->set_text(dice[0] == dice[1] ? tr("Equal dice cannot be swapped.")
                                                : tr("A number over six cannot be swapped."));
-    for (const Prospect& prospect : prospects) {
-        prospects_.at(prospect.swapped ? 1 : 0)
-            ->set_text((prospect.swapped ? tr("Swap: %1") : tr("Keep: %1")).arg(prospect.words));
+    QStringList chances;
+    bool has_tricks = false;
+    for (const Decision& decision : decisions) {
+        has_tricks = has_tricks || std::holds_alternative<dice::Trick>(decision.action);
+        if (decision.outcome.isEmpty() || has_tricks) {
+            continue;
+        }
+        if (std::holds_alternative<dice::Reroll>(decision.action)) {
+            chances << tr("%1: %2.").arg(decision.name, decision.outcome);
+        } else {
+            const bool swapped = std::holds_alternative<dice::Swap>(decision.action);
+            prospects_.at(swapped ? 1 : 0)
+                ->set_text((swapped ? tr("Swap: %1") : tr("Keep: %1")).arg(decision.outcome));
+        }
     }
-    advice_->set_text(tip.isEmpty() ? tr("A swap or a reroll costs a token.") : tip);
-    advice_->set_emphasis(tip.isEmpty() ? theme::soft_ink : theme::ink, false);
+    QString advice = tip.isEmpty() ? chances.join('\n') : tip;
+    if (advice.isEmpty() && has_tricks) {
+        advice = tr("The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.");
+    }
+    advice_->set_text(advice.isEmpty() ? tr("A swap or a reroll costs a token.") : advice);
+    advice_->set_emphasis(advice.isEmpty() ? theme::soft_ink : theme::ink, false);
 }
 
 void StoryCard::fade() {

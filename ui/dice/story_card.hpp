@@ -16,8 +16,8 @@ public:
     explicit StoryCard(const std::function<void(const dice::Action&)>& choose);
 
     void tell(const QString& story, const QString& suspense = {});
-    /// With no `tip`, it says what decisions cost.
-    void weigh(const std::vector<Prospect>& prospects, dice::Dice dice, const QString& tip);
+    /// With no `tip`, it says which rerolls could win, or else what decisions cost.
+    void weigh(const std::vector<Decision>& decisions, dice::Dice dice, const QString& tip);
     /// Replaces the line under the story or the prospects.
     void advise(const QString& advice, const QColor& colour = theme::green);
     /// While the board is catching up.

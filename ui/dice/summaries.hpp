@@ -1,19 +1,19 @@
 #pragma once
 
-#include "dice/expedition/expedition.hpp"
 #include "dice/table/debrief.hpp"
 #include "ui/dice/solo_game.hpp"
 
-/// What the card at the end of a round holds.
 namespace parlour::ui {
 
-/// The result, how it compares, and the next goal.
-Box round_summary(const Ending& ending, const party::SoloView& view, const party::Debrief& debrief);
+/// The card at the end of an ordinary round: the result, how it compares, and the next goal.
+Box round_summary(const SoloGame& game, const dice::SoloView& view, party::Party& party);
 
-/// The result of an expedition's round, and what it pays or costs.
-Box room_summary(const Ending& ending, const party::SoloView& view, const party::Expedition& expedition);
-
-/// A daily round's grade, and a button that copies the result as text.
-Box daily_summary(const SoloGame& game, const party::SoloTable& table, const party::Debrief& debrief);
+// The parts that other ways to play make theirs of.
+/// The picture, the headline and the detail. `badge` goes under the picture.
+Box ending_lines(const SoloGame& game, const dice::SoloView& view, const Box& badge = nullptr);
+Box figure_tile(const QString& picture, const QString& figure, const QString& meaning, bool lit);
+Box figure_tiles(const dice::SoloView& view, const dice::Debrief& debrief);
+Box praise_line(const dice::SoloView& view, const dice::Debrief& debrief);
+Box goal_line(const QString& words);
 
 } // namespace parlour::ui

@@ -4,14 +4,14 @@
 
 namespace parlour::ui {
 
-TallySheet::TallySheet(PartyScreen& screen, const SoloGame& game, const party::SoloRound& round)
+TallySheet::TallySheet(PartyScreen& screen, const SoloGame& game, const dice::Round& round)
     : Sheet(screen, tr("Are the dice fair?"), {1180, 760}) {
     const DiceLook dice = game.words.dice(round);
-    const dice::DiceTally thrown = dice::tally(round.history().actions, round.standing().sides);
+    const dice::DiceTally thrown = dice::tally(round.actions(), round.standing().sides);
     std::vector<Box> charts;
     for (std::size_t die = 0; die < dice.size(); ++die) {
         std::vector<int> ever =
-            screen.app().party.book().dice(party::die_key(game.name, die, dice[die].sides));
+            screen.app().party.book().dice(dice::die_key(game.name(), die, dice[die].sides));
         ever.resize(thrown[die].size());
         charts.emplace_back(chart(tr("%1 die, this round").arg(dice[die].name), dice[die], thrown[die]));
         charts.emplace_back(chart(tr("%1 die, all finished rounds").arg(dice[die].name), dice[die], ever));

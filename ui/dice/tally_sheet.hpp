@@ -9,7 +9,7 @@ class TallySheet : public Sheet {
     Q_OBJECT
 
 public:
-    TallySheet(PartyScreen& screen, const SoloGame& game, const party::SoloRound& round);
+    TallySheet(PartyScreen& screen, const SoloGame& game, const dice::Round& round);
 
 private:
     static Item* chart(const QString& title, const DieLook& die, const std::vector<int>& counts);

@@ -5,8 +5,6 @@
 namespace parlour::ui {
 namespace {
 
-constexpr std::array trick_keys{Qt::Key_Q, Qt::Key_W, Qt::Key_E, Qt::Key_R,
-                                Qt::Key_Z, Qt::Key_X, Qt::Key_V, Qt::Key_B};
 /// A flip's sign is drawn.
 constexpr std::array trick_signs{"−1", "+1", "", "="};
 
@@ -20,17 +18,18 @@ void draw_flip_sign(QPainter& painter, QPointF centre) {
 } // namespace
 
 TrickChip::TrickChip(std::size_t index, Callback action)
-    : Control(trick_keys.at(index), std::move(action)), sign_(trick_signs.at(index % trick_signs.size())) {
+    : Control(0, std::move(action)), sign_(trick_signs.at(index % trick_signs.size())) {
     setObjectName(QString("trick-%1").arg(index));
     keep_quiet();
     hide();
 }
 
-void TrickChip::offer(const TrickOffer& offer, const DieLook& look) {
-    offer_ = offer;
+void TrickChip::offer(const Decision& decision, const DieLook& look) {
+    decision_ = decision;
+    set_key(decision.key);
     look_ = look;
     lit_ = false;
-    setToolTip(offer.words);
+    setToolTip(caption());
     show();
     update();
 }
@@ -45,14 +44,15 @@ void TrickChip::draw(QPainter& painter) const {
         outline_rounded(painter, inset(box(), -2), 14, QPen(theme::brass, 6));
     }
     fill_rounded(painter, box(), 12, hovered() || lit_ ? theme::pale_yellow : theme::card_shade);
-    const bool decisive = offer_.result != dice::Result::playing;
+    const bool decisive = decision_.result != dice::Result::playing;
     outline_rounded(painter, inset(box(), 1), 11,
-                    decisive ? QPen(colour_of(offer_.result), 4) : QPen(theme::soft_ink, 1));
-    draw_die_face(painter, square_at({24, box().center().y()}, 38), look_, offer_.value);
+                    decisive ? QPen(colour_of(decision_.result), 4) : QPen(theme::soft_ink, 1));
+    draw_die_face(painter, square_at({24, box().center().y()}, 38), look_,
+                  decision_.dice.at(std::get<dice::Trick>(decision_.action).die));
     sign_.isEmpty() ? draw_flip_sign(painter, {62, 16})
                     : draw_line(painter, {45, 2, 34, 28}, sign_, {21, theme::ink, true});
     draw_keycap(painter, {46, 30, 32, 32}, key_legend(), theme::ink);
-    draw_verdict(painter, square_at({7, 6}, 26), offer_.result);
+    draw_verdict(painter, square_at({7, 6}, 26), decision_.result);
     draw_focus(painter, 12);
 }
 

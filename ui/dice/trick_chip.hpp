@@ -1,18 +1,11 @@
 #pragma once
 
 #include "dice/rules/rules.hpp"
+#include "ui/dice/decisions.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/kit/die.hpp"
 
 namespace parlour::ui {
-
-/// A trick that the waiting throw allows, and where it leads.
-struct TrickOffer {
-    dice::Reroll trick;
-    int value = 0;
-    dice::Result result = dice::Result::playing;
-    QString words;
-};
 
 /// A small die beside a large one. It shows the side to which its trick turns that die.
 class TrickChip : public Control {
@@ -22,8 +15,8 @@ public:
     /// `index` is the trick's place in dice::every_trick.
     TrickChip(std::size_t index, Callback action);
 
-    QString caption() const override { return offer_.words; }
-    void offer(const TrickOffer& offer, const DieLook& look);
+    QString caption() const override { return decision_.name + ": " + decision_.outcome; }
+    void offer(const Decision& decision, const DieLook& look);
     /// As the best choice, until the next offer.
     void light();
 
@@ -32,7 +25,7 @@ protected:
 
 private:
     QString sign_;
-    TrickOffer offer_;
+    Decision decision_;
     DieLook look_;
     bool lit_ = false;
 };

@@ -8,21 +8,11 @@
 
 namespace parlour::ui {
 
-std::vector<party::ProgrammeGame> programme_games(const App& app) {
-    std::vector<party::ProgrammeGame> all;
-    for (const GameListing& game : app.games()) {
-        if (game.party_game != nullptr) {
-            all.push_back({std::string(game.name), game.party_game().format});
-        }
-    }
-    return all;
-}
-
 PartyGame party_game(const App& app, const std::string& game) {
     const auto listing = std::ranges::find(app.games(), game, &GameListing::name);
     return listing != app.games().end() && listing->party_game != nullptr
                ? listing->party_game()
-               : PartyGame{{}, isolated(to_qt(game)), {}};
+               : PartyGame{isolated(to_qt(game)), {}};
 }
 
 QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests) {
@@ -38,54 +28,32 @@ QString side_words(const party::Roster& roster, const std::vector<party::GuestId
     return names.join(" & ");
 }
 
-AwardWords words_for(const party::Award& award) {
-    namespace feat = party::feat;
-    struct Words {
-        /// For the best of the night, and for anybody else.
-        QString best;
-        QString good;
-        QString deed;
-    };
-    const int figure = std::abs(award.figure);
-    const std::map<std::string, Words> all{
-        {party::Award::champion,
-         {QObject::tr("Champion of the night"),
-          {},
-          QObject::tr("%n points, and nobody has more", nullptr, figure)}},
-        {feat::fast_find,
-         {QObject::tr("Fastest find"), QObject::tr("Quick finder"),
-          QObject::tr("A find in %n seconds", nullptr, figure)}},
-        {feat::comeback,
-         {QObject::tr("Best comeback"), QObject::tr("Never say die"),
-          QObject::tr("Won from %n rounds behind", nullptr, figure)}},
-        {feat::climb,
-         {QObject::tr("Strongest finish"), QObject::tr("Late charger"),
-          QObject::tr("Climbed %n places in a race", nullptr, figure)}},
-        {feat::decision,
-         {QObject::tr("Best decision"), QObject::tr("Cool head"),
-          QObject::tr("One choice added %1% to the odds").arg(figure)}},
-        {feat::luck,
-         {QObject::tr("Luckiest dice"), QObject::tr("Friend of the dice"),
-          QObject::tr("Luck added %1% in one race").arg(figure)}},
-        {feat::finds,
-         {QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
-          QObject::tr("%n finds in one hunt", nullptr, figure)}},
-        {feat::accuracy,
-         {QObject::tr("Sharpest mind"), QObject::tr("Sound judge"),
-          QObject::tr("%1% best choices in a race").arg(figure)}},
-        {feat::quick_win,
-         {QObject::tr("Quickest win"), QObject::tr("Quick off the mark"),
-          QObject::tr("Won at dice in %n turns", nullptr, figure)}},
-        {party::Award::wins,
-         {QObject::tr("Most wins"), QObject::tr("A winner"), QObject::tr("Won %n games", nullptr, figure)}},
-        {party::Award::games,
-         {QObject::tr("Most games played"), QObject::tr("Good sport"),
-          QObject::tr("Played %n games to their end", nullptr, figure)}}};
-    const Words& words = all.at(award.kind);
-    if (award.kind == party::Award::games && figure == 0) {
+std::vector<AwardKind> award_kinds(const App& app) {
+    std::vector<AwardKind> all;
+    for (const GameListing& game : app.games()) {
+        std::ranges::move(game.awards != nullptr ? game.awards() : std::vector<AwardKind>(),
+                          std::back_inserter(all));
+    }
+    std::ranges::stable_sort(all, {}, &AwardKind::rank);
+    return all;
+}
+
+AwardWords words_for(const party::Award& award, std::vector<AwardKind> kinds) {
+    if (award.kind == party::Award::games && award.figure == 0) {
         return {QObject::tr("Good company"), QObject::tr("Came to the party")};
     }
-    return {award.unbeaten ? words.best : words.good, words.deed};
+    kinds.insert(kinds.end(),
+                 {{party::Award::champion,
+                   0,
+                   QObject::tr("Champion of the night"),
+                   {},
+                   [](int figure) { return QObject::tr("%n points, and nobody has more", nullptr, figure); }},
+                  {party::Award::wins, 0, QObject::tr("Most wins"), QObject::tr("A winner"),
+                   [](int figure) { return QObject::tr("Won %n games", nullptr, figure); }},
+                  {party::Award::games, 0, QObject::tr("Most games played"), QObject::tr("Good sport"),
+                   [](int figure) { return QObject::tr("Played %n games to their end", nullptr, figure); }}});
+    const AwardKind& kind = *std::ranges::find(kinds, award.kind, &AwardKind::feat);
+    return {award.unbeaten ? kind.best : kind.good, kind.deed(std::abs(award.figure))};
 }
 
 } // namespace parlour::ui

@@ -6,8 +6,6 @@
 /// What a party night says.
 namespace parlour::ui {
 
-/// The games that can be a part of one.
-std::vector<party::ProgrammeGame> programme_games(const App& app);
 /// A game that this Parlour lacks has only its name.
 PartyGame party_game(const App& app, const std::string& game);
 /// "ONE race, 8 min".
@@ -20,6 +18,8 @@ struct AwardWords {
     /// What earned it.
     QString deed;
 };
-AwardWords words_for(const party::Award& award);
+/// Of every game, in the order in which they are preferred.
+std::vector<AwardKind> award_kinds(const App& app);
+AwardWords words_for(const party::Award& award, std::vector<AwardKind> kinds);
 
 } // namespace parlour::ui

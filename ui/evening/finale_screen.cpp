@@ -14,7 +14,7 @@ public:
     explicit HonourCard(Honour honour) : honour_(std::move(honour)) {}
 
     QString caption() const override {
-        const AwardWords words = words_for(honour_.award);
+        const AwardWords& words = honour_.words;
         return QString("%1. %2: %3. %4")
             .arg(QString::number(honour_.award.place), isolated(to_qt(honour_.guest.name)), words.title,
                  words.deed);
@@ -27,16 +27,9 @@ private:
     Honour honour_;
 };
 
-std::vector<party::GuestId> guests_in(const std::vector<Honour>& honours) {
-    std::vector<party::GuestId> guests(honours.size());
-    std::ranges::transform(honours, guests.begin(), [](const Honour& honour) { return honour.award.guest; });
-    return guests;
-}
-
 } // namespace
 
-FinaleScreen::FinaleScreen(App& app, std::vector<Honour> honours)
-    : RoomScreen(app, guests_in(honours)), honours_(std::move(honours)) {
+FinaleScreen::FinaleScreen(App& app) : RoomScreen(app), honours_(honours_of(app)) {
     auto* podium =
         new Drawing([this](QPainter& painter, const QRectF& box) { draw_podium(painter, box, honours_); });
     podium->setVisible(!honours_.empty() && honours_.front().award.points > 0);
@@ -63,10 +56,7 @@ FinaleScreen::FinaleScreen(App& app, std::vector<Honour> honours)
 }
 
 void FinaleScreen::ask_for_new_evening() {
-    const Callback afresh = [this] {
-        app().party.start_new_evening();
-        app().go.show_party_night();
-    };
+    const Callback afresh = [this] { app().host.start_evening({}, false); };
     open<QuestionSheet>(tr("Start a new evening?"),
                         tr("Tonight’s points and awards go. The guests and their records stay."),
                         QuestionSheet::Answers{{tr("New evening"), shortcut::next, afresh}});
@@ -77,7 +67,7 @@ PhoneView FinaleScreen::phone_view(party::GuestId guest, std::size_t /*seat*/,
     PhoneView view{.moment = "finale"};
     for (const Honour& honour : honours_) {
         if (app().party.roster().same(honour.award.guest, guest)) {
-            const AwardWords words = words_for(honour.award);
+            const AwardWords& words = honour.words;
             view.message = words.title + '\n' + words.deed;
         }
         if (honour.award.place <= 3 && honour.award.points > 0 && view.standings.size() < 4) {

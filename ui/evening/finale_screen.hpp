@@ -10,14 +10,12 @@ class FinaleScreen : public RoomScreen {
     Q_OBJECT
 
 public:
-    explicit FinaleScreen(App& app) : FinaleScreen(app, honours_of(app.party)) {}
+    explicit FinaleScreen(App& app);
 
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
-    bool can_add_seat() const override { return false; }
 
 private:
-    FinaleScreen(App& app, std::vector<Honour> honours);
     void ask_for_new_evening();
 
     std::vector<Honour> honours_;

@@ -65,7 +65,7 @@ void draw_step(QPainter& painter, const QRectF& column, int rank, const std::vec
 
 void draw_certificate(QPainter& painter, const Honour& honour, std::size_t guests, QDate date) {
     const QRectF page = Printer::area;
-    const AwardWords words = words_for(honour.award);
+    const AwardWords& words = honour.words;
     const auto line = [&](qreal top, qreal height) { return QRectF(70, top, page.width() - 140, height); };
     outline_rounded(painter, inset(page, 8), 30, QPen(theme::walnut, 10));
     outline_rounded(painter, inset(page, 26), 18, QPen(theme::brass, 4));
@@ -87,12 +87,16 @@ void draw_certificate(QPainter& painter, const Honour& honour, std::size_t guest
 
 } // namespace
 
-std::vector<Honour> honours_of(party::Party& party) {
+std::vector<Honour> honours_of(const App& app) {
+    party::Party& party = app.party;
+    const std::vector<AwardKind> kinds = award_kinds(app);
+    std::vector<std::string> feats;
+    std::ranges::transform(kinds, std::back_inserter(feats), &AwardKind::feat);
     std::vector<Honour> honours;
     for (const party::Award& award :
-         party::awards_for(party.book().tonight(party.now()), party.evening().guests())) {
+         party::awards_for(party.book().tonight(party.now()), party.evening().guests(), feats)) {
         if (const party::Guest* guest = party.roster().find(award.guest)) {
-            honours.push_back({award, *guest});
+            honours.push_back({award, *guest, words_for(award, kinds)});
         }
     }
     return honours;
@@ -120,7 +124,7 @@ void draw_podium(QPainter& painter, const QRectF& box, const std::vector<Honour>
 }
 
 void draw_honour(QPainter& painter, const QRectF& box, const Honour& honour) {
-    const AwardWords words = words_for(honour.award);
+    const AwardWords& words = honour.words;
     draw_card(painter, box, 14,
               honour.award.kind == party::Award::champion ? theme::pale_yellow : theme::card);
     const QRectF room = inset(box, 8);

@@ -12,9 +12,10 @@ namespace parlour::ui {
 struct Honour {
     party::Award award;
     party::Guest guest;
+    AwardWords words;
 };
 
-std::vector<Honour> honours_of(party::Party& party);
+std::vector<Honour> honours_of(const App& app);
 
 /// The three highest scores, on felt. Equals share a step.
 void draw_podium(QPainter& painter, const QRectF& box, const std::vector<Honour>& honours);

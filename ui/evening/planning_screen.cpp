@@ -9,9 +9,9 @@
 namespace parlour::ui {
 
 PlanningScreen::PlanningScreen(App& app)
-    : RoomScreen(app, app.party.roster().present(app.party.now())),
-      programme_(new Label({}, {22, theme::ink, false, top_left})),
-      start_(new Button(Button::brass, tr("Start the party"), shortcut::next, [this] { start(); })) {
+    : RoomScreen(app), programme_(new Label({}, {22, theme::ink, false, top_left})),
+      start_(new Button(Button::brass, tr("Start the party"), shortcut::next,
+                        [this] { this->app().host.start_evening(plan(), keeps_scores_); })) {
     static constexpr std::array lengths{20, 40, 60, 90, 120, 180};
     QStringList length_words;
     for (const int minutes : lengths) {
@@ -54,7 +54,7 @@ PlanningScreen::PlanningScreen(App& app)
 }
 
 party::Evening PlanningScreen::plan() const {
-    return party::Evening::plan(programme_games(app()), guests(), wishes_, seed_);
+    return party::Evening::plan(app().host.programme_games(), guests(), wishes_, seed_);
 }
 
 void PlanningScreen::present() {
@@ -70,14 +70,6 @@ void PlanningScreen::present() {
     }
     programme_->set_text(enough ? acts.join('\n') : tr("It takes two guests at least."));
     start_->setEnabled(enough && evening.is_on());
-}
-
-void PlanningScreen::start() {
-    if (!keeps_scores_) {
-        app().party.start_new_evening();
-    }
-    app().party.change_evening([this](party::Evening& evening) { evening = plan(); });
-    app().go.show_party_night();
 }
 
 PhoneView PlanningScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,

@@ -17,10 +17,9 @@ public:
 private:
     party::Evening plan() const;
     void present();
-    void start();
 
     party::Evening::Wishes wishes_;
-    Seed seed_ = fresh_seed();
+    Seed seed_ = app().host.fresh_seed();
     /// Games that were played earlier tonight stay on the leaderboard.
     bool keeps_scores_ = true;
     Label* programme_;

@@ -1,5 +1,6 @@
 #include "ui/evening/programme_screen.hpp"
 
+#include "host/evening_pages.hpp"
 #include "ui/evening/bracket_item.hpp"
 #include "ui/evening/evening_words.hpp"
 #include "ui/evening/programme_sheet.hpp"
@@ -60,15 +61,6 @@ Item* side_list(const party::Roster& roster, const party::Sides& sides) {
         });
 }
 
-/// A team that has wholly left keeps its names, for the bracket.
-void drop_those_who_left(party::Sides& sides, const std::vector<party::GuestId>& here) {
-    for (std::vector<party::GuestId>& side : sides) {
-        if (std::ranges::find_first_of(side, here) != side.end()) {
-            std::erase_if(side, [&](party::GuestId guest) { return std::ranges::count(here, guest) == 0; });
-        }
-    }
-}
-
 /// Who won, if the last act to be played was a tournament.
 QString tournament_news(const party::Evening& evening, const party::Roster& roster) {
     QString news;
@@ -86,17 +78,16 @@ QString tournament_news(const party::Evening& evening, const party::Roster& rost
 } // namespace
 
 ProgrammeScreen::ProgrammeScreen(App& app)
-    : RoomScreen(app, app.party.evening().guests()), next_up_(new Panel(card_ground())),
+    : RoomScreen(app), next_up_(new Panel(card_ground())),
       board_(new Pager({.size = {190, 42}, .gap = 4}, 0,
                        [this](std::size_t index) { return make_standing(index); })),
       after_(new Label({}, {22, theme::on_felt, false, left})),
-      skip_(link(tr("Skip this game"), shortcut::skip, [this] { skip(); })),
-      next_(new Button(Button::brass, {}, shortcut::next, [this] { next(); })),
-      guard_([this] { next_->setOpacity(1); }) {
-    // A kill may have come between a game's last save and its counting, which reading the save makes good.
-    for (const GameListing& game : app.games()) {
-        app.party.library().current(std::string(game.name));
-    }
+      skip_(link(tr("Skip this game"), shortcut::skip, [&app] { app.host.skip_game(); })),
+      next_(new Button(Button::brass, {}, shortcut::next, [this] {
+          const bool too_few = !upcoming_ && this->app().party.evening().current();
+          too_few && !this->app().host.holds_presses() ? void(open<AttendanceSheet>())
+                                                       : void(this->app().host.go_on());
+      })) {
     auto* standings = new Panel(
         card_ground(), column({new Label(tr("Standings"), {30, theme::ink, true, left}), Box(board_).fill()})
                            .spaced(6)
@@ -111,74 +102,17 @@ ProgrammeScreen::ProgrammeScreen(App& app)
                   column({news_, cards.fill(),
                           row({Box(after_).fill(), Box(skip_).aligned(Qt::AlignVCenter),
                                Box(next_).at_least(300, 74)})}));
-    connect(this, &RoomScreen::guestsChanged, this, &ProgrammeScreen::note_guests);
-    next_->setOpacity(0.45);
-    guard_.hold();
+    connect(this, &RoomScreen::guestsChanged, this, &ProgrammeScreen::present);
     present();
 }
 
-party::DrawBasis ProgrammeScreen::form() const {
-    return {app().party.book().tonight(app().party.now()), app().phones.online()};
-}
-
-void ProgrammeScreen::note_guests() {
-    const std::vector<party::GuestId> here = guests();
-    app().party.change_evening([&](party::Evening& evening) {
-        for (const party::GuestId guest : std::vector(evening.guests())) {
-            if (std::ranges::count(here, guest) == 0) {
-                evening.dismiss(guest);
-            }
-        }
-        for (const party::GuestId guest : here) {
-            evening.welcome(guest);
-        }
-    });
-    present();
-}
-
-void ProgrammeScreen::next() {
-    if (guard_.swallows_press()) {
-        return;
-    }
-    party::Party& party = app().party;
-    if (!party.evening().current()) {
-        finish();
-        return;
-    }
-    if (!upcoming_) {
-        open<AttendanceSheet>();
-        return;
-    }
-    const PartyGame game = party_game(app(), upcoming_->game);
-    std::optional<party::Fixture> fixture;
-    party.change_evening([&](party::Evening& evening) { fixture = evening.begin(form()); });
-    // The file may be from a Parlour with other games.
-    if (!fixture || game.record == nullptr || !game.format.takes(upcoming_->format)) {
-        skip();
-        return;
-    }
-    std::optional<Record> record = party.saved_game(*fixture);
-    if (!record) {
-        record = game.record(app(), *fixture);
-        party::RoundLabel{.id = fixture->round}.write(record->table);
-    }
-    app().go.resume(*record);
-}
-
-void ProgrammeScreen::skip() {
-    app().party.change_evening([](party::Evening& evening) {
-        if (const std::optional<std::size_t> act = evening.current()) {
-            evening.set_skipped(*act, true);
-        }
-    });
-    present();
+bool ProgrammeScreen::follow(const party::Change& change) {
+    next_->setOpacity(app().host.holds_presses() ? 0.45 : 1);
+    return RoomScreen::follow(change);
 }
 
 void ProgrammeScreen::finish() {
-    const Callback to_finale = [this] {
-        app().party.change_evening([](party::Evening& evening) { evening.finish(); });
-        app().go.show_finale();
-    };
+    const Callback to_finale = [this] { app().host.finish_evening(); };
     if (!app().party.evening().current()) {
         to_finale();
         return;
@@ -217,9 +151,10 @@ Box ProgrammeScreen::next_up(const party::ProgrammeItem& act) {
                   });
               })).aligned(Qt::AlignVCenter);
     }
-    const Box picture = Box(new Drawing(game.record != nullptr ? art(app().game(act.game).tile()) : Artist()))
-                            .wide(148)
-                            .tall(111);
+    const Box picture =
+        Box(new Drawing(!game.explanation.isEmpty() ? art(app().game(act.game).tile()) : Artist()))
+            .wide(148)
+            .tall(111);
     return column(
                {row({picture,
                      column({flow({Box((new Label(game.title, {36, theme::ink, true, left}))->on_one_line())
@@ -251,14 +186,10 @@ Item* ProgrammeScreen::make_standing(std::size_t index) const {
 
 void ProgrammeScreen::present() {
     const party::Evening& evening = app().party.evening();
-    const party::DrawBasis now = form();
-    upcoming_ = evening.upcoming(now);
-    if (upcoming_) {
-        drop_those_who_left(upcoming_->sides, evening.guests());
-    }
+    upcoming_ = host::next_up(app().party);
     news_->set_text(tournament_news(evening, app().party.roster()));
     news_->setVisible(!news_->caption().isEmpty());
-    standings_ = party::awards_for(now.scores, evening.guests());
+    standings_ = party::awards_for(app().party.book().tonight(app().party.now()), evening.guests());
     board_->set_cell_size(QSizeF(standings_.size() > most_in_one_column ? 190 : 2000, 38));
     board_->set_count(standings_.size());
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "party/evening/awards.hpp"
-#include "ui/kit/flurry_guard.hpp"
 #include "ui/party/attendance.hpp"
 
 namespace parlour::ui {
@@ -16,15 +15,12 @@ public:
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
 
+    bool follow(const party::Change& change) override;
+
 protected:
     void uncovered() override { present(); }
 
 private:
-    party::DrawBasis form() const;
-    /// Tells the evening who has come or left.
-    void note_guests();
-    void next();
-    void skip();
     void finish();
 
     void present();
@@ -40,8 +36,6 @@ private:
     Label* after_;
     Button* skip_;
     Button* next_;
-    /// The presses that ended a game must not start the next.
-    FlurryGuard guard_;
 };
 
 } // namespace parlour::ui

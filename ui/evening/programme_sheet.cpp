@@ -9,7 +9,7 @@ ProgrammeSheet::ProgrammeSheet(PartyScreen& screen)
     : PartySheet(screen, {}, {1100, 700}),
       rows_(new Pager({.size = {2000, 56}, .gap = 5}, party().evening().programme().size(),
                       [this](std::size_t index) { return make_row(index); })) {
-    for (int key = shortcut::first_choice; const party::ProgrammeGame& game : programme_games(app())) {
+    for (int key = shortcut::first_choice; const party::ProgrammeGame& game : app().host.programme_games()) {
         add_foot_button(tr("Add %1").arg(app().game(game.game).title), key++, [this, game] {
             change(party().evening().programme().size(), [&](party::Evening& evening) { evening.add(game); });
         });

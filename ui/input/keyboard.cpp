@@ -61,7 +61,7 @@ char place_of(const QKeyEvent& event) {
 }
 
 int shortcut_of(const QKeyEvent& event) {
-    const int key = event.key();
+    const int key = event.key() == Qt::Key_Enter ? Qt::Key_Return : event.key();
     const char place = place_of(event);
     if (place == 0 || pad_digit(event) != 0) {
         return place == 0 ? key : place;

@@ -15,6 +15,13 @@ QString Control::key_legend() const {
     return key_legend_.isEmpty() ? key_name(key_) : key_legend_;
 }
 
+void Control::set_key(int key) {
+    if (std::exchange(key_, key) != key) {
+        rearrange();
+        update();
+    }
+}
+
 void Control::set_key_legend(const QString& legend) {
     if (std::exchange(key_legend_, legend) != legend) {
         rearrange();

@@ -16,6 +16,7 @@ public:
     explicit Control(int key = 0, Callback action = {});
 
     int key() const { return key_; }
+    void set_key(int key);
     /// The key as it is printed on the control.
     QString key_legend() const;
     /// For a key that the screen routes itself, by its place on the keyboard.

@@ -22,9 +22,6 @@ inline constexpr int appear = 240;
 inline constexpr int read = 750;
 inline constexpr int confetti = 2400;
 
-/// Not scaled by the speed: an ending stays at least this long, and until the presses have paused.
-inline constexpr int ending_hold = 1100;
-inline constexpr int flurry_gap = 450;
 /// A beat of a countdown that real arms follow.
 inline constexpr int spoken_beat = 700;
 

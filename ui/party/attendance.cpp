@@ -6,59 +6,26 @@
 
 namespace parlour::ui {
 
-RoomScreen::RoomScreen(App& app, const std::vector<party::GuestId>& guests)
-    : PartyScreen(app), seating_(app.party.roster(), {}) {
-    seat(guests);
-}
-
-void RoomScreen::seat(const std::vector<party::GuestId>& guests) {
-    std::vector<party::Seat> seats;
-    for (const party::GuestId guest : std::span(guests).first(std::min(guests.size(), most_guests))) {
-        seats.push_back({"guest-" + std::to_string(static_cast<std::uint64_t>(guest)), 1, {guest}});
-    }
-    seating_ = {app().party.roster(), seats};
-}
-
-std::vector<party::GuestId> RoomScreen::guests() const {
-    std::vector<party::GuestId> here;
-    for (std::size_t seat = 0; seat < seating_.seats().size(); ++seat) {
-        std::ranges::copy_if(seating_.named(seat), std::back_inserter(here),
-                             [&](party::GuestId guest) { return std::ranges::count(here, guest) == 0; });
-    }
-    return here;
-}
-
 void RoomScreen::set_here(party::GuestId guest, bool here) {
-    std::vector<party::GuestId> all = guests();
-    if (here == (std::ranges::count(all, guest) > 0)) {
-        return;
+    if (here && !room_->seating().seat_of(guest) && !room_->can_join()) {
+        notify(tr("There is room for %1 guests.").arg(party::Gathering::most_guests));
     }
-    if (here && all.size() >= most_guests) {
-        notify(tr("There is room for %1 guests.").arg(most_guests));
-        return;
+    here ? app().host.join(guest) : app().host.stand(guest);
+}
+
+bool RoomScreen::follow(const party::Change& change) {
+    if (change.made) {
+        Q_EMIT guestsChanged();
     }
-    if (here) {
-        all.push_back(guest);
-        app().party.change_guests(
-            [&](party::GuestBook& book) { book.roster().see(guest, app().party.now()); });
-    } else {
-        std::erase(all, guest);
-    }
-    seat(all);
-    seating_changed();
+    return true;
 }
 
 std::vector<PhoneSeat> RoomScreen::phone_seats() const {
-    std::vector<PhoneSeat> seats(seating_.seats().size());
+    std::vector<PhoneSeat> seats(room_->seating().seats().size());
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        seats[seat] = {isolated(to_qt(seating_.label(seat))), theme::walnut};
+        seats[seat] = {isolated(to_qt(room_->seating().label(seat))), theme::walnut};
     }
     return seats;
-}
-
-void RoomScreen::seating_changed() {
-    app().phones.refresh();
-    Q_EMIT guestsChanged();
 }
 
 Attendance::Attendance(RoomScreen& room)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/gathering.hpp"
 #include "ui/kit/pager.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/party/party_screen.hpp"
@@ -9,35 +10,25 @@
 
 namespace parlour::ui {
 
-/// A screen for a whole room, in which each guest has a seat of their own. A phone takes one by joining.
+/// The screen of a Gathering.
 class RoomScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t most_guests = 24;
+    explicit RoomScreen(App& app) : PartyScreen(app), room_(app.host.watch<party::Gathering>()) {}
 
-    RoomScreen(App& app, const std::vector<party::GuestId>& guests);
-
-    std::vector<party::GuestId> guests() const;
+    std::vector<party::GuestId> guests() const { return room_->guests(); }
     /// Past the limit, it says so and does nothing.
     void set_here(party::GuestId guest, bool here);
 
-    std::string_view game_name() const override { return "room"; }
-    party::Seating& seating() override { return seating_; }
+    bool follow(const party::Change& change) override;
     std::vector<PhoneSeat> phone_seats() const override;
-    void seating_changed() override;
-    void phones_changed() override { Q_EMIT guestsChanged(); }
-    bool offers_seats() const override { return false; }
-    bool can_add_seat() const override { return guests().size() < most_guests; }
-    void add_seat(party::GuestId guest) override { set_here(guest, true); }
 
 Q_SIGNALS:
     void guestsChanged();
 
 private:
-    void seat(const std::vector<party::GuestId>& guests);
-
-    party::Seating seating_;
+    host::Watch<party::Gathering> room_;
 };
 
 /// Who is in the room: a field for new names, over the guest list to tick.

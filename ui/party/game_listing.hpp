@@ -22,14 +22,24 @@ struct MenuShortcut {
 
 /// A game as a part of a party night.
 struct PartyGame {
-    party::Format format;
+
     QString title;
     /// A sentence or two, for a room that has never played it.
     QString explanation;
     /// What the host chooses between, if anything.
     QStringList ways = {};
-    /// A record that has the fixture's sides in its seats, and that `resume` can show.
-    Record (*record)(App&, const party::Fixture&) = nullptr;
+};
+
+/// The award for a feat of a game's.
+struct AwardKind {
+    std::string feat;
+    /// The more there is to tell, the lower.
+    int rank = 0;
+    /// For the best of the night, and for anybody else.
+    QString best;
+    QString good;
+    /// What earned it.
+    QString (*deed)(int figure) = nullptr;
 };
 
 /// A game as the menu knows it.
@@ -42,24 +52,25 @@ struct GameListing {
     QString players;
     QString length;
     Rulebook (*rulebook)() = nullptr;
-    /// A new game. `last`, if any, is the one played before, whose house rules carry over.
-    ScreenPointer (*start)(App&, Seed, const Record* last) = nullptr;
-    /// Carries on with a record that is known to replay.
-    ScreenPointer (*resume)(App&, const Record&) = nullptr;
-    /// How such a record stands, as a small picture. Without one, the tile will do.
+    /// For whatever of the game is in play.
+    ScreenPointer (*screen)(App&) = nullptr;
+    /// How a record that is known to replay stands, as a small picture. Without one, the tile will do.
     Artist (*picture)(const Record&) = nullptr;
     /// What a win is worth tonight.
     int points = 1;
-    /// A result's way and merit in words. The way is empty for a best from before ways were told apart.
-    QString (*best_words)(const std::string& way, int merit) = nullptr;
+    /// For a game whose ways to play score differently: the whole sentence, given the other games' points.
+    QString (*points_words)(const QString& others) = nullptr;
+    /// A pattern for its title, in Saved games.
+    QString (*way_title)(std::string_view way) = nullptr;
+    /// A result's category, which may be unknown, and its merit in words.
+    QString (*best_words)(const std::string& category, int merit) = nullptr;
     /// What phones do in it, to follow "Phones hold".
     QString phone_words = {};
     /// For a game in which seats have keys of their own.
     std::vector<KeyCluster> (*seat_keys)() = nullptr;
     WorkshopTools (*tools)() = nullptr;
     PartyGame (*party_game)() = nullptr;
-    /// The page on which a race is set up.
-    ScreenPointer (*race)(App&) = nullptr;
+    std::vector<AwardKind> (*awards)() = nullptr;
     std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
 
     QString tile() const { return to_qt(name) + "/art/tile"; }

@@ -45,8 +45,7 @@ void GuestPicker::filter() {
 }
 
 bool GuestPicker::take_key(const QKeyEvent& event) {
-    const bool enter =
-        (event.key() == shortcut::enter || event.key() == Qt::Key_Enter) && screen().focusItem() != nullptr;
+    const bool enter = event.key() == shortcut::enter && screen().focusItem() != nullptr;
     // On a guest, Space picks that guest and not what is typed.
     if (auto* chip = dynamic_cast<GuestChip*>(screen().focused());
         chip != nullptr && event.key() == shortcut::next) {
@@ -93,18 +92,19 @@ QString full_list_words() {
     return GuestPicker::tr("The list is full: it holds 5,000 guests. Remove some under Guests.");
 }
 
-void pick_for_seat(PartyScreen& screen, const QString& title, party::Seating& seating, std::size_t seat,
-                   party::GuestId current, std::size_t partner_seat, const Callback& seated) {
-    screen.open_over<GuestPicker>(title, current, [=, &seating](const std::vector<party::GuestId>& guests) {
-        seating.sit(guests.empty() ? party::GuestId::nobody : guests[0], seat, current);
-        if (guests.size() > 1 && (partner_seat != seat || seating.seats()[seat].capacity > 1)) {
-            const std::vector<party::GuestId>& there = seating.seats()[partner_seat].guests;
-            const auto other =
-                std::ranges::find_if(there, [&](party::GuestId id) { return id != guests[0]; });
-            seating.sit(guests[1], partner_seat, other == there.end() ? party::GuestId::nobody : *other);
-        }
-        seated();
-    });
+void pick_for_seat(PartyScreen& screen, const QString& title, std::size_t seat, party::GuestId current,
+                   std::size_t partner_seat) {
+    screen.open_over<GuestPicker>(
+        title, current, [=, &host = screen.app().host](const std::vector<party::GuestId>& guests) {
+            host.sit(guests.empty() ? party::GuestId::nobody : guests[0], seat, current);
+            const party::Seat partner = host.activity()->seating().seats().at(partner_seat);
+            if (guests.size() > 1 && (partner_seat != seat || partner.capacity > 1)) {
+                const auto other =
+                    std::ranges::find_if(partner.guests, [&](party::GuestId id) { return id != guests[0]; });
+                host.sit(guests[1], partner_seat,
+                         other == partner.guests.end() ? party::GuestId::nobody : *other);
+            }
+        });
 }
 
 } // namespace parlour::ui

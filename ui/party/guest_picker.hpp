@@ -42,7 +42,7 @@ QString full_list_words();
 
 /// Lets the host pick who has a place at a seat. `current` has it now, and may be nobody. Of several names,
 /// the others go to `partner_seat`.
-void pick_for_seat(PartyScreen& screen, const QString& title, party::Seating& seating, std::size_t seat,
-                   party::GuestId current, std::size_t partner_seat, const Callback& seated);
+void pick_for_seat(PartyScreen& screen, const QString& title, std::size_t seat, party::GuestId current,
+                   std::size_t partner_seat);
 
 } // namespace parlour::ui

@@ -1,6 +1,5 @@
 #include "ui/party/options_sheet.hpp"
 
-#include "dice/rules/dice.hpp"
 #include "ui/party/fault_words.hpp"
 #include "ui/party/saves_sheet.hpp"
 
@@ -33,26 +32,6 @@ Choice* option_choice(Option option, Record& record, Callback changed) {
                           }
                           changed();
                       });
-}
-
-Option tokens_option() {
-    const auto words = [](int count) {
-        return count == 0 ? Choice::tr("none") : Choice::tr("%n tokens", nullptr, count);
-    };
-    return {Choice::tr("Tactics tokens"), &Record::rules, "tokens",
-            numbered_answers(0, dice::most_tokens, 1, words)};
-}
-
-Option tricks_option() {
-    return {Choice::tr("Tricks, for a token"),
-            &Record::rules,
-            "tricks",
-            {{nullptr, Choice::tr("none")},
-             {Json::array({"nudge"}), Choice::tr("nudge")},
-             {Json::array({"flip"}), Choice::tr("flip")},
-             {Json::array({"match"}), Choice::tr("match")},
-             {Json::array({"nudge", "flip"}), Choice::tr("nudge and flip")},
-             {dice::trick_names, Choice::tr("nudge, flip and match")}}};
 }
 
 Choice* speed_choice(party::Party& party) {
@@ -93,7 +72,7 @@ OptionsSheet::OptionsSheet(PartyScreen& screen, Contents contents)
 OptionsSheet::Contents OptionsSheet::with_setup_page(App& app, const Record& playing) {
     return {.playing = playing,
             .check = [](const Record&) {},
-            .start = [&app, game = playing.game](const Record&) { app.go.start_anew(game); }};
+            .start = [&app, game = playing.game](const Record&) { app.host.start_anew(game); }};
 }
 
 void OptionsSheet::review() {

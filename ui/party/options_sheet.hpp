@@ -25,10 +25,6 @@ std::vector<Option::Answer> numbered_answers(int least, int most, int step,
 /// A row that edits `option` in `record`. A value that is not on offer is kept, as one more answer.
 Choice* option_choice(Option option, Record& record, Callback changed);
 
-/// For a solo game: the number of Tactics tokens, and what else they buy.
-Option tokens_option();
-Option tricks_option();
-
 Choice* speed_choice(party::Party& party);
 
 /// The house rules of the next round, the animation speed, and the way to files.

@@ -1,7 +1,9 @@
 #include "ui/party/party_screen.hpp"
 
+#include "ui/input/keyboard.hpp"
 #include "ui/party/corner_button.hpp"
 #include "ui/party/join_corner.hpp"
+#include "ui/party/rulebook.hpp"
 
 namespace parlour::ui {
 
@@ -16,9 +18,46 @@ Button* PartyScreen::phones_link() {
     return phones_link_;
 }
 
+Button* PartyScreen::rules_link(std::function<Rulebook()> pages) {
+    return link(tr("Rules"), shortcut::rules,
+                [this, pages = std::move(pages)] { open<RulebookSheet>(pages()); });
+}
+
+Button* PartyScreen::offer_button(Button::Look look, const QString& id) {
+    auto* button = new OfferButton(look, id, [this, id] { take_offer(id); });
+    button->present(offers_);
+    offer_buttons_ << button;
+    return button;
+}
+
+void PartyScreen::set_offers(Offers offers) {
+    offers_ = std::move(offers);
+    offer_buttons_.removeAll(nullptr);
+    for (OfferButton* button : offer_buttons_) {
+        button->present(offers_);
+    }
+}
+
+void PartyScreen::take_offer(const QString& id) {
+    if (const Offer* offer = offers_.find(id); offer != nullptr && offer->take) {
+        // A copy, as taking it replaces the offers.
+        Callback(offer->take)();
+    }
+}
+
+bool PartyScreen::take_key(const QKeyEvent& event) {
+    const char place = keyboard::place_of(event);
+    const auto offer = std::ranges::find(offers_, place, &Offer::place);
+    if (place == 0 || offer == offers_.end()) {
+        return false;
+    }
+    take_offer(QString(offer->id));
+    return true;
+}
+
 Button* PartyScreen::back_link() {
-    return link(app_.go.is_trying_out() || app_.go.is_party_night() ? tr("Back") : tr("Menu"), shortcut::back,
-                [this] { app_.go.leave_game(); });
+    return link(app_.tried_out || app_.host.is_party_night() ? tr("Back") : tr("Menu"), shortcut::back,
+                [this] { app_.host.leave(); });
 }
 
 Box PartyScreen::corner() {

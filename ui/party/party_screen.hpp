@@ -1,13 +1,16 @@
 #pragma once
 
+#include "ui/input/offer.hpp"
 #include "ui/kit/sheet.hpp"
 #include "ui/party/app.hpp"
 
 namespace parlour::ui {
 
 class JoinCorner;
+struct RulePage;
+using Rulebook = std::vector<RulePage>;
 
-/// A screen of Parlour: it has the host, and the bar along the top.
+/// A screen of Parlour: it has the app, and the bar along the top.
 class PartyScreen : public Screen {
     Q_OBJECT
 
@@ -15,6 +18,17 @@ public:
     explicit PartyScreen(App& app);
 
     App& app() const { return app_; }
+
+    /// Something has changed in what is in play. Says whether this is still the screen for it.
+    virtual bool follow(const party::Change& /*change*/) { return true; }
+    /// Something else is in play. Says whether this screen has gone on to show it.
+    virtual bool follow_to_next() { return false; }
+
+    /// A button for whichever offer has that id.
+    Button* offer_button(Button::Look look, const QString& id);
+    /// Does nothing if there is no such offer now.
+    virtual void take_offer(const QString& id);
+    const Offers& offers() const { return offers_; }
 
     /// Shows a sheet in place of any others.
     template <class Kind, class... Arguments>
@@ -48,6 +62,7 @@ protected:
     /// A quiet button for the bar.
     static Button* link(const QString& text, int key, Callback action);
     Button* phones_link();
+    Button* rules_link(std::function<Rulebook()> pages);
     /// Leads out of the game.
     Button* back_link();
     /// Lays out `contents` under a bar: `back`, the title, `links`, and what every screen has.
@@ -56,12 +71,18 @@ protected:
     /// For a screen that has nothing in its top corners: `contents` reach up between `back` and the rest.
     void lay_beside_bar(Button* back, const Box& contents);
     void set_live(bool live);
+    /// What can be done at the laptop from now on.
+    void set_offers(Offers offers);
+    /// Takes the offer of a seat's key.
+    bool take_key(const QKeyEvent& event) override;
 
 private:
     /// The mark of what is unsaved, the way in for phones, mute and full screen.
     Box corner();
     void lay_with_bar(const Box& contents, const Box& whole);
     App& app_;
+    Offers offers_;
+    QList<QPointer<OfferButton>> offer_buttons_;
     bool live_ = false;
     Button* unsaved_ = nullptr;
     /// Mute and full screen.
@@ -71,7 +92,7 @@ private:
     QPointer<Button> phones_link_;
 };
 
-/// A sheet that has the host.
+/// A sheet that has the app.
 class PartySheet : public Sheet {
 public:
     PartySheet(PartyScreen& screen, const QString& title, QSizeF size)

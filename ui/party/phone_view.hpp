@@ -1,6 +1,7 @@
 #pragma once
 
 #include "party/seating.hpp"
+#include "ui/input/offer.hpp"
 #include "ui/kit/control.hpp"
 
 #include <QColor>
@@ -19,22 +20,14 @@ struct PhoneSeat {
     QColor colour;
 };
 
-/// All that one phone shows. Everything here but `moment` and the actions is sent, so it holds no secret of
-/// another seat.
+/// All that one phone shows. Everything here but `moment` and the offers' deeds is sent, so it holds no
+/// secret of another seat.
 struct PhoneView {
-    struct Button {
-        QString id;
-        QString text;
-        /// With none, the button is shown but cannot be pressed.
-        Callback action;
-        QColor colour;
-        QString picture;
-        bool chosen = false;
-    };
+
     struct Row {
         enum Size : std::uint8_t { small, medium, large };
         Size size = medium;
-        std::vector<Button> buttons;
+        std::vector<Offer> buttons;
         QString label;
     };
     /// A word with a picture, a swatch or a letter.
@@ -89,34 +82,18 @@ struct PhoneView {
     std::optional<Sketch> sketch;
 };
 
-/// What a screen offers to phones. After a change it calls Phones::refresh().
+/// What a screen shows on phones. A phone sits wherever its guest does.
 class PhoneScreen {
 public:
     PhoneScreen() = default;
     Q_DISABLE_COPY_MOVE(PhoneScreen)
     virtual ~PhoneScreen() = default;
 
-    virtual std::string_view game_name() const = 0;
-    /// A phone sits wherever its guest does.
-    virtual party::Seating& seating() = 0;
-    /// Whether phones have a part in this game.
-    virtual bool has_phone_seats() const { return true; }
-    /// For each of its seats.
+    /// For each of the seats in play.
     virtual std::vector<PhoneSeat> phone_seats() const = 0;
     /// `with_phones` holds the seats that have one.
     virtual PhoneView phone_view(party::GuestId guest, std::size_t seat,
                                  const QSet<std::size_t>& with_phones) = 0;
-    /// Somebody has sat down, stood up or changed their name.
-    virtual void seating_changed() = 0;
-    /// A phone has come, or gone.
-    virtual void phones_changed() {}
-
-    /// Whether a phone may pick one of the seats. If not, each is its own guest's.
-    virtual bool offers_seats() const { return true; }
-    /// Whether add_seat() would make one now.
-    virtual bool can_add_seat() const { return false; }
-    /// The guest is on the roster, and has no seat.
-    virtual void add_seat(party::GuestId /*guest*/) {}
 };
 
 } // namespace parlour::ui

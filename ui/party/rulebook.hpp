@@ -21,8 +21,6 @@ struct RulePage {
     std::vector<Rule> rules;
 };
 
-using Rulebook = std::vector<RulePage>;
-
 /// The picture for a rule about a key.
 Artist key_picture(int key);
 

@@ -24,12 +24,10 @@ private:
 };
 
 QString title_of(const party::Library::Entry& entry, const GameListing& game) {
-    const std::array forms{QString("%1"), SavesSheet::tr("%1, tour"), SavesSheet::tr("%1, contest"),
-                           SavesSheet::tr("%1, try-out"), SavesSheet::tr("%1, race")};
-    if (entry.progress.expedition) {
-        return SavesSheet::tr("%1, expedition").arg(game.title);
+    if (entry.label.try_out) {
+        return SavesSheet::tr("%1, try-out").arg(game.title);
     }
-    return forms.at(static_cast<std::size_t>(entry.progress.purpose)).arg(game.title);
+    return entry.progress.way.empty() ? game.title : game.way_title(entry.progress.way).arg(game.title);
 }
 
 QString when(std::int64_t seconds) {
@@ -89,7 +87,7 @@ Item* SavesSheet::make_save(std::size_t index) {
         present();
     });
     auto* card = new SaveCard(title + ": " + who + ", " + when(entry.label.played),
-                              [this, record] { app().go.resume(record); });
+                              [this, record] { app().host.open(record); });
     card->lay(
         row({Box(new Drawing(picture)).wide(130),
              column({line(title, {24, theme::ink, true, left}), line(who, {20, theme::ink, false, left}),

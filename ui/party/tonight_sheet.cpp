@@ -1,7 +1,6 @@
 #include "ui/party/tonight_sheet.hpp"
 
-#include "dice/race/race_table.hpp"
-
+#include "host/evening_pages.hpp"
 #include "ui/party/game_listing.hpp"
 #include "ui/party/guest_picker.hpp"
 #include "ui/party/guests_sheet.hpp"
@@ -11,15 +10,15 @@ namespace {
 
 QString points_words(const App& app) {
     QStringList games;
+    auto sentence = +[](const QString& all) { return all; };
     for (const GameListing& game : app.games()) {
-        if (game.race == nullptr) {
+        if (game.points_words != nullptr) {
+            sentence = game.points_words;
+        } else {
             games << QString("%1 %2").arg(game.title).arg(game.points);
         }
     }
-    return TonightSheet::tr("A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.")
-        .arg(games.join(", "))
-        .arg(party::RaceTable::points)
-        .arg(party::SoloTable::contest_points);
+    return sentence(games.join(", "));
 }
 
 QString record_words(const party::Tally& tally, const GameListing& game) {
@@ -37,8 +36,8 @@ QString record_words(const party::Tally& tally, const GameListing& game) {
         facts << TonightSheet::tr("tour stars: %1").arg(tally.all_stars());
     }
     QStringList bests;
-    for (const auto& [way, merit] : tally.best) {
-        bests << (game.best_words != nullptr ? game.best_words(way, merit) : QString::number(merit));
+    for (const auto& [category, merit] : tally.best) {
+        bests << (game.best_words != nullptr ? game.best_words(category, merit) : QString::number(merit));
     }
     return facts.join(" · ") +
            (bests.isEmpty() ? QString() : '\n' + TonightSheet::tr("Best: %1").arg(bests.join(" · ")));
@@ -78,7 +77,8 @@ TonightSheet::TonightSheet(PartyScreen& screen)
                         0, [this](std::size_t game) { return make_record(game); });
     add_foot_button(tr("Guests"), shortcut::guests, [&screen] { screen.open_over<GuestsSheet>(); });
     claim_ = add_foot_button(tr("Claim the nameless round"), shortcut::claim, [this] { claim(); });
-    finale_ = add_foot_button(tr("Finale"), shortcut::finale, [this] { app().go.show_finale(); });
+    finale_ = add_foot_button(tr("Finale"), shortcut::finale,
+                              [this] { app().host.begin(std::make_unique<host::Finale>(party())); });
     add_foot_note(points_words(app()));
     add_main_button(tr("Back"));
     const Box tonight = stack({board_, empty_}).fill(4);

@@ -1,5 +1,7 @@
 #include "ui/party/worker.hpp"
 
+#include "engine/fault.hpp"
+
 #include <QPromise>
 #include <QThreadPool>
 
@@ -7,18 +9,26 @@ namespace parlour::ui {
 
 Worker::Worker() {
     QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this] { deliver(); });
+    alarm_.setSingleShot(true);
+    alarm_.setTimerType(Qt::PreciseTimer);
+    alarm_.callOnTimeout([this] { std::exchange(ring_, {})(); });
 }
 
-void Worker::start(Job job) {
+void Worker::wake_in(std::optional<party::Instant::Span> time, Callback ring) {
+    ring_ = std::move(ring);
+    time ? alarm_.start(std::max(*time, party::Instant::Span())) : alarm_.stop();
+}
+
+void Worker::start(Work work) {
     cancel();
     cancelled_ = std::make_shared<std::atomic_bool>(false);
     const auto promise = std::make_shared<QPromise<Callback>>();
     promise->start();
     watcher_.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, job = std::move(job), cancelled = cancelled_] {
+    QThreadPool::globalInstance()->start([promise, work = std::move(work), cancelled = cancelled_] {
         try {
-            promise->addResult(job({.cancel = cancelled.get()}));
-        } catch (const dice::Budget::Cancelled&) {
+            promise->addResult(work(*cancelled));
+        } catch (const Cancelled&) {
             promise->addResult([] {});
         }
         promise->finish();

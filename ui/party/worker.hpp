@@ -1,33 +1,32 @@
 #pragma once
 
-#include "dice/solver/graph.hpp"
-#include "ui/kit/control.hpp"
+#include "host/scheduler.hpp"
 
 #include <QFutureWatcher>
+#include <QTimer>
 
-#include <atomic>
 #include <memory>
 
 namespace parlour::ui {
 
-/// Runs one job at a time off the UI thread. A new job, or the worker's end, cancels the last.
-class Worker {
+/// The host's scheduler on Qt's event loop. It runs one job at a time off the UI thread, and its end cancels
+/// the last.
+class Worker final : public host::Scheduler {
 public:
-    /// Owns all that it reads, and returns what to do with its result back on the UI thread.
-    using Job = std::function<Callback(const dice::Budget&)>;
-
     Worker();
     Q_DISABLE_COPY_MOVE(Worker)
-    ~Worker() { cancel(); }
+    ~Worker() override { cancel(); }
 
-    void start(Job job);
-    void cancel();
-    /// Waits for the job, and delivers its result now.
-    void finish();
+    void wake_in(std::optional<party::Instant::Span> time, Callback ring) override;
+    void start(Work work) override;
+    void cancel() override;
+    void finish() override;
 
 private:
     void deliver();
 
+    QTimer alarm_;
+    Callback ring_;
     QFutureWatcher<Callback> watcher_;
     /// Null while no result is awaited.
     std::shared_ptr<std::atomic_bool> cancelled_;

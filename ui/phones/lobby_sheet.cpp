@@ -86,7 +86,7 @@ void LobbySheet::show_way_in() {
 
 QString LobbySheet::advice() const {
     const bool anybody = std::ranges::any_of(
-        room_.list().phones, [this](const RoomPhone& phone) { return room_.is_online(phone.number); });
+        room_.list().phones, [this](const host::Phone& phone) { return room_.is_online(phone.number); });
     if (!waited_ && !anybody && platform::has_firewall_prompt()) {
         return tr(
             "The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, "
@@ -121,17 +121,17 @@ void LobbySheet::show_phones() {
 }
 
 Item* LobbySheet::make_phone(std::size_t index) {
-    const RoomPhone& phone = room_.list().phones.at(index);
-    const SeatAssigner& assigner = room_.assigner();
+    const host::Phone& phone = room_.list().phones.at(index);
+    const host::SeatAssigner& assigner = room_.assigner();
     const int number = phone.number;
     const QString name =
-        room_.is_online(number) ? assigner.name_of(phone) : tr("%1 (away)").arg(assigner.name_of(phone));
+        room_.is_online(number) ? room_.name_of(phone) : tr("%1 (away)").arg(room_.name_of(phone));
     const party::Guest* known = party().roster().find(phone.guest.id);
     auto* avatar = new Drawing(
         [guest = known == nullptr ? std::nullopt : std::optional(*known)](
             QPainter& painter, const QRectF& box) { draw_avatar(painter, box, guest ? &*guest : nullptr); });
     QStringList seats{tr("No seat")};
-    for (const PhoneSeat& seat : assigner.seats()) {
+    for (const PhoneSeat& seat : room_.seats()) {
         seats << seat.name;
     }
     const std::optional<std::size_t> seat = assigner.seat_of(phone);

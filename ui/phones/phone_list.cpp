@@ -57,9 +57,9 @@ PhoneList PhoneList::read(const Json& document) {
     list.last_open = root["last_open"].large_integer(0, static_cast<qint64>(parlour::limits::seed));
     for (const Field& entry : root["guests"].items()) {
         const Field notes = Field::forgiving(entry.json());
-        RoomPhone phone{
+        host::Phone phone{
             entry["number"].integer(list.last_number_ + 1, highest_number),
-            read_secret(entry["token"], token_length),
+            read_secret(entry["token"], token_length).toStdString(),
             {party::GuestId{notes["guest"].integer_or(std::uint64_t{0}, 0, parlour::limits::seed)},
              entry["name"].text(parlour::limits::name_characters)}};
         for (const auto& [game, seat] : notes["seats"].members()) {
@@ -74,9 +74,9 @@ PhoneList PhoneList::read(const Json& document) {
 
 Json PhoneList::write() const {
     Json entries = Json::array();
-    for (const RoomPhone& phone : phones) {
+    for (const host::Phone& phone : phones) {
         entries.push_back({{"number", phone.number},
-                           {"token", phone.token.toStdString()},
+                           {"token", phone.token},
                            {"name", party::tidy_name(phone.guest.name)},
                            {"seats", phone.seats}});
         if (phone.guest.id != party::GuestId::nobody) {
@@ -96,22 +96,22 @@ Json PhoneList::write() const {
     return document;
 }
 
-RoomPhone* PhoneList::find(int number) {
-    const auto found = std::ranges::find(phones, number, &RoomPhone::number);
+host::Phone* PhoneList::find(int number) {
+    const auto found = std::ranges::find(phones, number, &host::Phone::number);
     return found == phones.end() ? nullptr : &*found;
 }
 
 void PhoneList::remove(int number) {
-    if (const RoomPhone* phone = find(number)) {
-        removed_.insert(removed_.begin(), phone->token.toStdString());
+    if (const host::Phone* phone = find(number)) {
+        removed_.insert(removed_.begin(), phone->token);
         removed_.resize(std::min(removed_.size(), limits::guests));
-        std::erase_if(phones, [number](const RoomPhone& entry) { return entry.number == number; });
+        std::erase_if(phones, [number](const host::Phone& entry) { return entry.number == number; });
     }
 }
 
 std::variant<int, PhoneList::Refusal> PhoneList::admit(const Hello& hello, const QString& peer) {
-    for (const RoomPhone& phone : phones) {
-        if (same_secret(phone.token, hello.token)) {
+    for (const host::Phone& phone : phones) {
+        if (same_secret(to_qt(phone.token), hello.token)) {
             return phone.number;
         }
     }
@@ -140,7 +140,7 @@ std::variant<int, PhoneList::Refusal> PhoneList::admit(const Hello& hello, const
         return locked ? Refusal::locked : Refusal::full;
     }
     phones.push_back({.number = ++last_number_,
-                      .token = random_word(token_length),
+                      .token = random_word(token_length).toStdString(),
                       .guest = {party::fresh_guest_id()},
                       .made_guest = true});
     return last_number_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/seat_assigner.hpp"
 #include "party/guest.hpp"
 #include "ui/phones/protocol.hpp"
 
@@ -9,20 +10,6 @@
 #include <map>
 
 namespace parlour::ui::phones {
-
-struct RoomPhone {
-    /// Counts up from 1, and names a phone whose guest gives no name.
-    int number = 0;
-    /// Whoever has it is this phone.
-    QString token;
-    /// Who holds it. One who has given no name has an id too, which is not on the roster.
-    party::GuestMention guest;
-    /// The id of the seat where it last sat in each game.
-    std::map<std::string, std::string, std::less<>> seats;
-
-    /// It made its guest up, so a new name corrects that guest and does not add another.
-    bool made_guest = false;
-};
 
 /// Who is in the room, and who may come in. It is kept in phones.json.
 class PhoneList {
@@ -37,7 +24,7 @@ public:
 
     /// The number of the guest who has that token, or else of a new guest if the code is right.
     std::variant<int, Refusal> admit(const Hello& hello, const QString& peer);
-    RoomPhone* find(int number);
+    host::Phone* find(int number);
     void remove(int number);
 
     QString code;
@@ -47,7 +34,7 @@ public:
     quint16 port = 0;
     /// When that was, in seconds since 1970.
     qint64 last_open = 0;
-    std::vector<RoomPhone> phones;
+    std::vector<host::Phone> phones;
 
 private:
     int last_number_ = 0;

@@ -33,10 +33,10 @@ Json card_json(const PhoneView::Card& card) {
 Json row_json(const PhoneView::Row& row) {
     constexpr std::array<std::string_view, 3> sizes{"small", "medium", "large"};
     Json buttons = Json::array();
-    for (const PhoneView::Button& button : row.buttons) {
+    for (const Offer& button : row.buttons) {
         buttons.push_back({{"id", button.id.toStdString()},
-                           {"text", button.text.toStdString()},
-                           {"enabled", static_cast<bool>(button.action)},
+                           {"text", button.label.toStdString()},
+                           {"enabled", button.take && !button.dimmed},
                            {"colour", colour_json(button.colour)},
                            {"picture", picture_json(button.picture)},
                            {"chosen", button.chosen}});

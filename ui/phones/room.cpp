@@ -41,25 +41,45 @@ QString words_for(PhoneList::Refusal refusal) {
 } // namespace
 
 // Turns start at a random number, so that a tap made before a restart matches none after it.
-Room::Room(party::Party& party, const TransportMaker& make_transport)
-    : party_(party), list_(last_room(party)), last_turn_(QRandomGenerator::system()->generate()),
+Room::Room(host::GameHost& host, const TransportMaker& make_transport)
+    : host_(host), list_(last_room(party_)), last_turn_(QRandomGenerator::system()->generate()),
       address_(list_, make_transport(*this)) {
     connect(&address_, &ListeningAddress::opened, this, &Room::list_changed);
     connect(&address_, &ListeningAddress::followed, this, &Room::strand_phones);
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &Room::refresh);
     connect(&keeper_, &QTimer::timeout, this, &Room::list_changed);
-    connect(this, &Room::guestsChanged, this, &Room::tell_screen_who_is_online);
+    connect(this, &Room::guestsChanged, this, &Room::tell_host_who_is_online);
     keeper_.start(std::chrono::hours(1));
 }
 
 Room::~Room() = default;
 
-bool Room::had_phones_at(party::Party& party, PhoneScreen& screen) {
-    return screen.has_phone_seats() &&
-           std::ranges::any_of(last_room(party).phones, [&](const RoomPhone& phone) {
-               return phone.seats.contains(screen.game_name());
+bool Room::had_phones(host::GameHost& host) {
+    std::vector<host::Phone> none;
+    const host::SeatAssigner assigner(host, none);
+    return assigner.has_table() &&
+           std::ranges::any_of(last_room(host.party()).phones, [&](const host::Phone& phone) {
+               return phone.seats.contains(assigner.table_name());
            });
+}
+
+QString Room::name_of(const host::Phone& phone) const {
+    return phone_name(party_.roster(), phone);
+}
+
+std::vector<PhoneSeat> Room::seats() const {
+    return assigner_.has_table() ? screen_->phone_seats() : std::vector<PhoneSeat>();
+}
+
+QSet<std::size_t> Room::seats_with_phones() const {
+    QSet<std::size_t> taken;
+    for (const host::Phone& phone : list_.phones) {
+        if (const std::optional<std::size_t> seat = assigner_.seat_of(phone)) {
+            taken << *seat;
+        }
+    }
+    return taken;
 }
 
 void Room::say_goodbye() {
@@ -81,7 +101,8 @@ void Room::strand_phones(const QString& from, const QString& to) {
 }
 
 void Room::set_screen(PhoneScreen* screen) {
-    assigner_.set_screen(screen);
+    screen_ = screen;
+    assigner_.restore_seats();
     turns_.clear();
     refresh_soon();
 }
@@ -90,22 +111,14 @@ bool Room::is_online(int guest) const {
     return std::ranges::any_of(tabs_, [guest](const auto& entry) { return entry.second.guest == guest; });
 }
 
-std::vector<party::GuestId> Room::online() const {
+void Room::tell_host_who_is_online() {
     std::vector<party::GuestId> guests;
-    for (const RoomPhone& phone : list_.phones) {
+    for (const host::Phone& phone : list_.phones) {
         if (is_online(phone.number)) {
             guests.push_back(phone.guest.id);
         }
     }
-    return guests;
-}
-
-void Room::tell_screen_who_is_online() {
-    const std::vector<party::GuestId> now = online();
-    if (std::exchange(online_, now) != now && assigner_.screen() != nullptr) {
-        assigner_.screen()->phones_changed();
-        refresh_soon();
-    }
+    host_.attend(guests);
 }
 
 void Room::tell_who_is_left_out() {
@@ -113,10 +126,10 @@ void Room::tell_who_is_left_out() {
         return;
     }
     QStringList names;
-    for (const RoomPhone& phone : list_.phones) {
+    for (const host::Phone& phone : list_.phones) {
         if (is_online(phone.number) && !assigner_.seat_of(phone) &&
-            left_out_.emplace(assigner_.screen()->game_name(), phone.number).second) {
-            names << assigner_.name_of(phone);
+            left_out_.emplace(assigner_.table_name(), phone.number).second) {
+            names << name_of(phone);
         }
     }
     if (!names.isEmpty()) {
@@ -125,7 +138,7 @@ void Room::tell_who_is_left_out() {
 }
 
 void Room::move(int guest, std::optional<std::size_t> seat) {
-    if (RoomPhone* moved = list_.find(guest)) {
+    if (host::Phone* moved = list_.find(guest)) {
         assigner_.move(*moved, seat);
         list_changed();
     }
@@ -168,7 +181,7 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
         transport().close(link);
         return;
     }
-    RoomPhone* guest = tabs_.contains(link) ? list_.find(tabs_[link].guest) : nullptr;
+    host::Phone* guest = tabs_.contains(link) ? list_.find(tabs_[link].guest) : nullptr;
     // A hello comes first, and only first.
     if ((guest == nullptr) != std::holds_alternative<Hello>(parsed)) {
         transport().close(link);
@@ -218,8 +231,7 @@ void Room::greet(Link link, const QString& peer, const Hello& hello) {
         Q_EMIT guestsChanged();
     }
     transport().admit(link);
-    transport().send(link,
-                     bytes_of({{"type", "welcome"}, {"token", list_.find(guest)->token.toStdString()}}));
+    transport().send(link, bytes_of({{"type", "welcome"}, {"token", list_.find(guest)->token}}));
     refresh_soon();
 }
 
@@ -229,14 +241,14 @@ void Room::turn_away(Link link, const QString& why) {
     transport().close(link);
 }
 
-void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
+void Room::tap(Link link, const host::Phone& guest, const Tap& tap) {
     // Only a button of the view as it is now can be pressed, so a phone can do no more than it is shown.
-    const PhoneView view = view_of(guest, assigner_.seats_with_phones());
+    const PhoneView view = view_of(guest, seats_with_phones());
     Callback action;
     for (const PhoneView::Row& row : view.rows) {
-        if (const auto button = std::ranges::find(row.buttons, tap.button, &PhoneView::Button::id);
-            button != row.buttons.end()) {
-            action = button->action;
+        if (const auto button = std::ranges::find(row.buttons, tap.button, &Offer::id);
+            button != row.buttons.end() && !button->dimmed) {
+            action = button->take;
         }
     }
     if (action && tap.turn == turn_of(guest.number, view.moment)) {
@@ -248,15 +260,15 @@ void Room::tap(Link link, const RoomPhone& guest, const Tap& tap) {
     refresh_soon();
 }
 
-PhoneView Room::offer_to(const RoomPhone& guest) {
+PhoneView Room::offer_to(const host::Phone& guest) {
     const int number = guest.number;
     const auto settle = [this, number] {
         list_changed();
-        if (const RoomPhone& phone = *list_.find(number); assigner_.seat_of(phone)) {
-            Q_EMIT seated(assigner_.name_of(phone));
+        if (const host::Phone& phone = *list_.find(number); assigner_.seat_of(phone)) {
+            Q_EMIT seated(name_of(phone));
         }
     };
-    return seat_offer(assigner_, guest,
+    return seat_offer(assigner_, seats(), guest,
                       {.become =
                            [this, number, settle](party::GuestId known) {
                                assigner_.become(*list_.find(number), known);
@@ -269,17 +281,18 @@ PhoneView Room::offer_to(const RoomPhone& guest) {
                            },
                        .add_seat =
                            [this, number, settle] {
-                               assigner_.add_seat(*list_.find(number));
+                               assigner_.add_seat(*list_.find(number),
+                                                  [](int own) { return numbered_guest(own).toStdString(); });
                                settle();
                            }});
 }
 
-PhoneView Room::view_of(const RoomPhone& guest, const QSet<std::size_t>& with_phones) {
+PhoneView Room::view_of(const host::Phone& guest, const QSet<std::size_t>& with_phones) {
     const std::optional<std::size_t> seat = assigner_.seat_of(guest);
     if (!seat) {
         return offer_to(guest);
     }
-    PhoneView view = assigner_.screen()->phone_view(guest.guest.id, *seat, with_phones);
+    PhoneView view = screen_->phone_view(guest.guest.id, *seat, with_phones);
     view.moment += " at " + QString::number(*seat);
     if (view.between_games && assigner_.offers_seats()) {
         view.rows.insert(view.rows.begin(),
@@ -298,14 +311,14 @@ qint64 Room::turn_of(int guest, const QString& moment) {
     return turn.number;
 }
 
-QByteArray Room::view_message(const RoomPhone& guest, const QSet<std::size_t>& with_phones) {
+QByteArray Room::view_message(const host::Phone& guest, const QSet<std::size_t>& with_phones) {
     const PhoneView view = view_of(guest, with_phones);
     const qint64 turn = turn_of(guest.number, view.moment);
     if (const std::optional<std::size_t> seat = assigner_.seat_of(guest)) {
-        const PhoneSeat own = assigner_.seats().at(*seat);
+        const PhoneSeat own = seats().at(*seat);
         return bytes_of(write_view(view, {turn, own.name, own.colour}));
     }
-    return bytes_of(write_view(view, {turn, assigner_.name_of(guest), {}, guest.guest.name}));
+    return bytes_of(write_view(view, {turn, name_of(guest), {}, guest.guest.name}));
 }
 
 void Room::refresh() {
@@ -314,8 +327,8 @@ void Room::refresh() {
         list_changed();
     }
     refresher_.stop();
-    const QSet<std::size_t> with_phones = assigner_.seats_with_phones();
-    for (const RoomPhone& guest : list_.phones) {
+    const QSet<std::size_t> with_phones = seats_with_phones();
+    for (const host::Phone& guest : list_.phones) {
         std::map<QString, QByteArray> by_language;
         for (auto& [link, tab] : tabs_) {
             if (tab.guest != guest.number) {

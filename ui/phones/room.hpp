@@ -1,7 +1,8 @@
 #pragma once
 
+#include "host/seat_assigner.hpp"
+#include "ui/party/phone_view.hpp"
 #include "ui/phones/listening_address.hpp"
-#include "ui/phones/seat_assigner.hpp"
 
 #include <QTimer>
 
@@ -14,12 +15,12 @@ class Room : public QObject, private Listener {
     Q_OBJECT
 public:
     /// It is the room of last time, unless that has been closed for too long.
-    Room(party::Party& party, const TransportMaker& make_transport);
+    Room(host::GameHost& host, const TransportMaker& make_transport);
     ~Room() override;
     Q_DISABLE_COPY_MOVE(Room)
 
-    /// Whether the room of last time, if it has not expired, had a phone at this game.
-    static bool had_phones_at(party::Party& party, PhoneScreen& screen);
+    /// Whether the room of last time, if it has not expired, had a phone at the game in play.
+    static bool had_phones(host::GameHost& host);
 
     ListeningAddress& address() { return address_; }
     /// Tells the phones that they are being turned off. Their pages go on looking for the laptop.
@@ -32,9 +33,10 @@ public:
 
     const PhoneList& list() const { return list_; }
     bool is_online(int guest) const;
-    /// The guests whose phones are connected.
-    std::vector<party::GuestId> online() const;
-    const SeatAssigner& assigner() const { return assigner_; }
+    QString name_of(const host::Phone& phone) const;
+    /// How each seat looks, if phones have a part in what is on the screen.
+    std::vector<PhoneSeat> seats() const;
+    const host::SeatAssigner& assigner() const { return assigner_; }
     void move(int guest, std::optional<std::size_t> seat);
     void remove(int guest);
     void set_locked(bool locked);
@@ -68,31 +70,33 @@ private:
     void strand_phones(const QString& from, const QString& to);
     void greet(Link link, const QString& peer, const Hello& hello);
     void turn_away(Link link, const QString& why);
-    void tap(Link link, const RoomPhone& guest, const Tap& tap);
-    PhoneView view_of(const RoomPhone& guest, const QSet<std::size_t>& with_phones);
-    PhoneView offer_to(const RoomPhone& guest);
-    void tell_screen_who_is_online();
+    void tap(Link link, const host::Phone& guest, const Tap& tap);
+    PhoneView view_of(const host::Phone& guest, const QSet<std::size_t>& with_phones);
+    PhoneView offer_to(const host::Phone& guest);
+    QSet<std::size_t> seats_with_phones() const;
+    void tell_host_who_is_online();
     void tell_who_is_left_out();
     qint64 turn_of(int guest, const QString& moment);
-    QByteArray view_message(const RoomPhone& guest, const QSet<std::size_t>& with_phones);
+    QByteArray view_message(const host::Phone& guest, const QSet<std::size_t>& with_phones);
     void refresh();
     void list_changed();
 
-    party::Party& party_;
+    host::GameHost& host_;
+    party::Party& party_ = host_.party();
+    PhoneScreen* screen_ = nullptr;
     PhoneList list_;
-    SeatAssigner assigner_{party_, list_};
+    host::SeatAssigner assigner_{host_, list_.phones};
     /// Oldest first.
     std::map<Link, Tab> tabs_;
     std::map<int, Turn> turns_;
-    /// As the screen last heard.
-    std::vector<party::GuestId> online_;
+
     /// The game, and the phone.
     std::set<std::pair<std::string, int>> left_out_;
     qint64 last_turn_;
     QTimer refresher_;
     QTimer keeper_;
     /// The phones of each network that the laptop has left, in case it comes back.
-    std::map<QString, std::vector<RoomPhone>> stranded_;
+    std::map<QString, std::vector<host::Phone>> stranded_;
     ListeningAddress address_;
 };
 

@@ -5,7 +5,7 @@
 namespace parlour::ui::phones {
 namespace {
 
-void offer_names(const SeatAssigner& assigner, const SeatOfferActions& actions, PhoneView& view) {
+void offer_names(const host::SeatAssigner& assigner, const SeatOfferActions& actions, PhoneView& view) {
     // As many as leave room for the seats. Any other guest types their name.
     constexpr std::size_t most_names = 4;
     const std::vector<party::GuestId> guests = assigner.guests_without_phones();
@@ -20,28 +20,29 @@ void offer_names(const SeatAssigner& assigner, const SeatOfferActions& actions, 
     }
 }
 
-void offer_seats(const SeatAssigner& assigner, const SeatOfferActions& actions, PhoneView& view) {
-    const std::vector<PhoneSeat> all = assigner.seats();
+void offer_seats(const host::SeatAssigner& assigner, const std::vector<PhoneSeat>& all,
+                 const SeatOfferActions& actions, PhoneView& view) {
+
     constexpr std::size_t most_rows = 4;
     const std::size_t across = (all.size() + most_rows - 1) / most_rows;
     for (std::size_t seat = 0; seat < all.size(); ++seat) {
         QStringList words{all[seat].name};
-        for (const RoomPhone* other : assigner.phones_at(seat)) {
+        for (const host::Phone* other : assigner.phones_at(seat)) {
             if (assigner.roster().find(other->guest.id) == nullptr) {
-                words << assigner.name_of(*other);
+                words << phone_name(assigner.roster(), *other);
             }
         }
         if (seat % across == 0) {
             view.rows.emplace_back();
         }
         view.rows.back().buttons.push_back(
-            {"sit " + to_qt(assigner.screen()->seating().seats().at(seat).id), words.join(" · "),
+            {"sit " + to_qt(assigner.seating().seats().at(seat).id), words.join(" · "),
              assigner.has_room_at(seat) ? Callback([sit = actions.sit, seat] { sit(seat); }) : Callback(),
              all[seat].colour});
     }
 }
 
-QString offer_words(const SeatAssigner& assigner) {
+QString offer_words(const host::SeatAssigner& assigner) {
     if (!assigner.has_table()) {
         return QObject::tr("You’re in. Watch the laptop.");
     }
@@ -58,14 +59,23 @@ QString offer_words(const SeatAssigner& assigner) {
 
 } // namespace
 
-PhoneView seat_offer(const SeatAssigner& assigner, const RoomPhone& phone, const SeatOfferActions& actions) {
+QString numbered_guest(int number) {
+    return QObject::tr("Guest %1").arg(number);
+}
+
+QString phone_name(const party::Roster& roster, const host::Phone& phone) {
+    return guest_name(roster, phone.guest.id, numbered_guest(phone.number));
+}
+
+PhoneView seat_offer(const host::SeatAssigner& assigner, const std::vector<PhoneSeat>& seats,
+                     const host::Phone& phone, const SeatOfferActions& actions) {
     PhoneView view{.moment = "choice", .message = offer_words(assigner)};
     if (assigner.roster().find(phone.guest.id) == nullptr) {
         offer_names(assigner, actions, view);
     }
     const bool choosing = assigner.has_free_seat();
     if (choosing) {
-        offer_seats(assigner, actions, view);
+        offer_seats(assigner, seats, actions, view);
     }
     if (assigner.can_add_seat()) {
         view.rows.push_back(

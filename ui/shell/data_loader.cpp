@@ -6,7 +6,14 @@
 
 namespace parlour::ui {
 
-DataLoader::DataLoader(const QString& path) : folder(path), party(store, open_table, system_time) {
+party::Instant system_time() {
+    using std::chrono::duration_cast;
+    return {duration_cast<party::Instant::Span>(std::chrono::steady_clock::now().time_since_epoch()),
+            duration_cast<party::Instant::Span>(std::chrono::system_clock::now().time_since_epoch())};
+}
+
+DataLoader::DataLoader(const QString& path, party::Party::Clock clock)
+    : folder(path), party(store, open_table, std::move(clock)) {
     store.on_trouble = [this](const party::Trouble& trouble) { early_troubles.push_back(trouble); };
     migrations::upgrade(party);
 }
@@ -17,7 +24,7 @@ void DataLoader::read_ahead(std::string_view game) {
     party.evening();
     for (const GameEntry& entry : games()) {
         if (game.empty() || game == entry.name) {
-            party.library().current(std::string(entry.name));
+            party.library().unfinished(std::array{std::string(entry.name)});
         }
     }
 }

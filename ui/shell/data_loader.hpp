@@ -5,10 +5,12 @@
 
 namespace parlour::ui {
 
+party::Instant system_time();
+
 /// The data folder and what is read from it. It needs no application, so it can be opened on another core
 /// while Qt starts.
 struct DataLoader {
-    explicit DataLoader(const QString& path);
+    explicit DataLoader(const QString& path, party::Party::Clock clock = system_time);
 
     /// Reads what the first screen will show: that game's round, or with none what is on the menu.
     void read_ahead(std::string_view game);

@@ -35,7 +35,7 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
             40,
             Box(shortcuts_.last()).tall(ShortcutChip::slim_height() + 5 + ShortcutChip::usual_height())};
         tiles_ << new ChoiceCard(face, shortcut::first_choice + static_cast<int>(tiles.size()),
-                                 [&router, &game] { router.play_alone(game); });
+                                 [&app, &game] { app.host.play(game.name); });
         tiles_.last()->setObjectName(to_qt(game.name));
         tiles.emplace_back(tiles_.last());
         if (tiles.size() == 1 || game.name == last) {
@@ -55,7 +55,7 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     quit->set_key_legend(tr("Ctrl+Q"));
     auto* party_night = new Button(
         Button::wood, app.party.evening().is_on() ? tr("Continue the party night") : tr("Party night"),
-        shortcut::party_night, [&router] { router.show_party_night(); });
+        shortcut::party_night, [&app] { app.host.open_party_night(); });
     const Box title =
         column({(new Label("Parlour", {72, theme::chalk, true}))->on_one_line(),
                 row({space(), new Label(tr("Pick a game, or let Parlour host:"), {25, theme::on_felt}),
@@ -68,11 +68,6 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     lay(games);
     lay_beside_bar(quit, column({title, games.fill().padded(12, 6), links.padded(0, 6)}).spaced(16));
     Menu::uncovered();
-}
-
-bool Menu::is_unfinished(const GameListing& game) const {
-    const party::Library::Entry* saved = app().party.library().current(std::string(game.name));
-    return saved != nullptr && saved->progress.unfinished && !saved->progress.has_own_entrance();
 }
 
 void Menu::uncovered() {
@@ -91,7 +86,7 @@ void Menu::uncovered() {
             focus(tiles_[index]);
         }
         static_cast<ChoiceCard*>(tiles_[index++])
-            ->set_verb(is_unfinished(game) ? tr("Continue") : tr("Play"));
+            ->set_verb(app().host.continues(game.name) ? tr("Continue") : tr("Play"));
     }
 }
 

@@ -17,7 +17,6 @@ protected:
     void uncovered() override;
 
 private:
-    bool is_unfinished(const GameListing& game) const;
     void open_rules();
 
     QList<Control*> tiles_;

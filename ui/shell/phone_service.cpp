@@ -5,12 +5,8 @@
 
 namespace parlour::ui {
 
-PhoneService::PhoneService(ScreenView& view, party::Party& party) : view_(view), party_(party) {
+PhoneService::PhoneService(ScreenView& view, host::GameHost& host) : view_(view), host_(host) {
     connect(&view, &ScreenView::presented, this, &PhoneService::follow_screen);
-}
-
-PhoneScreen* PhoneService::phone_screen() const {
-    return dynamic_cast<PhoneScreen*>(&view_.current());
 }
 
 bool PhoneService::shows_lobby() const {
@@ -21,11 +17,10 @@ void PhoneService::follow_screen() {
     if (!view_.has_screen()) {
         return;
     }
-    PhoneScreen* screen = phone_screen();
     if (room_) {
-        room_->set_screen(screen);
+        room_->set_screen(dynamic_cast<PhoneScreen*>(&view_.current()));
         show_code();
-    } else if (screen != nullptr && !unwanted_ && phones::Room::had_phones_at(party_, *screen)) {
+    } else if (!unwanted_ && phones::Room::had_phones(host_)) {
         view_.current().offer_phones();
         view_.notify(tr("This game had phones. F4 turns them back on."), Notice::good_news);
     }
@@ -50,13 +45,11 @@ void PhoneService::switch_off() {
     room_.reset();
     unwanted_ = true;
     view_.current().show_join_code({});
-    if (PhoneScreen* screen = phone_screen()) {
-        screen->phones_changed();
-    }
+    host_.attend({});
 }
 
 void PhoneService::switch_on(const std::function<void(phones::ListeningAddress&)>& open) {
-    auto room = std::make_unique<phones::Room>(party_, make_transport_);
+    auto room = std::make_unique<phones::Room>(host_, make_transport_);
     open(room->address());
     room_ = std::move(room);
     follow_screen();
@@ -91,10 +84,6 @@ void PhoneService::show_lobby() {
     } catch (const Fault& fault) {
         view_.notify(tr("Phones cannot join: %1.").arg(in_words(fault.cause())));
     }
-}
-
-std::vector<party::GuestId> PhoneService::online() const {
-    return room_ ? room_->online() : std::vector<party::GuestId>();
 }
 
 void PhoneService::refresh() {

@@ -10,7 +10,7 @@ class PhoneService : public QObject, public Phones {
     Q_OBJECT
 
 public:
-    PhoneService(ScreenView& view, party::Party& party);
+    PhoneService(ScreenView& view, host::GameHost& host);
 
     /// Serves the phone page there, and gives the URL that joins. Throws a Fault.
     QString serve(const QString& address, quint16 port);
@@ -21,7 +21,6 @@ public:
 
     void show_lobby() override;
     void refresh() override;
-    std::vector<party::GuestId> online() const override;
 
 private:
     void switch_on(const std::function<void(phones::ListeningAddress&)>& open);
@@ -29,11 +28,11 @@ private:
     void follow_screen();
     void show_code();
     void tell_of_new_network();
-    PhoneScreen* phone_screen() const;
+
     bool shows_lobby() const;
 
     ScreenView& view_;
-    party::Party& party_;
+    host::GameHost& host_;
     phones::TransportMaker make_transport_ = phones::load_server;
     /// The host has turned phones off, and is not to be asked again.
     bool unwanted_ = false;

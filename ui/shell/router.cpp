@@ -1,9 +1,9 @@
 #include "ui/shell/router.hpp"
 
+#include "host/evening_pages.hpp"
 #include "ui/evening/finale_screen.hpp"
 #include "ui/evening/planning_screen.hpp"
 #include "ui/evening/programme_screen.hpp"
-
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/menu.hpp"
 #include "ui/shell/settings_sheet.hpp"
@@ -14,8 +14,8 @@
 namespace parlour::ui {
 
 void Router::show_menu() {
-    in_party_night_ = false;
-    tried_out_.reset();
+    app_.host.close();
+    app_.tried_out.reset();
     view_.present([this] { return std::make_unique<Menu>(app_, *this, last_game_); });
 }
 
@@ -27,104 +27,54 @@ void Router::show_settings(int focused_row) {
     });
 }
 
-void Router::play(const GameListing& game, std::optional<Seed> seed) {
-    if (!seed) {
-        const party::Library::Entry* saved = app_.party.library().current(std::string(game.name));
-        saved != nullptr && !saved->progress.closed ? resume(saved->record()) : start_anew(game.name);
-        return;
-    }
-    last_game_ = game.name;
-    in_party_night_ = false;
-    view_.present([&] { return game.start(app_, *seed, nullptr); });
-}
-
-void Router::play_alone(const GameListing& game) {
-    const party::Library::Entry* saved = app_.party.library().current(std::string(game.name));
-    // A round that was dealt for something else and never begun is not what Play asks for.
-    const bool dealt_for_another_use = saved != nullptr && !saved->progress.unfinished &&
-                                       (saved->progress.purpose != party::Purpose::ordinary ||
-                                        app_.party.evening().has_round(saved->label.id));
-    if (saved != nullptr && saved->progress.has_own_entrance()) {
-        play(game, fresh_seed());
-    } else {
-        dealt_for_another_use ? start_anew(game.name) : play(game);
-    }
-}
-
-void Router::show_race(std::string_view game) {
-    const party::Library::Entry* saved = app_.party.library().current(std::string(game));
-    if (saved != nullptr && saved->progress.purpose == party::Purpose::race && saved->progress.unfinished &&
-        saved->progress.lasting) {
-        resume(saved->record());
-        return;
-    }
-    last_game_ = app_.game(game).name;
-    in_party_night_ = false;
-    view_.present([&] { return app_.game(game).race(app_); });
-}
-
-void Router::show_party_night() {
-    in_party_night_ = false;
-    view_.present([this]() -> GameListing::ScreenPointer {
-        if (app_.party.evening().is_on()) {
-            return std::make_unique<ProgrammeScreen>(app_);
-        }
-        // A finished night's points go only when the host asks for a new evening.
-        if (!app_.party.evening().programme().empty()) {
-            return std::make_unique<FinaleScreen>(app_);
-        }
-        return std::make_unique<PlanningScreen>(app_);
-    });
-}
-
-void Router::show_finale() {
-    in_party_night_ = false;
-    view_.present([this] { return std::make_unique<FinaleScreen>(app_); });
-}
-
-void Router::start_anew(std::string_view game) {
-    last_game_ = app_.game(game).name;
-    in_party_night_ = false;
-    view_.present([&] {
-        const party::Library::Entry* saved = app_.party.library().current(std::string(game));
-        const Record last = saved == nullptr ? Record() : saved->record();
-        return app_.game(game).start(app_, fresh_seed(), saved == nullptr ? nullptr : &last);
-    });
-}
-
-void Router::resume(const Record& record) {
-    if (!party::RoundLabel::read(record.notes()).try_out) {
-        tried_out_.reset();
-    }
-    const party::Evening& evening = app_.party.evening();
-    in_party_night_ = evening.is_on() && evening.has_round(party::RoundLabel::read(record.notes()).id);
-    const GameListing& game = app_.game(record.game);
-    last_game_ = game.name;
-    view_.present([&] { return game.resume(app_, record); });
-}
-
-void Router::leave_game() {
-    if (in_party_night_) {
-        show_party_night();
-    } else {
-        tried_out_ ? edit(tried_out_) : show_menu();
-    }
-}
-
 void Router::show_workshop() {
+    app_.host.close();
     view_.present([this] { return std::make_unique<WorkshopScreen>(app_, *this); });
 }
 
 void Router::edit(std::shared_ptr<Draft> draft) {
-    tried_out_.reset();
+    app_.host.close();
+    app_.tried_out.reset();
     view_.present([&] { return std::make_unique<EditorScreen>(app_, *this, draft); });
 }
 
 void Router::try_out(std::shared_ptr<Draft> draft) {
-    tried_out_ = std::move(draft);
-    view_.present([this] {
-        return app_.workshop.maker_of(tried_out_->file.json).tools().try_out(app_, tried_out_->file);
-    });
+    app_.tried_out = draft;
+    app_.workshop.maker_of(draft->file.json).tools().try_out(app_, draft->file);
+}
+
+void Router::follow_to_next() {
+    const party::Activity* activity = app_.host.activity();
+    if (activity == nullptr) {
+        app_.tried_out ? edit(app_.tried_out) : show_menu();
+        return;
+    }
+    last_game_ = activity->game().empty() ? last_game_ : activity->game();
+    const auto* table = dynamic_cast<const party::Table*>(activity);
+    const bool ends_try_out =
+        table != nullptr && !table->label.try_out && std::exchange(app_.tried_out, nullptr);
+    if (ends_try_out || !view_.has_screen() || !view_.current().follow_to_next()) {
+        view_.present([this] { return screen_in_play(); });
+    }
+}
+
+void Router::follow(const party::Change& change) {
+    if (view_.has_screen() && !view_.current().follow(change)) {
+        view_.present([this] { return screen_in_play(); });
+    }
+}
+
+std::unique_ptr<PartyScreen> Router::screen_in_play() const {
+    if (app_.host.has<host::Planning>()) {
+        return std::make_unique<PlanningScreen>(app_);
+    }
+    if (app_.host.has<host::Programme>()) {
+        return std::make_unique<ProgrammeScreen>(app_);
+    }
+    if (app_.host.has<host::Finale>()) {
+        return std::make_unique<FinaleScreen>(app_);
+    }
+    return app_.game(app_.host.activity()->game()).screen(app_);
 }
 
 } // namespace parlour::ui

@@ -130,7 +130,7 @@ void ScreenView::keyPressEvent(QKeyEvent* event) {
     const bool chord =
         event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier);
     const bool typing = scene() != nullptr && scene()->focusItem() != nullptr && !chord;
-    const int key = typing ? event->key() : keyboard::shortcut_of(*event);
+    const int key = typing && event->key() != Qt::Key_Enter ? event->key() : keyboard::shortcut_of(*event);
     if (chord && key == shortcut::quit) {
         close();
     } else if (key == event->key()) {

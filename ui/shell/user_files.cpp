@@ -133,7 +133,7 @@ void UserFiles::open_file(const QString& path) {
         view_.notify(tr("%1 was not opened: %2.").arg(QFileInfo(path).fileName(), in_words(fault.message())));
         return;
     }
-    router_.resume(record);
+    app_.host.open(record);
 }
 
 void UserFiles::import_file(const QString& path, const CodePage* page) {

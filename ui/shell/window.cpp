@@ -1,16 +1,30 @@
 #include "ui/shell/window.hpp"
 
+#include "catalogue/catalogue.hpp"
+#include "ui/kit/language.hpp"
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/listings.hpp"
 
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QRandomGenerator>
 
 namespace parlour::ui {
 
 Window::Window(std::unique_ptr<DataLoader> data)
-    : data_(std::move(data)), workshop_(data_->store, listings),
-      app_{party_, speaker_, router_, files_, phones_, workshop_, listings} {
+    : data_(std::move(data)),
+      // A seed is short enough to read out.
+      host_(party_, games(), worker_, [] { return QRandomGenerator::system()->bounded(1'000'000'000U); }),
+      workshop_(data_->store, listings), app_{party_, host_, speaker_, files_, phones_, workshop_, listings} {
+    host_.on_begin = [this] { router_.follow_to_next(); };
+    host_.on_change = [this](const party::Change& change) {
+        router_.follow(change);
+        if (change.made) {
+            phones_.refresh();
+        }
+    };
+    party_.language = [] { return spoken_language().toStdString(); };
+    party_.own_file = [this](const std::string& id) { return workshop_.playable_file(to_qt(id)); };
     setWindowTitle("Parlour");
     setAcceptDrops(true);
     apply_appearance(party_.preferences());
@@ -31,6 +45,7 @@ Window::~Window() {
 }
 
 void Window::closeEvent(QCloseEvent* event) {
+    host_.pause();
     if (has_screen()) {
         current().leave();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/party/worker.hpp"
 #include "ui/shell/data_loader.hpp"
 #include "ui/shell/phone_service.hpp"
 #include "ui/shell/user_files.hpp"
@@ -31,11 +32,13 @@ protected:
 private:
     std::unique_ptr<DataLoader> data_;
     party::Party& party_ = data_->party;
+    Worker worker_;
+    host::GameHost host_;
     Speaker speaker_{party_};
     WorkshopStore workshop_;
     Router router_{*this, app_};
     UserFiles files_{*this, app_, router_, data_->folder, data_->store};
-    PhoneService phones_{*this, party_};
+    PhoneService phones_{*this, host_};
     App app_;
 };
 

@@ -64,7 +64,7 @@ struct WorkshopTools {
     Editor* (*editor)(PartyScreen& screen, const Editor::Changed& changed) = nullptr;
     /// Takes out what is of no use in a stored draft.
     void (*tidy_draft)(Json& file) = nullptr;
-    GameListing::ScreenPointer (*try_out)(App& app, const WorkshopFile& work) = nullptr;
+    void (*try_out)(App& app, const WorkshopFile& work) = nullptr;
     /// For a game that only prints: what it prints.
     QString print_words = {};
     /// Everything but the rules.

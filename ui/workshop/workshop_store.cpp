@@ -56,17 +56,18 @@ std::vector<WorkshopFile> WorkshopStore::works(std::string_view kind) {
     return found;
 }
 
+std::optional<Json> WorkshopStore::playable_file(const QString& id) {
+    try {
+        Warnings warnings;
+        return files().contains(id) ? std::optional(check_document(files().at(id), warnings)) : std::nullopt;
+    } catch (const Fault&) {
+        return std::nullopt;
+    }
+}
+
 std::vector<WorkshopFile> WorkshopStore::playable(std::string_view kind) {
     std::vector<WorkshopFile> found = works(kind);
-    std::erase_if(found, [](const WorkshopFile& work) {
-        try {
-            Warnings warnings;
-            check_document(work.json, warnings);
-            return false;
-        } catch (const Fault&) {
-            return true;
-        }
-    });
+    std::erase_if(found, [this](const WorkshopFile& work) { return !playable_file(work.id); });
     return found;
 }
 

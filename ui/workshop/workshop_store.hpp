@@ -22,6 +22,7 @@ public:
     std::vector<WorkshopFile> works(std::string_view kind);
     /// Only those that break no rule.
     std::vector<WorkshopFile> playable(std::string_view kind);
+    std::optional<Json> playable_file(const QString& id);
     /// Gives a work with no id a new one.
     void keep(WorkshopFile& work);
     bool is_saved(const WorkshopFile& work) const;

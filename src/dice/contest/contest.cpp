@@ -1,12 +1,27 @@
 #include "dice/contest/contest.hpp"
 
-#include "engine/field.hpp"
-#include "engine/limits.hpp"
+#include "party/names.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace parlour::dice {
+namespace {
+
+/// Nothing, unless the record holds a contest in which a guest is still playing.
+std::optional<Contest> contest_in(const Record& record) {
+    const Field notes = record.notes()["contest"];
+    Contest contest{notes["guests"].texts(), {}};
+    for (const Field& finish : notes["finishes"].items_if_any()) {
+        contest.finishes.push_back({finish["won"].boolean_or(false),
+                                    finish["turns"].integer_or(0, 0, limits::actions),
+                                    finish["cost"].real_or(0, 0, 1e6)});
+    }
+    const bool whole =
+        contest.finishes.size() < contest.guests.size() && std::ssize(contest.guests) <= Contest::most_guests;
+    return whole ? std::optional(contest) : std::nullopt;
+}
+
+} // namespace
 
 std::vector<Contest::Rank> Contest::ranking() const {
     const auto merit = [this](const Rank& rank) {
@@ -28,35 +43,125 @@ std::vector<Contest::Rank> Contest::ranking() const {
     return ranks;
 }
 
-std::optional<Contest> read_contest(const Json& notes) {
-    const Field field = Field(notes)["contest"];
-    if (!field.present()) {
-        return std::nullopt;
-    }
-    Contest contest;
-    try {
-        for (const Field& guest : field["guests"].items()) {
-            contest.guests.push_back(guest.text(limits::name_characters));
-        }
-        for (const Field& finish : field["finishes"].items()) {
-            contest.finishes.push_back({finish["won"].boolean_or(false),
-                                        finish["turns"].integer(0, limits::actions),
-                                        finish["cost"].real_or(0, 0, 1e6)});
-        }
-    } catch (const Fault&) {
-        return std::nullopt;
-    }
-    const bool whole =
-        contest.finishes.size() < contest.guests.size() && std::ssize(contest.guests) <= Contest::most_guests;
-    return whole ? std::optional(contest) : std::nullopt;
+bool ContestTable::plays(const Record& record) {
+    return contest_in(record).has_value();
 }
 
-Json write_contest(const Contest& contest) {
-    Json finishes = Json::array();
-    for (const auto& [won, turns, cost] : contest.finishes) {
-        finishes.push_back({{"won", won}, {"turns", turns}, {"cost", cost}});
+ContestTable::ContestTable(const Record& record, party::Roster& roster, const DiceGame& game)
+    : SoloTable(record, roster, game,
+                {.way = way,
+                 .given_start = true,
+                 .shared_dice = true,
+                 .take_backs = false,
+                 .passes_laptop = false}),
+      contest_(contest_in(record).value()),
+      passes_(record.notes()["passes"].integer_or(0, 0, Contest::most_guests)),
+      ranked_(record.notes()["ranked"].boolean_or(false)) {
+    terms_.odds = ranked_;
+    seating_ = {roster, std::vector<party::Seat>(contest_.guests.size())};
+    seating_.read(record.notes()["guests"], contest_.guests, roster);
+}
+
+party::Offers<Command> ContestTable::offers() const {
+    party::Offers<Command> all = ranked_ ? party::Offers<Command>() : SoloTable::offers();
+    all.add(Request::odds, ranked_);
+    all.add(Request::skip, !ranked_ && round().actions().empty());
+    all.add(Request::move_on, !ranked_ && round().standing().over());
+    return all;
+}
+
+bool ContestTable::take(party::GuestId guest, const Command& command, party::Instant now) {
+    const bool taken = SoloTable::take(guest, command, now);
+    if (!taken || (command != Command(Request::skip) && command != Command(Request::move_on))) {
+        return taken;
     }
-    return {{"guests", contest.guests}, {"finishes", finishes}};
+    if (finished().is_ranked()) {
+        terms_.odds = ranked_ = true;
+    } else {
+        contest_ = finished();
+        ++passes_;
+        lay_out(played().start());
+    }
+    return true;
+}
+
+Contest ContestTable::finished() const {
+    Contest contest = contest_;
+    contest.finishes.push_back(
+        {round().standing().won(), round().standing().turns, judgement_.value_or(Judgement()).cost});
+    return contest;
+}
+
+SoloView ContestTable::view(party::GuestId guest, party::Instant now) const {
+    SoloView view = SoloTable::view(guest, now);
+    Contest contest = ranked_ ? finished() : contest_;
+    for (std::size_t seat = 0; seat < contest.guests.size(); ++seat) {
+        contest.guests[seat] = seating_.label(seat);
+    }
+    view.detail = std::move(contest);
+    return view;
+}
+
+party::Progress ContestTable::progress() const {
+    party::Progress progress = SoloTable::progress();
+    progress.closed = ranked_;
+    progress.unfinished = progress.lasting = !ranked_;
+    progress.partly_counted = true;
+    return progress;
+}
+
+party::Result ContestTable::prize() const {
+    const Contest contest = finished();
+    const std::vector<Contest::Rank> ranking = contest.ranking();
+    party::Result result{
+        .round = label.id + "/prize", .category = std::string(way), .points = points, .prize = true};
+    // There is no winner without a rival who played, and did worse.
+    const bool is_decided = std::ranges::any_of(ranking, [&](const Contest::Rank& rank) {
+        return rank.place > 1 && !contest.finishes[rank.guest].is_absent();
+    });
+    for (const auto& [place, seat] : ranking) {
+        if (is_decided && place == 1) {
+            add_players(result, {seat}, true, std::nullopt);
+        }
+    }
+    return result;
+}
+
+std::optional<party::Result> ContestTable::result() const {
+    std::optional<party::Result> result = ranked_ ? prize() : SoloTable::result();
+    if (result && !ranked_ && passes_ > 0) {
+        result->round += '/' + std::to_string(passes_);
+    }
+    return result;
+}
+
+void ContestTable::add_notes(Json& notes) const {
+    Json& contest = notes["contest"] = {{"finishes", Json::array()}};
+    for (std::size_t seat = 0; seat < contest_.guests.size(); ++seat) {
+        contest["guests"].push_back(party::tidy_name(seating_.label(seat)));
+    }
+    for (const auto& [won, turns, cost] : contest_.finishes) {
+        contest["finishes"].push_back({{"won", won}, {"turns", turns}, {"cost", cost}});
+    }
+    notes.update({{"passes", passes_}, {"ranked", ranked_}});
+}
+
+std::optional<Record> ContestTable::successor(party::Party& /*party*/, Seed seed) const {
+    std::vector<party::GuestMention> guests(contest_.guests.size());
+    for (std::size_t seat = 0; seat < guests.size(); ++seat) {
+        guests[seat] = seating_.roster().mention(seating_.first_named(seat));
+    }
+    return ranked_ ? std::optional(contest_round(fair_round(dice_game(), tactics_preset, seed), guests))
+                   : std::nullopt;
+}
+
+Record contest_round(const PresetRound& round, const std::vector<party::GuestMention>& guests) {
+    Record record = round_of(round);
+    for (const party::GuestMention& guest : guests) {
+        record.table["contest"]["guests"].push_back(guest.name);
+        record.table["guests"].push_back(Json::array({guest.write()}));
+    }
+    return record;
 }
 
 } // namespace parlour::dice

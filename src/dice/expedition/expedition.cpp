@@ -1,6 +1,6 @@
 #include "dice/expedition/expedition.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 /// Where in the stream of lots each of an expedition's draws is made.
@@ -152,14 +152,14 @@ void Expedition::find_placing() {
     phase_ = placed_ < picks_.size() ? Phase::placing : Phase::playing;
 }
 
-void Expedition::add_attempt(const Room& room, const SoloRound& played) {
-    const Standing standing = played.standing();
-    const bool won = standing.result == dice::Result::won;
+void Expedition::add_attempt(const Room& room, const SeededRound& played) {
+    const Standing standing = played.round().standing();
+    const bool won = standing.result == Result::won;
     const int worth = points_for(room, standing.tray.tokens);
     attempts_.push_back({room, parse_record(played.text().with_table({})), won, won ? worth : 0});
 }
 
-void Expedition::leave(const SoloRound& played) {
+void Expedition::leave(const SeededRound& played) {
     add_attempt(room(), played);
     rich_ = false;
     placed_ = 0;
@@ -174,4 +174,4 @@ void Expedition::leave(const SoloRound& played) {
     }
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -2,7 +2,7 @@
 
 #include "dice/expedition/map.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 
 /// Eight rooms, three lives, and a charm after each win. It holds all that has happened, as it happened. What
 /// is to come follows from its seed.
@@ -83,7 +83,7 @@ public:
     /// Says whether there is such an option.
     bool choose(std::size_t option);
     /// Takes the round in play, which must be over.
-    void leave(const SoloRound& played);
+    void leave(const SeededRound& played);
 
 private:
     void go_to_door();
@@ -94,7 +94,7 @@ private:
     Record furnished(const Room& room, std::span<const std::string> charms) const;
     std::vector<int> sites_for(const Record& round, const Room& room, std::string_view charm) const;
     std::vector<std::string> draw_offer(const Room& won) const;
-    void add_attempt(const Room& room, const SoloRound& played);
+    void add_attempt(const Room& room, const SeededRound& played);
     void read_past(const Field& notes);
 
     const ExpeditionMap* map_;
@@ -109,4 +109,4 @@ private:
     std::vector<std::string> offer_;
 };
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -1,6 +1,6 @@
 #include "dice/expedition/expedition.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 constexpr std::array<std::string_view, 5> phase_names{"door", "placing", "playing", "offer", "over"};
@@ -25,10 +25,10 @@ std::vector<std::string> read_offer(const Field& list, const ExpeditionMap& map,
     return offer;
 }
 
-std::unique_ptr<SoloRound> read_round(const Field& field, const ExpeditionMap& map) {
+SeededRound read_round(const Field& field, const ExpeditionMap& map) {
     try {
-        std::unique_ptr<SoloRound> round = map.open(parse_record(field.json().dump()));
-        if (!round->standing().over()) {
+        SeededRound round = map.open(parse_record(field.json().dump()));
+        if (!round.round().standing().over()) {
             throw Fault("actions", Cause::of("this round should be over, and is not"));
         }
         return round;
@@ -56,7 +56,7 @@ Expedition::Expedition(const ExpeditionMap& map, const Field& notes, const Recor
         round_ = attempts_.back().round;
         offer_ = pick_is_due ? read_offer(notes["offer"], map, charms()) : offer_;
     } else {
-        round_ = map.open(round)->start();
+        round_ = map.open(round).start();
         rich_ = notes["rich"].boolean_or(false) && room().is_fork();
         placed_ = static_cast<std::size_t>(notes["placed"].integer_or(0, 0, static_cast<int>(picks_.size())));
         if (phase_ == Phase::placing) {
@@ -72,7 +72,7 @@ void Expedition::read_past(const Field& notes) {
         }
         Room played = room(rooms_won() + 1);
         played.rich = attempt["rich"].boolean_or(false) && played.is_fork();
-        add_attempt(played, *read_round(attempt["record"], *map_));
+        add_attempt(played, read_round(attempt["record"], *map_));
     }
     for (const Field& pick : notes["picks"].items_if_any()) {
         picks_.push_back({read_offer(pick["offered"], *map_, charms()),
@@ -107,4 +107,4 @@ Json Expedition::write() const {
     return notes;
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

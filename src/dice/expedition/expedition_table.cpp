@@ -1,97 +1,149 @@
 #include "dice/expedition/expedition_table.hpp"
 
-namespace parlour::party {
+#include "party/party.hpp"
+
+namespace parlour::dice {
 namespace {
 
 /// A code has room for one more preset, whose seed holds the level above the expedition's own.
-constexpr int expedition_preset = dice::preset_count;
+constexpr int expedition_preset = preset_count;
 constexpr Seed seeds_a_level = Seed{1} << 27U;
 constexpr int weekly_level = 2;
-constexpr std::string_view way_prefix = "expedition-";
+constexpr std::string_view category_prefix = "expedition-";
 
 } // namespace
 
-ExpeditionTable::ExpeditionTable(const Record& record, Roster& roster, const ExpeditionMap& map)
-    : SoloTable(record, roster, map.open(record)),
-      expedition_(map, Field(record.table, "table")["expedition"], record) {
-    if (expedition_.phase() != Expedition::Phase::playing || !record.table["expedition"].contains("phase")) {
-        lay_out(expedition_.round());
+ExpeditionTable::ExpeditionTable(const Record& record, party::Roster& roster, const DiceGame& game)
+    : SoloTable(record, roster, game,
+                {.way = way,
+                 .given_start = true,
+                 .shared_dice = true,
+                 .take_backs = false,
+                 .passes_laptop = false}),
+      own_{std::make_shared<Expedition>(game.map(), Field(record.table, "table")["expedition"], record)} {
+    const bool saved = record.table["expedition"].contains("phase");
+    if (!is_in(Expedition::Phase::playing) || !saved) {
+        lay_out(expedition().round());
     }
     // A copy of a save has no id, and whoever opens it may have seen what is coming.
-    if (label.id.empty() && record.table["expedition"].contains("phase") && !progress().closed) {
-        mark_helped();
+    helped_ = helped_ || (label.id.empty() && saved && !is_in(Expedition::Phase::over));
+}
+
+void ExpeditionTable::begin(party::Party& party) {
+    if (player() == party::GuestId::nobody) {
+        seating_.sit(party.player(), 0);
+    } else if (!is_in(Expedition::Phase::over)) {
+        party.set_player(player());
     }
 }
 
-bool ExpeditionTable::take(GuestId guest, const SoloCommand& command, Instant now) {
-    if (expedition_.phase() != Expedition::Phase::playing) {
+party::Offers<Command> ExpeditionTable::offers() const {
+    party::Offers<Command> all =
+        is_in(Expedition::Phase::playing) ? SoloTable::offers() : party::Offers<Command>();
+    all.add(Request::move_on, is_in(Expedition::Phase::playing) && round().standing().over());
+    all.add(Request::hint, is_in(Expedition::Phase::placing) || is_in(Expedition::Phase::offer));
+    for (std::size_t option = 0; option < expedition().options(); ++option) {
+        all.add(Choose{option});
+    }
+    return all;
+}
+
+bool ExpeditionTable::take(party::GuestId guest, const Command& command, party::Instant now) {
+    if (is_in(Expedition::Phase::playing)) {
+        const bool taken = SoloTable::take(guest, command, now);
+        if (taken && command == Command(Request::move_on)) {
+            advance([this](Expedition& next) { next.leave(played()); });
+        }
+        return taken;
+    }
+    if (const auto* answer = std::get_if<party::Answer>(&command)) {
+        own_.too_large = !answer->value.has_value();
+        if (const auto* chances = std::any_cast<std::vector<double>>(&answer->value)) {
+            own_.chances = *chances;
+        } else if (const auto* review = std::any_cast<ExpeditionReview>(&answer->value)) {
+            own_.review = *review;
+        }
+        return true;
+    }
+    if (!may_act_for(guest, 0) || !offers().has(command)) {
         return false;
     }
-    const SoloView before = view(guest, now);
-    if (!std::holds_alternative<solo_command::PassOn>(command) || !before.standing.over()) {
-        return SoloTable::take(guest, command, now);
+    if (const auto* choice = std::get_if<Choose>(&command)) {
+        advance([choice](Expedition& next) { next.choose(choice->option); });
+    } else {
+        helped_ = wants_chances_ = true;
     }
-    expedition_.leave(*before.round);
-    lay_out(expedition_.round());
     return true;
 }
 
-bool ExpeditionTable::choose(std::size_t option) {
-    const bool chosen = expedition_.choose(option);
-    if (chosen) {
-        lay_out(expedition_.round());
+void ExpeditionTable::advance(const std::function<void(Expedition&)>& deed) {
+    const auto next = std::make_shared<Expedition>(expedition());
+    deed(*next);
+    own_ = {next};
+    wants_chances_ = false;
+    lay_out(next->round());
+}
+
+std::optional<party::Job> ExpeditionTable::job() const {
+    if (is_in(Expedition::Phase::playing)) {
+        return SoloTable::job();
     }
-    return chosen;
-}
-
-Progress ExpeditionTable::progress() const {
-    const bool over = expedition_.phase() == Expedition::Phase::over;
-    const bool begun = !expedition_.attempts().empty() || view({}, {}).standing.actions > 0 ||
-                       expedition_.start().origin == Expedition::Origin::weekly;
-    return {.unfinished = begun && !over, .closed = over, .lasting = true, .expedition = true};
-}
-
-bool ExpeditionTable::sets_records() const {
-    return !view({}, {}).mode.helped && expedition_.start().origin != Expedition::Origin::code;
-}
-
-std::optional<Result> ExpeditionTable::result() const {
-    if (expedition_.phase() != Expedition::Phase::over) {
+    const bool wanted = wants_chances_ || is_in(Expedition::Phase::door) || is_in(Expedition::Phase::over);
+    if (!wanted || own_.too_large || own_.review || !own_.chances.empty()) {
         return std::nullopt;
     }
-    const Expedition::Start& start = expedition_.start();
-    const bool opens_level = expedition_.is_finished() && start.origin == Expedition::Origin::fresh;
-    Result result{.round = label.id,
-                  .way = expedition_way(start),
-                  .once_a_night = game(),
-                  .expedition_level = opens_level ? start.level : 0};
-    add_players(result, {0}, expedition_.is_finished(),
-                sets_records() ? std::optional(expedition_.score()) : std::nullopt);
+    return party::Job{game() + expedition().write().dump() + expedition().round().setup.dump(),
+                      [whole = own_.expedition](const std::atomic_bool& cancelled) {
+                          const Budget budget{.cancel = &cancelled};
+                          return whole->phase() == Expedition::Phase::over
+                                     ? std::any(review_of(*whole, budget))
+                                     : chances_of(whole->map(), whole->prospects(), budget);
+                      }};
+}
+
+SoloView ExpeditionTable::view(party::GuestId guest, party::Instant now) const {
+    SoloView view = SoloTable::view(guest, now);
+    view.detail.emplace<ExpeditionView>(own_).sets_records = sets_records();
+    return view;
+}
+
+party::Progress ExpeditionTable::progress() const {
+    const bool over = is_in(Expedition::Phase::over);
+    const bool begun = !expedition().attempts().empty() || !round().actions().empty() ||
+                       expedition().start().origin == Expedition::Origin::weekly;
+    return {
+        .way = way, .unfinished = begun && !over, .closed = over, .lasting = true, .has_own_entrance = true};
+}
+
+std::optional<party::Result> ExpeditionTable::result() const {
+    if (!is_in(Expedition::Phase::over)) {
+        return std::nullopt;
+    }
+    const Expedition::Start& start = expedition().start();
+    const bool opens_level = expedition().is_finished() && start.origin == Expedition::Origin::fresh;
+    party::Result result{.round = label.id,
+                         .category = expedition_category(start),
+                         .once_a_night = game(),
+                         .level = opens_level ? start.level : 0};
+    add_players(result, {0}, expedition().is_finished(),
+                sets_records() ? std::optional(expedition().score()) : std::nullopt);
     return result;
 }
 
 std::optional<std::string> ExpeditionTable::code() const {
-    const Expedition::Start& start = expedition_.start();
-    if (expedition_.phase() != Expedition::Phase::over || start.seed >= seeds_a_level) {
+    const Expedition::Start& start = expedition().start();
+    if (expedition().phase() != Expedition::Phase::over || start.seed >= seeds_a_level) {
         return std::nullopt;
     }
-    return dice::write_code(
+    return write_code(
         {game(), expedition_preset, (static_cast<Seed>(start.level) * seeds_a_level) + start.seed});
 }
 
-bool is_expedition(const Record& record) {
-    return record.racers.is_null() && PlayMode::read(record.notes()).expedition;
-}
-
-const Expedition* expedition_at(const Table& table) {
-    const auto* own = dynamic_cast<const ExpeditionTable*>(&table);
-    return own != nullptr ? &own->expedition() : nullptr;
-}
-
-std::optional<Record> expedition_to_continue(Party& party, const std::string& game, GuestId guest) {
-    const Guest* wanted = party.roster().find(guest);
-    for (const Library::Entry& entry : party.library().unfinished(std::array{game})) {
-        if (entry.game == game && entry.progress.expedition) {
+std::optional<Record> expedition_to_continue(party::Party& party, const std::string& game,
+                                             party::GuestId guest) {
+    const party::Guest* wanted = party.roster().find(guest);
+    for (const party::Library::Entry& entry : party.library().unfinished(std::array{game})) {
+        if (entry.game == game && entry.progress.way == ExpeditionTable::way) {
             const std::vector<std::string> names = party.names_in_game(entry.record());
             if (names.empty() || (wanted != nullptr && names.front() == wanted->name)) {
                 return entry.record();
@@ -101,13 +153,14 @@ std::optional<Record> expedition_to_continue(Party& party, const std::string& ga
     return std::nullopt;
 }
 
-std::string expedition_way(const Expedition::Start& start) {
-    return start.origin == Expedition::Origin::weekly ? std::string(weekly_way)
-                                                      : std::string(way_prefix) + std::to_string(start.level);
+std::string expedition_category(const Expedition::Start& start) {
+    return start.origin == Expedition::Origin::weekly
+               ? std::string(weekly_category)
+               : std::string(category_prefix) + std::to_string(start.level);
 }
 
-int level_in_way(std::string_view way) {
-    return way.starts_with(way_prefix) ? way.back() - '0' : 0;
+int level_in_category(std::string_view category) {
+    return category.starts_with(category_prefix) ? category.back() - '0' : 0;
 }
 
 Record new_expedition(const std::string& game, Expedition::Start start) {
@@ -115,21 +168,23 @@ Record new_expedition(const std::string& game, Expedition::Start start) {
     return {.game = game, .table = {{"expedition", Expedition::write(start)}}};
 }
 
-Record weekly_try(const std::string& game, std::chrono::year_month_day today, GuestId guest,
-                  const Roster& roster, DailyTries& tries) {
+Record weekly_try(party::Party& party, const std::string& game, Date today) {
     // 1970 began on a Thursday.
     const int week = (day_number(today) + 3) / 7;
     Random random(static_cast<Seed>(week), Stream::lots, static_cast<unsigned char>(game.front()));
     Record record = new_expedition(game, {weekly_level, random.next(), Expedition::Origin::weekly});
-    record.table.update(
-        PlayMode{.helped = note_try(tries, "week " + std::to_string(week), guest, roster)}.write());
+    const party::GuestId guest = party.player();
+    party.change_preferences([&](party::Preferences& changed) {
+        record.table["helped"] =
+            note_try(changed.daily[game + " weekly"], "week " + std::to_string(week), guest, party.roster());
+    });
     return record;
 }
 
 Record record_of_code(std::string_view typed) {
-    const dice::PresetRound round = dice::read_code(typed, expedition_preset + 1);
+    const PresetRound round = read_code(typed, expedition_preset + 1);
     if (round.preset != expedition_preset) {
-        return dice::round_of(round);
+        return round_of(round);
     }
     const auto level = static_cast<int>(round.seed / seeds_a_level);
     if (level < 1 || level > expedition_levels) {
@@ -138,4 +193,4 @@ Record record_of_code(std::string_view typed) {
     return new_expedition(round.game, {level, round.seed, Expedition::Origin::code});
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

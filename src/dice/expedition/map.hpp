@@ -2,7 +2,7 @@
 
 #include "dice/table/round.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 
 inline constexpr int expedition_levels = 5;
 inline constexpr int expedition_rooms = 8;
@@ -38,7 +38,7 @@ public:
     /// The squares on which a charm can be placed, counted from 0 over the whole board.
     virtual std::vector<int> sites(const Record& round, std::string_view charm) const = 0;
     virtual Record placed(const Record& round, std::string_view charm, int site) const = 0;
-    virtual std::unique_ptr<SoloRound> open(const Record& round) const = 0;
+    virtual SeededRound open(const Record& round) const = 0;
 };
 
 template <class Setup>
@@ -89,7 +89,7 @@ public:
                 charm.wear(setup);
             }
         }
-        setup.tokens = std::clamp(setup.tokens, 1, dice::most_tokens);
+        setup.tokens = std::clamp(setup.tokens, 1, most_tokens);
         return written(setup, {.game = std::string(Game::name)});
     }
 
@@ -112,9 +112,7 @@ public:
         return written(setup, round);
     }
 
-    std::unique_ptr<SoloRound> open(const Record& round) const override {
-        return std::make_unique<RoundOf<Game>>(round);
-    }
+    SeededRound open(const Record& round) const override { return {BoardOf<Game>::of, round}; }
 
 private:
     static Setup setup_of(const Record& round) {
@@ -145,4 +143,4 @@ private:
     }
 };
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -3,7 +3,7 @@
 #include "dice/expedition/review.hpp"
 #include "dice/table/stakes.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 /// Best play takes a rich board that costs no more than this chance of winning.
@@ -75,25 +75,26 @@ private:
     }
 
     void play_round(Expedition& expedition) {
-        const std::unique_ptr<SoloRound> round = map_.open(expedition.round());
-        const auto solution = policy_ == Policy::keep ? std::nullopt : std::optional(round->solver()({}));
-        for (; !round->standing().over(); ++throws_) {
-            round->act(dice::Roll{});
-            while (round->standing().tray.waiting) {
-                dice::Action decision = dice::Keep{};
+        SeededRound played = map_.open(expedition.round());
+        const Round& round = played.round();
+        const auto solution = policy_ == Policy::keep ? std::nullopt : std::optional(round.board().solve({}));
+        for (; !round.standing().over(); ++throws_) {
+            played.act(Roll{});
+            while (round.standing().tray.waiting) {
+                Action decision = Keep{};
                 if (solution) {
-                    decision = policy_ == Policy::best ? solution->choices(round->moment()).front().action
-                                                       : thrifty_decision(*round, *solution);
+                    decision = policy_ == Policy::best ? solution->choices(round.moment()).front().action
+                                                       : thrifty_decision(round, *solution);
                 }
-                if (!round->standing().tray.changed) {
-                    keeps_.add(std::holds_alternative<dice::Keep>(decision));
+                if (!round.standing().tray.changed) {
+                    keeps_.add(std::holds_alternative<Keep>(decision));
                 }
-                round->act(decision);
+                played.act(decision);
             }
         }
         rooms_.at(static_cast<std::size_t>(expedition.rooms_won()))
-            .add(round->standing().result == dice::Result::won);
-        expedition.leave(*round);
+            .add(round.standing().result == Result::won);
+        expedition.leave(played);
     }
 
     const ExpeditionMap& map_;
@@ -108,13 +109,13 @@ private:
 
 } // namespace
 
-dice::Action thrifty_decision(const SoloRound& round, const dice::Solution& solution) {
+Action thrifty_decision(const Round& round, const Solution& solution) {
     const Standing standing = round.standing();
-    const dice::Result kept = round.result_of(standing.tray.dice);
-    if (kept != dice::Result::playing) {
+    const Result kept = round.result_of(standing.tray.dice);
+    if (kept != Result::playing) {
         return solution.choices(round.moment()).front().action;
     }
-    return way_to_win(round).value_or(dice::Keep{});
+    return way_to_win(round).value_or(Keep{});
 }
 
 Json play_expeditions(const ExpeditionMap& map, Expedition::Start first, int count, Policy policy) {
@@ -125,4 +126,4 @@ Json play_expeditions(const ExpeditionMap& map, Expedition::Start first, int cou
     return player.report();
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

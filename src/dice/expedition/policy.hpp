@@ -3,15 +3,15 @@
 #include "dice/expedition/expedition.hpp"
 
 /// Expeditions played by rule, to measure their balance. docs/expeditions.md states each policy.
-namespace parlour::party {
+namespace parlour::dice {
 
 enum class Policy : std::uint8_t { best, thrifty, keep };
 inline constexpr std::array<std::string_view, 3> policy_names{"best", "thrifty", "keep"};
 
 /// Spends tokens only on swaps and tricks that are sure to win on this throw, or when keeping would lose.
-dice::Action thrifty_decision(const SoloRound& round, const dice::Solution& solution);
+Action thrifty_decision(const Round& round, const Solution& solution);
 
 /// Plays the expeditions of `count` seeds from `first.seed` on. It is what `parlour-cli expeditions` prints.
 Json play_expeditions(const ExpeditionMap& map, Expedition::Start first, int count, Policy policy);
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -1,9 +1,11 @@
 #include "dice/race/race_notes.hpp"
 
+#include "dice/table/solo_table.hpp"
+
 #include <algorithm>
 #include <cmath>
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 constexpr std::array<std::string_view, 3> robot_names{"easy", "fair", "perfect"};
@@ -82,9 +84,9 @@ std::vector<int> RaceNotes::points(std::size_t first_heats) const {
     return totals;
 }
 
-Feats RaceNotes::feats_of(std::size_t seat) const {
+party::Feats RaceNotes::feats_of(std::size_t seat) const {
     const Entrant& entrant = entrants.at(seat);
-    Feats feats;
+    party::Feats feats;
     const auto note = [&](const char* kind, int figure) {
         if (figure > 0) {
             feats[kind] = figure;
@@ -97,7 +99,7 @@ Feats RaceNotes::feats_of(std::size_t seat) const {
         note(feat::accuracy, 100 * entrant.best_decisions / std::max(1, entrant.decisions));
     }
     if (!places.empty() && seat < places.front().size()) {
-        note(feat::climb, places_by(points(1)).at(seat) - places_by(points()).at(seat));
+        note(feat::climb, party::places_by(points(1)).at(seat) - party::places_by(points()).at(seat));
     }
     if (entrant.fewest_turns > 0) {
         feats[feat::quick_win] = -entrant.fewest_turns;
@@ -105,34 +107,33 @@ Feats RaceNotes::feats_of(std::size_t seat) const {
     return feats;
 }
 
-void RaceNotes::judge(std::size_t seat, const SoloRound& round, const dice::Solution& solution) {
+void RaceNotes::judge(std::size_t seat, const Round& round, const Solution& solution) {
     Entrant& entrant = entrants.at(seat);
-    const dice::History history = round.history();
-    const dice::Review review = dice::review(solution, history);
+    const History history = round.history();
+    const Review review = dice::review(solution, history);
     entrant.luck += review.luck;
     entrant.decisions += review.judgement.decisions;
     entrant.best_decisions += review.judgement.best;
     for (std::size_t step = 0; step < history.actions.size(); ++step) {
-        if (review.steps[step].best && !std::holds_alternative<dice::Keep>(history.actions[step])) {
-            const std::vector<dice::Appraisal> choices = solution.choices(history.moments[step]);
-            const double kept =
-                std::ranges::find(choices, dice::Action(dice::Keep{}), &dice::Appraisal::action)->value;
+        if (review.steps[step].best && !std::holds_alternative<Keep>(history.actions[step])) {
+            const std::vector<Appraisal> choices = solution.choices(history.moments[step]);
+            const double kept = std::ranges::find(choices, Action(Keep{}), &Appraisal::action)->value;
             entrant.best_gain =
                 std::max(entrant.best_gain, choices.front().value - review.steps[step].cost - kept);
         }
     }
-    if (const Standing standing = round.standing(); standing.result == dice::Result::won) {
+    if (const Standing standing = round.standing(); standing.result == Result::won) {
         entrant.fewest_turns =
             entrant.fewest_turns == 0 ? standing.turns : std::min(entrant.fewest_turns, standing.turns);
     }
 }
 
 std::vector<int> heat_boards(const std::string& game, Seed seed) {
-    std::vector<int> boards = dice::race_presets(game);
+    std::vector<int> boards = race_presets(game);
     // The first heat is on the board that everybody knows.
     shuffle(std::span(boards).subspan(1), Random(seed, Stream::lots, 0));
     boards.resize(RaceNotes::usual_heats);
     return boards;
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -7,7 +7,17 @@
 #include <optional>
 #include <vector>
 
-namespace parlour::party {
+namespace parlour::dice {
+
+namespace feat {
+/// Percentage points of winning chance that the dice gave, and that one decision gained over keeping.
+inline constexpr auto luck = "luck";
+inline constexpr auto decision = "decision";
+/// The share of the decisions that were the best, in percent.
+inline constexpr auto accuracy = "accuracy";
+/// Places gained after the first heat.
+inline constexpr auto climb = "climb";
+} // namespace feat
 
 /// What a race remembers beside its current heat: its record's `table.race`.
 struct RaceNotes {
@@ -53,11 +63,11 @@ struct RaceNotes {
     /// For each seat, over the first heats. A heat gives a point, and one more for each racer who did no
     /// better.
     std::vector<int> points(std::size_t first_heats = usual_heats) const;
-    Feats feats_of(std::size_t seat) const;
-    void judge(std::size_t seat, const SoloRound& round, const dice::Solution& solution);
+    party::Feats feats_of(std::size_t seat) const;
+    void judge(std::size_t seat, const Round& round, const Solution& solution);
 };
 
 /// The preset of each heat's board. All differ.
 std::vector<int> heat_boards(const std::string& game, Seed seed);
 
-} // namespace parlour::party
+} // namespace parlour::dice

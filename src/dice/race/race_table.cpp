@@ -5,21 +5,22 @@
 
 #include <algorithm>
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 /// Long enough to see what everybody chose, and to shout about it.
 constexpr std::chrono::seconds pause_after_reveal{5};
 constexpr std::size_t largest_racing_team = 8;
 
-Record heat_record(const SoloRound& kind, const RaceNotes& notes, const Seating& seating) {
-    const int board = heat_boards(kind.start().game, notes.seed).at(static_cast<std::size_t>(notes.heat));
-    Record record = dice::round_of(fair_round(kind, board, notes.seed));
+Record heat_record(const DiceGame& game, const RaceNotes& notes, const party::Seating& seating) {
+    const int board =
+        heat_boards(std::string(game.name), notes.seed).at(static_cast<std::size_t>(notes.heat));
+    Record record = round_of(fair_round(game, board, notes.seed));
     if (notes.tricks) {
-        record.rules["tricks"] = dice::trick_names;
+        record.rules["tricks"] = trick_names;
     }
     for (std::size_t seat = 0; seat < notes.entrants.size(); ++seat) {
-        const std::string name = tidy_name(seating.label(seat));
+        const std::string name = party::tidy_name(seating.label(seat));
         record.racers.push_back(
             {{"name", name.empty() ? std::to_string(seat + 1) : name}, {"actions", Json::array()}});
     }
@@ -27,34 +28,34 @@ Record heat_record(const SoloRound& kind, const RaceNotes& notes, const Seating&
     return record;
 }
 
-bool is_racing_board(const SoloRound& round) {
-    Record start = round.start();
+bool is_racing_board(const Round& round) {
+    Record start = round.board().record;
     start.rules.erase("tricks");
-    return std::ranges::any_of(dice::race_presets(start.game), [&](int preset) {
-        return round.opened(dice::round_of({start.game, preset, start.seed}))->start() == start;
+    return std::ranges::any_of(race_presets(start.game), [&](int preset) {
+        return round.board().read(round_of({start.game, preset}))->record == start;
     });
 }
 
-Seat racing_seat(std::size_t seat) {
+party::Seat racing_seat(std::size_t seat) {
     return {"racer-" + std::to_string(seat), largest_racing_team};
 }
 
 /// Where a round's last throw is among its actions.
-std::size_t last_throw_in(const std::vector<dice::Action>& actions) {
+std::size_t last_throw_in(const std::vector<Action>& actions) {
     std::size_t last = 0;
     for (std::size_t index = 0; index < actions.size(); ++index) {
-        last = std::holds_alternative<dice::Roll>(actions[index]) ? index : last;
+        last = std::holds_alternative<Roll>(actions[index]) ? index : last;
     }
     return last;
 }
 
 } // namespace
 
-Record race_record(const SoloRound& kind, const RaceEntry& entry, const Roster& roster, Seed seed) {
+Record race_record(const DiceGame& game, const RaceEntry& entry, const party::Roster& roster, Seed seed) {
     RaceNotes notes{
         .seed = seed, .heats = RaceNotes::usual_heats, .countdown = entry.countdown, .tricks = entry.tricks};
-    Seating seating(roster, {});
-    for (const std::vector<GuestId>& side : entry.sides) {
+    party::Seating seating(roster, {});
+    for (const std::vector<party::GuestId>& side : entry.sides) {
         seating.add_seat({.guests = side});
         notes.entrants.push_back({.keyboard = std::ranges::find_first_of(side, entry.online) == side.end()});
     }
@@ -62,11 +63,11 @@ Record race_record(const SoloRound& kind, const RaceEntry& entry, const Roster& 
         seating.add_seat({});
         notes.entrants.push_back({.robot = robot});
     }
-    return heat_record(kind, notes, seating);
+    return heat_record(game, notes, seating);
 }
 
-RaceTable::RaceTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> kind)
-    : TableOf(record, {roster, {}}), kind_(std::move(kind)), heat_(*kind_, record),
+RaceTable::RaceTable(const Record& record, party::Roster& roster, const DiceGame& game)
+    : Commanded(record, {roster, {}}), game_(game), heat_(game.board, record),
       notes_(RaceNotes::read(record.notes()["race"], heat_.size())) {
     // Any other board may be too large for the solver, which robots and awards need.
     if (!is_racing_board(heat_.round(0))) {
@@ -74,10 +75,10 @@ RaceTable::RaceTable(const Record& record, Roster& roster, std::unique_ptr<SoloR
     }
     std::vector<std::string> labels;
     for (std::size_t seat = 0; seat < notes_.entrants.size(); ++seat) {
-        seating.add_seat(racing_seat(seat));
+        seating_.add_seat(racing_seat(seat));
         labels.push_back(seat < heat_.size() ? heat_.name(seat) : "");
     }
-    seating.read(record.notes()["guests"], labels, roster);
+    seating_.read(record.notes()["guests"], labels, roster);
     lay_out_heat();
 }
 
@@ -85,7 +86,7 @@ void RaceTable::lay_out_heat() {
     // A record from elsewhere may have left some racers behind.
     for (std::size_t seat = 0; seat < heat_.size(); ++seat) {
         while (heat_.throws_of(seat) < heat_.throws().size() &&
-               (heat_.act(seat, dice::Keep{}) || heat_.act(seat, dice::Roll{}))) {
+               (heat_.act(seat, Keep{}) || heat_.act(seat, Roll{}))) {
         }
     }
     bool undecided = false;
@@ -94,13 +95,9 @@ void RaceTable::lay_out_heat() {
     }
     shown_.clear();
     for (std::size_t seat = 0; seat < heat_.size(); ++seat) {
-        const std::vector<dice::Action>& actions = heat_.round(seat).actions();
+        const std::vector<Action>& actions = heat_.round(seat).actions();
         const bool secret = undecided && heat_.throws_of(seat) == heat_.throws().size();
-        shown_.push_back(kind_->opened(heat_.round(seat).start()));
-        for (const dice::Action& action :
-             std::span(actions).first(secret ? last_throw_in(actions) : actions.size())) {
-            shown_.back()->act(action);
-        }
+        shown_.push_back(heat_.round(seat).rewound(secret ? last_throw_in(actions) : actions.size()));
     }
     solution_.reset();
     sand_.fill(std::chrono::seconds(notes_.countdown));
@@ -114,20 +111,36 @@ void RaceTable::lay_out_heat() {
     }
 }
 
-bool RaceTable::take(GuestId guest, const RaceCommand& command, Instant now) {
-    const bool host = guest == GuestId::nobody;
+party::Offers<RaceCommand> RaceTable::offers(party::GuestId guest) const {
+    party::Offers<RaceCommand> all;
+    if (const std::optional<std::size_t> seat = seat_of(guest); !paused_ && seat && is_deciding(*seat)) {
+        for (const Action& decision : candidates()) {
+            all.add(decision, heat_.round(*seat).offers(decision));
+        }
+    }
+    all.add(NextStep{}, guest == party::GuestId::nobody && phase_ != Phase::over);
+    all.add(party::Pause{}, guest == party::GuestId::nobody && !paused_ && phase_ < Phase::heat_over &&
+                                !heat_.throws().empty());
+    return all;
+}
+
+std::optional<std::size_t> RaceTable::seat_of(party::GuestId guest) const {
+    return guest == party::GuestId::nobody ? at_keyboard() : seating_.seat_of(guest);
+}
+
+bool RaceTable::take(party::GuestId guest, const RaceCommand& command, party::Instant now) {
+    const bool offered = offers(guest).has(command);
+    const bool host = guest == party::GuestId::nobody;
     const Overloaded obey{
-        [&](race_command::Next) { return host && next(); },
-        [&](const race_command::Decide& deciding) { return decide(guest, deciding.decision); },
-        [&](race_command::Tick) { return tick(now); },
-        [&](race_command::Pause) {
-            return host && phase_ < Phase::heat_over && !std::exchange(paused_, true);
-        },
-        [&](const race_command::Attend& attending) {
+        [&](NextStep) { return offered && next(); },
+        [&](const Action& decision) { return offered && heat_.act(seat_of(guest).value(), decision); },
+        [&](party::Pause) { return offered && !std::exchange(paused_, true); },
+        [&](party::Tick) { return tick(now); },
+        [&](const party::Attend& attending) {
             return host && std::exchange(online_, attending.online) != attending.online;
         },
-        [&](race_command::Join joining) { return (host || guest == joining.guest) && join(joining.guest); },
-        [&](race_command::SetCountdown setting) {
+        [&](const party::Answer& answer) { return (solution_ = solution_in(answer)) != nullptr; },
+        [&](SetCountdown setting) {
             if (host) {
                 notes_.countdown = std::clamp(setting.seconds, 0, RaceNotes::longest_countdown);
                 sand_.fill(phase_ == Phase::ready ? pause_after_reveal
@@ -153,28 +166,25 @@ bool RaceTable::next() {
         throw_dice();
     } else if (phase_ == Phase::heat_over) {
         ++notes_.heat;
-        heat_ = Heat(*kind_, heat_record(*kind_, notes_, seating));
+        heat_ = Heat(game_.board, heat_record(game_, notes_, seating_));
         lay_out_heat();
-    } else if (phase_ != Phase::over) {
+    } else {
         call_time();
     }
-    return phase_ != Phase::over;
+    return true;
 }
 
-bool RaceTable::decide(GuestId guest, const dice::Action& decision) {
-    const std::optional<std::size_t> seat = guest == GuestId::nobody ? at_keyboard() : seating.seat_of(guest);
-    const auto* reroll = std::get_if<dice::Reroll>(&decision);
-    // Nobody names their own die.
-    return !paused_ && seat && is_deciding(*seat) && (reroll == nullptr || reroll->value == 0) &&
-           heat_.act(*seat, decision);
+std::optional<party::Instant::Span> RaceTable::next_tick(party::Instant /*now*/) const {
+    return sand_.running() ? std::optional(std::chrono::milliseconds(250)) : std::nullopt;
 }
 
-bool RaceTable::tick(Instant now) {
+bool RaceTable::tick(party::Instant now) {
     if (!sand_.running()) {
         return false;
     }
+    const int seconds = sand_.seconds_left();
     paused_ = sand_.slept_before(now);
-    return paused_ || (sand_.left() == Hourglass::Span() && next());
+    return paused_ || (sand_.left() == party::Hourglass::Span() && next()) || sand_.seconds_left() != seconds;
 }
 
 bool RaceTable::can_join() const {
@@ -182,9 +192,9 @@ bool RaceTable::can_join() const {
     return has_heat_to_come && notes_.entrants.size() < Heat::most_racers;
 }
 
-bool RaceTable::join(GuestId guest) {
-    if (!can_join() || guest == GuestId::nobody || seating.seat_of(guest)) {
-        return false;
+void RaceTable::join(party::GuestId guest, party::Instant /*now*/) {
+    if (seating_.seat_of(guest)) {
+        return;
     }
     const bool keyboard = std::ranges::count(online_, guest) == 0;
     std::vector<std::size_t> keyboard_seats;
@@ -194,36 +204,30 @@ bool RaceTable::join(GuestId guest) {
         }
     }
     if (keyboard && keyboard_seats.size() >= RaceNotes::most_at_keyboard) {
-        seating.sit(guest, std::ranges::min(keyboard_seats, {},
-                                            [this](std::size_t seat) { return seating.named(seat).size(); }));
-        return true;
+        seating_.sit(guest, std::ranges::min(keyboard_seats, {}, [this](std::size_t seat) {
+                         return seating_.named(seat).size();
+                     }));
+        return;
     }
-    seating.add_seat(racing_seat(notes_.entrants.size()));
-    seating.sit(guest, notes_.entrants.size());
+    seating_.add_seat(racing_seat(notes_.entrants.size()));
+    seating_.sit(guest, notes_.entrants.size());
     notes_.entrants.push_back({.keyboard = keyboard});
     if (heat_.throws().empty()) {
         Record longer = heat_.record();
-        longer.racers.push_back({{"name", tidy_name(seating.label(heat_.size()))}});
-        heat_ = Heat(*kind_, longer);
+        longer.racers.push_back({{"name", party::tidy_name(seating_.label(heat_.size()))}});
+        heat_ = Heat(game_.board, longer);
         lay_out_heat();
     }
-    return true;
 }
 
-const dice::Solution& RaceTable::solution() {
-    if (!solution_) {
-        solution_.emplace(heat_.round(0).solver()({}));
-    }
-    return *solution_;
+std::optional<party::Job> RaceTable::job() const {
+    return lacks_solution() && phase_ < Phase::heat_over ? std::optional(solving(heat_.round(0)))
+                                                         : std::nullopt;
 }
 
 void RaceTable::throw_dice() {
-    // Now, so that the last answer of a heat does not wait for it. A race from elsewhere may be too large.
-    if (notes_.heats > 1) {
-        solution();
-    }
     for (std::size_t seat = 0; seat < heat_.size(); ++seat) {
-        heat_.act(seat, dice::Roll{});
+        heat_.act(seat, Roll{});
     }
     phase_ = Phase::secret;
     timed_.reset();
@@ -231,9 +235,9 @@ void RaceTable::throw_dice() {
 }
 
 bool RaceTable::is_on_phone(std::size_t seat) const {
-    return std::ranges::any_of(seating.seats().at(seat).guests, [this](GuestId sitter) {
-        return std::ranges::any_of(online_,
-                                   [&](GuestId guest) { return seating.roster().same(guest, sitter); });
+    return std::ranges::any_of(seating_.seats().at(seat).guests, [this](party::GuestId sitter) {
+        return std::ranges::any_of(
+            online_, [&](party::GuestId guest) { return seating_.roster().same(guest, sitter); });
     });
 }
 
@@ -251,12 +255,15 @@ void RaceTable::call_time() {
     const std::optional<std::size_t> deciding = at_keyboard();
     for (std::size_t seat = 0; seat < heat_.size(); ++seat) {
         if (deciding ? seat == deciding : is_on_phone(seat)) {
-            heat_.act(seat, dice::Keep{});
+            heat_.act(seat, Keep{});
         }
     }
 }
 
 void RaceTable::advance() {
+    if (lacks_solution()) {
+        return;
+    }
     if (phase_ == Phase::secret) {
         for (std::size_t seat = 0; seat < heat_.size(); ++seat) {
             if (is_deciding(seat) && is_on_phone(seat)) {
@@ -266,9 +273,8 @@ void RaceTable::advance() {
         for (std::size_t seat = 0; seat < heat_.size(); ++seat) {
             const RaceNotes::Entrant& entrant = notes_.entrants[seat];
             while (is_deciding(seat) && (entrant.robot || !entrant.keyboard) &&
-                   heat_.act(seat, entrant.robot
-                                       ? party::decide(*entrant.robot, heat_.round(seat), solution())
-                                       : dice::Keep{})) {
+                   heat_.act(seat, entrant.robot ? decide(*entrant.robot, heat_.round(seat), *solution_)
+                                                 : Keep{})) {
             }
         }
         phase_ = Phase::open;
@@ -285,9 +291,9 @@ void RaceTable::advance() {
 
 void RaceTable::reveal() {
     for (std::size_t seat = 0; seat < heat_.size(); ++seat) {
-        for (const dice::Action& action :
-             std::span(heat_.round(seat).actions()).subspan(shown_[seat]->actions().size())) {
-            shown_[seat]->act(action);
+        for (const Action& action :
+             std::span(heat_.round(seat).actions()).subspan(shown_[seat].actions().size())) {
+            shown_[seat].apply(action);
         }
     }
     phase_ = Phase::ready;
@@ -295,45 +301,53 @@ void RaceTable::reveal() {
     if (const std::optional<std::vector<int>> places = heat_.places()) {
         notes_.places.push_back(*places);
         for (std::size_t seat = 0; seat < heat_.size() && notes_.heats > 1; ++seat) {
-            notes_.judge(seat, heat_.round(seat), solution());
+            notes_.judge(seat, heat_.round(seat), *solution_);
         }
         phase_ = notes_.is_over() ? Phase::over : Phase::heat_over;
     }
 }
 
-RaceView RaceTable::view(GuestId guest, Instant /*now*/) const {
+RaceView RaceTable::view(party::GuestId guest, party::Instant /*now*/) const {
     const bool deciding = phase_ == Phase::secret || phase_ == Phase::open;
     RaceView view{.phase = phase_,
                   .paused = paused_,
                   .heat = notes_.heat + 1,
                   .heats = notes_.heats,
                   .throws = heat_.throws().size(),
-                  .dice = heat_.throws().empty() ? dice::Dice() : heat_.throws().back(),
+                  .dice = heat_.throws().empty() ? Dice() : heat_.throws().back(),
                   .racers = {},
                   .at_keyboard = at_keyboard(),
                   .countdown = notes_.countdown,
                   .seconds_left = sand_.running() ? std::optional(sand_.seconds_left()) : std::nullopt,
-                  .can_join = can_join()};
-    const std::optional<std::size_t> own =
-        guest == GuestId::nobody ? view.at_keyboard : seating.seat_of(guest);
+                  .can_join = can_join(),
+                  .stage = notes_.heats > 1
+                               ? heat_boards(game(), notes_.seed).at(static_cast<std::size_t>(notes_.heat)) -
+                                     tactics_preset
+                               : 0,
+                  .offers = offers(guest)};
+    const std::optional<std::size_t> own = seat_of(guest);
     const std::vector<int> points = notes_.points();
-    const std::vector<int> places = places_by(points);
+    const std::vector<int> places = party::places_by(points);
     for (std::size_t seat = 0; seat < notes_.entrants.size(); ++seat) {
         const RaceNotes::Entrant& entrant = notes_.entrants[seat];
-        RaceView::Racer& racer = view.racers.emplace_back(RaceView::Racer{entrant.robot,
-                                                                          entrant.keyboard,
-                                                                          is_on_phone(seat),
-                                                                          nullptr,
-                                                                          is_deciding(seat),
-                                                                          {},
-                                                                          points[seat],
-                                                                          places[seat]});
+        const party::Guest* first = seating_.roster().find(seating_.first_named(seat));
+        RaceView::Racer& racer = view.racers.emplace_back(
+            RaceView::Racer{seating_.label(seat),
+                            first != nullptr ? std::optional(first->avatar) : std::nullopt,
+                            entrant.robot,
+                            entrant.keyboard,
+                            is_on_phone(seat),
+                            {},
+                            is_deciding(seat),
+                            {},
+                            points[seat],
+                            places[seat]});
         if (seat >= heat_.size()) {
             continue;
         }
-        racer.round = seat == own ? &heat_.round(seat) : shown_[seat].get();
+        racer.round = seat == own ? heat_.round(seat) : shown_[seat];
         racer.heat_place = notes_.is_heat_over() ? notes_.places.back().at(seat) : 0;
-        if (const std::vector<dice::Action>& actions = shown_[seat]->actions();
+        if (const std::vector<Action>& actions = shown_[seat].actions();
             !deciding && !actions.empty() && heat_.throws_of(seat) == view.throws) {
             racer.choices.emplace(actions.begin() + static_cast<std::ptrdiff_t>(last_throw_in(actions)) + 1,
                                   actions.end());
@@ -342,14 +356,15 @@ RaceView RaceTable::view(GuestId guest, Instant /*now*/) const {
     return view;
 }
 
-Progress RaceTable::progress() const {
-    return {.purpose = Purpose::race,
+party::Progress RaceTable::progress() const {
+    return {.way = way,
             .unfinished = !notes_.is_over(),
             .closed = notes_.is_over(),
-            .lasting = notes_.heat > 0 || !heat_.throws().empty()};
+            .lasting = notes_.heat > 0 || !heat_.throws().empty(),
+            .has_own_entrance = true};
 }
 
-std::optional<Result> RaceTable::result() const {
+std::optional<party::Result> RaceTable::result() const {
     if (!notes_.is_over()) {
         return std::nullopt;
     }
@@ -364,17 +379,17 @@ std::optional<Result> RaceTable::result() const {
         }
     }
     const bool alone = seats.size() == 1;
-    Result result{
-        .round = label.id, .way = "race", .points = alone ? 1 : points, .once_a_night = alone ? game() : ""};
-    const std::vector<int> places = places_by(merits);
+    party::Result result{.round = label.id,
+                         .category = std::string(way),
+                         .points = alone ? 1 : points,
+                         .once_a_night = alone ? game() : ""};
+    const std::vector<int> places = party::places_by(merits);
     for (std::size_t index = 0; index < seats.size(); ++index) {
-        const std::size_t first = result.players.size();
-        add_players(result, {seats[index]}, totals[seats[index]] == std::ranges::max(totals), std::nullopt);
-        for (Result::Player& player : std::span(result.players).subspan(first)) {
-            player.points =
-                alone
-                    ? std::nullopt
-                    : std::optional(points_for_place(points, places[index], static_cast<int>(seats.size())));
+        for (party::Result::Player& player : add_players(
+                 result, {seats[index]}, totals[seats[index]] == std::ranges::max(totals), std::nullopt)) {
+            player.points = alone ? std::nullopt
+                                  : std::optional(party::points_for_place(points, places[index],
+                                                                          static_cast<int>(seats.size())));
             player.feats = notes_.feats_of(seats[index]);
         }
     }
@@ -388,18 +403,15 @@ std::string RaceTable::text() const {
     return record_text(record);
 }
 
-int RaceTable::stage() const {
-    return notes_.heats > 1 ? heat_boards(game(), notes_.seed).at(static_cast<std::size_t>(notes_.heat)) -
-                                  dice::tactics_preset
-                            : 0;
-}
-
-Record RaceTable::rematch(Seed seed) const {
+std::optional<Record> RaceTable::successor(party::Party& /*party*/, Seed seed) const {
+    if (!notes_.is_over()) {
+        return std::nullopt;
+    }
     RaceNotes notes{.seed = seed, .heats = RaceNotes::usual_heats, .countdown = notes_.countdown};
     for (const RaceNotes::Entrant& entrant : notes_.entrants) {
         notes.entrants.push_back({entrant.robot, entrant.keyboard});
     }
-    return heat_record(*kind_, notes, seating);
+    return heat_record(game_, notes, seating_);
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -2,27 +2,26 @@
 
 #include <algorithm>
 
-namespace parlour::party {
+namespace parlour::dice {
 
-dice::Action decide(Robot robot, const SoloRound& round, const dice::Solution& solution) {
+Action decide(Robot robot, const Round& round, const Solution& solution) {
     const auto [first, second] = round.standing().tray.dice;
-    const dice::Result kept = round.result_of({first, second});
-    if (kept == dice::Result::won) {
-        return dice::Keep{};
+    const Result kept = round.result_of({first, second});
+    if (kept == Result::won) {
+        return Keep{};
     }
-    if (round.offers(dice::Swap{}) && round.result_of({second, first}) == dice::Result::won) {
-        return dice::Swap{};
+    if (round.offers(Swap{}) && round.result_of({second, first}) == Result::won) {
+        return Swap{};
     }
     if (robot == Robot::easy) {
-        return dice::Keep{};
+        return Keep{};
     }
     constexpr double good_deal = 0.15;
-    const std::vector<dice::Appraisal> choices = solution.choices(round.moment());
+    const std::vector<Appraisal> choices = solution.choices(round.moment());
     const double gain =
-        choices.front().value -
-        std::ranges::find(choices, dice::Action(dice::Keep{}), &dice::Appraisal::action)->value;
-    return robot == Robot::perfect || kept == dice::Result::lost || gain > good_deal ? choices.front().action
-                                                                                     : dice::Keep{};
+        choices.front().value - std::ranges::find(choices, Action(Keep{}), &Appraisal::action)->value;
+    return robot == Robot::perfect || kept == Result::lost || gain > good_deal ? choices.front().action
+                                                                               : Keep{};
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

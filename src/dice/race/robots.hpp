@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace parlour::party {
+namespace parlour::dice {
 
 /// A computer racer. None sees a die before it is thrown.
 enum class Robot : std::uint8_t {
@@ -17,6 +17,6 @@ enum class Robot : std::uint8_t {
 };
 
 /// Its decision on the round's waiting throw.
-dice::Action decide(Robot robot, const SoloRound& round, const dice::Solution& solution);
+Action decide(Robot robot, const Round& round, const Solution& solution);
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -1,30 +1,32 @@
 #include "dice/rules/dice.hpp"
 
-#include "engine/overloaded.hpp"
-
 namespace parlour::dice {
 namespace {
 
-/// Those of Action, and then those of Trick.
+/// Those of Action, whose last alternative has one for each kind.
 constexpr std::array<std::string_view, 7> verbs{"roll", "keep", "reroll", "swap", "nudge", "flip", "match"};
-constexpr std::size_t first_trick_verb = std::variant_size_v<Action>;
+constexpr std::size_t first_trick_verb = std::variant_size_v<Action> - 1;
+
+Refusal no_such_die() {
+    return Cause::of("there is no such die");
+}
 
 Refusal misfit(int value, int sides) {
     return value >= 0 && value <= sides ? Refusal{} : Cause::of("that die has no such side");
 }
 
-Refusal trick_refusal(const Tray& tray, Dice sides, const Reroll& trick) {
-    if (!trick.trick || !tray.tricks.has(*trick.trick)) {
+Refusal trick_refusal(const Tray& tray, Dice sides, const Trick& trick) {
+    if (!tray.tricks.has(trick.kind)) {
         return Cause::of("this round does not have that trick; rules.tricks lists those that it has");
     }
-    if (trick.trick == Trick::nudge && std::abs(trick.by) != 1) {
+    if (trick.kind == TrickKind::nudge && std::abs(trick.by) != 1) {
         return Cause::of("a nudge is by 1 or by -1");
     }
-    const int value = value_after(trick, tray.dice, sides);
+    const int value = dice_after(trick, tray.dice, sides)[trick.die];
     if (value == tray.dice[trick.die]) {
         return Cause::of("a trick must change its die");
     }
-    if (value < 1 || value > sides[trick.die] || (trick.value != 0 && trick.value != value)) {
+    if (value < 1 || value > sides[trick.die]) {
         return Cause::of("a trick must leave a value that the die has");
     }
     return {};
@@ -32,25 +34,15 @@ Refusal trick_refusal(const Tray& tray, Dice sides, const Reroll& trick) {
 
 } // namespace
 
-const Reroll* as_trick(const Action& action) {
-    const auto* reroll = std::get_if<Reroll>(&action);
-    return reroll != nullptr && reroll->trick ? reroll : nullptr;
+std::vector<Action> candidates() {
+    std::vector<Action> actions{Roll{}, Keep{}, Reroll{0}, Reroll{1}, Swap{}};
+    actions.insert(actions.end(), every_trick.begin(), every_trick.end());
+    return actions;
 }
 
-const Reroll* as_rethrow(const Action& action) {
-    return as_trick(action) == nullptr ? std::get_if<Reroll>(&action) : nullptr;
-}
-
-int value_after(const Reroll& trick, Dice dice, Dice sides) {
-    if (trick.trick == Trick::nudge) {
-        return dice[trick.die] + trick.by;
-    }
-    return trick.trick == Trick::flip ? sides[trick.die] + 1 - dice[trick.die] : dice[1 - trick.die];
-}
-
-std::vector<Reroll> tricks_on(const Tray& tray, Dice sides) {
-    std::vector<Reroll> tricks(every_trick.begin(), every_trick.end());
-    std::erase_if(tricks, [&](const Reroll& trick) { return refusal(tray, sides, trick).has_value(); });
+std::vector<Trick> tricks_on(const Tray& tray, Dice sides) {
+    std::vector<Trick> tricks(every_trick.begin(), every_trick.end());
+    std::erase_if(tricks, [&](const Trick& trick) { return refusal(tray, sides, trick).has_value(); });
     return tricks;
 }
 
@@ -64,8 +56,10 @@ std::vector<Action> sure_changes(const Tray& tray, Dice sides) {
 }
 
 Dice dice_after(const Action& decision, Dice dice, Dice sides) {
-    if (const Reroll* trick = as_trick(decision)) {
-        dice[trick->die] = value_after(*trick, dice, sides);
+    if (const auto* trick = std::get_if<Trick>(&decision)) {
+        int& value = dice[trick->die];
+        const std::array by_kind{value + trick->by, sides[trick->die] + 1 - value, dice[1 - trick->die]};
+        value = by_kind.at(static_cast<std::size_t>(trick->kind));
     }
     return std::holds_alternative<Swap>(decision) ? Dice{dice[1], dice[0]} : dice;
 }
@@ -82,11 +76,10 @@ Refusal refusal(const Tray& tray, Dice sides, const Action& action) {
         return Cause::of("no throw is waiting for a decision");
     }
     if (const auto* reroll = std::get_if<Reroll>(&action)) {
-        if (reroll->die >= sides.size()) {
-            return Cause::of("there is no such die");
-        }
-        return reroll->trick ? trick_refusal(tray, sides, *reroll)
-                             : misfit(reroll->value, sides[reroll->die]);
+        return reroll->die < sides.size() ? misfit(reroll->value, sides[reroll->die]) : no_such_die();
+    }
+    if (const auto* trick = std::get_if<Trick>(&action)) {
+        return trick->die < sides.size() ? trick_refusal(tray, sides, *trick) : no_such_die();
     }
     if (std::holds_alternative<Swap>(action)) {
         if (tray.dice[0] == tray.dice[1]) {
@@ -106,23 +99,21 @@ void settle(Action& action, Dice sides, Chance& chance) {
         for (std::size_t die = 0; die < thrown.size(); ++die) {
             roll->dice[die] = roll->dice[die] == 0 ? thrown[die] : roll->dice[die];
         }
-    } else if (auto* reroll = std::get_if<Reroll>(&action); reroll != nullptr && !reroll->trick) {
+    } else if (auto* reroll = std::get_if<Reroll>(&action)) {
         const int thrown = chance.next(Stream::rerolls).die(sides[reroll->die]);
         reroll->value = reroll->value == 0 ? thrown : reroll->value;
     }
 }
 
-void apply(Tray& tray, const Action& action) {
-    std::visit(Overloaded{[&](const Roll& roll) { tray.dice = roll.dice; }, [](const Keep&) {},
-                          [&](const Reroll& reroll) {
-                              tray.dice[reroll.die] = reroll.value;
-                              --tray.tokens;
-                          },
-                          [&](const Swap&) {
-                              std::swap(tray.dice[0], tray.dice[1]);
-                              --tray.tokens;
-                          }},
-               action);
+void apply(Tray& tray, Dice sides, const Action& action) {
+    if (const auto* roll = std::get_if<Roll>(&action)) {
+        tray.dice = roll->dice;
+    } else if (const auto* reroll = std::get_if<Reroll>(&action)) {
+        tray.dice[reroll->die] = reroll->value;
+    } else {
+        tray.dice = dice_after(action, tray.dice, sides);
+    }
+    tray.tokens -= std::holds_alternative<Roll>(action) || std::holds_alternative<Keep>(action) ? 0 : 1;
     tray.changed =
         !std::holds_alternative<Roll>(action) && (tray.changed || !std::holds_alternative<Keep>(action));
     tray.waiting = tray.tokens > 0 && !std::holds_alternative<Keep>(action);
@@ -131,8 +122,8 @@ void apply(Tray& tray, const Action& action) {
 Action read_action(const Field& field, const DieNames& names, Dice sides) {
     const std::size_t index = field["do"].choice(verbs);
     if (index >= first_trick_verb) {
-        Reroll trick{field["die"].choice(names), 0, static_cast<Trick>(index - first_trick_verb)};
-        if (trick.trick == Trick::nudge) {
+        Trick trick{static_cast<TrickKind>(index - first_trick_verb), field["die"].choice(names)};
+        if (trick.kind == TrickKind::nudge) {
             trick.by = field["by"].integer(-1, 1);
         }
         return trick;
@@ -160,9 +151,9 @@ Json write_dice(Dice dice, const DieNames& names) {
 
 Json write_action(const Action& action, const DieNames& names) {
     Json json;
-    if (const auto* trick = std::get_if<Reroll>(&action); trick != nullptr && trick->trick) {
-        json = {{"do", name_of(*trick->trick, trick_names)}, {"die", name_of(trick->die, names)}};
-        if (trick->trick == Trick::nudge) {
+    if (const auto* trick = std::get_if<Trick>(&action)) {
+        json = {{"do", name_of(trick->kind, trick_names)}, {"die", name_of(trick->die, names)}};
+        if (trick->kind == TrickKind::nudge) {
             json["by"] = trick->by;
         }
         return json;

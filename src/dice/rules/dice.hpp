@@ -13,9 +13,8 @@ namespace parlour::dice {
 using Dice = std::array<int, 2>;
 using DieNames = std::array<std::string_view, 2>;
 
-/// A way to spend a token on one die that leaves nothing to chance.
-enum class Trick : std::uint8_t { nudge, flip, match };
-using Tricks = Flags<Trick>;
+enum class TrickKind : std::uint8_t { nudge, flip, match };
+using Tricks = Flags<TrickKind>;
 inline constexpr std::array<std::string_view, 3> trick_names{"nudge", "flip", "match"};
 
 struct Roll {
@@ -25,37 +24,36 @@ struct Roll {
 struct Keep {
     bool operator==(const Keep&) const = default;
 };
-/// A token gives one die a new value: by chance, or else by a trick.
+/// A token throws one die again.
 struct Reroll {
     std::size_t die = 0;
     int value = 0;
-    std::optional<Trick> trick = {};
+    bool operator==(const Reroll&) const = default;
+};
+/// A token changes one die, and leaves nothing to chance.
+struct Trick {
+    TrickKind kind = TrickKind::nudge;
+    std::size_t die = 0;
     /// For a nudge, 1 or -1.
     int by = 0;
-    bool operator==(const Reroll&) const = default;
+    bool operator==(const Trick&) const = default;
 };
 struct Swap {
     bool operator==(const Swap&) const = default;
 };
-using Action = std::variant<Roll, Keep, Reroll, Swap>;
+using Action = std::variant<Roll, Keep, Reroll, Swap, Trick>;
 
-constexpr Reroll nudge(std::size_t die, int by) {
-    return {die, 0, Trick::nudge, by};
+constexpr Trick nudge(std::size_t die, int by) {
+    return {TrickKind::nudge, die, by};
 }
-constexpr Reroll flip(std::size_t die) {
-    return {die, 0, Trick::flip};
+constexpr Trick flip(std::size_t die) {
+    return {TrickKind::flip, die};
 }
-constexpr Reroll match(std::size_t die) {
-    return {die, 0, Trick::match};
+constexpr Trick match(std::size_t die) {
+    return {TrickKind::match, die};
 }
 inline constexpr std::array every_trick{nudge(0, -1), nudge(0, 1), flip(0), match(0),
                                         nudge(1, -1), nudge(1, 1), flip(1), match(1)};
-
-/// The action as a trick, or as a die that is thrown again. Null if it is not that.
-const Reroll* as_trick(const Action& action);
-const Reroll* as_rethrow(const Action& action);
-/// What a trick would make of its die, be that a side of it or not.
-int value_after(const Reroll& trick, Dice dice, Dice sides);
 
 inline constexpr int most_tokens = 9;
 
@@ -73,16 +71,18 @@ struct Tray {
 };
 
 Refusal refusal(const Tray& tray, Dice sides, const Action& action);
+/// Every action that refusal() might allow, with chance left open.
+std::vector<Action> candidates();
 /// The tricks that are allowed on a waiting throw.
-std::vector<Reroll> tricks_on(const Tray& tray, Dice sides);
+std::vector<Trick> tricks_on(const Tray& tray, Dice sides);
 /// The same, after the swap if that is allowed: all that costs a token and leaves nothing to chance.
 std::vector<Action> sure_changes(const Tray& tray, Dice sides);
 /// The dice that a keep, a swap or a trick leaves.
 Dice dice_after(const Action& decision, Dice dice, Dice sides);
-/// A trick takes no chance. It is settled by value_after().
+
 void settle(Action& action, Dice sides, Chance& chance);
 /// Takes a settled action. Unless the tray is left waiting, its dice now resolve.
-void apply(Tray& tray, const Action& action);
+void apply(Tray& tray, Dice sides, const Action& action);
 
 inline Dice throw_dice(Dice sides, Chance& chance) {
     Random random = chance.next(Stream::rolls);

@@ -78,10 +78,6 @@ std::optional<std::string> write_code(const PresetRound& round) {
     return code.insert(6, "-").insert(3, "-");
 }
 
-PresetRound read_code(std::string_view typed) {
-    return read_code(typed, preset_count);
-}
-
 PresetRound read_code(std::string_view typed, int presets) {
     std::uint64_t number = 0;
     std::size_t length = 0;

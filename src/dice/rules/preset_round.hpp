@@ -34,8 +34,7 @@ PresetRound daily_round(std::string_view game, int year, int month, int day);
 /// Nine characters in three groups, or nothing if the seed is too long for a code.
 std::optional<std::string> write_code(const PresetRound& round);
 /// Ignores case, spaces and dashes. Throws a Fault for a code that was mistyped.
-PresetRound read_code(std::string_view typed);
-/// The same, for a caller that gives a meaning to more presets, up to 16.
+/// There may be up to 16 `presets`, as a caller can give a meaning to more than the built-in ones.
 PresetRound read_code(std::string_view typed, int presets);
 
 } // namespace parlour::dice

@@ -8,32 +8,18 @@ namespace parlour::dice {
 
 enum class Result : std::uint8_t { playing, won, lost };
 
-/// A game whose set-up may have tricks, and twists: rules that can tell dice as first thrown from changed
-/// ones, or that earn tokens. A token may be earned only by a step that the round can never take back.
-template <class Game>
-concept Twisting = requires(const typename Game::Setup& setup, const typename Game::Position& position) {
-    { setup.tricks } -> std::convertible_to<Tricks>;
-    { Game::minds_changes(setup) } -> std::same_as<bool>;
-    { Game::most_earned(setup) } -> std::same_as<int>;
-    { position.earned } -> std::convertible_to<int>;
-};
-
-/// Plays a final throw, and says how many tokens it earned.
+/// Plays a final throw, and says how many tokens it earned. A token may be earned only by a step that the
+/// round can never take back.
 template <class Game>
 int resolve(const typename Game::Setup& setup, typename Game::Position& position, Dice dice, bool changed,
             typename Game::Events& events) {
-    if constexpr (Twisting<Game>) {
-        const int before = position.earned;
-        Game::resolve(setup, position, dice, events, changed);
-        return position.earned - before;
-    } else {
-        Game::resolve(setup, position, dice, events);
-        return 0;
-    }
+    const int before = position.earned;
+    Game::resolve(setup, position, dice, events, changed);
+    return position.earned - before;
 }
 
 /// Makes full Rules of a `Game`, which says only what a final throw of its two dice does to a Position.
-/// A Position has `result` and `turns`, and a Setup has `tokens`.
+/// A Position has `result`, `turns` and `earned`, and a Setup has `tokens` and `tricks`.
 template <class Game>
 struct Rules {
     using Setup = typename Game::Setup;
@@ -50,11 +36,7 @@ struct Rules {
     static constexpr std::string_view name = Game::name;
 
     static State start(const Setup& setup) {
-        State state{Game::start(setup), {.tokens = setup.tokens}};
-        if constexpr (Twisting<Game>) {
-            state.tray.tricks = setup.tricks;
-        }
-        return state;
+        return {Game::start(setup), {.tokens = setup.tokens, .tricks = setup.tricks}};
     }
     static bool over(const State& state) { return state.position.result != Result::playing; }
 
@@ -62,22 +44,15 @@ struct Rules {
         return dice::refusal(state.tray, Game::sides(setup), action);
     }
 
-    static std::vector<Action> candidates(const Setup& setup, const State& state) {
-        std::vector<Action> actions{Roll{}, Keep{}, Reroll{0}, Reroll{1}, Swap{}};
-        std::ranges::copy(tricks_on(state.tray, Game::sides(setup)), std::back_inserter(actions));
-        return actions;
-    }
+    static std::vector<Action> candidates(const Setup&, const State&) { return dice::candidates(); }
 
-    static void settle(const Setup& setup, const State& state, Action& action, Chance& chance) {
-        if (const Reroll* trick = as_trick(action)) {
-            std::get<Reroll>(action).value = value_after(*trick, state.tray.dice, Game::sides(setup));
-        }
+    static void settle(const Setup& setup, const State&, Action& action, Chance& chance) {
         dice::settle(action, Game::sides(setup), chance);
     }
 
     static void apply(const Setup& setup, State& state, const Action& action, Events& events) {
         Tray& tray = state.tray;
-        dice::apply(tray, action);
+        dice::apply(tray, Game::sides(setup), action);
         if (!tray.waiting) {
             const int earned = resolve<Game>(setup, state.position, tray.dice, tray.changed, events);
             tray.tokens = std::min(tray.tokens + earned, std::max(tray.tokens, most_tokens));

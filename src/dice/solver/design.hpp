@@ -11,8 +11,8 @@ namespace parlour::dice {
 
 /// A rule that a board breaks, and the squares that break it, counted from 0 over the whole board.
 struct Flaw {
-    enum Kind : std::uint8_t { no_cheese, holes_two_apart, no_treasure, not_one_curse };
-    Kind kind;
+    /// Which of the game's rules, as its Design numbers them.
+    int kind = 0;
     std::vector<int> squares;
 };
 

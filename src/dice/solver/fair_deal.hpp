@@ -35,7 +35,7 @@ bool can_win_unaided(const typename Game::Setup& setup, const typename Game::Pos
             Tray tray{throws[line.thrown], line.tokens, true};
             if (std::holds_alternative<Keep>(decision) ||
                 (line.tokens > 0 && !refusal(tray, Game::sides(setup), decision))) {
-                apply(tray, decision);
+                apply(tray, Game::sides(setup), decision);
                 Line& next = open.emplace_back(Line{line.position, tray.tokens, line.thrown + 1});
                 events.clear();
                 next.tokens += resolve<Game>(setup, next.position, tray.dice, tray.changed, events);

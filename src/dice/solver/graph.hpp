@@ -30,7 +30,7 @@ inline constexpr std::int64_t most_steps = 1'000'000'000;
 
 /// How far the solver may go. Past `positions` or `steps` it throws a Fault; once `cancel` is set, Cancelled.
 struct Budget {
-    struct Cancelled : std::exception {};
+
     std::size_t positions = most_positions;
     const std::atomic_bool* cancel = nullptr;
 
@@ -74,7 +74,6 @@ public:
         int most_earned = 0;
     };
 
-    Graph(Goal goal, Dice sides) : Graph(goal, sides, {}) {}
     Graph(Goal goal, Dice sides, const Extras& extras);
 
     /// Follows `Game::resolve` from `roots` to every position that can come of them.
@@ -134,11 +133,8 @@ Graph Graph::explore(const typename Game::Setup& setup, std::span<const typename
                      const Budget& budget) {
     using Position = typename Game::Position;
     constexpr std::size_t steps_an_edge = 48;
-    Extras extras;
-    if constexpr (Twisting<Game>) {
-        extras = {setup.tricks, Game::minds_changes(setup), Game::most_earned(setup)};
-    }
-    Graph graph(Game::goal(setup), Game::sides(setup), extras);
+    Graph graph(Game::goal(setup), Game::sides(setup),
+                {setup.tricks, Game::minds_changes(setup), Game::most_earned(setup)});
     std::deque<Position> unexplored;
     const auto visit = [&](const Position& position) {
         if (position.result != Result::playing) {

@@ -14,7 +14,7 @@ double visible_cost(Goal goal) {
 /// A decision without the value that a reroll came up with.
 Action as_decided(const Action& action) {
     const auto* reroll = std::get_if<Reroll>(&action);
-    return reroll != nullptr ? Reroll{reroll->die, 0, reroll->trick, reroll->by} : action;
+    return reroll != nullptr ? Reroll{reroll->die} : action;
 }
 
 } // namespace
@@ -46,13 +46,6 @@ Review review(const Solution& solution, const History& history) {
     return result;
 }
 
-bool can_take_back(const History& history) {
-    return !history.actions.empty() && history.moments.back().result == Result::playing &&
-           (std::holds_alternative<Keep>(history.actions.back()) ||
-            std::holds_alternative<Swap>(history.actions.back()) ||
-            as_trick(history.actions.back()) != nullptr);
-}
-
 DiceTally tally(std::span<const Action> actions, Dice sides) {
     DiceTally counts{std::vector<int>(static_cast<std::size_t>(sides[0])),
                      std::vector<int>(static_cast<std::size_t>(sides[1]))};
@@ -63,7 +56,7 @@ DiceTally tally(std::span<const Action> actions, Dice sides) {
         if (const auto* roll = std::get_if<Roll>(&action)) {
             count(0, roll->dice[0]);
             count(1, roll->dice[1]);
-        } else if (const Reroll* reroll = as_rethrow(action)) {
+        } else if (const auto* reroll = std::get_if<Reroll>(&action)) {
             count(reroll->die, reroll->value);
         }
     }
@@ -92,14 +85,6 @@ std::optional<double> chance_of_unevenness(const std::vector<int>& tally) {
         term *= half / (shape + index);
     }
     return std::max(0.0, 1 - below);
-}
-
-int stars(bool won, bool helped, const std::optional<Judgement>& judgement) {
-    int count = won ? 1 : 0;
-    for (const double limit : star_costs) {
-        count += !helped && judgement && judgement->cost < limit ? 1 : 0;
-    }
-    return count;
 }
 
 } // namespace parlour::dice

@@ -10,15 +10,6 @@ struct History {
     std::vector<Action> actions;
 };
 
-template <class Game>
-History history_of(const Session<Rules<Game>>& round) {
-    History history{{moment_of<Game>(round.setup(), Rules<Game>::start(round.setup()))}, round.actions()};
-    round.retell([&](const Action&, const auto&, const auto& state) {
-        history.moments.push_back(moment_of<Game>(round.setup(), state));
-    });
-    return history;
-}
-
 /// How well a round's decisions were made.
 struct Judgement {
     int decisions = 0;
@@ -47,10 +38,6 @@ struct Review {
 
 Review review(const Solution& solution, const History& history);
 
-/// Whether the last action may be taken back. One that threw a die stands, so no die is ever thrown twice
-/// or seen ahead of its time.
-bool can_take_back(const History& history);
-
 /// How often each value came up on each die. A swap or a trick throws nothing.
 using DiceTally = std::array<std::vector<int>, 2>;
 DiceTally tally(std::span<const Action> actions, Dice sides);
@@ -58,8 +45,7 @@ DiceTally tally(std::span<const Action> actions, Dice sides);
 /// small.
 std::optional<double> chance_of_unevenness(const std::vector<int>& tally);
 
-/// A tour stage gives a star for winning, and one for staying under each of these costs unhelped.
-inline constexpr std::array star_costs{0.10, 0.02};
-int stars(bool won, bool helped, const std::optional<Judgement>& judgement);
+/// Decisions that cost less than these in all are good, and excellent.
+inline constexpr std::array good_costs{0.10, 0.02};
 
 } // namespace parlour::dice

@@ -77,9 +77,7 @@ Solution solve_from(const typename Game::Setup& setup, std::span<const typename 
 /// What `parlour-cli odds` prints.
 template <class Game>
 Json odds(const Record& record) {
-    if (!record.racers.is_null()) {
-        throw Fault("racers", Cause::in_english("a race has no one position to give the odds of"));
-    }
+
     const auto round = Session<Rules<Game>>::open(record);
     const auto& state = round.state();
     const Budget budget = Budget().quick();

@@ -1,35 +1,22 @@
 #pragma once
 
-#include "dice/table/solo_table.hpp"
+#include "dice/table/solo_view.hpp"
 #include "party/party.hpp"
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
-namespace parlour::party {
+namespace parlour::dice {
 
 /// What a finished solo round means for its player, and what to aim for next.
 struct Debrief {
     /// The figure of `par`, `own_best` and `tonights_best` is the turns to win within, and that of `streak`
     /// the run that one more win would make.
-    enum class Goal : std::uint8_t {
-        none,
-        try_tactics,
-        first_win,
-        stars,
-        par,
-        own_best,
-        tonights_best,
-        streak
-    };
+    enum class Goal : std::uint8_t { none, try_tactics, first_win, par, own_best, tonights_best, streak };
 
     std::optional<int> par;
-    /// The player's fewest turns in this way of playing, this round included.
+    /// The player's fewest turns in this category, this round included.
     std::optional<int> best;
     /// This round beat an earlier best.
     bool new_best = false;
-    /// Wins in a row or, for a daily round, days.
+    /// Wins in a row.
     int streak = 0;
     /// It was lost to the dice, and not by the player's choices.
     bool well_played = false;
@@ -37,13 +24,11 @@ struct Debrief {
     int goal_figure = 0;
 };
 
-/// The table must be over, and saved. If this suggests Tactics, the party remembers it.
-Debrief debrief(Party& party, const SoloTable& table);
+/// The round must be over, and saved.
+Debrief debrief(party::Party& party, const SoloView& view);
+/// After a few Classic rounds, the end of one suggests Tactics. The party remembers which.
+void consider_suggesting_tactics(party::Party& party, const SoloView& view);
+/// Tonight's best in the round's category, other than the round itself.
+std::optional<party::Run> ghost_for(party::Party& party, const SoloView& view);
 
-/// Tonight's best in the table's way of playing, other than the table's own round.
-std::optional<Run> ghost_for(Party& party, const SoloTable& table);
-
-/// From "A+" to "E". Everyone has a daily round's dice, so only choices are graded.
-std::string_view grade(const dice::Judgement& judgement);
-
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -1,211 +1,138 @@
 #pragma once
 
-#include "dice/rules/preset_round.hpp"
-#include "dice/solver/fair_deal.hpp"
-#include "dice/solver/par.hpp"
 #include "dice/solver/review.hpp"
-#include "party/table.hpp"
+#include "dice/table/board.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 
 struct Standing {
-    dice::Result result = dice::Result::playing;
-    dice::Tray tray;
+    Result result = Result::playing;
+    Tray tray;
     int turns = 0;
     std::size_t actions = 0;
-    /// The tokens that the round began with.
-    int first_tokens = 0;
-    dice::Dice sides{};
-    std::optional<int> turn_limit = {};
+    Dice sides{};
 
-    bool over() const { return result != dice::Result::playing; }
+    bool over() const { return result != Result::playing; }
+    bool won() const { return result == Result::won; }
 };
 
 template <class Game>
 class RoundOf;
 
-/// A round of any game of one player and two dice.
-class SoloRound {
+/// A round of any game of one player and two dice, as far as it has been played. It is a value, cheap to
+/// copy, and has no seed: nothing in it tells what is to come.
+class Round {
 public:
-    using Solver = std::function<dice::Solution(const dice::Budget&)>;
+    explicit Round(std::shared_ptr<const Board> board) : board_(std::move(board)), state_(board_->start()) {}
 
-    virtual ~SoloRound() = default;
-
-    /// A round of the same game. Throws a Fault if the record does not replay.
-    virtual std::unique_ptr<SoloRound> opened(const Record& record) const = 0;
-    /// Its record without the actions, and with every default written in.
-    virtual Record start() const = 0;
-    virtual const RecordText& text() const = 0;
-    virtual Standing standing() const = 0;
-    virtual dice::History history() const = 0;
-    /// The last of its history's moments.
-    virtual dice::Moment moment() const = 0;
-    /// How the round would stand if these dice were played now.
-    virtual dice::Result result_of(dice::Dice dice) const = 0;
-    /// The same if a token were spent to get them.
-    virtual dice::Result result_of_changed(dice::Dice dice) const { return result_of(dice); }
-    /// See dice::par_of().
-    virtual std::optional<int> par() const = 0;
-    virtual bool can_be_won_within(int turns) const = 0;
-    /// See dice::is_fair_deal().
-    virtual bool is_fair_deal(Seed seed) const = 0;
-    virtual std::optional<int> score() const = 0;
+    const Board& board() const { return *board_; }
+    Standing standing() const {
+        return {moment().result, moment().tray, moment().turns, actions().size(), board_->sides};
+    }
+    const Moment& moment() const { return state_.moment; }
+    std::optional<int> score() const { return state_.score; }
+    const std::vector<Action>& actions() const { return *actions_; }
+    History history() const;
     /// The score after each turn, in a game that has one.
-    virtual std::vector<int> trail() const = 0;
-    /// Solves its board and rules. It may run on any thread, and outlive the round.
-    virtual Solver solver() const = 0;
-    virtual const std::vector<dice::Action>& actions() const = 0;
-    /// As records and `parlour-cli` spell them.
-    virtual Json summary() const = 0;
-    virtual dice::Action read_action(const Field& field) const = 0;
-    virtual Json write_action(const dice::Action& action) const = 0;
+    std::vector<int> trail() const;
+    /// As `parlour-cli` spells it.
+    Json summary() const { return board_->summary(state_); }
 
-    virtual Refusal refusal(const dice::Action& action) const = 0;
-    bool offers(const dice::Action& action) const { return !refusal(action); }
-    virtual void act(const dice::Action& action) = 0;
-    /// Goes back to just after its first `count` actions.
-    virtual void rewind(std::size_t count) = 0;
+    Refusal refusal(const Action& action) const;
+    bool offers(const Action& action) const { return !refusal(action); }
+    /// How it would stand if these dice were played now. While a throw waits, any but its own take a token.
+    Result result_of(Dice dice, bool with_token = false) const {
+        return board_->result_of(state_, dice, with_token || is_change(dice));
+    }
+
+    /// Takes an action that is allowed and settled.
+    void apply(const Action& action);
+    /// As it was after its first `count` actions.
+    Round rewound(std::size_t count) const;
+    /// Calls `visit` with the round as it was after each action.
+    void retell(const std::function<void(const Round&)>& visit) const;
 
     /// For the game's own code, which knows what it is.
     template <class Game>
-    const RoundOf<Game>& as() const {
-        return dynamic_cast<const RoundOf<Game>&>(*this);
+    RoundOf<Game> as() const {
+        return RoundOf<Game>(*this);
     }
+
+protected:
+    bool is_change(Dice dice) const {
+        return moment().tray.waiting && (moment().tray.changed || dice != moment().tray.dice);
+    }
+    const Board::State& state() const { return state_; }
+
+private:
+    std::shared_ptr<const Board> board_;
+    Board::State state_;
+    /// Shared with its copies, until one of them goes on.
+    std::shared_ptr<std::vector<Action>> actions_ = std::make_shared<std::vector<Action>>();
 };
 
 template <class Game>
-class RoundOf final : public SoloRound {
+class RoundOf : public Round {
 public:
-    using Rules = dice::Rules<Game>;
-    using Events = typename Game::Events;
-
     /// A throw, played out.
     struct Preview {
         bool swapped = false;
-        dice::Dice dice{};
+        Dice dice{};
         typename Game::Position position;
-        Events events;
+        typename Game::Events events;
     };
 
-    explicit RoundOf(const Record& record) : session_(Session<Rules>::open(record)) { retell(); }
+    explicit RoundOf(const Round& round) : Round(round) {}
 
-    const Session<Rules>& session() const { return session_; }
-    const typename Game::Setup& setup() const { return session_.setup(); }
-    const typename Game::Position& position() const { return session_.state().position; }
-    const Events& last_events() const { return last_events_; }
-
-    /// While a throw waits, any dice but its own would take a token.
-    Preview preview(dice::Dice dice) const {
-        const dice::Tray& tray = session_.state().tray;
-        return preview(dice, tray.waiting && (tray.changed || dice != tray.dice));
+    const typename Game::Setup& setup() const { return dynamic_cast<const BoardOf<Game>&>(board()).setup; }
+    const typename Game::Position& position() const {
+        return BoardOf<Game>::own_part(state()).state.position;
     }
-    Preview preview(dice::Dice dice, bool changed) const {
+    const typename Game::Events& last_events() const { return BoardOf<Game>::own_part(state()).events; }
+
+    /// See result_of().
+    Preview preview(Dice dice, bool with_token = false) const {
         Preview played{false, dice, position(), {}};
-        dice::resolve<Game>(setup(), played.position, dice, changed, played.events);
+        Game::resolve(setup(), played.position, dice, played.events, with_token || is_change(dice));
         return played;
     }
-
     /// Of keeping the waiting throw, and of swapping it.
     std::vector<Preview> previews() const {
         std::vector<Preview> found;
-        for (const dice::Action& decision : {dice::Action(dice::Keep{}), dice::Action(dice::Swap{})}) {
+        for (const Action& decision : {Action(Keep{}), Action(Swap{})}) {
             if (offers(decision)) {
-                dice::Tray tray = session_.state().tray;
-                dice::apply(tray, decision);
-                found.push_back(preview(tray.dice));
-                found.back().swapped = std::holds_alternative<dice::Swap>(decision);
+                found.push_back(preview(dice_after(decision, moment().tray.dice, board().sides)));
+                found.back().swapped = std::holds_alternative<Swap>(decision);
             }
         }
         return found;
     }
-
-    std::unique_ptr<SoloRound> opened(const Record& record) const override {
-        return std::make_unique<RoundOf>(record);
-    }
-    Record start() const override { return start_of(session_); }
-    const RecordText& text() const override { return text_; }
-    Standing standing() const override {
-        Standing now{position().result,         session_.state().tray, position().turns,
-                     session_.actions().size(), setup().tokens,        Game::sides(setup())};
-        if constexpr (requires { setup().turn_limit; }) {
-            now.turn_limit = setup().turn_limit;
-        }
-        return now;
-    }
-    dice::History history() const override { return dice::history_of<Game>(session_); }
-    dice::Moment moment() const override { return dice::moment_of<Game>(setup(), session_.state()); }
-    dice::Result result_of(dice::Dice dice) const override { return preview(dice).position.result; }
-    dice::Result result_of_changed(dice::Dice dice) const override {
-        return preview(dice, true).position.result;
-    }
-    std::optional<int> par() const override {
-        if (!par_) {
-            par_.emplace(dice::par_of<Game>(setup()));
-        }
-        return *par_;
-    }
-    bool can_be_won_within(int turns) const override { return dice::can_win_within<Game>(setup(), turns); }
-    bool is_fair_deal(Seed seed) const override { return dice::is_fair_deal<Game>(setup(), seed); }
-    std::optional<int> score() const override {
-        if constexpr (requires { position().score(); }) {
-            return position().score();
-        } else {
-            return std::nullopt;
-        }
-    }
-    std::vector<int> trail() const override {
-        std::vector<int> scores;
-        if constexpr (requires { position().score(); }) {
-            session_.retell([&](const dice::Action&, const Events&, const auto& state) {
-                scores.resize(static_cast<std::size_t>(state.position.turns));
-                if (!scores.empty()) {
-                    scores.back() = state.position.score();
-                }
-            });
-        }
-        return scores;
-    }
-    Solver solver() const override {
-        return [setup = setup()](const dice::Budget& budget) {
-            return dice::solve_from<Game>(setup, Game::starts(setup), budget.quick());
-        };
-    }
-    const std::vector<dice::Action>& actions() const override { return session_.actions(); }
-    Json summary() const override { return session_.summary(); }
-    dice::Action read_action(const Field& field) const override { return Rules::read_action(setup(), field); }
-    Json write_action(const dice::Action& action) const override {
-        return Rules::write_action(setup(), action);
-    }
-
-    Refusal refusal(const dice::Action& action) const override { return session_.refusal(action); }
-    void act(const dice::Action& action) override {
-        last_events_ = session_.act(action);
-        catch_up(text_, session_);
-    }
-    void rewind(std::size_t count) override {
-        session_ = session_.rewound(count);
-        retell();
-    }
-
-private:
-    void retell() {
-        last_events_.clear();
-        session_.retell(
-            [this](const dice::Action&, const Events& events, const auto&) { last_events_ = events; });
-        text_.set_start(start());
-        text_.clear_actions();
-        catch_up(text_, session_);
-    }
-
-    Session<Rules> session_;
-    Events last_events_;
-    RecordText text_;
-    /// Worked out when first asked for.
-    mutable std::optional<std::optional<int>> par_;
 };
 
-/// A round on a built-in board, with the first fair deal that `seed` leads to. `kind` is any round of that
-/// game.
-dice::PresetRound fair_round(const SoloRound& kind, int preset, Seed seed);
+/// A round, and the seed that throws its dice.
+class SeededRound {
+public:
+    /// Throws a Fault that names the place if the record does not replay.
+    SeededRound(Board::Reader read, const Record& record);
 
-} // namespace parlour::party
+    const Round& round() const { return round_; }
+    Seed seed() const { return chance_.seed(); }
+    /// Its record without the actions.
+    Record start() const;
+    const RecordText& text() const { return text_; }
+
+    Action read_action(const Field& field) const {
+        return dice::read_action(field, round_.board().die_names, round_.board().sides);
+    }
+    /// Says whether the rules offered it.
+    bool act(Action action);
+    /// Goes back to just after its first `count` actions. The same chance lies ahead.
+    void rewind(std::size_t count);
+
+private:
+    Round round_;
+    Chance chance_;
+    RecordText text_;
+};
+
+} // namespace parlour::dice

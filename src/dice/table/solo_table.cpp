@@ -1,30 +1,33 @@
 #include "dice/table/solo_table.hpp"
 
+#include "dice/table/debrief.hpp"
 #include "dice/table/stakes.hpp"
 #include "engine/overloaded.hpp"
-#include "party/names.hpp"
+#include "party/party.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
-Seating seating_of(const Record& record, Roster& roster) {
-    const std::optional<dice::Contest> contest = dice::read_contest(record.table);
-    const std::vector<std::string> labels =
-        contest ? contest->guests : std::vector{record.notes()["guest"].text_or()};
-    Seating seating(roster, std::vector<Seat>(labels.size()));
-    seating.read(record.notes()["guests"], labels, roster);
-    return seating;
-}
+/// A longer round is nobody's best, and would swell the guest book.
+constexpr int longest_trail = 200;
 
-bool is_typed(const dice::Action& action) {
-    const auto* roll = std::get_if<dice::Roll>(&action);
-    const dice::Reroll* reroll = dice::as_rethrow(action);
+bool is_typed(const Action& action) {
+    const auto* roll = std::get_if<Roll>(&action);
+    const auto* reroll = std::get_if<Reroll>(&action);
     return (roll != nullptr && roll->dice[0] != 0 && roll->dice[1] != 0) ||
            (reroll != nullptr && reroll->value != 0);
 }
 
-/// A longer round is nobody's best, and would swell the guest book.
-constexpr int longest_trail = 200;
+bool throws_a_die(const Action& action) {
+    return std::holds_alternative<Roll>(action) || std::holds_alternative<Reroll>(action);
+}
+
+std::optional<Judgement> read_judgement(const Field& judged) {
+    const int decisions = judged["decisions"].integer_or(0, 0, limits::actions);
+    const Judgement judgement{decisions, judged["best"].integer_or(0, 0, decisions),
+                              judged["cost"].real_or(0, 0, 1e6)};
+    return judged.members().empty() ? std::nullopt : std::optional(judgement);
+}
 
 } // namespace
 
@@ -32,229 +35,239 @@ std::string die_key(std::string_view game, std::size_t die, int sides) {
     return std::string(game) + '.' + std::to_string(die) + ".d" + std::to_string(sides);
 }
 
-SoloTable::SoloTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> round)
-    : TableOf(record, seating_of(record, roster)), round_(std::move(round)),
-      mode_(PlayMode::read(record.notes())), way_(find_way()),
-      can_take_back_(dice::can_take_back(round_->history())) {
-    mode_.typed = std::min(mode_.typed, static_cast<int>(round_->standing().actions));
+SoloTable::SoloTable(const Record& record, party::Roster& roster, const DiceGame& game, const Terms& terms)
+    : Commanded(record, {roster, {party::Seat()}}), terms_(terms),
+      helped_(record.notes()["helped"].boolean_or(false)), retry_(record.notes()["retry"].boolean_or(false)),
+      judgement_(read_judgement(record.notes()["judged"])), game_(game), played_(game.board, record),
+      category_(find_category()), typed_(std::min(record.notes()["typed"].integer_or(0, 0, limits::actions),
+                                                  static_cast<int>(round().actions().size()))) {
+    seating_.read(record.notes()["guests"], {record.notes()["guest"].text_or()}, roster);
 }
 
-bool SoloTable::take(GuestId guest, const SoloCommand& command, Instant now) {
-    if (!may_act_for(guest, mode_.seat())) {
+void SoloTable::begin(party::Party& party) {
+    if (terms_.passes_laptop && round().actions().empty()) {
+        seating_.sit(party.player(), 0, player());
+    } else if (terms_.passes_laptop && !round().standing().over() && player() != party::GuestId::nobody) {
+        party.set_player(player());
+    }
+}
+
+void SoloTable::sit(party::Party& party, party::GuestId guest, std::size_t seat, party::GuestId instead_of) {
+    seating_.sit(guest, seat, instead_of);
+    if (seating_.seats().size() == 1) {
+        party.set_player(guest);
+    }
+}
+
+void SoloTable::store(party::Party& party) {
+    wants_odds_ = wants_odds_ || party.preferences().meter;
+    party.save(*this);
+    if (round().standing().over()) {
+        consider_suggesting_tactics(party, view({}, {}));
+    }
+}
+
+party::Offers<Command> SoloTable::offers() const {
+    party::Offers<Command> all;
+    for (const Action& action : candidates()) {
+        all.add(action, round().offers(action));
+    }
+    // No die is ever thrown twice, or seen ahead of its time.
+    const bool undoable =
+        typed_ > 0 || (!round().actions().empty() && !throws_a_die(round().actions().back()));
+    all.add(Request::take_back, terms_.take_backs && undoable);
+    all.add(Request::hint, terms_.odds && round().standing().tray.waiting);
+    all.add(Request::odds, terms_.odds);
+    all.add(Request::concede, solution_ && is_hopeless(round(), *solution_));
+    return all;
+}
+
+bool SoloTable::take(party::GuestId guest, const Command& command, party::Instant now) {
+    if (!may_act_for(guest, seat())) {
         return false;
     }
-    const SoloView before = view(guest, now);
+    const party::Offers<Command> offered = offers();
     const Overloaded obey{
-        [&](const dice::Action& action) { return act(action); },
-        [&](solo_command::TakeBack) { return before.can_take_back && take_back(); },
-        [&](solo_command::Skip) { return before.can_skip && pass_on(); },
-        [&](solo_command::Concede conceding) { return concede(*conceding.solution); },
-        [&](solo_command::TakeHint) {
-            mode_.helped = mode_.helped || before.can_hint;
-            return before.can_hint;
+        [&](const Action& action) {
+            // Real dice stand in for a throw that is offered.
+            const auto* reroll = std::get_if<Reroll>(&action);
+            const Action open =
+                reroll != nullptr ? Reroll{reroll->die} : (throws_a_die(action) ? Roll{} : action);
+            return offered.has(open) && (open == action || !terms_.shared_dice) && act(action);
         },
-        [&](const solo_command::Place& placing) { return before.can_place && place(placing.setup); },
-        [&](solo_command::Judge judge) {
-            const bool due = before.is_tactics() && before.standing.over() && !mode_.judgement;
-            if (due) {
-                mode_.judgement = dice::review(*judge.solution, round_->history()).judgement;
+        [&](Request request) {
+            if (!offered.has(request)) {
+                return false;
             }
-            return due;
+            hinted_ = hinted_ || request == Request::hint;
+            wants_odds_ = wants_odds_ || request == Request::odds;
+            if (request == Request::take_back) {
+                take_back();
+            }
+            while (request == Request::concede && (act(Keep{}) || act(Roll{}))) {
+            }
+            return true;
         },
-        [&](solo_command::PassOn) { return mode_.in_contest() && before.standing.over() && pass_on(); }};
+        [&](const Place& placing) { return view(guest, now).can_place && place(placing.setup); },
+        [](Choose) { return false; },
+        [&](const party::Answer& answer) {
+            solution_ = solution_in(answer);
+            too_large_ = !solution_;
+            return true;
+        }};
     const bool taken = std::visit(obey, command);
-    can_take_back_ = before.is_tactics() && dice::can_take_back(round_->history());
+    use_solution();
     return taken;
 }
 
-bool SoloTable::act(const dice::Action& action) {
-    const bool offered = !mode_.ranked && round_->offers(action) && !(mode_.expedition && is_typed(action));
+void SoloTable::use_solution() {
+    helped_ = helped_ || (hinted_ && solution_);
+    if (solution_ && round().board().tokens > 0 && round().standing().over() && !judgement_) {
+        judgement_ = review(*solution_, round().history()).judgement;
+    }
+}
+
+bool SoloTable::act(const Action& action) {
+    const bool offered = played_.act(action);
     if (offered) {
-        round_->act(action);
         // A decision between typed throws may have been made on the mistyped dice.
-        const bool decision =
-            !std::holds_alternative<dice::Roll>(action) && dice::as_rethrow(action) == nullptr;
-        mode_.typed = is_typed(action) || (decision && mode_.typed > 0) ? mode_.typed + 1 : 0;
+        typed_ = is_typed(action) || (!throws_a_die(action) && typed_ > 0) ? typed_ + 1 : 0;
+        hinted_ = false;
     }
     return offered;
 }
 
-bool SoloTable::take_back() {
-    const dice::History history = round_->history();
-    mode_.helped = mode_.helped || !is_typed(history.actions.back());
-    mode_.typed = std::max(0, mode_.typed - 1);
-    mode_.judgement.reset();
-    round_->rewind(history.actions.size() - 1);
-    return true;
-}
-
-bool SoloTable::concede(const dice::Solution& solution) {
-    if (!is_hopeless(*round_, solution)) {
-        return false;
-    }
-    mode_.typed = 0;
-    while (act(dice::Keep{}) || act(dice::Roll{})) {
-    }
-    return true;
+void SoloTable::take_back() {
+    helped_ = helped_ || !is_typed(round().actions().back());
+    typed_ = std::max(0, typed_ - 1);
+    hinted_ = false;
+    judgement_.reset();
+    played_.rewind(round().actions().size() - 1);
 }
 
 bool SoloTable::place(const Json& setup) {
-    Record moved = round_->start();
+    Record moved = played_.start();
     moved.setup = setup;
     try {
-        round_ = round_->opened(moved);
-        way_ = find_way();
+        lay_out(moved);
     } catch (const Fault&) {
         return false;
     }
     return true;
 }
 
-void SoloTable::lay_out(const Record& round) {
-    round_ = round_->opened(round);
-    mode_.judgement.reset();
+void SoloTable::lay_out(const Record& record) {
+    played_ = {game_.board, record};
+    category_ = find_category();
+    judgement_.reset();
+    solution_.reset();
+    typed_ = 0;
+    hinted_ = too_large_ = false;
 }
 
-bool SoloTable::pass_on() {
-    if (mode_.is_last_guest()) {
-        mode_.ranked = true;
-    } else {
-        mode_ = {.contest = finished_contest(), .passes = mode_.passes + 1};
-        round_->rewind(0);
-    }
-    return true;
+std::optional<party::Job> SoloTable::job() const {
+    // A round with a turn limit may become hopeless, which takes the solution to see.
+    const bool wanted = wants_odds_ || round().board().tokens > 0 || round().board().turn_limit;
+    return wanted && !solution_ && !too_large_ ? std::optional(solving(round())) : std::nullopt;
 }
 
-dice::Contest SoloTable::finished_contest() const {
-    const Standing standing = round_->standing();
-    dice::Contest contest = mode_.contest.value();
-    contest.finishes.push_back({standing.result == dice::Result::won, standing.turns,
-                                mode_.judgement.value_or(dice::Judgement()).cost});
-    return contest;
-}
-
-SoloView SoloTable::view(GuestId /*guest*/, Instant /*now*/) const {
-    const Standing standing = round_->standing();
-    const std::vector<GuestId> players = seating.named(mode_.seat());
-    return {.round = round_.get(),
+SoloView SoloTable::view(party::GuestId /*guest*/, party::Instant /*now*/) const {
+    const Standing standing = round().standing();
+    return {.terms = terms_,
+            .label = label,
+            .category = category_,
+            .round = round(),
             .standing = standing,
-            .mode = mode_,
-            .player = players.empty() ? GuestId::nobody : players.front(),
-            .seed = standing.over() ? std::optional(round_->start().seed) : std::nullopt,
-            .can_place = standing.actions == 0 && !mode_.is_special(),
-            .can_take_back = (mode_.typed > 0 || (can_take_back_ && standing.first_tokens > 0)) &&
-                             !mode_.contest && !mode_.expedition,
-            .can_hint = standing.tray.waiting && !mode_.in_contest(),
-            .can_retry = standing.over() && !mode_.is_competitive(),
-            .can_skip = mode_.in_contest() && standing.actions == 0};
+            .offers = offers(),
+            .can_place = standing.actions == 0 && !terms_.given_start,
+            .seat = seat(),
+            .player = player(),
+            .seed = standing.over() ? std::optional(played_.seed()) : std::nullopt,
+            .helped = helped_,
+            .retry = retry_,
+            .judgement = judgement_,
+            .solution = solution_,
+            .too_large = too_large_,
+            .hinted = hinted_};
 }
 
-Progress SoloTable::progress() const {
-    const Standing standing = round_->standing();
-    const Purpose purpose =
-        mode_.contest ? Purpose::contest : (mode_.stage > 0 ? Purpose::tour : Purpose::ordinary);
-    return {.purpose = label.try_out ? Purpose::try_out : purpose,
-            .unfinished = mode_.in_contest() || (standing.actions > 0 && !standing.over()),
-            .closed = mode_.contest ? mode_.ranked : standing.over(),
-            .lasting = mode_.in_contest()};
+party::Progress SoloTable::progress() const {
+    const Standing standing = round().standing();
+    return {.way = terms_.way,
+            .unfinished = standing.actions > 0 && !standing.over(),
+            .closed = standing.over(),
+            .awaits_verdict = standing.over() && round().board().tokens > 0 && !judgement_};
 }
 
-std::optional<int> SoloTable::preset() const {
-    const Record played = round_->start();
-    for (int number = 0; number < dice::preset_count; ++number) {
-        if (round_->opened(dice::round_of({game(), number, played.seed}))->start() == played) {
-            return number;
+std::optional<std::string> SoloTable::code() const {
+    // A retry's first dice are not those of its seed.
+    for (int preset = 0; preset < preset_count && !retry_; ++preset) {
+        if (game_.board(round_of({game(), preset}))->record == round().board().record) {
+            return write_code({game(), preset, played_.seed()});
         }
     }
     return std::nullopt;
 }
 
-std::optional<std::string> SoloTable::code() const {
-    // A retry's first dice are not those of its seed.
-    const std::optional<int> number = mode_.retry ? std::nullopt : preset();
-    return number ? dice::write_code({game(), *number, round_->start().seed}) : std::nullopt;
-}
-
-std::string SoloTable::find_way() const {
-    if (mode_.expedition) {
-        return "expedition";
-    }
-    if (mode_.is_special()) {
-        return mode_.contest ? "contest" : (mode_.stage > 0 ? "tour" : "daily");
+std::string SoloTable::find_category() const {
+    if (!terms_.way.empty()) {
+        return std::string(terms_.way);
     }
     // Where the pieces start is the player's choice, and no house rule.
-    const Record played = round_->start();
-    for (const int number : {dice::classic_preset, dice::tactics_preset}) {
-        const Record usual = round_->opened(dice::round_of({game(), number}))->start();
-        if (usual.rules == played.rules && usual.setup.at("board") == played.setup.at("board")) {
-            return number == dice::classic_preset ? "classic" : "tactics";
+    const Record& own = round().board().record;
+    for (const int preset : {classic_preset, tactics_preset}) {
+        const Record usual = game_.board(round_of({game(), preset}))->record;
+        if (usual.rules == own.rules && usual.setup.at("board") == own.setup.at("board")) {
+            return preset == classic_preset ? "classic" : "tactics";
         }
     }
     return "house";
 }
 
-Result SoloTable::contest_prize() const {
-    const dice::Contest contest = finished_contest();
-    const std::vector<dice::Contest::Rank> ranking = contest.ranking();
-    Result result{.round = label.id + "/prize", .way = way(), .points = contest_points, .prize = true};
-    // There is no winner without a rival who played, and did worse.
-    const bool is_decided = std::ranges::any_of(ranking, [&](const dice::Contest::Rank& rank) {
-        return rank.place > 1 && !contest.finishes[rank.guest].is_absent();
-    });
-    for (const auto& [place, seat] : ranking) {
-        if (is_decided && place == 1) {
-            add_players(result, {seat}, true, std::nullopt);
-        }
-    }
-    return result;
-}
-
-std::optional<Result> SoloTable::result() const {
-    if (mode_.contest && mode_.ranked) {
-        return contest_prize();
-    }
-    const SoloView now = view(GuestId::nobody, {});
-    if (!now.standing.over() || mode_.retry) {
+std::optional<party::Result> SoloTable::result() const {
+    const Standing standing = round().standing();
+    if (!standing.over() || retry_) {
         return std::nullopt;
     }
-    Result result{.round = label.id + (mode_.passes > 0 ? '/' + std::to_string(mode_.passes) : ""),
-                  .way = way(),
-                  .stage = mode_.stage,
-                  .stars = now.stars(),
-                  .day = mode_.day(),
-                  .once_a_night = game()};
-    if (now.won() && !mode_.helped && (way_ == "classic" || way_ == "tactics") &&
-        now.standing.turns <= longest_trail) {
-        result.trail = round_->trail();
+    party::Result result{.round = label.id, .category = category_, .once_a_night = game()};
+    const bool sets_records = standing.won() && !helped_;
+    party::Result::Player& own = add_players(result, {seat()}, standing.won(),
+                                             sets_records ? std::optional(-standing.turns) : std::nullopt)
+                                     .front();
+    if (sets_records && category_ != "house") {
+        own.feats[feat::quick_win] = -standing.turns;
+        if (terms_.way.empty() && standing.turns <= longest_trail) {
+            result.trail = round().trail();
+        }
     }
-    add_players(result, {mode_.seat()}, now.won(),
-                now.won() && !mode_.helped ? std::optional(-now.standing.turns) : std::nullopt);
-    if (now.won() && !mode_.helped && way_ != "house") {
-        result.players.front().feats[feat::quick_win] = -now.standing.turns;
+    if (judgement_ && !helped_) {
+        result.choices = judgement_->decisions;
+        result.best_choices = judgement_->best;
     }
-    if (mode_.judgement && !mode_.helped) {
-        result.choices = mode_.judgement->decisions;
-        result.best_choices = mode_.judgement->best;
-    }
-    const dice::DiceTally thrown = dice::tally(round_->history().actions, now.standing.sides);
+    const DiceTally thrown = tally(round().actions(), standing.sides);
     for (std::size_t die = 0; die < thrown.size(); ++die) {
-        result.dice[die_key(game(), die, now.standing.sides.at(die))] = thrown.at(die);
+        result.dice[die_key(game(), die, standing.sides.at(die))] = thrown.at(die);
     }
     return result;
 }
 
 std::string SoloTable::text() const {
-    PlayMode mode = mode_;
-    for (std::size_t seat = 0; mode.contest && seat < mode.contest->guests.size(); ++seat) {
-        mode.contest->guests[seat] = tidy_name(seating.label(seat));
-    }
     Json notes = common_notes();
-    notes.update(mode.write());
-    if (const std::string name = seating.label(mode_.seat()); !name.empty()) {
-        notes["guest"] = name;
+    const auto note = [&]<class Value>(const char* key, const Value& value) {
+        if (value != Value()) {
+            notes[key] = value;
+        }
+    };
+    note("guest", seating_.label(seat()));
+    note("helped", helped_);
+    note("retry", retry_);
+    note("typed", typed_);
+    if (judgement_) {
+        notes["judged"] = {
+            {"decisions", judgement_->decisions}, {"best", judgement_->best}, {"cost", judgement_->cost}};
     }
     add_notes(notes);
-    return round_->text().with_table(notes);
+    return played_.text().with_table(notes);
 }
 
 Record SoloTable::retry_from(std::size_t actions, Seed seed) const {
@@ -263,22 +276,19 @@ Record SoloTable::retry_from(std::size_t actions, Seed seed) const {
     retry.actions.erase(retry.actions.begin() +
                             static_cast<std::ptrdiff_t>(std::min(actions, retry.actions.size())),
                         retry.actions.end());
-    retry.table = PlayMode{.stage = mode_.stage, .helped = true, .retry = true}.write();
-    RoundLabel{.try_out = label.try_out}.write(retry.table);
-    retry.table["guests"] = common_notes()["guests"];
+    retry.table = notes_for_successor({{"helped", true}, {"retry", true}});
+    add_notes(retry.table);
     return retry;
 }
 
-Record SoloTable::next_round(Seed seed) const {
-    if (mode_.stage > 0) {
-        const int step = round_->standing().result == dice::Result::won && !mode_.retry ? 1 : 0;
-        return stage_round(game(), std::min(mode_.stage + step, dice::stage_count), seed);
+std::optional<Record> SoloTable::successor(party::Party& /*party*/, Seed seed) const {
+    if (!progress().closed) {
+        return std::nullopt;
     }
-    const Record last = round_->start();
-    Record next = mode_.is_special() ? dice::round_of({game(), dice::tactics_preset, seed})
-                                     : fresh_round(game(), seed, &last);
-    RoundLabel{.try_out = label.try_out}.write(next.table);
+    Record next = terms_.given_start ? round_of({game(), tactics_preset, seed})
+                                     : fresh_round(game_, seed, &round().board().record);
+    party::RoundLabel{.try_out = label.try_out}.write(next.table);
     return next;
 }
 
-} // namespace parlour::party
+} // namespace parlour::dice

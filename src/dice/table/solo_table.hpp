@@ -1,109 +1,79 @@
 #pragma once
 
-#include "dice/table/play_mode.hpp"
-#include "dice/table/round.hpp"
+#include "dice/table/dice_game.hpp"
+#include "dice/table/solo_view.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 
-namespace solo_command {
-/// Undoes real dice that were mistyped, or else a keep, a swap or a trick, which marks the round as helped.
-struct TakeBack {};
-/// A hint has been shown.
-struct TakeHint {};
-/// Starts the same round from other squares. It is a record's `setup`.
-struct Place {
-    Json setup;
-};
-/// Has the solver's verdict on a finished round.
-struct Judge {
-    const dice::Solution* solution;
-};
-/// In a contest: hands over to the next guest or, after the last, to the ranking.
-struct PassOn {};
-/// In a contest: goes on without the guest whose turn it is.
-struct Skip {};
-/// Plays a round that can no longer be won to its end.
-struct Concede {
-    const dice::Solution* solution;
-};
-} // namespace solo_command
-
-using SoloCommand =
-    std::variant<dice::Action, solo_command::TakeBack, solo_command::TakeHint, solo_command::Place,
-                 solo_command::Judge, solo_command::PassOn, solo_command::Concede, solo_command::Skip>;
-
-struct SoloView {
-    const SoloRound* round = nullptr;
-    Standing standing;
-    PlayMode mode;
-    GuestId player = GuestId::nobody;
-    /// Only once the round is over.
-    std::optional<Seed> seed;
-    bool can_place = false;
-    bool can_take_back = false;
-    bool can_hint = false;
-    bool can_retry = false;
-    bool can_skip = false;
-
-    bool is_tactics() const { return standing.first_tokens > 0; }
-    bool won() const { return standing.result == dice::Result::won; }
-    int stars() const { return dice::stars(won(), mode.helped, mode.judgement); }
-};
-
-/// The table of a solo game: one round, be it ordinary, of the tour or daily, or a whole contest. The reply
-/// to a command is whether it was taken.
-class SoloTable : public TableOf<SoloCommand, bool, SoloView> {
+/// The table of one ordinary round. Each other way to play alone is derived from it.
+class SoloTable : public party::TableOf<Command, bool, SoloView> {
 public:
-    static constexpr int contest_points = 3;
+    /// Throws a Fault that names the place.
+    SoloTable(const Record& record, party::Roster& roster, const DiceGame& game, const Terms& terms = {});
 
-    SoloTable(const Record& record, Roster& roster, std::unique_ptr<SoloRound> round);
-
-    bool take(GuestId guest, const SoloCommand& command, Instant now) override;
-    SoloView view(GuestId guest, Instant now) const override;
-    Progress progress() const override;
-    std::optional<Result> result() const override;
+    bool take(party::GuestId guest, const Command& command, party::Instant now) override;
+    SoloView view(party::GuestId guest, party::Instant now) const override;
+    party::Progress progress() const override;
+    std::optional<party::Result> result() const override;
     std::string text() const override;
 
-    /// What follows: the tour's next try or stage, or else the same game again.
-    Record next_round(Seed seed) const;
-    /// This round after its first `actions`, with new dice to come. Only if the view says `can_retry`.
+    party::Admission admission() const override { return party::Admission::none; }
+    /// After the end, it corrects whose round it was.
+    void sit(party::Party& party, party::GuestId guest, std::size_t seat, party::GuestId instead_of) override;
+    void begin(party::Party& party) override;
+    void store(party::Party& party) override;
+    std::optional<party::Job> job() const override;
+    std::optional<Record> successor(party::Party& party, Seed seed) const override;
+
+    /// This round after its first `actions`, with new dice to come. Only if the view can_retry().
     Record retry_from(std::size_t actions, Seed seed) const;
-    /// The way of playing, within which results are compared.
-    const std::string& way() const { return way_; }
-    /// The contest with the last guest's round in it.
-    dice::Contest finished_contest() const;
     /// The code that gives this round on another laptop, if its set-up is built in.
     virtual std::optional<std::string> code() const;
 
 protected:
-    /// Goes on with another round of the same game.
-    void lay_out(const Record& round);
-    void mark_helped() { mode_.helped = true; }
+    const DiceGame& dice_game() const { return game_; }
+    const Round& round() const { return played_.round(); }
+    const SeededRound& played() const { return played_; }
+    party::GuestId player() const { return seating_.first_named(seat()); }
+    /// Goes on with another round at the same table.
+    void lay_out(const Record& record);
+
+    /// Of whoever is playing.
+    virtual std::size_t seat() const { return 0; }
+    virtual party::Offers<Command> offers() const;
+    /// The way to play's own keys in the record's `table`.
     virtual void add_notes(Json& /*notes*/) const {}
 
-private:
-    std::optional<int> preset() const;
-    std::string find_way() const;
-    bool act(const dice::Action& action);
-    bool take_back();
-    bool concede(const dice::Solution& solution);
-    bool place(const Json& setup);
-    bool pass_on();
-    Result contest_prize() const;
+    Terms terms_;
+    bool helped_;
+    bool retry_;
+    std::optional<Judgement> judgement_;
 
-    std::unique_ptr<SoloRound> round_;
-    PlayMode mode_;
-    std::string way_;
-    /// A take-back needs the whole history to be judged, so this is worked out once for each action.
-    bool can_take_back_ = false;
+private:
+    std::string find_category() const;
+    bool act(const Action& action);
+    void take_back();
+    bool place(const Json& setup);
+    /// Gives the hint or the verdict that was waiting for the solution.
+    void use_solution();
+
+    DiceGame game_;
+    SeededRound played_;
+    std::string category_;
+    /// How many of the last actions were typed in from real dice.
+    int typed_;
+    bool hinted_ = false;
+    bool wants_odds_ = false;
+    bool too_large_ = false;
+    std::shared_ptr<const Solution> solution_;
 };
 
 /// The name under which the guest book counts a die's throws.
 std::string die_key(std::string_view game, std::size_t die, int sides);
 
-template <class Game>
-std::unique_ptr<Table> make_solo_table(const Record& record, Roster& roster) {
-    return std::make_unique<SoloTable>(record, roster, std::make_unique<RoundOf<Game>>(record));
-}
+namespace feat {
+/// Minus the turns of a win.
+inline constexpr auto quick_win = "quick_win";
+} // namespace feat
 
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -12,11 +12,11 @@ Game::Setup Design::usual(const Ring& ring) {
 std::vector<dice::Flaw> Design::flaws(const Ring& ring) {
     std::vector<dice::Flaw> found;
     if (ring.count(Square::cheese) == 0) {
-        found.push_back({dice::Flaw::no_cheese});
+        found.push_back({no_cheese});
     }
     for (int index = 0; index < ring.size(); ++index) {
         if (ring.blocks_cat(index)) {
-            found.push_back({dice::Flaw::holes_two_apart, {ring.behind(index, hole_setback), index}});
+            found.push_back({holes_two_apart, {ring.behind(index, hole_setback), index}});
         }
     }
     return found;

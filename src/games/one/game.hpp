@@ -1,8 +1,9 @@
 #pragma once
 
 #include "dice/solver/graph.hpp"
-#include "engine/game_entry.hpp"
+#include "dice/table/dice_game.hpp"
 #include "games/one/ring.hpp"
+#include "party/game_entry.hpp"
 
 namespace parlour::one {
 
@@ -133,6 +134,7 @@ using Rules = dice::Rules<Game>;
 /// Why the pieces may not start on these squares, or nothing if they may.
 Refusal start_refusal(const Ring& ring, int cat, int mouse);
 
+const dice::DiceGame& dice_game();
 GameEntry entry();
 
 } // namespace parlour::one

@@ -1,8 +1,9 @@
 #include "dice/rules/simulate.hpp"
 #include "dice/solver/solution.hpp"
 #include "dice/ways.hpp"
+#include "games/one/design.hpp"
+#include "games/one/expedition.hpp"
 #include "games/one/game.hpp"
-#include "games/one/house.hpp"
 
 namespace parlour::one {
 namespace {
@@ -12,6 +13,11 @@ constexpr std::array<std::string_view, 2> cheese_names{"every-landing", "each-on
 constexpr std::array<std::string_view, 10> twist_names{
     "long-paws",       "slim",         "glue", "net", "snake-eyes", "glare", "grudge", "eats-in-holes",
     "eats-on-doubles", "eats-on-sixes"};
+
+Json setup_on(const Json& board) {
+    const Game::Setup start = Design::usual(read_ring(Field(board)));
+    return {{"board", board}, {"cat", start.cat}, {"mouse", start.mouse}};
+}
 
 } // namespace
 
@@ -58,15 +64,14 @@ Json Game::summary(const Position& position) {
             {"trapped", position.trapped}};
 }
 
+const dice::DiceGame& dice_game() {
+    static const dice::DiceGame game{Game::name, dice::BoardOf<Game>::of, house, setup_on};
+    return game;
+}
+
 GameEntry entry() {
-    return {.name = Game::name,
-            .replay = party::replay_solo<Game>,
-            .simulate = dice::simulate<Game>,
-            .odds = dice::odds<Game>,
-            .file_kind = "ring",
-            .check = [](const Field& file, Warnings&) { return write_ring(read_ring(file)); },
-            .table = party::make_any_dice_table<Game, house>,
-            .map = house};
+    return dice::entry_of<Game, dice_game>(
+        "ring", [](const Field& file, Warnings&) { return write_ring(read_ring(file)); });
 }
 
 } // namespace parlour::one

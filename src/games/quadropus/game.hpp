@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/game_entry.hpp"
 #include "games/quadropus/hands.hpp"
+#include "party/game_entry.hpp"
 
 #include <optional>
 #include <variant>

@@ -1,6 +1,7 @@
 #include "engine/overloaded.hpp"
 #include "games/quadropus/equilibrium.hpp"
 #include "games/quadropus/game.hpp"
+#include "games/quadropus/match_setup.hpp"
 #include "games/quadropus/table.hpp"
 
 namespace parlour::quadropus {
@@ -138,7 +139,13 @@ std::vector<Round> read_rounds(const Field& rounds) {
 }
 
 GameEntry entry() {
-    return {.name = Rules::name, .replay = replay<Rules>, .odds = odds, .table = party::make_table<Table>};
+    return {.name = Rules::name,
+            .replay = replay<Rules>,
+            .odds = odds,
+            .table = party::make_table<Table>,
+            .start = start_match,
+            .party_format = {party::Format::tournament, 5, false, party::Evening::most_guests},
+            .party_record = tournament_match};
 }
 
 } // namespace parlour::quadropus

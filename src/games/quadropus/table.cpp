@@ -58,36 +58,23 @@ Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& s
     return record;
 }
 
-Record match_between(const party::Sides& sides, Seed seed, Way way, const party::Roster& roster) {
-    party::Seating seating = empty_seating(roster);
-    for (const Team team : both_teams) {
-        // In a team of more than two, each has one hand.
-        for (std::size_t member = 0; const GuestId guest : sides.at(team == Team::red ? 0 : 1)) {
-            const std::size_t seat = first_seat(team) + (member++ % 2);
-            seating.set_capacity(seat, seating.seats()[seat].guests.size() + 1);
-            seating.sit(guest, seat);
-        }
-    }
-    return new_match({}, seed, way, seating);
-}
-
 Table::Table(const Record& record, party::Roster& roster)
-    : TableOf(record, seating_in(record, roster)), session_(Session<Rules>::open(record)),
+    : Commanded(record, seating_in(record, roster)), session_(Session<Rules>::open(record)),
       way_(record.notes()["way"].choice_or(Way::keyboard, way_names)), earlier_(earlier_rounds(record.table)),
       showing_result_(state().phase != Phase::swap && !state().rounds.empty()) {
     text_.set_start(party::start_of(session_));
     party::catch_up(text_, session_);
-    while (bot_of(way_) && seating.seats().size() > first_seat(Team::green)) {
-        seating.remove_seat(first_seat(Team::green));
+    while (bot_of(way_) && seating_.seats().size() > first_seat(Team::green)) {
+        seating_.remove_seat(first_seat(Team::green));
     }
 }
 
 std::string Table::names_of(Team team) const {
-    if (first_seat(team) >= seating.seats().size()) {
+    if (first_seat(team) >= seating_.seats().size()) {
         return {};
     }
-    const std::string upper = seating.label(first_seat(team));
-    const std::string lower = seating.label(first_seat(team) + 1);
+    const std::string upper = seating_.label(first_seat(team));
+    const std::string lower = seating_.label(first_seat(team) + 1);
     return upper + (upper.empty() || lower.empty() ? "" : " & ") + lower;
 }
 
@@ -105,7 +92,7 @@ TableView::Side Table::side(Team team, GuestId viewer) const {
     TableView::Side side{.names = names_of(team), .computer = team == Team::green && bot_of(way_)};
     side.open = !side.computer && !session_.over() && !state().is_in(team);
     if (!side.computer) {
-        side.named = seating.named(first_seat(team)).size() + seating.named(first_seat(team) + 1).size();
+        side.named = seating_.named(first_seat(team)).size() + seating_.named(first_seat(team) + 1).size();
     }
     for (std::size_t hand = 0; hand < hand_count; ++hand) {
         const std::optional<Entered<Symbol>>& entered = drafts_[team].hands.at(hand);
@@ -124,119 +111,101 @@ TableView::Side Table::side(Team team, GuestId viewer) const {
 void Table::add_swap_step(TableView::Side& side, Team team, GuestId viewer) const {
     const Draft& draft = drafts_[team];
     const Hands& own = *state().hands[team];
-    side.swaps = distinct_swaps(own, *state().hands[rival(team)]);
+    side.most_pairs = distinct_swaps(own, *state().hands[rival(team)]).back()->size();
     // A referee enters only the swaps that were made.
-    side.swap_chosen = draft.swap_chosen || way_ == Way::referee || side.swaps.size() == 1;
+    side.swap_chosen = draft.swap_chosen || way_ == Way::referee || side.most_pairs == 0;
     side.holds_up_reveal = draft.holds_up_reveal;
     if (draft.picks && may_know(viewer, draft.picks->by)) {
         side.picks = draft.picks->value;
-    } else if (!draft.picks && (side.swaps.size() == 1 || may_know(viewer, GuestId::nobody))) {
+    } else if (!draft.picks && (side.most_pairs == 0 || may_know(viewer, GuestId::nobody))) {
         side.picks.emplace();
     }
     side.picked_elsewhere =
         draft.picks && !side.picks && viewer != GuestId::nobody && plays_for(viewer, team);
     side.ready = !side.open || (side.swap_chosen && !(side.picks && side.picks->single));
-    if (side.picks && side.swap_chosen && side.ready) {
-        const auto same = std::ranges::find(side.swaps, swapped(own, side.picks->pairs),
-                                            [&](const Pairs* pairs) { return swapped(own, *pairs); });
-        side.swap = static_cast<std::size_t>(same - side.swaps.begin());
-    }
 }
 
 TableView Table::view(GuestId guest, party::Instant /*now*/) const {
-    using Step = TableView::Step;
     TableView view{.setup = session_.setup(),
                    .way = way_,
                    .sides = {side(Team::red, guest), side(Team::green, guest)},
                    .wins = state().wins,
                    .winner = state().winner(),
-                   .rounds = &state().rounds,
-                   .actions = session_.actions().size(),
-                   .can_take_back = way_ == Way::referee && !session_.actions().empty()};
+                   .rounds = state().rounds,
+                   .actions = session_.actions().size()};
     if (state().phase == Phase::swap) {
         view.tied = {*state().hands.red, *state().hands.green};
     }
     if (session_.over() || showing_result_) {
-        view.step = session_.over() ? Step::over : Step::result;
+        view.step = session_.over() ? TableView::Step::over : TableView::Step::result;
     } else if (way_ == Way::referee && !counted_) {
-        view.step = Step::count;
+        view.step = TableView::Step::count;
     } else {
-        view.step = view.sides.red.ready && view.sides.green.ready ? Step::reveal : Step::choose;
+        view.step = view.sides.red.ready && view.sides.green.ready ? TableView::Step::reveal
+                                                                   : TableView::Step::choose;
     }
-    const bool half_a_pair = std::ranges::any_of(
-        both_teams, [&](Team team) { return view.sides[team].picks && view.sides[team].picks->single; });
-    view.can_go_on = view.step != Step::choose || (view.tied && guest == GuestId::nobody && !half_a_pair);
+    add_offers(view, guest);
     return view;
 }
 
-bool Table::begin_entry(GuestId guest, Team team, Phase phase) {
-    if (!plays_for(guest, team) || !side(team, guest).open || state().phase != phase) {
-        return false;
+void Table::add_offers(TableView& view, GuestId guest) const {
+    bool half_a_pair = false;
+    for (const Team team : both_teams) {
+        const TableView::Side& side = view.sides[team];
+        half_a_pair = half_a_pair || (side.picks && side.picks->single);
+        if (!plays_for(guest, team) || !side.open) {
+            continue;
+        }
+        for (std::size_t hand = 0; hand < hand_count; ++hand) {
+            view.offers.add(command::PickHand{team, hand}, side.may_swap());
+            for (const Symbol symbol : all_symbols) {
+                view.offers.add(command::Choose{team, symbol, hand}, !view.tied);
+                view.offers.add(command::Choose{team, symbol}, !view.tied && hand == side.next_hand());
+            }
+        }
+        view.offers.add(command::Erase{team}, !view.tied && std::ranges::count(side.chosen, true) > 0);
+        view.offers.add(command::KeepHands{team}, view.tied.has_value());
+        view.offers.add(command::ConfirmSwap{team}, side.picks && !side.picks->single);
     }
-    showing_result_ = false;
-    counted_ = true;
-    return true;
+    const bool is_host = guest == GuestId::nobody;
+    const bool is_due = view.step != TableView::Step::choose || (view.tied && is_host && !half_a_pair);
+    view.offers.add(command::Next{}, is_due && !session_.over() && (is_host || seating_.seat_of(guest)));
+    view.offers.add(command::TakeBack{}, is_host && way_ == Way::referee && !session_.actions().empty());
 }
 
 Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
     const TableView before = view(guest, now);
-    const Overloaded obey{
-        [&](const command::Choose& choice) -> Reply {
-            const std::size_t hand = choice.hand.value_or(before.sides[choice.team].next_hand());
-            if (hand >= hand_count || !begin_entry(guest, choice.team, Phase::show)) {
-                return {};
-            }
-            drafts_[choice.team].hands.at(hand) = {choice.symbol, guest};
-            return {true};
-        },
-        [&](command::Erase erase) -> Reply {
-            if (!begin_entry(guest, erase.team, Phase::show)) {
-                return {};
-            }
-            auto& hands = drafts_[erase.team].hands;
-            for (std::size_t hand = hand_count; hand-- > 0;) {
-                if (std::exchange(hands.at(hand), std::nullopt)) {
-                    break;
-                }
-            }
-            return {true};
-        },
-        [&](command::ChooseSwap choice) -> Reply {
-            if (choice.index >= before.sides[choice.team].swaps.size() ||
-                !begin_entry(guest, choice.team, Phase::swap)) {
-                return {};
-            }
-            const SwapPicks picks{.pairs = *before.sides[choice.team].swaps[choice.index]};
-            drafts_[choice.team] = {.picks = {{picks, guest}}, .swap_chosen = true};
-            return {true};
-        },
-        [&](command::PickHand choice) { return Reply{pick(guest, choice, before.sides[choice.team])}; },
-        [&](command::ConfirmSwap choice) -> Reply {
-            const std::optional<SwapPicks>& picks = before.sides[choice.team].picks;
-            if (!picks || picks->single || !begin_entry(guest, choice.team, Phase::swap)) {
-                return {};
-            }
-            drafts_[choice.team].swap_chosen = true;
-            return {true};
-        },
-        [&](command::Next) {
-            const bool at_the_table = guest == GuestId::nobody || seating.seat_of(guest);
-            return at_the_table && before.can_go_on ? next(before.step) : Reply();
-        },
-        [&](command::TakeBack) -> Reply {
-            if (!before.can_take_back || guest != GuestId::nobody) {
-                return {};
-            }
-            take_back();
-            return {true};
-        }};
-    return std::visit(obey, command);
+    if (!before.offers.has(command)) {
+        return {};
+    }
+    if (std::holds_alternative<command::Next>(command)) {
+        return next(before.step);
+    }
+    // Whatever is entered clears the last round away.
+    showing_result_ = false;
+    counted_ = true;
+    const Overloaded obey{[&](const command::Choose& choice) {
+                              drafts_[choice.team].hands.at(choice.hand.value_or(
+                                  before.sides[choice.team].next_hand())) = {choice.symbol, guest};
+                          },
+                          [&](command::Erase erase) {
+                              auto& hands = drafts_[erase.team].hands;
+                              std::find_if(hands.rbegin(), hands.rend(), [](const auto& hand) {
+                                  return hand.has_value();
+                              })->reset();
+                          },
+                          [&](command::KeepHands choice) {
+                              drafts_[choice.team] = {.picks = {{SwapPicks(), guest}}, .swap_chosen = true};
+                          },
+                          [&](command::PickHand choice) { pick(guest, choice, before.sides[choice.team]); },
+                          [&](command::ConfirmSwap choice) { drafts_[choice.team].swap_chosen = true; },
+                          [&](command::TakeBack) { take_back(); },
+                          [](command::Next) {}};
+    std::visit(obey, command);
+    return {true};
 }
 
-bool Table::pick(GuestId guest, command::PickHand pick, const TableView::Side& before) {
-    if (pick.hand >= hand_count || !before.may_swap() || !begin_entry(guest, pick.team, Phase::swap)) {
-        return false;
-    }
+void Table::pick(GuestId guest, command::PickHand pick, const TableView::Side& before) {
     Draft& draft = drafts_[pick.team];
     // On one keyboard, a team goes on with picks that it cannot see.
     const bool goes_on = draft.picks && (draft.picks->by == guest || before.picks);
@@ -245,7 +214,6 @@ bool Table::pick(GuestId guest, command::PickHand pick, const TableView::Side& b
     // At the laptop a team stays chosen, or the room would see it start on a second pair.
     const bool chosen = guest == GuestId::nobody && (!picks.single || (goes_on && draft.swap_chosen));
     draft = {.picks = {{picks, guest}}, .swap_chosen = chosen};
-    return true;
 }
 
 bool Table::hold_up_reveal() {
@@ -257,13 +225,12 @@ bool Table::hold_up_reveal() {
 }
 
 Reply Table::next(TableView::Step step) {
-    using Step = TableView::Step;
-    if (step == Step::result || step == Step::count) {
+    if (step == TableView::Step::result || step == TableView::Step::count) {
         showing_result_ = false;
         counted_ = true;
         return {.taken = true, .count_down = way_ == Way::referee};
     }
-    if (step == Step::over || session_.actions().size() + 2 > limits::actions || hold_up_reveal()) {
+    if (session_.actions().size() + 2 > limits::actions || hold_up_reveal()) {
         return {};
     }
     // Both are decided before either is played, so that the computer cannot have seen the other.
@@ -314,8 +281,6 @@ void Table::take_back() {
     session_ = session_.rewound(kept);
     text_.clear_actions();
     party::catch_up(text_, session_);
-    showing_result_ = false;
-    counted_ = true;
 }
 
 party::Progress Table::progress() const {
@@ -329,9 +294,9 @@ std::optional<party::Result> Table::result() const {
     if (!winner) {
         return std::nullopt;
     }
-    party::Result result{.round = label.id, .way = name_of(way_, way_names), .points = points};
+    party::Result result{.round = label.id, .category = name_of(way_, way_names), .points = points};
     for (const Team team : both_teams) {
-        if (first_seat(team) < seating.seats().size()) {
+        if (first_seat(team) < seating_.seats().size()) {
             const int lead = state().wins[team] - state().wins[rival(team)];
             add_players(result, {first_seat(team), first_seat(team) + 1}, team == winner,
                         team == winner ? std::optional(lead) : std::nullopt);
@@ -347,7 +312,7 @@ std::optional<party::Result> Table::result() const {
     }
     for (party::Result::Player& player : result.players) {
         if (player.won && furthest_behind > 0) {
-            player.feats[party::feat::comeback] = furthest_behind;
+            player.feats[feat::comeback] = furthest_behind;
         }
     }
     return result;
@@ -365,8 +330,11 @@ std::string Table::text() const {
     return text_.with_table(notes);
 }
 
-Record Table::rematch(Seed seed) const {
-    Record next = new_match(session_.setup(), seed, way_, next_seating());
+std::optional<Record> Table::successor(party::Party& /*party*/, Seed seed) const {
+    if (!session_.over()) {
+        return std::nullopt;
+    }
+    Record next = new_match(session_.setup(), seed, way_, seating());
     if (way_ == Way::reader) {
         std::vector<Round> rounds = earlier_;
         rounds.insert(rounds.end(), state().rounds.begin(), state().rounds.end());

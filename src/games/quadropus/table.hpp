@@ -20,10 +20,13 @@ constexpr Team team_at(std::size_t seat) {
     return seat < 2 ? Team::red : Team::green;
 }
 party::Seating empty_seating(const party::Roster& roster);
+
+namespace feat {
+/// Rounds made up in a match that was then won.
+inline constexpr auto comeback = "comeback";
+} // namespace feat
 /// The record of a match that is about to start.
 Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& seating);
-/// A match of a tournament: the first side is Red.
-Record match_between(const party::Sides& sides, Seed seed, Way way, const party::Roster& roster);
 
 using PartHands = std::array<std::optional<Symbol>, hand_count>;
 
@@ -32,34 +35,41 @@ namespace command {
 struct Choose {
     Team team;
     Symbol symbol;
-    std::optional<std::size_t> hand = {};
+    std::optional<std::size_t> hand = std::nullopt;
+    bool operator==(const Choose&) const = default;
 };
 /// Clears the team's last hand that has a symbol.
 struct Erase {
     Team team;
+    bool operator==(const Erase&) const = default;
 };
-/// A whole swap at once, as an index into the swaps on offer. The first keeps the hands.
-struct ChooseSwap {
+struct KeepHands {
     Team team;
-    std::size_t index;
+    bool operator==(const KeepHands&) const = default;
 };
 /// See SwapPicks::pick. A guest who may not know the team's picks so far starts afresh.
 struct PickHand {
     Team team;
     std::size_t hand;
+    bool operator==(const PickHand&) const = default;
 };
 /// A phone has finished picking. Until then, no other phone can call the reveal.
 struct ConfirmSwap {
     Team team;
+    bool operator==(const ConfirmSwap&) const = default;
 };
 /// Whatever View::step says comes next. The laptop need not wait for swaps: a team with no picks keeps its
 /// hands.
-struct Next {};
+struct Next {
+    bool operator==(const Next&) const = default;
+};
 /// A referee only copies what the arms showed, and so may reopen the last step.
-struct TakeBack {};
+struct TakeBack {
+    bool operator==(const TakeBack&) const = default;
+};
 } // namespace command
 
-using Command = std::variant<command::Choose, command::Erase, command::ChooseSwap, command::Next,
+using Command = std::variant<command::Choose, command::Erase, command::KeepHands, command::Next,
                              command::TakeBack, command::PickHand, command::ConfirmSwap>;
 
 struct Reply {
@@ -67,6 +77,8 @@ struct Reply {
     /// The referee's countdown is to be given.
     bool count_down = false;
     Rules::Events events = {};
+
+    explicit operator bool() const { return taken; }
 };
 
 struct TableView {
@@ -91,9 +103,8 @@ struct TableView {
         bool swap_chosen = false;
         /// The choices that this view may know.
         PartHands hands{};
-        std::optional<std::size_t> swap;
-        /// On offer in the swap step, the pass first.
-        std::vector<const Pairs*> swaps;
+        /// In the swap step, the most pairs that a swap could exchange to any effect.
+        std::size_t most_pairs = 0;
         /// The hands picked for a swap, if this view may know them.
         std::optional<SwapPicks> picks;
         /// For a phone: a partner or the laptop has the team's picks.
@@ -103,7 +114,7 @@ struct TableView {
         /// How many guests `names` holds.
         std::size_t named = 0;
 
-        bool may_swap() const { return open && swaps.size() > 1; }
+        bool may_swap() const { return open && most_pairs > 0; }
         /// The first hand with no symbol, or hand_count.
         std::size_t next_hand() const {
             return static_cast<std::size_t>(std::ranges::find(chosen, false) - chosen.begin());
@@ -116,13 +127,12 @@ struct TableView {
     PerTeam<Side> sides;
     PerTeam<int> wins;
     std::optional<Team> winner;
-    const std::vector<Round>* rounds = nullptr;
+    std::vector<Round> rounds;
     /// In the swap step, the hands on the table.
     std::optional<PerTeam<Hands>> tied;
     std::size_t actions = 0;
-    bool can_take_back = false;
-    /// Whether to offer Next. It may still be refused, for half a pair that this view may not know of.
-    bool can_go_on = false;
+    /// Next may still be refused, for half a pair that this view may not know of.
+    party::Offers<Command> offers = {};
 };
 
 /// A match, and what each team has entered for the step so far. That reaches the rules only at the reveal,
@@ -139,7 +149,11 @@ public:
     std::optional<party::Result> result() const override;
     std::string text() const override;
 
-    Record rematch(Seed seed) const;
+    party::Admission admission() const override {
+        return way_ == Way::referee ? party::Admission::none : party::Admission::picks_a_seat;
+    }
+    /// A rematch.
+    std::optional<Record> successor(party::Party& party, Seed seed) const override;
 
 private:
     template <class Value>
@@ -161,9 +175,8 @@ private:
     bool may_know(party::GuestId viewer, party::GuestId author) const;
     bool plays_for(party::GuestId guest, Team team) const;
     std::string names_of(Team team) const;
-    /// Whether the guest may enter a choice for the team now. If so, the last round is cleared away.
-    bool begin_entry(party::GuestId guest, Team team, Phase phase);
-    bool pick(party::GuestId guest, command::PickHand pick, const TableView::Side& before);
+    void add_offers(TableView& view, party::GuestId guest) const;
+    void pick(party::GuestId guest, command::PickHand pick, const TableView::Side& before);
     Reply next(TableView::Step step);
     /// Marks the teams that have picked half a pair, and says whether there are any.
     bool hold_up_reveal();

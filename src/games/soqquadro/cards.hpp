@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game_entry.hpp"
+#include "party/game_entry.hpp"
 
 #include <array>
 
@@ -45,6 +45,7 @@ struct Card {
     }
     /// The same for cards that ask for the same thing, whatever the case and order of their features.
     std::string identity() const;
+    bool operator==(const Card&) const = default;
 };
 
 using Cards = std::vector<Card>;

@@ -44,7 +44,7 @@ Lineup::Lineup(const party::Preferences& preferences, party::Roster& roster) : s
 }
 
 void Lineup::remember(party::Preferences& preferences) const {
-    Record start = record({}, 0);
+    Record start = record_of(with_cards({}), 0);
     start.setup.erase("cards");
     preferences.others[lineup_key] = {{"setup", start.setup}, {"rules", start.rules}, {"table", start.table}};
     for (const auto& [chooser, choice] : choices_) {
@@ -145,7 +145,7 @@ void Lineup::toggle_team(SeatId seat) {
 }
 
 Setup Lineup::dealt(const CardSource& source, const std::string& language, const BannedCards& banned) const {
-    Setup setup{players(), {}, mode, pawns, seconds};
+    Setup setup = with_cards({});
     std::vector<CardChoice> seats(setup.players.size());
     for (SeatId seat = 0; seat < seats.size(); ++seat) {
         seats[seat] = cards_of(seat);
@@ -153,10 +153,6 @@ Setup Lineup::dealt(const CardSource& source, const std::string& language, const
     deal_sets(setup, {card_set.empty() ? "house" : card_set, language}, seats, source);
     setup.cards = banned.without_them(std::move(setup.cards));
     return setup;
-}
-
-Record Lineup::record(Cards cards, Seed seed) const {
-    return record_of({players(), std::move(cards), mode, pawns, seconds}, seed);
 }
 
 Record Lineup::record_of(const Setup& setup, Seed seed) const {

@@ -44,13 +44,11 @@ public:
 
     /// The game as it would start now, with each seat's own cards. `language` is the table's.
     Setup dealt(const CardSource& source, const std::string& language, const BannedCards& banned) const;
+    /// The same, with one set for all.
+    Setup with_cards(Cards cards) const { return {players(), std::move(cards), mode, pawns, seconds}; }
     Record record_of(const Setup& setup, Seed seed) const;
     /// The same rules, for a party night's sides.
     Lineup drawn_for(const party::Fixture& fixture) const;
-
-    /// The record of the game as it would start now, with one set for all. It may have too few cards to be
-    /// played.
-    Record record(Cards cards, Seed seed) const;
 
     party::Seating seating;
     Mode mode = Mode::relaxed;

@@ -1,5 +1,6 @@
 #include "engine/overloaded.hpp"
 #include "games/soqquadro/deck_csv.hpp"
+#include "games/soqquadro/game_setup.hpp"
 #include "games/soqquadro/table.hpp"
 
 namespace parlour::soqquadro {
@@ -217,7 +218,15 @@ GameEntry entry() {
             .check = check_deck,
             .from_sheet = deck_from_sheet,
             .csv_header = "deck, feature 1, feature 2",
-            .table = party::make_table<Table>};
+            .table = party::make_table<Table>,
+            .start = [](party::Party& party, const NewGame& wanted) -> std::unique_ptr<party::Activity> {
+                return std::make_unique<GameSetup>(party, wanted);
+            },
+            .party_format = {.kind = party::Format::teams,
+                             .minutes = 22,
+                             .needs_running = true,
+                             .most_sides = most_seats},
+            .party_record = party_game};
 }
 
 } // namespace parlour::soqquadro

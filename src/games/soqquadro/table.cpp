@@ -17,22 +17,22 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
         return reply;
     }
     timer_.set_running(is_searching(), now);
-    if (!std::holds_alternative<command::Press>(command) && !std::holds_alternative<command::Tick>(command)) {
+    if (!std::holds_alternative<command::Press>(command) && !std::holds_alternative<party::Tick>(command)) {
         std::ranges::for_each(places_, [](Place& place) { place.last_press.reset(); });
     }
-    const bool is_host = guest == GuestId::nobody;
-    const bool may_run_table = is_host && !paused_;
+    const bool offered = !std::holds_alternative<command::Press>(command) && offers(guest, now).has(command);
     const Overloaded obey{
         [&](command::Press pressed) { return press(guest, pressed, now); },
-        [&](command::Next) { return may_run_table ? next() : Reply(); },
-        [&](command::Refuse) { return may_run_table ? refuse() : Reply(); },
-        [&](command::Back) { return may_run_table ? back() : Reply(); },
-        [&](command::Pause wanted) { return is_host ? pause(wanted.paused, now) : Reply(); },
-        [&](const command::Join& wanted) { return join(guest, wanted); },
-        [&](command::Leave wanted) { return is_host ? leave(wanted) : Reply(); },
-        [&](command::Sit wanted) { return is_host ? sit(wanted) : Reply(); },
-        [&](command::EndSearch) { return is_host ? end_search() : Reply(); },
-        [](command::Tick) { return Reply(); }};
+        [&](command::Next) { return offered ? next() : Reply(); },
+        [&](command::Refuse) { return offered ? refuse() : Reply(); },
+        [&](command::Back) { return offered ? back() : Reply(); },
+        [&](party::Pause wanted) { return offered ? pause(wanted.paused) : Reply(); },
+        [&](command::Leave wanted) { return offered ? leave(wanted) : Reply(); },
+        [&](command::EndSearch) { return offered ? end_search() : Reply(); },
+        [&](const command::Join& wanted) { return queue(guest, wanted); },
+        [&](command::Sit wanted) { return guest == GuestId::nobody ? assign(wanted) : Reply(); },
+        // A card that can no longer be put back is news too.
+        [&](party::Tick) { return Reply{scene() == Scene::search}; }};
     const Reply answer = std::visit(obey, command);
     reply.changed = reply.changed || answer.changed;
     reply.objection = answer.objection;
@@ -46,6 +46,63 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
     // The sand stops while the table judges a claim.
     hourglass_.set_running(scene() == Scene::race && claims_.empty() && !paused_ && setup().seconds > 0, now);
     return reply;
+}
+
+bool Table::is_offered(command::Press press, Instant now) const {
+    if (scene() == Scene::search) {
+        return objection_to(press, now).objection.index() == 0;
+    }
+    if (scene() == Scene::race) {
+        return press.key == Key::found && !state().seats[press.seat].left &&
+               std::ranges::count(claims_, press.seat) == 0;
+    }
+    // The seat that stopped the search by mistake can still say so.
+    return press.key == Key::oops && scene() != Scene::outcome && audit_step_ == 0 &&
+           session_.offers(TakeBack{press.seat});
+}
+
+party::Offers<Command> Table::offers(GuestId guest, Instant now) const {
+    party::Offers<Command> all;
+    for (SeatId id = 0; id < places_.size() && !paused_; ++id) {
+        for (std::size_t key = 0; key < key_count && may_act_for(guest, id); ++key) {
+            const command::Press press{id, static_cast<Key>(key)};
+            all.add(press, is_offered(press, now));
+        }
+    }
+    if (guest != GuestId::nobody) {
+        return all;
+    }
+    const bool racing = scene() == Scene::race;
+    const bool auditing = scene() == Scene::audit;
+    const bool judging =
+        (racing && !claims_.empty()) ||
+        (auditing && audit_steps(state(), session_.seed()).at(audit_step_).kind == AuditStep::match);
+    all.add(command::Next{},
+            !paused_ && (judging || auditing || scene() == Scene::call || scene() == Scene::outcome));
+    all.add(command::Refuse{}, !paused_ && (judging || (racing && setup().seconds == 0)));
+    all.add(command::Back{}, auditing && audit_step_ > 0);
+    // Only where there is something on the table that a pause would hide.
+    all.add(party::Pause{!paused_}, racing || scene() == Scene::search);
+    all.add(command::EndSearch{}, session_.offers(EndSearch{}));
+    for (SeatId id = 0; id < seating_.seats().size() && state().phase < Phase::audit; ++id) {
+        all.add(command::Leave{id}, id >= places_.size() || may_leave(id));
+        all.add(command::Leave{id, false}, id < places_.size() && places_[id].leaving);
+    }
+    return all;
+}
+
+std::optional<Instant::Span> Table::next_tick(Instant now) const {
+    if (hourglass_.running()) {
+        return std::chrono::milliseconds(50);
+    }
+    std::optional<Time> soonest;
+    for (const Place& place : places_) {
+        if (const Time left = place.drew_at.value_or(now.steady) + time_to_put_back - now.steady + Time(1);
+            is_searching() && place.drew_at && left > Time()) {
+            soonest = std::min(left, soonest.value_or(left));
+        }
+    }
+    return soonest;
 }
 
 Reply Table::pass_time(Instant now) {
@@ -88,8 +145,8 @@ Reply Table::press(GuestId guest, command::Press press, Instant now) {
         }
         return {fresh};
     }
-    return seat_view(press.seat, now).offers(press.key) ? play(TakeBack{press.seat}, {Cue::alarm_withdrawn})
-                                                        : Reply{.objection = Excuse::search_stopped};
+    return is_offered(press, now) ? play(TakeBack{press.seat}, {Cue::alarm_withdrawn})
+                                  : Reply{.objection = Excuse::search_stopped};
 }
 
 Action Table::action_for(command::Press press) const {
@@ -138,10 +195,7 @@ Reply Table::press_in_search(command::Press press, Instant now) {
     return reply;
 }
 
-Reply Table::pause(bool paused, Instant now) {
-    if (paused_ == paused || !view(GuestId::nobody, now).can_pause()) {
-        return {};
-    }
+Reply Table::pause(bool paused) {
     paused_ = paused;
     return {.changed = true,
             .cues = std::exchange(awaits_start_, false) ? std::vector{Cue::go} : std::vector<Cue>()};
@@ -152,7 +206,7 @@ Reply Table::next() {
     case Scene::call:
         hourglass_.fill(std::chrono::seconds(setup().seconds));
         return play(StartChallenge{}, {Cue::alarm_withdrawn, Cue::go});
-    case Scene::race: return claims_.empty() ? Reply() : end_challenge(claims_.front());
+    case Scene::race: return end_challenge(claims_.front());
     case Scene::outcome:
         outcome_.reset();
         return {.changed = true, .cues = {scene() == Scene::search ? Cue::go : Cue::alarm}};
@@ -169,9 +223,7 @@ Reply Table::next() {
 }
 
 Reply Table::back() {
-    if (scene() != Scene::audit || audit_step_ == 0) {
-        return {};
-    }
+
     const std::vector<std::size_t> shown = shown_steps();
     audit_step_ = *std::prev(std::ranges::lower_bound(shown, audit_step_));
     return {true};
@@ -185,13 +237,9 @@ Reply Table::refuse() {
         return {true};
     }
     if (scene() == Scene::race) {
-        return setup().seconds == 0 ? end_challenge(std::nullopt) : Reply();
+        return end_challenge(std::nullopt);
     }
-    const AuditStep step =
-        scene() == Scene::audit ? audit_steps(state(), session_.seed()).at(audit_step_) : AuditStep();
-    if (step.kind != AuditStep::match) {
-        return {};
-    }
+    const AuditStep step = audit_steps(state(), session_.seed()).at(audit_step_);
     return play(state().seats[step.seat].found[step.find].rejected ? Action(Restore{step.seat, step.find})
                                                                    : Reject{step.seat, step.find});
 }

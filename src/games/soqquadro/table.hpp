@@ -8,43 +8,6 @@
 
 namespace parlour::soqquadro {
 
-namespace command {
-struct Press {
-    SeatId seat;
-    Key key;
-};
-/// The next thing: turn the hourglass, accept the claim, leave the outcome, or go on with the audit.
-struct Next {};
-/// Refuses the claim, gives up a race with no hourglass, or rejects or restores the audit's match.
-struct Refuse {};
-/// One step back in the audit.
-struct Back {};
-struct Pause {
-    bool paused;
-};
-/// Time has passed. It is to be sent several times a second while the sand runs.
-struct Tick {};
-/// A new seat, for guests who are not playing. It waits until the search runs. A phone may ask for its own.
-struct Join {
-    std::vector<party::GuestId> guests;
-};
-/// It too waits until the search runs, and can be withdrawn until then.
-struct Leave {
-    SeatId seat;
-    bool leaving = true;
-};
-/// Puts a guest on a seat, beside those who are there or in place of one. Nobody takes that one off.
-struct Sit {
-    SeatId seat;
-    party::GuestId guest;
-    party::GuestId instead_of = party::GuestId::nobody;
-};
-struct EndSearch {};
-} // namespace command
-
-using Command = std::variant<command::Press, command::Next, command::Refuse, command::Back, command::Pause,
-                             command::Tick, command::Join, command::Leave, command::Sit, command::EndSearch>;
-
 /// Why a press did nothing, where that is no rule of the game.
 enum class Excuse : std::uint8_t {
     paused,
@@ -62,7 +25,15 @@ struct Reply {
     bool changed = false;
     std::variant<std::monostate, Hindrance, Excuse> objection = {};
     std::vector<Cue> cues = {};
+
+    explicit operator bool() const { return changed; }
 };
+
+namespace feat {
+/// Minus the seconds from drawing a card to finding it, and the finds that stood in one game.
+inline constexpr auto fast_find = "fast_find";
+inline constexpr auto finds = "finds";
+} // namespace feat
 
 /// A game of Soqquadro, with its sand, its claims and the order of its audit.
 class Table : public party::TableOf<Command, Reply, TableView> {
@@ -83,8 +54,12 @@ public:
     std::string text() const override;
 
     bool is_playing(party::GuestId guest) const;
-    /// Without those who left, and with those who were waiting. It may have too few cards to be played.
-    Record rematch(Seed seed, const BannedCards& banned) const;
+    bool can_join() const override { return seating().seats().size() < most_seats; }
+    void join(party::GuestId guest, party::Instant now) override { take(guest, command::Join{{guest}}, now); }
+    std::optional<party::Instant::Span> next_tick(party::Instant now) const override;
+    /// A rematch, without those who left, and with those who were waiting. It may have too few cards to be
+    /// played.
+    std::optional<Record> successor(party::Party& party, Seed seed) const override;
 
 private:
     using Scene = TableView::Scene;
@@ -109,17 +84,19 @@ private:
     bool is_searching() const { return scene() == Scene::search && !paused_; }
     /// One for each of those seats, arriving ones too, under its guests' names.
     std::vector<Player> players(const party::Seating& seats) const;
-    void show_seats(TableView& view, party::GuestId guest, party::Instant now) const;
+    void show_seats(TableView& view, party::GuestId guest) const;
     void show_audit(TableView& view) const;
     party::Feats feats_of(SeatId id) const;
     void catch_up_text() const;
-    SeatView seat_view(SeatId id, party::Instant now) const;
+    SeatView seat_view(SeatId id) const;
+    party::Offers<Command> offers(party::GuestId guest, party::Instant now) const;
+    bool is_offered(command::Press press, party::Instant now) const;
 
     Reply press(party::GuestId guest, command::Press press, party::Instant now);
     Reply press_in_search(command::Press press, party::Instant now);
     Action action_for(command::Press press) const;
     Reply objection_to(command::Press press, party::Instant now) const;
-    Reply pause(bool paused, party::Instant now);
+    Reply pause(bool paused);
     Reply next();
     Reply back();
     Reply refuse();
@@ -134,9 +111,9 @@ private:
     /// Gives each seat room for its guests, and closes those that have left to any others.
     void fit_seats();
     bool may_leave(SeatId id) const;
-    Reply join(party::GuestId from, const command::Join& join);
+    Reply queue(party::GuestId from, const command::Join& join);
     Reply leave(command::Leave leave);
-    Reply sit(command::Sit sit);
+    Reply assign(command::Sit sit);
     Reply end_search();
     /// Each says whether anybody was waiting to.
     bool let_in();

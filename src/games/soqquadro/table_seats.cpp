@@ -3,6 +3,7 @@
 #include "games/soqquadro/table.hpp"
 
 #include "party/names.hpp"
+#include "party/party.hpp"
 
 namespace parlour::soqquadro {
 
@@ -15,7 +16,7 @@ void Table::read_seats(const Field& notes, party::Roster& roster) {
     while (all.size() < places_.size() + arriving) {
         all.push_back({.colour = first_free_colour(all)});
     }
-    seating = seating_of(all, notes, roster);
+    seating_ = seating_of(all, notes, roster);
     fit_seats();
     for (const Field& seat : notes["leaving"].items_if_any()) {
         if (const auto id = seat.integer_or(most_seats, 0, most_seats); may_leave(id)) {
@@ -25,12 +26,12 @@ void Table::read_seats(const Field& notes, party::Roster& roster) {
 }
 
 void Table::fit_seats() {
-    std::vector<party::Seat> seats = seating.seats();
+    std::vector<party::Seat> seats = seating_.seats();
     for (SeatId id = 0; id < seats.size(); ++id) {
         const bool left = id < places_.size() && state().seats[id].left;
         seats[id].capacity = left ? 0 : std::max(seats[id].capacity, seats[id].guests.size());
     }
-    seating = party::Seating(seating.roster(), std::move(seats));
+    seating_ = party::Seating(seating_.roster(), std::move(seats));
 }
 
 std::vector<Player> Table::players(const party::Seating& seats) const {
@@ -45,7 +46,7 @@ std::vector<Player> Table::players(const party::Seating& seats) const {
 }
 
 bool Table::is_playing(GuestId guest) const {
-    const std::optional<SeatId> id = next_seating().seat_of(guest);
+    const std::optional<SeatId> id = seating().seat_of(guest);
     return id && (*id >= places_.size() || !state().seats[*id].left);
 }
 
@@ -59,7 +60,7 @@ bool Table::may_leave(SeatId id) const {
     return staying.size() > 1 && std::ranges::count(staying, id) > 0;
 }
 
-Reply Table::join(GuestId from, const command::Join& join) {
+Reply Table::queue(GuestId from, const command::Join& join) {
     party::Seating& seats = open_seating();
     if (seats.seats().size() >= most_seats || join.guests.size() > largest_team ||
         (from != GuestId::nobody && join.guests != std::vector{from}) ||
@@ -76,46 +77,40 @@ Reply Table::join(GuestId from, const command::Join& join) {
 }
 
 Reply Table::leave(command::Leave leave) {
-    if (state().phase >= Phase::audit || leave.seat >= seating.seats().size()) {
-        return {};
-    }
     if (leave.seat < places_.size()) {
-        const bool taken = leave.leaving ? may_leave(leave.seat) : places_[leave.seat].leaving;
-        places_[leave.seat].leaving = taken ? leave.leaving : places_[leave.seat].leaving;
-        return {taken};
+        places_[leave.seat].leaving = leave.leaving;
+        return {true};
     }
-    if (leave.leaving) {
-        // Those behind it in the queue move up, and take other pawns.
-        seating.remove_seat(leave.seat);
-        const std::vector<Player> all = players(seating);
-        for (SeatId id = leave.seat; id < all.size(); ++id) {
-            seating.set_id(id, seat_for(all[id]).id);
-        }
+    // Those behind it in the queue move up, and take other pawns.
+    seating_.remove_seat(leave.seat);
+    const std::vector<Player> all = players(seating_);
+    for (SeatId id = leave.seat; id < all.size(); ++id) {
+        seating_.set_id(id, seat_for(all[id]).id);
     }
-    return {leave.leaving};
+    return {true};
 }
 
-Reply Table::sit(command::Sit sit) {
-    if (session_.over() || sit.seat >= seating.seats().size() ||
+Reply Table::assign(command::Sit sit) {
+    if (session_.over() || sit.seat >= seating_.seats().size() ||
         (sit.seat < places_.size() && state().seats[sit.seat].left)) {
         return {};
     }
-    const party::Seat& seat = seating.seats()[sit.seat];
+    const party::Seat& seat = seating_.seats()[sit.seat];
     if (sit.instead_of == GuestId::nobody && sit.guest != GuestId::nobody &&
-        seating.seat_of(sit.guest) != sit.seat) {
+        seating_.seat_of(sit.guest) != sit.seat) {
         if (seat.guests.size() >= largest_team) {
             return {};
         }
-        seating.set_capacity(sit.seat, std::max(seat.capacity, seat.guests.size() + 1));
+        seating_.set_capacity(sit.seat, std::max(seat.capacity, seat.guests.size() + 1));
     }
-    seating.sit(sit.guest, sit.seat, sit.instead_of);
+    seating_.sit(sit.guest, sit.seat, sit.instead_of);
     return {true};
 }
 
 bool Table::let_in() {
     const std::size_t before = places_.size();
-    for (SeatId id = before; id < seating.seats().size(); ++id) {
-        play(Join{party::tidy_name(seating.label(id))});
+    for (SeatId id = before; id < seating_.seats().size(); ++id) {
+        play(Join{party::tidy_name(seating_.label(id))});
     }
     return places_.size() > before;
 }
@@ -133,9 +128,7 @@ bool Table::let_out() {
 }
 
 Reply Table::end_search() {
-    if (!session_.offers(EndSearch{})) {
-        return {};
-    }
+
     if (state().phase == Phase::search) {
         let_out();
     }
@@ -146,10 +139,13 @@ Reply Table::end_search() {
     return play(EndSearch{}, {Cue::alarm});
 }
 
-Record Table::rematch(Seed seed, const BannedCards& banned) const {
+std::optional<Record> Table::successor(party::Party& party, Seed seed) const {
+    if (!session_.over()) {
+        return std::nullopt;
+    }
     Setup again = setup();
-    again.players = players(next_seating());
-    again.cards = banned.without_them(std::move(again.cards));
+    again.players = players(seating());
+    again.cards = BannedCards(party.preferences()).without_them(std::move(again.cards));
     Record record{
         .game = game(), .seed = seed, .table = notes_for_successor({{"cards", card_set_}, {"area", area_}})};
     for (SeatId id = places_.size(); id-- > 0;) {

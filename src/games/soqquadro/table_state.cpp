@@ -7,7 +7,7 @@
 namespace parlour::soqquadro {
 
 Table::Table(const Record& record, party::Roster& roster)
-    : TableOf(record, {roster, {}}), session_(Session<Rules>::open(record)), places_(state().seats.size()) {
+    : Commanded(record, {roster, {}}), session_(Session<Rules>::open(record)), places_(state().seats.size()) {
     const Field notes = record.notes();
     read_seats(notes, roster);
     timer_ = FindTimer(notes["find_ms"], state());
@@ -32,7 +32,7 @@ Table::Table(const Record& record, party::Roster& roster)
     note_owed_moves();
     const bool begun = !session_.actions().empty();
     const bool somebody_waits =
-        seating.seats().size() > places_.size() || std::ranges::any_of(places_, &Place::leaving);
+        seating_.seats().size() > places_.size() || std::ranges::any_of(places_, &Place::leaving);
     awaits_start_ = !begun && (somebody_waits || notes["starts_paused"].boolean_or(false));
     paused_ = (begun || awaits_start_) && (scene() == Scene::search || scene() == Scene::race);
 }
@@ -42,10 +42,10 @@ TableView::Scene Table::scene() const {
     return outcome_ ? Scene::outcome : by_phase.at(static_cast<std::size_t>(state().phase));
 }
 
-SeatView Table::seat_view(SeatId id, party::Instant now) const {
+SeatView Table::seat_view(SeatId id) const {
     const Seat& seat = state().seats[id];
     SeatView view{.pawn = seat.pawn,
-                  .hand = seat.hand ? &setup().cards[*seat.hand] : nullptr,
+                  .hand = seat.hand ? std::optional(setup().cards[*seat.hand]) : std::nullopt,
                   .discards = seat.discards,
                   .move = places_[id].move,
                   .walked = seat.walked,
@@ -53,37 +53,25 @@ SeatView Table::seat_view(SeatId id, party::Instant now) const {
                   .presses = places_[id].presses,
                   .left = seat.left,
                   .leaving = places_[id].leaving,
-                  .may_leave = may_leave(id),
+
                   .place = session_.over() ? place_of(state(), id) : 0};
     for (const Find& find : seat.found) {
-        view.found.push_back({&setup().cards[find.card], find.rejected});
-    }
-    if (scene() == Scene::search) {
-        for (std::size_t key = 0; key < key_count; ++key) {
-            view.offered.at(key) = objection_to({id, static_cast<Key>(key)}, now).objection.index() == 0;
-        }
-    } else if (scene() == Scene::race) {
-        view.offered.at(static_cast<std::size_t>(Key::found)) =
-            !seat.left && std::ranges::count(claims_, id) == 0;
-    } else if (scene() != Scene::outcome && audit_step_ == 0) {
-        // The seat that stopped the search by mistake can still say so.
-        view.offered.at(static_cast<std::size_t>(Key::oops)) = session_.offers(TakeBack{id});
+        view.found.push_back({setup().cards[find.card], find.rejected});
     }
     return view;
 }
 
-void Table::show_seats(TableView& view, party::GuestId guest, party::Instant now) const {
-    const std::vector<Player> all = players(next_seating());
+void Table::show_seats(TableView& view, party::GuestId guest) const {
+    const std::vector<Player> all = players(seating());
     for (SeatId id = 0; id < all.size(); ++id) {
         const bool arriving = id >= places_.size();
-        SeatView& seat = arriving ? view.arriving.emplace_back(SeatView{.may_leave = true})
-                                  : view.seats.emplace_back(seat_view(id, now));
-        const party::Seating& sitters = arriving ? next_seating() : seating;
+        SeatView& seat = arriving ? view.arriving.emplace_back() : view.seats.emplace_back(seat_view(id));
+        const party::Seating& sitters = arriving ? seating() : seating_;
         seat.guests = sitters.named(id);
         seat.player = all[id];
         // A record's limit on a name would cut a large team short.
         seat.player.name = seat.guests.size() > 2 ? sitters.label(id) : party::tidy_name(sitters.label(id));
-        seat.hand = !paused_ && may_act_for(guest, id) ? seat.hand : nullptr;
+        seat.hand = !paused_ && may_act_for(guest, id) ? seat.hand : std::nullopt;
     }
 }
 
@@ -106,7 +94,7 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
                    .paused = paused_,
                    .mode = setup().mode,
                    .starting_seats = setup().players.size(),
-                   .has_room = next_seating().seats().size() < most_seats,
+                   .has_room = can_join(),
                    .awaits_start = awaits_start_,
                    .search_over = state().phase >= Phase::audit,
                    .ended_early = state().ended_early,
@@ -121,9 +109,10 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
                    .claims = claims_,
                    .challenge_winner = outcome_ ? outcome_->winner : std::nullopt,
                    .search_follows = state().phase == Phase::search};
-    show_seats(view, guest, now);
+    view.offers = offers(guest, now);
+    show_seats(view, guest);
     if (const std::optional<CardId> card = outcome_ ? outcome_->card : state().challenge; card && !paused_) {
-        view.challenge = &setup().cards[*card];
+        view.challenge = setup().cards[*card];
     }
     if (view.scene == Scene::audit) {
         show_audit(view);
@@ -135,8 +124,7 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
 }
 
 party::Progress Table::progress() const {
-    return {.purpose = label.try_out ? party::Purpose::try_out : party::Purpose::ordinary,
-            .unfinished = !session_.actions().empty() && !session_.over(),
+    return {.unfinished = !session_.actions().empty() && !session_.over(),
             .closed = session_.over(),
             .lasting = true};
 }
@@ -147,13 +135,11 @@ std::optional<party::Result> Table::result() const {
     }
     constexpr std::array ways{"relaxed", "gentle", "extreme"};
     party::Result result{
-        .round = label.id, .way = ways.at(static_cast<std::size_t>(setup().mode)), .points = points};
+        .round = label.id, .category = ways.at(static_cast<std::size_t>(setup().mode)), .points = points};
     for (SeatId id = 0; id < places_.size(); ++id) {
         const Seat& seat = state().seats[id];
         const int place = place_of(state(), id);
-        const std::size_t first = result.players.size();
-        add_players(result, {id}, place == 1, seat.pawn);
-        for (party::Result::Player& player : std::span(result.players).subspan(first)) {
+        for (party::Result::Player& player : add_players(result, {id}, place == 1, seat.pawn)) {
             player.points =
                 seat.left ? 0 : party::points_for_place(points, place, static_cast<int>(places_.size()));
             player.feats = feats_of(id);
@@ -163,10 +149,10 @@ std::optional<party::Result> Table::result() const {
 }
 
 party::Feats Table::feats_of(SeatId id) const {
-    party::Feats feats{{party::feat::finds, static_cast<int>(std::ranges::count(state().seats[id].found,
-                                                                                false, &Find::rejected))}};
+    party::Feats feats{
+        {feat::finds, static_cast<int>(std::ranges::count(state().seats[id].found, false, &Find::rejected))}};
     if (const std::optional<Time> time = timer_.fastest(state(), id)) {
-        feats[party::feat::fast_find] =
+        feats[feat::fast_find] =
             -std::max(1, static_cast<int>(std::chrono::ceil<std::chrono::seconds>(*time).count()));
     }
     return feats;
@@ -174,7 +160,7 @@ party::Feats Table::feats_of(SeatId id) const {
 
 void Table::catch_up_text() const {
     std::vector<std::string> names;
-    std::ranges::transform(players(seating), std::back_inserter(names), &Player::name);
+    std::ranges::transform(players(seating_), std::back_inserter(names), &Player::name);
     const std::size_t starting_seats = setup().players.size();
     if (std::exchange(written_names_, names) != names) {
         Record start = party::start_of(session_);
@@ -203,8 +189,8 @@ std::string Table::text() const {
     if (awaits_start_) {
         notes["starts_paused"] = true;
     }
-    if (seating.seats().size() > places_.size()) {
-        notes["arriving"] = seating.seats().size() - places_.size();
+    if (seating_.seats().size() > places_.size()) {
+        notes["arriving"] = seating_.seats().size() - places_.size();
     }
     for (SeatId id = 0; id < places_.size(); ++id) {
         if (places_[id].leaving) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/soqquadro/audit.hpp"
+#include "party/activity.hpp"
 #include "party/guest.hpp"
 
 #include <chrono>
@@ -11,9 +12,53 @@ namespace parlour::soqquadro {
 enum class Key : std::uint8_t { green, yellow, red, found, discard, oops };
 inline constexpr std::size_t key_count = 6;
 
+namespace command {
+struct Press {
+    SeatId seat;
+    Key key;
+    bool operator==(const Press&) const = default;
+};
+/// The next thing: turn the hourglass, accept the claim, leave the outcome, or go on with the audit.
+struct Next {
+    bool operator==(const Next&) const = default;
+};
+/// Refuses the claim, gives up a race with no hourglass, or rejects or restores the audit's match.
+struct Refuse {
+    bool operator==(const Refuse&) const = default;
+};
+/// One step back in the audit.
+struct Back {
+    bool operator==(const Back&) const = default;
+};
+/// A new seat, for guests who are not playing. It waits until the search runs. A phone may ask for its own.
+struct Join {
+    std::vector<party::GuestId> guests;
+    bool operator==(const Join&) const = default;
+};
+/// It too waits until the search runs, and can be withdrawn until then.
+struct Leave {
+    SeatId seat;
+    bool leaving = true;
+    bool operator==(const Leave&) const = default;
+};
+/// Puts a guest on a seat, beside those who are there or in place of one. Nobody takes that one off.
+struct Sit {
+    SeatId seat;
+    party::GuestId guest;
+    party::GuestId instead_of = party::GuestId::nobody;
+    bool operator==(const Sit&) const = default;
+};
+struct EndSearch {
+    bool operator==(const EndSearch&) const = default;
+};
+} // namespace command
+
+using Command = std::variant<command::Press, command::Next, command::Refuse, command::Back, party::Pause,
+                             party::Tick, command::Join, command::Leave, command::Sit, command::EndSearch>;
+
 struct SeatView {
     struct FoundCard {
-        const Card* card;
+        Card card;
         bool rejected;
 
         bool operator==(const FoundCard&) const = default;
@@ -23,8 +68,8 @@ struct SeatView {
     Player player;
     /// Where the pawn is seen to stand.
     int pawn = 0;
-    /// Null with none, and where the viewer may not see it.
-    const Card* hand = nullptr;
+    /// Nothing too where the viewer may not see it.
+    std::optional<Card> hand;
     std::vector<FoundCard> found;
     int discards = 0;
     /// How far an owed manual move would go.
@@ -32,8 +77,7 @@ struct SeatView {
     /// Where the pawn stood when the search ended, and what its cards add up to.
     int walked = 0;
     int sum = 0;
-    /// By Key, whether it would do anything.
-    std::array<bool, key_count> offered{};
+
     /// Goes up whenever the seat's keys come to mean something else.
     int presses = 0;
     /// Those who have a name.
@@ -41,11 +85,9 @@ struct SeatView {
     bool left = false;
     /// It leaves when the search resumes.
     bool leaving = false;
-    bool may_leave = false;
+
     /// From 1, on the podium.
     int place = 0;
-
-    bool offers(Key key) const { return offered.at(static_cast<std::size_t>(key)); }
 };
 
 /// A game as it is seen. It never holds a deck's order, or the seed before the end.
@@ -83,7 +125,7 @@ struct TableView {
     /// The deck of the challenge that is called.
     Deck challenge_deck = Deck::green;
     /// In the race and its outcome.
-    const Card* challenge = nullptr;
+    std::optional<Card> challenge;
     /// 0 for no hourglass.
     int seconds = 0;
     std::chrono::milliseconds sand{};
@@ -99,6 +141,8 @@ struct TableView {
     bool audit_ends = false;
     std::vector<SeatId> winners;
     std::optional<Seed> seed;
+    /// Beside these, the host may seat guests by Join and Sit.
+    party::Offers<Command> offers = {};
 
     /// Those in the game, and then those arriving.
     std::vector<SeatView> all_seats() const {
@@ -106,8 +150,6 @@ struct TableView {
         all.insert(all.end(), arriving.begin(), arriving.end());
         return all;
     }
-    /// Whether there is anything on the table that a pause would hide.
-    bool can_pause() const { return scene == Scene::search || scene == Scene::race; }
 };
 
 } // namespace parlour::soqquadro

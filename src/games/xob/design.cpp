@@ -19,12 +19,12 @@ std::vector<dice::Flaw> Design::flaws(const Cube& cube) {
         if (!has_one_curse(face)) {
             std::vector<int> squares(face.size());
             std::iota(squares.begin(), squares.end(), first);
-            found.push_back({dice::Flaw::not_one_curse, squares});
+            found.push_back({not_one_curse, squares});
         }
         first += cube.face_size();
     }
     if (!cube.has_treasure()) {
-        found.push_back({dice::Flaw::no_treasure});
+        found.push_back({no_treasure});
     }
     return found;
 }

@@ -15,6 +15,8 @@ struct Design {
 
     static Game::Setup usual(const Cube& cube) { return {cube}; }
     static Game::Setup trial(const Cube& cube) { return {.cube = cube, .turn_limit = trial_turns}; }
+    enum FlawKind : std::uint8_t { no_treasure, not_one_curse };
+
     static std::vector<dice::Flaw> flaws(const Cube& cube);
     static Cube scattered(int face_size, Random& random);
     static void tilt(Cube& cube, bool harder, Random& random);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "dice/solver/graph.hpp"
-#include "engine/game_entry.hpp"
+#include "dice/table/dice_game.hpp"
 #include "games/xob/cube.hpp"
 #include "games/xob/purse.hpp"
+#include "party/game_entry.hpp"
 
 namespace parlour::xob {
 
@@ -147,6 +148,7 @@ int fire_payout(const Setup& setup);
 /// Whether this number on the Square die would burn on the next throw.
 bool burns(const Setup& setup, const Position& position, int number);
 
+const dice::DiceGame& dice_game();
 GameEntry entry();
 
 } // namespace parlour::xob

@@ -1,8 +1,8 @@
 #include "dice/rules/simulate.hpp"
 #include "dice/solver/solution.hpp"
 #include "dice/ways.hpp"
+#include "games/xob/expedition.hpp"
 #include "games/xob/game.hpp"
-#include "games/xob/mine.hpp"
 
 namespace parlour::xob {
 namespace {
@@ -66,15 +66,14 @@ Json Game::summary(const Position& position) {
             {"curses", curses}};
 }
 
+const dice::DiceGame& dice_game() {
+    static const dice::DiceGame game{Game::name, dice::BoardOf<Game>::of, mine};
+    return game;
+}
+
 GameEntry entry() {
-    return {.name = Game::name,
-            .replay = party::replay_solo<Game>,
-            .simulate = dice::simulate<Game>,
-            .odds = dice::odds<Game>,
-            .file_kind = "cube",
-            .check = [](const Field& file, Warnings&) { return write_cube(read_cube(file)); },
-            .table = party::make_any_dice_table<Game, mine>,
-            .map = mine};
+    return dice::entry_of<Game, dice_game>(
+        "cube", [](const Field& file, Warnings&) { return write_cube(read_cube(file)); });
 }
 
 } // namespace parlour::xob

@@ -1,7 +1,5 @@
 #include "party/evening/awards.hpp"
 
-#include "dice/race/heat.hpp"
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -9,15 +7,9 @@
 namespace parlour::party {
 namespace {
 
-/// The more there is to tell, the earlier.
-constexpr std::array award_kinds{feat::fast_find, feat::comeback, feat::climb,    feat::decision,
-                                 feat::luck,      feat::finds,    feat::accuracy, feat::quick_win,
-                                 Award::wins,     Award::games};
-
 Feats figures_of(const Score& score) {
     Feats figures = score.feats;
-    std::erase_if(figures,
-                  [](const auto& figure) { return figure.first == feat::finds && figure.second == 0; });
+    std::erase_if(figures, [](const auto& figure) { return figure.second == 0; });
     figures[Award::games] = score.rounds;
     if (score.wins > 0) {
         figures[Award::wins] = score.wins;
@@ -27,7 +19,9 @@ Feats figures_of(const Score& score) {
 
 } // namespace
 
-std::vector<Award> awards_for(std::vector<Score> scores, const std::vector<GuestId>& others) {
+std::vector<Award> awards_for(std::vector<Score> scores, const std::vector<GuestId>& others,
+                              std::vector<std::string> feats) {
+    feats.insert(feats.end(), {Award::wins, Award::games});
     std::erase_if(scores, [](const Score& score) { return score.guest == GuestId::nobody; });
     for (const GuestId guest : others) {
         if (std::ranges::count(scores, guest, &Score::guest) == 0) {
@@ -57,8 +51,8 @@ std::vector<Award> awards_for(std::vector<Score> scores, const std::vector<Guest
             return figures.at(kind) == highest.at(kind) && score.rounds > 0;
         };
         std::vector<std::string> own;
-        std::ranges::copy_if(award_kinds, std::back_inserter(own),
-                             [&](const char* kind) { return figures.contains(kind); });
+        std::ranges::copy_if(feats, std::back_inserter(own),
+                             [&](const std::string& kind) { return figures.contains(kind); });
         const std::string kind = std::ranges::min(own, {}, [&](const std::string& candidate) {
             // Having played is the last resort, unless nobody played as much.
             const bool plain = candidate == Award::games && (own.size() > 1 || !is_unbeaten(candidate));

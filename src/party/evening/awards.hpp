@@ -25,7 +25,8 @@ struct Award {
 };
 
 /// One for each named guest with a score, and for each of `others`, the leader first. As many as can be are
-/// unbeaten, and differ in kind.
-std::vector<Award> awards_for(std::vector<Score> scores, const std::vector<GuestId>& others);
+/// unbeaten, and differ in kind. Of the `feats` that earn one, the earlier is preferred.
+std::vector<Award> awards_for(std::vector<Score> scores, const std::vector<GuestId>& others,
+                              std::vector<std::string> feats = {});
 
 } // namespace parlour::party

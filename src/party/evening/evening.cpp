@@ -1,5 +1,7 @@
 #include "party/evening/evening.hpp"
 
+#include "engine/limits.hpp"
+
 #include <algorithm>
 #include <sstream>
 
@@ -77,10 +79,10 @@ Evening Evening::plan(std::span<const ProgrammeGame> programme_games, const std:
         for (const ProgrammeGame& game : fitting) {
             if (const int minutes = game.minutes_for(evening.guests_.size()); minutes <= left) {
                 left -= minutes;
-                (game.format.kind == Format::race ? quick : others).push_back(game);
+                (game.format.kind == Format::everybody ? quick : others).push_back(game);
             }
         }
-        // Races, which seat everybody at once, go between the longer games.
+        // Those that seat everybody at once go between the longer games.
         for (std::size_t index = 0; index < std::max(quick.size(), others.size()); ++index) {
             for (const std::vector<ProgrammeGame>* games : {&quick, &others}) {
                 if (index < games->size()) {
@@ -212,11 +214,20 @@ std::optional<Fixture> Evening::begin(const DrawBasis& form) {
     if (!act.is_under_way()) {
         act.bouts.push_back({round_id(act)});
     }
-    Sides sides = sides_to_play(act);
+    return under_way(act.bouts.back().round);
+}
+
+std::optional<Fixture> Evening::under_way(const std::string& round) const {
+    const auto act = std::ranges::find_if(programme_, [&](const ProgrammeItem& any) {
+        return any.is_under_way() && any.bouts.back().round == round;
+    });
+    if (act == programme_.end() || finished_) {
+        return std::nullopt;
+    }
+    Sides sides = sides_to_play(*act);
     std::ranges::transform(sides, sides.begin(),
                            [this](const std::vector<GuestId>& side) { return still_here(side); });
-    return Fixture{act.game, act.bouts.back().round, sides, act.way,
-                   (act.seed + act.bouts.size()) % limits::seed};
+    return Fixture{act->game, round, sides, act->way, (act->seed + act->bouts.size()) % limits::seed};
 }
 
 bool Evening::has_round(const std::string& round) const {
@@ -252,6 +263,14 @@ void Evening::take(Result& result) {
         }
     }
     give_walkovers();
+}
+
+void Evening::replace(const std::string& round, const std::string& by) {
+    for (ProgrammeItem& act : programme_) {
+        if (act.is_under_way() && act.bouts.back().round == round) {
+            act.bouts.back().round = by;
+        }
+    }
 }
 
 void Evening::withdraw(const std::string& round) {

@@ -93,6 +93,10 @@ public:
     std::optional<ProgrammeItem> upcoming(const DrawBasis& form) const;
     /// What is to be played or continued now. From here on its sides stand.
     std::optional<Fixture> begin(const DrawBasis& form);
+    /// The game with that id, if it has been begun and is not over.
+    std::optional<Fixture> under_way(const std::string& round) const;
+    /// Another game takes that one's place.
+    void replace(const std::string& round, const std::string& by);
     bool has_round(const std::string& round) const;
     /// Notes the end of one of its games, and makes up for a bye with points. The result lists its players
     /// side by side.

@@ -16,7 +16,7 @@ using Sides = std::vector<std::vector<GuestId>>;
 struct Format {
     enum Kind : std::uint8_t {
         /// Everybody with a phone alone, and the rest in up to `most_sides` teams at the keyboard.
-        race,
+        everybody,
         /// Pairs, two at a time, until one is left.
         tournament,
         /// Up to `most_sides` teams at once.

@@ -123,7 +123,7 @@ TEST_CASE("a loss is praised only if the choices were good, and choices alone ar
     const dice::Solution solution = table->view({}, {}).round->solver()({});
     REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
     REQUIRE(laptop.send(*table, wasteful ? dice::Action(dice::Keep{}) : dice::Reroll{1, 1}));
-    REQUIRE(laptop.send(*table, solo_command::Judge{&solution}));
+    REQUIRE(laptop.send(*table, dice::command::Judge{&solution}));
     CHECK(debrief(*laptop.party, *table).well_played == !wasteful);
 
     CHECK(grade({4, 4, 0}) == "A+");
@@ -135,15 +135,15 @@ TEST_CASE("a loss is praised only if the choices were good, and choices alone ar
 TEST_CASE("stakes count the throws that end a round, and only a hopeless round can be conceded") {
     Laptop laptop;
     const auto table = laptop.begin<SoloTable>({.game = "xob", .rules = {{"target", 30}, {"turn_limit", 2}}});
-    const auto round = [&]() -> const SoloRound& { return *table->view({}, {}).round; };
+    const auto round = [&]() -> const Round& { return *table->view({}, {}).round; };
     const dice::Solution solution = round().solver()({});
     REQUIRE(laptop.send(*table, dice::Roll{{1, 5}}));
     // Six squares hold 15, and a battle is fought before the round ends.
     CHECK(stakes_of(round(), every_throw(round().standing())) == Stakes{36, 6, 24});
-    CHECK_FALSE(laptop.send(*table, solo_command::Concede{&solution}));
-    REQUIRE(laptop.send(*table, solo_command::TakeBack{}));
+    CHECK_FALSE(laptop.send(*table, dice::command::Concede{&solution}));
+    REQUIRE(laptop.send(*table, dice::command::TakeBack{}));
     REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
-    REQUIRE(laptop.send(*table, solo_command::Concede{&solution}));
+    REQUIRE(laptop.send(*table, dice::command::Concede{&solution}));
     CHECK(laptop.totals(GuestId::nobody) == "1/0");
 }
 

@@ -5,8 +5,8 @@
 
 using namespace parlour;
 using namespace parlour::test;
-using party::Expedition;
-using party::ExpeditionTable;
+using dice::Expedition;
+using dice::ExpeditionTable;
 
 namespace {
 
@@ -14,14 +14,14 @@ using Stage = Expedition::Phase;
 
 /// Takes one step, saves, and says whether there was one. Throws are played as well as can be, or else kept.
 bool step_on(Laptop& laptop, ExpeditionTable& table, bool well = true) {
-    const party::SoloView view = table.view({}, {});
+    const dice::SoloView view = table.view({}, {});
     if (table.expedition().phase() != Stage::playing) {
         const bool chosen = table.choose(0);
         laptop.party->save(table);
         return chosen;
     }
     if (view.standing.over()) {
-        return laptop.send(table, party::solo_command::PassOn{});
+        return laptop.send(table, dice::command::PassOn{});
     }
     if (!view.standing.tray.waiting) {
         return laptop.send(table, dice::Roll{});
@@ -43,7 +43,7 @@ std::unique_ptr<ExpeditionTable> played_to(Stage stage, Laptop& laptop, const Re
 std::unique_ptr<ExpeditionTable> finished_expedition(Laptop& laptop, party::GuestId guest) {
     for (Seed seed = 0;; ++seed) {
         REQUIRE(seed < 20);
-        auto table = played_to(Stage::over, laptop, party::new_expedition("one", {1, seed}));
+        auto table = played_to(Stage::over, laptop, dice::new_expedition("one", {1, seed}));
         if (table->expedition().is_finished()) {
             table->seating.sit(guest, 0, party::GuestId::nobody);
             laptop.party->save(*table);
@@ -57,11 +57,11 @@ std::unique_ptr<ExpeditionTable> finished_expedition(Laptop& laptop, party::Gues
 TEST_CASE("an expedition survives a kill after every step, and goes on as it would have") {
     for (const std::string game : {"one", "xob"}) {
         Laptop calm;
-        const auto whole = played_to(Stage::over, calm, party::new_expedition(game, {1, 3}));
+        const auto whole = played_to(Stage::over, calm, dice::new_expedition(game, {1, 3}));
         REQUIRE(whole->expedition().picks().size() >= 3);
 
         Laptop shaky;
-        auto table = shaky.begin<ExpeditionTable>(party::new_expedition(game, {1, 3}));
+        auto table = shaky.begin<ExpeditionTable>(dice::new_expedition(game, {1, 3}));
         while (step_on(shaky, *table)) {
             const Json before = table->expedition().write();
             table = shaky.resume<ExpeditionTable>(game);
@@ -76,7 +76,7 @@ TEST_CASE("an expedition survives a kill after every step, and goes on as it wou
 
 TEST_CASE("three lost rounds end an expedition, and each has new dice") {
     Laptop laptop;
-    const auto table = played_to(Stage::over, laptop, party::new_expedition("xob", {5, 1}), false);
+    const auto table = played_to(Stage::over, laptop, dice::new_expedition("xob", {5, 1}), false);
     const Expedition& lost = table->expedition();
     CHECK(lost.lives() == 0);
     CHECK(std::ssize(lost.attempts()) == lost.rooms_won() + 3);
@@ -86,7 +86,7 @@ TEST_CASE("three lost rounds end an expedition, and each has new dice") {
         CHECK(summary_of(record_text(attempt.round))["result"] == (attempt.won ? "won" : "lost"));
     }
     CHECK(seeds.size() == lost.attempts().size());
-    CHECK(laptop.party->book().tallies(party::GuestId::nobody)["xob"].expedition_level == 0);
+    CHECK(laptop.party->book().tallies(party::GuestId::nobody)["xob"].level == 0);
 }
 
 TEST_CASE("finishing opens the next level for that guest, and the code gives the same rooms for no record",
@@ -97,12 +97,12 @@ TEST_CASE("finishing opens the next level for that guest, and the code gives the
     const Expedition& done = table->expedition();
     laptop.relaunch();
     const party::Tally tally = laptop.party->book().tallies(ada)["one"];
-    CHECK(tally.expedition_level == 1);
+    CHECK(tally.level == 1);
     CHECK(tally.best.at("expedition-1") == done.score());
     CHECK(done.score() >= 1200);
-    CHECK(laptop.party->book().tallies(laptop.guest("Bo"))["one"].expedition_level == 0);
+    CHECK(laptop.party->book().tallies(laptop.guest("Bo"))["one"].level == 0);
 
-    const party::ExpeditionReview review = party::review_of(done);
+    const dice::ExpeditionReview review = dice::review_of(done);
     CHECK(review.judgement.cost == 0);
     CHECK(review.worths.size() == 7);
     double expected = 0;
@@ -110,19 +110,19 @@ TEST_CASE("finishing opens the next level for that guest, and the code gives the
         attempt.round.actions.clear();
         expected += find_game("one").odds(attempt.round)["win"].get<double>();
     }
-    CHECK(std::abs(expected + review.luck - party::expedition_rooms) < 1e-9);
+    CHECK(std::abs(expected + review.luck - dice::expedition_rooms) < 1e-9);
 
-    const auto again = played_to(Stage::over, laptop, party::record_of_code(table->code().value_or("")));
+    const auto again = played_to(Stage::over, laptop, dice::record_of_code(table->code().value_or("")));
     CHECK(again->expedition().write()["rounds"] == done.write()["rounds"]);
     CHECK_FALSE(again->sets_records());
 }
 
 TEST_CASE("an expedition gives no second look") {
     Laptop laptop;
-    const auto table = played_to(Stage::playing, laptop, party::new_expedition("one", {1, 3}));
+    const auto table = played_to(Stage::playing, laptop, dice::new_expedition("one", {1, 3}));
     CHECK_FALSE(table->code());
     CHECK_FALSE(laptop.send(*table, dice::Roll{{1, 2}}));
-    CHECK_FALSE(laptop.send(*table, party::solo_command::PassOn{}));
+    CHECK_FALSE(laptop.send(*table, dice::command::PassOn{}));
     while (!table->view({}, {}).standing.over()) {
         REQUIRE(step_on(laptop, *table, false));
         REQUIRE_FALSE(table->view({}, {}).can_take_back);
@@ -141,7 +141,7 @@ TEST_CASE("the weekly expedition lasts from Monday to Sunday, and a second try s
     const auto on = [&](int date, const char* name) {
         const party::GuestId guest = laptop.guest(name);
         return laptop.begin<ExpeditionTable>(
-            party::weekly_try("xob", year(2026) / 12 / date, guest, laptop.party->roster(), tries));
+            dice::weekly_try("xob", year(2026) / 12 / date, guest, laptop.party->roster(), tries));
     };
     const auto monday = on(21, "Ada");
     const auto sunday = on(27, "Bo");
@@ -155,28 +155,28 @@ TEST_CASE("the weekly expedition lasts from Monday to Sunday, and a second try s
 
 TEST_CASE("an expedition waits while other rounds are played, for the guest whose it is") {
     Laptop laptop;
-    const auto table = played_to(Stage::offer, laptop, party::new_expedition("xob", {1, 3}));
+    const auto table = played_to(Stage::offer, laptop, dice::new_expedition("xob", {1, 3}));
     table->seating.sit(laptop.guest("Ada"), 0, party::GuestId::nobody);
     laptop.party->save(*table);
     for (Seed seed = 0; seed < 15; ++seed) {
-        laptop.send(*laptop.begin<party::SoloTable>({.game = "xob", .seed = seed}), dice::Roll{});
+        laptop.send(*laptop.begin<dice::SoloTable>({.game = "xob", .seed = seed}), dice::Roll{});
     }
     laptop.relaunch();
-    CHECK_FALSE(party::expedition_to_continue(*laptop.party, "xob", laptop.guest("Bo")));
+    CHECK_FALSE(dice::expedition_to_continue(*laptop.party, "xob", laptop.guest("Bo")));
     const Record waiting =
-        party::expedition_to_continue(*laptop.party, "xob", laptop.guest("Ada")).value_or(Record());
+        dice::expedition_to_continue(*laptop.party, "xob", laptop.guest("Ada")).value_or(Record());
     CHECK(laptop.begin<ExpeditionTable>(waiting)->expedition().offer() == table->expedition().offer());
 }
 
 TEST_CASE("every charm changes its round, and any seven together give one that replays") {
     for (const std::string game : {"one", "xob"}) {
-        const party::ExpeditionMap& map = find_game(game).map();
-        std::vector<party::CharmName> charms = map.charms();
+        const dice::ExpeditionMap& map = find_game(game).map();
+        std::vector<dice::CharmName> charms = map.charms();
         CHECK(charms.size() >= 15);
         for (Seed seed = 0; seed < 40; ++seed) {
             shuffle(std::span(charms), Random(seed, Stream::lots, 0));
-            const party::Room room{1 + static_cast<int>(seed % 5), 1 + static_cast<int>(seed % 8),
-                                   seed % 3 == 0, seed};
+            const dice::Room room{1 + static_cast<int>(seed % 5), 1 + static_cast<int>(seed % 8),
+                                  seed % 3 == 0, seed};
             const Record bare = map.round(room, {});
             const std::array one{std::string(charms.front().name)};
             const std::vector<int> sites = map.sites(bare, one[0]);
@@ -192,16 +192,16 @@ TEST_CASE("every charm changes its round, and any seven together give one that r
 }
 
 TEST_CASE("the policies rank as they should", "[long]") {
-    const auto rooms_won = [](party::Policy policy) {
+    const auto rooms_won = [](dice::Policy policy) {
         int won = 0;
-        const Json report = party::play_expeditions(find_game("one").map(), {}, 4, policy);
+        const Json report = dice::play_expeditions(find_game("one").map(), {}, 4, policy);
         for (const Json& room : report["rooms"]) {
             won += room["won"].get<int>();
         }
         return won;
     };
-    CHECK(rooms_won(party::Policy::best) > rooms_won(party::Policy::thrifty));
-    CHECK(rooms_won(party::Policy::thrifty) > rooms_won(party::Policy::keep));
+    CHECK(rooms_won(dice::Policy::best) > rooms_won(dice::Policy::thrifty));
+    CHECK(rooms_won(dice::Policy::thrifty) > rooms_won(dice::Policy::keep));
 }
 
 TEST_CASE("a frozen expedition opens whole, and a damaged one is refused by its place and set aside") {

@@ -13,7 +13,7 @@ using test::Laptop;
 using RacePhase = RaceView::Phase;
 namespace racing = race_command;
 
-std::unique_ptr<SoloRound> kind_of(const std::string& game) {
+std::unique_ptr<Round> kind_of(const std::string& game) {
     if (game == "one") {
         return std::make_unique<RoundOf<one::Game>>(Record{.game = game});
     }
@@ -111,9 +111,9 @@ TEST_CASE("each racer's rerolls are their own") {
 
 TEST_CASE("on every racing board, keeping all of a deal loses late, and keeps and swaps alone can win it") {
     const std::string game = GENERATE("one", "xob");
-    const std::unique_ptr<SoloRound> kind = kind_of(game);
+    const std::unique_ptr<Round> kind = kind_of(game);
     const std::function<bool(const Record&)> can_win = [&](const Record& so_far) {
-        const std::unique_ptr<SoloRound> round = kind->opened(so_far);
+        const std::unique_ptr<Round> round = kind->opened(so_far);
         return round->standing().result == dice::Result::won ||
                std::ranges::any_of(std::array<dice::Action, 3>{dice::Roll{}, dice::Keep{}, dice::Swap{}},
                                    [&](const dice::Action& action) {
@@ -127,7 +127,7 @@ TEST_CASE("on every racing board, keeping all of a deal loses late, and keeps an
     for (const int preset : dice::race_presets(game)) {
         for (Seed seed = 0; seed < 3; ++seed) {
             const Record deal = dice::round_of(fair_round(*kind, preset, seed));
-            const std::unique_ptr<SoloRound> kept = kind->opened(deal);
+            const std::unique_ptr<Round> kept = kind->opened(deal);
             while (!kept->standing().over()) {
                 kept->act(kept->standing().tray.waiting ? dice::Action(dice::Keep{}) : dice::Roll{});
             }
@@ -215,7 +215,7 @@ TEST_CASE(
         REQUIRE(race.send(racing::Join{guest}));
     }
     CHECK(test::summary_of(race.table->text())["racers"].size() == 6);
-    CHECK(race.table->seating.label(2) == "Cy & Gus");
+    CHECK(race.table->seating().label(2) == "Cy & Gus");
 }
 
 TEST_CASE("a race is three heats on different boards, and a latecomer joins the next") {
@@ -301,12 +301,12 @@ TEST_CASE("a contest skips an absent guest, and its winner scores tonight") {
     for (const std::vector<dice::Dice>& throws : {std::vector<dice::Dice>{{2, 1}}, {{1, 1}, {4, 3}}}) {
         for (const dice::Dice dice : throws) {
             REQUIRE(laptop.send(*table, dice::Roll{dice}));
-            CHECK_FALSE(laptop.send(*table, solo_command::Skip{}));
+            CHECK_FALSE(laptop.send(*table, dice::command::Skip{}));
             REQUIRE(laptop.send(*table, dice::Keep{}));
         }
-        REQUIRE(laptop.send(*table, solo_command::PassOn{}));
+        REQUIRE(laptop.send(*table, dice::command::PassOn{}));
     }
-    REQUIRE(laptop.send(*table, solo_command::Skip{}));
+    REQUIRE(laptop.send(*table, dice::command::Skip{}));
     table = laptop.resume<SoloTable>("one");
     CHECK(table->progress().closed);
     CHECK(table->finished_contest().ranking().back().guest == 2);

@@ -81,14 +81,14 @@ TEST_CASE("a finished round from elsewhere counts for nobody") {
 TEST_CASE("a round with a hint or a take-back is won, but is nobody's best") {
     Laptop laptop;
     const auto table = laptop.begin<SoloTable>(short_round(3));
-    CHECK_FALSE(laptop.send(*table, solo_command::TakeHint{}));
+    CHECK_FALSE(laptop.send(*table, dice::command::TakeHint{}));
     REQUIRE(laptop.send(*table, pounce));
     SECTION("a hint") {
-        REQUIRE(laptop.send(*table, solo_command::TakeHint{}));
+        REQUIRE(laptop.send(*table, dice::command::TakeHint{}));
     }
     SECTION("a take-back") {
         REQUIRE(laptop.send(*table, dice::Swap{}));
-        REQUIRE(laptop.send(*table, solo_command::TakeBack{}));
+        REQUIRE(laptop.send(*table, dice::command::TakeBack{}));
     }
     REQUIRE(laptop.send(*table, dice::Keep{}));
     CHECK(seen(*laptop.resume<SoloTable>("one")).mode.helped);
@@ -100,11 +100,11 @@ TEST_CASE("typed dice can be taken back, across a kill, and the seed's never can
     Laptop laptop;
     auto table = laptop.begin<SoloTable>(fresh_round("xob", 1, nullptr));
     REQUIRE(laptop.send(*table, dice::Roll{}));
-    CHECK_FALSE(laptop.send(*table, solo_command::TakeBack{}));
+    CHECK_FALSE(laptop.send(*table, dice::command::TakeBack{}));
     REQUIRE(laptop.send(*table, dice::Roll{{1, 5}}));
     table = laptop.resume<SoloTable>("xob");
-    CHECK(laptop.send(*table, solo_command::TakeBack{}));
-    CHECK_FALSE(laptop.send(*table, solo_command::TakeBack{}));
+    CHECK(laptop.send(*table, dice::command::TakeBack{}));
+    CHECK_FALSE(laptop.send(*table, dice::command::TakeBack{}));
     CHECK(seen(*table).standing.actions == 1);
     CHECK_FALSE(seen(*table).mode.helped);
 }
@@ -137,17 +137,17 @@ TEST_CASE("a round that is tried again is helped, keeps its player and its stage
 
 TEST_CASE("the pieces can be placed before the first throw of an ordinary round, which stays classic") {
     Laptop laptop;
-    const solo_command::Place placing{{{"cat", 2}, {"mouse", 14}}};
+    const dice::command::Place placing{{{"cat", 2}, {"mouse", 14}}};
     CHECK_FALSE(laptop.send(*laptop.begin<SoloTable>(stage_round("one", 1, 1)), placing));
     const auto table = laptop.begin<SoloTable>(fresh_round("one", 1, nullptr));
     CHECK(table->code());
-    CHECK_FALSE(laptop.send(*table, solo_command::Place{{{"cat", 999}}}));
+    CHECK_FALSE(laptop.send(*table, dice::command::Place{{{"cat", 999}}}));
     REQUIRE(laptop.send(*table, placing));
     CHECK(table->record().setup.at("mouse") == 14);
     CHECK_FALSE(table->code());
     keep_every_throw(laptop, *table);
     CHECK_FALSE(laptop.send(*table, placing));
-    CHECK(table->result()->way == "classic");
+    CHECK(table->result()->category == "classic");
 }
 
 TEST_CASE("winning a stage of the tour earns stars and opens the next, and losing it gives another try") {
@@ -158,9 +158,9 @@ TEST_CASE("winning a stage of the tour earns stars and opens the next, and losin
     table->seating.sit(ada, 0);
     CHECK(table->progress().purpose == Purpose::tour);
     const dice::Solution solution = seen(*table).round->solver()({});
-    CHECK_FALSE(laptop.send(*table, solo_command::Judge{&solution}));
+    CHECK_FALSE(laptop.send(*table, dice::command::Judge{&solution}));
     keep_every_throw(laptop, *table);
-    REQUIRE(laptop.send(*table, solo_command::Judge{&solution}));
+    REQUIRE(laptop.send(*table, dice::command::Judge{&solution}));
 
     const Tally tally = laptop.party->book().tallies(ada)["one"];
     CHECK(tally.rounds == 1);
@@ -200,17 +200,17 @@ TEST_CASE("a contest passes the same dice from guest to guest, and credits each 
     for (const GuestId guest : guests) {
         CHECK(seen(*table).player == guest);
         CHECK(laptop.unfinished().size() == 1);
-        CHECK_FALSE(laptop.send(*table, solo_command::PassOn{}));
+        CHECK_FALSE(laptop.send(*table, dice::command::PassOn{}));
         REQUIRE(laptop.send(*table, dice::Roll{}));
-        CHECK_FALSE(laptop.send(*table, solo_command::TakeHint{}));
+        CHECK_FALSE(laptop.send(*table, dice::command::TakeHint{}));
         keep_every_throw(laptop, *table);
-        CHECK_FALSE(laptop.send(*table, solo_command::TakeBack{}));
+        CHECK_FALSE(laptop.send(*table, dice::command::TakeBack{}));
         table = laptop.resume<SoloTable>("one");
-        REQUIRE(laptop.send(*table, solo_command::PassOn{}));
+        REQUIRE(laptop.send(*table, dice::command::PassOn{}));
         table = laptop.resume<SoloTable>("one");
     }
     CHECK(table->progress().closed);
-    CHECK_FALSE(laptop.send(*table, solo_command::PassOn{}));
+    CHECK_FALSE(laptop.send(*table, dice::command::PassOn{}));
     REQUIRE(table->finished_contest().ranking().size() == 3);
     CHECK(table->finished_contest().ranking().back().place == 1);
     for (const GuestId guest : guests) {

@@ -142,8 +142,7 @@ TEST_CASE("the solver refuses past its limit, can be cancelled, and knows a hope
     CHECK_THAT(fault_in([&] { dice::solve_from<one::Game>(setup, starts, {.steps = 1000}); }),
                containing("too large"));
     const std::atomic_bool cancelled = true;
-    CHECK_THROWS_AS(dice::solve_from<one::Game>(setup, starts, {.cancel = &cancelled}),
-                    dice::Budget::Cancelled);
+    CHECK_THROWS_AS(dice::solve_from<one::Game>(setup, starts, {.cancel = &cancelled}), Cancelled);
     CHECK(chance_in(solo_record("xob", R"("rules": {"target": 200, "turn_limit": 3, "tokens": 2})")) == 0);
 }
 

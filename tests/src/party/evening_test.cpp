@@ -15,8 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 using test::Laptop;
 
-const std::array<ProgrammeGame, 4> all_games{{{"one", {Format::race, 8, false, 4}},
-                                              {"xob", {Format::race, 8, false, 4}},
+const std::array<ProgrammeGame, 4> all_games{{{"one", {Format::everybody, 8, false, 4}},
+                                              {"xob", {Format::everybody, 8, false, 4}},
                                               {"quadropus", {Format::tournament, 5, false, 24}},
                                               {"soqquadro", {Format::teams, 22, true, 6}}}};
 

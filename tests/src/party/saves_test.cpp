@@ -247,7 +247,7 @@ TEST_CASE("a released folder's saves all open whole, the replaced ones too") {
         const std::string file =
             "saves/" + entry.game + (entry.file.starts_with("saves/unfinished") ? ".replaced.json" : ".json");
         CHECK(test::summary_of(table->text()) == test::summary_of(sample("format-1-folder/" + file)));
-        first_seats[file] = table->seating.label(0);
+        first_seats[file] = table->seating().label(0);
     }
     CHECK(first_seats == std::map<std::string, std::string>{{"saves/one.json", "Elodie"},
                                                             {"saves/one.replaced.json", "Elodie"},
@@ -255,7 +255,7 @@ TEST_CASE("a released folder's saves all open whole, the replaced ones too") {
                                                             {"saves/xob.replaced.json", "Ada & Bo"},
                                                             {"saves/quadropus.json", "Ada"},
                                                             {"saves/soqquadro.json", "Cy"}});
-    CHECK(laptop.resume("quadropus")->seating.label(1) == "Bo");
+    CHECK(laptop.resume("quadropus")->seating().label(1) == "Bo");
     const soqquadro::TableView race = laptop.resume<soqquadro::Table>("soqquadro")->view({}, {});
     CHECK(race.scene == soqquadro::TableView::Scene::race);
     CHECK(race.paused);
@@ -275,7 +275,7 @@ TEST_CASE("a released contest goes on, and its counted round never counts again"
     });
     const auto table = laptop.resume<SoloTable>("xob");
     CHECK(laptop.totals(laptop.guest("Ada")) == "2/1");
-    REQUIRE(laptop.send(*table, solo_command::PassOn{}));
+    REQUIRE(laptop.send(*table, dice::command::PassOn{}));
     CHECK(table->view({}, {}).mode.is_last_guest());
     CHECK(table->view({}, {}).mode.contest->finishes.at(0).cost == Approx(0.88576));
 }

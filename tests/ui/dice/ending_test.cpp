@@ -1,4 +1,3 @@
-#include "dice/table/play_mode.hpp"
 #include "tests/ui/guest.hpp"
 
 #include <QClipboard>
@@ -66,7 +65,7 @@ TEST_CASE("each stage of the tour has its own felt, which goes when the tour is 
     Guest guest;
     std::set<std::optional<int>> hues;
     for (int stage = 1; stage <= dice::stage_count; ++stage) {
-        guest.open(record_text(party::stage_round(game, stage, 1)));
+        guest.open(record_text(dice::stage_round(game, stage, 1)));
         hues.insert(guest.window().current().felt_hue());
         CHECK(QFile::exists(QString(":/%1/art/stage-%2.svg").arg(ui::to_qt(game)).arg(stage)));
     }

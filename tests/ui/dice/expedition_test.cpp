@@ -1,7 +1,7 @@
 #include "dice/expedition/map.hpp"
 #include "tests/ui/guest.hpp"
-#include "ui/games/one/house.hpp"
-#include "ui/games/xob/mine.hpp"
+#include "ui/games/one/expedition.hpp"
+#include "ui/games/xob/expedition.hpp"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -72,11 +72,11 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
 
 TEST_CASE("every charm and opponent has its words and its picture") {
     for (const auto& [game, look] : {std::pair{"one", ui::one::house()}, {"xob", ui::xob::mine()}}) {
-        const party::ExpeditionMap& map = find_game(game).map();
+        const dice::ExpeditionMap& map = find_game(game).map();
         const auto drawn = [](const QString& folder, std::string_view name) {
             return QFile::exists(":/" + folder + '/' + ui::to_qt(name) + ".svg");
         };
-        for (const party::CharmName& charm : map.charms()) {
+        for (const dice::CharmName& charm : map.charms()) {
             CAPTURE(charm.name);
             CHECK(look.charms.contains(charm.name));
             CHECK(
@@ -92,7 +92,7 @@ TEST_CASE("every charm and opponent has its words and its picture") {
 
 TEST_CASE("a hint costs an expedition its record only if it is asked for twice") {
     Guest guest;
-    guest.window().router().resume(party::new_expedition("one", {1, 3}));
+    guest.window().app().host.open(dice::new_expedition("one", {1, 3}));
     guest.keys("  H ");
     CHECK_FALSE(guest.save("one").table.value("helped", false));
     guest.keys("HH");

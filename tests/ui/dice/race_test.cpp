@@ -25,11 +25,11 @@ std::size_t racer_named(const Guest& app, const QString& game, const std::string
 Record race_with_wordy_start(const Guest& app, const std::string& game) {
     const bool tricks = game == "xob";
     const std::vector<party::GuestId> online = app.window().app().phones.online();
-    const auto solo = app.party().open_as<party::SoloTable>({.game = game});
+    const auto solo = app.party().open_as<dice::SoloTable>({.game = game});
     for (Seed seed = 0;; ++seed) {
-        Record race = party::race_record(*solo->view({}, {}).round,
-                                         {{{online.at(0)}, {online.at(1)}}, online, {}, 0, tricks},
-                                         app.party().roster(), seed);
+        Record race = dice::race_record(*solo->view({}, {}).round,
+                                        {{{online.at(0)}, {online.at(1)}}, online, {}, 0, tricks},
+                                        app.party().roster(), seed);
         if (Chance chance(race.seed); dice::throw_dice({6, 6}, chance) == dice::Dice{3, 6}) {
             return race;
         }

@@ -21,7 +21,7 @@ ui::PhoneScreen& phone_screen_of(Guest& app) {
 std::string rows_of(const ui::PhoneView& view) {
     std::string shape;
     for (const ui::PhoneView::Row& row : view.rows) {
-        const auto oops = std::ranges::find(row.buttons, "oops", &ui::PhoneView::Button::id);
+        const auto oops = std::ranges::find(row.buttons, "oops", &ui::Offer::id);
         shape += std::to_string(row.size) +
                  (oops == row.buttons.end() ? " " : ":" + std::to_string(oops - row.buttons.begin()) + ' ');
     }

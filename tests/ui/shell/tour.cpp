@@ -37,7 +37,7 @@ public:
         sheet(Qt::Key_R, game + "-review", "ReviewSheet");
         sheet(Qt::Key_R, game + "-dice", "TallySheet", "D");
 
-        guest_.open(record_text(party::stage_round(game, game == "xob" ? 8 : 1, 4)));
+        guest_.open(record_text(dice::stage_round(game, game == "xob" ? 8 : 1, 4)));
         after(" ", game + "-stage", "SoloScreen");
         guest_.play_out(ui::to_qt(game));
         after("", game + "-stage-ending", "SoloScreen");
@@ -63,7 +63,7 @@ public:
         after("", "expedition-ending", "SoloScreen");
         guest_.open(sample("format-1-expedition/one.json"));
         after("", "expedition-end", "ExpeditionScreen");
-        guest_.open(record_text(party::new_expedition("one", {})));
+        guest_.open(record_text(dice::new_expedition("one", {})));
         after("", "expedition-door", "ExpeditionScreen");
         after(" M6", "expedition-outset", "OutsetSheet");
         guest_.open(record_of("one", R"("rules": {"tokens": 3, "tricks": ["nudge", "flip", "match"]})"));
@@ -143,19 +143,19 @@ public:
 
     void race(const std::string& game, int robots) const {
         guest_.window().router().show_menu();
-        guest_.window().router().play(*ui::find_listing(game), 1);
+        guest_.window().app().host.launch(game, 1);
         guest_.window().router().show_race(game);
         after("", game + "-race-set-up", "RaceSetupScreen");
-        party::RaceEntry entry{.sides = {},
-                               .robots = std::vector(static_cast<std::size_t>(robots), party::Robot::fair),
-                               .countdown = 0,
-                               .tricks = robots == 1};
+        dice::RaceEntry entry{.sides = {},
+                              .robots = std::vector(static_cast<std::size_t>(robots), dice::Robot::fair),
+                              .countdown = 0,
+                              .tricks = robots == 1};
         for (const party::GuestId guest : guest_.party().welcome("Élodie, Maximiliane")) {
             entry.sides.push_back({guest});
         }
-        const auto solo = guest_.party().open_as<party::SoloTable>({.game = game});
+        const auto solo = guest_.party().open_as<dice::SoloTable>({.game = game});
         guest_.open(
-            record_text(party::race_record(*solo->view({}, {}).round, entry, guest_.party().roster(), 2)));
+            record_text(dice::race_record(*solo->view({}, {}).round, entry, guest_.party().roster(), 2)));
         after(" ", game + "-race-keyboard", "RaceScreen");
         after("  ", game + "-race-reveal", "RaceScreen");
         sheet(Qt::Key_F1, game + "-race-rules", "RulebookSheet");
@@ -175,7 +175,7 @@ public:
             evening = party::Evening::plan(ui::programme_games(guest_.window().app()),
                                            guest_.party().roster().present(guest_.party().now()), {120}, 1);
         });
-        guest_.window().router().show_party_night();
+        guest_.window().app().host.open_party_night();
         after("", "party-race", "ProgrammeScreen");
         sheet(Qt::Key_G, "party-guests", "AttendanceSheet");
         sheet(Qt::Key_E, "party-programme", "ProgrammeSheet");

@@ -1,7 +1,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/guest.hpp"
+#include "ui/dice/board_editor.hpp"
 #include "ui/shell/listings.hpp"
-#include "ui/workshop/board_editor.hpp"
 #include "ui/workshop/print_sheet.hpp"
 
 #include "ui/games/xob/look.hpp"

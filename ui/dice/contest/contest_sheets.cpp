@@ -1,9 +1,9 @@
 #include "ui/dice/contest/contest_sheets.hpp"
 
+#include "dice/contest/contest.hpp"
 #include "ui/dice/code_sheet.hpp"
 #include "ui/dice/odds_words.hpp"
 #include "ui/kit/choice.hpp"
-#include "ui/kit/flurry_guard.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/party/guest_picker.hpp"
 #include "ui/party/tonight_sheet.hpp"
@@ -13,15 +13,27 @@ namespace {
 
 using dice::Contest;
 
-party::GuestId guest_at(const party::Seating& seating, std::size_t seat) {
-    const std::vector<party::GuestId> named = seating.named(seat);
-    return named.empty() ? party::GuestId::nobody : named.front();
+/// A guest need not have given a name.
+QString contest_name(const Contest& contest, std::size_t seat) {
+    return contest.guests.at(seat).empty() ? ContestSheet::tr("Guest %1").arg(seat + 1)
+                                           : isolated(to_qt(contest.guests[seat]));
+}
+
+WayWords contest_words(const SoloGame& game, const dice::SoloView& view) {
+    const auto contest = std::any_cast<Contest>(view.detail);
+    const bool is_last = view.seat + 1 == contest.guests.size();
+    return {.heading = QObject::tr("Contest, %1 of %2").arg(view.seat + 1).arg(contest.guests.size()),
+            .opening = QObject::tr("%1, take the laptop.").arg(contest_name(contest, view.seat)) + ' ' +
+                       game.words.story(view.round),
+            .onward = contest.is_ranked()
+                          ? RankingSheet::tr("Again, with new dice")
+                          : (is_last ? QObject::tr("See the ranking") : QObject::tr("Next guest"))};
 }
 
 std::vector<party::GuestMention> first_guests(const party::Seating& seating, std::size_t count) {
     std::vector<party::GuestMention> guests;
     while (guests.size() < count) {
-        guests.push_back(seating.roster().mention(guest_at(seating, guests.size())));
+        guests.push_back(seating.roster().mention(seating.first_named(guests.size())));
     }
     return guests;
 }
@@ -52,8 +64,11 @@ Item* ranking_row(const QString& name, int rank, const Contest::Finish& finish, 
 
 } // namespace
 
-QString contest_name(const party::Seating& seating, std::size_t seat) {
-    return guest_name(seating.roster(), guest_at(seating, seat), ContestSheet::tr("Guest %1").arg(seat + 1));
+WayLook contest_look() {
+    return {.way = dice::ContestTable::way,
+            .title = [] { return QObject::tr("%1, contest"); },
+            .words = contest_words,
+            .conclude = [](PartyScreen& screen) { screen.open<RankingSheet>(); }};
 }
 
 ContestSheet::ContestSheet(PartyScreen& screen, const SoloGame& game)
@@ -102,65 +117,54 @@ ContestSheet::ContestSheet(PartyScreen& screen, const SoloGame& game)
 }
 
 void ContestSheet::pick(std::size_t seat) {
-    screen().open_over<GuestPicker>(tr("Who is guest %1?").arg(seat + 1), guest_at(seating_, seat),
-                                    [this, seat](const std::vector<party::GuestId>& guests) {
-                                        seating_.sit(party::GuestId::nobody, seat, guest_at(seating_, seat));
-                                        for (std::size_t index = 0;
-                                             index < guests.size() && seat + index < count_; ++index) {
-                                            seating_.sit(guests[index], seat + index);
-                                        }
-                                        present();
-                                    });
+    screen().open_over<GuestPicker>(
+        tr("Who is guest %1?").arg(seat + 1), seating_.first_named(seat),
+        [this, seat](const std::vector<party::GuestId>& guests) {
+            seating_.sit(party::GuestId::nobody, seat, seating_.first_named(seat));
+            for (std::size_t index = 0; index < guests.size() && seat + index < count_; ++index) {
+                seating_.sit(guests[index], seat + index);
+            }
+            present();
+        });
 }
 
 void ContestSheet::present() {
     for (std::size_t seat = 0; GuestChip * chip : chips_) {
         chip->setVisible(seat < count_);
-        chip->show_guest(party().roster(), guest_at(seating_, seat++));
+        chip->show_guest(party().roster(), seating_.first_named(seat++));
     }
 }
 
 void ContestSheet::start() {
     const std::optional<dice::PresetRound> round =
-        code_.trimmed().isEmpty() ? party::fair_round(*game_.any_round(), dice::tactics_preset, fresh_seed())
-                                  : round_typed(code_, *remark_);
+        code_.trimmed().isEmpty()
+            ? dice::fair_round(game_.rules, dice::tactics_preset, app().host.fresh_seed())
+            : round_typed(code_, *remark_);
     if (round) {
         const std::vector<party::GuestMention> guests = first_guests(seating_, count_);
         party().change_preferences([&](party::Preferences& changed) { changed.contest = guests; });
-        app().go.resume(party::contest_round(*round, guests));
+        app().host.open(dice::contest_round(*round, guests));
     }
 }
 
-RankingSheet::RankingSheet(PartyScreen& screen, const party::SoloTable& table)
-    : PartySheet(screen, tr("The ranking"), {1040, 0}) {
-    const Contest contest = table.finished_contest();
-    QStringList names;
-    for (std::size_t seat = 0; seat < contest.guests.size(); ++seat) {
-        names << contest_name(table.seating, seat);
-    }
-    const bool has_winner = !table.result().value_or(party::Result()).players.empty();
+RankingSheet::RankingSheet(PartyScreen& screen) : PartySheet(screen, tr("The ranking"), {1040, 0}) {
+    const auto table = app().host.watch<dice::SoloTable>();
+    const auto contest = std::any_cast<Contest>(table.view().detail);
+    const bool has_winner = !table->result().value_or(party::Result()).players.empty();
     auto* rows = new Pager({.size = {2000, 43}, .gap = 4}, contest.finishes.size(),
-                           [contest, names, has_winner](std::size_t index) {
+                           [contest, has_winner](std::size_t index) {
                                const auto [rank, guest] = contest.ranking().at(index);
-                               return ranking_row(names.at(static_cast<qsizetype>(guest)), rank,
-                                                  contest.finishes[guest], has_winner && rank == 1);
+                               return ranking_row(contest_name(contest, guest), rank, contest.finishes[guest],
+                                                  has_winner && rank == 1);
                            });
-    add_foot_button(tr("Tonight"), Qt::Key_S, [&screen] { screen.open_over<TonightSheet>(); });
-    if (const std::optional<std::string> code = table.code()) {
+    add_foot_button(tr("Tonight"), shortcut::tonight, [&screen] { screen.open_over<TonightSheet>(); });
+    if (const std::optional<std::string> code = table->code()) {
         add_foot_note(tr("Code %1").arg(to_qt(*code)));
     }
     // The presses that ended the last round must not skip the ranking.
-    const auto guard = std::make_shared<FlurryGuard>([] {});
-    guard->hold();
-    add_main_button(
-        tr("Again, with new dice"),
-        [this, guard, &table, guests = first_guests(table.seating, contest.guests.size())] {
-            if (guard->swallows_press()) {
-                return;
-            }
-            app().go.resume(party::contest_round(
-                party::fair_round(*table.view({}, {}).round, dice::tactics_preset, fresh_seed()), guests));
-        });
+    app().host.hold_presses();
+    app().speaker.play(Tune::fanfare);
+    add_main_button(tr("Again, with new dice"), [this] { app().host.go_on(); });
     lay(rows);
 }
 

@@ -2,13 +2,13 @@
 
 #include "dice/table/solo_table.hpp"
 #include "ui/dice/solo_game.hpp"
+#include "ui/dice/ways.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/party_screen.hpp"
 
 namespace parlour::ui {
 
-/// The name of a contest's guest, who need not have given one.
-QString contest_name(const party::Seating& seating, std::size_t seat);
+WayLook contest_look();
 
 /// Who takes part in a contest.
 class ContestSheet : public PartySheet {
@@ -35,7 +35,7 @@ class RankingSheet : public PartySheet {
     Q_OBJECT
 
 public:
-    RankingSheet(PartyScreen& screen, const party::SoloTable& table);
+    explicit RankingSheet(PartyScreen& screen);
 };
 
 } // namespace parlour::ui

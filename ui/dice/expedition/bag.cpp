@@ -8,12 +8,10 @@ constexpr qreal charm_pitch = 42;
 
 } // namespace
 
-Bag::Bag(PartyScreen& screen, const SoloGame& game, std::function<const party::Table&()> table)
-    : Control(Qt::Key_C,
-              [this, &screen] {
-                  screen.open<RulebookSheet>(Rulebook{bag_page(game_, *party::expedition_at(table_()))});
-              }),
-      game_(game), table_(std::move(table)) {
+Bag::Bag(PartyScreen& screen, const SoloGame& game)
+    : WayItem(dice_key::bag,
+              [this, &screen] { screen.open<RulebookSheet>(Rulebook{bag_page(game_, *expedition_)}); }),
+      game_(game) {
     setObjectName("bag");
 }
 
@@ -25,14 +23,11 @@ QString Bag::caption() const {
     return parts.join(", ");
 }
 
-void Bag::present(bool losing) {
-    const party::Expedition* expedition = party::expedition_at(table_());
-    setVisible(expedition != nullptr);
-    if (expedition == nullptr) {
-        return;
-    }
-    lives_ = expedition->lives() - (losing ? 1 : 0);
-    if (const std::vector<std::string> held = expedition->charms(); held.size() != charms_.size()) {
+void Bag::present(const dice::SoloView& view) {
+    expedition_ = std::any_cast<const dice::ExpeditionView&>(view.detail).expedition;
+    // A lost round may still be on the table.
+    lives_ = expedition_->lives() - (view.offers.has(dice::Request::move_on) && !view.standing.won() ? 1 : 0);
+    if (const std::vector<std::string> held = expedition_->charms(); held.size() != charms_.size()) {
         charms_.resize(held.size());
         std::ranges::transform(held, charms_.begin(),
                                [this](const auto& name) { return charm_card(game_, name); });
@@ -42,7 +37,7 @@ void Bag::present(bool losing) {
 }
 
 QRectF Bag::slot(std::size_t charm) const {
-    return {14 + (party::Expedition::first_lives * life_pitch) + (static_cast<qreal>(charm) * charm_pitch),
+    return {14 + (dice::Expedition::first_lives * life_pitch) + (static_cast<qreal>(charm) * charm_pitch),
             box().center().y() - 20, 40, 40};
 }
 
@@ -57,7 +52,7 @@ QString Bag::tip_at(QPointF point) const {
 
 void Bag::draw(QPainter& painter) const {
     fill_rounded(painter, box(), 14, hovered() ? theme::pale_yellow : theme::card);
-    for (int life = 0; life < party::Expedition::first_lives; ++life) {
+    for (int life = 0; life < dice::Expedition::first_lives; ++life) {
         draw_art(painter, life < lives_ ? "shell/art/life" : "shell/art/life-lost",
                  square_at({24 + (life * life_pitch), box().center().y()}, 32));
     }

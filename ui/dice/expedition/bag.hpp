@@ -1,19 +1,20 @@
 #pragma once
 
+#include "dice/expedition/expedition_table.hpp"
 #include "ui/dice/expedition/expedition_words.hpp"
+#include "ui/dice/ways.hpp"
 
 namespace parlour::ui {
 
 /// The lives and the charms, for the bar. It opens a page that explains them.
-class Bag : public Control {
+class Bag : public WayItem {
     Q_OBJECT
 
 public:
-    Bag(PartyScreen& screen, const SoloGame& game, std::function<const party::Table&()> table);
+    Bag(PartyScreen& screen, const SoloGame& game);
 
     QString caption() const override;
-    /// `losing` is while a lost round is still on the table.
-    void present(bool losing = false);
+    void present(const dice::SoloView& view) override;
     QString tip_at(QPointF point) const override;
     qreal natural_width() const override { return slot(charms_.size()).left() + 44; }
     qreal natural_height(qreal /*width*/) const override { return 48; }
@@ -25,7 +26,7 @@ private:
     QRectF slot(std::size_t charm) const;
 
     const SoloGame& game_;
-    std::function<const party::Table&()> table_;
+    std::shared_ptr<const dice::Expedition> expedition_;
     int lives_ = 0;
     std::vector<Rule> charms_;
 };

@@ -6,7 +6,7 @@
 namespace parlour::ui {
 namespace {
 
-using party::Expedition;
+using dice::Expedition;
 
 int key_of_option(std::size_t option) {
     return shortcut::first_choice + static_cast<int>(option);
@@ -30,15 +30,15 @@ Box beside_chart(const Box& chart, const Box& words) {
 
 ExpeditionChoices single_door(const SoloGame& game, const Expedition& expedition,
                               const ExpeditionChoices::Chosen& chosen) {
-    const party::Room room = expedition.room();
+    const dice::Room room = expedition.room();
     const Rule card = room_card(game, expedition, room);
-    const std::unique_ptr<party::SoloRound> round = expedition.map().open(expedition.round());
-    ExpeditionChoices door{QObject::tr("Room %1 of %2").arg(room.number).arg(party::expedition_rooms)};
+    const dice::Round round = expedition.map().open(expedition.round()).round();
+    ExpeditionChoices door{QObject::tr("Room %1 of %2").arg(room.number).arg(dice::expedition_rooms)};
     const QString text = room.number == 1 && expedition.attempts().empty() ? game.map().pitch : card.text;
     auto* enter = new Button(Button::brass, QObject::tr("Go in"), shortcut::next, [chosen] { chosen(0); });
     door.layout = beside_chart(
-        new Drawing(chart_of(game, *round)),
-        column({portrait(card, text).fill(), new Label(game.map().terms(*round), {21, theme::soft_ink, true}),
+        new Drawing(chart_of(game, round)),
+        column({portrait(card, text).fill(), new Label(game.map().terms(round), {21, theme::soft_ink, true}),
                 Box(odds_label(door)).tall(line_height(21)), Box(enter).at_least(0, 68)})
             .spaced(6));
     return door;
@@ -46,19 +46,19 @@ ExpeditionChoices single_door(const SoloGame& game, const Expedition& expedition
 
 ExpeditionChoices fork(const SoloGame& game, const Expedition& expedition,
                        const ExpeditionChoices::Chosen& chosen) {
-    const party::Room room = expedition.room();
+    const dice::Room room = expedition.room();
     ExpeditionChoices doors{QObject::tr("%1: the path forks").arg(room_card(game, expedition, room).heading)};
     std::vector<Box> offers;
     for (const bool rich : {false, true}) {
-        const party::Room behind = expedition.room(room.number, rich);
-        const std::unique_ptr<party::SoloRound> round =
-            expedition.map().open(expedition.map().round(behind, expedition.charms()));
+        const dice::Room behind = expedition.room(room.number, rich);
+        const dice::Round round =
+            expedition.map().open(expedition.map().round(behind, expedition.charms())).round();
         const QString prize = (rich ? QObject::tr("%1, and a rare charm") : QObject::tr("%1, and a charm"))
                                   .arg(points_words(Expedition::points_for(behind)));
         const std::size_t option = offers.size();
-        offers.emplace_back(new ChoiceCard({chart_of(game, *round),
+        offers.emplace_back(new ChoiceCard({chart_of(game, round),
                                             prize,
-                                            game.map().terms(*round),
+                                            game.map().terms(round),
                                             {},
                                             rich ? QObject::tr("The rich way") : QObject::tr("The safe way"),
                                             26,
@@ -72,16 +72,16 @@ ExpeditionChoices fork(const SoloGame& game, const Expedition& expedition,
 ExpeditionChoices placing(const SoloGame& game, const Expedition& expedition,
                           const ExpeditionChoices::Chosen& chosen) {
     const Rule charm = charm_card(game, expedition.placing());
-    const std::unique_ptr<party::SoloRound> round = expedition.map().open(expedition.round());
+    const dice::Round round = expedition.map().open(expedition.round()).round();
     const QRectF whole(0, 0, MapLook::chart_side, MapLook::chart_side);
     auto* board = new Group(nullptr, whole);
-    new Drawing(board, whole, chart_of(game, *round));
+    new Drawing(board, whole, chart_of(game, round));
     ExpeditionChoices sites{QObject::tr("Where do you want it?")};
     std::vector<Box> buttons;
     for (const int square : expedition.sites()) {
         const std::size_t option = buttons.size();
         const Callback choose = [chosen, option] { chosen(option); };
-        const QRectF place = game.map().site(*round, square);
+        const QRectF place = game.map().site(round, square);
         // Towards the middle, where the numbers of neighbours on a ring do not cover each other's squares.
         const QPointF aside = QVector2D(whole.center() - place.center()).normalized().toPointF() * 66;
         auto* site =

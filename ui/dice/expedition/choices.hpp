@@ -8,7 +8,7 @@ namespace parlour::ui {
 struct ExpeditionChoices {
     using Chosen = std::function<void(std::size_t option)>;
 
-    static ExpeditionChoices at(const SoloGame& game, const party::Expedition& expedition,
+    static ExpeditionChoices at(const SoloGame& game, const dice::Expedition& expedition,
                                 const Chosen& chosen);
 
     QString question;

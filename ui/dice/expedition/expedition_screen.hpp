@@ -1,13 +1,9 @@
 #pragma once
 
-#include "dice/expedition/review.hpp"
 #include "ui/dice/expedition/bag.hpp"
 #include "ui/dice/expedition/trail.hpp"
-#include "ui/dice/solo_players.hpp"
 #include "ui/kit/confetti.hpp"
-#include "ui/kit/flurry_guard.hpp"
 #include "ui/party/guest_chip.hpp"
-#include "ui/party/worker.hpp"
 
 namespace parlour::ui {
 
@@ -16,37 +12,26 @@ class ExpeditionScreen : public PartyScreen {
     Q_OBJECT
 
 public:
-    ExpeditionScreen(App& app, const SoloGame& game, std::unique_ptr<party::ExpeditionTable> table);
+    ExpeditionScreen(App& app, const SoloGame& game);
+
+    bool follow(const party::Change& change) override;
 
 private:
-    const party::Expedition& expedition() const { return table_->expedition(); }
-    void present();
-    void choose(std::size_t option);
-    void give_hint();
-    void work_out_odds();
-    void show_odds(const std::vector<double>& chances);
-    void show_end();
-    void celebrate();
+    /// The choices are made anew only if they are `fresh`, as that takes the focus.
+    void present(bool fresh);
+    void show_odds(const dice::Expedition& expedition, const std::vector<double>& chances);
+    void show_end(const dice::SoloView& view);
 
     const SoloGame& game_;
-    std::unique_ptr<party::ExpeditionTable> table_;
-    SoloPlayers players_;
+    host::Watch<dice::SoloTable> table_;
     GuestChip* player_;
     Bag* bag_;
-    Button* hint_;
     Trail* trail_ = new Trail;
     Label* question_ = (new Label({}, {34, theme::chalk, true}))->on_one_line();
     Label* standing_ = new Label({}, {20, theme::on_felt, true, right});
     Panel* body_ = new Panel;
     Confetti* confetti_ = new Confetti;
     std::vector<Label*> odds_;
-    std::optional<party::ExpeditionReview> review_;
-    /// The Space that left the last round must not leave the end unseen.
-    FlurryGuard guard_;
-    Worker worker_;
 };
-
-/// The screen for an expedition's record, whatever its phase.
-std::unique_ptr<PartyScreen> screen_of_expedition(App& app, const SoloGame& game, const Record& record);
 
 } // namespace parlour::ui

@@ -6,7 +6,7 @@
 
 namespace parlour::ui {
 
-using party::Expedition;
+using dice::Expedition;
 
 namespace {
 
@@ -26,20 +26,20 @@ std::map<std::string, MapLook::Thing, std::less<>> trick_charms() {
 
 Rule charm_card(const SoloGame& game, std::string_view charm) {
     const MapLook::Thing thing = game.map().charms.at(std::string(charm));
-    return {art(charm_picture(game.name, charm)), thing.title, thing.sentence};
+    return {art(charm_picture(game.name(), charm)), thing.title, thing.sentence};
 }
 
-Rule room_card(const SoloGame& game, const Expedition& expedition, const party::Room& room) {
+Rule room_card(const SoloGame& game, const Expedition& expedition, const dice::Room& room) {
     const MapLook map = game.map();
     if (const std::string opponent(expedition.map().opponent(room)); !opponent.empty()) {
         const MapLook::Thing& thing = map.opponents.at(opponent);
-        return {art(to_qt(game.name) + "/art/opponents/" + to_qt(opponent)), thing.title, thing.sentence};
+        return {art(to_qt(game.name()) + "/art/opponents/" + to_qt(opponent)), thing.title, thing.sentence};
     }
     const MapLook::Place& place = map.rooms.at(static_cast<std::size_t>(room.number - 1));
-    return {art(to_qt(game.name) + "/art/rooms/" + place.name), place.title};
+    return {art(to_qt(game.name()) + "/art/rooms/" + place.name), place.title};
 }
 
-Artist chart_of(const SoloGame& game, const party::SoloRound& round) {
+Artist chart_of(const SoloGame& game, const dice::Round& round) {
     return [chart = game.map().chart(round)](QPainter& painter, const QRectF& box) {
         const PictureText small_print;
         const qreal scale = std::min(box.width(), box.height()) / MapLook::chart_side;
@@ -57,13 +57,6 @@ QString points_words(int points) {
 QString level_words(const Expedition::Start& start) {
     return start.origin == Expedition::Origin::weekly ? QObject::tr("Weekly expedition")
                                                       : QObject::tr("Level %1").arg(start.level);
-}
-
-QString way_on(const Expedition& expedition, bool won) {
-    if (won ? expedition.room().number == party::expedition_rooms : expedition.lives() == 1) {
-        return QObject::tr("See how it went");
-    }
-    return won ? QObject::tr("Pick a charm") : QObject::tr("Try this room again");
 }
 
 RulePage tricks_page() {
@@ -106,26 +99,10 @@ RulePage bag_page(const SoloGame& game, const Expedition& expedition) {
     for (const std::string& charm : expedition.charms()) {
         page.rules.push_back(charm_card(game, charm));
     }
-    const int next = expedition.room().number <= 4 ? 4 : party::expedition_rooms;
+    const int next = expedition.room().number <= 4 ? 4 : dice::expedition_rooms;
     Rule& opponent = page.rules.emplace_back(room_card(game, expedition, expedition.room(next)));
     opponent.heading = QObject::tr("Waiting in room %1: %2").arg(next).arg(opponent.heading);
     return page;
-}
-
-void offer_hint(PartyScreen& screen, const party::SoloView& view, const Callback& give) {
-    if (!view.mode.expedition || view.mode.helped) {
-        give();
-        return;
-    }
-    const Callback close = [&screen] { screen.close_sheets(); };
-    screen.open<QuestionSheet>(
-        QObject::tr("Take a hint?"),
-        QObject::tr("An expedition with hints sets no record. It can still open the next level."),
-        QuestionSheet::Answers{{QObject::tr("No, thanks"), shortcut::next, close},
-                               {QObject::tr("Show hints"), Qt::Key_H, [close, give] {
-                                    close();
-                                    give();
-                                }}});
 }
 
 } // namespace parlour::ui

@@ -1,7 +1,7 @@
 #include "ui/dice/expedition/level_sheet.hpp"
 
 #include "ui/dice/code_sheet.hpp"
-#include "ui/dice/more_sheet.hpp"
+#include "ui/dice/daily/daily_look.hpp"
 #include "ui/party/guest_picker.hpp"
 
 namespace parlour::ui {
@@ -24,7 +24,7 @@ Box level_card(const QString& picture, const QString& title, const QString& reco
 LevelSheet::LevelSheet(PartyScreen& screen, const SoloGame& game)
     : PartySheet(screen, tr("Expedition: %1").arg(game.map().title), {1200, 0}), game_(game),
       player_(new GuestChip(
-          GuestChip::on_card, tr("Who is playing?"), Qt::Key_N,
+          GuestChip::on_card, tr("Who is playing?"), shortcut::player,
           [this, &screen] {
               screen.open_over<GuestPicker>(
                   tr("Who is playing?"), party().player(), [this](const std::vector<party::GuestId>& guests) {
@@ -33,7 +33,7 @@ LevelSheet::LevelSheet(PartyScreen& screen, const SoloGame& game)
                   });
           })),
       main_(add_main_button({}, [this] { default_(); })) {
-    add_foot_button(tr("Enter a code"), Qt::Key_C, [&screen] { screen.open_over<CodeSheet>(); });
+    add_foot_button(tr("Enter a code"), dice_key::code, [&screen] { screen.open_over<CodeSheet>(); });
     add_foot_button(tr("Rules"), shortcut::rules,
                     [this, &screen] { screen.open_over<RulebookSheet>(Rulebook{expedition_page(game_)}); });
     lay(column({row({Box(new Drawing(art("shell/art/expedition"))).wide(84).tall(84),
@@ -44,7 +44,7 @@ LevelSheet::LevelSheet(PartyScreen& screen, const SoloGame& game)
 }
 
 void LevelSheet::present() {
-    const std::string name(game_.name);
+    const std::string name = game_.name();
     const party::Tally tally = party().book().tallies(party().player())[name];
     const auto record_of = [&](const std::string& way, const QString& otherwise) {
         return tally.best.contains(way) ? tr("Your best: %1").arg(points_words(tally.best.at(way)))
@@ -54,46 +54,39 @@ void LevelSheet::present() {
     std::vector<Box> cards;
     for (const MapLook::Place& place : map.rooms) {
         const int level = static_cast<int>(cards.size()) + 1;
-        if (place.name.isEmpty() || level > party::expedition_levels) {
+        if (place.name.isEmpty() || level > dice::expedition_levels) {
             continue;
         }
-        const bool open = level <= tally.expedition_level + 1;
+        const bool open = level <= tally.level + 1;
         const Callback start = [this, name, level] {
-            app().go.resume(party::new_expedition(name, {level, fresh_seed()}));
+            app().host.open(dice::new_expedition(name, {level, app().host.fresh_seed()}));
         };
-        cards.push_back(level_card(level <= tally.expedition_level ? "shell/art/trophy"
-                                                                   : to_qt(name) + "/art/rooms/" + place.name,
-                                   level_words({level}),
-                                   open ? record_of(party::expedition_way({level}), tr("No record yet"))
-                                        : tr("Finish level %1 first").arg(level - 1),
-                                   Qt::Key_0 + level, open ? start : Callback()));
+        cards.push_back(
+            level_card(level <= tally.level ? "shell/art/trophy" : to_qt(name) + "/art/rooms/" + place.name,
+                       level_words({level}),
+                       open ? record_of(dice::expedition_category({level}), tr("No record yet"))
+                            : tr("Finish level %1 first").arg(level - 1),
+                       shortcut::first_choice + level - 1, open ? start : Callback()));
         if (open) {
             default_ = start;
             main_->set_text(tr("Start level %1").arg(level));
         }
     }
     cards.push_back(level_card("shell/art/daily", tr("Weekly"),
-                               record_of(std::string(party::weekly_way), tr("The same for everyone")),
-                               Qt::Key_W, [this] { start_weekly(); }));
+                               record_of(std::string(dice::weekly_category), tr("The same for everyone")),
+                               dice_key::weekly,
+                               [this, name] { app().host.open(dice::weekly_try(party(), name, today())); }));
     if (const std::optional<Record> unfinished =
-            party::expedition_to_continue(party(), name, party().player())) {
-        default_ = [this, unfinished] { app().go.resume(*unfinished); };
-        main_->set_text(
-            tr("Continue in room %1")
-                .arg(party().open_as<party::ExpeditionTable>(*unfinished)->expedition().room().number));
+            dice::expedition_to_continue(party(), name, party().player())) {
+        default_ = [this, unfinished] { app().host.open(*unfinished); };
+        main_->set_text(tr("Continue in room %1")
+                            .arg(dynamic_cast<const dice::ExpeditionTable&>(*party().open(*unfinished))
+                                     .expedition()
+                                     .room()
+                                     .number));
     }
     player_->show_guest(party().roster(), party().player());
     body_->replace(by_width(grid(cards, 6, 10), grid(cards, 3, 10), 1000 * text_scale()));
-}
-
-void LevelSheet::start_weekly() const {
-    const std::string name(game_.name);
-    const party::GuestId guest = party().player();
-    Record record;
-    party().change_preferences([&](party::Preferences& changed) {
-        record = party::weekly_try(name, today(), guest, party().roster(), changed.daily[name + " weekly"]);
-    });
-    app().go.resume(record);
 }
 
 } // namespace parlour::ui

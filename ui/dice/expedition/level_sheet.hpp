@@ -14,7 +14,6 @@ public:
 
 private:
     void present();
-    void start_weekly() const;
 
     const SoloGame& game_;
     GuestChip* player_;

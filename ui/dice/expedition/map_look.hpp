@@ -31,10 +31,10 @@ struct MapLook {
     std::map<std::string, Thing, std::less<>> charms;
     std::map<std::string, Thing, std::less<>> opponents;
     /// What it takes to win a round, in a line or two.
-    QString (*terms)(const party::SoloRound&) = nullptr;
+    QString (*terms)(const dice::Round&) = nullptr;
     /// The whole board before the first throw, and where one of its squares lies.
-    Artist (*chart)(const party::SoloRound&) = nullptr;
-    QRectF (*site)(const party::SoloRound&, int square) = nullptr;
+    Artist (*chart)(const dice::Round&) = nullptr;
+    QRectF (*site)(const dice::Round&, int square) = nullptr;
 };
 
 /// The tricks, which both games have as charms.

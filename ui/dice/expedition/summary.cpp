@@ -5,7 +5,7 @@
 namespace parlour::ui {
 namespace {
 
-using party::Expedition;
+using dice::Expedition;
 
 Box figure_with(const QString& figure, const QString& meaning, bool lit = false) {
     return Box(new Panel(strip_ground(lit),
@@ -16,15 +16,15 @@ Box figure_with(const QString& figure, const QString& meaning, bool lit = false)
         .fill();
 }
 
-Box score_figure(const party::ExpeditionTable& table, party::Party& party) {
-    const Expedition& expedition = table.expedition();
-    const std::map<std::string, int> bests =
-        party.book().tallies(table.view({}, {}).player)[table.game()].best;
-    const auto best = bests.find(party::expedition_way(expedition.start()));
-    const bool is_best = table.sets_records() && (best == bests.end() || best->second <= expedition.score());
-    QString meaning = table.view({}, {}).mode.helped ? QObject::tr("helped, so no record")
-                                                     : QObject::tr("from a code, so no record");
-    if (table.sets_records()) {
+Box score_figure(const dice::SoloView& view, party::Party& party) {
+    const Expedition& expedition = expedition_in(view);
+    const bool sets_records = std::any_cast<const dice::ExpeditionView&>(view.detail).sets_records;
+    const std::map<std::string, int> bests = party.book().tallies(view.player)[view.game()].best;
+    const auto best = bests.find(dice::expedition_category(expedition.start()));
+    const bool is_best = sets_records && (best == bests.end() || best->second <= expedition.score());
+    QString meaning =
+        view.helped ? QObject::tr("helped, so no record") : QObject::tr("from a code, so no record");
+    if (sets_records) {
         meaning = is_best ? QObject::tr("your best")
                           : QObject::tr("your best is %1").arg(spoken_locale().toString(best->second));
     }
@@ -69,17 +69,17 @@ QString summary_headline(const Expedition& expedition) {
     if (!expedition.is_finished()) {
         return QObject::tr("Out of lives in room %1").arg(expedition.room().number);
     }
-    return start.origin == Expedition::Origin::fresh && start.level < party::expedition_levels
+    return start.origin == Expedition::Origin::fresh && start.level < dice::expedition_levels
                ? QObject::tr("You made it! Level %1 is open").arg(start.level + 1)
                : QObject::tr("You made it!");
 }
 
-Box expedition_summary(const SoloGame& game, const party::ExpeditionTable& table, party::Party& party,
-                       const std::optional<party::ExpeditionReview>& review) {
-    const Expedition& expedition = table.expedition();
-    const party::ExpeditionReview known = review.value_or(party::ExpeditionReview());
+Box expedition_summary(const SoloGame& game, const dice::SoloView& view, party::Party& party) {
+    const Expedition& expedition = expedition_in(view);
+    const auto& review = std::any_cast<const dice::ExpeditionView&>(view.detail).review;
+    const dice::ExpeditionReview known = review.value_or(dice::ExpeditionReview());
     const Box figures =
-        row({score_figure(table, party),
+        row({score_figure(view, party),
              figure_with(review ? in_rounds(known.luck) : "…", QObject::tr("wins from the luck of the dice")),
              figure_with(review ? one_decimal(known.judgement.cost) : "…",
                          QObject::tr("wins lost to your choices")),

@@ -6,10 +6,9 @@
 /// What the end of an expedition shows.
 namespace parlour::ui {
 
-QString summary_headline(const party::Expedition& expedition);
+QString summary_headline(const dice::Expedition& expedition);
 /// The score, the luck, and each pick beside the two that were passed over. Until there is a reckoning, its
 /// figures are dots.
-Box expedition_summary(const SoloGame& game, const party::ExpeditionTable& table, party::Party& party,
-                       const std::optional<party::ExpeditionReview>& review);
+Box expedition_summary(const SoloGame& game, const dice::SoloView& view, party::Party& party);
 
 } // namespace parlour::ui

@@ -2,13 +2,13 @@
 
 namespace parlour::ui {
 
-void Trail::present(const SoloGame& game, const party::Expedition& expedition) {
+void Trail::present(const SoloGame& game, const dice::Expedition& expedition) {
     stops_.clear();
     for (const MapLook::Place& place : game.map().rooms) {
-        const party::Room room = expedition.room(static_cast<int>(stops_.size()) + 1);
+        const dice::Room room = expedition.room(static_cast<int>(stops_.size()) + 1);
         stops_.push_back({room_card(game, expedition, room), place.hue, room.is_fork()});
     }
-    for (const party::Expedition::Attempt& attempt : expedition.attempts()) {
+    for (const dice::Expedition::Attempt& attempt : expedition.attempts()) {
         Stop& stop = stops_.at(static_cast<std::size_t>(attempt.room.number - 1));
         stop.rich = attempt.won && attempt.room.rich;
         stop.points += attempt.points;
@@ -27,11 +27,11 @@ QString Trail::caption() const {
 }
 
 QPointF Trail::centre_of(int index) const {
-    return {box().width() * (index + 0.5) / party::expedition_rooms, 41};
+    return {box().width() * (index + 0.5) / dice::expedition_rooms, 41};
 }
 
 QString Trail::tip_at(QPointF point) const {
-    const auto index = static_cast<std::size_t>(point.x() * party::expedition_rooms / box().width());
+    const auto index = static_cast<std::size_t>(point.x() * dice::expedition_rooms / box().width());
     return index < stops_.size() ? (stops_[index].card.heading + '\n' + stops_[index].card.text).trimmed()
                                  : QString();
 }
@@ -59,7 +59,7 @@ void Trail::draw_stop(QPainter& painter, int index) const {
         fill_rounded(painter, tag, 13, stop.rich ? theme::brass : theme::card);
         draw_line(painter, tag, QString::number(stop.points), {19, theme::ink, true});
     }
-    const qreal width = (box().width() / party::expedition_rooms) - 4;
+    const qreal width = (box().width() / dice::expedition_rooms) - 4;
     const QRectF name(disc.center().x() - (width / 2), 84, width, box().height() - 84);
     const bool wraps = name.height() > 1.5 * line_height(19);
     (wraps ? draw_text : draw_line)(painter, name, stop.card.heading,

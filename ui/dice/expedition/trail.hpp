@@ -12,7 +12,7 @@ public:
     Trail() { keep_quiet(); }
 
     QString caption() const override;
-    void present(const SoloGame& game, const party::Expedition& expedition);
+    void present(const SoloGame& game, const dice::Expedition& expedition);
     QString tip_at(QPointF point) const override;
     /// Where the stops stand close, their names take two lines.
     qreal natural_height(qreal width) const override {

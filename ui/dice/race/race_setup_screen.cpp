@@ -1,15 +1,13 @@
 #include "ui/dice/race/race_setup_screen.hpp"
 
 #include "party/evening/draw.hpp"
+#include "ui/dice/race/race_screen.hpp"
 #include "ui/kit/button.hpp"
 
 #include <algorithm>
 
 namespace parlour::ui {
 namespace {
-
-constexpr party::Format race_format{party::Format::race, 8, false, party::RaceNotes::most_at_keyboard};
-constexpr int mixed_strengths = 0;
 
 QStringList counts_to(int most) {
     QStringList counts{RaceSetupScreen::tr("none")};
@@ -23,28 +21,44 @@ QStringList counts_to(int most) {
 
 PartyGame race_for_party(const SoloGame& game) {
     QStringList ways;
-    for (const int seconds : {party::RaceNotes::usual_countdown, 0}) {
+    for (const int seconds : {dice::RaceNotes::usual_countdown, 0}) {
         ways << countdown_words(seconds);
     }
-    return {race_format, race_title(game),
+    return {race_title(game),
             game.aim() + ' ' +
                 RaceSetupScreen::tr("Everybody gets the same dice, and a few tokens to change them."),
             ways};
 }
 
-Record race_record_for(App& app, const SoloGame& game, const party::Fixture& fixture) {
-    const int countdown = fixture.way == 0 ? party::RaceNotes::usual_countdown : 0;
-    return party::race_record(*game.any_round(), {fixture.sides, app.phones.online(), {}, countdown},
-                              app.party.roster(), fixture.seed);
+WayLook race_look() {
+    return {.way = dice::RaceTable::way,
+            .title = [] { return QObject::tr("%1, race"); },
+            .is_off_board =
+                [](const party::Activity& activity) {
+                    return dynamic_cast<const dice::SoloTable*>(&activity) == nullptr;
+                },
+            .screen = [](App& app, const SoloGame& game) -> GameListing::ScreenPointer {
+                if (app.host.has<dice::RaceSetup>()) {
+                    return std::make_unique<RaceSetupScreen>(app, game);
+                }
+                return std::make_unique<RaceScreen>(app, game);
+            }};
+}
+
+MenuShortcut race_shortcut(App& app, const SoloGame& game) {
+    return {.title = QObject::tr("Race"),
+            .picture = "shell/art/crowd",
+            .figure = QString("%1–%2").arg(dice::Heat::fewest_racers).arg(dice::Heat::most_racers),
+            .tip = QObject::tr("The whole room plays at once, on phones or at the keyboard."),
+            .action = [&app, &game] { play_together(app, game); }};
 }
 
 RaceSetupScreen::RaceSetupScreen(App& app, const SoloGame& game)
-    : RoomScreen(app, app.party.roster().present(app.party.now())), game_(game),
+    : RoomScreen(app), game_(game), setup_(app.host.watch<dice::RaceSetup>()),
       summary_(new Label({}, {23, theme::chalk, true, left})),
-      start_(new Button(Button::brass, tr("Start the race"), shortcut::next, [this] { start(); })) {
-    // So that Space alone gives a race.
-    nameless_ = guests().empty() ? 1 : 0;
-    robots_ = guests().size() < party::Heat::fewest_racers ? 2 : 0;
+      start_(new Button(Button::brass, tr("Start the race"), shortcut::next, [this, &app] {
+          app.host.open(dice::race_record(game_.rules, entry(), app.party.roster(), app.host.fresh_seed()));
+      })) {
     const auto question = [this](const QString& words, const QStringList& answers, int& answer) {
         return new Choice(words, answers, answer, [this, &answer](int index) {
             answer = index;
@@ -55,9 +69,9 @@ RaceSetupScreen::RaceSetupScreen(App& app, const SoloGame& game)
     for (const int seconds : countdowns) {
         clocks << countdown_words(seconds);
     }
-    const QStringList strengths{tr("mixed"), tr("%1: easy").arg(robot_name(party::Robot::easy)),
-                                tr("%1: fair").arg(robot_name(party::Robot::fair)),
-                                tr("%1: perfect").arg(robot_name(party::Robot::perfect))};
+    const QStringList strengths{tr("mixed"), tr("%1: easy").arg(robot_name(dice::Robot::easy)),
+                                tr("%1: fair").arg(robot_name(dice::Robot::fair)),
+                                tr("%1: perfect").arg(robot_name(dice::Robot::perfect))};
     auto* who = new Panel(card_ground(), column({new Label(tr("Who races?"), {30, theme::ink, true, left}),
                                                  Box(new Attendance(*this)).fill()})
                                              .padded(22, 16));
@@ -65,52 +79,33 @@ RaceSetupScreen::RaceSetupScreen(App& app, const SoloGame& game)
         card_ground(),
         column(
             {new Label(race_for_party(game).explanation, {22, theme::ink, false, left}),
-             Box(new Drawing(art(app.game(game.name).tile()))).fill(),
-             question(tr("More, with no name"), counts_to(party::RaceNotes::most_at_keyboard), nameless_),
-             question(tr("Robots"), counts_to(party::Heat::most_racers - 1), robots_),
-             question(tr("Their strength"), strengths, strength_),
-             question(tr("Tricks"), {tr("none"), tr("nudge, flip and match")}, tricks_),
-             new Choice(tr("Time to decide"), clocks,
-                        static_cast<int>(std::ranges::find(countdowns, countdown_) - countdowns.begin()),
-                        [this](int index) { countdown_ = countdowns.at(static_cast<std::size_t>(index)); })})
+             Box(new Drawing(art(app.game(game.name()).tile()))).fill(),
+             question(tr("More, with no name"), counts_to(dice::RaceNotes::most_at_keyboard),
+                      wishes_.nameless),
+             question(tr("Robots"), counts_to(dice::Heat::most_racers - 1), wishes_.robots),
+             question(tr("Their strength"), strengths, wishes_.strength),
+             question(tr("Tricks"), {tr("none"), tr("nudge, flip and match")}, wishes_.tricks),
+             new Choice(
+                 tr("Time to decide"), clocks,
+                 static_cast<int>(std::ranges::find(countdowns, wishes_.countdown) - countdowns.begin()),
+                 [this](int index) { wishes_.countdown = countdowns.at(static_cast<std::size_t>(index)); })})
             .spaced(8)
             .padded(22, 16));
     const Box cards = by_width(row({Box(who).fill(6), Box(how).fill(5)}).spaced(18),
                                column({Box(who).fill(), how}).spaced(18));
     lay_under_bar(back_link(), race_title(game),
-                  {phones_link(), link(tr("Rules"), shortcut::rules,
-                                       [this] { open<RulebookSheet>(Rulebook{race_page(game_)}); })},
+                  {phones_link(), rules_link([&game] { return Rulebook{race_page(game)}; })},
                   column({cards.fill(), row({Box(summary_).fill(), Box(start_).at_least(360, 74)})}));
     connect(this, &RoomScreen::guestsChanged, this, &RaceSetupScreen::present);
     present();
 }
 
-party::RaceEntry RaceSetupScreen::entry() const {
-    party::RaceEntry entry{
-        .sides = {}, .online = app().phones.online(), .countdown = countdown_, .tricks = tricks_ == 1};
-    entry.sides = party::draw_sides(race_format, guests(),
-                                    {app().party.book().tonight(app().party.now()), entry.online}, 0);
-    // The keyboard's places go to those with names first.
-    const auto at_keyboard = std::ranges::count_if(
-        entry.sides, [&](const auto& side) { return std::ranges::count(entry.online, side.front()) == 0; });
-    const auto nameless =
-        std::min<std::size_t>(static_cast<std::size_t>(nameless_),
-                              party::RaceNotes::most_at_keyboard - static_cast<std::size_t>(at_keyboard));
-    entry.sides.resize(std::min(entry.sides.size() + nameless, party::Heat::most_racers));
-    for (int robot = 0;
-         robot < robots_ && entry.sides.size() + entry.robots.size() < party::Heat::most_racers; ++robot) {
-        entry.robots.push_back(
-            static_cast<party::Robot>(strength_ == mixed_strengths ? robot % 3 : strength_ - 1));
-    }
-    return entry;
-}
-
 void RaceSetupScreen::present() {
-    const party::RaceEntry now = entry();
+    const dice::RaceEntry now = entry();
     const auto on_phones = static_cast<std::size_t>(std::ranges::count_if(
         guests(), [&](party::GuestId guest) { return std::ranges::count(now.online, guest) > 0; }));
     const bool enough =
-        !now.sides.empty() && now.sides.size() + now.robots.size() >= party::Heat::fewest_racers;
+        !now.sides.empty() && now.sides.size() + now.robots.size() >= dice::Heat::fewest_racers;
     QString words = tr("On phones: %1. At the keyboard: %2. Robots: %3.")
                         .arg(on_phones)
                         .arg(now.sides.size() - on_phones)
@@ -120,10 +115,6 @@ void RaceSetupScreen::present() {
     }
     summary_->set_text(enough ? words : tr("A race takes two racers, and one of them a person."));
     start_->setEnabled(enough);
-}
-
-void RaceSetupScreen::start() {
-    app().go.resume(party::race_record(*game_.any_round(), entry(), app().party.roster(), fresh_seed()));
 }
 
 PhoneView RaceSetupScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,

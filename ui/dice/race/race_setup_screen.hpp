@@ -1,6 +1,8 @@
 #pragma once
 
+#include "dice/race/race_setup.hpp"
 #include "ui/dice/race/race_words.hpp"
+#include "ui/dice/ways.hpp"
 #include "ui/kit/choice.hpp"
 #include "ui/party/attendance.hpp"
 
@@ -17,23 +19,18 @@ public:
                          const QSet<std::size_t>& with_phones) override;
 
 private:
-    party::RaceEntry entry() const;
+    dice::RaceEntry entry() const { return setup_->entry(app().party, wishes_); }
     void present();
-    void start();
 
     const SoloGame& game_;
-    /// The answers to the four questions.
-    int nameless_ = 0;
-    int tricks_ = 0;
-    int robots_ = 0;
-    int strength_ = 0;
-    int countdown_ = party::RaceNotes::usual_countdown;
+    host::Watch<dice::RaceSetup> setup_;
+    dice::RaceWishes wishes_ = setup_->usual_wishes();
     Label* summary_;
     Button* start_;
 };
 
-/// A party night's race, but for its `record`, and that record.
+WayLook race_look();
+MenuShortcut race_shortcut(App& app, const SoloGame& game);
 PartyGame race_for_party(const SoloGame& game);
-Record race_record_for(App& app, const SoloGame& game, const party::Fixture& fixture);
 
 } // namespace parlour::ui

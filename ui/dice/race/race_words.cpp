@@ -7,16 +7,15 @@
 namespace parlour::ui {
 namespace {
 
-using RacePhase = party::RaceView::Phase;
+using RacePhase = dice::RaceView::Phase;
 
 /// Those whose `place` is 1.
-QString leaders(const party::RaceTable& table, const party::RaceView& view,
-                int party::RaceView::Racer::* place) {
+QString leaders(const dice::RaceView& view, int dice::RaceView::Racer::* place) {
     constexpr qsizetype most_names = 3;
     QStringList names;
     for (std::size_t seat = 0; seat < view.racers.size(); ++seat) {
         if (view.racers[seat].*place == 1) {
-            names << racer_name(table, view, seat);
+            names << racer_name(view, seat);
         }
     }
     return names.size() > most_names ? QObject::tr("%1 racers, level").arg(names.size()) : names.join(", ");
@@ -28,23 +27,23 @@ QString race_title(const SoloGame& game) {
     return QObject::tr("%1 race").arg(game.title);
 }
 
-QString robot_name(party::Robot robot) {
+QString robot_name(dice::Robot robot) {
     const std::array names{QObject::tr("Tin"), QObject::tr("Brass"), QObject::tr("Steel")};
     return names.at(static_cast<std::size_t>(robot));
 }
 
-QString racer_name(const party::RaceTable& table, const party::RaceView& view, std::size_t seat) {
-    const std::optional<party::Robot> robot = view.racers.at(seat).robot;
+QString racer_name(const dice::RaceView& view, std::size_t seat) {
+    const std::optional<dice::Robot> robot = view.racers.at(seat).robot;
     if (!robot) {
-        const std::string label = table.seating.label(seat);
+        const std::string& label = view.racers[seat].names;
         return label.empty() ? QObject::tr("Racer %1").arg(seat + 1) : isolated(to_qt(label));
     }
     const auto number =
-        std::ranges::count(std::span(view.racers).first(seat + 1), robot, &party::RaceView::Racer::robot);
+        std::ranges::count(std::span(view.racers).first(seat + 1), robot, &dice::RaceView::Racer::robot);
     return number > 1 ? QString("%1 %2").arg(robot_name(*robot)).arg(number) : robot_name(*robot);
 }
 
-QString race_status(const party::RaceTable& table, const party::RaceView& view) {
+QString race_status(const dice::RaceView& view) {
     if (view.paused) {
         return QObject::tr("Paused");
     }
@@ -59,14 +58,13 @@ QString race_status(const party::RaceTable& table, const party::RaceView& view) 
     }
     case RacePhase::open: return QObject::tr("Now those at the keyboard.");
     case RacePhase::heat_over:
-        return QObject::tr("The heat goes to: %1")
-            .arg(leaders(table, view, &party::RaceView::Racer::heat_place));
+        return QObject::tr("The heat goes to: %1").arg(leaders(view, &dice::RaceView::Racer::heat_place));
     case RacePhase::over: break;
     }
-    return QObject::tr("The race goes to: %1").arg(leaders(table, view, &party::RaceView::Racer::place));
+    return QObject::tr("The race goes to: %1").arg(leaders(view, &dice::RaceView::Racer::place));
 }
 
-QString race_next_step(const party::RaceView& view, bool party_night) {
+QString race_next_step(const dice::RaceView& view, bool party_night) {
     if (view.paused && view.phase != RacePhase::ready) {
         return QObject::tr("Go on");
     }

@@ -8,12 +8,12 @@
 namespace parlour::ui {
 
 QString race_title(const SoloGame& game);
-QString robot_name(party::Robot robot);
+QString robot_name(dice::Robot robot);
 /// A seat's guests, or else what stands for them.
-QString racer_name(const party::RaceTable& table, const party::RaceView& view, std::size_t seat);
+QString racer_name(const dice::RaceView& view, std::size_t seat);
 /// What the room is doing or waiting for, and what Space does.
-QString race_status(const party::RaceTable& table, const party::RaceView& view);
-QString race_next_step(const party::RaceView& view, bool party_night);
+QString race_status(const dice::RaceView& view);
+QString race_next_step(const dice::RaceView& view, bool party_night);
 /// The seconds of each countdown that the host can choose, and their words.
 inline constexpr std::array countdowns{0, 10, 20, 30, 45};
 QString countdown_words(int seconds);

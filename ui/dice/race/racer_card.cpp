@@ -14,10 +14,11 @@ QString choices_in_brief(const std::vector<dice::Action>& choices) {
     const auto rerolls = std::ranges::count_if(
         choices, [](const dice::Action& choice) { return std::holds_alternative<dice::Reroll>(choice); });
     const auto swaps = std::ranges::count(choices, dice::Action(dice::Swap{}));
-    if (rerolls + swaps > 1) {
-        return RacerCard::tr("%1 tokens").arg(rerolls + swaps);
+    const auto tokens = std::ssize(choices) - std::ranges::count(choices, dice::Action(dice::Keep{}));
+    if (tokens > 1) {
+        return RacerCard::tr("%1 tokens").arg(tokens);
     }
-    if (std::ranges::any_of(choices, dice::as_trick)) {
+    if (tokens > rerolls + swaps) {
         return RacerCard::tr("Trick");
     }
     return rerolls > 0 ? RacerCard::tr("Reroll")
@@ -39,8 +40,7 @@ QString RacerCard::caption() const {
            face_.standing + ". " + face_.remark;
 }
 
-void RacerCard::show_race_result(Face& face, const party::RaceView& view,
-                                 const party::RaceView::Racer& racer) {
+void RacerCard::show_race_result(Face& face, const dice::RaceView& view, const dice::RaceView::Racer& racer) {
     face.standing = tr("%n points", nullptr, racer.points);
     face.result = racer.place == 1 ? dice::Result::won : dice::Result::playing;
     face.tokens = 0;
@@ -48,24 +48,21 @@ void RacerCard::show_race_result(Face& face, const party::RaceView& view,
     face.peril = false;
 }
 
-void RacerCard::present(const SoloGame& game, const party::RaceTable& table, const party::RaceView& view,
-                        std::size_t seat) {
-    using Phase = party::RaceView::Phase;
-    const party::RaceView::Racer& racer = view.racers.at(seat);
-    const std::vector<party::GuestId> guests = table.seating.named(seat);
-    Face face{.name = racer_name(table, view, seat),
-              .avatar = {},
+void RacerCard::present(const SoloGame& game, const dice::RaceView& view, std::size_t seat) {
+    using Phase = dice::RaceView::Phase;
+    const dice::RaceView::Racer& racer = view.racers.at(seat);
+
+    Face face{.name = racer_name(view, seat),
+              .avatar = racer.avatar,
               .robot = racer.robot.has_value(),
               .standing = tr("Next heat"),
               .remark = {},
               .remark_colour = theme::soft_ink,
               .place = view.heat > 1 || view.phase >= Phase::heat_over ? racer.place : 0,
               .moment = {}};
-    if (const party::Guest* guest = guests.empty() ? nullptr : table.seating.roster().find(guests.front())) {
-        face.avatar = guest->avatar;
-    }
-    if (racer.round != nullptr) {
-        const party::Standing standing = racer.round->standing();
+
+    if (racer.round) {
+        const dice::Standing standing = racer.round->standing();
         const Brief brief = game.words.brief(*racer.round);
         face.standing = brief.standing;
         face.share = brief.share;
@@ -93,7 +90,7 @@ void RacerCard::present(const SoloGame& game, const party::RaceTable& table, con
     }
     if (face != face_) {
         face_ = face;
-        board_ = racer.round != nullptr ? game.picture(*racer.round) : Artist();
+        board_ = racer.round ? game.picture(*racer.round) : Artist();
         update();
     }
 }

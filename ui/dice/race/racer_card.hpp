@@ -15,8 +15,7 @@ public:
     explicit RacerCard(QGraphicsItem* wall) : Item(wall, {}) { keep_quiet(); }
 
     QString caption() const override;
-    void present(const SoloGame& game, const party::RaceTable& table, const party::RaceView& view,
-                 std::size_t seat);
+    void present(const SoloGame& game, const dice::RaceView& view, std::size_t seat);
 
 protected:
     void draw(QPainter& painter) const override;
@@ -44,8 +43,7 @@ private:
     };
 
     /// The whole race's result takes the place of its last heat's.
-    static void show_race_result(Face& face, const party::RaceView& view,
-                                 const party::RaceView::Racer& racer);
+    static void show_race_result(Face& face, const dice::RaceView& view, const dice::RaceView::Racer& racer);
 
     Face face_;
     Artist board_;

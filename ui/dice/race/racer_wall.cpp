@@ -12,16 +12,16 @@ RacerWall::RacerWall(const SoloGame& game) : game_(game) {
     setObjectName("wall");
 }
 
-void RacerWall::present(const party::RaceTable& table, const party::RaceView& view) {
+void RacerWall::present(const dice::RaceView& view) {
     while (cards_.size() < std::ssize(view.racers)) {
         cards_ << new RacerCard(this);
     }
     for (std::size_t seat = 0; seat < view.racers.size(); ++seat) {
-        cards_[static_cast<qsizetype>(seat)]->present(game_, table, view, seat);
+        cards_[static_cast<qsizetype>(seat)]->present(game_, view, seat);
     }
     // During a heat everybody stays where they can find themselves.
     QList<RacerCard*> order = cards_;
-    if (view.phase >= party::RaceView::Phase::heat_over) {
+    if (view.phase >= dice::RaceView::Phase::heat_over) {
         std::ranges::stable_sort(order, {}, [&](RacerCard* card) {
             return view.racers.at(static_cast<std::size_t>(cards_.indexOf(card))).place;
         });
@@ -56,14 +56,14 @@ void RacerWall::arrange() {
     }
 }
 
-void RacerWall::cheer(const party::RaceView& view, Motion& motion, Effects& effects) const {
-    const auto has_just_won = [](const party::RaceView::Racer& racer) {
+void RacerWall::cheer(const dice::RaceView& view, Motion& motion, Effects& effects) const {
+    const auto has_just_won = [](const dice::RaceView::Racer& racer) {
         return racer.choices && racer.round->standing().result == dice::Result::won;
     };
     const int stars = std::clamp(
         24 / std::max(1, static_cast<int>(std::ranges::count_if(view.racers, has_just_won))), 1, 8);
     for (std::size_t seat = 0; seat < view.racers.size(); ++seat) {
-        const party::RaceView::Racer& racer = view.racers[seat];
+        const dice::RaceView::Racer& racer = view.racers[seat];
         RacerCard* card = cards_[static_cast<qsizetype>(seat)];
         if (racer.choices && std::ranges::any_of(*racer.choices, [](const dice::Action& choice) {
                 return !std::holds_alternative<dice::Keep>(choice);

@@ -12,10 +12,10 @@ class RacerWall : public Item {
 public:
     explicit RacerWall(const SoloGame& game);
 
-    void present(const party::RaceTable& table, const party::RaceView& view);
+    void present(const dice::RaceView& view);
     /// Queues the cheer after a reveal that has just been presented: those who spent a token jump, and
     /// winners sparkle.
-    void cheer(const party::RaceView& view, Motion& motion, Effects& effects) const;
+    void cheer(const dice::RaceView& view, Motion& motion, Effects& effects) const;
     void arrange() override;
 
 private:

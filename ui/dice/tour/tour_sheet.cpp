@@ -1,6 +1,8 @@
 #include "ui/dice/tour/tour_sheet.hpp"
 
+#include "dice/tour/tour.hpp"
 #include "ui/dice/tour/stars.hpp"
+#include "ui/dice/tour/tour_look.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/party/game_listing.hpp"
 
@@ -100,7 +102,7 @@ Box winding(const QList<Control*>& stops, qsizetype columns) {
 } // namespace
 
 TourSheet::TourSheet(PartyScreen& screen, const SoloGame& game) : PartySheet(screen, {}, {1240, 776}) {
-    const std::string name(game.name);
+    const std::string name = game.name();
     const party::Tally tally = party().book().tallies(party().player())[name];
     auto* map = new Panel([this](QPainter& painter, const QRectF& box) { draw_map(painter, box); });
     auto* idea = new Label({}, {22, theme::ink, true, left});
@@ -109,8 +111,10 @@ TourSheet::TourSheet(PartyScreen& screen, const SoloGame& game) : PartySheet(scr
         const int stars = tally.stars.contains(number) ? tally.stars.at(number) : 0;
         stops_ << new TourStop(
             number, stage, stage_picture(name, number),
-            party::is_stage_open(number, tally.stars) ? std::optional(stars) : std::nullopt,
-            [this, name, number] { app().go.resume(party::stage_round(name, number, fresh_seed())); },
+            dice::is_stage_open(number, tally.stars) ? std::optional(stars) : std::nullopt,
+            [this, name, number] {
+                app().host.open(dice::stage_round(name, number, app().host.fresh_seed()));
+            },
             [idea, words = stage.idea] { idea->set_text(words); });
         // Now, so that Tab follows the road.
         stops_.last()->join_layout(map);
@@ -123,8 +127,8 @@ TourSheet::TourSheet(PartyScreen& screen, const SoloGame& game) : PartySheet(scr
     set_title(tr("The tour: %1 of %2 stars").arg(tally.all_stars()).arg(3 * dice::stage_count));
     add_foot_note(tr("A star for a win. Without help, one more if your choices cost under %1% of your "
                      "chances, and a third under %2%.")
-                      .arg(dice::star_costs[0] * 100)
-                      .arg(dice::star_costs[1] * 100));
+                      .arg(dice::good_costs[0] * 100)
+                      .arg(dice::good_costs[1] * 100));
     add_main_button(tr("Play this stage"), [this, &screen] {
         (stops_.contains(screen.focused()) ? screen.focused() : first_focus())->activate();
     });

@@ -52,7 +52,7 @@ bool Board::start_on(Start piece, int square) {
     }
     Record record;
     rules::Game::write_setup(moved, record);
-    Q_EMIT placed(party::solo_command::Place{record.setup});
+    Q_EMIT placed(dice::Place{record.setup});
     return true;
 }
 
@@ -67,7 +67,7 @@ void Board::drop(Start piece, QPointF point) {
 }
 
 bool Board::take_key(int key) {
-    if (!placing_ || key < shortcut::left || key > shortcut::down) {
+    if (!placing_ || !shortcut::is_arrow(key)) {
         return false;
     }
     const Start piece =
@@ -92,21 +92,21 @@ void Board::dress(std::optional<QColor> wood, const Artist& emblem) {
     emblem_->redraw(emblem);
 }
 
-void Board::present(const party::SoloView& view) {
-    const auto& round = view.round->as<rules::Game>();
+void Board::present(const dice::Round& any, bool can_place) {
+    const auto& round = any.as<rules::Game>();
     const rules::Position& position = round.position();
     setup_ = round.setup();
     ring_->set_ring(setup_.ring, position.eaten);
-    set_placing(view.can_place);
+    set_placing(can_place);
     marks_->present(round);
     // A decision's marks are clicked, so they lie over the pieces. The others must not hide them.
-    marks_->setZValue(view.standing.tray.waiting ? 3 : 0.5);
+    marks_->setZValue(any.standing().tray.waiting ? 3 : 0.5);
     chase_.present(round);
     cat_->set_whereabouts(tr("Cat on square %1").arg(position.cat));
     mouse_->set_whereabouts(tr("Mouse on square %1").arg(position.mouse));
 }
 
-void Board::animate(const party::SoloRound& round, Motion& motion, Effects& effects) {
+void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) {
     set_placing(false);
     // What hangs on a throw stays in view while the dice roll.
     if (marks_->zValue() > 1) {

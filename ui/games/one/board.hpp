@@ -16,8 +16,8 @@ public:
     DiceFelt* dice() const override { return dice_; }
     Item* gains() const override { return larder_; }
     void dress(std::optional<QColor> wood, const Artist& emblem) override;
-    void present(const party::SoloView& view) override;
-    void animate(const party::SoloRound& round, Motion& motion, Effects& effects) override;
+    void present(const dice::Round& any, bool can_place) override;
+    void animate(const dice::Round& round, Motion& motion, Effects& effects) override;
     bool take_key(int key) override;
 
 private:

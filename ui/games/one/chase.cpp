@@ -18,7 +18,7 @@ qreal quiver(qreal progress, int times) {
 
 bool can_pounce(const Round& round) {
     return !round.standing().over() &&
-           std::ranges::any_of(party::every_throw(round.standing()), [&](dice::Dice dice) {
+           std::ranges::any_of(dice::every_throw(round.standing()), [&](dice::Dice dice) {
                const Round::Preview then = round.preview(dice);
                return then.position.result == dice::Result::won && !ran_into_cat(then.events);
            });

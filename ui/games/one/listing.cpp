@@ -2,7 +2,7 @@
 
 #include "ui/dice/solo_listing.hpp"
 #include "ui/games/one/board.hpp"
-#include "ui/games/one/house.hpp"
+#include "ui/games/one/expedition.hpp"
 #include "ui/games/one/sketch.hpp"
 #include "ui/games/one/tools.hpp"
 #include "ui/games/one/words.hpp"
@@ -10,7 +10,7 @@
 namespace parlour::ui::one {
 namespace {
 
-Artist picture(const party::SoloRound& any) {
+Artist picture(const dice::Round& any) {
     const Round& round = any.as<rules::Game>();
     return [setup = round.setup(), position = round.position()](QPainter& painter, const QRectF& box) {
         const qreal scale = std::min(box.width(), box.height()) / (2 * RingGeometry::rim + 40);
@@ -28,9 +28,9 @@ Artist picture(const party::SoloRound& any) {
 
 const SoloGame& solo_game() {
     static const SoloGame game{
-        .name = rules::Game::name,
+        .rules = rules::dice_game(),
         .title = "ONE",
-        .any_round = any_round_of<rules::Game>,
+
         .board = [](App&) -> SoloBoard* { return new Board; },
         .words = words_of<rules::Game, Words>(),
         .picture = picture,
@@ -38,21 +38,20 @@ const SoloGame& solo_game() {
         .aim = [] { return QObject::tr("Each of you is a cat: catch your mouse before it eats its fill."); },
         .options = options,
         .stages = stages,
-        .map = house,
-        .start_on = setup_on};
+        .map = house};
     return game;
 }
 
 } // namespace
 
 GameListing listing() {
-    return with_solo_screen<rules::Game, solo_game>({.name = rules::Game::name,
-                                                     .title = solo_game().title,
-                                                     .tagline = QObject::tr("Be the cat. Catch the mouse."),
-                                                     .players = QObject::tr("Alone, or a crowd"),
-                                                     .length = QObject::tr("1 min"),
-                                                     .rulebook = rulebook,
-                                                     .tools = tools});
+    return with_solo_screen<solo_game>({.name = rules::Game::name,
+                                        .title = solo_game().title,
+                                        .tagline = QObject::tr("Be the cat. Catch the mouse."),
+                                        .players = QObject::tr("Alone, or a crowd"),
+                                        .length = QObject::tr("1 min"),
+                                        .rulebook = rulebook,
+                                        .tools = tools});
 }
 
 } // namespace parlour::ui::one

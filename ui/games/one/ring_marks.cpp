@@ -39,7 +39,7 @@ void RingMarks::present(const Round& round) {
 
 void RingMarks::mark_endings(const Round& round, const RingGeometry& shape) {
     std::map<std::pair<dice::Result, int>, int> throws;
-    for (const dice::Dice dice : party::every_throw(round.standing())) {
+    for (const dice::Dice dice : dice::every_throw(round.standing())) {
         if (const rules::Position then = round.preview(dice).position; then.result != dice::Result::playing) {
             ++throws[{then.result, then.mouse}];
         }
@@ -80,7 +80,7 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
     // The cat's lie on the outer rim and the mouse's on the inner, each beside the square that it leads to.
     const qreal radius = cat ? RingGeometry::rim + 2 : RingGeometry::hollow - 2;
     const qreal size = std::min(34.0, QLineF(shape.at(0, radius), shape.at(1, radius)).length() - 3);
-    for (const dice::Dice dice : party::rerolls_of(round.standing(), die)) {
+    for (const dice::Dice dice : dice::rerolls_of(round.standing(), die)) {
         const Round::Preview then = round.preview(dice, true);
         const int value = dice.at(die);
         const dice::Result result = then.position.result;

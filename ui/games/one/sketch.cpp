@@ -7,7 +7,7 @@
 
 namespace parlour::ui::one {
 
-PhoneView::Sketch sketch(const party::SoloRound& any) {
+PhoneView::Sketch sketch(const dice::Round& any) {
     constexpr qreal side = 300;
     constexpr qreal radius = 126;
     constexpr QPointF centre(side / 2, side / 2);

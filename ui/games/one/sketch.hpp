@@ -5,6 +5,6 @@
 namespace parlour::ui::one {
 
 /// The ring for a phone.
-PhoneView::Sketch sketch(const party::SoloRound& any);
+PhoneView::Sketch sketch(const dice::Round& any);
 
 } // namespace parlour::ui::one

@@ -1,11 +1,11 @@
 #include "ui/games/one/tools.hpp"
 
 #include "games/one/design.hpp"
+#include "ui/dice/board_editor.hpp"
 #include "ui/games/one/ring_item.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/kit/materials.hpp"
 #include "ui/party/party_screen.hpp"
-#include "ui/workshop/board_editor.hpp"
 #include "ui/workshop/printer.hpp"
 
 #include <numeric>
@@ -56,6 +56,12 @@ public:
         resize(size());
     }
     std::vector<dice::Flaw> flaws() const override { return rules::Design::flaws(ring_); }
+    QString flaw_words(int kind) const override {
+        return kind == rules::Design::no_cheese
+                   ? QObject::tr("The mouse needs at least one cheese.")
+                   : QObject::tr(
+                         "Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.");
+    }
     Rater rater() const override { return rater_of<rules::Design>(ring_); }
     Inventor inventor(double chance, Seed seed) const override {
         return [=, squares = size()](const dice::Budget& budget) {
@@ -103,11 +109,6 @@ void print_ring(Printer& printer, const Json& file) {
 
 } // namespace
 
-Json setup_on(const Json& board) {
-    const rules::Game::Setup start = rules::Design::usual(rules::read_ring(Field(board)));
-    return {{"board", board}, {"cat", start.cat}, {"mouse", start.mouse}};
-}
-
 WorkshopTools tools() {
     return {
         .kind = "ring",
@@ -126,10 +127,7 @@ WorkshopTools tools() {
         .editor = [](PartyScreen& screen, const Editor::Changed& changed) -> Editor* {
             return new BoardEditor(screen, new RingCanvas, changed);
         },
-        .try_out =
-            [](App& app, const WorkshopFile& work) {
-                return try_out_board(app, rules::Game::name, setup_on(board_in(work)));
-            },
+        .try_out = [](App& app, const WorkshopFile& work) { try_out_board(app, rules::dice_game(), work); },
         .print = print_ring};
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/overloaded.hpp"
 #include "ui/dice/solo_listing.hpp"
+#include "ui/dice/solo_options.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -40,7 +41,7 @@ QString Words::opening(const Round& round) {
         .arg(meal);
 }
 
-QString Words::suspense(const Round& round, const party::Stakes& stakes) {
+QString Words::suspense(const Round& round, const dice::Stakes& stakes) {
     QStringList lines;
     if (stakes.wins > 0) {
         lines << QObject::tr("%n throws in 36 catch it.", nullptr, stakes.wins);

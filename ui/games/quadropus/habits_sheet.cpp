@@ -65,7 +65,7 @@ HabitsSheet::HabitsSheet(Screen& screen, const TableView& view)
     std::vector<Box> teams;
     teams.reserve(rules::both_teams.size());
     for (const Team team : rules::both_teams) {
-        teams.push_back(team_habits(team, rules::habits_of(view.setup.chart, *view.rounds, team)).grow());
+        teams.push_back(team_habits(team, rules::habits_of(view.setup.chart, view.rounds, team)).grow());
     }
     add_foot_note(tr("Anybody looks predictable afterwards. Will they play the same way again?"));
     add_main_button(tr("Got it"));

@@ -30,16 +30,15 @@ QString best_words(const std::string& way, int lead) {
                : QString("%1 (%2)").arg(words, name_of(static_cast<Way>(known - rules::way_names.begin())));
 }
 
+std::vector<AwardKind> awards() {
+    return {{rules::feat::comeback, 20, QObject::tr("Best comeback"), QObject::tr("Never say die"),
+             [](int figure) { return QObject::tr("Won from %n rounds behind", nullptr, figure); }}};
+}
+
 PartyGame tournament() {
-    return {{party::Format::tournament, 5, false, party::Evening::most_guests},
-            QObject::tr("Quadropus tournament"),
+    return {QObject::tr("Quadropus tournament"),
             QObject::tr("Rock, paper, scissors in pairs, with four hands a side. The winners go on."),
-            {name_of(Way::referee), QObject::tr("Keyboard or phones")},
-            [](App& app, const party::Fixture& fixture) {
-                return rules::match_between(fixture.sides, fixture.seed,
-                                            fixture.way == 0 ? Way::referee : Way::keyboard,
-                                            app.party.roster());
-            }};
+            {name_of(Way::referee), QObject::tr("Keyboard or phones")}};
 }
 
 } // namespace
@@ -51,11 +50,11 @@ GameListing listing() {
             .players = QObject::tr("1–4 players"),
             .length = QObject::tr("5 min"),
             .rulebook = rulebook,
-            .start = [](App& app, Seed seed, const Record* last) -> GameListing::ScreenPointer {
-                return std::make_unique<WaysScreen>(app, seed, last);
-            },
-            .resume = [](App& app, const Record& record) -> GameListing::ScreenPointer {
-                return std::make_unique<MatchScreen>(app, record);
+            .screen = [](App& app) -> GameListing::ScreenPointer {
+                if (app.host.has<rules::MatchSetup>()) {
+                    return std::make_unique<WaysScreen>(app);
+                }
+                return std::make_unique<MatchScreen>(app);
             },
             .picture = score_picture,
             .points = rules::Table::points,
@@ -63,7 +62,8 @@ GameListing listing() {
             .phone_words = QObject::tr("In Quadropus, phones hold secret hands."),
             .seat_keys = team_clusters,
             .tools = tools,
-            .party_game = tournament};
+            .party_game = tournament,
+            .awards = awards};
 }
 
 } // namespace parlour::ui::quadropus

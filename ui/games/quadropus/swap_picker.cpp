@@ -62,12 +62,11 @@ private:
     QColor mark_;
 };
 
-SwapPicker::SwapPicker(Team team, std::string_view keys, const std::function<void(std::size_t)>& pick)
-    : team_(team) {
+SwapPicker::SwapPicker(PartyScreen& screen, Team team) : team_(team) {
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        hands_[hand] = new HandKey(team, hand, [pick, hand] { pick(hand); });
+        hands_[hand] =
+            new HandKey(team, hand, [&screen, team, hand] { screen.take_offer(team_offer(team, hand)); });
         hands_[hand]->setParentItem(this);
-        hands_[hand]->set_key_legend(keyboard::legend_at(keys.at(hand)));
     }
 }
 
@@ -85,12 +84,15 @@ void SwapPicker::lay_over(const std::array<QRectF, rules::hand_count>& discs) {
     }
 }
 
-void SwapPicker::present(const TableView& view) {
+void SwapPicker::present(const TableView& view, const Offers& offers) {
     const TableView::Side& side = view.sides[team_];
     setVisible(side.may_swap());
     const rules::SwapPicks picks = side.picks.value_or(rules::SwapPicks());
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         hands_[hand]->mark(colour_of_pick(picks, hand));
+        if (const Offer* offer = offers.find(team_offer(team_, hand))) {
+            hands_[hand]->set_key_legend(keyboard::legend_at(offer->place));
+        }
     }
     pairs_ = picks.pairs;
     update();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/games/quadropus/names.hpp"
+#include "ui/games/quadropus/presenter.hpp"
 #include "ui/kit/item.hpp"
 
 namespace parlour::ui::quadropus {
@@ -8,12 +9,11 @@ namespace parlour::ui::quadropus {
 /// In the swap step, makes buttons of a team's hands in the arena, and joins those that are to be swapped.
 class SwapPicker : public Item {
 public:
-    /// `keys` starts with the place of each hand's key.
-    SwapPicker(Team team, std::string_view keys, const std::function<void(std::size_t hand)>& pick);
+    SwapPicker(PartyScreen& screen, Team team);
 
     /// `discs` are the hands, in the parent's coordinates.
     void lay_over(const std::array<QRectF, rules::hand_count>& discs);
-    void present(const TableView& view);
+    void present(const TableView& view, const Offers& offers);
 
     /// How far the keys and the arrows reach out from the hands, towards their owner.
     static qreal reach();

@@ -37,21 +37,15 @@ private:
 
 } // namespace
 
-TeamPanel::TeamPanel(Team team, std::string keys, Press press)
+TeamPanel::TeamPanel(PartyScreen& screen, Team team)
     : Panel([team](QPainter& painter, const QRectF& box) {
           draw_card(painter, box);
           outline_rounded(painter, inset(box, 2), 14, QPen(colour_of(team), 4));
       }),
-      team_(team), keys_(std::move(keys)), press_(std::move(press)) {}
+      screen_(screen), team_(team) {}
 
 Label* TeamPanel::heading(const QString& text) const {
     return new Label(text, {22, colour_of(team_), true, left});
-}
-
-Box TeamPanel::key(std::size_t index, const QString& caption, Artist picture) {
-    auto* control = new PictureKey(caption, std::move(picture), [this, index] { press_(index); });
-    control->set_key_legend(keyboard::legend_at(keys_.at(index)));
-    return Box(control).fill().at_most(140);
 }
 
 void TeamPanel::present(const TableView& view) {
@@ -75,9 +69,7 @@ void TeamPanel::present(const TableView& view) {
 
 Box TeamPanel::symbols(const TableView& view) {
     const TableView::Side& side = view.sides[team_];
-    auto* undo = new Button(Button::on_card, tr("Undo"), 0, [this] { press_(undo_key); });
-    undo->set_key_legend(keyboard::legend_at(keys_.at(undo_key)));
-    undo->setEnabled(std::ranges::count(side.chosen, true) > 0);
+    Button* undo = screen_.offer_button(Button::on_card, team_offer(team_, last_team_key));
     // Keys for the next round already work while the last one's result is shown.
     const QString question = view.step == TableView::Step::result ? tr("%1, next round: %2?") : tr("%1: %2?");
     Label* asked = heading(side.ready ? tr("%1 is ready").arg(name_of(team_))
@@ -90,7 +82,10 @@ Box TeamPanel::symbols(const TableView& view) {
             draw_line(painter, {box.left(), box.bottom() - line, box.width(), line}, name_of(symbol),
                       {19, theme::ink, true});
         };
-        keys.push_back(key(static_cast<std::size_t>(symbol), name_of(symbol), picture));
+        const Offer& offer = *screen_.offers().find(team_offer(team_, static_cast<std::size_t>(symbol)));
+        auto* key = new PictureKey(offer.label, picture, [this, id = offer.id] { screen_.take_offer(id); });
+        key->set_key_legend(keyboard::legend_at(offer.place));
+        keys.push_back(Box(key).fill().at_most(140));
     }
     return column(
                {row({Box(asked).fill(), Box(undo).aligned(Qt::AlignVCenter)}).tall(2 * line_height(22) - 2),
@@ -99,23 +94,12 @@ Box TeamPanel::symbols(const TableView& view) {
 }
 
 Box TeamPanel::swap_step(const TableView& view) {
-    auto* keep = new Button(Button::wood, swap_words({}), 0, [this] { press_(keep_key); });
-    keep->set_key_legend(keyboard::legend_at(keys_.at(keep_key)));
+    Button* keep = screen_.offer_button(Button::wood, team_offer(team_, last_team_key));
     const SwapAdvice words = swap_advice(view, team_);
     return column({new Label(words.state, {25, colour_of(team_), true}),
                    Box(new Label(words.hint, {21})).fill(), Box(keep->sized(23)).aligned(Qt::AlignHCenter)})
         .spaced(4)
         .padded(8, 7);
-}
-
-std::vector<KeyCluster> team_clusters() {
-    QStringList meanings;
-    for (const Symbol symbol : rules::all_symbols) {
-        meanings << name_of(symbol);
-    }
-    meanings << TeamPanel::tr("Undo");
-    return {{name_of(Team::red), std::string(usual_team_keys[0]), meanings},
-            {name_of(Team::green), std::string(usual_team_keys[1]), meanings}};
 }
 
 } // namespace parlour::ui::quadropus

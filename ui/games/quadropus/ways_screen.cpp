@@ -1,7 +1,7 @@
 #include "ui/games/quadropus/ways_screen.hpp"
 
 #include "ui/games/quadropus/look.hpp"
-#include "ui/games/quadropus/phone_hands.hpp"
+#include "ui/games/quadropus/presenter.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/kit/choice_card.hpp"
 #include "ui/party/guest_picker.hpp"
@@ -9,25 +9,10 @@
 
 namespace parlour::ui::quadropus {
 
-WaysScreen::WaysScreen(App& app, Seed seed, const Record* last)
-    : PartyScreen(app), seating_(rules::empty_seating(app.party.roster())) {
-    rules::Setup setup;
-    Way usual = Way::beginner;
-    if (last != nullptr) {
-        const auto table = app.party.open_as<rules::Table>(*last);
-        const TableView view = table->view({}, {});
-        std::tie(setup, usual) = std::tie(view.setup, view.way);
-        for (std::size_t seat = 0; seat < table->seating.seats().size(); ++seat) {
-            for (const party::GuestId guest : table->seating.named(seat)) {
-                seating_.sit(guest, seat);
-            }
-        }
-    } else {
-        seating_.sit(app.party.player(), 0);
-    }
-    draft_ = Session<rules::Rules>(setup, seed).record();
-
-    const Box offers = ways(usual);
+WaysScreen::WaysScreen(App& app)
+    : PartyScreen(app), setup_(app.host.watch<rules::MatchSetup>()),
+      draft_(Session<rules::Rules>(setup_->setup, setup_->seed).record()) {
+    const Box offers = ways(setup_->usual_way);
     const auto rounds = [](int count) { return tr("%n rounds", nullptr, count); };
     const Box options = column(
         {option_choice(
@@ -42,11 +27,9 @@ WaysScreen::WaysScreen(App& app, Seed seed, const Record* last)
     auto* card = new Panel(
         card_ground(),
         by_width(row({options.fill(), names.fill()}).spaced(28), column({options, names})).padded(20, 16));
-    lay_under_bar(
-        back_link(), "Quadropus",
-        {phones_link(), link(tr("Rules"), shortcut::rules, [this] { open<RulebookSheet>(rulebook()); })},
-        column({offers.fill(), card}).spaced(20));
-    WaysScreen::seating_changed();
+    lay_under_bar(back_link(), "Quadropus", {phones_link(), rules_link(rulebook)},
+                  column({offers.fill(), card}).spaced(20));
+    WaysScreen::follow({});
 }
 
 Box WaysScreen::ways(Way usual) {
@@ -79,8 +62,7 @@ Box WaysScreen::teams() {
         for (const QString& hands : {tr("Upper hands"), tr("Lower hands")}) {
             const auto seat = static_cast<std::size_t>(chips_.size());
             chips_ << new GuestChip(GuestChip::on_card, hands, 0, [this, seat] {
-                pick_for_seat(*this, seat_words(seat), seating_, seat, guest_at(seat), seat ^ 1U,
-                              [this] { seating_changed(); });
+                pick_for_seat(*this, seat_words(seat), seat, guest_at(seat), seat ^ 1U);
             });
             line.push_back(Box(chips_.last()).fill());
         }
@@ -90,19 +72,15 @@ Box WaysScreen::teams() {
 }
 
 party::GuestId WaysScreen::guest_at(std::size_t seat) const {
-    const std::vector<party::GuestId>& guests = seating_.seats().at(seat).guests;
+    const std::vector<party::GuestId>& guests = setup_->seating().seats().at(seat).guests;
     return guests.empty() ? party::GuestId::nobody : guests.front();
 }
 
-void WaysScreen::seating_changed() {
+bool WaysScreen::follow(const party::Change& /*change*/) {
     for (std::size_t seat = 0; GuestChip * chip : chips_) {
-        chip->show_guest(seating_.roster(), guest_at(seat++));
+        chip->show_guest(setup_->seating().roster(), guest_at(seat++));
     }
-    app().phones.refresh();
-}
-
-std::vector<PhoneSeat> WaysScreen::phone_seats() const {
-    return seats_for_phones(seating_);
+    return true;
 }
 
 PhoneView WaysScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
@@ -111,8 +89,8 @@ PhoneView WaysScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
 }
 
 void WaysScreen::start(Way way) {
-    app().go.resume(
-        rules::new_match(Session<rules::Rules>::open(draft_).setup(), draft_.seed, way, seating_));
+    app().host.open(
+        rules::new_match(Session<rules::Rules>::open(draft_).setup(), draft_.seed, way, setup_->seating()));
 }
 
 } // namespace parlour::ui::quadropus

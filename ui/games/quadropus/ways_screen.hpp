@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/quadropus/match_setup.hpp"
 #include "ui/games/quadropus/names.hpp"
+#include "ui/games/quadropus/presenter.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/party_screen.hpp"
 #include "ui/party/phone_view.hpp"
@@ -12,14 +14,13 @@ class WaysScreen : public PartyScreen, public PhoneScreen {
     Q_OBJECT
 
 public:
-    WaysScreen(App& app, Seed seed, const Record* last);
+    explicit WaysScreen(App& app);
 
-    std::string_view game_name() const override { return rules::Rules::name; }
-    party::Seating& seating() override { return seating_; }
-    std::vector<PhoneSeat> phone_seats() const override;
+    bool follow(const party::Change& change) override;
+
+    std::vector<PhoneSeat> phone_seats() const override { return seats_for_phones(setup_->seating()); }
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
-    void seating_changed() override;
 
 private:
     Box ways(Way usual);
@@ -27,8 +28,8 @@ private:
     party::GuestId guest_at(std::size_t seat) const;
     void start(Way way);
 
+    host::Watch<rules::MatchSetup> setup_;
     Record draft_;
-    party::Seating seating_;
     QList<GuestChip*> chips_;
 };
 

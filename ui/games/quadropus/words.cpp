@@ -7,7 +7,7 @@ namespace parlour::ui::quadropus {
 namespace {
 
 bool offers_two_pairs(const TableView::Side& side) {
-    return side.swaps.back()->size() == 2;
+    return side.most_pairs == 2;
 }
 
 QString partner_question(const rules::PerTeam<rules::Hands>& hands, std::size_t hand) {
@@ -188,7 +188,7 @@ Prompt prompt_for(const TableView& view) {
         return {match_words(view, *view.winner), QObject::tr("Rematch")};
     }
     if (view.step == Step::result) {
-        return {round_words(view.setup.chart, view.rounds->back()), QObject::tr("Next round")};
+        return {round_words(view.setup.chart, view.rounds.back()), QObject::tr("Next round")};
     }
     if (view.step == Step::count) {
         return {view.tied ? QObject::tr("A tie! Whisper your swap, and make it on the count.")

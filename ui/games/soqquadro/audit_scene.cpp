@@ -28,14 +28,10 @@ Box finding(const QString& picture, const QString& fact, const QString& conseque
 
 } // namespace
 
-AuditScene::AuditScene(const SceneContext& context)
-    : Scene(context, card_ground(22)),
-      back_(new Button(Button::on_card, tr("Back"), shortcut::left, context.sends(rules::command::Back{}))),
-      reject_(new Button(Button::wood, {}, shortcut::erase, context.sends(rules::command::Refuse{}))),
-      next_(new Button(Button::brass, {}, shortcut::next, context.sends(rules::command::Next{}))) {
-    const Box back = Box(back_).aligned(Qt::AlignLeft | Qt::AlignVCenter);
-    const Box reject = reject_->sized(27);
-    const Box next = Box(next_).at_least(280);
+AuditScene::AuditScene(const SceneContext& context) : Scene(context, card_ground(22)) {
+    const Box back = Box(context.button(Button::on_card, "back")).aligned(Qt::AlignLeft | Qt::AlignVCenter);
+    const Box reject = context.button(Button::wood, "refuse")->sized(27);
+    const Box next = Box(context.button(Button::brass, "next")).at_least(280);
     lay(column({Box(step_).fill(), either({row({back, space(), reject, next}),
                                            column({row({reject.grow(), next.grow()}), back})})})
             .padded(28, 18));
@@ -45,14 +41,9 @@ void AuditScene::present(const TableView& view) {
     using Kind = rules::AuditStep::Kind;
     const Kind kind = view.audit.kind;
     const rules::SeatView& seat = view.seats[view.audit.seat];
-    const bool rejected = kind == Kind::match && seat.found[view.audit.find].rejected;
-    back_->setVisible(kind != Kind::opening);
-    reject_->setVisible(kind == Kind::match);
-    reject_->set_text(rejected ? tr("Take that back") : tr("Reject"));
-    next_->set_text(kind == Kind::match && !rejected ? tr("It fits")
-                                                     : (view.audit_ends ? tr("To the podium") : tr("Next")));
+
     if (kind == Kind::opening) {
-        next_->set_text(view.audit_ends ? tr("To the podium") : tr("Start the audit"));
+
         step_->replace(opening(view));
         return;
     }
@@ -85,7 +76,7 @@ Box AuditScene::seat_heading(const TableView& view) {
         for (std::size_t index = 0; index < found.size(); ++index) {
             const bool current = step.kind == rules::AuditStep::match && index == step.find;
             const QRectF chip(static_cast<qreal>(index) * pitch, current ? 2 : 14, 36, 48);
-            draw_chip(painter, chip, found[index].card->deck, found[index].rejected);
+            draw_chip(painter, chip, found[index].card.deck, found[index].rejected);
             if (current) {
                 outline_rounded(painter, inset(chip, -2), 9, QPen(theme::ink, 3.5));
             }
@@ -109,24 +100,24 @@ Box AuditScene::discards(const rules::SeatView& seat) {
 }
 
 Box AuditScene::match(const TableView& view) {
-    const auto [card, rejected] = view.seats[view.audit.seat].found[view.audit.find];
-    CardFace* face = (new CardFace)->present(as_spoken(*card));
+    const auto& [card, rejected] = view.seats[view.audit.seat].found[view.audit.find];
+    CardFace* face = (new CardFace)->present(as_spoken(card));
     face->setOpacity(rejected ? 0.45 : 1);
-    auto* question = new Label(rejected ? tr("Rejected. The pawn goes back %1.").arg(boxes(card->value()))
+    auto* question = new Label(rejected ? tr("Rejected. The pawn goes back %1.").arg(boxes(card.value()))
                                         : tr("Show the object. Does it fit?"),
                                {42, rejected ? theme::red : theme::ink, true});
-    auto* examples = new Label(examples_of(*card), {28, theme::blue, true, left});
+    auto* examples = new Label(examples_of(card), {28, theme::blue, true, left});
     examples->hide();
-    auto* ask = new Button(Button::on_card, tr("What would do?"), Qt::Key_E,
+    auto* ask = new Button(Button::on_card, tr("What would do?"), key::examples,
                            [examples] { examples->setVisible(!examples->isVisible()); });
-    ask->setVisible(!card->examples.empty());
+    ask->setVisible(!card.examples.empty());
 
-    party::Party& party = context().app.party;
+    party::Party& party = context().screen.app().party;
     auto* ban =
         new Button(Button::on_card,
-                   is_banned(party, *card) ? tr("Deal this again after all") : tr("Never deal this again"),
-                   Qt::Key_N, [this, &party, view, shown = card] {
-                       toggle_ban(party, *shown);
+                   is_banned(party, card) ? tr("Deal this again after all") : tr("Never deal this again"),
+                   key::never_again, [this, &party, view, shown = card] {
+                       toggle_ban(party, shown);
                        present(view);
                    });
     const Box side = column({Box(question).fill(), ask, ban}).spaced(8);

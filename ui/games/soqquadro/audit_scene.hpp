@@ -21,9 +21,6 @@ private:
     Box match(const TableView& view);
 
     Panel* step_ = new Panel;
-    Button* back_;
-    Button* reject_;
-    Button* next_;
 };
 
 } // namespace parlour::ui::soqquadro

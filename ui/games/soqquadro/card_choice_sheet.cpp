@@ -6,20 +6,19 @@
 
 namespace parlour::ui::soqquadro {
 
-QString reading_words(const rules::CardChoice& reading) {
-    if (reading.set == "pictures") {
+QString choice_words(const rules::CardChoice& own) {
+    if (own.set == "pictures") {
         return CardChoiceSheet::tr("Picture cards");
     }
-    if (!reading.language.empty()) {
-        return language_name(to_qt(reading.language));
+    if (!own.language.empty()) {
+        return language_name(to_qt(own.language));
     }
-    return reading.set.empty() ? CardChoiceSheet::tr("Same cards") : CardChoiceSheet::tr("Own cards");
+    return own.set.empty() ? CardChoiceSheet::tr("Same cards") : CardChoiceSheet::tr("Own cards");
 }
 
-CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, rules::Lineup& lineup, rules::SeatId seat,
-                                 Callback changed)
-    : PartySheet(screen, tr("Cards for %1").arg(name_of(lineup.players().at(seat))), {900, 0}),
-      lineup_(lineup), seat_(seat), changed_(std::move(changed)) {
+CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, const SetupWatch& setup, rules::SeatId seat)
+    : PartySheet(screen, tr("Cards for %1").arg(name_of(setup.view().players().at(seat))), {900, 0}),
+      setup_(setup), seat_(seat) {
     using Answers = std::vector<std::pair<std::string, QString>>;
     const auto choice = [this](const QString& question, Answers answers,
                                std::string rules::CardChoice::* part) {
@@ -27,7 +26,7 @@ CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, rules::Lineup& lineup, rul
         QStringList words;
         std::ranges::transform(answers, std::back_inserter(words), &Answers::value_type::second);
         const auto now =
-            std::ranges::find(answers, lineup_.cards_of(seat_).*part, &Answers::value_type::first);
+            std::ranges::find(answers, setup_.view().cards_of(seat_).*part, &Answers::value_type::first);
         return new Choice(question, words, now == answers.end() ? 0 : static_cast<int>(now - answers.begin()),
                           [this, answers, part](int index) {
                               choose(part, answers.at(static_cast<std::size_t>(index)).first);
@@ -49,15 +48,14 @@ CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, rules::Lineup& lineup, rul
 }
 
 void CardChoiceSheet::choose(std::string rules::CardChoice::* part, const std::string& value) {
-    rules::CardChoice reading = lineup_.cards_of(seat_);
-    reading.*part = value;
-    lineup_.choose_cards(seat_, reading);
+    rules::CardChoice own = setup_.view().cards_of(seat_);
+    own.*part = value;
+    change_lineup(setup_, [&](rules::Lineup& lineup) { lineup.choose_cards(seat_, own); });
     show_sample();
-    changed_();
 }
 
 void CardChoiceSheet::show_sample() {
-    const rules::Setup setup = dealt(app(), lineup_);
+    const rules::Setup setup = rules::dealt(party(), setup_.view());
     const auto card = std::ranges::find_if(setup.cards, [&](const rules::Card& each) {
         return each.set == setup.set_of(seat_) && each.deck == rules::Deck::yellow;
     });

@@ -6,10 +6,8 @@
 namespace parlour::ui::soqquadro {
 namespace {
 
-Box main_button(const QString& text, Callback action) {
-    return Box((new Button(Button::brass, text, shortcut::next, std::move(action)))->sized(34))
-        .at_least(440)
-        .aligned(Qt::AlignHCenter);
+Box main_button(const SceneContext& context) {
+    return Box(context.button(Button::brass, "next")->sized(34)).at_least(440).aligned(Qt::AlignHCenter);
 }
 
 void draw_glass(QPainter& painter, const QRectF& box, const TableView& view) {
@@ -85,8 +83,7 @@ Box ChallengeScene::call(const TableView& view) {
                       .arg(boxes(rules::value_of(view.challenge_deck))),
                   column({new Label(tr("When all are here, %1:").arg(name_of(view.seats[view.caller].player)),
                                     {26, theme::chalk, true}),
-                          flow({main_button(view.seconds > 0 ? tr("Turn the hourglass") : tr("Show the card"),
-                                            context().sends(rules::command::Next{})),
+                          flow({main_button(context()),
                                 context().oops_button(view, Button::on_felt).aligned(Qt::AlignVCenter)})
                               .spaced(24)})
                       .spaced(6));
@@ -103,9 +100,7 @@ Box ChallengeScene::race(const TableView& view) {
         glass_ = new Drawing;
         side = Box(glass_.data()).fill();
     } else if (view.claims.empty()) {
-        side = Box(new Button(Button::wood, tr("We give up"), shortcut::erase,
-                              context().sends(rules::command::Refuse{})))
-                   .aligned(Qt::AlignCenter);
+        side = Box(context().button(Button::wood, "refuse")).aligned(Qt::AlignCenter);
     }
     return column({by_width(row({card, side}).spaced(20), column({card.fill(1.2), side}).spaced(20)).fill(),
                    view.claims.empty() ? runners(view) : verdict(view)});
@@ -122,8 +117,7 @@ Box ChallengeScene::runners(const TableView& view) {
             row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(26),
                  Box((new Label(short_name(seat), {26, theme::ink, true, left}))->on_one_line()).fill()})
                 .spaced(6);
-        const Speaking own(to_qt(seat.player.language));
-        Button* claim = context().seat_button(Button::brass, tr("Got it"), {id, Key::found})->sized(21);
+        Button* claim = context().button(Button::brass, offer_id({id, Key::found}))->sized(21);
         cards.push_back(
             Box(new Panel(card_ground(14), column({name, claim}).spaced(4).padded(8, 6))).at_most(330));
     }
@@ -138,8 +132,8 @@ Box ChallengeScene::verdict(const TableView& view) const {
     if (view.claims.size() > 1) {
         question += ' ' + about(view.seats[view.claims[1]], tr("(%1 is next.)"), tr("(%1 are next.)"));
     }
-    auto* yes = new Button(Button::brass, tr("Yes"), shortcut::next, context().sends(rules::command::Next{}));
-    auto* no = new Button(Button::wood, tr("No"), shortcut::erase, context().sends(rules::command::Refuse{}));
+    Button* yes = context().button(Button::brass, "next");
+    Button* no = context().button(Button::wood, "refuse");
     return column({new Label(question, {46, theme::chalk, true}),
                    row({Box(new Drawing(pawn_picture(player.colour))).wide(64),
                         Box(yes->sized(34)).fill().at_most(420), Box(no->sized(34)).fill().at_most(420)})
@@ -147,8 +141,7 @@ Box ChallengeScene::verdict(const TableView& view) const {
 }
 
 Box ChallengeScene::outcome(const TableView& view) {
-    const Box next = main_button(view.search_follows ? tr("Back to the search") : tr("Go on"),
-                                 context().sends(rules::command::Next{}));
+    const Box next = main_button(context());
     if (!view.challenge_winner) {
         return banner(theme::blue, art("soqquadro/art/hourglass"), tr("Time’s up"),
                       tr("Nobody wins this one, and nobody pays."), next);

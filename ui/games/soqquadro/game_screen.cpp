@@ -12,48 +12,35 @@ namespace parlour::ui::soqquadro {
 
 using party::GuestId;
 
-GameScreen::GameScreen(App& app, const Record& record)
-    : PartyScreen(app), table_(app.party.open_as<rules::Table>(record)),
-      context_{app,
-               {view().starting_seats, KeyMap(app.party, rules::Rules::name)},
-               [this](const rules::Command& command) { send(GuestId::nobody, command); },
-               [this] { seating_changed(); }},
-      path_(new Scorepath(view())), search_(new SearchScene(context_)),
+GameScreen::GameScreen(App& app)
+    : PartyScreen(app), table_(app.host.watch<rules::Table>()),
+      context_{*this, {shown_.starting_seats, KeyMap(app.party, rules::Rules::name)}},
+      path_(new Scorepath(shown_)), search_(new SearchScene(context_)),
       challenge_(new ChallengeScene(context_)), audit_(new AuditScene(context_)),
-      podium_(new PodiumScene(
-          context_, [this] { this->app().go.is_party_night() ? this->app().go.leave_game() : rematch(); })),
-      pause_(new PauseScene(
-          context_,
-          {players_link(), link(tr("End the search"), Qt::Key_F6, [this] { ask_to_end(); }), phones_link()})),
-      pause_button_(link(tr("Pause"), shortcut::next, context_.sends(rules::command::Pause{true}))),
-      players_button_(players_link()) {
-    ticker_.setInterval(50);
-    ticker_.callOnTimeout(this, context_.sends(rules::command::Tick{}));
-    second_thoughts_.setSingleShot(true);
-    second_thoughts_.setTimerType(Qt::PreciseTimer);
-    second_thoughts_.callOnTimeout(this, [this] { present(this->app().speed()); });
-
+      podium_(new PodiumScene(context_)),
+      pause_(new PauseScene(context_, {offer_button(Button::on_felt, "players while paused"),
+                                       offer_button(Button::on_felt, "end"), phones_link()})) {
     lay_under_bar(
         back_link(), "Soqquadro",
-        {stack({Box(pause_button_).kept(), Box(players_button_).kept()}),
+        {stack({Box(offer_button(Button::on_felt, "pause")).kept(),
+                Box(offer_button(Button::on_felt, "players")).kept()}),
          link(tr("Options"), shortcut::settings,
               [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->app(), table_->record())); }),
-         link(tr("Rules"), shortcut::rules, [this] { open<RulebookSheet>(rulebook()); })},
+         rules_link(rulebook)},
         column({Box(path_).tall(104), stack({search_, challenge_, audit_, podium_, pause_}).fill()}));
-    record.actions.empty() && !view().paused ? app.speaker.play(Tune::go) : app.speaker.wake();
-    app.party.save(*table_);
+    const party::Progress progress = table_->progress();
+    !progress.unfinished && !progress.closed && !shown_.paused ? app.speaker.play(Tune::go)
+                                                               : app.speaker.wake();
+    if (progress.closed) {
+        app.host.hold_presses();
+    }
     present(Speed::instant);
-}
-
-Button* GameScreen::players_link() {
-    return link(tr("Players"), Qt::Key_F5,
-                [this] { open<PlayersSheet>(context_, *table_, [this] { ask_to_end(); }); });
 }
 
 void GameScreen::ask_to_end() {
     const Callback end = [this] {
         close_sheets();
-        send(GuestId::nobody, rules::command::EndSearch{});
+        table_.send(rules::command::EndSearch{});
     };
     open_over<QuestionSheet>(
         tr("End the search?"),
@@ -62,53 +49,41 @@ void GameScreen::ask_to_end() {
                                {tr("End it and score"), shortcut::next, end}});
 }
 
-void GameScreen::leave() {
-    send(GuestId::nobody, rules::command::Pause{true});
-    app().speaker.hush();
-    ticker_.stop();
-    second_thoughts_.stop();
-}
-
 bool GameScreen::take_key(const QKeyEvent& event) {
     if (event.key() == shortcut::phones) {
         app().phones.show_lobby();
         return true;
     }
-    const std::optional<Press> press = context_.keys.at(keyboard::place_of(event));
-    // Runners are still arriving at the audit's opening. Later, letters belong to the buttons.
-    const TableView now = view();
-    if (!press || press->seat >= now.seats.size() || now.seats[press->seat].left ||
-        now.scene == TableView::Scene::podium || now.audit.kind != rules::AuditStep::opening) {
-        return false;
-    }
-    send(GuestId::nobody, *press);
-    return true;
+    return PartyScreen::take_key(event);
 }
 
-void GameScreen::send(GuestId guest, const rules::Command& command) {
-    const TableView before = view();
-    const rules::Reply reply = table_->take(guest, command, app().party.now());
-    const TableView now = view();
-    for (const rules::Cue cue : reply.cues) {
-        sound_cue(app().speaker, cue, now);
+bool GameScreen::follow(const party::Change& change) {
+    const auto* step = std::any_cast<rules::Table::Step>(&change.step);
+    const TableView before = std::exchange(shown_, table_.view());
+    if (before.winners.empty() && !shown_.winners.empty()) {
+        app().host.hold_presses();
     }
-    if (reply.changed) {
-        if (const std::optional<Sound> sound = sound_of(command, before, now)) {
-            app().speaker.play(*sound);
-        }
-        app().party.save(*table_);
+    if (step == nullptr || change.made) {
         present(app().speed());
-    } else if (now.sand_running) {
-        challenge_->present(now);
+    } else if (shown_.sand_running) {
+        challenge_->present(shown_);
     }
-    const auto* press = std::get_if<Press>(&command);
-    if (press != nullptr && press->key <= Key::red && reply.changed) {
-        second_thoughts_.start(rules::Table::time_to_put_back + std::chrono::milliseconds(50));
+    if (step == nullptr) {
+        return true;
     }
-    if (guest == GuestId::nobody && reply.objection.index() != 0) {
+    for (const rules::Cue cue : step->reply.cues) {
+        sound_cue(app().speaker, cue, shown_);
+    }
+    if (const std::optional<Sound> sound = sound_of(step->command, before, shown_);
+        sound && change.made && !std::holds_alternative<party::Tick>(step->command)) {
+        app().speaker.play(*sound);
+    }
+    if (step->guest == GuestId::nobody && step->reply.objection.index() != 0) {
+        const auto* press = std::get_if<Press>(&step->command);
         app().speaker.play(Tune::refusal);
-        object(press == nullptr ? 0 : press->seat, reply, now);
+        object(press == nullptr ? 0 : press->seat, step->reply, shown_);
     }
+    return true;
 }
 
 void GameScreen::object(rules::SeatId seat, const rules::Reply& reply, const TableView& now) {
@@ -136,21 +111,18 @@ void GameScreen::object(rules::SeatId seat, const rules::Reply& reply, const Tab
     }
 }
 
-void GameScreen::rematch() {
-    const Record again = table_->rematch(fresh_seed(), rules::BannedCards(app().party.preferences()));
-    try {
-        Session<rules::Rules>::open(again);
-    } catch (const Fault&) {
-        // Too many cards have been struck out. The set-up page says so, and can bring them back.
-        app().go.start_anew(rules::Rules::name);
-        return;
-    }
-    app().go.resume(again);
-}
-
 void GameScreen::present(Speed speed) {
-    app().phones.refresh();
-    const TableView now = view();
+    const TableView& now = shown_;
+    Offers all = laptop_offers(now, context_.keys, app().host, sender(GuestId::nobody));
+    // In the pause button's place, while a challenge waits for Space.
+    all.add(
+        now.paused ? "players while paused" : "players", tr("Players"), key::players,
+        [this] { open<PlayersSheet>(table_, [this] { ask_to_end(); }); },
+        all.find("pause") == nullptr && !now.search_over);
+    all.add(
+        "end", tr("End the search"), key::end_search, [this] { ask_to_end(); },
+        now.offers.has(rules::command::EndSearch{}));
+    set_offers(all);
     const std::array<Scene*, 6> scenes{search_, challenge_, challenge_, challenge_, audit_, podium_};
     Scene* current = now.paused ? pause_ : scenes.at(static_cast<std::size_t>(now.scene));
     for (Scene* scene : scenes) {
@@ -161,27 +133,20 @@ void GameScreen::present(Speed speed) {
     if (auto* players = dynamic_cast<PlayersSheet*>(sheet())) {
         players->present();
     }
-    const bool space_pauses = now.can_pause() && now.claims.empty();
-    pause_button_->setVisible(!now.paused && space_pauses);
-    players_button_->setVisible(!now.paused && !space_pauses && !now.search_over);
-    path_->present(now, speed);
-    now.sand_running ? ticker_.start() : ticker_.stop();
-    set_live(!now.paused && now.scene != TableView::Scene::podium);
-}
 
-void GameScreen::seating_changed() {
-    app().party.save(*table_);
-    present(app().speed());
+    path_->present(now, speed);
+
+    set_live(!now.paused && now.scene != TableView::Scene::podium);
 }
 
 std::vector<PhoneSeat> GameScreen::phone_seats() const {
     std::vector<rules::Player> players;
-    std::ranges::transform(view().all_seats(), std::back_inserter(players), &rules::SeatView::player);
-    return seats_for_phones(players, table_->open_seating());
+    std::ranges::transform(shown_.all_seats(), std::back_inserter(players), &rules::SeatView::player);
+    return seats_for_phones(players, table_->seating());
 }
 
 PhoneView GameScreen::phone_view(GuestId guest, std::size_t seat, const QSet<std::size_t>& /*with_phones*/) {
-    return view_for_phone(view(guest), seat, [this, guest, seat](Key key) { send(guest, Press{seat, key}); });
+    return view_for_phone(table_.view(guest), seat, sender(guest));
 }
 
 } // namespace parlour::ui::soqquadro

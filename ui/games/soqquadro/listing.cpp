@@ -36,31 +36,18 @@ QString best_words(const std::string& way, int points) {
     return ways.contains(way) ? QString("%1 (%2)").arg(words, ways.at(way)) : words;
 }
 
-Record party_record(App& app, const party::Fixture& fixture) {
-    rules::Lineup lineup = last_lineup(app.party).drawn_for(fixture);
-    Record record = lineup.record_of(dealt(app, lineup), fixture.seed);
-    try {
-        Session<rules::Rules>::open(record);
-    } catch (const Fault&) {
-        // Too few cards are left, and a party should not stop for that.
-        lineup.card_set = "house";
-        record = lineup.record(local_set(lineup.card_set), fixture.seed);
-    }
-    // It waits while the room finds its seats.
-    record.table["starts_paused"] = true;
-    return record;
+std::vector<AwardKind> awards() {
+    return {{rules::feat::fast_find, 10, QObject::tr("Fastest find"), QObject::tr("Quick finder"),
+             [](int figure) { return QObject::tr("A find in %n seconds", nullptr, figure); }},
+            {rules::feat::finds, 60, QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
+             [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }}};
 }
 
 PartyGame party_game() {
-    return {.format = {.kind = party::Format::teams,
-                       .minutes = 22,
-                       .needs_running = true,
-                       .most_sides = rules::most_seats},
-            .title = "Soqquadro",
+    return {.title = "Soqquadro",
             .explanation =
                 QObject::tr("Draw a card, run and fetch something that fits it, and draw again. Everyone "
-                            "plays at once, and every object is judged at the end."),
-            .record = party_record};
+                            "plays at once, and every object is judged at the end.")};
 }
 
 } // namespace
@@ -72,11 +59,11 @@ GameListing listing() {
             .players = QObject::tr("1–12 players"),
             .length = QObject::tr("20 min"),
             .rulebook = rulebook,
-            .start = [](App& app, Seed seed, const Record*) -> GameListing::ScreenPointer {
-                return std::make_unique<SetupScreen>(app, seed);
-            },
-            .resume = [](App& app, const Record& record) -> GameListing::ScreenPointer {
-                return std::make_unique<GameScreen>(app, record);
+            .screen = [](App& app) -> GameListing::ScreenPointer {
+                if (app.host.has<rules::GameSetup>()) {
+                    return std::make_unique<SetupScreen>(app);
+                }
+                return std::make_unique<GameScreen>(app);
             },
             .picture = progress_picture,
             .points = rules::Table::points,
@@ -84,7 +71,8 @@ GameListing listing() {
             .phone_words = QObject::tr("In Soqquadro, phones hold cards."),
             .seat_keys = SeatKeys::usual,
             .tools = tools,
-            .party_game = party_game};
+            .party_game = party_game,
+            .awards = awards};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -7,17 +7,17 @@ namespace parlour::ui::soqquadro {
 PauseScene::PauseScene(const SceneContext& context, std::vector<Box> others)
     : Scene(context, [](QPainter& painter, const QRectF& box) { draw_well(painter, box, 22); }),
       headline_((new Label({}, {72, theme::chalk, true}))->on_one_line()),
-      remark_(new Label({}, {28, theme::on_felt})),
-      carry_on_(new Button(Button::brass, {}, shortcut::next, context.sends(rules::command::Pause{false}))) {
+      remark_(new Label({}, {28, theme::on_felt})) {
     lay(column({space(), headline_, remark_, seats_, space(),
-                Box(carry_on_->sized(34)).at_least(400).aligned(Qt::AlignHCenter), flow(std::move(others))})
+                Box(context.button(Button::brass, "next")->sized(34)).at_least(400).aligned(Qt::AlignHCenter),
+                flow(std::move(others))})
             .spaced(16)
             .padded(24, 18));
 }
 
 void PauseScene::present(const TableView& view) {
     headline_->set_text(view.awaits_start ? tr("Find your pawn") : tr("Paused"));
-    carry_on_->set_text(view.awaits_start ? tr("Start") : tr("Carry on"));
+
     const QString area = isolated(to_qt(view.area).left(120));
     remark_->set_text(area.isEmpty() ? QString() : tr("Off limits: %1").arg(area));
     std::vector<Box> cards;

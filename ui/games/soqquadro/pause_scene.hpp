@@ -22,7 +22,6 @@ private:
     Label* headline_;
     Label* remark_;
     Panel* seats_ = new Panel;
-    Button* carry_on_;
 };
 
 } // namespace parlour::ui::soqquadro

@@ -6,7 +6,7 @@
 namespace parlour::ui::soqquadro {
 namespace {
 
-using ButtonMaker = std::function<PhoneView::Button(const QString& id, const QString& text, Key key)>;
+using ButtonMaker = std::function<Offer(const QString& id, const QString& text, Key key)>;
 
 PhoneView::Card card_for_phones(const rules::Card& dealt, const rules::SeatView& reader) {
     const Speaking own(to_qt(reader.player.language));
@@ -44,8 +44,8 @@ std::vector<PhoneView::Row> search_rows(const rules::SeatView& seat, const Butto
 PhoneView search_view(const TableView& view, rules::SeatId id, const ButtonMaker& button) {
     const rules::SeatView& seat = view.seats[id];
     PhoneView phone{.message = advice_for(view, id),
-                    .rows = search_rows(seat, button, seat.hand == nullptr && !seat.move)};
-    if (seat.hand != nullptr) {
+                    .rows = search_rows(seat, button, !seat.hand && !seat.move)};
+    if (seat.hand) {
         phone.card = card_for_phones(*seat.hand, seat);
     }
     return phone;
@@ -64,7 +64,7 @@ PhoneView race_view(const TableView& view, const rules::SeatView& seat, const Bu
 
 PhoneView alarm_view(const QString& message, const rules::SeatView& seat, const ButtonMaker& button) {
     PhoneView phone{.message = message, .alarm = true};
-    if (seat.offers(Key::oops)) {
+    if (!button({}, {}, Key::oops).dimmed) {
         phone.rows = search_rows(seat, button, false);
         phone.rows.back().buttons = {{"stopped", QObject::tr("The search has stopped.")}};
     }
@@ -115,17 +115,14 @@ std::vector<PhoneSeat> seats_for_phones(std::vector<rules::Player> players, cons
     return seats;
 }
 
-PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const std::function<void(Key)>& press) {
+PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const Send& send) {
     const ButtonMaker button = [&](const QString& id, const QString& text, Key key) {
-        static const QHash<QString, QString> pictures{{"found", "soqquadro/art/found"},
-                                                      {"claim", "soqquadro/art/found"},
-                                                      {"discard", "soqquadro/art/bin"},
-                                                      {"oops", "soqquadro/art/oops"}};
-        return PhoneView::Button{
-            .id = id,
-            .text = text,
-            .action = view.seats[seat].offers(key) ? Callback([press, key] { press(key); }) : Callback(),
-            .picture = pictures.value(id)};
+        // A phone has room for more words, and names its buttons by what they mean now.
+        Offer offer = press_offer(view, {seat, key}, send);
+        offer.id = id;
+        offer.label = text;
+        offer.picture = id == "claim" ? "soqquadro/art/found" : (id == "move" ? QString() : offer.picture);
+        return offer;
     };
     const bool playing = seat < view.seats.size() && !view.seats[seat].left;
     PhoneView phone;

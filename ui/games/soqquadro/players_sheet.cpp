@@ -9,19 +9,19 @@ namespace parlour::ui::soqquadro {
 
 using party::GuestId;
 
-PlayersSheet::PlayersSheet(PartyScreen& screen, const SceneContext& context, const rules::Table& table,
+PlayersSheet::PlayersSheet(PartyScreen& screen, const host::Watch<rules::Table>& table,
                            const Callback& ask_to_end)
-    : PartySheet(screen, tr("Players"), {1180, 0}), context_(context), table_(table),
+    : PartySheet(screen, tr("Players"), {1180, 0}), table_(table),
       remark_(new Label({}, {22, theme::soft_ink, false, left})),
       add_(add_foot_button(tr("Add a guest"), shortcut::add, [this] { add_guest(); })) {
-    add_foot_button(tr("End the search"), Qt::Key_F6, ask_to_end);
+    add_foot_button(tr("End the search"), key::end_search, ask_to_end);
     add_main_button(tr("Done"));
     lay(column({rows_, remark_}));
     present();
 }
 
 void PlayersSheet::present() {
-    const TableView view = table_.view(GuestId::nobody, party().now());
+    const TableView view = table_.view();
     std::vector<Box> rows;
     bool somebody_waits = !view.arriving.empty();
     for (const rules::SeatView& seat : view.all_seats()) {
@@ -69,8 +69,8 @@ Box PlayersSheet::seat_row(const TableView& view, const rules::SeatView& seat, r
     }
     const Box players = by_width(grid(cells, cells.size(), 8), narrow, 760);
     auto* leave = new Button(Button::on_card, seat.leaving ? tr("Stay") : tr("Leave"), 0,
-                             context_.sends(rules::command::Leave{id, !seat.leaving}));
-    leave->setEnabled(seat.leaving || seat.may_leave);
+                             sends(rules::command::Leave{id, !seat.leaving}));
+    leave->setEnabled(view.offers.has(rules::command::Leave{id, !seat.leaving}));
     leave->setVisible(!seat.left);
     return new Panel(strip_ground(), row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(34),
                                           players.fill(), Box(leave).at_least(110).kept()})
@@ -82,32 +82,32 @@ void PlayersSheet::add_guest() {
     screen().open_over<GuestPicker>(
         tr("Who is joining?"), GuestId::nobody, [this](const std::vector<GuestId>& guests) {
             const auto playing =
-                std::ranges::find_if(guests, [this](GuestId guest) { return table_.is_playing(guest); });
+                std::ranges::find_if(guests, [this](GuestId guest) { return table_->is_playing(guest); });
             if (playing != guests.end()) {
                 screen().notify(tr("%1 is already playing.").arg(guest_name(party().roster(), *playing, {})));
             } else if (guests.size() > rules::largest_team) {
                 screen().notify(tr("A team has at most four guests."));
             } else {
-                context_.send(rules::command::Join{guests});
+                table_.send(rules::command::Join{guests});
             }
         });
 }
 
 void PlayersSheet::pick(rules::SeatId seat, GuestId instead_of) {
-    screen().open_over<GuestPicker>(tr("Who plays with this pawn?"), instead_of,
-                                    [this, seat, instead_of](const std::vector<GuestId>& guests) {
-                                        context_.send(rules::command::Sit{
-                                            seat, guests.empty() ? GuestId::nobody : guests[0], instead_of});
-                                        for (std::size_t other = 1; other < guests.size(); ++other) {
-                                            context_.send(rules::command::Sit{seat, guests[other]});
-                                        }
-                                    });
+    screen().open_over<GuestPicker>(
+        tr("Who plays with this pawn?"), instead_of,
+        [this, seat, instead_of](const std::vector<GuestId>& guests) {
+            table_.send(rules::command::Sit{seat, guests.empty() ? GuestId::nobody : guests[0], instead_of});
+            for (std::size_t other = 1; other < guests.size(); ++other) {
+                table_.send(rules::command::Sit{seat, guests[other]});
+            }
+        });
 }
 
 void PlayersSheet::rename(rules::SeatId seat, GuestId guest, bool in_team) {
     screen().open_over<RenameSheet>(
-        guest, context_.renamed, [this, seat, guest] { pick(seat, guest); },
-        in_team ? context_.sends(rules::command::Sit{seat, GuestId::nobody, guest}) : Callback());
+        guest, [this, seat, guest] { pick(seat, guest); },
+        in_team ? sends(rules::command::Sit{seat, GuestId::nobody, guest}) : Callback());
 }
 
 } // namespace parlour::ui::soqquadro

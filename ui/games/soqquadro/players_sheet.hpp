@@ -9,8 +9,7 @@ class PlayersSheet : public PartySheet {
     Q_OBJECT
 
 public:
-    PlayersSheet(PartyScreen& screen, const SceneContext& context, const rules::Table& table,
-                 const Callback& ask_to_end);
+    PlayersSheet(PartyScreen& screen, const host::Watch<rules::Table>& table, const Callback& ask_to_end);
 
     void present();
     void uncovered() override { present(); }
@@ -22,8 +21,11 @@ private:
     void pick(rules::SeatId seat, party::GuestId instead_of);
     void rename(rules::SeatId seat, party::GuestId guest, bool in_team);
 
-    const SceneContext& context_;
-    const rules::Table& table_;
+    Callback sends(const rules::Command& command) const {
+        return [table = table_, command] { table.send(command); };
+    }
+
+    host::Watch<rules::Table> table_;
     Panel* rows_ = new Panel;
     Label* remark_;
     Button* add_;

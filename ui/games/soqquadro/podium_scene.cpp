@@ -6,22 +6,12 @@
 
 namespace parlour::ui::soqquadro {
 
-PodiumScene::PodiumScene(const SceneContext& context, Callback go_on)
-    : Scene(context), seed_(new Label({}, {19, theme::on_felt, false, right})),
-      go_on_(new Button(Button::brass,
-                        context.app.go.is_party_night() ? tr("On with the party") : tr("Rematch"),
-                        shortcut::next,
-                        [this, go_on = std::move(go_on)] {
-                            if (!guard_.swallows_press()) {
-                                go_on();
-                            }
-                        })),
-      guard_([this] { go_on_->setOpacity(1); }) {
-    auto* change = new Button(Button::on_felt, tr("Change the set-up"), Qt::Key_S,
-                              [&context] { context.app.go.start_anew(rules::Rules::name); });
-    change->setVisible(!context.app.go.is_party_night());
-    const Box foot = row({stack({Box(change).aligned(Qt::AlignLeft | Qt::AlignVCenter)}).grow(),
-                          Box(go_on_->sized(32)).grow().at_most(480), Box(seed_).fill()});
+PodiumScene::PodiumScene(const SceneContext& context)
+    : Scene(context), seed_(new Label({}, {19, theme::on_felt, false, right})) {
+    Button* change = context.button(Button::on_felt, "set-up");
+    const Box foot =
+        row({stack({Box(change).aligned(Qt::AlignLeft | Qt::AlignVCenter)}).grow(),
+             Box(context.button(Button::brass, "next")->sized(32)).grow().at_most(480), Box(seed_).fill()});
     lay(stack({column({Box(result_).fill(), foot}).spaced(16), confetti_}));
 }
 
@@ -31,10 +21,9 @@ void PodiumScene::present(const TableView& view) {
          steps(view).fill(5).at_most(1500, 640)}));
     seed_->set_text(tr("Seed %1").arg(view.seed.value()));
     if (!std::exchange(celebrated_, true)) {
-        go_on_->setOpacity(0.45);
-        guard_.hold();
-        confetti_->burst(context().app.speed());
-        context().app.speaker.play(Tune::fanfare);
+
+        confetti_->burst(context().screen.app().speed());
+        context().screen.app().speaker.play(Tune::fanfare);
     }
 }
 

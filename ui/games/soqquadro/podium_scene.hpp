@@ -2,7 +2,6 @@
 
 #include "ui/games/soqquadro/scene.hpp"
 #include "ui/kit/confetti.hpp"
-#include "ui/kit/flurry_guard.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -11,7 +10,7 @@ class PodiumScene : public Scene {
     Q_OBJECT
 
 public:
-    PodiumScene(const SceneContext& context, Callback go_on);
+    explicit PodiumScene(const SceneContext& context);
 
     void present(const TableView& view) override;
 
@@ -21,8 +20,7 @@ private:
     Panel* result_ = new Panel;
     Label* seed_;
     Confetti* confetti_ = new Confetti;
-    Button* go_on_;
-    FlurryGuard guard_;
+
     bool celebrated_ = false;
 };
 

@@ -5,9 +5,9 @@
 
 namespace parlour::ui::soqquadro {
 
-RenameSheet::RenameSheet(PartyScreen& screen, party::GuestId guest, Callback renamed, const Callback& replace,
+RenameSheet::RenameSheet(PartyScreen& screen, party::GuestId guest, const Callback& replace,
                          const Callback& take_off)
-    : PartySheet(screen, tr("Correct the name"), {860, 0}), guest_(guest), renamed_(std::move(renamed)),
+    : PartySheet(screen, tr("Correct the name"), {860, 0}), guest_(guest),
       typed_(to_qt(party().roster().name_of(guest))), remark_(new Label({}, {22, theme::red, false, left})) {
     auto* field = new TextField(typed_, tr("Name"), limits::name_characters,
                                 [this](const QString& typed) { typed_ = typed; });
@@ -37,7 +37,7 @@ void RenameSheet::rename() {
     }
     if (!name.empty()) {
         party().change_guests([&](party::GuestBook& book) { book.roster().rename(guest_, name); });
-        renamed_();
+        app().host.refresh();
     }
     close();
 }

@@ -10,14 +10,13 @@ class RenameSheet : public PartySheet {
 
 public:
     /// `replace` is for when the name is right and the person is not. Only a team's member has `take_off`.
-    RenameSheet(PartyScreen& screen, party::GuestId guest, Callback renamed, const Callback& replace,
-                const Callback& take_off);
+    RenameSheet(PartyScreen& screen, party::GuestId guest, const Callback& replace, const Callback& take_off);
 
 private:
     void rename();
 
     party::GuestId guest_;
-    Callback renamed_;
+
     QString typed_;
     Label* remark_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/look.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/party_screen.hpp"
@@ -13,7 +14,7 @@ class SeatCard : public Panel {
     Q_OBJECT
 
 public:
-    SeatCard(PartyScreen& screen, rules::Lineup& lineup, rules::SeatId seat, const Callback& changed);
+    SeatCard(PartyScreen& screen, const SetupWatch& setup, rules::SeatId seat);
 
     /// It hides while the lineup has no such seat.
     void present();
@@ -21,11 +22,11 @@ public:
 private:
     party::GuestId guest(std::size_t place) const;
 
-    rules::Lineup& lineup_;
+    SetupWatch setup_;
     rules::SeatId seat_;
     PawnPicker* pawn_;
     std::array<GuestChip*, 2> guests_{};
-    Button* reading_;
+    Button* cards_;
     Button* team_;
     Button* remove_;
 };

@@ -31,13 +31,4 @@ QString SeatKeys::legend(Press press) const {
     return keyboard::legend_at(place(press));
 }
 
-std::optional<Press> SeatKeys::at(char place) const {
-    for (std::size_t seat = 0; seat < clusters_.size(); ++seat) {
-        if (const std::size_t index = clusters_[seat].find(place); index != std::string_view::npos) {
-            return Press{seat, static_cast<Key>(index)};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace parlour::ui::soqquadro

@@ -23,7 +23,6 @@ public:
     std::size_t cluster_of(rules::SeatId seat) const {
         return static_cast<std::size_t>(order_.at(seat) - '0');
     }
-    std::optional<Press> at(char place) const;
 
 private:
     std::string_view order_;

@@ -1,6 +1,7 @@
 #include "ui/games/soqquadro/seat_panel.hpp"
 
 #include "ui/games/soqquadro/words.hpp"
+#include "ui/input/keyboard.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -59,7 +60,7 @@ void draw_tally(QPainter& painter, const QRectF& box, const rules::SeatView& sea
     QRectF place(room.topLeft(), QSizeF(chip * 0.75, chip));
     const PictureText values;
     for (const auto& find : seat.found) {
-        draw_chip(painter, place, find.card->deck);
+        draw_chip(painter, place, find.card.deck);
         place.translate(pitch, 0);
     }
 }
@@ -73,10 +74,11 @@ SeatPanel::SeatPanel(const SceneContext& context, rules::SeatId seat, bool roomy
     setObjectName(QString("seat %1").arg(seat));
     std::vector<Box> decks;
     for (std::size_t index = 0; index < decks_.size(); ++index) {
-        decks_[index] =
-            new DeckButton(rules::all_decks.at(index), context.sends(Press{seat, static_cast<Key>(index)}));
+        decks_[index] = new DeckButton(
+            rules::all_decks.at(index),
+            [&context, id = offer_id({seat, static_cast<Key>(index)})] { context.screen.take_offer(id); });
         decks.push_back(Box(decks_[index]).kept());
-        buttons_[index] = context.seat_button(Button::on_card, {}, {seat, static_cast<Key>(index + 3)})
+        buttons_[index] = context.button(Button::on_card, offer_id({seat, static_cast<Key>(index + 3)}))
                               ->sized(roomy ? 27 : 18);
     }
     const Box found = Box(buttons_[0]).grow();
@@ -110,29 +112,20 @@ void SeatPanel::present(const TableView& view) {
         advice_->set_emphasis(theme::soft_ink, false);
     }
     shown_ = seat;
-    card_->setVisible(seat.hand != nullptr);
-    if (seat.hand != nullptr) {
+    card_->setVisible(seat.hand.has_value());
+    if (seat.hand) {
         card_->present(as_spoken(*seat.hand));
     }
-    const std::array words{seat.move ? tr("Move %1").arg(*seat.move) : tr("Found"),
-                           seat.move ? tr("Change") : tr("Discard"), tr("Oops")};
-    const std::array<QString, 3> pictures{"found", seat.move ? "" : "bin", "oops"};
     // What is not offered is dimmed but not disabled, so that a click can still be told why.
     for (std::size_t index = 0; index < decks_.size(); ++index) {
-        const auto deck = static_cast<Key>(index);
-        const auto other = static_cast<Key>(index + 3);
-        decks_[index]->setVisible(seat.hand == nullptr);
-        decks_[index]->setOpacity(seat.offers(deck) ? 1 : 0.22);
-        decks_[index]->set_key_legend(context_.keys.legend({seat_, deck}));
+        const Offer& offer = *context_.screen.offers().find(offer_id({seat_, static_cast<Key>(index)}));
+        decks_[index]->setVisible(!seat.hand);
+        decks_[index]->setOpacity(offer.dimmed ? 0.22 : 1);
+        decks_[index]->set_key_legend(keyboard::legend_at(offer.place));
         static_cast<DeckButton*>(decks_[index])
-            ->set_words(name_of(rules::all_decks.at(index)), tr("Key %1").arg(decks_[index]->key_legend()));
-        buttons_[index]->set_text(words.at(index));
-        buttons_[index]->set_picture(pictures.at(index).isEmpty() ? ""
-                                                                  : "soqquadro/art/" + pictures.at(index));
-        buttons_[index]->setOpacity(seat.offers(other) ? 1 : 0.4);
-        buttons_[index]->set_key_legend(context_.keys.legend({seat_, other}));
+            ->set_words(offer.label, tr("Key %1").arg(decks_[index]->key_legend()));
     }
-    buttons_[0]->set_look(seat.offers(Key::found) ? Button::brass : Button::on_card);
+    buttons_[0]->set_look(view.offers.has(Press{seat_, Key::found}) ? Button::brass : Button::on_card);
 }
 
 } // namespace parlour::ui::soqquadro

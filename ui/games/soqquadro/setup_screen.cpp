@@ -16,33 +16,28 @@ constexpr int longest_area_note = 120;
 
 /// A choice between values. One that is set and not on offer is kept, under `other_words`.
 template <class Value>
-Choice* choice_of(const QString& question, std::vector<std::pair<Value, QString>> answers, Value& value,
-                  const Callback& changed, const QString& other_words = {}) {
+Choice* choice_of(const QString& question, std::vector<std::pair<Value, QString>> answers,
+                  const SetupWatch& setup, Value rules::Lineup::* part, const QString& other_words = {}) {
+    const Value value = setup.view().*part;
     const auto index = std::ranges::find(answers, value, &std::pair<Value, QString>::first) - answers.begin();
-    if (index == std::ssize(answers)) {
+    if (index == std::ssize(answers) && !other_words.isEmpty()) {
         answers.emplace_back(value, other_words);
     }
     QStringList words;
     std::ranges::transform(answers, std::back_inserter(words), &std::pair<Value, QString>::second);
-    return new Choice(question, words, static_cast<int>(index), [answers, &value, changed](int chosen) {
-        value = answers.at(static_cast<std::size_t>(chosen)).first;
-        changed();
+    return new Choice(question, words, static_cast<int>(index % words.size()), [=](int chosen) {
+        change_lineup(setup, [&](rules::Lineup& lineup) {
+            lineup.*part = answers.at(static_cast<std::size_t>(chosen)).first;
+        });
     });
 }
 
 } // namespace
 
-rules::Lineup last_lineup(party::Party& party) {
-    std::optional<rules::Lineup> lineup;
-    party.change_guests([&](party::GuestBook& book) { lineup.emplace(party.preferences(), book.roster()); });
-    return *lineup;
-}
-
-SetupScreen::SetupScreen(App& app, Seed seed, std::optional<std::string> tried_out)
-    : PartyScreen(app), seed_(seed), tried_out_(std::move(tried_out)), lineup_(last_lineup(app.party)),
+SetupScreen::SetupScreen(App& app)
+    : PartyScreen(app), setup_(app.host.watch<rules::GameSetup>()),
       remark_(new Label({}, {20, theme::on_felt, false, left})),
-      start_(
-          new Button(Button::brass, tr("Start"), shortcut::next, [this] { this->app().go.resume(game()); })) {
+      start_(new Button(Button::brass, tr("Start"), shortcut::next, [&app] { app.host.go_on(); })) {
     const Box seats = seat_cards();
     const Box rules = rules_card();
     const Box pitch = column({row({Box(new Drawing(art("soqquadro/art/runner"))).wide(100).at_least(100, 90),
@@ -56,29 +51,22 @@ SetupScreen::SetupScreen(App& app, Seed seed, std::optional<std::string> tried_o
         back_link(), "Soqquadro",
         {phones_link(),
          link(tr("Cards"), shortcut::settings,
-              [this] { open<CardsSheet>(cards_of_set(this->app(), tried_out_.value_or(lineup_.card_set))); }),
-         link(tr("Rules"), shortcut::rules, [this] { open<RulebookSheet>(rulebook()); })},
+              [this] { open<CardsSheet>(rules::cards_of(this->app().party, {setup_.view().card_set})); }),
+         rules_link(rulebook)},
         column(
             {seats.fill(), by_width(row({rules.grow(2.2), pitch.fill()}).spaced(22), column({rules, pitch}))})
             .spaced(16));
-    SetupScreen::seating_changed();
-    review();
+    SetupScreen::follow({});
 }
 
 Box SetupScreen::seat_cards() {
-    const Callback changed = [this] {
-        seating_changed();
-        review();
-    };
-    add_ = new Button(Button::on_felt, tr("Add"), shortcut::add, [this, changed] {
-        lineup_.add_seat();
-        changed();
-    });
+
+    add_ = new Button(Button::on_felt, tr("Add"), shortcut::add,
+                      [this] { change_lineup(setup_, &rules::Lineup::add_seat); });
     std::vector<Box> cards;
     cards.reserve(rules::most_seats);
     for (rules::SeatId seat = 0; seat < rules::most_seats; ++seat) {
-        cards.push_back(
-            Box(cards_.emplace_back(new SeatCard(*this, lineup_, seat, changed))).fill().at_most(300));
+        cards.push_back(Box(cards_.emplace_back(new SeatCard(*this, setup_, seat))).fill().at_most(300));
     }
     const Box add = Box(add_->sized(24)).fill().at_most(300);
     std::vector<Box> all = cards;
@@ -88,39 +76,31 @@ Box SetupScreen::seat_cards() {
 }
 
 Item* SetupScreen::rules_card() {
-    const Callback changed = [this] {
-        remember();
-        review();
-    };
-    const std::vector<std::pair<std::string, QString>> sets = card_sets(app());
-    std::string& set = tried_out_ ? *tried_out_ : lineup_.card_set;
-    if (std::ranges::count(sets, set, &std::pair<std::string, QString>::first) == 0) {
-        set = sets.front().first;
-    }
+
     std::vector<std::pair<int, QString>> times;
     for (const int seconds : {10, 20, 30, 40, 60, 90, 120, 180, 300, 600, 0}) {
         times.emplace_back(seconds, seconds == 0 ? tr("none") : tr("%1 seconds").arg(seconds));
     }
     using rules::Mode;
-    auto* area = new TextField(to_qt(lineup_.area), tr("Rooms and cupboards (optional)"), longest_area_note,
-                               [this](const QString& text) {
-                                   lineup_.area = text.toStdString();
-                                   remember();
-                               });
+    auto* area = new TextField(
+        to_qt(setup_.view().area), tr("Rooms and cupboards (optional)"), longest_area_note,
+        [this](const QString& text) {
+            change_lineup(setup_, [&](rules::Lineup& lineup) { lineup.area = text.toStdString(); });
+        });
     mode_ = choice_of<Mode>(tr("Game"),
                             {{Mode::relaxed, tr("Relaxed: draw from any deck")},
                              {Mode::gentle, tr("Gentle: no hard cards")},
                              {Mode::extreme, tr("Extreme: harder as you advance")}},
-                            lineup_.mode, changed);
+                            setup_, &rules::Lineup::mode);
     return new Panel(
         card_ground(),
-        column({mode_, choice_of(tr("Cards"), sets, set, changed),
+        column({mode_, choice_of(tr("Cards"), card_sets(app()), setup_, &rules::Lineup::card_set),
                 choice_of<rules::Pawns>(tr("Pawns"),
                                         {{rules::Pawns::automatic, tr("move by themselves")},
                                          {rules::Pawns::manual, tr("are moved by hand, or forgotten")}},
-                                        lineup_.pawns, changed),
-                choice_of(tr("Hourglass"), times, lineup_.seconds, changed,
-                          tr("%1 seconds").arg(lineup_.seconds)),
+                                        setup_, &rules::Lineup::pawns),
+                choice_of(tr("Hourglass"), times, setup_, &rules::Lineup::seconds,
+                          tr("%1 seconds").arg(setup_.view().seconds)),
                 row({Box(new Label(tr("Off limits"), {22, theme::ink, false, left}))
                          .fill(Choice::question_share)
                          .padded(8, 0),
@@ -130,28 +110,19 @@ Item* SetupScreen::rules_card() {
             .padded(18, 14));
 }
 
-Record SetupScreen::game() const {
-    rules::Lineup lineup = lineup_;
-    lineup.card_set = tried_out_.value_or(lineup.card_set);
-    Record record = lineup.record_of(dealt(app(), lineup), seed_);
-    party::RoundLabel{.try_out = tried_out_.has_value()}.write(record.table);
-    return record;
-}
-
-void SetupScreen::remember() const {
-    app().party.change_preferences([this](party::Preferences& changed) { lineup_.remember(changed); });
-}
-
 void SetupScreen::review() {
     try {
-        const rules::Mode mode = Session<rules::Rules>::open(game()).setup().mode;
+        const rules::Mode mode =
+            Session<rules::Rules>::open(setup_->successor(app().party, 0).value()).setup().mode;
         mode_->set_index(static_cast<int>(mode));
         const QString usual =
-            tried_out_ ? tr("This is a try-out, so it does not count on Tonight.")
-                       : tr("Everyone plays at once, with their own keys. Clear the way, and leave anything "
-                            "sharp or fragile where it is.");
-        remark_->set_text(
-            mode == lineup_.mode ? usual : tr("These cards have too few hard ones, so the game is Gentle."));
+            setup_->is_try_out()
+                ? tr("This is a try-out, so it does not count on Tonight.")
+                : tr("Everyone plays at once, with their own keys. Clear the way, and leave anything "
+                     "sharp or fragile where it is.");
+        remark_->set_text(mode == setup_.view().mode
+                              ? usual
+                              : tr("These cards have too few hard ones, so the game is Gentle."));
         start_->setEnabled(true);
     } catch (const Fault& fault) {
         remark_->set_text(tr("Too few cards: %1. Bring some back under Cards, or add some in the workshop.")
@@ -160,25 +131,15 @@ void SetupScreen::review() {
     }
 }
 
-void SetupScreen::seating_changed() {
-    lineup_.hand_choices_to_guests();
+bool SetupScreen::follow(const party::Change& /*change*/) {
     std::ranges::for_each(cards_, &SeatCard::present);
-    add_->setVisible(SetupScreen::can_add_seat());
-    remember();
-    app().phones.refresh();
-}
-
-void SetupScreen::add_seat(party::GuestId guest) {
-    if (can_add_seat()) {
-        lineup_.add_seat();
-        lineup_.seating.sit(guest, lineup_.seating.seats().size() - 1);
-        seating_changed();
-        review();
-    }
+    add_->setVisible(setup_->can_join());
+    review();
+    return true;
 }
 
 std::vector<PhoneSeat> SetupScreen::phone_seats() const {
-    return seats_for_phones(lineup_.players(), lineup_.seating);
+    return seats_for_phones(setup_.view().players(), setup_->seating());
 }
 
 PhoneView SetupScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,

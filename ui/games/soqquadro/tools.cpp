@@ -132,9 +132,10 @@ WorkshopFile set_called(const char* set, const QString& name) {
     return built_in_file(name, {{"set", set}, {"cards", rules::write_cards(local_set(set))}});
 }
 
-GameListing::ScreenPointer try_out_deck(App& app, const WorkshopFile& work) {
-    return std::make_unique<SetupScreen>(app, fresh_seed(),
-                                         Field::forgiving(work.json)["set"].text_or(work.id.toStdString()));
+void try_out_deck(App& app, const WorkshopFile& work) {
+    app.host.begin(std::make_unique<rules::GameSetup>(
+        app.party, NewGame{app.host.fresh_seed()},
+        Field::forgiving(work.json)["set"].text_or(work.id.toStdString())));
 }
 
 } // namespace

@@ -97,7 +97,7 @@ QString excuse(rules::Hindrance hindrance, const rules::SeatView& seat) {
 
 QString advice_for(const TableView& view, rules::SeatId id) {
     const rules::SeatView& seat = view.seats[id];
-    if (seat.hand != nullptr) {
+    if (seat.hand) {
         return seat.hand->features.size() > 1 ? QObject::tr("Run! One thing that is both.")
                                               : QObject::tr("Run! Fetch one thing that fits.");
     }

@@ -56,10 +56,10 @@ void Board::dress(std::optional<QColor> wood, const Artist& emblem) {
     emblem_->setVisible(emblem != nullptr);
 }
 
-void Board::present(const party::SoloView& view) {
-    const Round& round = view.round->as<rules::Game>();
+void Board::present(const dice::Round& any, bool /*can_place*/) {
+    const Round& round = any.as<rules::Game>();
     const rules::Position& position = round.position();
-    const dice::Tray& tray = view.standing.tray;
+    const dice::Tray tray = any.standing().tray;
     const bool aiming = tray.waiting && position.battle == 0;
     cube_->present(round.setup().cube, position.piece,
                    aiming ? std::optional(rules::Spot{tray.dice[0], tray.dice[1]}) : std::nullopt);
@@ -67,11 +67,11 @@ void Board::present(const party::SoloView& view) {
     grid_->present(round);
     purse_->present(position.purse);
     battle_->present(position.battle, Words::dice(round), tray.waiting ? tray.dice : dice::Dice());
-    grid_->setVisible(!view.standing.over());
+    grid_->setVisible(!any.standing().over());
 }
 
 bool Board::take_key(int key) {
-    const bool arrow = key >= shortcut::left && key <= shortcut::down;
+    const bool arrow = shortcut::is_arrow(key);
     if (arrow) {
         cube_->nudge(key, app_.speed());
     }
@@ -112,8 +112,8 @@ void Board::land(const rules::Landed& landing, Motion& motion, Effects& effects)
     shout_points(landing.points, place, 0, motion, effects);
 }
 
-void Board::animate(const party::SoloRound& round, Motion& motion, Effects& effects) {
-    const party::Standing standing = round.standing();
+void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) {
+    const dice::Standing standing = round.standing();
     const Round& xob = round.as<rules::Game>();
     grid_->put_out();
     if (standing.tray.waiting && xob.position().battle == 0) {

@@ -2,7 +2,7 @@
 
 #include "ui/dice/solo_listing.hpp"
 #include "ui/games/xob/board.hpp"
-#include "ui/games/xob/mine.hpp"
+#include "ui/games/xob/expedition.hpp"
 #include "ui/games/xob/sketch.hpp"
 #include "ui/games/xob/tools.hpp"
 #include "ui/games/xob/words.hpp"
@@ -11,7 +11,7 @@ namespace parlour::ui::xob {
 namespace {
 
 /// The face that the piece is on, or that the waiting throw picks, over the score.
-Artist picture(const party::SoloRound& any) {
+Artist picture(const dice::Round& any) {
     const Round& round = any.as<rules::Game>();
     const dice::Tray tray = round.standing().tray;
     const std::optional<rules::Spot> spot = tray.waiting && round.position().battle == 0
@@ -35,9 +35,9 @@ Artist picture(const party::SoloRound& any) {
 
 const SoloGame& solo_game() {
     static const SoloGame game{
-        .name = rules::Game::name,
+        .rules = rules::dice_game(),
         .title = "Xob",
-        .any_round = any_round_of<rules::Game>,
+
         .board = [](App& app) -> SoloBoard* { return new Board(app); },
         .words = words_of<rules::Game, Words>(),
         .picture = picture,
@@ -56,14 +56,13 @@ const SoloGame& solo_game() {
 } // namespace
 
 GameListing listing() {
-    return with_solo_screen<rules::Game, solo_game>(
-        {.name = rules::Game::name,
-         .title = solo_game().title,
-         .tagline = QObject::tr("Hunt for treasure all over a cube."),
-         .players = QObject::tr("Alone, or a crowd"),
-         .length = QObject::tr("1 min"),
-         .rulebook = rulebook,
-         .tools = tools});
+    return with_solo_screen<solo_game>({.name = rules::Game::name,
+                                        .title = solo_game().title,
+                                        .tagline = QObject::tr("Hunt for treasure all over a cube."),
+                                        .players = QObject::tr("Alone, or a crowd"),
+                                        .length = QObject::tr("1 min"),
+                                        .rulebook = rulebook,
+                                        .tools = tools});
 }
 
 } // namespace parlour::ui::xob

@@ -61,13 +61,13 @@ QString worth_of(rules::Square square) {
     }
 }
 
-int payout_for(const party::RoundOf<rules::Game>& round, dice::Dice dice) {
+int payout_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice) {
     const dice::Tray tray = round.standing().tray;
     return rules::payout(round.setup(), round.position().battle, dice,
                          tray.waiting && (tray.changed || dice != tray.dice));
 }
 
-rules::Square square_for(const party::RoundOf<rules::Game>& round, dice::Dice dice) {
+rules::Square square_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice) {
     if (round.position().battle == 0) {
         const rules::Square square = round.setup().cube[{dice[0], dice[1]}];
         if (square.kind == rules::Kind::battle || square.kind == rules::Kind::curse) {

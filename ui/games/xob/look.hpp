@@ -19,9 +19,9 @@ QString picture_of(rules::Kind kind);
 QString worth_of(rules::Square square);
 
 /// What a throw leads to, under the round's rules. A gain is shown as a treasure, and a loss as an eater.
-rules::Square square_for(const party::RoundOf<rules::Game>& round, dice::Dice dice);
+rules::Square square_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice);
 /// What it would gain or lose, before any fire.
-int payout_for(const party::RoundOf<rules::Game>& round, dice::Dice dice);
+int payout_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice);
 
 /// Where a square, counted from 1, lies on its face.
 QRectF square_box(int square, int face_size);

@@ -7,10 +7,10 @@
 
 namespace parlour::ui::xob {
 
-PhoneView::Sketch sketch(const party::SoloRound& any) {
+PhoneView::Sketch sketch(const dice::Round& any) {
     constexpr QSizeF pitch(46, 30);
     const Round& round = any.as<rules::Game>();
-    const party::Standing standing = round.standing();
+    const dice::Standing standing = round.standing();
     const dice::Dice thrown = standing.tray.waiting ? standing.tray.dice : dice::Dice();
     const DiceLook look = Words::dice(round);
     const auto cell = [&](int face, int square) {
@@ -32,7 +32,7 @@ PhoneView::Sketch sketch(const party::SoloRound& any) {
                                 .fill = burning ? theme::violet : look[1].body,
                                 .text = QString::number(square)});
     }
-    for (const dice::Dice dice : party::every_throw(standing)) {
+    for (const dice::Dice dice : dice::every_throw(standing)) {
         const rules::Square square = square_for(round, dice);
         const bool kept = dice == thrown;
         const bool swapped = !kept && dice == dice::Dice{thrown[1], thrown[0]};

@@ -26,16 +26,16 @@ ThrowGrid::ThrowGrid() {
 
 void ThrowGrid::present(const Round& round) {
     const rules::Position& position = round.position();
-    const party::Standing standing = round.standing();
-    const std::vector<dice::Reroll> tricks = dice::tricks_on(standing.tray, standing.sides);
+    const dice::Standing standing = round.standing();
+    const std::vector<dice::Trick> tricks = dice::tricks_on(standing.tray, standing.sides);
     Contents now{round.setup().cube, {}, {}, rules::fire_payout(round.setup()), position.battle > 0, {}, {}};
-    for (const dice::Dice dice : party::every_throw(standing)) {
+    for (const dice::Dice dice : dice::every_throw(standing)) {
         Cell& shown = now.cells.emplace_back(Cell{
             dice, square_for(round, dice), standing.over() ? dice::Result::playing : round.result_of(dice)});
         if (shown.square.kind == rules::Kind::battle || shown.square.kind == rules::Kind::curse) {
             shown.bonus = payout_for(round, dice);
         }
-        for (const dice::Reroll& trick : tricks) {
+        for (const dice::Trick& trick : tricks) {
             shown.trick =
                 dice::dice_after(trick, standing.tray.dice, standing.sides) == dice ? trick : shown.trick;
         }
@@ -82,8 +82,8 @@ std::optional<dice::Action> ThrowGrid::way_to(dice::Dice dice) const {
         return dice == kept ? dice::Action(dice::Keep{}) : dice::Swap{};
     }
     if (dice[0] == kept[0] || dice[1] == kept[1]) {
-        return std::ranges::find(contents_.cells, dice, &Cell::dice)
-            ->trick.value_or(dice::Reroll{dice[0] == kept[0] ? 1U : 0U});
+        const std::optional<dice::Trick> trick = std::ranges::find(contents_.cells, dice, &Cell::dice)->trick;
+        return trick ? dice::Action(*trick) : dice::Reroll{dice[0] == kept[0] ? 1U : 0U};
     }
     return std::nullopt;
 }
@@ -100,7 +100,7 @@ QString ThrowGrid::tip_at(QPointF point) const {
         lines << tr("This number is burning: %1.").arg(signed_number(contents_.fire));
     }
     if (const std::optional<dice::Action> way = way_to(shown->dice)) {
-        lines << (dice::as_rethrow(*way) != nullptr ? tr("%1 could bring this.") : tr("Click: %1"))
+        lines << (std::holds_alternative<dice::Reroll>(*way) ? tr("%1 could bring this.") : tr("Click: %1"))
                      .arg(name_of(*way, dice_look(contents_.cube.face_size())));
     }
     return lines.join('\n');
@@ -110,7 +110,8 @@ void ThrowGrid::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     if (const Cell* shown = cell_at(event->pos())) {
         const std::optional<dice::Action> way = way_to(shown->dice);
         // A look at what a reroll could bring must not cost a token.
-        way&& dice::as_rethrow(*way) == nullptr ? Q_EMIT chosen(*way) : Q_EMIT faceChosen(shown->dice[0]);
+        way && !std::holds_alternative<dice::Reroll>(*way) ? Q_EMIT chosen(*way)
+                                                           : Q_EMIT faceChosen(shown->dice[0]);
     }
 }
 

@@ -39,7 +39,7 @@ private:
         /// What a battle or a curse pays on top.
         int bonus = 0;
         /// The trick that leads here.
-        std::optional<dice::Reroll> trick = {};
+        std::optional<dice::Trick> trick = {};
 
         bool operator==(const Cell&) const = default;
     };

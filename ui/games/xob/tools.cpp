@@ -1,13 +1,13 @@
 #include "ui/games/xob/tools.hpp"
 
 #include "games/xob/design.hpp"
+#include "ui/dice/board_editor.hpp"
 #include "ui/games/xob/cube_item.hpp"
 #include "ui/games/xob/look.hpp"
 #include "ui/games/xob/words.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/kit/materials.hpp"
 #include "ui/party/party_screen.hpp"
-#include "ui/workshop/board_editor.hpp"
 #include "ui/workshop/printer.hpp"
 
 namespace parlour::ui::xob {
@@ -91,6 +91,10 @@ public:
         solid_->look_at(spot_of(square).face, Speed::fast);
     }
     std::vector<dice::Flaw> flaws() const override { return rules::Design::flaws(cube_); }
+    QString flaw_words(int kind) const override {
+        return kind == rules::Design::no_treasure ? QObject::tr("The cube needs at least one treasure.")
+                                                  : QObject::tr("The marked face needs exactly one curse.");
+    }
     Rater rater() const override { return rater_of<rules::Design>(cube_); }
     Inventor inventor(double chance, Seed seed) const override {
         return [=, squares = size()](const dice::Budget& budget) {
@@ -200,10 +204,7 @@ WorkshopTools tools() {
         .editor = [](PartyScreen& screen, const Editor::Changed& changed) -> Editor* {
             return new BoardEditor(screen, new CubeCanvas, changed);
         },
-        .try_out =
-            [](App& app, const WorkshopFile& work) {
-                return try_out_board(app, rules::Game::name, {{"board", board_in(work)}});
-            },
+        .try_out = [](App& app, const WorkshopFile& work) { try_out_board(app, rules::dice_game(), work); },
         .print = print_cube};
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/overloaded.hpp"
 #include "ui/dice/solo_listing.hpp"
+#include "ui/dice/solo_options.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -109,7 +110,7 @@ QString Words::opening(const Round& round) {
     return goal + ' ' + QObject::tr("The dice pick a face and a square, and your piece jumps there.");
 }
 
-QString Words::suspense(const Round& round, const party::Stakes& stakes) {
+QString Words::suspense(const Round& round, const dice::Stakes& stakes) {
     const int to_go = round.setup().target - round.position().score();
     QStringList lines;
     if (stakes.wins > 0) {

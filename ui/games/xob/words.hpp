@@ -8,7 +8,7 @@ namespace parlour::ui::xob {
 
 /// What a square does.
 QString explain(const rules::Cube& cube, rules::Spot spot);
-using Round = party::RoundOf<rules::Game>;
+using Round = dice::RoundOf<rules::Game>;
 
 /// See words_of().
 struct Words {
@@ -17,7 +17,7 @@ struct Words {
     static QString tell(const Round& round, const rules::Game::Events& events);
     /// A few words, to follow "Keep:" or "Swap:".
     static QString foretell(const Round& round, const Round::Preview& preview);
-    static QString suspense(const Round& round, const party::Stakes& stakes);
+    static QString suspense(const Round& round, const dice::Stakes& stakes);
     static QString throw_label(const Round& round);
     static Scoreline scoreline(const Round& round);
     static Brief brief(const Round& round);

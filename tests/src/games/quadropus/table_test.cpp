@@ -240,7 +240,7 @@ TEST_CASE_METHOD(FourAtTheTable, "a match whose deciding round is taken back is 
 
 TEST_CASE_METHOD(FourAtTheTable, "the computer plays Green, has no seats, and is not credited") {
     start(Way::reader, 1);
-    CHECK(table->seating.seats().size() == 2);
+    CHECK(table->seating().seats().size() == 2);
     CHECK_FALSE(send(command::Choose{Team::green, Symbol::sword}));
     while (view().step != Step::over) {
         if (view().tied) {

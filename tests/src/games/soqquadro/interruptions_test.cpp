@@ -7,7 +7,7 @@ struct InterruptedSearch : ThreeSearchers {
     GuestId di = laptop.guest("Di");
 
     void kill() { table = laptop.resume<Table>("soqquadro"); }
-    void pause(bool paused) { REQUIRE(send(command::Pause{paused}).changed); }
+    void pause(bool paused) { REQUIRE(send(party::Pause{paused}).changed); }
     void score_now() {
         REQUIRE(send(command::EndSearch{}).changed);
         finish();
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(InterruptedSearch, "joining and leaving wait out a challenge, a
     CHECK(view().seats.at(2).player.name == "Di");
     CHECK(view().seats[1].left);
     CHECK_FALSE(press(1, Key::green, bo).changed);
-    CHECK(table->seating.seats()[1].capacity == 0);
+    CHECK(table->seating().seats()[1].capacity == 0);
     CHECK(table->record().actions.back() == Json{{"do", "leave"}, {"seat", 1}});
 }
 
@@ -178,16 +178,17 @@ TEST_CASE_METHOD(InterruptedSearch, "an audit saved on a step that is now skippe
 TEST_CASE_METHOD(InterruptedSearch, "a party night's sides keep their seats, and wait for the start") {
     lineup.mode = Mode::gentle;
     const party::Fixture fixture{.sides = {{ada, bo, cy, di}, {laptop.guest("Ed")}}, .seed = 9};
-    Record start = lineup.drawn_for(fixture).record(built_in_set("house", "en"), 9);
+    Record start = lineup.drawn_for(fixture).record_of(
+        lineup.drawn_for(fixture).with_cards(built_in_set("house", "en")), 9);
     start.table["starts_paused"] = true;
     table = laptop.begin<Table>(start);
     table = laptop.begin<Table>(table->record());
     CHECK(table->record().seed == 9);
     CHECK(view().mode == Mode::gentle);
-    CHECK(table->seating.named(0) == fixture.sides[0]);
-    CHECK(table->seating.seats()[0].capacity == 4);
+    CHECK(table->seating().named(0) == fixture.sides[0]);
+    CHECK(table->seating().seats()[0].capacity == 4);
     CHECK_FALSE(press(0, Key::green, di).changed);
-    CHECK(send(command::Pause{false}).cues == std::vector{Cue::go});
+    CHECK(send(party::Pause{false}).cues == std::vector{Cue::go});
     CHECK(press(0, Key::green, di).changed);
 }
 

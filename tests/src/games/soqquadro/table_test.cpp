@@ -60,7 +60,7 @@ TEST_CASE_METHOD(ThreeSearchers, "a guest presses only their own seat's keys, an
     REQUIRE(press(0, Key::found, ada).changed);
     CHECK_FALSE(send(command::Next{}, ada).changed);
     CHECK_FALSE(send(command::Refuse{}, bo).changed);
-    CHECK_FALSE(send(command::Pause{true}, bo).changed);
+    CHECK_FALSE(send(party::Pause{true}, bo).changed);
     CHECK(view().claims == std::vector<SeatId>{0});
 }
 
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(ThreeSearchers, "a phone sees only its own card, and a pause hi
     CHECK_FALSE(view().seed);
     reach_race();
     CHECK(view(ada).challenge != nullptr);
-    send(command::Pause{true});
+    send(party::Pause{true});
     CHECK(view().challenge == nullptr);
     CHECK(view(cy).seats[1].hand == nullptr);
     CHECK(objects(press(1, Key::found), Excuse::paused));
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(ThreeSearchers, "claims are judged in order while the sand stan
     CHECK(view().sand == sand);
 
     table = laptop.resume<Table>("soqquadro");
-    REQUIRE(send(command::Pause{false}).changed);
+    REQUIRE(send(party::Pause{false}).changed);
     CHECK(view().claims == std::vector<SeatId>{0, 1});
     CHECK(view().sand == sand);
     send(command::Refuse{});
@@ -120,9 +120,9 @@ TEST_CASE_METHOD(ThreeSearchers, "a laptop that sleeps in a race wakes paused, w
     reach_race();
     const auto sand = view().sand;
     laptop.wait(1h);
-    send(command::Tick{});
+    send(party::Tick{});
     CHECK(view().paused);
-    send(command::Pause{false});
+    send(party::Pause{false});
     let_pass(1s);
     CHECK(view().sand == sand - 1s);
 }

@@ -27,7 +27,9 @@ struct ThreeSearchers {
         start();
     }
 
-    void start() { table = laptop.begin<Table>(lineup.record(built_in_set("house", "en"), 7)); }
+    void start() {
+        table = laptop.begin<Table>(lineup.record_of(lineup.with_cards(built_in_set("house", "en")), 7));
+    }
     TableView view(GuestId guest = GuestId::nobody) const { return table->view(guest, laptop.now); }
     Reply send(const Command& command, GuestId from = GuestId::nobody) {
         return laptop.send(*table, command, from);
@@ -43,7 +45,7 @@ struct ThreeSearchers {
     void let_pass(std::chrono::seconds time) {
         for (; time > 0s; --time) {
             laptop.wait(1s);
-            send(command::Tick{});
+            send(party::Tick{});
         }
     }
     void reach_race() {
@@ -52,7 +54,7 @@ struct ThreeSearchers {
         }
         next();
         laptop.wait(Table::bounce_time);
-        send(command::Tick{});
+        send(party::Tick{});
     }
     /// The first seat finds red cards, and wins every challenge.
     void reach_audit() {

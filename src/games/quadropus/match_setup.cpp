@@ -1,0 +1,41 @@
+#include "games/quadropus/match_setup.hpp"
+
+namespace parlour::quadropus {
+
+MatchSetup::MatchSetup(party::Party& party, const NewGame& wanted)
+    : Activity(std::string(Rules::name), empty_seating(party.roster())), seed(wanted.seed) {
+    if (wanted.last == nullptr) {
+        seating_.sit(party.player(), 0);
+        return;
+    }
+    const std::unique_ptr<party::Table> last = party.open(*wanted.last);
+    const TableView view = dynamic_cast<const Table&>(*last).view({}, {});
+    std::tie(setup, usual_way) = std::tie(view.setup, view.way);
+    for (std::size_t seat = 0; seat < last->seating().seats().size(); ++seat) {
+        for (const party::GuestId guest : last->seating().named(seat)) {
+            seating_.sit(guest, seat);
+        }
+    }
+}
+
+Record tournament_match(party::Party& party, const party::Fixture& fixture) {
+    party::Seating seating = empty_seating(party.roster());
+    for (std::size_t side = 0; side < both_teams.size(); ++side) {
+        // In a team of more than two, each has one hand.
+        for (std::size_t member = 0; const party::GuestId guest : fixture.sides.at(side)) {
+            const std::size_t seat = (2 * side) + (member++ % 2);
+            seating.set_capacity(seat, seating.seats()[seat].guests.size() + 1);
+            seating.sit(guest, seat);
+        }
+    }
+    return new_match({}, fixture.seed, fixture.way == 0 ? Way::referee : Way::keyboard, seating);
+}
+
+std::unique_ptr<party::Activity> start_match(party::Party& party, const NewGame& wanted) {
+    if (wanted.fixture != nullptr) {
+        return party.open(tournament_match(party, *wanted.fixture));
+    }
+    return std::make_unique<MatchSetup>(party, wanted);
+}
+
+} // namespace parlour::quadropus

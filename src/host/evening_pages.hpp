@@ -1,0 +1,36 @@
+#pragma once
+
+#include "party/gathering.hpp"
+#include "party/party.hpp"
+
+namespace parlour::host {
+
+/// Who is here, before a party night has a programme.
+class Planning : public party::Gathering {
+public:
+    explicit Planning(party::Party& party)
+        : Gathering({}, party.roster(), party.roster().present(party.now())) {}
+};
+
+/// Between the games. Whoever comes or goes here does so for the evening.
+class Programme : public party::Gathering {
+public:
+    explicit Programme(party::Party& party) : Gathering({}, party.roster(), party.evening().guests()) {}
+
+    void store(party::Party& party) override;
+};
+
+class Finale : public party::Gathering {
+public:
+    explicit Finale(party::Party& party);
+
+    bool can_join() const override { return false; }
+};
+
+/// What the sides of the next game are drawn by.
+party::DrawBasis draw_basis(party::Party& party);
+/// The next game, with its sides as they would be drawn now. A team that has wholly left keeps its names, for
+/// the bracket.
+std::optional<party::ProgrammeItem> next_up(party::Party& party);
+
+} // namespace parlour::host

@@ -1,0 +1,89 @@
+// How the host runs a party night.
+
+#include "host/evening_pages.hpp"
+#include "host/game_host.hpp"
+
+namespace parlour::host {
+
+bool GameHost::is_party_night() const {
+    const party::Evening& evening = party_.evening();
+    return evening.is_on() && evening.has_round(table() != nullptr ? table()->label.id : replacing_);
+}
+
+std::vector<party::ProgrammeGame> GameHost::programme_games() const {
+    std::vector<party::ProgrammeGame> all;
+    for (const GameEntry& game : games_) {
+        if (game.party_record != nullptr) {
+            all.push_back({std::string(game.name), game.party_format});
+        }
+    }
+    return all;
+}
+
+void GameHost::open_party_night() {
+    close();
+    // A kill may have come between a game's last save and its counting, which reading the save makes good.
+    for (const GameEntry& game : games_) {
+        party_.library().current(std::string(game.name));
+    }
+    if (party_.evening().is_on()) {
+        begin(std::make_unique<Programme>(party_));
+        // The presses that ended a game must not start the next.
+        hold_presses();
+        settle({false});
+    } else if (party_.evening().programme().empty()) {
+        begin(std::make_unique<Planning>(party_));
+    } else {
+        // A finished night's points go only when the host asks for a new evening.
+        begin(std::make_unique<Finale>(party_));
+    }
+}
+
+void GameHost::start_evening(const party::Evening& plan, bool keep_scores) {
+    if (!keep_scores) {
+        party_.start_new_evening();
+    }
+    party_.change_evening([&](party::Evening& evening) { evening = plan; });
+    open_party_night();
+}
+
+void GameHost::skip_game() {
+    party_.change_evening([](party::Evening& evening) {
+        if (const std::optional<std::size_t> item = evening.current()) {
+            evening.set_skipped(*item, true);
+        }
+    });
+    settle({});
+}
+
+void GameHost::finish_evening() {
+    party_.change_evening([](party::Evening& evening) { evening.finish(); });
+    open_party_night();
+}
+
+void GameHost::start_fixture() {
+    const std::optional<party::ProgrammeItem> item = next_up(party_);
+    if (!item) {
+        if (!party_.evening().current()) {
+            finish_evening();
+        }
+        return;
+    }
+    const GameEntry* game = find(item->game);
+    // The file may be from a Parlour with other games.
+    if (game == nullptr || game->party_record == nullptr || !game->party_format.takes(item->format)) {
+        skip_game();
+        return;
+    }
+    party::Fixture fixture;
+    party_.change_evening(
+        [&](party::Evening& evening) { fixture = evening.begin(draw_basis(party_)).value(); });
+    std::optional<Record> record = party_.saved_game(fixture);
+    if (!record) {
+        record = game->party_record(party_, fixture);
+        party::RoundLabel{.id = fixture.round}.write(record->table);
+    }
+    open(*record);
+}
+
+} // namespace parlour::host

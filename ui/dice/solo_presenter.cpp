@@ -1,0 +1,253 @@
+#include "ui/dice/solo_presenter.hpp"
+
+#include "ui/dice/odds_words.hpp"
+#include "ui/dice/review_sheet.hpp"
+#include "ui/dice/solo_options.hpp"
+#include "ui/kit/question_sheet.hpp"
+#include "ui/party/guest_chip.hpp"
+#include "ui/party/guest_picker.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using dice::Request;
+
+QString real_dice_prompt() {
+    return QObject::tr("Throw your own dice, then click or type both values.");
+}
+
+/// A finished round has a name, and the host has picked another: for that round, or for the next?
+void ask_whose_round(PartyScreen& screen, party::GuestId owner, party::GuestId guest) {
+    const party::Roster& roster = screen.app().party.roster();
+    const Callback correct = [&screen, owner, guest] {
+        screen.close_sheets();
+        screen.app().host.sit(guest, 0, owner);
+    };
+    screen.open<QuestionSheet>(
+        QObject::tr("Who is playing?"),
+        QObject::tr("The last round counts for %1.").arg(guest_name(roster, owner, {})),
+        QuestionSheet::Answers{
+            {QObject::tr("No, %1 played it").arg(guest_name(roster, guest, {})), shortcut::claim, correct},
+            {QObject::tr("%1 plays next").arg(guest_name(roster, guest, {})), shortcut::next,
+             [&screen, guest] { screen.app().host.pass_laptop(guest); }}});
+}
+
+} // namespace
+
+SoloPresenter::SoloPresenter(PartyScreen& screen, const SoloGame& game, DicePad& pad, Callback changed)
+    : screen_(screen), game_(game), pad_(pad), changed_(std::move(changed)),
+      table_(screen.app().host.watch<dice::SoloTable>()) {}
+
+void SoloPresenter::watch_next() {
+    table_ = screen_.app().host.watch<dice::SoloTable>();
+    own_dice_ = own_dice_ && !table_.view().terms.given_start;
+}
+
+void SoloPresenter::clear_input() {
+    rerolling_.reset();
+    wants_review_ = hands_on_ = false;
+    pad_.ask(game_.words.dice(table_.view().round));
+}
+
+bool SoloPresenter::is_typing(const dice::SoloView& view) const {
+    return own_dice_ && (view.offers.has(dice::Roll{}) || rerolling_);
+}
+
+Offer SoloPresenter::next_offer(const dice::SoloView& view, const WayWords& words) {
+    host::GameHost& host = screen_.app().host;
+    Offer next{.id = "next", .key = shortcut::next};
+    if (is_typing(view)) {
+        next.label = QObject::tr("Play these dice");
+        next.take = [this] { play_typed(); };
+    } else if (view.standing.tray.waiting) {
+        next.label = dice::is_keeping_fatal(view.round) ? QObject::tr("Keep, and lose") : QObject::tr("Keep");
+        next.take = [this] { choose(dice::Keep{}); };
+    } else if (!view.standing.over() && !table_->progress().closed) {
+        next.label = game_.words.throw_label(view.round);
+        next.take = [this] { choose(dice::Roll{}); };
+    } else {
+        next.label =
+            !host.holds_presses() || !hands_on_ ? words.onward : QObject::tr("Again? Hands off first");
+        next.dimmed = host.holds_presses();
+        next.take = [this, &host, stays = view.offers.has(Request::move_on)] {
+            hands_on_ = host.swallows_press();
+            hands_on_ ? changed_() : void(stays ? table_.send(Request::move_on) : host.go_on());
+        };
+    }
+    return next;
+}
+
+Offers SoloPresenter::offers(const dice::SoloView& view, const std::vector<Decision>& decisions,
+                             const WayWords& words) {
+    const auto request = [this](Request wanted) { return [this, wanted] { table_.send(wanted); }; };
+    const bool hopeless = view.offers.has(Request::concede);
+    Offers all;
+    all.push_back(next_offer(view, words));
+    if (view.standing.tray.waiting && !rerolling_ && !hopeless) {
+        for (const Decision& decision : std::span(decisions).subspan(1)) {
+            all.push_back(decision.offer([this](const dice::Action& action) { choose(action); }));
+        }
+        if (view.offers.has(Request::hint)) {
+            all.push_back(hint_offer(screen_, table_, words));
+        }
+    } else if (!hopeless && !view.standing.over() && !view.terms.given_start) {
+        all.add("own dice",
+                own_dice_ ? QObject::tr("Use the dice on screen") : QObject::tr("Use my own dice"),
+                dice_key::own_dice, [this] { switch_dice(); });
+    }
+    all.add(
+        "no reroll", QObject::tr("Do not reroll"), shortcut::back,
+        [this] {
+            rerolling_.reset();
+            changed_();
+        },
+        rerolling_.has_value());
+    all.add("take back", QObject::tr("Take back"), dice_key::take_back, request(Request::take_back),
+            view.offers.has(Request::take_back) && !rerolling_);
+    all.add("skip", QObject::tr("Not here? Skip this guest"), shortcut::skip, request(Request::skip),
+            view.offers.has(Request::skip));
+    all.add(
+        "review", QObject::tr("Luck or skill?"), dice_key::review,
+        [this] {
+            wants_review_ = true;
+            table_.send(Request::odds);
+        },
+        view.standing.over() && view.offers.has(Request::odds));
+    if (hopeless) {
+        all.push_back(
+            {.id = "concede",
+             .label = view.terms.shared_dice ? QObject::tr("Finish now") : QObject::tr("Start again"),
+             .take = request(Request::concede),
+             .key = dice_key::again,
+             .lit = true});
+    }
+    if (view.terms.passes_laptop) {
+        add_between_throws(all, view);
+    }
+    if (view.hinted && view.solution) {
+        const QString best =
+            std::ranges::find(decisions, view.solution->choices(view.round.moment()).front().action,
+                              &Decision::action)
+                ->id;
+        for (Offer& offer : all) {
+            offer.lit = offer.lit || offer.id == (best == "keep" ? "next" : best);
+        }
+    }
+    return all;
+}
+
+void SoloPresenter::add_between_throws(Offers& offers, const dice::SoloView& view) {
+    App& app = screen_.app();
+    offers.add("options", QObject::tr("Options"), dice_key::options,
+               [this, &app] { screen_.open<OptionsSheet>(solo_options(app, game_, *table_)); });
+    if (view.standing.actions > 0 && !view.standing.over()) {
+        return;
+    }
+    const party::GuestId guest = app.party.next_player(view.player);
+    offers.add(
+        "pass", QObject::tr("Pass to %1").arg(guest_name(app.party.roster(), guest, {})),
+        dice_key::pass_laptop,
+        [&app, guest, over = view.standing.over(), player = view.player] {
+            over ? app.host.pass_laptop(guest) : app.host.sit(guest, 0, player);
+        },
+        guest != party::GuestId::nobody);
+    const int other = view.is_tactics() ? dice::classic_preset : dice::tactics_preset;
+    offers.add(
+        "style", view.is_tactics() ? QObject::tr("Classic") : QObject::tr("Tactics"), dice_key::tactics,
+        [this, &app, other] { app.host.open(dice::round_of({game_.name(), other, app.host.fresh_seed()})); });
+    offers.back().lit = view.standing.over() && !view.label.id.empty() &&
+                        app.party.preferences().tactics_suggested == view.label.id;
+}
+
+void SoloPresenter::choose(const dice::Action& action) {
+    const dice::SoloView view = table_.view();
+    const auto* reroll = std::get_if<dice::Reroll>(&action);
+    if (reroll != nullptr && own_dice_ && view.offers.has(action)) {
+        dice::Dice kept = view.standing.tray.dice;
+        kept.at(reroll->die) = 0;
+        rerolling_ = reroll->die;
+        pad_.ask(game_.words.dice(view.round), kept);
+        changed_();
+    } else if (!table_.send(action) && view.standing.actions >= limits::actions) {
+        screen_.notify(QObject::tr(
+            "This round has reached the limit of 100,000 actions. Start a new one under Options."));
+    }
+}
+
+void SoloPresenter::play_typed() {
+    if (!pad_.complete()) {
+        remark_ = real_dice_prompt();
+        changed_();
+    } else {
+        table_.send(rerolling_ ? dice::Action(dice::Reroll{*rerolling_, pad_.dice()[*rerolling_]})
+                               : dice::Roll{pad_.dice()});
+    }
+}
+
+void SoloPresenter::switch_dice() {
+    own_dice_ = !own_dice_;
+    remark_ = own_dice_ ? real_dice_prompt() : QString();
+    clear_input();
+    changed_();
+}
+
+void SoloPresenter::take_odds(const dice::SoloView& view) {
+    if (view.too_large && (std::exchange(wants_review_, false) || view.hinted)) {
+        screen_.notify(too_large_for_odds());
+    } else if (view.solution && std::exchange(wants_review_, false)) {
+        screen_.open<ReviewSheet>(game_, table_);
+    }
+}
+
+WayWords way_words(const SoloGame& game, const dice::SoloView& view) {
+    const WayLook& look = look_of(view.terms.way);
+    WayWords words = look.words != nullptr
+                         ? look.words(game, view)
+                         : WayWords{.heading = view.label.try_out ? QObject::tr("Try-out") : QString(),
+                                    .onward = QObject::tr("Again")};
+    if (view.helped) {
+        words.heading += (words.heading.isEmpty() ? "" : " · ") +
+                         (view.retry ? QObject::tr("helped, does not count") : QObject::tr("helped"));
+    }
+    return words;
+}
+
+Offer hint_offer(PartyScreen& screen, const host::Watch<dice::SoloTable>& table, const WayWords& words) {
+    const Callback close = [&screen] { screen.close_sheets(); };
+    const Callback give = [close, table] {
+        close();
+        table.send(Request::hint);
+    };
+    const Callback ask = [&screen, close, give, warning = words.hint_warning] {
+        screen.open<QuestionSheet>(QObject::tr("Take a hint?"), warning,
+                                   QuestionSheet::Answers{{QObject::tr("No, thanks"), shortcut::next, close},
+                                                          {QObject::tr("Show hints"), dice_key::hint, give}});
+    };
+    return {.id = "hint",
+            .label = QObject::tr("Hint"),
+            .take = words.hint_warning.isEmpty() ? give : ask,
+            .key = dice_key::hint};
+}
+
+void pick_player(PartyScreen& screen, const host::Watch<dice::SoloTable>& table) {
+    const dice::SoloView view = table.view();
+    const bool over = view.standing.over() && view.terms.passes_laptop;
+    const bool has_owner = over && view.player != party::GuestId::nobody;
+    const QString title =
+        over && !has_owner ? QObject::tr("Whose round was that?") : QObject::tr("Who is playing?");
+    screen.open<GuestPicker>(title, view.player,
+                             [&screen, has_owner, seat = view.seat,
+                              player = view.player](const std::vector<party::GuestId>& guests) {
+                                 const party::GuestId guest =
+                                     guests.empty() ? party::GuestId::nobody : guests.front();
+                                 if (!has_owner) {
+                                     screen.app().host.sit(guest, seat, player);
+                                 } else if (guest == party::GuestId::nobody || guest == player) {
+                                     screen.app().host.pass_laptop(guest);
+                                 } else {
+                                     ask_whose_round(screen, player, guest);
+                                 }
+                             });
+}
+
+} // namespace parlour::ui

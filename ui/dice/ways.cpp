@@ -1,0 +1,105 @@
+#include "ui/dice/ways.hpp"
+
+#include "dice/contest/contest.hpp"
+#include "ui/dice/contest/contest_sheets.hpp"
+#include "ui/dice/daily/daily_look.hpp"
+#include "ui/dice/expedition/expedition_look.hpp"
+#include "ui/dice/expedition/level_sheet.hpp"
+#include "ui/dice/race/race_setup_screen.hpp"
+#include "ui/dice/tour/tour_look.hpp"
+#include "ui/dice/tour/tour_sheet.hpp"
+
+namespace parlour::ui {
+namespace {
+
+const std::array<WayLook, 6>& looks() {
+    static const std::array all{WayLook(),      tour_look(),       daily_look(),
+                                contest_look(), expedition_look(), race_look()};
+    return all;
+}
+
+} // namespace
+
+const WayLook& look_of(std::string_view way) {
+    return *std::ranges::find(looks(), way, &WayLook::way);
+}
+
+const WayLook* look_off_board(const party::Activity& activity) {
+    const auto* look = std::ranges::find_if(looks(), [&](const WayLook& any) {
+        return any.is_off_board != nullptr && any.is_off_board(activity);
+    });
+    return look == looks().end() ? nullptr : look;
+}
+
+std::vector<MenuShortcut> way_shortcuts(PartyScreen& menu, const SoloGame& game) {
+    return {expedition_shortcut(menu, game), daily_shortcut(menu.app(), game), tour_shortcut(menu, game),
+            race_shortcut(menu.app(), game)};
+}
+
+std::vector<std::pair<ChoiceCard::Face, Callback>> way_cards(PartyScreen& screen, const SoloGame& game) {
+    host::GameHost& host = screen.app().host;
+    const auto plain = [&](int preset) -> Callback {
+        return
+            [&host, &game, preset] { host.open(dice::round_of({game.name(), preset, host.fresh_seed()})); };
+    };
+    return {
+        {{art("shell/art/classic"), QObject::tr("Classic"),
+          QObject::tr("Throw the dice, and see what happens.")},
+         plain(dice::classic_preset)},
+        {{art("shell/art/tactics"), QObject::tr("Tactics"),
+          QObject::tr("Three tokens to reroll or swap. Spend them well.")},
+         plain(dice::tactics_preset)},
+        {{art("shell/art/tour"), QObject::tr("Tour"), QObject::tr("Twelve stages, each with a new idea.")},
+         [&] { screen.open<TourSheet>(game); }},
+        {{art("shell/art/daily"), QObject::tr("Daily round"),
+          QObject::tr("Today’s board and dice are the same for everyone.")},
+         [&] { host.open(dice::daily_record(game.name(), today())); }},
+        {{art("shell/art/contest"), QObject::tr("Contest"),
+          QObject::tr("2 to 12 guests take turns at the same dice.")},
+         [&] { screen.open<ContestSheet>(game); }},
+        {{art("shell/art/expedition"), QObject::tr("Expedition"),
+          QObject::tr("Eight rooms, and a charm for each win.")},
+         [&] { screen.open<LevelSheet>(game); }}};
+}
+
+void play_together(App& app, const SoloGame& game) {
+    app.host.begin(dice::race_to_continue(app.party, game.name()));
+}
+
+PartyGame party_game_of(const SoloGame& game) {
+    return race_for_party(game);
+}
+
+QString category_words(const std::string& category, int merit) {
+    if (const QString own = expedition_best_words(category, merit); !own.isEmpty()) {
+        return own;
+    }
+    const std::map<std::string, QString> names{
+        {"classic", QObject::tr("Classic")}, {"tactics", QObject::tr("Tactics")},
+        {"tour", QObject::tr("Tour")},       {"daily", QObject::tr("Daily round")},
+        {"contest", QObject::tr("Contest")}, {"house", QObject::tr("House rules")}};
+    const QString turns = QObject::tr("%n turns", nullptr, -merit);
+    return names.contains(category) ? QString("%1 (%2)").arg(turns, names.at(category)) : turns;
+}
+
+QString dice_points_words(const QString& others) {
+    return QObject::tr("A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.")
+        .arg(others)
+        .arg(dice::RaceTable::points)
+        .arg(dice::ContestTable::points);
+}
+
+std::vector<AwardKind> dice_awards() {
+    return {{dice::feat::climb, 30, QObject::tr("Strongest finish"), QObject::tr("Late charger"),
+             [](int figure) { return QObject::tr("Climbed %n places in a race", nullptr, figure); }},
+            {dice::feat::decision, 40, QObject::tr("Best decision"), QObject::tr("Cool head"),
+             [](int figure) { return QObject::tr("One choice added %1% to the odds").arg(figure); }},
+            {dice::feat::luck, 50, QObject::tr("Luckiest dice"), QObject::tr("Friend of the dice"),
+             [](int figure) { return QObject::tr("Luck added %1% in one race").arg(figure); }},
+            {dice::feat::accuracy, 70, QObject::tr("Sharpest mind"), QObject::tr("Sound judge"),
+             [](int figure) { return QObject::tr("%1% best choices in a race").arg(figure); }},
+            {dice::feat::quick_win, 80, QObject::tr("Quickest win"), QObject::tr("Quick off the mark"),
+             [](int figure) { return QObject::tr("Won at dice in %n turns", nullptr, figure); }}};
+}
+
+} // namespace parlour::ui

@@ -1,0 +1,207 @@
+#include "ui/games/quadropus/presenter.hpp"
+
+#include "ui/games/quadropus/habits_sheet.hpp"
+#include "ui/games/quadropus/look.hpp"
+#include "ui/games/quadropus/words.hpp"
+
+namespace parlour::ui::quadropus {
+namespace {
+
+namespace command = rules::command;
+
+constexpr int habits_key = Qt::Key_H;
+
+QString symbol_advice_for_phone(const TableView& view, std::size_t seat, bool has_partner) {
+    const Team team = rules::team_at(seat);
+    const TableView::Side& side = view.sides[team];
+    const auto is_done = [&](std::size_t holder) {
+        return side.chosen.at(holder % 2 * 2) && side.chosen.at((holder % 2 * 2) + 1);
+    };
+    if (side.ready) {
+        return QObject::tr("Waiting for %1.").arg(name_of(rival(team)));
+    }
+    if (has_partner && is_done(seat)) {
+        return QObject::tr("Waiting for your partner.");
+    }
+    return has_partner && is_done(seat ^ 1U)
+               ? QObject::tr("Your partner is ready. Pick a symbol for each hand.")
+               : QObject::tr("Pick a symbol for each hand.");
+}
+
+} // namespace
+
+QString seat_words(std::size_t seat) {
+    return (seat % 2 == 0 ? QObject::tr("%1, upper hands") : QObject::tr("%1, lower hands"))
+        .arg(name_of(rules::team_at(seat)));
+}
+
+std::vector<PhoneSeat> seats_for_phones(const party::Seating& seating) {
+    std::vector<PhoneSeat> seats;
+    for (std::size_t seat = 0; seat < seating.seats().size(); ++seat) {
+        const QString names = isolated(to_qt(seating.label(seat)));
+        seats.push_back({names.isEmpty() ? seat_words(seat) : seat_words(seat) + " · " + names,
+                         colour_of(rules::team_at(seat))});
+    }
+    return seats;
+}
+
+std::vector<KeyCluster> team_clusters() {
+    QStringList meanings;
+    for (const Symbol symbol : rules::all_symbols) {
+        meanings << name_of(symbol);
+    }
+    meanings << QObject::tr("Undo");
+    return {{name_of(Team::red), std::string(usual_team_keys[0]), meanings},
+            {name_of(Team::green), std::string(usual_team_keys[1]), meanings}};
+}
+
+QString team_offer(Team team, std::size_t key) {
+    return QString("%1 %2").arg(team == Team::red ? "red" : "green").arg(key);
+}
+
+Callback Presenter::sends(const rules::Command& command) const {
+    return view_.offers.has(command)
+               ? Callback([table = table_, guest = guest_, command] { table.send(command, guest); })
+               : Callback();
+}
+
+Offer Presenter::next() const {
+    host::GameHost& host = screen_.app().host;
+    Offer next{.id = "next",
+               .label = prompt_for(view_).button,
+               .take = sends(command::Next{}),
+               .colour = theme::brass,
+               .key = shortcut::next};
+    if (view_.winner) {
+        next.label = host.is_party_night() ? QObject::tr("On with the party") : next.label;
+        next.take = [&host] { host.go_on(); };
+    } else if (view_.step == TableView::Step::choose && next.take) {
+        // Just after a tie, Space keeps nobody's hands: it was probably meant to skip the reveal.
+        next.take = [&host, take = next.take] { host.swallows_press() ? void() : take(); };
+    }
+    return next;
+}
+
+Offers Presenter::at_laptop() const {
+    App& app = screen_.app();
+    Offers all{{next()}};
+    if (view_.offers.has(command::TakeBack{})) {
+        all.add("take back", QObject::tr("Take back"), shortcut::erase, sends(command::TakeBack{}));
+    }
+    if (view_.winner) {
+        all.add("habits", QObject::tr("Your habits"), habits_key,
+                [&screen = screen_, view = view_] { screen.open<HabitsSheet>(view); });
+        all.add(
+            "new game", QObject::tr("New game"), shortcut::start_anew,
+            [&app] { app.host.start_anew(rules::Rules::name); }, !app.host.is_party_night());
+        return all;
+    }
+    const KeyMap map(app.party, rules::Rules::name);
+    for (const Team team : rules::both_teams) {
+        const std::string places = map.moved(usual_team_keys.at(static_cast<std::size_t>(team)));
+        const auto add = [&](std::size_t key, const QString& label, const rules::Command& command) {
+            all.push_back({.id = team_offer(team, key),
+                           .label = label,
+                           .take = sends(command),
+                           .place = places.at(key)});
+        };
+        for (std::size_t key = 0; key < last_team_key; ++key) {
+            const Symbol symbol = rules::all_symbols.at(key);
+            view_.tied ? add(key, hand_name(key), command::PickHand{team, key})
+                       : add(key, name_of(symbol), command::Choose{team, symbol});
+        }
+        view_.tied ? add(last_team_key, swap_words({}), command::KeepHands{team})
+                   : add(last_team_key, QObject::tr("Undo"), command::Erase{team});
+    }
+    return all;
+}
+
+Offer Presenter::hand_button(Team team, std::size_t hand) const {
+    const rules::SwapPicks picks = view_.sides[team].picks.value_or(rules::SwapPicks());
+    const Symbol own = (*view_.tied)[team].at(hand);
+    const Symbol other = (*view_.tied)[rival(team)].at(hand);
+    const QColor ground = own == other ? theme::pale_yellow : theme::card;
+    // The id changes with the pick, so a tap that is sent twice does not undo itself.
+    return {.id = QString(picks.holds(hand) ? "picked %1" : "pick %1").arg(hand),
+            .label = hand_name(hand) + '\n' + meeting_words(own, other),
+            .take = view_.sides[team].picked_elsewhere ? Callback() : sends(command::PickHand{team, hand}),
+            .colour = picks.holds(hand) ? colour_of_pick(picks, hand) : ground,
+            .picture = picture_of(own),
+            .chosen = picks.holds(hand)};
+}
+
+std::vector<PhoneView::Row> Presenter::swap_rows(Team team) const {
+    const TableView::Side& side = view_.sides[team];
+    if (!side.may_swap()) {
+        return {};
+    }
+    std::vector<PhoneView::Row> rows;
+    // As the team feels them, with its right hands on the right.
+    for (std::size_t hand = 0; hand < rules::hand_count; hand += 2) {
+        rows.push_back({PhoneView::Row::large, {hand_button(team, hand + 1), hand_button(team, hand)}});
+    }
+    if (side.picked_elsewhere) {
+        // A hand picked and put back leaves this phone with the team's picks, and none made.
+        const Callback take_over = [pick = sends(command::PickHand{team, 0})] {
+            pick();
+            pick();
+        };
+        rows.push_back({.buttons = {{"take over", QObject::tr("Let me pick instead"), take_over}}});
+        return rows;
+    }
+    const bool whole = side.picks && !side.picks->single;
+    const bool swapping = whole && !side.picks->pairs.empty();
+    rows.push_back({.buttons = {{.id = "keep",
+                                 .label = swap_words({}),
+                                 .take = sends(command::KeepHands{team}),
+                                 .chosen = side.swap_chosen && whole && !swapping},
+                                {.id = "swap",
+                                 .label = QObject::tr("Swap these"),
+                                 .take = swapping ? sends(command::ConfirmSwap{team}) : Callback(),
+                                 .colour = swapping && !side.swap_chosen ? theme::brass : QColor(),
+                                 .chosen = side.swap_chosen && swapping}}});
+    return rows;
+}
+
+PhoneView::Row Presenter::symbol_row(Team team, std::size_t hand) const {
+    PhoneView::Row row{.label = hand_name(hand)};
+    for (const Symbol symbol : rules::all_symbols) {
+        row.buttons.push_back({QString("hand %1 %2").arg(hand).arg(static_cast<int>(symbol)), name_of(symbol),
+                               sends(command::Choose{team, symbol, hand}), theme::card, picture_of(symbol),
+                               view_.sides[team].hands.at(hand) == symbol});
+    }
+    return row;
+}
+
+PhoneView Presenter::on_phone(std::size_t seat, bool has_partner) const {
+    const Team team = rules::team_at(seat);
+    const bool choosing = view_.step == TableView::Step::choose || view_.step == TableView::Step::reveal;
+    const QString news = prompt_for(view_).message;
+    // A partner who comes or goes changes the rows.
+    PhoneView phone{.moment = QString("%1 %2 %3")
+                                  .arg(view_.actions)
+                                  .arg(choosing ? "choice" : "result", has_partner ? "pair" : "alone"),
+                    .message = view_.winner == team ? QObject::tr("You win!") + '\n' + news : news,
+                    .between_games =
+                        view_.winner ||
+                        (view_.actions == 0 && std::ranges::count(view_.sides[team].chosen, true) == 0)};
+    for (const Team side : rules::both_teams) {
+        phone.standings.push_back({name_of(side), colour_of(side), QString::number(view_.wins[side])});
+    }
+    if (choosing && view_.sides[team].open && view_.tied) {
+        phone.rows = swap_rows(team);
+        phone.message = swap_advice_for_phone(view_, team);
+    } else if (choosing && view_.sides[team].open) {
+        for (std::size_t hand = has_partner ? seat % 2 * 2 : 0;
+             phone.rows.size() < (has_partner ? 2 : rules::hand_count); ++hand) {
+            phone.rows.push_back(symbol_row(team, hand));
+        }
+        phone.message = view_.step == TableView::Step::choose
+                            ? symbol_advice_for_phone(view_, seat, has_partner)
+                            : phone.message;
+    }
+    phone.rows.push_back({.buttons = {next()}});
+    return phone;
+}
+
+} // namespace parlour::ui::quadropus
