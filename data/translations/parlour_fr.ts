@@ -5749,7 +5749,7 @@ Tous à la table&#xa0;!</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1&#xa0;: %2&#xa0;? {1:?} {2.?}</translation>
+        <translation>%1 : %2.</translation>
     </message>
     <message>
         <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>

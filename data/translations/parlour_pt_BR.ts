@@ -5749,7 +5749,7 @@ Todos à mesa!</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2? {1:?} {2.?}</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
