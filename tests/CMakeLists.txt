@@ -38,7 +38,7 @@ if(PARLOUR_APP)
     target_compile_definitions(ui-tests PRIVATE QT_NO_KEYWORDS PARLOUR_APP_PATH="$<TARGET_FILE:parlour>"
                                                 PARLOUR_CLI_PATH="$<TARGET_FILE:parlour-cli>")
     add_dependencies(ui-tests parlour parlour-cli)
-    catch_discover_tests(ui-tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION Skipped:)
+    catch_discover_tests(ui-tests PROPERTIES TIMEOUT 300 )
     add_test(NAME "Every string is translated"
              COMMAND "${CMAKE_COMMAND}" -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> "-DCOPIES=${CMAKE_CURRENT_BINARY_DIR}/translations"
                      -P "${PROJECT_SOURCE_DIR}/cmake/Translations.cmake")

@@ -11,7 +11,7 @@ inline void add_seasoned_guests(party::GuestBook& book, int count, party::Instan
         const party::GuestId guest = book.roster().add("Guest " + std::to_string(number));
         for (const GameEntry& game : games()) {
             const party::Result result{.round = std::to_string(number) + std::string(game.name),
-                                       .way = "classic",
+                                       .category = "classic",
                                        .players = {{guest, true, 9}}};
             book.credit(std::string(game.name), result, now);
         }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "host/game_host.hpp"
 #include "migrations/migrations.hpp"
 #include "party/party.hpp"
+#include "tests/support/manual_scheduler.hpp"
 #include "tests/support/records.hpp"
 
 #include <chrono>
@@ -55,7 +57,7 @@ public:
     }
 };
 
-/// A party with its disk and its clock.
+/// A party with its host, its disk and its clock.
 struct Laptop {
     MemoryDisk disk;
     /// Just after the frozen folder was last played.
@@ -63,19 +65,25 @@ struct Laptop {
     std::vector<party::Trouble> troubles;
     std::optional<party::Store> store;
     std::optional<party::Party> party;
+    std::optional<ManualScheduler> scheduler;
+    std::optional<host::GameHost> host;
+    Seed seeds = 0;
 
     Laptop() { relaunch(); }
 
     /// Forgets all that is not on the disk.
     void relaunch() {
+        host.reset();
         party.reset();
         store.emplace(disk).on_trouble = [this](const party::Trouble& trouble) {
             troubles.push_back(trouble);
         };
         party.emplace(*store, open_table, [this] { return now; });
         migrations::upgrade(*party);
+        host.emplace(*party, games(), scheduler.emplace(now), [this] { return ++seeds; });
     }
 
+    /// No alarm rings, as in a laptop that sleeps.
     void wait(party::Instant::Span time) {
         now.steady += time;
         now.wall += time;
@@ -96,7 +104,7 @@ struct Laptop {
         return party->library().unfinished(std::vector<std::string>{"one", "xob", "quadropus", "soqquadro"});
     }
 
-    /// Opens a record and saves it, as a game's screen does.
+    /// Opens a record and saves it, for a test of the table alone.
     template <class GameTable = party::Table>
     std::unique_ptr<GameTable> begin(const Record& record) {
         std::unique_ptr<party::Table> table = party->open(record);
@@ -111,6 +119,25 @@ struct Laptop {
         const party::Library::Entry* entry = party->library().current(game);
         REQUIRE(entry != nullptr);
         return begin<GameTable>(entry->record());
+    }
+
+    void sit(party::Table& table, party::GuestId guest, std::size_t seat = 0) {
+        table.sit(*party, guest, seat, party::GuestId::nobody);
+        party->save(table);
+    }
+
+    /// Does the work that the table is waiting for, if there is any.
+    void solve(party::Table& table) {
+        if (const std::optional<party::Job> job = table.job()) {
+            table.take_from_host(party::Answer{job->run({})}, now);
+            party->save(table);
+        }
+    }
+
+    Record successor(const party::Table& table, Seed seed) {
+        const std::optional<Record> next = table.successor(*party, seed);
+        REQUIRE(next);
+        return next.value_or(Record());
     }
 
     /// Gives a command and saves the table.

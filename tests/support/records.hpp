@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catalogue/catalogue.hpp"
+#include "dice/table/dice_game.hpp"
 #include "engine/file.hpp"
 #include "tests/support/catch.hpp"
 
@@ -17,6 +18,10 @@ inline std::string sample(const std::string& name) {
 /// A record of `game`, with `rest` as its further members.
 inline std::string record_of(const std::string& game, const std::string& rest = "") {
     return R"({"format": 1, "game": ")" + game + '"' + (rest.empty() ? "" : ", " + rest) + "}";
+}
+
+inline const dice::DiceGame& dice_game(std::string_view name) {
+    return std::any_cast<const dice::DiceGame&>(find_game(std::string(name)).family);
 }
 
 inline Json summary_of(const std::string& text) {

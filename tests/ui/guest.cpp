@@ -94,7 +94,8 @@ party::Tally Guest::tally(std::string_view name, const std::string& game) const 
 
 void Guest::launch() {
     window_.reset();
-    window_ = std::make_unique<ui::Window>(folder_.path());
+    window_ = std::make_unique<ui::Window>(
+        std::make_unique<ui::DataLoader>(folder_.path(), [this] { return now_; }));
     window_->resize(1024, 640);
     window_->router().show_menu();
     window_->show();
@@ -109,6 +110,19 @@ void Guest::start(std::string_view game, Seed seed) {
 void Guest::open(const std::string& record) {
     write_file(path("opened.json"), record);
     window_->files().open_file(path("opened.json"));
+}
+
+void Guest::let_pass(party::Instant::Span time) {
+    // In steps, or it would seem that the laptop had slept.
+    constexpr party::Instant::Span longest_step{250};
+    while (time.count() > 0) {
+        const party::Instant::Span step = std::min(time, longest_step);
+        now_.steady += step;
+        now_.wall += step;
+        time -= step;
+        window_->app().host.refresh();
+        QApplication::processEvents();
+    }
 }
 
 void Guest::press(int key, int times) {
@@ -165,21 +179,23 @@ void Guest::click_at(QPointF point) {
     QApplication::processEvents();
 }
 
-void Guest::move_pointer(QPointF point, Qt::MouseButtons buttons) {
+void Guest::use_mouse(QEvent::Type type, QPointF point, Qt::MouseButtons buttons, quint64 time) {
     const QPoint at = window_->mapFromScene(point);
-    QMouseEvent event(QEvent::MouseMove, at, window_->viewport()->mapToGlobal(at), Qt::NoButton, buttons, {});
+    QMouseEvent event(type, at, window_->viewport()->mapToGlobal(at),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, buttons, {});
+    event.setTimestamp(time);
     QApplication::sendEvent(window_->viewport(), &event);
 }
 
-void Guest::drag(QPointF from, QPointF to) {
-    QTest::mousePress(window_->viewport(), Qt::LeftButton, {}, window_->mapFromScene(from));
-    move_pointer((from + to) / 2, Qt::LeftButton);
-    move_pointer(to, Qt::LeftButton);
-    QTest::mouseRelease(window_->viewport(), Qt::LeftButton, {}, window_->mapFromScene(to));
+void Guest::drag(QPointF from, QPointF to, int rest) {
+    use_mouse(QEvent::MouseButtonPress, from, Qt::LeftButton, 10);
+    use_mouse(QEvent::MouseMove, (from + to) / 2, Qt::LeftButton, 20);
+    use_mouse(QEvent::MouseMove, to, Qt::LeftButton, 30);
+    use_mouse(QEvent::MouseButtonRelease, to, Qt::NoButton, 30 + rest);
 }
 
 void Guest::point_at(QPointF point) {
-    move_pointer(point, Qt::NoButton);
+    use_mouse(QEvent::MouseMove, point, Qt::NoButton, 0);
 }
 
 QList<ui::Item*> Guest::visible_items() const {

@@ -24,6 +24,11 @@ public:
     void start(std::string_view game, Seed seed);
     void open(const std::string& record);
 
+    /// The party's clock stands still but for this, however slow the machine is.
+    void let_pass(party::Instant::Span time);
+    /// Until a result no longer guards against a flurry of presses.
+    void pause() { let_pass(host::PressGuard::shortest_hold); }
+
     void press(int key, int times = 1);
     /// Presses a key for each character; letters are capitals.
     void keys(std::string_view characters);
@@ -36,7 +41,8 @@ public:
     /// Clicks the control whose words start with `caption`.
     void click(const QString& caption);
     void click_at(QPointF point);
-    void drag(QPointF from, QPointF to);
+    /// It is let go after `rest` milliseconds.
+    void drag(QPointF from, QPointF to, int rest = 0);
     void point_at(QPointF point);
     /// Writes a file, and drops it on the window.
     void drop(const QString& name, const std::string& contents) const;
@@ -56,15 +62,17 @@ public:
     Record save(const QString& game) const { return parse_record(file("saves/" + game + ".json")); }
     Json summary(const QString& game) const { return summary_of(file("saves/" + game + ".json")); }
     ui::Window& window() const { return *window_; }
+    host::GameHost& host() const { return window_->app().host; }
     party::Party& party() const { return window_->app().party; }
     /// A guest's totals in a game. An empty name gives those of nameless rounds.
     party::Tally tally(std::string_view name, const std::string& game) const;
 
 private:
     QList<ui::Item*> visible_items() const;
-    void move_pointer(QPointF point, Qt::MouseButtons buttons);
+    void use_mouse(QEvent::Type type, QPointF point, Qt::MouseButtons buttons, quint64 time);
 
     QTemporaryDir folder_;
+    party::Instant now_ = ui::system_time();
     std::unique_ptr<ui::Window> window_;
 };
 

@@ -69,6 +69,10 @@ void let_monkey_loose(Guest& guest, QRandomGenerator& random, int events, std::s
             dialog->reject();
             guest.window().activateWindow();
         }
+        // Now and then time passes, and the solver's answer arrives wherever the monkey has got to.
+        if (event % 20 == 0) {
+            guest.let_pass(std::chrono::milliseconds(random.bounded(600)));
+        }
         // It may have found Quit.
         guest.window().show();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -126,7 +130,8 @@ TEST_CASE("the player who is killed", "[.]") {
         std::cout << guest.save(game).actions.size() << '\n' << std::flush;
         guest.keys(game == "xob" ? " " : (game == "quadropus" ? "QQQQUUUU   " : "1W"));
     }
-    QTest::qWait(60'000);
+    // Its input stays open until it is killed.
+    std::cin.get();
 }
 
 TEST_CASE("a kill at a random moment loses no action", "[soak]") {

@@ -32,9 +32,9 @@ DiceFelt::DiceFelt(Shape shape)
         });
         dice_[die] = new DieItem(this);
         dice_[die]->setObjectName(QString("die-%1").arg(die));
-        connect(dice_[die], &DieItem::grabbed, this, [this, die](QPointF point) {
+        connect(dice_[die], &DieItem::grabbed, this, [this, die](QPointF point, quint64 milliseconds) {
             Q_EMIT touched();
-            hand_.emplace(die, to_units(point));
+            hand_.emplace(die, to_units(point), milliseconds);
         });
         connect(dice_[die], &DieItem::dragged, this, &DiceFelt::drag);
         connect(dice_[die], &DieItem::released, this, &DiceFelt::release);
@@ -276,11 +276,11 @@ void DiceFelt::turn_over(std::array<bool, 2> lifted, dice::Dice dice, Motion& mo
     cue_sound(*this, {Tune::felt_knock, 0, 0.6F}, motion);
 }
 
-void DiceFelt::drag(QPointF point) {
+void DiceFelt::drag(QPointF point, quint64 milliseconds) {
     if (!hand_) {
         return;
     }
-    hand_->move_to(to_units(point));
+    hand_->move_to(to_units(point), milliseconds);
     if (!hand_->has_moved() || use_ == Use::none) {
         return;
     }
@@ -296,8 +296,8 @@ void DiceFelt::drag(QPointF point) {
     show_poses(poses);
 }
 
-void DiceFelt::release(QPointF point) {
-    drag(point);
+void DiceFelt::release(QPointF point, quint64 milliseconds) {
+    drag(point, milliseconds);
     const std::optional<DiceHand> hand = std::exchange(hand_, std::nullopt);
     if (!hand || use_ == Use::none) {
         return;

@@ -63,8 +63,8 @@ private:
     /// Makes room for the tricks.
     void slide_into_line(Motion& motion);
 
-    void drag(QPointF point);
-    void release(QPointF point);
+    void drag(QPointF point, quint64 milliseconds);
+    void release(QPointF point, quint64 milliseconds);
 
     Shape shape_;
     Use use_ = Use::none;

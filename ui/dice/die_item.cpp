@@ -45,15 +45,15 @@ void DieItem::draw(QPainter& painter) const {
 }
 
 void DieItem::mousePressEvent(QGraphicsSceneMouseEvent* event) {
-    Q_EMIT grabbed(parentItem()->mapFromScene(event->scenePos()));
+    Q_EMIT grabbed(parentItem()->mapFromScene(event->scenePos()), event->timestamp());
 }
 
 void DieItem::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
-    Q_EMIT dragged(parentItem()->mapFromScene(event->scenePos()));
+    Q_EMIT dragged(parentItem()->mapFromScene(event->scenePos()), event->timestamp());
 }
 
 void DieItem::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
-    Q_EMIT released(parentItem()->mapFromScene(event->scenePos()));
+    Q_EMIT released(parentItem()->mapFromScene(event->scenePos()), event->timestamp());
 }
 
 } // namespace parlour::ui

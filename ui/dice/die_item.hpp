@@ -21,9 +21,9 @@ public:
 
 Q_SIGNALS:
     /// Points are the table's.
-    void grabbed(QPointF point);
-    void dragged(QPointF point);
-    void released(QPointF point);
+    void grabbed(QPointF point, quint64 milliseconds);
+    void dragged(QPointF point, quint64 milliseconds);
+    void released(QPointF point, quint64 milliseconds);
 
 protected:
     void draw(QPainter& painter) const override;

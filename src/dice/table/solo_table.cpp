@@ -171,14 +171,14 @@ std::optional<party::Job> SoloTable::job() const {
     return wanted && !solution_ && !too_large_ ? std::optional(solving(round())) : std::nullopt;
 }
 
-SoloView SoloTable::view(party::GuestId /*guest*/, party::Instant /*now*/) const {
+SoloView SoloTable::view(party::GuestId guest, party::Instant /*now*/) const {
     const Standing standing = round().standing();
     return {.terms = terms_,
             .label = label,
             .category = category_,
             .round = round(),
             .standing = standing,
-            .offers = offers(),
+            .offers = may_act_for(guest, seat()) ? offers() : party::Offers<Command>(),
             .can_place = standing.actions == 0 && !terms_.given_start,
             .seat = seat(),
             .player = player(),

@@ -1,6 +1,7 @@
 #include "dice/contest/contest.hpp"
 #include "dice/rules/preset_round.hpp"
 #include "dice/solver/review.hpp"
+#include "dice/tour/tour.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/records.hpp"
 
@@ -10,7 +11,7 @@ using namespace parlour::test;
 TEST_CASE("a code gives back its round, whatever its case and spacing") {
     const dice::PresetRound deal{"one", dice::tactics_preset, 284'097'349};
     CHECK(dice::write_code(deal) == "18B-4J0-8HJ");
-    CHECK(dice::read_code(" l8b 4jo8 hj ") == deal);
+    CHECK(dice::read_code(" l8b 4jo8 hj ", dice::preset_count) == deal);
     CHECK_FALSE(dice::write_code({"one", 0, Seed{1} << 40U}));
 }
 
@@ -28,7 +29,8 @@ TEST_CASE("one wrong character in a code, or two that changed places, is always 
             }
             std::erase(slips, code);
             REQUIRE(std::ranges::all_of(slips, [](const auto& slip) {
-                return fault_in([&] { dice::read_code(slip); }) == "this code is mistyped";
+                return fault_in([&] { dice::read_code(slip, dice::preset_count); }) ==
+                       "this code is mistyped";
             }));
         }
     }

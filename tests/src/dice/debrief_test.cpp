@@ -1,27 +1,30 @@
+#include "dice/daily/daily.hpp"
 #include "dice/table/debrief.hpp"
 #include "dice/table/stakes.hpp"
+#include "dice/tour/tour.hpp"
 #include "games/one/game.hpp"
 #include "games/xob/game.hpp"
 #include "tests/support/laptop.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 using namespace std::chrono_literals;
+using party::GuestId;
 using test::Laptop;
 
 /// Wins Classic Xob in so many turns, four at least: an eater finds the purse empty until the last four.
 std::unique_ptr<SoloTable> win_xob(Laptop& laptop, GuestId guest, int turns) {
-    auto table = laptop.begin<SoloTable>(fresh_round("xob", 1, nullptr));
-    table->seating.sit(guest, 0);
+    auto table = laptop.begin<SoloTable>(fresh_round(test::dice_game("xob"), 1, nullptr));
+    laptop.sit(*table, guest);
     for (int left = turns; left > 0; --left) {
-        REQUIRE(laptop.send(*table, dice::Roll{{1, left > 4 ? 2 : 5}}));
+        REQUIRE(laptop.send(*table, Roll{{1, left > 4 ? 2 : 5}}));
     }
     return table;
 }
 
 std::pair<Debrief::Goal, int> goal_after(Laptop& laptop, const SoloTable& table) {
-    const Debrief told = debrief(*laptop.party, table);
+    const Debrief told = debrief(*laptop.party, table.view({}, {}));
     return {told.goal, told.goal_figure};
 }
 
@@ -29,17 +32,20 @@ std::pair<Debrief::Goal, int> goal_after(Laptop& laptop, const SoloTable& table)
 template <class Game, class Tip>
 double share_with_a_star(Tip follow_tip) {
     constexpr int rounds = 300;
-    const auto start = [](Seed seed) { return RoundOf<Game>(stage_round(std::string(Game::name), 1, seed)); };
-    const dice::Solution solution = start(0).solver()({});
+    const auto start = [](Seed seed) {
+        return SeededRound(test::dice_game(Game::name).board, stage_round(std::string(Game::name), 1, seed));
+    };
+    const auto solution = solution_in({solving(start(0).round()).run({})});
     int starred = 0;
     for (Seed seed = 0; seed < rounds; ++seed) {
-        RoundOf<Game> round = start(seed);
-        while (!round.standing().over()) {
-            round.act(round.standing().tray.waiting
-                          ? follow_tip(round, round.previews().front(), round.previews().back())
-                          : dice::Roll{});
+        SeededRound played = start(seed);
+        while (!played.round().standing().over()) {
+            const RoundOf<Game> round(played.round());
+            played.act(round.standing().tray.waiting
+                           ? follow_tip(round, round.previews().front(), round.previews().back())
+                           : Roll{});
         }
-        starred += dice::stars(false, false, dice::review(solution, round.history()).judgement) > 0 ? 1 : 0;
+        starred += stars(false, false, review(*solution, played.round().history()).judgement) > 0 ? 1 : 0;
     }
     return static_cast<double>(starred) / rounds;
 }
@@ -47,18 +53,19 @@ double share_with_a_star(Tip follow_tip) {
 TEST_CASE("the next goal is par, then tonight's best, then a streak") {
     using Goal = Debrief::Goal;
     Laptop laptop;
-    laptop.party->change_preferences([](Preferences& changed) { changed.tactics_suggested = "earlier"; });
+    laptop.party->change_preferences(
+        [](party::Preferences& changed) { changed.tactics_suggested = "earlier"; });
     const GuestId ada = laptop.guest("Ada");
     const GuestId bo = laptop.guest("Bo");
     CHECK(goal_after(laptop, *win_xob(laptop, bo, 6)) == std::pair(Goal::own_best, 5));
     const auto slow = win_xob(laptop, ada, 15);
     CHECK(goal_after(laptop, *slow) == std::pair(Goal::par, 12));
-    CHECK_FALSE(debrief(*laptop.party, *slow).new_best);
+    CHECK_FALSE(debrief(*laptop.party, slow->view({}, {})).new_best);
     CHECK(goal_after(laptop, *win_xob(laptop, ada, 9)) == std::pair(Goal::tonights_best, 5));
     win_xob(laptop, ada, 5);
 
     const auto resumed = laptop.resume<SoloTable>("xob");
-    const Debrief told = debrief(*laptop.party, *resumed);
+    const Debrief told = debrief(*laptop.party, resumed->view({}, {}));
     CHECK(told.new_best);
     CHECK(told.best == 5);
     CHECK(std::pair(told.goal, told.goal_figure) == std::pair(Goal::streak, 4));
@@ -76,41 +83,40 @@ TEST_CASE("the ghost is tonight's quickest win in the same way of playing") {
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");
     const auto ghost = [&](int preset) {
-        return ghost_for(*laptop.party, *laptop.begin<SoloTable>(dice::round_of({"xob", preset})));
+        return ghost_for(*laptop.party, laptop.begin<SoloTable>(round_of({"xob", preset}))->view({}, {}));
     };
     const auto first = win_xob(laptop, ada, 5);
-    CHECK_FALSE(ghost_for(*laptop.party, *first));
+    CHECK_FALSE(ghost_for(*laptop.party, first->view({}, {})));
     win_xob(laptop, GuestId::nobody, 7);
     laptop.relaunch();
-    const Run best = ghost(dice::classic_preset).value_or(Run());
+    const party::Run best = ghost(classic_preset).value_or(party::Run());
     CHECK(best.guest == ada);
     CHECK(best.trail == std::vector{0, 15, 30, 45, 60});
     CHECK(best.score_after(9) == 60);
-    CHECK_FALSE(ghost(dice::tactics_preset));
+    CHECK_FALSE(ghost(tactics_preset));
 
     laptop.wait(24h);
-    CHECK_FALSE(ghost(dice::classic_preset));
+    CHECK_FALSE(ghost(classic_preset));
     win_xob(laptop, ada, 8);
-    CHECK(ghost(dice::classic_preset).value_or(Run()).turns() == 8);
+    CHECK(ghost(classic_preset).value_or(party::Run()).turns() == 8);
 }
 
 TEST_CASE("a daily streak counts days running, once each, over a new year") {
     using namespace std::chrono;
     Laptop laptop;
-    DailyTries tries;
+
     const auto streak_after = [&](year_month_day date) {
         laptop.relaunch();
-        const auto table =
-            laptop.begin<SoloTable>(daily_try("one", date, GuestId::nobody, laptop.party->roster(), tries));
-        while (laptop.send(*table, dice::Keep{}) || laptop.send(*table, dice::Roll{})) {
+        const auto table = laptop.begin<SoloTable>(daily_record("one", date));
+        while (laptop.send(*table, Keep{}) || laptop.send(*table, Roll{})) {
         }
-        return debrief(*laptop.party, *table).streak;
+        return laptop.party->book().tallies(GuestId::nobody)["one"].daily_streak_on(day_number(date));
     };
     CHECK(streak_after(2026y / December / 30) == 1);
     CHECK(streak_after(2026y / December / 31) == 2);
     CHECK(streak_after(2026y / December / 31) == 2);
     CHECK(streak_after(2027y / January / 1) == 3);
-    const Tally tally = laptop.party->book().tallies(GuestId::nobody)["one"];
+    const party::Tally tally = laptop.party->book().tallies(GuestId::nobody)["one"];
     CHECK(tally.daily_streak_on(day_number(2027y / January / 2)) == 3);
     CHECK(tally.daily_streak_on(day_number(2027y / January / 3)) == 0);
     CHECK(streak_after(2027y / January / 3) == 1);
@@ -120,11 +126,11 @@ TEST_CASE("a loss is praised only if the choices were good, and choices alone ar
     const bool wasteful = GENERATE(false, true);
     Laptop laptop;
     const auto table = laptop.begin<SoloTable>({.game = "one", .rules = {{"cheeses", 1}, {"tokens", 1}}});
-    const dice::Solution solution = table->view({}, {}).round->solver()({});
-    REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
-    REQUIRE(laptop.send(*table, wasteful ? dice::Action(dice::Keep{}) : dice::Reroll{1, 1}));
-    REQUIRE(laptop.send(*table, dice::command::Judge{&solution}));
-    CHECK(debrief(*laptop.party, *table).well_played == !wasteful);
+
+    REQUIRE(laptop.send(*table, Roll{{1, 1}}));
+    REQUIRE(laptop.send(*table, wasteful ? Action(Keep{}) : Reroll{1, 1}));
+    laptop.solve(*table);
+    CHECK(debrief(*laptop.party, table->view({}, {})).well_played == !wasteful);
 
     CHECK(grade({4, 4, 0}) == "A+");
     CHECK(grade({4, 3, 0.01}) == "A");
@@ -135,61 +141,60 @@ TEST_CASE("a loss is praised only if the choices were good, and choices alone ar
 TEST_CASE("stakes count the throws that end a round, and only a hopeless round can be conceded") {
     Laptop laptop;
     const auto table = laptop.begin<SoloTable>({.game = "xob", .rules = {{"target", 30}, {"turn_limit", 2}}});
-    const auto round = [&]() -> const Round& { return *table->view({}, {}).round; };
-    const dice::Solution solution = round().solver()({});
-    REQUIRE(laptop.send(*table, dice::Roll{{1, 5}}));
+    const auto round = [&] { return table->view({}, {}).round; };
+    laptop.solve(*table);
+    REQUIRE(laptop.send(*table, Roll{{1, 5}}));
     // Six squares hold 15, and a battle is fought before the round ends.
     CHECK(stakes_of(round(), every_throw(round().standing())) == Stakes{36, 6, 24});
-    CHECK_FALSE(laptop.send(*table, dice::command::Concede{&solution}));
-    REQUIRE(laptop.send(*table, dice::command::TakeBack{}));
-    REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
-    REQUIRE(laptop.send(*table, dice::command::Concede{&solution}));
+    CHECK_FALSE(laptop.send(*table, Request::concede));
+    REQUIRE(laptop.send(*table, Request::take_back));
+    REQUIRE(laptop.send(*table, Roll{{1, 1}}));
+    REQUIRE(laptop.send(*table, Request::concede));
     CHECK(laptop.totals(GuestId::nobody) == "1/0");
 }
 
 TEST_CASE("a board that luck never wins has no par") {
-    CHECK_FALSE(RoundOf<xob::Game>({.game = "xob", .rules = {{"turn_limit", 2}}}).par());
-    CHECK(RoundOf<one::Game>({.game = "one"}).par() == 10);
+    CHECK_FALSE(test::dice_game("xob").board({.game = "xob", .rules = {{"turn_limit", 2}}})->par());
+    CHECK(test::dice_game("one").board({.game = "one"})->par() == 10);
 }
 
 TEST_CASE("ONE's first tip earns a star for choices in four rounds of five") {
     const auto is_close_behind = [](const one::Position& then) {
-        return then.result == dice::Result::playing && (then.cat - then.mouse + 16) % 16 <= 6;
+        return then.result == Result::playing && (then.cat - then.mouse + 16) % 16 <= 6;
     };
     CHECK(share_with_a_star<one::Game>(
-              [&](const auto& /*round*/, const auto& kept, const auto& swapped) -> dice::Action {
-                  if (kept.position.result != dice::Result::won &&
-                      (swapped.position.result == dice::Result::won ||
+              [&](const auto& /*round*/, const auto& kept, const auto& swapped) -> Action {
+                  if (kept.position.result != Result::won &&
+                      (swapped.position.result == Result::won ||
                        (is_close_behind(swapped.position) && !is_close_behind(kept.position)))) {
-                      return dice::Swap{};
+                      return Swap{};
                   }
-                  return kept.position.result == dice::Result::lost ? dice::Action(dice::Reroll{1})
-                                                                    : dice::Keep{};
+                  return kept.position.result == Result::lost ? Action(Reroll{1}) : Keep{};
               }) >= 0.8);
 }
 
 TEST_CASE("Xob's first tip earns a star for choices in nine rounds of ten") {
-    CHECK(share_with_a_star<xob::Game>([](const auto& round, const auto& kept,
-                                          const auto& swapped) -> dice::Action {
-              const auto finds = [&](const xob::Position& then) {
-                  return then.score() > round.position().score() && then.result != dice::Result::lost;
-              };
-              const auto riches = [&](std::size_t die) {
-                  int sum = 0;
-                  for (const dice::Dice dice : rerolls_of(round.standing(), die)) {
-                      sum += round.preview(dice).position.score();
-                  }
-                  return sum;
-              };
-              if (kept.position.result != dice::Result::won && swapped.position.result == dice::Result::won) {
-                  return dice::Swap{};
-              }
-              if (finds(kept.position) || finds(swapped.position)) {
-                  return finds(kept.position) ? dice::Action(dice::Keep{}) : dice::Swap{};
-              }
-              return dice::Reroll{riches(0) > riches(1) ? 0U : 1U};
-          }) >= 0.9);
+    CHECK(
+        share_with_a_star<xob::Game>([](const auto& round, const auto& kept, const auto& swapped) -> Action {
+            const auto finds = [&](const xob::Position& then) {
+                return then.score() > round.position().score() && then.result != Result::lost;
+            };
+            const auto riches = [&](std::size_t die) {
+                int sum = 0;
+                for (const Dice dice : rerolls_of(round.standing(), die)) {
+                    sum += round.preview(dice).position.score();
+                }
+                return sum;
+            };
+            if (kept.position.result != Result::won && swapped.position.result == Result::won) {
+                return Swap{};
+            }
+            if (finds(kept.position) || finds(swapped.position)) {
+                return finds(kept.position) ? Action(Keep{}) : Swap{};
+            }
+            return Reroll{riches(0) > riches(1) ? 0U : 1U};
+        }) >= 0.9);
 }
 
 } // namespace
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -12,22 +12,27 @@ namespace {
 
 using Stage = Expedition::Phase;
 
+bool sets_records(const ExpeditionTable& table) {
+    return std::any_cast<dice::ExpeditionView>(table.view({}, {}).detail).sets_records;
+}
+
 /// Takes one step, saves, and says whether there was one. Throws are played as well as can be, or else kept.
 bool step_on(Laptop& laptop, ExpeditionTable& table, bool well = true) {
     const dice::SoloView view = table.view({}, {});
     if (table.expedition().phase() != Stage::playing) {
-        const bool chosen = table.choose(0);
-        laptop.party->save(table);
-        return chosen;
+        return laptop.send(table, dice::Choose{0});
     }
     if (view.standing.over()) {
-        return laptop.send(table, dice::command::PassOn{});
+        return laptop.send(table, dice::Request::move_on);
     }
     if (!view.standing.tray.waiting) {
         return laptop.send(table, dice::Roll{});
     }
-    return laptop.send(table, well ? view.round->solver()({}).choices(view.round->moment()).front().action
-                                   : dice::Keep{});
+    if (!well) {
+        return laptop.send(table, dice::Keep{});
+    }
+    laptop.solve(table);
+    return laptop.send(table, table.view({}, {}).solution->choices(view.round.moment()).front().action);
 }
 
 std::unique_ptr<ExpeditionTable> played_to(Stage stage, Laptop& laptop, const Record& record,
@@ -45,8 +50,8 @@ std::unique_ptr<ExpeditionTable> finished_expedition(Laptop& laptop, party::Gues
         REQUIRE(seed < 20);
         auto table = played_to(Stage::over, laptop, dice::new_expedition("one", {1, seed}));
         if (table->expedition().is_finished()) {
-            table->seating.sit(guest, 0, party::GuestId::nobody);
-            laptop.party->save(*table);
+            laptop.sit(*table, guest);
+
             return table;
         }
     }
@@ -68,7 +73,7 @@ TEST_CASE("an expedition survives a kill after every step, and goes on as it wou
             REQUIRE(table->expedition().write() == before);
         }
         CHECK(table->expedition().write() == whole->expedition().write());
-        CHECK(table->sets_records());
+        CHECK(sets_records(*table));
         CHECK(shaky.troubles.empty());
         CHECK(shaky.party->book().tallies(party::GuestId::nobody)[game].rounds == 1);
     }
@@ -114,7 +119,7 @@ TEST_CASE("finishing opens the next level for that guest, and the code gives the
 
     const auto again = played_to(Stage::over, laptop, dice::record_of_code(table->code().value_or("")));
     CHECK(again->expedition().write()["rounds"] == done.write()["rounds"]);
-    CHECK_FALSE(again->sets_records());
+    CHECK_FALSE(sets_records(*again));
 }
 
 TEST_CASE("an expedition gives no second look") {
@@ -122,42 +127,41 @@ TEST_CASE("an expedition gives no second look") {
     const auto table = played_to(Stage::playing, laptop, dice::new_expedition("one", {1, 3}));
     CHECK_FALSE(table->code());
     CHECK_FALSE(laptop.send(*table, dice::Roll{{1, 2}}));
-    CHECK_FALSE(laptop.send(*table, dice::command::PassOn{}));
+    CHECK_FALSE(laptop.send(*table, dice::Request::move_on));
     while (!table->view({}, {}).standing.over()) {
         REQUIRE(step_on(laptop, *table, false));
-        REQUIRE_FALSE(table->view({}, {}).can_take_back);
+        REQUIRE_FALSE(table->view({}, {}).offers.has(dice::Request::take_back));
     }
-    CHECK_FALSE(table->view({}, {}).can_retry);
+    CHECK_FALSE(table->view({}, {}).can_retry());
 
     Record copy = table->record();
     party::RoundLabel().write(copy.table);
-    CHECK_FALSE(laptop.begin<ExpeditionTable>(copy)->sets_records());
+    CHECK_FALSE(sets_records(*laptop.begin<ExpeditionTable>(copy)));
 }
 
 TEST_CASE("the weekly expedition lasts from Monday to Sunday, and a second try sets no record") {
     using namespace std::chrono;
     Laptop laptop;
-    party::DailyTries tries;
+
     const auto on = [&](int date, const char* name) {
-        const party::GuestId guest = laptop.guest(name);
-        return laptop.begin<ExpeditionTable>(
-            dice::weekly_try("xob", year(2026) / 12 / date, guest, laptop.party->roster(), tries));
+        laptop.party->set_player(laptop.guest(name));
+        return laptop.begin<ExpeditionTable>(dice::weekly_try(*laptop.party, "xob", year(2026) / 12 / date));
     };
     const auto monday = on(21, "Ada");
     const auto sunday = on(27, "Bo");
     CHECK(sunday->expedition().round() == monday->expedition().round());
-    CHECK(sunday->sets_records());
-    CHECK_FALSE(on(27, "Ada")->sets_records());
+    CHECK(sets_records(*sunday));
+    CHECK_FALSE(sets_records(*on(27, "Ada")));
     const auto next = on(28, "Ada");
-    CHECK(next->sets_records());
+    CHECK(sets_records(*next));
     CHECK_FALSE(next->expedition().round() == monday->expedition().round());
 }
 
 TEST_CASE("an expedition waits while other rounds are played, for the guest whose it is") {
     Laptop laptop;
     const auto table = played_to(Stage::offer, laptop, dice::new_expedition("xob", {1, 3}));
-    table->seating.sit(laptop.guest("Ada"), 0, party::GuestId::nobody);
-    laptop.party->save(*table);
+    laptop.sit(*table, laptop.guest("Ada"));
+
     for (Seed seed = 0; seed < 15; ++seed) {
         laptop.send(*laptop.begin<dice::SoloTable>({.game = "xob", .seed = seed}), dice::Roll{});
     }
@@ -170,7 +174,7 @@ TEST_CASE("an expedition waits while other rounds are played, for the guest whos
 
 TEST_CASE("every charm changes its round, and any seven together give one that replays") {
     for (const std::string game : {"one", "xob"}) {
-        const dice::ExpeditionMap& map = find_game(game).map();
+        const dice::ExpeditionMap& map = dice_game(game).map();
         std::vector<dice::CharmName> charms = map.charms();
         CHECK(charms.size() >= 15);
         for (Seed seed = 0; seed < 40; ++seed) {
@@ -194,7 +198,7 @@ TEST_CASE("every charm changes its round, and any seven together give one that r
 TEST_CASE("the policies rank as they should", "[long]") {
     const auto rooms_won = [](dice::Policy policy) {
         int won = 0;
-        const Json report = dice::play_expeditions(find_game("one").map(), {}, 4, policy);
+        const Json report = dice::play_expeditions(dice_game("one").map(), {}, 4, policy);
         for (const Json& room : report["rooms"]) {
             won += room["won"].get<int>();
         }

@@ -1,3 +1,4 @@
+#include "dice/contest/contest.hpp"
 #include "dice/race/race_table.hpp"
 #include "games/one/game.hpp"
 #include "games/xob/game.hpp"
@@ -5,21 +6,13 @@
 
 #include <set>
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 using namespace std::chrono_literals;
+using party::GuestId;
 using test::Laptop;
 using RacePhase = RaceView::Phase;
-namespace racing = race_command;
-
-std::unique_ptr<Round> kind_of(const std::string& game) {
-    if (game == "one") {
-        return std::make_unique<RoundOf<one::Game>>(Record{.game = game});
-    }
-    return std::make_unique<RoundOf<xob::Game>>(Record{.game = game});
-}
-
 std::string race_of(const std::string& game, const std::string& rules,
                     const std::vector<std::string>& actions) {
     Json racers = Json::array();
@@ -36,23 +29,24 @@ struct Race {
     GuestId bo = laptop.guest("Bo");
     GuestId cy = laptop.guest("Cy");
     std::unique_ptr<RaceTable> table = laptop.begin<RaceTable>(
-        race_record(*kind_of("xob"), {{{ada}, {bo}, {cy}}, {ada, bo}}, laptop.party->roster(), 3));
+        race_record(test::dice_game("xob"), {{{ada}, {bo}, {cy}}, {ada, bo}}, laptop.party->roster(), 3));
 
-    Race() { send(racing::Attend{{ada, bo}}); }
+    Race() { send(party::Attend{{ada, bo}}); }
     bool send(const RaceCommand& command, GuestId from = GuestId::nobody) {
+        laptop.solve(*table);
         return laptop.send(*table, command, from);
     }
     RaceView view(GuestId guest = GuestId::nobody) const { return table->view(guest, laptop.now); }
     void wait(std::chrono::seconds time) {
         for (; time > 0s; --time) {
             laptop.wait(1s);
-            send(racing::Tick{});
+            send(party::Tick{});
         }
     }
     void press_until(RacePhase phase) {
         for (int presses = 0; view().phase != phase; ++presses) {
             REQUIRE(presses < 500);
-            send(racing::Next{});
+            send(NextStep{});
         }
     }
 };
@@ -111,30 +105,25 @@ TEST_CASE("each racer's rerolls are their own") {
 
 TEST_CASE("on every racing board, keeping all of a deal loses late, and keeps and swaps alone can win it") {
     const std::string game = GENERATE("one", "xob");
-    const std::unique_ptr<Round> kind = kind_of(game);
-    const std::function<bool(const Record&)> can_win = [&](const Record& so_far) {
-        const std::unique_ptr<Round> round = kind->opened(so_far);
-        return round->standing().result == dice::Result::won ||
-               std::ranges::any_of(std::array<dice::Action, 3>{dice::Roll{}, dice::Keep{}, dice::Swap{}},
-                                   [&](const dice::Action& action) {
-                                       Record next = so_far;
-                                       next.actions.push_back(round->write_action(action));
-                                       return round->offers(action) &&
-                                              round->standing().turns <= dice::most_fair_turns &&
-                                              can_win(next);
-                                   });
+    const DiceGame& kind = test::dice_game(game);
+    const std::function<bool(const SeededRound&)> can_win = [&](const SeededRound& so_far) {
+        const Standing standing = so_far.round().standing();
+        return standing.won() ||
+               std::ranges::any_of(std::array<Action, 3>{Roll{}, Keep{}, Swap{}}, [&](const Action& action) {
+                   SeededRound next = so_far;
+                   return standing.turns <= most_fair_turns && next.act(action) && can_win(next);
+               });
     };
-    for (const int preset : dice::race_presets(game)) {
+    for (const int preset : race_presets(game)) {
         for (Seed seed = 0; seed < 3; ++seed) {
-            const Record deal = dice::round_of(fair_round(*kind, preset, seed));
-            const std::unique_ptr<Round> kept = kind->opened(deal);
-            while (!kept->standing().over()) {
-                kept->act(kept->standing().tray.waiting ? dice::Action(dice::Keep{}) : dice::Roll{});
+            const SeededRound deal(kind.board, round_of(fair_round(kind, preset, seed)));
+            SeededRound kept = deal;
+            while (kept.act(Keep{}) || kept.act(Roll{})) {
             }
             CAPTURE(game, preset, seed);
-            CHECK(kept->standing().first_tokens > 0);
-            CHECK(kept->standing().result == dice::Result::lost);
-            CHECK(kept->standing().turns >= 5);
+            CHECK(kept.round().board().tokens > 0);
+            CHECK(kept.round().standing().result == Result::lost);
+            CHECK(kept.round().standing().turns >= 5);
             CHECK(can_win(deal));
         }
     }
@@ -145,40 +134,40 @@ TEST_CASE("phones decide in secret, the keyboard after them, and all is shown to
     const auto known = [&](GuestId viewer, std::size_t seat) {
         return race.view(viewer).racers.at(seat).round->actions().size();
     };
-    CHECK_FALSE(race.send(racing::Next{}, race.ada));
-    REQUIRE(race.send(racing::Next{}));
-    CHECK_FALSE(race.send(racing::Decide{dice::Keep{}}));
-    CHECK_FALSE(race.send(racing::Decide{dice::Reroll{0, 6}}, race.ada));
-    CHECK_FALSE(race.send(racing::Decide{dice::Roll{}}, race.ada));
-    REQUIRE(race.send(racing::Decide{dice::Reroll{0}}, race.ada));
-    REQUIRE(race.send(racing::Decide{dice::Keep{}}, race.ada));
-    CHECK_FALSE(race.send(racing::Decide{dice::Keep{}}, race.ada));
+    CHECK_FALSE(race.send(NextStep{}, race.ada));
+    REQUIRE(race.send(NextStep{}));
+    CHECK_FALSE(race.send(Keep{}));
+    CHECK_FALSE(race.send(Reroll{0, 6}, race.ada));
+    CHECK_FALSE(race.send(Roll{}, race.ada));
+    REQUIRE(race.send(Reroll{0}, race.ada));
+    REQUIRE(race.send(Keep{}, race.ada));
+    CHECK_FALSE(race.send(Keep{}, race.ada));
 
     // A kill gives nothing away either.
     race.table = race.laptop.resume<RaceTable>("xob");
     CHECK(race.view().paused);
-    race.send(racing::Attend{{race.ada, race.bo}});
-    race.send(racing::Next{});
+    race.send(party::Attend{{race.ada, race.bo}});
+    race.send(NextStep{});
     CHECK(race.view().phase == RacePhase::secret);
     CHECK(known(race.ada, 0) == 3);
     CHECK(known(race.bo, 0) == 0);
     CHECK(known(GuestId::nobody, 0) == 0);
 
-    REQUIRE(race.send(racing::Decide{dice::Keep{}}, race.bo));
+    REQUIRE(race.send(Keep{}, race.bo));
     CHECK(race.view().at_keyboard == 2);
     CHECK(known(GuestId::nobody, 0) == 0);
     CHECK_FALSE(race.view().racers[0].choices.has_value());
-    REQUIRE(race.send(racing::Decide{dice::Keep{}}));
+    REQUIRE(race.send(Keep{}));
     CHECK(race.view().phase == RacePhase::ready);
     CHECK(known(race.bo, 0) == 3);
-    CHECK(race.view().racers[0].choices.value_or(std::vector<dice::Action>()).size() == 2);
+    CHECK(race.view().racers[0].choices.value_or(std::vector<Action>()).size() == 2);
 }
 
 TEST_CASE("nobody absent blocks a throw") {
     Race race;
     race.wait(60s);
     REQUIRE(race.view().throws == 0);
-    race.send(racing::Next{});
+    race.send(NextStep{});
     SECTION("the countdown keeps their dice, and the next throw follows by itself") {
         race.wait(19s);
         CHECK(race.view().phase == RacePhase::secret);
@@ -190,19 +179,19 @@ TEST_CASE("nobody absent blocks a throw") {
         CHECK(race.view().throws == 2);
     }
     SECTION("with no countdown, a phone that has gone is not awaited") {
-        race.send(racing::SetCountdown{0});
-        race.send(racing::Decide{dice::Keep{}}, race.ada);
+        race.send(SetCountdown{0});
+        race.send(Keep{}, race.ada);
         race.wait(200s);
         CHECK(race.view().phase == RacePhase::secret);
-        race.send(racing::Attend{{race.ada}});
+        race.send(party::Attend{{race.ada}});
         CHECK(race.view().at_keyboard == 2);
     }
     SECTION("a pause or a sleep stops the countdown") {
-        race.send(racing::Pause{});
+        race.send(party::Pause{});
         race.wait(60s);
-        race.send(racing::Next{});
+        race.send(NextStep{});
         race.laptop.wait(1h);
-        race.send(racing::Tick{});
+        race.send(party::Tick{});
         CHECK(race.view().paused);
         CHECK(race.view().racers[0].deciding);
     }
@@ -212,7 +201,7 @@ TEST_CASE(
     "a guest who joins before the first throw races at once, and a fifth at the keyboard joins a team") {
     Race race;
     for (const GuestId guest : race.laptop.party->welcome("Dee, Eve, Flo, Gus")) {
-        REQUIRE(race.send(racing::Join{guest}));
+        race.table->join(guest, race.laptop.now);
     }
     CHECK(test::summary_of(race.table->text())["racers"].size() == 6);
     CHECK(race.table->seating().label(2) == "Cy & Gus");
@@ -224,20 +213,20 @@ TEST_CASE("a race is three heats on different boards, and a latecomer joins the 
     std::set<Json> boards;
     for (int heat = 1; heat <= 3; ++heat) {
         boards.insert(race.table->record().setup);
-        race.send(racing::Next{});
-        CHECK(race.send(racing::Join{dee}) == (heat == 1));
-        CHECK((race.view().racers.at(3).round == nullptr) == (heat == 1));
+        race.send(NextStep{});
+        race.table->join(dee, race.laptop.now);
+        CHECK(!race.view().racers.at(3).round == (heat == 1));
         race.press_until(heat < 3 ? RacePhase::heat_over : RacePhase::over);
         CHECK(test::summary_of(race.table->text())["places"].size() == (heat == 1 ? 3 : 4));
         race.table = race.laptop.resume<RaceTable>("xob");
-        race.send(racing::Next{});
+        race.send(NextStep{});
     }
     CHECK(boards.size() == 3);
     // All kept every throw, so they share every heat.
     CHECK(race.view().racers[0].points == 3 + 4 + 4);
     CHECK(race.view().racers[3].points == 4 + 4);
     CHECK(race.laptop.totals(race.ada) == "1/1");
-    const std::vector<Score> tonight = race.laptop.party->book().tonight(race.laptop.now);
+    const std::vector<party::Score> tonight = race.laptop.party->book().tonight(race.laptop.now);
     CHECK(tonight.front().points == RaceTable::points);
     CHECK(std::pair(tonight.back().guest, tonight.back().points) == std::pair(dee, 0));
 }
@@ -249,10 +238,11 @@ TEST_CASE("a stronger robot scores more, and beating robots alone scores once a 
     std::array<int, 4> points{};
     for (Seed seed = 0; seed < 12; ++seed) {
         const auto table = laptop.begin<RaceTable>(
-            race_record(*kind_of(game), {{{ada}}, {}, {Robot::easy, Robot::fair, Robot::perfect}},
+            race_record(test::dice_game(game), {{{ada}}, {}, {Robot::easy, Robot::fair, Robot::perfect}},
                         laptop.party->roster(), seed));
         while (table->view({}, {}).phase != RacePhase::over) {
-            table->take({}, racing::Next{}, laptop.now);
+            laptop.solve(*table);
+            table->take({}, NextStep{}, laptop.now);
         }
         laptop.party->save(*table);
         for (std::size_t seat = 0; seat < points.size(); ++seat) {
@@ -293,29 +283,33 @@ TEST_CASE("a contest skips an absent guest, and its winner scores tonight") {
     Laptop laptop;
     const std::vector<GuestId> guests = laptop.party->welcome("Ada, Bo, Cy");
     Record record =
-        contest_round({"one", dice::tactics_preset, 1},
+        contest_round(fair_round(test::dice_game("one"), tactics_preset, 2),
                       {laptop.party->roster().mention(guests[0]), laptop.party->roster().mention(guests[1]),
                        laptop.party->roster().mention(guests[2])});
-    record.setup = {{"mouse", 1}};
     auto table = laptop.begin<SoloTable>(record);
-    for (const std::vector<dice::Dice>& throws : {std::vector<dice::Dice>{{2, 1}}, {{1, 1}, {4, 3}}}) {
-        for (const dice::Dice dice : throws) {
-            REQUIRE(laptop.send(*table, dice::Roll{dice}));
-            CHECK_FALSE(laptop.send(*table, dice::command::Skip{}));
-            REQUIRE(laptop.send(*table, dice::Keep{}));
+    for (int turn = 0; turn < 2; ++turn) {
+        while (!table->view({}, {}).standing.over()) {
+            REQUIRE(laptop.send(*table, Roll{}));
+            CHECK_FALSE(laptop.send(*table, Request::skip));
+            // The first plays as well as can be, and the second keeps every throw.
+            laptop.solve(*table);
+            for (SoloView view = table->view({}, {}); view.standing.tray.waiting;
+                 view = table->view({}, {})) {
+                laptop.send(*table,
+                            turn == 0 ? view.solution->choices(view.round.moment()).front().action : Keep{});
+            }
         }
-        REQUIRE(laptop.send(*table, dice::command::PassOn{}));
+        REQUIRE(laptop.send(*table, Request::move_on));
     }
-    REQUIRE(laptop.send(*table, dice::command::Skip{}));
+    REQUIRE(laptop.send(*table, Request::skip));
     table = laptop.resume<SoloTable>("one");
     CHECK(table->progress().closed);
-    CHECK(table->finished_contest().ranking().back().guest == 2);
-    const std::vector<Score> tonight = laptop.party->book().tonight(laptop.now);
+    CHECK(std::any_cast<Contest>(table->view({}, {}).detail).ranking().back().guest == 2);
+    const std::vector<party::Score> tonight = laptop.party->book().tonight(laptop.now);
     REQUIRE(tonight.size() == 2);
-    CHECK(std::pair(tonight[0].guest, tonight[0].points) ==
-          std::pair(guests[0], 1 + SoloTable::contest_points));
+    CHECK(std::pair(tonight[0].guest, tonight[0].points) == std::pair(guests[0], 1 + ContestTable::points));
     CHECK(laptop.totals(guests[0]) == "1/1");
 }
 
 } // namespace
-} // namespace parlour::party
+} // namespace parlour::dice

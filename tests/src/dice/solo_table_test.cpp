@@ -1,13 +1,17 @@
+#include "dice/contest/contest.hpp"
+#include "dice/daily/daily.hpp"
 #include "dice/table/solo_table.hpp"
+#include "dice/tour/tour.hpp"
 #include "tests/support/laptop.hpp"
 
-namespace parlour::party {
+namespace parlour::dice {
 namespace {
 
 using namespace std::chrono_literals;
+using party::GuestId;
 using test::Laptop;
 
-constexpr dice::Roll pounce{{2, 1}};
+constexpr Roll pounce{{2, 1}};
 
 /// `pounce` wins it at once.
 Record short_round(int tokens = 0) {
@@ -20,8 +24,7 @@ SoloView seen(const SoloTable& table) {
 
 void keep_every_throw(Laptop& laptop, SoloTable& table) {
     while (!seen(table).standing.over()) {
-        REQUIRE(laptop.send(table,
-                            seen(table).standing.tray.waiting ? dice::Action(dice::Keep{}) : dice::Roll{}));
+        REQUIRE(laptop.send(table, seen(table).standing.tray.waiting ? Action(Keep{}) : Roll{}));
     }
 }
 
@@ -31,7 +34,7 @@ Record stage_that_ends(int stage, bool won) {
         Laptop laptop;
         const auto table = laptop.begin<SoloTable>(stage_round("one", stage, seed));
         keep_every_throw(laptop, *table);
-        if (seen(*table).won() == won) {
+        if (seen(*table).standing.won() == won) {
             return stage_round("one", stage, seed);
         }
     }
@@ -41,12 +44,12 @@ TEST_CASE("a solo round counts once for whoever plays it, and shows its seed onl
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");
     auto table = laptop.begin<SoloTable>(short_round());
-    table->seating.sit(ada, 0);
+    laptop.sit(*table, ada);
     CHECK_FALSE(seen(*table).seed);
     CHECK_FALSE(laptop.send(*table, pounce, laptop.guest("Bo")));
-    CHECK_FALSE(laptop.send(*table, dice::Keep{}));
+    CHECK_FALSE(laptop.send(*table, Keep{}));
     REQUIRE(laptop.send(*table, pounce, ada));
-    REQUIRE(seen(*table).won());
+    REQUIRE(seen(*table).standing.won());
     CHECK(seen(*table).seed);
 
     table = laptop.resume<SoloTable>("one");
@@ -60,7 +63,7 @@ TEST_CASE("a round that was saved but not yet counted is counted at the next lau
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");
     const auto table = laptop.begin<SoloTable>(short_round());
-    table->seating.sit(ada, 0);
+    laptop.sit(*table, ada);
     REQUIRE(table->take({}, pounce, laptop.now));
     laptop.party->library().keep(*table, laptop.now);
     laptop.relaunch();
@@ -81,67 +84,78 @@ TEST_CASE("a finished round from elsewhere counts for nobody") {
 TEST_CASE("a round with a hint or a take-back is won, but is nobody's best") {
     Laptop laptop;
     const auto table = laptop.begin<SoloTable>(short_round(3));
-    CHECK_FALSE(laptop.send(*table, dice::command::TakeHint{}));
+    CHECK_FALSE(laptop.send(*table, Request::hint));
     REQUIRE(laptop.send(*table, pounce));
     SECTION("a hint") {
-        REQUIRE(laptop.send(*table, dice::command::TakeHint{}));
+        REQUIRE(laptop.send(*table, Request::hint));
+        laptop.solve(*table);
     }
     SECTION("a take-back") {
-        REQUIRE(laptop.send(*table, dice::Swap{}));
-        REQUIRE(laptop.send(*table, dice::command::TakeBack{}));
+        REQUIRE(laptop.send(*table, Swap{}));
+        REQUIRE(laptop.send(*table, Request::take_back));
     }
-    REQUIRE(laptop.send(*table, dice::Keep{}));
-    CHECK(seen(*laptop.resume<SoloTable>("one")).mode.helped);
+    REQUIRE(laptop.send(*table, Keep{}));
+    CHECK(seen(*laptop.resume<SoloTable>("one")).helped);
     CHECK(laptop.totals(GuestId::nobody) == "1/1");
     CHECK(laptop.party->book().tallies(GuestId::nobody)["one"].best.empty());
 }
 
 TEST_CASE("typed dice can be taken back, across a kill, and the seed's never can") {
     Laptop laptop;
-    auto table = laptop.begin<SoloTable>(fresh_round("xob", 1, nullptr));
-    REQUIRE(laptop.send(*table, dice::Roll{}));
-    CHECK_FALSE(laptop.send(*table, dice::command::TakeBack{}));
-    REQUIRE(laptop.send(*table, dice::Roll{{1, 5}}));
+    auto table = laptop.begin<SoloTable>(fresh_round(test::dice_game("xob"), 1, nullptr));
+    REQUIRE(laptop.send(*table, Roll{}));
+    CHECK_FALSE(laptop.send(*table, Request::take_back));
+    REQUIRE(laptop.send(*table, Roll{{1, 5}}));
     table = laptop.resume<SoloTable>("xob");
-    CHECK(laptop.send(*table, dice::command::TakeBack{}));
-    CHECK_FALSE(laptop.send(*table, dice::command::TakeBack{}));
+    CHECK(laptop.send(*table, Request::take_back));
+    CHECK_FALSE(laptop.send(*table, Request::take_back));
     CHECK(seen(*table).standing.actions == 1);
-    CHECK_FALSE(seen(*table).mode.helped);
+    CHECK_FALSE(seen(*table).helped);
+}
+
+TEST_CASE("a decision can be taken back, and a thrown die never") {
+    Laptop laptop;
+    const auto table = laptop.begin<SoloTable>({.game = "xob", .seed = 1, .rules = {{"tokens", 3}}});
+    for (const auto& [action, allowed] : std::vector<std::pair<Action, bool>>{
+             {Roll{}, false}, {Swap{}, true}, {Reroll{0}, false}, {Keep{}, true}}) {
+        REQUIRE(laptop.send(*table, action));
+        CHECK(seen(*table).offers.has(Request::take_back) == allowed);
+    }
 }
 
 TEST_CASE("a round that is tried again is helped, keeps its player and its stage, and counts for nothing") {
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");
     const auto lost = laptop.begin<SoloTable>(stage_that_ends(1, false));
-    lost->seating.sit(ada, 0);
-    CHECK_FALSE(seen(*lost).can_retry);
+    laptop.sit(*lost, ada);
+    CHECK_FALSE(seen(*lost).can_retry());
     keep_every_throw(laptop, *lost);
-    REQUIRE(seen(*lost).can_retry);
+    REQUIRE(seen(*lost).can_retry());
 
     for (Seed seed = 0; seed < 6; ++seed) {
         laptop.begin(lost->retry_from(1, seed));
         const auto again = laptop.resume<SoloTable>("one");
         CHECK(again->record().actions == Json::array({lost->record().actions[0]}));
-        CHECK(seen(*again).mode.helped);
+        CHECK(seen(*again).helped);
         CHECK(seen(*again).player == ada);
         CHECK_FALSE(again->code());
         keep_every_throw(laptop, *again);
-        CHECK(PlayMode::read(again->next_round(1).notes()).stage == 1);
+        CHECK(laptop.successor(*again, 1).table.at("stage") == 1);
     }
     CHECK(laptop.totals(ada) == "1/0");
 
-    const auto contest = laptop.begin<SoloTable>(contest_round({"one", dice::tactics_preset, 1}, {{}, {}}));
+    const auto contest = laptop.begin<SoloTable>(contest_round({"one", tactics_preset, 1}, {{}, {}}));
     keep_every_throw(laptop, *contest);
-    CHECK_FALSE(seen(*contest).can_retry);
+    CHECK_FALSE(seen(*contest).can_retry());
 }
 
 TEST_CASE("the pieces can be placed before the first throw of an ordinary round, which stays classic") {
     Laptop laptop;
-    const dice::command::Place placing{{{"cat", 2}, {"mouse", 14}}};
+    const Place placing{{{"cat", 2}, {"mouse", 14}}};
     CHECK_FALSE(laptop.send(*laptop.begin<SoloTable>(stage_round("one", 1, 1)), placing));
-    const auto table = laptop.begin<SoloTable>(fresh_round("one", 1, nullptr));
+    const auto table = laptop.begin<SoloTable>(fresh_round(test::dice_game("one"), 1, nullptr));
     CHECK(table->code());
-    CHECK_FALSE(laptop.send(*table, dice::command::Place{{{"cat", 999}}}));
+    CHECK_FALSE(laptop.send(*table, Place{{{"cat", 999}}}));
     REQUIRE(laptop.send(*table, placing));
     CHECK(table->record().setup.at("mouse") == 14);
     CHECK_FALSE(table->code());
@@ -155,68 +169,68 @@ TEST_CASE("winning a stage of the tour earns stars and opens the next, and losin
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");
     const auto table = laptop.begin<SoloTable>(stage_that_ends(1, won));
-    table->seating.sit(ada, 0);
-    CHECK(table->progress().purpose == Purpose::tour);
-    const dice::Solution solution = seen(*table).round->solver()({});
-    CHECK_FALSE(laptop.send(*table, dice::command::Judge{&solution}));
+    laptop.sit(*table, ada);
+    CHECK(table->progress().way == TourTable::way);
     keep_every_throw(laptop, *table);
-    REQUIRE(laptop.send(*table, dice::command::Judge{&solution}));
+    CHECK(table->progress().awaits_verdict);
+    laptop.solve(*table);
 
-    const Tally tally = laptop.party->book().tallies(ada)["one"];
+    const party::Tally tally = laptop.party->book().tallies(ada)["one"];
     CHECK(tally.rounds == 1);
-    CHECK(tally.choices == seen(*table).mode.judgement->decisions);
-    CHECK(tally.all_stars() == seen(*table).stars());
+    CHECK(tally.choices == seen(*table).judgement->decisions);
+    CHECK(tally.all_stars() == std::any_cast<Stage>(seen(*table).detail).stars);
     CHECK(is_stage_open(2, tally.stars) == won);
     CHECK_FALSE(is_stage_open(3, tally.stars));
-    CHECK(PlayMode::read(table->next_round(5).notes()).stage == (won ? 2 : 1));
+    CHECK(laptop.successor(*table, 5).table.at("stage") == (won ? 2 : 1));
 }
 
 TEST_CASE("the daily round is the same for all, and only a guest's first try of the day is unhelped") {
-    Roster roster;
-    const GuestId ada = roster.add("Ada");
-    const GuestId bo = roster.add("Bo");
-    const GuestId cy = roster.add("Cy");
-    DailyTries tries{"2026-12-25", {{.name = "CY"}}};
-    const auto attempt = [&](GuestId guest, int day) {
-        return daily_try("one", 2026y / 12 / day, guest, roster, tries);
+    Laptop laptop;
+    const GuestId ada = laptop.guest("Ada");
+    laptop.party->change_preferences(
+        [](party::Preferences& changed) { changed.daily["one"] = {"2026-12-25", {{.name = "CY"}}}; });
+    const auto is_helped = [&](GuestId guest, int day) {
+        laptop.party->set_player(guest);
+        laptop.host->open(daily_record("one", 2026y / 12 / day));
+        const auto table = laptop.host->watch<SoloTable>();
+        REQUIRE(table.send(Roll{}));
+        return table.view().helped;
     };
-    const Record first = attempt(ada, 25);
-    CHECK_FALSE(PlayMode::read(first.notes()).helped);
-    CHECK(attempt(bo, 25) == first);
-    roster.rename(ada, "Adele");
-    CHECK(PlayMode::read(attempt(ada, 25).notes()).helped);
-    CHECK(PlayMode::read(attempt(cy, 25).notes()).helped);
-
-    const Record tomorrow = attempt(ada, 26);
-    CHECK_FALSE(PlayMode::read(tomorrow.notes()).helped);
-    CHECK(tomorrow.seed != first.seed);
+    CHECK_FALSE(is_helped(ada, 25));
+    CHECK_FALSE(is_helped(laptop.guest("Bo"), 25));
+    laptop.party->change_guests([&](party::GuestBook& book) { book.roster().rename(ada, "Adele"); });
+    CHECK(is_helped(ada, 25));
+    CHECK(is_helped(laptop.guest("Cy"), 25));
+    CHECK_FALSE(is_helped(ada, 26));
+    CHECK(daily_record("one", 2026y / 12 / 26).seed != daily_record("one", 2026y / 12 / 25).seed);
 }
 
 TEST_CASE("a contest passes the same dice from guest to guest, and credits each once") {
     Laptop laptop;
     const std::vector guests{laptop.guest("Ada"), GuestId::nobody, laptop.guest("Bo")};
     auto table = laptop.begin<SoloTable>(
-        contest_round({"one", dice::tactics_preset, 4}, {{guests[0], "Ada"}, {}, {guests[2], "Bo"}}));
+        contest_round({"one", tactics_preset, 4}, {{guests[0], "Ada"}, {}, {guests[2], "Bo"}}));
     for (const GuestId guest : guests) {
         CHECK(seen(*table).player == guest);
         CHECK(laptop.unfinished().size() == 1);
-        CHECK_FALSE(laptop.send(*table, dice::command::PassOn{}));
-        REQUIRE(laptop.send(*table, dice::Roll{}));
-        CHECK_FALSE(laptop.send(*table, dice::command::TakeHint{}));
+        CHECK_FALSE(laptop.send(*table, Request::move_on));
+        REQUIRE(laptop.send(*table, Roll{}));
+        CHECK_FALSE(laptop.send(*table, Request::hint));
         keep_every_throw(laptop, *table);
-        CHECK_FALSE(laptop.send(*table, dice::command::TakeBack{}));
+        CHECK_FALSE(laptop.send(*table, Request::take_back));
         table = laptop.resume<SoloTable>("one");
-        REQUIRE(laptop.send(*table, dice::command::PassOn{}));
+        laptop.solve(*table);
+        REQUIRE(laptop.send(*table, Request::move_on));
         table = laptop.resume<SoloTable>("one");
     }
     CHECK(table->progress().closed);
-    CHECK_FALSE(laptop.send(*table, dice::command::PassOn{}));
-    REQUIRE(table->finished_contest().ranking().size() == 3);
-    CHECK(table->finished_contest().ranking().back().place == 1);
+    CHECK_FALSE(laptop.send(*table, Request::move_on));
+    REQUIRE(std::any_cast<Contest>(seen(*table).detail).ranking().size() == 3);
+    CHECK(std::any_cast<Contest>(seen(*table).detail).ranking().back().place == 1);
     for (const GuestId guest : guests) {
-        CHECK(laptop.totals(guest) == (seen(*table).won() ? "1/1" : "1/0"));
+        CHECK(laptop.totals(guest) == (seen(*table).standing.won() ? "1/1" : "1/0"));
     }
 }
 
 } // namespace
-} // namespace parlour::party
+} // namespace parlour::dice

@@ -1,5 +1,6 @@
 #include "dice/rules/preset_round.hpp"
 #include "dice/solver/review.hpp"
+#include "dice/table/round.hpp"
 #include "games/one/game.hpp"
 #include "games/xob/game.hpp"
 #include "tests/support/catch.hpp"
@@ -42,11 +43,9 @@ struct BruteForce {
             if (!R::refusal(setup, state, dice::Swap{})) {
                 best = std::max(best, after(state, dice::Swap{}, depth));
             }
-            for (const dice::Reroll& trick : dice::every_trick) {
+            for (const dice::Trick& trick : dice::every_trick) {
                 if (!R::refusal(setup, state, trick)) {
-                    dice::Reroll settled = trick;
-                    settled.value = dice::value_after(trick, state.tray.dice, {6, 6});
-                    best = std::max(best, after(state, settled, depth));
+                    best = std::max(best, after(state, trick, depth));
                 }
             }
             for (const std::size_t die : {0U, 1U}) {
@@ -86,6 +85,10 @@ Session<one::Rules> played(const one::Setup& setup, const dice::Solution& soluti
                       : dice::Roll{});
     }
     return round;
+}
+
+dice::History history_of(const Session<one::Rules>& session) {
+    return dice::SeededRound(one::dice_game().board, session.record()).round().history();
 }
 
 } // namespace
@@ -152,12 +155,10 @@ TEST_CASE("a review splits a round into luck and choices") {
     double luck = 0;
     constexpr int rounds = 2000;
     for (Seed seed = 0; seed < rounds; ++seed) {
-        const dice::Review perfect =
-            review(solution, dice::history_of<one::Game>(played(setup, solution, seed, 0)));
+        const dice::Review perfect = review(solution, history_of(played(setup, solution, seed, 0)));
         REQUIRE(perfect.judgement.cost == 0);
         REQUIRE_FALSE(perfect.costliest);
-        const dice::Review careless =
-            review(solution, dice::history_of<one::Game>(played(setup, solution, seed, 1)));
+        const dice::Review careless = review(solution, history_of(played(setup, solution, seed, 1)));
         if (careless.costliest) {
             REQUIRE(careless.steps[*careless.costliest].cost ==
                     std::ranges::max(careless.steps, {}, &dice::Review::Step::cost).cost);
@@ -168,17 +169,12 @@ TEST_CASE("a review splits a round into luck and choices") {
     CHECK(std::abs(luck / rounds) < 0.04);
 }
 
-TEST_CASE("a thrown die is never taken back") {
+TEST_CASE("the tally counts the dice that were thrown, and no swap") {
     Session<one::Rules> round({.tokens = 3}, 1);
-    const auto allowed = [&] { return can_take_back(dice::history_of<one::Game>(round)); };
     round.act(dice::Roll{{1, 2}});
-    CHECK_FALSE(allowed());
     round.act(dice::Swap{});
-    CHECK(allowed());
     round.act(dice::Reroll{0, 1});
-    CHECK_FALSE(allowed());
     round.act(dice::Keep{});
-    CHECK(allowed());
     CHECK(dice::tally(round.actions(), {6, 6}) == dice::DiceTally{{{2, 0, 0, 0, 0, 0}, {0, 1, 0, 0, 0, 0}}});
 }
 

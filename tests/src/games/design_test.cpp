@@ -23,7 +23,7 @@ TEST_CASE("a board's flaws name their squares") {
     ring.squares[7] = ring.squares[1] = one::Square::hole;
     const auto flaws = one::Design::flaws(ring);
     REQUIRE(flaws.size() == 2);
-    CHECK(flaws[0].kind == dice::Flaw::no_cheese);
+    CHECK(flaws[0].kind == one::Design::no_cheese);
     CHECK(flaws[1].squares == std::vector{7, 1});
 
     xob::Cube cube = xob::classic_cube();

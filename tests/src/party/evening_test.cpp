@@ -2,6 +2,7 @@
 #include "games/one/game.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/game.hpp"
+#include "games/soqquadro/table.hpp"
 #include "games/xob/game.hpp"
 #include "party/evening/awards.hpp"
 #include "tests/support/laptop.hpp"
@@ -36,25 +37,9 @@ std::string games_of(const Evening& evening) {
     return names;
 }
 
-Record record_for(const Fixture& fixture, const DrawBasis& form, const Roster& roster) {
-    Record record;
-    if (fixture.game == "one") {
-        record = race_record(RoundOf<one::Game>({.game = "one"}), {fixture.sides, form.online}, roster,
-                             fixture.seed);
-    } else if (fixture.game == "xob") {
-        record = race_record(RoundOf<xob::Game>({.game = "xob"}), {fixture.sides, form.online}, roster,
-                             fixture.seed);
-    } else if (fixture.game == "quadropus") {
-        record = quadropus::match_between(fixture.sides, fixture.seed, quadropus::Way::keyboard, roster);
-    } else {
-        record = {.game = fixture.game, .seed = fixture.seed};
-        Seating seating(roster, {});
-        for (const std::vector<GuestId>& side : fixture.sides) {
-            record.setup["players"].push_back("Seat " + std::to_string(seating.seats().size()));
-            seating.add_seat({.guests = side});
-        }
-        record.table["guests"] = seating.write();
-    }
+Record record_for(Laptop& laptop, const Fixture& fixture, const DrawBasis& form) {
+    laptop.party->online = form.online;
+    Record record = find_game(fixture.game).party_record(*laptop.party, fixture);
     RoundLabel{.id = fixture.round}.write(record.table);
     return record;
 }
@@ -72,30 +57,29 @@ Record played_on(const Record& record, Random& random) {
     return later;
 }
 
-void race_on(Laptop& laptop, RaceTable& table, const DrawBasis& form, Random& random) {
-    laptop.send(table, race_command::Attend{form.online});
+void race_on(Laptop& laptop, dice::RaceTable& table, const DrawBasis& form, Random& random) {
+    laptop.send(table, party::Attend{form.online});
     for (int steps = random.below(300); steps > 0; --steps) {
+        laptop.solve(table);
         const std::array<dice::Action, 5> decisions{dice::Keep{}, dice::Keep{}, dice::Swap{}, dice::Reroll{0},
                                                     dice::Reroll{1}};
         const auto phone = static_cast<std::size_t>(random.below(static_cast<int>(form.online.size()) + 1));
         if (!table.take(phone < form.online.size() ? form.online[phone] : GuestId::nobody,
-                        race_command::Decide{decisions.at(static_cast<std::size_t>(random.below(5)))},
-                        laptop.now)) {
-            table.take({}, race_command::Next{}, laptop.now);
+                        decisions.at(static_cast<std::size_t>(random.below(5))), laptop.now)) {
+            table.take({}, dice::NextStep{}, laptop.now);
         }
     }
 }
 
 /// Plays a part of the fixture's game, and may be killed between its save and its counting.
 void play_a_while(Laptop& laptop, const Fixture& fixture, const DrawBasis& form, Random& random) {
-    Record record =
-        laptop.party->saved_game(fixture).value_or(record_for(fixture, form, laptop.party->roster()));
+    Record record = laptop.party->saved_game(fixture).value_or(record_for(laptop, fixture, form));
     if (record.game == "quadropus" || record.game == "soqquadro") {
         record = record.game == "quadropus" ? played_on<quadropus::Rules>(record, random)
                                             : played_on<soqquadro::Rules>(record, random);
     }
     const std::unique_ptr<Table> table = laptop.party->open(record);
-    if (auto* race = dynamic_cast<RaceTable*>(table.get())) {
+    if (auto* race = dynamic_cast<dice::RaceTable*>(table.get())) {
         race_on(laptop, *race, form, random);
     }
     if (random.below(2) == 0) {
@@ -276,11 +260,11 @@ TEST_CASE("a whole evening is played to its awards, through joins, leaves and ki
 TEST_CASE("awards go to the best of each kind, and say less of anybody else") {
     const auto id = [](int number) { return static_cast<GuestId>(number); };
     const std::vector<Award> awards =
-        awards_for({{id(1), 9, 2, 3, {}, {{feat::luck, 80}}},
-                    {id(2), 4, 1, 3, {}, {{feat::luck, 50}, {feat::fast_find, -7}}},
-                    {id(3), 4, 0, 2, {}, {{feat::luck, 20}}},
+        awards_for({{id(1), 9, 2, 3, {}, {{dice::feat::luck, 80}}},
+                    {id(2), 4, 1, 3, {}, {{dice::feat::luck, 50}, {soqquadro::feat::fast_find, -7}}},
+                    {id(3), 4, 0, 2, {}, {{dice::feat::luck, 20}}},
                     {GuestId::nobody, 99}},
-                   {id(1), id(4)});
+                   {id(1), id(4)}, {soqquadro::feat::fast_find, dice::feat::luck});
     std::vector<std::string> told;
     told.reserve(awards.size());
     for (const Award& award : awards) {
@@ -294,8 +278,8 @@ TEST_CASE("winning ONE alone twenty times scores less than one match of Quadropu
     Laptop laptop;
     const GuestId ada = laptop.guest("Ada");
     for (int round = 0; round < 20; ++round) {
-        const auto table = laptop.begin<SoloTable>({.game = "one", .setup = {{"mouse", 1}}});
-        table->seating.sit(ada, 0);
+        const auto table = laptop.begin<dice::SoloTable>({.game = "one", .setup = {{"mouse", 1}}});
+        laptop.sit(*table, ada);
         REQUIRE(laptop.send(*table, dice::Roll{{2, 1}}));
         laptop.relaunch();
     }
@@ -315,11 +299,11 @@ TEST_CASE("a guest book from before races and feats opens whole") {
 
 TEST_CASE("the frozen race opens to the same throw") {
     Laptop laptop;
-    const auto table = laptop.begin<RaceTable>(parse_record(test::sample("format-1-party/race.json")));
-    const RaceView view = table->view({}, {});
+    const auto table = laptop.begin<dice::RaceTable>(parse_record(test::sample("format-1-party/race.json")));
+    const dice::RaceView view = table->view({}, {});
     CHECK(std::tuple(view.heat, view.throws, view.paused) == std::tuple(2, 1U, true));
     CHECK(view.racers.at(0).points == 1);
-    CHECK(view.racers.at(1).robot == Robot::perfect);
+    CHECK(view.racers.at(1).robot == dice::Robot::perfect);
 }
 
 TEST_CASE("the frozen evening opens whole, and a damaged one is set aside or still plays") {

@@ -11,7 +11,7 @@ using Names = std::vector<std::string>;
 constexpr Instant dusk{.wall = std::chrono::hours(500'000)};
 
 Result win_by(GuestId guest, const std::string& round, const std::string& way = "classic", int merit = -5) {
-    return {.round = round, .way = way, .players = {{guest, true, merit}}};
+    return {.round = round, .category = way, .players = {{guest, true, merit}}};
 }
 
 GuestBook reread(const GuestBook& book) {

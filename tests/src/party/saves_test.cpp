@@ -1,4 +1,7 @@
+#include "dice/contest/contest.hpp"
+#include "dice/daily/daily.hpp"
 #include "dice/table/solo_table.hpp"
+#include "dice/tour/tour.hpp"
 #include "engine/limits.hpp"
 #include "games/soqquadro/table.hpp"
 #include "tests/support/laptop.hpp"
@@ -116,7 +119,7 @@ TEST_CASE("a contest between guests outlasts any number of other rounds, of whic
     Laptop laptop;
     laptop.disk.files["saves/one.json"] = sample("format-1/contest-between-guests.json");
     const Seed contest_seed = laptop.resume("one")->record().seed;
-    laptop.begin(stage_round("one", 1, 99));
+    laptop.begin(dice::stage_round("one", 1, 99));
     for (Seed seed = 1; seed <= 13; ++seed) {
         laptop.wait(1s);
         laptop.begin(round_under_way(seed));
@@ -124,10 +127,11 @@ TEST_CASE("a contest between guests outlasts any number of other rounds, of whic
     laptop.relaunch();
     REQUIRE(seeds_kept(laptop) == std::vector<Seed>{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, contest_seed});
     CHECK(laptop.disk.list("saves/unfinished").size() == 11);
-    CHECK(laptop.unfinished().back().progress.purpose == Purpose::contest);
+    CHECK(laptop.unfinished().back().progress.way == dice::ContestTable::way);
 
-    const SoloView view = laptop.begin<SoloTable>(laptop.unfinished().back().record())->view({}, {});
-    CHECK(view.mode.contest->finishes.size() == 3);
+    const dice::SoloView view =
+        laptop.begin<dice::SoloTable>(laptop.unfinished().back().record())->view({}, {});
+    CHECK(std::any_cast<dice::Contest>(view.detail).finishes.size() == 3);
     CHECK(laptop.party->roster().name_of(view.player) == "Di");
 }
 
@@ -178,20 +182,20 @@ TEST_CASE("try-outs leave the round in progress alone, score nothing, and do not
     for (int count = 0; count < 5; ++count) {
         laptop.begin(trial);
     }
-    const auto table = laptop.begin<SoloTable>(trial);
-    CHECK(table->progress().purpose == Purpose::try_out);
+    const auto table = laptop.begin<dice::SoloTable>(trial);
+    CHECK(table->label.try_out);
     CHECK(laptop.unfinished().size() == 1 + Library::try_outs_kept);
     while (!table->result()) {
         REQUIRE(laptop.send(*table, dice::Roll{}));
     }
-    CHECK(laptop.begin(table->next_round(3))->label.try_out);
+    CHECK(laptop.begin(laptop.successor(*table, 3))->label.try_out);
     CHECK(laptop.disk.files.at("saves/one.json") == saved);
     CHECK(laptop.party->book().tonight(laptop.now).empty());
 }
 
 TEST_CASE("an earlier save of the round in progress opens beside it, and the same save opens as it") {
     Laptop laptop;
-    const auto table = laptop.begin<SoloTable>(round_under_way(1));
+    const auto table = laptop.begin<dice::SoloTable>(round_under_way(1));
     const Record earlier = table->record();
     REQUIRE(laptop.send(*table, dice::Roll{{1, 1}}));
     laptop.begin(laptop.party->adopt(table->record()));
@@ -231,7 +235,7 @@ TEST_CASE("a released folder's totals are all kept, and its statistics are left 
         CHECK(laptop.totals(laptop.guest("Ada")) == "2/1");
         CHECK(laptop.totals(laptop.guest("Bo")) == "1/1");
         CHECK(laptop.party->book().tonight(laptop.now).size() == 4);
-        CHECK(laptop.party->book().dice(die_key("one", 0, 6)) == std::vector{1, 2, 4, 6, 1, 2});
+        CHECK(laptop.party->book().dice(dice::die_key("one", 0, 6)) == std::vector{1, 2, 4, 6, 1, 2});
         laptop.relaunch();
     }
     CHECK(laptop.disk.files.at("statistics.json") == sample("format-1-folder/statistics.json"));
@@ -273,11 +277,12 @@ TEST_CASE("a released contest goes on, and its counted round never counts again"
             book.credit("one", {.round = std::to_string(round), .players = {{}}}, laptop.now);
         }
     });
-    const auto table = laptop.resume<SoloTable>("xob");
+    const auto table = laptop.resume<dice::SoloTable>("xob");
     CHECK(laptop.totals(laptop.guest("Ada")) == "2/1");
-    REQUIRE(laptop.send(*table, dice::command::PassOn{}));
-    CHECK(table->view({}, {}).mode.is_last_guest());
-    CHECK(table->view({}, {}).mode.contest->finishes.at(0).cost == Approx(0.88576));
+    REQUIRE(laptop.send(*table, dice::Request::move_on));
+    const auto contest = std::any_cast<dice::Contest>(table->view({}, {}).detail);
+    CHECK(contest.finishes.size() + 1 == contest.guests.size());
+    CHECK(contest.finishes.at(0).cost == Approx(0.88576));
 }
 
 TEST_CASE("a released folder does not bring back the old name of a guest who is renamed") {
@@ -316,10 +321,7 @@ TEST_CASE("preferences read back as they were written, with the keys that are no
 
 TEST_CASE("a daily note that is only a date is as good as none") {
     Preferences preferences = Preferences::read(parse_document(sample("format-1/settings-daily.json")));
-    const Record record =
-        daily_try("one", 2026y / 12 / 25, GuestId::nobody, Roster(), preferences.daily["one"]);
-    CHECK(PlayMode::read(record.notes()).daily == "2026-12-25");
-    CHECK_FALSE(PlayMode::read(record.notes()).helped);
+    CHECK_FALSE(dice::note_try(preferences.daily["one"], "2026-12-25", GuestId::nobody, Roster()));
 }
 
 /// The places of all the values in a document, of lists and objects too.

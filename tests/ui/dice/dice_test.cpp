@@ -112,12 +112,7 @@ TEST_CASE("a waiting die that is put down gently costs no token") {
     Guest guest;
     guest.open(waiting_throw);
     const QPointF die = guest.centre_of("die-0");
-    QWidget* viewport = guest.window().viewport();
-    const QPoint aside = guest.window().mapFromScene(die + QPointF(0, 140));
-    QTest::mousePress(viewport, Qt::LeftButton, {}, guest.window().mapFromScene(die));
-    QTest::mouseMove(viewport, aside);
-    QTest::qWait(150);
-    QTest::mouseRelease(viewport, Qt::LeftButton, {}, aside);
+    guest.drag(die, die + QPointF(0, 140), 150);
     CHECK(guest.summary("one")["tokens"] == 3);
     CHECK(guest.centre_of("die-0") == die);
 }

@@ -1,6 +1,8 @@
+#include "dice/tour/tour.hpp"
 #include "tests/ui/guest.hpp"
 
 #include <QClipboard>
+#include <QThreadPool>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -107,4 +109,17 @@ TEST_CASE("in high contrast, the black die and the empty track have white edges"
     CHECK(is_outlined("die-0", 1.15));
     guest.start("xob", 1);
     CHECK(is_outlined("track", 0.5));
+}
+
+TEST_CASE("passing the laptop while the review is being worked out leaves no review behind") {
+    Guest guest;
+    guest.party().welcome("Ada, Bo");
+    guest.open(record_of(
+        "one", R"("seed": 7, "setup": {"mouse": 1}, "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
+    guest.keys("RP");
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::processEvents();
+    guest.press(Qt::Key_Right);
+    CHECK(guest.window().current().sheet() == nullptr);
+    CHECK(guest.save("one").actions.empty());
 }

@@ -1,3 +1,4 @@
+#include "dice/expedition/expedition_table.hpp"
 #include "dice/expedition/map.hpp"
 #include "tests/ui/guest.hpp"
 #include "ui/games/one/expedition.hpp"
@@ -72,7 +73,7 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
 
 TEST_CASE("every charm and opponent has its words and its picture") {
     for (const auto& [game, look] : {std::pair{"one", ui::one::house()}, {"xob", ui::xob::mine()}}) {
-        const dice::ExpeditionMap& map = find_game(game).map();
+        const dice::ExpeditionMap& map = dice_game(game).map();
         const auto drawn = [](const QString& folder, std::string_view name) {
             return QFile::exists(":/" + folder + '/' + ui::to_qt(name) + ".svg");
         };
@@ -92,7 +93,7 @@ TEST_CASE("every charm and opponent has its words and its picture") {
 
 TEST_CASE("a hint costs an expedition its record only if it is asked for twice") {
     Guest guest;
-    guest.window().app().host.open(dice::new_expedition("one", {1, 3}));
+    guest.host().open(dice::new_expedition("one", {1, 3}));
     guest.keys("  H ");
     CHECK_FALSE(guest.save("one").table.value("helped", false));
     guest.keys("HH");

@@ -1,3 +1,4 @@
+#include "dice/race/race_setup.hpp"
 #include "dice/race/race_table.hpp"
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/phone.hpp"
@@ -24,12 +25,11 @@ std::size_t racer_named(const Guest& app, const QString& game, const std::string
 /// mousehole.
 Record race_with_wordy_start(const Guest& app, const std::string& game) {
     const bool tricks = game == "xob";
-    const std::vector<party::GuestId> online = app.window().app().phones.online();
-    const auto solo = app.party().open_as<dice::SoloTable>({.game = game});
+    const std::vector<party::GuestId> online = app.party().online;
     for (Seed seed = 0;; ++seed) {
-        Record race = dice::race_record(*solo->view({}, {}).round,
-                                        {{{online.at(0)}, {online.at(1)}}, online, {}, 0, tricks},
-                                        app.party().roster(), seed);
+        Record race =
+            dice::race_record(dice_game(game), {{{online.at(0)}, {online.at(1)}}, online, {}, 0, tricks},
+                              app.party().roster(), seed);
         if (Chance chance(race.seed); dice::throw_dice({6, 6}, chance) == dice::Dice{3, 6}) {
             return race;
         }
@@ -46,7 +46,7 @@ void join(Phone& phone, const std::string& name) {
 TEST_CASE("a race against robots takes only Space, and the menu's tile still starts a round alone") {
     const QString game = GENERATE("one", "xob");
     Guest app;
-    app.window().router().show_race(game.toStdString());
+    app.host().begin(dice::race_to_continue(app.party(), game.toStdString()));
     app.keys("  ");
     REQUIRE(app.save(game).racers.size() == 3);
     CHECK(app.sees("Racer 1"));
@@ -67,7 +67,7 @@ TEST_CASE("a race against robots takes only Space, and the menu's tile still sta
 
 TEST_CASE("a racer's choice reaches nobody before the reveal, and a late tap never lands on the next throw") {
     Guest app;
-    app.window().router().show_race("xob");
+    app.host().begin(dice::race_to_continue(app.party(), "xob"));
     const QUrl url = serve(app);
     Phone ada(url);
     Phone bo(url);
@@ -112,13 +112,10 @@ TEST_CASE("a racer's choice reaches nobody before the reveal, and a late tap nev
 }
 
 TEST_CASE("Chromium and WebKit: a whole race between the two") {
-    if (!Browser::is_installed(Browser::chromium) || !Browser::is_installed(Browser::webkit)) {
-        return;
-    }
     const QString game = GENERATE("one", "xob");
     Guest app;
     app.party().welcome("Ada, Bo");
-    app.window().router().show_race(game.toStdString());
+    app.host().begin(dice::race_to_continue(app.party(), game.toStdString()));
     const QUrl url = serve(app);
     Browser android(url, Browser::chromium);
     Browser iphone(url, Browser::webkit);
@@ -135,7 +132,7 @@ TEST_CASE("Chromium and WebKit: a whole race between the two") {
         app.press(Qt::Key_Space);
         if (app.sees("The heat goes to")) {
             CHECK(iphone.waits_for("The heat goes to"));
-            QTest::qWait(1300);
+            app.pause();
         } else if (racer_actions(app, game, 0).size() == 1 && app.sees("Waiting for 2")) {
             REQUIRE(android.waits_for("Your choice"));
             android.look("race-" + game);

@@ -8,7 +8,7 @@ namespace {
 
 /// Presses Space once the ending no longer guards against a flurry.
 void go_on(Guest& guest) {
-    QTest::qWait(1500);
+    guest.pause();
     guest.press(Qt::Key_Space);
 }
 

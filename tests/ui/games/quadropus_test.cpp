@@ -87,7 +87,7 @@ TEST_CASE("Quadropus: Space keeps the hands, but not in the flurry that revealed
     start_quadropus(guest, "One keyboard");
     guest.keys("REQWPIIU   ");
     CHECK(guest.summary("quadropus")["phase"] == "swap");
-    QTest::qWait(1300);
+    guest.pause();
     guest.press(Qt::Key_Space);
     CHECK(guest.save("quadropus").actions.at(2)["pairs"].empty());
     CHECK(guest.save("quadropus").actions.at(3)["pairs"].empty());
@@ -166,7 +166,7 @@ TEST_CASE("Quadropus: a match against each computer, with swaps") {
     }
     CHECK(swaps > 0);
     CHECK(guest.sees("wins the match"));
-    QTest::qWait(1200);
+    guest.pause();
     guest.press(Qt::Key_Space);
     CHECK(guest.save("quadropus").actions.empty());
     CHECK(guest.save("quadropus").table.contains("earlier") == (opponent == "The Reader"));

@@ -107,19 +107,19 @@ TEST_CASE("Soqquadro: a phone with no free seat makes one, before a game and dur
     Guest app;
     app.start("soqquadro", 1);
     const std::vector<party::GuestId> guests = app.party().welcome("Cy, Di, Ed, Flo");
-    phone_screen_of(app).add_seat(guests[0]);
+    app.host().join(guests[0]);
     CHECK(app.sees("Cy"));
     app.keys(" ");
     ui::PhoneScreen& game = phone_screen_of(app);
-    game.add_seat(guests[1]);
+    app.host().join(guests[1]);
     CHECK(game.phone_view(guests[1], 3, {}).message == "Draw a card.");
     app.keys("3Q3Q");
-    game.add_seat(guests[2]);
+    app.host().join(guests[2]);
     CHECK(game.phone_view(guests[2], 4, {}).message == "You join when the search resumes.");
-    REQUIRE(game.can_add_seat());
-    game.add_seat(guests[3]);
+    REQUIRE(app.host().activity()->can_join());
+    app.host().join(guests[3]);
     CHECK(game.phone_seats().size() == 6);
-    CHECK_FALSE(game.can_add_seat());
+    CHECK_FALSE(app.host().activity()->can_join());
 }
 
 TEST_CASE("Soqquadro: a party night's game waits for the room, and leads on to the party") {
@@ -130,7 +130,7 @@ TEST_CASE("Soqquadro: a party night's game waits for the room, and leads on to t
         evening.add({"soqquadro", {party::Format::teams, 22, true, 2}});
     });
     guest.keys("N");
-    QTest::qWait(ui::duration::ending_hold + 300);
+    guest.pause();
     guest.press(Qt::Key_Space);
     CHECK(guest.save("soqquadro").table["guests"][0].size() +
               guest.save("soqquadro").table["guests"][1].size() ==
@@ -138,7 +138,7 @@ TEST_CASE("Soqquadro: a party night's game waits for the room, and leads on to t
     for (const char* caption : {"Start", "Pause", "End the search", "End it and score", "To the podium"}) {
         guest.click(caption);
     }
-    QTest::qWait(ui::duration::ending_hold + 300);
+    guest.pause();
     guest.click("On with the party");
     CHECK(guest.sees("That was the last game."));
     CHECK(guest.party().book().tonight(guest.party().now()).size() == 5);

@@ -80,7 +80,7 @@ TEST_CASE("Soqquadro: six seats play by their keys from set-up to the podium") {
     const Record played = guest.save("soqquadro");
     guest.press(Qt::Key_Space, 5);
     CHECK(guest.sees("Red wins!"));
-    QTest::qWait(ui::duration::ending_hold + 300);
+    guest.pause();
     guest.press(Qt::Key_Space);
     const Record rematch = guest.save("soqquadro");
     CHECK(rematch.actions.empty());
@@ -100,7 +100,7 @@ TEST_CASE("Soqquadro: a key that means nothing says why, and a bounce counts onc
     CHECK(search_summary(guest)["pawns"][0] == 1);
     guest.keys("EQ3QWEQ");
     CHECK(search_summary(guest)["found"][0] == Json{3, 3});
-    QTest::qWait(static_cast<int>(soqquadro::Table::bounce_time.count()) + 50);
+    guest.let_pass(soqquadro::Table::bounce_time);
     guest.keys("Q ");
     guest.keys("I  1");
     CHECK(guest.sees("Box 6 is yellow: draw yellow or red."));
@@ -146,7 +146,7 @@ TEST_CASE("Soqquadro: a killed challenge comes back paused, with its sand and it
     CHECK(guest.sees("Paused"));
     guest.keys(" ");
     CHECK(guest.sees("Bo is back"));
-    QTest::qWait(150);
+    guest.let_pass(std::chrono::seconds(1));
     guest.press(Qt::Key_Escape);
     CHECK(guest.save("soqquadro").table["sand_ms"] == sand);
 }

@@ -52,20 +52,33 @@ quint16 free_port() {
     return probe.serverPort();
 }
 
-} // namespace
-
-bool Browser::is_installed(Engine engine) {
+void require_installed(Browser::Engine engine) {
     const auto found = [](const char* program) { return !QStandardPaths::findExecutable(program).isEmpty(); };
-    // Ubuntu's chromedriver is a stub that only says how to get a snap.
-    const bool installed = engine == webkit ? found("WebKitWebDriver") && found("Xvfb")
-                                            : QProcess::execute("chromedriver", {"--version"}) == 0;
-    if (!installed) {
-        WARN("Skipped: there is no " << (engine == webkit ? "WebKitWebDriver with Xvfb" : "chromedriver"));
+    if (engine == Browser::webkit && !(found("WebKitWebDriver") && found("Xvfb"))) {
+        FAIL("This test needs WebKit. Install webkit2gtk-driver and xvfb.");
     }
-    return installed;
+    // Ubuntu's chromedriver is a stub that only says how to get a snap.
+    if (engine == Browser::chromium && QProcess::execute("chromedriver", {"--version"}) != 0) {
+        FAIL("This test needs Chromium. Install chromium and chromium-driver.");
+    }
 }
 
+/// Has the page's next tap followed by a ping. Its answer shows that the laptop has had the tap.
+constexpr auto await_answer = R"(
+    window.answered = false;
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (message) {
+        send.call(this, message);
+        if (JSON.parse(message).type !== 'tap') return;
+        WebSocket.prototype.send = send;
+        this.addEventListener('message', (event) => { window.answered ||= event.data.includes('"pong"'); });
+        send.call(this, '{"type": "ping"}');
+    })";
+
+} // namespace
+
 Browser::Browser(const QUrl& url, Engine engine) : engine_(engine) {
+    require_installed(engine);
     const quint16 port = free_port();
     network_.setProxy(QNetworkProxy::NoProxy);
     const Json capabilities = engine == webkit ? start_webkit(port) : start_chromium(port);
@@ -173,12 +186,13 @@ bool Browser::waits_for(const std::string& words) {
 void Browser::tap(const std::string& id) {
     const std::string selector =
         "body:not(.offline) #table:not([aria-busy]) button[data-id='" + id + "']:enabled";
-    if (engine_ == webkit) {
-        click(selector);
-        QTest::qWait(100);
-        return;
-    }
     element(selector);
+    run(await_answer);
+    engine_ == webkit ? click(selector) : touch(selector);
+    REQUIRE(QTest::qWaitFor([this] { return run("return window.answered") == true; }, browser_patience_ms));
+}
+
+void Browser::touch(const std::string& selector) {
     const Json at = run("const box = document.querySelector(" + Json(selector).dump() +
                         ").getBoundingClientRect();"
                         "return {x: box.x + box.width / 2, y: box.y + box.height / 2}");
@@ -187,7 +201,6 @@ void Browser::tap(const std::string& id) {
         command("/goog/cdp/execute",
                 {{"cmd", "Input.dispatchTouchEvent"}, {"params", {{"type", type}, {"touchPoints", points}}}});
     }
-    QTest::qWait(100);
 }
 
 Json Browser::place_of(const std::string& id) {

@@ -15,9 +15,6 @@ public:
     /// Chromium is headless and is touched. WebKit has an Xvfb of its own, and is clicked.
     enum Engine : std::uint8_t { chromium, webkit };
 
-    /// If not, it says that the test is skipped, in the words that CTest looks for.
-    static bool is_installed(Engine engine = chromium);
-
     explicit Browser(const QUrl& url, Engine engine = chromium);
     ~Browser();
     Q_DISABLE_COPY_MOVE(Browser)
@@ -51,6 +48,7 @@ private:
     std::string element(const std::string& selector);
     /// These start the driver, and give the capabilities to ask it for.
     Json start_chromium(quint16 port);
+    void touch(const std::string& selector);
     Json start_webkit(quint16 port);
     void resize(QSize size);
 

@@ -86,7 +86,7 @@ TEST_CASE("Phones: a game that had them offers to turn them on, until the host t
     CHECK(Phone(url, phone.last("welcome")["token"]).view()["title"] == "Red");
 
     app.click("Turn phones off");
-    app.window().app().host.open(app.save("soqquadro"));
+    app.host().open(app.save("soqquadro"));
     CHECK_FALSE(app.sees("had phones"));
 }
 

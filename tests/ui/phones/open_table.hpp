@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/gathering.hpp"
 #include "tests/ui/guest.hpp"
 #include "ui/party/phone_view.hpp"
 
@@ -8,41 +9,51 @@ namespace parlour::test {
 /// A stand-in for a game in which each guest has a seat of their own.
 class OpenTable : public ui::PartyScreen, public ui::PhoneScreen {
 public:
-    explicit OpenTable(ui::App& app) : PartyScreen(app), seating_(app.party.roster(), {}) {
+    struct Room : party::Gathering {
+        explicit Room(const party::Roster& roster) : Gathering("open", roster, {}) {}
+        bool can_join() const override { return guests().size() < most_seats; }
+        party::Change take_from_host(const party::HostCommand& command, party::Instant /*now*/) override {
+            if (const auto* attend = std::get_if<party::Attend>(&command)) {
+                online.push_back(attend->online.size());
+            }
+            return {false};
+        }
+
+        std::size_t most_seats = most_guests;
+        /// How many phones there were, each time that it was told.
+        std::vector<std::size_t> online;
+    };
+
+    OpenTable(ui::App& app, Room& own) : PartyScreen(app), room(own) {
         lay_under_bar(back_link(), "Open table", {}, ui::space());
     }
 
     static OpenTable& show(Guest& app) {
-        app.window().present([&] { return std::make_unique<OpenTable>(app.window().app()); });
+        host::GameHost& host = app.host();
+        auto room = std::make_unique<Room>(app.party().roster());
+        Room& own = *room;
+        // The router knows no screen for it.
+        const auto route = std::exchange(host.on_begin, [&] {
+            app.window().present([&] { return std::make_unique<OpenTable>(app.window().app(), own); });
+        });
+        host.begin(std::move(room));
+        host.on_begin = route;
         return dynamic_cast<OpenTable&>(app.window().current());
     }
 
-    std::string_view game_name() const override { return "open"; }
-    party::Seating& seating() override { return seating_; }
+    const party::Seating& seating() const { return room.seating(); }
     std::vector<ui::PhoneSeat> phone_seats() const override {
         std::vector<ui::PhoneSeat> seats;
-        seats.reserve(seating_.seats().size());
-        for (std::size_t seat = 0; seat < seating_.seats().size(); ++seat) {
-            seats.push_back({ui::to_qt(seating_.label(seat)), Qt::darkRed});
+        seats.reserve(seating().seats().size());
+        for (std::size_t seat = 0; seat < seating().seats().size(); ++seat) {
+            seats.push_back({ui::to_qt(seating().label(seat)), Qt::darkRed});
         }
         return seats;
     }
     ui::PhoneView phone_view(party::GuestId, std::size_t, const QSet<std::size_t>&) override { return view; }
-    void seating_changed() override {}
-    void phones_changed() override { online.push_back(app().phones.online().size()); }
-    bool offers_seats() const override { return false; }
-    bool can_add_seat() const override { return seating_.seats().size() < most_seats; }
-    void add_seat(party::GuestId guest) override {
-        seating_.add_seat({std::to_string(seating_.seats().size()), 1, {guest}});
-    }
 
-    std::size_t most_seats = 24;
+    Room& room;
     ui::PhoneView view{.message = "Seated", .between_games = true};
-    /// How many phones there were at each phones_changed().
-    std::vector<std::size_t> online;
-
-private:
-    party::Seating seating_;
 };
 
 } // namespace parlour::test

@@ -8,9 +8,6 @@ using namespace parlour;
 using namespace parlour::test;
 
 TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of the laptop") {
-    if (!Browser::is_installed()) {
-        return;
-    }
     Guest app;
     app.click("Soqquadro");
     const QUrl url = serve(app);
@@ -74,9 +71,6 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
 
 TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which types the code") {
     const auto engine = GENERATE(Browser::chromium, Browser::webkit);
-    if (!Browser::is_installed(engine)) {
-        return;
-    }
     Guest app;
     app.start("quadropus", 3);
     app.click("One keyboard");
@@ -153,9 +147,6 @@ TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which type
 
 TEST_CASE(
     "Chromium: a tap keeps the screen on and wakes the sound, and the page speaks the browser's language") {
-    if (!Browser::is_installed()) {
-        return;
-    }
     Guest app;
     app.click("Soqquadro");
     Browser phone(serve(app));
@@ -185,9 +176,6 @@ TEST_CASE(
 
 TEST_CASE("Browsers: six seats of Soqquadro with long names fit the page") {
     const auto engine = GENERATE(Browser::chromium, Browser::webkit);
-    if (!Browser::is_installed(engine)) {
-        return;
-    }
     Guest app;
     Json players = Json::array();
     for (int seat = 0; seat < 6; ++seat) {

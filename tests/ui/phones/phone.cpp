@@ -37,11 +37,22 @@ Phone::Phone(const QUrl& url, const std::string& token, const std::string& langu
 }
 
 void Phone::settle() {
-    // Long enough to stay under the limit on messages, and for views to be sent.
-    QTest::qWait(60);
-    const int before = pongs_;
-    send({{"type", "ping"}});
-    REQUIRE(QTest::qWaitFor([&] { return pongs_ > before || !socket.isValid(); }, 20'000));
+    // What a message changes is sent in the laptop's next turn, which is before a second ping is answered.
+    for (int pings = 0; pings < 2; ++pings) {
+        REQUIRE(QTest::qWaitFor(
+            [this] { return sent_.size() < patient_rate || sent_.front().hasExpired(1000); }));
+        const int before = pongs_;
+        send({{"type", "ping"}});
+        REQUIRE(QTest::qWaitFor([&] { return pongs_ > before || !socket.isValid(); }, 20'000));
+    }
+}
+
+void Phone::send(const Json& message) {
+    sent_.emplace_back().start();
+    if (sent_.size() > patient_rate) {
+        sent_.pop_front();
+    }
+    socket.sendTextMessage(QString::fromStdString(message.dump()));
 }
 
 bool Phone::hung_up() const {

@@ -2,9 +2,13 @@
 
 #include "engine/json.hpp"
 #include "tests/ui/guest.hpp"
+#include "ui/phones/limits.hpp"
 
+#include <QElapsedTimer>
 #include <QUrl>
 #include <QWebSocket>
+
+#include <deque>
 
 namespace parlour::test {
 
@@ -17,7 +21,7 @@ public:
     /// Connects, and says hello with the URL's code.
     explicit Phone(const QUrl& url, const std::string& token = {}, const std::string& languages = {});
 
-    void send(const Json& message) { socket.sendTextMessage(QString::fromStdString(message.dump())); }
+    void send(const Json& message);
     /// Waits until the laptop has answered all that was sent, or has hung up.
     void settle();
     bool hung_up() const;
@@ -34,7 +38,11 @@ public:
     std::vector<Json> received;
 
 private:
+    /// Of messages a second, to stay under the laptop's limit.
+    static constexpr std::size_t patient_rate = ui::phones::limits::messages_a_second - 8;
+
     int pongs_ = 0;
+    std::deque<QElapsedTimer> sent_;
 };
 
 /// Turns phones on at 127.0.0.1, and gives the join URL.

@@ -8,7 +8,7 @@ using namespace parlour::test;
 TEST_CASE("Phones: one button makes a seat, and the screen and the host are told") {
     Guest app;
     OpenTable& table = OpenTable::show(app);
-    table.most_seats = 2;
+    table.room.most_seats = 2;
     const QUrl url = serve(app);
     Phone nameless(url);
     REQUIRE(nameless.view()["rows"].size() == 1);
@@ -31,9 +31,9 @@ TEST_CASE("Phones: one button makes a seat, and the screen and the host are told
     CHECK(late.sees("This game has no seat for you"));
     CHECK(late.view()["rows"].empty());
     late.socket.close();
-    CHECK(QTest::qWaitFor([&] { return table.online.back() == 2; }));
-    CHECK(table.online.front() == 1);
-    CHECK(std::ranges::max(table.online) == 3);
+    CHECK(QTest::qWaitFor([&] { return table.room.online.back() == 2; }));
+    CHECK(table.room.online.at(1) == 1);
+    CHECK(std::ranges::max(table.room.online) == 3);
 }
 
 TEST_CASE("Phones: with every seat taken a phone has no dead buttons, and the host is told once") {

@@ -100,7 +100,8 @@ TEST_CASE("Server: silent connections give way to a guest, and then time out") {
     for (QTcpSocket& socket : silent) {
         socket.setProxy(QNetworkProxy::NoProxy);
         socket.connectToHost(url.host(), static_cast<quint16>(url.port()));
-        QTest::qWait(1);
+        REQUIRE(QTest::qWaitFor([&] { return socket.state() != QAbstractSocket::ConnectingState; }));
+        QCoreApplication::processEvents();
     }
     Phone phone(url);
     CHECK(phone.sees("Watch the laptop"));

@@ -18,7 +18,7 @@ ui::PhoneView view_with_sketch() {
                                  square < 14 ? QString::number(square * square) : ""});
     }
     sketch.shapes.push_back({.place = {6, 6, 1, 1}, .text = "<b>"});
-    const auto button = [](const QString& id, const QString& text) { return View::Button{id, text, [] {}}; };
+    const auto button = [](const QString& id, const QString& text) { return ui::Offer{id, text, [] {}}; };
     return {.message = "The dice show 3 and 4. Keep them?",
             .sand = View::Sand{7, 10},
             .rows = {{.buttons = {button(
@@ -51,9 +51,6 @@ TEST_CASE("Phones: each of 24 gets a sketch of fifty shapes, in a small message"
 
 TEST_CASE("Browsers: a sketch takes the room that is left, and its words stay text") {
     const auto engine = GENERATE(Browser::chromium, Browser::webkit);
-    if (!Browser::is_installed(engine)) {
-        return;
-    }
     Guest app;
     OpenTable& table = OpenTable::show(app);
     table.view = view_with_sketch();
@@ -71,7 +68,7 @@ TEST_CASE("Browsers: a sketch takes the room that is left, and its words stay te
 
     const Json before = phone.place_of("keep");
     table.view.message = "A far longer sentence, which runs on to a second line and then to a third one too.";
-    table.view.rows[1].buttons[0].text = "Short";
+    table.view.rows[1].buttons[0].label = "Short";
     app.window().phones().refresh();
     REQUIRE(phone.waits_for("Short"));
     CHECK(phone.place_of("keep") == before);

@@ -87,9 +87,6 @@ TEST_CASE("Deck: a dropped picture is made small, and reaches the file, the PDF 
     CHECK(images_in(guest.path("deck.pdf")) >= 1);
     CHECK_THAT(output_of("pdftotext", {"-l", "1", guest.path("deck.pdf"), "-"}), containing("ours"));
 
-    if (!Browser::is_installed()) {
-        return;
-    }
     for (Json& card : deck.json["cards"]) {
         card["pictures"] = {url};
     }
@@ -173,8 +170,7 @@ TEST_CASE("Deck: a long PDF shows its progress and can be cancelled, and a finis
     if (cancelled) {
         REQUIRE(guest.sees("Making the PDF"));
         guest.press(Qt::Key_Escape);
-        QTest::qWait(50);
-        CHECK(guest.sees("Play it"));
+        CHECK(guest.waits_for("Play it"));
     } else {
         CHECK(guest.waits_for("Open it"));
     }

@@ -81,7 +81,8 @@ TEST_CASE("Guests: Tonight shows all of forty") {
         const std::string name = "Guest no. " + std::to_string(number);
         const party::GuestId id = app.party().welcome(name).front();
         app.party().change_guests([&](party::GuestBook& book) {
-            book.credit("one", {.round = name, .way = "classic", .players = {{id, true}}}, app.party().now());
+            book.credit("one", {.round = name, .category = "classic", .players = {{id, true}}},
+                        app.party().now());
         });
         unseen.insert(name);
     }

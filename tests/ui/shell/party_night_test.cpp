@@ -11,7 +11,7 @@ using namespace parlour::test;
 namespace {
 
 void press_after_a_pause(Guest& app) {
-    QTest::qWait(ui::duration::ending_hold + 150);
+    app.pause();
     app.press(Qt::Key_Space);
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     app.keys("F ");
     CHECK(app.sees("Champion of the night"));
     CHECK(app.sees("<b>Bo"));
-    const std::vector<ui::Honour> honours = ui::honours_of(app.party());
+    const std::vector<ui::Honour> honours = ui::honours_of(app.window().app());
     REQUIRE(honours.size() == 5);
     CHECK(QImage::fromData(QByteArray::fromStdString(ui::finale_picture(honours, {2026, 12, 25})), "PNG")
               .width() > 1900);

@@ -4,6 +4,8 @@
 #include "dice/race/race_table.hpp"
 #include "ui/evening/evening_words.hpp"
 
+#include "dice/race/race_setup.hpp"
+#include "dice/tour/tour.hpp"
 #include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"
 #include "ui/shell/listings.hpp"
@@ -143,8 +145,8 @@ public:
 
     void race(const std::string& game, int robots) const {
         guest_.window().router().show_menu();
-        guest_.window().app().host.launch(game, 1);
-        guest_.window().router().show_race(game);
+        guest_.host().launch(game, 1);
+        guest_.host().begin(dice::race_to_continue(guest_.party(), game));
         after("", game + "-race-set-up", "RaceSetupScreen");
         dice::RaceEntry entry{.sides = {},
                               .robots = std::vector(static_cast<std::size_t>(robots), dice::Robot::fair),
@@ -153,9 +155,7 @@ public:
         for (const party::GuestId guest : guest_.party().welcome("Élodie, Maximiliane")) {
             entry.sides.push_back({guest});
         }
-        const auto solo = guest_.party().open_as<dice::SoloTable>({.game = game});
-        guest_.open(
-            record_text(dice::race_record(*solo->view({}, {}).round, entry, guest_.party().roster(), 2)));
+        guest_.open(record_text(dice::race_record(dice_game(game), entry, guest_.party().roster(), 2)));
         after(" ", game + "-race-keyboard", "RaceScreen");
         after("  ", game + "-race-reveal", "RaceScreen");
         sheet(Qt::Key_F1, game + "-race-rules", "RulebookSheet");
@@ -172,10 +172,10 @@ public:
                                "Quinn, Rex, Sam, Tao, Uma");
         after("N", "party-planning", "PlanningScreen");
         guest_.party().change_evening([this](party::Evening& evening) {
-            evening = party::Evening::plan(ui::programme_games(guest_.window().app()),
+            evening = party::Evening::plan(guest_.host().programme_games(),
                                            guest_.party().roster().present(guest_.party().now()), {120}, 1);
         });
-        guest_.window().app().host.open_party_night();
+        guest_.host().open_party_night();
         after("", "party-race", "ProgrammeScreen");
         sheet(Qt::Key_G, "party-guests", "AttendanceSheet");
         sheet(Qt::Key_E, "party-programme", "ProgrammeSheet");
@@ -208,7 +208,7 @@ public:
         guest_.keys(keys);
         // The odds arrive from another thread.
         QThreadPool::globalInstance()->waitForDone();
-        QTest::qWait(5);
+        QCoreApplication::processEvents();
         const ui::Screen& screen = guest_.window().current();
         const ui::Sheet* sheet = screen.sheet();
         CAPTURE(name);

@@ -230,6 +230,6 @@ TEST_CASE("Workshop: on a ring that starts with a mousehole, the cat starts besi
     guest.keys(" ");
     CHECK(guest.summary("one")["cat"] == 1);
     CHECK(guest.summary("one")["mouse"] == 11);
-    guest.window().router().start_anew("one");
+    guest.host().start_anew("one");
     CHECK(guest.summary("one")["cat"] == 1);
 }

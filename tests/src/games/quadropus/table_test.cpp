@@ -70,7 +70,7 @@ TEST_CASE_METHOD(FourAtTheTable, "a match credits both members of each team, onc
     CHECK(laptop.party->book().tonight(laptop.now).at(0).points == 3);
 
     const std::string first = table->label.id;
-    table = laptop.begin<Table>(table->rematch(8));
+    table = laptop.begin<Table>(laptop.successor(*table, 8));
     CHECK(table->label.id != first);
     CHECK(view().sides.red.names == "Ada & Bo");
 }
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(FourAtTheTable, "a pick is seen only by the phone that made it,
     start(Way::keyboard);
     REQUIRE(send(command::Choose{Team::red, Symbol::sword, 1}, ada));
     CHECK(view(ada).sides.red.hands[1] == Symbol::sword);
-    table->seating.sit(cy, 1);
+    laptop.sit(*table, cy, 1);
     for (const GuestId other : {GuestId::nobody, cy, di}) {
         CHECK(view(other).sides.red.chosen[1]);
         CHECK(view(other).sides.red.hands == PartHands{});
@@ -107,16 +107,18 @@ TEST_CASE_METHOD(FourAtTheTable, "tied hands lead to swaps, which stay hidden un
     choose(Team::green, all_symbols);
     REQUIRE(send(command::Next{}));
     REQUIRE(view().tied);
-    CHECK_FALSE(send(command::ChooseSwap{Team::red, view().sides.red.swaps.size()}));
-    REQUIRE(send(command::ChooseSwap{Team::red, 1}, ada));
-    const Pairs chosen = *view().sides.red.swaps.at(1);
-    CHECK(view(ada).sides.red.swap == 1U);
-    CHECK_FALSE(view(cy).sides.red.swap);
-    CHECK_FALSE(view().sides.red.swap);
+    CHECK_FALSE(send(command::PickHand{Team::red, hand_count}));
+    REQUIRE(send(command::PickHand{Team::red, 0}, ada));
+    REQUIRE(send(command::PickHand{Team::red, 1}, ada));
+    REQUIRE(send(command::ConfirmSwap{Team::red}, ada));
+    const Pairs chosen{{0, 1}};
+    CHECK(view(ada).sides.red.picks);
+    CHECK_FALSE(view(cy).sides.red.picks);
+    CHECK_FALSE(view().sides.red.picks);
     CHECK_FALSE(send(command::Next{}, ada));
-    REQUIRE(send(command::ChooseSwap{Team::green, 0}, cy));
+    REQUIRE(send(command::KeepHands{Team::green}, cy));
     REQUIRE(send(command::Next{}));
-    CHECK(view().rounds->at(0).swaps == PerTeam<Pairs>{chosen, {}});
+    CHECK(view().rounds.at(0).swaps == PerTeam<Pairs>{chosen, {}});
 }
 
 TEST_CASE_METHOD(FourAtTheTable, "a referee counts down, and can reopen the last step") {
@@ -140,7 +142,7 @@ TEST_CASE_METHOD(FourAtTheTable, "a team that picks nothing keeps its hands, whe
     CHECK_FALSE(send(command::PickHand{Team::red, 0}, cy));
     CHECK_FALSE(send(command::Next{}, ada));
     REQUIRE(send(command::Next{}));
-    CHECK(view().rounds->at(0).swaps == PerTeam<Pairs>{{Pair{1, 3}}, {}});
+    CHECK(view().rounds.at(0).swaps == PerTeam<Pairs>{{Pair{1, 3}}, {}});
     CHECK_FALSE(send(command::PickHand{Team::red, 0}));
 }
 
@@ -148,7 +150,7 @@ TEST_CASE_METHOD(FourAtTheTable, "half a pair is hidden on one keyboard until it
     start(Way::keyboard);
     tie_twice();
     pick(Team::red, {0, 1, 2});
-    CHECK(view().can_go_on);
+    CHECK(view().offers.has(command::Next{}));
     CHECK(view().sides.red.ready);
     CHECK_FALSE(view().sides.red.picks);
     CHECK_FALSE(send(command::Next{}));
@@ -157,20 +159,20 @@ TEST_CASE_METHOD(FourAtTheTable, "half a pair is hidden on one keyboard until it
     pick(Team::red, {3});
     CHECK_FALSE(view().sides.red.holds_up_reveal);
     REQUIRE(send(command::Next{}));
-    CHECK(view().rounds->at(0).swaps.red == Pairs{Pair{0, 1}, Pair{2, 3}});
+    CHECK(view().rounds.at(0).swaps.red == Pairs{Pair{0, 1}, Pair{2, 3}});
 }
 
 TEST_CASE_METHOD(FourAtTheTable, "a phone's picks count as chosen once it says so, and only it sees them") {
     start(Way::keyboard);
     tie_twice();
-    REQUIRE(send(command::ChooseSwap{Team::green, 0}, cy));
+    REQUIRE(send(command::KeepHands{Team::green}, cy));
     pick(Team::red, {0}, ada);
     CHECK_FALSE(send(command::ConfirmSwap{Team::red}, ada));
     pick(Team::red, {1}, ada);
     CHECK_FALSE(send(command::Next{}, cy));
     CHECK_FALSE(send(command::ConfirmSwap{Team::red}, bo));
     REQUIRE(send(command::ConfirmSwap{Team::red}, ada));
-    CHECK(view(cy).can_go_on);
+    CHECK(view(cy).offers.has(command::Next{}));
     CHECK(view(bo).sides.red.picked_elsewhere);
     CHECK_FALSE(view(cy).sides.red.picked_elsewhere);
     for (const GuestId other : {GuestId::nobody, bo, cy}) {
@@ -180,20 +182,20 @@ TEST_CASE_METHOD(FourAtTheTable, "a phone's picks count as chosen once it says s
     pick(Team::red, {2}, bo);
     CHECK(view(bo).sides.red.picks == SwapPicks{.single = 2});
     CHECK_FALSE(view(ada).sides.red.picks);
-    CHECK_FALSE(view(cy).can_go_on);
+    CHECK_FALSE(view(cy).offers.has(command::Next{}));
 
     // Bo has walked off with half a pair.
     CHECK_FALSE(send(command::Next{}));
-    REQUIRE(send(command::ChooseSwap{Team::red, 0}));
+    REQUIRE(send(command::KeepHands{Team::red}));
     REQUIRE(send(command::Next{}));
-    CHECK(view().rounds->at(0).swaps == PerTeam<Pairs>{});
+    CHECK(view().rounds.at(0).swaps == PerTeam<Pairs>{});
 }
 
 TEST_CASE_METHOD(FourAtTheTable, "a referee who takes back a swap finds its picks again") {
     start(Way::referee);
     tie_twice();
     pick(Team::green, {0});
-    CHECK_FALSE(view().can_go_on);
+    CHECK_FALSE(view().offers.has(command::Next{}));
     pick(Team::green, {2});
     REQUIRE(send(command::Next{}));
     REQUIRE(send(command::TakeBack{}));
@@ -244,7 +246,7 @@ TEST_CASE_METHOD(FourAtTheTable, "the computer plays Green, has no seats, and is
     CHECK_FALSE(send(command::Choose{Team::green, Symbol::sword}));
     while (view().step != Step::over) {
         if (view().tied) {
-            REQUIRE(send(command::ChooseSwap{Team::red, 0}));
+            REQUIRE(send(command::KeepHands{Team::red}));
         } else {
             choose(Team::red, all_symbols);
         }
@@ -252,17 +254,18 @@ TEST_CASE_METHOD(FourAtTheTable, "the computer plays Green, has no seats, and is
         REQUIRE(send(command::Next{}));
     }
     CHECK(laptop.party->book().tonight(laptop.now).size() == 2);
-    CHECK(table->rematch(8).table.at("earlier").size() == view().rounds->size());
+    CHECK(laptop.successor(*table, 8).table.at("earlier").size() == view().rounds.size());
 }
 
 TEST_CASE_METHOD(FourAtTheTable, "sitting down after the match changes the rematch, and not the result") {
     start(Way::keyboard, 1);
     red_wins_a_round();
-    table->open_seating().sit(cy, 0);
+    laptop.sit(*table, cy);
     laptop.party->save(*table);
     CHECK(laptop.totals(ada) == "1/1");
     CHECK(laptop.totals(cy) == "1/0");
-    CHECK(laptop.party->names_in_game(table->rematch(8)) == std::vector<std::string>{"Cy", "Bo", "Di"});
+    CHECK(laptop.party->names_in_game(laptop.successor(*table, 8)) ==
+          std::vector<std::string>{"Cy", "Bo", "Di"});
 }
 
 } // namespace

@@ -94,11 +94,11 @@ TEST_CASE_METHOD(InterruptedSearch,
     send(command::Leave{1});
     CHECK(send(command::EndSearch{}).cues == std::vector{Cue::alarm});
     CHECK(view().ended_early);
-    CHECK_FALSE(view().seats[0].offers(Key::oops));
+    CHECK_FALSE(view().offers.has(command::Press{0, Key::oops}));
     finish();
     CHECK(laptop.totals(di) == "0/0");
     CHECK(send(command::Join{{laptop.guest("Ed")}}).changed);
-    table = laptop.begin<Table>(table->rematch(8, BannedCards({})));
+    table = laptop.begin<Table>(laptop.successor(*table, 8));
     CHECK(table->record().setup["players"] == Json{"Ada", "Di", "Ed"});
 }
 
@@ -135,8 +135,8 @@ TEST_CASE_METHOD(InterruptedSearch, "the fastest find is one that stands, timed 
     send(command::Refuse{});
     finish();
     kill();
-    CHECK(result_of(ada).feats == party::Feats{{party::feat::fast_find, -7}, {party::feat::finds, 2}});
-    CHECK(result_of(bo).feats == party::Feats{{party::feat::finds, 0}});
+    CHECK(result_of(ada).feats == party::Feats{{feat::fast_find, -7}, {feat::finds, 2}});
+    CHECK(result_of(bo).feats == party::Feats{{feat::finds, 0}});
 }
 
 TEST_CASE_METHOD(InterruptedSearch, "a card that was being sought at a kill is not timed") {
@@ -147,7 +147,7 @@ TEST_CASE_METHOD(InterruptedSearch, "a card that was being sought at a kill is n
     pause(false);
     press(0, Key::found);
     score_now();
-    CHECK(result_of(ada).feats.at(party::feat::fast_find) == -30);
+    CHECK(result_of(ada).feats.at(feat::fast_find) == -30);
 }
 
 TEST_CASE_METHOD(InterruptedSearch, "the audit shows a tally only for a pawn that ran ahead") {
@@ -201,7 +201,7 @@ TEST_CASE_METHOD(InterruptedSearch,
     CHECK(view().arriving.at(0).player.name == "Di");
     finish();
     CHECK(view().winners == std::vector<SeatId>{2});
-    CHECK(result_of(cy).feats.at(party::feat::fast_find) == -13);
+    CHECK(result_of(cy).feats.at(feat::fast_find) == -13);
 
     for (const char* key : {"arriving", "leaving", "find_ms", "starts_paused", "guests"}) {
         for (const Json& odd : test::odd_values()) {

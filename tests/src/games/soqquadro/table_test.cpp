@@ -34,9 +34,9 @@ TEST_CASE_METHOD(ThreeSearchers, "a draw can be put back for four seconds") {
     press(1, Key::green);
     laptop.wait(4s);
     CHECK(press(0, Key::oops).changed);
-    CHECK(view().seats[0].hand == nullptr);
+    CHECK(view().seats[0].hand == std::nullopt);
     laptop.wait(1ms);
-    CHECK_FALSE(view().seats[1].offers(Key::oops));
+    CHECK_FALSE(view().offers.has(command::Press{1, Key::oops}));
     CHECK(objects(press(1, Key::oops), Excuse::too_late_to_put_back));
 }
 
@@ -66,15 +66,15 @@ TEST_CASE_METHOD(ThreeSearchers, "a guest presses only their own seat's keys, an
 
 TEST_CASE_METHOD(ThreeSearchers, "a phone sees only its own card, and a pause hides every card") {
     press(1, Key::green);
-    CHECK(view().seats[1].hand != nullptr);
-    CHECK(view(cy).seats[1].hand != nullptr);
-    CHECK(view(ada).seats[1].hand == nullptr);
+    CHECK(view().seats[1].hand != std::nullopt);
+    CHECK(view(cy).seats[1].hand != std::nullopt);
+    CHECK(view(ada).seats[1].hand == std::nullopt);
     CHECK_FALSE(view().seed);
     reach_race();
-    CHECK(view(ada).challenge != nullptr);
+    CHECK(view(ada).challenge != std::nullopt);
     send(party::Pause{true});
-    CHECK(view().challenge == nullptr);
-    CHECK(view(cy).seats[1].hand == nullptr);
+    CHECK(view().challenge == std::nullopt);
+    CHECK(view(cy).seats[1].hand == std::nullopt);
     CHECK(objects(press(1, Key::found), Excuse::paused));
 }
 
@@ -142,7 +142,7 @@ TEST_CASE_METHOD(ThreeSearchers, "the find that calls a challenge can be taken b
     find(0, Key::red);
     find(0, Key::red);
     REQUIRE(view().scene == Scene::call);
-    CHECK(view().challenge == nullptr);
+    CHECK(view().challenge == std::nullopt);
     CHECK(objects(press(1, Key::oops), Excuse::search_stopped));
     CHECK(press(0, Key::oops).cues == std::vector{Cue::alarm_withdrawn});
     CHECK(view().scene == Scene::search);
@@ -197,9 +197,9 @@ TEST_CASE_METHOD(ThreeSearchers, "after a trade of seats the win goes to those w
     lineup.toggle_team(0);
     start();
     find(0, Key::green);
-    table->seating.sit(ada, 1);
-    table->seating.sit(bo, 0);
-    table->seating.sit(cy, 0);
+    laptop.sit(*table, ada, 1);
+    laptop.sit(*table, bo);
+    laptop.sit(*table, cy);
     CHECK(table->record().setup.at("players") == Json::array({"Bo & Cy", "Ada"}));
     finish();
     table = laptop.resume<Table>("soqquadro");
@@ -207,7 +207,7 @@ TEST_CASE_METHOD(ThreeSearchers, "after a trade of seats the win goes to those w
     CHECK(laptop.totals(bo) == "1/1");
     CHECK(laptop.totals(cy) == "1/1");
 
-    table = laptop.begin<Table>(table->rematch(8, BannedCards({})));
+    table = laptop.begin<Table>(laptop.successor(*table, 8));
     finish();
     CHECK(laptop.totals(cy) == "2/2");
 }
@@ -231,11 +231,13 @@ TEST_CASE_METHOD(ThreeSearchers,
 
 TEST_CASE_METHOD(ThreeSearchers, "a card that is never to be dealt is left out of a rematch") {
     const Cards cards = built_in_set("house", "en");
-    party::Preferences preferences;
-    BannedCards banned(preferences);
-    banned.toggle(cards.front());
-    banned.remember(preferences);
-    CHECK(table->rematch(8, BannedCards(preferences)).setup.at("cards").size() == cards.size() - 1);
+    laptop.party->change_preferences([&](party::Preferences& preferences) {
+        BannedCards banned(preferences);
+        banned.toggle(cards.front());
+        banned.remember(preferences);
+    });
+    finish();
+    CHECK(laptop.successor(*table, 8).setup.at("cards").size() == cards.size() - 1);
 }
 
 } // namespace
