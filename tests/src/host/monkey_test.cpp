@@ -75,7 +75,8 @@ private:
         const std::vector<std::function<void()>> ways{
             [&] { host->play(any_of(games()).name); },
             [&] { host->start_anew(any_of(games()).name); },
-            [&] { host->start_anew(any_of(std::array{"quadropus", "soqquadro"})); },
+            [&] { host->start_anew("soqquadro"); },
+[&] { host->open({.game = "quadropus", .seed = seed, .table = {{"way", any_of(quadropus::way_names)}}}); },
             [&] { host->open(dice::stage_round(game, 1, seed)); },
             [&] { host->open(dice::daily_record(game, 2026y / 12 / 25)); },
             [&] { host->open(dice::new_expedition(game, {1, seed})); },
@@ -137,7 +138,7 @@ TEST_CASE("the host takes all that it offers, and a kill at any step loses nothi
         }
         given.merge(monkey.given);
     }
-    CHECK(given.size() >= 18);
+    CAPTURE(given); CHECK(given.size() >= 18);
 }
 
 } // namespace
