@@ -1,5 +1,6 @@
 #include "ui/dice/dice_felt.hpp"
 
+#include "ui/dice/tunes.hpp"
 #include "ui/kit/durations.hpp"
 #include "ui/party/party_screen.hpp"
 
@@ -202,7 +203,8 @@ void DiceFelt::animate(const dice::Action& action, const dice::Tray& tray, bool 
     const auto* reroll = std::get_if<dice::Reroll>(&action);
     // At once, so that the key is heard to work.
     cue_sound(*this,
-              std::holds_alternative<dice::Roll>(action) ? Sound(Tune::dice_click, 0, 0.7F) : Tune::token,
+              std::holds_alternative<dice::Roll>(action) ? Sound(dice_tunes::dice_click, 0, 0.7F)
+                                                         : Tune::token,
               motion);
     const auto* trick = std::get_if<dice::Trick>(&action);
     const auto moves = [&](std::size_t die) {
@@ -247,7 +249,7 @@ void DiceFelt::toss(std::array<bool, 2> thrown, dice::Dice dice, Motion& motion)
     const auto path = std::make_shared<const DiceThrow>(throw_across(arena(), tosses, flick_, random_));
     lying_ = path->frames.back();
     for (const Knock& knock : path->knocks) {
-        constexpr std::array tunes{Tune::felt_knock, Tune::wood_knock, Tune::dice_click};
+        constexpr std::array tunes{dice_tunes::felt_knock, dice_tunes::wood_knock, dice_tunes::dice_click};
         motion.cue(
             [this, knock, tune = tunes.at(knock.kind)] { play_sound(*this, {tune, 0, knock.strength}); },
             knock.milliseconds);
@@ -273,7 +275,7 @@ void DiceFelt::turn_over(std::array<bool, 2> lifted, dice::Dice dice, Motion& mo
         }
         show_poses(poses);
     });
-    cue_sound(*this, {Tune::felt_knock, 0, 0.6F}, motion);
+    cue_sound(*this, {dice_tunes::felt_knock, 0, 0.6F}, motion);
 }
 
 void DiceFelt::drag(QPointF point) {

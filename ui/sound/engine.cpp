@@ -2,7 +2,7 @@
 
 #include "ui/platform/platform.hpp"
 #include "ui/sound/mixer.hpp"
-#include "ui/sound/repertoire.hpp"
+#include "ui/sound/take_cache.hpp"
 
 #include <QLibrary>
 
@@ -115,22 +115,22 @@ private:
         lock.unlock();
         stream_.reset();
         mixer_.clear();
-        repertoire_.forget();
+        takes_.forget();
         lock.lock();
     }
 
     void start_next(Lock& lock) {
         const Request request = wishes_.requests.front();
-        if (stream_ && !repertoire_.is_ready(request.sound)) {
+        if (stream_ && !takes_.is_ready(request.sound)) {
             // Unlocked, and still queued, so that a hush meanwhile neither waits nor misses it.
             lock.unlock();
-            repertoire_.prepare(request.sound);
+            takes_.prepare(request.sound);
             lock.lock();
             return;
         }
         wishes_.requests.erase(wishes_.requests.begin());
         if (stream_ && Clock::now() - request.made < too_late) {
-            const std::span<const float> samples = repertoire_.next_take(request.sound);
+            const std::span<const float> samples = takes_.next_take(request.sound);
             mixer_.play(samples, request.gain);
             wishes_.last_sound =
                 std::max(wishes_.last_sound,
@@ -145,7 +145,7 @@ private:
     // The rest belongs to the thread.
     Opener open_;
     Clock::duration idle_time_;
-    Repertoire repertoire_;
+    TakeCache takes_;
     Mixer mixer_;
     std::unique_ptr<Stream> stream_;
     /// The last stream broke, so its device is looked for unasked. One that never was is not: that would cost

@@ -1,5 +1,7 @@
 #include "ui/sound/instruments.hpp"
 
+#include <array>
+#include <cmath>
 #include <initializer_list>
 
 namespace parlour::ui::sound {
@@ -26,6 +28,13 @@ void strike(Track& track, double start, Mode lowest, std::initializer_list<Overt
 }
 
 } // namespace
+
+double degree(int number) {
+    constexpr std::array semitones{0, 2, 4, 5, 7, 9, 11};
+    const int place = ((number % 7) + 7) % 7;
+    const int octave = (number - place) / 7;
+    return 523.25 * std::exp2(octave + (semitones.at(static_cast<std::size_t>(place)) / 12.0));
+}
 
 void wood_block(Track& track, double start, double hertz, double gain, double decay) {
     strike(track, start, {hertz, gain, decay}, {{1.58, 0.3, 0.5}, {2.71, 0.4, 0.35}, {4.13, 0.2, 0.2}});

@@ -5,6 +5,9 @@
 /// Things to strike. Each is played on a track at `start` seconds, and a little differently each time.
 namespace parlour::ui::sound {
 
+/// The pitch of a degree of C major, counted from the C above middle C. One key lets tunes overlap.
+double degree(int number);
+
 /// A hollow block is pitched. A short `decay` makes it a solid one.
 void wood_block(Track& track, double start, double hertz, double gain, double decay = 0.014);
 /// A board, whose modes lie too close together to have a pitch.

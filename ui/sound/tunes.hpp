@@ -1,65 +1,69 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
+
+namespace parlour::ui::sound {
+
+class Track;
+
+/// How a tune's takes differ.
+struct Variety {
+    int takes;
+    /// How far the pitch of a take may be from the first's, as a share.
+    double detuning;
+};
+
+/// For what is long or seldom heard.
+inline constexpr Variety one_take{1, 0};
+/// For notes, which must stay in key.
+inline constexpr Variety in_tune{3, 0.006};
+inline constexpr Variety loosely{3, 0.045};
+/// For what knocks several times in a row.
+inline constexpr Variety many_ways{5, 0.09};
+
+struct Recipe {
+    /// Any number: it picks the noise.
+    int seed;
+    /// Of its loudest moment. What is often heard is quieter, and so is what is shrill.
+    double decibels;
+    Variety variety;
+    int steps = 1;
+};
+
+} // namespace parlour::ui::sound
 
 namespace parlour::ui {
 
-/// Good news rises and bad news falls, from the player's side.
-enum class Tune : std::uint8_t {
-    beat,
-    go,
-    score,
+/// Good news rises and bad news falls, from the player's side. A game's own tunes are in its folder.
+struct Tune {
+    using Performance = void (*)(sound::Track&, int step);
+
+    constexpr Tune(sound::Recipe made_by, Performance played_by) : recipe(made_by), perform(played_by) {}
+
+    /// Mono samples from -1 to 1, at sound::sample_rate. The same arguments give the same samples.
+    std::vector<float> synthesise(int step = 0, int take = 0) const;
+
+    sound::Recipe recipe;
+    /// It also tells one tune from another.
+    Performance perform;
+
+    static const Tune beat;
+    static const Tune go;
+    static const Tune score;
     /// Loud and long, to be heard in another room.
-    alarm,
-    time_up,
-    fanfare,
-    sigh,
-    token,
-
-    // Dice: one impact each.
-    felt_knock,
-    wood_knock,
-    dice_click,
-
-    // ONE
+    static const Tune alarm;
+    static const Tune time_up;
+    static const Tune fanfare;
+    static const Tune sigh;
+    static const Tune token;
     /// Rises with its step, from 0 to 11.
-    hop,
-    snap,
-    nibble,
-    squeak,
-    dive,
-    pounce,
-    thump,
-    bonk,
-    bump,
-    purr,
-
-    // Xob
-    creak,
-    coins,
-    chomp,
-    growl,
-    clash,
-    curse,
-    sizzle,
-
-    // Quadropus
-    /// Rises with its step, from 0 to 2.
-    shake,
-    reveal,
-    swish,
-    tie,
-
-    // Soqquadro
-    card_drawn,
-    card_discarded,
-    claim,
-    refusal,
+    static const Tune hop;
+    static const Tune reveal;
+    static const Tune swish;
+    static const Tune refusal;
     /// Rises with its step, from 0 to 9.
-    last_seconds,
+    static const Tune last_seconds;
 };
-inline constexpr int tune_count = static_cast<int>(Tune::last_seconds) + 1;
 
 struct Sound {
     /// Implicit, so that a tune alone is a sound.
@@ -72,12 +76,5 @@ struct Sound {
     /// From 0, which is silent, to 1.
     float strength;
 };
-
-int step_count(Tune tune);
-/// How many slightly different performances there are of each step.
-int take_count(Tune tune);
-
-/// Mono samples from -1 to 1, at sound::sample_rate. The same arguments give the same samples.
-std::vector<float> synthesise(Tune tune, int step = 0, int take = 0);
 
 } // namespace parlour::ui

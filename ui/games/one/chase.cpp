@@ -1,6 +1,7 @@
 #include "ui/games/one/chase.hpp"
 
 #include "engine/overloaded.hpp"
+#include "ui/games/one/tunes.hpp"
 #include "ui/kit/durations.hpp"
 #include "ui/party/party_screen.hpp"
 
@@ -132,7 +133,7 @@ void Chase::scurry(const rules::MouseMoved& move, const Turn& turn) const {
         start_with(mouse_, "mouse", turn.motion);
         return;
     }
-    cue_sound(*mouse_, Tune::dive, turn.motion);
+    cue_sound(*mouse_, one_tunes::dive, turn.motion);
     turn.motion.meanwhile(0, duration::appear, [this, square](qreal progress) {
         // It shrinks into the hole, and peeps out again.
         mouse_->set_pose(progress < 0.5 ? "mouse-run-1" : "mouse-hiding");
@@ -144,7 +145,7 @@ void Chase::scurry(const rules::MouseMoved& move, const Turn& turn) const {
 }
 
 void Chase::wriggle(const QString& pose_after, const Turn& turn) const {
-    cue_sound(*mouse_, Tune::squeak, turn.motion);
+    cue_sound(*mouse_, one_tunes::squeak, turn.motion);
     turn.motion.during(duration::appear,
                        [this](qreal progress) { mouse_->bend(1, 11 * quiver(progress, 3)); });
     start_with(mouse_, pose_after, turn.motion);
@@ -153,7 +154,7 @@ void Chase::wriggle(const QString& pose_after, const Turn& turn) const {
 void Chase::snap(const Turn& turn) const {
     const int square = turn.round.position().mouse;
     const QPointF trap = in_scene(square);
-    cue_sound(*mouse_, Tune::snap, turn.motion);
+    cue_sound(*mouse_, one_tunes::snap, turn.motion);
     turn.effects.show(turn.motion, 0, duration::flight, {120, 120}, art("one/art/trap-sprung"),
                       [trap](qreal progress) {
                           return Effects::Moment{trap + QPointF(0, 12), popped(progress),
@@ -173,7 +174,7 @@ void Chase::nibble(const rules::CheeseEaten& eaten, const Turn& turn) const {
     const QPointF plate = in_scene(eaten.square);
     const int chewing = last ? 2 * duration::held_beat : duration::flight;
     const int leaving = last ? chewing : duration::hop;
-    cue_sound(*mouse_, Tune::nibble, turn.motion);
+    cue_sound(*mouse_, one_tunes::nibble, turn.motion);
     turn.motion.meanwhile(0, chewing, [this, last](qreal progress) {
         mouse_->set_pose(progress < 1 || !last ? "mouse-nibble" : "mouse-happy");
         mouse_->bend(1 + (0.08 * quiver(progress, last ? 7 : 3)));
@@ -193,7 +194,7 @@ void Chase::nibble(const rules::CheeseEaten& eaten, const Turn& turn) const {
 }
 
 void Chase::panic(const Turn& turn) const {
-    cue_sound(*mouse_, Tune::squeak, turn.motion);
+    cue_sound(*mouse_, one_tunes::squeak, turn.motion);
     start_with(cat_, "cat-crouch", turn.motion);
     turn.motion.during(duration::beat, [this, square = turn.round.position().mouse](qreal progress) {
         mouse_->set_pose("mouse-panic");
@@ -211,7 +212,7 @@ void Chase::prowl(const rules::CatMoved& move, const Turn& turn) const {
     run(cat_, "cat-stalk", move.from, move.steps - leap, turn.motion);
 
     if (catches && !end.trapped) {
-        cue_sound(*mouse_, Tune::squeak, turn.motion);
+        cue_sound(*mouse_, one_tunes::squeak, turn.motion);
         start_with(mouse_, "mouse-panic", turn.motion);
     }
     turn.motion.during(catches ? duration::held_beat : duration::stride, [=, this](qreal progress) {
@@ -219,7 +220,7 @@ void Chase::prowl(const rules::CatMoved& move, const Turn& turn) const {
         stand(cat_, spring);
         cat_->bend(1 - (0.16 * progress), catches ? 4 * quiver(progress, 3) : 0);
     });
-    cue_sound(*cat_, {Tune::pounce, 0, catches ? 1 : 0.5F}, turn.motion);
+    cue_sound(*cat_, {one_tunes::pounce, 0, catches ? 1 : 0.5F}, turn.motion);
     turn.motion.during(catches ? duration::appear : duration::slow_hop, [=, this](qreal progress) {
         cat_->set_pose(progress < 1 || catches ? "cat-leap" : "cat");
         stand(cat_, spring + (leap * progress), (catches ? 84 : 22 * leap) * arc(progress));
@@ -229,7 +230,7 @@ void Chase::prowl(const rules::CatMoved& move, const Turn& turn) const {
 }
 
 void Chase::back_off(int from, const Turn& turn) const {
-    cue_sound(*cat_, Tune::bump, turn.motion);
+    cue_sound(*cat_, one_tunes::bump, turn.motion);
     turn.motion.during(duration::hop, [this](qreal progress) {
         cat_->set_pose("cat-surprised");
         cat_->bend(1 + (0.2 * arc(progress)));
@@ -244,7 +245,7 @@ void Chase::back_off(int from, const Turn& turn) const {
 void Chase::seize(const Turn& turn) const {
     const int square = turn.round.position().cat;
     const QPointF place = in_scene(square);
-    cue_sound(*cat_, Tune::thump, turn.motion);
+    cue_sound(*cat_, one_tunes::thump, turn.motion);
     turn.effects.burst(turn.motion, 0, place, {"one/art/dust", 12, 84, 120});
     // A cloud hides the scuffle for a beat.
     turn.effects.show(turn.motion, 0, duration::burst, {190, 190}, art("one/art/dust"),
@@ -258,7 +259,7 @@ void Chase::seize(const Turn& turn) const {
         mouse_->set_pose("mouse-caught");
         part(square, 1);
     });
-    cue_sound(*cat_, Tune::purr, turn.motion);
+    cue_sound(*cat_, one_tunes::purr, turn.motion);
     turn.effects.shout(turn.motion, 0, place - QPointF(0, 116), QObject::tr("Got you!"), theme::pale_yellow,
                        72);
 }
@@ -266,7 +267,7 @@ void Chase::seize(const Turn& turn) const {
 void Chase::collide(const Turn& turn) const {
     const int square = turn.round.position().cat;
     const QPointF place = in_scene(square);
-    cue_sound(*cat_, Tune::bonk, turn.motion);
+    cue_sound(*cat_, one_tunes::bonk, turn.motion);
     turn.effects.shout(turn.motion, 0, place - QPointF(0, 116), QObject::tr("Bonk!"), theme::pale_yellow, 80);
     turn.effects.burst(turn.motion, 0, in_scene(square - 0.3), {"shell/art/star", 7, 34, 96});
     turn.motion.during(duration::beat, [this](qreal progress) {
@@ -280,7 +281,7 @@ void Chase::collide(const Turn& turn) const {
         part(square, progress, 90 * arc(progress));
         mouse_->bend(1, -360 * progress);
     });
-    cue_sound(*cat_, Tune::purr, turn.motion);
+    cue_sound(*cat_, one_tunes::purr, turn.motion);
     start_with(cat_, "cat-happy", turn.motion);
     const QPointF head = ring_->mapToScene(ring_->geometry().at(square) + QPointF(36, -50));
     for (const qreal phase : {0.0, 1 / 3.0, 2 / 3.0}) {

@@ -1,5 +1,6 @@
 #include "ui/games/quadropus/arena.hpp"
 
+#include "ui/games/quadropus/tunes.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/kit/durations.hpp"
 
@@ -196,7 +197,7 @@ void Arena::count_down(Motion& motion, int beat_ms, const QString& call, bool co
     }
     for (const QString& word : {QString("3"), QString("2"), QString("1"), call}) {
         motion.cue([this, word, last = word == call] {
-            speaker_.play(last ? Sound(Tune::go) : Sound(Tune::shake, 3 - word.toInt()));
+            speaker_.play(last ? Sound(Tune::go) : Sound(quadropus_tunes::shake, 3 - word.toInt()));
             count_->redraw([word, last](QPainter& painter, const QRectF& room) {
                 const QRectF box = square_at(room.center(), std::min(room.width(), room.height()));
                 draw_card(painter, box, box.width() / 2, last ? theme::brass : theme::card);

@@ -2,6 +2,7 @@
 
 #include "ui/games/quadropus/habits_sheet.hpp"
 #include "ui/games/quadropus/presenter.hpp"
+#include "ui/games/quadropus/tunes.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/input/keyboard.hpp"
 #include "ui/party/options_sheet.hpp"
@@ -133,7 +134,7 @@ void MatchScreen::celebrate() {
     const TableView now = view();
     if (!now.winner) {
         now.tied ? app().host.hold_presses() : app().host.release_presses();
-        app().speaker.play(now.tied ? Tune::tie : Tune::score);
+        app().speaker.play(now.tied ? quadropus_tunes::tie : Tune::score);
         return;
     }
     app().host.hold_presses();

@@ -1,6 +1,7 @@
 #include "ui/games/soqquadro/sounds.hpp"
 
 #include "ui/games/soqquadro/scene.hpp"
+#include "ui/games/soqquadro/tunes.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -20,9 +21,9 @@ std::ptrdiff_t rejected_finds(const TableView& view) {
 std::optional<Sound> sound_of_search_key(Key key, const rules::SeatView& seat) {
     switch (key) {
     case Key::found: return std::nullopt; // The table's cue, or the pawn, is heard.
-    case Key::discard: return seat.move ? Sound{Tune::hop, *seat.move - 1} : Tune::card_discarded;
+    case Key::discard: return seat.move ? Sound{Tune::hop, *seat.move - 1} : soqquadro_tunes::card_discarded;
     case Key::oops: return Tune::swish;
-    default: return Tune::card_drawn;
+    default: return soqquadro_tunes::card_drawn;
     }
 }
 
@@ -53,7 +54,7 @@ std::optional<Sound> sound_of(const rules::Command& command, const TableView& be
         return std::nullopt;
     }
     if (now.claims.size() != before.claims.size()) {
-        return now.claims.size() > before.claims.size() ? Tune::claim : Tune::refusal;
+        return now.claims.size() > before.claims.size() ? soqquadro_tunes::claim : Tune::refusal;
     }
     if (now.scene != audit) {
         return std::nullopt;
@@ -61,7 +62,8 @@ std::optional<Sound> sound_of(const rules::Command& command, const TableView& be
     if (rejected_finds(now) != rejected_finds(before)) {
         return rejected_finds(now) > rejected_finds(before) ? Tune::refusal : Tune::score;
     }
-    return now.audit.kind == rules::AuditStep::match ? std::optional<Sound>(Tune::card_drawn) : std::nullopt;
+    return now.audit.kind == rules::AuditStep::match ? std::optional<Sound>(soqquadro_tunes::card_drawn)
+                                                     : std::nullopt;
 }
 
 } // namespace parlour::ui::soqquadro

@@ -1,5 +1,6 @@
 #include "ui/games/xob/battle_card.hpp"
 
+#include "ui/games/xob/tunes.hpp"
 #include "ui/kit/durations.hpp"
 #include "ui/party/party_screen.hpp"
 
@@ -51,7 +52,7 @@ void BattleCard::charge(qreal share) {
 void BattleCard::raise(int stake, Motion& motion) {
     motion.wait(duration::hop);
     motion.then([this, stake] { present(stake, look_); });
-    cue_sound(*this, Tune::growl, motion);
+    cue_sound(*this, xob_tunes::growl, motion);
     motion.during(duration::appear, [this](qreal progress) {
         setOpacity(std::min(1.0, 2 * progress));
         charge(eased(progress, QEasingCurve::OutBack) - 1);
@@ -64,7 +65,7 @@ void BattleCard::fight(dice::Dice dice, const rules::BattleFought& battle, Motio
         update();
     });
     motion.during(duration::beat, [this](qreal progress) { charge(eased(progress, QEasingCurve::InBack)); });
-    cue_sound(*this, Tune::clash, motion);
+    cue_sound(*this, xob_tunes::clash, motion);
     effects.burst(motion, 0, mapToScene(box().center().x(), fighters_line), {"shell/art/star", 8, 36, 130});
     motion.then([this, battle] {
         outcome_ = battle;

@@ -1,6 +1,7 @@
 #include "ui/games/xob/board.hpp"
 
 #include "engine/overloaded.hpp"
+#include "ui/games/xob/tunes.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/kit/durations.hpp"
 #include "ui/party/party_screen.hpp"
@@ -83,12 +84,12 @@ void Board::land(const rules::Landed& landing, Motion& motion, Effects& effects)
     const QPointF place = cube_->place_of(landing.spot);
     switch (landing.square.kind) {
     case rules::Kind::treasure:
-        cue_sound(*this, Tune::creak, motion);
+        cue_sound(*this, xob_tunes::creak, motion);
         act_out(
             "xob/art/chest-closed", "xob/art/chest", [](qreal progress) { return progress > 0.2; }, place,
             motion, effects);
         motion.wait(duration::hop);
-        cue_sound(*this, Tune::coins, motion);
+        cue_sound(*this, xob_tunes::coins, motion);
         effects.burst(motion, 0, place, {"xob/art/coin", 5 + landing.points, 44, 290, 250});
         break;
     case rules::Kind::eater:
@@ -96,10 +97,10 @@ void Board::land(const rules::Landed& landing, Motion& motion, Effects& effects)
             "xob/art/eater", "xob/art/eater-shut",
             [](qreal progress) { return progress > 0.3 && std::fmod(progress - 0.3, 0.3) < 0.17; }, place,
             motion, effects);
-        motion.cue([this] { play_sound(*this, Tune::chomp); }, duration::beat);
+        motion.cue([this] { play_sound(*this, xob_tunes::chomp); }, duration::beat);
         break;
     case rules::Kind::curse:
-        cue_sound(*this, Tune::curse, motion);
+        cue_sound(*this, xob_tunes::curse, motion);
         act_out(
             "xob/art/flame", "xob/art/curse", [](qreal progress) { return progress > 0.15; }, place, motion,
             effects);
@@ -130,7 +131,7 @@ void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) 
     const Overloaded step{
         [&](const rules::CurseBit& bite) {
             happen_at(dice_->place_of(1));
-            cue_sound(*this, Tune::sizzle, motion);
+            cue_sound(*this, xob_tunes::sizzle, motion);
             effects.burst(motion, 0, cause, {"xob/art/flame", 7, 70, 110, 1});
             shout_points(-bite.points, cause + QPointF(0, 40), 0, motion, effects);
             motion.wait(duration::hop);
@@ -147,9 +148,9 @@ void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) 
             happen_at(battle_->place_of_monster());
             shout_points(battle.points, cause + QPointF(-110, 130), 0, motion, effects);
             if (battle.points != 0) {
-                motion.cue(
-                    [this, won = battle.points > 0] { play_sound(*this, won ? Tune::coins : Tune::growl); },
-                    duration::beat);
+                motion.cue([this, won = battle.points >
+                                        0] { play_sound(*this, won ? xob_tunes::coins : xob_tunes::growl); },
+                           duration::beat);
             }
         },
         [&](const rules::PieceTaken& piece) {

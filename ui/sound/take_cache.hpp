@@ -4,29 +4,28 @@
 
 #include <map>
 #include <span>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 namespace parlour::ui::sound {
 
 /// Keeps the takes that have been synthesised, and knows whose turn it is.
-class Repertoire {
+class TakeCache {
 public:
     /// Whether next_take() has nothing to synthesise.
-    bool is_ready(Sound sound) const { return takes_.contains(due(sound)); }
+    bool is_ready(Sound sound) { return !due(sound).empty(); }
     void prepare(Sound sound);
     /// The samples last until forget().
     std::span<const float> next_take(Sound sound);
     void forget() { takes_.clear(); }
 
 private:
-    /// A tune, a step and a take.
-    using Key = std::tuple<Tune, int, int>;
+    /// Empty until it is prepared.
+    std::vector<float>& due(Sound sound);
 
-    Key due(Sound sound) const;
-
-    std::map<Key, std::vector<float>> takes_;
-    std::map<Tune, int> turns_;
+    /// For each tune, by step and take.
+    std::map<Tune::Performance, std::map<std::pair<int, int>, std::vector<float>>> takes_;
+    std::map<Tune::Performance, int> turns_;
 };
 
 } // namespace parlour::ui::sound
