@@ -8,14 +8,12 @@
 
 #include <algorithm>
 #include <condition_variable>
-#include <optional>
 #include <utility>
 
 namespace parlour::ui::sound {
 namespace {
 
 using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
 
 constexpr auto retry_gap = 500ms;
 /// A sound that has waited this long for its device no longer belongs to what is on the screen.
@@ -29,7 +27,7 @@ public:
     struct Request {
         Sound sound;
         float gain;
-        Clock::time_point made = Clock::now();
+        Clock::time_point made;
     };
 
     /// What the threads tell each other.
@@ -44,7 +42,7 @@ public:
         bool finished = false;
     };
 
-    Keeper(Opener open, Clock::duration idle_time) : open_(std::move(open)), idle_time_(idle_time) {}
+    Keeper(Opener open, Now now) : open_(std::move(open)), now_(now) {}
 
     template <class Change>
     void wish(Change change) {
@@ -87,17 +85,18 @@ private:
 
     /// Does the most pressing thing, or else sleeps until there is one.
     void step(Lock& lock) {
-        const Clock::time_point closing_time = wishes_.last_sound + idle_time_;
-        const bool wanted = wishes_.held || Clock::now() < closing_time;
+        const Clock::time_point now = now_();
+        const Clock::time_point closing_time = wishes_.last_sound + idle_time;
+        const bool wanted = wishes_.held || now < closing_time;
         if (stream_ && (wishes_.lost || !wanted)) {
             recovering_ = wishes_.lost;
             close(lock);
         } else if (!stream_ && wanted && (wishes_.asked || recovering_)) {
-            Clock::now() >= next_try_ ? open(lock) : void(changed_.wait_until(lock, next_try_));
+            now >= next_try_ ? open(lock) : void(changed_.wait_for(lock, next_try_ - now));
         } else if (!wishes_.requests.empty()) {
             start_next(lock);
         } else if (stream_ && !wishes_.held) {
-            changed_.wait_until(lock, closing_time);
+            changed_.wait_for(lock, closing_time - now);
         } else {
             changed_.wait(lock);
         }
@@ -108,7 +107,7 @@ private:
         lock.unlock();
         stream_.reset(open_(*this));
         lock.lock();
-        next_try_ = Clock::now() + retry_gap;
+        next_try_ = now_() + retry_gap;
     }
 
     void close(Lock& lock) {
@@ -129,12 +128,11 @@ private:
             return;
         }
         wishes_.requests.erase(wishes_.requests.begin());
-        if (stream_ && Clock::now() - request.made < too_late) {
+        if (stream_ && now_() - request.made < too_late) {
             const std::span<const float> samples = takes_.next_take(request.sound);
             mixer_.play(samples, request.gain);
-            wishes_.last_sound =
-                std::max(wishes_.last_sound,
-                         Clock::now() + std::chrono::milliseconds(samples.size() * 1000 / sample_rate));
+            wishes_.last_sound = std::max(
+                wishes_.last_sound, now_() + std::chrono::milliseconds(samples.size() * 1000 / sample_rate));
         }
     }
 
@@ -144,7 +142,7 @@ private:
 
     // The rest belongs to the thread.
     Opener open_;
-    Clock::duration idle_time_;
+    Now now_;
     TakeCache takes_;
     Mixer mixer_;
     std::unique_ptr<Stream> stream_;
@@ -154,8 +152,7 @@ private:
     Clock::time_point next_try_;
 };
 
-Engine::Engine(Opener open, std::chrono::milliseconds idle_time)
-    : keeper_(std::make_shared<Keeper>(std::move(open), idle_time)) {}
+Engine::Engine(Opener open, Now now) : now_(now), keeper_(std::make_shared<Keeper>(std::move(open), now)) {}
 
 Engine::~Engine() {
     if (thread_.joinable()) {
@@ -171,9 +168,9 @@ Stream* Engine::open_default(Source& source) {
 }
 
 void Engine::wake() {
-    keeper_->wish([](Keeper::Wishes& wishes) {
+    keeper_->wish([&](Keeper::Wishes& wishes) {
         wishes.asked = true;
-        wishes.last_sound = std::max(wishes.last_sound, Clock::now());
+        wishes.last_sound = std::max(wishes.last_sound, now_());
     });
     if (!thread_.joinable()) {
         thread_ = std::thread([keeper = keeper_] { keeper->run(); });
@@ -181,10 +178,10 @@ void Engine::wake() {
 }
 
 void Engine::hold(bool held) {
-    keeper_->wish([held](Keeper::Wishes& wishes) {
+    keeper_->wish([&](Keeper::Wishes& wishes) {
         // The time of silence starts on letting go.
         if (std::exchange(wishes.held, held) && !held) {
-            wishes.last_sound = std::max(wishes.last_sound, Clock::now());
+            wishes.last_sound = std::max(wishes.last_sound, now_());
         }
     });
 }
@@ -193,7 +190,7 @@ void Engine::play(Sound sound, float gain) {
     wake();
     // Written so that a strength that is not a number is silent too.
     gain *= sound.strength > 0 ? std::min(sound.strength, 1.0F) : 0;
-    keeper_->wish([=](Keeper::Wishes& wishes) { wishes.requests.push_back({sound, gain}); });
+    keeper_->wish([&](Keeper::Wishes& wishes) { wishes.requests.push_back({sound, gain, now_()}); });
 }
 
 void Engine::hush() {

@@ -15,11 +15,14 @@ namespace parlour::ui::sound {
 class Engine {
 public:
     using Opener = std::function<Stream*(Source&)>;
+    using Clock = std::chrono::steady_clock;
+    using Now = Clock::time_point (*)();
 
-    /// The stream closes after `idle_time` of silence. Opening one anew for each sound would cost its start
-    /// on a Bluetooth speaker, and never closing it would cost battery.
-    explicit Engine(Opener open = open_default,
-                    std::chrono::milliseconds idle_time = std::chrono::seconds(30));
+    /// The stream closes after this much silence. Opening one anew for each sound would cost its start on a
+    /// Bluetooth speaker, and never closing it would cost battery.
+    static constexpr std::chrono::seconds idle_time{30};
+
+    explicit Engine(Opener open = open_default, Now now = Clock::now);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     ~Engine();
@@ -36,6 +39,7 @@ private:
 
     static Stream* open_default(Source& source);
 
+    Now now_;
     /// Shared with the thread, which outlives the engine if a sound server hangs.
     std::shared_ptr<Keeper> keeper_;
     std::thread thread_;

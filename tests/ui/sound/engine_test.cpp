@@ -2,6 +2,9 @@
 #include "ui/sound/engine.hpp"
 #include "ui/sound/mixer.hpp"
 
+#include <QDeadlineTimer>
+
+#include <atomic>
 #include <cmath>
 
 using namespace parlour::ui;
@@ -20,17 +23,54 @@ std::vector<float> mixed(sound::Mixer& mixer, std::size_t count) {
 }
 
 bool soon(const std::function<bool()>& done) {
-    for (int tries = 0; tries < 2000 && !done(); ++tries) {
-        std::this_thread::sleep_for(10ms);
+    const QDeadlineTimer patience(60s);
+    while (!done() && !patience.hasExpired()) {
+        std::this_thread::yield();
     }
     return done();
 }
 
-struct CountedStream : sound::Stream {
-    explicit CountedStream(std::atomic_int& count) : open(count) { ++open; }
-    Q_DISABLE_COPY_MOVE(CountedStream)
-    ~CountedStream() override { --open; }
-    std::atomic_int& open;
+/// An engine whose time moves only when it is told to. What its thread touches is static, because an engine
+/// does not wait for a slow thread to end.
+struct EngineRig {
+    struct CountedStream : sound::Stream {
+        CountedStream() { ++open; }
+        Q_DISABLE_COPY_MOVE(CountedStream)
+        ~CountedStream() override { --open; }
+    };
+
+    explicit EngineRig(bool has_device)
+        : engine(
+              [has_device](sound::Source&) {
+                  ++asked;
+                  return has_device ? new CountedStream : nullptr;
+              },
+              now) {
+        asked = 0;
+    }
+
+    static sound::Engine::Clock::time_point now() {
+        ++readings;
+        return sound::Engine::Clock::time_point(std::chrono::seconds(seconds));
+    }
+
+    /// Returns once the engine has done all that the new time calls for.
+    void pass(std::chrono::seconds time, bool held) {
+        seconds += time.count();
+        // Each of its steps starts with a reading, and takes three at most.
+        constexpr int readings_in_three_steps = 9;
+        for (int turn = 0; turn <= readings_in_three_steps; ++turn) {
+            const int before = readings;
+            engine.hold(held);
+            REQUIRE(soon([&] { return readings > before; }));
+        }
+    }
+
+    static inline std::atomic_int open = 0;
+    static inline std::atomic_int asked = 0;
+    static inline std::atomic_int readings = 0;
+    static inline std::atomic_int64_t seconds = 1;
+    sound::Engine engine;
 };
 
 } // namespace
@@ -82,35 +122,26 @@ TEST_CASE("Mixer: a hush fades with no step, and spares the next sound") {
 }
 
 TEST_CASE("Sound engine: the stream closes after silence, unless it is held") {
-    std::atomic_int open = 0;
-    std::atomic_int opened = 0;
-    sound::Engine engine(
-        [&](sound::Source&) {
-            ++opened;
-            return new CountedStream(open);
-        },
-        300ms);
-    engine.hold(true);
-    engine.wake();
-    REQUIRE(soon([&] { return open == 1; }));
-    engine.play(Tune::hop, 1);
-    std::this_thread::sleep_for(900ms);
-    CHECK(open == 1);
-    CHECK(opened == 1);
-    engine.hold(false);
-    CHECK(soon([&] { return open == 0; }));
+    EngineRig rig(true);
+    rig.engine.hold(true);
+    rig.engine.play(Tune::hop, 1);
+    rig.pass(0s, true);
+    rig.pass(1h, true);
+    CHECK(EngineRig::open == 1);
+    rig.engine.hold(false);
+    rig.pass(sound::Engine::idle_time - 1s, false);
+    CHECK(EngineRig::open == 1);
+    rig.pass(1s, false);
+    CHECK(EngineRig::open == 0);
+    CHECK(EngineRig::asked == 1);
 }
 
 TEST_CASE("Sound engine: with no device it asks again only for a sound") {
-    std::atomic_int asked = 0;
-    sound::Engine engine([&](sound::Source&) {
-        ++asked;
-        return nullptr;
-    });
-    engine.wake();
-    REQUIRE(soon([&] { return asked == 1; }));
-    std::this_thread::sleep_for(1200ms);
-    CHECK(asked == 1);
-    engine.play(Tune::hop, 1);
-    CHECK(soon([&] { return asked == 2; }));
+    EngineRig rig(false);
+    rig.engine.wake();
+    rig.pass(0s, false);
+    rig.pass(5s, false);
+    CHECK(EngineRig::asked == 1);
+    rig.engine.play(Tune::hop, 1);
+    CHECK(soon([] { return EngineRig::asked == 2; }));
 }
