@@ -29,12 +29,10 @@ std::vector<std::string_view> built_in_paths() {
 }
 
 Json built_in(std::string_view path) {
-    const auto& files = built_in_files();
-    const auto found = files.find(path);
-    if (found == files.end()) {
+    if (!has_built_in(path)) {
         throw std::logic_error("no built-in file " + std::string(path));
     }
-    return parse_document(found->second);
+    return parse_document(built_in_files().at(path));
 }
 
 } // namespace parlour

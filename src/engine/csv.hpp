@@ -22,7 +22,6 @@ bool read(std::string_view bytes, const RowTest& is_header,
           const std::function<void(const Row&, int line)>& take);
 
 /// UTF-8 that spreadsheets recognise. An apostrophe keeps a cell from being a formula; read() removes it.
-
 std::string write(const std::vector<Row>& rows, char separator);
 
 } // namespace parlour::csv

@@ -2,56 +2,35 @@
 
 #include "engine/fault.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cctype>
-#include <vector>
 
 namespace parlour {
 namespace {
 
 void append_utf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
-    const auto more = static_cast<unsigned>(std::ranges::count_if(
-        std::array<char32_t, 3>{0x80, 0x800, 0x10000}, [code](char32_t least) { return code >= least; }));
-    text += static_cast<char>(leads.at(more) | (code >> (6 * more)));
-    for (unsigned index = more; index-- > 0;) {
-        text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
-    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + size);
 }
 
 [[noreturn]] void refuse_after(std::string_view read, const Cause& cause) {
     throw Fault::at_line(std::ranges::count(read, '\n') + 1, cause);
 }
 
-/// The length of the well-formed UTF-8 character that `bytes` starts with, or 0.
-std::size_t utf8_length(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    if (lead < 0x80) {
-        return 1;
-    }
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > bytes.size()) {
-        return 0;
-    }
-    char32_t code = lead & (0x7FU >> length);
-    for (const char next : bytes.substr(1, length - 1)) {
-        code = (code << 6U) | (static_cast<unsigned char>(next) & 0x3FU);
-    }
-    std::string again;
-    append_utf8(again, code);
-    return again == bytes.substr(0, length) && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? length
-                                                                                                    : 0;
-}
-
 /// How many of the first bytes are well-formed UTF-8.
 std::size_t utf8_prefix(std::string_view bytes) {
-    std::size_t at = 0;
-    for (std::size_t length = 0; at < bytes.size() && (length = utf8_length(bytes.substr(at))) > 0;) {
+    const auto* first = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
+    utf8proc_ssize_t at = 0;
+    utf8proc_int32_t code = 0;
+    for (utf8proc_ssize_t length = 0;
+         (length = utf8proc_iterate(first + at, std::ssize(bytes) - at, &code)) > 0;) {
         at += length;
     }
-    return at;
+    return static_cast<std::size_t>(at);
 }
 
 /// Two bytes of a code page can be well-formed by chance, as in the Polish "PÓŁ". They then put a letter of
