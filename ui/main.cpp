@@ -1,12 +1,9 @@
 #include "ui/platform/platform.hpp"
 #include "ui/shell/command_line.hpp"
-#include "ui/shell/listings.hpp"
-#include "ui/shell/menu.hpp"
 #include "ui/shell/window.hpp"
 
 #include <QApplication>
 #include <QPointer>
-#include <QScreen>
 #include <QStandardPaths>
 
 #include <future>

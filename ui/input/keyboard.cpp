@@ -12,16 +12,13 @@ constexpr QLatin1StringView places("  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'`  
 constexpr QLatin1StringView pad_places("789 456 1230");
 constexpr int first_pad_code = 71;
 
-std::optional<platform::Layout>& known_layout() {
-    static std::optional<platform::Layout> known;
-    return known;
-}
+std::optional<platform::Layout> known_layout;
 
 const platform::Layout& layout() {
-    if (!known_layout()) {
-        known_layout() = platform::keyboard_layout();
+    if (!known_layout) {
+        known_layout = platform::keyboard_layout();
     }
-    return *known_layout();
+    return *known_layout;
 }
 
 char place_in(QLatin1StringView row, qsizetype index) {
@@ -35,7 +32,7 @@ char pad_digit(const QKeyEvent& event) {
 
 /// A plain press that gives another character than the layout says shows that it has been switched.
 void check_layout(const QKeyEvent& event) {
-    if (known_layout() && event.modifiers() == Qt::NoModifier && event.text().size() == 1 &&
+    if (known_layout && event.modifiers() == Qt::NoModifier && event.text().size() == 1 &&
         QChar::toUpper(layout().value(platform::scan_code(event))) != event.text()[0].toUpper().unicode()) {
         forget_layout();
     }
@@ -85,7 +82,7 @@ const std::string& all_places() {
 }
 
 void forget_layout() {
-    known_layout().reset();
+    known_layout.reset();
 }
 
 } // namespace parlour::ui::keyboard

@@ -11,32 +11,6 @@ Button* Button::sized(int type_size) {
     return this;
 }
 
-void Button::set_text(const QString& text) {
-    if (std::exchange(text_, text) != text) {
-        rearrange();
-        update();
-    }
-}
-
-void Button::set_look(Look look) {
-    if (std::exchange(look_, look) != look) {
-        update();
-    }
-}
-
-void Button::set_picture(const QString& name) {
-    if (std::exchange(picture_, name) != name) {
-        rearrange();
-        update();
-    }
-}
-
-void Button::set_lit(bool lit) {
-    if (std::exchange(lit_, lit) != lit) {
-        update();
-    }
-}
-
 qreal Button::cap_height() const {
     // A seat's own key is looked for in a hurry, so it is larger.
     const bool seat_key = key() == 0 && key_legend().size() == 1;

@@ -22,14 +22,13 @@ public:
     Button* sized(int type_size);
 
     QString caption() const override { return text_; }
-    void set_text(const QString& text);
-    void set_look(Look look);
+    void set_text(const QString& text) { set_measured(text_, text); }
+    void set_look(Look look) { set_drawn(look_, look); }
     /// It stands before the words, for whoever cannot read them.
-    void set_picture(const QString& name);
+    void set_picture(const QString& name) { set_measured(picture_, name); }
     /// A halo points it out.
-    void set_lit(bool lit);
+    void set_lit(bool lit) { set_drawn(lit_, lit); }
     bool is_lit() const { return lit_; }
-    Look look() const { return look_; }
     qreal natural_width() const override;
     qreal natural_height(qreal width) const override;
 

@@ -18,8 +18,7 @@ Choice::Choice(QString question, QStringList answers, int index, Changed changed
 
 bool Choice::step(int direction) {
     const auto count = static_cast<int>(answers_.size());
-    index_ = (index_ + direction + count) % count;
-    update();
+    set_index((index_ + direction + count) % count);
     // A copy, because the answer may lay the page out anew.
     const Changed changed = changed_;
     changed(index_);

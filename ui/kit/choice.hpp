@@ -17,10 +17,7 @@ public:
     Choice(QString question, QStringList answers, int index, Changed changed);
 
     QString caption() const override { return question_.isEmpty() ? answer() : question_ + ": " + answer(); }
-    void set_index(int index) {
-        index_ = index;
-        update();
-    }
+    void set_index(int index) { set_drawn(index_, index); }
     QString answer() const { return answers_.value(index_); }
     QAccessible::Role role() const override { return QAccessible::ComboBox; }
     void activate() override { step(1); }

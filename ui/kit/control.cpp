@@ -15,25 +15,6 @@ QString Control::key_legend() const {
     return key_legend_.isEmpty() ? key_name(key_) : key_legend_;
 }
 
-void Control::set_key(int key) {
-    if (std::exchange(key_, key) != key) {
-        rearrange();
-        update();
-    }
-}
-
-void Control::set_key_legend(const QString& legend) {
-    if (std::exchange(key_legend_, legend) != legend) {
-        rearrange();
-        update();
-    }
-}
-
-void Control::set_focused(bool focused) {
-    focused_ = focused;
-    update();
-}
-
 void Control::activate() {
     // A copy, because the action may delete this control.
     if (const Callback action = action_) {
@@ -48,24 +29,8 @@ void Control::draw_focus(QPainter& painter, qreal radius) const {
     }
 }
 
-void Control::hoverEnterEvent(QGraphicsSceneHoverEvent*) {
-    hovered_ = true;
-    update();
-}
-
-void Control::hoverLeaveEvent(QGraphicsSceneHoverEvent*) {
-    hovered_ = false;
-    update();
-}
-
-void Control::mousePressEvent(QGraphicsSceneMouseEvent*) {
-    pressed_ = true;
-    update();
-}
-
 void Control::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
-    pressed_ = false;
-    update();
+    set_drawn(pressed_, false);
     if (box().contains(event->pos())) {
         clicked(event->pos());
     }

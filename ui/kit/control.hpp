@@ -16,13 +16,13 @@ public:
     explicit Control(int key = 0, Callback action = {});
 
     int key() const { return key_; }
-    void set_key(int key);
+    void set_key(int key) { set_measured(key_, key); }
     /// The key as it is printed on the control.
     QString key_legend() const;
     /// For a key that the screen routes itself, by its place on the keyboard.
-    void set_key_legend(const QString& legend);
+    void set_key_legend(const QString& legend) { set_measured(key_legend_, legend); }
     bool focused() const { return focused_; }
-    virtual void set_focused(bool focused);
+    virtual void set_focused(bool focused) { set_drawn(focused_, focused); }
 
     virtual void activate();
     /// Left or right while it has the focus. Says whether it had a use for that.
@@ -41,9 +41,9 @@ protected:
     void draw_focus(QPainter& painter, qreal radius) const;
     virtual void clicked(QPointF) { activate(); }
 
-    void hoverEnterEvent(QGraphicsSceneHoverEvent*) override;
-    void hoverLeaveEvent(QGraphicsSceneHoverEvent*) override;
-    void mousePressEvent(QGraphicsSceneMouseEvent*) override;
+    void hoverEnterEvent(QGraphicsSceneHoverEvent*) override { set_drawn(hovered_, true); }
+    void hoverLeaveEvent(QGraphicsSceneHoverEvent*) override { set_drawn(hovered_, false); }
+    void mousePressEvent(QGraphicsSceneMouseEvent*) override { set_drawn(pressed_, true); }
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:

@@ -1,6 +1,5 @@
 #include "ui/kit/die.hpp"
 
-#include "ui/kit/motion.hpp"
 #include "ui/kit/solids.hpp"
 
 #include <numbers>

@@ -107,12 +107,4 @@ void Label::set_emphasis(const QColor& colour, bool bold) {
     update();
 }
 
-void Label::set_text(const QString& text) {
-    if (text != text_) {
-        text_ = text;
-        rearrange();
-        update();
-    }
-}
-
 } // namespace parlour::ui

@@ -50,6 +50,22 @@ protected:
     void draw_nothing();
     /// Asks the screen to lay itself out again, as this item's needs have changed.
     void rearrange() const;
+    /// Sets a member that is drawn, and says whether it changed.
+    template <class Value>
+    bool set_drawn(Value& member, const Value& value) {
+        const bool changed = std::exchange(member, value) != value;
+        if (changed) {
+            update();
+        }
+        return changed;
+    }
+    /// The same for one that the item's size depends on.
+    template <class Value>
+    void set_measured(Value& member, const Value& value) {
+        if (set_drawn(member, value)) {
+            rearrange();
+        }
+    }
     QVariant itemChange(GraphicsItemChange change, const QVariant& value) override;
 
 private:
@@ -101,7 +117,7 @@ public:
     Label(QString text, const Lettering& type);
 
     QString caption() const override { return text_; }
-    void set_text(const QString& text);
+    void set_text(const QString& text) { set_measured(text_, text); }
     void set_emphasis(const QColor& colour, bool bold);
     /// For a heading or a name: it never wraps.
     Label* on_one_line();

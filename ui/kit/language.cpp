@@ -39,20 +39,9 @@ private:
     mutable std::map<QString, std::pair<QTranslator, QTranslator>> catalogues_;
 };
 
-struct Tongues {
-    std::mutex mutex;
-    QString of_laptop = "en";
-};
-
-Tongues& tongues() {
-    static Tongues all;
-    return all;
-}
-
-QString& borrowed_tongue() {
-    thread_local QString language;
-    return language;
-}
+std::mutex laptop_language_mutex;
+QString laptop_language = "en";
+thread_local QString borrowed_language;
 
 } // namespace
 
@@ -94,8 +83,8 @@ QString best_language(const QStringList& wanted) {
 
 void speak(const QString& language) {
     {
-        const std::scoped_lock only_one(tongues().mutex);
-        tongues().of_laptop = language;
+        const std::scoped_lock only_one(laptop_language_mutex);
+        laptop_language = language;
     }
     QLocale::setDefault(spoken_locale());
     static QPointer<Polyglot> translator;
@@ -105,19 +94,19 @@ void speak(const QString& language) {
     }
 }
 
-Speaking::Speaking(const QString& language) : before_(borrowed_tongue()) {
+Speaking::Speaking(const QString& language) : before_(borrowed_language) {
     if (languages().contains(language)) {
-        borrowed_tongue() = language;
+        borrowed_language = language;
     }
 }
 
 Speaking::~Speaking() {
-    borrowed_tongue() = before_;
+    borrowed_language = before_;
 }
 
 QString spoken_language() {
-    const std::scoped_lock only_one(tongues().mutex);
-    return borrowed_tongue().isEmpty() ? tongues().of_laptop : borrowed_tongue();
+    const std::scoped_lock only_one(laptop_language_mutex);
+    return borrowed_language.isEmpty() ? laptop_language : borrowed_language;
 }
 
 QLocale spoken_locale() {

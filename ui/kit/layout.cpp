@@ -40,26 +40,6 @@ std::vector<qreal> share_out(const std::vector<Claim>& claims, qreal length) {
 
 } // namespace
 
-Box row(std::vector<Box> boxes) {
-    return {Box::Kind::row, std::move(boxes)};
-}
-
-Box column(std::vector<Box> boxes) {
-    return {Box::Kind::column, std::move(boxes)};
-}
-
-Box flow(std::vector<Box> boxes) {
-    return {Box::Kind::flow, std::move(boxes)};
-}
-
-Box stack(std::vector<Box> boxes) {
-    return {Box::Kind::stack, std::move(boxes)};
-}
-
-Box either(std::vector<Box> boxes) {
-    return {Box::Kind::either, std::move(boxes)};
-}
-
 Box grid(const std::vector<Box>& cells, std::size_t columns, qreal gap) {
     std::vector<Box> rows;
     for (std::size_t first = 0; first < cells.size(); first += columns) {
@@ -75,54 +55,6 @@ Box grid(const std::vector<Box>& cells, std::size_t columns, qreal gap) {
         rows.push_back(row(std::move(line)).spaced(gap).fill());
     }
     return column(std::move(rows)).spaced(gap);
-}
-
-Box Box::grow(qreal weight) const {
-    Box changed = *this;
-    changed.weight_ = weight;
-    return changed;
-}
-
-Box Box::fill(qreal weight) const {
-    Box changed = grow(weight);
-    changed.yields_ = true;
-    return changed;
-}
-
-Box Box::at_least(qreal width, qreal height) const {
-    Box changed = *this;
-    changed.least_ = {width, height};
-    return changed;
-}
-
-Box Box::at_most(qreal width, qreal height) const {
-    Box changed = *this;
-    changed.most_ = {width, height};
-    return changed;
-}
-
-Box Box::aligned(Qt::Alignment alignment) const {
-    Box changed = *this;
-    changed.alignment_ = alignment;
-    return changed;
-}
-
-Box Box::padded(qreal across, qreal down) const {
-    Box changed = *this;
-    changed.padding_ = {2 * across, 2 * down};
-    return changed;
-}
-
-Box Box::spaced(qreal gap) const {
-    Box changed = *this;
-    changed.gap_ = gap;
-    return changed;
-}
-
-Box Box::kept() const {
-    Box changed = *this;
-    changed.kept_ = true;
-    return changed;
 }
 
 bool Box::is_present() const {

@@ -6,8 +6,6 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include <optional>
-
 /// What things on the table are made of.
 namespace parlour::ui {
 

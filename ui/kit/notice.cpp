@@ -1,7 +1,5 @@
 #include "ui/kit/notice.hpp"
 
-#include <QFontMetricsF>
-
 namespace parlour::ui {
 namespace {
 

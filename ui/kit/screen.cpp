@@ -1,7 +1,6 @@
 #include "ui/kit/screen.hpp"
 
 #include "ui/kit/navigation.hpp"
-
 #include "ui/kit/sheet.hpp"
 
 #include <QGraphicsSceneMouseEvent>

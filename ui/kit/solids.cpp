@@ -1,7 +1,6 @@
 #include "ui/kit/solids.hpp"
 
 #include <array>
-#include <numbers>
 
 namespace parlour::ui {
 namespace {

@@ -3,7 +3,6 @@
 #include <QCache>
 #include <QFontDatabase>
 #include <QFontMetricsF>
-#include <QLocale>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>

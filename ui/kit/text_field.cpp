@@ -40,10 +40,6 @@ void TextField::set_text(const QString& text) {
     }
 }
 
-void TextField::set_placeholder(const QString& placeholder) {
-    edit_->setPlaceholderText(placeholder);
-}
-
 void TextField::arrange() {
     proxy_->setGeometry(box().adjusted(10, 2, -10, -2));
 }

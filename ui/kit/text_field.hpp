@@ -24,7 +24,6 @@ public:
     static TextField* holding(const QObject* edit);
     /// Leaves the caret alone if the text is the same.
     void set_text(const QString& text);
-    void set_placeholder(const QString& placeholder);
     qreal natural_width() const override { return 200; }
     qreal natural_height(qreal /*width*/) const override { return line_height(22) + 20; }
     void arrange() override;

@@ -3,7 +3,6 @@
 #include <QColor>
 #include <QRectF>
 #include <array>
-#include <string_view>
 
 /// Parlour's look: a wooden game on a felt table under a warm lamp.
 namespace parlour::ui::theme {

@@ -1,7 +1,5 @@
 #include "ui/kit/tip.hpp"
 
-#include <QFontMetricsF>
-
 namespace parlour::ui {
 
 Tip::Tip() {
@@ -22,9 +20,7 @@ void Tip::point_out(const QString& text, QPointF at) {
         bubble.moveBottom(at.y() - 16);
     }
     place(bubble);
-    if (std::exchange(text_, text) != text) {
-        update();
-    }
+    set_drawn(text_, text);
 }
 
 void Tip::draw(QPainter& painter) const {

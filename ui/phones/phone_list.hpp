@@ -1,13 +1,10 @@
 #pragma once
 
 #include "host/seat_assigner.hpp"
-#include "party/guest.hpp"
 #include "ui/phones/protocol.hpp"
 
 #include <QDeadlineTimer>
 #include <QHash>
-
-#include <map>
 
 namespace parlour::ui::phones {
 

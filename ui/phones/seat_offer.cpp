@@ -22,7 +22,6 @@ void offer_names(const host::SeatAssigner& assigner, const SeatOfferActions& act
 
 void offer_seats(const host::SeatAssigner& assigner, const std::vector<PhoneSeat>& all,
                  const SeatOfferActions& actions, PhoneView& view) {
-
     constexpr std::size_t most_rows = 4;
     const std::size_t across = (all.size() + most_rows - 1) / most_rows;
     for (std::size_t seat = 0; seat < all.size(); ++seat) {

@@ -2,7 +2,6 @@
 
 #include "catalogue/catalogue.hpp"
 #include "migrations/migrations.hpp"
-#include "ui/party/app.hpp"
 
 namespace parlour::ui {
 

@@ -1,8 +1,6 @@
 #include "ui/shell/keys_sheet.hpp"
 
 #include "ui/input/keyboard.hpp"
-#include "ui/kit/button.hpp"
-#include "ui/kit/screen.hpp"
 
 namespace parlour::ui {
 

@@ -1,9 +1,7 @@
 #include "ui/shell/settings_sheet.hpp"
 
 #include "ui/kit/choice.hpp"
-#include "ui/kit/screen.hpp"
 #include "ui/party/options_sheet.hpp"
-#include "ui/shell/appearance.hpp"
 #include "ui/shell/keys_sheet.hpp"
 
 namespace parlour::ui {

@@ -10,7 +10,6 @@
 #include "ui/workshop/workshop_store.hpp"
 
 #include <QDateTime>
-#include <QFileDialog>
 #include <QRegularExpression>
 
 #include <ranges>
@@ -79,14 +78,11 @@ bool UserFiles::may_quit() {
 }
 
 void UserFiles::explain(bool quitting) {
-    QuestionSheet::Answers answers{
-        {tr("Save elsewhere…"), shortcut::next, [this, quitting] {
-             QFileDialog* chooser = dialog(tr("Choose a folder"), "*");
-             chooser->setFileMode(QFileDialog::Directory);
-             connect(chooser, &QFileDialog::fileSelected, this,
-                     [this, quitting](const QString& path) { save_elsewhere(path, quitting); });
-             chooser->open();
-         }}};
+    const Chosen save = [this, quitting](const QString& path) { save_elsewhere(path, quitting); };
+    const Callback choose = [this, save] {
+        ask_for_existing(tr("Choose a folder"), "*", save, QFileDialog::Directory);
+    };
+    QuestionSheet::Answers answers{{tr("Save elsewhere…"), shortcut::next, choose}};
     if (quitting) {
         answers.push_back({tr("Quit without saving"), shortcut::give_up, [this] { quit_anyway(); }});
     }
@@ -157,8 +153,7 @@ void UserFiles::import_file(const QString& path, const CodePage* page) {
             news << in_words(warning) + '.';
             news.last()[0] = news.last()[0].toUpper();
         }
-        saved&& news.size() == 1 ? view_.notify(news.first(), Notice::good_news)
-                                 : view_.notify(news.join(' '));
+        view_.notify(news.join(' '), saved && news.size() == 1 ? Notice::good_news : Notice::trouble);
     } catch (const Fault& fault) {
         view_.notify(tr("%1 was not imported: %2.").arg(name, in_words(fault.message())));
     }
@@ -175,7 +170,7 @@ void UserFiles::take_file(const QString& path) {
     }
 }
 
-QFileDialog* UserFiles::dialog(const QString& title, const QString& patterns) {
+QFileDialog* UserFiles::dialog(const QString& title, const QString& patterns, Chosen chosen) {
     auto* dialog =
         new QFileDialog(&view_, title, last_folder_, tr("Parlour’s files (%1);;All files (*)").arg(patterns));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -184,25 +179,29 @@ QFileDialog* UserFiles::dialog(const QString& title, const QString& patterns) {
     connect(dialog, &QDialog::finished, &view_, &QWidget::activateWindow);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { last_folder_ = QFileInfo(path).path(); });
+    connect(dialog, &QFileDialog::fileSelected, this, std::move(chosen));
     return dialog;
+}
+
+void UserFiles::ask_for_existing(const QString& title, const QString& patterns, Chosen chosen,
+                                 QFileDialog::FileMode mode) {
+    QFileDialog* chooser = dialog(title, patterns, std::move(chosen));
+    chooser->setFileMode(mode);
+    chooser->open();
 }
 
 void UserFiles::ask_where(const QString& name, const QString& suffix, Chosen chosen) {
     static const QRegularExpression unsafe(R"([^\w ,’-]+)", QRegularExpression::UseUnicodePropertiesOption);
     const QString stem = QString(name).replace(unsafe, " ").simplified();
-    QFileDialog* chooser = dialog(tr("Save as"), "*." + suffix);
+    QFileDialog* chooser = dialog(tr("Save as"), "*." + suffix, std::move(chosen));
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix(suffix);
     chooser->selectFile((stem.isEmpty() ? "parlour" : stem) + '.' + suffix);
-    connect(chooser, &QFileDialog::fileSelected, this, std::move(chosen));
     chooser->open();
 }
 
 void UserFiles::ask_for_picture(Chosen chosen) {
-    QFileDialog* chooser = dialog(tr("Choose a picture"), "*.png *.jpg *.jpeg *.gif *.bmp");
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, std::move(chosen));
-    chooser->open();
+    ask_for_existing(tr("Choose a picture"), "*.png *.jpg *.jpeg *.gif *.bmp", std::move(chosen));
 }
 
 void UserFiles::ask_to_write(const QString& name, const QString& suffix,
@@ -219,17 +218,12 @@ void UserFiles::ask_to_write(const QString& name, const QString& suffix,
 }
 
 void UserFiles::ask_to_open() {
-    QFileDialog* chooser = dialog(tr("Open a saved game"), "*.json");
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, &UserFiles::open_file);
-    chooser->open();
+    ask_for_existing(tr("Open a saved game"), "*.json", std::bind_front(&UserFiles::open_file, this));
 }
 
 void UserFiles::ask_to_import() {
-    QFileDialog* chooser = dialog(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt");
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) { import_file(path); });
-    chooser->open();
+    ask_for_existing(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt",
+                     [this](const QString& path) { import_file(path); });
 }
 
 } // namespace parlour::ui

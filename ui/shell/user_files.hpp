@@ -4,9 +4,8 @@
 #include "ui/shell/data_folder.hpp"
 #include "ui/shell/router.hpp"
 
+#include <QFileDialog>
 #include <QTimer>
-
-class QFileDialog;
 
 namespace parlour::ui {
 
@@ -34,7 +33,9 @@ public:
     void explain_unsaved() override { explain(false); }
 
 private:
-    QFileDialog* dialog(const QString& title, const QString& patterns);
+    QFileDialog* dialog(const QString& title, const QString& patterns, Chosen chosen);
+    void ask_for_existing(const QString& title, const QString& patterns, Chosen chosen,
+                          QFileDialog::FileMode mode = QFileDialog::ExistingFile);
     /// If its encoding can only be guessed and is not given, it asks first.
     void import_file(const QString& path, const CodePage* page = nullptr);
     void report(const party::Trouble& trouble);

@@ -1,8 +1,6 @@
 #include "ui/workshop/print_sheet.hpp"
 
-#include "ui/kit/art.hpp"
 #include "ui/kit/choice.hpp"
-
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/files.hpp"
 

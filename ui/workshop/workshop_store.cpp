@@ -1,7 +1,6 @@
 #include "ui/workshop/workshop_store.hpp"
 
 #include "catalogue/catalogue.hpp"
-#include "engine/limits.hpp"
 #include <QUuid>
 
 namespace parlour::ui {
