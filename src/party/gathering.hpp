@@ -18,11 +18,10 @@ public:
 
     std::vector<GuestId> guests() const {
         std::vector<GuestId> here;
-        for (std::size_t seat = 0; seat < seating_.seats().size(); ++seat) {
-            std::ranges::copy_if(seating_.named(seat), std::back_inserter(here),
-                                 [&](GuestId guest) { return std::ranges::count(here, guest) == 0; });
+        for (const Seat& seat : seating_.seats()) {
+            here.insert(here.end(), seat.guests.begin(), seat.guests.end());
         }
-        return here;
+        return seating_.roster().listed_ids(here);
     }
 
     Admission admission() const override { return Admission::brings_a_seat; }

@@ -1,7 +1,5 @@
 #include "party/guest_book.hpp"
 
-#include <algorithm>
-
 namespace parlour::party {
 namespace {
 

@@ -6,7 +6,6 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <vector>
 
 namespace parlour::party {
 

@@ -32,6 +32,16 @@ GuestId Roster::listed_id(GuestId id) const {
     return find(id) == nullptr ? GuestId::nobody : follow(id);
 }
 
+std::vector<GuestId> Roster::listed_ids(const std::vector<GuestId>& ids) const {
+    std::vector<GuestId> all;
+    for (const GuestId id : ids) {
+        if (const Guest* guest = find(id); guest != nullptr && std::ranges::count(all, guest->id) == 0) {
+            all.push_back(guest->id);
+        }
+    }
+    return all;
+}
+
 std::string Roster::name_of(GuestId id) const {
     const Guest* guest = find(id);
     return guest == nullptr ? std::string() : guest->name;

@@ -32,6 +32,8 @@ public:
     const Guest* find_name(std::string_view name) const;
     /// The id of find(), or nobody.
     GuestId listed_id(GuestId id) const;
+    /// The same for several: each once, and without nobody.
+    std::vector<GuestId> listed_ids(const std::vector<GuestId>& ids) const;
     /// Whether both stand for the same person, listed or not.
     bool same(GuestId one, GuestId other) const { return follow(one) == follow(other); }
     /// Empty for anyone who is not listed.

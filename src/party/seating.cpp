@@ -13,17 +13,6 @@ std::optional<std::size_t> Seating::seat_of(GuestId guest) const {
     return found == seats_.end() ? std::nullopt : std::optional<std::size_t>(found - seats_.begin());
 }
 
-std::vector<GuestId> Seating::named(std::size_t seat) const {
-    std::vector<GuestId> ids;
-    for (const GuestId sitter : seats_.at(seat).guests) {
-        if (const GuestId id = roster_->listed_id(sitter);
-            id != GuestId::nobody && std::ranges::count(ids, id) == 0) {
-            ids.push_back(id);
-        }
-    }
-    return ids;
-}
-
 std::string Seating::label(std::size_t seat) const {
     std::string names;
     for (const GuestId id : named(seat)) {

@@ -20,7 +20,7 @@ public:
     const std::vector<Seat>& seats() const { return seats_; }
     std::optional<std::size_t> seat_of(GuestId guest) const;
     /// The seat's guests who have a name, each once.
-    std::vector<GuestId> named(std::size_t seat) const;
+    std::vector<GuestId> named(std::size_t seat) const { return roster_->listed_ids(seats_.at(seat).guests); }
     /// The first of those, or nobody.
     GuestId first_named(std::size_t seat) const {
         return named(seat).empty() ? GuestId::nobody : named(seat).front();

@@ -1,6 +1,5 @@
 #include "party/store.hpp"
 
-#include "engine/fault.hpp"
 #include "engine/limits.hpp"
 
 #include <algorithm>

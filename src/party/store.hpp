@@ -3,7 +3,6 @@
 #include "engine/fault.hpp"
 #include "party/disk.hpp"
 
-#include <functional>
 #include <map>
 #include <set>
 

@@ -1,7 +1,6 @@
+#include "dice/expedition/map.hpp"
 #include "dice/solver/solution.hpp"
-#include "games/one/expedition.hpp"
 #include "games/one/game.hpp"
-#include "games/xob/expedition.hpp"
 #include "games/xob/game.hpp"
 #include "tests/bench/bench.hpp"
 

@@ -1,14 +1,10 @@
 #include "ui/dice/board_editor.hpp"
 
 #include "ui/input/keyboard.hpp"
-#include "ui/kit/art.hpp"
-#include "ui/kit/button.hpp"
 #include "ui/kit/choice.hpp"
-#include "ui/kit/materials.hpp"
-#include "ui/kit/screen.hpp"
+#include "ui/party/drawn_control.hpp"
 
 #include <QGraphicsSceneMouseEvent>
-#include <QPainter>
 #include <QRandomGenerator>
 
 namespace parlour::ui {
@@ -16,37 +12,25 @@ namespace {
 
 constexpr std::array difficulty_chances{0.75, 0.5, 0.3};
 
-class BrushKey : public Control {
-public:
-    BrushKey(Canvas::Brush brush, int key, std::function<bool()> chosen, Callback action)
-        : Control(key, std::move(action)), brush_(std::move(brush)), chosen_(std::move(chosen)) {}
-
-    QString caption() const override { return brush_.name; }
-    QAccessible::Role role() const override { return QAccessible::RadioButton; }
-    bool checked() const override { return chosen_(); }
-    qreal natural_width() const override { return text_size(brush_.name, {18, {}, true}).width() + 8; }
-    qreal natural_height(qreal /*width*/) const override { return 58 + line_height(18) + keycap_height(); }
-
-protected:
-    void draw(QPainter& painter) const override {
-        const qreal width = box().width();
-        fill_rounded(painter, box(), 10, brush_.ground);
-        outline_rounded(painter, inset(box(), 1), 10,
-                        chosen_() ? QPen(theme::ink, 4) : QPen(theme::card_shade, 2));
-        if (!brush_.picture.isEmpty()) {
-            draw_art(painter, brush_.picture, square_at({width / 2, 28}, 44));
+DrawnControl* brush_key(const Canvas::Brush& brush, int key, Callback choose) {
+    const auto look = [brush](QPainter& painter, const QRectF& box, const DrawnControl& self) {
+        const qreal width = box.width();
+        fill_rounded(painter, box, 10, brush.ground);
+        outline_rounded(painter, inset(box, 1), 10,
+                        self.checked() ? QPen(theme::ink, 4) : QPen(theme::card_shade, 2));
+        if (!brush.picture.isEmpty()) {
+            draw_art(painter, brush.picture, square_at({width / 2, 28}, 44));
         }
-        draw_line(painter, {2, 50, width - 4, line_height(18)}, brush_.name, {18, theme::ink, chosen_()});
-        draw_keycap(painter,
-                    square_at({width / 2, box().bottom() - 6 - (keycap_height() / 2)}, keycap_height()),
-                    key_name(key()), theme::ink);
-        draw_focus(painter, 10);
-    }
-
-private:
-    Canvas::Brush brush_;
-    std::function<bool()> chosen_;
-};
+        draw_line(painter, {2, 50, width - 4, line_height(18)}, brush.name, {18, theme::ink, self.checked()});
+        const QRectF cap = square_at({width / 2, box.bottom() - 6 - (keycap_height() / 2)}, keycap_height());
+        draw_keycap(painter, cap, self.key_legend(), theme::ink);
+    };
+    auto* made = new DrawnControl(brush.name, 10, look, std::move(choose));
+    made->set_key(key);
+    made->lay(Box().at_least(text_size(brush.name, {18, {}, true}).width() + 8,
+                             58 + line_height(18) + keycap_height()));
+    return made;
+}
 
 } // namespace
 
@@ -129,14 +113,11 @@ Box BoardEditor::brushes() {
         const std::size_t index = boxes.size();
         const Callback choose = [this, index, keys] {
             brush_ = index;
-            for (QGraphicsItem* key : keys->childItems()) {
-                key->update();
-            }
+            std::ranges::for_each(keys->childItems(), [](QGraphicsItem* key) { key->update(); });
         };
-        boxes.push_back(Box(new BrushKey(
-                                brush, shortcut::first_choice + static_cast<int>(index),
-                                [this, index] { return brush_ == index; }, choose))
-                            .grow());
+        DrawnControl* key = brush_key(brush, shortcut::first_choice + static_cast<int>(index), choose);
+        key->checkable(QAccessible::RadioButton, [this, index] { return brush_ == index; });
+        boxes.push_back(Box(key).grow());
     }
     keys->lay(row(boxes).spaced(4));
     return keys;

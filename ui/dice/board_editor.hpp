@@ -71,12 +71,26 @@ private:
     int cursor_ = 0;
 };
 
-template <class Design>
-Canvas::Rater rater_of(const typename Design::Board& board) {
-    return [board](const dice::Budget& budget) {
-        return Canvas::Rating{dice::chance_on<Design>(board, budget), dice::typical_turns<Design>(board)};
-    };
-}
+/// What follows from a game's Design, and from `write`, which makes a file of a board.
+template <class Design, auto write>
+class CanvasOf : public Canvas {
+public:
+    Json board() const override { return write(draft()); }
+    std::vector<dice::Flaw> flaws() const override { return Design::flaws(draft()); }
+    Rater rater() const override {
+        return [board = draft()](const dice::Budget& budget) {
+            return Rating{dice::chance_on<Design>(board, budget), dice::typical_turns<Design>(board)};
+        };
+    }
+    Inventor inventor(double chance, Seed seed) const override {
+        return [=, squares = size()](const dice::Budget& budget) {
+            return write(dice::invent<Design>(squares, chance, seed, budget));
+        };
+    }
+
+protected:
+    virtual const typename Design::Board& draft() const = 0;
+};
 
 /// The editor of any solo game's board: brushes, the size, the odds, and "Make me one".
 class BoardEditor : public Editor {

@@ -2,10 +2,7 @@
 
 #include "dice/expedition/expedition_table.hpp"
 #include "ui/kit/text_field.hpp"
-#include "ui/party/app.hpp"
-#include "ui/party/party_screen.hpp"
 
-#include <QKeyEvent>
 #include <QRegularExpression>
 
 namespace parlour::ui {

@@ -1,14 +1,9 @@
 #pragma once
 
-#include "dice/rules/dice.hpp"
 #include "ui/dice/dice_hand.hpp"
 #include "ui/dice/die_item.hpp"
 #include "ui/dice/trick_chip.hpp"
 #include "ui/kit/motion.hpp"
-
-#include <array>
-#include <cstdint>
-#include <optional>
 
 namespace parlour::ui {
 

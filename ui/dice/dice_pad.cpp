@@ -1,7 +1,5 @@
 #include "ui/dice/dice_pad.hpp"
 
-#include "ui/input/shortcuts.hpp"
-
 #include <QCursor>
 #include <QGraphicsSceneMouseEvent>
 

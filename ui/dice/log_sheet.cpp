@@ -12,8 +12,7 @@ Item* log_row(const LogLine& line, const DiceLook& look) {
     });
     return new Panel(
         strip_ground(),
-        row({Box((new Label(LogSheet::tr("Turn %1").arg(line.turn), {19, theme::soft_ink, true, left}))
-                     ->on_one_line())
+        row({Box(one_line(LogSheet::tr("Turn %1").arg(line.turn), {19, theme::soft_ink, true, left}))
                  .at_least(84 * text_scale()),
              Box(dice).wide(84).tall(38), Box(new Label(line.story, {19, theme::ink, false, left})).fill()})
             .padded(12, 0));

@@ -1,9 +1,5 @@
 #include "ui/dice/marks.hpp"
 
-#include "ui/kit/art.hpp"
-
-#include <QPainter>
-
 namespace parlour::ui {
 
 void draw_badge(QPainter& painter, const QRectF& box, bool swapped, const QString& picture) {

@@ -3,7 +3,6 @@
 #include "ui/dice/code_sheet.hpp"
 #include "ui/dice/tally_sheet.hpp"
 #include "ui/dice/ways.hpp"
-#include "ui/kit/choice_card.hpp"
 #include "ui/party/tonight_sheet.hpp"
 
 namespace parlour::ui {

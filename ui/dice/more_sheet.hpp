@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dice/table/solo_table.hpp"
 #include "ui/dice/solo_game.hpp"
 
 namespace parlour::ui {

@@ -2,8 +2,6 @@
 
 #include "ui/dice/odds_words.hpp"
 
-#include <QPainter>
-
 #include <cmath>
 
 namespace parlour::ui {

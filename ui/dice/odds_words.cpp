@@ -1,7 +1,5 @@
 #include "ui/dice/odds_words.hpp"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace parlour::ui {

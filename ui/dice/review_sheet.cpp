@@ -3,8 +3,6 @@
 #include "ui/dice/odds_graph.hpp"
 #include "ui/dice/odds_words.hpp"
 #include "ui/dice/tally_sheet.hpp"
-#include "ui/party/app.hpp"
-#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui {
 ReviewSheet::ReviewSheet(PartyScreen& screen, const SoloGame& game, const host::Watch<dice::SoloTable>& table)

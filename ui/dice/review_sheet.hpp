@@ -1,8 +1,6 @@
 #pragma once
 
-#include "dice/table/solo_table.hpp"
 #include "ui/dice/solo_game.hpp"
-#include "ui/kit/sheet.hpp"
 
 namespace parlour::ui {
 

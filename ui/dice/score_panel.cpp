@@ -1,9 +1,5 @@
 #include "ui/dice/score_panel.hpp"
 
-#include "ui/kit/art.hpp"
-
-#include <algorithm>
-
 namespace parlour::ui {
 namespace {
 
@@ -38,10 +34,10 @@ Artist race_track(const Scoreline::Race& race, std::optional<int> ghost) {
 
 ScorePanel::ScorePanel(Item* gains)
     : Panel([](QPainter& painter, const QRectF& box) { draw_well(painter, box); }),
-      figure_((new Label({}, {50, theme::chalk, true, left}))->on_one_line()),
+      figure_(one_line({}, {50, theme::chalk, true, left})),
       meaning_(new Label({}, {21, theme::chalk, true, left})),
-      turn_((new Label({}, {19, theme::on_felt, false, left}))->on_one_line()), tokens_(new Drawing),
-      track_(new Drawing), par_(new Label({}, {19, theme::on_felt, true, left})),
+      turn_(one_line({}, {19, theme::on_felt, false, left})), tokens_(new Drawing), track_(new Drawing),
+      par_(new Label({}, {19, theme::on_felt, true, left})),
       ghost_name_(new Label({}, {19, theme::on_felt, false, left})), ghost_picture_(new Drawing),
       par_note_(rival_note(new Drawing(art("shell/art/flag")), par_)),
       ghost_note_(rival_note(ghost_picture_, ghost_name_)) {

@@ -2,8 +2,6 @@
 
 #include "ui/dice/solo_game.hpp"
 
-#include <optional>
-
 namespace parlour::ui {
 
 /// How the round stands: the score, the game's own picture of it, the tokens left, and what there is to beat.

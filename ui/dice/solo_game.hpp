@@ -7,6 +7,7 @@
 #include "ui/dice/keys.hpp"
 #include "ui/kit/effects.hpp"
 #include "ui/party/options_sheet.hpp"
+#include "ui/party/parts.hpp"
 #include "ui/party/phone_view.hpp"
 
 namespace parlour::ui {

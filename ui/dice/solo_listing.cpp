@@ -15,8 +15,8 @@ QString turn_words(const dice::Standing& standing) {
                                  : QObject::tr("Turn %1").arg(std::max(1, turn));
 }
 
-std::vector<Rule> solo_table_rules() {
-    return {
+RulePage with_solo_rules(RulePage page) {
+    const std::vector<Rule> shared{
         {key_picture(dice_key::own_dice), QObject::tr("Your own dice"),
          QObject::tr("Prefer real dice? Press D, then click or type what you threw. U takes back a slip."),
          QString()},
@@ -27,6 +27,8 @@ std::vector<Rule> solo_table_rules() {
         {key_picture(dice_key::options), QObject::tr("House rules"),
          QObject::tr("Options has other ways to play, and the animation speed. Your round is always saved."),
          QString()}};
+    std::ranges::copy(shared, std::back_inserter(page.rules));
+    return page;
 }
 
 RulePage tactics_page() {

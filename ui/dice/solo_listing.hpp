@@ -7,6 +7,9 @@ namespace parlour::ui {
 /// Completes the listing of a solo game.
 template <const SoloGame& (*game)()>
 GameListing with_solo_screen(GameListing listing) {
+    listing.title = game().title;
+    listing.players = QObject::tr("Alone, or a crowd");
+    listing.length = QObject::tr("1 min");
     listing.screen = [](App& app) -> GameListing::ScreenPointer {
         const WayLook* own = look_off_board(*app.host.activity());
         return own != nullptr ? own->screen(app, game()) : std::make_unique<SoloScreen>(app, game());
@@ -23,8 +26,8 @@ GameListing with_solo_screen(GameListing listing) {
     return listing;
 }
 
-/// The rules of play that both solo games share, for their rulebooks.
-std::vector<Rule> solo_table_rules();
+/// Adds the rules of play that all solo games share.
+RulePage with_solo_rules(RulePage page);
 RulePage tactics_page();
 
 } // namespace parlour::ui

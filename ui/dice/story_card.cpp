@@ -13,9 +13,8 @@ StoryCard::StoryCard(const std::function<void(const dice::Action&)>& choose)
     for (const bool swapped : {false, true}) {
         Label*& words = prospects_.at(swapped ? 1 : 0);
         words = new Label({}, {21, theme::ink, false, left});
-        auto* badge = new Drawing(
-            [swapped](QPainter& painter, const QRectF& box) { draw_badge(painter, box, swapped); });
-        auto* prospect = new Hotspot<Panel>(Artist(), row({Box(badge).wide(34).tall(34), Box(words).fill()}));
+        const Box badge = icon(drawn(draw_badge, swapped, QString()), 34);
+        auto* prospect = new Hotspot<Panel>(Artist(), row({badge, Box(words).fill()}));
         prospect->setObjectName(swapped ? "swap-prospect" : "keep-prospect");
         prospect->on_click(
             [choose, swapped] { choose(swapped ? dice::Action(dice::Swap{}) : dice::Keep{}); });

@@ -3,9 +3,6 @@
 #include "ui/dice/solo_game.hpp"
 #include "ui/kit/hotspot.hpp"
 
-#include <array>
-#include <functional>
-
 namespace parlour::ui {
 
 /// What the last throw did and what hangs on the next, or what the waiting one would do.

@@ -36,18 +36,15 @@ QString goal_words(const dice::SoloView& view, const dice::Debrief& debrief) {
 } // namespace
 
 Box figure_tile(const QString& picture, const QString& figure, const QString& meaning, bool lit) {
-    auto* number = (new Label(figure, {26, theme::ink, true}))->on_one_line();
+    auto* number = one_line(figure, {26, theme::ink, true});
     auto* words = new Label(meaning, {18});
     // Read out row by row, the figures would be parted from their meanings.
     number->keep_quiet();
     words->keep_quiet();
-    return Box(new Panel(
-                   strip_ground(lit),
-                   column({row({space(), Box(new Drawing(art(picture))).wide(30).tall(30), number, space()})
-                               .spaced(5),
-                           words})
-                       .spaced(0)
-                       .padded(4, 5)))
+    return Box(new Panel(strip_ground(lit),
+                         column({row({space(), icon(art(picture), 30), number, space()}).spaced(5), words})
+                             .spaced(0)
+                             .padded(4, 5)))
         .grow();
 }
 
@@ -81,8 +78,7 @@ Box goal_line(const QString& words) {
 Box ending_lines(const SoloGame& game, const dice::SoloView& view, const Box& badge) {
     const Ending ending = game.words.ending(view.round);
     return column({Box(new Drawing(ending.picture)).tall(128), badge,
-                   (new Label(ending.headline, {44, view.standing.won() ? theme::green : theme::red, true}))
-                       ->on_one_line(),
+                   one_line(ending.headline, {44, view.standing.won() ? theme::green : theme::red, true}),
                    new Label(ending.detail, {22})})
         .spaced(6);
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "dice/rules/rules.hpp"
 #include "ui/dice/decisions.hpp"
-#include "ui/kit/control.hpp"
 #include "ui/kit/die.hpp"
 
 namespace parlour::ui {

@@ -2,9 +2,7 @@
 
 #include "ui/party/guest_chip.hpp"
 
-#include <algorithm>
 #include <cstdlib>
-#include <map>
 
 namespace parlour::ui {
 

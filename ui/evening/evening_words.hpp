@@ -8,7 +8,7 @@ namespace parlour::ui {
 
 /// A game that this Parlour lacks has only its name.
 PartyGame party_game(const App& app, const std::string& game);
-/// "ONE race, 8 min".
+/// Its title and its minutes.
 QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests);
 /// "Ada & Bo".
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side);

@@ -1,40 +1,25 @@
 #include "ui/evening/finale_screen.hpp"
 
-#include "ui/kit/button.hpp"
 #include "ui/kit/confetti.hpp"
 #include "ui/kit/question_sheet.hpp"
-
-#include <algorithm>
 
 namespace parlour::ui {
 namespace {
 
-class HonourCard : public Item {
-public:
-    explicit HonourCard(Honour honour) : honour_(std::move(honour)) {}
-
-    QString caption() const override {
-        const AwardWords& words = honour_.words;
-        return QString("%1. %2: %3. %4")
-            .arg(QString::number(honour_.award.place), isolated(to_qt(honour_.guest.name)), words.title,
-                 words.deed);
-    }
-
-protected:
-    void draw(QPainter& painter) const override { draw_honour(painter, box(), honour_); }
-
-private:
-    Honour honour_;
-};
+Item* honour_card(const Honour& honour) {
+    const QString caption = QString("%1. %2: %3. %4")
+                                .arg(QString::number(honour.award.place), isolated(to_qt(honour.guest.name)),
+                                     honour.words.title, honour.words.deed);
+    return new CaptionedDrawing(drawn(draw_honour, honour), caption);
+}
 
 } // namespace
 
 FinaleScreen::FinaleScreen(App& app) : RoomScreen(app), honours_(honours_of(app)) {
-    auto* podium =
-        new Drawing([this](QPainter& painter, const QRectF& box) { draw_podium(painter, box, honours_); });
+    auto* podium = new Drawing(drawn(draw_podium, honours_));
     podium->setVisible(!honours_.empty() && honours_.front().award.points > 0);
     auto* awards = new Pager({.size = {345, 94}, .on_felt = true}, honours_.size(),
-                             [this](std::size_t index) { return new HonourCard(honours_.at(index)); });
+                             [this](std::size_t index) { return honour_card(honours_.at(index)); });
     auto* confetti = new Confetti;
     const QDate today = QDate::currentDate();
     const QString name = tr("Party night") + ' ' + today.toString(Qt::ISODate);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/evening/keepsakes.hpp"
+#include "ui/evening/finale_pictures.hpp"
 #include "ui/party/attendance.hpp"
 
 namespace parlour::ui {

@@ -1,10 +1,7 @@
 #include "ui/evening/planning_screen.hpp"
 
 #include "ui/evening/evening_words.hpp"
-#include "ui/kit/button.hpp"
 #include "ui/kit/choice.hpp"
-
-#include <array>
 
 namespace parlour::ui {
 

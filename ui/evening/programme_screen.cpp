@@ -1,15 +1,12 @@
 #include "ui/evening/programme_screen.hpp"
 
 #include "host/evening_pages.hpp"
-#include "ui/evening/bracket_item.hpp"
+#include "ui/evening/bracket_picture.hpp"
 #include "ui/evening/evening_words.hpp"
 #include "ui/evening/programme_sheet.hpp"
-#include "ui/kit/button.hpp"
 #include "ui/kit/choice.hpp"
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_chip.hpp"
-
-#include <algorithm>
 
 namespace parlour::ui {
 namespace {
@@ -28,16 +25,6 @@ public:
     }
 };
 
-Box portrait(const party::Roster& roster, party::GuestId id, qreal size) {
-    const party::Guest* found = roster.find(id);
-    return Box(new Drawing([guest = found != nullptr ? std::optional(*found)
-                                                     : std::nullopt](QPainter& painter, const QRectF& box) {
-               draw_avatar(painter, box, guest ? &*guest : nullptr);
-           }))
-        .wide(size)
-        .tall(size);
-}
-
 Item* side_list(const party::Roster& roster, const party::Sides& sides) {
     const bool teams = std::ranges::any_of(sides, [](const auto& side) { return side.size() > 1; });
     // As large as their number allows.
@@ -51,10 +38,10 @@ Item* side_list(const party::Roster& roster, const party::Sides& sides) {
         {.size = cell, .has_keys = false, .gap = 6}, sides.size(), [&roster, sides, cell](std::size_t index) {
             const std::vector<party::GuestId>& side = sides[index];
             const int size = cell.height() > 60 ? 32 : (cell.height() > 50 ? 24 : 21);
+            const Artist face = avatar_picture(side.empty() ? nullptr : roster.find(side.front()));
             return new Panel(
                 strip_ground(),
-                row({portrait(roster, side.empty() ? party::GuestId::nobody : side.front(),
-                              cell.height() - 12),
+                row({icon(face, cell.height() - 12),
                      Box(new Label(side_words(roster, side), {size, theme::ink, true, left})).fill()})
                     .spaced(8)
                     .padded(6, 1));
@@ -139,7 +126,7 @@ Box ProgrammeScreen::next_up(const party::ProgrammeItem& act) {
                 .arg(side_words(roster, two.at(0)), side_words(roster, two.at(1)));
         lead = act.bouts.empty() ? lead : tr("The win after a bye scores twice.");
         pairing = new Label(match, {28, theme::ink, true, left});
-        who = new BracketItem(act.bracket(), names);
+        who = new CaptionedDrawing(drawn(draw_bracket, act.bracket(), names), names.join(", "));
     } else {
         who = side_list(roster, act.sides);
     }
@@ -155,16 +142,13 @@ Box ProgrammeScreen::next_up(const party::ProgrammeItem& act) {
         Box(new Drawing(!game.explanation.isEmpty() ? art(app().game(act.game).tile()) : Artist()))
             .wide(148)
             .tall(111);
-    return column(
-               {row({picture,
-                     column({flow({Box((new Label(game.title, {36, theme::ink, true, left}))->on_one_line())
-                                       .grow(),
-                                   way}),
-                             new Label(lead, {22, theme::ink, false, left})})
-                         .spaced(2)
-                         .fill()})
-                    .spaced(16),
-                pairing, Box(who).fill()})
+    return column({row({picture,
+                        column({flow({Box(one_line(game.title, {36, theme::ink, true, left})).grow(), way}),
+                                new Label(lead, {22, theme::ink, false, left})})
+                            .spaced(2)
+                            .fill()})
+                       .spaced(16),
+                   pairing, Box(who).fill()})
         .spaced(6);
 }
 
@@ -174,12 +158,9 @@ Item* ProgrammeScreen::make_standing(std::size_t index) const {
     const int size = standings_.size() > most_in_one_column ? 20 : 26;
     return new Panel(
         strip_ground(standing.place == 1 && standing.points > 0),
-        row({portrait(roster, standing.guest, 34),
-             Box((new Label(guest_name(roster, standing.guest, {}), {size, theme::ink, true, left}))
-                     ->on_one_line())
-                 .fill(),
-             (new Label(QString::number(standing.points), {size + 4, theme::ink, true, right}))
-                 ->on_one_line()})
+        row({icon(avatar_picture(roster.find(standing.guest)), 34),
+             Box(one_line(guest_name(roster, standing.guest, {}), {size, theme::ink, true, left})).fill(),
+             one_line(QString::number(standing.points), {size + 4, theme::ink, true, right})})
             .spaced(6)
             .padded(6, 0));
 }

@@ -1,7 +1,6 @@
 #include "ui/evening/programme_sheet.hpp"
 
 #include "ui/evening/evening_words.hpp"
-#include "ui/kit/button.hpp"
 
 namespace parlour::ui {
 

@@ -2,8 +2,6 @@
 
 #include "ui/party/guest_chip.hpp"
 
-#include <algorithm>
-
 namespace parlour::ui {
 
 void RoomScreen::set_here(party::GuestId guest, bool here) {

@@ -6,8 +6,6 @@
 #include "ui/party/party_screen.hpp"
 #include "ui/party/phone_view.hpp"
 
-#include <vector>
-
 namespace parlour::ui {
 
 /// The screen of a Gathering.

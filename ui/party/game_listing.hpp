@@ -1,6 +1,5 @@
 #pragma once
 
-#include "party/evening/fixture.hpp"
 #include "ui/party/key_map.hpp"
 #include "ui/party/rulebook.hpp"
 

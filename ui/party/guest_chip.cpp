@@ -18,6 +18,12 @@ void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest
     draw_art(painter, QString("shell/art/avatars/") + animals.at(number % animals.size()), disc);
 }
 
+Artist avatar_picture(const party::Guest* guest) {
+    // A copy, because the roster may change before it is drawn.
+    return [kept = guest != nullptr ? std::optional(*guest) : std::nullopt](
+               QPainter& painter, const QRectF& box) { draw_avatar(painter, box, kept ? &*kept : nullptr); };
+}
+
 QString guest_name(const party::Roster& roster, party::GuestId guest, const QString& nameless) {
     const std::string name = roster.name_of(guest);
     return name.empty() ? nameless : isolated(to_qt(name));

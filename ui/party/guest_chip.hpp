@@ -2,11 +2,13 @@
 
 #include "party/roster.hpp"
 #include "ui/kit/control.hpp"
+#include "ui/party/parts.hpp"
 
 namespace parlour::ui {
 
 /// The guest's animal on its disc, or an empty chair's disc for nobody.
 void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest);
+Artist avatar_picture(const party::Guest* guest);
 /// Safe inside a sentence. `nameless` stands for anybody who is not on the list.
 QString guest_name(const party::Roster& roster, party::GuestId guest, const QString& nameless);
 

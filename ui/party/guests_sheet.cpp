@@ -152,8 +152,7 @@ void GuestsSheet::present() {
     editor_->setVisible(!guests_.empty());
     undo_->setEnabled(roster.can_undo());
     if (const party::Guest* guest = roster.find(chosen_)) {
-        avatar_->redraw(
-            [guest = *guest](QPainter& painter, const QRectF& box) { draw_avatar(painter, box, &guest); });
+        avatar_->redraw(avatar_picture(guest));
         typed_ = to_qt(guest->name);
         name_->set_text(typed_);
         rename_->setEnabled(false);

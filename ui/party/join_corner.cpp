@@ -1,7 +1,5 @@
 #include "ui/party/join_corner.hpp"
 
-#include "ui/input/shortcuts.hpp"
-
 namespace parlour::ui {
 namespace {
 

@@ -2,15 +2,8 @@
 
 #include "party/seating.hpp"
 #include "ui/input/offer.hpp"
-#include "ui/kit/control.hpp"
 
-#include <QColor>
-#include <QRectF>
 #include <QSet>
-
-#include <chrono>
-#include <optional>
-#include <vector>
 
 namespace parlour::ui {
 

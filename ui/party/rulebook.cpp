@@ -1,10 +1,13 @@
 #include "ui/party/rulebook.hpp"
 
-#include "ui/input/shortcuts.hpp"
-
-#include <QKeyEvent>
-
 namespace parlour::ui {
+
+RulePage rulings_page(std::vector<Rule> rules) {
+    return {QObject::tr("Parlour’s rulings"),
+            QObject::tr(
+                "The first page is the game’s own rules. These are the details that Parlour had to settle."),
+            std::move(rules)};
+}
 
 Artist key_picture(int key) {
     return [key](QPainter& painter, const QRectF& box) {
@@ -66,7 +69,7 @@ Item* RulebookSheet::make_rule(std::size_t index) const {
     };
     return new Panel(
         {},
-        row({Box(new Drawing(picture)).wide(rule_picture).tall(rule_picture).aligned(Qt::AlignTop),
+        row({icon(picture, rule_picture).aligned(Qt::AlignTop),
              column({new Label(rule.heading, rule_heading()), Box(new Label(rule.text, rule_text())).grow()})
                  .spaced(0)
                  .fill()})

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/kit/pager.hpp"
+#include "ui/party/parts.hpp"
 #include "ui/party/party_screen.hpp"
-#include <optional>
 
 namespace parlour::ui {
 
@@ -21,6 +21,8 @@ struct RulePage {
     std::vector<Rule> rules;
 };
 
+/// The page on what a game's own rules leave open.
+RulePage rulings_page(std::vector<Rule> rules);
 /// The picture for a rule about a key.
 Artist key_picture(int key);
 

@@ -1,5 +1,6 @@
 #include "ui/party/saves_sheet.hpp"
 
+#include "ui/party/drawn_control.hpp"
 #include "ui/party/game_listing.hpp"
 
 #include <QDateTime>
@@ -7,21 +8,9 @@
 namespace parlour::ui {
 namespace {
 
-class SaveCard : public Arranging<Control> {
-public:
-    SaveCard(QString caption, Callback action)
-        : Arranging(0, std::move(action)), caption_(std::move(caption)) {}
-    QString caption() const override { return caption_; }
-
-protected:
-    void draw(QPainter& painter) const override {
-        strip_ground(hovered() || focused())(painter, box());
-        draw_focus(painter, 10);
-    }
-
-private:
-    QString caption_;
-};
+void draw_save(QPainter& painter, const QRectF& box, const DrawnControl& self) {
+    strip_ground(self.hovered() || self.focused())(painter, box);
+}
 
 QString title_of(const party::Library::Entry& entry, const GameListing& game) {
     if (entry.label.try_out) {
@@ -78,7 +67,7 @@ Item* SavesSheet::make_save(std::size_t index) {
         artist(painter, inset(box, 4));
     };
     const auto line = [](const QString& text, const Lettering& type) {
-        auto* label = (new Label(text, type))->on_one_line();
+        auto* label = one_line(text, type);
         label->keep_quiet();
         return label;
     };
@@ -86,8 +75,8 @@ Item* SavesSheet::make_save(std::size_t index) {
         party().library().discard(discarded_.emplace_back(entries_.at(index)));
         present();
     });
-    auto* card = new SaveCard(title + ": " + who + ", " + when(entry.label.played),
-                              [this, record] { app().host.open(record); });
+    auto* card = new DrawnControl(title + ": " + who + ", " + when(entry.label.played), 10, draw_save,
+                                  [this, record] { app().host.open(record); });
     card->lay(
         row({Box(new Drawing(picture)).wide(130),
              column({line(title, {24, theme::ink, true, left}), line(who, {20, theme::ink, false, left}),

@@ -99,17 +99,15 @@ Item* TonightSheet::make_score(std::size_t index) {
         chosen_ = guest;
         present();
     });
-    const auto figure = [](const QString& text, const Lettering& type) {
-        return Box((new Label(text, type))->on_one_line());
-    };
-    return new Panel(strip_ground(rank == 1 && score.points > 0),
-                     row({figure(QString("%1.").arg(rank), {22, theme::ink, true, right}).at_least(38),
-                          Box(chip->show_guest(party().roster(), score.guest)).fill().padded(0, 2),
-                          figure(tr("won %1 of %2").arg(score.wins).arg(score.rounds),
-                                 {18, theme::soft_ink, false, right}),
-                          figure(QString::number(score.points), {28, theme::ink, true, right}).at_least(38)})
-                         .spaced(8)
-                         .padded(8, 0));
+    return new Panel(
+        strip_ground(rank == 1 && score.points > 0),
+        row({Box(one_line(QString("%1.").arg(rank), {22, theme::ink, true, right})).at_least(38),
+             Box(chip->show_guest(party().roster(), score.guest)).fill().padded(0, 2),
+             one_line(tr("won %1 of %2").arg(score.wins).arg(score.rounds),
+                      {18, theme::soft_ink, false, right}),
+             Box(one_line(QString::number(score.points), {28, theme::ink, true, right})).at_least(38)})
+            .spaced(8)
+            .padded(8, 0));
 }
 
 Item* TonightSheet::make_record(std::size_t game) const {

@@ -50,6 +50,16 @@ struct Charm {
     void (*place)(Setup&, int square) = nullptr;
 };
 
+template <auto twist, class Setup>
+void add_twist(Setup& setup) {
+    setup.twists.add(twist);
+}
+
+template <TrickKind trick, class Setup>
+void add_trick(Setup& setup) {
+    setup.tricks.add(trick);
+}
+
 template <class Setup>
 struct Opponent {
     std::string_view name;

@@ -3,7 +3,6 @@
 #include "engine/flags.hpp"
 #include "engine/rules.hpp"
 
-#include <array>
 #include <variant>
 
 /// What the games of one player and two dice share.

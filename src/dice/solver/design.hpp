@@ -1,7 +1,6 @@
 #pragma once
 
 #include "dice/solver/solution.hpp"
-#include "engine/random.hpp"
 
 #include <cmath>
 
@@ -40,7 +39,7 @@ int typical_turns(const typename Design::Board& board) {
         auto position = Game::start(setup);
         while (position.result == Result::playing && position.turns < longest_measured_round) {
             events.clear();
-            Game::resolve(setup, position, {random.below(sides[0]) + 1, random.below(sides[1]) + 1}, events);
+            Game::resolve(setup, position, {random.die(sides[0]), random.die(sides[1])}, events);
         }
         length = position.turns;
     }

@@ -1,10 +1,6 @@
 #pragma once
 
 #include "dice/rules/rules.hpp"
-#include "engine/random.hpp"
-
-#include <span>
-#include <vector>
 
 namespace parlour::dice {
 

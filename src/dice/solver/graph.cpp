@@ -1,7 +1,5 @@
 #include "dice/solver/graph.hpp"
 
-#include <limits>
-
 namespace parlour::dice {
 
 Graph::Graph(Goal goal, Dice sides, const Extras& extras)

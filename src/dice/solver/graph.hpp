@@ -1,14 +1,10 @@
 #pragma once
 
 #include "dice/rules/rules.hpp"
-#include "engine/fault.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <deque>
-#include <functional>
 #include <limits>
-#include <span>
 
 namespace parlour::dice {
 

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "dice/rules/rules.hpp"
-#include "engine/random.hpp"
 
-#include <algorithm>
-#include <optional>
 #include <set>
 #include <tuple>
-#include <vector>
 
 namespace parlour::dice {
 

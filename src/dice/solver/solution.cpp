@@ -2,7 +2,6 @@
 
 #include "dice/solver/stopping.hpp"
 
-#include <limits>
 #include <numeric>
 
 namespace parlour::dice {

@@ -5,7 +5,7 @@
 
 namespace parlour::one {
 
-/// See engine/solo/design.hpp.
+/// See dice/solver/design.hpp.
 struct Design {
     using Game = one::Game;
     using Board = Ring;

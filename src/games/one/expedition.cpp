@@ -1,24 +1,16 @@
-#include "games/one/expedition.hpp"
+#include "dice/expedition/map.hpp"
 
 #include "games/one/design.hpp"
 
 namespace parlour::one {
 namespace {
 
+using dice::add_trick;
+using dice::add_twist;
 using Charm = dice::Charm<Setup>;
 using Opponent = dice::Opponent<Setup>;
 
 constexpr bool rare = true;
-
-template <Twist twist>
-void add_twist(Setup& setup) {
-    setup.twists.add(twist);
-}
-
-template <dice::TrickKind trick>
-void add_trick(Setup& setup) {
-    setup.tricks.add(trick);
-}
 
 template <int tokens, int cheeses>
 void trade(Setup& setup) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dice/solver/graph.hpp"
 #include "dice/table/dice_game.hpp"
 #include "games/one/ring.hpp"
 #include "party/game_entry.hpp"
@@ -134,6 +133,8 @@ using Rules = dice::Rules<Game>;
 /// Why the pieces may not start on these squares, or nothing if they may.
 Refusal start_refusal(const Ring& ring, int cat, int mouse);
 
+/// Its expeditions go through the rooms of a house.
+const dice::ExpeditionMap& house();
 const dice::DiceGame& dice_game();
 GameEntry entry();
 

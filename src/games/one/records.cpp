@@ -1,9 +1,5 @@
-#include "dice/rules/simulate.hpp"
-#include "dice/solver/solution.hpp"
 #include "dice/ways.hpp"
 #include "games/one/design.hpp"
-#include "games/one/expedition.hpp"
-#include "games/one/game.hpp"
 
 namespace parlour::one {
 namespace {

@@ -2,9 +2,6 @@
 
 #include "engine/field.hpp"
 
-#include <cstdint>
-#include <vector>
-
 namespace parlour::one {
 
 enum class Square : std::uint8_t { plain, cheese, hole, trap };

@@ -67,15 +67,7 @@ Pairs bots_swap(Bot bot, const View& view, Random& random) {
         return *plan.swaps[draw_from(plan.mix, random)];
     }
     const Mix expected = predict_swap(view.chart, view.rounds, rival(view.team), *view.revealed);
-    const std::vector<const Pairs*> replies = distinct_swaps(theirs, ours);
-    std::vector<double> gains(plan.swaps.size());
-    for (std::size_t own = 0; own < gains.size(); ++own) {
-        for (std::size_t reply = 0; reply < replies.size(); ++reply) {
-            gains[own] += expected[reply] * round_score(view.chart, swapped(ours, *plan.swaps[own]),
-                                                        swapped(theirs, *replies[reply]));
-        }
-    }
-    return *plan.swaps[draw_among_best(gains, random)];
+    return *plan.swaps[draw_among_best(plan.scores.row_gains(expected), random)];
 }
 
 } // namespace

@@ -43,11 +43,8 @@ Mix solve_openings(const Matrix& values) {
         std::ranges::sort(sorted);
         by_symbols[sorted].push_back(number);
     }
-    std::vector<std::vector<std::size_t>> families;
-    families.reserve(by_symbols.size());
-    for (auto& [symbols, numbers] : by_symbols) {
-        families.push_back(std::move(numbers));
-    }
+    std::vector<std::vector<std::size_t>> families(by_symbols.size());
+    std::ranges::transform(by_symbols, families.begin(), [](const auto& entry) { return entry.second; });
 
     Matrix game(families.size(), families.size());
     for (std::size_t row = 0; row < families.size(); ++row) {
@@ -81,7 +78,7 @@ SwapPlan solve_swaps(Chart chart, const Hands& ours, const Hands& theirs) {
         }
     }
     Solution solution = solve(game);
-    return {solution.value, std::move(swaps), std::move(solution.rows)};
+    return {solution.value, std::move(swaps), std::move(solution.rows), std::move(game)};
 }
 
 Equilibrium::Equilibrium(Chart chart) {
@@ -97,14 +94,6 @@ const Equilibrium& Equilibrium::of(Chart chart) {
     }
     static const Equilibrium balanced(Chart::balanced);
     return balanced;
-}
-
-std::vector<double> Equilibrium::gains_against(const Mix& mix) const {
-    std::vector<double> gains(opening_count);
-    for (std::size_t number = 0; number < opening_count; ++number) {
-        gains[number] = values_.row_gain(number, mix);
-    }
-    return gains;
 }
 
 } // namespace parlour::quadropus

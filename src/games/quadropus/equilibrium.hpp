@@ -12,6 +12,8 @@ struct SwapPlan {
     std::vector<const Pairs*> swaps;
     /// How often to choose each of `swaps`.
     Mix mix;
+    /// What each scores against each of the other team's distinct_swaps().
+    Matrix scores;
 };
 
 SwapPlan solve_swaps(Chart chart, const Hands& ours, const Hands& theirs);
@@ -24,7 +26,7 @@ public:
     /// The optimal mix of openings, by their numbers. It is the same for both teams.
     const Mix& openings() const { return openings_; }
     /// What each opening gains against a mix of them, if both teams then swap perfectly.
-    std::vector<double> gains_against(const Mix& mix) const;
+    std::vector<double> gains_against(const Mix& mix) const { return values_.row_gains(mix); }
 
 private:
     explicit Equilibrium(Chart chart);

@@ -3,9 +3,6 @@
 #include "games/quadropus/hands.hpp"
 #include "party/game_entry.hpp"
 
-#include <optional>
-#include <variant>
-
 namespace parlour::quadropus {
 
 enum class Team : std::uint8_t { red, green };

@@ -1,9 +1,7 @@
 #include "games/quadropus/habits.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <numeric>
-#include <span>
 
 // A prediction weighs several theories of how a team plays, each by how well it foretold the past rounds.
 namespace parlour::quadropus {
@@ -106,16 +104,11 @@ std::optional<Frequency> frequency_of(int times, int chances) {
 
 } // namespace
 
-int Habits::times_shown(Symbol symbol) const {
-    int times = 0;
-    for (const auto& hand : shown) {
-        times += hand[static_cast<std::size_t>(symbol)];
-    }
-    return times;
-}
-
 std::optional<Symbol> Habits::favourite() const {
-    const auto times = [this](Symbol symbol) { return times_shown(symbol); };
+    const auto times = [this](Symbol symbol) {
+        const auto count = [symbol](const auto& hand) { return hand[static_cast<std::size_t>(symbol)]; };
+        return std::transform_reduce(shown.begin(), shown.end(), 0, std::plus(), count);
+    };
     const Symbol most = std::ranges::max(all_symbols, {}, times);
     return std::ranges::count(all_symbols, times(most), times) == 1 ? std::optional(most) : std::nullopt;
 }

@@ -20,7 +20,6 @@ struct Habits {
     Hands best_reply{};
     double gain = 0;
 
-    int times_shown(Symbol symbol) const;
     /// The symbol that was shown more than any other, if there is one.
     std::optional<Symbol> favourite() const;
     /// Nothing until the team has had the chance.

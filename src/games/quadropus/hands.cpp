@@ -67,18 +67,16 @@ Refusal swap_refusal(const Hands& one, const Hands& other, const Pairs& pairs) {
 }
 
 const std::vector<Pairs>& all_swaps() {
-    static const std::vector<Pairs> swaps = [] {
-        std::vector<Pairs> all(1);
-        for (std::size_t first = 0; first < hand_count; ++first) {
-            for (std::size_t second = first + 1; second < hand_count; ++second) {
-                all.push_back({Pair{first, second}});
-            }
-        }
-        all.push_back({Pair{0, 1}, Pair{2, 3}});
-        all.push_back({Pair{0, 2}, Pair{1, 3}});
-        all.push_back({Pair{0, 3}, Pair{1, 2}});
-        return all;
-    }();
+    static const std::vector<Pairs> swaps{{},
+                                          {Pair{0, 1}},
+                                          {Pair{0, 2}},
+                                          {Pair{0, 3}},
+                                          {Pair{1, 2}},
+                                          {Pair{1, 3}},
+                                          {Pair{2, 3}},
+                                          {Pair{0, 1}, Pair{2, 3}},
+                                          {Pair{0, 2}, Pair{1, 3}},
+                                          {Pair{0, 3}, Pair{1, 2}}};
     return swaps;
 }
 

@@ -2,10 +2,6 @@
 
 #include "engine/rules.hpp"
 
-#include <array>
-#include <cstdint>
-#include <vector>
-
 /// Symbols, hands and swaps: all that one round is made of.
 namespace parlour::quadropus {
 

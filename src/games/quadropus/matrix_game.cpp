@@ -106,12 +106,12 @@ bool is_distribution(const Mix& mix) {
 
 } // namespace
 
-double Matrix::row_gain(std::size_t row, const Mix& mix) const {
-    double gain = 0;
-    for (std::size_t column = 0; column < columns_; ++column) {
-        gain += (*this)(row, column) * mix[column];
+std::vector<double> Matrix::row_gains(const Mix& mix) const {
+    std::vector<double> gains(rows_);
+    for (std::size_t row = 0; row < rows_; ++row) {
+        gains[row] = std::inner_product(mix.begin(), mix.end(), &cells_[row * columns_], 0.0);
     }
-    return gain;
+    return gains;
 }
 
 double Matrix::column_loss(const Mix& mix, std::size_t column) const {
@@ -132,10 +132,8 @@ Solution solve(const Matrix& game) {
 }
 
 void certify(const Matrix& game, const Solution& solution) {
-    bool sound = is_distribution(solution.rows) && is_distribution(solution.columns);
-    for (std::size_t row = 0; row < game.rows(); ++row) {
-        sound = sound && game.row_gain(row, solution.columns) < solution.value + tolerance;
-    }
+    bool sound = is_distribution(solution.rows) && is_distribution(solution.columns) &&
+                 std::ranges::max(game.row_gains(solution.columns)) < solution.value + tolerance;
     for (std::size_t column = 0; column < game.columns(); ++column) {
         sound = sound && game.column_loss(solution.rows, column) > solution.value - tolerance;
     }

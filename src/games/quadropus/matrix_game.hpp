@@ -18,8 +18,8 @@ public:
     double& operator()(std::size_t row, std::size_t column) { return cells_[(row * columns_) + column]; }
     double operator()(std::size_t row, std::size_t column) const { return cells_[(row * columns_) + column]; }
 
-    /// What a row gains against a mix of columns.
-    double row_gain(std::size_t row, const Mix& mix) const;
+    /// What each row gains against a mix of columns.
+    std::vector<double> row_gains(const Mix& mix) const;
     /// What a mix of rows gains against a column.
     double column_loss(const Mix& mix, std::size_t column) const;
 

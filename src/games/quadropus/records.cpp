@@ -1,8 +1,5 @@
-#include "engine/overloaded.hpp"
 #include "games/quadropus/equilibrium.hpp"
-#include "games/quadropus/game.hpp"
 #include "games/quadropus/match_setup.hpp"
-#include "games/quadropus/table.hpp"
 
 namespace parlour::quadropus {
 namespace {
@@ -86,17 +83,12 @@ Action Rules::read_action(const Setup&, const Field& action) {
 }
 
 Json Rules::write_action(const Setup&, const Action& action) {
-    return std::visit(Overloaded{[](const Show& show) -> Json {
-                                     return {{"do", "show"},
-                                             {"team", name_of(show.team, team_names)},
-                                             {"hands", write_hands(show.hands)}};
-                                 },
-                                 [](const Swap& swap) -> Json {
-                                     return {{"do", "swap"},
-                                             {"team", name_of(swap.team, team_names)},
-                                             {"pairs", swap.pairs}};
-                                 }},
-                      action);
+    if (const auto* show = std::get_if<Show>(&action)) {
+        return {
+            {"do", "show"}, {"team", name_of(show->team, team_names)}, {"hands", write_hands(show->hands)}};
+    }
+    const auto& swap = std::get<Swap>(action);
+    return {{"do", "swap"}, {"team", name_of(swap.team, team_names)}, {"pairs", swap.pairs}};
 }
 
 Json Rules::summary(const Setup& setup, const State& state) {

@@ -49,24 +49,18 @@ View view_of(const Setup& setup, const State& state, Team team) {
 }
 
 Refusal Rules::refusal(const Setup&, const State& state, const Action& action) {
-    return std::visit(
-        Overloaded{[&](const Show& show) -> Refusal {
-                       if (state.phase != Phase::show) {
-                           return Cause::of("hands are tied, so both teams must swap or pass first");
-                       }
-                       return state.is_in(show.team)
-                                  ? Refusal(Cause::of("this team has already shown its hands"))
-                                  : std::nullopt;
-                   },
-                   [&](const Swap& swap) -> Refusal {
-                       if (state.phase != Phase::swap) {
-                           return Cause::of("a swap needs a reveal with a tied hand");
-                       }
-                       return state.is_in(swap.team)
-                                  ? Cause::of("this team has already swapped or passed")
+    if (const auto* show = std::get_if<Show>(&action)) {
+        if (state.phase != Phase::show) {
+            return Cause::of("hands are tied, so both teams must swap or pass first");
+        }
+        return state.is_in(show->team) ? Cause::of("this team has already shown its hands") : Refusal();
+    }
+    if (state.phase != Phase::swap) {
+        return Cause::of("a swap needs a reveal with a tied hand");
+    }
+    const auto& swap = std::get<Swap>(action);
+    return state.is_in(swap.team) ? Cause::of("this team has already swapped or passed")
                                   : swap_refusal(*state.hands.red, *state.hands.green, swap.pairs);
-                   }},
-        action);
 }
 
 std::vector<Action> Rules::candidates(const Setup&, const State& state) {

@@ -2,8 +2,6 @@
 
 #include "games/quadropus/hands.hpp"
 
-#include <optional>
-
 namespace parlour::quadropus {
 
 /// A swap as it is put together, one hand at a time.

@@ -2,8 +2,6 @@
 
 #include "games/soqquadro/state.hpp"
 
-#include <functional>
-
 namespace parlour::soqquadro {
 
 /// The cards that somebody can read. What is empty is as the table has it.

@@ -3,8 +3,6 @@
 #include "engine/built_in.hpp"
 #include "engine/text.hpp"
 
-#include <map>
-
 namespace parlour::soqquadro {
 namespace {
 
@@ -53,7 +51,6 @@ const Glossary& glossary() {
 }
 
 bool is_picture(std::string_view picture) {
-    constexpr std::string_view small = "abcdefghijklmnopqrstuvwxyz0123456789/";
     for (const std::string_view start : {"data:image/png;base64,", "data:image/jpeg;base64,"}) {
         if (picture.starts_with(start)) {
             return std::ranges::all_of(picture.substr(start.size()), [](unsigned char letter) {
@@ -62,7 +59,7 @@ bool is_picture(std::string_view picture) {
             });
         }
     }
-    return picture.find_first_not_of(std::string(small) + '-') == std::string_view::npos;
+    return picture.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789/-") == std::string_view::npos;
 }
 
 } // namespace
@@ -111,7 +108,7 @@ Card worded_in(Card card, std::string_view language) {
     return card;
 }
 
-int count_in_set(const Cards& cards, Deck deck, int set) {
+int count_in(const Cards& cards, Deck deck, int set) {
     return static_cast<int>(
         std::ranges::count_if(cards, [=](const Card& card) { return card.deck == deck && card.set == set; }));
 }
@@ -134,10 +131,6 @@ std::vector<std::string> read_pictures(const Field& list) {
         }
     }
     return pictures;
-}
-
-int count_in(const Cards& cards, Deck deck) {
-    return static_cast<int>(std::ranges::count(cards, deck, &Card::deck));
 }
 
 Card read_card(const Field& field) {

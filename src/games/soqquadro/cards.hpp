@@ -2,8 +2,6 @@
 
 #include "party/game_entry.hpp"
 
-#include <array>
-
 namespace parlour::soqquadro {
 
 enum class Deck : std::uint8_t { green, yellow, red };
@@ -63,8 +61,7 @@ std::string english_feature(std::string_view feature);
 /// translate.
 Card worded_in(Card card, std::string_view language);
 
-int count_in(const Cards& cards, Deck deck);
-int count_in_set(const Cards& cards, Deck deck, int set);
+int count_in(const Cards& cards, Deck deck, int set = 0);
 std::size_t size_of_pictures(const Cards& cards);
 
 std::vector<std::string> read_pictures(const Field& list);

@@ -4,9 +4,6 @@
 #include "engine/csv.hpp"
 #include "engine/text.hpp"
 
-#include <map>
-#include <set>
-
 namespace parlour::soqquadro {
 namespace {
 

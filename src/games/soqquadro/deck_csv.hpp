@@ -2,8 +2,6 @@
 
 #include "games/soqquadro/cards.hpp"
 
-#include <optional>
-
 namespace parlour::soqquadro {
 
 /// The deck file that a spreadsheet stands for, or nothing if it has no header. A Fault names the line.

@@ -2,9 +2,6 @@
 
 #include "games/soqquadro/cards.hpp"
 
-#include <functional>
-#include <unordered_map>
-
 namespace parlour::soqquadro {
 
 /// Cards in the making, whose features may still be empty. Throws a Fault for any other fault.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/soqquadro/state.hpp"
-#include "party/guest.hpp"
 
 namespace parlour::soqquadro {
 

@@ -1,7 +1,5 @@
 #include "games/soqquadro/game_setup.hpp"
 
-#include "games/soqquadro/game.hpp"
-
 namespace parlour::soqquadro {
 namespace {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/soqquadro/lineup.hpp"
-#include "party/game_entry.hpp"
 #include "party/party.hpp"
 
 namespace parlour::soqquadro {

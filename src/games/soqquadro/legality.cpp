@@ -95,6 +95,9 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
         return Hindrance::wrong_phase;
     }
     const auto& seats = state.seats;
+    const auto needs_card = [&](SeatId id) {
+        return unless(seats[id].hand.has_value(), Hindrance::hand_empty);
+    };
     return std::visit(
         Overloaded{
             [&](const Draw& draw) {
@@ -104,12 +107,8 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
                 return why ? why
                            : card_hindrance(setup, state, draw.deck, setup.set_of(draw.seat), draw.card);
             },
-            [&](const Found& found) {
-                return unless(seats[found.seat].hand.has_value(), Hindrance::hand_empty);
-            },
-            [&](const Discard& discard) {
-                return unless(seats[discard.seat].hand.has_value(), Hindrance::hand_empty);
-            },
+            [&](const Found& found) { return needs_card(found.seat); },
+            [&](const Discard& discard) { return needs_card(discard.seat); },
             [&](const Move& move) {
                 return seats[move.seat].owes_move
                            ? unless(move.by >= 1 && move.by <= longest_move, Hindrance::bad_move)

@@ -2,12 +2,7 @@
 
 #include "games/soqquadro/card_choice.hpp"
 #include "games/soqquadro/game.hpp"
-#include "party/evening/fixture.hpp"
 #include "party/preferences.hpp"
-#include "party/seating.hpp"
-
-#include <map>
-#include <set>
 
 namespace parlour::soqquadro {
 
@@ -37,7 +32,7 @@ public:
 
     /// It belongs to the seat's guest, who takes it to any seat. A seat with no name keeps its own.
     CardChoice cards_of(SeatId seat) const;
-    void choose_cards(SeatId seat, const CardChoice& reading);
+    void choose_cards(SeatId seat, const CardChoice& choice);
     /// Gives what was chosen for a nameless seat to the guest who has since sat there, unless they have their
     /// own.
     void hand_choices_to_guests();
@@ -61,7 +56,7 @@ public:
 
 private:
     Colour free_colour(Colour after) const;
-    /// The keys in `readings_` that are the seat's.
+    /// The keys in `choices_` that are the seat's.
     std::vector<std::string> choosers_at(SeatId seat) const;
 
     /// By a guest's id, or a nameless seat's.

@@ -18,6 +18,11 @@ constexpr std::array<std::string_view, 14> verbs{
 /// The table's, one for each seat, and the challenges'.
 constexpr int last_set = most_seats + 1;
 
+template <std::size_t... all>
+Action blank_action(std::size_t verb, std::index_sequence<all...> /*verbs*/) {
+    return std::array{Action(std::in_place_index<all>)...}.at(verb);
+}
+
 std::string read_language(const Field& field) {
     constexpr std::size_t longest_code = 12;
     return field.present() ? field.text(longest_code) : "";
@@ -87,7 +92,7 @@ Setup Rules::read_setup(const Field& setup, const Field& rules) {
     std::ranges::transform(result.players, std::inserter(sets, sets.end()), &Player::set);
     for (const int set : sets) {
         for (const Deck deck : all_decks) {
-            if (const int count = count_in_set(result.cards, deck, set);
+            if (const int count = count_in(result.cards, deck, set);
                 result.uses(deck) && count < fewest_cards_in_deck) {
                 const std::array needs{Cause::of("the green deck needs at least 7 cards, and has %1"),
                                        Cause::of("the yellow deck needs at least 7 cards, and has %1"),
@@ -120,52 +125,34 @@ void Rules::write_setup(const Setup& setup, Record& record) {
 }
 
 Action Rules::read_action(const Setup& setup, const Field& field) {
-    const std::string_view verb = verbs.at(field["do"].choice(verbs));
+    Action action = blank_action(field["do"].choice(verbs), std::make_index_sequence<verbs.size()>());
     const auto index = [&](const char* key, std::size_t count) {
         return static_cast<std::size_t>(field[key].integer(0, static_cast<int>(count) - 1));
     };
-    // Who has joined by now is for the rules to say.
-    const auto seat = [&] { return index("seat", most_seats); };
-    const auto card = [&] {
-        return field["card"].present() ? std::optional(index("card", setup.cards.size())) : std::nullopt;
+    const auto read_members = [&](auto& some) {
+        // Who has joined by now is for the rules to say.
+        if constexpr (requires { some.seat; }) {
+            some.seat = index("seat", most_seats);
+        }
+        if constexpr (requires { some.deck; }) {
+            some.deck = field["deck"].choice<Deck>(deck_names);
+        }
+        if constexpr (requires { some.name; }) {
+            some.name = field["name"].text(limits::name_characters);
+        }
+        if constexpr (requires { some.by; }) {
+            some.by = field["by"].integer(1, longest_move);
+        }
+        if constexpr (requires { some.find; }) {
+            some.find = index("card", limits::actions);
+        }
+        if constexpr (requires { some.card; }) {
+            some.card =
+                field["card"].present() ? std::optional(index("card", setup.cards.size())) : std::nullopt;
+        }
     };
-    if (verb == "draw") {
-        return Draw{seat(), field["deck"].choice<Deck>(deck_names), card()};
-    }
-    if (verb == "found") {
-        return Found{seat()};
-    }
-    if (verb == "discard") {
-        return Discard{seat()};
-    }
-    if (verb == "move") {
-        return Move{seat(), field["by"].integer(1, longest_move)};
-    }
-    if (verb == "take-back") {
-        return TakeBack{seat()};
-    }
-    if (verb == "start-challenge") {
-        return StartChallenge{card()};
-    }
-    if (verb == "win-challenge") {
-        return WinChallenge{seat()};
-    }
-    if (verb == "reject") {
-        return Reject{seat(), index("card", limits::actions)};
-    }
-    if (verb == "restore") {
-        return Restore{seat(), index("card", limits::actions)};
-    }
-    if (verb == "join") {
-        return Join{field["name"].text(limits::name_characters)};
-    }
-    if (verb == "leave") {
-        return Leave{seat()};
-    }
-    if (verb == "end-search") {
-        return EndSearch{};
-    }
-    return verb == "timeout" ? Action{Timeout{}} : Action{Finish{}};
+    std::visit(read_members, action);
+    return action;
 }
 
 Json Rules::write_action(const Setup&, const Action& action) {

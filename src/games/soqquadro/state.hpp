@@ -2,8 +2,6 @@
 
 #include "games/soqquadro/cards.hpp"
 
-#include <variant>
-
 namespace parlour::soqquadro {
 
 inline constexpr std::size_t most_seats = 6;

@@ -40,11 +40,9 @@ std::vector<Square> read_face(const Field& field) {
     if (size != Cube::small_face && size != Cube::big_face) {
         field.refuse(Cause::of("a face has 6 or 12 squares, and this one has %1").with(size));
     }
-    std::vector<Square> face;
-    face.reserve(fields.size());
-    for (const Field& square : fields) {
-        face.push_back(read_square(square, size));
-    }
+    std::vector<Square> face(fields.size());
+    std::ranges::transform(fields, face.begin(),
+                           [size](const Field& square) { return read_square(square, size); });
     return face;
 }
 

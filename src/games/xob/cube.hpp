@@ -3,8 +3,6 @@
 #include "engine/field.hpp"
 
 #include <array>
-#include <cstdint>
-#include <vector>
 
 namespace parlour::xob {
 
@@ -38,6 +36,12 @@ struct Cube {
         return faces[static_cast<std::size_t>(spot.face - 1)][static_cast<std::size_t>(spot.square - 1)];
     }
 
+    Square& at(Spot spot) {
+        return faces.at(static_cast<std::size_t>(spot.face - 1))
+            .at(static_cast<std::size_t>(spot.square - 1));
+    }
+    /// The address of a square that is counted from 0 over the whole cube.
+    Spot spot_of(int square) const { return {(square / face_size()) + 1, (square % face_size()) + 1}; }
     bool has_treasure() const;
     bool operator==(const Cube&) const = default;
 };

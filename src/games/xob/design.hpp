@@ -5,7 +5,7 @@
 
 namespace parlour::xob {
 
-/// See engine/solo/design.hpp.
+/// See dice/solver/design.hpp.
 struct Design {
     using Game = xob::Game;
     using Board = Cube;

@@ -1,25 +1,17 @@
-#include "games/xob/expedition.hpp"
+#include "dice/expedition/map.hpp"
 
 #include "games/xob/game.hpp"
 
 namespace parlour::xob {
 namespace {
 
+using dice::add_trick;
+using dice::add_twist;
 using Charm = dice::Charm<Setup>;
 using Opponent = dice::Opponent<Setup>;
 
 constexpr bool rare = true;
 constexpr int squares_of_cube = Cube::face_count * Cube::small_face;
-
-template <Twist twist>
-void add_twist(Setup& setup) {
-    setup.twists.add(twist);
-}
-
-template <dice::TrickKind trick>
-void add_trick(Setup& setup) {
-    setup.tricks.add(trick);
-}
 
 template <int tokens, int turns, int target>
 void trade(Setup& setup) {
@@ -28,19 +20,14 @@ void trade(Setup& setup) {
     setup.target += target;
 }
 
-Spot spot_of(int square) {
-    return {(square / Cube::small_face) + 1, (square % Cube::small_face) + 1};
-}
-
 template <Kind kind>
 bool is(const Setup& setup, int square) {
-    return setup.cube[spot_of(square)].kind == kind;
+    return setup.cube[setup.cube.spot_of(square)].kind == kind;
 }
 
 template <Kind kind>
 void make_15(Setup& setup, int square) {
-    setup.cube.faces.at(static_cast<std::size_t>(square / Cube::small_face))
-        .at(static_cast<std::size_t>(square % Cube::small_face)) = {kind, 15};
+    setup.cube.at(setup.cube.spot_of(square)) = {kind, 15};
 }
 
 template <Kind kind, int from, int to>

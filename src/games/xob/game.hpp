@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dice/solver/graph.hpp"
 #include "dice/table/dice_game.hpp"
 #include "games/xob/cube.hpp"
 #include "games/xob/purse.hpp"
@@ -148,6 +147,8 @@ int fire_payout(const Setup& setup);
 /// Whether this number on the Square die would burn on the next throw.
 bool burns(const Setup& setup, const Position& position, int number);
 
+/// Its expeditions go down a mine.
+const dice::ExpeditionMap& mine();
 const dice::DiceGame& dice_game();
 GameEntry entry();
 

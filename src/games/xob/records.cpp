@@ -1,7 +1,4 @@
-#include "dice/rules/simulate.hpp"
-#include "dice/solver/solution.hpp"
 #include "dice/ways.hpp"
-#include "games/xob/expedition.hpp"
 #include "games/xob/game.hpp"
 
 namespace parlour::xob {

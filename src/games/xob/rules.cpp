@@ -1,7 +1,5 @@
 #include "games/xob/game.hpp"
 
-#include <algorithm>
-
 namespace parlour::xob {
 namespace {
 
@@ -48,7 +46,7 @@ void suffer_curses(const Setup& setup, Position& position, int square_die, Event
     }
 }
 
-void map(const Cube& cube, Position& position, Spot spot, int points, Events& events) {
+void land(const Cube& cube, Position& position, Spot spot, int points, Events& events) {
     const Square square = cube[spot];
     position.piece = spot;
     ++position.turns;
@@ -124,7 +122,7 @@ void Game::resolve(const Setup& setup, Position& position, dice::Dice dice, Even
     if (position.battle > 0) {
         fight(setup, position, margin_of(setup, dice), points, events);
     } else {
-        map(setup.cube, position, {dice[0], dice[1]}, points, events);
+        land(setup.cube, position, {dice[0], dice[1]}, points, events);
     }
     if (position.battle > 0) {
         return;

@@ -1,8 +1,6 @@
 #include "party/evening/awards.hpp"
 
-#include <algorithm>
 #include <array>
-#include <map>
 
 namespace parlour::party {
 namespace {

@@ -2,9 +2,6 @@
 
 #include "party/result.hpp"
 
-#include <string>
-#include <vector>
-
 namespace parlour::party {
 
 /// Something true about a guest's evening.

@@ -1,7 +1,5 @@
 #include "party/evening/draw.hpp"
 
-#include <algorithm>
-
 namespace parlour::party {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "party/evening/fixture.hpp"
 #include "party/result.hpp"
 
-#include <vector>
-
 namespace parlour::party {
 
 /// What a draw goes by.

@@ -2,7 +2,6 @@
 
 #include "engine/limits.hpp"
 
-#include <algorithm>
 #include <sstream>
 
 namespace parlour::party {
@@ -132,14 +131,7 @@ void Evening::dismiss(GuestId guest) {
 }
 
 void Evening::follow(const Roster& roster) {
-    std::vector<GuestId> listed;
-    for (const GuestId guest : guests_) {
-        if (const GuestId id = roster.listed_id(guest);
-            id != GuestId::nobody && std::ranges::count(listed, id) == 0) {
-            listed.push_back(id);
-        }
-    }
-    guests_ = listed;
+    guests_ = roster.listed_ids(guests_);
     for (ProgrammeItem& act : programme_) {
         for (std::vector<GuestId>& side : act.sides) {
             std::ranges::transform(side, side.begin(),
@@ -169,11 +161,11 @@ void Evening::give_walkovers() {
     }
 }
 
-void Evening::add(const ProgrammeGame& attraction) {
+void Evening::add(const ProgrammeGame& game) {
     if (programme_.size() < most_acts) {
-        const auto same_game = std::ranges::find(programme_, attraction.game, &ProgrammeItem::game);
+        const auto same_game = std::ranges::find(programme_, game.game, &ProgrammeItem::game);
         const Seed seed = Random(seed_, Stream::lots, programme_.size()).next() % limits::seed;
-        programme_.push_back({attraction, seed, same_game == programme_.end() ? 0 : same_game->way});
+        programme_.push_back({game, seed, same_game == programme_.end() ? 0 : same_game->way});
     }
 }
 

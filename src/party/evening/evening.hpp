@@ -1,14 +1,8 @@
 #pragma once
 
-#include "engine/json.hpp"
 #include "party/evening/bracket.hpp"
 #include "party/evening/draw.hpp"
 #include "party/roster.hpp"
-
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
 namespace parlour::party {
 
@@ -82,7 +76,7 @@ public:
     void follow(const Roster& roster);
 
     /// At the end.
-    void add(const ProgrammeGame& attraction);
+    void add(const ProgrammeGame& game);
     void set_skipped(std::size_t act, bool skipped);
     /// Changes places with the next one. Neither may be done.
     void postpone(std::size_t act);

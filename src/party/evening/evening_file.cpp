@@ -1,8 +1,5 @@
-#include "engine/field.hpp"
 #include "engine/record.hpp"
 #include "party/evening/evening.hpp"
-
-#include <array>
 
 namespace parlour::party {
 namespace {

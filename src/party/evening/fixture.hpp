@@ -3,10 +3,6 @@
 #include "engine/random.hpp"
 #include "party/guest.hpp"
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 namespace parlour::party {
 
 /// Who plays against whom: each side is one guest or a team.

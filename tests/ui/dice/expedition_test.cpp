@@ -1,7 +1,7 @@
 #include "dice/expedition/map.hpp"
 #include "tests/ui/guest.hpp"
-#include "ui/games/one/expedition.hpp"
-#include "ui/games/xob/expedition.hpp"
+#include "ui/games/one/listing.hpp"
+#include "ui/games/xob/listing.hpp"
 
 using namespace parlour;
 using namespace parlour::test;

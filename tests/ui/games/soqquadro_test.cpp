@@ -178,9 +178,9 @@ TEST_CASE("Soqquadro: every built-in feature has a picture") {
     const char* language = GENERATE("en", "it", "es", "fr", "de", "pt_BR");
     for (const char* set : {"house", "pictures"}) {
         for (const soqquadro::Card& card : soqquadro::built_in_set(set, language)) {
-            for (const std::string& feature : card.features) {
-                CAPTURE(feature);
-                CHECK(ui::soqquadro::has_picture(ui::to_qt(feature)));
+            for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
+                CAPTURE(card.features[feature]);
+                CHECK(ui::soqquadro::look_of(card, feature).picture != "soqquadro/art/magnifier");
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "tests/ui/guest.hpp"
 #include "tests/ui/phones/phone.hpp"
-#include "ui/evening/keepsakes.hpp"
+#include "ui/evening/finale_pictures.hpp"
 #include "ui/kit/durations.hpp"
 
 #include <QTest>

@@ -2,7 +2,6 @@
 
 #include "ui/dice/odds_words.hpp"
 #include "ui/dice/summaries.hpp"
-#include "ui/kit/language.hpp"
 
 #include <QClipboard>
 #include <QDate>
@@ -22,14 +21,12 @@ WayWords daily_words(const SoloGame& /*game*/, const dice::SoloView& view) {
             .onward = QObject::tr("Play Tactics")};
 }
 
-Artist grade_seal(const QString& grade) {
-    return [grade](QPainter& painter, const QRectF& box) {
-        const QRectF seal = square_at(box.center(), box.height());
-        fill_disc(painter, seal.center(), seal.width() / 2,
-                  top_lit(seal, grade < "C" ? theme::brass : theme::card_shade));
-        outline_rounded(painter, inset(seal, 7), (seal.width() / 2) - 7, QPen(theme::ink, 2.5));
-        draw_line(painter, inset(seal, 12), grade, {58, theme::ink, true});
-    };
+void draw_seal(QPainter& painter, const QRectF& box, const QString& grade) {
+    const QRectF seal = square_at(box.center(), box.height());
+    fill_disc(painter, seal.center(), seal.width() / 2,
+              top_lit(seal, grade < "C" ? theme::brass : theme::card_shade));
+    outline_rounded(painter, inset(seal, 7), (seal.width() / 2) - 7, QPen(theme::ink, 2.5));
+    draw_line(painter, inset(seal, 12), grade, {58, theme::ink, true});
 }
 
 Box daily_summary(const SoloGame& game, const dice::SoloView& view, party::Party& party) {
@@ -63,10 +60,9 @@ Box daily_summary(const SoloGame& game, const dice::SoloView& view, party::Party
     });
     copy->setEnabled(judged.has_value());
     return column(
-        {Box(new Drawing(grade_seal(grade))).tall(116),
+        {Box(new Drawing(drawn(draw_seal, grade))).tall(116),
          new Label(QObject::tr("Daily round, %1").arg(date), {20, theme::soft_ink, true}),
-         (new Label(turn_words(view.standing), {38, view.standing.won() ? theme::green : theme::red, true}))
-             ->on_one_line(),
+         one_line(turn_words(view.standing), {38, view.standing.won() ? theme::green : theme::red, true}),
          new Label(marks, {22}), praise_line(view, dice::debrief(party, view)),
          streak == 0 ? Box(nullptr)
                      : row({figure_tile("shell/art/streak", days_running(streak),

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dice/expedition/expedition_table.hpp"
 #include "ui/dice/expedition/expedition_words.hpp"
 #include "ui/dice/ways.hpp"
 

@@ -13,12 +13,12 @@ int key_of_option(std::size_t option) {
 }
 
 Label* odds_label(ExpeditionChoices& choices) {
-    return choices.odds.emplace_back((new Label({}, {21, theme::green, true}))->on_one_line());
+    return choices.odds.emplace_back(one_line({}, {21, theme::green, true}));
 }
 
 Box portrait(const Rule& card, const QString& text) {
     return column({Box(new Drawing(card.picture)).fill().at_most(220, 220),
-                   (new Label(card.heading, {36, theme::ink, true}))->on_one_line(), new Label(text, {24})})
+                   one_line(card.heading, {36, theme::ink, true}), new Label(text, {24})})
         .spaced(6);
 }
 
@@ -82,7 +82,7 @@ ExpeditionChoices placing(const SoloGame& game, const Expedition& expedition,
         const std::size_t option = buttons.size();
         const Callback choose = [chosen, option] { chosen(option); };
         const QRectF place = game.map().site(round, square);
-        // Towards the middle, where the numbers of neighbours on a ring do not cover each other's squares.
+        // Towards the middle, where the numbers of neighbours do not cover each other's squares.
         const QPointF aside = QVector2D(whole.center() - place.center()).normalized().toPointF() * 66;
         auto* site =
             new Hotspot<Drawing>(board, place, [option, aside](QPainter& painter, const QRectF& box) {

@@ -1,7 +1,6 @@
 #include "ui/dice/expedition/expedition_look.hpp"
 
 #include "ui/dice/expedition/expedition_screen.hpp"
-#include "ui/dice/expedition/expedition_words.hpp"
 #include "ui/dice/expedition/level_sheet.hpp"
 #include "ui/dice/summaries.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "ui/dice/code_sheet.hpp"
 #include "ui/dice/expedition/choices.hpp"
-#include "ui/dice/expedition/expedition_words.hpp"
 #include "ui/dice/expedition/level_sheet.hpp"
 #include "ui/dice/expedition/summary.hpp"
 #include "ui/dice/odds_words.hpp"
@@ -27,7 +26,7 @@ ExpeditionScreen::ExpeditionScreen(App& app, const SoloGame& game)
         back_link(), game.map().title, {bag_, offer_button(Button::on_felt, "hint"), rules_link([&game] {
                                             return Rulebook{expedition_page(game)};
                                         })},
-        stack({column({Box(trail_).at_most(1500), heading, Box(body_).fill().padded(6, 4)}).spaced(8),
+        stack({column({Box(rooms_).at_most(1500), heading, Box(body_).fill().padded(6, 4)}).spaced(8),
                confetti_}));
     app.speaker.wake();
     present(true);
@@ -68,7 +67,7 @@ void ExpeditionScreen::present(bool fresh) {
     dye_felt(words.hue);
     player_->show_guest(app().party.roster(), view.player);
     bag_->present(view);
-    trail_->present(game_, expedition);
+    rooms_->present(game_, expedition);
     set_offers(view.offers.has(dice::Request::hint) ? Offers{{hint_offer(*this, table_, words)}} : Offers());
     standing_->set_text((view.helped ? tr("helped") : level_words(expedition.start())) + " · " +
                         points_words(expedition.score()));

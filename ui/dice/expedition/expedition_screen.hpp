@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dice/expedition/bag.hpp"
-#include "ui/dice/expedition/trail.hpp"
+#include "ui/dice/expedition/room_row.hpp"
 #include "ui/kit/confetti.hpp"
 #include "ui/party/guest_chip.hpp"
 
@@ -26,8 +26,8 @@ private:
     host::Watch<dice::SoloTable> table_;
     GuestChip* player_;
     Bag* bag_;
-    Trail* trail_ = new Trail;
-    Label* question_ = (new Label({}, {34, theme::chalk, true}))->on_one_line();
+    RoomRow* rooms_ = new RoomRow;
+    Label* question_ = one_line({}, {34, theme::chalk, true});
     Label* standing_ = new Label({}, {20, theme::on_felt, true, right});
     Panel* body_ = new Panel;
     Confetti* confetti_ = new Confetti;

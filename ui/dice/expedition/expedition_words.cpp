@@ -2,8 +2,6 @@
 
 #include "ui/kit/question_sheet.hpp"
 
-#include <QLocale>
-
 namespace parlour::ui {
 
 using dice::Expedition;

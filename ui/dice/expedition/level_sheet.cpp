@@ -36,7 +36,7 @@ LevelSheet::LevelSheet(PartyScreen& screen, const SoloGame& game)
     add_foot_button(tr("Enter a code"), dice_key::code, [&screen] { screen.open_over<CodeSheet>(); });
     add_foot_button(tr("Rules"), shortcut::rules,
                     [this, &screen] { screen.open_over<RulebookSheet>(Rulebook{expedition_page(game_)}); });
-    lay(column({row({Box(new Drawing(art("shell/art/expedition"))).wide(84).tall(84),
+    lay(column({row({icon(art("shell/art/expedition"), 84),
                      Box(new Label(game.map().pitch, {24, theme::ink, false, left})).fill(),
                      Box(player_).aligned(Qt::AlignVCenter)}),
                 body_}));

@@ -37,7 +37,7 @@ struct MapLook {
     QRectF (*site)(const dice::Round&, int square) = nullptr;
 };
 
-/// The tricks, which both games have as charms.
+/// The tricks, which every game has as charms.
 std::map<std::string, MapLook::Thing, std::less<>> trick_charms();
 
 } // namespace parlour::ui

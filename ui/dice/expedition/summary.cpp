@@ -1,7 +1,5 @@
 #include "ui/dice/expedition/summary.hpp"
 
-#include <QLocale>
-
 namespace parlour::ui {
 namespace {
 
@@ -9,8 +7,7 @@ using dice::Expedition;
 
 Box figure_with(const QString& figure, const QString& meaning, bool lit = false) {
     return Box(new Panel(strip_ground(lit),
-                         column({(new Label(figure, {30, theme::ink, true}))->on_one_line(),
-                                 new Label(meaning, {19})})
+                         column({one_line(figure, {30, theme::ink, true}), new Label(meaning, {19})})
                              .spaced(0)
                              .padded(6, 6)))
         .fill();
@@ -40,15 +37,13 @@ QString in_rounds(double amount) {
 Box pick_column(const SoloGame& game, const Expedition& expedition, std::size_t pick,
                 std::span<const double> worths) {
     const auto& [offered, taken] = expedition.picks()[pick];
-    std::vector<Box> rows{
-        (new Label(QObject::tr("After room %1").arg(pick + 1), {19, theme::soft_ink, true}))->on_one_line()};
+    std::vector<Box> rows{one_line(QObject::tr("After room %1").arg(pick + 1), {19, theme::soft_ink, true})};
     for (std::size_t option = 0; option < offered.size(); ++option) {
         const Rule charm = charm_card(game, offered[option]);
         const bool best = !worths.empty() && worths[option] == std::ranges::max(worths);
         const QString worth = worths.empty() ? "…" : percent(worths[option]);
-        auto* name = (new Label(charm.heading, {18, theme::ink, option == taken, left}))->on_one_line();
-        auto* figure =
-            (new Label(worth, {19, best ? theme::green.darker(115) : theme::ink, best, left}))->on_one_line();
+        auto* name = one_line(charm.heading, {18, theme::ink, option == taken, left});
+        auto* figure = one_line(worth, {19, best ? theme::green.darker(115) : theme::ink, best, left});
         name->keep_quiet();
         figure->keep_quiet();
         auto* cell = new Panel(

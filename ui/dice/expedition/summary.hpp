@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dice/expedition/review.hpp"
 #include "ui/dice/expedition/expedition_words.hpp"
 
 /// What the end of an expedition shows.

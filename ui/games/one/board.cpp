@@ -1,7 +1,5 @@
 #include "ui/games/one/board.hpp"
 
-#include "ui/party/party_screen.hpp"
-
 namespace parlour::ui::one {
 namespace {
 
@@ -25,9 +23,8 @@ Board::Board()
       emblem_(new Drawing(round_, {-4, -4, 124, 124}, {})), ring_(new RingItem(round_, round_->box())),
       placing_hint_(new Drawing(round_, {round_->box().center() + QPointF(-195, 62), QSizeF(390, 72)},
                                 draw_placing_hint)),
-      marks_(new RingMarks(round_, round_->box(),
-                           [this](const dice::Action& decision) { Q_EMIT chosen(decision); })),
-      cat_(new Piece(round_, 112)), mouse_(new Piece(round_, 92)), chase_(ring_, cat_, mouse_, larder_) {
+      marks_(new Group(round_, round_->box())), cat_(new Piece(round_, 112)), mouse_(new Piece(round_, 92)),
+      chase_(ring_, cat_, mouse_, plates_) {
     lay(new Scaled(round_));
     dice_->setParentItem(round_);
     dice_->place(square_at(round_->box().center(), 2 * RingGeometry::hollow));
@@ -35,7 +32,7 @@ Board::Board()
     ring_->setObjectName("ring");
     cat_->setObjectName("cat");
     mouse_->setObjectName("mouse");
-    larder_->keep_quiet();
+    plates_->keep_quiet();
     for (Piece* piece : {cat_, mouse_}) {
         piece->keep_quiet();
         connect(piece, &Piece::dragged, this, [piece](QPointF point) { piece->stand(point, false, 10); });
@@ -98,7 +95,7 @@ void Board::present(const dice::Round& any, bool can_place) {
     setup_ = round.setup();
     ring_->set_ring(setup_.ring, position.eaten);
     set_placing(can_place);
-    marks_->present(round);
+    mark_ring(*marks_, round, [this](const dice::Action& decision) { Q_EMIT chosen(decision); });
     // A decision's marks are clicked, so they lie over the pieces. The others must not hide them.
     marks_->setZValue(any.standing().tray.waiting ? 3 : 0.5);
     chase_.present(round);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/dice/solo_game.hpp"
 #include "ui/games/one/chase.hpp"
 #include "ui/games/one/ring_marks.hpp"
 
@@ -14,7 +13,7 @@ public:
     Board();
 
     DiceFelt* dice() const override { return dice_; }
-    Item* gains() const override { return larder_; }
+    Item* gains() const override { return plates_; }
     void dress(std::optional<QColor> wood, const Artist& emblem) override;
     void present(const dice::Round& any, bool can_place) override;
     void animate(const dice::Round& round, Motion& motion, Effects& effects) override;
@@ -33,9 +32,9 @@ private:
     Drawing* emblem_;
     RingItem* ring_;
     DiceFelt* dice_ = new DiceFelt(DiceFelt::bowl);
-    Larder* larder_ = new Larder;
+    CheesePlates* plates_ = new CheesePlates;
     Drawing* placing_hint_;
-    RingMarks* marks_;
+    Group* marks_;
     Piece* cat_;
     Piece* mouse_;
     Chase chase_;

@@ -67,7 +67,7 @@ void Chase::part(int square, qreal progress, qreal mouse_height) const {
 
 void Chase::present(const Round& round) const {
     const rules::Position& position = round.position();
-    larder_->fill(position.cheese, round.setup().cheeses);
+    plates_->fill(position.cheese, round.setup().cheeses);
     cat_->set_pose(cat_at_rest(round));
     mouse_->set_pose(mouse_at_rest(round));
     stand(cat_, position.cat);
@@ -179,9 +179,9 @@ void Chase::nibble(const rules::CheeseEaten& eaten, const Turn& turn) const {
         mouse_->bend(1 + (0.08 * quiver(progress, last ? 7 : 3)));
     });
     turn.effects.burst(turn.motion, 0, plate - QPointF(0, 16), {"one/art/cheese", 5, 16, 56, 60});
-    turn.effects.fly(turn.motion, leaving, plate, larder_->place_of(eaten.total - 1), 60,
+    turn.effects.fly(turn.motion, leaving, plate, plates_->place_of(eaten.total - 1), 60,
                      art("one/art/cheese"));
-    turn.motion.then([this, eaten, cheeses] { larder_->fill(eaten.total, cheeses); },
+    turn.motion.then([this, eaten, cheeses] { plates_->fill(eaten.total, cheeses); },
                      leaving + duration::flight);
     turn.motion.wait(leaving);
     if (last) {

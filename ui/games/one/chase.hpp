@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/one/larder.hpp"
+#include "ui/games/one/cheese_plates.hpp"
 #include "ui/games/one/piece.hpp"
 #include "ui/games/one/ring_item.hpp"
 #include "ui/games/one/words.hpp"
@@ -11,8 +11,8 @@ namespace parlour::ui::one {
 class Chase {
 public:
     /// The ring and the pieces have one parent.
-    Chase(RingItem* ring, Piece* cat, Piece* mouse, Larder* larder)
-        : ring_(ring), cat_(cat), mouse_(mouse), larder_(larder) {}
+    Chase(RingItem* ring, Piece* cat, Piece* mouse, CheesePlates* plates)
+        : ring_(ring), cat_(cat), mouse_(mouse), plates_(plates) {}
 
     void present(const Round& round) const;
     /// Queues the round's last action.
@@ -46,7 +46,7 @@ private:
     RingItem* ring_;
     Piece* cat_;
     Piece* mouse_;
-    Larder* larder_;
+    CheesePlates* plates_;
 };
 
 } // namespace parlour::ui::one

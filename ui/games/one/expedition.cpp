@@ -1,4 +1,4 @@
-#include "ui/games/one/expedition.hpp"
+#include "ui/games/one/listing.hpp"
 
 #include "ui/games/one/ring_item.hpp"
 #include "ui/games/one/words.hpp"

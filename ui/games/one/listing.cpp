@@ -2,10 +2,7 @@
 
 #include "ui/dice/solo_listing.hpp"
 #include "ui/games/one/board.hpp"
-#include "ui/games/one/expedition.hpp"
 #include "ui/games/one/sketch.hpp"
-#include "ui/games/one/tools.hpp"
-#include "ui/games/one/words.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -46,10 +43,7 @@ const SoloGame& solo_game() {
 
 GameListing listing() {
     return with_solo_screen<solo_game>({.name = rules::Game::name,
-                                        .title = solo_game().title,
                                         .tagline = QObject::tr("Be the cat. Catch the mouse."),
-                                        .players = QObject::tr("Alone, or a crowd"),
-                                        .length = QObject::tr("1 min"),
                                         .rulebook = rulebook,
                                         .tools = tools});
 }

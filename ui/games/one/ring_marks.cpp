@@ -2,9 +2,8 @@
 
 #include "ui/dice/marks.hpp"
 #include "ui/dice/odds_words.hpp"
-
-#include <algorithm>
-#include <map>
+#include "ui/games/one/ring_geometry.hpp"
+#include "ui/kit/hotspot.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -13,31 +12,15 @@ void draw_corner_verdict(QPainter& painter, const QRectF& box, dice::Result resu
     draw_verdict(painter, square_at(box.topRight() + QPointF(-1, 1), 27), result);
 }
 
-} // namespace
-
-Hotspot<Drawing>* RingMarks::add(const QString& name, const QRectF& place, const QString& tip,
-                                 const Artist& artist) {
-    auto* mark = new Hotspot<Drawing>(this, place, artist);
+Hotspot<Drawing>* add_mark(Group& marks, const QString& name, const QRectF& place, const QString& tip,
+                           const Artist& artist) {
+    auto* mark = new Hotspot<Drawing>(&marks, place, artist);
     mark->setObjectName(name);
     mark->setToolTip(tip);
     return mark;
 }
 
-void RingMarks::present(const Round& round) {
-    clear();
-    const RingGeometry shape(box().center(), round.setup().ring.size());
-    if (round.standing().tray.waiting) {
-        mark_rerolls(round, shape, 0);
-        mark_rerolls(round, shape, 1);
-        for (const Round::Preview& preview : round.previews()) {
-            mark_decision(round, shape, preview);
-        }
-    } else if (!round.standing().over()) {
-        mark_endings(round, shape);
-    }
-}
-
-void RingMarks::mark_endings(const Round& round, const RingGeometry& shape) {
+void mark_endings(Group& marks, const Round& round, const RingGeometry& shape) {
     std::map<std::pair<dice::Result, int>, int> throws;
     for (const dice::Dice dice : dice::every_throw(round.standing())) {
         if (const rules::Position then = round.preview(dice).position; then.result != dice::Result::playing) {
@@ -49,7 +32,7 @@ void RingMarks::mark_endings(const Round& round, const RingGeometry& shape) {
         const int square = ending.second;
         const bool won = result == dice::Result::won;
         const QRectF place = shape.outline(square).boundingRect();
-        add(won ? "catch-mark" : "loss-mark", place, {}, [=](QPainter& painter, const QRectF&) {
+        add_mark(marks, won ? "catch-mark" : "loss-mark", place, {}, [=](QPainter& painter, const QRectF&) {
             painter.translate(-place.topLeft());
             painter.strokePath(shape.outline(square),
                                QPen(Qt::white, 10, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -58,13 +41,13 @@ void RingMarks::mark_endings(const Round& round, const RingGeometry& shape) {
         })->setZValue(-1);
         const QString tip = won ? QObject::tr("Throws that catch the mouse here: %1 in 36.")
                                 : QObject::tr("Throws that give it its last cheese here: %1 in 36.");
-        add("verdict", square_at(shape.at(square, won ? RingGeometry::rim : RingGeometry::hollow), 38),
-            tip.arg(count),
-            [result](QPainter& painter, const QRectF& box) { draw_verdict(painter, box, result); });
+        add_mark(marks, "verdict",
+                 square_at(shape.at(square, won ? RingGeometry::rim : RingGeometry::hollow), 38),
+                 tip.arg(count), drawn(draw_verdict, result));
     }
 }
 
-void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std::size_t die) {
+void mark_rerolls(Group& marks, const Round& round, const RingGeometry& shape, std::size_t die) {
     const bool cat = die == 0;
     if (!cat && round.position().trapped) {
         return;
@@ -88,7 +71,8 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
                                 .arg(name_of(dice::Reroll{die}, look))
                                 .arg(value)
                                 .arg(Words::foretell(round, then));
-        add(QString("reroll-%1-%2").arg(die).arg(value),
+        add_mark(
+            marks, QString("reroll-%1-%2").arg(die).arg(value),
             square_at(shape.at((cat ? round.position().cat : round.position().mouse) + value, radius), size),
             tip, [=](QPainter& painter, const QRectF& box) {
                 if (result != dice::Result::playing) {
@@ -100,7 +84,8 @@ void RingMarks::mark_rerolls(const Round& round, const RingGeometry& shape, std:
     }
 }
 
-void RingMarks::mark_decision(const Round& round, const RingGeometry& shape, const Round::Preview& preview) {
+void mark_decision(Group& marks, const Round& round, const RingGeometry& shape, const Round::Preview& preview,
+                   const DecisionChosen& chosen) {
     const bool swapped = preview.swapped;
     const rules::Position& then = preview.position;
     const dice::Action decision = swapped ? dice::Action(dice::Swap{}) : dice::Keep{};
@@ -113,13 +98,13 @@ void RingMarks::mark_decision(const Round& round, const RingGeometry& shape, con
         });
         const qreal aside = shared ? 20 : 0;
         const qreal radius = ((RingGeometry::outer + RingGeometry::inner) / 2) + (swapped ? -aside : aside);
-        add(QString(swapped ? "swap-" : "keep-") + piece,
-            square_at(shape.at(square, radius), shared ? 42 : 54), tip,
-            [=](QPainter& painter, const QRectF& box) {
-                draw_badge(painter, box, swapped, "one/art/" + piece);
-                draw_corner_verdict(painter, box, result);
-            })
-            ->on_click([this, decision] { chosen_(decision); });
+        add_mark(marks, QString(swapped ? "swap-" : "keep-") + piece,
+                 square_at(shape.at(square, radius), shared ? 42 : 54), tip,
+                 [=](QPainter& painter, const QRectF& box) {
+                     draw_badge(painter, box, swapped, "one/art/" + piece);
+                     draw_corner_verdict(painter, box, result);
+                 })
+            ->on_click([chosen, decision] { chosen(decision); });
     };
     const bool won = then.result == dice::Result::won;
     if (!won) {
@@ -127,6 +112,22 @@ void RingMarks::mark_decision(const Round& round, const RingGeometry& shape, con
     }
     if (then.result != dice::Result::lost) {
         mark(then.cat, "cat", then.result);
+    }
+}
+
+} // namespace
+
+void mark_ring(Group& marks, const Round& round, const DecisionChosen& chosen) {
+    marks.clear();
+    const RingGeometry shape(marks.box().center(), round.setup().ring.size());
+    if (round.standing().tray.waiting) {
+        mark_rerolls(marks, round, shape, 0);
+        mark_rerolls(marks, round, shape, 1);
+        for (const Round::Preview& preview : round.previews()) {
+            mark_decision(marks, round, shape, preview, chosen);
+        }
+    } else if (!round.standing().over()) {
+        mark_endings(marks, round, shape);
     }
 }
 

@@ -1,11 +1,8 @@
-#include "ui/games/one/tools.hpp"
+#include "ui/games/one/listing.hpp"
 
 #include "games/one/design.hpp"
 #include "ui/dice/board_editor.hpp"
 #include "ui/games/one/ring_item.hpp"
-#include "ui/kit/art.hpp"
-#include "ui/kit/materials.hpp"
-#include "ui/party/party_screen.hpp"
 #include "ui/workshop/printer.hpp"
 
 #include <numeric>
@@ -13,7 +10,7 @@
 namespace parlour::ui::one {
 namespace {
 
-class RingCanvas : public Canvas {
+class RingCanvas : public CanvasOf<rules::Design, rules::write_ring> {
 public:
     RingCanvas() : item_(new RingItem(this, box())) {
         new Drawing(item_, square_at(box().center() - QPointF(90, 0), 170), art("one/art/cat"));
@@ -39,7 +36,6 @@ public:
         return QObject::tr("The cat wins %1").arg(percentage);
     }
 
-    Json board() const override { return rules::write_ring(ring_); }
     void set_board(const Json& file) override {
         ring_ = rules::read_ring_draft(Field(file));
         squares_ = ring_.squares;
@@ -55,22 +51,16 @@ public:
         squares_.at(static_cast<std::size_t>(square)) = static_cast<rules::Square>(brush);
         resize(size());
     }
-    std::vector<dice::Flaw> flaws() const override { return rules::Design::flaws(ring_); }
     QString flaw_words(int kind) const override {
         return kind == rules::Design::no_cheese
                    ? QObject::tr("The mouse needs at least one cheese.")
                    : QObject::tr(
                          "Mouseholes cannot be two squares apart: a cat backs off two, and fits in neither.");
     }
-    Rater rater() const override { return rater_of<rules::Design>(ring_); }
-    Inventor inventor(double chance, Seed seed) const override {
-        return [=, squares = size()](const dice::Budget& budget) {
-            return rules::write_ring(dice::invent<rules::Design>(squares, chance, seed, budget));
-        };
-    }
     QPainterPath outline(int square) const override { return item_->geometry().outline(square); }
 
 protected:
+    const rules::Ring& draft() const override { return ring_; }
     int square_count() const override { return size(); }
     QString square_words(int square) const override {
         return QObject::tr("Square %1: %2")

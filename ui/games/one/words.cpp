@@ -225,10 +225,7 @@ Rulebook rulebook() {
          {art("one/art/cat"), QObject::tr("Start where you like"),
           QObject::tr("Before the first throw, drag either piece, or move them with the arrow keys."),
           QObject::tr("Put the pieces opposite each other, or anywhere else.")}}};
-    RulePage rulings{
-        QObject::tr("Parlour’s rulings"),
-        QObject::tr(
-            "The first page is the game’s own rules. These are the details that Parlour had to settle."),
+    const RulePage rulings = rulings_page(
         {{art("one/art/mouse"), QObject::tr("The mouse moves first"),
           QObject::tr("If it lands on you, it is caught before it can eat. Its last cheese ends the round "
                       "before you move.")},
@@ -240,9 +237,8 @@ Rulebook rulebook() {
                       "ignore you.")},
          {art("one/art/cat-sad"), QObject::tr("At the start"),
           QObject::tr(
-              "The pieces start apart, and the cat not on a mousehole. A starting square has no effect.")}}};
-    std::ranges::copy(solo_table_rules(), std::back_inserter(rulings.rules));
-    return {game, rulings};
+              "The pieces start apart, and the cat not on a mousehole. A starting square has no effect.")}});
+    return {game, with_solo_rules(rulings)};
 }
 
 } // namespace parlour::ui::one

@@ -3,18 +3,13 @@
 #include "ui/games/quadropus/words.hpp"
 #include "ui/kit/durations.hpp"
 
-#include <QPainter>
-
 namespace parlour::ui::quadropus {
 namespace {
 
-Artist empty_hand(bool next) {
-    return [next](QPainter& painter, const QRectF& box) {
-        fill_disc(painter, box.center(), box.width() / 2, theme::felt_edge);
-        outline_rounded(painter, inset(box, 3), box.width() / 2,
-                        next ? QPen(theme::brass, 6)
-                             : QPen(theme::faded(theme::chalk, 0.4), 3, Qt::DashLine));
-    };
+void draw_empty_hand(QPainter& painter, const QRectF& box, bool next) {
+    fill_disc(painter, box.center(), box.width() / 2, theme::felt_edge);
+    outline_rounded(painter, inset(box, 3), box.width() / 2,
+                    next ? QPen(theme::brass, 6) : QPen(theme::faded(theme::chalk, 0.4), 3, Qt::DashLine));
 }
 
 } // namespace
@@ -61,14 +56,14 @@ Box Arena::make_side(Team team) {
     side.arms->setZValue(-1);
     side.body = new Drawing;
     side.names = new Label({}, {22, theme::chalk, true});
-    side.wins = (new Label({}, {60, theme::chalk, true}))->on_one_line();
+    side.wins = one_line({}, {60, theme::chalk, true});
     side.wins->keep_quiet();
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         side.places[hand] = new Group(nullptr);
         side.places[hand]->setZValue(1);
-        side.hands[hand] = new Drawing(side.places[hand], {}, empty_hand(false));
+        side.hands[hand] = new Drawing(side.places[hand], {}, drawn(draw_empty_hand, false));
     }
-    return column({(new Label(name_of(team), {34, theme::chalk, true}))->on_one_line(), side.names,
+    return column({one_line(name_of(team), {34, theme::chalk, true}), side.names,
                    Box(side.body).fill().at_most(280, 320), side.wins,
                    new Label(tr("of %n rounds", nullptr, setup_.rounds_to_win), {20, theme::on_felt})})
         .spaced(0);
@@ -79,7 +74,7 @@ Item* Arena::make_chart() const {
     entries.reserve(rules::all_symbols.size());
     for (const Symbol symbol : rules::all_symbols) {
         entries.push_back(
-            row({Box(new Drawing(hand_picture(symbol))).wide(46).tall(46),
+            row({icon(hand_picture(symbol), 46),
                  column({new Label(name_of(symbol), {20, theme::chalk, true, left}),
                          new Label(prey_of(setup_.chart, symbol), {18, theme::on_felt, false, left})})
                      .spaced(0)
@@ -87,8 +82,7 @@ Item* Arena::make_chart() const {
                 .spaced(8)
                 .grow());
     }
-    return new Panel([](QPainter& painter, const QRectF& box) { draw_well(painter, box, 14); },
-                     either({row(entries), grid(entries, 2, 4)}).padded(12, 4));
+    return new Panel(drawn(draw_well, 14), either({row(entries), grid(entries, 2, 4)}).padded(12, 4));
 }
 
 void Arena::arrange() {
@@ -157,7 +151,7 @@ void Arena::show_entry(Team team, const std::array<bool, rules::hand_count>& cho
             show_hand(team, hand, hands[hand]);
         } else {
             sides_[team].hands[hand]->setToolTip({});
-            sides_[team].hands[hand]->redraw(empty_hand(std::exchange(next, false)));
+            sides_[team].hands[hand]->redraw(drawn(draw_empty_hand, std::exchange(next, false)));
         }
     }
 }

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "ui/games/quadropus/lane.hpp"
-#include "ui/games/quadropus/names.hpp"
 #include "ui/games/quadropus/swap_picker.hpp"
-#include "ui/kit/motion.hpp"
-#include "ui/kit/panel.hpp"
-#include "ui/party/speaker.hpp"
 
 namespace parlour::ui::quadropus {
 

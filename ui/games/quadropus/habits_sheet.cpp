@@ -8,10 +8,7 @@ namespace {
 
 /// How often each hand opened with each symbol.
 Box openings_table(Team team, const rules::Habits& habits) {
-    const auto first_cell = [](const QString& text, const Lettering& type) {
-        return Box((new Label(text, type))->on_one_line()).fill(2);
-    };
-    std::vector<Box> line{first_cell(name_of(team), {32, colour_of(team), true, left})};
+    std::vector<Box> line{Box(one_line(name_of(team), {32, colour_of(team), true, left})).fill(2)};
     for (const Symbol symbol : rules::all_symbols) {
         auto* picture = new Drawing(hand_picture(symbol));
         picture->setToolTip(name_of(symbol));
@@ -19,7 +16,7 @@ Box openings_table(Team team, const rules::Habits& habits) {
     }
     std::vector<Box> rows{row(line).spaced(6)};
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        line = {first_cell(hand_name(hand), {20, theme::ink, false, left})};
+        line = {Box(one_line(hand_name(hand), {20, theme::ink, false, left})).fill(2)};
         for (const int count : habits.shown[hand]) {
             const Artist ground = [share = count / static_cast<qreal>(habits.rounds)](QPainter& painter,
                                                                                       const QRectF& box) {

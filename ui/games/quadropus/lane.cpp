@@ -2,8 +2,6 @@
 
 #include "ui/games/quadropus/words.hpp"
 
-#include <QPainter>
-
 namespace parlour::ui::quadropus {
 
 Lane::Lane(std::size_t hand) : hand_(hand) {

@@ -1,10 +1,9 @@
 #include "ui/games/quadropus/listing.hpp"
 
-#include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/match_screen.hpp"
-#include "ui/games/quadropus/tools.hpp"
 #include "ui/games/quadropus/ways_screen.hpp"
 #include "ui/games/quadropus/words.hpp"
+#include "ui/workshop/tools.hpp"
 
 namespace parlour::ui::quadropus {
 namespace {

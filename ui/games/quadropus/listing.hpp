@@ -5,5 +5,7 @@
 namespace parlour::ui::quadropus {
 
 GameListing listing();
+/// Printing the gesture cards.
+WorkshopTools tools();
 
 } // namespace parlour::ui::quadropus

@@ -1,9 +1,5 @@
 #include "ui/games/quadropus/look.hpp"
 
-#include "ui/kit/art.hpp"
-
-#include <QPainter>
-
 namespace parlour::ui::quadropus {
 
 QColor colour_of(Team team) {

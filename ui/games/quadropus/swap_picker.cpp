@@ -3,9 +3,6 @@
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/input/keyboard.hpp"
-#include "ui/kit/control.hpp"
-
-#include <QPainter>
 
 namespace parlour::ui::quadropus {
 namespace {
@@ -21,51 +18,34 @@ qreal cuff_room() {
     return cuff_side() - 6;
 }
 
+/// A hand's key, worn as a cuff, and a ring of `mark` once it is picked. The arena draws the hand.
+void draw_hand_key(QPainter& painter, const DrawnControl& key, Team team, const QColor& mark) {
+    const QSizeF size = key.box().size();
+    const qreal side = size.height();
+    const bool red = team == Team::red;
+    const QRectF disc(red ? cuff_room() : 0, 0, side, side);
+    if (key.checked()) {
+        outline_rounded(painter, disc, side / 2, QPen(theme::ink, 15));
+        outline_rounded(painter, disc, side / 2, QPen(mark, 10));
+    } else if (key.hovered()) {
+        outline_rounded(painter, disc, side / 2, QPen(theme::chalk, 5));
+    }
+    const QRectF cuff(red ? 0 : size.width() - cuff_side(), (side - cuff_side()) / 2, cuff_side(),
+                      cuff_side());
+    draw_card(painter, cuff, cuff_side() * 0.22, key.checked() ? mark : theme::card);
+    draw_keycap(painter, cuff, key.key_legend(), theme::ink);
+}
+
 } // namespace
-
-/// A hand's key, worn as a cuff, and a ring once it is picked. The arena draws the hand.
-class SwapPicker::HandKey : public Control {
-public:
-    HandKey(Team team, std::size_t hand, Callback action)
-        : Control(0, std::move(action)), team_(team), hand_(hand) {}
-
-    QString caption() const override { return name_of(team_) + ", " + hand_name(hand_).toLower(); }
-    QAccessible::Role role() const override { return QAccessible::CheckBox; }
-    bool checked() const override { return mark_.isValid(); }
-
-    void mark(const QColor& colour) {
-        mark_ = colour;
-        update();
-    }
-
-protected:
-    void draw(QPainter& painter) const override {
-        const qreal side = box().height();
-        const bool red = team_ == Team::red;
-        const QRectF disc(red ? cuff_room() : 0, 0, side, side);
-        if (checked()) {
-            outline_rounded(painter, disc, side / 2, QPen(theme::ink, 15));
-            outline_rounded(painter, disc, side / 2, QPen(mark_, 10));
-        } else if (hovered()) {
-            outline_rounded(painter, disc, side / 2, QPen(theme::chalk, 5));
-        }
-        const QRectF cuff(red ? 0 : box().width() - cuff_side(), (side - cuff_side()) / 2, cuff_side(),
-                          cuff_side());
-        draw_card(painter, cuff, cuff_side() * 0.22, checked() ? mark_ : theme::card);
-        draw_keycap(painter, cuff, key_legend(), theme::ink);
-        draw_focus(painter, 16);
-    }
-
-private:
-    Team team_;
-    std::size_t hand_;
-    QColor mark_;
-};
 
 SwapPicker::SwapPicker(PartyScreen& screen, Team team) : team_(team) {
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        hands_[hand] =
-            new HandKey(team, hand, [&screen, team, hand] { screen.take_offer(team_offer(team, hand)); });
+        const auto look = [this, hand](QPainter& painter, const QRectF&, const DrawnControl& self) {
+            draw_hand_key(painter, self, team_, colour_of_pick(picks_, hand));
+        };
+        hands_[hand] = new DrawnControl(name_of(team) + ", " + hand_name(hand).toLower(), 16, look,
+                                        [&screen, team, hand] { screen.take_offer(team_offer(team, hand)); });
+        hands_[hand]->checkable(QAccessible::CheckBox, [this, hand] { return picks_.holds(hand); });
         hands_[hand]->setParentItem(this);
     }
 }
@@ -87,14 +67,13 @@ void SwapPicker::lay_over(const std::array<QRectF, rules::hand_count>& discs) {
 void SwapPicker::present(const TableView& view, const Offers& offers) {
     const TableView::Side& side = view.sides[team_];
     setVisible(side.may_swap());
-    const rules::SwapPicks picks = side.picks.value_or(rules::SwapPicks());
+    picks_ = side.picks.value_or(rules::SwapPicks());
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
-        hands_[hand]->mark(colour_of_pick(picks, hand));
+        hands_[hand]->update();
         if (const Offer* offer = offers.find(team_offer(team_, hand))) {
             hands_[hand]->set_key_legend(keyboard::legend_at(offer->place));
         }
     }
-    pairs_ = picks.pairs;
     update();
 }
 
@@ -103,7 +82,7 @@ void SwapPicker::draw(QPainter& painter) const {
         painter.translate(box().width(), 0);
         painter.scale(-1, 1);
     }
-    for (const auto& [first, second] : pairs_) {
+    for (const auto& [first, second] : picks_.pairs) {
         const auto tip = [this](std::size_t hand) {
             return QPointF(arrow_room - 6, hands_[hand]->y() + (hands_[hand]->box().height() / 2));
         };
@@ -118,8 +97,8 @@ void SwapPicker::draw(QPainter& painter) const {
             arrow.addPolygon(QPolygonF({end + QPointF(-12, -13), end, end + QPointF(-12, 13)}));
         }
         painter.strokePath(arrow, QPen(theme::ink, 13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.strokePath(arrow, QPen(colour_of_pick({.pairs = pairs_}, first), 7, Qt::SolidLine,
-                                       Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(
+            arrow, QPen(colour_of_pick(picks_, first), 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
 }
 

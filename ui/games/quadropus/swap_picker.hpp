@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/games/quadropus/names.hpp"
 #include "ui/games/quadropus/presenter.hpp"
-#include "ui/kit/item.hpp"
+#include "ui/party/drawn_control.hpp"
 
 namespace parlour::ui::quadropus {
 
@@ -22,11 +21,9 @@ protected:
     void draw(QPainter& painter) const override;
 
 private:
-    class HandKey;
-
     Team team_;
-    std::array<HandKey*, rules::hand_count> hands_{};
-    rules::Pairs pairs_;
+    std::array<DrawnControl*, rules::hand_count> hands_{};
+    rules::SwapPicks picks_;
 };
 
 } // namespace parlour::ui::quadropus

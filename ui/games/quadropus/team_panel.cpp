@@ -3,37 +3,25 @@
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/input/keyboard.hpp"
-#include "ui/kit/button.hpp"
-
-#include <QPainter>
+#include "ui/party/drawn_control.hpp"
 
 namespace parlour::ui::quadropus {
 namespace {
 
-/// A picture over its key.
-class PictureKey : public Control {
-public:
-    PictureKey(QString caption, Artist picture, Callback action)
-        : Control(0, std::move(action)), caption_(std::move(caption)), picture_(std::move(picture)) {
-        setToolTip(caption_);
-    }
-
-    QString caption() const override { return caption_; }
-
-protected:
-    void draw(QPainter& painter) const override {
-        const qreal cap = std::max(30.0, std::min(keycap_height(), box().width() - 4));
-        fill_rounded(painter, box(), 10, theme::card_shade.darker(hovered() ? 106 : 100));
-        picture_(painter, box().adjusted(2, 4, -2, -cap - 8));
-        draw_keycap(painter, square_at({box().center().x(), box().bottom() - 4 - (cap / 2)}, cap),
-                    key_legend(), theme::ink);
-        draw_focus(painter, 10);
-    }
-
-private:
-    QString caption_;
-    Artist picture_;
-};
+/// A gesture and its name, over its key.
+DrawnControl::Look symbol_look(Symbol symbol, Team team) {
+    return [=](QPainter& painter, const QRectF& box, const DrawnControl& self) {
+        const qreal cap = std::max(30.0, std::min(keycap_height(), box.width() - 4));
+        const qreal line = line_height(19);
+        const QRectF hand = box.adjusted(2, 4, -2, -cap - 8 - line);
+        fill_rounded(painter, box, 10, theme::card_shade.darker(self.hovered() ? 106 : 100));
+        draw_hand(painter, hand, symbol, team);
+        draw_line(painter, {hand.bottomLeft(), QSizeF(hand.width(), line)}, name_of(symbol),
+                  {19, theme::ink, true});
+        draw_keycap(painter, square_at({box.center().x(), box.bottom() - 4 - (cap / 2)}, cap),
+                    self.key_legend(), theme::ink);
+    };
+}
 
 } // namespace
 
@@ -43,10 +31,6 @@ TeamPanel::TeamPanel(PartyScreen& screen, Team team)
           outline_rounded(painter, inset(box, 2), 14, QPen(colour_of(team), 4));
       }),
       screen_(screen), team_(team) {}
-
-Label* TeamPanel::heading(const QString& text) const {
-    return new Label(text, {22, colour_of(team_), true, left});
-}
 
 void TeamPanel::present(const TableView& view) {
     const TableView::Side& side = view.sides[team_];
@@ -72,18 +56,15 @@ Box TeamPanel::symbols(const TableView& view) {
     Button* undo = screen_.offer_button(Button::on_card, team_offer(team_, last_team_key));
     // Keys for the next round already work while the last one's result is shown.
     const QString question = view.step == TableView::Step::result ? tr("%1, next round: %2?") : tr("%1: %2?");
-    Label* asked = heading(side.ready ? tr("%1 is ready").arg(name_of(team_))
-                                      : question.arg(name_of(team_), hand_name(side.next_hand()).toLower()));
+    const QString words = side.ready ? tr("%1 is ready").arg(name_of(team_))
+                                     : question.arg(name_of(team_), hand_name(side.next_hand()).toLower());
+    auto* asked = new Label(words, {22, colour_of(team_), true, left});
     std::vector<Box> keys;
     for (const Symbol symbol : rules::all_symbols) {
-        const Artist picture = [symbol, team = team_](QPainter& painter, const QRectF& box) {
-            const qreal line = line_height(19);
-            draw_hand(painter, box.adjusted(0, 0, 0, -line), symbol, team);
-            draw_line(painter, {box.left(), box.bottom() - line, box.width(), line}, name_of(symbol),
-                      {19, theme::ink, true});
-        };
         const Offer& offer = *screen_.offers().find(team_offer(team_, static_cast<std::size_t>(symbol)));
-        auto* key = new PictureKey(offer.label, picture, [this, id = offer.id] { screen_.take_offer(id); });
+        auto* key = new DrawnControl(offer.label, 10, symbol_look(symbol, team_),
+                                     [this, id = offer.id] { screen_.take_offer(id); });
+        key->setToolTip(offer.label);
         key->set_key_legend(keyboard::legend_at(offer.place));
         keys.push_back(Box(key).fill().at_most(140));
     }

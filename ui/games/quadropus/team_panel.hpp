@@ -1,10 +1,6 @@
 #pragma once
 
-#include "ui/games/quadropus/names.hpp"
-#include "ui/kit/panel.hpp"
-
 #include "ui/games/quadropus/presenter.hpp"
-#include <string>
 
 namespace parlour::ui::quadropus {
 
@@ -18,7 +14,6 @@ public:
 private:
     Box symbols(const TableView& view);
     Box swap_step(const TableView& view);
-    Label* heading(const QString& text) const;
 
     PartyScreen& screen_;
     Team team_;

@@ -1,11 +1,9 @@
-#include "ui/games/quadropus/tools.hpp"
+#include "ui/games/quadropus/listing.hpp"
 
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/words.hpp"
-#include "ui/kit/art.hpp"
-#include "ui/kit/materials.hpp"
-#include "ui/kit/text.hpp"
 #include "ui/workshop/printer.hpp"
+#include "ui/workshop/tools.hpp"
 
 namespace parlour::ui::quadropus {
 namespace {

@@ -1,7 +1,6 @@
 #include "ui/games/quadropus/ways_screen.hpp"
 
 #include "ui/games/quadropus/look.hpp"
-#include "ui/games/quadropus/presenter.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/kit/choice_card.hpp"
 #include "ui/party/guest_picker.hpp"
@@ -44,8 +43,8 @@ Box WaysScreen::ways(Way usual) {
         }
     }
     const auto group = [](const QString& heading, const std::vector<Box>& members) {
-        return column({(new Label(heading, {28, theme::chalk, true}))->on_one_line(),
-                       grid(members, members.size(), 16).fill()});
+        return column(
+            {one_line(heading, {28, theme::chalk, true}), grid(members, members.size(), 16).fill()});
     };
     const Box people = group(tr("Against each other"), offers[0]);
     const Box computer = group(tr("Against the computer, alone or as a pair"), offers[1]);
@@ -57,8 +56,7 @@ Box WaysScreen::teams() {
     std::vector<Box> rows;
     for (const Team team : rules::both_teams) {
         std::vector<Box> line{
-            Box((new Label(name_of(team), {22, colour_of(team), true, left}))->on_one_line())
-                .at_least(72 * text_scale())};
+            Box(one_line(name_of(team), {22, colour_of(team), true, left})).at_least(72 * text_scale())};
         for (const QString& hands : {tr("Upper hands"), tr("Lower hands")}) {
             const auto seat = static_cast<std::size_t>(chips_.size());
             chips_ << new GuestChip(GuestChip::on_card, hands, 0, [this, seat] {

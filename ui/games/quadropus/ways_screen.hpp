@@ -1,11 +1,8 @@
 #pragma once
 
 #include "games/quadropus/match_setup.hpp"
-#include "ui/games/quadropus/names.hpp"
 #include "ui/games/quadropus/presenter.hpp"
 #include "ui/party/guest_chip.hpp"
-#include "ui/party/party_screen.hpp"
-#include "ui/party/phone_view.hpp"
 
 namespace parlour::ui::quadropus {
 

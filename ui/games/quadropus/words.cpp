@@ -46,6 +46,22 @@ Prompt swap_prompt(const TableView& view) {
             view.sides.red.picks == rules::SwapPicks() ? QObject::tr("Keep and reveal") : reveal};
 }
 
+QString round_words(rules::Chart chart, const rules::Round& round) {
+    const std::optional<Team> winner = round.winner(chart);
+    const Team first = winner.value_or(Team::red);
+    const QString score =
+        QString("%1–%2").arg(round.hands_won(chart, first)).arg(round.hands_won(chart, rival(first)));
+    QString words = winner ? QObject::tr("%1 takes the round, %2.").arg(name_of(first), score)
+                           : QObject::tr("A drawn round, %1.").arg(score);
+    const auto swapped = [&](Team team) { return round.final_hands(team) != round.shown[team]; };
+    if (swapped(Team::red) && swapped(Team::green)) {
+        words += '\n' + QObject::tr("Both teams swapped.");
+    } else if (swapped(Team::red) || swapped(Team::green)) {
+        words += '\n' + QObject::tr("%1 swapped.").arg(name_of(swapped(Team::red) ? Team::red : Team::green));
+    }
+    return words;
+}
+
 } // namespace
 
 QString name_of(Team team) {
@@ -111,22 +127,6 @@ QString swap_words(const rules::Pairs& pairs) {
         parts << QObject::tr("%1 with %2").arg(hand_name(first).toLower(), hand_name(second).toLower());
     }
     return pairs.empty() ? QObject::tr("Keep all four") : QObject::tr("Swap %1").arg(parts.join(",\n"));
-}
-
-QString round_words(rules::Chart chart, const rules::Round& round) {
-    const std::optional<Team> winner = round.winner(chart);
-    const Team first = winner.value_or(Team::red);
-    const QString score =
-        QString("%1–%2").arg(round.hands_won(chart, first)).arg(round.hands_won(chart, rival(first)));
-    QString words = winner ? QObject::tr("%1 takes the round, %2.").arg(name_of(first), score)
-                           : QObject::tr("A drawn round, %1.").arg(score);
-    const auto swapped = [&](Team team) { return round.final_hands(team) != round.shown[team]; };
-    if (swapped(Team::red) && swapped(Team::green)) {
-        words += '\n' + QObject::tr("Both teams swapped.");
-    } else if (swapped(Team::red) || swapped(Team::green)) {
-        words += '\n' + QObject::tr("%1 swapped.").arg(name_of(swapped(Team::red) ? Team::red : Team::green));
-    }
-    return words;
 }
 
 SwapAdvice swap_advice(const TableView& view, Team team) {
@@ -219,44 +219,42 @@ Rulebook rulebook() {
     const Artist map = [](QPainter& painter, const QRectF& box) {
         draw_hand_map(painter, inset(box, 6), 0, theme::ink);
     };
-    return {
-        {QObject::tr("How to play Quadropus"),
-         QObject::tr(
-             "Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, "
-             "and the team that wins more of them takes the round."),
-         {{art("quadropus/art/stance"), QObject::tr("Become a Quadropus"),
-           QObject::tr(
-               "Stand one behind the other. The rear player reaches round to show the two lower hands.")},
-          {map, QObject::tr("Like meets like"),
-           QObject::tr(
-               "Your own upper right meets their own upper right, and so on. On a tie, each team may swap "
-               "that hand’s symbol with another of its own.")},
-          symbol(Symbol::shield, QObject::tr("A flat palm, facing forward.")),
-          symbol(Symbol::spell, QObject::tr("A fist.")),
-          symbol(Symbol::sword, QObject::tr("A flat hand, edge on, as for a chop.")),
-          symbol(Symbol::talisman, QObject::tr("Crossed fingers."))}},
-        {QObject::tr("Parlour’s rulings"),
-         QObject::tr(
-             "The first page is the game’s own rules. These are the details that Parlour had to settle."),
-         {{art("quadropus/art/hidden"), QObject::tr("One swap step, in secret"),
-           QObject::tr(
-               "Both teams choose, then reveal together. Keep your hands, or swap one or two separate "
-               "pairs, each with a tied hand in it.")},
-          {art("quadropus/art/green-sad"), QObject::tr("Ties that remain"),
-           QObject::tr(
-               "Hands that tie after the swap score for nobody. If both teams win as many hands, the round "
-               "is drawn.")},
-          {art("shell/art/trophy"), QObject::tr("The match"),
-           QObject::tr("The first team to take three rounds wins, unless you choose another length.")},
-          {hand_picture(Symbol::sword), QObject::tr("Balanced symbols"),
-           QObject::tr(
-               "Perfect play never needs Sword. With this house rule, each symbol beats just one other.")},
-          {art("quadropus/art/keyboard"), QObject::tr("At the keyboard"),
-           QObject::tr("Four keys fill your four hands, from the top. After a tie, they pick the hands to "
-                       "swap. Hide your fingers."),
-           QString()},
-          {art("quadropus/art/oracle"), QObject::tr("The computer never peeks"),
-           QObject::tr("It knows only what has been revealed, just as you do."), QString()}}}};
+    const RulePage game{
+        QObject::tr("How to play Quadropus"),
+        QObject::tr(
+            "Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, "
+            "and the team that wins more of them takes the round."),
+        {{art("quadropus/art/stance"), QObject::tr("Become a Quadropus"),
+          QObject::tr(
+              "Stand one behind the other. The rear player reaches round to show the two lower hands.")},
+         {map, QObject::tr("Like meets like"),
+          QObject::tr(
+              "Your own upper right meets their own upper right, and so on. On a tie, each team may swap "
+              "that hand’s symbol with another of its own.")},
+         symbol(Symbol::shield, QObject::tr("A flat palm, facing forward.")),
+         symbol(Symbol::spell, QObject::tr("A fist.")),
+         symbol(Symbol::sword, QObject::tr("A flat hand, edge on, as for a chop.")),
+         symbol(Symbol::talisman, QObject::tr("Crossed fingers."))}};
+    const RulePage rulings = rulings_page(
+        {{art("quadropus/art/hidden"), QObject::tr("One swap step, in secret"),
+          QObject::tr("Both teams choose, then reveal together. Keep your hands, or swap one or two separate "
+                      "pairs, each with a tied hand in it.")},
+         {art("quadropus/art/green-sad"), QObject::tr("Ties that remain"),
+          QObject::tr(
+              "Hands that tie after the swap score for nobody. If both teams win as many hands, the round "
+              "is drawn.")},
+         {art("shell/art/trophy"), QObject::tr("The match"),
+          QObject::tr("The first team to take three rounds wins, unless you choose another length.")},
+         {hand_picture(Symbol::sword), QObject::tr("Balanced symbols"),
+          QObject::tr(
+              "Perfect play never needs Sword. With this house rule, each symbol beats just one other.")},
+         {art("quadropus/art/keyboard"), QObject::tr("At the keyboard"),
+          QObject::tr("Four keys fill your four hands, from the top. After a tie, they pick the hands to "
+                      "swap. Hide your fingers."),
+          QString()},
+         {art("quadropus/art/oracle"), QObject::tr("The computer never peeks"),
+          QObject::tr("It knows only what has been revealed, just as you do."), QString()}});
+    return {game, rulings};
 }
 
 } // namespace parlour::ui::quadropus

@@ -17,7 +17,6 @@ QString verdict(rules::Chart chart, Symbol red, Symbol green);
 /// "Spell meets Sword", from one team's side.
 QString meeting_words(Symbol own, Symbol other);
 QString swap_words(const rules::Pairs& pairs);
-QString round_words(rules::Chart chart, const rules::Round& round);
 
 struct SwapAdvice {
     QString state;

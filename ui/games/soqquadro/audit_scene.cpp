@@ -8,12 +8,10 @@ namespace parlour::ui::soqquadro {
 namespace {
 
 QString examples_of(const rules::Card& card) {
-    QStringList objects;
-    std::ranges::transform(card.examples, std::back_inserter(objects), to_qt);
     // The host's own cards have the host's examples.
     return (card.language.empty() ? AuditScene::tr("These would do: %1")
                                   : AuditScene::tr("These would do (model-written): %1"))
-        .arg(objects.join(", "));
+        .arg(example_words(card));
 }
 
 Box pictured(const QString& picture, const Box& words) {
@@ -62,10 +60,10 @@ Box AuditScene::opening(const TableView& view) const {
         news << tr("Bring everything to the table: now each object is judged.")
              << about(view.seats[view.audit.seat], tr("By lot, %1 goes first."), tr("By lot, %1 go first."));
     }
-    return pictured("soqquadro/art/magnifier",
-                    column({(new Label(tr("The search is over!"), {88, theme::red, true}))->on_one_line(),
-                            new Label(news.join(' '), {36}),
-                            context().oops_button(view, Button::on_card).aligned(Qt::AlignHCenter)}));
+    return pictured(
+        "soqquadro/art/magnifier",
+        column({one_line(tr("The search is over!"), {88, theme::red, true}), new Label(news.join(' '), {36}),
+                context().oops_button(view, Button::on_card).aligned(Qt::AlignHCenter)}));
 }
 
 Box AuditScene::seat_heading(const TableView& view) {
@@ -82,10 +80,9 @@ Box AuditScene::seat_heading(const TableView& view) {
             }
         }
     });
-    return row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(48),
-                Box((new Label(name_of(seat.player), {48, theme::ink, true, left}))->on_one_line()).fill(3),
-                Box(chips).fill(4),
-                (new Label(tr("Box %1").arg(seat.pawn), {48, theme::ink, true, right}))->on_one_line()});
+    return row({Box(new Drawing(drawn(draw_pawn, seat.player.colour))).wide(48),
+                Box(one_line(name_of(seat.player), {48, theme::ink, true, left})).fill(3), Box(chips).fill(4),
+                one_line(tr("Box %1").arg(seat.pawn), {48, theme::ink, true, right})});
 }
 
 Box AuditScene::tally(const rules::SeatView& seat) {

@@ -1,6 +1,5 @@
 #include "ui/games/soqquadro/card_choice_sheet.hpp"
 
-#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/choice.hpp"
 

@@ -61,6 +61,21 @@ void draw_value_band(QPainter& painter, const QRectF& band, rules::Deck deck) {
     }
 }
 
+void draw_emblem(QPainter& painter, const QRectF& box, const PhoneView::Feature& look) {
+    if (!look.letter.isEmpty()) {
+        const QRectF block = inset(box, box.width() * 0.05);
+        fill_rounded(painter, block, box.width() / 7, top_lit(block, QColor(0xE8, 0xC8, 0x96)));
+        outline_rounded(painter, block, box.width() / 7, QPen(theme::ink, box.width() / 28));
+        draw_line(painter, block, look.letter, {static_cast<int>(box.height() * 0.76), theme::ink, true});
+    } else if (look.swatch.isValid()) {
+        draw_swatch(painter, box, look.word);
+    } else if (look.picture.startsWith("data:")) {
+        draw_own_picture(painter, look.picture, box);
+    } else {
+        draw_art(painter, look.picture, box);
+    }
+}
+
 } // namespace
 
 rules::Card as_spoken(const rules::Card& card) {
@@ -76,25 +91,10 @@ PhoneView::Feature look_of(const rules::Card& card, std::size_t feature) {
     } else if (is_letter(word)) {
         look.letter = word.toUpper();
     } else if (look.swatch = swatch_of(word); !look.swatch.isValid()) {
-        look.picture = has_picture(word) ? drawing_of(word) : "soqquadro/art/magnifier";
+        look.picture =
+            QFile::exists(":/" + drawing_of(word) + ".svg") ? drawing_of(word) : "soqquadro/art/magnifier";
     }
     return look;
-}
-
-void draw_emblem(QPainter& painter, const QRectF& box, const rules::Card& card, std::size_t feature) {
-    const PhoneView::Feature look = look_of(card, feature);
-    if (!look.letter.isEmpty()) {
-        const QRectF block = inset(box, box.width() * 0.05);
-        fill_rounded(painter, block, box.width() / 7, top_lit(block, QColor(0xE8, 0xC8, 0x96)));
-        outline_rounded(painter, block, box.width() / 7, QPen(theme::ink, box.width() / 28));
-        draw_line(painter, block, look.letter, {static_cast<int>(box.height() * 0.76), theme::ink, true});
-    } else if (look.swatch.isValid()) {
-        draw_swatch(painter, box, look.word);
-    } else if (look.picture.startsWith("data:")) {
-        draw_own_picture(painter, look.picture, box);
-    } else {
-        draw_art(painter, look.picture, box);
-    }
 }
 
 QString card_words(const rules::Card& card) {
@@ -105,9 +105,10 @@ QString card_words(const rules::Card& card) {
     return words.join(", ");
 }
 
-bool has_picture(const QString& feature) {
-    return is_letter(feature) || swatch_of(feature).isValid() ||
-           QFile::exists(":/" + drawing_of(feature) + ".svg");
+QString example_words(const rules::Card& card) {
+    QStringList objects;
+    std::ranges::transform(card.examples, std::back_inserter(objects), to_qt);
+    return objects.join(", ");
 }
 
 void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card) {
@@ -125,8 +126,8 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
     const qreal picture = std::min(row.height() - (unit * 0.25), row.width() * 0.34);
     for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
         draw_emblem(painter,
-                    square_at({row.left() + (unit * 0.2) + (picture / 2), row.center().y()}, picture), card,
-                    feature);
+                    square_at({row.left() + (unit * 0.2) + (picture / 2), row.center().y()}, picture),
+                    look_of(card, feature));
         draw_text(
             painter, row.adjusted(picture + (unit * 0.9), 0, 0, 0), feature_words(card, feature),
             {std::max(static_cast<int>(unit * 3.1), is_on_paper(painter) ? 0 : 19), theme::ink, true, left});

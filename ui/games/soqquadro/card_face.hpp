@@ -10,12 +10,10 @@ rules::Card as_spoken(const rules::Card& card);
 
 /// A card's features in words: "starts with B, orange".
 QString card_words(const rules::Card& card);
+QString example_words(const rules::Card& card);
 
-/// Whether a feature is a letter, a colour or a property that has a drawing.
-bool has_picture(const QString& feature);
 /// A feature's words, and its letter, swatch or picture.
 PhoneView::Feature look_of(const rules::Card& card, std::size_t feature);
-void draw_emblem(QPainter& painter, const QRectF& box, const rules::Card& card, std::size_t feature);
 
 /// A card's value, and each feature as a picture and a word, as large as the box allows.
 void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card);

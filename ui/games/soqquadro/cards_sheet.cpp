@@ -3,40 +3,22 @@
 #include "ui/games/soqquadro/card_face.hpp"
 #include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/kit/pager.hpp"
+#include "ui/party/drawn_control.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
 
-class BannableCard : public Control {
-public:
-    BannableCard(party::Party& party, const rules::Card& card, Callback toggle)
-        : Control(0, std::move(toggle)), party_(party), card_(card) {}
-
-    QString caption() const override { return card_words(card_); }
-    QAccessible::Role role() const override { return QAccessible::CheckBox; }
-    bool checked() const override { return !is_banned(party_, card_); }
-
-    void activate() override {
-        Control::activate();
-        update();
-    }
-
-protected:
-    void draw(QPainter& painter) const override {
-        draw_card_face(painter, box(), card_);
-        if (!checked()) {
-            fill_rounded(painter, box(), 9, theme::faded(theme::card, 0.6));
-            const QRectF stamp(box().right() - 170, box().bottom() - 34, 170, 34);
+DrawnControl::Look bannable_look(const rules::Card& card) {
+    return [&card](QPainter& painter, const QRectF& box, const DrawnControl& self) {
+        draw_card_face(painter, box, card);
+        if (!self.checked()) {
+            fill_rounded(painter, box, 9, theme::faded(theme::card, 0.6));
+            const QRectF stamp(box.right() - 170, box.bottom() - 34, 170, 34);
             fill_rounded(painter, stamp, 8, theme::ink);
             draw_line(painter, inset(stamp, 3), CardsSheet::tr("Never dealt"), {18, theme::card, true});
         }
-        draw_focus(painter, 9);
-    }
-
-private:
-    party::Party& party_;
-    const rules::Card& card_;
-};
+    };
+}
 
 } // namespace
 
@@ -45,10 +27,12 @@ CardsSheet::CardsSheet(PartyScreen& screen, rules::Cards cards)
       cards_(std::move(cards)), tally_(add_foot_note({})) {
     add_main_button(tr("Done"));
     lay(new Pager({.size = {250, 110}, .gap = 10}, cards_.size(), [this](std::size_t index) {
-        return new BannableCard(party(), cards_[index], [this, index] {
-            toggle_ban(party(), cards_[index]);
+        const rules::Card& card = cards_[index];
+        auto* cell = new DrawnControl(card_words(card), 9, bannable_look(card), [this, &card] {
+            toggle_ban(party(), card);
             count_banned();
         });
+        return cell->checkable(QAccessible::CheckBox, [this, &card] { return !is_banned(party(), card); });
     }));
     count_banned();
 }

@@ -46,7 +46,7 @@ void ChallengeScene::present(const TableView& view) {
                     : (view.scene == TableView::Scene::race ? race(view) : outcome(view)));
     }
     if (glass_ && view.scene == TableView::Scene::race && view.seconds > 0) {
-        glass_->redraw([view](QPainter& painter, const QRectF& box) { draw_glass(painter, box, view); });
+        glass_->redraw(drawn(draw_glass, view));
     }
 }
 
@@ -63,11 +63,10 @@ Box ChallengeScene::banner(const QColor& colour, const Artist& picture, const QS
         outline_rounded(painter, inset(box, 12), 18, QPen(theme::faded(Qt::white, 0.5), 3));
     };
     const Box drawing = Box(new Drawing(picture)).fill().at_most(320, 320);
-    const Box words = column({Box((new Label(headline, {140, Qt::white, true}))->on_one_line())
-                                  .fill()
-                                  .at_most(Box::endless, 220),
-                              new Label(detail, {46, Qt::white})})
-                          .fill(2.4);
+    const Box words =
+        column({Box(one_line(headline, {140, Qt::white, true})).fill().at_most(Box::endless, 220),
+                new Label(detail, {46, Qt::white})})
+            .fill(2.4);
     remark_ = new Label({}, {22, theme::warning});
     return column({Box(new Panel(
                            ground,
@@ -113,10 +112,9 @@ Box ChallengeScene::runners(const TableView& view) {
         if (seat.left) {
             continue;
         }
-        const Box name =
-            row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(26),
-                 Box((new Label(short_name(seat), {26, theme::ink, true, left}))->on_one_line()).fill()})
-                .spaced(6);
+        const Box name = row({Box(new Drawing(drawn(draw_pawn, seat.player.colour))).wide(26),
+                              Box(one_line(short_name(seat), {26, theme::ink, true, left})).fill()})
+                             .spaced(6);
         Button* claim = context().button(Button::brass, offer_id({id, Key::found}))->sized(21);
         cards.push_back(
             Box(new Panel(card_ground(14), column({name, claim}).spaced(4).padded(8, 6))).at_most(330));
@@ -135,7 +133,7 @@ Box ChallengeScene::verdict(const TableView& view) const {
     Button* yes = context().button(Button::brass, "next");
     Button* no = context().button(Button::wood, "refuse");
     return column({new Label(question, {46, theme::chalk, true}),
-                   row({Box(new Drawing(pawn_picture(player.colour))).wide(64),
+                   row({Box(new Drawing(drawn(draw_pawn, player.colour))).wide(64),
                         Box(yes->sized(34)).fill().at_most(420), Box(no->sized(34)).fill().at_most(420)})
                        .spaced(20)});
 }
@@ -149,7 +147,7 @@ Box ChallengeScene::outcome(const TableView& view) {
     const rules::SeatView& seat = view.seats[*view.challenge_winner];
     const QString news = seat.guests.size() > 1 ? tr("win the challenge, and move %1.")
                                                 : tr("wins the challenge, and moves %1.");
-    return banner(theme::green, pawn_picture(seat.player.colour), name_of(seat.player),
+    return banner(theme::green, drawn(draw_pawn, seat.player.colour), name_of(seat.player),
                   news.arg(boxes(view.challenge->value())), next);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/games/soqquadro/picture_sheet.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/own_picture.hpp"
+#include "ui/party/drawn_control.hpp"
 #include "ui/party/fault_words.hpp"
 
 #include <QFileInfo>
@@ -22,39 +23,23 @@ std::vector<std::string> examples_in(const QString& typed) {
     return examples;
 }
 
-class CardLine : public Control {
-public:
-    CardLine(rules::Card card, QString warning, bool chosen, Callback action)
-        : Control(0, std::move(action)), card_(std::move(card)), warning_(std::move(warning)),
-          chosen_(chosen) {}
-
-    QString caption() const override {
-        return card_words(card_) + (warning_.isEmpty() ? "" : " (" + warning_ + ')');
-    }
-    QAccessible::Role role() const override { return QAccessible::RadioButton; }
-    bool checked() const override { return chosen_; }
-
-protected:
-    void draw(QPainter& painter) const override {
-        fill_rounded(painter, box(), 10,
-                     chosen_ ? theme::pale_yellow : theme::faded(theme::card_shade, hovered() ? 1 : 0.5));
-        if (chosen_) {
-            outline_rounded(painter, inset(box(), 1), 10, QPen(theme::ink, 2));
+DrawnControl* card_line(const rules::Card& card, const QString& warning, Callback choose) {
+    const auto look = [card, warning](QPainter& painter, const QRectF& box, const DrawnControl& self) {
+        const QColor plain = theme::faded(theme::card_shade, self.hovered() ? 1 : 0.5);
+        fill_rounded(painter, box, 10, self.checked() ? theme::pale_yellow : plain);
+        if (self.checked()) {
+            outline_rounded(painter, inset(box, 1), 10, QPen(theme::ink, 2));
         }
-        draw_chip(painter, {8, 6, 28, box().height() - 12}, card_.deck);
-        const QRectF words = box().adjusted(46, 0, -10, 0);
-        const Lettering warning{18, theme::red, true, right};
-        draw_text(painter, words.adjusted(0, 0, -text_size(warning_, warning).width() - 4, 0),
-                  card_words(card_), {20, theme::ink, chosen_, left});
-        draw_line(painter, words, warning_, warning);
-        draw_focus(painter, 10);
-    }
-
-private:
-    rules::Card card_;
-    QString warning_;
-    bool chosen_;
-};
+        draw_chip(painter, {8, 6, 28, box.height() - 12}, card.deck);
+        const QRectF words = box.adjusted(46, 0, -10, 0);
+        const Lettering type{18, theme::red, true, right};
+        draw_text(painter, words.adjusted(0, 0, -text_size(warning, type).width() - 4, 0), card_words(card),
+                  {20, theme::ink, self.checked(), left});
+        draw_line(painter, words, warning, type);
+    };
+    const QString caption = card_words(card) + (warning.isEmpty() ? "" : " (" + warning + ')');
+    return new DrawnControl(caption, 10, look, std::move(choose));
+}
 
 } // namespace
 
@@ -100,14 +85,8 @@ Box DeckEditor::subject() {
     for (const rules::Deck deck : rules::all_decks) {
         Label*& count = counts_.at(static_cast<std::size_t>(deck));
         count = new Label({}, {22, theme::ink, true, left});
-        heading.push_back(row({Box(new Drawing([deck](QPainter& painter, const QRectF& box) {
-                                   draw_chip(painter, box, deck);
-                               }))
-                                   .wide(26)
-                                   .tall(34),
-                               count})
-                              .spaced(6)
-                              .grow());
+        auto* chip = new Drawing(drawn(draw_chip, deck, false));
+        heading.push_back(row({Box(chip).wide(26).tall(34), count}).spaced(6).grow());
     }
     heading.emplace_back(new Button(Button::wood, tr("Add a card"), shortcut::add, [this] { add_card(); }));
     return new Panel(card_ground(),
@@ -119,14 +98,12 @@ Box DeckEditor::controls() {
         new Button(Button::on_card, tr("Remove this card"), shortcut::remove, [this] { remove_card(); });
     side_ = new Panel(
         card_ground(),
-        column(
-            {deck_, row({Box(features_[0]).fill(), pictures_[0]}).spaced(6),
-             row({Box(features_[1]).fill().kept(), Box(pictures_[1]).kept()}).spaced(6).kept(),
-             row({(new Label(tr("Examples"), {19, theme::soft_ink}))->on_one_line(), Box(examples_).fill()})
-                 .spaced(8),
-             new Label(tr("One letter means “starts with”. Enter starts the next card."),
-                       {18, theme::soft_ink}),
-             remove})
+        column({deck_, row({Box(features_[0]).fill(), pictures_[0]}).spaced(6),
+                row({Box(features_[1]).fill().kept(), Box(pictures_[1]).kept()}).spaced(6).kept(),
+                row({one_line(tr("Examples"), {19, theme::soft_ink}), Box(examples_).fill()}).spaced(8),
+                new Label(tr("One letter means “starts with”. Enter starts the next card."),
+                          {18, theme::soft_ink}),
+                remove})
             .spaced(8)
             .padded(14));
     return either({row({Box(preview_).fill().at_least(340).at_most(Box::endless, 220),
@@ -179,15 +156,13 @@ void DeckEditor::remove_card() {
 
 void DeckEditor::pick_picture(std::size_t feature) {
     pictured_ = feature;
+    const auto take = [editor = QPointer(this)](const QString& path) {
+        if (editor) {
+            editor->take_picture_file(path);
+        }
+    };
     screen_.open<PictureSheet>([this](const QString& name) { set_picture(name); },
-                               [this] {
-                                   screen_.app().files.ask_for_picture(
-                                       [editor = QPointer(this)](const QString& path) {
-                                           if (editor) {
-                                               editor->take_picture_file(path);
-                                           }
-                                       });
-                               });
+                               [this, take] { screen_.app().files.ask_for_picture(take); });
 }
 
 void DeckEditor::set_picture(const QString& picture) {
@@ -233,12 +208,13 @@ Item* DeckEditor::make_line(std::size_t index) {
         warning = index == draft_.chosen() && draft_.count() < draft_.cards().size() ? tr("new card")
                                                                                      : tr("unfinished");
     }
-    return new CardLine(card, warning, index == draft_.chosen(), [this, index] {
+    DrawnControl* line = card_line(card, warning, [this, index] {
         draft_.choose(index);
         pictured_ = 0;
         show_list();
         show_fields();
     });
+    return line->checkable(QAccessible::RadioButton, [chosen = index == draft_.chosen()] { return chosen; });
 }
 
 void DeckEditor::show_list() {
@@ -279,9 +255,7 @@ void DeckEditor::show_fields() {
         pictures_.at(index)->setVisible(used);
         features_.at(index)->set_text(used ? to_qt(card->features[index]) : QString());
     }
-    QStringList examples;
-    std::ranges::transform(card->examples, std::back_inserter(examples), to_qt);
-    examples_->set_text(examples.join(", "));
+    examples_->set_text(example_words(*card));
 }
 
 } // namespace parlour::ui::soqquadro

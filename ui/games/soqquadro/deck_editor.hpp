@@ -3,9 +3,7 @@
 #include "games/soqquadro/deck_draft.hpp"
 #include "ui/games/soqquadro/card_face.hpp"
 #include "ui/kit/choice.hpp"
-#include "ui/kit/pager.hpp"
 #include "ui/kit/text_field.hpp"
-#include "ui/party/party_screen.hpp"
 #include "ui/workshop/tools.hpp"
 
 namespace parlour::ui::soqquadro {

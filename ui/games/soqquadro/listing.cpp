@@ -1,10 +1,9 @@
 #include "ui/games/soqquadro/listing.hpp"
 
-#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/game_screen.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
-#include "ui/games/soqquadro/tools.hpp"
 #include "ui/games/soqquadro/words.hpp"
+#include "ui/workshop/tools.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {

@@ -5,5 +5,7 @@
 namespace parlour::ui::soqquadro {
 
 GameListing listing();
+/// Making and printing decks.
+WorkshopTools tools();
 
 } // namespace parlour::ui::soqquadro

@@ -75,10 +75,6 @@ void draw_pawn(QPainter& painter, const QRectF& box, rules::Colour colour) {
     painter.restore();
 }
 
-Artist pawn_picture(rules::Colour colour) {
-    return [colour](QPainter& painter, const QRectF& box) { draw_pawn(painter, box, colour); };
-}
-
 void draw_card_back(QPainter& painter, const QRectF& box, rules::Deck deck) {
     const qreal unit = std::min(box.width(), box.height()) / 10;
     fill_rounded(painter, box.translated(0, unit * 0.35), unit, colour_of(deck).darker(160));

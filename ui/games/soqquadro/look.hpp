@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/soqquadro/table.hpp"
-#include "ui/kit/item.hpp"
+#include "ui/party/parts.hpp"
 
 /// How Soqquadro's parts are drawn, wherever they appear.
 namespace parlour::ui::soqquadro {
@@ -19,7 +19,6 @@ QColor ink_on(rules::Deck deck);
 
 /// Each colour has a head of its own shape.
 void draw_pawn(QPainter& painter, const QRectF& box, rules::Colour colour);
-Artist pawn_picture(rules::Colour colour);
 void draw_card_back(QPainter& painter, const QRectF& box, rules::Deck deck);
 /// A find in small: its deck's colour and its value.
 void draw_chip(QPainter& painter, const QRectF& box, rules::Deck deck, bool rejected = false);

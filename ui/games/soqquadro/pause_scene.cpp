@@ -5,8 +5,7 @@
 namespace parlour::ui::soqquadro {
 
 PauseScene::PauseScene(const SceneContext& context, std::vector<Box> others)
-    : Scene(context, [](QPainter& painter, const QRectF& box) { draw_well(painter, box, 22); }),
-      headline_((new Label({}, {72, theme::chalk, true}))->on_one_line()),
+    : Scene(context, drawn(draw_well, 22)), headline_(one_line({}, {72, theme::chalk, true})),
       remark_(new Label({}, {28, theme::on_felt})) {
     lay(column({space(), headline_, remark_, seats_, space(),
                 Box(context.button(Button::brass, "next")->sized(34)).at_least(400).aligned(Qt::AlignHCenter),
@@ -35,15 +34,14 @@ Box PauseScene::seat_card(const TableView& view, const rules::SeatView& seat, ru
     }
     const QString news = comings_and_goings(view, id);
     const Box words =
-        column({seat.guests.size() > 2
-                    ? new Label(name_of(seat.player), {24, theme::ink, true, left})
-                    : (new Label(name_of(seat.player), {32, theme::ink, true, left}))->on_one_line(),
-                (new Label(news.isEmpty() ? tr("Keys: %1").arg(keys.join("  ")) : news,
-                           {22, news.isEmpty() ? theme::soft_ink : theme::red, false, left}))
-                    ->on_one_line()});
-    return Box(new Panel(card_ground(14), row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(44),
-                                               words.spaced(0).fill()})
-                                              .padded(12, 8)))
+        column({seat.guests.size() > 2 ? new Label(name_of(seat.player), {24, theme::ink, true, left})
+                                       : one_line(name_of(seat.player), {32, theme::ink, true, left}),
+                one_line(news.isEmpty() ? tr("Keys: %1").arg(keys.join("  ")) : news,
+                         {22, news.isEmpty() ? theme::soft_ink : theme::red, false, left})});
+    return Box(new Panel(card_ground(14),
+                         row({Box(new Drawing(drawn(draw_pawn, seat.player.colour))).wide(44),
+                              words.spaced(0).fill()})
+                             .padded(12, 8)))
         .at_most(560);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/games/soqquadro/look.hpp"
 #include "ui/games/soqquadro/presenter.hpp"
 #include "ui/party/phone_view.hpp"
 

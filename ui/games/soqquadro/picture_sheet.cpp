@@ -2,6 +2,7 @@
 
 #include "ui/games/soqquadro/card_face.hpp"
 #include "ui/kit/pager.hpp"
+#include "ui/party/drawn_control.hpp"
 
 #include <QDir>
 
@@ -20,26 +21,16 @@ QStringList pictures_on_offer() {
     return names;
 }
 
-class PictureCell : public Control {
-public:
-    PictureCell(QString name, Callback action) : Control(0, std::move(action)), name_(std::move(name)) {}
-
-    QString caption() const override {
-        const std::string word = name_.section('/', -1).replace('-', ' ').toStdString();
-        return card_words(as_spoken({.features = {word}, .language = "en"}));
-    }
-
-protected:
-    void draw(QPainter& painter) const override {
-        fill_rounded(painter, box(), 12,
-                     hovered() ? theme::pale_yellow : theme::faded(theme::card_shade, 0.5));
-        draw_art(painter, name_, inset(box(), 6));
-        draw_focus(painter, 12);
-    }
-
-private:
-    QString name_;
-};
+Item* picture_cell(const QString& name, Callback pick) {
+    const std::string word = name.section('/', -1).replace('-', ' ').toStdString();
+    const auto look = [name](QPainter& painter, const QRectF& box, const DrawnControl& self) {
+        fill_rounded(painter, box, 12,
+                     self.hovered() ? theme::pale_yellow : theme::faded(theme::card_shade, 0.5));
+        draw_art(painter, name, inset(box, 6));
+    };
+    return new DrawnControl(card_words(as_spoken({.features = {word}, .language = "en"})), 12, look,
+                            std::move(pick));
+}
 
 } // namespace
 
@@ -59,7 +50,7 @@ PictureSheet::PictureSheet(PartyScreen& screen, const std::function<void(const Q
     lay(new Pager({.size = {92, 92}, .gap = 8}, static_cast<std::size_t>(names.size()),
                   [names, picks](std::size_t index) {
                       const QString& name = names[static_cast<qsizetype>(index)];
-                      return new PictureCell(name, picks(name));
+                      return picture_cell(name, picks(name));
                   }));
 }
 

@@ -40,7 +40,7 @@ void PlayersSheet::present() {
 
 std::vector<Box> PlayersSheet::name_cells(const rules::SeatView& seat, rules::SeatId id) {
     if (seat.left) {
-        return {(new Label(name_of(seat.player), {22, theme::soft_ink, true, left}))->on_one_line()};
+        return {one_line(name_of(seat.player), {22, theme::soft_ink, true, left})};
     }
     std::vector<Box> cells;
     const bool in_team = seat.guests.size() > 1;
@@ -59,7 +59,7 @@ Box PlayersSheet::seat_row(const TableView& view, const rules::SeatView& seat, r
     std::vector<Box> cells = name_cells(seat, id);
     const std::size_t names = cells.size();
     if (const QString news = comings_and_goings(view, id); !news.isEmpty()) {
-        cells.emplace_back((new Label(news, {22, theme::red, true, right}))->on_one_line());
+        cells.emplace_back(one_line(news, {22, theme::red, true, right}));
     }
     const Box narrow = grid(cells, 2, 8);
     // Empty cells keep the names in columns.
@@ -72,7 +72,7 @@ Box PlayersSheet::seat_row(const TableView& view, const rules::SeatView& seat, r
                              sends(rules::command::Leave{id, !seat.leaving}));
     leave->setEnabled(view.offers.has(rules::command::Leave{id, !seat.leaving}));
     leave->setVisible(!seat.left);
-    return new Panel(strip_ground(), row({Box(new Drawing(pawn_picture(seat.player.colour))).wide(34),
+    return new Panel(strip_ground(), row({Box(new Drawing(drawn(draw_pawn, seat.player.colour))).wide(34),
                                           players.fill(), Box(leave).at_least(110).kept()})
                                          .at_least(0, 46)
                                          .padded(10, 5));

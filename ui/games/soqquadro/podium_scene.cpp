@@ -2,8 +2,6 @@
 
 #include "ui/games/soqquadro/words.hpp"
 
-#include <deque>
-
 namespace parlour::ui::soqquadro {
 
 PodiumScene::PodiumScene(const SceneContext& context)
@@ -36,17 +34,15 @@ Box PodiumScene::steps(const TableView& view) {
         const auto ahead = static_cast<qreal>(seat.place - 1);
         auto* step =
             new Panel(card_ground(12, ahead == 0 ? theme::pale_yellow : theme::card),
-                      column({seat.guests.size() > 2
-                                  ? new Label(name_of(seat.player), {22, theme::ink, true})
-                                  : (new Label(name_of(seat.player), {32, theme::ink, true}))->on_one_line(),
-                              (new Label(seat.left ? tr("Left early") : tr("Box %1").arg(seat.pawn),
-                                         {27, theme::soft_ink, true}))
-                                  ->on_one_line(),
+                      column({seat.guests.size() > 2 ? new Label(name_of(seat.player), {22, theme::ink, true})
+                                                     : one_line(name_of(seat.player), {32, theme::ink, true}),
+                              one_line(seat.left ? tr("Left early") : tr("Box %1").arg(seat.pawn),
+                                       {27, theme::soft_ink, true}),
                               Box(new Drawing(ahead == 0 ? art("shell/art/trophy") : Artist())).fill()})
                           .spaced(0)
                           .padded(6));
         const Box stand =
-            column({space(0.01 + ahead), Box(new Drawing(pawn_picture(seat.player.colour))).tall(116),
+            column({space(0.01 + ahead), Box(new Drawing(drawn(draw_pawn, seat.player.colour))).tall(116),
                     Box(step).fill(9 - ahead)})
                 .spaced(0)
                 .fill()

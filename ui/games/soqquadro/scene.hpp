@@ -1,8 +1,6 @@
 #pragma once
 
 #include "ui/games/soqquadro/presenter.hpp"
-#include "ui/games/soqquadro/seat_keys.hpp"
-#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::soqquadro {
 

@@ -2,7 +2,6 @@
 
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/durations.hpp"
-#include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -18,7 +17,7 @@ Scorepath::Scorepath(const TableView& view) : coloured_(view.mode == rules::Mode
 
 void Scorepath::add_pawns(const TableView& view) {
     for (const rules::SeatView& seat : std::span(view.seats).subspan(pawns_.size())) {
-        pawns_.emplace_back().item = new Drawing(this, {}, pawn_picture(seat.player.colour));
+        pawns_.emplace_back().item = new Drawing(this, {}, drawn(draw_pawn, seat.player.colour));
     }
 }
 

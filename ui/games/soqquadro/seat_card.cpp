@@ -6,40 +6,21 @@
 
 namespace parlour::ui::soqquadro {
 
-class PawnPicker : public Control {
-public:
-    explicit PawnPicker(Callback next) : Control(0, std::move(next)) {
-        setToolTip(SeatCard::tr("Click for another pawn."));
-    }
-
-    QString caption() const override { return SeatCard::tr("%1 pawn").arg(name_of(colour_)); }
-    void set_colour(rules::Colour colour) {
-        colour_ = colour;
-        update();
-    }
-
-protected:
-    void draw(QPainter& painter) const override {
-        fill_rounded(painter, box(), 14, theme::faded(theme::card_shade, hovered() ? 1 : 0.55));
-        draw_pawn(painter, inset(box(), 6), colour_);
-        draw_focus(painter, 14);
-    }
-
-private:
-    rules::Colour colour_ = rules::Colour::red;
-};
-
 SeatCard::SeatCard(PartyScreen& screen, const SetupWatch& setup, rules::SeatId seat)
     : Panel(card_ground()), setup_(setup), seat_(seat) {
     const auto does = [=](void (rules::Lineup::*deed)(rules::SeatId)) {
         return [=] { change_lineup(setup, [=](rules::Lineup& lineup) { (lineup.*deed)(seat); }); };
     };
-    pawn_ = new PawnPicker(does(&rules::Lineup::change_pawn));
+    const auto look = [this](QPainter& painter, const QRectF& box, const DrawnControl& self) {
+        fill_rounded(painter, box, 14, theme::faded(theme::card_shade, self.hovered() ? 1 : 0.55));
+        draw_pawn(painter, inset(box, 6), colour_);
+    };
+    pawn_ = new DrawnControl({}, 14, look, does(&rules::Lineup::change_pawn));
+    pawn_->setToolTip(tr("Click for another pawn."));
     for (std::size_t place = 0; place < guests_.size(); ++place) {
         guests_.at(place) =
             new GuestChip(GuestChip::on_card, place == 0 ? tr("Name") : tr("Partner"), 0, [=, this, &screen] {
-                const QString title = tr("Who has the %1 pawn?")
-                                          .arg(name_of(setup_.view().players().at(seat).colour).toLower());
+                const QString title = tr("Who has the %1 pawn?").arg(name_of(colour_).toLower());
                 pick_for_seat(screen, title, seat, guest(place), seat);
             });
     }
@@ -67,7 +48,8 @@ void SeatCard::present() {
         return;
     }
     const rules::Player& player = players[seat_];
-    pawn_->set_colour(player.colour);
+    colour_ = player.colour;
+    pawn_->set_caption(tr("%1 pawn").arg(name_of(colour_)));
     for (std::size_t place = 0; place < guests_.size(); ++place) {
         guests_.at(place)->show_guest(lineup.seating.roster(), guest(place));
     }

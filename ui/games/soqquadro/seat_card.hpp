@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/games/soqquadro/card_sets.hpp"
-#include "ui/games/soqquadro/look.hpp"
+#include "ui/party/drawn_control.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/party_screen.hpp"
 
 namespace parlour::ui::soqquadro {
-
-class PawnPicker;
 
 /// A seat on the set-up page: its pawn, and its guest or its team of two.
 class SeatCard : public Panel {
@@ -24,7 +22,8 @@ private:
 
     SetupWatch setup_;
     rules::SeatId seat_;
-    PawnPicker* pawn_;
+    rules::Colour colour_ = rules::Colour::red;
+    DrawnControl* pawn_;
     std::array<GuestChip*, 2> guests_{};
     Button* cards_;
     Button* team_;

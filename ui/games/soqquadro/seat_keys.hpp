@@ -3,7 +3,6 @@
 #include "ui/games/soqquadro/look.hpp"
 
 #include "ui/party/key_map.hpp"
-#include <QString>
 
 namespace parlour::ui::soqquadro {
 

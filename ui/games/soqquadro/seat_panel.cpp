@@ -7,40 +7,23 @@ namespace parlour::ui::soqquadro {
 namespace {
 
 /// A deck to draw from, face down, with its key.
-class DeckButton : public Control {
-public:
-    DeckButton(rules::Deck deck, Callback draw) : Control(0, std::move(draw)), deck_(deck) {}
-
-    QString caption() const override { return name_; }
-    void set_words(const QString& name, const QString& key) {
-        if (std::exchange(name_, name) + std::exchange(key_words_, key) != name + key) {
-            update();
-        }
-    }
-
-protected:
-    void draw(QPainter& painter) const override {
-        draw_card_back(painter, box(), deck_);
-        const qreal cap = std::max(30.0, std::min(box().width(), box().height()) * 0.4);
-        const qreal line = std::max(box().height() * 0.24, 24.0);
-        draw_line(painter, {6, (box().height() * 0.42) - (line / 2), box().width() - 12, line}, caption(),
-                  {std::max(18, static_cast<int>(cap * 0.5)), ink_on(deck_), true});
+DrawnControl::Look deck_look(rules::Deck deck, const QString& key_words) {
+    return [deck, &key_words](QPainter& painter, const QRectF& box, const DrawnControl& self) {
+        draw_card_back(painter, box, deck);
+        const qreal cap = std::max(30.0, std::min(box.width(), box.height()) * 0.4);
+        const qreal line = std::max(box.height() * 0.24, 24.0);
+        draw_line(painter, {6, (box.height() * 0.42) - (line / 2), box.width() - 12, line}, self.caption(),
+                  {std::max(18, static_cast<int>(cap * 0.5)), ink_on(deck), true});
         // A bare digit on the card itself is taken for what the card is worth.
+        const QString words = key_words.arg(self.key_legend());
         const Lettering type{std::max(19, static_cast<int>(cap * 0.46)), theme::ink, true};
-        const qreal width = std::min(box().width() - 6, text_size(key_words_, type).width() + (cap * 0.5));
-        const QRectF key((box().width() - width) / 2, (box().height() * 0.74) - (cap * 0.45), width,
-                         cap * 0.9);
+        const qreal width = std::min(box.width() - 6, text_size(words, type).width() + (cap * 0.5));
+        const QRectF key((box.width() - width) / 2, (box.height() * 0.74) - (cap * 0.45), width, cap * 0.9);
         fill_rounded(painter, key.translated(0, 3), 7, QColor(0x6E, 0x6A, 0x62));
         fill_rounded(painter, key, 7, Qt::white);
-        draw_line(painter, key, key_words_, type);
-        draw_focus(painter, 12);
-    }
-
-private:
-    rules::Deck deck_;
-    QString name_;
-    QString key_words_;
-};
+        draw_line(painter, key, words, type);
+    };
+}
 
 /// The finds, and at the right what the discards will cost.
 void draw_tally(QPainter& painter, const QRectF& box, const rules::SeatView& seat) {
@@ -69,13 +52,13 @@ void draw_tally(QPainter& painter, const QRectF& box, const rules::SeatView& sea
 
 SeatPanel::SeatPanel(const SceneContext& context, rules::SeatId seat, bool roomy)
     : Panel(card_ground()), context_(context), seat_(seat),
-      name_((new Label({}, {roomy ? 42 : 28, theme::ink, true, left}))->on_one_line()),
+      name_(one_line({}, {roomy ? 42 : 28, theme::ink, true, left})),
       advice_(new Label({}, {roomy ? 25 : 18})) {
     setObjectName(QString("seat %1").arg(seat));
     std::vector<Box> decks;
     for (std::size_t index = 0; index < decks_.size(); ++index) {
-        decks_[index] = new DeckButton(
-            rules::all_decks.at(index),
+        decks_[index] = new DrawnControl(
+            {}, 12, deck_look(rules::all_decks.at(index), key_words_),
             [&context, id = offer_id({seat, static_cast<Key>(index)})] { context.screen.take_offer(id); });
         decks.push_back(Box(decks_[index]).kept());
         buttons_[index] = context.button(Button::on_card, offer_id({seat, static_cast<Key>(index + 3)}))
@@ -103,8 +86,8 @@ void SeatPanel::present(const TableView& view) {
     name_->set_text(short_name(seat));
     const Speaking own(to_qt(seat.player.language));
     if (!shown_ || shown_->found != seat.found || shown_->discards != seat.discards) {
-        pawn_->redraw(pawn_picture(seat.player.colour));
-        tally_->redraw([seat](QPainter& painter, const QRectF& box) { draw_tally(painter, box, seat); });
+        pawn_->redraw(drawn(draw_pawn, seat.player.colour));
+        tally_->redraw(drawn(draw_tally, seat));
     }
     if (!shown_ || shown_->presses != seat.presses || shown_->hand != seat.hand ||
         shown_->pawn != seat.pawn) {
@@ -112,6 +95,7 @@ void SeatPanel::present(const TableView& view) {
         advice_->set_emphasis(theme::soft_ink, false);
     }
     shown_ = seat;
+    key_words_ = tr("Key %1");
     card_->setVisible(seat.hand.has_value());
     if (seat.hand) {
         card_->present(as_spoken(*seat.hand));
@@ -122,8 +106,7 @@ void SeatPanel::present(const TableView& view) {
         decks_[index]->setVisible(!seat.hand);
         decks_[index]->setOpacity(offer.dimmed ? 0.22 : 1);
         decks_[index]->set_key_legend(keyboard::legend_at(offer.place));
-        static_cast<DeckButton*>(decks_[index])
-            ->set_words(offer.label, tr("Key %1").arg(decks_[index]->key_legend()));
+        decks_[index]->set_caption(offer.label);
     }
     buttons_[0]->set_look(view.offers.has(Press{seat_, Key::found}) ? Button::brass : Button::on_card);
 }

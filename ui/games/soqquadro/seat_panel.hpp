@@ -2,6 +2,7 @@
 
 #include "ui/games/soqquadro/card_face.hpp"
 #include "ui/games/soqquadro/scene.hpp"
+#include "ui/party/drawn_control.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -26,8 +27,10 @@ private:
     Drawing* tally_ = new Drawing;
     CardFace* card_ = new CardFace;
     Label* advice_;
+    /// For the decks, in the seat's language.
+    QString key_words_;
     /// By Key.
-    std::array<Control*, 3> decks_{};
+    std::array<DrawnControl*, 3> decks_{};
     std::array<Button*, 3> buttons_{};
 };
 

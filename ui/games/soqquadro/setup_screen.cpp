@@ -1,11 +1,9 @@
 #include "ui/games/soqquadro/setup_screen.hpp"
 
-#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/cards_sheet.hpp"
 #include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/seat_card.hpp"
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/kit/choice.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/party/fault_words.hpp"
 

@@ -1,15 +1,9 @@
-#include "ui/games/soqquadro/tools.hpp"
+#include "ui/games/soqquadro/listing.hpp"
 
 #include "games/soqquadro/deck_csv.hpp"
-#include "ui/games/soqquadro/card_face.hpp"
-#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"
-#include "ui/games/soqquadro/look.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/kit/art.hpp"
-#include "ui/kit/materials.hpp"
-#include "ui/party/party_screen.hpp"
 #include "ui/workshop/printer.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -103,9 +97,8 @@ void print_scorepath(Printer& printer, bool coloured) {
         draw_line(painter, square_at(border, 64), "QQ", {30, Qt::white, true});
     }
     for (int pawn = 0; pawn < 6 && !coloured; ++pawn) {
-        printer.print_token({40 + (150.0 * pawn), 1130, 120, 120}, [pawn](QPainter& on, const QRectF& box) {
-            draw_pawn(on, box, static_cast<rules::Colour>(pawn));
-        });
+        printer.print_token({40 + (150.0 * pawn), 1130, 120, 120},
+                            drawn(draw_pawn, static_cast<rules::Colour>(pawn)));
     }
 }
 

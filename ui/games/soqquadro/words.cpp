@@ -135,20 +135,17 @@ Rulebook rulebook() {
          {picture("team"), QObject::tr("Teams"),
           QObject::tr("Two can share a pawn: one stays to press keys and argue, and the other runs."),
           QObject::tr("Two can share a pawn: one stays to draw and argue, and the other runs.")},
-         {pawn_picture(rules::Colour::yellow), QObject::tr("Relaxed, Gentle, Extreme"),
+         {drawn(draw_pawn, rules::Colour::yellow), QObject::tr("Relaxed, Gentle, Extreme"),
           QObject::tr("Relaxed allows any deck, and Gentle leaves out red. In Extreme, your box’s colour is "
                       "the easiest you may draw.")}}};
-    RulePage rulings{
-        QObject::tr("Parlour’s rulings"),
-        QObject::tr(
-            "The first page is the game’s own rules. These are the details that Parlour had to settle."),
+    const RulePage rulings = rulings_page(
         {{draw_three_decks, QObject::tr("One card at a time"),
           QObject::tr("You keep it through a challenge, and it costs nothing at the end. An empty deck is "
                       "reshuffled.")},
          {picture("hourglass"), QObject::tr("Forty seconds"),
           QObject::tr("A challenge is worth its card’s value, and is audited like any find. If the sand runs "
                       "out, nobody pays.")},
-         {pawn_picture(rules::Colour::blue), QObject::tr("Pawns move by themselves"),
+         {drawn(draw_pawn, rules::Colour::blue), QObject::tr("Pawns move by themselves"),
           QObject::tr("With manual pawns, as at a real table, move 1 to 3 before you draw again. The audit "
                       "pulls cheats back."),
           QString()},
@@ -156,10 +153,10 @@ Rulebook rulebook() {
           QObject::tr("Takes back your own last press. A card drawn by mistake must go back at once, and "
                       "then you pick another deck."),
           QString()},
-         {pawn_picture(rules::Colour::purple), QObject::tr("The coloured side"),
+         {drawn(draw_pawn, rules::Colour::purple), QObject::tr("The coloured side"),
           QObject::tr("Boxes 0 to 5 are green, 6 to 10 yellow, and 11 to 15 red.")},
          {art("shell/art/trophy"), QObject::tr("The score"),
-          QObject::tr("Boxes past 16 count, a pawn can end below 0, and a tie shares the win.")}}};
+          QObject::tr("Boxes past 16 count, a pawn can end below 0, and a tie shares the win.")}});
     return {game, rulings};
 }
 

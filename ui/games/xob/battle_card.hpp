@@ -1,9 +1,6 @@
 #pragma once
 
 #include "ui/games/xob/look.hpp"
-#include "ui/kit/effects.hpp"
-
-#include <optional>
 
 namespace parlour::ui::xob {
 

@@ -2,12 +2,9 @@
 
 #include "ui/games/xob/perspective.hpp"
 #include "ui/games/xob/words.hpp"
-#include "ui/kit/art.hpp"
 #include "ui/kit/durations.hpp"
 #include "ui/kit/solids.hpp"
 
-#include "ui/input/shortcuts.hpp"
-#include "ui/party/party_screen.hpp"
 #include <QCursor>
 #include <QGraphicsSceneMouseEvent>
 
@@ -190,11 +187,13 @@ void CubeItem::jump(rules::Spot spot, Motion& motion) {
     });
 }
 
-void CubeItem::turn_to(const QQuaternion& target, Speed speed) {
-    player_turn_.during(duration::turn, [this, from = orientation_, target](qreal progress) {
-        orientation_ = QQuaternion::slerp(from, target, static_cast<float>(eased(progress)));
-        redraw();
-    });
+void CubeItem::look_at(int face, Speed speed) {
+    player_turn_.finish();
+    player_turn_.during(
+        duration::turn, [this, from = orientation_, target = resting_on(face)](qreal progress) {
+            orientation_ = QQuaternion::slerp(from, target, static_cast<float>(eased(progress)));
+            redraw();
+        });
     player_turn_.play(speed);
 }
 
@@ -210,11 +209,6 @@ void CubeItem::nudge(int arrow, Speed speed) {
         return QVector3D::dotProduct(face_pose(face).turned(turn).axis(), resting_on(1) * QVector3D(0, 0, 1));
     };
     look_at(std::ranges::max({1, 2, 3, 4, 5, 6}, {}, squareness), speed);
-}
-
-void CubeItem::look_at(int face, Speed speed) {
-    player_turn_.finish();
-    turn_to(resting_on(face), speed);
 }
 
 void CubeItem::mouseReleaseEvent(QGraphicsSceneMouseEvent*) {

@@ -58,7 +58,6 @@ private:
     void draw_flames(QPainter& painter, int face, const QTransform& transform) const;
     const QImage& texture(int face, int pixels) const;
     void draw_side(QPainter& painter, int face, const QTransform& transform) const;
-    void turn_to(const QQuaternion& target, Speed speed);
 
     rules::Cube cube_ = rules::classic_cube();
     std::optional<rules::Spot> piece_;

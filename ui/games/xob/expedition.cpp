@@ -1,4 +1,4 @@
-#include "ui/games/xob/expedition.hpp"
+#include "ui/games/xob/listing.hpp"
 
 #include "ui/games/xob/words.hpp"
 
@@ -52,8 +52,8 @@ Artist mine_chart(const dice::Round& round) {
 }
 
 QRectF mine_site(const dice::Round& round, int square) {
-    const int size = round.as<rules::Game>().setup().cube.face_size();
-    return chart_cell({(square / size) + 1, (square % size) + 1}, size);
+    const rules::Cube& cube = round.as<rules::Game>().setup().cube;
+    return chart_cell(cube.spot_of(square), cube.face_size());
 }
 
 } // namespace

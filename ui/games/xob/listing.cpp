@@ -2,10 +2,7 @@
 
 #include "ui/dice/solo_listing.hpp"
 #include "ui/games/xob/board.hpp"
-#include "ui/games/xob/expedition.hpp"
 #include "ui/games/xob/sketch.hpp"
-#include "ui/games/xob/tools.hpp"
-#include "ui/games/xob/words.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -57,10 +54,7 @@ const SoloGame& solo_game() {
 
 GameListing listing() {
     return with_solo_screen<solo_game>({.name = rules::Game::name,
-                                        .title = solo_game().title,
                                         .tagline = QObject::tr("Hunt for treasure all over a cube."),
-                                        .players = QObject::tr("Alone, or a crowd"),
-                                        .length = QObject::tr("1 min"),
                                         .rulebook = rulebook,
                                         .tools = tools});
 }

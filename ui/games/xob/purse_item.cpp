@@ -2,16 +2,7 @@
 
 #include "ui/kit/durations.hpp"
 
-#include <algorithm>
-
 namespace parlour::ui::xob {
-namespace {
-
-Artist treasure_picture(int value) {
-    return [value](QPainter& painter, const QRectF& box) { draw_treasure(painter, box, value); };
-}
-
-} // namespace
 
 PurseItem::PurseItem() {
     setToolTip(tr("Your treasure. The pieces always add up to your score."));
@@ -40,7 +31,7 @@ QPointF PurseItem::place_of(int value) const {
 
 void PurseItem::take(int value, QPointF from, int delay, Motion& motion, Effects& effects) {
     queued_.add(value);
-    effects.fly(motion, delay, from, place_of(value), piece_size(), treasure_picture(value));
+    effects.fly(motion, delay, from, place_of(value), piece_size(), drawn(draw_treasure, value));
     motion.then(
         [this, value] {
             purse_.add(value);
@@ -50,7 +41,7 @@ void PurseItem::take(int value, QPointF from, int delay, Motion& motion, Effects
 }
 
 void PurseItem::pay(int value, QPointF to, int delay, Motion& motion, Effects& effects) {
-    effects.fly(motion, delay, place_of(value), to, piece_size(), treasure_picture(value));
+    effects.fly(motion, delay, place_of(value), to, piece_size(), drawn(draw_treasure, value));
     queued_.remove(value);
     motion.then(
         [this, value] {

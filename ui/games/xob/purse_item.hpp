@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/games/xob/look.hpp"
-#include "ui/kit/effects.hpp"
 
 namespace parlour::ui::xob {
 

@@ -2,12 +2,8 @@
 
 #include "ui/dice/marks.hpp"
 #include "ui/dice/odds_words.hpp"
-#include "ui/games/xob/look.hpp"
-#include "ui/kit/art.hpp"
 
 #include <QGraphicsSceneMouseEvent>
-
-#include <algorithm>
 
 namespace parlour::ui::xob {
 namespace {

@@ -2,9 +2,6 @@
 
 #include "ui/games/xob/words.hpp"
 
-#include <optional>
-#include <vector>
-
 namespace parlour::ui::xob {
 
 /// What every throw is worth: a column for each face, and a row for each square. While a throw waits, a

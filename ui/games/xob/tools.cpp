@@ -1,13 +1,9 @@
-#include "ui/games/xob/tools.hpp"
+#include "ui/games/xob/listing.hpp"
 
 #include "games/xob/design.hpp"
 #include "ui/dice/board_editor.hpp"
 #include "ui/games/xob/cube_item.hpp"
-#include "ui/games/xob/look.hpp"
 #include "ui/games/xob/words.hpp"
-#include "ui/kit/art.hpp"
-#include "ui/kit/materials.hpp"
-#include "ui/party/party_screen.hpp"
 #include "ui/workshop/printer.hpp"
 
 namespace parlour::ui::xob {
@@ -28,7 +24,7 @@ void draw_net(QPainter& painter, const rules::Cube& cube, qreal side, bool plain
     }
 }
 
-class CubeCanvas : public Canvas {
+class CubeCanvas : public CanvasOf<rules::Design, rules::write_cube> {
 public:
     CubeCanvas()
         : net_(new Drawing(
@@ -44,7 +40,7 @@ public:
         for (const QString& name : {QObject::tr("Blank"), QObject::tr("Treasure"), QObject::tr("Eater"),
                                     QObject::tr("Battle"), QObject::tr("Curse")}) {
             const auto kind = static_cast<rules::Kind>(all.size());
-            all.push_back({name, kind == rules::Kind::blank ? QString() : picture_of(kind), ground_of(kind)});
+            all.push_back({name, picture_of(kind), ground_of(kind)});
         }
         return all;
     }
@@ -57,7 +53,6 @@ public:
         return QObject::tr("%1 to win within %2 turns").arg(percentage).arg(rules::Design::trial_turns);
     }
 
-    Json board() const override { return rules::write_cube(cube_); }
     void set_board(const Json& file) override {
         cube_ = rules::read_cube_draft(Field(file));
         show_cube();
@@ -76,7 +71,7 @@ public:
     void paint_square(int square, std::size_t brush) override {
         const auto kind = static_cast<rules::Kind>(brush);
         auto& face = cube_.faces.at(static_cast<std::size_t>(square / size()));
-        rules::Square& painted = face.at(static_cast<std::size_t>(square % size()));
+        rules::Square& painted = cube_.at(cube_.spot_of(square));
         const int last_value = painted.kind == kind ? painted.value : 0;
         if (kind != rules::Kind::curse) {
             painted = {kind, kind == rules::Kind::blank ? 0 : (last_value % 15) + 5};
@@ -88,21 +83,14 @@ public:
             painted = {kind, (last_value % size()) + 1};
         }
         show_cube();
-        solid_->look_at(spot_of(square).face, Speed::fast);
+        solid_->look_at(cube_.spot_of(square).face, Speed::fast);
     }
-    std::vector<dice::Flaw> flaws() const override { return rules::Design::flaws(cube_); }
     QString flaw_words(int kind) const override {
         return kind == rules::Design::no_treasure ? QObject::tr("The cube needs at least one treasure.")
                                                   : QObject::tr("The marked face needs exactly one curse.");
     }
-    Rater rater() const override { return rater_of<rules::Design>(cube_); }
-    Inventor inventor(double chance, Seed seed) const override {
-        return [=, squares = size()](const dice::Budget& budget) {
-            return rules::write_cube(dice::invent<rules::Design>(squares, chance, seed, budget));
-        };
-    }
     QPainterPath outline(int square) const override {
-        const rules::Spot spot = spot_of(square);
+        const rules::Spot spot = cube_.spot_of(square);
         QPainterPath path;
         path.addRoundedRect(
             onto_net(spot.face, side).mapRect(square_box(spot.square, size())).translated(0, net_top), 6, 6);
@@ -110,14 +98,14 @@ public:
     }
 
 protected:
+    const rules::Cube& draft() const override { return cube_; }
     int square_count() const override { return rules::Cube::face_count * size(); }
-    QString square_words(int square) const override { return explain(cube_, spot_of(square)); }
+    QString square_words(int square) const override { return explain(cube_, cube_.spot_of(square)); }
 
 private:
     static constexpr qreal side = 206;
     static constexpr qreal net_top = 60;
 
-    rules::Spot spot_of(int square) const { return {(square / size()) + 1, (square % size()) + 1}; }
     void show_cube() {
         net_->update();
         solid_->present(cube_, std::nullopt);
@@ -165,8 +153,7 @@ void print_cube(Printer& printer, const Json& file) {
     QRectF place(25, 0, 130, 130);
     for (const int value : {5, 5, 10, 15}) {
         for (int column = 0; column < 6; ++column) {
-            printer.print_token(place.translated(154 * column, 0),
-                                [value](QPainter& on, const QRectF& box) { draw_treasure(on, box, value); });
+            printer.print_token(place.translated(154 * column, 0), drawn(draw_treasure, value));
         }
         place.translate(0, 154);
     }

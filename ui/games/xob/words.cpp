@@ -291,10 +291,7 @@ Rulebook rulebook() {
                       "costs 5.")},
          {draw_three_treasures, QObject::tr("Your purse"),
           QObject::tr("Your score is kept in treasure: yellow is 5, blue 10 and green 15.")}}};
-    RulePage rulings{
-        QObject::tr("Parlour’s rulings"),
-        QObject::tr(
-            "The first page is the game’s own rules. These are the details that Parlour had to settle."),
+    const RulePage rulings = rulings_page(
         {{art("xob/art/curse"), QObject::tr("Curses come first"),
           QObject::tr("A curse bites before the square pays, in battles too. Several can run at once, and "
                       "landing on one again renews it.")},
@@ -308,9 +305,8 @@ Rulebook rulebook() {
          {dice_picture(dice[0], 4, dice_look(rules::Cube::big_face)[1], 11), QObject::tr("The big cube"),
           QObject::tr("Twelve squares a face and a twelve-sided Square die, which makes battles far riskier. "
                       "It is under Options."),
-          QObject::tr("With twelve squares a face, use a twelve-sided Square die.")}}};
-    std::ranges::copy(solo_table_rules(), std::back_inserter(rulings.rules));
-    return {game, rulings};
+          QObject::tr("With twelve squares a face, use a twelve-sided Square die.")}});
+    return {game, with_solo_rules(rulings)};
 }
 
 } // namespace parlour::ui::xob

@@ -3,7 +3,6 @@
 #include "ui/evening/evening_words.hpp"
 
 #include <QDate>
-#include <QPainter>
 
 /// The finale as it is drawn: on the screen, as a picture and on paper.
 namespace parlour::ui {

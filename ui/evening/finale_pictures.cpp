@@ -1,15 +1,10 @@
-#include "ui/evening/keepsakes.hpp"
+#include "ui/evening/finale_pictures.hpp"
 
-#include "ui/kit/art.hpp"
 #include "ui/kit/felt.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/workshop/printer.hpp"
 
 #include <QBuffer>
-#include <QLocale>
-#include <QPainterPath>
-
-#include <algorithm>
 
 namespace parlour::ui {
 namespace {

@@ -5,11 +5,11 @@
 namespace parlour::ui {
 
 /// The eight rooms in a row: what each has paid or cost, and which is next.
-class Trail : public Item {
+class RoomRow : public Item {
     Q_OBJECT
 
 public:
-    Trail() { keep_quiet(); }
+    RoomRow() { keep_quiet(); }
 
     QString caption() const override;
     void present(const SoloGame& game, const dice::Expedition& expedition);

@@ -1,8 +1,8 @@
-#include "ui/dice/expedition/trail.hpp"
+#include "ui/dice/expedition/room_row.hpp"
 
 namespace parlour::ui {
 
-void Trail::present(const SoloGame& game, const dice::Expedition& expedition) {
+void RoomRow::present(const SoloGame& game, const dice::Expedition& expedition) {
     stops_.clear();
     for (const MapLook::Place& place : game.map().rooms) {
         const dice::Room room = expedition.room(static_cast<int>(stops_.size()) + 1);
@@ -18,7 +18,7 @@ void Trail::present(const SoloGame& game, const dice::Expedition& expedition) {
     update();
 }
 
-QString Trail::caption() const {
+QString RoomRow::caption() const {
     QStringList rooms;
     for (const Stop& stop : stops_) {
         rooms << stop.card.heading + (stop.points > 0 ? ": " + points_words(stop.points) : QString());
@@ -26,17 +26,17 @@ QString Trail::caption() const {
     return rooms.join(". ");
 }
 
-QPointF Trail::centre_of(int index) const {
+QPointF RoomRow::centre_of(int index) const {
     return {box().width() * (index + 0.5) / dice::expedition_rooms, 41};
 }
 
-QString Trail::tip_at(QPointF point) const {
+QString RoomRow::tip_at(QPointF point) const {
     const auto index = static_cast<std::size_t>(point.x() * dice::expedition_rooms / box().width());
     return index < stops_.size() ? (stops_[index].card.heading + '\n' + stops_[index].card.text).trimmed()
                                  : QString();
 }
 
-void Trail::draw_stop(QPainter& painter, int index) const {
+void RoomRow::draw_stop(QPainter& painter, int index) const {
     const Stop& stop = stops_.at(static_cast<std::size_t>(index));
     const QRectF disc = square_at(centre_of(index), stop.card.text.isEmpty() ? 64 : 74);
     const qreal radius = disc.width() / 2;
@@ -67,7 +67,7 @@ void Trail::draw_stop(QPainter& painter, int index) const {
                                      Qt::AlignHCenter | Qt::AlignTop});
 }
 
-void Trail::draw(QPainter& painter) const {
+void RoomRow::draw(QPainter& painter) const {
     for (int index = 1; index < std::ssize(stops_); ++index) {
         const Stop& stop = stops_.at(static_cast<std::size_t>(index));
         const QPointF from = centre_of(index - 1);

@@ -5,7 +5,7 @@
 namespace parlour::ui::one {
 
 /// The plates that the mouse's cheeses fill.
-class Larder : public Item {
+class CheesePlates : public Item {
     Q_OBJECT
 
 public:

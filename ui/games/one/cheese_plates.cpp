@@ -1,8 +1,8 @@
-#include "ui/games/one/larder.hpp"
+#include "ui/games/one/cheese_plates.hpp"
 
 namespace parlour::ui::one {
 
-void Larder::fill(int filled, int slot_count) {
+void CheesePlates::fill(int filled, int slot_count) {
     if (filled != filled_ || slot_count != slots_) {
         filled_ = filled;
         slots_ = slot_count;
@@ -10,7 +10,7 @@ void Larder::fill(int filled, int slot_count) {
     }
 }
 
-QRectF Larder::slot_box(int slot) const {
+QRectF CheesePlates::slot_box(int slot) const {
     const auto pitch_in = [this](int rows) {
         const int columns = (slots_ + rows - 1) / rows;
         return std::min({104.0, box().width() / columns, box().height() / rows});
@@ -24,7 +24,7 @@ QRectF Larder::slot_box(int slot) const {
     return square_at(box().center() + (offset * pitch), pitch * 0.92);
 }
 
-void Larder::draw(QPainter& painter) const {
+void CheesePlates::draw(QPainter& painter) const {
     for (int slot = 0; slot < slots_; ++slot) {
         const QRectF place = slot_box(slot);
         draw_well(painter, place, place.width() / 2);
