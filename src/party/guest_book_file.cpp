@@ -1,7 +1,6 @@
 #include "engine/limits.hpp"
 #include "engine/record.hpp"
 #include "party/guest_book.hpp"
-#include "party/names.hpp"
 
 namespace parlour::party {
 namespace {

@@ -25,6 +25,10 @@ public:
     GuestId first_named(std::size_t seat) const {
         return named(seat).empty() ? GuestId::nobody : named(seat).front();
     }
+    /// Whoever has that place on a seat, or nobody.
+    GuestId guest_at(std::size_t seat, std::size_t place = 0) const {
+        return place < seats_.at(seat).guests.size() ? seats_[seat].guests[place] : GuestId::nobody;
+    }
     /// "Ada & Bo", or nothing.
     std::string label(std::size_t seat) const;
 

@@ -1,7 +1,5 @@
 #include "ui/dice/board_editor.hpp"
 
-#include "ui/input/keyboard.hpp"
-#include "ui/kit/choice.hpp"
 #include "ui/party/drawn_control.hpp"
 
 #include <QGraphicsSceneMouseEvent>
@@ -130,17 +128,14 @@ void BoardEditor::present(const Json& file) {
 }
 
 void BoardEditor::show_size() {
-    const std::vector<int> sizes = canvas_->sizes();
-    QStringList words;
-    for (const int size : sizes) {
-        words << canvas_->size_words(size);
+    Answers<int> sizes;
+    for (const int size : canvas_->sizes()) {
+        sizes.emplace_back(size, canvas_->size_words(size));
     }
-    size_->replace(new Choice({}, words,
-                              static_cast<int>(std::ranges::find(sizes, canvas_->size()) - sizes.begin()),
-                              [this, sizes](int index) {
-                                  canvas_->resize(sizes[static_cast<std::size_t>(index)]);
-                                  edited("size");
-                              }));
+    size_->replace(value_choice({}, sizes, canvas_->size(), [this](int size) {
+        canvas_->resize(size);
+        edited("size");
+    }));
 }
 
 void BoardEditor::touch(int square, bool first) {

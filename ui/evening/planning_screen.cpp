@@ -1,7 +1,6 @@
 #include "ui/evening/planning_screen.hpp"
 
 #include "ui/evening/evening_words.hpp"
-#include "ui/kit/choice.hpp"
 
 namespace parlour::ui {
 
@@ -9,17 +8,14 @@ PlanningScreen::PlanningScreen(App& app)
     : RoomScreen(app), programme_(new Label({}, {22, theme::ink, false, top_left})),
       start_(new Button(Button::brass, tr("Start the party"), shortcut::next,
                         [this] { this->app().host.start_evening(plan(), keeps_scores_); })) {
-    static constexpr std::array lengths{20, 40, 60, 90, 120, 180};
-    QStringList length_words;
-    for (const int minutes : lengths) {
-        length_words << tr("%1 minutes").arg(minutes);
+    Answers<int> lengths;
+    for (const int minutes : {20, 40, 60, 90, 120, 180}) {
+        lengths.emplace_back(minutes, tr("%1 minutes").arg(minutes));
     }
-    auto* length = new Choice(tr("How long?"), length_words,
-                              static_cast<int>(std::ranges::find(lengths, wishes_.minutes) - lengths.begin()),
-                              [this](int index) {
-                                  wishes_.minutes = lengths.at(static_cast<std::size_t>(index));
-                                  present();
-                              });
+    auto* length = value_choice(tr("How long?"), lengths, wishes_.minutes, [this](int minutes) {
+        wishes_.minutes = minutes;
+        present();
+    });
     auto* running = new Choice(tr("May people run about?"), {tr("yes"), tr("no")}, 0, [this](int index) {
         wishes_.may_run = index == 0;
         present();

@@ -4,7 +4,6 @@
 #include "ui/evening/bracket_picture.hpp"
 #include "ui/evening/evening_words.hpp"
 #include "ui/evening/programme_sheet.hpp"
-#include "ui/kit/choice.hpp"
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_chip.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "party/roster.hpp"
-#include "ui/kit/control.hpp"
 #include "ui/party/parts.hpp"
 
 namespace parlour::ui {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/choice.hpp"
 #include "ui/kit/layout.hpp"
 
 /// The small items that most layouts have.
@@ -13,6 +14,20 @@ inline Label* one_line(const QString& text, const Lettering& type) {
 /// A square picture of a fixed size.
 inline Box icon(const Artist& picture, qreal side) {
     return Box(new Drawing(picture)).wide(side).tall(side);
+}
+
+template <class Value>
+using Answers = std::vector<std::pair<Value, QString>>;
+
+/// A choice between values, each with its words. If `now` is not among them, it shows the first.
+template <class Value, class Changed>
+Choice* value_choice(const QString& question, const Answers<Value>& answers, const Value& now,
+                     Changed changed) {
+    QStringList words;
+    std::ranges::transform(answers, std::back_inserter(words), &std::pair<Value, QString>::second);
+    const auto index = std::ranges::find(answers, now, &std::pair<Value, QString>::first) - answers.begin();
+    return new Choice(question, words, static_cast<int>(index % words.size()),
+                      [=](int chosen) { changed(answers.at(static_cast<std::size_t>(chosen)).first); });
 }
 
 /// A picture with words for a screen reader.

@@ -1,7 +1,6 @@
 #include "dice/rules/preset_round.hpp"
 
 #include "engine/built_in.hpp"
-#include "engine/text.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,6 @@
 #include "dice/solver/chain.hpp"
 
 #include <queue>
-#include <ranges>
 
 namespace parlour::dice {
 namespace {

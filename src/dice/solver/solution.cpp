@@ -2,8 +2,6 @@
 
 #include "dice/solver/stopping.hpp"
 
-#include <numeric>
-
 namespace parlour::dice {
 namespace {
 

@@ -73,9 +73,7 @@ using Action = std::variant<Show, Swap>;
 struct Revealed {
     PerTeam<Hands> hands;
 };
-struct RoundEnded {
-    Round round;
-};
+struct RoundEnded {};
 using Event = std::variant<Revealed, RoundEnded>;
 
 /// All that a team may know. It never holds a choice that has not been revealed.

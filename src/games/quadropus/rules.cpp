@@ -12,7 +12,7 @@ void end_round(const Setup& setup, State& state, Rules::Events& events) {
     state.swaps = {};
     const std::optional<Team> winner = round.winner(setup.chart);
     state.phase = winner && ++state.wins[*winner] == setup.rounds_to_win ? Phase::over : Phase::show;
-    events.emplace_back(RoundEnded{round});
+    events.emplace_back(RoundEnded{});
 }
 
 void reveal(const Setup& setup, State& state, Rules::Events& events) {

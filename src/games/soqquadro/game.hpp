@@ -35,7 +35,8 @@ Deck challenge_deck(const Setup& setup, int line);
 std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck, int set);
 /// The set-up's players and then the latecomers, each with the first pawn that was free.
 std::vector<Player> players_of(const Setup& setup, const State& state);
-Colour first_free_colour(const std::vector<Player>& players);
+/// Going round from the one that follows `after`. If all are taken, it is that one.
+Colour first_free_colour(const std::vector<Player>& players, Colour after = Colour::white);
 
 bool is_held(const State& state, CardId card);
 int sum_of_finds(const Setup& setup, const Seat& seat);
@@ -53,7 +54,8 @@ struct Rules {
     using Setup = soqquadro::Setup;
     using State = soqquadro::State;
     using Action = soqquadro::Action;
-    using Events = std::vector<Event>;
+    /// It has none: its scenes are drawn from the state alone.
+    using Events = std::vector<std::monostate>;
 
     static constexpr std::string_view name = "soqquadro";
 
@@ -62,7 +64,7 @@ struct Rules {
     static Refusal refusal(const Setup& setup, const State& state, const Action& action);
     static std::vector<Action> candidates(const Setup& setup, const State& state);
     static void settle(const Setup& setup, const State& state, Action& action, Chance& chance);
-    static void apply(const Setup& setup, State& state, const Action& action, Events& events);
+    static void apply(const Setup& setup, State& state, const Action& action, Events&);
 
     static Setup read_setup(const Field& setup, const Field& rules);
     static void write_setup(const Setup& setup, Record& record);

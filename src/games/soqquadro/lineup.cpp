@@ -100,21 +100,9 @@ std::vector<Player> Lineup::players() const {
     return named;
 }
 
-Colour Lineup::free_colour(Colour after) const {
-    const auto step = [after](std::size_t by) {
-        return static_cast<Colour>((static_cast<std::size_t>(after) + by) % most_seats);
-    };
-    for (std::size_t by = 1; by < most_seats; ++by) {
-        if (std::ranges::count(players_, step(by), &Player::colour) == 0) {
-            return step(by);
-        }
-    }
-    return step(1);
-}
-
 void Lineup::add_seat() {
     if (players_.size() < most_seats) {
-        players_.push_back({.colour = free_colour(players_.back().colour)});
+        players_.push_back({.colour = first_free_colour(players_, players_.back().colour)});
         seating.add_seat(seat_for(players_.back()));
     }
 }
@@ -128,7 +116,7 @@ void Lineup::remove_seat(SeatId seat) {
 }
 
 void Lineup::change_pawn(SeatId seat) {
-    const Colour wanted = free_colour(players_.at(seat).colour);
+    const Colour wanted = first_free_colour(players_, players_.at(seat).colour);
     std::swap(choices_[seat_for(players_[seat]).id], choices_[seat_for({.colour = wanted}).id]);
     if (const auto other = std::ranges::find(players_, wanted, &Player::colour); other != players_.end()) {
         other->colour = players_[seat].colour;

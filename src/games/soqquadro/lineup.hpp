@@ -55,7 +55,6 @@ public:
     std::string area;
 
 private:
-    Colour free_colour(Colour after) const;
     /// The keys in `choices_` that are the seat's.
     std::vector<std::string> choosers_at(SeatId seat) const;
 

@@ -7,7 +7,6 @@ namespace {
 struct Play {
     const Setup& setup;
     State& state;
-    Rules::Events& events;
 
     std::vector<CardId>& pile(Deck deck) const { return state.piles.at(static_cast<std::size_t>(deck)); }
     int value(CardId card) const { return setup.cards[card].value(); }
@@ -29,7 +28,6 @@ struct Play {
             seat.walked = seat.pawn;
             seat.pawn = std::min(seat.pawn, sum_of_finds(setup, seat));
         }
-        events.push_back(Event::search_ended);
     }
 
     /// The first pawn over a line stops the game, and the last box ends the search.
@@ -43,7 +41,6 @@ struct Play {
             state.caller = id;
             state.phase = Phase::gather;
             ++state.challenges;
-            events.push_back(Event::challenge_called);
         }
     }
 
@@ -185,12 +182,15 @@ bool is_held(const State& state, CardId card) {
            std::ranges::any_of(state.seats, [card](const Seat& seat) { return seat.hand == card; });
 }
 
-Colour first_free_colour(const std::vector<Player>& players) {
-    std::size_t index = 0;
-    while (std::ranges::count(players, static_cast<Colour>(index), &Player::colour) > 0) {
-        ++index;
+Colour first_free_colour(const std::vector<Player>& players, Colour after) {
+    const auto step = [after](std::size_t by) {
+        return static_cast<Colour>((static_cast<std::size_t>(after) + by) % most_seats);
+    };
+    std::size_t by = 1;
+    while (by <= most_seats && std::ranges::count(players, step(by), &Player::colour) > 0) {
+        ++by;
     }
-    return static_cast<Colour>(index);
+    return step(by);
 }
 
 std::vector<Player> players_of(const Setup& setup, const State& state) {
@@ -262,8 +262,8 @@ void Rules::settle(const Setup& setup, const State& state, Action& action, Chanc
     }
 }
 
-void Rules::apply(const Setup& setup, State& state, const Action& action, Events& events) {
-    std::visit(Play{setup, state, events}, action);
+void Rules::apply(const Setup& setup, State& state, const Action& action, Events&) {
+    std::visit(Play{setup, state}, action);
 }
 
 } // namespace parlour::soqquadro

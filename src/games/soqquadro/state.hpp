@@ -143,6 +143,4 @@ struct EndSearch {};
 using Action = std::variant<Draw, Found, Discard, Move, TakeBack, StartChallenge, WinChallenge, Timeout,
                             Reject, Restore, Finish, Join, Leave, EndSearch>;
 
-enum class Event : std::uint8_t { challenge_called, search_ended };
-
 } // namespace parlour::soqquadro

@@ -1,7 +1,5 @@
 #include "party/evening/awards.hpp"
 
-#include <array>
-
 namespace parlour::party {
 namespace {
 

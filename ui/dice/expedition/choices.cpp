@@ -7,13 +7,14 @@ namespace parlour::ui {
 namespace {
 
 using dice::Expedition;
+using Chosen = ExpeditionChoices::Chosen;
 
 int key_of_option(std::size_t option) {
     return shortcut::first_choice + static_cast<int>(option);
 }
 
-Label* odds_label(ExpeditionChoices& choices) {
-    return choices.odds.emplace_back(one_line({}, {21, theme::green, true}));
+Box odds_line(ExpeditionChoices& choices) {
+    return Box(choices.odds.emplace_back(one_line({}, {21, theme::green, true}))).tall(line_height(21));
 }
 
 Box portrait(const Rule& card, const QString& text) {
@@ -28,8 +29,7 @@ Box beside_chart(const Box& chart, const Box& words) {
         .at_most(1300);
 }
 
-ExpeditionChoices single_door(const SoloGame& game, const Expedition& expedition,
-                              const ExpeditionChoices::Chosen& chosen) {
+ExpeditionChoices single_door(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
     const dice::Room room = expedition.room();
     const Rule card = room_card(game, expedition, room);
     const dice::Round round = expedition.map().open(expedition.round()).round();
@@ -39,13 +39,12 @@ ExpeditionChoices single_door(const SoloGame& game, const Expedition& expedition
     door.layout = beside_chart(
         new Drawing(chart_of(game, round)),
         column({portrait(card, text).fill(), new Label(game.map().terms(round), {21, theme::soft_ink, true}),
-                Box(odds_label(door)).tall(line_height(21)), Box(enter).at_least(0, 68)})
+                odds_line(door), Box(enter).at_least(0, 68)})
             .spaced(6));
     return door;
 }
 
-ExpeditionChoices fork(const SoloGame& game, const Expedition& expedition,
-                       const ExpeditionChoices::Chosen& chosen) {
+ExpeditionChoices fork(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
     const dice::Room room = expedition.room();
     ExpeditionChoices doors{QObject::tr("%1: the path forks").arg(room_card(game, expedition, room).heading)};
     std::vector<Box> offers;
@@ -62,15 +61,14 @@ ExpeditionChoices fork(const SoloGame& game, const Expedition& expedition,
                                             {},
                                             rich ? QObject::tr("The rich way") : QObject::tr("The safe way"),
                                             26,
-                                            Box(odds_label(doors)).tall(line_height(21))},
+                                            odds_line(doors)},
                                            key_of_option(option), [chosen, option] { chosen(option); }));
     }
     doors.layout = grid(offers, offers.size(), 28).at_most(1200);
     return doors;
 }
 
-ExpeditionChoices placing(const SoloGame& game, const Expedition& expedition,
-                          const ExpeditionChoices::Chosen& chosen) {
+ExpeditionChoices placing(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
     const Rule charm = charm_card(game, expedition.placing());
     const dice::Round round = expedition.map().open(expedition.round()).round();
     const QRectF whole(0, 0, MapLook::chart_side, MapLook::chart_side);
@@ -99,7 +97,7 @@ ExpeditionChoices placing(const SoloGame& game, const Expedition& expedition,
         site->on_click(choose);
         buttons.push_back(
             column({new Button(Button::wood, QObject::tr("Here"), key_of_option(option), choose),
-                    Box(odds_label(sites)).tall(line_height(21))})
+                    odds_line(sites)})
                 .spaced(4)
                 .fill());
     }
@@ -111,8 +109,7 @@ ExpeditionChoices placing(const SoloGame& game, const Expedition& expedition,
     return sites;
 }
 
-ExpeditionChoices offer(const SoloGame& game, const Expedition& expedition,
-                        const ExpeditionChoices::Chosen& chosen) {
+ExpeditionChoices offer(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
     ExpeditionChoices charms{Expedition::offers_rare(expedition.attempts().back().room)
                                  ? QObject::tr("Pick a rare charm")
                                  : QObject::tr("Pick a charm")};
@@ -120,14 +117,9 @@ ExpeditionChoices offer(const SoloGame& game, const Expedition& expedition,
     for (const std::string& name : expedition.offer()) {
         const Rule charm = charm_card(game, name);
         const std::size_t option = offers.size();
-        offers.emplace_back(new ChoiceCard({charm.picture,
-                                            charm.heading,
-                                            charm.text,
-                                            {},
-                                            QObject::tr("Take it"),
-                                            32,
-                                            Box(odds_label(charms)).tall(line_height(21))},
-                                           key_of_option(option), [chosen, option] { chosen(option); }));
+        offers.emplace_back(new ChoiceCard(
+            {charm.picture, charm.heading, charm.text, {}, QObject::tr("Take it"), 32, odds_line(charms)},
+            key_of_option(option), [chosen, option] { chosen(option); }));
     }
     charms.layout = grid(offers, offers.size(), 24).at_most(1140, 520 * text_scale());
     return charms;

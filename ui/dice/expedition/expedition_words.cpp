@@ -1,7 +1,5 @@
 #include "ui/dice/expedition/expedition_words.hpp"
 
-#include "ui/kit/question_sheet.hpp"
-
 namespace parlour::ui {
 
 using dice::Expedition;

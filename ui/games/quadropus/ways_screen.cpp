@@ -60,7 +60,7 @@ Box WaysScreen::teams() {
         for (const QString& hands : {tr("Upper hands"), tr("Lower hands")}) {
             const auto seat = static_cast<std::size_t>(chips_.size());
             chips_ << new GuestChip(GuestChip::on_card, hands, 0, [this, seat] {
-                pick_for_seat(*this, seat_words(seat), seat, guest_at(seat), seat ^ 1U);
+                pick_for_seat(*this, seat_words(seat), seat, setup_->seating().guest_at(seat), seat ^ 1U);
             });
             line.push_back(Box(chips_.last()).fill());
         }
@@ -69,14 +69,9 @@ Box WaysScreen::teams() {
     return column(rows);
 }
 
-party::GuestId WaysScreen::guest_at(std::size_t seat) const {
-    const std::vector<party::GuestId>& guests = setup_->seating().seats().at(seat).guests;
-    return guests.empty() ? party::GuestId::nobody : guests.front();
-}
-
 bool WaysScreen::follow(const party::Change& /*change*/) {
     for (std::size_t seat = 0; GuestChip * chip : chips_) {
-        chip->show_guest(setup_->seating().roster(), guest_at(seat++));
+        chip->show_guest(setup_->seating().roster(), setup_->seating().guest_at(seat++));
     }
     return true;
 }

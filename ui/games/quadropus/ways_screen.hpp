@@ -22,7 +22,6 @@ public:
 private:
     Box ways(Way usual);
     Box teams();
-    party::GuestId guest_at(std::size_t seat) const;
     void start(Way way);
 
     host::Watch<rules::MatchSetup> setup_;

@@ -1,7 +1,6 @@
 #include "ui/games/soqquadro/card_choice_sheet.hpp"
 
 #include "ui/games/soqquadro/words.hpp"
-#include "ui/kit/choice.hpp"
 
 namespace parlour::ui::soqquadro {
 
@@ -18,23 +17,16 @@ QString choice_words(const rules::CardChoice& own) {
 CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, const SetupWatch& setup, rules::SeatId seat)
     : PartySheet(screen, tr("Cards for %1").arg(name_of(setup.view().players().at(seat))), {900, 0}),
       setup_(setup), seat_(seat) {
-    using Answers = std::vector<std::pair<std::string, QString>>;
-    const auto choice = [this](const QString& question, Answers answers,
+    const auto choice = [this](const QString& question, Answers<std::string> answers,
                                std::string rules::CardChoice::* part) {
         answers.insert(answers.begin(), {"", tr("the same as the others")});
-        QStringList words;
-        std::ranges::transform(answers, std::back_inserter(words), &Answers::value_type::second);
-        const auto now =
-            std::ranges::find(answers, setup_.view().cards_of(seat_).*part, &Answers::value_type::first);
-        return new Choice(question, words, now == answers.end() ? 0 : static_cast<int>(now - answers.begin()),
-                          [this, answers, part](int index) {
-                              choose(part, answers.at(static_cast<std::size_t>(index)).first);
-                          });
+        return value_choice(question, answers, setup_.view().cards_of(seat_).*part,
+                            [this, part](const std::string& value) { choose(part, value); });
     };
-    Answers tongues;
-    std::ranges::transform(languages(), std::back_inserter(tongues), [](const QString& code) {
-        return std::pair(code.toStdString(), language_name(code));
-    });
+    Answers<std::string> tongues;
+    for (const QString& code : languages()) {
+        tongues.emplace_back(code.toStdString(), language_name(code));
+    }
     Choice* sets = choice(tr("Cards"), card_sets(app()), &rules::CardChoice::set);
     offer_focus(sets);
     add_main_button(tr("Done"));

@@ -8,11 +8,10 @@ rules::Cards local_set(std::string_view set) {
     return rules::built_in_set(set, spoken_language().toStdString());
 }
 
-std::vector<std::pair<std::string, QString>> card_sets(App& app) {
-    std::vector<std::pair<std::string, QString>> sets{
-        {"house", QObject::tr("letters, properties and colours")},
-        {"pictures", QObject::tr("pictures only, for young children")},
-        {"garden", QObject::tr("for a garden or park")}};
+Answers<std::string> card_sets(App& app) {
+    Answers<std::string> sets{{"house", QObject::tr("letters, properties and colours")},
+                              {"pictures", QObject::tr("pictures only, for young children")},
+                              {"garden", QObject::tr("for a garden or park")}};
     std::ranges::transform(
         app.workshop.playable("deck"), std::back_inserter(sets),
         [](const WorkshopFile& work) { return std::pair(work.id.toStdString(), shown_name(work)); });

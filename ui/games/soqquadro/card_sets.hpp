@@ -10,7 +10,7 @@ namespace parlour::ui::soqquadro {
 rules::Cards local_set(std::string_view set);
 
 /// The built-in sets and the host's own that can be played: the id, and the name.
-std::vector<std::pair<std::string, QString>> card_sets(App& app);
+Answers<std::string> card_sets(App& app);
 
 bool is_banned(party::Party& party, const rules::Card& card);
 void toggle_ban(party::Party& party, const rules::Card& card);

@@ -2,7 +2,6 @@
 
 #include "games/soqquadro/deck_draft.hpp"
 #include "ui/games/soqquadro/card_face.hpp"
-#include "ui/kit/choice.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/workshop/tools.hpp"
 

@@ -21,7 +21,7 @@ SeatCard::SeatCard(PartyScreen& screen, const SetupWatch& setup, rules::SeatId s
         guests_.at(place) =
             new GuestChip(GuestChip::on_card, place == 0 ? tr("Name") : tr("Partner"), 0, [=, this, &screen] {
                 const QString title = tr("Who has the %1 pawn?").arg(name_of(colour_).toLower());
-                pick_for_seat(screen, title, seat, guest(place), seat);
+                pick_for_seat(screen, title, seat, setup->seating().guest_at(seat, place), seat);
             });
     }
     cards_ = (new Button(Button::on_card, {}, 0, [=, &screen] {
@@ -35,11 +35,6 @@ SeatCard::SeatCard(PartyScreen& screen, const SetupWatch& setup, rules::SeatId s
             .padded(8));
 }
 
-party::GuestId SeatCard::guest(std::size_t place) const {
-    const std::vector<party::GuestId>& guests = setup_->seating().seats().at(seat_).guests;
-    return place < guests.size() ? guests[place] : party::GuestId::nobody;
-}
-
 void SeatCard::present() {
     const rules::Lineup lineup = setup_.view();
     const std::vector<rules::Player> players = lineup.players();
@@ -51,9 +46,9 @@ void SeatCard::present() {
     colour_ = player.colour;
     pawn_->set_caption(tr("%1 pawn").arg(name_of(colour_)));
     for (std::size_t place = 0; place < guests_.size(); ++place) {
-        guests_.at(place)->show_guest(lineup.seating.roster(), guest(place));
+        guests_.at(place)->show_guest(lineup.seating.roster(), lineup.seating.guest_at(seat_, place));
     }
-    guests_[1]->setVisible(player.team || guest(1) != party::GuestId::nobody);
+    guests_[1]->setVisible(player.team || lineup.seating.guest_at(seat_, 1) != party::GuestId::nobody);
     cards_->set_text(choice_words(lineup.cards_of(seat_)));
     cards_->set_look(lineup.cards_of(seat_) == rules::CardChoice() ? Button::on_card : Button::wood);
     team_->set_text(player.team ? tr("Team of two") : tr("One player"));

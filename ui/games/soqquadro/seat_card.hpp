@@ -18,8 +18,6 @@ public:
     void present();
 
 private:
-    party::GuestId guest(std::size_t place) const;
-
     SetupWatch setup_;
     rules::SeatId seat_;
     rules::Colour colour_ = rules::Colour::red;

@@ -14,19 +14,14 @@ constexpr int longest_area_note = 120;
 
 /// A choice between values. One that is set and not on offer is kept, under `other_words`.
 template <class Value>
-Choice* choice_of(const QString& question, std::vector<std::pair<Value, QString>> answers,
-                  const SetupWatch& setup, Value rules::Lineup::* part, const QString& other_words = {}) {
-    const Value value = setup.view().*part;
-    const auto index = std::ranges::find(answers, value, &std::pair<Value, QString>::first) - answers.begin();
-    if (index == std::ssize(answers) && !other_words.isEmpty()) {
-        answers.emplace_back(value, other_words);
+Choice* choice_of(const QString& question, Answers<Value> answers, const SetupWatch& setup,
+                  Value rules::Lineup::* part, const QString& other_words = {}) {
+    const Value now = setup.view().*part;
+    if (!other_words.isEmpty() && std::ranges::count(answers, now, &std::pair<Value, QString>::first) == 0) {
+        answers.emplace_back(now, other_words);
     }
-    QStringList words;
-    std::ranges::transform(answers, std::back_inserter(words), &std::pair<Value, QString>::second);
-    return new Choice(question, words, static_cast<int>(index % words.size()), [=](int chosen) {
-        change_lineup(setup, [&](rules::Lineup& lineup) {
-            lineup.*part = answers.at(static_cast<std::size_t>(chosen)).first;
-        });
+    return value_choice(question, answers, now, [=](const Value& chosen) {
+        change_lineup(setup, [&](rules::Lineup& lineup) { lineup.*part = chosen; });
     });
 }
 
@@ -75,7 +70,7 @@ Box SetupScreen::seat_cards() {
 
 Item* SetupScreen::rules_card() {
 
-    std::vector<std::pair<int, QString>> times;
+    Answers<int> times;
     for (const int seconds : {10, 20, 30, 40, 60, 90, 120, 180, 300, 600, 0}) {
         times.emplace_back(seconds, seconds == 0 ? tr("none") : tr("%1 seconds").arg(seconds));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/games/soqquadro/card_sets.hpp"
-#include "ui/kit/choice.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/party_screen.hpp"
 #include "ui/party/phone_view.hpp"
