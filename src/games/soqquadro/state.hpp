@@ -2,8 +2,6 @@
 
 #include "games/soqquadro/cards.hpp"
 
-#include <variant>
-
 namespace parlour::soqquadro {
 
 inline constexpr std::size_t most_seats = 6;
@@ -144,7 +142,5 @@ struct Leave {
 struct EndSearch {};
 using Action = std::variant<Draw, Found, Discard, Move, TakeBack, StartChallenge, WinChallenge, Timeout,
                             Reject, Restore, Finish, Join, Leave, EndSearch>;
-
-enum class Event : std::uint8_t { challenge_called, search_ended };
 
 } // namespace parlour::soqquadro

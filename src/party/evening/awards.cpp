@@ -1,9 +1,5 @@
 #include "party/evening/awards.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
-
 namespace parlour::party {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "ui/games/quadropus/ways_screen.hpp"
 
 #include "ui/games/quadropus/look.hpp"
-#include "ui/games/quadropus/presenter.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/kit/choice_card.hpp"
 #include "ui/party/guest_picker.hpp"
@@ -44,8 +43,8 @@ Box WaysScreen::ways(Way usual) {
         }
     }
     const auto group = [](const QString& heading, const std::vector<Box>& members) {
-        return column({(new Label(heading, {28, theme::chalk, true}))->on_one_line(),
-                       grid(members, members.size(), 16).fill()});
+        return column(
+            {one_line(heading, {28, theme::chalk, true}), grid(members, members.size(), 16).fill()});
     };
     const Box people = group(tr("Against each other"), offers[0]);
     const Box computer = group(tr("Against the computer, alone or as a pair"), offers[1]);
@@ -57,12 +56,11 @@ Box WaysScreen::teams() {
     std::vector<Box> rows;
     for (const Team team : rules::both_teams) {
         std::vector<Box> line{
-            Box((new Label(name_of(team), {22, colour_of(team), true, left}))->on_one_line())
-                .at_least(72 * text_scale())};
+            Box(one_line(name_of(team), {22, colour_of(team), true, left})).at_least(72 * text_scale())};
         for (const QString& hands : {tr("Upper hands"), tr("Lower hands")}) {
             const auto seat = static_cast<std::size_t>(chips_.size());
             chips_ << new GuestChip(GuestChip::on_card, hands, 0, [this, seat] {
-                pick_for_seat(*this, seat_words(seat), seat, guest_at(seat), seat ^ 1U);
+                pick_for_seat(*this, seat_words(seat), seat, setup_->seating().guest_at(seat), seat ^ 1U);
             });
             line.push_back(Box(chips_.last()).fill());
         }
@@ -71,14 +69,9 @@ Box WaysScreen::teams() {
     return column(rows);
 }
 
-party::GuestId WaysScreen::guest_at(std::size_t seat) const {
-    const std::vector<party::GuestId>& guests = setup_->seating().seats().at(seat).guests;
-    return guests.empty() ? party::GuestId::nobody : guests.front();
-}
-
 bool WaysScreen::follow(const party::Change& /*change*/) {
     for (std::size_t seat = 0; GuestChip * chip : chips_) {
-        chip->show_guest(setup_->seating().roster(), guest_at(seat++));
+        chip->show_guest(setup_->seating().roster(), setup_->seating().guest_at(seat++));
     }
     return true;
 }

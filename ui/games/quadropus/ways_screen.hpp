@@ -1,11 +1,8 @@
 #pragma once
 
 #include "games/quadropus/match_setup.hpp"
-#include "ui/games/quadropus/names.hpp"
 #include "ui/games/quadropus/presenter.hpp"
 #include "ui/party/guest_chip.hpp"
-#include "ui/party/party_screen.hpp"
-#include "ui/party/phone_view.hpp"
 
 namespace parlour::ui::quadropus {
 
@@ -25,7 +22,6 @@ public:
 private:
     Box ways(Way usual);
     Box teams();
-    party::GuestId guest_at(std::size_t seat) const;
     void start(Way way);
 
     host::Watch<rules::MatchSetup> setup_;
