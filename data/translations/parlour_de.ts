@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Never dealt</source>
+        <translation>Gestrichen</translation>
+    </message>
+</context>
+<context>
     <name>Cause</name>
     <message>
         <source>larger than the limit of 16 MB</source>
@@ -6038,7 +6045,7 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::one::Larder</name>
+    <name>parlour::ui::one::CheesePlates</name>
     <message>
         <source>%1 of %2 cheeses</source>
         <translation>%1 von %2 Käse</translation>
@@ -6506,10 +6513,6 @@ Die Karten ergeben %2.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
-    <message>
-        <source>Never dealt</source>
-        <translation>Gestrichen</translation>
-    </message>
     <message>
         <source>Pick a card to never deal it, or to bring it back</source>
         <translation>Wähl eine Karte, um sie zu streichen oder zurückzuholen</translation>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>CardsSheet</name>
+    <message>
+        <source>Never dealt</source>
+        <translation>Exclue</translation>
+    </message>
+</context>
+<context>
     <name>Cause</name>
     <message>
         <source>larger than the limit of 16 MB</source>
@@ -6038,7 +6045,7 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::one::Larder</name>
+    <name>parlour::ui::one::CheesePlates</name>
     <message>
         <source>%1 of %2 cheeses</source>
         <translation>Fromages&#xa0;: %1/%2</translation>
@@ -6506,10 +6513,6 @@ Les cartes valent %2 en tout.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::CardsSheet</name>
-    <message>
-        <source>Never dealt</source>
-        <translation>Exclue</translation>
-    </message>
     <message>
         <source>Pick a card to never deal it, or to bring it back</source>
         <translation>Choisis une carte pour l’exclure ou la remettre en jeu</translation>

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QProcess>
+#include <QThreadPool>
 
 namespace parlour::test {
 namespace {
@@ -123,6 +124,11 @@ void Guest::let_pass(party::Instant::Span time) {
         window_->app().host.refresh();
         QApplication::processEvents();
     }
+}
+
+void Guest::await_solver() {
+    QThreadPool::globalInstance()->waitForDone();
+    QApplication::processEvents();
 }
 
 void Guest::press(int key, int times) {

@@ -29,6 +29,9 @@ public:
     /// Until a result no longer guards against a flurry of presses.
     void pause() { let_pass(host::PressGuard::shortest_hold); }
 
+    /// Until the odds have arrived from their thread.
+    static void await_solver();
+
     void press(int key, int times = 1);
     /// Presses a key for each character; letters are capitals.
     void keys(std::string_view characters);

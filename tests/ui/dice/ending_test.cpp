@@ -2,7 +2,6 @@
 #include "tests/ui/guest.hpp"
 
 #include <QClipboard>
-#include <QThreadPool>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -117,8 +116,7 @@ TEST_CASE("passing the laptop while the review is being worked out leaves no rev
     guest.open(record_of(
         "one", R"("seed": 7, "setup": {"mouse": 1}, "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
     guest.keys("RP");
-    QThreadPool::globalInstance()->waitForDone();
-    QCoreApplication::processEvents();
+    Guest::await_solver();
     guest.press(Qt::Key_Right);
     CHECK(guest.window().current().sheet() == nullptr);
     CHECK(guest.save("one").actions.empty());

@@ -48,6 +48,7 @@ TEST_CASE("a race against robots takes only Space, and the menu's tile still sta
     Guest app;
     app.host().begin(dice::race_to_continue(app.party(), game.toStdString()));
     app.keys("  ");
+    Guest::await_solver();
     REQUIRE(app.save(game).racers.size() == 3);
     CHECK(app.sees("Racer 1"));
     app.press(Qt::Key_1);

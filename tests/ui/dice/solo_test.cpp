@@ -3,6 +3,7 @@
 #include "ui/kit/durations.hpp"
 
 #include <QAbstractEventDispatcher>
+#include <QAnimationDriver>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -54,18 +55,17 @@ TEST_CASE("no timer runs once a move has played out") {
     guest.start(game, 7);
     guest.keys(keys);
     guest.pause();
+    // Qt's animations share a timer that belongs to nobody, which this stands in for.
+    QAnimationDriver animations;
+    animations.install();
     const auto at_rest = [&] {
         const QList<QObject*> objects = guest.window().findChildren<QObject*>()
                                         << guest.window().current().findChildren<QObject*>()
                                         << &guest.window() << &guest.window().current();
-        // Qt's animations share a timer that belongs to none of these.
-        const auto is_running = [](QObject* object) {
-            const auto* animation = qobject_cast<QAbstractAnimation*>(object);
-            return animation != nullptr && animation->state() == QAbstractAnimation::Running;
-        };
-        return std::ranges::none_of(objects, is_running) && std::ranges::all_of(objects, [](QObject* object) {
-                   return QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
-               });
+        animations.advance();
+        return !animations.isRunning() && std::ranges::all_of(objects, [](QObject* object) {
+            return QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+        });
     };
     CHECK(QTest::qWaitFor(at_rest, 20'000));
 }

@@ -127,6 +127,8 @@ TEST_CASE("a typed code gives its round, and a daily round seen twice is marked"
     guest.keys("M4");
     CHECK(guest.sees("Daily round"));
     CHECK_FALSE(guest.sees("helped"));
+    guest.keys(" ");
+    guest.start("one", 1);
     guest.keys("M4");
     CHECK(guest.sees("helped"));
 }

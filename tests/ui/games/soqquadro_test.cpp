@@ -51,7 +51,8 @@ TEST_CASE("Soqquadro: six seats play by their keys from set-up to the podium") {
 
     // The second runs out of time.
     guest.keys("3Q ");
-    REQUIRE(guest.waits_for("Nobody wins this one"));
+    guest.let_pass(std::chrono::seconds(guest.save("soqquadro").table["sand_ms"].get<int>() / 1000 + 2));
+    REQUIRE(guest.sees("Nobody wins this one"));
     guest.keys(" 3Q3Q ");
 
     // In the third, one claim is refused, and the one that waited behind it is heard.
@@ -138,7 +139,8 @@ TEST_CASE("Soqquadro: a killed challenge comes back paused, with its sand and it
     guest.window().app().speaker.set_muted(false); // there is no audio device
     open_search(guest);
     guest.keys("3Q3Q ");
-    REQUIRE(QTest::qWaitFor([&] { return guest.save("soqquadro").table["sand_ms"] < 39'500; }, 20'000));
+    guest.let_pass(std::chrono::seconds(2));
+    REQUIRE(guest.save("soqquadro").table["sand_ms"] < 39'500);
     guest.keys("I");
     const Json sand = guest.save("soqquadro").table["sand_ms"];
     guest.launch();

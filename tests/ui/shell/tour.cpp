@@ -12,7 +12,6 @@
 #include "ui/workshop/tools.hpp"
 
 #include <QTest>
-#include <QThreadPool>
 
 namespace parlour::test {
 namespace {
@@ -67,7 +66,7 @@ public:
         after("", "expedition-end", "ExpeditionScreen");
         guest_.open(record_text(dice::new_expedition("one", {})));
         after("", "expedition-door", "ExpeditionScreen");
-        after(" M6", "expedition-outset", "OutsetSheet");
+        after(" M6", "expedition-outset", "LevelSheet");
         guest_.open(record_of("one", R"("rules": {"tokens": 3, "tricks": ["nudge", "flip", "match"]})"));
         after(" ", "one-tricks", "SoloScreen");
         sheet(Qt::Key_F1, "tricks-rules", "RulebookSheet");
@@ -104,7 +103,7 @@ public:
         guest_.start("soqquadro", 5);
         sheet(Qt::Key_F2, "soqquadro-cards", "CardsSheet");
         guest_.click(ui::soqquadro::CardChoiceSheet::tr("Same cards"));
-        sheet(Qt::Key_Shift, "soqquadro-reading", "ReadingSheet");
+        sheet(Qt::Key_Shift, "soqquadro-reading", "CardChoiceSheet");
         guest_.open(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Ada", "Bo", "Cy"]})"));
         game("16", "three-seats", "search");
         guest_.start("soqquadro", 5);
@@ -206,9 +205,7 @@ public:
     /// `kind` is the class of the topmost sheet, or else of the screen.
     void after(std::string_view keys, const std::string& name, const std::string& kind) const {
         guest_.keys(keys);
-        // The odds arrive from another thread.
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
+        Guest::await_solver();
         const ui::Screen& screen = guest_.window().current();
         const ui::Sheet* sheet = screen.sheet();
         CAPTURE(name);
