@@ -23,15 +23,16 @@ endfunction()
 
 parlour_add_library(parlour_party party parlour_engine)
 target_link_libraries(parlour_party PRIVATE "${UTF8PROC_LIBRARY}")
-parlour_add_library(parlour_migrations migrations parlour_party)
 parlour_add_library(parlour_host host parlour_party)
 parlour_add_library(parlour_dice dice parlour_party)
+parlour_add_library(parlour_group group parlour_party)
+parlour_add_library(parlour_migrations migrations parlour_dice)
 
 # The rules library: the catalogue, and one module for each folder under games/.
 parlour_add_library(parlour_rules catalogue parlour_host parlour_migrations)
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
 foreach(game IN LISTS games)
-    parlour_add_library(parlour_${game} games/${game} parlour_dice)
+    parlour_add_library(parlour_${game} games/${game} parlour_dice parlour_group)
     target_link_libraries(parlour_rules PUBLIC parlour_${game})
 endforeach()
 

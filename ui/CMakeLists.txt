@@ -41,6 +41,7 @@ parlour_add_ui(parlour_workshop workshop parlour_party_ui)
 # The shelf checks files through the catalogue. Privately, so that no game's screens can see another's rules.
 target_link_libraries(parlour_workshop PRIVATE parlour_rules)
 parlour_add_ui(parlour_dice_ui dice parlour_workshop parlour_dice)
+parlour_add_ui(parlour_group_ui group parlour_party_ui parlour_group)
 parlour_add_ui(parlour_phones phones parlour_party_ui)
 parlour_add_ui(parlour_evening evening parlour_workshop)
 parlour_add_ui(parlour_shell shell parlour_evening parlour_phones parlour_workshop parlour_rules)
@@ -66,7 +67,7 @@ add_custom_target(translations
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
 foreach(game IN LISTS games)
-    parlour_add_ui(parlour_${game}_ui games/${game} parlour_dice_ui parlour_${game})
+    parlour_add_ui(parlour_${game}_ui games/${game} parlour_dice_ui parlour_group_ui parlour_${game})
     target_link_libraries(parlour_shell PUBLIC parlour_${game}_ui)
 endforeach()
 

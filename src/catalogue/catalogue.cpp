@@ -4,18 +4,19 @@
 #include "engine/encoding.hpp"
 #include "engine/text.hpp"
 #include "games/one/game.hpp"
+#include "games/one/hunt/table.hpp"
 #include "games/quadropus/game.hpp"
 #include "games/soqquadro/game.hpp"
 #include "games/xob/game.hpp"
+#include "games/xob/raid/table.hpp"
+#include "migrations/races.hpp"
 
 namespace parlour {
 
 std::span<const GameEntry> games() {
     static const std::array all{
-        one::entry(),
-        xob::entry(),
-        quadropus::entry(),
-        soqquadro::entry(),
+        one::entry(),       one::hunt::entry(), xob::entry(),
+        xob::raid::entry(), quadropus::entry(), soqquadro::entry(),
     };
     return all;
 }
@@ -27,6 +28,11 @@ const GameEntry& find_game(const std::string& name) {
     }
     const Json value = name;
     return games()[Field(value, "game").choice(names)];
+}
+
+Json summary_of(const Record& record) {
+    const GameEntry& game = find_game(record.game);
+    return migrations::is_race(record) ? migrations::race_summary(record, games()) : game.replay(record);
 }
 
 std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster) {

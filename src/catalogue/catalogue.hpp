@@ -11,6 +11,8 @@ std::span<const GameEntry> games();
 
 /// The game of that name, or a Fault that lists the known ones.
 const GameEntry& find_game(const std::string& name);
+/// Replays it, or throws a Fault that names the place.
+Json summary_of(const Record& record);
 
 /// The table of whichever game a record is of. Throws a Fault if it does not replay.
 std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster);

@@ -52,7 +52,7 @@ int print_guests(const std::string& folder) {
 
 Json replay_text(const std::string& text, Warnings&) {
     const Record record = parse_record(text);
-    return find_game(record.game).replay(record);
+    return summary_of(record);
 }
 
 Json simulate_text(const std::string& text, std::int64_t rounds) {

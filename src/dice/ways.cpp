@@ -3,8 +3,8 @@
 #include "dice/contest/contest.hpp"
 #include "dice/daily/daily.hpp"
 #include "dice/expedition/expedition_table.hpp"
-#include "dice/race/race_setup.hpp"
 #include "dice/tour/tour.hpp"
+#include "party/party.hpp"
 
 namespace parlour::dice {
 namespace {
@@ -20,7 +20,8 @@ std::unique_ptr<party::Table> first_of(const DiceGame& game, const Record& recor
 } // namespace
 
 std::unique_ptr<party::Table> open_table(const DiceGame& game, const Record& record, party::Roster& roster) {
-    return first_of<RaceTable, ExpeditionTable, ContestTable, TourTable, DailyTable>(game, record, roster);
+    require_single_round(record);
+    return first_of<ExpeditionTable, ContestTable, TourTable, DailyTable>(game, record, roster);
 }
 
 std::unique_ptr<party::Activity> start_round(const DiceGame& game, party::Party& party,
@@ -33,22 +34,14 @@ std::unique_ptr<party::Activity> start_round(const DiceGame& game, party::Party&
 }
 
 Json replay(const DiceGame& game, const Record& record) {
-    return RaceTable::plays(record) ? Heat(game.board, record).summary()
-                                    : SeededRound(game.board, record).round().summary();
+    require_single_round(record);
+    return SeededRound(game.board, record).round().summary();
 }
 
 void require_single_round(const Record& record) {
-    if (RaceTable::plays(record)) {
-        throw Fault("racers", Cause::in_english("a race has no one position to give the odds of"));
+    if (!record.racers.is_null()) {
+        throw Fault("racers", Cause::in_english("a race has no one position"));
     }
-}
-
-party::Format party_format() {
-    return race_format;
-}
-
-Record party_record(const DiceGame& game, party::Party& party, const party::Fixture& fixture) {
-    return party_race(game, party, fixture);
 }
 
 } // namespace parlour::dice

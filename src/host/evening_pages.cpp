@@ -31,7 +31,7 @@ void Programme::store(party::Party& party) {
 Finale::Finale(party::Party& party) : Gathering({}, party.roster(), awarded(party)) {}
 
 party::DrawBasis draw_basis(party::Party& party) {
-    return {party.book().tonight(party.now()), party.online};
+    return {party.book().tonight(party.now())};
 }
 
 std::optional<party::ProgrammeItem> next_up(party::Party& party) {

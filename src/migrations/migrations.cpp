@@ -1,5 +1,6 @@
 #include "migrations/migrations.hpp"
 
+#include "migrations/races.hpp"
 #include "party/names.hpp"
 
 #include <set>
@@ -78,11 +79,12 @@ void part_namesake_phones(party::Store& store) {
 
 } // namespace
 
-void upgrade(party::Party& party) {
+void upgrade(party::Party& party, std::span<const GameEntry> games) {
     make_guest_book(party);
     give_settings_ids(party);
     move_replaced_saves(party.store());
     part_namesake_phones(party.store());
+    retire_races(party, games);
 }
 
 } // namespace parlour::migrations

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/game_entry.hpp"
 #include "party/party.hpp"
 
 /// All that is known of the files that earlier releases stored.
@@ -7,7 +8,7 @@ namespace parlour::migrations {
 
 /// Brings a data folder to today's formats. It is run before anything else reads the folder, and a second
 /// run changes nothing.
-void upgrade(party::Party& party);
+void upgrade(party::Party& party, std::span<const GameEntry> games);
 
 /// Where totals were kept before there was a guest book. It is read while there is none, and never changed.
 inline constexpr auto statistics_file = "statistics.json";

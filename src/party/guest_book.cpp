@@ -27,6 +27,12 @@ void keep_quicker(Run& best, const Result& result) {
 
 } // namespace
 
+bool GuestBook::has_counted(const std::string& round) const {
+    return std::ranges::count(settled_, round) > 0 || std::ranges::any_of(latest_, [&](const auto& latest) {
+               return latest.second.result.round == round;
+           });
+}
+
 void GuestBook::credit(const std::string& game, Result result, Instant now) {
     if (result.round.empty() || std::ranges::count(settled_, result.round) > 0) {
         return;

@@ -27,6 +27,10 @@ public:
 
     /// Counts a game's latest round, or corrects it. A round that is older than that has been counted.
     void credit(const std::string& game, Result result, Instant now);
+    /// As far back as it remembers.
+    bool has_counted(const std::string& round) const;
+    /// In seconds since 1970.
+    std::int64_t last_played() const { return last_played_; }
     /// A game's latest round is not over after all. Any other round stays counted.
     void withdraw(const std::string& game, const std::string& round);
     /// Clears tonight's scores. The totals stay.

@@ -111,7 +111,7 @@ void Library::keep(Table& table, Instant now) {
     }
     if (table.label.try_out) {
         progress.unfinished ? shelve(std::move(entry)) : unshelve(table.label.id);
-        thin_out();
+        drop_old_try_outs();
         return;
     }
 
@@ -123,7 +123,6 @@ void Library::keep(Table& table, Instant now) {
     current_[table.game()] = std::move(entry);
     if (another) {
         unshelve(table.label.id);
-        thin_out();
     }
 }
 
@@ -144,15 +143,14 @@ void Library::unshelve(const std::string& id) {
     });
 }
 
-void Library::thin_out() {
+void Library::drop_old_try_outs() {
     // What was shelved last stays in front, as its time may come from a clock that has gone back.
     sort_by_age(std::span(shelf()).subspan(shelf().empty() ? 0 : 1));
-    std::size_t rounds = 0;
+
     std::size_t try_outs = 0;
     std::vector<std::string> too_old;
     for (const Entry& entry : shelf()) {
-        if (entry.label.try_out ? ++try_outs > try_outs_kept
-                                : !entry.progress.lasting && ++rounds > rounds_kept) {
+        if (entry.label.try_out && ++try_outs > try_outs_kept) {
             too_old.push_back(entry.label.id);
         }
     }

@@ -11,7 +11,6 @@ class Library {
 public:
     using Opener = std::function<std::unique_ptr<Table>(const Record&)>;
 
-    static constexpr std::size_t rounds_kept = 10;
     static constexpr std::size_t try_outs_kept = 3;
 
     struct Entry {
@@ -39,6 +38,9 @@ public:
     /// Undoes discard().
     void bring_back(Entry entry);
 
+    /// Saves have been added behind its back.
+    void read_again() { shelf_.reset(); }
+
     /// Called with each round in progress as it is first read.
     std::function<void(const Table&)> on_read = [](const Table&) {};
 
@@ -47,7 +49,7 @@ private:
     std::vector<Entry>& shelf();
     void shelve(Entry entry);
     void unshelve(const std::string& id);
-    void thin_out();
+    void drop_old_try_outs();
 
     Store& store_;
     Opener open_;

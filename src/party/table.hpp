@@ -29,8 +29,7 @@ struct Progress {
     bool unfinished = false;
     /// Nothing more can happen at this table.
     bool closed = false;
-    /// It takes more than a minute or two, so it is kept however many others are.
-    bool lasting = false;
+
     /// The menu has another way into it, so Play does not take it up.
     bool has_own_entrance = false;
     /// Some of it has been counted, and stands whatever follows.

@@ -1,4 +1,3 @@
-#include "dice/race/race_table.hpp"
 #include "tests/bench/tab.hpp"
 #include "tests/bench/timed_window.hpp"
 

@@ -79,7 +79,7 @@ struct Laptop {
             troubles.push_back(trouble);
         };
         party.emplace(*store, open_table, [this] { return now; });
-        migrations::upgrade(*party);
+        migrations::upgrade(*party, games());
         host.emplace(*party, games(), scheduler.emplace(now), [this] { return ++seeds; });
     }
 

@@ -32,7 +32,5 @@ inline constexpr int share = Qt::Key_S;
 inline constexpr int bag = Qt::Key_C;
 inline constexpr int weekly = Qt::Key_W;
 inline constexpr int together = Qt::Key_R;
-inline constexpr int countdown = Qt::Key_C;
-inline constexpr int pause = Qt::Key_P;
 
 } // namespace parlour::ui::dice_key

@@ -21,7 +21,7 @@ MoreSheet::MoreSheet(PartyScreen& screen, const SoloGame& game, const host::Watc
                                  party().change_preferences(
                                      [shown](party::Preferences& changed) { changed.meter = shown == 1; });
                              });
-    add_foot_button(tr("Race"), dice_key::together, [this, &game] { play_together(app(), game); });
+    add_foot_button(tr("Together"), dice_key::together, [this, &game] { app().play_together(game.name()); });
     add_foot_button(tr("Share or enter a code"), dice_key::code,
                     [&screen, table] { screen.open<CodeSheet>(table->code()); });
     add_foot_button(tr("Tonight, and statistics"), shortcut::tonight,

@@ -32,16 +32,6 @@ struct Ending {
     Artist picture;
 };
 
-/// A round on a racer's card.
-struct Brief {
-    /// Two or three words on how it stands, and on what the last throw did.
-    QString standing;
-    QString news;
-    /// From 0 to 1: how near it is to a win or, if `peril`, to a loss.
-    qreal share = 0;
-    bool peril = false;
-};
-
 /// A throw that resolved, and what it did in a sentence or two.
 struct LogLine {
     int turn = 0;
@@ -93,7 +83,7 @@ struct SoloWords {
     QString (*suspense)(const dice::Round&);
     QString (*throw_label)(const dice::Round&);
     Scoreline (*scoreline)(const dice::Round&);
-    Brief (*brief)(const dice::Round&);
+
     Ending (*ending)(const dice::Round&);
 
     /// What the waiting throw would do, as these dice.
@@ -111,10 +101,7 @@ struct SoloGame {
     SoloWords words;
     /// The board as it stands, small.
     Artist (*picture)(const dice::Round&);
-    /// The same for a phone, with the waiting throw and where it leads.
-    PhoneView::Sketch (*sketch)(const dice::Round&);
-    /// What a racer is after, in a sentence.
-    QString (*aim)();
+
     std::vector<Option> (*options)();
     std::vector<TourStage> (*stages)();
     MapLook (*map)();
@@ -149,7 +136,7 @@ SoloWords words_of() {
                 },
             .throw_label = [](const Round& round) { return Words::throw_label(round.as<Game>()); },
             .scoreline = [](const Round& round) { return Words::scoreline(round.as<Game>()); },
-            .brief = [](const Round& round) { return Words::brief(round.as<Game>()); },
+
             .ending = [](const Round& round) { return Words::ending(round.as<Game>()); },
 
             .foretell =

@@ -20,7 +20,7 @@ GameListing with_solo_screen(GameListing listing) {
     listing.points_words = dice_points_words;
     listing.way_title = [](std::string_view way) { return look_of(way).title(); };
     listing.best_words = category_words;
-    listing.party_game = [] { return party_game_of(game()); };
+
     listing.awards = dice_awards;
     listing.shortcuts = [](PartyScreen& menu) { return way_shortcuts(menu, game()); };
     return listing;

@@ -5,16 +5,14 @@
 #include "ui/dice/daily/daily_look.hpp"
 #include "ui/dice/expedition/expedition_look.hpp"
 #include "ui/dice/expedition/level_sheet.hpp"
-#include "ui/dice/race/race_setup_screen.hpp"
 #include "ui/dice/tour/tour_look.hpp"
 #include "ui/dice/tour/tour_sheet.hpp"
 
 namespace parlour::ui {
 namespace {
 
-const std::array<WayLook, 6>& looks() {
-    static const std::array all{WayLook(),      tour_look(),       daily_look(),
-                                contest_look(), expedition_look(), race_look()};
+const std::array<WayLook, 5>& looks() {
+    static const std::array all{WayLook(), tour_look(), daily_look(), contest_look(), expedition_look()};
     return all;
 }
 
@@ -32,8 +30,14 @@ const WayLook* look_off_board(const party::Activity& activity) {
 }
 
 std::vector<MenuShortcut> way_shortcuts(PartyScreen& menu, const SoloGame& game) {
-    return {expedition_shortcut(menu, game), daily_shortcut(menu.app(), game), tour_shortcut(menu, game),
-            race_shortcut(menu.app(), game)};
+    return {expedition_shortcut(menu, game),
+            daily_shortcut(menu.app(), game),
+            tour_shortcut(menu, game),
+            {.title = QObject::tr("Together"),
+             .picture = "shell/art/crowd",
+             .figure = QObject::tr("Together"),
+             .tip = QObject::tr("The whole room plays at once, on phones or at the keyboard."),
+             .action = [&app = menu.app(), &game] { app.play_together(game.name()); }}};
 }
 
 std::vector<std::pair<ChoiceCard::Face, Callback>> way_cards(PartyScreen& screen, const SoloGame& game) {
@@ -62,14 +66,6 @@ std::vector<std::pair<ChoiceCard::Face, Callback>> way_cards(PartyScreen& screen
          [&] { screen.open<LevelSheet>(game); }}};
 }
 
-void play_together(App& app, const SoloGame& game) {
-    app.host.begin(dice::race_to_continue(app.party, game.name()));
-}
-
-PartyGame party_game_of(const SoloGame& game) {
-    return race_for_party(game);
-}
-
 QString category_words(const std::string& category, int merit) {
     if (const QString own = expedition_best_words(category, merit); !own.isEmpty()) {
         return own;
@@ -83,20 +79,20 @@ QString category_words(const std::string& category, int merit) {
 }
 
 QString dice_points_words(const QString& others) {
-    return QObject::tr("A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.")
+    return QObject::tr("A win: %1, a contest %2. Playing alone scores 1, once in each game.")
         .arg(others)
-        .arg(dice::RaceTable::points)
         .arg(dice::ContestTable::points);
 }
 
 std::vector<AwardKind> dice_awards() {
-    return {{dice::feat::climb, 30, QObject::tr("Strongest finish"), QObject::tr("Late charger"),
+    // All but the last were earned in races, and may still be among a guest book's scores.
+    return {{"climb", 30, QObject::tr("Strongest finish"), QObject::tr("Late charger"),
              [](int figure) { return QObject::tr("Climbed %n places in a race", nullptr, figure); }},
-            {dice::feat::decision, 40, QObject::tr("Best decision"), QObject::tr("Cool head"),
+            {"decision", 40, QObject::tr("Best decision"), QObject::tr("Cool head"),
              [](int figure) { return QObject::tr("One choice added %1% to the odds").arg(figure); }},
-            {dice::feat::luck, 50, QObject::tr("Luckiest dice"), QObject::tr("Friend of the dice"),
+            {"luck", 50, QObject::tr("Luckiest dice"), QObject::tr("Friend of the dice"),
              [](int figure) { return QObject::tr("Luck added %1% in one race").arg(figure); }},
-            {dice::feat::accuracy, 70, QObject::tr("Sharpest mind"), QObject::tr("Sound judge"),
+            {"accuracy", 70, QObject::tr("Sharpest mind"), QObject::tr("Sound judge"),
              [](int figure) { return QObject::tr("%1% best choices in a race").arg(figure); }},
             {dice::feat::quick_win, 80, QObject::tr("Quickest win"), QObject::tr("Quick off the mark"),
              [](int figure) { return QObject::tr("Won at dice in %n turns", nullptr, figure); }}};

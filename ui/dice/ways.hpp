@@ -54,8 +54,6 @@ const WayLook* look_off_board(const party::Activity& activity);
 /// The ways into a game on its tile, and under More.
 std::vector<MenuShortcut> way_shortcuts(PartyScreen& menu, const SoloGame& game);
 std::vector<std::pair<ChoiceCard::Face, Callback>> way_cards(PartyScreen& screen, const SoloGame& game);
-void play_together(App& app, const SoloGame& game);
-PartyGame party_game_of(const SoloGame& game);
 
 QString category_words(const std::string& category, int merit);
 QString dice_points_words(const QString& others);

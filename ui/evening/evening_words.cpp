@@ -8,9 +8,10 @@ namespace parlour::ui {
 
 PartyGame party_game(const App& app, const std::string& game) {
     const auto listing = std::ranges::find(app.games(), game, &GameListing::name);
-    return listing != app.games().end() && listing->party_game != nullptr
-               ? listing->party_game()
-               : PartyGame{isolated(to_qt(game)), {}};
+    if (listing == app.games().end()) {
+        return {isolated(to_qt(game)), {}};
+    }
+    return listing->party_game != nullptr ? listing->party_game() : PartyGame{listing->title, {}};
 }
 
 QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests) {

@@ -35,7 +35,7 @@ PlanningScreen::PlanningScreen(App& app)
                                              .padded(22, 16));
     const Box cards = by_width(row({Box(who).fill(6), Box(how).fill(5)}).spaced(18),
                                column({Box(who).fill(), Box(how).fill()}).spaced(18));
-    auto* advice = new Label(tr("With phones, everybody races at once. Anybody can join later."),
+    auto* advice = new Label(tr("Phones are welcome, but not needed. Anybody can join later."),
                              {23, theme::on_felt, false, left});
     lay_under_bar(back_link(), tr("Party night"), {phones_link()},
                   column({cards.fill(), row({Box(advice).fill(), Box(start_).at_least(360, 74)})}));

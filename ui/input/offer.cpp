@@ -11,7 +11,7 @@ void OfferButton::present(const Offers& offers) {
         return;
     }
     set_text(offer->label);
-    set_picture(offer->picture);
+    set_picture(offer->pictures.value(0));
     set_key(offer->key);
     set_key_legend(offer->place != 0 ? keyboard::legend_at(offer->place) : QString());
     set_lit(offer->lit);

@@ -13,7 +13,7 @@ struct Offer {
     /// With none, it is shown but cannot be taken.
     Callback take = {};
     QColor colour = {};
-    QString picture = {};
+    QStringList pictures = {};
     bool chosen = false;
     /// A shortcut, or for a seat's key its place on the keyboard.
     int key = 0;

@@ -48,8 +48,7 @@ void Motion::play(Speed speed) {
     if (speed == Speed::instant) {
         finish();
     } else if (state() != Running) {
-        constexpr std::array stretches{1.7, 1.0, 0.5};
-        stretch_ = stretches.at(static_cast<std::size_t>(speed)) * haste_;
+        stretch_ = stretch_of(speed) * haste_;
         start();
     }
 }

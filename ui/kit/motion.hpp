@@ -10,6 +10,11 @@ namespace parlour::ui {
 
 enum class Speed : std::uint8_t { slow, normal, fast, instant };
 
+/// How many times as long as at normal speed.
+inline qreal stretch_of(Speed speed) {
+    return std::array{1.7, 1.0, 0.5, 0.0}.at(static_cast<std::size_t>(speed));
+}
+
 /// A queue of animation steps. Every step always reaches its end, whether it is watched or skipped, and
 /// no timer runs while the queue is empty.
 class Motion : private QAbstractAnimation {

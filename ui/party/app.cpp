@@ -4,6 +4,13 @@
 
 namespace parlour::ui {
 
+void App::play_together(std::string_view name) const {
+    if (const auto together = std::ranges::find(games(), name, &GameListing::together_for);
+        together != games().end()) {
+        host.play(together->name);
+    }
+}
+
 const GameListing& App::game(std::string_view name) const {
     return *std::ranges::find(games(), name, &GameListing::name);
 }

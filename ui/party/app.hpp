@@ -68,6 +68,8 @@ struct App {
 
     Speed speed() const { return static_cast<Speed>(party.preferences().speed); }
     const GameListing& game(std::string_view name) const;
+    /// Starts or continues the way in which a whole room plays it, if it has one.
+    void play_together(std::string_view name) const;
 };
 
 } // namespace parlour::ui

@@ -46,6 +46,8 @@ struct GameListing {
     using ScreenPointer = std::unique_ptr<PartyScreen>;
 
     std::string_view name;
+    /// If it is the way in which a whole room plays another game, on whose tile it then is.
+    std::string_view together_for = {};
     QString title;
     QString tagline;
     QString players;
@@ -72,7 +74,7 @@ struct GameListing {
     std::vector<AwardKind> (*awards)() = nullptr;
     std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
 
-    QString tile() const { return to_qt(name) + "/art/tile"; }
+    QString tile() const { return to_qt(together_for.empty() ? name : together_for) + "/art/tile"; }
 };
 
 } // namespace parlour::ui

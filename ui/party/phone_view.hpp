@@ -18,7 +18,7 @@ struct PhoneSeat {
 struct PhoneView {
 
     struct Row {
-        enum Size : std::uint8_t { small, medium, large };
+        enum Size : std::uint8_t { small, medium, large, huge };
         Size size = medium;
         std::vector<Offer> buttons;
         QString label;
@@ -35,23 +35,7 @@ struct PhoneView {
         QColor colour;
         std::vector<Feature> features;
     };
-    /// A small picture of a board. Later shapes lie over earlier ones.
-    struct Sketch {
-        /// A rounded rectangle, filled and edged if it has those colours, with a picture or words on it.
-        struct Shape {
-            QRectF place;
-            qreal radius = 0;
-            QColor fill = {};
-            QColor edge = {};
-            QString picture = {};
-            QString text = {};
-        };
 
-        QSizeF size;
-        std::vector<Shape> shapes;
-        /// For whoever cannot see it.
-        QString description;
-    };
     struct Sand {
         int seconds_left = 0;
         int seconds = 0;
@@ -72,7 +56,10 @@ struct PhoneView {
     std::optional<Sand> sand;
     std::vector<Row> rows;
     std::vector<Standing> standings;
-    std::optional<Sketch> sketch;
+    /// Under the message.
+    QString picture;
+    /// For so many milliseconds of a new moment the page shows none of it, as the big screen is telling it.
+    int suspense = 0;
 };
 
 /// What a screen shows on phones. A phone sits wherever its guest does.

@@ -45,7 +45,7 @@ SavesSheet::SavesSheet(PartyScreen& screen)
         discarded_.pop_back();
         present();
     });
-    add_foot_note(tr("Contests and longer games are all kept, and so are the last ten other rounds."));
+
     lay(stack({list_, empty_}));
     present();
 }

@@ -31,47 +31,19 @@ Json card_json(const PhoneView::Card& card) {
 }
 
 Json row_json(const PhoneView::Row& row) {
-    constexpr std::array<std::string_view, 3> sizes{"small", "medium", "large"};
+    constexpr std::array<std::string_view, 4> sizes{"small", "medium", "large", "huge"};
     Json buttons = Json::array();
     for (const Offer& button : row.buttons) {
+        Json pictures = Json::array();
+        std::ranges::transform(button.pictures, std::back_inserter(pictures), picture_json);
         buttons.push_back({{"id", button.id.toStdString()},
                            {"text", button.label.toStdString()},
                            {"enabled", button.take && !button.dimmed},
                            {"colour", colour_json(button.colour)},
-                           {"picture", picture_json(button.picture)},
+                           {"pictures", pictures},
                            {"chosen", button.chosen}});
     }
     return {{"label", row.label.toStdString()}, {"size", name_of(row.size, sizes)}, {"buttons", buttons}};
-}
-
-/// Whole numbers in arrays, because every phone of a race gets some fifty shapes at every throw.
-Json sketch_json(const PhoneView::Sketch& sketch) {
-    constexpr qreal longer_side = 2000;
-    const qreal scale = longer_side / std::max({sketch.size.width(), sketch.size.height(), 1e-6});
-    const auto units = [scale](qreal length) { return qRound(length * scale); };
-    const auto paint = [](const QColor& colour) { return colour.isValid() ? colour.rgba() : 0; };
-    Json::array_t shapes;
-    shapes.reserve(sketch.shapes.size());
-    for (const PhoneView::Sketch::Shape& shape : sketch.shapes) {
-        Json::array_t fields;
-        fields.reserve(9);
-        for (const qreal length :
-             {shape.place.x(), shape.place.y(), shape.place.width(), shape.place.height(), shape.radius}) {
-            fields.emplace_back(units(length));
-        }
-        fields.emplace_back(paint(shape.fill));
-        fields.emplace_back(paint(shape.edge));
-        if (!shape.picture.isEmpty() || !shape.text.isEmpty()) {
-            fields.push_back(picture_json(shape.picture));
-            fields.emplace_back(shape.text.toStdString());
-        }
-        shapes.emplace_back(std::move(fields));
-    }
-    Json json = {{"width", units(sketch.size.width())},
-                 {"height", units(sketch.size.height())},
-                 {"description", sketch.description.toStdString()}};
-    json["shapes"] = std::move(shapes);
-    return json;
 }
 
 } // namespace
@@ -114,6 +86,8 @@ Json write_view(const PhoneView& view, const Heading& heading) {
         {"colour", colour_json(heading.colour)},
         {"name", heading.name ? Json(*heading.name) : Json()},
         {"message", view.message.toStdString()},
+        {"picture", picture_json(view.picture)},
+        {"suspense", view.suspense},
         {"alarm", view.alarm},
         {"card", view.card ? card_json(*view.card) : Json()},
         {"sand", view.sand ? Json{{"left", view.sand->seconds_left}, {"full", view.sand->seconds}} : Json()},
@@ -127,8 +101,7 @@ Json write_view(const PhoneView& view, const Heading& heading) {
                                      {"colour", colour_json(standing.colour)},
                                      {"text", standing.text.toStdString()}});
     }
-    // Last, because an object that grows copies its members.
-    json["sketch"] = view.sketch ? sketch_json(*view.sketch) : Json();
+
     return json;
 }
 

@@ -14,7 +14,7 @@ party::Instant system_time() {
 DataLoader::DataLoader(const QString& path, party::Party::Clock clock)
     : folder(path), party(store, open_table, std::move(clock)) {
     store.on_trouble = [this](const party::Trouble& trouble) { early_troubles.push_back(trouble); };
-    migrations::upgrade(party);
+    migrations::upgrade(party, games());
 }
 
 void DataLoader::read_ahead(std::string_view game) {

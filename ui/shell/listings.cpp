@@ -1,9 +1,11 @@
 #include "ui/shell/listings.hpp"
 
+#include "ui/games/one/hunt/hunt_listing.hpp"
 #include "ui/games/one/listing.hpp"
 #include "ui/games/quadropus/listing.hpp"
 #include "ui/games/soqquadro/listing.hpp"
 #include "ui/games/xob/listing.hpp"
+#include "ui/games/xob/raid/raid_listing.hpp"
 #include <map>
 
 namespace parlour::ui {
@@ -13,7 +15,8 @@ const std::vector<GameListing>& listings() {
     static std::map<QString, std::vector<GameListing>> by_language;
     std::vector<GameListing>& all = by_language[spoken_language()];
     if (all.empty()) {
-        all = {one::listing(), xob::listing(), quadropus::listing(), soqquadro::listing()};
+        all = {one::listing(),      one::hunt_listing(),  xob::listing(),
+               xob::raid_listing(), quadropus::listing(), soqquadro::listing()};
     }
     return all;
 }

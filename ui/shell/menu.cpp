@@ -7,8 +7,15 @@
 #include "ui/party/saves_sheet.hpp"
 #include "ui/party/tonight_sheet.hpp"
 
+#include <ranges>
+
 namespace parlour::ui {
 namespace {
+
+auto games_with_tiles(const App& app) {
+    return app.games() |
+           std::views::filter([](const GameListing& game) { return game.together_for.empty(); });
+}
 
 Artist tile_picture(const QString& name) {
     return [name](QPainter& painter, const QRectF& box) {
@@ -24,7 +31,7 @@ Artist tile_picture(const QString& name) {
 
 Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     std::vector<Box> tiles;
-    for (const GameListing& game : app.games()) {
+    for (const GameListing& game : games_with_tiles(app)) {
         shortcuts_ << new Panel;
         const ChoiceCard::Face face{
             tile_picture(game.tile()),
@@ -38,7 +45,8 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
                                  [&app, &game] { app.host.play(game.name); });
         tiles_.last()->setObjectName(to_qt(game.name));
         tiles.emplace_back(tiles_.last());
-        if (tiles.size() == 1 || game.name == last) {
+        if (tiles.size() == 1 || game.name == last ||
+            (!last.empty() && game.name == app.game(last).together_for)) {
             focus(tiles_.last());
         }
     }
@@ -71,7 +79,7 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
 }
 
 void Menu::uncovered() {
-    for (qsizetype index = 0; const GameListing& game : app().games()) {
+    for (qsizetype index = 0; const GameListing& game : games_with_tiles(app())) {
         // A sheet may have changed who is at the laptop, and so whose stars these are.
         std::vector<Box> lines;
         std::vector<Box> chips;
@@ -91,8 +99,8 @@ void Menu::uncovered() {
 }
 
 void Menu::open_rules() {
-    const auto index = static_cast<std::size_t>(std::max<qsizetype>(0, tiles_.indexOf(focused())));
-    open<RulebookSheet>(app().games()[index].rulebook());
+    const auto* tile = tiles_.value(tiles_.indexOf(focused()), tiles_.front());
+    open<RulebookSheet>(app().game(tile->objectName().toStdString()).rulebook());
 }
 
 } // namespace parlour::ui

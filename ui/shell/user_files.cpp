@@ -2,10 +2,12 @@
 
 #include "engine/csv.hpp"
 #include "engine/encoding.hpp"
+#include "migrations/races.hpp"
 #include "ui/kit/own_picture.hpp"
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/fault_words.hpp"
 #include "ui/party/files.hpp"
+#include "ui/party/saves_sheet.hpp"
 #include "ui/workshop/encoding_sheet.hpp"
 #include "ui/workshop/workshop_store.hpp"
 
@@ -121,7 +123,16 @@ void UserFiles::quit_anyway() {
 void UserFiles::open_file(const QString& path) {
     Record record;
     try {
-        record = app_.party.adopt(parse_record(read_path(path)));
+        record = parse_record(read_path(path));
+        if (migrations::is_race(record)) {
+            const bool has_rounds = migrations::import_race(app_.party, record, games()) > 0;
+            router_.show_menu();
+            view_.current().open<SavesSheet>();
+            view_.notify(has_rounds ? tr("That was a race. Each guest’s round is now in Saved games.")
+                                    : tr("That was a race, and none of its rounds is unfinished."));
+            return;
+        }
+        record = app_.party.adopt(record);
     } catch (const Fault& fault) {
         if (!view_.has_screen()) {
             router_.show_menu();

@@ -105,7 +105,7 @@ SoloView ContestTable::view(party::GuestId guest, party::Instant now) const {
 party::Progress ContestTable::progress() const {
     party::Progress progress = SoloTable::progress();
     progress.closed = ranked_;
-    progress.unfinished = progress.lasting = !ranked_;
+    progress.unfinished = !ranked_;
     progress.partly_counted = true;
     return progress;
 }

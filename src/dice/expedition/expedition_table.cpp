@@ -111,8 +111,7 @@ party::Progress ExpeditionTable::progress() const {
     const bool over = is_in(Expedition::Phase::over);
     const bool begun = !expedition().attempts().empty() || !round().actions().empty() ||
                        expedition().start().origin == Expedition::Origin::weekly;
-    return {
-        .way = way, .unfinished = begun && !over, .closed = over, .lasting = true, .has_own_entrance = true};
+    return {.way = way, .unfinished = begun && !over, .closed = over, .has_own_entrance = true};
 }
 
 std::optional<party::Result> ExpeditionTable::result() const {

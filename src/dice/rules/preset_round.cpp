@@ -51,10 +51,6 @@ Record round_of(const PresetRound& round) {
             .rules = preset.value("rules", Json::object())};
 }
 
-std::vector<int> race_presets(std::string_view game) {
-    return built_in(std::string(game) + std::string(presets_file)).at("race_presets");
-}
-
 PresetRound daily_round(std::string_view game, int year, int month, int day) {
     const int date = (year * 10'000) + (month * 100) + day;
     Random random(static_cast<Seed>(date), Stream::lots, static_cast<unsigned char>(game.front()));

@@ -26,8 +26,6 @@ struct PresetRound {
 
 Record round_of(const PresetRound& round);
 
-/// The presets on which a game's races are run: Tactics first.
-std::vector<int> race_presets(std::string_view game);
 /// The same for everyone on that date.
 PresetRound daily_round(std::string_view game, int year, int month, int day);
 

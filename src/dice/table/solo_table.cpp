@@ -38,14 +38,15 @@ std::string die_key(std::string_view game, std::size_t die, int sides) {
 SoloTable::SoloTable(const Record& record, party::Roster& roster, const DiceGame& game, const Terms& terms)
     : Commanded(record, {roster, {party::Seat()}}), terms_(terms),
       helped_(record.notes()["helped"].boolean_or(false)), retry_(record.notes()["retry"].boolean_or(false)),
-      judgement_(read_judgement(record.notes()["judged"])), game_(game), played_(game.board, record),
-      category_(find_category()), typed_(std::min(record.notes()["typed"].integer_or(0, 0, limits::actions),
-                                                  static_cast<int>(round().actions().size()))) {
+      judgement_(read_judgement(record.notes()["judged"])), paid_(record.notes()["paid"].boolean_or(false)),
+      game_(game), played_(game.board, record), category_(find_category()),
+      typed_(std::min(record.notes()["typed"].integer_or(0, 0, limits::actions),
+                      static_cast<int>(round().actions().size()))) {
     seating_.read(record.notes()["guests"], {record.notes()["guest"].text_or()}, roster);
 }
 
 void SoloTable::begin(party::Party& party) {
-    if (terms_.passes_laptop && round().actions().empty()) {
+    if (terms_.passes_laptop && round().actions().empty() && !paid_) {
         seating_.sit(party.player(), 0, player());
     } else if (terms_.passes_laptop && !round().standing().over() && player() != party::GuestId::nobody) {
         party.set_player(player());
@@ -179,7 +180,7 @@ SoloView SoloTable::view(party::GuestId guest, party::Instant /*now*/) const {
             .round = round(),
             .standing = standing,
             .offers = may_act_for(guest, seat()) ? offers() : party::Offers<Command>(),
-            .can_place = standing.actions == 0 && !terms_.given_start,
+            .can_place = standing.actions == 0 && !terms_.given_start && !paid_,
             .seat = seat(),
             .player = player(),
             .seed = standing.over() ? std::optional(played_.seed()) : std::nullopt,
@@ -194,7 +195,7 @@ SoloView SoloTable::view(party::GuestId guest, party::Instant /*now*/) const {
 party::Progress SoloTable::progress() const {
     const Standing standing = round().standing();
     return {.way = terms_.way,
-            .unfinished = standing.actions > 0 && !standing.over(),
+            .unfinished = (standing.actions > 0 || paid_) && !standing.over(),
             .closed = standing.over(),
             .awaits_verdict = standing.over() && round().board().tokens > 0 && !judgement_};
 }
@@ -229,7 +230,10 @@ std::optional<party::Result> SoloTable::result() const {
     if (!standing.over() || retry_) {
         return std::nullopt;
     }
-    party::Result result{.round = label.id, .category = category_, .once_a_night = game()};
+    party::Result result{.round = label.id,
+                         .category = category_,
+                         .points = paid_ ? 0 : 1,
+                         .once_a_night = paid_ ? "" : game()};
     const bool sets_records = standing.won() && !helped_;
     party::Result::Player& own = add_players(result, {seat()}, standing.won(),
                                              sets_records ? std::optional(-standing.turns) : std::nullopt)
@@ -261,6 +265,7 @@ std::string SoloTable::text() const {
     note("guest", seating_.label(seat()));
     note("helped", helped_);
     note("retry", retry_);
+    note("paid", paid_);
     note("typed", typed_);
     if (judgement_) {
         notes["judged"] = {

@@ -57,6 +57,8 @@ private:
     /// Gives the hint or the verdict that was waiting for the solution.
     void use_solution();
 
+    /// It is what is left of a game whose points have been paid. It is its guests' from the start.
+    bool paid_;
     DiceGame game_;
     SeededRound played_;
     std::string category_;

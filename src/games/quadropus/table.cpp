@@ -284,9 +284,7 @@ void Table::take_back() {
 }
 
 party::Progress Table::progress() const {
-    return {.unfinished = !session_.actions().empty() && !session_.over(),
-            .closed = session_.over(),
-            .lasting = true};
+    return {.unfinished = !session_.actions().empty() && !session_.over(), .closed = session_.over()};
 }
 
 std::optional<party::Result> Table::result() const {

@@ -124,9 +124,7 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
 }
 
 party::Progress Table::progress() const {
-    return {.unfinished = !session_.actions().empty() && !session_.over(),
-            .closed = session_.over(),
-            .lasting = true};
+    return {.unfinished = !session_.actions().empty() && !session_.over(), .closed = session_.over()};
 }
 
 std::optional<party::Result> Table::result() const {

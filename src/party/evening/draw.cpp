@@ -37,14 +37,7 @@ Sides draw_sides(const Format& format, std::vector<GuestId> guests, const DrawBa
         return dealt(guests, rounded_up(guests.size(), std::max<std::size_t>(
                                                            1, rounded_up(guests.size(), format.most_sides))));
     }
-    Sides sides;
-    std::vector<GuestId> without_phones;
-    for (const GuestId guest : guests) {
-        std::ranges::count(form.online, guest) > 0 ? sides.push_back({guest})
-                                                   : without_phones.push_back(guest);
-    }
-    std::ranges::move(dealt(without_phones, format.most_sides), std::back_inserter(sides));
-    return sides;
+    return dealt(guests, guests.size());
 }
 
 } // namespace parlour::party

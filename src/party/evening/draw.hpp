@@ -9,8 +9,6 @@ namespace parlour::party {
 struct DrawBasis {
     /// Tonight's.
     std::vector<Score> scores = {};
-    /// The guests whose phones are connected.
-    std::vector<GuestId> online = {};
 };
 
 /// Leaves nobody out. Teams differ by one guest at most, and tonight's leaders are spread among them.

@@ -4,7 +4,7 @@
 namespace parlour::party {
 namespace {
 
-constexpr std::array<std::string_view, 3> format_names{"race", "tournament", "teams"};
+constexpr std::array<std::string_view, 3> format_names{"everybody", "tournament", "teams"};
 
 std::vector<Field> at_most(std::size_t most, const Field& list) {
     std::vector<Field> items = list.items();

@@ -11,7 +11,7 @@ using Sides = std::vector<std::vector<GuestId>>;
 /// How a game takes a whole room.
 struct Format {
     enum Kind : std::uint8_t {
-        /// Everybody with a phone alone, and the rest in up to `most_sides` teams at the keyboard.
+        /// All at once, and each alone.
         everybody,
         /// Pairs, two at a time, until one is left.
         tournament,

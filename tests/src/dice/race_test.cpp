@@ -1,5 +1,4 @@
 #include "dice/contest/contest.hpp"
-#include "dice/race/race_table.hpp"
 #include "games/one/game.hpp"
 #include "games/xob/game.hpp"
 #include "tests/support/laptop.hpp"

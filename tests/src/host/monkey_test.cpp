@@ -1,7 +1,6 @@
 #include "dice/contest/contest.hpp"
 #include "dice/daily/daily.hpp"
 #include "dice/expedition/expedition_table.hpp"
-#include "dice/race/race_setup.hpp"
 #include "dice/tour/tour.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/table.hpp"
@@ -76,7 +75,10 @@ private:
             [&] { host->play(any_of(games()).name); },
             [&] { host->start_anew(any_of(games()).name); },
             [&] { host->start_anew("soqquadro"); },
-[&] { host->open({.game = "quadropus", .seed = seed, .table = {{"way", any_of(quadropus::way_names)}}}); },
+            [&] {
+                host->open(
+                    {.game = "quadropus", .seed = seed, .table = {{"way", any_of(quadropus::way_names)}}});
+            },
             [&] { host->open(dice::stage_round(game, 1, seed)); },
             [&] { host->open(dice::daily_record(game, 2026y / 12 / 25)); },
             [&] { host->open(dice::new_expedition(game, {1, seed})); },
@@ -138,7 +140,8 @@ TEST_CASE("the host takes all that it offers, and a kill at any step loses nothi
         }
         given.merge(monkey.given);
     }
-    CAPTURE(given); CHECK(given.size() >= 18);
+    CAPTURE(given);
+    CHECK(given.size() >= 18);
 }
 
 } // namespace

@@ -1,4 +1,3 @@
-#include "dice/race/race_table.hpp"
 #include "games/one/game.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/game.hpp"
@@ -260,11 +259,11 @@ TEST_CASE("a whole evening is played to its awards, through joins, leaves and ki
 TEST_CASE("awards go to the best of each kind, and say less of anybody else") {
     const auto id = [](int number) { return static_cast<GuestId>(number); };
     const std::vector<Award> awards =
-        awards_for({{id(1), 9, 2, 3, {}, {{dice::feat::luck, 80}}},
-                    {id(2), 4, 1, 3, {}, {{dice::feat::luck, 50}, {soqquadro::feat::fast_find, -7}}},
-                    {id(3), 4, 0, 2, {}, {{dice::feat::luck, 20}}},
+        awards_for({{id(1), 9, 2, 3, {}, {{"luck", 80}}},
+                    {id(2), 4, 1, 3, {}, {{"luck", 50}, {soqquadro::feat::fast_find, -7}}},
+                    {id(3), 4, 0, 2, {}, {{"luck", 20}}},
                     {GuestId::nobody, 99}},
-                   {id(1), id(4)}, {soqquadro::feat::fast_find, dice::feat::luck});
+                   {id(1), id(4)}, {soqquadro::feat::fast_find, "luck"});
     std::vector<std::string> told;
     told.reserve(awards.size());
     for (const Award& award : awards) {

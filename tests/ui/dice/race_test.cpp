@@ -1,5 +1,3 @@
-#include "dice/race/race_setup.hpp"
-#include "dice/race/race_table.hpp"
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/phone.hpp"
 

@@ -1,10 +1,8 @@
 #include "tests/ui/shell/tour.hpp"
 
 #include "dice/expedition/expedition_table.hpp"
-#include "dice/race/race_table.hpp"
 #include "ui/evening/evening_words.hpp"
 
-#include "dice/race/race_setup.hpp"
 #include "dice/tour/tour.hpp"
 #include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"

@@ -2,7 +2,6 @@
 
 #include "ui/dice/solo_listing.hpp"
 #include "ui/games/one/board.hpp"
-#include "ui/games/one/sketch.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -24,18 +23,15 @@ Artist picture(const dice::Round& any) {
 }
 
 const SoloGame& solo_game() {
-    static const SoloGame game{
-        .rules = rules::dice_game(),
-        .title = "ONE",
+    static const SoloGame game{.rules = rules::dice_game(),
+                               .title = "ONE",
 
-        .board = [](App&) -> SoloBoard* { return new Board; },
-        .words = words_of<rules::Game, Words>(),
-        .picture = picture,
-        .sketch = sketch,
-        .aim = [] { return QObject::tr("Each of you is a cat: catch your mouse before it eats its fill."); },
-        .options = options,
-        .stages = stages,
-        .map = house};
+                               .board = [](App&) -> SoloBoard* { return new Board; },
+                               .words = words_of<rules::Game, Words>(),
+                               .picture = picture,
+                               .options = options,
+                               .stages = stages,
+                               .map = house};
     return game;
 }
 

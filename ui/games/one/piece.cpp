@@ -14,9 +14,7 @@ Piece::Piece(QGraphicsItem* parent, qreal size)
       })) {}
 
 void Piece::set_pose(const QString& pose) {
-    if (std::exchange(pose_, pose) != pose) {
-        update();
-    }
+    set_drawn(pose_, pose);
 }
 
 void Piece::stand(QPointF point, bool facing_left, qreal height) {
@@ -27,9 +25,7 @@ void Piece::stand(QPointF point, bool facing_left, qreal height) {
     setPos(feet - QPointF(box().width() / 2, (box().height() * 0.96) + height));
     // Nearer the viewer is lower on the screen.
     setZValue(1 + ((feet.y() + (height * 10)) / 10000));
-    if (std::exchange(facing_left_, facing_left) != facing_left) {
-        update();
-    }
+    set_drawn(facing_left_, facing_left);
 }
 
 void Piece::bend(qreal tallness, qreal degrees) {
@@ -39,6 +35,18 @@ void Piece::bend(qreal tallness, qreal degrees) {
                      .rotate(facing_left_ ? -degrees : degrees)
                      .scale(1 / std::sqrt(tallness), tallness)
                      .translate(-feet.x(), -feet.y()));
+}
+
+void Piece::resize(qreal size) {
+    if (box().width() != size) {
+        place({pos(), QSizeF(size, size)});
+        shadow_->place({shadow_->pos(), QSizeF(size * 0.9, size * 0.3)});
+    }
+}
+
+void Piece::set_shown(bool shown) {
+    setVisible(shown);
+    shadow_->setVisible(shown);
 }
 
 void Piece::set_draggable(bool draggable) {

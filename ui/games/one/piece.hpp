@@ -19,6 +19,9 @@ public:
     void stand(QPointF point, bool facing_left, qreal height = 0);
     /// Squashes it (below 1) or stretches it, and tips it forwards, about its feet. stand() undoes this.
     void bend(qreal tallness, qreal degrees = 0);
+    void resize(qreal size);
+    /// With its shadow.
+    void set_shown(bool shown);
     void set_draggable(bool draggable);
 
 Q_SIGNALS:

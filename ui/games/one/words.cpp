@@ -68,27 +68,6 @@ Scoreline Words::scoreline(const Round& round) {
     return {QString::number(remaining), meaning, turn_words(round.standing())};
 }
 
-Brief Words::brief(const Round& round) {
-    const rules::Position& position = round.position();
-    const int size = round.setup().ring.size();
-    const int ahead = (position.mouse - position.cat + size) % size;
-    Brief brief{ahead * 2 <= size ? QObject::tr("Mouse %1 ahead").arg(ahead)
-                                  : QObject::tr("Mouse %1 behind").arg(size - ahead),
-                position.trapped ? QObject::tr("Trapped!") : QString(),
-                static_cast<qreal>(position.cheese) / round.setup().cheeses, true};
-    if (std::ranges::any_of(round.last_events(), [](const rules::Event& event) {
-            return std::holds_alternative<rules::CheeseEaten>(event);
-        })) {
-        brief.news = QObject::tr("It eats!");
-    }
-    if (position.result != dice::Result::playing) {
-        brief.standing =
-            position.result == dice::Result::won ? QObject::tr("Caught!") : QObject::tr("It got away");
-        brief.news.clear();
-    }
-    return brief;
-}
-
 QString Words::foretell(const Round& round, const Round::Preview& preview) {
     const rules::Position& then = preview.position;
     if (then.result != dice::Result::playing) {

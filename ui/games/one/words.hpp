@@ -23,7 +23,7 @@ struct Words {
     static QString suspense(const Round& round, const dice::Stakes& stakes);
     static QString throw_label(const Round& round);
     static Scoreline scoreline(const Round& round);
-    static Brief brief(const Round& round);
+
     static Ending ending(const Round& round);
 };
 std::vector<Option> options();

@@ -126,7 +126,7 @@ Offer Presenter::hand_button(Team team, std::size_t hand) const {
             .label = hand_name(hand) + '\n' + meeting_words(own, other),
             .take = view_.sides[team].picked_elsewhere ? Callback() : sends(command::PickHand{team, hand}),
             .colour = picks.holds(hand) ? colour_of_pick(picks, hand) : ground,
-            .picture = picture_of(own),
+            .pictures = {picture_of(own)},
             .chosen = picks.holds(hand)};
 }
 
@@ -166,8 +166,11 @@ std::vector<PhoneView::Row> Presenter::swap_rows(Team team) const {
 PhoneView::Row Presenter::symbol_row(Team team, std::size_t hand) const {
     PhoneView::Row row{.label = hand_name(hand)};
     for (const Symbol symbol : rules::all_symbols) {
-        row.buttons.push_back({QString("hand %1 %2").arg(hand).arg(static_cast<int>(symbol)), name_of(symbol),
-                               sends(command::Choose{team, symbol, hand}), theme::card, picture_of(symbol),
+        row.buttons.push_back({QString("hand %1 %2").arg(hand).arg(static_cast<int>(symbol)),
+                               name_of(symbol),
+                               sends(command::Choose{team, symbol, hand}),
+                               theme::card,
+                               {picture_of(symbol)},
                                view_.sides[team].hands.at(hand) == symbol});
     }
     return row;

@@ -121,7 +121,8 @@ PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const Send& 
         Offer offer = press_offer(view, {seat, key}, send);
         offer.id = id;
         offer.label = text;
-        offer.picture = id == "claim" ? "soqquadro/art/found" : (id == "move" ? QString() : offer.picture);
+        offer.pictures = id == "claim" ? QStringList{"soqquadro/art/found"}
+                                       : (id == "move" ? QStringList() : offer.pictures);
         return offer;
     };
     const bool playing = seat < view.seats.size() && !view.seats[seat].left;

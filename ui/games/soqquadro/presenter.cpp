@@ -55,13 +55,13 @@ Offer press_offer(const TableView& view, Press press, const Send& send) {
         offer.label = press.key == Key::found ? QObject::tr("Got it") : QObject::tr("Oops, wrong key");
     } else if (press.key == Key::found) {
         offer.label = move ? QObject::tr("Move %1").arg(*move) : QObject::tr("Found");
-        offer.picture = "soqquadro/art/found";
+        offer.pictures = {"soqquadro/art/found"};
     } else if (press.key == Key::discard) {
         offer.label = move ? QObject::tr("Change") : QObject::tr("Discard");
-        offer.picture = move ? "" : "soqquadro/art/bin";
+        offer.pictures = move ? QStringList() : QStringList{"soqquadro/art/bin"};
     } else {
         offer.label = QObject::tr("Oops");
-        offer.picture = "soqquadro/art/oops";
+        offer.pictures = {"soqquadro/art/oops"};
     }
     return offer;
 }

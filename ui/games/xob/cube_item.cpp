@@ -23,9 +23,11 @@ QQuaternion resting_on(int face) {
     return showing_face(rules::Cube::face_count, face, rest_tilt);
 }
 
-void draw_pawn(QPainter& painter, const QRectF& box) {
-    draw_ground_shadow(painter, box.center() + pawn_foot + QPointF(3, 2), 70, 26, 0.6);
-    draw_art(painter, "xob/art/magnet", box);
+Artist pawn_picture(const QString& name) {
+    return [name](QPainter& painter, const QRectF& box) {
+        draw_ground_shadow(painter, box.center() + pawn_foot + QPointF(3, 2), 70, 26, 0.6);
+        draw_art(painter, name, box);
+    };
 }
 
 } // namespace
@@ -37,7 +39,8 @@ CubeItem::CubeItem(QGraphicsItem* parent, QPointF centre)
                              draw_each_face(painter, &CubeItem::draw_frame);
                              draw_each_face(painter, &CubeItem::draw_flames);
                          })),
-      pawn_(new Drawing(this, square_at({}, pawn_size), draw_pawn)), orientation_(resting_on(1)) {
+      pawn_(new Drawing(this, square_at({}, pawn_size), pawn_picture("xob/art/magnet"))),
+      orientation_(resting_on(1)) {
     redraw();
     setObjectName("cube");
     set_overhang(46);
@@ -66,6 +69,16 @@ void CubeItem::set_wood(const QColor& wood) {
     if (std::exchange(wood_, wood) != wood) {
         textures_ = {};
         redraw();
+    }
+}
+
+void CubeItem::set_piece_picture(const QString& picture) {
+    pawn_->redraw(pawn_picture(picture));
+}
+
+void CubeItem::set_deadly(const std::vector<rules::Spot>& spots) {
+    if (std::exchange(deadly_, spots) != spots) {
+        remark();
     }
 }
 
@@ -265,6 +278,13 @@ void CubeItem::draw_side(QPainter& painter, int face, const QTransform& transfor
 }
 
 void CubeItem::draw_frame(QPainter& painter, int face, const QTransform& transform) const {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::red, 0.42));
+    for (const rules::Spot spot : deadly_) {
+        if (spot.face == face) {
+            painter.drawPolygon(transform.map(QPolygonF(square_box(spot.square, cube_.face_size()))));
+        }
+    }
     if (const std::optional<rules::Spot> framed = thrown_ ? thrown_ : piece_;
         framed && framed->face == face) {
         QPainterPath frame;

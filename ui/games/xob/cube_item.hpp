@@ -17,6 +17,9 @@ public:
     void present(const rules::Cube& cube, std::optional<rules::Spot> piece,
                  std::optional<rules::Spot> thrown = {});
     void set_wood(const QColor& wood);
+    void set_piece_picture(const QString& picture);
+    /// These squares are shaded red.
+    void set_deadly(const std::vector<rules::Spot>& spots);
     /// The squares of these numbers burn, on every face.
     void set_curses(const rules::Curses& curses);
     /// Queues the turn to a face, and the piece's jump to its square.
@@ -63,6 +66,7 @@ private:
     std::optional<rules::Spot> piece_;
     std::optional<rules::Spot> thrown_;
     rules::Curses curses_{};
+    std::vector<rules::Spot> deadly_;
     QColor wood_ = cube_wood;
     /// Items of their own, so that they can change over a cube that is not drawn again.
     Drawing* marks_;

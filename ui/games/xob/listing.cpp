@@ -2,7 +2,6 @@
 
 #include "ui/dice/solo_listing.hpp"
 #include "ui/games/xob/board.hpp"
-#include "ui/games/xob/sketch.hpp"
 
 namespace parlour::ui::xob {
 namespace {
@@ -31,22 +30,15 @@ Artist picture(const dice::Round& any) {
 }
 
 const SoloGame& solo_game() {
-    static const SoloGame game{
-        .rules = rules::dice_game(),
-        .title = "Xob",
+    static const SoloGame game{.rules = rules::dice_game(),
+                               .title = "Xob",
 
-        .board = [](App& app) -> SoloBoard* { return new Board(app); },
-        .words = words_of<rules::Game, Words>(),
-        .picture = picture,
-        .sketch = sketch,
-        .aim =
-            [] {
-                return QObject::tr(
-                    "The dice pick a square of the cube: fill your purse before the turns run out.");
-            },
-        .options = options,
-        .stages = stages,
-        .map = mine};
+                               .board = [](App& app) -> SoloBoard* { return new Board(app); },
+                               .words = words_of<rules::Game, Words>(),
+                               .picture = picture,
+                               .options = options,
+                               .stages = stages,
+                               .map = mine};
     return game;
 }
 

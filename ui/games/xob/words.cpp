@@ -153,29 +153,6 @@ Scoreline Words::scoreline(const Round& round) {
             Scoreline::Race{position.score(), round.setup().target, "xob/art/magnet", "xob/art/ghost"}};
 }
 
-Brief Words::brief(const Round& round) {
-    const int score = round.position().score();
-    int gain = 0;
-    QString event;
-    const Overloaded note{
-        [&](const rules::PieceTaken& piece) { gain += piece.value; },
-        [&](const rules::PiecePaid& piece) { gain -= piece.value; },
-        [&](const rules::Landed& landing) {
-            if (landing.square.kind == rules::Kind::battle || landing.square.kind == rules::Kind::curse) {
-                event = landing.square.kind == rules::Kind::battle ? QObject::tr("Battle!")
-                                                                   : QObject::tr("Cursed!");
-            }
-        },
-        [](const auto&) {},
-    };
-    for (const rules::Event& happened : round.last_events()) {
-        std::visit(note, happened);
-    }
-    return {QObject::tr("%1 of %2").arg(score).arg(round.setup().target),
-            event.isEmpty() && gain != 0 ? signed_number(gain) : event,
-            static_cast<qreal>(score) / round.setup().target};
-}
-
 QString Words::foretell(const Round& round, const Round::Preview& preview) {
     QString outcome;
     bool burnt = false;

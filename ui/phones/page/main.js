@@ -31,7 +31,11 @@ function show(view) {
     turn = view.turn;
     part('table').setAttribute('aria-busy', 'true');
     clearTimeout(settling);
-    settling = setTimeout(() => part('table').removeAttribute('aria-busy'), SETTLE_MS);
+    document.body.classList.toggle('in-suspense', view.suspense > 0);
+    settling = setTimeout(() => {
+      part('table').removeAttribute('aria-busy');
+      document.body.classList.remove('in-suspense');
+    }, Math.max(SETTLE_MS, view.suspense));
   }
   if (view.language !== document.documentElement.lang) {
     retranslate();

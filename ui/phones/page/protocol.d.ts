@@ -1,14 +1,10 @@
 // What the laptop sends. ui/phones/protocol.cpp and room.cpp write it.
 
-interface Button { id: string; text: string; enabled: boolean; chosen: boolean; colour: string | null; picture: string | null }
-interface Row { label: string; size: 'small' | 'medium' | 'large'; buttons: Button[] }
+interface Button { id: string; text: string; enabled: boolean; chosen: boolean; colour: string | null; pictures: string[] }
+interface Row { label: string; size: 'small' | 'medium' | 'large' | 'huge'; buttons: Button[] }
 interface Feature { word: string; letter: string; picture: string | null; swatch: string | null }
 interface Card { value: number; colour: string; features: Feature[] }
 interface Standing { name: string; colour: string; text: string }
-/** Paints are 0xAARRGGBB, and 0 is none. */
-type Shape = [x: number, y: number, width: number, height: number, radius: number, fill: number, edge: number,
-  picture?: string | null, text?: string];
-interface Sketch { width: number; height: number; description: string; shapes: Shape[] }
 
 interface View {
   type: 'view';
@@ -22,7 +18,9 @@ interface View {
   alarm: boolean;
   card: Card | null;
   sand: { left: number; full: number } | null;
-  sketch: Sketch | null;
+  picture: string | null;
+  /** For so many milliseconds of a new turn, the big screen is telling it. */
+  suspense: number;
   rows: Row[];
   standings: Standing[];
 }

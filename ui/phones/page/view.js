@@ -2,7 +2,6 @@
 
 import { fitWords } from './fit.js';
 import { inkOn } from './ink.js';
-import { drawSketch } from './sketch.js';
 
 /**
  * @param {string} id
@@ -65,7 +64,7 @@ function drawFeature(feature) {
 function drawButton(button) {
   const [heading, ...rest] = button.text.split('\n');
   const words = make('span', 'words', make('span', '', heading, ...rest.map((line) => make('span', 'detail', line))));
-  const element = button.picture ? make('button', 'pictured', picture(button.picture, ''), words) : make('button', '', words);
+  const element = make('button', button.pictures.length ? 'pictured' : '', ...button.pictures.map((source) => picture(source, '')), words);
   element.dataset.id = button.id;
   element.disabled = !button.enabled;
   return paint(element, button.colour);
@@ -85,7 +84,7 @@ function drawRow(row) {
   element.classList.toggle('labelled', row.label !== '');
   // One large button keeps its height, so that the rows above it stay where they were.
   const alone = row.size === 'large' && row.buttons.length === 1;
-  element.classList.toggle('with-pictures', !alone && row.buttons.some((button) => button.picture));
+  element.classList.toggle('with-pictures', !alone && row.buttons.some((button) => button.pictures.length));
   return element;
 }
 
@@ -110,12 +109,12 @@ function fill(id, data, draw) {
 
 /** @param {View} view */
 export function drawView(view) {
-  const { card, sand, sketch } = view;
+  const { card, sand } = view;
   // "Change seat" comes and goes, so it stands by the title, where it moves no other button.
   const leaving = view.rows.filter((row) => row.buttons.some((button) => button.id === 'stand'));
   const rows = view.rows.filter((row) => !leaving.includes(row));
   document.documentElement.classList.toggle('alarm', view.alarm);
-  document.body.classList.toggle('illustrated', Boolean(card || sketch));
+  document.body.classList.toggle('illustrated', Boolean(card));
   document.body.classList.toggle('naming', view.name !== null);
   document.body.classList.toggle('with-rows', rows.length > 0);
   paint(part('title'), view.colour);
@@ -128,7 +127,7 @@ export function drawView(view) {
   fill('card', card, () => card
     ? [paint(make('div', 'value', String(card.value)), card.colour), make('div', 'features', ...card.features.map(drawFeature))]
     : []);
-  fill('sketch', sketch, () => sketch ? [drawSketch(sketch)] : []);
+  fill('picture', view.picture, () => view.picture ? [picture(view.picture, '')] : []);
   fill('leave', leaving, () => leaving.map((row) => drawButton(row.buttons[0])));
   fill('rows', rows, () => rows.map(drawRow));
   part('sand').hidden = !sand;

@@ -1,0 +1,115 @@
+#include "ui/games/xob/raid/raid_listing.hpp"
+
+#include "games/xob/raid/table.hpp"
+#include "ui/games/xob/raid/raid_stage.hpp"
+#include "ui/group/lobby_screen.hpp"
+
+namespace parlour::ui::xob {
+namespace {
+
+using group::rules::View;
+using raid::Happening;
+
+const raid::State& raid_in(const View& view) {
+    return std::any_cast<const raid::State&>(view.state);
+}
+
+std::vector<group::OptionLook> raid_options(const View& view) {
+    return {{QObject::tr("Stay"), {"xob/art/cart-small"}},
+            {QObject::tr("Home with %1").arg(raid_in(view).haul), {"xob/art/home"}}};
+}
+
+QString raid_progress(const View& view) {
+    const raid::State& state = raid_in(view);
+    return state.trips + 1 == raid::trips_in_all
+               ? QObject::tr("Last trip: all counts double")
+               : QObject::tr("Trip %1 of %2").arg(state.trips + 1).arg(raid::trips_in_all);
+}
+
+QString raid_story(const View& view) {
+    const raid::State& state = raid_in(view);
+    const Happening& last = state.last;
+    if (state.choice_due) {
+        return QObject::tr("Stay or go home? %1 of the 36 squares would lose it all.")
+            .arg(state.deadly_spots().size());
+    }
+    switch (last.kind) {
+    case Happening::eaten: return QObject::tr("An eater gulps down all %1!").arg(-last.points);
+    case Happening::burnt: return QObject::tr("A curse burns up all %1!").arg(-last.points);
+    case Happening::battle_begun:
+        return QObject::tr("A battle for %1!").arg(state.battle * state.multiplier());
+    case Happening::reveal:
+        if (last.seats.none()) {
+            return QObject::tr("Everybody stays!");
+        }
+        for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
+            if (state.aboard.count() == 1 && state.aboard[seat]) {
+                return QObject::tr("%1 goes on alone, and all counts double!")
+                    .arg(group::seat_name(view, seat));
+            }
+        }
+        return QObject::tr("%n go home with %1.", nullptr, static_cast<int>(last.seats.count()))
+            .arg(last.points);
+    default: return QObject::tr("The cart is empty, so there is nothing to lose.");
+    }
+}
+
+group::News raid_news(const View& view, std::size_t seat) {
+    const raid::State& state = raid_in(view);
+    const Happening& last = state.last;
+    if (const int gain = view.seats[seat].gain; gain > 0) {
+        return {QObject::tr("Safe at home!") + ' ' + signed_number(gain), "xob/art/chest"};
+    }
+    if (last.ends_trip && last.kind != Happening::reveal && last.seats[seat]) {
+        return {raid_story(view), last.kind == Happening::eaten ? "xob/art/eater" : "xob/art/flame"};
+    }
+    if (!state.aboard[seat]) {
+        return {QObject::tr("Safe at home!"), "xob/art/home"};
+    }
+    return {raid_story(view), "xob/art/cart-small"};
+}
+
+RulePage raid_rules() {
+    return {QObject::tr("The raid"),
+            QObject::tr("Six trips, and whoever brings home the most wins."),
+            {{art("xob/art/chest"), QObject::tr("The haul"),
+              QObject::tr("Treasures add to it. A battle adds its stake if the Face die is higher, and takes "
+                          "it if it is lower.")},
+             {art("xob/art/home"), QObject::tr("Stay or go home"),
+              QObject::tr("After each throw, choose in secret. Each who goes home scores the whole haul.")},
+             {art("xob/art/eater"), QObject::tr("Danger"),
+              QObject::tr("An eater or a burning number ends the trip, and those aboard get nothing. A curse "
+                          "burns for three throws.")},
+             {art("xob/art/coin"), QObject::tr("Double"),
+              QObject::tr("Treasures and battles count double for a guest alone aboard, and double again on "
+                          "the last trip.")},
+             group::rule_for_no_phones(),
+             {art("shell/art/flag"), QObject::tr("Time’s up"),
+              QObject::tr("Whoever has not chosen goes home.")}}};
+}
+
+group::GroupGame raid_game() {
+    return {QObject::tr("The raid"),
+            QObject::tr("Stay for more treasure, or take it home before an eater gets it all."),
+            2,
+            []() -> group::Stage* { return new RaidStage; },
+            raid_options,
+            raid_progress,
+            raid_story,
+            raid_news,
+            raid_rules};
+}
+
+std::vector<AwardKind> raid_awards() {
+    return {{raid::feat::boldest_raid, 26, QObject::tr("Boldest raid"), QObject::tr("Bold raider"),
+             [](int haul) { return QObject::tr("Brought home %1 in one trip").arg(haul); }}};
+}
+
+} // namespace
+
+GameListing raid_listing() {
+    return group::with_group_screens<raid_game>(
+        {.name = raid::Rules::name, .together_for = rules::Game::name, .awards = raid_awards});
+}
+
+} // namespace parlour::ui::xob

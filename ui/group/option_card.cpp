@@ -1,0 +1,38 @@
+#include "ui/group/option_card.hpp"
+
+#include "ui/input/keyboard.hpp"
+#include "ui/kit/art.hpp"
+
+namespace parlour::ui::group {
+
+void OptionCard::present(const OptionLook& look, const Offer* offer, const QString& how) {
+    set_drawn(words_, look.words);
+    set_drawn(pictures_, look.pictures);
+    set_drawn(how_, how);
+    if (const QString legend = offer != nullptr ? keyboard::legend_at(offer->place) : QString();
+        legend != key_legend()) {
+        set_key_legend(legend);
+    }
+}
+
+void OptionCard::draw(QPainter& painter) const {
+    draw_card(painter, box());
+    QRectF room = inset(box(), 8);
+    const qreal foot = key_legend().isEmpty() && how_.isEmpty() ? 0 : std::min(56.0, room.height() * 0.22);
+    const QRectF under(room.left(), room.bottom() - foot, room.width(), foot);
+    if (!key_legend().isEmpty()) {
+        draw_keycap(painter, square_at(under.center(), foot * 0.8), key_legend(), theme::ink);
+    } else if (!how_.isEmpty()) {
+        draw_art(painter, how_, under);
+    }
+    const qreal line = std::min(34.0, room.height() * 0.16);
+    draw_line(painter, {room.left(), under.top() - line, room.width(), line}, words_, {26, theme::ink, true});
+    room.setBottom(under.top() - line);
+    const std::vector<QRectF> places = huddle(room, static_cast<std::size_t>(pictures_.size()), room.width());
+    for (std::size_t index = 0; const QString& picture : pictures_) {
+        draw_art(painter, picture, inset(places[index++], 2));
+    }
+    draw_focus(painter, 16);
+}
+
+} // namespace parlour::ui::group
