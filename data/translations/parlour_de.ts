@@ -546,6 +546,30 @@
         <source>this is a save of another game</source>
         <translation>das ist ein Spielstand eines anderen Spiels</translation>
     </message>
+    <message>
+        <source>a choice is due before the next throw</source>
+        <translation>vor dem nächsten Wurf steht eine Wahl an</translation>
+    </message>
+    <message>
+        <source>the three dice must all differ</source>
+        <translation>die drei Würfel müssen verschieden sein</translation>
+    </message>
+    <message>
+        <source>that seat cannot do this now</source>
+        <translation>dieser Platz kann das jetzt nicht</translation>
+    </message>
+    <message>
+        <source>the mouse has not picked</source>
+        <translation>die Maus hat nicht gewählt</translation>
+    </message>
+    <message>
+        <source>the game has 2 to 24 players</source>
+        <translation>das Spiel hat 2 bis 24 Spieler</translation>
+    </message>
+    <message>
+        <source>this game has no races</source>
+        <translation>dieses Spiel hat keine Rennen</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -991,10 +1015,6 @@
         <translation>Der Mausekönig frisst, wenn er eine Sechs läuft.</translation>
     </message>
     <message>
-        <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation>Ihr seid alle Katzen: Fangt eure Maus, bevor sie satt ist.</translation>
-    </message>
-    <message>
         <source>Be the cat. Catch the mouse.</source>
         <translation>Sei die Katze. Fang die Maus.</translation>
     </message>
@@ -1215,22 +1235,6 @@
     <message>
         <source>cheeses to spare</source>
         <translation>Käse übrig</translation>
-    </message>
-    <message>
-        <source>Mouse %1 ahead</source>
-        <translation>Maus %1 voraus</translation>
-    </message>
-    <message>
-        <source>Mouse %1 behind</source>
-        <translation>Maus %1 hinten</translation>
-    </message>
-    <message>
-        <source>Trapped!</source>
-        <translation>Falle!</translation>
-    </message>
-    <message>
-        <source>It eats!</source>
-        <translation>Mampf!</translation>
     </message>
     <message>
         <source>Caught!</source>
@@ -2375,10 +2379,6 @@ Alle zum Tisch!</translation>
         <translation>Felder nach 16 zählen, eine Figur kann unter 0 enden, und Gleichstand teilt den Sieg.</translation>
     </message>
     <message>
-        <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation>Die Würfel wählen ein Feld des Kubus: Füll den Beutel, ehe die Züge ausgehen.</translation>
-    </message>
-    <message>
         <source>Hunt for treasure all over a cube.</source>
         <translation>Schatzsuche rund um einen Kubus.</translation>
     </message>
@@ -2897,18 +2897,6 @@ Alle zum Tisch!</translation>
         <translation>von %1 Punkten</translation>
     </message>
     <message>
-        <source>Battle!</source>
-        <translation>Kampf!</translation>
-    </message>
-    <message>
-        <source>Cursed!</source>
-        <translation>Fluch!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>%1, and a burn, %2</source>
         <translation>%1, dazu Feuer, %2</translation>
     </message>
@@ -3418,160 +3406,16 @@ Alle zum Tisch!</translation>
         <translation>Dieses Spiel ist zu groß für exakte Chancen und läuft daher ohne sie.</translation>
     </message>
     <message>
-        <source>%1 racers, level</source>
-        <translation>%1 liegen gleichauf</translation>
-    </message>
-    <message>
-        <source>%1 race</source>
-        <translation>%1-Rennen</translation>
-    </message>
-    <message>
-        <source>Tin</source>
-        <translation>Blech</translation>
-    </message>
-    <message>
-        <source>Brass</source>
-        <translation>Kupfer</translation>
-    </message>
-    <message>
-        <source>Steel</source>
-        <translation>Stahl</translation>
-    </message>
-    <message>
-        <source>Racer %1</source>
-        <translation>Läufer %1</translation>
-    </message>
-    <message>
-        <source>One throw for everybody. Ready?</source>
-        <translation>Ein Wurf für alle. Bereit?</translation>
-    </message>
-    <message>
-        <source>Here is what everybody did.</source>
-        <translation>So haben alle gewählt.</translation>
-    </message>
-    <message>
-        <source>Decide on your phones! Waiting for %1.</source>
-        <translation>Wählt am Handy! Wir warten auf %1.</translation>
-    </message>
-    <message>
-        <source>Now those at the keyboard.</source>
-        <translation>Jetzt alle an der Tastatur.</translation>
-    </message>
-    <message>
-        <source>The heat goes to: %1</source>
-        <translation>Der Lauf geht an: %1</translation>
-    </message>
-    <message>
-        <source>The race goes to: %1</source>
-        <translation>Das Rennen geht an: %1</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Stop waiting</source>
-        <translation>Nicht warten</translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Nächster Lauf</translation>
     </message>
     <message>
         <source>On with the party</source>
         <translation>Weiter im Programm</translation>
     </message>
     <message>
-        <source>Race again</source>
-        <translation>Neues Rennen</translation>
-    </message>
-    <message>
-        <source>no countdown</source>
-        <translation>ohne Limit</translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 Sekunden</translation>
-    </message>
-    <message>
-        <source>One throw for all</source>
-        <translation>Ein Wurf für alle</translation>
-    </message>
-    <message>
-        <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation>Alle haben ein eigenes Brett und dieselben Würfel.</translation>
-    </message>
-    <message>
-        <source>Keep, swap or reroll</source>
-        <translation>Halten, Tausch, Neuwurf</translation>
-    </message>
-    <message>
-        <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation>Halten ist gratis. Tausch oder Neuwurf kosten einen Chip, und dein Neuwurf gilt nur für dich.</translation>
-    </message>
-    <message>
-        <source>Phones first</source>
-        <translation>Handys zuerst</translation>
-    </message>
-    <message>
-        <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation>Die Handys wählen geheim, dann die Tastatur. Ist die Zeit um, bleiben die Würfel, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>Three heats</source>
-        <translation>Drei Läufe</translation>
-    </message>
-    <message>
-        <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation>Es siegt, wer weniger Würfe braucht, dann wer mehr Chips hat. Jeder Gegner hinter oder neben dir ist ein Punkt.</translation>
-    </message>
-    <message>
-        <source>The dice are picked</source>
-        <translation>Ausgesuchte Würfel</translation>
-    </message>
-    <message>
-        <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation>Wie eine lösbare Patience: Immer halten verliert, frühestens nach fünf Zügen, und ein Sieg geht ohne Neuwurf.</translation>
-    </message>
-    <message>
-        <source>Late?</source>
-        <translation>Zu spät?</translation>
-    </message>
-    <message>
-        <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation>Steig per Handy ein oder drück G am Laptop. Du startest im nächsten Lauf.</translation>
-    </message>
-    <message>
         <source>%1 in %2 to win</source>
         <translation>%1 von %2 siegt</translation>
-    </message>
-    <message>
-        <source>Your choice. Tokens: %1</source>
-        <translation>Deine Wahl. Chips: %1</translation>
-    </message>
-    <message>
-        <source>Watch the dice. Tokens: %1</source>
-        <translation>Schau auf die Würfel. Chips: %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>Warten auf die anderen…</translation>
-    </message>
-    <message>
-        <source>You race from the next heat.</source>
-        <translation>Du startest im nächsten Lauf.</translation>
-    </message>
-    <message>
-        <source>place %1 of %2, points: %3</source>
-        <translation>Platz %1 von %2, Punkte: %3</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Lauf %1 von %2</translation>
     </message>
     <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
@@ -3612,10 +3456,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>The tour: %1 of %2 stars</source>
         <translation>Die Tour: %1 von %2 Sternen</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Rennen</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
@@ -3937,10 +3777,6 @@ Alle zum Tisch!</translation>
         <translation>%1, Expedition</translation>
     </message>
     <message>
-        <source>%1, race</source>
-        <translation>%1, Rennen</translation>
-    </message>
-    <message>
         <source>Throw your own dice, then click or type both values.</source>
         <translation>Wirf deine Würfel, dann klick oder tipp beide Werte.</translation>
     </message>
@@ -4031,10 +3867,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
         <translation>2 bis 12 Gäste, reihum mit denselben Würfeln.</translation>
-    </message>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Ein Sieg: %1, Rennen %2, Wettkampf %3. Allein gibt es 1, einmal pro Spiel.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -4139,6 +3971,383 @@ Alle zum Tisch!</translation>
     <message>
         <source>The marked face needs exactly one curse.</source>
         <translation>Die markierte Seite braucht genau einen Fluch.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
+        <translation>Ein Sieg: %1, Wettkampf %2. Allein gibt es 1, einmal pro Spiel.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Throw %1 of %2</source>
+        <translation>Wurf %1 von %2</translation>
+    </message>
+    <message>
+        <source>Where will %1 run?</source>
+        <translation>Wohin läuft %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is caught by %n cats!</source>
+        <translation>
+            <numerusform>%1 wird von einer Katze gefangen!</numerusform>
+            <numerusform>%1 wird von %n Katzen gefangen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets away!</source>
+        <translation>%1 entwischt!</translation>
+    </message>
+    <message>
+        <source>You’re the mouse! Run where no cat will be.</source>
+        <translation>Du bist die Maus! Lauf dahin, wo keine Katze ist.</translation>
+    </message>
+    <message>
+        <source>Got away!</source>
+        <translation>Entwischt!</translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation>Erwischt!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Diesmal nicht.</translation>
+    </message>
+    <message>
+        <source>The hunt</source>
+        <translation>Die Jagd</translation>
+    </message>
+    <message>
+        <source>Everybody is the mouse equally often, and the highest score wins.</source>
+        <translation>Alle sind gleich oft die Maus, und die meisten Punkte gewinnen.</translation>
+    </message>
+    <message>
+        <source>Three squares light up</source>
+        <translation>Drei Felder leuchten</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one to run to, and each cat one to pounce on.</source>
+        <translation>Die Maus wählt geheim, zu welchem sie läuft, und jede Katze, auf welches sie springt.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>Der Einsatz</translation>
+    </message>
+    <message>
+        <source>The mouse’s square sets it: a hole 1, the floor 2, cheese 3, a trap 4.</source>
+        <translation>Das Feld der Maus bestimmt ihn: Loch 1, Boden 2, Käse 3, Falle 4.</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>Katzen</translation>
+    </message>
+    <message>
+        <source>Each cat on the mouse’s square scores twice the stake.</source>
+        <translation>Jede Katze auf dem Feld der Maus bekommt den doppelten Einsatz.</translation>
+    </message>
+    <message>
+        <source>The mouse</source>
+        <translation>Die Maus</translation>
+    </message>
+    <message>
+        <source>It scores the stake for each cat that is elsewhere.</source>
+        <translation>Sie bekommt den Einsatz für jede Katze, die woanders ist.</translation>
+    </message>
+    <message>
+        <source>A mouse that has not picked runs by lot, and such a cat stays out of it.</source>
+        <translation>Hat die Maus nicht gewählt, entscheidet das Los. Eine solche Katze setzt aus.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse, and the cats guess where it will run.</source>
+        <translation>Eine Person ist die Maus, und die Katzen raten, wohin sie läuft.</translation>
+    </message>
+    <message>
+        <source>Best bluff</source>
+        <translation>Bester Bluff</translation>
+    </message>
+    <message>
+        <source>Sly mouse</source>
+        <translation>Schlaue Maus</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fooled %n cats at once</source>
+        <translation>
+            <numerusform>Eine Katze genarrt</numerusform>
+            <numerusform>%n Katzen auf einmal genarrt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best nose</source>
+        <translation>Beste Spürnase</translation>
+    </message>
+    <message>
+        <source>Good hunter</source>
+        <translation>Flinke Pfote</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n mice in one hunt</source>
+        <translation>
+            <numerusform>Eine Maus in einer Jagd gefangen</numerusform>
+            <numerusform>%n Mäuse in einer Jagd gefangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleibt</translation>
+    </message>
+    <message>
+        <source>Home with %1</source>
+        <translation>Heim mit %1</translation>
+    </message>
+    <message>
+        <source>Last trip: all counts double</source>
+        <translation>Letzte Fahrt: alles doppelt</translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2</source>
+        <translation>Fahrt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Stay or go home? %1 of the 36 squares would lose it all.</source>
+        <translation>Bleiben oder heim? Auf %1 von 36 Feldern ist alles weg.</translation>
+    </message>
+    <message>
+        <source>An eater gulps down all %1!</source>
+        <translation>Ein Fresser verschlingt alle %1!</translation>
+    </message>
+    <message>
+        <source>A curse burns up all %1!</source>
+        <translation>Ein Fluch verbrennt alle %1!</translation>
+    </message>
+    <message>
+        <source>A battle for %1!</source>
+        <translation>Ein Kampf um %1!</translation>
+    </message>
+    <message>
+        <source>Everybody stays!</source>
+        <translation>Alle bleiben!</translation>
+    </message>
+    <message>
+        <source>%1 goes on alone, and all counts double!</source>
+        <translation>%1 fährt allein weiter, und alles zählt doppelt!</translation>
+    </message>
+    <message>
+        <source>%1 goes home with %2.</source>
+        <translation>%1 geht mit %2 heim.</translation>
+    </message>
+    <message>
+        <source>%1 go home with %2 each.</source>
+        <translation>%1 gehen mit je %2 heim.</translation>
+    </message>
+    <message>
+        <source>The cart is empty, so there is nothing to lose.</source>
+        <translation>Die Lore ist leer, es gibt nichts zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Safe at home!</source>
+        <translation>Sicher daheim!</translation>
+    </message>
+    <message>
+        <source>The raid</source>
+        <translation>Der Beutezug</translation>
+    </message>
+    <message>
+        <source>Six trips, and whoever brings home the most wins.</source>
+        <translation>Sechs Fahrten, und wer am meisten heimbringt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The haul</source>
+        <translation>Die Beute</translation>
+    </message>
+    <message>
+        <source>Treasures add to it. A battle adds its stake if the Face die is higher, and takes it if it is lower.</source>
+        <translation>Schätze kommen dazu. Ein Kampf bringt seinen Einsatz, wenn der Seitenwürfel höher ist, und kostet ihn, wenn er niedriger ist.</translation>
+    </message>
+    <message>
+        <source>Stay or go home</source>
+        <translation>Bleiben oder heim</translation>
+    </message>
+    <message>
+        <source>After each throw, choose in secret. Each who goes home scores the whole haul.</source>
+        <translation>Wähle nach jedem Wurf geheim. Wer heimgeht, bekommt die ganze Beute.</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>An eater or a burning number ends the trip, and those aboard get nothing. A curse burns for three throws.</source>
+        <translation>Ein Fresser oder eine brennende Zahl beendet die Fahrt: Wer an Bord ist, geht leer aus. Ein Fluch brennt drei Würfe lang.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Treasures and battles count double for a guest alone aboard, and double again on the last trip.</source>
+        <translation>Schätze und Kämpfe zählen doppelt, wenn nur einer an Bord ist, und auf der letzten Fahrt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Whoever has not chosen goes home.</source>
+        <translation>Wer nicht gewählt hat, geht heim.</translation>
+    </message>
+    <message>
+        <source>Stay for more treasure, or take it home before an eater gets it all.</source>
+        <translation>Bleib für mehr Schätze, oder bring sie heim, bevor ein Fresser alles holt.</translation>
+    </message>
+    <message>
+        <source>Boldest raid</source>
+        <translation>Kühnster Beutezug</translation>
+    </message>
+    <message>
+        <source>Bold raider</source>
+        <translation>Mut an Bord</translation>
+    </message>
+    <message>
+        <source>Brought home %1 in one trip</source>
+        <translation>%1 von einer Fahrt heimgebracht</translation>
+    </message>
+    <message>
+        <source>Onward!</source>
+        <translation>Weiter!</translation>
+    </message>
+    <message>
+        <source>No phone?</source>
+        <translation>Kein Handy?</translation>
+    </message>
+    <message>
+        <source>Press the keys under your name. If you have none, show fingers on the count, and the host clicks you.</source>
+        <translation>Drücke die Tasten unter deinem Namen. Hast du keine, zeige beim Zählen Finger, und der Gastgeber klickt dich an.</translation>
+    </message>
+    <message>
+        <source>Robot %1</source>
+        <translation>Roboter %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Show!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>More, with no name</source>
+        <translation>Weitere ohne Namen</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed: eight guests get keys, and the rest show fingers.</source>
+        <translation>Handys sind nicht nötig: Acht Gäste bekommen Tasten, die anderen zeigen Finger.</translation>
+    </message>
+    <message>
+        <source>It takes two players, and one of them a person.</source>
+        <translation>Es braucht zwei, davon einen Menschen.</translation>
+    </message>
+    <message>
+        <source>You’re in.</source>
+        <translation>Du bist dabei.</translation>
+    </message>
+    <message>
+        <source>Latecomer</source>
+        <translation>Nachzügler</translation>
+    </message>
+    <message>
+        <source>Who joins the game?</source>
+        <translation>Wer steigt ein?</translation>
+    </message>
+    <message>
+        <source>End it and score</source>
+        <translation>Ende und werten</translation>
+    </message>
+    <message>
+        <source>Click whoever leaves, or comes back.</source>
+        <translation>Klicke an, wer geht oder wiederkommt.</translation>
+    </message>
+    <message>
+        <source>No countdown</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>%1 s to choose</source>
+        <translation>%1 s Zeit</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 gewinnt: %2!</translation>
+    </message>
+    <message>
+        <source>%1 share the win with %2!</source>
+        <translation>%1 teilen sich den Sieg: %2!</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>It takes two. Under Players, add somebody or end the game.</source>
+        <translation>Es braucht zwei. Hole unter „Spieler“ jemanden dazu oder beende das Spiel.</translation>
+    </message>
+    <message>
+        <source>Everybody look away: %1 picks first.</source>
+        <translation>Alle wegschauen: %1 wählt zuerst.</translation>
+    </message>
+    <message>
+        <source>Show your fingers! Click each guest until their number is right.</source>
+        <translation>Finger zeigen! Klicke jeden Gast an, bis seine Zahl stimmt.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>%1 still to choose</source>
+        <translation>Noch %1 müssen wählen</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Wieder mitspielen</translation>
+    </message>
+    <message>
+        <source>You join in a moment.</source>
+        <translation>Gleich bist du dabei.</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>Jubeln</translation>
+    </message>
+    <message>
+        <source>Jeer</source>
+        <translation>Buhen</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Zeigt %1</translation>
     </message>
 </context>
 <context>
@@ -4804,10 +5013,6 @@ Alle zum Tisch!</translation>
         <translation>sichtbar</translation>
     </message>
     <message>
-        <source>Race</source>
-        <translation>Rennen</translation>
-    </message>
-    <message>
         <source>Share or enter a code</source>
         <translation>Code teilen, eingeben</translation>
     </message>
@@ -4818,6 +5023,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>Are the dice fair?</source>
         <translation>Sind die Würfel fair?</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -5024,10 +5233,6 @@ Alle zum Tisch!</translation>
         <translation>Das Programm</translation>
     </message>
     <message>
-        <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation>Mit Handys rennen alle zugleich. Einsteigen geht auch später.</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Spieleabend</translation>
     </message>
@@ -5042,6 +5247,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>You’re in. The party starts in a moment.</source>
         <translation>Du bist dabei. Gleich geht es los.</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed. Anybody can join later.</source>
+        <translation>Handys sind willkommen, aber nicht nötig. Jeder kann später einsteigen.</translation>
     </message>
 </context>
 <context>
@@ -5253,162 +5462,6 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RaceScreen</name>
-    <message>
-        <source>Latecomer</source>
-        <translation>Nachzügler</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Who joins the race?</source>
-        <translation>Wer steigt mit ein?</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Lauf %1 von %2</translation>
-    </message>
-    <message>
-        <source>Throw %1</source>
-        <translation>Wurf %1</translation>
-    </message>
-    <message>
-        <source>Keep, and lose</source>
-        <translation>Halten: verloren</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RaceSetupScreen</name>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation>Alle bekommen dieselben Würfel und ein paar Chips zum Ändern.</translation>
-    </message>
-    <message>
-        <source>Start the race</source>
-        <translation>Rennen starten</translation>
-    </message>
-    <message>
-        <source>mixed</source>
-        <translation>gemischt</translation>
-    </message>
-    <message>
-        <source>%1: easy</source>
-        <translation>%1: leicht</translation>
-    </message>
-    <message>
-        <source>%1: fair</source>
-        <translation>%1: mittel</translation>
-    </message>
-    <message>
-        <source>%1: perfect</source>
-        <translation>%1: perfekt</translation>
-    </message>
-    <message>
-        <source>Who races?</source>
-        <translation>Wer rennt?</translation>
-    </message>
-    <message>
-        <source>More, with no name</source>
-        <translation>Weitere ohne Namen</translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <translation>Roboter</translation>
-    </message>
-    <message>
-        <source>Their strength</source>
-        <translation>Ihre Stärke</translation>
-    </message>
-    <message>
-        <source>Tricks</source>
-        <translation>Tricks</translation>
-    </message>
-    <message>
-        <source>nudge, flip and match</source>
-        <translation>Stups, Salto und Kopie</translation>
-    </message>
-    <message>
-        <source>Time to decide</source>
-        <translation>Bedenkzeit</translation>
-    </message>
-    <message>
-        <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation>Am Handy: %1. An der Tastatur: %2. Roboter: %3.</translation>
-    </message>
-    <message>
-        <source>The keyboard takes four, so they race in teams.</source>
-        <translation>An die Tastatur passen vier, also gibt es Teams.</translation>
-    </message>
-    <message>
-        <source>A race takes two racers, and one of them a person.</source>
-        <translation>Ein Rennen braucht zwei, darunter einen Menschen.</translation>
-    </message>
-    <message>
-        <source>You’re in the race.</source>
-        <translation>Du bist im Rennen.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RacerCard</name>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 Chips</translation>
-    </message>
-    <message>
-        <source>Trick</source>
-        <translation>Trick</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Tausch</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Halten</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Nächster Lauf</translation>
-    </message>
-    <message>
-        <source>Race total: %1</source>
-        <translation>Gesamt: %1</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Überlegt…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Tastatur</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Fehlt</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>No mistakes</source>
@@ -5589,10 +5642,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Undo</source>
         <translation>Rückg.</translation>
-    </message>
-    <message>
-        <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
-        <translation>Wettkämpfe und längere Spiele bleiben alle, dazu die letzten zehn Runden.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -5992,6 +6041,14 @@ Alle zum Tisch!</translation>
     <message>
         <source>Import a board or a deck</source>
         <translation>Brett oder Deck importieren</translation>
+    </message>
+    <message>
+        <source>That was a race. Each guest’s round is now in Saved games.</source>
+        <translation>Das war ein Rennen. Die Runde jedes Gasts ist jetzt bei den Spielständen.</translation>
+    </message>
+    <message>
+        <source>That was a race, and none of its rounds is unfinished.</source>
+        <translation>Das war ein Rennen, und keine seiner Runden ist offen.</translation>
     </message>
 </context>
 <context>

@@ -160,6 +160,27 @@
             <numerusform>Lost in %n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is caught by %n cats!</source>
+        <translation>
+            <numerusform>%1 is caught by a cat!</numerusform>
+            <numerusform>%1 is caught by %n cats!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fooled %n cats at once</source>
+        <translation>
+            <numerusform>Fooled a cat</numerusform>
+            <numerusform>Fooled %n cats at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n mice in one hunt</source>
+        <translation>
+            <numerusform>Caught a mouse in one hunt</numerusform>
+            <numerusform>Caught %n mice in one hunt</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::BoardEditor</name>
@@ -178,16 +199,6 @@
         <translation>
             <numerusform>%n token</numerusform>
             <numerusform>%n tokens</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RacerCard</name>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

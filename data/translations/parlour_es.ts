@@ -546,6 +546,30 @@
         <source>this is a save of another game</source>
         <translation>es una partida de otro juego</translation>
     </message>
+    <message>
+        <source>a choice is due before the next throw</source>
+        <translation>hay que elegir antes de la siguiente tirada</translation>
+    </message>
+    <message>
+        <source>the three dice must all differ</source>
+        <translation>los tres dados deben ser distintos</translation>
+    </message>
+    <message>
+        <source>that seat cannot do this now</source>
+        <translation>ese puesto no puede hacer esto ahora</translation>
+    </message>
+    <message>
+        <source>the mouse has not picked</source>
+        <translation>el ratón no ha elegido</translation>
+    </message>
+    <message>
+        <source>the game has 2 to 24 players</source>
+        <translation>el juego es para 2 a 24 jugadores</translation>
+    </message>
+    <message>
+        <source>this game has no races</source>
+        <translation>este juego no tiene carreras</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -991,10 +1015,6 @@
         <translation>El Rey Ratón come cada vez que corre seis.</translation>
     </message>
     <message>
-        <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation>Todos son gatos: atrapa a tu ratón antes de que se llene.</translation>
-    </message>
-    <message>
         <source>Be the cat. Catch the mouse.</source>
         <translation>Eres el gato. Atrapa al ratón.</translation>
     </message>
@@ -1215,22 +1235,6 @@
     <message>
         <source>cheeses to spare</source>
         <translation>quesos de margen</translation>
-    </message>
-    <message>
-        <source>Mouse %1 ahead</source>
-        <translation>Ratón %1 delante</translation>
-    </message>
-    <message>
-        <source>Mouse %1 behind</source>
-        <translation>Ratón %1 detrás</translation>
-    </message>
-    <message>
-        <source>Trapped!</source>
-        <translation>¡Trampa!</translation>
-    </message>
-    <message>
-        <source>It eats!</source>
-        <translation>¡Come!</translation>
     </message>
     <message>
         <source>Caught!</source>
@@ -2375,10 +2379,6 @@ Back to the table!</source>
         <translation>Cuentan las casillas tras la 16, se puede acabar bajo 0, y si hay empate se comparte la victoria.</translation>
     </message>
     <message>
-        <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation>Los dados eligen una casilla del cubo: llena tu bolsa antes de quedarte sin turnos.</translation>
-    </message>
-    <message>
         <source>Hunt for treasure all over a cube.</source>
         <translation>Busca tesoros por todo un cubo.</translation>
     </message>
@@ -2897,18 +2897,6 @@ Back to the table!</source>
         <translation>de %1 puntos</translation>
     </message>
     <message>
-        <source>Battle!</source>
-        <translation>¡Duelo!</translation>
-    </message>
-    <message>
-        <source>Cursed!</source>
-        <translation>¡Fuego!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>%1, and a burn, %2</source>
         <translation>%1, y una quemadura, %2</translation>
     </message>
@@ -3418,160 +3406,16 @@ Back to the table!</source>
         <translation>Esta partida es muy grande para dar probabilidades exactas: se juega sin ellas.</translation>
     </message>
     <message>
-        <source>%1 racers, level</source>
-        <translation>%1 corredores, iguales</translation>
-    </message>
-    <message>
-        <source>%1 race</source>
-        <translation>Carrera de %1</translation>
-    </message>
-    <message>
-        <source>Tin</source>
-        <translation>Lata</translation>
-    </message>
-    <message>
-        <source>Brass</source>
-        <translation>Latón</translation>
-    </message>
-    <message>
-        <source>Steel</source>
-        <translation>Acero</translation>
-    </message>
-    <message>
-        <source>Racer %1</source>
-        <translation>Corredor %1</translation>
-    </message>
-    <message>
-        <source>One throw for everybody. Ready?</source>
-        <translation>Una tirada para todos. ¿Listos?</translation>
-    </message>
-    <message>
-        <source>Here is what everybody did.</source>
-        <translation>Esto hizo cada uno.</translation>
-    </message>
-    <message>
-        <source>Decide on your phones! Waiting for %1.</source>
-        <translation>¡Decidan en sus teléfonos! Faltan: %1.</translation>
-    </message>
-    <message>
-        <source>Now those at the keyboard.</source>
-        <translation>Ahora, los del teclado.</translation>
-    </message>
-    <message>
-        <source>The heat goes to: %1</source>
-        <translation>La manga es para: %1</translation>
-    </message>
-    <message>
-        <source>The race goes to: %1</source>
-        <translation>La carrera es para: %1</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Stop waiting</source>
-        <translation>No esperar</translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Otra manga</translation>
     </message>
     <message>
         <source>On with the party</source>
         <translation>Que siga la fiesta</translation>
     </message>
     <message>
-        <source>Race again</source>
-        <translation>Otra carrera</translation>
-    </message>
-    <message>
-        <source>no countdown</source>
-        <translation>sin límite</translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 segundos</translation>
-    </message>
-    <message>
-        <source>One throw for all</source>
-        <translation>Una tirada común</translation>
-    </message>
-    <message>
-        <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation>Cada uno tiene su tablero, y recibe los mismos dados.</translation>
-    </message>
-    <message>
-        <source>Keep, swap or reroll</source>
-        <translation>Usa, cambia o relanza</translation>
-    </message>
-    <message>
-        <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation>Usar la tirada es gratis. Cambiar o relanzar cuesta una ficha, y lo que relanzas es solo tuyo.</translation>
-    </message>
-    <message>
-        <source>Phones first</source>
-        <translation>Teléfonos primero</translation>
-    </message>
-    <message>
-        <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation>Los teléfonos deciden en secreto, y luego el teclado. Si se acaba el tiempo, los dados quedan igual.</translation>
-    </message>
-    <message>
-        <source>Three heats</source>
-        <translation>Tres mangas</translation>
-    </message>
-    <message>
-        <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation>Gana quien usa menos tiradas, y luego quien guarda más fichas. Cada rival que superas o igualas es un punto.</translation>
-    </message>
-    <message>
-        <source>The dice are picked</source>
-        <translation>Dados escogidos</translation>
-    </message>
-    <message>
-        <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation>Como un solitario con solución: sin tocar las tiradas pierdes, tras cinco turnos o más, y se puede ganar sin relanzar.</translation>
-    </message>
-    <message>
-        <source>Late?</source>
-        <translation>¿Tarde?</translation>
-    </message>
-    <message>
-        <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation>Entra desde un teléfono, o pulsa G en el portátil. Corres desde la próxima manga.</translation>
-    </message>
-    <message>
         <source>%1 in %2 to win</source>
         <translation>%1 de %2 gana</translation>
-    </message>
-    <message>
-        <source>Your choice. Tokens: %1</source>
-        <translation>Tú decides. Fichas: %1</translation>
-    </message>
-    <message>
-        <source>Watch the dice. Tokens: %1</source>
-        <translation>Mira los dados. Fichas: %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>Esperando a los demás…</translation>
-    </message>
-    <message>
-        <source>You race from the next heat.</source>
-        <translation>Corres desde la próxima manga.</translation>
-    </message>
-    <message>
-        <source>place %1 of %2, points: %3</source>
-        <translation>puesto %1 de %2, puntos: %3</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Manga %1 de %2</translation>
     </message>
     <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
@@ -3612,10 +3456,6 @@ Back to the table!</source>
     <message>
         <source>The tour: %1 of %2 stars</source>
         <translation>La gira: %1 de %2 estrellas</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Carrera</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
@@ -3937,10 +3777,6 @@ Back to the table!</source>
         <translation>%1, expedición</translation>
     </message>
     <message>
-        <source>%1, race</source>
-        <translation>%1, carrera</translation>
-    </message>
-    <message>
         <source>Throw your own dice, then click or type both values.</source>
         <translation>Tira tus dados, y marca o escribe los dos valores.</translation>
     </message>
@@ -4031,10 +3867,6 @@ Back to the table!</source>
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
         <translation>De 2 a 12 invitados, por turnos con los mismos dados.</translation>
-    </message>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Una victoria: %1, una carrera %2, un concurso %3. A solas 1, una vez por juego.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -4139,6 +3971,383 @@ Back to the table!</source>
     <message>
         <source>The marked face needs exactly one curse.</source>
         <translation>La cara marcada necesita justo una maldición.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
+        <translation>Una victoria: %1, un concurso %2. A solas 1, una vez por juego.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Throw %1 of %2</source>
+        <translation>Tirada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Where will %1 run?</source>
+        <translation>¿Adónde correrá %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is caught by %n cats!</source>
+        <translation>
+            <numerusform>¡Un gato atrapa a %1!</numerusform>
+            <numerusform>¡%n gatos atrapan a %1!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets away!</source>
+        <translation>¡%1 se escapa!</translation>
+    </message>
+    <message>
+        <source>You’re the mouse! Run where no cat will be.</source>
+        <translation>¡Eres el ratón! Corre adonde no haya gatos.</translation>
+    </message>
+    <message>
+        <source>Got away!</source>
+        <translation>¡Se escapó!</translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation>¡Lo tienes!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>The hunt</source>
+        <translation>La caza</translation>
+    </message>
+    <message>
+        <source>Everybody is the mouse equally often, and the highest score wins.</source>
+        <translation>Todos son el ratón las mismas veces, y gana quien más puntúa.</translation>
+    </message>
+    <message>
+        <source>Three squares light up</source>
+        <translation>Se iluminan tres casillas</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one to run to, and each cat one to pounce on.</source>
+        <translation>El ratón elige en secreto a cuál correr, y cada gato a cuál saltar.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>La apuesta</translation>
+    </message>
+    <message>
+        <source>The mouse’s square sets it: a hole 1, the floor 2, cheese 3, a trap 4.</source>
+        <translation>La fija la casilla del ratón: ratonera 1, suelo 2, queso 3, trampa 4.</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>Los gatos</translation>
+    </message>
+    <message>
+        <source>Each cat on the mouse’s square scores twice the stake.</source>
+        <translation>Cada gato en la casilla del ratón gana el doble de la apuesta.</translation>
+    </message>
+    <message>
+        <source>The mouse</source>
+        <translation>El ratón</translation>
+    </message>
+    <message>
+        <source>It scores the stake for each cat that is elsewhere.</source>
+        <translation>Gana la apuesta por cada gato que está en otra casilla.</translation>
+    </message>
+    <message>
+        <source>A mouse that has not picked runs by lot, and such a cat stays out of it.</source>
+        <translation>Si el ratón no ha elegido, corre al azar. Un gato que no elige se queda fuera.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse, and the cats guess where it will run.</source>
+        <translation>Alguien es el ratón, y los gatos adivinan adónde correrá.</translation>
+    </message>
+    <message>
+        <source>Best bluff</source>
+        <translation>Mejor farol</translation>
+    </message>
+    <message>
+        <source>Sly mouse</source>
+        <translation>Ratón astuto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fooled %n cats at once</source>
+        <translation>
+            <numerusform>Engañó a un gato</numerusform>
+            <numerusform>Engañó a %n gatos a la vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best nose</source>
+        <translation>Mejor olfato</translation>
+    </message>
+    <message>
+        <source>Good hunter</source>
+        <translation>Buena zarpa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n mice in one hunt</source>
+        <translation>
+            <numerusform>Atrapó un ratón en una caza</numerusform>
+            <numerusform>Atrapó %n ratones en una caza</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Sigue</translation>
+    </message>
+    <message>
+        <source>Home with %1</source>
+        <translation>A casa con %1</translation>
+    </message>
+    <message>
+        <source>Last trip: all counts double</source>
+        <translation>Último viaje: todo doble</translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2</source>
+        <translation>Viaje %1 de %2</translation>
+    </message>
+    <message>
+        <source>Stay or go home? %1 of the 36 squares would lose it all.</source>
+        <translation>¿Te quedas o vuelves? %1 de las 36 casillas lo pierden todo.</translation>
+    </message>
+    <message>
+        <source>An eater gulps down all %1!</source>
+        <translation>¡Un tragón se zampa los %1!</translation>
+    </message>
+    <message>
+        <source>A curse burns up all %1!</source>
+        <translation>¡Una maldición quema los %1!</translation>
+    </message>
+    <message>
+        <source>A battle for %1!</source>
+        <translation>¡Un duelo por %1!</translation>
+    </message>
+    <message>
+        <source>Everybody stays!</source>
+        <translation>¡Todos se quedan!</translation>
+    </message>
+    <message>
+        <source>%1 goes on alone, and all counts double!</source>
+        <translation>¡%1 sigue a solas, y todo vale el doble!</translation>
+    </message>
+    <message>
+        <source>%1 goes home with %2.</source>
+        <translation>%1 vuelve a casa con %2.</translation>
+    </message>
+    <message>
+        <source>%1 go home with %2 each.</source>
+        <translation>%1 vuelven a casa con %2 cada uno.</translation>
+    </message>
+    <message>
+        <source>The cart is empty, so there is nothing to lose.</source>
+        <translation>La vagoneta está vacía: no hay nada que perder.</translation>
+    </message>
+    <message>
+        <source>Safe at home!</source>
+        <translation>¡A salvo en casa!</translation>
+    </message>
+    <message>
+        <source>The raid</source>
+        <translation>El asalto</translation>
+    </message>
+    <message>
+        <source>Six trips, and whoever brings home the most wins.</source>
+        <translation>Seis viajes, y gana quien más lleva a casa.</translation>
+    </message>
+    <message>
+        <source>The haul</source>
+        <translation>El botín</translation>
+    </message>
+    <message>
+        <source>Treasures add to it. A battle adds its stake if the Face die is higher, and takes it if it is lower.</source>
+        <translation>Los tesoros suman. Un duelo suma su apuesta si el dado Cara es mayor, y la resta si es menor.</translation>
+    </message>
+    <message>
+        <source>Stay or go home</source>
+        <translation>Quedarse o volver</translation>
+    </message>
+    <message>
+        <source>After each throw, choose in secret. Each who goes home scores the whole haul.</source>
+        <translation>Tras cada tirada, elige en secreto. Quien vuelve a casa se lleva todo el botín.</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Peligro</translation>
+    </message>
+    <message>
+        <source>An eater or a burning number ends the trip, and those aboard get nothing. A curse burns for three throws.</source>
+        <translation>Un tragón o un número en llamas acaba el viaje, y los de a bordo no ganan nada. Una maldición arde tres tiradas.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Treasures and battles count double for a guest alone aboard, and double again on the last trip.</source>
+        <translation>Tesoros y duelos valen el doble para quien va a solas, y otra vez el doble en el último viaje.</translation>
+    </message>
+    <message>
+        <source>Whoever has not chosen goes home.</source>
+        <translation>Quien no ha elegido vuelve a casa.</translation>
+    </message>
+    <message>
+        <source>Stay for more treasure, or take it home before an eater gets it all.</source>
+        <translation>Quédate por más tesoros, o llévalos a casa antes de que un tragón se los coma.</translation>
+    </message>
+    <message>
+        <source>Boldest raid</source>
+        <translation>Asalto más audaz</translation>
+    </message>
+    <message>
+        <source>Bold raider</source>
+        <translation>Sangre fría</translation>
+    </message>
+    <message>
+        <source>Brought home %1 in one trip</source>
+        <translation>Trajo %1 en un viaje</translation>
+    </message>
+    <message>
+        <source>Onward!</source>
+        <translation>¡Adelante!</translation>
+    </message>
+    <message>
+        <source>No phone?</source>
+        <translation>¿Sin móvil?</translation>
+    </message>
+    <message>
+        <source>Press the keys under your name. If you have none, show fingers on the count, and the host clicks you.</source>
+        <translation>Pulsa las teclas bajo tu nombre. Si no tienes, enseña dedos a la cuenta, y el anfitrión hace clic en ti.</translation>
+    </message>
+    <message>
+        <source>Robot %1</source>
+        <translation>Robot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Show!</source>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>More, with no name</source>
+        <translation>Otros, sin nombre</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed: eight guests get keys, and the rest show fingers.</source>
+        <translation>No hacen falta móviles: ocho invitados tienen teclas, y el resto enseña dedos.</translation>
+    </message>
+    <message>
+        <source>It takes two players, and one of them a person.</source>
+        <translation>Hacen falta dos, y uno debe ser una persona.</translation>
+    </message>
+    <message>
+        <source>You’re in.</source>
+        <translation>Estás dentro.</translation>
+    </message>
+    <message>
+        <source>Latecomer</source>
+        <translation>Uno más</translation>
+    </message>
+    <message>
+        <source>Who joins the game?</source>
+        <translation>¿Quién se une?</translation>
+    </message>
+    <message>
+        <source>End it and score</source>
+        <translation>Acabar y contar</translation>
+    </message>
+    <message>
+        <source>Click whoever leaves, or comes back.</source>
+        <translation>Haz clic en quien se va, o vuelve.</translation>
+    </message>
+    <message>
+        <source>No countdown</source>
+        <translation>Sin plazo</translation>
+    </message>
+    <message>
+        <source>%1 s to choose</source>
+        <translation>%1 s de plazo</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>¡%1 gana con %2!</translation>
+    </message>
+    <message>
+        <source>%1 share the win with %2!</source>
+        <translation>¡%1 comparten la victoria con %2!</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Tirar los dados</translation>
+    </message>
+    <message>
+        <source>It takes two. Under Players, add somebody or end the game.</source>
+        <translation>Hacen falta dos. En Jugadores, añade a alguien o termina la partida.</translation>
+    </message>
+    <message>
+        <source>Everybody look away: %1 picks first.</source>
+        <translation>Que nadie mire: %1 elige primero.</translation>
+    </message>
+    <message>
+        <source>Show your fingers! Click each guest until their number is right.</source>
+        <translation>¡Dedos fuera! Haz clic en cada uno hasta dar con su número.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Esperando a %1</translation>
+    </message>
+    <message>
+        <source>%1 still to choose</source>
+        <translation>Faltan %1 por elegir</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Volver a jugar</translation>
+    </message>
+    <message>
+        <source>You join in a moment.</source>
+        <translation>Entras en un momento.</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>¡Bravo!</translation>
+    </message>
+    <message>
+        <source>Jeer</source>
+        <translation>¡Buu!</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Enseña %1</translation>
     </message>
 </context>
 <context>
@@ -4804,10 +5013,6 @@ Back to the table!</source>
         <translation>visibles</translation>
     </message>
     <message>
-        <source>Race</source>
-        <translation>Carrera</translation>
-    </message>
-    <message>
         <source>Share or enter a code</source>
         <translation>Dar o poner un código</translation>
     </message>
@@ -4818,6 +5023,10 @@ Back to the table!</source>
     <message>
         <source>Are the dice fair?</source>
         <translation>¿Son justos los dados?</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
     </message>
 </context>
 <context>
@@ -5024,10 +5233,6 @@ Back to the table!</source>
         <translation>El programa</translation>
     </message>
     <message>
-        <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation>Con teléfonos, todos corren a la vez. Se puede entrar más tarde.</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Noche de juegos</translation>
     </message>
@@ -5042,6 +5247,10 @@ Back to the table!</source>
     <message>
         <source>You’re in. The party starts in a moment.</source>
         <translation>Ya estás. La fiesta empieza enseguida.</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed. Anybody can join later.</source>
+        <translation>Los móviles ayudan, pero no hacen falta. Cualquiera puede unirse después.</translation>
     </message>
 </context>
 <context>
@@ -5253,162 +5462,6 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RaceScreen</name>
-    <message>
-        <source>Latecomer</source>
-        <translation>Uno más</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Who joins the race?</source>
-        <translation>¿Quién se une a correr?</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Manga %1 de %2</translation>
-    </message>
-    <message>
-        <source>Throw %1</source>
-        <translation>Tirada %1</translation>
-    </message>
-    <message>
-        <source>Keep, and lose</source>
-        <translation>Usar y perder</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RaceSetupScreen</name>
-    <message>
-        <source>none</source>
-        <translation>nada</translation>
-    </message>
-    <message>
-        <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation>Todos tienen los mismos dados, y unas fichas para alterarlos.</translation>
-    </message>
-    <message>
-        <source>Start the race</source>
-        <translation>¡A correr!</translation>
-    </message>
-    <message>
-        <source>mixed</source>
-        <translation>mixto</translation>
-    </message>
-    <message>
-        <source>%1: easy</source>
-        <translation>%1: fácil</translation>
-    </message>
-    <message>
-        <source>%1: fair</source>
-        <translation>%1: medio</translation>
-    </message>
-    <message>
-        <source>%1: perfect</source>
-        <translation>%1: perfecto</translation>
-    </message>
-    <message>
-        <source>Who races?</source>
-        <translation>¿Quién corre?</translation>
-    </message>
-    <message>
-        <source>More, with no name</source>
-        <translation>Otros, sin nombre</translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <translation>Robots</translation>
-    </message>
-    <message>
-        <source>Their strength</source>
-        <translation>Su nivel</translation>
-    </message>
-    <message>
-        <source>Tricks</source>
-        <translation>Trucos</translation>
-    </message>
-    <message>
-        <source>nudge, flip and match</source>
-        <translation>toque, vuelta y copia</translation>
-    </message>
-    <message>
-        <source>Time to decide</source>
-        <translation>Tiempo para decidir</translation>
-    </message>
-    <message>
-        <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation>Con teléfono: %1. En el teclado: %2. Robots: %3.</translation>
-    </message>
-    <message>
-        <source>The keyboard takes four, so they race in teams.</source>
-        <translation>En el teclado caben cuatro, así que corren en equipos.</translation>
-    </message>
-    <message>
-        <source>A race takes two racers, and one of them a person.</source>
-        <translation>Hacen falta dos corredores, y al menos una persona.</translation>
-    </message>
-    <message>
-        <source>You’re in the race.</source>
-        <translation>Ya estás en carrera.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RacerCard</name>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 fichas</translation>
-    </message>
-    <message>
-        <source>Trick</source>
-        <translation>Truco</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Relanzar</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Usar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n puntos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Otra manga</translation>
-    </message>
-    <message>
-        <source>Race total: %1</source>
-        <translation>Total: %1</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Teclado</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Ausente</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>No mistakes</source>
@@ -5589,10 +5642,6 @@ Back to the table!</source>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
-        <translation>Se guardan todos los concursos y partidas largas, y las últimas diez cortas.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -5992,6 +6041,14 @@ Back to the table!</source>
     <message>
         <source>Import a board or a deck</source>
         <translation>Importar un tablero o un mazo</translation>
+    </message>
+    <message>
+        <source>That was a race. Each guest’s round is now in Saved games.</source>
+        <translation>Era una carrera. La ronda de cada invitado está ahora en las partidas guardadas.</translation>
+    </message>
+    <message>
+        <source>That was a race, and none of its rounds is unfinished.</source>
+        <translation>Era una carrera, y no le queda ninguna ronda a medias.</translation>
     </message>
 </context>
 <context>

@@ -546,6 +546,30 @@
         <source>this is a save of another game</source>
         <translation>c’est la sauvegarde d’un autre jeu</translation>
     </message>
+    <message>
+        <source>a choice is due before the next throw</source>
+        <translation>un choix est attendu avant le prochain lancer</translation>
+    </message>
+    <message>
+        <source>the three dice must all differ</source>
+        <translation>les trois dés doivent être différents</translation>
+    </message>
+    <message>
+        <source>that seat cannot do this now</source>
+        <translation>cette place ne peut pas faire cela maintenant</translation>
+    </message>
+    <message>
+        <source>the mouse has not picked</source>
+        <translation>la souris n’a pas choisi</translation>
+    </message>
+    <message>
+        <source>the game has 2 to 24 players</source>
+        <translation>le jeu se joue de 2 à 24</translation>
+    </message>
+    <message>
+        <source>this game has no races</source>
+        <translation>ce jeu n’a pas de courses</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -991,10 +1015,6 @@
         <translation>Le Roi Souris mange dès qu’il fait un six.</translation>
     </message>
     <message>
-        <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation>Vous êtes des chats&#xa0;: attrapez votre souris avant qu’elle soit repue.</translation>
-    </message>
-    <message>
         <source>Be the cat. Catch the mouse.</source>
         <translation>Sois le chat. Attrape la souris.</translation>
     </message>
@@ -1215,22 +1235,6 @@
     <message>
         <source>cheeses to spare</source>
         <translation>fromages de marge</translation>
-    </message>
-    <message>
-        <source>Mouse %1 ahead</source>
-        <translation>Souris %1 devant</translation>
-    </message>
-    <message>
-        <source>Mouse %1 behind</source>
-        <translation>Souris %1 derrière</translation>
-    </message>
-    <message>
-        <source>Trapped!</source>
-        <translation>Piégée&#xa0;!</translation>
-    </message>
-    <message>
-        <source>It eats!</source>
-        <translation>Miam&#xa0;!</translation>
     </message>
     <message>
         <source>Caught!</source>
@@ -2375,10 +2379,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Les cases après 16 comptent, on peut finir sous 0, et les ex æquo gagnent ensemble.</translation>
     </message>
     <message>
-        <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation>Les dés choisissent une case du cube&#xa0;: remplis ta bourse avant la fin des tours.</translation>
-    </message>
-    <message>
         <source>Hunt for treasure all over a cube.</source>
         <translation>Chasse au trésor sur tout un cube.</translation>
     </message>
@@ -2897,18 +2897,6 @@ Tous à la table&#xa0;!</translation>
         <translation>sur %1 points</translation>
     </message>
     <message>
-        <source>Battle!</source>
-        <translation>Duel&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Cursed!</source>
-        <translation>Maudit&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
         <source>%1, and a burn, %2</source>
         <translation>%1, et une brûlure, %2</translation>
     </message>
@@ -3418,160 +3406,16 @@ Tous à la table&#xa0;!</translation>
         <translation>Cette partie est trop grande pour calculer les chances&#xa0;: on joue sans.</translation>
     </message>
     <message>
-        <source>%1 racers, level</source>
-        <translation>%1 coureurs ex æquo</translation>
-    </message>
-    <message>
-        <source>%1 race</source>
-        <translation>Course %1</translation>
-    </message>
-    <message>
-        <source>Tin</source>
-        <translation>Étain</translation>
-    </message>
-    <message>
-        <source>Brass</source>
-        <translation>Laiton</translation>
-    </message>
-    <message>
-        <source>Steel</source>
-        <translation>Acier</translation>
-    </message>
-    <message>
-        <source>Racer %1</source>
-        <translation>Coureur %1</translation>
-    </message>
-    <message>
-        <source>One throw for everybody. Ready?</source>
-        <translation>Un lancer pour tous. Prêts&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Here is what everybody did.</source>
-        <translation>Voici les choix de chacun.</translation>
-    </message>
-    <message>
-        <source>Decide on your phones! Waiting for %1.</source>
-        <translation>Décidez sur vos mobiles&#xa0;! On en attend %1.</translation>
-    </message>
-    <message>
-        <source>Now those at the keyboard.</source>
-        <translation>Au tour du clavier.</translation>
-    </message>
-    <message>
-        <source>The heat goes to: %1</source>
-        <translation>La manche va à&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The race goes to: %1</source>
-        <translation>La course va à&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Suite</translation>
-    </message>
-    <message>
-        <source>Stop waiting</source>
-        <translation>Ne plus attendre</translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Autre manche</translation>
     </message>
     <message>
         <source>On with the party</source>
         <translation>La fête continue</translation>
     </message>
     <message>
-        <source>Race again</source>
-        <translation>Autre course</translation>
-    </message>
-    <message>
-        <source>no countdown</source>
-        <translation>sans chrono</translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 secondes</translation>
-    </message>
-    <message>
-        <source>One throw for all</source>
-        <translation>Un lancer pour tous</translation>
-    </message>
-    <message>
-        <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation>Chacun a son plateau, et reçoit les mêmes dés.</translation>
-    </message>
-    <message>
-        <source>Keep, swap or reroll</source>
-        <translation>Garde, échange ou relance</translation>
-    </message>
-    <message>
-        <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation>Garder est gratuit. Échanger ou relancer coûte un jeton, et tes relances ne sont qu’à toi.</translation>
-    </message>
-    <message>
-        <source>Phones first</source>
-        <translation>Mobiles d’abord</translation>
-    </message>
-    <message>
-        <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation>Les mobiles décident en secret, puis le clavier. Le temps écoulé, les dés restent tels quels.</translation>
-    </message>
-    <message>
-        <source>Three heats</source>
-        <translation>Trois manches</translation>
-    </message>
-    <message>
-        <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation>Gagne qui a le moins de lancers, puis le plus de jetons. Chaque coureur battu ou égalé vaut un point.</translation>
-    </message>
-    <message>
-        <source>The dice are picked</source>
-        <translation>Des dés choisis</translation>
-    </message>
-    <message>
-        <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation>Comme une réussite faisable&#xa0;: tout garder fait perdre, après cinq tours ou plus, et on peut gagner sans relance.</translation>
-    </message>
-    <message>
-        <source>Late?</source>
-        <translation>En retard&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation>Entre par mobile, ou tape G sur l’ordi. Tu cours dès la prochaine manche.</translation>
-    </message>
-    <message>
         <source>%1 in %2 to win</source>
         <translation>Gagne&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Your choice. Tokens: %1</source>
-        <translation>À toi. Jetons&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Watch the dice. Tokens: %1</source>
-        <translation>Regarde les dés. Jetons&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>On attend les autres…</translation>
-    </message>
-    <message>
-        <source>You race from the next heat.</source>
-        <translation>Tu cours à la prochaine manche.</translation>
-    </message>
-    <message>
-        <source>place %1 of %2, points: %3</source>
-        <translation>place %1 sur %2, points&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Toi</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Manche %1 sur %2</translation>
     </message>
     <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
@@ -3612,10 +3456,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The tour: %1 of %2 stars</source>
         <translation>Le voyage&#xa0;: %1 étoiles sur %2</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Course</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
@@ -3937,10 +3777,6 @@ Tous à la table&#xa0;!</translation>
         <translation>%1, expédition</translation>
     </message>
     <message>
-        <source>%1, race</source>
-        <translation>%1, course</translation>
-    </message>
-    <message>
         <source>Throw your own dice, then click or type both values.</source>
         <translation>Lance tes dés, puis clique ou saisis les deux valeurs.</translation>
     </message>
@@ -4031,10 +3867,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
         <translation>De 2 à 12 invités, tour à tour, mêmes dés.</translation>
-    </message>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Victoire&#xa0;: %1, course&#xa0;: %2, concours&#xa0;: %3. En solo&#xa0;: 1, une fois par jeu.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -4139,6 +3971,383 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The marked face needs exactly one curse.</source>
         <translation>La face marquée doit avoir exactement un sort.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>À tous</translation>
+    </message>
+    <message>
+        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
+        <translation>Victoire&#xa0;: %1, concours&#xa0;: %2. En solo&#xa0;: 1, une fois par jeu.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Throw %1 of %2</source>
+        <translation>Lancer %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Where will %1 run?</source>
+        <translation>Où va courir %1&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is caught by %n cats!</source>
+        <translation>
+            <numerusform>%n chat attrape %1&#xa0;!</numerusform>
+            <numerusform>%n chats attrapent %1&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets away!</source>
+        <translation>%1 s’échappe&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You’re the mouse! Run where no cat will be.</source>
+        <translation>Tu es la souris&#xa0;! Cours là où il n’y aura pas de chat.</translation>
+    </message>
+    <message>
+        <source>Got away!</source>
+        <translation>Échappée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation>Tu l’as&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>The hunt</source>
+        <translation>La chasse</translation>
+    </message>
+    <message>
+        <source>Everybody is the mouse equally often, and the highest score wins.</source>
+        <translation>Chacun est la souris autant de fois, et le meilleur score gagne.</translation>
+    </message>
+    <message>
+        <source>Three squares light up</source>
+        <translation>Trois cases s’allument</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one to run to, and each cat one to pounce on.</source>
+        <translation>En secret, la souris choisit où courir, et chaque chat où bondir.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>L’enjeu</translation>
+    </message>
+    <message>
+        <source>The mouse’s square sets it: a hole 1, the floor 2, cheese 3, a trap 4.</source>
+        <translation>La case de la souris le fixe&#xa0;: trou 1, sol 2, fromage 3, piège 4.</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>Les chats</translation>
+    </message>
+    <message>
+        <source>Each cat on the mouse’s square scores twice the stake.</source>
+        <translation>Chaque chat sur la case de la souris marque deux fois l’enjeu.</translation>
+    </message>
+    <message>
+        <source>The mouse</source>
+        <translation>La souris</translation>
+    </message>
+    <message>
+        <source>It scores the stake for each cat that is elsewhere.</source>
+        <translation>Elle marque l’enjeu pour chaque chat qui est ailleurs.</translation>
+    </message>
+    <message>
+        <source>A mouse that has not picked runs by lot, and such a cat stays out of it.</source>
+        <translation>Sans choix, la souris court au hasard, et un chat passe son tour.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse, and the cats guess where it will run.</source>
+        <translation>L’un de vous est la souris, et les chats devinent où elle va courir.</translation>
+    </message>
+    <message>
+        <source>Best bluff</source>
+        <translation>Meilleur bluff</translation>
+    </message>
+    <message>
+        <source>Sly mouse</source>
+        <translation>Souris rusée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fooled %n cats at once</source>
+        <translation>
+            <numerusform>%n chat berné</numerusform>
+            <numerusform>%n chats bernés d’un coup</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best nose</source>
+        <translation>Meilleur flair</translation>
+    </message>
+    <message>
+        <source>Good hunter</source>
+        <translation>Bonne patte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n mice in one hunt</source>
+        <translation>
+            <numerusform>%n souris attrapée en une chasse</numerusform>
+            <numerusform>%n souris attrapées en une chasse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Home with %1</source>
+        <translation>Rentrer avec %1</translation>
+    </message>
+    <message>
+        <source>Last trip: all counts double</source>
+        <translation>Dernier voyage&#xa0;: tout double</translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2</source>
+        <translation>Voyage %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Stay or go home? %1 of the 36 squares would lose it all.</source>
+        <translation>Rester ou rentrer&#xa0;? %1 cases sur 36 font tout perdre.</translation>
+    </message>
+    <message>
+        <source>An eater gulps down all %1!</source>
+        <translation>Un gobe-points avale les %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A curse burns up all %1!</source>
+        <translation>Une malédiction brûle les %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A battle for %1!</source>
+        <translation>Un duel à %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everybody stays!</source>
+        <translation>Tout le monde reste&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 goes on alone, and all counts double!</source>
+        <translation>%1 continue en solo, et tout compte double&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 goes home with %2.</source>
+        <translation>%1 rentre avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 go home with %2 each.</source>
+        <translation>%1 rentrent avec %2 chacun.</translation>
+    </message>
+    <message>
+        <source>The cart is empty, so there is nothing to lose.</source>
+        <translation>Le wagonnet est vide&#xa0;: rien à perdre.</translation>
+    </message>
+    <message>
+        <source>Safe at home!</source>
+        <translation>À l’abri&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The raid</source>
+        <translation>Le raid</translation>
+    </message>
+    <message>
+        <source>Six trips, and whoever brings home the most wins.</source>
+        <translation>Six voyages, et qui rapporte le plus gagne.</translation>
+    </message>
+    <message>
+        <source>The haul</source>
+        <translation>Le butin</translation>
+    </message>
+    <message>
+        <source>Treasures add to it. A battle adds its stake if the Face die is higher, and takes it if it is lower.</source>
+        <translation>Les trésors s’y ajoutent. Un duel ajoute son enjeu si le dé Face est plus fort, et le retire s’il est plus faible.</translation>
+    </message>
+    <message>
+        <source>Stay or go home</source>
+        <translation>Rester ou rentrer</translation>
+    </message>
+    <message>
+        <source>After each throw, choose in secret. Each who goes home scores the whole haul.</source>
+        <translation>Après chaque lancer, choisis en secret. Qui rentre marque tout le butin.</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Danger</translation>
+    </message>
+    <message>
+        <source>An eater or a burning number ends the trip, and those aboard get nothing. A curse burns for three throws.</source>
+        <translation>Un gobe-points ou un chiffre en feu finit le voyage&#xa0;: rien pour ceux à bord. Une malédiction brûle trois lancers.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Treasures and battles count double for a guest alone aboard, and double again on the last trip.</source>
+        <translation>Trésors et duels comptent double pour qui est seul à bord, et encore double au dernier voyage.</translation>
+    </message>
+    <message>
+        <source>Whoever has not chosen goes home.</source>
+        <translation>Qui n’a pas choisi rentre.</translation>
+    </message>
+    <message>
+        <source>Stay for more treasure, or take it home before an eater gets it all.</source>
+        <translation>Reste pour plus de trésors, ou rentre avant qu’un gobe-points n’avale tout.</translation>
+    </message>
+    <message>
+        <source>Boldest raid</source>
+        <translation>Raid le plus hardi</translation>
+    </message>
+    <message>
+        <source>Bold raider</source>
+        <translation>Cœur vaillant</translation>
+    </message>
+    <message>
+        <source>Brought home %1 in one trip</source>
+        <translation>%1 rapportés en un voyage</translation>
+    </message>
+    <message>
+        <source>Onward!</source>
+        <translation>En avant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No phone?</source>
+        <translation>Pas de téléphone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press the keys under your name. If you have none, show fingers on the count, and the host clicks you.</source>
+        <translation>Appuie sur les touches sous ton nom. Sinon, montre des doigts au signal, et l’hôte clique sur toi.</translation>
+    </message>
+    <message>
+        <source>Robot %1</source>
+        <translation>Robot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Show!</source>
+        <translation>Top&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>sans</translation>
+    </message>
+    <message>
+        <source>More, with no name</source>
+        <translation>Autres, sans nom</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed: eight guests get keys, and the rest show fingers.</source>
+        <translation>Téléphones facultatifs&#xa0;: huit invités ont des touches, les autres montrent des doigts.</translation>
+    </message>
+    <message>
+        <source>It takes two players, and one of them a person.</source>
+        <translation>Il faut être deux, dont une personne.</translation>
+    </message>
+    <message>
+        <source>You’re in.</source>
+        <translation>Tu es de la partie.</translation>
+    </message>
+    <message>
+        <source>Latecomer</source>
+        <translation>Retardataire</translation>
+    </message>
+    <message>
+        <source>Who joins the game?</source>
+        <translation>Qui rejoint la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>End it and score</source>
+        <translation>Finir et compter</translation>
+    </message>
+    <message>
+        <source>Click whoever leaves, or comes back.</source>
+        <translation>Clique sur qui part, ou revient.</translation>
+    </message>
+    <message>
+        <source>No countdown</source>
+        <translation>Sans délai</translation>
+    </message>
+    <message>
+        <source>%1 s to choose</source>
+        <translation>Délai&#xa0;: %1 s</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 gagne avec %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 share the win with %2!</source>
+        <translation>%1 se partagent la victoire avec %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Lancer les dés</translation>
+    </message>
+    <message>
+        <source>It takes two. Under Players, add somebody or end the game.</source>
+        <translation>Il faut être deux. Sous Joueurs, ajoute quelqu’un ou finis la partie.</translation>
+    </message>
+    <message>
+        <source>Everybody look away: %1 picks first.</source>
+        <translation>Personne ne regarde&#xa0;: %1 choisit d’abord.</translation>
+    </message>
+    <message>
+        <source>Show your fingers! Click each guest until their number is right.</source>
+        <translation>Montrez vos doigts&#xa0;! Clique sur chacun jusqu’au bon chiffre.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>On attend %1</translation>
+    </message>
+    <message>
+        <source>%1 still to choose</source>
+        <translation>Encore %1 à choisir</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Place %1</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>You join in a moment.</source>
+        <translation>Tu entres dans un instant.</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>Bravo</translation>
+    </message>
+    <message>
+        <source>Jeer</source>
+        <translation>Hou</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Montre %1</translation>
     </message>
 </context>
 <context>
@@ -4804,10 +5013,6 @@ Tous à la table&#xa0;!</translation>
         <translation>visibles</translation>
     </message>
     <message>
-        <source>Race</source>
-        <translation>Course</translation>
-    </message>
-    <message>
         <source>Share or enter a code</source>
         <translation>Donner, saisir un code</translation>
     </message>
@@ -4818,6 +5023,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Are the dice fair?</source>
         <translation>Dés truqués ou non&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>À tous</translation>
     </message>
 </context>
 <context>
@@ -5024,10 +5233,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Le programme</translation>
     </message>
     <message>
-        <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation>Sur mobile, tout le monde court à la fois. On peut entrer plus tard.</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Soirée jeux</translation>
     </message>
@@ -5042,6 +5247,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>You’re in. The party starts in a moment.</source>
         <translation>Tu y es. La soirée va commencer.</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed. Anybody can join later.</source>
+        <translation>Les téléphones sont bienvenus, mais facultatifs. On peut arriver plus tard.</translation>
     </message>
 </context>
 <context>
@@ -5253,162 +5462,6 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RaceScreen</name>
-    <message>
-        <source>Latecomer</source>
-        <translation>Retardataire</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Who joins the race?</source>
-        <translation>Qui rejoint la course&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Manche %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Throw %1</source>
-        <translation>Lancer %1</translation>
-    </message>
-    <message>
-        <source>Keep, and lose</source>
-        <translation>Garde, et perds</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RaceSetupScreen</name>
-    <message>
-        <source>none</source>
-        <translation>sans</translation>
-    </message>
-    <message>
-        <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation>Les mêmes dés pour tous, et quelques jetons pour les changer.</translation>
-    </message>
-    <message>
-        <source>Start the race</source>
-        <translation>Top départ</translation>
-    </message>
-    <message>
-        <source>mixed</source>
-        <translation>mixte</translation>
-    </message>
-    <message>
-        <source>%1: easy</source>
-        <translation>%1&#xa0;: facile</translation>
-    </message>
-    <message>
-        <source>%1: fair</source>
-        <translation>%1&#xa0;: moyen</translation>
-    </message>
-    <message>
-        <source>%1: perfect</source>
-        <translation>%1&#xa0;: parfait</translation>
-    </message>
-    <message>
-        <source>Who races?</source>
-        <translation>Qui court&#xa0;?</translation>
-    </message>
-    <message>
-        <source>More, with no name</source>
-        <translation>Autres, sans nom</translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <translation>Robots</translation>
-    </message>
-    <message>
-        <source>Their strength</source>
-        <translation>Leur force</translation>
-    </message>
-    <message>
-        <source>Tricks</source>
-        <translation>Astuces</translation>
-    </message>
-    <message>
-        <source>nudge, flip and match</source>
-        <translation>poussée, bascule, copie</translation>
-    </message>
-    <message>
-        <source>Time to decide</source>
-        <translation>Temps pour décider</translation>
-    </message>
-    <message>
-        <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation>Sur mobile&#xa0;: %1. Au clavier&#xa0;: %2. Robots&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>The keyboard takes four, so they race in teams.</source>
-        <translation>Le clavier a quatre places&#xa0;: on court donc en équipes.</translation>
-    </message>
-    <message>
-        <source>A race takes two racers, and one of them a person.</source>
-        <translation>Il faut deux coureurs, dont une personne.</translation>
-    </message>
-    <message>
-        <source>You’re in the race.</source>
-        <translation>Tu es en course.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RacerCard</name>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 jetons</translation>
-    </message>
-    <message>
-        <source>Trick</source>
-        <translation>Astuce</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Relance</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Échange</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Garde</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Autre manche</translation>
-    </message>
-    <message>
-        <source>Race total: %1</source>
-        <translation>Total&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Hésite…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Clavier</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Absent</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>No mistakes</source>
@@ -5589,10 +5642,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
-        <translation>Concours et longues parties sont tous gardés, ainsi que les dix dernières autres.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -5992,6 +6041,14 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Import a board or a deck</source>
         <translation>Importer un plateau ou un paquet</translation>
+    </message>
+    <message>
+        <source>That was a race. Each guest’s round is now in Saved games.</source>
+        <translation>C’était une course. La manche de chaque invité est dans les sauvegardes.</translation>
+    </message>
+    <message>
+        <source>That was a race, and none of its rounds is unfinished.</source>
+        <translation>C’était une course, et aucune de ses manches n’est en cours.</translation>
     </message>
 </context>
 <context>

@@ -546,6 +546,30 @@
         <source>this is a save of another game</source>
         <translation>è il salvataggio di un altro gioco</translation>
     </message>
+    <message>
+        <source>a choice is due before the next throw</source>
+        <translation>serve una scelta prima del prossimo lancio</translation>
+    </message>
+    <message>
+        <source>the three dice must all differ</source>
+        <translation>i tre dadi devono essere tutti diversi</translation>
+    </message>
+    <message>
+        <source>that seat cannot do this now</source>
+        <translation>quel posto ora non può farlo</translation>
+    </message>
+    <message>
+        <source>the mouse has not picked</source>
+        <translation>il topo non ha scelto</translation>
+    </message>
+    <message>
+        <source>the game has 2 to 24 players</source>
+        <translation>il gioco ha da 2 a 24 giocatori</translation>
+    </message>
+    <message>
+        <source>this game has no races</source>
+        <translation>questo gioco non ha corse</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -2635,26 +2659,6 @@ Tutti al tavolo!</translation>
         <translation>Posto %1 su %2. Punti: %3</translation>
     </message>
     <message>
-        <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation>Siete tutti gatti: prendete il vostro topo prima che si sazi.</translation>
-    </message>
-    <message>
-        <source>Mouse %1 ahead</source>
-        <translation>Topo %1 avanti</translation>
-    </message>
-    <message>
-        <source>Mouse %1 behind</source>
-        <translation>Topo %1 dietro</translation>
-    </message>
-    <message>
-        <source>Trapped!</source>
-        <translation>Trappola!</translation>
-    </message>
-    <message>
-        <source>It eats!</source>
-        <translation>Mangia!</translation>
-    </message>
-    <message>
         <source>You back off a hole.</source>
         <translation>Arretri da una tana.</translation>
     </message>
@@ -2747,10 +2751,6 @@ Tutti al tavolo!</translation>
         <translation>In uscita</translation>
     </message>
     <message>
-        <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation>I dadi scelgono una casella del cubo: riempi la borsa prima che finiscano i turni.</translation>
-    </message>
-    <message>
         <source>fire on</source>
         <translation>fuoco al</translation>
     </message>
@@ -2761,18 +2761,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>for %1 more throws</source>
         <translation>per altri %1 lanci</translation>
-    </message>
-    <message>
-        <source>Battle!</source>
-        <translation>Lotta!</translation>
-    </message>
-    <message>
-        <source>Cursed!</source>
-        <translation>Fuoco!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 su %2</translation>
     </message>
     <message>
         <source>Are you…</source>
@@ -2807,164 +2795,16 @@ Tutti al tavolo!</translation>
         <translation>Entra in partita</translation>
     </message>
     <message>
-        <source>%1 racers, level</source>
-        <translation>%1 concorrenti, alla pari</translation>
-    </message>
-    <message>
-        <source>%1 race</source>
-        <translation>Corsa di %1</translation>
-    </message>
-    <message>
-        <source>Tin</source>
-        <translation>Latta</translation>
-    </message>
-    <message>
-        <source>Brass</source>
-        <translation>Ottone</translation>
-    </message>
-    <message>
-        <source>Steel</source>
-        <translation>Acciaio</translation>
-    </message>
-    <message>
-        <source>Racer %1</source>
-        <translation>Concorrente %1</translation>
-    </message>
-    <message>
-        <source>One throw for everybody. Ready?</source>
-        <translation>Un lancio per tutti. Pronti?</translation>
-    </message>
-    <message>
-        <source>Here is what everybody did.</source>
-        <translation>Ecco le scelte di tutti.</translation>
-    </message>
-    <message>
-        <source>Decide on your phones! Waiting for %1.</source>
-        <translation>Decidete sui telefoni! Ne mancano %1.</translation>
-    </message>
-    <message>
-        <source>Now those at the keyboard.</source>
-        <translation>Ora chi è alla tastiera.</translation>
-    </message>
-    <message>
-        <source>The heat goes to: %1</source>
-        <translation>La manche va a: %1</translation>
-    </message>
-    <message>
-        <source>The race goes to: %1</source>
-        <translation>La corsa va a: %1</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Avanti</translation>
-    </message>
-    <message>
-        <source>Stop waiting</source>
-        <translation>Non aspettare</translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Prossima manche</translation>
     </message>
     <message>
         <source>On with the party</source>
         <translation>Avanti con la festa</translation>
     </message>
     <message>
-        <source>Race again</source>
-        <translation>Un’altra corsa</translation>
-    </message>
-    <message>
-        <source>no countdown</source>
-        <translation>senza tempo</translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 secondi</translation>
-    </message>
-    <message>
-        <source>One throw for all</source>
-        <translation>Un lancio per tutti</translation>
-    </message>
-    <message>
-        <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation>Ognuno ha il suo tabellone, e riceve gli stessi dadi.</translation>
-    </message>
-    <message>
-        <source>Keep, swap or reroll</source>
-        <translation>Tieni, scambia o rilancia</translation>
-    </message>
-    <message>
-        <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation>Tenere è gratis. Scambiare o rilanciare costa un gettone, e i tuoi rilanci sono solo tuoi.</translation>
-    </message>
-    <message>
-        <source>Phones first</source>
-        <translation>Prima i telefoni</translation>
-    </message>
-    <message>
-        <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation>I telefoni decidono in segreto, poi la tastiera. A tempo scaduto i dadi restano come sono.</translation>
-    </message>
-    <message>
-        <source>Three heats</source>
-        <translation>Tre manche</translation>
-    </message>
-    <message>
-        <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation>Vince chi usa meno lanci, poi chi ha più gettoni. Ogni avversario battuto o eguagliato vale un punto.</translation>
-    </message>
-    <message>
-        <source>The dice are picked</source>
-        <translation>I dadi sono scelti</translation>
-    </message>
-    <message>
-        <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation>Come un solitario risolvibile: tenendo ogni lancio perdi, dopo almeno cinque turni, e si può vincere senza rilanci.</translation>
-    </message>
-    <message>
-        <source>Late?</source>
-        <translation>In ritardo?</translation>
-    </message>
-    <message>
-        <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation>Entra da un telefono, o premi G sul portatile. Corri dalla prossima manche.</translation>
-    </message>
-    <message>
         <source>%1 in %2 to win</source>
         <translation>%1 su %2 vince</translation>
-    </message>
-    <message>
-        <source>Your choice. Tokens: %1</source>
-        <translation>Tocca a te. Gettoni: %1</translation>
-    </message>
-    <message>
-        <source>Watch the dice. Tokens: %1</source>
-        <translation>Guarda i dadi. Gettoni: %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>Aspettiamo gli altri…</translation>
-    </message>
-    <message>
-        <source>You race from the next heat.</source>
-        <translation>Corri dalla prossima manche.</translation>
-    </message>
-    <message>
-        <source>place %1 of %2, points: %3</source>
-        <translation>posto %1 su %2, punti: %3</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tu</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Manche %1 di %2</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Corsa</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
@@ -3937,10 +3777,6 @@ Tutti al tavolo!</translation>
         <translation>%1, spedizione</translation>
     </message>
     <message>
-        <source>%1, race</source>
-        <translation>%1, corsa</translation>
-    </message>
-    <message>
         <source>Throw your own dice, then click or type both values.</source>
         <translation>Lancia i tuoi dadi, poi clicca o scrivi i due valori.</translation>
     </message>
@@ -4031,10 +3867,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
         <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
-    </message>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Una vittoria: %1, una corsa %2, una gara %3. Da soli 1, una volta per gioco.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -4139,6 +3971,383 @@ Tutti al tavolo!</translation>
     <message>
         <source>The marked face needs exactly one curse.</source>
         <translation>La faccia segnata deve avere esattamente una iella.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Insieme</translation>
+    </message>
+    <message>
+        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
+        <translation>Una vittoria: %1, una gara %2. Da soli 1, una volta per gioco.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Assi</translation>
+    </message>
+    <message>
+        <source>Throw %1 of %2</source>
+        <translation>Lancio %1 di %2</translation>
+    </message>
+    <message>
+        <source>Where will %1 run?</source>
+        <translation>Dove correrà %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is caught by %n cats!</source>
+        <translation>
+            <numerusform>Un gatto acchiappa %1!</numerusform>
+            <numerusform>%n gatti acchiappano %1!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets away!</source>
+        <translation>%1 la fa franca!</translation>
+    </message>
+    <message>
+        <source>You’re the mouse! Run where no cat will be.</source>
+        <translation>Sei il topo! Corri dove non ci saranno gatti.</translation>
+    </message>
+    <message>
+        <source>Got away!</source>
+        <translation>Scappato!</translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation>Preso!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Stavolta no.</translation>
+    </message>
+    <message>
+        <source>The hunt</source>
+        <translation>La caccia</translation>
+    </message>
+    <message>
+        <source>Everybody is the mouse equally often, and the highest score wins.</source>
+        <translation>Tutti fanno il topo lo stesso numero di volte, e vince chi ha più punti.</translation>
+    </message>
+    <message>
+        <source>Three squares light up</source>
+        <translation>Si accendono tre caselle</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one to run to, and each cat one to pounce on.</source>
+        <translation>In segreto il topo sceglie dove correre, e ogni gatto dove balzare.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>La posta</translation>
+    </message>
+    <message>
+        <source>The mouse’s square sets it: a hole 1, the floor 2, cheese 3, a trap 4.</source>
+        <translation>La decide la casella del topo: tana 1, assi 2, formaggio 3, trappola 4.</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>I gatti</translation>
+    </message>
+    <message>
+        <source>Each cat on the mouse’s square scores twice the stake.</source>
+        <translation>Ogni gatto sulla casella del topo prende il doppio della posta.</translation>
+    </message>
+    <message>
+        <source>The mouse</source>
+        <translation>Il topo</translation>
+    </message>
+    <message>
+        <source>It scores the stake for each cat that is elsewhere.</source>
+        <translation>Prende la posta per ogni gatto che è altrove.</translation>
+    </message>
+    <message>
+        <source>A mouse that has not picked runs by lot, and such a cat stays out of it.</source>
+        <translation>Se il topo non ha scelto, corre a caso. Un gatto che non sceglie resta fuori.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse, and the cats guess where it will run.</source>
+        <translation>Uno di voi è il topo, e i gatti indovinano dove correrà.</translation>
+    </message>
+    <message>
+        <source>Best bluff</source>
+        <translation>Miglior bluff</translation>
+    </message>
+    <message>
+        <source>Sly mouse</source>
+        <translation>Topo furbo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fooled %n cats at once</source>
+        <translation>
+            <numerusform>Un gatto beffato</numerusform>
+            <numerusform>%n gatti beffati in un colpo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best nose</source>
+        <translation>Miglior fiuto</translation>
+    </message>
+    <message>
+        <source>Good hunter</source>
+        <translation>Zampa lesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n mice in one hunt</source>
+        <translation>
+            <numerusform>Un topo preso in una caccia</numerusform>
+            <numerusform>%n topi presi in una caccia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Resta</translation>
+    </message>
+    <message>
+        <source>Home with %1</source>
+        <translation>A casa con %1</translation>
+    </message>
+    <message>
+        <source>Last trip: all counts double</source>
+        <translation>Ultimo viaggio: tutto doppio</translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2</source>
+        <translation>Viaggio %1 di %2</translation>
+    </message>
+    <message>
+        <source>Stay or go home? %1 of the 36 squares would lose it all.</source>
+        <translation>Resti o torni? %1 caselle su 36 fanno perdere tutto.</translation>
+    </message>
+    <message>
+        <source>An eater gulps down all %1!</source>
+        <translation>Un mangiapunti si pappa tutti e %1!</translation>
+    </message>
+    <message>
+        <source>A curse burns up all %1!</source>
+        <translation>Una maledizione brucia tutti e %1!</translation>
+    </message>
+    <message>
+        <source>A battle for %1!</source>
+        <translation>Un duello da %1!</translation>
+    </message>
+    <message>
+        <source>Everybody stays!</source>
+        <translation>Restano tutti!</translation>
+    </message>
+    <message>
+        <source>%1 goes on alone, and all counts double!</source>
+        <translation>%1 prosegue senza nessuno, e tutto vale doppio!</translation>
+    </message>
+    <message>
+        <source>%1 goes home with %2.</source>
+        <translation>%1 torna a casa con %2.</translation>
+    </message>
+    <message>
+        <source>%1 go home with %2 each.</source>
+        <translation>In %1 tornano a casa con %2 a testa.</translation>
+    </message>
+    <message>
+        <source>The cart is empty, so there is nothing to lose.</source>
+        <translation>Il carrello è vuoto: non c’è nulla da perdere.</translation>
+    </message>
+    <message>
+        <source>Safe at home!</source>
+        <translation>Al sicuro a casa!</translation>
+    </message>
+    <message>
+        <source>The raid</source>
+        <translation>La razzia</translation>
+    </message>
+    <message>
+        <source>Six trips, and whoever brings home the most wins.</source>
+        <translation>Sei viaggi, e vince chi porta a casa di più.</translation>
+    </message>
+    <message>
+        <source>The haul</source>
+        <translation>Il bottino</translation>
+    </message>
+    <message>
+        <source>Treasures add to it. A battle adds its stake if the Face die is higher, and takes it if it is lower.</source>
+        <translation>I tesori si sommano. Un duello aggiunge la posta se il dado Faccia è più alto, e la toglie se è più basso.</translation>
+    </message>
+    <message>
+        <source>Stay or go home</source>
+        <translation>Restare o tornare</translation>
+    </message>
+    <message>
+        <source>After each throw, choose in secret. Each who goes home scores the whole haul.</source>
+        <translation>Dopo ogni lancio scegli in segreto. Chi torna a casa incassa tutto il bottino.</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Pericolo</translation>
+    </message>
+    <message>
+        <source>An eater or a burning number ends the trip, and those aboard get nothing. A curse burns for three throws.</source>
+        <translation>Un mangiapunti o un numero in fiamme chiude il viaggio, e chi è a bordo non prende nulla. Una maledizione brucia per tre lanci.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppio</translation>
+    </message>
+    <message>
+        <source>Treasures and battles count double for a guest alone aboard, and double again on the last trip.</source>
+        <translation>Tesori e duelli valgono doppio per chi è solo a bordo, e ancora doppio nell’ultimo viaggio.</translation>
+    </message>
+    <message>
+        <source>Whoever has not chosen goes home.</source>
+        <translation>Chi non ha scelto torna a casa.</translation>
+    </message>
+    <message>
+        <source>Stay for more treasure, or take it home before an eater gets it all.</source>
+        <translation>Resta per altri tesori, o portali a casa prima che un mangiapunti si mangi tutto.</translation>
+    </message>
+    <message>
+        <source>Boldest raid</source>
+        <translation>Razzia più audace</translation>
+    </message>
+    <message>
+        <source>Bold raider</source>
+        <translation>Sangue freddo</translation>
+    </message>
+    <message>
+        <source>Brought home %1 in one trip</source>
+        <translation>%1 portati a casa in un viaggio</translation>
+    </message>
+    <message>
+        <source>Onward!</source>
+        <translation>Avanti!</translation>
+    </message>
+    <message>
+        <source>No phone?</source>
+        <translation>Niente telefono?</translation>
+    </message>
+    <message>
+        <source>Press the keys under your name. If you have none, show fingers on the count, and the host clicks you.</source>
+        <translation>Premi i tasti sotto il tuo nome. Se non ne hai, mostra le dita al via, e chi ospita fa clic su di te.</translation>
+    </message>
+    <message>
+        <source>Robot %1</source>
+        <translation>Robot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Giocatore %1</translation>
+    </message>
+    <message>
+        <source>Show!</source>
+        <translation>Via!</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>niente</translation>
+    </message>
+    <message>
+        <source>More, with no name</source>
+        <translation>Altri, senza nome</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed: eight guests get keys, and the rest show fingers.</source>
+        <translation>I telefoni non servono: otto ospiti hanno dei tasti, gli altri mostrano le dita.</translation>
+    </message>
+    <message>
+        <source>It takes two players, and one of them a person.</source>
+        <translation>Servono due giocatori, e uno dev’essere una persona.</translation>
+    </message>
+    <message>
+        <source>You’re in.</source>
+        <translation>Sei in gioco.</translation>
+    </message>
+    <message>
+        <source>Latecomer</source>
+        <translation>Ritardatario</translation>
+    </message>
+    <message>
+        <source>Who joins the game?</source>
+        <translation>Chi si unisce?</translation>
+    </message>
+    <message>
+        <source>End it and score</source>
+        <translation>Chiudi e conta</translation>
+    </message>
+    <message>
+        <source>Click whoever leaves, or comes back.</source>
+        <translation>Fai clic su chi se ne va, o ritorna.</translation>
+    </message>
+    <message>
+        <source>No countdown</source>
+        <translation>Senza tempo</translation>
+    </message>
+    <message>
+        <source>%1 s to choose</source>
+        <translation>Tempo: %1 s</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 vince con %2!</translation>
+    </message>
+    <message>
+        <source>%1 share the win with %2!</source>
+        <translation>%1 vincono a pari merito con %2!</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Lancia i dadi</translation>
+    </message>
+    <message>
+        <source>It takes two. Under Players, add somebody or end the game.</source>
+        <translation>Servono due giocatori. In Giocatori, aggiungi qualcuno o chiudi la partita.</translation>
+    </message>
+    <message>
+        <source>Everybody look away: %1 picks first.</source>
+        <translation>Nessuno guardi: prima sceglie %1.</translation>
+    </message>
+    <message>
+        <source>Show your fingers! Click each guest until their number is right.</source>
+        <translation>Su le dita! Fai clic su ognuno fino al numero giusto.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Si aspetta %1</translation>
+    </message>
+    <message>
+        <source>%1 still to choose</source>
+        <translation>Devono scegliere ancora in %1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Posto %1</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Rientra</translation>
+    </message>
+    <message>
+        <source>You join in a moment.</source>
+        <translation>Entri tra un momento.</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>Evviva</translation>
+    </message>
+    <message>
+        <source>Jeer</source>
+        <translation>Buu</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Mostra %1</translation>
     </message>
 </context>
 <context>
@@ -4816,8 +5025,8 @@ Tutti al tavolo!</translation>
         <translation>I dadi sono onesti?</translation>
     </message>
     <message>
-        <source>Race</source>
-        <translation>Corsa</translation>
+        <source>Together</source>
+        <translation>Insieme</translation>
     </message>
 </context>
 <context>
@@ -5024,10 +5233,6 @@ Tutti al tavolo!</translation>
         <translation>Il programma</translation>
     </message>
     <message>
-        <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation>Con i telefoni corrono tutti insieme. Si può entrare anche dopo.</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Serata di giochi</translation>
     </message>
@@ -5042,6 +5247,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>You’re in. The party starts in a moment.</source>
         <translation>Ci sei. La festa comincia tra poco.</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed. Anybody can join later.</source>
+        <translation>I telefoni aiutano, ma non servono. Chiunque può unirsi dopo.</translation>
     </message>
 </context>
 <context>
@@ -5253,162 +5462,6 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RaceScreen</name>
-    <message>
-        <source>Latecomer</source>
-        <translation>Ritardatario</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Who joins the race?</source>
-        <translation>Chi entra nella corsa?</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Manche %1 di %2</translation>
-    </message>
-    <message>
-        <source>Throw %1</source>
-        <translation>Lancio %1</translation>
-    </message>
-    <message>
-        <source>Keep, and lose</source>
-        <translation>Tieni, e perdi</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RaceSetupScreen</name>
-    <message>
-        <source>none</source>
-        <translation>niente</translation>
-    </message>
-    <message>
-        <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation>Tutti hanno gli stessi dadi, e qualche gettone per cambiarli.</translation>
-    </message>
-    <message>
-        <source>Start the race</source>
-        <translation>Via alla corsa</translation>
-    </message>
-    <message>
-        <source>mixed</source>
-        <translation>mista</translation>
-    </message>
-    <message>
-        <source>%1: easy</source>
-        <translation>%1: facile</translation>
-    </message>
-    <message>
-        <source>%1: fair</source>
-        <translation>%1: medio</translation>
-    </message>
-    <message>
-        <source>%1: perfect</source>
-        <translation>%1: perfetto</translation>
-    </message>
-    <message>
-        <source>Who races?</source>
-        <translation>Chi corre?</translation>
-    </message>
-    <message>
-        <source>More, with no name</source>
-        <translation>Altri, senza nome</translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <translation>Robot</translation>
-    </message>
-    <message>
-        <source>Their strength</source>
-        <translation>La loro forza</translation>
-    </message>
-    <message>
-        <source>Time to decide</source>
-        <translation>Tempo per decidere</translation>
-    </message>
-    <message>
-        <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation>Al telefono: %1. Alla tastiera: %2. Robot: %3.</translation>
-    </message>
-    <message>
-        <source>The keyboard takes four, so they race in teams.</source>
-        <translation>Alla tastiera stanno in quattro, quindi corrono a squadre.</translation>
-    </message>
-    <message>
-        <source>A race takes two racers, and one of them a person.</source>
-        <translation>Servono due concorrenti, e almeno una persona.</translation>
-    </message>
-    <message>
-        <source>You’re in the race.</source>
-        <translation>Sei in corsa.</translation>
-    </message>
-    <message>
-        <source>Tricks</source>
-        <translation>Trucchi</translation>
-    </message>
-    <message>
-        <source>nudge, flip and match</source>
-        <translation>spinta, capriola e copia</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RacerCard</name>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 gettoni</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Ritira</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Scambia</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Tieni</translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Prossima manche</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Ci pensa…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Tastiera</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Assente</translation>
-    </message>
-    <message>
-        <source>Race total: %1</source>
-        <translation>Totale: %1</translation>
-    </message>
-    <message>
-        <source>Trick</source>
-        <translation>Trucco</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n punti</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>The ranking</source>
@@ -5589,10 +5642,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Undo</source>
         <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
-        <translation>Restano tutte le gare e le partite lunghe, più le ultime dieci partite brevi.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -5992,6 +6041,14 @@ Tutti al tavolo!</translation>
     <message>
         <source>Import a board or a deck</source>
         <translation>Importa un tabellone o un mazzo</translation>
+    </message>
+    <message>
+        <source>That was a race. Each guest’s round is now in Saved games.</source>
+        <translation>Era una corsa. La partita di ogni ospite ora è tra quelle salvate.</translation>
+    </message>
+    <message>
+        <source>That was a race, and none of its rounds is unfinished.</source>
+        <translation>Era una corsa, e nessuna sua partita è rimasta a metà.</translation>
     </message>
 </context>
 <context>

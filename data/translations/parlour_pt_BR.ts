@@ -546,6 +546,30 @@
         <source>this is a save of another game</source>
         <translation>é uma partida de outro jogo</translation>
     </message>
+    <message>
+        <source>a choice is due before the next throw</source>
+        <translation>falta uma escolha antes do próximo lance</translation>
+    </message>
+    <message>
+        <source>the three dice must all differ</source>
+        <translation>os três dados devem ser diferentes</translation>
+    </message>
+    <message>
+        <source>that seat cannot do this now</source>
+        <translation>esse lugar não pode fazer isso agora</translation>
+    </message>
+    <message>
+        <source>the mouse has not picked</source>
+        <translation>o rato não escolheu</translation>
+    </message>
+    <message>
+        <source>the game has 2 to 24 players</source>
+        <translation>o jogo tem de 2 a 24 jogadores</translation>
+    </message>
+    <message>
+        <source>this game has no races</source>
+        <translation>este jogo não tem corridas</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -991,10 +1015,6 @@
         <translation>O Rei Rato come sempre que corre seis casas.</translation>
     </message>
     <message>
-        <source>Each of you is a cat: catch your mouse before it eats its fill.</source>
-        <translation>Todos são gatos: pegue o seu rato antes que ele se farte.</translation>
-    </message>
-    <message>
         <source>Be the cat. Catch the mouse.</source>
         <translation>Seja o gato. Pegue o rato.</translation>
     </message>
@@ -1215,22 +1235,6 @@
     <message>
         <source>cheeses to spare</source>
         <translation>queijos de folga</translation>
-    </message>
-    <message>
-        <source>Mouse %1 ahead</source>
-        <translation>Rato %1 à frente</translation>
-    </message>
-    <message>
-        <source>Mouse %1 behind</source>
-        <translation>Rato %1 atrás</translation>
-    </message>
-    <message>
-        <source>Trapped!</source>
-        <translation>Preso!</translation>
-    </message>
-    <message>
-        <source>It eats!</source>
-        <translation>Comeu!</translation>
     </message>
     <message>
         <source>Caught!</source>
@@ -2375,10 +2379,6 @@ Todos à mesa!</translation>
         <translation>Casas além da 16 contam, um peão pode acabar abaixo de 0, e o empate divide a vitória.</translation>
     </message>
     <message>
-        <source>The dice pick a square of the cube: fill your purse before the turns run out.</source>
-        <translation>Os dados escolhem uma casa do cubo: encha a bolsa antes que os turnos acabem.</translation>
-    </message>
-    <message>
         <source>Hunt for treasure all over a cube.</source>
         <translation>Cace tesouros por todo um cubo.</translation>
     </message>
@@ -2897,18 +2897,6 @@ Todos à mesa!</translation>
         <translation>de %1 pontos</translation>
     </message>
     <message>
-        <source>Battle!</source>
-        <translation>Luta!</translation>
-    </message>
-    <message>
-        <source>Cursed!</source>
-        <translation>Praga!</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>%1, and a burn, %2</source>
         <translation>%1, e uma queimadura, %2</translation>
     </message>
@@ -3418,160 +3406,16 @@ Todos à mesa!</translation>
         <translation>Esta partida é grande demais para chances exatas, e segue sem elas.</translation>
     </message>
     <message>
-        <source>%1 racers, level</source>
-        <translation>%1 corredores, empatados</translation>
-    </message>
-    <message>
-        <source>%1 race</source>
-        <translation>Corrida: %1</translation>
-    </message>
-    <message>
-        <source>Tin</source>
-        <translation>Lata</translation>
-    </message>
-    <message>
-        <source>Brass</source>
-        <translation>Latão</translation>
-    </message>
-    <message>
-        <source>Steel</source>
-        <translation>Aço</translation>
-    </message>
-    <message>
-        <source>Racer %1</source>
-        <translation>Corredor %1</translation>
-    </message>
-    <message>
-        <source>One throw for everybody. Ready?</source>
-        <translation>Um lance para todos. Prontos?</translation>
-    </message>
-    <message>
-        <source>Here is what everybody did.</source>
-        <translation>Veja o que cada um fez.</translation>
-    </message>
-    <message>
-        <source>Decide on your phones! Waiting for %1.</source>
-        <translation>Decidam no celular! Esperando %1.</translation>
-    </message>
-    <message>
-        <source>Now those at the keyboard.</source>
-        <translation>Agora, quem está no teclado.</translation>
-    </message>
-    <message>
-        <source>The heat goes to: %1</source>
-        <translation>A etapa vai para: %1</translation>
-    </message>
-    <message>
-        <source>The race goes to: %1</source>
-        <translation>A corrida vai para: %1</translation>
-    </message>
-    <message>
         <source>Go on</source>
         <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Stop waiting</source>
-        <translation>Não esperar</translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Próxima etapa</translation>
     </message>
     <message>
         <source>On with the party</source>
         <translation>Segue a festa</translation>
     </message>
     <message>
-        <source>Race again</source>
-        <translation>Outra corrida</translation>
-    </message>
-    <message>
-        <source>no countdown</source>
-        <translation>sem contagem</translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 segundos</translation>
-    </message>
-    <message>
-        <source>One throw for all</source>
-        <translation>Um lance para todos</translation>
-    </message>
-    <message>
-        <source>Everybody has a board of their own, and gets the same dice.</source>
-        <translation>Cada um tem seu tabuleiro e recebe os mesmos dados.</translation>
-    </message>
-    <message>
-        <source>Keep, swap or reroll</source>
-        <translation>Manter, trocar, relançar</translation>
-    </message>
-    <message>
-        <source>Keeping is free. A swap or a reroll costs one of your tokens, and your rerolls are your own.</source>
-        <translation>Manter é grátis. Trocar ou relançar custa uma ficha, e o dado relançado é só seu.</translation>
-    </message>
-    <message>
-        <source>Phones first</source>
-        <translation>Celulares antes</translation>
-    </message>
-    <message>
-        <source>Phones decide in secret, and then the keyboard. When time is up, the dice are kept as they stand.</source>
-        <translation>Os celulares decidem em segredo, e depois o teclado. Se o tempo acaba, os dados ficam como estão.</translation>
-    </message>
-    <message>
-        <source>Three heats</source>
-        <translation>Três etapas</translation>
-    </message>
-    <message>
-        <source>The fewest throws win a heat, and then the most tokens left. Each racer you beat or match is a point.</source>
-        <translation>Vence quem usa menos lances, depois quem tem mais fichas. Cada rival vencido ou igualado vale um ponto.</translation>
-    </message>
-    <message>
-        <source>The dice are picked</source>
-        <translation>Dados escolhidos</translation>
-    </message>
-    <message>
-        <source>Like a solvable solitaire: keeping every throw loses, after five turns or more, and a win exists without a reroll.</source>
-        <translation>Como uma paciência com solução: manter todo lance perde, após cinco turnos ou mais, e dá para vencer sem relançar.</translation>
-    </message>
-    <message>
-        <source>Late?</source>
-        <translation>Atrasou?</translation>
-    </message>
-    <message>
-        <source>Join from a phone, or press G on the laptop. You race from the next heat.</source>
-        <translation>Entre pelo celular, ou aperte G no notebook. Você corre na próxima etapa.</translation>
-    </message>
-    <message>
         <source>%1 in %2 to win</source>
         <translation>%1 em %2 vence</translation>
-    </message>
-    <message>
-        <source>Your choice. Tokens: %1</source>
-        <translation>Sua vez. Fichas: %1</translation>
-    </message>
-    <message>
-        <source>Watch the dice. Tokens: %1</source>
-        <translation>Olhe os dados. Fichas: %1</translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>Esperando os outros…</translation>
-    </message>
-    <message>
-        <source>You race from the next heat.</source>
-        <translation>Você corre na próxima etapa.</translation>
-    </message>
-    <message>
-        <source>place %1 of %2, points: %3</source>
-        <translation>%1º de %2, pontos: %3</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Você</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Etapa %1 de %2</translation>
     </message>
     <message>
         <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
@@ -3612,10 +3456,6 @@ Todos à mesa!</translation>
     <message>
         <source>The tour: %1 of %2 stars</source>
         <translation>A jornada: %1 de %2 estrelas</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Corrida</translation>
     </message>
     <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
@@ -3937,10 +3777,6 @@ Todos à mesa!</translation>
         <translation>%1, expedição</translation>
     </message>
     <message>
-        <source>%1, race</source>
-        <translation>%1, corrida</translation>
-    </message>
-    <message>
         <source>Throw your own dice, then click or type both values.</source>
         <translation>Lance seus dados e clique ou digite os dois valores.</translation>
     </message>
@@ -4031,10 +3867,6 @@ Todos à mesa!</translation>
     <message>
         <source>2 to 12 guests take turns at the same dice.</source>
         <translation>De 2 a 12 amigos se revezam nos mesmos dados.</translation>
-    </message>
-    <message>
-        <source>A win: %1, a race %2, a contest %3. Playing alone scores 1, once in each game.</source>
-        <translation>Vitória: %1, corrida: %2, disputa: %3. Jogar só vale 1, uma vez por jogo.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -4139,6 +3971,383 @@ Todos à mesa!</translation>
     <message>
         <source>The marked face needs exactly one curse.</source>
         <translation>A face marcada deve ter exatamente uma praga.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
+        <translation>Vitória: %1, disputa: %2. Jogar só vale 1, uma vez por jogo.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Chão</translation>
+    </message>
+    <message>
+        <source>Throw %1 of %2</source>
+        <translation>Lance %1 de %2</translation>
+    </message>
+    <message>
+        <source>Where will %1 run?</source>
+        <translation>Para onde %1 vai correr?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is caught by %n cats!</source>
+        <translation>
+            <numerusform>%n gato pegou %1!</numerusform>
+            <numerusform>%n gatos pegaram %1!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gets away!</source>
+        <translation>%1 escapou!</translation>
+    </message>
+    <message>
+        <source>You’re the mouse! Run where no cat will be.</source>
+        <translation>Você é o rato! Corra para onde não haverá gatos.</translation>
+    </message>
+    <message>
+        <source>Got away!</source>
+        <translation>Escapou!</translation>
+    </message>
+    <message>
+        <source>Got it!</source>
+        <translation>Pegou!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Não foi desta vez.</translation>
+    </message>
+    <message>
+        <source>The hunt</source>
+        <translation>A caçada</translation>
+    </message>
+    <message>
+        <source>Everybody is the mouse equally often, and the highest score wins.</source>
+        <translation>Todos são o rato o mesmo número de vezes, e vence quem tem mais pontos.</translation>
+    </message>
+    <message>
+        <source>Three squares light up</source>
+        <translation>Três casas se acendem</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one to run to, and each cat one to pounce on.</source>
+        <translation>Em segredo, o rato escolhe para onde correr, e cada gato onde pular.</translation>
+    </message>
+    <message>
+        <source>The stake</source>
+        <translation>A aposta</translation>
+    </message>
+    <message>
+        <source>The mouse’s square sets it: a hole 1, the floor 2, cheese 3, a trap 4.</source>
+        <translation>A casa do rato a define: toca 1, chão 2, queijo 3, ratoeira 4.</translation>
+    </message>
+    <message>
+        <source>Cats</source>
+        <translation>Os gatos</translation>
+    </message>
+    <message>
+        <source>Each cat on the mouse’s square scores twice the stake.</source>
+        <translation>Cada gato na casa do rato ganha o dobro da aposta.</translation>
+    </message>
+    <message>
+        <source>The mouse</source>
+        <translation>O rato</translation>
+    </message>
+    <message>
+        <source>It scores the stake for each cat that is elsewhere.</source>
+        <translation>Ganha a aposta por cada gato que está em outra casa.</translation>
+    </message>
+    <message>
+        <source>A mouse that has not picked runs by lot, and such a cat stays out of it.</source>
+        <translation>Se o rato não escolheu, corre ao acaso. O gato que não escolhe fica de fora.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse, and the cats guess where it will run.</source>
+        <translation>Alguém é o rato, e os gatos adivinham para onde ele vai correr.</translation>
+    </message>
+    <message>
+        <source>Best bluff</source>
+        <translation>Melhor blefe</translation>
+    </message>
+    <message>
+        <source>Sly mouse</source>
+        <translation>Rato esperto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fooled %n cats at once</source>
+        <translation>
+            <numerusform>Enganou %n gato</numerusform>
+            <numerusform>Enganou %n gatos de uma vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best nose</source>
+        <translation>Melhor faro</translation>
+    </message>
+    <message>
+        <source>Good hunter</source>
+        <translation>Boa pata</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught %n mice in one hunt</source>
+        <translation>
+            <numerusform>Pegou %n rato em uma caçada</numerusform>
+            <numerusform>Pegou %n ratos em uma caçada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Ficar</translation>
+    </message>
+    <message>
+        <source>Home with %1</source>
+        <translation>Voltar com %1</translation>
+    </message>
+    <message>
+        <source>Last trip: all counts double</source>
+        <translation>Última viagem: tudo em dobro</translation>
+    </message>
+    <message>
+        <source>Trip %1 of %2</source>
+        <translation>Viagem %1 de %2</translation>
+    </message>
+    <message>
+        <source>Stay or go home? %1 of the 36 squares would lose it all.</source>
+        <translation>Ficar ou voltar? %1 das 36 casas põem tudo a perder.</translation>
+    </message>
+    <message>
+        <source>An eater gulps down all %1!</source>
+        <translation>Um papa-pontos engole todos os %1!</translation>
+    </message>
+    <message>
+        <source>A curse burns up all %1!</source>
+        <translation>Uma maldição queima todos os %1!</translation>
+    </message>
+    <message>
+        <source>A battle for %1!</source>
+        <translation>Uma luta por %1!</translation>
+    </message>
+    <message>
+        <source>Everybody stays!</source>
+        <translation>Todos ficam!</translation>
+    </message>
+    <message>
+        <source>%1 goes on alone, and all counts double!</source>
+        <translation>%1 segue só, e tudo vale o dobro!</translation>
+    </message>
+    <message>
+        <source>%1 goes home with %2.</source>
+        <translation>%1 vai para casa com %2.</translation>
+    </message>
+    <message>
+        <source>%1 go home with %2 each.</source>
+        <translation>%1 vão para casa com %2 cada.</translation>
+    </message>
+    <message>
+        <source>The cart is empty, so there is nothing to lose.</source>
+        <translation>O vagão está vazio: não há nada a perder.</translation>
+    </message>
+    <message>
+        <source>Safe at home!</source>
+        <translation>A salvo em casa!</translation>
+    </message>
+    <message>
+        <source>The raid</source>
+        <translation>O saque</translation>
+    </message>
+    <message>
+        <source>Six trips, and whoever brings home the most wins.</source>
+        <translation>Seis viagens, e vence quem leva mais para casa.</translation>
+    </message>
+    <message>
+        <source>The haul</source>
+        <translation>A carga</translation>
+    </message>
+    <message>
+        <source>Treasures add to it. A battle adds its stake if the Face die is higher, and takes it if it is lower.</source>
+        <translation>Os tesouros somam. Uma luta soma a aposta se o dado Face for maior, e a tira se for menor.</translation>
+    </message>
+    <message>
+        <source>Stay or go home</source>
+        <translation>Ficar ou voltar</translation>
+    </message>
+    <message>
+        <source>After each throw, choose in secret. Each who goes home scores the whole haul.</source>
+        <translation>Após cada lance, escolha em segredo. Quem vai para casa ganha toda a carga.</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Perigo</translation>
+    </message>
+    <message>
+        <source>An eater or a burning number ends the trip, and those aboard get nothing. A curse burns for three throws.</source>
+        <translation>Um papa-pontos ou um número em chamas encerra a viagem, e quem está a bordo fica sem nada. Uma maldição queima por três lances.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Em dobro</translation>
+    </message>
+    <message>
+        <source>Treasures and battles count double for a guest alone aboard, and double again on the last trip.</source>
+        <translation>Tesouros e lutas valem o dobro para quem está só a bordo, e o dobro de novo na última viagem.</translation>
+    </message>
+    <message>
+        <source>Whoever has not chosen goes home.</source>
+        <translation>Quem não escolheu vai para casa.</translation>
+    </message>
+    <message>
+        <source>Stay for more treasure, or take it home before an eater gets it all.</source>
+        <translation>Fique por mais tesouros, ou leve-os para casa antes que um papa-pontos coma tudo.</translation>
+    </message>
+    <message>
+        <source>Boldest raid</source>
+        <translation>Saque mais ousado</translation>
+    </message>
+    <message>
+        <source>Bold raider</source>
+        <translation>Sangue frio</translation>
+    </message>
+    <message>
+        <source>Brought home %1 in one trip</source>
+        <translation>Trouxe %1 em uma viagem</translation>
+    </message>
+    <message>
+        <source>Onward!</source>
+        <translation>Em frente!</translation>
+    </message>
+    <message>
+        <source>No phone?</source>
+        <translation>Sem celular?</translation>
+    </message>
+    <message>
+        <source>Press the keys under your name. If you have none, show fingers on the count, and the host clicks you.</source>
+        <translation>Aperte as teclas sob o seu nome. Se não tiver, mostre os dedos na contagem, e o anfitrião clica em você.</translation>
+    </message>
+    <message>
+        <source>Robot %1</source>
+        <translation>Robô %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Show!</source>
+        <translation>Já!</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>sem</translation>
+    </message>
+    <message>
+        <source>More, with no name</source>
+        <translation>Outros, sem nome</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robôs</translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation>Quem joga?</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed: eight guests get keys, and the rest show fingers.</source>
+        <translation>Celulares não são necessários: oito convidados têm teclas, e os outros mostram dedos.</translation>
+    </message>
+    <message>
+        <source>It takes two players, and one of them a person.</source>
+        <translation>São precisos dois, e um deve ser uma pessoa.</translation>
+    </message>
+    <message>
+        <source>You’re in.</source>
+        <translation>Você está no jogo.</translation>
+    </message>
+    <message>
+        <source>Latecomer</source>
+        <translation>Atrasado</translation>
+    </message>
+    <message>
+        <source>Who joins the game?</source>
+        <translation>Quem entra no jogo?</translation>
+    </message>
+    <message>
+        <source>End it and score</source>
+        <translation>Encerrar e contar</translation>
+    </message>
+    <message>
+        <source>Click whoever leaves, or comes back.</source>
+        <translation>Clique em quem sai, ou volta.</translation>
+    </message>
+    <message>
+        <source>No countdown</source>
+        <translation>Sem prazo</translation>
+    </message>
+    <message>
+        <source>%1 s to choose</source>
+        <translation>Prazo: %1 s</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2!</source>
+        <translation>%1 vence com %2!</translation>
+    </message>
+    <message>
+        <source>%1 share the win with %2!</source>
+        <translation>%1 dividem a vitória com %2!</translation>
+    </message>
+    <message>
+        <source>Throw the dice</source>
+        <translation>Lançar os dados</translation>
+    </message>
+    <message>
+        <source>It takes two. Under Players, add somebody or end the game.</source>
+        <translation>São precisos dois. Em Jogadores, inclua alguém ou encerre o jogo.</translation>
+    </message>
+    <message>
+        <source>Everybody look away: %1 picks first.</source>
+        <translation>Ninguém olha: %1 escolhe primeiro.</translation>
+    </message>
+    <message>
+        <source>Show your fingers! Click each guest until their number is right.</source>
+        <translation>Mostrem os dedos! Clique em cada um até acertar o número.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Esperando %1</translation>
+    </message>
+    <message>
+        <source>%1 still to choose</source>
+        <translation>Faltam %1 escolherem</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Lugar %1</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Voltar ao jogo</translation>
+    </message>
+    <message>
+        <source>You join in a moment.</source>
+        <translation>Você entra em instantes.</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>Torcer</translation>
+    </message>
+    <message>
+        <source>Jeer</source>
+        <translation>Vaiar</translation>
+    </message>
+    <message>
+        <source>Shows %1</source>
+        <translation>Mostra %1</translation>
     </message>
 </context>
 <context>
@@ -4804,10 +5013,6 @@ Todos à mesa!</translation>
         <translation>visíveis</translation>
     </message>
     <message>
-        <source>Race</source>
-        <translation>Corrida</translation>
-    </message>
-    <message>
         <source>Share or enter a code</source>
         <translation>Enviar ou usar código</translation>
     </message>
@@ -4818,6 +5023,10 @@ Todos à mesa!</translation>
     <message>
         <source>Are the dice fair?</source>
         <translation>Os dados são justos?</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
     </message>
 </context>
 <context>
@@ -5024,10 +5233,6 @@ Todos à mesa!</translation>
         <translation>O programa</translation>
     </message>
     <message>
-        <source>With phones, everybody races at once. Anybody can join later.</source>
-        <translation>Com celulares, todos correm juntos. Dá para entrar depois.</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Noite de jogos</translation>
     </message>
@@ -5042,6 +5247,10 @@ Todos à mesa!</translation>
     <message>
         <source>You’re in. The party starts in a moment.</source>
         <translation>Você entrou. A festa já vai começar.</translation>
+    </message>
+    <message>
+        <source>Phones are welcome, but not needed. Anybody can join later.</source>
+        <translation>Celulares ajudam, mas não são necessários. Qualquer um pode entrar depois.</translation>
     </message>
 </context>
 <context>
@@ -5253,162 +5462,6 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RaceScreen</name>
-    <message>
-        <source>Latecomer</source>
-        <translation>Atrasado</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Who joins the race?</source>
-        <translation>Quem entra na corrida?</translation>
-    </message>
-    <message>
-        <source>Heat %1 of %2</source>
-        <translation>Etapa %1 de %2</translation>
-    </message>
-    <message>
-        <source>Throw %1</source>
-        <translation>Lance %1</translation>
-    </message>
-    <message>
-        <source>Keep, and lose</source>
-        <translation>Manter e perder</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RaceSetupScreen</name>
-    <message>
-        <source>none</source>
-        <translation>sem</translation>
-    </message>
-    <message>
-        <source>Everybody gets the same dice, and a few tokens to change them.</source>
-        <translation>Todos têm os mesmos dados, e algumas fichas para mudá-los.</translation>
-    </message>
-    <message>
-        <source>Start the race</source>
-        <translation>Dar a largada</translation>
-    </message>
-    <message>
-        <source>mixed</source>
-        <translation>mista</translation>
-    </message>
-    <message>
-        <source>%1: easy</source>
-        <translation>%1: fácil</translation>
-    </message>
-    <message>
-        <source>%1: fair</source>
-        <translation>%1: médio</translation>
-    </message>
-    <message>
-        <source>%1: perfect</source>
-        <translation>%1: perfeito</translation>
-    </message>
-    <message>
-        <source>Who races?</source>
-        <translation>Quem corre?</translation>
-    </message>
-    <message>
-        <source>More, with no name</source>
-        <translation>Outros, sem nome</translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <translation>Robôs</translation>
-    </message>
-    <message>
-        <source>Their strength</source>
-        <translation>A força deles</translation>
-    </message>
-    <message>
-        <source>Tricks</source>
-        <translation>Truques</translation>
-    </message>
-    <message>
-        <source>nudge, flip and match</source>
-        <translation>toque, giro e cópia</translation>
-    </message>
-    <message>
-        <source>Time to decide</source>
-        <translation>Tempo para decidir</translation>
-    </message>
-    <message>
-        <source>On phones: %1. At the keyboard: %2. Robots: %3.</source>
-        <translation>No celular: %1. No teclado: %2. Robôs: %3.</translation>
-    </message>
-    <message>
-        <source>The keyboard takes four, so they race in teams.</source>
-        <translation>No teclado cabem quatro, então eles correm em times.</translation>
-    </message>
-    <message>
-        <source>A race takes two racers, and one of them a person.</source>
-        <translation>Precisa de dois corredores, um deles humano.</translation>
-    </message>
-    <message>
-        <source>You’re in the race.</source>
-        <translation>Você está na corrida.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::RacerCard</name>
-    <message>
-        <source>%1 tokens</source>
-        <translation>%1 fichas</translation>
-    </message>
-    <message>
-        <source>Trick</source>
-        <translation>Truque</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Relançar</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Trocar</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Manter</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n ponto</numerusform>
-            <numerusform>%n pontos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next heat</source>
-        <translation>Próxima etapa</translation>
-    </message>
-    <message>
-        <source>Race total: %1</source>
-        <translation>Total: %1</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Pronto</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Teclado</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Ausente</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::RankingSheet</name>
     <message>
         <source>No mistakes</source>
@@ -5589,10 +5642,6 @@ Todos à mesa!</translation>
     <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Contests and longer games are all kept, and so are the last ten other rounds.</source>
-        <translation>Ficam todas as disputas e jogos longos, mais as últimas dez partidas curtas.</translation>
     </message>
     <message>
         <source>No name</source>
@@ -5992,6 +6041,14 @@ Todos à mesa!</translation>
     <message>
         <source>Import a board or a deck</source>
         <translation>Importar tabuleiro ou baralho</translation>
+    </message>
+    <message>
+        <source>That was a race. Each guest’s round is now in Saved games.</source>
+        <translation>Era uma corrida. A rodada de cada convidado está agora nos jogos salvos.</translation>
+    </message>
+    <message>
+        <source>That was a race, and none of its rounds is unfinished.</source>
+        <translation>Era uma corrida, e nenhuma rodada dela ficou pela metade.</translation>
     </message>
 </context>
 <context>

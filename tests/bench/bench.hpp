@@ -41,7 +41,7 @@ void measure_launch();
 void measure_sound();
 void measure_frames();
 void measure_keys();
-void measure_race();
+void measure_together();
 void measure_phones();
 void measure_memory();
 void measure_workshop();

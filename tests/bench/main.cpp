@@ -25,7 +25,7 @@ void report(const std::string& what, double value, const std::string& unit, doub
 } // namespace parlour::bench
 
 /// Takes the parts to run as arguments: rules, solver, launch, sound, memory, phones, workshop, frames, keys,
-/// race. With none, runs all.
+/// together. With none, runs all.
 int main(int argc, char** argv) {
     using namespace parlour::bench;
     const std::vector<std::string> parts(argv + 1, argv + argc);
@@ -58,7 +58,7 @@ int main(int argc, char** argv) {
                                             {"workshop", measure_workshop},
                                             {"frames", measure_frames},
                                             {"keys", measure_keys},
-                                            {"race", measure_race}}) {
+                                            {"together", measure_together}}) {
             if (wanted(name)) {
                 measure();
             }

@@ -12,7 +12,7 @@ TEST_CASE("the worked cases hold") {
         CAPTURE(worked["name"]);
         const Record record = parse_record(worked["record"].dump());
         const GameEntry& game = find_game(record.game);
-        const auto command = worked["command"] == "odds" ? game.odds : game.replay;
+        const auto command = worked["command"] == "odds" ? game.odds : parlour::summary_of;
         if (worked.contains("refused")) {
             CHECK_THAT(fault_in([&] { command(record); }), containing(worked["refused"]));
             continue;
@@ -30,10 +30,13 @@ TEST_CASE("the worked cases hold") {
 }
 
 TEST_CASE("frozen saves still open to the same position") {
-    const Json summaries = Json::parse(sample("format-1/summaries.json"));
+    Json summaries = Json::parse(sample("format-1/summaries.json"));
+    const Json together = Json::parse(sample("format-1-together/summaries.json"));
+    summaries.update(together);
     for (const GameEntry& game : games()) {
         const std::string name(game.name);
-        CHECK(summary_of(sample("format-1/saves/" + name + ".json")) == summaries.at(name));
+        CHECK(summary_of(sample((together.contains(name) ? "format-1-together/" : "format-1/saves/") + name +
+                                ".json")) == summaries.at(name));
     }
 }
 

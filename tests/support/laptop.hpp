@@ -101,7 +101,8 @@ struct Laptop {
     }
 
     std::vector<party::Library::Entry> unfinished() {
-        return party->library().unfinished(std::vector<std::string>{"one", "xob", "quadropus", "soqquadro"});
+        return party->library().unfinished(
+            std::vector<std::string>{"one", "one-hunt", "xob", "xob-raid", "quadropus", "soqquadro"});
     }
 
     /// Opens a record and saves it, for a test of the table alone.

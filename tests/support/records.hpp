@@ -25,8 +25,7 @@ inline const dice::DiceGame& dice_game(std::string_view name) {
 }
 
 inline Json summary_of(const std::string& text) {
-    const Record record = parse_record(text);
-    return find_game(record.game).replay(record);
+    return parlour::summary_of(parse_record(text));
 }
 
 /// The message of the Fault that `attempt` throws.

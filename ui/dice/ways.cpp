@@ -35,7 +35,7 @@ std::vector<MenuShortcut> way_shortcuts(PartyScreen& menu, const SoloGame& game)
             tour_shortcut(menu, game),
             {.title = QObject::tr("Together"),
              .picture = "shell/art/crowd",
-             .figure = QObject::tr("Together"),
+             .figure = "2–24",
              .tip = QObject::tr("The whole room plays at once, on phones or at the keyboard."),
              .action = [&app = menu.app(), &game] { app.play_together(game.name()); }}};
 }

@@ -7,6 +7,8 @@
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_chip.hpp"
 
+#include <bit>
+
 namespace parlour::ui {
 namespace {
 
@@ -123,7 +125,9 @@ Box ProgrammeScreen::next_up(const party::ProgrammeItem& act) {
         const QString match =
             (act.bracket().next_match() == 1 ? tr("The final: %1 against %2") : tr("%1 against %2"))
                 .arg(side_words(roster, two.at(0)), side_words(roster, two.at(1)));
-        lead = act.bouts.empty() ? lead : tr("The win after a bye scores twice.");
+        lead = act.bouts.empty() || std::has_single_bit(act.sides.size())
+                   ? lead
+                   : tr("The win after a bye scores twice.");
         pairing = new Label(match, {28, theme::ink, true, left});
         who = new CaptionedDrawing(drawn(draw_bracket, act.bracket(), names), names.join(", "));
     } else {

@@ -30,7 +30,7 @@ GroupScreen::GroupScreen(App& app, GroupGame game)
     const Box button = Box(next_).tall(66).kept();
     const Box choices = row(cards).spaced(10);
     const Box wide =
-        row({board.fill(), column({words.fill(4), choices.fill(5), button}).spaced(8).wide(440)}).spaced(16);
+        row({board.fill(), column({words.fill(5), choices.fill(7), button}).spaced(8).wide(440)}).spaced(16);
     const Box tall =
         column({board.fill(), row({column({words.fill(), button}).fill(), choices.fill()}).tall(290)});
     const Box page = column({by_width(wide, tall).fill(), standings_}).spaced(10);
@@ -76,7 +76,9 @@ bool GroupScreen::follow(const party::Change& change) {
 void GroupScreen::animate(const rules::View& before) {
     count_.finish();
     arrange_if_needed();
-    std::ranges::for_each(cards_, &QGraphicsItem::hide);
+    for (OptionCard* card : cards_) {
+        card->setVisible(card->isVisible() && before.options > 0);
+    }
     instruction_->set_text({});
     clock_->set_text({});
     set_offers(all_offers());

@@ -25,12 +25,17 @@ void OptionCard::draw(QPainter& painter) const {
     } else if (!how_.isEmpty()) {
         draw_art(painter, how_, under);
     }
-    const qreal line = std::min(34.0, room.height() * 0.16);
-    draw_line(painter, {room.left(), under.top() - line, room.width(), line}, words_, {26, theme::ink, true});
+    // Beside so many fingers, the number of a die would mislead.
+    const qreal line = how_.isEmpty() ? std::min(34.0, room.height() * 0.16) : 0;
+    if (line > 0) {
+        draw_line(painter, {room.left(), under.top() - line, room.width(), line}, words_,
+                  {26, theme::ink, true});
+    }
     room.setBottom(under.top() - line);
-    const std::vector<QRectF> places = huddle(room, static_cast<std::size_t>(pictures_.size()), room.width());
-    for (std::size_t index = 0; const QString& picture : pictures_) {
-        draw_art(painter, picture, inset(places[index++], 2));
+    room.setHeight(room.height() / static_cast<qreal>(pictures_.size()));
+    for (const QString& picture : pictures_) {
+        draw_art(painter, picture, inset(room, 2));
+        room.translate(0, room.height());
     }
     draw_focus(painter, 16);
 }

@@ -20,6 +20,8 @@ public:
         QStringList keys;
         /// From 1, or 0.
         int fingers = 0;
+        /// Somebody plays at the laptop, so all say how they play.
+        bool has_foot = false;
 
         bool operator==(const Face&) const = default;
     };
@@ -44,8 +46,8 @@ protected:
         if (face_.is_awaited) {
             outline_rounded(painter, inset(box(), 2), 13, QPen(theme::brass, 4));
         }
-        const qreal line = std::min(room.height() * 0.34, 38.0);
-        const qreal foot = box().height() > 88 ? 26 : 0;
+        const qreal line = std::min(room.height() * 0.31, 38.0);
+        const qreal foot = face_.has_foot ? 26 : 0;
         const qreal side = std::min(room.height() - line - foot, room.width() * 0.46);
         const qreal wide = std::min(room.width(), side * 2.5);
         const QRectF picture(room.center().x() - (wide / 2),
@@ -99,6 +101,8 @@ private:
 };
 
 void Standings::present(const rules::View& view, std::size_t options) {
+    const bool any_at_laptop =
+        std::ranges::any_of(view.seats, [](const rules::SeatView& seat) { return seat.keys.has_value(); });
     if (chips_.size() != view.seats.size()) {
         chips_.clear();
         std::vector<Box> cells;
@@ -110,10 +114,10 @@ void Standings::present(const rules::View& view, std::size_t options) {
         }
         const auto lines = [&](std::size_t count) {
             const std::size_t columns = (cells.size() + count - 1) / count;
+            const qreal height = count == 1 ? 124 : 104.0 * static_cast<qreal>(count);
             return grid(cells, columns, 6)
-                .tall(count == 1 ? 122 : 104.0 * static_cast<qreal>(count))
-                .at_most(210.0 * static_cast<qreal>(columns),
-                         count == 1 ? 122 : 104.0 * static_cast<qreal>(count));
+                .at_least(0, height)
+                .at_most(210.0 * static_cast<qreal>(columns), height);
         };
         replace(by_width(lines(cells.size() > 10 ? 2 : 1), lines((cells.size() + 7) / 8)));
     }
@@ -127,7 +131,7 @@ void Standings::present(const rules::View& view, std::size_t options) {
         chips_[seat]->present({seat_name(view, seat), own.guest.avatar, own.input, own.score,
                                own.place == 1 && own.score > 0, own.presence == rules::Presence::here,
                                is_due && !own.has_picked, own.has_picked, keys,
-                               own.pick ? static_cast<int>(*own.pick) + 1 : 0});
+                               own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop});
         ++seat;
     }
 }

@@ -232,5 +232,59 @@ TEST_CASE("a contest passes the same dice from guest to guest, and credits each 
     }
 }
 
+TEST_CASE("a contest skips an absent guest, and its winner scores tonight") {
+    Laptop laptop;
+    const std::vector<GuestId> guests = laptop.party->welcome("Ada, Bo, Cy");
+    Record record =
+        contest_round(fair_round(test::dice_game("one"), tactics_preset, 2),
+                      {laptop.party->roster().mention(guests[0]), laptop.party->roster().mention(guests[1]),
+                       laptop.party->roster().mention(guests[2])});
+    auto table = laptop.begin<SoloTable>(record);
+    for (int turn = 0; turn < 2; ++turn) {
+        while (!table->view({}, {}).standing.over()) {
+            REQUIRE(laptop.send(*table, Roll{}));
+            CHECK_FALSE(laptop.send(*table, Request::skip));
+            // The first plays as well as can be, and the second keeps every throw.
+            laptop.solve(*table);
+            for (SoloView view = table->view({}, {}); view.standing.tray.waiting;
+                 view = table->view({}, {})) {
+                laptop.send(*table,
+                            turn == 0 ? view.solution->choices(view.round.moment()).front().action : Keep{});
+            }
+        }
+        REQUIRE(laptop.send(*table, Request::move_on));
+    }
+    REQUIRE(laptop.send(*table, Request::skip));
+    table = laptop.resume<SoloTable>("one");
+    CHECK(table->progress().closed);
+    CHECK(std::any_cast<Contest>(table->view({}, {}).detail).ranking().back().guest == 2);
+    const std::vector<party::Score> tonight = laptop.party->book().tonight(laptop.now);
+    REQUIRE(tonight.size() == 2);
+    CHECK(std::pair(tonight[0].guest, tonight[0].points) == std::pair(guests[0], 1 + ContestTable::points));
+    CHECK(laptop.totals(guests[0]) == "1/1");
+}
+
+TEST_CASE("keeping all of a contest's dice loses late, and keeps and swaps alone can win it") {
+    const DiceGame& game = test::dice_game(GENERATE("one", "xob"));
+    const std::function<bool(const SeededRound&)> can_win = [&](const SeededRound& so_far) {
+        const Standing standing = so_far.round().standing();
+        return standing.won() ||
+               std::ranges::any_of(std::array<Action, 3>{Roll{}, Keep{}, Swap{}}, [&](const Action& action) {
+                   SeededRound next = so_far;
+                   return standing.turns <= most_fair_turns && next.act(action) && can_win(next);
+               });
+    };
+    for (Seed seed = 0; seed < 6; ++seed) {
+        const SeededRound deal(game.board, round_of(fair_round(game, tactics_preset, seed)));
+        SeededRound kept = deal;
+        while (kept.act(Keep{}) || kept.act(Roll{})) {
+        }
+        CAPTURE(game.name, seed);
+        CHECK(kept.round().standing().result == Result::lost);
+        CHECK(kept.round().standing().turns >= 5);
+        CHECK(can_win(deal));
+    }
+}
+
 } // namespace
 } // namespace parlour::dice

@@ -4,6 +4,7 @@
 #include "dice/tour/tour.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/table.hpp"
+#include "group/table.hpp"
 #include "tests/support/laptop.hpp"
 #include "tests/support/soak.hpp"
 
@@ -29,7 +30,7 @@ public:
             open_something();
         } else if (random_.below(12) == 0) {
             interrupt();
-        } else if (!(take_offer<dice::SoloTable>() || take_offer<dice::RaceTable>() ||
+        } else if (!(take_offer<dice::SoloTable>() || take_offer<group::Table>() ||
                      take_offer<quadropus::Table>() || take_offer<soqquadro::Table>())) {
             host->go_on();
             scheduler->let_pass(500ms);
@@ -64,7 +65,7 @@ private:
             REQUIRE(taken);
         }
         given.emplace(typeid(Table).name(), offer.index());
-        scheduler->let_pass(200ms);
+        scheduler->let_pass(750ms);
         return true;
     }
 
@@ -84,9 +85,8 @@ private:
             [&] { host->open(dice::new_expedition(game, {1, seed})); },
             [&] { host->open(dice::contest_round({game, dice::tactics_preset, seed}, {{}, {}})); },
             [&] {
-                host->open(dice::race_record(test::dice_game(game),
-                                             {{{guests_[0]}, {guests_[1]}}, party->online}, party->roster(),
-                                             seed));
+                host->open(group::new_game(any_of(std::array{"one-hunt", "xob-raid"}), {guests_, 1},
+                                           party->roster(), seed));
             },
             [&] {
                 host->start_evening(

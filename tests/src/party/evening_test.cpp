@@ -1,8 +1,10 @@
+#include "dice/table/solo_table.hpp"
 #include "games/one/game.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/game.hpp"
 #include "games/soqquadro/table.hpp"
 #include "games/xob/game.hpp"
+#include "group/table.hpp"
 #include "party/evening/awards.hpp"
 #include "tests/support/laptop.hpp"
 
@@ -15,8 +17,8 @@ namespace {
 using namespace std::chrono_literals;
 using test::Laptop;
 
-const std::array<ProgrammeGame, 4> all_games{{{"one", {Format::everybody, 8, false, 4}},
-                                              {"xob", {Format::everybody, 8, false, 4}},
+const std::array<ProgrammeGame, 4> all_games{{{"one-hunt", {Format::everybody, 8, false, 24}},
+                                              {"xob-raid", {Format::everybody, 8, false, 24}},
                                               {"quadropus", {Format::tournament, 5, false, 24}},
                                               {"soqquadro", {Format::teams, 22, true, 6}}}};
 
@@ -36,8 +38,8 @@ std::string games_of(const Evening& evening) {
     return names;
 }
 
-Record record_for(Laptop& laptop, const Fixture& fixture, const DrawBasis& form) {
-    laptop.party->online = form.online;
+Record record_for(Laptop& laptop, const Fixture& fixture) {
+
     Record record = find_game(fixture.game).party_record(*laptop.party, fixture);
     RoundLabel{.id = fixture.round}.write(record.table);
     return record;
@@ -56,30 +58,26 @@ Record played_on(const Record& record, Random& random) {
     return later;
 }
 
-void race_on(Laptop& laptop, dice::RaceTable& table, const DrawBasis& form, Random& random) {
-    laptop.send(table, party::Attend{form.online});
+void play_together(Laptop& laptop, group::Table& table, Random& random) {
     for (int steps = random.below(300); steps > 0; --steps) {
-        laptop.solve(table);
-        const std::array<dice::Action, 5> decisions{dice::Keep{}, dice::Keep{}, dice::Swap{}, dice::Reroll{0},
-                                                    dice::Reroll{1}};
-        const auto phone = static_cast<std::size_t>(random.below(static_cast<int>(form.online.size()) + 1));
-        if (!table.take(phone < form.online.size() ? form.online[phone] : GuestId::nobody,
-                        decisions.at(static_cast<std::size_t>(random.below(5))), laptop.now)) {
-            table.take({}, dice::NextStep{}, laptop.now);
+        const auto seat =
+            static_cast<std::size_t>(random.below(static_cast<int>(table.seating().seats().size())));
+        if (!table.take({}, group::Pick{seat, static_cast<std::size_t>(random.below(2))}, laptop.now)) {
+            table.take({}, group::Next{}, laptop.now);
         }
     }
 }
 
 /// Plays a part of the fixture's game, and may be killed between its save and its counting.
-void play_a_while(Laptop& laptop, const Fixture& fixture, const DrawBasis& form, Random& random) {
-    Record record = laptop.party->saved_game(fixture).value_or(record_for(laptop, fixture, form));
+void play_a_while(Laptop& laptop, const Fixture& fixture, Random& random) {
+    Record record = laptop.party->saved_game(fixture).value_or(record_for(laptop, fixture));
     if (record.game == "quadropus" || record.game == "soqquadro") {
         record = record.game == "quadropus" ? played_on<quadropus::Rules>(record, random)
                                             : played_on<soqquadro::Rules>(record, random);
     }
     const std::unique_ptr<Table> table = laptop.party->open(record);
-    if (auto* race = dynamic_cast<dice::RaceTable*>(table.get())) {
-        race_on(laptop, *race, form, random);
+    if (auto* together = dynamic_cast<group::Table*>(table.get())) {
+        play_together(laptop, *together, random);
     }
     if (random.below(2) == 0) {
         laptop.party->save(*table);
@@ -133,7 +131,7 @@ TEST_CASE("a draw leaves nobody out, makes teams of a size, and parts the leader
             CHECK(largest.size() - smallest.size() <= 1);
         }
     }
-    CHECK(draw_sides(all_games[0].format, all, {{}, {all.begin(), all.begin() + 9}}, 1).size() == 9 + 4);
+    CHECK(draw_sides(all_games[0].format, all, {}, 1).size() == all.size());
 }
 
 TEST_CASE("a tournament of 4 to 24 takes one match fewer than it has teams, and a bye costs no points") {
@@ -208,7 +206,7 @@ TEST_CASE("a whole evening is played to its awards, through joins, leaves and ki
         for (const ProgrammeGame& game : all_games) {
             laptop.party->library().current(game.game);
         }
-        const DrawBasis form{laptop.party->book().tonight(laptop.now), {all.begin(), all.begin() + 10}};
+        const DrawBasis form{laptop.party->book().tonight(laptop.now)};
         std::optional<Fixture> fixture;
         laptop.party->change_evening([&](Evening& evening) {
             // Between games, so that the test can tell who sat down to each.
@@ -224,7 +222,7 @@ TEST_CASE("a whole evening is played to its awards, through joins, leaves and ki
         for (const std::vector<GuestId>& side : fixture->sides) {
             sat_down[fixture->round].insert(side.begin(), side.end());
         }
-        play_a_while(laptop, *fixture, form, random);
+        play_a_while(laptop, *fixture, random);
         laptop.wait(10s);
     }
 
@@ -296,17 +294,14 @@ TEST_CASE("a guest book from before races and feats opens whole") {
     CHECK(book.tallies(tonight[0].guest)["one"].best == std::map<std::string, int>{{"classic", -4}});
 }
 
-TEST_CASE("the frozen race opens to the same throw") {
-    Laptop laptop;
-    const auto table = laptop.begin<dice::RaceTable>(parse_record(test::sample("format-1-party/race.json")));
-    const dice::RaceView view = table->view({}, {});
-    CHECK(std::tuple(view.heat, view.throws, view.paused) == std::tuple(2, 1U, true));
-    CHECK(view.racers.at(0).points == 1);
-    CHECK(view.racers.at(1).robot == dice::Robot::perfect);
-}
-
 TEST_CASE("the frozen evening opens whole, and a damaged one is set aside or still plays") {
-    const Json file = Json::parse(test::sample("format-1-party/evening.json"));
+    Laptop upgraded;
+    upgraded.disk.files["evening.json"] = test::sample("format-1-party/evening.json");
+    upgraded.relaunch();
+    const Json file = Json::parse(upgraded.disk.files.at("evening.json"));
+    Json expected = Json::parse(test::sample("format-1-party/evening.json"));
+    expected["programme"][0]["kind"] = "everybody";
+    REQUIRE(file == expected);
     const Evening frozen = Evening::read(file);
     CHECK(frozen.write() == file);
     CHECK(frozen.is_on());

@@ -115,7 +115,7 @@ TEST_CASE("a file that would be too large to read is not written") {
     CHECK_THAT(laptop.troubles.at(0).cause.words(), containing("16 MB"));
 }
 
-TEST_CASE("a contest between guests outlasts any number of other rounds, of which the last ten are kept") {
+TEST_CASE("every unfinished round is kept, however many follow it") {
     Laptop laptop;
     laptop.disk.files["saves/one.json"] = sample("format-1/contest-between-guests.json");
     const Seed contest_seed = laptop.resume("one")->record().seed;
@@ -125,8 +125,8 @@ TEST_CASE("a contest between guests outlasts any number of other rounds, of whic
         laptop.begin(round_under_way(seed));
     }
     laptop.relaunch();
-    REQUIRE(seeds_kept(laptop) == std::vector<Seed>{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, contest_seed});
-    CHECK(laptop.disk.list("saves/unfinished").size() == 11);
+    REQUIRE(seeds_kept(laptop) == std::vector<Seed>{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, contest_seed});
+    CHECK(laptop.disk.list("saves/unfinished").size() == 13);
     CHECK(laptop.unfinished().back().progress.way == dice::ContestTable::way);
 
     const dice::SoloView view =

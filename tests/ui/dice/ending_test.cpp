@@ -2,6 +2,8 @@
 #include "tests/ui/guest.hpp"
 
 #include <QClipboard>
+#include <QSemaphore>
+#include <QThreadPool>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -115,7 +117,14 @@ TEST_CASE("passing the laptop while the review is being worked out leaves no rev
     guest.party().welcome("Ada, Bo");
     guest.open(record_of(
         "one", R"("seed": 7, "setup": {"mouse": 1}, "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
+    // With every thread taken, the solver has to wait.
+    QThreadPool* pool = QThreadPool::globalInstance();
+    QSemaphore gate;
+    for (int thread = 0; thread < pool->maxThreadCount(); ++thread) {
+        pool->start([&gate] { gate.acquire(); });
+    }
     guest.keys("RP");
+    gate.release(pool->maxThreadCount());
     Guest::await_solver();
     guest.press(Qt::Key_Right);
     CHECK(guest.window().current().sheet() == nullptr);

@@ -101,8 +101,8 @@ TEST_CASE("Language: a phone sees what a laptop in its language would show it") 
     const std::map<std::string, std::string> records{
         {"soqquadro", R"("seed": 1, "setup": {"players": [""]})"},
         {"quadropus", R"("table": {"way": "keyboard"})"},
-        {"one", R"("seed": 1, "rules": {"tokens": 3}, "racers": [{"name": "Ada"}, {"name": "Bo"}])"}};
-    const std::string game = GENERATE("soqquadro", "quadropus", "one");
+        {"one-hunt", R"("setup": {"players": ["Ada", "Bo"]})"}};
+    const std::string game = GENERATE("soqquadro", "quadropus", "one-hunt");
     const std::string& rest = records.at(game);
     CAPTURE(game);
     const auto view_with = [&](const char* laptop, const char* browser) {
@@ -113,7 +113,7 @@ TEST_CASE("Language: a phone sees what a laptop in its language would show it") 
         Phone phone(serve(host), {}, browser);
         phone.send({{"type", "name"}, {"name", "Ada"}});
         const Json offer = phone.view();
-        if (game != "one") {
+        if (game != "one-hunt") {
             phone.tap(offer["rows"][0]["buttons"][0]["id"]);
         }
         Json view = phone.view();

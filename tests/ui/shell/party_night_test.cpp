@@ -22,7 +22,7 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     app.press(Qt::Key_N);
     CHECK(app.sees("It takes two guests at least."));
     app.enter("Ada, <b>Bo, Cy, Dee, Eve");
-    for (const char* game : {"ONE race", "Xob race", "Quadropus tournament", "Soqquadro"}) {
+    for (const char* game : {"The hunt", "The raid", "Quadropus tournament", "Soqquadro"}) {
         CHECK(app.sees(game));
     }
     app.press(Qt::Key_Space);
@@ -42,7 +42,7 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     REQUIRE(app.sees("On with the party"));
     press_after_a_pause(app);
     CHECK(app.party().book().tonight(app.party().now()).size() == 5);
-    CHECK(app.sees("Xob race"));
+    CHECK(app.sees("The raid"));
     CHECK(app.sees("The tournament goes to: "));
 
     app.keys("K");
@@ -74,7 +74,7 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
     Phone phone(url);
     phone.send({{"type", "name"}, {"name", "Dee"}});
     phone.tap("join");
-    CHECK(phone.sees("Next: ONE race"));
+    CHECK(phone.sees("Next: The hunt"));
     app.press(Qt::Key_G);
     app.click("Ada");
     app.click("Done");

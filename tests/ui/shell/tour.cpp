@@ -4,6 +4,7 @@
 #include "ui/evening/evening_words.hpp"
 
 #include "dice/tour/tour.hpp"
+#include "group/table.hpp"
 #include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"
 #include "ui/shell/listings.hpp"
@@ -140,27 +141,28 @@ public:
         after("", "soqquadro-team-podium", "GameScreen");
     }
 
-    void race(const std::string& game, int robots) const {
-        guest_.window().router().show_menu();
-        guest_.host().launch(game, 1);
-        guest_.host().begin(dice::race_to_continue(guest_.party(), game));
-        after("", game + "-race-set-up", "RaceSetupScreen");
-        dice::RaceEntry entry{.sides = {},
-                              .robots = std::vector(static_cast<std::size_t>(robots), dice::Robot::fair),
-                              .countdown = 0,
-                              .tricks = robots == 1};
-        for (const party::GuestId guest : guest_.party().welcome("Élodie, Maximiliane")) {
-            entry.sides.push_back({guest});
-        }
-        guest_.open(record_text(dice::race_record(dice_game(game), entry, guest_.party().roster(), 2)));
-        after(" ", game + "-race-keyboard", "RaceScreen");
-        after("  ", game + "-race-reveal", "RaceScreen");
-        sheet(Qt::Key_F1, game + "-race-rules", "RulebookSheet");
-        for (int presses = 0; guest_.summary(ui::to_qt(game))["places"].is_null(); ++presses) {
-            REQUIRE(presses < 500);
+    void together(const std::string& game, std::size_t people) const {
+        guest_.host().start_anew(game);
+        after("", game + "-lobby", "LobbyScreen");
+        group::Lineup lineup{guest_.party().welcome("Élodie, Maximiliane"), 1};
+        lineup.guests.resize(people, party::GuestId::nobody);
+        guest_.host().open(group::new_game(game, lineup, guest_.party().roster(), 2));
+        const std::string name = game + '-' + std::to_string(people);
+        const auto table = guest_.host().watch<group::Table>();
+        after("", name + "-start", "GroupScreen");
+        while (table.view().options == 0) {
             guest_.keys(" ");
         }
-        after("", game + "-race-heat", "RaceScreen");
+        after("", name + "-choice", "GroupScreen");
+        after("QIX,19AK", name + "-picked", "GroupScreen");
+        while (table.view().options > 0) {
+            table.send(group::Next{});
+        }
+        after("", name + "-reveal", "GroupScreen");
+        sheet(Qt::Key_F1, name + "-rules", "RulebookSheet");
+        sheet(Qt::Key_G, name + "-players", "PlayersSheet");
+        table.send(group::End{});
+        after("", name + "-podium", "GroupScreen");
     }
 
     void party_night() const {
@@ -173,7 +175,7 @@ public:
                                            guest_.party().roster().present(guest_.party().now()), {120}, 1);
         });
         guest_.host().open_party_night();
-        after("", "party-race", "ProgrammeScreen");
+        after("", "party-hunt", "ProgrammeScreen");
         sheet(Qt::Key_G, "party-guests", "AttendanceSheet");
         sheet(Qt::Key_E, "party-programme", "ProgrammeSheet");
         after("K", "party-tournament", "ProgrammeScreen");
@@ -253,8 +255,8 @@ void visit_every_screen(Guest& guest, const Look& look) {
     tour.sheet(Qt::Key_P, "saves", "SavesSheet");
     guest.window().files().explain_unsaved();
     tour.sheet(Qt::Key_Shift, "unsaved", "QuestionSheet");
-    tour.race("one", 22);
-    tour.race("xob", 1);
+    tour.together("one-hunt", 23);
+    tour.together("xob-raid", 2);
     tour.party_night();
     tour.workshop();
 }

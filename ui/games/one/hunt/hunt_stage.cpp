@@ -12,10 +12,10 @@ namespace {
 
 using group::rules::View;
 
-constexpr qreal ring_side = (2 * RingGeometry::rim) + 24;
-constexpr QPointF ring_middle(ring_side / 2, (ring_side / 2) + 30);
-constexpr qreal mouse_size = 132;
-constexpr qreal die_radius = 200;
+constexpr qreal ring_side = (2 * RingGeometry::rim) + 76;
+constexpr QPointF ring_middle(ring_side / 2, (ring_side / 2) + 8);
+constexpr qreal mouse_size = 116;
+constexpr qreal die_radius = 208;
 
 Artist white_die(int value, qreal spin = 0) {
     return [=](QPainter& painter, const QRectF& box) {
@@ -38,15 +38,38 @@ int pick_of(const hunt::Run& run, std::size_t seat) {
     return seat < run.picks.size() ? run.picks[seat] : 0;
 }
 
+/// The first cat on a square has its paws on it. The others queue behind, and the three queues fan out.
+QPointF place_in_queue(const hunt::Run& run, int die, int rank) {
+    const RingGeometry shape(ring_middle, rules::classic_ring().size());
+    const auto option = static_cast<std::size_t>(std::ranges::find(run.dice, die) - run.dice.begin());
+    const std::array tails{shape.at(run.from - 5, 175), shape.at(run.from + 15.5, 150),
+                           shape.at(run.from + 12, 175)};
+    QLineF queue(shape.at(run.square_of(die), RingGeometry::hollow - 16), tails.at(option));
+    const auto cats = static_cast<qreal>(std::ranges::count(run.picks, die));
+    queue.setLength(1 + (rank * std::min(62.0, queue.length() / cats)));
+    const QLineF aside = queue.normalVector().unitVector();
+    return queue.p2() + (QPointF(aside.dx(), aside.dy()) * (cats > 5 && rank > 0 ? (rank % 2 * 48) - 24 : 0));
+}
+
 } // namespace
 
 HuntStage::HuntStage()
-    : scene_(new Group(nullptr, {0, 0, ring_side, ring_side + 30})),
+    : scene_(new Group(nullptr, {0, 0, ring_side, ring_side})),
       ring_(new RingItem(scene_, square_at(ring_middle, ring_side))) {
+    // A rug, on which black cats can be seen.
+    (new Drawing(scene_, square_at(ring_middle, 2 * RingGeometry::inner),
+                 [](QPainter& painter, const QRectF& box) {
+                     fill_disc(painter, box.center(), box.width() / 2, QColor(0xC9, 0xA7, 0x74));
+                     painter.setPen(QPen(QColor(0xB5, 0x8F, 0x5C), 5));
+                     for (const qreal margin : {34.0, 48.0, 150.0}) {
+                         painter.drawEllipse(inset(box, margin));
+                     }
+                 }))
+        ->setZValue(-1);
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         lights_.at(die) = new Drawing(scene_, {}, {});
         stakes_.at(die) = new Drawing(scene_, {}, {});
-        dice_.at(die) = new Drawing(scene_, square_at({}, 74), {});
+        dice_.at(die) = new Drawing(scene_, square_at({}, 62), {});
     }
     lay(new Scaled(scene_));
 }
@@ -65,7 +88,7 @@ void HuntStage::cast(const View& view, const hunt::Run& run, bool revealed) {
     // The cats keep to the far side, clear of the dice.
     const QPointF den = shape.at(run.from + 11.5, 52);
     const std::vector<QRectF> homes =
-        group::huddle(square_at(den, 285), cats - (plays(run.mouse) ? 1 : 0), 120);
+        group::huddle(square_at(den, 290), cats - (plays(run.mouse) ? 1 : 0), 135);
     std::map<int, int> piled;
     for (std::size_t seat = 0, cat = 0; seat < actors_.size(); ++seat) {
         Actor& actor = actors_[seat];
@@ -74,22 +97,16 @@ void HuntStage::cast(const View& view, const hunt::Run& run, bool revealed) {
         if (!plays(seat)) {
             continue;
         }
-        const qreal size = is_mouse ? mouse_size : std::max(homes[cat].width() * 1.12, 70.0);
+        const qreal size =
+            is_mouse ? mouse_size : std::clamp(homes[cat].width() * 0.9, 64.0, revealed ? 84.0 : 110.0);
         actor.piece->resize(size);
         actor.home = actor.rest =
             is_mouse ? shape.at(run.from) : homes[cat++].center() + QPointF(0, (size / 2) - 28);
         if (const int die = pick_of(run, seat); revealed && die != 0) {
-            // Cats on one square queue inwards from it, two abreast.
-            const int rank = is_mouse ? -1 : piled[die]++;
-            const int row = rank / 2;
-            const qreal depth =
-                std::min(46.0, 400.0 / static_cast<qreal>(std::ranges::count(run.picks, die)));
-            actor.rest =
-                is_mouse ? shape.at(run.square_of(die))
-                         : shape.at(run.square_of(die) + (rank % 2 == 0 ? -0.27 : 0.27), 268 - (row * depth));
+            actor.rest = is_mouse ? shape.at(run.square_of(die)) : place_in_queue(run, die, piled[die]++);
         }
-        const qreal badge = std::max(size * 0.5, 42.0);
-        actor.badge->place(square_at({size / 2, size * 0.1}, badge));
+        const qreal badge = std::max(size * 0.48, 42.0);
+        actor.badge->place(square_at({size / 2, is_mouse ? size * 0.06 : -badge * 0.1}, badge));
         if (const std::pair face(view.seats[seat].guest.avatar, view.seats[seat].input);
             std::exchange(actor.face, face) != face) {
             actor.badge->redraw([own = view.seats[seat]](QPainter& painter, const QRectF& box) {
@@ -121,9 +138,9 @@ void HuntStage::light_squares(const hunt::Run& run) {
                 painter.strokePath(
                     path, QPen(theme::brass.lighter(125), 11, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             });
-        stakes_.at(die)->place(square_at(shape.at(square, RingGeometry::outer + 2), 62));
+        stakes_.at(die)->place(square_at(shape.at(square, RingGeometry::rim + 8), 60));
         stakes_.at(die)->redraw(art(QString("shell/art/points-%1").arg(hunt::stake_on(square))));
-        dice_.at(die)->place(square_at(shape.at(square, die_radius), 74));
+        dice_.at(die)->place(square_at(shape.at(square, die_radius), 62));
         dice_.at(die)->redraw(white_die(value));
     }
 }
@@ -134,6 +151,7 @@ void HuntStage::present(const View& view) {
     const bool revealed = !state.open && state.last;
     cast(view, run, revealed);
     light_squares(run);
+    std::ranges::for_each(dice_, [&](Drawing* die) { die->setVisible(state.open.has_value()); });
     for (std::size_t seat = 0; seat < actors_.size(); ++seat) {
         const Actor& actor = actors_[seat];
         if (seat == run.mouse) {
@@ -144,13 +162,15 @@ void HuntStage::present(const View& view) {
             actor.piece->set_pose(view.seats[seat].has_picked ? "cat-crouch" : "cat");
         }
         const QPointF ahead = RingGeometry(ring_middle, rules::classic_ring().size()).at(run.from + 3.5);
-        actor.piece->stand(actor.rest, ahead.x() < actor.rest.x(), seat == run.mouse ? 2 : 0);
+        actor.piece->stand(actor.rest, ahead.x() < actor.rest.x(), 0);
+        actor.piece->setZValue(seat == run.mouse ? 3 : actor.piece->zValue());
     }
 }
 
 void HuntStage::stand_mouse(const hunt::Run& run, qreal square, qreal height) const {
     const RingGeometry shape(ring_middle, rules::classic_ring().size());
-    actors_[run.mouse].piece->stand(shape.at(square), shape.heads_left(square), height + 2);
+    actors_[run.mouse].piece->stand(shape.at(square), shape.heads_left(square), height);
+    actors_[run.mouse].piece->setZValue(3);
 }
 
 void HuntStage::animate(const View& view, Motion& motion, Effects& effects) {
@@ -160,6 +180,7 @@ void HuntStage::animate(const View& view, Motion& motion, Effects& effects) {
         throw_dice(*state.open, motion);
     } else if (state.last) {
         cast(view, *state.last, true);
+        std::ranges::for_each(dice_, &QGraphicsItem::hide);
         leap(*state.last, motion);
         motion.wait(2 * duration::held_beat);
         scurry(*state.last, motion);

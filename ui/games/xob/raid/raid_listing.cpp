@@ -4,6 +4,8 @@
 #include "ui/games/xob/raid/raid_stage.hpp"
 #include "ui/group/lobby_screen.hpp"
 
+#include <bit>
+
 namespace parlour::ui::xob {
 namespace {
 
@@ -33,6 +35,9 @@ QString raid_story(const View& view) {
         return QObject::tr("Stay or go home? %1 of the 36 squares would lose it all.")
             .arg(state.deadly_spots().size());
     }
+    const auto first_of = [&](raid::Seats seats) {
+        return group::seat_name(view, static_cast<std::size_t>(std::countr_zero(seats.to_ulong())));
+    };
     switch (last.kind) {
     case Happening::eaten: return QObject::tr("An eater gulps down all %1!").arg(-last.points);
     case Happening::burnt: return QObject::tr("A curse burns up all %1!").arg(-last.points);
@@ -42,14 +47,13 @@ QString raid_story(const View& view) {
         if (last.seats.none()) {
             return QObject::tr("Everybody stays!");
         }
-        for (std::size_t seat = 0; seat < view.seats.size(); ++seat) {
-            if (state.aboard.count() == 1 && state.aboard[seat]) {
-                return QObject::tr("%1 goes on alone, and all counts double!")
-                    .arg(group::seat_name(view, seat));
-            }
+        if (state.aboard.count() == 1) {
+            return QObject::tr("%1 goes on alone, and all counts double!").arg(first_of(state.aboard));
         }
-        return QObject::tr("%n go home with %1.", nullptr, static_cast<int>(last.seats.count()))
-            .arg(last.points);
+        return last.seats.count() == 1
+                   ? QObject::tr("%1 goes home with %2.")
+                         .arg(first_of(last.seats), QString::number(last.points))
+                   : QObject::tr("%1 go home with %2 each.").arg(last.seats.count()).arg(last.points);
     default: return QObject::tr("The cart is empty, so there is nothing to lose.");
     }
 }

@@ -11,11 +11,11 @@ namespace {
 using group::rules::View;
 
 constexpr QPointF cube_middle(285, 270);
-constexpr QRectF haul_box(590, 0, 400, 150);
+constexpr QRectF haul_box(590, 0, 400, 146);
 constexpr QRectF riders_box(612, 150, 356, 170);
 constexpr QRectF cart_box(580, 270, 420, 140);
 constexpr QRectF danger_box(590, 420, 400, 64);
-constexpr QRectF home_box(590, 500, 400, 190);
+constexpr QRectF home_box(590, 500, 400, 216);
 
 Artist haul_picture(int haul) {
     return [haul](QPainter& painter, const QRectF& box) {
@@ -49,7 +49,7 @@ Artist danger_picture(std::size_t deadly, int multiplier) {
 } // namespace
 
 RaidStage::RaidStage()
-    : scene_(new Group(nullptr, {0, 0, 1000, 700})),
+    : scene_(new Group(nullptr, {0, 0, 1000, 720})),
       spotlight_(new Drawing(scene_, inset(riders_box, -40),
                              [](QPainter& painter, const QRectF& box) {
                                  QRadialGradient glow(box.center(), box.height() / 2);
@@ -62,7 +62,7 @@ RaidStage::RaidStage()
       danger_(new Drawing(scene_, danger_box, {})) {
     cube_->set_piece_picture("xob/art/cart-small");
     dice_->setParentItem(scene_);
-    dice_->place({40, 545, 490, 150});
+    dice_->place({40, 572, 490, 146});
     dice_->set_look(dice_look(rules::Cube::small_face));
     (new Drawing(scene_, cart_box, art("xob/art/cart")))->setZValue(1);
     new Drawing(scene_, home_box, [](QPainter& painter, const QRectF& box) {
@@ -82,7 +82,7 @@ std::vector<QRectF> RaidStage::places(const View& view, raid::Seats aboard) {
     std::vector<QRectF> all(view.seats.size());
     for (std::size_t seat = 0, rider = 0, watcher = 0; seat < all.size(); ++seat) {
         if (aboard[seat]) {
-            all[seat] = in_cart[rider++].translated(0, riders_box.bottom() - 28 - in_cart.back().bottom());
+            all[seat] = in_cart[rider++].translated(0, riders_box.bottom() - 40 - in_cart.back().bottom());
         } else if (at_home[seat]) {
             all[seat] = indoors[watcher++];
         }
