@@ -1,3 +1,4 @@
+#include "dice/tour/tour.hpp"
 #include "engine/session.hpp"
 #include "games/soqquadro/game.hpp"
 #include "tests/bench/seasoned_guests.hpp"
@@ -20,8 +21,7 @@ void measure_cube(TimedWindow& window) {
 
 /// Watches every turn of a round. The seed has to give a win, for the confetti.
 void measure_solo(TimedWindow& window, const std::string& game, Seed seed) {
-    const ui::GameListing& listing = *ui::find_listing(game);
-    window.router().play(listing, seed);
+    window.app().host.launch(game, seed);
     window.watch("");
     Samples round;
     Samples turn;

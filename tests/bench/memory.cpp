@@ -36,7 +36,7 @@ void measure_memory() {
     double warm = 0;
     for (Seed round = 1; round <= 1100; ++round) {
         const ui::GameListing& game = *ui::find_listing(round % 2 == 0 ? "one" : "xob");
-        window.router().play(game, round);
+        window.app().host.launch(game.name, round);
         for (int turn = 0; !party.library().current(std::string(game.name))->progress.closed; ++turn) {
             QKeyEvent space(QEvent::KeyPress, Qt::Key_Space, {});
             QCoreApplication::sendEvent(&window, &space);

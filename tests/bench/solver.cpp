@@ -1,5 +1,6 @@
 #include "dice/expedition/map.hpp"
 #include "dice/solver/solution.hpp"
+#include "dice/table/dice_game.hpp"
 #include "games/one/game.hpp"
 #include "games/xob/game.hpp"
 #include "tests/bench/bench.hpp"
@@ -42,7 +43,10 @@ double slowest_room(const dice::ExpeditionMap& map) {
         std::ranges::transform(std::span(charms).first(held.size()), held.begin(),
                                [](const auto& charm) { return std::string(charm.name); });
         const auto solver =
-            map.open(map.round({dice::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))->solver();
+            dice::solving(
+                map.open(map.round({dice::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))
+                    .round())
+                .run;
         slowest = std::max(slowest, median(timed(3, [&] { solver({}); })));
     }
     return slowest;

@@ -2,8 +2,6 @@
 #include "tests/ui/guest.hpp"
 
 #include <QClipboard>
-#include <QSemaphore>
-#include <QThreadPool>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -117,14 +115,11 @@ TEST_CASE("passing the laptop while the review is being worked out leaves no rev
     guest.party().welcome("Ada, Bo");
     guest.open(record_of(
         "one", R"("seed": 7, "setup": {"mouse": 1}, "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
-    // With every thread taken, the solver has to wait.
-    QThreadPool* pool = QThreadPool::globalInstance();
-    QSemaphore gate;
-    for (int thread = 0; thread < pool->maxThreadCount(); ++thread) {
-        pool->start([&gate] { gate.acquire(); });
+    // With no turn of the event loop between the two, the solver's answer comes after both.
+    for (const int key : {Qt::Key_R, Qt::Key_P}) {
+        QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier);
+        QCoreApplication::sendEvent(&guest.window(), &press);
     }
-    guest.keys("RP");
-    gate.release(pool->maxThreadCount());
     Guest::await_solver();
     guest.press(Qt::Key_Right);
     CHECK(guest.window().current().sheet() == nullptr);

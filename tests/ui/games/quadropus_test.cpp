@@ -31,7 +31,7 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
 
     CHECK(guest.sees("Red takes the round, 3–1."));
     guest.keys("WWWWUUUU WWWWUUUU ");
-    CHECK(guest.sees("Red wins the match, 3–0!"));
+    CHECK(guest.sees("Red wins the match, 3–\u20600!"));
     CHECK(guest.summary("quadropus")["result"] == "red");
 
     guest.press(Qt::Key_H);
@@ -71,14 +71,14 @@ TEST_CASE("Quadropus: a referee takes back the deciding round, and a pair wins i
     Guest guest;
     guest.open(record_of("quadropus", R"("table": {"way": "referee", "red": "Anna & Dino"})"));
     guest.keys("WWWWUUUU WWWWUUUU WWWWUUUU ");
-    CHECK(guest.sees(" win the match, 3–0!"));
+    CHECK(guest.sees(" win the match, 3–\u20600!"));
     CHECK(guest.tally("Anna", "quadropus").wins == 1);
     guest.click("Take back");
     CHECK_FALSE(guest.sees("the match"));
     CHECK(guest.sees("Red is ready"));
     CHECK(guest.tally("Anna", "quadropus").rounds == 0);
     guest.press(Qt::Key_Space);
-    CHECK(guest.sees(" win the match, 3–0!"));
+    CHECK(guest.sees(" win the match, 3–\u20600!"));
     CHECK(guest.tally("Anna", "quadropus").rounds == 1);
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("Quadropus: a match on one keyboard, with a correction, a swap and a k
     guest.launch();
     guest.click("Quadropus: Continue");
     guest.keys("WWWWUUUU  WWWWUUUU  ");
-    CHECK(guest.sees("Red wins the match, 3–0!"));
+    CHECK(guest.sees("Red wins the match, 3–\u20600!"));
     guest.press(Qt::Key_Space, 5);
     CHECK(guest.sees("Red wins the match"));
 }

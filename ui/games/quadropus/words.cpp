@@ -21,7 +21,8 @@ QString match_words(const TableView& view, Team winner) {
     const QString names = isolated(to_qt(side.names));
     const QString team = side.computer ? name_of(view.way) : name_of(winner);
     const QString own = QString::number(view.wins[winner]);
-    const QString other = QString::number(view.wins[rival(winner)]);
+    // A word joiner keeps the score on one line.
+    const QString other = QChar(0x2060) + QString::number(view.wins[rival(winner)]);
     if (side.named > 1) {
         return QObject::tr("%1 win the match, %2–%3!").arg(names, own, other);
     }

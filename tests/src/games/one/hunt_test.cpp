@@ -1,9 +1,10 @@
 #include "games/one/hunt/rules.hpp"
 #include "tests/support/conformance.hpp"
 
-using namespace parlour;
-using namespace parlour::one::hunt;
+namespace parlour::hunt_test {
 namespace {
+
+using namespace one::hunt;
 
 using Hunt = Session<one::hunt::Rules>;
 
@@ -105,9 +106,10 @@ TEST_CASE("a hunt that breaks its rules is refused at the place") {
     CHECK(fault(R"([{"do": "roll", "dice": [1, 2]}])").starts_with("actions[0].dice"));
     CHECK(fault(R"([{"do": "roll", "dice": [1, 2, 3]}, {"do": "pick", "seat": 0, "die": 4}])") ==
           "actions[1]: there is no such die");
-    CHECK_THAT(fault(R"([{"do": "pounce"}])"), test::containing("reveal"));
+    CHECK_THAT(fault(R"([{"do": "pounce"}])"), containing("reveal"));
     CHECK(test::fault_of(test::record_of("one-hunt", R"("setup": {"players": ["A"]})"))
               .starts_with("setup.players"));
 }
 
 } // namespace
+} // namespace parlour::hunt_test
