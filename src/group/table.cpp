@@ -208,7 +208,7 @@ bool Table::tick(party::Instant now) {
 View Table::view(GuestId guest, party::Instant /*now*/) const {
     const Question asked = question();
     View view{.phase = phase(),
-              .paused = paused_,
+              .paused = paused_ && !crowd().over,
               .step = step(),
               .lead = asked.lead,
               .options = asked.options,

@@ -30,7 +30,7 @@ void measure_solo(TimedWindow& window, const std::string& game, Seed seed) {
         round.insert(round.end(), turn.begin(), turn.end());
         turn = window.watch(" ");
     }
-    const std::string title = listing.title.toStdString();
+    const std::string title = ui::find_listing(game)->title.toStdString();
     report_frames(title + "'s turns", round);
     report_frames(title + (tally().wins == 0 ? "'s defeat" : "'s confetti"), turn);
 }

@@ -22,18 +22,23 @@ GroupScreen::GroupScreen(App& app, GroupGame game)
         cards.push_back(Box(cards_.at(option)).fill());
     }
     clock_->keep_quiet();
-    podium_->hide();
-    const Box board = stack({stage_, podium_});
+    ending_->hide();
+
     const Box words = column({row({Box(progress_).fill(), clock_}).tall(50), Box(story_).fill(3),
                               Box(instruction_).fill(2)})
                           .spaced(0);
     const Box button = Box(next_).tall(66).kept();
     const Box choices = row(cards).spaced(10);
     const Box wide =
-        row({board.fill(), column({words.fill(5), choices.fill(7), button}).spaced(8).wide(440)}).spaced(16);
+        row({Box(stage_).fill(), column({words.fill(5), choices.fill(7), button}).spaced(8).wide(440)})
+            .spaced(16);
     const Box tall =
-        column({board.fill(), row({column({words.fill(), button}).fill(), choices.fill()}).tall(290)});
-    const Box page = column({by_width(wide, tall).fill(), standings_}).spaced(10);
+        column({Box(stage_).fill(), row({column({words.fill(), button}).fill(), choices.fill()}).tall(290)});
+    play_->lay(by_width(wide, tall));
+    ending_->lay(
+        column({row({Box(verdict_).fill(), Box(offer_button(Button::brass, "next")).at_least(300)}).tall(76),
+                Box(podium_).fill()}));
+    const Box page = column({stack({play_, ending_}).fill(), standings_}).spaced(10);
     lay_under_bar(back_link(), presenter_.game.title,
                   {Box(offer_button(Button::on_felt, "pause")).kept(),
                    offer_button(Button::on_felt, "countdown"), offer_button(Button::on_felt, "players"),
@@ -177,16 +182,17 @@ void GroupScreen::present() {
     const bool over = shown_.phase == Phase::over;
     const GroupGame& game = presenter_.game;
     set_offers(all_offers());
-    stage_->setVisible(!over);
-    if (over && !podium_->isVisible()) {
+    if (over && !ending_->isVisible()) {
         podium_->redraw(podium(shown_));
     }
-    podium_->setVisible(over);
+    play_->setVisible(!over);
+    ending_->setVisible(over);
+    verdict_->set_text(over ? ending_words(shown_) : QString());
     stage_->present(shown_);
     standings_->present(shown_, game.most_options);
-    progress_->set_text(over ? QString() : game.progress(shown_));
+    progress_->set_text(game.progress(shown_));
     clock_->set_text(shown_.seconds_left ? QString::number(*shown_.seconds_left) : QString());
-    story_->set_text(over ? ending_words(shown_) : (shown_.step == 0 ? game.sentence : game.story(shown_)));
+    story_->set_text(shown_.step == 0 ? game.sentence : game.story(shown_));
     instruction_->set_text(Presenter::instruction(shown_));
     next_->set_look(shown_.paused || (shown_.phase != Phase::lead && shown_.phase != Phase::choosing)
                         ? Button::brass

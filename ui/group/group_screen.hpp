@@ -34,7 +34,10 @@ private:
     Presenter presenter_;
     Stage* stage_;
     Standings* standings_ = new Standings(*this);
+    Panel* play_ = new Panel;
+    Panel* ending_ = new Panel;
     Drawing* podium_ = new Drawing;
+    Label* verdict_ = new Label({}, {46, theme::chalk, true, left});
     Label* progress_ = new Label({}, {26, theme::on_felt, true, left});
     Label* clock_ = new Label({}, {44, theme::warning, true, right});
     Label* story_ = new Label({}, {36, theme::chalk, true, left});

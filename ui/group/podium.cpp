@@ -3,13 +3,32 @@
 namespace parlour::ui::group {
 namespace {
 
-void draw_guest(QPainter& painter, const QRectF& box, const rules::View& view, std::size_t seat,
-                const QString& words) {
-    const qreal line = std::clamp(box.height() * 0.26, 16.0, 38.0);
-    draw_face(painter, square_at(box.center() - QPointF(0, line / 2), box.height() - line - 4),
-              view.seats[seat]);
-    draw_line(painter, {box.left() + 2, box.bottom() - line, box.width() - 4, line}, words,
-              {qRound(line * 0.84), theme::chalk, true});
+void draw_guest(QPainter& painter, const QRectF& box, const rules::View& view, std::size_t seat) {
+    const qreal line = std::clamp(box.height() * 0.26, 24.0, 44.0);
+    const QRectF face = square_at(box.center() - QPointF(0, line / 2), box.height() - line - 6);
+    draw_face(painter, face, view.seats[seat]);
+    draw_line(painter, {box.left() + 2, box.bottom() - line - 2, box.width() - 4, line},
+              short_name(view, seat), {qRound(line * 0.78), theme::chalk, true});
+    if (const int place = view.seats[seat].place; place > 3) {
+        const QRectF badge = square_at(face.topLeft() + QPointF(6, 16), 38);
+        fill_disc(painter, badge.center(), 19, theme::card);
+        draw_line(painter, badge, QString::number(place), {26, theme::ink, true});
+    }
+}
+
+void draw_step(QPainter& painter, const QRectF& room, const rules::View& view, int place,
+               const std::vector<std::size_t>& seats) {
+    const qreal height = room.height() * (seats.size() > 4 ? 0.2 : 0.48 - (0.09 * place));
+    const QRectF step(room.left() + 3, room.bottom() - height, room.width() - 6, height);
+    draw_card(painter, step, 10, place == 1 ? theme::brass : theme::card);
+    draw_line(painter, step, QString::number(place),
+              {qRound(std::min(84.0, height * 0.6)), theme::ink, true});
+    const QRectF above(room.topLeft(), QSizeF(room.width(), room.height() - height - 2));
+    const std::vector<QRectF> places = huddle(above, seats.size(), 200);
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        draw_guest(painter, places[index].translated(0, above.bottom() - places.back().bottom()), view,
+                   seats[index]);
+    }
 }
 
 } // namespace
@@ -21,38 +40,30 @@ Artist podium(const rules::View& view) {
             by_place[view.seats[seat].place].push_back(seat);
         }
     }
-    return [view, by_place](QPainter& painter, const QRectF& box) {
-        std::vector<std::size_t> others;
-        for (const auto& [place, seats] : by_place) {
-            others.insert(others.end(), place > 3 ? seats.begin() : seats.end(), seats.end());
-        }
-        const qreal floor =
-            box.bottom() - (others.empty() ? 0 : box.height() * (others.size() > 7 ? 0.46 : 0.26));
-        const qreal width = std::min(box.width() / 3, 260.0);
-        const qreal tallest = (floor - box.top()) * 0.44;
-        for (const auto& [place, seats] : by_place) {
-            if (place > 3) {
-                break;
+    std::vector<std::size_t> others;
+    for (const auto& [place, seats] : by_place) {
+        others.insert(others.end(), place > 3 ? seats.begin() : seats.end(), seats.end());
+    }
+    return [view, by_place, others](QPainter& painter, const QRectF& box) {
+        // A step is as wide as those who share it need, and the rest stand beside the steps.
+        const auto width_of = [&](int place) {
+            return by_place.contains(place) ? 1 + (static_cast<qreal>(by_place.at(place).size() - 1) / 3) : 0;
+        };
+        const qreal for_others = others.empty() ? 0 : 1 + (static_cast<qreal>(others.size()) / 7);
+        const qreal widths = width_of(1) + width_of(2) + width_of(3) + for_others;
+        const qreal unit = std::min(box.width() / widths, 250.0);
+        qreal start = box.center().x() - (unit * widths / 2);
+        for (const int place : {2, 1, 3}) {
+            if (by_place.contains(place)) {
+                draw_step(painter, {start, box.top(), unit * width_of(place), box.height()}, view, place,
+                          by_place.at(place));
             }
-            const qreal height = tallest * (1.2 - (0.2 * place));
-            const qreal middle = box.center().x() + (width * (place == 1 ? 0 : (2 * place) - 5));
-            const QRectF step(middle - (width / 2) + 3, floor - height, width - 6, height);
-            draw_card(painter, step, 10, place == 1 ? theme::brass : theme::card);
-            draw_line(painter, step, QString::number(place),
-                      {qRound(std::min(84.0, height * 0.7)), theme::ink, true});
-            const QRectF above(step.left(), box.top(), step.width(), step.top() - box.top() - 4);
-            const std::vector<QRectF> places = huddle(above, seats.size(), 190);
-            for (std::size_t index = 0; index < seats.size(); ++index) {
-                draw_guest(painter, places[index].translated(0, above.bottom() - places.back().bottom()),
-                           view, seats[index], seat_name(view, seats[index]));
-            }
+            start += unit * width_of(place);
         }
         const std::vector<QRectF> places =
-            huddle({box.left(), floor + 10, box.width(), box.bottom() - floor - 10}, others.size(), 130);
+            huddle({start + 16, box.top(), (unit * for_others) - 16, box.height()}, others.size(), 140);
         for (std::size_t index = 0; index < others.size(); ++index) {
-            draw_guest(
-                painter, places[index], view, others[index],
-                QString("%1. %2").arg(view.seats[others[index]].place).arg(seat_name(view, others[index])));
+            draw_guest(painter, places[index], view, others[index]);
         }
     };
 }

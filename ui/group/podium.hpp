@@ -4,7 +4,7 @@
 
 namespace parlour::ui::group {
 
-/// The first three places on their steps, and under them everybody else with their place.
+/// The first three places on their steps, and beside them everybody else with their place.
 Artist podium(const rules::View& view);
 
 } // namespace parlour::ui::group

@@ -9,8 +9,8 @@ using rules::Input;
 using rules::Phase;
 
 /// The first few are far apart, so that hands do not meet. The last is for a lead who has no keys.
-constexpr std::array<std::string_view, rules::key_sets + 1> key_sets{"QWE", "IOP", "ZXC", "M,.", "123",
-                                                                     "890", "ASD", "JKL", "VBN"};
+constexpr std::array<std::string_view, rules::key_sets + 1> key_sets{"QWE", "IOP", "ZXC", "BNM", "123",
+                                                                     "890", "ASD", "JKL", "456"};
 constexpr int countdown_key = Qt::Key_T;
 constexpr int pause_key = Qt::Key_H;
 
@@ -160,7 +160,7 @@ PhoneView Presenter::phone_view(party::GuestId guest, std::size_t seat) const {
     } else if (view.paused || view.phase == Phase::waiting) {
         phone.message = QObject::tr("Paused");
     } else if (own.chooses) {
-        phone.picture.clear();
+
         phone.sand = view.seconds_left ? std::optional(PhoneView::Sand{*view.seconds_left, view.countdown})
                                        : std::nullopt;
         PhoneView::Row& row = phone.rows.emplace_back(PhoneView::Row{PhoneView::Row::huge, {}, {}});

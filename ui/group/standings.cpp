@@ -46,8 +46,8 @@ protected:
         if (face_.is_awaited) {
             outline_rounded(painter, inset(box(), 2), 13, QPen(theme::brass, 4));
         }
-        const qreal line = std::min(room.height() * 0.31, 38.0);
-        const qreal foot = face_.has_foot ? 26 : 0;
+        const qreal line = std::min(room.height() * 0.29, 38.0 * text_scale());
+        const qreal foot = face_.has_foot ? keycap_height() : 0;
         const qreal side = std::min(room.height() - line - foot, room.width() * 0.46);
         const qreal wide = std::min(room.width(), side * 2.5);
         const QRectF picture(room.center().x() - (wide / 2),
@@ -57,9 +57,9 @@ protected:
         painter.setOpacity(1);
         draw_badge(painter, picture);
         draw_line(painter, {picture.right(), picture.top(), wide - side, side}, QString::number(face_.score),
-                  {qRound(std::max(32.0, side * 0.78)), theme::ink, true});
+                  {qRound(std::max(32.0, side * 0.78 / text_scale())), theme::ink, true});
         draw_line(painter, {room.left(), room.bottom() - foot - line, room.width(), line}, face_.name,
-                  {qRound(line * 0.82), theme::ink, true});
+                  {qRound(line * 0.82 / text_scale()), theme::ink, true});
         if (foot > 0) {
             draw_foot(painter, {room.left(), room.bottom() - foot + 2, room.width(), foot - 2});
         }
@@ -87,7 +87,7 @@ private:
             draw_art(painter, face_.input == rules::Input::phone ? "shell/art/phone" : "shell/art/fingers-3",
                      foot);
         }
-        const qreal pitch = std::min(34.0, foot.width() / 3);
+        const qreal pitch = std::min(foot.height() * 1.3, foot.width() / 3);
         for (qsizetype key = 0; face_.fingers == 0 && key < face_.keys.size(); ++key) {
             const qreal start =
                 foot.center().x() +
@@ -114,7 +114,7 @@ void Standings::present(const rules::View& view, std::size_t options) {
         }
         const auto lines = [&](std::size_t count) {
             const std::size_t columns = (cells.size() + count - 1) / count;
-            const qreal height = count == 1 ? 124 : 104.0 * static_cast<qreal>(count);
+            const qreal height = (count == 1 ? 128 : 108.0 * static_cast<qreal>(count)) * text_scale();
             return grid(cells, columns, 6)
                 .at_least(0, height)
                 .at_most(210.0 * static_cast<qreal>(columns), height);
@@ -128,7 +128,7 @@ void Standings::present(const rules::View& view, std::size_t options) {
         }
         const bool is_due =
             view.phase == rules::Phase::lead ? view.lead == seat : own.chooses && !view.paused;
-        chips_[seat]->present({seat_name(view, seat), own.guest.avatar, own.input, own.score,
+        chips_[seat]->present({short_name(view, seat), own.guest.avatar, own.input, own.score,
                                own.place == 1 && own.score > 0, own.presence == rules::Presence::here,
                                is_due && !own.has_picked, own.has_picked, keys,
                                own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop});

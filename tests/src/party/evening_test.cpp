@@ -230,7 +230,10 @@ TEST_CASE("a whole evening is played to its awards, through joins, leaves and ki
     CHECK(laptop.troubles.empty());
     CHECK(std::ranges::all_of(laptop.party->evening().programme(), &ProgrammeItem::is_done));
     const std::vector<Score> scores = laptop.party->book().tonight(laptop.now);
-    for (const Score& score : scores) {
+    for (const Score& score : scores) { // A seat that is added at random has no name.
+        if (score.guest == GuestId::nobody) {
+            continue;
+        }
         CHECK(score.rounds == std::ranges::count_if(sat_down, [&](const auto& round) {
                   return round.second.contains(score.guest);
               }));

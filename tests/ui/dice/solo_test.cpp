@@ -62,7 +62,9 @@ TEST_CASE("no timer runs once a move has played out") {
         const QList<QObject*> objects = guest.window().findChildren<QObject*>()
                                         << guest.window().current().findChildren<QObject*>()
                                         << &guest.window() << &guest.window().current();
-        animations.advance();
+        if (animations.isRunning()) {
+            animations.advance();
+        }
         return !animations.isRunning() && std::ranges::all_of(objects, [](QObject* object) {
             return QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
         });

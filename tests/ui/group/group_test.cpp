@@ -57,7 +57,7 @@ TEST_CASE("a hunt is played with keys and fingers, and a second press of Space t
     app.keys("  I");
     REQUIRE(app.sees("Everybody look away"));
     CHECK_FALSE(group_view(app).seats[1].has_picked);
-    app.keys("WOZ,18AJ");
+    app.keys("WOZN18AJ");
     REQUIRE(app.sees("Show your fingers!"));
     app.click_at(app.centre_of("seat-8"));
     app.click_at(app.centre_of("seat-8"));
@@ -148,7 +148,7 @@ TEST_CASE("Chromium and WebKit: a whole hunt and a whole raid between the two") 
             const group::View asked = group_view(app);
             for (std::size_t seat = 0; seat < phones.size() && asked.options > 0; ++seat) {
                 if (asked.seats[seat].chooses) {
-                    REQUIRE(phones.at(seat)->waits_for(game == "xob-raid" ? "Home with" : " · "));
+                    REQUIRE(phones.at(seat)->waits_for(game == "xob-raid" ? "Home with" : "·"));
                     if (turn == 0) {
                         phones.at(seat)->look(game);
                     }

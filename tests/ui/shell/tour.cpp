@@ -144,7 +144,8 @@ public:
     void together(const std::string& game, std::size_t people) const {
         guest_.host().start_anew(game);
         after("", game + "-lobby", "LobbyScreen");
-        group::Lineup lineup{guest_.party().welcome("Élodie, Maximiliane"), 1};
+        group::Lineup lineup{guest_.party().welcome(people > 2 ? "Élodie, Costanza" : "Élodie, Maximiliane"),
+                             1};
         lineup.guests.resize(people, party::GuestId::nobody);
         guest_.host().open(group::new_game(game, lineup, guest_.party().roster(), 2));
         const std::string name = game + '-' + std::to_string(people);
@@ -154,7 +155,7 @@ public:
             guest_.keys(" ");
         }
         after("", name + "-choice", "GroupScreen");
-        after("QIX,19AK", name + "-picked", "GroupScreen");
+        after("QIXN19AK", name + "-picked", "GroupScreen");
         while (table.view().options > 0) {
             table.send(group::Next{});
         }
@@ -242,7 +243,9 @@ void visit_every_screen(Guest& guest, const Look& look) {
         guest.start(name, 5);
         tour.after("", name, "Screen");
         tour.sheet(Qt::Key_F1, name + "-rules-1", "RulebookSheet");
-        tour.sheet(Qt::Key_F1, name + "-rules-2", "RulebookSheet", " ");
+        if (game.rulebook().size() > 1) {
+            tour.sheet(Qt::Key_F1, name + "-rules-2", "RulebookSheet", " ");
+        }
     }
     tour.solo("one");
     tour.solo("xob");

@@ -20,7 +20,7 @@ std::vector<group::OptionLook> hunt_options(const View& view) {
     std::vector<group::OptionLook> looks;
     for (const int die : run.dice) {
         const rules::Square kind = rules::classic_ring()[run.square_of(die)];
-        looks.push_back({QString("%1 · %2").arg(die).arg(names.at(static_cast<std::size_t>(kind))),
+        looks.push_back({QString("%1\u00A0·\u00A0%2").arg(die).arg(names.at(static_cast<std::size_t>(kind))),
                          {QString("shell/art/die-%1").arg(die),
                           kind == rules::Square::plain ? "one/art/floor" : picture_of(kind),
                           QString("shell/art/points-%1").arg(hunt::stake_on(run.square_of(die)))}});

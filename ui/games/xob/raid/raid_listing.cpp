@@ -70,7 +70,7 @@ group::News raid_news(const View& view, std::size_t seat) {
     if (!state.aboard[seat]) {
         return {QObject::tr("Safe at home!"), "xob/art/home"};
     }
-    return {raid_story(view), "xob/art/cart-small"};
+    return {raid_story(view), state.choice_due ? "" : "xob/art/cart-small"};
 }
 
 RulePage raid_rules() {
