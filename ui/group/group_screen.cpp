@@ -74,11 +74,12 @@ bool GroupScreen::follow(const party::Change& change) {
         app().speaker.play({Tune::last_seconds, 10 - left});
     }
     // An early pick must not cut the dice short. Their end presents it.
-    motion_.busy() ? set_offers(all_offers()) : present();
+    is_telling_ ? set_offers(all_offers()) : present();
     return true;
 }
 
 void GroupScreen::animate(const rules::View& before) {
+    is_telling_ = true;
     count_.finish();
     arrange_if_needed();
     for (OptionCard* card : cards_) {
@@ -109,6 +110,7 @@ void GroupScreen::animate(const rules::View& before) {
         motion_.wait(shown_.phase == Phase::over ? 2 * duration::read : 0);
     }
     motion_.then([this] {
+        is_telling_ = false;
         if (shown_.phase == Phase::over) {
             app().speaker.play(Tune::fanfare);
             confetti_->burst(app().speed());
@@ -172,6 +174,10 @@ void GroupScreen::covered() {
 
 Offers GroupScreen::all_offers() {
     Offers all = presenter_.offers(shown_);
+    // Its new words would give away what is still being shown.
+    if (const auto next = std::ranges::find(all, "next", &Offer::id); next != all.end() && is_telling_) {
+        next->label = next_->caption();
+    }
     all.add(
         "players", QObject::tr("Players"), shortcut::guests, [this] { open<PlayersSheet>(presenter_.table); },
         shown_.phase != Phase::over);

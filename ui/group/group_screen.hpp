@@ -50,6 +50,7 @@ private:
     rules::View shown_;
     /// How long phones keep the step to themselves, so that the room sees it first.
     int suspense_ = 0;
+    bool is_telling_ = false;
     Motion motion_;
     Motion count_;
     std::array<Motion, rules::most_players> reactions_;

@@ -19,6 +19,8 @@ PlayersSheet::PlayersSheet(PartyScreen& screen, host::Watch<rules::Table> table)
         close();
         ended.send(rules::End{});
     });
+    add_foot_button(QObject::tr("New game"), shortcut::start_anew,
+                    [this] { app().host.start_anew(std::string(table_->game())); });
     lay(column({new Label(QObject::tr("Click whoever leaves, or comes back."), {22, theme::ink, false, left}),
                 list_}));
     PlayersSheet::uncovered();

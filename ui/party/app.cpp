@@ -7,7 +7,7 @@ namespace parlour::ui {
 void App::play_together(std::string_view name) const {
     if (const auto together = std::ranges::find(games(), name, &GameListing::together_for);
         together != games().end()) {
-        host.play(together->name);
+        host.continues(together->name) ? host.play(together->name) : host.start_anew(together->name);
     }
 }
 
