@@ -20,7 +20,9 @@ std::unique_ptr<party::Table> first_of(const DiceGame& game, const Record& recor
 } // namespace
 
 std::unique_ptr<party::Table> open_table(const DiceGame& game, const Record& record, party::Roster& roster) {
-    require_single_round(record);
+    if (!record.racers.is_null()) {
+        throw Fault("racers", Cause::of("this game has no races"));
+    }
     return first_of<ExpeditionTable, ContestTable, TourTable, DailyTable>(game, record, roster);
 }
 
@@ -34,13 +36,12 @@ std::unique_ptr<party::Activity> start_round(const DiceGame& game, party::Party&
 }
 
 Json replay(const DiceGame& game, const Record& record) {
-    require_single_round(record);
     return SeededRound(game.board, record).round().summary();
 }
 
 void require_single_round(const Record& record) {
     if (!record.racers.is_null()) {
-        throw Fault("racers", Cause::in_english("a race has no one position"));
+        throw Fault("racers", Cause::in_english("a race has no one position to give the odds of"));
     }
 }
 

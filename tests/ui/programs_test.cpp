@@ -37,7 +37,7 @@ TEST_CASE("both programs answer --help and --version with no display") {
 
 TEST_CASE("parlour names a bad argument, or the missing display") {
     CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "chess"}).error,
-               containing("--game: expected one of one, xob"));
+               containing("--game: expected one of one, one-hunt, xob"));
     CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--game", "one", "--seed", "-1"}).error,
                containing("--seed: expected"));
     CHECK_THAT(run_without_display(PARLOUR_APP_PATH, {"--seed", "1"}).error, containing("needs --game"));

@@ -11,8 +11,8 @@ namespace parlour::ui::group {
 
 using rules::Phase;
 
-GroupScreen::GroupScreen(App& app, GroupGame game)
-    : PartyScreen(app), presenter_(app, std::move(game)), stage_(presenter_.game.stage()),
+GroupScreen::GroupScreen(App& app, GroupGame (*game)())
+    : PartyScreen(app), presenter_(app, game), stage_(presenter_.game.stage()),
       next_(offer_button(Button::brass, "next")), shown_(presenter_.table.view()) {
     std::vector<Box> cards;
     for (std::size_t option = 0; option < cards_.size(); ++option) {

@@ -10,7 +10,7 @@ namespace parlour::ui::group {
 /// A game for the whole room: its stage, what there is to choose, and the standings.
 class GroupScreen : public PartyScreen, public PhoneScreen {
 public:
-    GroupScreen(App& app, GroupGame game);
+    GroupScreen(App& app, GroupGame (*game)());
 
     bool follow(const party::Change& change) override;
     void take_offer(const QString& id) override;

@@ -5,11 +5,11 @@
 
 namespace parlour::ui::group {
 
-GameListing::ScreenPointer screen_for(App& app, GroupGame game) {
+GameListing::ScreenPointer screen_for(App& app, GroupGame (*game)()) {
     if (app.host.has<rules::Lobby>()) {
         return std::make_unique<LobbyScreen>(app, game);
     }
-    return std::make_unique<GroupScreen>(app, std::move(game));
+    return std::make_unique<GroupScreen>(app, game);
 }
 
 PartyGame party_game_of(const GroupGame& game) {
@@ -18,8 +18,8 @@ PartyGame party_game_of(const GroupGame& game) {
     return {game.title, game.sentence, ways};
 }
 
-LobbyScreen::LobbyScreen(App& app, const GroupGame& game)
-    : RoomScreen(app), sentence_(game.sentence), lobby_(app.host.watch<rules::Lobby>()),
+LobbyScreen::LobbyScreen(App& app, GroupGame (*game)())
+    : RoomScreen(app), game_(game), lobby_(app.host.watch<rules::Lobby>()),
       start_(new Button(Button::brass, QObject::tr("Start"), shortcut::next, [this, &app] {
           if (const std::optional<rules::Lineup> lineup = lobby_->lineup(extras_)) {
               app.host.open(
@@ -45,14 +45,14 @@ LobbyScreen::LobbyScreen(App& app, const GroupGame& game)
                                      .padded(22, 16));
     auto* how =
         new Panel(card_ground(),
-                  column({new Label(sentence_, {28, theme::ink, true, left}),
+                  column({new Label(game().sentence, {28, theme::ink, true, left}),
                           Box(new Drawing(art(app.game(lobby_->game()).tile()))).fill(), nameless_, robots_})
                       .spaced(8)
                       .padded(22, 16));
     const Box cards = by_width(row({Box(who).fill(6), Box(how).fill(5)}).spaced(18),
                                column({Box(who).fill(), how}).spaced(18));
-    lay_under_bar(back_link(), game.title,
-                  {phones_link(), rules_link([page = game.rule_page] { return Rulebook{page()}; })},
+    lay_under_bar(back_link(), game().title,
+                  {phones_link(), rules_link([page = game().rule_page] { return Rulebook{page()}; })},
                   column({cards.fill(), row({Box(summary_).fill(), Box(start_).at_least(360, 74)})}));
     connect(this, &RoomScreen::guestsChanged, this, &LobbyScreen::present);
     present();
@@ -72,7 +72,7 @@ void LobbyScreen::present() {
 
 PhoneView LobbyScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
                                   const QSet<std::size_t>& /*with_phones*/) {
-    return {.moment = "lobby", .message = QObject::tr("You’re in.") + '\n' + sentence_};
+    return {.moment = "lobby", .message = QObject::tr("You’re in.") + '\n' + game_().sentence};
 }
 
 } // namespace parlour::ui::group

@@ -11,7 +11,7 @@ namespace parlour::ui::group {
 /// Before a game for the whole room: who plays.
 class LobbyScreen : public RoomScreen {
 public:
-    LobbyScreen(App& app, const GroupGame& game);
+    LobbyScreen(App& app, GroupGame (*game)());
 
     PhoneView phone_view(party::GuestId guest, std::size_t seat,
                          const QSet<std::size_t>& with_phones) override;
@@ -19,7 +19,7 @@ public:
 private:
     void present();
 
-    QString sentence_;
+    GroupGame (*game_)();
     host::Watch<rules::Lobby> lobby_;
     rules::Lobby::Extras extras_ = lobby_->usual_extras();
     /// Until the host sets them, they follow who is here.
@@ -30,7 +30,7 @@ private:
     Button* start_;
 };
 
-GameListing::ScreenPointer screen_for(App& app, GroupGame game);
+GameListing::ScreenPointer screen_for(App& app, GroupGame (*game)());
 PartyGame party_game_of(const GroupGame& game);
 
 /// Completes the listing of such a game.
@@ -39,7 +39,7 @@ GameListing with_group_screens(GameListing listing) {
     listing.title = game().title;
     listing.points = rules::Table::points;
     listing.rulebook = [] { return Rulebook{game().rule_page()}; };
-    listing.screen = [](App& app) { return screen_for(app, game()); };
+    listing.screen = [](App& app) { return screen_for(app, game); };
     listing.party_game = [] { return party_game_of(game()); };
     return listing;
 }

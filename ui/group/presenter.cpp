@@ -138,7 +138,8 @@ Offers Presenter::offers(const rules::View& view) const {
 
 PhoneView Presenter::phone_view(party::GuestId guest, std::size_t seat) const {
     const rules::View view = table.view(guest);
-    PhoneView phone{.moment = QString::number(view.step), .message = game.sentence};
+    const QString sentence = in_spoken_language_().sentence;
+    PhoneView phone{.moment = QString::number(view.step), .message = sentence};
     if (seat >= view.seats.size()) {
         return phone;
     }
@@ -146,17 +147,17 @@ PhoneView Presenter::phone_view(party::GuestId guest, std::size_t seat) const {
     const News news = game.news(view, seat);
     phone.standings = {{own.place > 0 ? QObject::tr("Place %1").arg(own.place) : seat_name(view, seat),
                         theme::brass, QObject::tr("%n points", nullptr, own.score)}};
-    phone.message = view.step == 0 ? game.sentence : news.words;
+    phone.message = view.step == 0 ? sentence : news.words;
     phone.picture = news.picture;
     if (view.phase == Phase::over) {
         phone.message = ending_words(view);
         phone.picture = own.place == 1 ? "shell/art/trophy" : "shell/art/crowd";
     } else if (view.offers.has(rules::Return{seat})) {
-        phone.message = game.sentence;
+        phone.message = sentence;
         phone.rows = {{PhoneView::Row::large,
                        {{"return", QObject::tr("Join again"), sending(rules::Return{seat}, guest)}}}};
     } else if (own.presence == rules::Presence::arriving) {
-        phone.message = QObject::tr("You join in a moment.") + ' ' + game.sentence;
+        phone.message = QObject::tr("You join in a moment.") + ' ' + sentence;
     } else if (view.paused || view.phase == Phase::waiting) {
         phone.message = QObject::tr("Paused");
     } else if (own.chooses) {

@@ -9,8 +9,8 @@ namespace parlour::ui::group {
 /// The words and the offers of a game for the whole room, for the laptop and for each phone.
 class Presenter {
 public:
-    Presenter(App& app, GroupGame own)
-        : game(std::move(own)), table(app.host.watch<rules::Table>()), app_(app) {}
+    Presenter(App& app, GroupGame (*own)())
+        : game(own()), table(app.host.watch<rules::Table>()), app_(app), in_spoken_language_(own) {}
 
     /// "option-N" is for whoever the laptop's large pictures now belong to, and "seat-N" for a click on a
     /// guest.
@@ -30,6 +30,7 @@ private:
     QString next_words(const rules::View& view) const;
 
     App& app_;
+    GroupGame (*in_spoken_language_)();
 };
 
 /// The places on the keyboard with which a seat chooses now. None, if it has no keys.

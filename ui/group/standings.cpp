@@ -47,7 +47,7 @@ protected:
             outline_rounded(painter, inset(box(), 2), 13, QPen(theme::brass, 4));
         }
         const qreal line = std::min(room.height() * 0.29, 38.0 * text_scale());
-        const qreal foot = face_.has_foot ? keycap_height() : 0;
+        const qreal foot = face_.has_foot ? keycap_height() + 2 : 0;
         const qreal side = std::min(room.height() - line - foot, room.width() * 0.46);
         const qreal wide = std::min(room.width(), side * 2.5);
         const QRectF picture(room.center().x() - (wide / 2),

@@ -57,8 +57,8 @@ TEST_CASE("the menu starts the daily round, which ends in a grade to copy, and t
     guest.click("Tour:");
     CHECK(guest.sees("1. "));
     guest.press(Qt::Key_Escape);
-    guest.click("Race:");
-    CHECK(guest.sees("Who races?"));
+    guest.click("Together:");
+    CHECK(guest.sees("Who plays?"));
 }
 
 TEST_CASE("each stage of the tour has its own felt, which goes when the tour is left") {

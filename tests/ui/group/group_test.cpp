@@ -154,8 +154,9 @@ TEST_CASE("Chromium and WebKit: a whole hunt and a whole raid between the two") 
                     }
                     phones.at(seat)->tap("option-" + std::to_string((turn * seat + 1) % asked.options));
                 } else if (!std::exchange(looked, true)) {
-                    phones.at(seat)->tap("cheer");
+                    REQUIRE(phones.at(seat)->waits_for("Jeer"));
                     phones.at(seat)->look(game + "-home");
+                    phones.at(seat)->tap("cheer");
                 }
             }
             REQUIRE((asked.options == 0 || group_view(app).step == asked.step + 1));
