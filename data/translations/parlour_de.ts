@@ -4349,6 +4349,21 @@ Alle zum Tisch!</translation>
         <source>Shows %1</source>
         <translation>Zeigt %1</translation>
     </message>
+    <message numerus="yes">
+        <source>But %n were fooled.</source>
+        <translation>
+            <numerusform>Aber eine lag daneben.</numerusform>
+            <numerusform>Aber %n lagen daneben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 picks first.</source>
+        <translation>%1 wählt zuerst.</translation>
+    </message>
+    <message>
+        <source>Your first tap stands.</source>
+        <translation>Dein erstes Tippen gilt.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -181,6 +181,13 @@
             <numerusform>Caught %n mice in one hunt</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>But %n were fooled.</source>
+        <translation>
+            <numerusform>But one was fooled.</numerusform>
+            <numerusform>But %n were fooled.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::BoardEditor</name>

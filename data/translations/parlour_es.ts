@@ -4349,6 +4349,21 @@ Back to the table!</source>
         <source>Shows %1</source>
         <translation>Enseña %1</translation>
     </message>
+    <message numerus="yes">
+        <source>But %n were fooled.</source>
+        <translation>
+            <numerusform>Pero uno cayó en el engaño.</numerusform>
+            <numerusform>Pero %n cayeron en el engaño.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 picks first.</source>
+        <translation>%1 elige primero.</translation>
+    </message>
+    <message>
+        <source>Your first tap stands.</source>
+        <translation>Tu primer toque es definitivo.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -4349,6 +4349,21 @@ Tous à la table&#xa0;!</translation>
         <source>Shows %1</source>
         <translation>Montre %1</translation>
     </message>
+    <message numerus="yes">
+        <source>But %n were fooled.</source>
+        <translation>
+            <numerusform>Mais %n s’est trompé.</numerusform>
+            <numerusform>Mais %n se sont trompés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 picks first.</source>
+        <translation>%1 choisit d’abord.</translation>
+    </message>
+    <message>
+        <source>Your first tap stands.</source>
+        <translation>Ton premier choix est définitif.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -4349,6 +4349,21 @@ Tutti al tavolo!</translation>
         <source>Shows %1</source>
         <translation>Mostra %1</translation>
     </message>
+    <message numerus="yes">
+        <source>But %n were fooled.</source>
+        <translation>
+            <numerusform>Ma uno è stato beffato.</numerusform>
+            <numerusform>Ma %n sono stati beffati.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 picks first.</source>
+        <translation>Prima sceglie %1.</translation>
+    </message>
+    <message>
+        <source>Your first tap stands.</source>
+        <translation>Il primo tocco è definitivo.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -4349,6 +4349,21 @@ Todos à mesa!</translation>
         <source>Shows %1</source>
         <translation>Mostra %1</translation>
     </message>
+    <message numerus="yes">
+        <source>But %n were fooled.</source>
+        <translation>
+            <numerusform>Mas %n foi enganado.</numerusform>
+            <numerusform>Mas %n foram enganados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 picks first.</source>
+        <translation>%1 escolhe primeiro.</translation>
+    </message>
+    <message>
+        <source>Your first tap stands.</source>
+        <translation>O primeiro toque é definitivo.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

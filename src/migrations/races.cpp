@@ -135,7 +135,7 @@ std::size_t split(party::Party& party, const Record& record, std::span<const Gam
     for (std::size_t seat = 0; seat < racers.size(); ++seat) {
         if (race.is_person(seat) && !racers[seat].played.round().standing().over()) {
             Json notes = {{"guests", Json::array({seating.write()[seat]})}, {"paid", true}};
-            const party::RoundLabel label{id_from(id + '/' + std::to_string(seat) + salt), when.seconds()};
+            const party::RoundLabel label{id_from(Json{id, seat, salt}.dump()), when.seconds()};
             label.write(notes);
             party.store().write(party::Library::unfinished_file(label.id),
                                 racers[seat].played.text().with_table(notes));

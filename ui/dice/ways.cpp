@@ -37,6 +37,7 @@ std::vector<MenuShortcut> way_shortcuts(PartyScreen& menu, const SoloGame& game)
              .picture = "shell/art/crowd",
              .figure = "2–24",
              .tip = QObject::tr("The whole room plays at once, on phones or at the keyboard."),
+             .fresh = menu.app().continues_together(game.name()),
              .action = [&app = menu.app(), &game] { app.play_together(game.name()); }}};
 }
 

@@ -82,33 +82,36 @@ void GroupScreen::animate(const rules::View& before) {
     is_telling_ = true;
     count_.finish();
     arrange_if_needed();
-    for (OptionCard* card : cards_) {
-        card->setVisible(card->isVisible() && before.options > 0);
-    }
+    std::ranges::for_each(cards_, &QGraphicsItem::hide);
+    story_->set_text({});
+    rules::View all_in = before;
+    std::ranges::for_each(all_in.seats, [](rules::SeatView& seat) { seat.chooses = false; });
+    standings_->present(all_in, presenter_.game);
     instruction_->set_text({});
     clock_->set_text({});
     set_offers(all_offers());
     if (shown_.step != before.step) {
         stage_->animate(shown_, motion_, *effects_);
     }
-    suspense_ = qRound(motion_.milliseconds() * stretch_of(app().speed()));
+
     bool paid = false;
     for (std::size_t seat = 0; seat < std::min(before.seats.size(), shown_.seats.size()); ++seat) {
         if (const int gain = shown_.seats[seat].gain;
             gain > 0 && shown_.seats[seat].score != before.seats[seat].score) {
             effects_->fly(motion_, 0, stage_->place_of(seat), standings_->place_of(seat), 56,
                           art("shell/art/points-1"));
-            effects_->shout(motion_, duration::flight, standings_->place_of(seat) - QPointF(0, 70),
-                            signed_number(gain), theme::pale_yellow, 64);
+            effects_->shout(motion_, duration::flight, standings_->place_of(seat), signed_number(gain),
+                            theme::pale_yellow, 64);
             paid = true;
         }
     }
     if (paid) {
         motion_.wait(duration::flight);
         cue_sound(*stage_, Tune::score, motion_);
-        motion_.then([this] { standings_->present(shown_, presenter_.game.most_options); });
-        motion_.wait(shown_.phase == Phase::over ? 2 * duration::read : 0);
+        motion_.then([this] { standings_->present(shown_, presenter_.game); });
     }
+    motion_.wait(shown_.phase == Phase::over && shown_.step != before.step ? 2 * duration::read : 0);
+    suspense_ = qRound(motion_.milliseconds() * stretch_of(app().speed()));
     motion_.then([this] {
         is_telling_ = false;
         if (shown_.phase == Phase::over) {
@@ -195,7 +198,7 @@ void GroupScreen::present() {
     ending_->setVisible(over);
     verdict_->set_text(over ? ending_words(shown_) : QString());
     stage_->present(shown_);
-    standings_->present(shown_, game.most_options);
+    standings_->present(shown_, game);
     progress_->set_text(game.progress(shown_));
     clock_->set_text(shown_.seconds_left ? QString::number(*shown_.seconds_left) : QString());
     story_->set_text(shown_.step == 0 ? game.sentence : game.story(shown_));

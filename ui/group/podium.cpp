@@ -23,7 +23,11 @@ void draw_step(QPainter& painter, const QRectF& room, const rules::View& view, i
     draw_card(painter, step, 10, place == 1 ? theme::brass : theme::card);
     draw_line(painter, step, QString::number(place),
               {qRound(std::min(84.0, height * 0.6)), theme::ink, true});
-    const QRectF above(room.topLeft(), QSizeF(room.width(), room.height() - height - 2));
+    // A few stand in one line, so that nobody is above the winner.
+    const qreal headroom =
+        std::min(room.height() - height - 2,
+                 seats.size() > 4 ? room.height() : room.width() / static_cast<qreal>(seats.size()));
+    const QRectF above(room.left(), step.top() - 2 - headroom, room.width(), headroom);
     const std::vector<QRectF> places = huddle(above, seats.size(), 200);
     for (std::size_t index = 0; index < seats.size(); ++index) {
         draw_guest(painter, places[index].translated(0, above.bottom() - places.back().bottom()), view,
@@ -47,7 +51,7 @@ Artist podium(const rules::View& view) {
     return [view, by_place, others](QPainter& painter, const QRectF& box) {
         // A step is as wide as those who share it need, and the rest stand beside the steps.
         const auto width_of = [&](int place) {
-            return by_place.contains(place) ? 1 + (static_cast<qreal>(by_place.at(place).size() - 1) / 3) : 0;
+            return by_place.contains(place) ? 1 + (static_cast<qreal>(by_place.at(place).size() - 1) / 2) : 0;
         };
         const qreal for_others = others.empty() ? 0 : 1 + (static_cast<qreal>(others.size()) / 7);
         const qreal widths = width_of(1) + width_of(2) + width_of(3) + for_others;
@@ -63,7 +67,8 @@ Artist podium(const rules::View& view) {
         const std::vector<QRectF> places =
             huddle({start + 16, box.top(), (unit * for_others) - 16, box.height()}, others.size(), 140);
         for (std::size_t index = 0; index < others.size(); ++index) {
-            draw_guest(painter, places[index], view, others[index]);
+            draw_guest(painter, places[index].translated(0, box.bottom() - places.back().bottom()), view,
+                       others[index]);
         }
     };
 }

@@ -74,6 +74,9 @@ QString Presenter::instruction(const rules::View& view) {
     if (view.paused) {
         return QObject::tr("Paused");
     }
+    if (view.phase == Phase::lead && view.seats[view.lead.value_or(0)].input == Input::phone) {
+        return QObject::tr("%1 picks first.").arg(seat_name(view, view.lead.value_or(0)));
+    }
     if (view.phase == Phase::lead) {
         return QObject::tr("Everybody look away: %1 picks first.")
             .arg(seat_name(view, view.lead.value_or(0)));
@@ -162,6 +165,9 @@ PhoneView Presenter::phone_view(party::GuestId guest, std::size_t seat) const {
         phone.message = QObject::tr("Paused");
     } else if (own.chooses) {
 
+        phone.message += view.phase == Phase::lead && view.lead == seat
+                             ? ' ' + QObject::tr("Your first tap stands.")
+                             : QString();
         phone.sand = view.seconds_left ? std::optional(PhoneView::Sand{*view.seconds_left, view.countdown})
                                        : std::nullopt;
         PhoneView::Row& row = phone.rows.emplace_back(PhoneView::Row{PhoneView::Row::huge, {}, {}});

@@ -22,6 +22,8 @@ public:
         int fingers = 0;
         /// Somebody plays at the laptop, so all say how they play.
         bool has_foot = false;
+        /// The picture that each key stands for now.
+        QStringList meanings;
 
         bool operator==(const Face&) const = default;
     };
@@ -87,20 +89,25 @@ private:
             draw_art(painter, face_.input == rules::Input::phone ? "shell/art/phone" : "shell/art/fingers-3",
                      foot);
         }
-        const qreal pitch = std::min(foot.height() * 1.3, foot.width() / 3);
+        const auto count = static_cast<qreal>(face_.keys.size());
+        const qreal side = foot.height();
+        const bool explained = !face_.meanings.isEmpty() && foot.width() >= count * side * 2.15;
+        const qreal pitch = std::min(side * (explained ? 2.6 : 1.3), foot.width() / std::max(count, 1.0));
         for (qsizetype key = 0; face_.fingers == 0 && key < face_.keys.size(); ++key) {
-            const qreal start =
-                foot.center().x() +
-                ((static_cast<qreal>(key) - (static_cast<qreal>(face_.keys.size()) / 2)) * pitch);
-            draw_keycap(painter, {start + 1, foot.top(), pitch - 2, foot.height()}, face_.keys[key],
-                        theme::ink);
+            QRectF cap(foot.center().x() + ((static_cast<qreal>(key) - (count / 2)) * pitch) + 1, foot.top(),
+                       pitch - 2, side);
+            if (explained) {
+                draw_art(painter, face_.meanings.at(key), {cap.center().x() - side, cap.top(), side, side});
+                cap = {cap.center().x(), cap.top(), side, side};
+            }
+            draw_keycap(painter, cap, face_.keys[key], theme::ink);
         }
     }
 
     Face face_;
 };
 
-void Standings::present(const rules::View& view, std::size_t options) {
+void Standings::present(const rules::View& view, const GroupGame& game) {
     const bool any_at_laptop =
         std::ranges::any_of(view.seats, [](const rules::SeatView& seat) { return seat.keys.has_value(); });
     if (chips_.size() != view.seats.size()) {
@@ -121,9 +128,13 @@ void Standings::present(const rules::View& view, std::size_t options) {
         };
         replace(by_width(lines(cells.size() > 10 ? 2 : 1), lines((cells.size() + 7) / 8)));
     }
+    QStringList meanings;
+    for (const OptionLook& look : view.options > 0 ? game.options(view) : std::vector<OptionLook>()) {
+        meanings << look.pictures.front();
+    }
     for (std::size_t seat = 0; const rules::SeatView& own : view.seats) {
         QStringList keys;
-        for (const char place : own.keys ? keys_of(view, seat).substr(0, options) : "") {
+        for (const char place : own.keys ? keys_of(view, seat).substr(0, game.most_options) : "") {
             keys << keyboard::legend_at(place);
         }
         const bool is_due =
@@ -131,7 +142,8 @@ void Standings::present(const rules::View& view, std::size_t options) {
         chips_[seat]->present({short_name(view, seat), own.guest.avatar, own.input, own.score,
                                own.place == 1 && own.score > 0, own.presence == rules::Presence::here,
                                is_due && !own.has_picked, own.has_picked, keys,
-                               own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop});
+                               own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop,
+                               own.chooses ? meanings : QStringList()});
         ++seat;
     }
 }

@@ -10,8 +10,7 @@ class Standings : public Panel {
 public:
     explicit Standings(PartyScreen& screen) : screen_(screen) {}
 
-    /// `options` is the most that a choice has.
-    void present(const rules::View& view, std::size_t options);
+    void present(const rules::View& view, const GroupGame& game);
     /// In the scene.
     QPointF place_of(std::size_t seat) const;
 

@@ -16,6 +16,20 @@
 namespace parlour::ui {
 namespace {
 
+/// However it is then turned and scaled. Qt's ItemCoordinateCache of a given size is painted at that size,
+/// outside its item.
+Artist drawn_once(const Artist& artist, QSizeF size, const QGraphicsView* view) {
+    const qreal scale = view != nullptr ? view->transform().m11() * view->devicePixelRatioF() : 1;
+    QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter onto(&image);
+    onto.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    onto.scale(scale, scale);
+    artist(onto, {{}, size});
+    onto.end();
+    return [image](QPainter& painter, const QRectF& box) { painter.drawImage(box, image); };
+}
+
 Artist outlined_words(const QString& words, const QColor& colour, int size) {
     return [=](QPainter& painter, const QRectF& box) {
         QPainterPath letters;
@@ -45,34 +59,25 @@ Effects::Effects() {
 
 void Effects::show(Motion& motion, int delay, int milliseconds, QSizeF size, const Artist& artist,
                    const Path& path) {
-    motion.meanwhile(
-        delay, milliseconds,
-        [=, this, sprite = std::make_shared<Drawing*>(), swept = std::make_shared<QRectF>()](qreal progress) {
-            if (progress >= 1) {
-                delete std::exchange(*sprite, nullptr);
-                // Its whole path, so that no sliver of it can stay behind.
-                if (!swept->isEmpty()) {
-                    scene()->update(*swept);
-                }
-                return;
-            }
-            if (*sprite == nullptr) {
-                *sprite = new Drawing(this, {{}, size}, artist);
-                (*sprite)->set_overhang(0);
-                (*sprite)->setTransformOriginPoint((*sprite)->box().center());
-                // Drawn once, however it is then turned and scaled.
-                const QGraphicsView* view = scene()->views().value(0);
-                const qreal pixels =
-                    view != nullptr ? view->transform().m11() * view->devicePixelRatioF() : 1;
-                (*sprite)->setCacheMode(ItemCoordinateCache, (size * pixels).toSize());
-            }
-            const Moment now = path(progress);
-            (*sprite)->setPos(mapFromScene(now.centre) - (*sprite)->box().center());
-            (*sprite)->setScale(now.scale);
-            (*sprite)->setRotation(now.degrees);
-            (*sprite)->setOpacity(now.opacity);
-            *swept |= (*sprite)->sceneBoundingRect();
-        });
+    motion.meanwhile(delay, milliseconds, [=, this, sprite = std::make_shared<Drawing*>()](qreal progress) {
+        if (progress >= 1) {
+            delete std::exchange(*sprite, nullptr);
+
+            return;
+        }
+        if (*sprite == nullptr) {
+            *sprite = new Drawing(this, {{}, size}, drawn_once(artist, size, scene()->views().value(0)));
+            (*sprite)->set_overhang(0);
+            (*sprite)->setTransformOriginPoint((*sprite)->box().center());
+            (*sprite)->setCacheMode(NoCache);
+        }
+
+        const Moment now = path(progress);
+        (*sprite)->setPos(mapFromScene(now.centre) - (*sprite)->box().center());
+        (*sprite)->setScale(now.scale);
+        (*sprite)->setRotation(now.degrees);
+        (*sprite)->setOpacity(now.opacity);
+    });
 }
 
 void Effects::burst(Motion& motion, int delay, QPointF centre, const Burst& burst) {

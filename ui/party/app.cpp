@@ -4,6 +4,11 @@
 
 namespace parlour::ui {
 
+bool App::continues_together(std::string_view name) const {
+    const auto together = std::ranges::find(games(), name, &GameListing::together_for);
+    return together != games().end() && host.continues(together->name);
+}
+
 void App::play_together(std::string_view name) const {
     if (const auto together = std::ranges::find(games(), name, &GameListing::together_for);
         together != games().end()) {

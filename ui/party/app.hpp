@@ -70,6 +70,7 @@ struct App {
     const GameListing& game(std::string_view name) const;
     /// Starts or continues the way in which a whole room plays it, if it has one.
     void play_together(std::string_view name) const;
+    bool continues_together(std::string_view name) const;
 };
 
 } // namespace parlour::ui

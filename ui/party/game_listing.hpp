@@ -14,7 +14,7 @@ struct MenuShortcut {
     QString picture;
     QString figure;
     QString tip;
-    /// There is something new to play.
+    /// There is something new to play, or to go on with.
     bool fresh = false;
     Callback action;
 };

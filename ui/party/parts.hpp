@@ -22,7 +22,7 @@ using Answers = std::vector<std::pair<Value, QString>>;
 /// A choice between values, each with its words. If `now` is not among them, it shows the first.
 template <class Value, class Changed>
 Choice* value_choice(const QString& question, const Answers<Value>& answers, const Value& now,
-                     Changed changed) {
+                     const Changed& changed) {
     QStringList words;
     std::ranges::transform(answers, std::back_inserter(words), &std::pair<Value, QString>::second);
     const auto index = std::ranges::find(answers, now, &std::pair<Value, QString>::first) - answers.begin();
@@ -43,7 +43,7 @@ private:
 
 /// The artist that calls `draw` with these arguments after the painter and the box.
 template <class Draw, class... Arguments>
-Artist drawn(Draw draw, Arguments... arguments) {
+Artist drawn(Draw draw, const Arguments&... arguments) {
     return [=](QPainter& painter, const QRectF& box) { draw(painter, box, arguments...); };
 }
 

@@ -190,7 +190,7 @@ Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
                           },
                           [&](command::Erase erase) {
                               auto& hands = drafts_[erase.team].hands;
-                              std::find_if(hands.rbegin(), hands.rend(), [](const auto& hand) {
+                              std::ranges::find_if(hands.rbegin(), hands.rend(), [](const auto& hand) {
                                   return hand.has_value();
                               })->reset();
                           },

@@ -2,6 +2,7 @@
 #include "tests/ui/guest.hpp"
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/phone.hpp"
+#include "ui/kit/effects.hpp"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -169,4 +170,23 @@ TEST_CASE("Chromium and WebKit: a whole hunt and a whole raid between the two") 
         CHECK(iphone.waits_for("Place "));
         CHECK(app.tally("Bo", game.toStdString()).rounds == 1);
     }
+}
+
+TEST_CASE("an effect is painted inside its own place, on a large screen too") {
+    Guest app;
+    app.window().resize(1920, 1080);
+    app.start("one", 1);
+    REQUIRE(QTest::qWaitFor([&] { return app.window().transform().m11() > 1.2; }));
+    auto& effects = dynamic_cast<ui::Effects&>(app.item("effects"));
+    ui::Motion motion;
+    effects.show(
+        motion, 0, 60'000, {100, 100},
+        [](QPainter& painter, const QRectF& box) { painter.fillRect(box, Qt::magenta); },
+        [](qreal) { return ui::Effects::Moment{{400, 400}}; });
+    motion.play(ui::Speed::normal);
+    REQUIRE(QTest::qWaitFor([&] { return !effects.childItems().isEmpty(); }));
+    const QImage picture = app.window().viewport()->grab().toImage();
+    CHECK(picture.pixelColor(app.window().mapFromScene(445, 445)) == QColor(Qt::magenta));
+    CHECK(picture.pixelColor(app.window().mapFromScene(456, 456)) != QColor(Qt::magenta));
+    motion.finish();
 }

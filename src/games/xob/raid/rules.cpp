@@ -118,22 +118,24 @@ State Rules::start(const Setup& setup) {
 }
 
 Refusal Rules::refusal(const Setup& /*setup*/, const State& state, const Action& action) {
-    const Refusal no_choice =
-        state.choice_due ? state.crowd.refusal_to_throw() : Cause::of("no throw is waiting for a decision");
+    const auto no_choice = [&] {
+        return state.choice_due ? state.crowd.refusal_to_throw()
+                                : Cause::of("no throw is waiting for a decision");
+    };
     const Overloaded judge{
         [&](const Roll& roll) -> Refusal {
             if (state.choice_due) {
                 return Cause::of("a choice is due before the next throw");
             }
-            const Refusal misfit = dice::refusal({}, sides, roll);
+            Refusal misfit = dice::refusal({}, sides, roll);
             return misfit ? misfit : state.crowd.refusal_to_throw();
         },
         [&](GoHome home) -> Refusal {
             const bool may_go =
                 state.crowd.is_here(home.seat) && state.aboard[home.seat] && !state.going[home.seat];
-            return no_choice || may_go ? no_choice : Cause::of("that seat cannot do this now");
+            return no_choice() || may_go ? no_choice() : Cause::of("that seat cannot do this now");
         },
-        [&](group::Reveal) -> Refusal { return no_choice; },
+        [&](group::Reveal) { return no_choice(); },
         [&](const group::Interruption& interruption) { return state.crowd.refusal(interruption); }};
     return std::visit(judge, action);
 }

@@ -4,9 +4,9 @@ namespace parlour::xob::raid {
 
 group::Question Table::question() const {
     const State& now = position();
-    const int pause = now.last.ends_trip
-                          ? 5000
-                          : (now.last.kind == Happening::reveal && now.last.seats.none() ? 1200 : 3000);
+    const bool uneventful =
+        now.last.kind == Happening::reveal ? now.last.seats.none() : now.haul == 0 && now.battle == 0;
+    const int pause = now.last.ends_trip ? 5000 : (uneventful ? 1800 : 3000);
     group::Question asked{
         .options = now.choice_due ? 2U : 0U, .usual = stay, .pause = std::chrono::milliseconds(pause)};
     for (std::size_t seat = 0; seat < crowd().size(); ++seat) {

@@ -39,9 +39,12 @@ QString hunt_story(const View& view) {
         return QObject::tr("Where will %1 run?").arg(group::seat_name(view, state.mouse));
     }
     const QString mouse = group::seat_name(view, state.last->mouse);
-    return state.last->catchers() > 0
-               ? QObject::tr("%1 is caught by %n cats!", nullptr, state.last->catchers()).arg(mouse)
-               : QObject::tr("%1 gets away!").arg(mouse);
+    if (state.last->catchers() == 0) {
+        return QObject::tr("%1 gets away!").arg(mouse);
+    }
+    const int fooled = state.last->fooled();
+    return QObject::tr("%1 is caught by %n cats!", nullptr, state.last->catchers()).arg(mouse) +
+           (fooled > 0 ? ' ' + QObject::tr("But %n were fooled.", nullptr, fooled) : QString());
 }
 
 group::News hunt_news(const View& view, std::size_t seat) {

@@ -44,7 +44,7 @@ QString raid_story(const View& view) {
     case Happening::battle_begun:
         return QObject::tr("A battle for %1!").arg(state.battle * state.multiplier());
     case Happening::reveal:
-        if (last.seats.none()) {
+        if (last.seats.none() && state.aboard.count() > 1) {
             return QObject::tr("Everybody stays!");
         }
         if (state.aboard.count() == 1) {
@@ -70,7 +70,7 @@ group::News raid_news(const View& view, std::size_t seat) {
     if (!state.aboard[seat]) {
         return {QObject::tr("Safe at home!"), "xob/art/home"};
     }
-    return {raid_story(view), state.choice_due ? "" : "xob/art/cart-small"};
+    return {raid_story(view), state.choice_due || state.haul == 0 ? "" : "xob/art/cart-small"};
 }
 
 RulePage raid_rules() {

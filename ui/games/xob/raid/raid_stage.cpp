@@ -128,7 +128,7 @@ void RaidStage::show_danger(const raid::State& state) {
 void RaidStage::present(const View& view) {
     const auto& state = std::any_cast<const raid::State&>(view.state);
     cube_->present(rules::classic_cube(), state.piece);
-    battle_->present(state.battle, dice_look(rules::Cube::small_face));
+    battle_->present(state.battle * state.multiplier(), dice_look(rules::Cube::small_face));
     dice_->present({.dice = state.last.dice}, DiceFelt::Use::none);
     seat_riders(view, state.aboard);
     show_haul(state.haul);
@@ -168,7 +168,7 @@ void RaidStage::land(const raid::State& state, Motion& motion, Effects& effects)
         effects.burst(motion, 0, place, {"xob/art/flame", 9, 80, 170, 1});
         motion.join();
     } else if (last.kind == raid::Happening::battle_begun) {
-        battle_->raise(state.battle, motion);
+        battle_->raise(state.battle * state.multiplier(), motion);
     }
 }
 
