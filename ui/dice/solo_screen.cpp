@@ -55,8 +55,9 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game)
 
 bool SoloScreen::follow_to_next() {
     const auto* next = dynamic_cast<const dice::SoloTable*>(app().host.activity());
-    if (next == nullptr || next->game() != game_.name() || next->progress().way != look_.way ||
-        look_off_board(*next) != nullptr) {
+    // A way to play that is picked under More starts afresh, with the dice on the screen.
+    if (next == nullptr || dynamic_cast<MoreSheet*>(sheet()) != nullptr || next->game() != game_.name() ||
+        next->progress().way != look_.way || look_off_board(*next) != nullptr) {
         return false;
     }
     motion_.finish();

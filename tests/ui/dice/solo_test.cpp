@@ -178,3 +178,10 @@ TEST_CASE("the log tells every throw, and F1 the rules") {
     CHECK(guest.save("one").actions.size() == 2);
     CHECK(guest.sees("Roll"));
 }
+
+TEST_CASE("a way to play that is picked under More has the dice on the screen") {
+    Guest guest;
+    guest.start("xob", 1);
+    guest.keys("DM2 ");
+    CHECK(guest.save("xob").actions.size() == 1);
+}
