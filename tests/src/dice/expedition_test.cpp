@@ -59,7 +59,7 @@ std::unique_ptr<ExpeditionTable> finished_expedition(Laptop& laptop, party::Gues
 
 } // namespace
 
-TEST_CASE("an expedition survives a kill after every step, and goes on as it would have") {
+TEST_CASE("an expedition survives a kill after every step, and goes on as it would have", "[long]") {
     for (const std::string game : {"one", "xob"}) {
         Laptop calm;
         const auto whole = played_to(Stage::over, calm, dice::new_expedition(game, {1, 3}));

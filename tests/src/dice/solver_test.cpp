@@ -102,7 +102,8 @@ TEST_CASE("the solver agrees with brute force on tiny games") {
     CHECK(std::abs(chance_in(cube) - brute_force<xob::Game>(cube, 4)) < 1e-9);
 }
 
-TEST_CASE("the solver agrees with brute force on tricks, and on twists that mind changes or earn tokens") {
+TEST_CASE("the solver agrees with brute force on tricks, and on twists that mind changes or earn tokens",
+          "[long]") {
     const Record ring =
         solo_record("one", R"("rules": {"cheeses": 2, "tokens": 1, "tricks": ["nudge", "flip"],
         "twists": ["snake-eyes", "grudge"]}, "setup": {"board": {"squares":
@@ -113,7 +114,7 @@ TEST_CASE("the solver agrees with brute force on tricks, and on twists that mind
     CHECK(std::abs(chance_in(cube) - brute_force<xob::Game>(cube, 4)) < 1e-9);
 }
 
-TEST_CASE("the solver agrees with simulation") {
+TEST_CASE("the solver agrees with simulation", "[long]") {
     constexpr int games = 20'000;
     const Record classic{.game = "xob"};
     CHECK(std::abs(find_game("xob").odds(classic)["expected_turns"].get<double>() -
@@ -149,7 +150,7 @@ TEST_CASE("the solver refuses past its limit, can be cancelled, and knows a hope
     CHECK(chance_in(solo_record("xob", R"("rules": {"target": 200, "turn_limit": 3, "tokens": 2})")) == 0);
 }
 
-TEST_CASE("a review splits a round into luck and choices") {
+TEST_CASE("a review splits a round into luck and choices", "[long]") {
     const one::Setup setup{.cheeses = 2, .tokens = 3};
     const auto solution = dice::solve_from<one::Game>(setup, one::Game::starts(setup));
     double luck = 0;

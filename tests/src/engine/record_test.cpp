@@ -63,7 +63,7 @@ TEST_CASE("a byte-order mark, CRLF and other keys are fine") {
     CHECK(parse_record(text).seed == limits::seed);
 }
 
-TEST_CASE("limits hold exactly") {
+TEST_CASE("limits hold exactly", "[long]") {
     const auto nested = [](std::size_t depth) {
         return record_of("one", "\"x\": " + repeated("[", depth - 1) + repeated("]", depth - 1));
     };

@@ -4,7 +4,7 @@
 
 using namespace parlour;
 
-TEST_CASE("an invented board is legal, fresh, and has the odds that were asked for") {
+TEST_CASE("an invented board is legal, fresh, and has the odds that were asked for", "[long]") {
     for (const double chance : {0.3, 0.75}) {
         const one::Ring ring = dice::invent<one::Design>(24, chance, 1);
         const Json ring_file = one::write_ring(ring);

@@ -219,7 +219,8 @@ TEST_CASE("the guest book reads back as it was written, even with the clock befo
     CHECK(again.dice("one.0.d6") == std::vector{2, 0, 4});
 }
 
-TEST_CASE("a full roster takes no new guest, and its file can be read however much they have played") {
+TEST_CASE("a full roster takes no new guest, and its file can be read however much they have played",
+          "[long]") {
     Json tally = {{"stars", Json::array()}};
     for (const char* count : {"rounds", "wins", "streak", "longest_streak", "choices", "best_choices"}) {
         tally[count] = highest_count;
