@@ -256,8 +256,13 @@ void Room::tap(Link link, const host::Phone& guest, const Tap& tap) {
     } else {
         transport().send(link, R"({"type":"late"})");
     }
-    // Not at once, so that a roomful of taps costs one round of views.
-    refresh_soon();
+    // News for the others too goes out before the big screen is painted. Any other waits, so that a roomful
+    // of taps costs one round of views.
+    const auto other =
+        std::ranges::find_if(list_.phones, [&](const host::Phone& any) { return &any != &guest; });
+    const bool moves_others = other != list_.phones.end() &&
+                              turns_[other->number].moment != view_of(*other, seats_with_phones()).moment;
+    moves_others ? refresh() : refresh_soon();
 }
 
 PhoneView Room::offer_to(const host::Phone& guest) {
