@@ -5,10 +5,24 @@
 #include <QElapsedTimer>
 #include <QNetworkProxy>
 
+#include <QTcpSocket>
 #include <deque>
+#include <future>
+#include <poll.h>
 
 namespace parlour::bench {
 namespace {
+
+/// The tabs read on the app's thread, and so only after it has painted, which no phone waits for. This sees
+/// from a thread of its own when each has been sent something. It gives nothing if the tabs got there first.
+std::optional<qint64> await_arrival(std::vector<pollfd> sockets, const QElapsedTimer& clock,
+                                    const std::atomic_bool& read) {
+    while (!sockets.empty() && !read) {
+        poll(sockets.data(), sockets.size(), 1);
+        std::erase_if(sockets, [](const pollfd& socket) { return socket.revents != 0; });
+    }
+    return sockets.empty() ? std::optional(clock.nsecsElapsed()) : std::nullopt;
+}
 
 /// All who have a choice make it. Adds the time from the last pick to the reveal on every phone.
 void answer_a_throw(std::deque<Tab>& tabs, Random& random, Samples& delays) {
@@ -30,14 +44,23 @@ void answer_a_throw(std::deque<Tab>& tabs, Random& random, Samples& delays) {
         tab->send(tap);
     }
     rest(150);
+    std::vector<pollfd> sockets;
+    for (const Tab& tab : tabs) {
+        sockets.push_back(
+            {static_cast<int>(tab.socket.findChild<QTcpSocket*>()->socketDescriptor()), POLLIN, 0});
+    }
+    std::atomic_bool read = false;
     QElapsedTimer clock;
     clock.start();
+    auto arrival = std::async(std::launch::async, await_arrival, sockets, std::cref(clock), std::cref(read));
     taps.back().first->send(taps.back().second);
     spin_until([&] {
         return std::ranges::equal(
             tabs, old_turns, [](const Tab& tab, const QString& turn) { return !tab.unread.contains(turn); });
     });
-    delays.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    const qint64 all_read = clock.nsecsElapsed();
+    read = true;
+    delays.push_back(static_cast<double>(std::min(arrival.get().value_or(all_read), all_read)) / 1e6);
 }
 
 void play_for_50_reveals(TimedWindow& window, std::deque<Tab>& tabs, const std::string& game,
