@@ -64,7 +64,8 @@ function drawFeature(feature) {
 function drawButton(button) {
   const [heading, ...rest] = button.text.split('\n');
   const words = make('span', 'words', make('span', '', heading, ...rest.map((line) => make('span', 'detail', line))));
-  const element = make('button', button.pictures.length ? 'pictured' : '', ...button.pictures.map((source) => picture(source, '')), words);
+  const pictures = button.pictures.map((source) => picture(source, ''));
+  const element = make('button', pictures.length ? 'pictured' : '', ...pictures, words);
   element.dataset.id = button.id;
   element.disabled = !button.enabled;
   return paint(element, button.colour);
