@@ -23,7 +23,7 @@ void DataLoader::read_ahead(std::string_view game) {
     party.evening();
     for (const GameEntry& entry : games()) {
         if (game.empty() || game == entry.name) {
-            party.library().unfinished(std::array{std::string(entry.name)});
+            party.library().current(std::string(entry.name));
         }
     }
 }
