@@ -45,6 +45,7 @@ void answer_a_throw(std::deque<Tab>& tabs, Random& random, Samples& delays) {
     }
     rest(150);
     std::vector<pollfd> sockets;
+    sockets.reserve(tabs.size());
     for (const Tab& tab : tabs) {
         sockets.push_back(
             {static_cast<int>(tab.socket.findChild<QTcpSocket*>()->socketDescriptor()), POLLIN, 0});
