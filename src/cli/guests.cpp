@@ -15,17 +15,33 @@ party::GuestBook book_in(const std::filesystem::path& folder) {
     if (!std::filesystem::is_directory(folder, ignored)) {
         throw Fault(shown_name(folder), Cause::in_english("there is no such folder"));
     }
-    for (const auto& [name, read] : {std::pair{GuestBook::file_name, &GuestBook::read},
-                                     {migrations::statistics_file, &migrations::guests_in_statistics}}) {
+    const auto read = [&](const std::string& name, const std::function<void(const Json&)>& take) {
         try {
             if (std::filesystem::exists(folder / name, ignored)) {
-                return read(parse_document(read_file(folder / name)));
+                take(parse_document(read_file(folder / name)));
             }
         } catch (const Fault& fault) {
             throw Fault(shown_name(folder / name), fault.message());
         }
+    };
+    GuestBook book;
+    std::set<std::string> stems;
+    for (const auto& file : std::filesystem::directory_iterator(folder / party::Ledger::folder, ignored)) {
+        const std::u8string stem = file.path().stem().u8string();
+        stems.emplace(stem.begin(), stem.end());
     }
-    return {};
+    for (const int page : party::Ledger::pages_among(stems)) {
+        read(party::Ledger::page_file(page), [&](const Json& file) { book.ledger().read_page(page, file); });
+    }
+    if (!std::filesystem::exists(folder / GuestBook::file_name, ignored)) {
+        read(migrations::statistics_file,
+             [&](const Json& file) { book.take_in(migrations::guests_in_statistics(file)); });
+    }
+    read(GuestBook::file_name, [&](const Json& file) {
+        migrations::has_totals(file) ? book.take_in(migrations::guests_with_totals(file))
+                                     : book.read_roster(file);
+    });
+    return book;
 }
 
 Json totals_of(const party::GuestBook& book, party::GuestId guest) {

@@ -10,7 +10,13 @@
 
 namespace parlour {
 
-std::string read_file(const std::filesystem::path& path) {
+void refuse_above(std::size_t most_bytes, std::size_t size) {
+    if (size > most_bytes) {
+        throw Fault(Cause::of("larger than the limit of %1 MB").with(most_bytes / 1024 / 1024));
+    }
+}
+
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) {
         throw Fault(Cause::of("this is a folder, not a file"));
@@ -21,9 +27,7 @@ std::string read_file(const std::filesystem::path& path) {
     while (file) {
         file.read(block.data(), block.size());
         text.append(block.data(), static_cast<std::size_t>(file.gcount()));
-        if (text.size() > limits::file_bytes) {
-            throw Fault(Cause::of("larger than the limit of 16 MB"));
-        }
+        refuse_above(most_bytes, text.size());
     }
     if (!file.eof()) {
         throw Fault(Cause::of("cannot be read: %1").with(std::generic_category().message(errno)));

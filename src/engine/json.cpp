@@ -1,6 +1,7 @@
 #include "engine/json.hpp"
 
 #include "engine/fault.hpp"
+#include "engine/file.hpp"
 #include "engine/limits.hpp"
 #include "engine/text.hpp"
 
@@ -116,12 +117,8 @@ bool looks_like_utf16(std::string_view text) {
     return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
 }
 
-} // namespace
-
-Json parse_document(std::string_view text, std::span<const std::string_view> wanted) {
-    if (text.size() > limits::file_bytes) {
-        throw Fault(Cause::of("larger than the limit of 16 MB"));
-    }
+Json parse_within(std::string_view text, std::span<const std::string_view> wanted, std::size_t most_bytes) {
+    refuse_above(most_bytes, text.size());
     if (trimmed(text).empty()) {
         throw Fault::at_line(1, Cause::of("the file is empty"));
     }
@@ -136,6 +133,16 @@ Json parse_document(std::string_view text, std::span<const std::string_view> wan
     BoundedBuilder builder(text, wanted);
     Json::sax_parse(text, &builder);
     return builder.take();
+}
+
+} // namespace
+
+Json parse_document(std::string_view text, std::span<const std::string_view> wanted) {
+    return parse_within(text, wanted, limits::file_bytes);
+}
+
+Json parse_large_document(std::string_view text, std::size_t most_bytes) {
+    return parse_within(text, {}, most_bytes);
 }
 
 } // namespace parlour

@@ -137,7 +137,7 @@ std::optional<party::Result> Table::result() const {
         const int place =
             1 + static_cast<int>(std::ranges::count_if(rivals, [score](int other) { return other > score; }));
         const int share = scored && crowd().is_here(seat)
-                              ? party::points_for_place(points, place, static_cast<int>(rivals.size()))
+                              ? party::points_for_place(points, place, party::places_by(rivals))
                               : 0;
         const bool won = scored && std::count(winners.begin(), winners.end(), seat) > 0;
         for (party::Result::Player& player : add_players(result, {seat}, won, std::nullopt)) {

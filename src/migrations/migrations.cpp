@@ -11,16 +11,18 @@ namespace {
 void make_guest_book(party::Party& party) {
     using party::GuestBook;
     party::Store& store = party.store();
-    if (!store.exists(statistics_file)) {
-        return;
-    }
-    // Reading it sets a damaged one aside.
-    party.book();
+    store.read(GuestBook::file_name, [&](std::string_view text) {
+        // Today's file is not worth parsing before it is needed.
+        if (text.find("\"settled\"") == std::string_view::npos) {
+            return;
+        }
+        if (const Json file = parse_document(text); has_totals(file)) {
+            party.convert_book(guests_with_totals(file));
+        }
+    });
     if (!store.exists(GuestBook::file_name)) {
         store.read(statistics_file, [&](std::string_view text) {
-            party.change_guests([&](GuestBook& book) { book = guests_in_statistics(parse_document(text)); });
-            // At once, because saves are about to hold the ids that it has made up.
-            store.write(GuestBook::file_name, party.book().text(), {.minor = true});
+            party.convert_book(guests_in_statistics(parse_document(text)));
         });
     }
 }

@@ -15,4 +15,11 @@ inline constexpr auto statistics_file = "statistics.json";
 /// Throws a Fault that names the place.
 party::GuestBook guests_in_statistics(const Json& file);
 
+/// Whether it is a guests.json from when that had the totals too, and each game's latest result.
+inline bool has_totals(const Json& guests_file) {
+    return guests_file.contains("settled");
+}
+/// Throws a Fault that names the place.
+party::GuestBook guests_with_totals(const Json& guests_file);
+
 } // namespace parlour::migrations

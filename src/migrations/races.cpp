@@ -95,8 +95,7 @@ struct Race {
                              .once_a_night = alone ? game : ""};
         const std::vector<int> places = party::places_by(merits);
         for (std::size_t index = 0; index < people.size(); ++index) {
-            const int share =
-                party::points_for_place(points_for_a_race, places[index], static_cast<int>(people.size()));
+            const int share = party::points_for_place(points_for_a_race, places[index], places);
             std::vector<party::GuestId> guests = seating.named(people[index]);
             guests.resize(std::max<std::size_t>(guests.size(), 1), party::GuestId::nobody);
             for (const party::GuestId guest : guests) {
@@ -145,26 +144,27 @@ std::size_t split(party::Party& party, const Record& record, std::span<const Gam
     return rounds;
 }
 
-void retire_save(party::Party& party, const std::string& file, std::span<const GameEntry> games) {
-    party.store().read(file, [&](std::string_view text) {
-        // Few saves are worth parsing twice.
-        const Record record =
-            text.find("\"racers\"") == std::string_view::npos ? Record() : parse_record(text);
-        if (!is_race(record)) {
-            return;
-        }
-        // Its points belong to the evening on which it was played.
-        const std::int64_t played =
-            std::max(party::RoundLabel::read(record.notes()).played, party.book().last_played());
-        split(party, record, games, {.wall = std::chrono::seconds(played)}, {});
-        party.store().write("saves/races/" + id_from(text) + ".json", std::string(text));
-        party.store().remove(file);
-    });
+bool retire_save(party::Party& party, const std::string& file, const Record& record, std::string_view text,
+                 std::span<const GameEntry> games) {
+    if (!is_race(record)) {
+        return false;
+    }
+    // Its points belong to the evening on which it was played.
+    const std::int64_t played =
+        std::max(party::RoundLabel::read(record.notes()).played, party.book().last_played());
+    split(party, record, games, {.wall = std::chrono::seconds(played)}, {});
+    party.store().write("saves/races/" + id_from(text) + ".json", std::string(text));
+    party.store().remove(file);
+    party.library().read_again();
+    return true;
 }
 
 void replace_in_programme(party::Store& store) {
     const std::map<std::string, std::string> successors{{"one", "one-hunt"}, {"xob", "xob-raid"}};
     store.read(party::Evening::file_name, [&](std::string_view text) {
+        if (text.find("\"race\"") == std::string_view::npos) {
+            return;
+        }
         const Json before = parse_document(text);
         Json after = before;
         for (std::size_t index = 0;
@@ -211,11 +211,18 @@ std::size_t import_race(party::Party& party, const Record& record, std::span<con
 
 void retire_races(party::Party& party, std::span<const GameEntry> games) {
     replace_in_programme(party.store());
-    for (const std::string& stem : party.store().stems_in("saves/unfinished")) {
-        retire_save(party, party::Library::unfinished_file(stem), games);
-    }
-    for (const std::string game : {"one", "xob"}) {
-        retire_save(party, "saves/" + game + ".json", games);
+    party.library().retire = [&party, games](const std::string& file, const Record& record,
+                                             std::string_view text) {
+        return retire_save(party, file, record, text, games);
+    };
+    for (const std::string& file :
+         {party::Library::current_file("one"), party::Library::current_file("xob")}) {
+        party.store().read(file, [&](std::string_view text) {
+            // Few saves are worth parsing twice.
+            if (text.find("\"racers\"") != std::string_view::npos) {
+                retire_save(party, file, parse_record(text), text, games);
+            }
+        });
     }
 }
 

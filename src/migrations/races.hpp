@@ -15,8 +15,9 @@ Json race_summary(const Record& record, std::span<const GameEntry> games);
 /// Puts each person's unfinished round in Saved games and scores the finished heats. Says how many rounds.
 std::size_t import_race(party::Party& party, const Record& record, std::span<const GameEntry> games);
 
-/// Does that for the races in the data folder, which are then kept in `saves/races`. In the party night's
-/// programme, a race that was begun has been played, and another game takes the place of any other.
+/// Does that for the races in the data folder, which are then kept in `saves/races`: for one that was put
+/// aside, when the library comes to it. In the party night's programme, a race that was begun has been
+/// played, and another game takes the place of any other.
 void retire_races(party::Party& party, std::span<const GameEntry> games);
 
 } // namespace parlour::migrations

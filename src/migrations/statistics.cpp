@@ -1,3 +1,4 @@
+#include "engine/fingerprint.hpp"
 #include "engine/limits.hpp"
 #include "migrations/migrations.hpp"
 #include "party/names.hpp"
@@ -36,14 +37,16 @@ party::GuestBook guests_in_statistics(const Json& file) {
 
     // Spellings of one name are one guest. The roster's limit does not apply, as no total may be lost.
     std::map<std::string, std::size_t> rows;
-    std::map<std::size_t, party::GuestBook::Tallies> tallies;
+    std::map<std::size_t, party::Tallies> tallies;
     const auto row_of = [&](const std::string& name) {
         const auto [row, fresh] = rows.emplace(party::name_key(name), rows.size());
         if (fresh) {
-            book["guests"].push_back(
-                {{"id", row->first.empty() ? party::GuestId::nobody : party::fresh_guest_id()},
-                 {"name", name},
-                 {"avatar", row->second % party::avatar_count}});
+            // The same each time, so that reading the file again adds nobody.
+            const std::uint64_t id =
+                1 + (fingerprint_number(row->first + std::to_string(last_played)) % limits::seed);
+            book["guests"].push_back({{"id", row->first.empty() ? 0 : id},
+                                      {"name", name},
+                                      {"avatar", row->second % party::avatar_count}});
         }
         return row->second;
     };
@@ -52,7 +55,7 @@ party::GuestBook guests_in_statistics(const Json& file) {
         for (const Field& tally : guest["games"].items()) {
             tallies[row][tally["game"].text()].add(tally_in(tally));
         }
-        book["guests"][row]["games"] = party::GuestBook::write(tallies[row]);
+        book["guests"][row]["games"] = party::write_tallies(tallies[row]);
     }
     for (const Field& score : root["tonight"].items()) {
         const std::size_t row = row_of(score["name"].text());
@@ -66,15 +69,10 @@ party::GuestBook guests_in_statistics(const Json& file) {
         std::ranges::transform(die["counts"].items(),
                                std::back_inserter(book["dice"][die["die"].text()] = Json::array()), count_in);
     }
-    // As each game's latest, so that it is remembered for as long as its save may be in place.
     for (const Field& counted : root["counted"].items()) {
-        book["latest"][counted["game"].text()] = {{"round", counted["round"].text()},
-                                                  {"way", ""},
-                                                  {"stars", 0},
-                                                  {"players", Json::array()},
-                                                  {"time", last_played}};
+        book["settled"].push_back(counted["round"].text());
     }
-    return party::GuestBook::read(book);
+    return guests_with_totals(book);
 }
 
 } // namespace parlour::migrations

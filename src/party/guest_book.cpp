@@ -1,130 +1,80 @@
 #include "party/guest_book.hpp"
 
+#include <utility>
+
 namespace parlour::party {
 namespace {
 
-constexpr std::size_t settled_rounds_kept = 100;
-
-Score& score_of(std::vector<Score>& scores, GuestId guest) {
-    const auto found = std::ranges::find(scores, guest, &Score::guest);
-    return found != scores.end() ? *found : scores.emplace_back(Score{guest});
-}
-
-void add_throws(std::vector<int>& total, const std::vector<int>& counts) {
-    total.resize(std::max(total.size(), counts.size()));
-    for (std::size_t side = 0; side < counts.size(); ++side) {
-        add_to(total[side], counts[side]);
-    }
-}
-
-/// Among equals, the first to be played stays the best.
-void keep_quicker(Run& best, const Result& result) {
-    if (!result.trail.empty() && !result.players.empty() &&
-        (best.trail.empty() || result.trail.size() < best.trail.size())) {
-        best = {result.players.front().guest, result.trail};
+void add_throws(std::vector<int>& total, const std::map<std::string, std::vector<int>>& dice,
+                const std::string& die) {
+    if (const auto counts = dice.find(die); counts != dice.end()) {
+        total.resize(std::max(total.size(), counts->second.size()));
+        for (std::size_t side = 0; side < counts->second.size(); ++side) {
+            add_to(total[side], counts->second[side]);
+        }
     }
 }
 
 } // namespace
 
 bool GuestBook::has_counted(const std::string& round) const {
-    return std::ranges::count(settled_, round) > 0 || std::ranges::any_of(latest_, [&](const auto& latest) {
-               return latest.second.result.round == round;
-           });
+    return ledger_.find(round) != nullptr || ledger_.older().rounds.contains(round);
+}
+
+bool GuestBook::agrees_with(const Result& result) const {
+    const Ledger::Round* counted = ledger_.find(result.round);
+    return counted != nullptr &&
+           std::ranges::equal(result.players, counted->result.players,
+                              [this](const Result::Player& own, const Result::Player& kept) {
+                                  return own.won == kept.won && own.merit == kept.merit &&
+                                         (own.guest == GuestId::nobody ||
+                                          roster_.same(own.guest, kept.guest));
+                              });
 }
 
 void GuestBook::credit(const std::string& game, Result result, Instant now) {
-    if (result.round.empty() || std::ranges::count(settled_, result.round) > 0) {
-        return;
-    }
     for (Result::Player& player : result.players) {
-        player.guest = roster_.listed_id(player.guest);
+        player.guest = roster_.find(player.guest) == nullptr ? GuestId::nobody : player.guest;
     }
-    const auto latest = latest_.find(game);
-    if (latest != latest_.end() && latest->second.result.round == result.round) {
-        Result& counted = latest->second.result;
-        // A round with no players is only an id: whatever it earned is in the totals.
-        if (counted.players.empty()) {
-            return;
+    if (const Ledger::Round* counted = ledger_.find(result.round)) {
+        const std::vector<Result::Player>& kept = counted->result.players;
+        if (kept.size() != 1 || result.players.size() != 1) {
+            result.players = kept;
+        } else if (GuestId& guest = result.players[0].guest;
+                   guest == GuestId::nobody || roster_.same(guest, kept[0].guest)) {
+            // A save knows nothing of a claim, and a merge or a removal may yet be undone.
+            guest = kept[0].guest;
         }
-        // A save does not know of a claim that was made without it.
-        if (result.players.size() == 1 && result.players[0].guest == GuestId::nobody &&
-            counted.players.size() == 1) {
-            result.players[0].guest = counted.players[0].guest;
+        ledger_.correct(std::move(result));
+    } else if (!result.round.empty() && !has_counted(result.round)) {
+        if (!is_same_evening(now)) {
+            start_evening();
         }
-        revision_ += std::exchange(counted, result) == result ? 0 : 1;
-        return;
-    }
-    if (latest != latest_.end()) {
-        settle(game, latest->second);
-    }
-    if (!is_same_evening(now)) {
-        start_evening();
-    }
-    for (const Result::Player& player : result.players) {
-        roster_.see(player.guest, now);
-    }
-    last_played_ = now.seconds();
-    latest_[game] = {std::move(result), last_played_};
-    ++revision_;
-}
-
-void GuestBook::start_evening() {
-    evening_.clear();
-    best_runs_.clear();
-    for (auto& [name, earlier] : latest_) {
-        earlier.tonight = false;
-    }
-    ++revision_;
-}
-
-void GuestBook::withdraw(const std::string& game, const std::string& round) {
-
-    if (const auto latest = latest_.find(game); latest != latest_.end() &&
-                                                latest->second.result.round == round &&
-                                                !latest->second.result.players.empty()) {
-        latest_.erase(latest);
-        ++revision_;
-    }
-}
-
-void GuestBook::settle(const std::string& game, const Latest& latest) {
-    for (const Result::Player& player : latest.result.players) {
-        Account& account = accounts_[player.guest];
-        account.games[game].count(latest.result, player);
-        account.text.clear();
-        if (latest.tonight) {
-            score_of(evening_, player.guest).count(latest.result, player);
+        for (const Result::Player& player : result.players) {
+            roster_.see(player.guest, now);
         }
-    }
-    for (const auto& [die, counts] : latest.result.dice) {
-        add_throws(dice_[die], counts);
-    }
-    if (latest.tonight && !latest.result.trail.empty()) {
-        keep_quicker(best_runs_[game + '/' + latest.result.category], latest.result);
-    }
-    settled_.push_back(latest.result.round);
-    if (settled_.size() > settled_rounds_kept) {
-        settled_.pop_front();
+        ledger_.set_last_played(now.seconds());
+        ledger_.add({game, std::move(result), now.seconds(), ledger_.evening()});
     }
 }
 
 std::optional<std::string> GuestBook::unclaimed() const {
     std::optional<std::pair<std::int64_t, std::string>> newest;
-    for (const auto& [game, latest] : latest_) {
-        if (latest.result.players.size() == 1 && latest.result.players[0].guest == GuestId::nobody &&
-            !latest.result.prize) {
-            newest = std::max(newest, std::optional(std::pair(latest.time, game)));
+    for (const auto& [game, latest] : ledger_.latest()) {
+        const Result& result = latest->result;
+        if (result.players.size() == 1 && result.players[0].guest == GuestId::nobody && !result.prize) {
+            newest = std::max(newest, std::optional(std::pair(latest->time, game)));
         }
     }
     return newest ? std::optional(newest->second) : std::nullopt;
 }
 
 void GuestBook::claim(const std::string& game, GuestId guest) {
-    if (const auto latest = latest_.find(game);
-        latest != latest_.end() && latest->second.result.players.size() == 1) {
-        latest->second.result.players[0].guest = roster_.listed_id(guest);
-        ++revision_;
+    if (const Ledger::Round* latest = ledger_.latest()[game];
+        latest != nullptr && latest->result.players.size() == 1) {
+        Result claimed = latest->result;
+        claimed.players[0].guest = roster_.listed_id(guest);
+        ledger_.correct(std::move(claimed));
     }
 }
 
@@ -132,20 +82,55 @@ bool GuestBook::counts_for(GuestId id, GuestId guest) const {
     return guest == GuestId::nobody ? id == guest : roster_.listed_id(id) == guest;
 }
 
-GuestBook::Tallies GuestBook::tallies(GuestId guest, std::string_view without_round) const {
-    guest = roster_.listed_id(guest);
+const Result::Player* GuestBook::place_of(GuestId guest, const Result& result) const {
+    const auto worth = [&](const Result::Player& player) {
+        return std::tuple(player.won, player.points.value_or(player.won ? result.points : 0), player.merit);
+    };
+    const Result::Player* best = nullptr;
+    for (const Result::Player& player : result.players) {
+        if (counts_for(player.guest, guest) && (best == nullptr || worth(player) > worth(*best))) {
+            best = &player;
+        }
+    }
+    return best;
+}
+
+Tallies GuestBook::tallies(GuestId guest, std::string_view without_round) const {
+    if (std::exchange(added_up_at_, revision()) != revision()) {
+        added_up_.clear();
+    }
+    const auto [answer, fresh] =
+        added_up_.try_emplace({roster_.listed_id(guest), std::string(without_round)});
+    if (fresh) {
+        answer->second = add_up(answer->first.first, without_round);
+    }
+    return answer->second;
+}
+
+Tallies GuestBook::add_up(GuestId guest, std::string_view without_round) const {
+    std::vector<GuestId> ids{guest};
+    for (const Guest& entry : roster_.entries()) {
+        if (entry.merged_into != GuestId::nobody && counts_for(entry.id, guest)) {
+            ids.push_back(entry.id);
+        }
+    }
     Tallies all;
-    for (const auto& [id, account] : accounts_) {
-        if (counts_for(id, guest)) {
-            for (const auto& [game, tally] : account.games) {
+    for (const GuestId id : ids) {
+        if (const auto account = ledger_.older().accounts.find(id);
+            account != ledger_.older().accounts.end()) {
+            for (const auto& [game, tally] : account->second) {
                 all[game].add(tally);
             }
         }
     }
-    for (const auto& [game, latest] : latest_) {
-        for (const Result::Player& player : latest.result.players) {
-            if (counts_for(player.guest, guest) && latest.result.round != without_round) {
-                all[game].count(latest.result, player);
+    for (const Ledger::Round* round : ledger_.rounds_of(ids)) {
+        const Result& result = round->result;
+        const Result::Player* own = place_of(guest, result);
+        for (const Result::Player& player : result.players) {
+            // Nameless players are so many people.
+            if ((guest == GuestId::nobody ? player.guest == guest : &player == own) &&
+                result.round != without_round) {
+                all[round->game].count(result, player);
             }
         }
     }
@@ -154,12 +139,19 @@ GuestBook::Tallies GuestBook::tallies(GuestId guest, std::string_view without_ro
 
 std::optional<Run> GuestBook::best_run(const std::string& game, const std::string& category, Instant now,
                                        std::string_view without_round) const {
-    const auto settled = best_runs_.find(game + '/' + category);
-    Run best = settled == best_runs_.end() ? Run() : settled->second;
-    if (const auto latest = latest_.find(game); latest != latest_.end() && latest->second.tonight &&
-                                                latest->second.result.category == category &&
-                                                latest->second.result.round != without_round) {
-        keep_quicker(best, latest->second.result);
+    Run best;
+    if (const auto older = ledger_.older().best_runs.find(game + '/' + category);
+        older != ledger_.older().best_runs.end() && ledger_.evening() == Ledger::first_evening) {
+        best = older->second;
+    }
+    for (const Ledger::Round& round : ledger_.rounds()) {
+        const Result& result = round.result;
+        // Among equals, the first to be played stays the best.
+        if (round.evening == ledger_.evening() && !result.trail.empty() &&
+            (best.trail.empty() || result.trail.size() < best.trail.size()) && round.game == game &&
+            result.category == category && result.round != without_round && !result.players.empty()) {
+            best = {result.players.front().guest, result.trail};
+        }
     }
     best.guest = roster_.listed_id(best.guest);
     return is_same_evening(now) && !best.trail.empty() ? std::optional(best) : std::nullopt;
@@ -170,16 +162,24 @@ std::vector<Score> GuestBook::tonight(Instant now) const {
     if (!is_same_evening(now)) {
         return scores;
     }
-    const auto is_kept = [this](GuestId id) { return counts_for(id, roster_.listed_id(id)); };
-    for (const Score& score : evening_) {
-        if (is_kept(score.guest)) {
-            score_of(scores, roster_.listed_id(score.guest)).add(score);
+    std::unordered_map<GuestId, std::size_t> rows;
+    const auto score_of = [&](GuestId guest) -> Score& {
+        const auto [row, fresh] = rows.emplace(guest, scores.size());
+        return fresh ? scores.emplace_back(Score{guest}) : scores[row->second];
+    };
+    for (const auto& [id, score] : ledger_.older().tonight) {
+        if (ledger_.evening() == Ledger::first_evening && counts_for(id, roster_.listed_id(id))) {
+            score_of(roster_.listed_id(id)).add(score);
         }
     }
-    for (const auto& [game, latest] : latest_) {
-        for (const Result::Player& player : latest.result.players) {
-            if (latest.tonight && is_kept(player.guest)) {
-                score_of(scores, roster_.listed_id(player.guest)).count(latest.result, player);
+    for (const Ledger::Round& round : ledger_.rounds()) {
+        if (round.evening != ledger_.evening()) {
+            continue;
+        }
+        for (const Result::Player& player : round.result.players) {
+            if (const GuestId guest = roster_.listed_id(player.guest);
+                player.guest == GuestId::nobody || &player == place_of(guest, round.result)) {
+                score_of(guest).count(round.result, player);
             }
         }
     }
@@ -188,12 +188,21 @@ std::vector<Score> GuestBook::tonight(Instant now) const {
     return scores;
 }
 
-std::vector<int> GuestBook::dice(const std::string& die) const {
-    std::vector<int> total = dice_.contains(die) ? dice_.at(die) : std::vector<int>();
-    for (const auto& [game, latest] : latest_) {
-        if (latest.result.dice.contains(die)) {
-            add_throws(total, latest.result.dice.at(die));
+std::optional<std::int64_t> GuestBook::first_played_tonight(Instant now) const {
+    std::optional<std::int64_t> first;
+    for (const Ledger::Round& round : ledger_.rounds()) {
+        if (round.evening == ledger_.evening()) {
+            first = std::min(round.time, first.value_or(round.time));
         }
+    }
+    return is_same_evening(now) ? first : std::nullopt;
+}
+
+std::vector<int> GuestBook::dice(const std::string& die) const {
+    std::vector<int> total;
+    add_throws(total, ledger_.older().dice, die);
+    for (const Ledger::Round& round : ledger_.rounds()) {
+        add_throws(total, round.result.dice, die);
     }
     return total;
 }

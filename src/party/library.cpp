@@ -1,16 +1,12 @@
 #include "party/library.hpp"
 
+#include "engine/fingerprint.hpp"
+
 #include <algorithm>
 #include <sstream>
 
 namespace parlour::party {
 namespace {
-
-const std::string shelf_folder = "saves/unfinished";
-
-std::string current_file(const std::string& game) {
-    return "saves/" + game + ".json";
-}
 
 std::string fresh_round_id() {
     std::ostringstream id;
@@ -19,19 +15,40 @@ std::string fresh_round_id() {
     return id.str();
 }
 
-void sort_by_age(std::span<Library::Entry> entries) {
-    std::ranges::stable_sort(entries, std::greater(),
-                             [](const Library::Entry& entry) { return entry.label.played; });
+Library::Entry entry_of(std::string file, const Table& table, std::string text) {
+    Library::Entry entry{std::move(file),  table.game(), table.label,
+                         table.progress(), {},           std::make_shared<std::string>(std::move(text))};
+    for (const Seat& seat : table.seating().seats()) {
+        std::ranges::transform(seat.guests, std::back_inserter(entry.seats.emplace_back()),
+                               [&](GuestId guest) { return table.seating().roster().mention(guest); });
+    }
+    return entry;
+}
+
+/// Whether the later has all of the earlier's moves.
+bool leads_to(const Record& earlier, const Record& later) {
+    return std::tie(earlier.seed, earlier.setup) == std::tie(later.seed, later.setup) &&
+           std::ranges::mismatch(earlier.actions, later.actions).in1 == earlier.actions.end();
+}
+
+Library::Entry with_id(Library::Entry entry, std::string id) {
+    entry.label.id = std::move(id);
+    entry.text = std::make_shared<std::string>(record_text(entry.record()));
+    return entry;
 }
 
 } // namespace
 
+std::string Library::current_file(const std::string& game) {
+    return "saves/" + game + ".json";
+}
+
 std::string Library::unfinished_file(const std::string& id) {
-    return shelf_folder + '/' + id + ".json";
+    return std::string(shelf_folder) + '/' + id + ".json";
 }
 
 Record Library::Entry::record() const {
-    Record record = parse_record(text);
+    Record record = parse_record(*text);
     label.write(record.table);
     return record;
 }
@@ -43,8 +60,12 @@ std::optional<Library::Entry> Library::load(const std::string& file, const std::
         if (!game.empty() && record.game != game) {
             throw Fault("game", Cause::of("this is a save of another game"));
         }
-        const std::unique_ptr<Table> table = open_(record);
-        entry = {file, record.game, table->label, table->progress(), std::string(text)};
+        if (game.empty() && retire(file, record, text)) {
+            return;
+        }
+        Roster strangers;
+        const std::unique_ptr<Table> table = open_(record, strangers);
+        entry = entry_of(file, *table, std::string(text));
         if (entry->label.id.empty() && !entry->progress.closed) {
             entry->label.id = fresh_round_id();
         }
@@ -63,34 +84,42 @@ const Library::Entry* Library::current(const std::string& game) {
     return entry ? &*entry : nullptr;
 }
 
-std::vector<Library::Entry>& Library::shelf() {
-    if (!shelf_) {
-        shelf_.emplace();
+bool Library::read_more() {
+    if (!unread_) {
+        unread_.emplace();
         for (const std::string& id : store_.stems_in(shelf_folder)) {
-            if (std::optional<Entry> entry = load(unfinished_file(id), {})) {
-                shelf_->push_back(*std::move(entry));
-            }
+            unread_->insert(unfinished_file(id));
         }
-        sort_by_age(*shelf_);
+        for (const Entry& entry : shelf_) {
+            unread_->erase(entry.file);
+        }
     }
-    return *shelf_;
+    if (unread_->empty()) {
+        return false;
+    }
+    const std::string file = unread_->extract(unread_->begin()).value();
+    if (std::optional<Entry> entry = load(file, {})) {
+        shelf_.push_back(*std::move(entry));
+    }
+    return true;
 }
 
 std::vector<Library::Entry> Library::unfinished(std::span<const std::string> games) {
     std::vector<Entry> all;
+    std::set<std::string> ids;
     for (const std::string& game : games) {
         if (const Entry* entry = current(game)) {
             all.push_back(*entry);
+            ids.insert(entry->label.id);
         }
     }
-    for (const Entry& entry : shelf()) {
-        // A kill can leave a round in both places.
-        if (std::ranges::none_of(all, [&](const Entry& other) { return other.label.id == entry.label.id; })) {
-            all.push_back(entry);
-        }
+    while (read_more()) {
     }
+    // A kill can leave a round in both places.
+    std::ranges::copy_if(shelf_, std::back_inserter(all),
+                         [&](const Entry& entry) { return ids.insert(entry.label.id).second; });
     std::erase_if(all, [](const Entry& entry) { return !entry.progress.unfinished; });
-    sort_by_age(all);
+    std::ranges::stable_sort(all, std::greater(), [](const Entry& entry) { return entry.label.played; });
     return all;
 }
 
@@ -99,19 +128,18 @@ void Library::keep(Table& table, Instant now) {
     if (table.label.id.empty() && !progress.closed) {
         table.label.id = fresh_round_id();
     }
-    Entry entry{current_file(table.game()), table.game(), table.label, progress, table.text()};
+    std::string text = table.text();
     const Entry* last = current(table.game());
     // Much of what happens at a table, such as a secret pick, leaves its record as it was.
-    if (last != nullptr && last->text == entry.text) {
+    if (last != nullptr && *last->text == text) {
         return;
     }
     if (std::exchange(table.label.played, now.seconds()) != now.seconds()) {
-        entry.label = table.label;
-        entry.text = table.text();
+        text = table.text();
     }
+    Entry entry = entry_of(current_file(table.game()), table, std::move(text));
     if (table.label.try_out) {
         progress.unfinished ? shelve(std::move(entry)) : unshelve(table.label.id);
-        drop_old_try_outs();
         return;
     }
 
@@ -119,7 +147,7 @@ void Library::keep(Table& table, Instant now) {
     if (another && last != nullptr && last->progress.unfinished) {
         shelve(*last);
     }
-    store_.write(entry.file, entry.text, {.minor = !progress.unfinished, .after = shelf_folder});
+    store_.write(entry.file, *entry.text, {.minor = !progress.unfinished, .after = shelf_folder});
     current_[table.game()] = std::move(entry);
     if (another) {
         unshelve(table.label.id);
@@ -128,35 +156,64 @@ void Library::keep(Table& table, Instant now) {
 
 void Library::shelve(Entry entry) {
     entry.file = unfinished_file(entry.label.id);
-    // Before the write, or the first reading of the shelf would find it too.
-    std::erase_if(shelf(), [&](const Entry& other) { return other.file == entry.file; });
-    store_.write(entry.file, entry.text);
-    shelf().insert(shelf().begin(), std::move(entry));
+    std::erase_if(shelf_, [&](const Entry& other) { return other.file == entry.file; });
+    if (unread_) {
+        unread_->erase(entry.file);
+    }
+    store_.write(entry.file, *entry.text);
+    shelf_.insert(shelf_.begin(), std::move(entry));
 }
 
 void Library::unshelve(const std::string& id) {
-    std::erase_if(shelf(), [&](const Entry& entry) {
+    std::erase_if(shelf_, [&](const Entry& entry) {
         if (entry.label.id == id) {
             store_.remove(entry.file);
         }
         return entry.label.id == id;
     });
+    // It may not have been read yet.
+    if (store_.exists(unfinished_file(id))) {
+        store_.remove(unfinished_file(id));
+    }
 }
 
-void Library::drop_old_try_outs() {
-    // What was shelved last stays in front, as its time may come from a clock that has gone back.
-    sort_by_age(std::span(shelf()).subspan(shelf().empty() ? 0 : 1));
+Library::Entry Library::examine(const std::string& file, std::string_view text) const {
+    Roster strangers;
+    return entry_of(file, *open_(parse_record(text), strangers), std::string(text));
+}
 
-    std::size_t try_outs = 0;
-    std::vector<std::string> too_old;
-    for (const Entry& entry : shelf()) {
-        if (entry.label.try_out && ++try_outs > try_outs_kept) {
-            too_old.push_back(entry.label.id);
+bool Library::take_in(Entry entry) {
+    const Entry* in_progress = current(entry.game);
+    while (read_more()) {
+    }
+    if (entry.label.id.empty() && !entry.progress.closed) {
+        if ((in_progress != nullptr && *in_progress->text == *entry.text) ||
+            std::ranges::any_of(shelf_, [&](const Entry& own) { return *own.text == *entry.text; })) {
+            return false;
         }
+        entry = with_id(entry, fingerprint(*entry.text));
     }
-    for (const std::string& id : too_old) {
-        unshelve(id);
+    const auto shelved =
+        std::ranges::find_if(shelf_, [&](const Entry& own) { return own.label.id == entry.label.id; });
+    std::optional<Entry> own = shelved == shelf_.end() ? std::nullopt : std::optional(*shelved);
+    if (in_progress != nullptr && in_progress->label.id == entry.label.id) {
+        own = *in_progress;
     }
+    const bool has_a_place =
+        entry.progress.unfinished || (in_progress == nullptr && entry.file == current_file(entry.game));
+    if (!has_a_place || (own && (own->label.played >= entry.label.played || own->progress.closed))) {
+        return false;
+    }
+    if (own) {
+        // It was played on in both places, and neither is thrown away.
+        if (!leads_to(own->record(), entry.record())) {
+            shelve(with_id(*own, fresh_round_id()));
+        }
+        entry.file = own->file;
+        discard(*own);
+    }
+    bring_back(std::move(entry));
+    return true;
 }
 
 void Library::discard(const Entry& entry) {
@@ -170,7 +227,7 @@ void Library::discard(const Entry& entry) {
 
 void Library::bring_back(Entry entry) {
     if (entry.file == current_file(entry.game) && current(entry.game) == nullptr) {
-        store_.write(entry.file, entry.text);
+        store_.write(entry.file, *entry.text);
         current_[entry.game] = entry;
     } else {
         shelve(std::move(entry));

@@ -6,25 +6,28 @@
 namespace parlour::party {
 
 /// The saved games. Each game has one round in progress, and starting another shelves it: nothing that is
-/// unfinished is written over.
+/// unfinished is written over, or deleted unasked. A save is read and replayed once.
 class Library {
 public:
-    using Opener = std::function<std::unique_ptr<Table>(const Record&)>;
-
-    static constexpr std::size_t try_outs_kept = 3;
+    using Opener = std::unique_ptr<Table> (*)(const Record&, Roster&);
 
     struct Entry {
         std::string file;
         std::string game;
         RoundLabel label;
         Progress progress;
-        std::string text;
+        /// Who sits in each seat.
+        std::vector<std::vector<GuestMention>> seats;
+        /// Shared, as hundreds of entries may be listed at once.
+        std::shared_ptr<const std::string> text;
 
         Record record() const;
     };
 
-    Library(Store& store, Opener open) : store_(store), open_(std::move(open)) {}
+    Library(Store& store, Opener open) : store_(store), open_(open) {}
 
+    static constexpr auto shelf_folder = "saves/unfinished";
+    static std::string current_file(const std::string& game);
     static std::string unfinished_file(const std::string& id);
 
     /// The game's latest round, finished or not, but never a try-out.
@@ -38,24 +41,36 @@ public:
     /// Undoes discard().
     void bring_back(Entry entry);
 
-    /// Saves have been added behind its back.
-    void read_again() { shelf_.reset(); }
+    /// What a file would be in the library, which is left as it is. Throws a Fault if it does not replay.
+    Entry examine(const std::string& file, std::string_view text) const;
+    /// Adds a save from elsewhere, unless that round is here and was played here no earlier. Says whether it
+    /// did.
+    bool take_in(Entry entry);
 
-    /// Called with each round in progress as it is first read.
+    /// Reads one more of the saves that were put aside, and says whether there was one.
+    bool read_more();
+    bool is_read() const { return unread_ && unread_->empty(); }
+    /// Saves have been added behind its back.
+    void read_again() { unread_.reset(); }
+
+    /// Called with each round in progress as it is first read. Its guests are on a roster of its own.
     std::function<void(const Table&)> on_read = [](const Table&) {};
+    /// Called with each save that was put aside. It says whether it was of a kind that is no longer played,
+    /// and has been dealt with.
+    std::function<bool(const std::string& file, const Record&, std::string_view text)> retire =
+        [](const std::string&, const Record&, std::string_view) { return false; };
 
 private:
     std::optional<Entry> load(const std::string& file, const std::string& game);
-    std::vector<Entry>& shelf();
     void shelve(Entry entry);
     void unshelve(const std::string& id);
-    void drop_old_try_outs();
 
     Store& store_;
     Opener open_;
     std::map<std::string, std::optional<Entry>> current_;
-    /// Read when first needed.
-    std::optional<std::vector<Entry>> shelf_;
+    std::vector<Entry> shelf_;
+    /// The shelf's other files, once it has been listed.
+    std::optional<std::set<std::string>> unread_;
 };
 
 } // namespace parlour::party

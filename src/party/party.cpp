@@ -7,19 +7,24 @@ namespace {
 
 constexpr auto preferences_file = "settings.json";
 
+std::optional<Result> result_to_count(const Table& table) {
+    return table.label.try_out || table.label.id.empty() ? std::nullopt : table.result();
+}
+
 } // namespace
 
 Party::Party(Store& store, TableOpener open, Clock clock)
-    : store_(store), open_(open), clock_(std::move(clock)),
-      library_(store, [this](const Record& record) { return open_(record, strangers_); }) {
-    // Parlour may have been killed between saving a round's end and counting it.
-    library_.on_read = [this](const Table& table) {
-        if (table.result()) {
-            // On a copy, or a save that has only names would bring back one that was changed or removed.
-            Roster known = roster();
-            credit(*open_(table.record(), known));
-        }
-    };
+    : store_(store), open_(open), clock_(std::move(clock)), library_(store, open) {
+    library_.on_read = [this](const Table& table) { note_found(table); };
+}
+
+bool Party::read_more() {
+    if (read_a_page() || library_.read_more()) {
+        return true;
+    }
+    const bool was_open = book_is_open_;
+    open_book();
+    return !was_open;
 }
 
 const Preferences& Party::preferences() {
@@ -41,20 +46,56 @@ void Party::change_preferences(const std::function<void(Preferences&)>& change) 
     }
 }
 
-GuestBook& Party::open_book() {
-    if (!book_) {
-        book_.emplace();
+Roster& Party::open_roster() {
+    if (!std::exchange(roster_is_read_, true)) {
         store_.read(GuestBook::file_name,
-                    [this](std::string_view text) { book_ = GuestBook::read(parse_document(text)); });
-        saved_revision_ = book_->revision();
+                    [this](std::string_view text) { book_.read_roster(parse_document(text)); });
+        saved_revision_ = book_.roster().revision();
     }
-    return *book_;
+    return book_.roster();
 }
 
-void Party::save_book() {
-    if (std::exchange(saved_revision_, book_->revision()) != book_->revision()) {
-        store_.write(GuestBook::file_name, book_->text());
+bool Party::read_a_page() {
+    if (!unread_pages_) {
+        unread_pages_ = Ledger::pages_among(store_.stems_in(Ledger::folder));
+        std::ranges::reverse(*unread_pages_);
     }
+    if (unread_pages_->empty()) {
+        return false;
+    }
+    const int page = unread_pages_->back();
+    unread_pages_->pop_back();
+    store_.read(Ledger::page_file(page),
+                [&](std::string_view text) { book_.ledger().read_page(page, parse_document(text)); });
+    return true;
+}
+
+GuestBook& Party::open_book() {
+    if (!book_is_open_) {
+        open_roster();
+        while (read_a_page()) {
+        }
+        book_is_open_ = true;
+        count_found();
+    }
+    return book_;
+}
+
+void Party::save_book(bool minor) {
+    for (auto& [name, text] : book_.ledger().take_changes()) {
+        store_.write(name, std::move(text), {.minor = minor});
+    }
+    if (std::exchange(saved_revision_, book_.roster().revision()) != book_.roster().revision()) {
+        // An earlier release's file has the totals too, and stays until their pages are written.
+        store_.write(GuestBook::file_name, book_.roster_text(), {.minor = minor, .after = Ledger::folder});
+    }
+}
+
+void Party::convert_book(const GuestBook& older) {
+    open_book().take_in(older);
+    // The file is written even if it has no guest that is new.
+    saved_revision_ = book_.roster().revision() + 1;
+    store_.together([this] { save_book(true); });
 }
 
 void Party::change_guests(const std::function<void(GuestBook&)>& change) {
@@ -79,7 +120,8 @@ std::vector<GuestId> Party::welcome(std::string_view typed) {
 GuestId Party::resolve(const GuestMention& mention) {
     GuestId id = GuestId::nobody;
     if (mention != GuestMention()) {
-        change_guests([&](GuestBook& book) { id = book.roster().listed_id(book.roster().resolve(mention)); });
+        id = roster().listed_id(open_roster().resolve(mention));
+        save_book();
     }
     return id;
 }
@@ -120,9 +162,15 @@ void Party::change_evening(const std::function<void(Evening&)>& change) {
     change(changed);
     if (changed.write() != evening().write()) {
         changed.touched = now().seconds();
+        changed.began = changed.began == 0 && !changed.programme().empty() ? changed.touched : changed.began;
         store_.write(Evening::file_name, changed.write().dump() + '\n');
         evening_ = std::move(changed);
     }
+}
+
+std::int64_t Party::evening_began() {
+    const std::int64_t first_game = book().first_played_tonight(now()).value_or(now().seconds());
+    return evening().programme().empty() ? first_game : std::min(first_game, evening().began);
 }
 
 void Party::start_new_evening() {
@@ -138,25 +186,44 @@ std::optional<Record> Party::saved_game(const Fixture& fixture) {
 }
 
 std::unique_ptr<Table> Party::open(const Record& record) {
-    std::unique_ptr<Table> table = open_(record, open_book().roster());
+    std::unique_ptr<Table> table = open_(record, open_roster());
     save_book();
+    if (const std::optional<Result> result = table->result(); result && book().agrees_with(*result)) {
+        table->counted_as = result->round;
+    }
     return table;
 }
 
-std::vector<std::string> Party::names_in_game(const Record& record) {
-    Roster copy = roster();
-    const std::unique_ptr<Table> table = open_(record, copy);
-    std::vector<std::string> names;
-    for (std::size_t seat = 0; seat < table->seating().seats().size(); ++seat) {
-        if (std::string label = table->seating().label(seat); !label.empty()) {
-            names.push_back(std::move(label));
+GuestId Party::recognise(const GuestMention& mention) {
+    const Guest* guest =
+        roster().knows(mention.id) ? roster().find(mention.id) : roster().find_name(mention.name);
+    return guest == nullptr ? GuestId::nobody : guest->id;
+}
+
+std::vector<std::string> Party::names_in_game(const Library::Entry& save) {
+    std::vector<std::string> labels;
+    for (const std::vector<GuestMention>& seat : save.seats) {
+        std::vector<std::string> names;
+        std::string label;
+        for (const GuestMention& mention : seat) {
+            const GuestId guest = recognise(mention);
+            const std::string name = guest != GuestId::nobody || roster().knows(mention.id)
+                                         ? roster().name_of(guest)
+                                         : mention.name;
+            if (!name.empty() && std::ranges::count(names, name) == 0) {
+                label += (label.empty() ? "" : " & ") + names.emplace_back(name);
+            }
+        }
+        if (!label.empty()) {
+            labels.push_back(std::move(label));
         }
     }
-    return names;
+    return labels;
 }
 
 Record Party::adopt(Record record) {
-    const Record spelled_out = open_(record, strangers_)->record();
+    Roster strangers;
+    const Record spelled_out = open_(record, strangers)->record();
     if (const Library::Entry* entry = library_.current(record.game)) {
         Record current = entry->record();
         if (std::tie(current.seed, current.setup, current.rules, current.actions) ==
@@ -165,31 +232,78 @@ Record Party::adopt(Record record) {
             return current;
         }
     }
-    RoundLabel().write(record.table);
+    // A copy of a round that has been counted keeps its id, so that it does not count again.
+    const std::string id = RoundLabel::read(record.notes()).id;
+    const bool is_done =
+        book().has_counted(id) &&
+        std::ranges::none_of(library_.unfinished({&record.game, 1}),
+                             [&](const Library::Entry& entry) { return entry.label.id == id; });
+    RoundLabel{.id = is_done ? id : ""}.write(record.table);
     return record;
 }
 
 void Party::save(Table& table) {
-    library_.keep(table, now());
-    credit(table);
-    // Its last move may have been taken back.
-    if (book_ && !table.result() && !table.progress().partly_counted) {
-        book_->withdraw(table.game(), table.label.id);
+    // Its last move has been taken back. If Parlour is killed before the save, reading that counts it again.
+    if (!table.counted_as.empty() && !table.result() && !table.progress().partly_counted) {
+        change_guests([&](GuestBook& book) { book.withdraw(std::exchange(table.counted_as, {})); });
         if (evening().has_round(table.label.id)) {
             change_evening([&](Evening& evening) { evening.withdraw(table.label.id); });
         }
-        save_book();
+    }
+    library_.keep(table, now());
+    if (std::optional<Result> result = result_to_count(table)) {
+        const bool is_its_own = !book().has_counted(result->round) || table.counted_as == result->round;
+        tell_evening(*result);
+        if (is_its_own) {
+            table.counted_as = result->round;
+            change_guests([&](GuestBook& book) { book.credit(table.game(), *result, now()); });
+        }
     }
 }
 
-void Party::credit(const Table& table) {
-    if (std::optional<Result> result = table.result();
-        result && !table.label.try_out && !table.label.id.empty()) {
-        if (evening().has_round(result->round)) {
-            change_evening([&](Evening& evening) { evening.take(*result); });
+void Party::tell_evening(Result& result) {
+    if (!evening().has_round(result.round)) {
+        return;
+    }
+    Result listed = result;
+    for (Result::Player& player : listed.players) {
+        player.guest = roster().listed_id(player.guest);
+    }
+    change_evening([&](Evening& evening) { evening.take(listed); });
+    for (std::size_t index = 0; index < listed.players.size(); ++index) {
+        result.players[index].points = listed.players[index].points;
+    }
+}
+
+// Parlour may have been killed between saving a round's end and counting it.
+void Party::note_found(const Table& table) {
+    const std::optional<Result> result = result_to_count(table);
+    if (!result) {
+        return;
+    }
+    FoundResult& found = found_.emplace_back(FoundResult{table.game(), *result, {}});
+    for (const Result::Player& player : result->players) {
+        found.players.push_back(table.seating().roster().mention(player.guest));
+    }
+    if (book_is_open_ || evening().under_way(result->round)) {
+        open_book();
+        count_found();
+    }
+}
+
+void Party::count_found() {
+    for (auto& [game, result, players] : std::exchange(found_, {})) {
+        for (std::size_t index = 0; index < players.size(); ++index) {
+            result.players[index].guest = recognise(players[index]);
         }
-        open_book().credit(table.game(), *std::move(result), now());
-        save_book();
+        const bool is_counted = book_.has_counted(result.round);
+        if (!is_counted || evening().under_way(result.round)) {
+            tell_evening(result);
+        }
+        if (!is_counted) {
+            book_.credit(game, result, now());
+            save_book();
+        }
     }
 }
 

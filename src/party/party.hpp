@@ -11,7 +11,7 @@ namespace parlour::party {
 /// is first needed.
 class Party {
 public:
-    using TableOpener = std::unique_ptr<Table> (*)(const Record&, Roster&);
+    using TableOpener = Library::Opener;
     using Clock = std::function<Instant()>;
 
     Party(Store& store, TableOpener open, Clock clock);
@@ -23,13 +23,22 @@ public:
     Store& store() { return store_; }
     Library& library() { return library_; }
 
+    /// Reads one more file that would otherwise be read when first needed, and says whether there was one.
+    bool read_more();
+    /// Whether the guests, their results and the saves that were put aside can be asked for without a wait.
+    bool is_read() const { return book_is_open_ && library_.is_read(); }
+    /// The party night's file has been replaced behind its back.
+    void read_evening_again() { evening_.reset(); }
+
     const Preferences& preferences();
     void change_preferences(const std::function<void(Preferences&)>& change);
 
     const GuestBook& book() { return open_book(); }
-    const Roster& roster() { return open_book().roster(); }
+    const Roster& roster() { return open_roster(); }
     /// The way to add, rename, merge, remove or claim, so that it is saved.
     void change_guests(const std::function<void(GuestBook&)>& change);
+    /// Takes in an earlier release's guest book, and writes today's files in its place.
+    void convert_book(const GuestBook& older);
     /// Adds the guests that were typed, or finds them, and counts them as present.
     std::vector<GuestId> welcome(std::string_view typed);
     GuestId resolve(const GuestMention& mention);
@@ -43,6 +52,8 @@ public:
     /// The party night, if one is on. One that has been left for as long as ends an evening is not.
     const Evening& evening();
     void change_evening(const std::function<void(Evening&)>& change);
+    /// When the party night was planned or tonight's first game ended, or else now. In seconds since 1970.
+    std::int64_t evening_began();
     /// Clears the programme and tonight's scores.
     void start_new_evening();
     /// The fixture's game as it was left, if it has been begun.
@@ -51,9 +62,10 @@ public:
     /// Throws a Fault if the record does not replay.
     std::unique_ptr<Table> open(const Record& record);
 
-    /// Who sits at a record's table, by the names that they have now. Nobody is added to the roster.
-    std::vector<std::string> names_in_game(const Record& record);
-    /// A record that came from outside, as a round of its own, unless it is the very one in progress.
+    /// Who sits at a save's table, by the names that they have now. Nobody is added to the roster.
+    std::vector<std::string> names_in_game(const Library::Entry& save);
+    /// A record that came from outside, as a round of its own, unless it is the very one in progress or has
+    /// been counted.
     Record adopt(Record record);
     /// Saves a table, and counts its result if it has one.
     void save(Table& table);
@@ -68,20 +80,39 @@ public:
     };
 
 private:
+    /// A result that was found in a save, and who its players were there.
+    struct FoundResult {
+        std::string game;
+        Result result;
+        std::vector<GuestMention> players;
+    };
+
+    Roster& open_roster();
     GuestBook& open_book();
-    void credit(const Table& table);
-    void save_book();
+    bool read_a_page();
+    /// Who a file means, if they are on the list.
+    GuestId recognise(const GuestMention& mention);
+    void note_found(const Table& table);
+    void count_found();
+    /// Gives the party night the result, if it is of one of its games. That may add to the points.
+    void tell_evening(Result& result);
+    void save_book(bool minor = false);
 
     Store& store_;
     TableOpener open_;
     Clock clock_;
     Library library_;
     std::optional<Preferences> preferences_;
-    std::optional<GuestBook> book_;
+    GuestBook book_;
+    bool roster_is_read_ = false;
+    /// The ledger's, the last first, once they have been listed.
+    std::optional<std::vector<int>> unread_pages_;
+    bool book_is_open_ = false;
+    /// They wait for the book to be opened.
+    std::vector<FoundResult> found_;
     std::optional<Evening> evening_;
+    /// The roster's.
     std::uint64_t saved_revision_ = 0;
-    /// For looking at saves without letting the people in them onto the roster.
-    Roster strangers_;
 };
 
 } // namespace parlour::party

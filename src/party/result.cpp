@@ -11,6 +11,16 @@ void keep_higher(std::map<Key, int>& highest, const Key& key, int value) {
 
 } // namespace
 
+int points_for_place(int for_a_win, int place, const std::vector<int>& places) {
+    const int sides = static_cast<int>(places.size());
+    const int equals = std::max(1, static_cast<int>(std::ranges::count(places, place)));
+    int total = 0;
+    for (int shared = place; shared < place + equals; ++shared) {
+        total += shared <= 1 ? for_a_win : for_a_win * std::max(0, sides - shared) / std::max(1, sides - 1);
+    }
+    return total / equals;
+}
+
 void Tally::count(const Result& result, const Result::Player& player) {
     if (result.prize) {
         return;
@@ -35,13 +45,20 @@ void Tally::count(const Result& result, const Result::Player& player) {
 }
 
 void Tally::add(const Tally& other) {
-    add_to(rounds, other.rounds);
-    add_to(wins, other.wins);
-    // How two entries' rounds were interleaved is not known.
-    streak = std::max(streak, other.streak);
-    longest_streak = std::max(longest_streak, other.longest_streak);
-    add_to(choices, other.choices);
-    add_to(best_choices, other.best_choices);
+    Tally sum = other;
+    add_to(sum.rounds, rounds);
+    add_to(sum.wins, wins);
+    add_to(sum.choices, choices);
+    add_to(sum.best_choices, best_choices);
+    // How two entries' rounds were interleaved is not known, so streaks do not add up.
+    raise_to(sum);
+}
+
+void Tally::raise_to(const Tally& other) {
+    for (int Tally::* count : {&Tally::rounds, &Tally::wins, &Tally::streak, &Tally::longest_streak,
+                               &Tally::choices, &Tally::best_choices}) {
+        this->*count = std::max(this->*count, other.*count);
+    }
     if (std::pair(other.daily_day, other.daily_streak) > std::pair(daily_day, daily_streak)) {
         daily_day = other.daily_day;
         daily_streak = other.daily_streak;

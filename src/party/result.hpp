@@ -66,9 +66,13 @@ std::vector<int> places_by(const std::vector<Merit>& merits) {
     return places;
 }
 
-/// The winner of several sides gets `for_a_win`, the last none, and the others their share.
-inline int points_for_place(int for_a_win, int place, int sides) {
-    return place <= 1 ? for_a_win : for_a_win * (sides - place) / (sides - 1);
+/// The winner of several sides gets `for_a_win`, the last none, and the others their share. Equals get the
+/// mean for the places that they share, rounded down. `places` are those of all the sides.
+int points_for_place(int for_a_win, int place, const std::vector<int>& places);
+
+/// The id under which the prize of a round that is counted in parts is counted.
+inline std::string prize_of(const std::string& round) {
+    return round + "/prize";
 }
 
 /// A guest's totals in one game.
@@ -92,10 +96,16 @@ struct Tally {
     void count(const Result& result, const Result::Player& player);
     /// Takes in the totals of another entry that is the same person.
     void add(const Tally& other);
+    /// Takes in another account of the same rounds.
+    void raise_to(const Tally& other);
     int all_stars() const;
     /// A streak is alive until a whole day has been missed.
     int daily_streak_on(int today) const { return today - daily_day <= 1 ? daily_streak : 0; }
+    bool operator==(const Tally&) const = default;
 };
+
+/// By game.
+using Tallies = std::map<std::string, Tally, std::less<>>;
 
 /// A win, as a ghost to race against.
 struct Run {

@@ -30,6 +30,8 @@ public:
     /// Who an id stands for now, following merges. Null if that is nobody on the list.
     const Guest* find(GuestId id) const;
     const Guest* find_name(std::string_view name) const;
+    /// Whether it has an entry for that id, listed or not.
+    bool knows(GuestId id) const { return by_id_.contains(id); }
     /// The id of find(), or nobody.
     GuestId listed_id(GuestId id) const;
     /// The same for several: each once, and without nobody.

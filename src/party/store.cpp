@@ -45,7 +45,9 @@ std::set<std::string> Store::stems_in(const std::string& folder) const {
     }
     std::set<std::string> stems;
     for (const std::string& file : files) {
-        if (file.ends_with(suffix) && exists(std::string(folder).append("/").append(file))) {
+        const std::string name = std::string(folder).append("/").append(file);
+        if (file.ends_with(suffix) &&
+            (unsaved_.contains(name) || (!removed_.contains(name) && !protected_.contains(name)))) {
             stems.insert(file.substr(0, file.size() - suffix.size()));
         }
     }
@@ -78,7 +80,22 @@ std::optional<Cause> Store::try_to_write(const std::string& name, const Unsaved&
     return failure ? std::optional(Cause::verbatim(*failure)) : std::nullopt;
 }
 
+void Store::together(const std::function<void()>& changes) {
+    const bool was_gathering = std::exchange(gathering_, true);
+    try {
+        changes();
+    } catch (...) {
+        gathering_ = was_gathering;
+        throw;
+    }
+    gathering_ = was_gathering;
+    retry();
+}
+
 void Store::retry() {
+    if (gathering_) {
+        return;
+    }
     std::optional<Trouble> trouble;
     const auto must_wait = [this](const Unsaved& file) {
         return !file.care.after.empty() && std::ranges::any_of(unsaved_, [&](const auto& other) {

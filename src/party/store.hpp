@@ -58,6 +58,8 @@ public:
     /// The file goes only once all that was written is on the disk, as that may be its replacement.
     void remove(const std::string& name);
     void retry();
+    /// Leaves the disk alone until all of those writes and removals have been asked for.
+    void together(const std::function<void()>& changes);
 
     /// Whether all that matters is on the disk.
     bool is_saved() const;
@@ -76,6 +78,7 @@ private:
     /// Unusable files that could not be set aside, and why they are unusable.
     std::map<std::string, Cause> protected_;
     bool failing_ = false;
+    bool gathering_ = false;
 };
 
 } // namespace parlour::party

@@ -57,10 +57,10 @@ std::span<Result::Player> Table::add_players(Result& result, std::initializer_li
     const std::size_t first = result.players.size();
     bool anybody = false;
     for (const std::size_t seat : seats) {
-        for (const GuestId guest : seating_.named(seat)) {
-            anybody = true;
-            // After a merge, one guest may sit in two places.
-            if (std::ranges::count(result.players, guest, &Result::Player::guest) == 0) {
+        // By the ids with which they sat down, as a merge may be undone. The guest book counts a person once.
+        for (const GuestId guest : seating_.seats().at(seat).guests) {
+            if (seating_.roster().find(guest) != nullptr) {
+                anybody = true;
                 result.players.push_back({guest, won, merit});
             }
         }

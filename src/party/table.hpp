@@ -56,6 +56,8 @@ public:
     void store(Party& party) override;
 
     RoundLabel label;
+    /// The id of the counted result that is this table's own. No other is its to correct or withdraw.
+    std::string counted_as;
 
 protected:
     Seating& open_seating() override;

@@ -20,9 +20,14 @@ public:
     bool full = false;
     bool read_only = false;
     bool taken = false;
+    /// How often each file has been read.
+    mutable std::map<std::string, int> reads;
 
     bool exists(const std::string& name) const override { return files.contains(name); }
-    std::string read(const std::string& name) const override { return files.at(name); }
+    std::string read(const std::string& name) const override {
+        ++reads[name];
+        return files.at(name);
+    }
     std::vector<std::string> list(const std::string& folder) const override {
         std::vector<std::string> names;
         for (const auto& [name, text] : files) {
@@ -103,6 +108,10 @@ struct Laptop {
     std::vector<party::Library::Entry> unfinished() {
         return party->library().unfinished(
             std::vector<std::string>{"one", "one-hunt", "xob", "xob-raid", "quadropus", "soqquadro"});
+    }
+
+    std::vector<std::string> names_in(const Record& record) {
+        return party->names_in_game(party->library().examine({}, record_text(record)));
     }
 
     /// Opens a record and saves it, for a test of the table alone.

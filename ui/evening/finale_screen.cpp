@@ -21,12 +21,12 @@ FinaleScreen::FinaleScreen(App& app) : RoomScreen(app), honours_(honours_of(app)
     auto* awards = new Pager({.size = {345, 94}, .on_felt = true}, honours_.size(),
                              [this](std::size_t index) { return honour_card(honours_.at(index)); });
     auto* confetti = new Confetti;
-    const QDate today = QDate::currentDate();
-    const QString name = tr("Party night") + ' ' + today.toString(Qt::ISODate);
+    const QDate date = QDateTime::fromSecsSinceEpoch(app.party.evening_began()).date();
+    const QString name = tr("Party night") + ' ' + date.toString(Qt::ISODate);
     const auto keepsake = [&](const QString& words, int key, const QString& suffix, auto make) {
         return new Button(Button::wood, words, key, [=, this] {
-            this->app().files.ask_to_write(
-                name, suffix, [make, today, honours = honours_] { return make(honours, today); });
+            this->app().files.ask_to_write(name, suffix,
+                                           [make, date, honours = honours_] { return make(honours, date); });
         });
     };
     const Box foot = flow({keepsake(tr("Save a picture"), shortcut::save, "png", finale_picture),

@@ -55,7 +55,7 @@ Item* SavesSheet::make_save(std::size_t index) {
     const GameListing& game = app().game(entry.game);
     const Record record = entry.record();
     QStringList names;
-    for (const std::string& name : party().names_in_game(record)) {
+    for (const std::string& name : party().names_in_game(entry)) {
         names << isolated(to_qt(name));
     }
     const QString who = names.isEmpty() ? tr("No name") : names.join(", ");

@@ -22,7 +22,7 @@ private:
 
     std::vector<party::Score> scores_;
     party::GuestId chosen_;
-    party::GuestBook::Tallies tallies_;
+    party::Tallies tallies_;
     Pager* board_;
     Panel* empty_;
     GuestChip* whose_;

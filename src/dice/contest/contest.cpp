@@ -114,11 +114,13 @@ party::Result ContestTable::prize() const {
     const Contest contest = finished();
     const std::vector<Contest::Rank> ranking = contest.ranking();
     party::Result result{
-        .round = label.id + "/prize", .category = std::string(way), .points = points, .prize = true};
+        .round = party::prize_of(label.id), .category = std::string(way), .points = points, .prize = true};
     // There is no winner without a rival who played, and did worse.
     const bool is_decided = std::ranges::any_of(ranking, [&](const Contest::Rank& rank) {
         return rank.place > 1 && !contest.finishes[rank.guest].is_absent();
     });
+    // Equals share the one prize.
+    result.points /= std::max(1, static_cast<int>(std::ranges::count(ranking, 1, &Contest::Rank::place)));
     for (const auto& [place, seat] : ranking) {
         if (is_decided && place == 1) {
             add_players(result, {seat}, true, std::nullopt);

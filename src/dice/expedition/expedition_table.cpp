@@ -138,32 +138,12 @@ std::optional<std::string> ExpeditionTable::code() const {
         {game(), expedition_preset, (static_cast<Seed>(start.level) * seeds_a_level) + start.seed});
 }
 
-namespace {
-
-/// The menu asks at launch, when it would be felt if every game that was put aside were replayed.
-std::vector<party::Library::Entry> possible_expeditions(party::Party& party, const std::string& game) {
-    bool put_aside = false;
-    for (const std::string& id : party.store().stems_in("saves/unfinished")) {
-        party.store().read(party::Library::unfinished_file(id), [&](std::string_view text) {
-            put_aside = put_aside || text.find("\"expedition\"") != std::string_view::npos;
-        });
-    }
-    if (put_aside) {
-        return party.library().unfinished(std::array{game});
-    }
-    const party::Library::Entry* current = party.library().current(game);
-    return current != nullptr && current->progress.unfinished ? std::vector{*current}
-                                                              : std::vector<party::Library::Entry>();
-}
-
-} // namespace
-
 std::optional<Record> expedition_to_continue(party::Party& party, const std::string& game,
                                              party::GuestId guest) {
     const party::Guest* wanted = party.roster().find(guest);
-    for (const party::Library::Entry& entry : possible_expeditions(party, game)) {
+    for (const party::Library::Entry& entry : party.library().unfinished(std::array{game})) {
         if (entry.game == game && entry.progress.way == ExpeditionTable::way) {
-            const std::vector<std::string> names = party.names_in_game(entry.record());
+            const std::vector<std::string> names = party.names_in_game(entry);
             if (names.empty() || (wanted != nullptr && names.front() == wanted->name)) {
                 return entry.record();
             }

@@ -134,12 +134,15 @@ std::optional<party::Result> Table::result() const {
     constexpr std::array ways{"relaxed", "gentle", "extreme"};
     party::Result result{
         .round = label.id, .category = ways.at(static_cast<std::size_t>(setup().mode)), .points = points};
+    std::vector<int> places(places_.size());
+    for (SeatId id = 0; id < places.size(); ++id) {
+        places[id] = place_of(state(), id);
+    }
     for (SeatId id = 0; id < places_.size(); ++id) {
         const Seat& seat = state().seats[id];
-        const int place = place_of(state(), id);
+        const int place = places[id];
         for (party::Result::Player& player : add_players(result, {id}, place == 1, seat.pawn)) {
-            player.points =
-                seat.left ? 0 : party::points_for_place(points, place, static_cast<int>(places_.size()));
+            player.points = seat.left ? 0 : party::points_for_place(points, place, places);
             player.feats = feats_of(id);
         }
     }

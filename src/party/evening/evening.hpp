@@ -100,6 +100,8 @@ public:
 
     /// When it was last changed, in seconds since 1970.
     std::int64_t touched = 0;
+    /// When it was planned.
+    std::int64_t began = 0;
 
 private:
     std::vector<GuestId> still_here(std::vector<GuestId> side) const;

@@ -76,6 +76,7 @@ Evening Evening::read(const Json& file) {
     check_format(root["format"]);
     Evening evening;
     evening.touched = root["touched"].large_integer(0, limits::seed);
+    evening.began = root["began"].integer_or(evening.touched, 0, limits::seed);
     evening.seed_ = static_cast<Seed>(root["seed"].large_integer(0, limits::seed));
     evening.guests_ = read_ids(root["guests"]);
     for (const Field& act : at_most(most_acts, root["programme"])) {
@@ -88,7 +89,7 @@ Evening Evening::read(const Json& file) {
 Json Evening::write() const {
     Json acts = Json::array();
     std::ranges::transform(programme_, std::back_inserter(acts), write_act);
-    return {{"format", current_format}, {"touched", touched}, {"seed", seed_},
+    return {{"format", current_format}, {"touched", touched}, {"began", began},       {"seed", seed_},
             {"guests", guests_},        {"programme", acts},  {"finished", finished_}};
 }
 

@@ -176,8 +176,7 @@ TEST_CASE_METHOD(Sofa, "a rematch has the same people, without who left and with
     CHECK(party->book().tonight(now).front().points == 0);
     host->join(guest("Later"));
     REQUIRE(host->go_on());
-    CHECK(party->names_in_game(table()->record()) ==
-          std::vector<std::string>{"Guest 0", "Guest 2", "Late", "Later"});
+    CHECK(names_in(table()->record()) == std::vector<std::string>{"Guest 0", "Guest 2", "Late", "Later"});
     CHECK(view().seats.back().input == Input::robot);
 }
 

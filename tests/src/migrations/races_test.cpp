@@ -93,7 +93,7 @@ struct RaceNight : test::Laptop {
     void check_it_was_split() {
         std::map<std::string, Json> rounds;
         for (const party::Library::Entry& entry : unfinished()) {
-            rounds[party->names_in_game(entry.record()).at(0)] = entry.record().actions;
+            rounds[party->names_in_game(entry).at(0)] = entry.record().actions;
         }
         REQUIRE(rounds.size() == 4);
         CHECK(unfinished().size() == 4);

@@ -290,7 +290,8 @@ TEST_CASE("winning ONE alone twenty times scores less than one match of Quadropu
 }
 
 TEST_CASE("a guest book from before races and feats opens whole") {
-    const GuestBook book = GuestBook::read(Json::parse(test::sample("format-1-party/guests.json")));
+    const GuestBook book =
+        migrations::guests_with_totals(Json::parse(test::sample("format-1-party/guests.json")));
     const std::vector<Score> tonight = book.tonight({.wall = 1'798'206'000s});
     REQUIRE(tonight.size() == 1);
     CHECK(std::pair(tonight[0].points, tonight[0].rounds) == std::pair(3, 4));
@@ -306,7 +307,8 @@ TEST_CASE("the frozen evening opens whole, and a damaged one is set aside or sti
     expected["programme"][0]["kind"] = "everybody";
     REQUIRE(file == expected);
     const Evening frozen = Evening::read(file);
-    CHECK(frozen.write() == file);
+    expected["began"] = expected["touched"];
+    CHECK(frozen.write() == expected);
     CHECK(frozen.is_on());
 
     const Json flat = file.flatten();

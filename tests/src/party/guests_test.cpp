@@ -14,8 +14,34 @@ Result win_by(GuestId guest, const std::string& round, const std::string& way = 
     return {.round = round, .category = way, .players = {{guest, true, merit}}};
 }
 
+/// The files of a book, which are brought up to date with its changes.
+using Files = std::map<std::string, std::string>;
+
+void save(GuestBook& book, Files& files) {
+    for (const auto& [name, text] : book.ledger().take_changes()) {
+        files[name] = text;
+    }
+    files[GuestBook::file_name] = book.roster_text();
+}
+
+/// Of a book that has never been saved.
+Files files_of(GuestBook book) {
+    Files files;
+    save(book, files);
+    return files;
+}
+
+GuestBook book_in(const Files& files) {
+    GuestBook book;
+    book.read_roster(parse_document(files.at(GuestBook::file_name)));
+    for (int page = 1; files.contains(Ledger::page_file(page)); ++page) {
+        book.ledger().read_page(page, parse_document(files.at(Ledger::page_file(page))));
+    }
+    return book;
+}
+
 GuestBook reread(const GuestBook& book) {
-    return GuestBook::read(parse_document(book.text()));
+    return book_in(files_of(book));
 }
 
 TEST_CASE("case and normalisation do not tell names apart, and accents do") {
@@ -114,7 +140,7 @@ TEST_CASE("a name that is being typed leaves no trail of guests") {
     CHECK(roster.name_of(GuestId{7}) == "Ada");
 }
 
-TEST_CASE("each round counts once, and only the latest can be corrected") {
+TEST_CASE("each round counts once, however many follow it") {
     GuestBook book;
     const GuestId ada = book.roster().add("Ada");
     book.credit("one", win_by(ada, "a"), dusk);
@@ -122,12 +148,68 @@ TEST_CASE("each round counts once, and only the latest can be corrected") {
     CHECK(book.tallies(ada)["one"].rounds == 1);
 
     book.credit("one", {.round = "a", .players = {{ada, false}}}, dusk);
-    book.credit("one", win_by(ada, "b"), dusk);
+    for (int round = 0; round < 250; ++round) {
+        book.credit("one", win_by(ada, std::to_string(round)), dusk);
+    }
     book = reread(book);
-    book.credit("one", win_by(ada, "a"), dusk);
+    book.credit("one", {.round = "a", .players = {{ada, false}}}, dusk);
     book.credit("one", win_by(ada, ""), dusk);
-    CHECK(book.tallies(ada)["one"].rounds == 2);
-    CHECK(book.tallies(ada)["one"].wins == 1);
+    CHECK(book.tallies(ada)["one"].rounds == 251);
+    CHECK(book.tallies(ada)["one"].wins == 250);
+}
+
+TEST_CASE("saving a round writes one short page, however many came before") {
+    GuestBook book;
+    for (int round = 0; round < 1'050; ++round) {
+        book.credit("one", win_by(GuestId::nobody, std::to_string(round)), dusk);
+    }
+    Files files;
+    save(book, files);
+    book = book_in(files);
+    book.credit("one", win_by(GuestId::nobody, "a"), dusk);
+    const Files changed = book.ledger().take_changes();
+    REQUIRE(changed.size() == 1);
+    CHECK(Json::parse(changed.at("results/11.json"))["rounds"].size() == 51);
+
+    book.withdraw("7");
+    CHECK(Json::parse(book.ledger().take_changes().at("results/1.json"))["rounds"].size() == 99);
+    CHECK(book.tallies(GuestId::nobody)["one"].rounds == 1'050);
+}
+
+TEST_CASE("two guests of one game who are merged have its better result, and an undo brings both back") {
+    GuestBook book;
+    const GuestId ada = book.roster().add("Ada");
+    const GuestId typo = book.roster().add("Adda");
+    book.credit("soqquadro", {.round = "a", .players = {{ada, false, 3, 4}, {typo, true, 9, 10}}}, dusk);
+    book.roster().merge(typo, ada);
+    // The table that is still open now has one name in both seats.
+    book.credit("soqquadro", {.round = "a", .players = {{ada, false, 3, 4}, {ada, true, 9, 10}}}, dusk);
+    for (const GuestBook& merged : {book, reread(book)}) {
+        const Tally tally = merged.tallies(ada)["soqquadro"];
+        CHECK(std::tuple(tally.rounds, tally.wins, tally.best.at("")) == std::tuple(1, 1, 9));
+        REQUIRE(merged.tonight(dusk).size() == 1);
+        CHECK(std::pair(merged.tonight(dusk)[0].points, merged.tonight(dusk)[0].rounds) == std::pair(10, 1));
+    }
+    book.roster().undo();
+    REQUIRE(book.tonight(dusk).size() == 2);
+    CHECK(std::pair(book.tonight(dusk)[0].guest, book.tonight(dusk)[0].points) == std::pair(typo, 10));
+    CHECK(std::pair(book.tonight(dusk)[1].guest, book.tonight(dusk)[1].points) == std::pair(ada, 4));
+    CHECK(book.tallies(ada)["soqquadro"].wins == 0);
+}
+
+TEST_CASE("equals get the mean of the points for the places that they share, rounded down") {
+    const auto points = [](int for_a_win, const std::vector<int>& merits) {
+        std::vector<int> all = places_by(merits);
+        std::ranges::transform(all, all.begin(), [&](int place) {
+            return points_for_place(for_a_win, place, places_by(merits));
+        });
+        return all;
+    };
+    CHECK(points(10, {9, 8, 7, 6, 5, 4}) == std::vector{10, 8, 6, 4, 2, 0});
+    CHECK(points(10, {9, 0, 0, 0, 0, 0}) == std::vector{10, 4, 4, 4, 4, 4});
+    CHECK(points(10, {9, 9, 0}) == std::vector{7, 7, 0});
+    CHECK(points(5, {1, 1}) == std::vector{2, 2});
+    CHECK(points(10, {1}) == std::vector{10});
 }
 
 TEST_CASE("a nameless result can be claimed, and stays claimed when its save is counted again") {
@@ -194,7 +276,7 @@ TEST_CASE("a removed guest's name leaves the file, and their results go to nobod
     book.credit("one", win_by(ada, "a"), dusk);
     book.credit("one", win_by(ada, "b"), dusk);
     book.roster().remove(ada);
-    CHECK_THAT(book.text(), !containing("Ada"));
+    CHECK_THAT(Json(files_of(book)).dump(), !containing("Ada"));
     CHECK(reread(book).tonight(dusk).empty());
     CHECK(reread(book).tallies(GuestId::nobody).empty());
     book.roster().undo();
@@ -213,7 +295,8 @@ TEST_CASE("the guest book reads back as it was written, even with the clock befo
         book.credit("one", result, when);
     }
     const GuestBook again = reread(book);
-    CHECK(again.text() == book.text());
+    CHECK(again.roster_text() == book.roster_text());
+    CHECK(again.ledger().find("b")->result == book.ledger().find("b")->result);
     CHECK(again.tonight(when).at(0).rounds == 2);
     CHECK(again.tallies(ada)["one"].all_stars() == 3);
     CHECK(again.dice("one.0.d6") == std::vector{2, 0, 4});
@@ -243,13 +326,15 @@ TEST_CASE("a full roster takes no new guest, and its file can be read however mu
         file["guests"].push_back({{"id", id}, {"name", longest + std::to_string(number)}, {"games", played}});
         file["tonight"].push_back({{"guest", id}, {"points", highest_count}});
     }
-    GuestBook book = GuestBook::read(file);
+    GuestBook book;
+    book.take_in(migrations::guests_with_totals(file));
     CHECK(book.roster().add("One more") == GuestId::nobody);
     CHECK(book.roster().add(longest + '0') == GuestId{limits::seed});
     book.credit("one", win_by(GuestId{limits::seed}, "a"), dusk);
     book.credit("one", win_by(GuestId{limits::seed}, "b"), dusk);
-    CHECK(book.text().size() < limits::file_bytes);
-    CHECK(reread(book).roster().listed().size() == Roster::most_guests);
+    const GuestBook again = reread(book);
+    CHECK(again.roster().listed().size() == Roster::most_guests);
+    CHECK(again.tallies(GuestId{limits::seed - 4'000})["xob"].all_stars() == 36);
 }
 
 TEST_CASE("a guest book with a value of the wrong type is read or refused, and what is read can be written") {
@@ -258,18 +343,77 @@ TEST_CASE("a guest book with a value of the wrong type is read or refused, and w
     book.roster().merge(book.roster().add("Adda"), ada);
     book.credit("one", win_by(ada, "a"), dusk);
     book.credit("one", win_by(ada, "b"), dusk);
-    const Json file = Json::parse(book.text());
-    const Json places = file.flatten();
-    for (const auto& place : places.items()) {
-        for (const Json& value : test::odd_values()) {
-            Json damaged = file;
-            damaged[Json::json_pointer(place.key())] = value;
-            CAPTURE(place.key(), value);
-            GuestBook read;
-            test::fault_in([&] { read = GuestBook::read(damaged); });
-            CHECK_NOTHROW(reread(read).tonight(dusk));
+    book.take_in(migrations::guests_with_totals(Json::parse(test::sample("format-1-party/guests.json"))));
+    const Files sound = files_of(book);
+    for (const auto& [name, text] : sound) {
+        const Json file = Json::parse(text);
+        const Json places = file.flatten();
+        for (const auto& place : places.items()) {
+            for (const Json& value : test::odd_values()) {
+                Json damaged = file;
+                damaged[Json::json_pointer(place.key())] = value;
+                CAPTURE(name, place.key(), value);
+                GuestBook read;
+                test::fault_in([&] {
+                    GuestBook part;
+                    name == GuestBook::file_name ? part.read_roster(damaged)
+                                                 : part.ledger().read_page(1, damaged);
+                    read.take_in(part);
+                });
+                CHECK_NOTHROW(reread(read).tonight(dusk));
+            }
         }
     }
+}
+
+TEST_CASE("a guests.json that has the totals opens whole, and a kill while it is converted loses nothing") {
+    const std::string released = test::sample("format-1-party/guests.json");
+    const GuestBook expected = migrations::guests_with_totals(Json::parse(released));
+    test::Laptop laptop;
+    laptop.now.wall = std::chrono::seconds(expected.last_played());
+    laptop.disk.files["guests.json"] = released;
+    laptop.disk.full = true;
+    laptop.relaunch();
+    CHECK(laptop.store->is_saved());
+    CHECK(laptop.disk.files == Files{{"guests.json", released}});
+
+    laptop.disk.full = false;
+    laptop.relaunch();
+    const Files converted = laptop.disk.files;
+    CHECK_FALSE(migrations::has_totals(Json::parse(converted.at("guests.json"))));
+    laptop.disk.files["guests.json"] = released;
+    laptop.relaunch();
+    CHECK(laptop.disk.files == converted);
+
+    laptop.relaunch();
+    REQUIRE_FALSE(expected.roster().listed().empty());
+    for (const Guest* guest : expected.roster().listed()) {
+        CHECK(laptop.party->roster().name_of(guest->id) == guest->name);
+        CHECK(laptop.party->book().tallies(guest->id) == expected.tallies(guest->id));
+    }
+    CHECK(laptop.party->book().tonight(laptop.now).at(0).points == expected.tonight(laptop.now).at(0).points);
+}
+
+TEST_CASE("an evening keeps the date on which it began") {
+    test::Laptop laptop;
+    const std::int64_t began = laptop.now.seconds();
+    const std::vector<GuestId> guests = laptop.party->welcome("Ada, Bo");
+    const auto win = [&](const std::string& round) {
+        laptop.party->change_guests(
+            [&](GuestBook& book) { book.credit("one", win_by(guests[0], round), laptop.now); });
+    };
+    SECTION("with a party night") {
+        laptop.host->start_evening(Evening::plan(laptop.host->programme_games(), guests, {}, 1), false);
+    }
+    SECTION("with a game") {
+        win("a");
+    }
+    laptop.wait(std::chrono::hours(4));
+    win("b");
+    laptop.relaunch();
+    CHECK(laptop.party->evening_began() == began);
+    laptop.party->start_new_evening();
+    CHECK(laptop.party->evening_began() == laptop.now.seconds());
 }
 
 TEST_CASE("spellings of one name in released statistics add up") {

@@ -173,7 +173,7 @@ TEST_CASE("on a full disk no round loses its only copy") {
     CHECK(seeds_kept(laptop) == std::vector<Seed>{1, 2});
 }
 
-TEST_CASE("try-outs leave the round in progress alone, score nothing, and do not pile up") {
+TEST_CASE("try-outs leave the round in progress alone, score nothing, and are all kept") {
     Laptop laptop;
     laptop.begin(round_under_way(1, 3));
     const std::string saved = laptop.disk.files.at("saves/one.json");
@@ -184,7 +184,7 @@ TEST_CASE("try-outs leave the round in progress alone, score nothing, and do not
     }
     const auto table = laptop.begin<dice::SoloTable>(trial);
     CHECK(table->label.try_out);
-    CHECK(laptop.unfinished().size() == 1 + Library::try_outs_kept);
+    CHECK(laptop.unfinished().size() == 7);
     while (!table->result()) {
         REQUIRE(laptop.send(*table, dice::Roll{}));
     }
@@ -206,6 +206,57 @@ TEST_CASE("an earlier save of the round in progress opens beside it, and the sam
     REQUIRE(laptop.unfinished().size() == 2);
     CHECK(laptop.unfinished()[0].record().actions.size() == 1);
     CHECK(laptop.unfinished()[1].record().actions.size() == 2);
+}
+
+Record round_to_be_won() {
+    return {.game = "one", .setup = {{"mouse", 1}}};
+}
+constexpr dice::Roll winning_throw{{2, 1}};
+
+TEST_CASE("an older copy of a save neither withdraws nor replaces the result that was counted") {
+    Laptop laptop;
+    const GuestId ada = laptop.guest("Ada");
+    const GuestId bo = laptop.guest("Bo");
+    const auto table = laptop.begin<dice::SoloTable>(round_to_be_won());
+    laptop.sit(*table, ada);
+    Record older = table->record();
+    REQUIRE(laptop.send(*table, winning_throw));
+    REQUIRE(laptop.totals(ada) == "1/1");
+    const int rounds_between = GENERATE(0, 101);
+    for (int round = 0; round < rounds_between; ++round) {
+        laptop.party->change_guests([&](GuestBook& book) {
+            book.credit("one", {.round = std::to_string(round), .players = {{}}}, laptop.now);
+        });
+    }
+    laptop.relaunch();
+    SECTION("in the data folder") {}
+    SECTION("as a file") {
+        older = laptop.party->adopt(older);
+    }
+    const auto copy = laptop.begin<dice::SoloTable>(older);
+    CHECK(laptop.totals(ada) == "1/1");
+    laptop.sit(*copy, bo);
+    REQUIRE(laptop.send(*copy, winning_throw));
+    REQUIRE(laptop.send(*copy, dice::Request::take_back));
+    REQUIRE(laptop.send(*copy, winning_throw));
+    REQUIRE(laptop.send(*laptop.resume<dice::SoloTable>("one"), dice::Request::take_back));
+    CHECK(laptop.totals(ada) == "1/1");
+    CHECK(laptop.totals(bo) == "0/0");
+}
+
+TEST_CASE("taking back the last move of the round in play withdraws its result, after a restart too") {
+    Laptop laptop;
+    auto table = laptop.begin<dice::SoloTable>(round_to_be_won());
+    REQUIRE(laptop.send(*table, winning_throw));
+    if (GENERATE(false, true)) {
+        table = laptop.resume<dice::SoloTable>("one");
+    }
+    REQUIRE(laptop.send(*table, dice::Request::take_back));
+    CHECK(laptop.totals(GuestId::nobody) == "0/0");
+    table = laptop.resume<dice::SoloTable>("one");
+    CHECK(laptop.totals(GuestId::nobody) == "0/0");
+    REQUIRE(laptop.send(*table, winning_throw));
+    CHECK(laptop.totals(GuestId::nobody) == "1/1");
 }
 
 TEST_CASE("a discarded round can be brought back") {

@@ -141,14 +141,14 @@ TEST_CASE("a kill neither loses a round nor counts it twice, and damaged statist
     CHECK(rounds_counted(guest) == 1);
 
     // As if killed between the save and the count.
-    QFile::remove(guest.path("guests.json"));
+    REQUIRE(QFile::remove(guest.path("results/1.json")));
     guest.launch();
     CHECK(rounds_counted(guest) == 1);
 
     write_file(guest.path("guests.json"), R"({"format": 1, "guests": 7})");
     guest.launch();
     CHECK(guest.sees("guests.json"));
-    CHECK(QDir(guest.path(".")).entryList({"guests*"}).size() == 2);
+    CHECK(QDir(guest.path(".")).entryList({"guests.json.set-aside-*"}).size() == 1);
     guest.press(Qt::Key_S);
     CHECK(guest.sees("won "));
 }

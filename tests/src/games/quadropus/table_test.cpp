@@ -264,8 +264,7 @@ TEST_CASE_METHOD(FourAtTheTable, "sitting down after the match changes the remat
     laptop.party->save(*table);
     CHECK(laptop.totals(ada) == "1/1");
     CHECK(laptop.totals(cy) == "1/0");
-    CHECK(laptop.party->names_in_game(laptop.successor(*table, 8)) ==
-          std::vector<std::string>{"Cy", "Bo", "Di"});
+    CHECK(laptop.names_in(laptop.successor(*table, 8)) == std::vector<std::string>{"Cy", "Bo", "Di"});
 }
 
 } // namespace
