@@ -33,7 +33,8 @@ if(PARLOUR_APP)
     parlour_sources(sources ui)
     add_executable(ui-tests ${sources})
     parlour_expose(ui-tests "${PROJECT_SOURCE_DIR}" tests/ui)
-    target_link_libraries(ui-tests PRIVATE parlour_test_support parlour_shell Qt6::Test Qt6::WebSockets)
+    target_link_libraries(ui-tests PRIVATE parlour_test_support parlour_shell Qt6::Test Qt6::WebSockets
+                          "${SODIUM_LIBRARY}")
     target_precompile_headers(ui-tests PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp> support/catch.hpp)
     target_compile_definitions(ui-tests PRIVATE QT_NO_KEYWORDS PARLOUR_APP_PATH="$<TARGET_FILE:parlour>"
                                                 PARLOUR_CLI_PATH="$<TARGET_FILE:parlour-cli>")

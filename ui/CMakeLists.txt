@@ -48,17 +48,22 @@ parlour_add_ui(parlour_shell shell parlour_evening parlour_phones parlour_worksh
 
 # The phone server is the only part that uses the network. Qt's library only lists this machine's addresses.
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
+find_path(SODIUM_HEADERS sodium.h REQUIRED)
 find_path(BEAST_HEADERS boost/beast.hpp REQUIRED)
 find_package(Threads REQUIRED)
 parlour_sources(sources phones/server)
 parlour_add_module(parlour-server ui/phones ${sources})
-target_include_directories(parlour-server SYSTEM PRIVATE "${BEAST_HEADERS}")
-target_compile_definitions(parlour-server PRIVATE BOOST_ASIO_NO_DEPRECATED)
+target_include_directories(parlour-server SYSTEM PRIVATE "${BEAST_HEADERS}" "${SODIUM_HEADERS}")
+target_compile_definitions(parlour-server PRIVATE BOOST_ASIO_NO_DEPRECATED $<$<PLATFORM_ID:Windows>:SODIUM_STATIC>)
 target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::Network Threads::Threads "${QRCODEGEN_LIBRARY}"
-                      "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
+                      "${SODIUM_LIBRARY}" "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 
 file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js phones/page/*.mp4)
+find_file(TWEETNACL nacl-fast.min.js PATHS /usr/share/nodejs/tweetnacl NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set_source_files_properties("${TWEETNACL}" PROPERTIES QT_RESOURCE_ALIAS page/nacl.js)
 qt_add_resources(parlour_phones page PREFIX / BASE phones FILES ${page})
+qt_add_resources(parlour_phones nacl PREFIX / FILES "${TWEETNACL}")
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/translations/*.ts")
 qt_add_lrelease(parlour_shell TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(parlour_shell translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues})

@@ -67,10 +67,13 @@ int run(int argc, char** argv) {
     // Qt's own start leaves a core idle, and these need nothing of it.
     auto data = std::async(std::launch::async, [&launch] {
         platform::find_fonts();
-        auto opened = std::make_unique<DataLoader>(
+        auto opened = open_or_hand_over(
             launch.data_folder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
-                                         : launch.data_folder);
-        opened->read_ahead(launch.game == nullptr ? "" : launch.game->name);
+                                         : launch.data_folder,
+            launch.wish);
+        if (opened) {
+            opened->read_ahead(launch.wish.game == nullptr ? "" : launch.wish.game->name);
+        }
         return opened;
     });
     const QtMessageHandler usual_handler = qInstallMessageHandler(refuse_display);
@@ -80,18 +83,20 @@ int run(int argc, char** argv) {
     const auto lettering = std::async(std::launch::async, prepare_lettering);
     [[maybe_unused]] const auto services = std::async(std::launch::async, platform::find_services);
 
-    Window window(data.get());
+    std::unique_ptr<DataLoader> opened = data.get();
+    if (!opened) {
+        if (!launch.phones_address.isEmpty()) {
+            platform::complain(
+                "parlour: --phones is left out, as Parlour is already open. F4 there turns phones on.");
+        }
+        return 0;
+    }
+    Window window(std::move(opened));
     if (!launch.phones_address.isEmpty()) {
         platform::print(window.phones().serve(launch.phones_address, launch.phones_port));
     }
     window.winId();
-    if (launch.game != nullptr) {
-        window.app().host.launch(launch.game->name, launch.seed);
-    } else if (!launch.file.isEmpty()) {
-        window.files().open_file(launch.file);
-    } else {
-        window.router().show_menu();
-    }
+    window.grant(launch.wish);
 
     hurry_first_frame(window);
     lettering.wait();

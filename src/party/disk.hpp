@@ -20,8 +20,6 @@ public:
     /// The files in a folder, without the folder's name.
     virtual std::vector<std::string> list(const std::string& folder) const = 0;
 
-    /// Another copy of Parlour has the folder, so this one will never write.
-    virtual bool is_taken() = 0;
     /// Replaces a file in one step that outlasts a power cut. Only its owner can read a secret one.
     virtual Failure write(const std::string& name, std::string_view text, bool secret) = 0;
     virtual Failure rename(const std::string& name, const std::string& new_name) = 0;

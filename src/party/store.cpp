@@ -27,7 +27,7 @@ void Store::set_aside(const std::string& name, const Cause& cause) {
     for (int number = 1; spare.empty() || disk_.exists(spare); ++number) {
         spare = name + ".set-aside-" + std::to_string(number);
     }
-    if (!disk_.is_taken() && !disk_.rename(name, spare)) {
+    if (!disk_.rename(name, spare)) {
         protected_.erase(name);
         on_trouble({Trouble::set_aside, name, cause, spare});
     } else if (protected_.emplace(name, cause).second) {
@@ -105,7 +105,7 @@ void Store::retry() {
     for (const bool waited : {false, true}) {
         std::erase_if(unsaved_, [&](const auto& entry) {
             const auto& [name, file] = entry;
-            if (disk_.is_taken() || file.care.after.empty() == waited || must_wait(file)) {
+            if (file.care.after.empty() == waited || must_wait(file)) {
                 return false;
             }
             const std::optional<Cause> failure = try_to_write(name, file);
@@ -115,7 +115,7 @@ void Store::retry() {
             return !failure;
         });
     }
-    if (is_saved() && !disk_.is_taken()) {
+    if (is_saved()) {
         std::erase_if(removed_,
                       [this](const std::string& name) { return !disk_.exists(name) || !disk_.remove(name); });
     }

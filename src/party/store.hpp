@@ -65,7 +65,7 @@ public:
     bool is_saved() const;
     bool is_saved(const std::string& name) const { return !unsaved_.contains(name); }
     /// Whether trying again could change anything.
-    bool awaits_retry() const { return !disk_.is_taken() && (!unsaved_.empty() || !removed_.empty()); }
+    bool awaits_retry() const { return !unsaved_.empty() || !removed_.empty(); }
     const std::map<std::string, Unsaved>& unsaved() const { return unsaved_; }
 
 private:

@@ -4,6 +4,7 @@
 #include "tests/bench/tab.hpp"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
@@ -70,10 +71,12 @@ double page_kilobytes() {
     const QUrl url(app.readLine().trimmed());
     QNetworkAccessManager network;
     qint64 bytes = 0;
-    for (const char* path :
-         {"/", "/font.otf", "/page/page.css", "/page/main.js", "/page/view.js", "/page/alarm.js",
-          "/page/connection.js", "/page/awake.js", "/page/awake.mp4", "/page/fit.js", "/page/ink.js",
-          "/page/sketch.js", "/page/words.js", "/shell/art/icon.svg", "/shell/art/phone.svg"}) {
+    QStringList paths{"/", "/font.otf", "/shell/art/icon.svg", "/shell/art/phone.svg",
+                      "/shell/art/look-up.svg"};
+    for (const QString& name : QDir(":/page").entryList({"*.js", "*.css", "*.mp4"})) {
+        paths << "/page/" + name;
+    }
+    for (const QString& path : paths) {
         QNetworkReply* reply = network.get(QNetworkRequest(url.resolved(QUrl(path))));
         spin_until([reply] { return reply->isFinished(); });
         bytes += reply->size();

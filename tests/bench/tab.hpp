@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/json.hpp"
+#include "ui/phones/server/seal.hpp"
 
 #include <QCoreApplication>
 #include <QTimer>
@@ -32,24 +33,32 @@ inline void rest(int pause) {
 struct Tab {
     Tab(const QUrl& url, std::string known_token)
         : socket("http://" + url.authority()), token(std::move(known_token)) {
-        QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
-            if (deaf) {
-                ++views;
-                unread = text;
-                return;
-            }
-            const Json message = Json::parse(text.toStdString());
-            token = message.value("token", token);
-            turn = message.value("turn", turn);
-            views += message["type"] == "view" ? 1 : 0;
-        });
+        QObject::connect(&socket, &QWebSocket::binaryMessageReceived, &socket,
+                         [this](const QByteArray& frame) {
+                             if (!seal.is_agreed()) {
+                                 seal.agree(frame);
+                                 return;
+                             }
+                             const QByteArray text = seal.open(frame).value();
+                             if (deaf) {
+                                 ++views;
+                                 unread = text;
+                                 return;
+                             }
+                             const Json message = Json::parse(text.toStdString());
+                             token = message.value("token", token);
+                             turn = message.value("turn", turn);
+                             views += message["type"] == "view" ? 1 : 0;
+                         });
         socket.open(QUrl("ws://" + url.authority() + "/socket"));
         spin_until([this] { return socket.state() == QAbstractSocket::ConnectedState; });
+        socket.sendBinaryMessage(seal.offer_key());
+        spin_until([this] { return seal.is_agreed(); });
         send({{"type", "hello"}, {"code", url.fragment().toStdString()}, {"token", token}});
         spin_until([this] { return views > 0; });
     }
     void send(const Json& message) {
-        socket.sendTextMessage(QString::fromStdString(message.dump()));
+        socket.sendBinaryMessage(seal.box(QByteArray::fromStdString(message.dump())));
         socket.flush();
     }
     /// Returns when the pause that a quick thumb leaves between taps is over.
@@ -62,12 +71,13 @@ struct Tab {
     }
 
     QWebSocket socket;
+    ui::phones::Seal seal{ui::phones::Seal::phone};
     std::string token;
     qint64 turn = 0;
     int views = 0;
-    /// It only counts what comes, and keeps the last, so that its own reading is not timed.
+    /// It only opens and counts what comes, and keeps the last, so that its own reading is not timed.
     bool deaf = false;
-    QString unread;
+    QByteArray unread;
 };
 
 } // namespace parlour::bench

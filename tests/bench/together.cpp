@@ -27,10 +27,10 @@ std::optional<qint64> await_arrival(std::vector<pollfd> sockets, const QElapsedT
 /// All who have a choice make it. Adds the time from the last pick to the reveal on every phone.
 void answer_a_throw(std::deque<Tab>& tabs, Random& random, Samples& delays) {
     std::vector<std::pair<Tab*, Json>> taps;
-    std::vector<QString> old_turns;
+    std::vector<QByteArray> old_turns;
     for (Tab& tab : tabs) {
         const Json view = Json::parse(tab.unread.toStdString());
-        old_turns.push_back(QString("\"turn\":%1,").arg(view["turn"].get<qint64>()));
+        old_turns.push_back(QString("\"turn\":%1,").arg(view["turn"].get<qint64>()).toUtf8());
         if (!view["rows"].empty() && view["rows"][0]["size"] == "huge") {
             const Json& buttons = view["rows"][0]["buttons"];
             // Most raiders stay, so that trips last.
@@ -56,8 +56,9 @@ void answer_a_throw(std::deque<Tab>& tabs, Random& random, Samples& delays) {
     auto arrival = std::async(std::launch::async, await_arrival, sockets, std::cref(clock), std::cref(read));
     taps.back().first->send(taps.back().second);
     spin_until([&] {
-        return std::ranges::equal(
-            tabs, old_turns, [](const Tab& tab, const QString& turn) { return !tab.unread.contains(turn); });
+        return std::ranges::equal(tabs, old_turns, [](const Tab& tab, const QByteArray& turn) {
+            return !tab.unread.contains(turn);
+        });
     });
     const qint64 all_read = clock.nsecsElapsed();
     read = true;
@@ -84,7 +85,9 @@ void play_for_50_reveals(TimedWindow& window, std::deque<Tab>& tabs, const std::
             }
         }
     }
-    report_frames(game + " with 24", window.take_frames());
+    if (window.app().speed() == ui::Speed::normal) {
+        report_frames(game + " with 24", window.take_frames());
+    }
 }
 
 } // namespace
@@ -100,13 +103,19 @@ void measure_together() {
         }
         rest(200);
         std::ranges::for_each(tabs, [](Tab& tab) { tab.deaf = true; });
-        Samples delays;
-        for (const char* game : {"one-hunt", "xob-raid"}) {
-            play_for_50_reveals(window, tabs, game, delays);
+        for (const auto& [speed, name] :
+             {std::pair{party::Speed::normal, "normal"}, {party::Speed::instant, "Instant"}}) {
+            window.app().party.change_preferences(
+                [wanted = speed](party::Preferences& changed) { changed.speed = wanted; });
+            Samples delays;
+            for (const char* game : {"one-hunt", "xob-raid"}) {
+                play_for_50_reveals(window, tabs, game, delays);
+            }
+            const std::string what =
+                std::string("24 guests, ") + name + " speed: the reveal is on every phone, ";
+            report(what + "median of " + std::to_string(delays.size()), median(delays), "ms");
+            report(what + "99th percentile", percentile(delays, 0.99), "ms", 20);
         }
-        const std::string what = "24 guests: the reveal is on every phone, ";
-        report(what + "median of " + std::to_string(delays.size()), median(delays), "ms");
-        report(what + "99th percentile", percentile(delays, 0.99), "ms", 20);
     });
 }
 

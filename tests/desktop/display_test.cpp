@@ -205,6 +205,22 @@ TEST_CASE("Display: a search keeps X11 and the desktop awake, and a pause lets t
     CHECK(rig::eventually([&] { return is_screen_blank(desktop); }));
 }
 
+TEST_CASE("Display: starting Parlour again brings back the window that is open, with the game asked for") {
+    rig::Desktop desktop;
+    desktop.start_window_manager();
+    const App app(desktop);
+    const QString window = window_id(desktop);
+    desktop.run({"xdotool", "windowminimize", "--sync", window});
+    const auto again = desktop.start({PARLOUR_APP_PATH, "--data-dir", desktop.path("data"), "--game", "xob"});
+    REQUIRE(again->waitForFinished());
+    CHECK(again->exitCode() == 0);
+    CHECK(rig::eventually([&] {
+        desktop.type(" ");
+        return app.actions("xob") > 0;
+    }));
+    CHECK(window_id(desktop) == window);
+}
+
 TEST_CASE("Display: the first window fits the screen, and the mouse alone fills it, mutes and quits") {
     const QSize size = GENERATE(QSize(1366, 768), QSize(1024, 600), QSize(1440, 900), QSize(1920, 1080));
     CAPTURE(size.width());

@@ -134,15 +134,13 @@ TEST_CASE("Windows: a round outlasts a kill, a scanner's hold and a second copy"
     scanner->closeWriteChannel();
     REQUIRE(app.reaches("xob", 3));
 
-    const QByteArray first_window = wine.run({"xdotool", "getactivewindow"});
-    const auto second =
-        wine.start(wine.parlour().command + QStringList{"--data-dir", wine.path("città"), "--game", "xob"});
-    REQUIRE(rig::eventually([&] { return wine.run({"xdotool", "getactivewindow"}) != first_window; }));
-    rig::wait(2000);
-    wine.type("  ");
-    rig::wait(1000);
-    CHECK(second->alive());
-    CHECK(app.actions("xob") == 3);
+    const auto second = wine.start(wine.parlour().command + QStringList{"--data-dir", wine.path("città"),
+                                                                        "--game", "one", "--seed", "9"});
+    REQUIRE(second->waitForFinished());
+    CHECK(second->exitCode() == 0);
+    wine.type(" ");
+    CHECK(app.reaches("one", 1));
+    CHECK(app.save("one")["seed"] == 9);
 }
 
 TEST_CASE("Windows: a browser joins as a phone and plays, while the screen is kept awake", "[windows]") {

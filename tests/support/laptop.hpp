@@ -19,7 +19,6 @@ public:
     /// Nothing can be written, but files can still be moved and removed.
     bool full = false;
     bool read_only = false;
-    bool taken = false;
     /// How often each file has been read.
     mutable std::map<std::string, int> reads;
 
@@ -38,7 +37,6 @@ public:
         return names;
     }
 
-    bool is_taken() override { return taken; }
     Failure write(const std::string& name, std::string_view text, bool /*secret*/) override {
         if (full || read_only) {
             return "no room";

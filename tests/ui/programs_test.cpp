@@ -62,27 +62,56 @@ TEST_CASE("parlour-cli carries on past a faulty file") {
           2);
 }
 
-TEST_CASE("a second copy writes nothing, and a killed one leaves no lock in the way") {
+TEST_CASE("starting Parlour again hands the open window its game or its file, and exits with 0") {
+    Guest guest;
+    const QTemporaryDir elsewhere;
+    const auto start_again = [&](const QStringList& arguments) {
+        QProcess again;
+        again.setWorkingDirectory(elsewhere.path());
+        again.start(PARLOUR_APP_PATH, QStringList{"--data-dir", guest.path("")} + arguments);
+        REQUIRE(QTest::qWaitFor([&] { return again.state() == QProcess::NotRunning; }, 60'000));
+        CHECK(again.exitStatus() == QProcess::NormalExit);
+        CHECK(again.exitCode() == 0);
+    };
+    guest.window().files().ask_to_open();
+    start_again({"--game", "xob", "--seed", "41"});
+    CHECK(guest.save("xob").seed == 41);
+    CHECK(QApplication::activeModalWidget() == nullptr);
+
+    const party::Activity* in_play = guest.host().activity();
+    guest.window().showMinimized();
+    start_again({});
+    CHECK_FALSE(guest.window().isMinimized());
+    CHECK(guest.host().activity() == in_play);
+
+    write_file(elsewhere.filePath("città.json"), record_of("one", R"("seed": 17)"));
+    start_again({"città.json"});
+    CHECK(guest.save("one").seed == 17);
+    start_again({"absent.json"});
+    CHECK(guest.sees("absent.json was not opened"));
+    CHECK(QDir(guest.path("")).entryList({"*.wish*"}).isEmpty());
+}
+
+TEST_CASE(
+    "a copy that does not answer is named, and one that quits or is killed leaves the folder to the next") {
     const Guest guest;
     const QString folder = guest.path("shared");
-    const QString save = folder + "/saves/one.json";
-    QProcess first;
-    first.start(PARLOUR_APP_PATH, {"--data-dir", folder, "--game", "one", "--seed", "41"});
-    REQUIRE(QTest::qWaitFor([&] { return QFile::exists(save); }, 60'000));
+    const auto letters = [&] { return QDir(folder).entryList({"*.wish"}).size(); };
+    auto deaf = std::make_unique<ui::DataFolder>(folder);
+    CHECK_THROWS_WITH(ui::open_or_hand_over(folder, {}, {}), containing("does not answer"));
+    CHECK(letters() == 0);
 
-    const auto write_as_another_copy = [&] {
-        ui::DataFolder disk(folder);
-        party::Store store(disk);
-        store.write("saves/one.json", "another");
-        return store.is_saved();
-    };
-    CHECK_FALSE(write_as_another_copy());
-    CHECK(parse_record(read_file(save.toStdString())).seed == 41);
+    QProcess next;
+    next.start(PARLOUR_APP_PATH, {"--data-dir", folder, "--game", "one", "--seed", "41"});
+    REQUIRE(QTest::qWaitFor([&] { return letters() == 1; }, 60'000));
+    deaf.reset();
+    REQUIRE(QTest::qWaitFor([&] { return QFile::exists(folder + "/saves/one.json"); }, 60'000));
+    CHECK(letters() == 0);
+    CHECK_THROWS_AS(ui::DataFolder(folder), ui::DataFolder::Taken);
 
-    first.kill();
-    REQUIRE(first.waitForFinished());
-    CHECK(write_as_another_copy());
-    CHECK(read_file(save.toStdString()) == "another");
+    next.kill();
+    REQUIRE(next.waitForFinished());
+    CHECK(ui::open_or_hand_over(folder, {}) != nullptr);
 }
 
 TEST_CASE("parlour-cli guests adds up the released spellings of a name, and changes nothing") {

@@ -55,11 +55,26 @@ void Screen::arrange_if_needed() {
         Box(layer.sheet).place(sceneRect());
     }
     if (notice_) {
-        // The way back and the corner buttons stay in reach.
-        const QRectF room = sceneRect().adjusted(160 * text_scale(), 10, -160 * text_scale(), -10);
-        Box(notice_).at_most(900 * text_scale()).aligned(Qt::AlignTop).place(room);
+        Box(notice_).at_most(900 * text_scale()).aligned(Qt::AlignTop).place(room_for_notice());
     }
     needs_arranging_ = false;
+}
+
+// The way back and the corner stay in reach, and the code for phones can still be scanned.
+QRectF Screen::room_for_notice() const {
+    constexpr qreal gap = 10;
+    constexpr qreal narrowest = 560;
+    const QRectF room = sceneRect().adjusted(160 * text_scale(), gap, -160 * text_scale(), -gap);
+    QRectF beside = room;
+    QRectF beneath = room;
+    for (const Control* control : lasting_controls_) {
+        if (const QRectF taken = control->mapRectToScene(control->box());
+            control->isVisible() && taken.left() < room.right()) {
+            beside.setRight(std::min(beside.right(), taken.left() - gap));
+            beneath.setTop(std::max(beneath.top(), taken.bottom() + (2 * gap)));
+        }
+    }
+    return beside.width() >= narrowest ? beside : beneath;
 }
 
 Sheet* Screen::sheet() const {

@@ -71,6 +71,7 @@ private:
     };
 
     const Item& top_layer() const;
+    QRectF room_for_notice() const;
     void route(const QKeyEvent& event);
     bool dismiss_notice(bool at_once);
 

@@ -17,11 +17,15 @@ public:
     QString caption() const override { return tr("Code %1 at %2").arg(code_.letters, code_.host); }
     QString tip_at(QPointF /*point*/) const override { return tr("Show the code large (F4)"); }
     qreal natural_width() const override;
+    qreal natural_height(qreal width) const override;
 
 protected:
     void draw(QPainter& painter) const override;
 
 private:
+    qreal qr_side() const;
+    void draw_modules(QPainter& painter, const QRectF& square) const;
+
     JoinCode code_;
 };
 

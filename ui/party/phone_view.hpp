@@ -50,6 +50,8 @@ struct PhoneView {
     QString moment;
     QString message;
     bool alarm = false;
+    /// The game may ring at any time, which is worth stopping the music on a phone for.
+    bool has_alarm = false;
     /// No game is under way, so a guest may change seats.
     bool between_games = false;
     std::optional<Card> card;

@@ -7,6 +7,7 @@
 namespace parlour::ui::phones::limits {
 
 inline constexpr int header_bytes = 8192;
+/// Once it is opened.
 inline constexpr int message_bytes = 512;
 inline constexpr int messages_a_second = 40;
 inline constexpr int bytes_a_second = 32 * 1024;

@@ -4,7 +4,6 @@
 #include "ui/party/fault_words.hpp"
 #include "ui/party/game_listing.hpp"
 #include "ui/party/guest_chip.hpp"
-#include "ui/platform/platform.hpp"
 
 namespace parlour::ui::phones {
 namespace {
@@ -13,14 +12,17 @@ constexpr std::chrono::seconds patience{15};
 
 } // namespace
 
-LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_off)
+LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_off,
+                       const Callback& open_firewall)
     : PartySheet(screen, tr("Scan to join"), {1200, 760}), room_(room), qr_code_(new Drawing),
       address_((new Label({}, {32, theme::ink, true}))->on_one_line()),
       code_((new Label({}, {42, theme::ink, true}))->on_one_line()),
       heading_(new Label({}, {29, theme::ink, true, left})),
       phones_(new Pager({.size = {2000, 48}, .gap = 6}, 0,
                         [this](std::size_t index) { return make_phone(index); })),
-      picture_(new Drawing(art("shell/art/phone"))), advice_(new Label({}, {21, theme::ink, false, left})) {
+      picture_(new Drawing(art("shell/art/phone"))), advice_(new Label({}, {21, theme::ink, false, left})),
+      firewall_(new Button(Button::on_card, tr("Open the firewall’s settings"), 0, open_firewall)) {
+    firewall_->setVisible(open_firewall != nullptr);
     add_main_button(tr("Done"));
     lock_ = add_foot_button({}, shortcut::lock, [&room] { room.set_locked(!room.list().locked); });
     add_foot_button(tr("Turn phones off"), shortcut::give_up, [this, switch_off] {
@@ -33,7 +35,8 @@ LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_o
         column({Box(qr_code_).fill(), new Label(tr("Or, on the same Wi-Fi, open"), {22, theme::soft_ink}),
                 address_, code_, address_choice()})
             .spaced(4);
-    const Box who = column({heading_, stack({phones_, Box(picture_).at_most(240, 240)}).fill(), advice_});
+    const Box who = column({heading_, stack({phones_, Box(picture_).at_most(240, 240)}).fill(), advice_,
+                            Box(firewall_).aligned(Qt::AlignLeft)});
     lay(by_width(row({way_in.fill(2), who.fill(3)}).spaced(32), column({way_in.fill(), who.fill()}), 900));
     show_way_in();
     show_phones();
@@ -84,21 +87,28 @@ void LobbySheet::show_way_in() {
     code_->set_text(tr("Code: %1").arg(room_.list().code));
 }
 
+bool LobbySheet::is_anybody_in() const {
+    return std::ranges::any_of(room_.list().phones,
+                               [this](const host::Phone& phone) { return room_.is_online(phone.number); });
+}
+
 QString LobbySheet::advice() const {
-    const bool anybody = std::ranges::any_of(
-        room_.list().phones, [this](const host::Phone& phone) { return room_.is_online(phone.number); });
-    if (!waited_ && !anybody && platform::has_firewall_prompt()) {
-        return tr(
-            "The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, "
-            "on private and public networks, or phones cannot get in.");
+    QStringList troubles;
+    if (waited_ && !is_anybody_in()) {
+        troubles << tr("Nobody getting in? The usual causes:\n\n"
+                       "•  The phone is on another network, or on mobile data.\n"
+                       "•  Guest Wi-Fi keeps devices apart. Try a phone’s hotspot.\n"
+                       "•  A firewall on this computer blocks port %1.\n"
+                       "•  A VPN is on, on the phone or here.")
+                        .arg(room_.list().port);
     }
-    if (waited_ && !anybody) {
-        return tr("Nobody getting in? The usual causes:\n\n"
-                  "•  The phone is on another network, or on mobile data.\n"
-                  "•  Guest Wi-Fi keeps devices apart. Try a phone’s hotspot.\n"
-                  "•  A firewall on this computer blocks port %1.\n"
-                  "•  A VPN is on, on the phone or here.")
-            .arg(room_.list().port);
+    if (firewall_->isVisibleTo(firewall_->parentItem())) {
+        troubles << tr(
+            "The firewall must allow Parlour, on private and public networks. It asks only once, so if "
+            "that was cancelled, allow Parlour in its settings.");
+    }
+    if (!troubles.isEmpty()) {
+        return troubles.join("\n\n");
     }
     QStringList sentences;
     for (const GameListing& game : app().games()) {
@@ -114,6 +124,9 @@ void LobbySheet::show_phones() {
     heading_->set_text(list.locked ? tr("%1 · the room is locked").arg(heading) : heading);
     lock_->set_text(list.locked ? tr("Unlock the room") : tr("Lock the room"));
     picture_->setVisible(count == 0);
+    if (is_anybody_in()) {
+        firewall_->hide();
+    }
     advice_->set_text(advice());
     phones_->set_count(list.phones.size());
     // Now, while the room is sure to be there.

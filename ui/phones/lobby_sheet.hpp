@@ -11,12 +11,13 @@ class LobbySheet : public PartySheet {
     Q_OBJECT
 
 public:
-    /// `switch_off` destroys the room.
-    LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_off);
+    /// `switch_off` destroys the room. `open_firewall` is empty unless a firewall may be in the way.
+    LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_off, const Callback& open_firewall);
 
 private:
     Box address_choice();
     Item* make_phone(std::size_t index);
+    bool is_anybody_in() const;
     QString advice() const;
     void show_way_in();
     void show_phones();
@@ -29,10 +30,12 @@ private:
     Pager* phones_;
     Drawing* picture_;
     Label* advice_;
+    /// Shown until a phone gets in.
+    Button* firewall_;
     Button* lock_ = nullptr;
     /// Nobody has come for a while, so it is time to say why that may be.
     bool waited_ = false;
-    QTimer patience_;
+    QTimer patience_{this};
 };
 
 } // namespace parlour::ui::phones

@@ -5,6 +5,8 @@
 #include "ui/kit/text.hpp"
 #include "ui/phones/limits.hpp"
 
+#include <QResource>
+
 namespace parlour::ui::phones {
 namespace {
 
@@ -19,11 +21,20 @@ Json picture_json(const QString& picture) {
     return (picture.startsWith("data:") ? picture : '/' + picture + ".svg").toStdString();
 }
 
+/// Fetching a card's drawing would name it in the clear.
+Json secret_picture_json(const QString& picture) {
+    if (picture.isEmpty() || picture.startsWith("data:")) {
+        return picture_json(picture);
+    }
+    return "data:image/svg+xml;base64," +
+           QResource(picture + ".svg").uncompressedData().toBase64().toStdString();
+}
+
 Json card_json(const PhoneView::Card& card) {
     Json features = Json::array();
     for (const PhoneView::Feature& feature : card.features) {
         features.push_back({{"word", feature.word.toStdString()},
-                            {"picture", picture_json(feature.picture)},
+                            {"picture", secret_picture_json(feature.picture)},
                             {"swatch", colour_json(feature.swatch)},
                             {"letter", feature.letter.toStdString()}});
     }
@@ -89,6 +100,7 @@ Json write_view(const PhoneView& view, const Heading& heading) {
         {"picture", picture_json(view.picture)},
         {"suspense", view.suspense},
         {"alarm", view.alarm},
+        {"has_alarm", view.has_alarm},
         {"card", view.card ? card_json(*view.card) : Json()},
         {"sand", view.sand ? Json{{"left", view.sand->seconds_left}, {"full", view.sand->seconds}} : Json()},
         {"rows", Json::array()},

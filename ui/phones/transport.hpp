@@ -24,7 +24,8 @@ struct NetworkAddress {
     bool tunnel = false;
 };
 
-/// What the server asks of the room behind it.
+/// What the server asks of the room behind it. Messages are sealed and opened below this, so the room sees
+/// them plain. Files are public, and travel in the clear.
 class Listener {
 public:
     Listener() = default;

@@ -3,7 +3,9 @@
 #include "ui/platform/platform.hpp"
 
 #include <QCoreApplication>
+#include <QDesktopServices>
 #include <QKeyEvent>
+#include <QUrl>
 
 #include <Carbon/Carbon.h>
 #include <IOKit/pwr_mgt/IOPMLib.h>
@@ -74,9 +76,17 @@ void find_services() {}
 
 void release_spare_memory() {}
 
-bool has_firewall_prompt() {
-    return true;
+std::function<void()> firewall_settings() {
+    return [] {
+        QDesktopServices::openUrl(QUrl("x-apple.systempreferences:com.apple.preference.security?Firewall"));
+    };
 }
+
+QString pass_on_focus() {
+    return {};
+}
+
+void accept_focus(const QString& /*token*/) {}
 
 int scan_code(const QKeyEvent& event) {
     // Qt gives no scan code here.

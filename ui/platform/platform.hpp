@@ -40,8 +40,15 @@ void release_spare_memory();
 /// To be called on a thread before it opens the sound device.
 void prepare_for_sound();
 
-/// Whether the system is likely to ask the user before phones can get in.
-bool has_firewall_prompt();
+/// Opens the page of the system's settings on which a program is let through the firewall. It is empty where
+/// no firewall is likely to be in the way of phones.
+std::function<void()> firewall_settings();
+
+/// For a process that leaves its work to another: lets that one come to the front. Gives what it is to be
+/// told.
+QString pass_on_focus();
+/// To be called with that, before the window asks to be active.
+void accept_focus(const QString& token);
 
 /// The PC scan code of the key that was pressed, whatever is printed on it, or 0 if that is not known.
 int scan_code(const QKeyEvent& event);

@@ -79,9 +79,20 @@ void prepare_for_sound() {
     [[maybe_unused]] thread_local const HRESULT joined = CoInitializeEx(nullptr, COINIT_MULTITHREADED);
 }
 
-bool has_firewall_prompt() {
-    return true;
+std::function<void()> firewall_settings() {
+    // "Allow an app through Windows Firewall". After Cancel, Windows blocks Parlour and never asks again.
+    return [] {
+        ShellExecuteW(nullptr, L"open", L"control.exe",
+                      L"/name Microsoft.WindowsFirewall /page pageConfigureApps", nullptr, SW_SHOWNORMAL);
+    };
 }
+
+QString pass_on_focus() {
+    AllowSetForegroundWindow(ASFW_ANY);
+    return {};
+}
+
+void accept_focus(const QString& /*token*/) {}
 
 int scan_code(const QKeyEvent& event) {
     const auto code = static_cast<int>(event.nativeScanCode());

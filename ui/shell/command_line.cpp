@@ -58,7 +58,7 @@ Launch read_command_line(const QStringList& arguments, const QString& version) {
         return {.answer = parser.isSet("help") ? help_text(options) : "parlour " + version};
     }
 
-    Launch launch{.file = parser.positionalArguments().value(0), .data_folder = parser.value("data-dir")};
+    Launch launch{.wish = {parser.positionalArguments().value(0)}, .data_folder = parser.value("data-dir")};
     if (parser.positionalArguments().size() + (parser.isSet("game") ? 1 : 0) > 1) {
         throw Fault(Cause::in_english("give one FILE or --game, not more"));
     }
@@ -66,8 +66,8 @@ Launch read_command_line(const QStringList& arguments, const QString& version) {
         throw Fault("--data-dir", Cause::in_english("expected a folder"));
     }
     if (parser.isSet("game")) {
-        launch.game = find_listing(parser.value("game").toLower().toStdString());
-        if (launch.game == nullptr) {
+        launch.wish.game = find_listing(parser.value("game").toLower().toStdString());
+        if (launch.wish.game == nullptr) {
             throw Fault("--game", Cause::verbatim("expected one of " + game_names().toStdString()));
         }
     }
@@ -78,10 +78,10 @@ Launch read_command_line(const QStringList& arguments, const QString& version) {
             throw Fault("--seed",
                         Cause::verbatim("expected a whole number from 0 to " + std::to_string(limits::seed)));
         }
-        if (launch.game == nullptr) {
+        if (launch.wish.game == nullptr) {
             throw Fault("--seed", Cause::in_english("needs --game"));
         }
-        launch.seed = seed;
+        launch.wish.seed = seed;
     }
     if (parser.isSet("phones")) {
         read_phones(parser.value("phones"), launch);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/party/game_listing.hpp"
-
-#include <optional>
+#include "ui/shell/wish.hpp"
 
 namespace parlour::ui {
 
@@ -10,9 +8,7 @@ namespace parlour::ui {
 struct Launch {
     /// Text to print in place of opening the window, for --help and --version.
     QString answer;
-    QString file;
-    const GameListing* game = nullptr;
-    std::optional<Seed> seed;
+    Wish wish;
     QString data_folder;
     /// Where to serve phones, if anywhere.
     QString phones_address;

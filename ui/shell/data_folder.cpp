@@ -10,7 +10,9 @@ DataFolder::DataFolder(const QString& path)
     // A live owner also holds the system's lock on the file, which stops anyone removing it. So any lock
     // file that can be removed is stale, even one that a killed copy left half written.
     lock_.setStaleLockTime(1);
-    lock();
+    if (!lock() && taken_) {
+        throw Taken();
+    }
 }
 
 bool DataFolder::lock() {
@@ -21,8 +23,10 @@ bool DataFolder::lock() {
     return lock_.isLocked();
 }
 
-party::Disk::Failure DataFolder::unless(bool done) {
-    return done ? Failure() : tr("the folder is read-only, or its disk is full").toStdString();
+party::Disk::Failure DataFolder::unless(bool done) const {
+    const QString why = taken_ ? tr("another Parlour window has it open")
+                               : tr("the folder is read-only, or its disk is full");
+    return done ? Failure() : why.toStdString();
 }
 
 QString DataFolder::shown_path(const std::string& name) const {

@@ -26,6 +26,17 @@ void PhoneService::follow_screen() {
     }
 }
 
+void PhoneService::follow_phones() {
+    const bool connected =
+        room_ && std::ranges::any_of(room_->list().phones, [this](const host::Phone& phone) {
+            return room_->is_online(phone.number);
+        });
+    view_.stay_awake_for_phones(connected);
+    if (connected) {
+        open_firewall_ = nullptr;
+    }
+}
+
 void PhoneService::show_code() {
     if (view_.has_screen()) {
         const phones::ListeningAddress& address = room_->address();
@@ -43,6 +54,7 @@ void PhoneService::tell_of_new_network() {
 void PhoneService::switch_off() {
     room_->say_goodbye();
     room_.reset();
+    follow_phones();
     unwanted_ = true;
     view_.current().show_join_code({});
     host_.attend({});
@@ -55,6 +67,7 @@ void PhoneService::switch_on(const std::function<void(phones::ListeningAddress&)
     follow_screen();
     connect(&room_->address(), &phones::ListeningAddress::opened, this, &PhoneService::show_code);
     connect(&room_->address(), &phones::ListeningAddress::followed, this, &PhoneService::tell_of_new_network);
+    connect(room_.get(), &phones::Room::guestsChanged, this, &PhoneService::follow_phones);
     connect(room_.get(), &phones::Room::seated, this, [this](const QString& guest) {
         if (!shows_lobby()) {
             view_.notify(tr("%1 plays on a phone.").arg(guest), Notice::good_news);
@@ -80,7 +93,7 @@ void PhoneService::show_lobby() {
         if (!room_) {
             switch_on(&phones::ListeningAddress::open_as_usual);
         }
-        view_.current().open<phones::LobbySheet>(*room_, [this] { switch_off(); });
+        view_.current().open<phones::LobbySheet>(*room_, [this] { switch_off(); }, open_firewall_);
     } catch (const Fault& fault) {
         view_.notify(tr("Phones cannot join: %1.").arg(in_words(fault.cause())));
     }

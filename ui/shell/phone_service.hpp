@@ -16,8 +16,10 @@ public:
     QString serve(const QString& address, quint16 port);
     /// Without a word to the phones, which then wait for Parlour to come back.
     void shut_down() { room_.reset(); }
-    /// For tests, which stand in for the network.
+    /// For tests, which stand in for the network and the firewall.
     void use_transport(phones::TransportMaker make) { make_transport_ = std::move(make); }
+
+    void use_firewall(Callback open_settings) { open_firewall_ = std::move(open_settings); }
 
     void show_lobby() override;
     void refresh() override;
@@ -26,6 +28,7 @@ private:
     void switch_on(const std::function<void(phones::ListeningAddress&)>& open);
     void switch_off();
     void follow_screen();
+    void follow_phones();
     void show_code();
     void tell_of_new_network();
 
@@ -34,6 +37,8 @@ private:
     ScreenView& view_;
     host::GameHost& host_;
     phones::TransportMaker make_transport_ = phones::load_server;
+    /// Empty once a phone has got in.
+    Callback open_firewall_ = platform::firewall_settings();
     /// The host has turned phones off, and is not to be asked again.
     bool unwanted_ = false;
     /// Null while phones are off.

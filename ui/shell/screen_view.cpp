@@ -105,12 +105,20 @@ void ScreenView::take_place(const QByteArray& geometry) {
 }
 
 void ScreenView::follow_live() {
-    const bool live = screen_ && screen_->is_live();
-    Q_EMIT liveChanged(live);
-    // Wayland ties the request to a window that is on the screen, so a paint asks again.
-    if (!live) {
+    Q_EMIT liveChanged(screen_ && screen_->is_live());
+    hold_wake_lock();
+}
+
+void ScreenView::stay_awake_for_phones(bool connected) {
+    has_phones_ = connected;
+    hold_wake_lock();
+}
+
+void ScreenView::hold_wake_lock() {
+    // Wayland ties the request to a window that has been on the screen, so a paint asks again.
+    if (!has_phones_ && !(screen_ && screen_->is_live())) {
         awake_.reset();
-    } else if (!awake_ && windowHandle() != nullptr && windowHandle()->isExposed()) {
+    } else if (!awake_ && windowHandle() != nullptr && (windowHandle()->isExposed() || isMinimized())) {
         awake_ = platform::keep_awake(*windowHandle(), tr("A game is in progress"));
     }
 }
@@ -144,9 +152,7 @@ void ScreenView::keyPressEvent(QKeyEvent* event) {
 
 void ScreenView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
-    if (screen_ && screen_->is_live() && !awake_) {
-        follow_live();
-    }
+    hold_wake_lock();
     narrator_.notice();
     Q_EMIT painted();
 }

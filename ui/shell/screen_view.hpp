@@ -22,6 +22,10 @@ public:
     void present(const std::function<std::unique_ptr<PartyScreen>()>& make);
     /// Shows a message on the screen, or else on the next one.
     void notify(const QString& message, Notice::Tone tone = Notice::trouble);
+    /// Whatever the screen, as guests with phones need not touch the laptop at all.
+    void stay_awake_for_phones(bool connected);
+    bool is_kept_awake() const { return awake_.has_value(); }
+
     const Narrator& narrator() const { return narrator_; }
 
     /// For `painted`: once, when the frame is on the screen.
@@ -54,12 +58,14 @@ private:
     QSize pixels() const { return size() * devicePixelRatioF(); }
 
     void follow_live();
+    void hold_wake_lock();
     bool focusNextPrevChild(bool) override { return false; }
 
     std::unique_ptr<PartyScreen> screen_;
     FeltCache felt_;
     QStringList pending_notices_;
     Narrator narrator_{*this};
+    bool has_phones_ = false;
     std::optional<platform::WakeLock> awake_;
 };
 

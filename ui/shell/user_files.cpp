@@ -45,13 +45,6 @@ UserFiles::UserFiles(ScreenView& view, App& app, Router& router, DataFolder& fol
     connect(&view, &ScreenView::presented, this, [this] { view_.current().mark_unsaved(); });
 }
 
-void UserFiles::tell_if_second_copy() {
-    if (folder_.is_taken()) {
-        view_.notify(
-            tr("Parlour is already open in another window. You can play here too, but only that one saves."));
-    }
-}
-
 void UserFiles::report(const party::Trouble& trouble) {
     const QString file = to_qt(trouble.file);
     const QString cause = in_words(trouble.cause);
@@ -88,9 +81,7 @@ void UserFiles::explain(bool quitting) {
     if (quitting) {
         answers.push_back({tr("Quit without saving"), shortcut::give_up, [this] { quit_anyway(); }});
     }
-    const QString cause = folder_.is_taken()
-                              ? tr("Another Parlour window has the folder %1, so this one cannot save there.")
-                              : tr("Parlour cannot save in %1. It tries again every few seconds.");
+    const QString cause = tr("Parlour cannot save in %1. It tries again every few seconds.");
     view_.current().open<QuestionSheet>(
         tr("Not everything is saved"),
         cause.arg(folder_.shown_path()) + ' ' +

@@ -16,7 +16,6 @@ class UserFiles : public QObject, public FileDialogs {
 public:
     UserFiles(ScreenView& view, App& app, Router& router, DataFolder& folder, party::Store& store);
 
-    void tell_if_second_copy();
     /// Opens a record. If it is refused, says why and leaves the screen as it was.
     void open_file(const QString& path);
     /// Opens a record, or imports anything else.

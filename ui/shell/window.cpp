@@ -6,6 +6,7 @@
 #include "ui/shell/listings.hpp"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QMimeData>
 #include <QRandomGenerator>
 
@@ -28,7 +29,7 @@ Window::Window(std::unique_ptr<DataLoader> data)
     setWindowTitle("Parlour");
     setAcceptDrops(true);
     apply_appearance(party_.preferences());
-    files_.tell_if_second_copy();
+
     std::ranges::for_each(data_->early_troubles, data_->store.on_trouble);
     data_->store.on_change();
     take_place(QByteArray::fromBase64(QByteArray::fromStdString(party_.preferences().window)));
@@ -37,6 +38,31 @@ Window::Window(std::unique_ptr<DataLoader> data)
     // Loading the sound library would compete with the first frame.
     speaker_.postpone_waking();
     connect(this, &ScreenView::painted, &speaker_, &Speaker::stop_postponing, after_first_paint);
+    // Once events are handled, so that the first screen is there.
+    QTimer::singleShot(0, this, [this] {
+        letterbox_.emplace(data_->folder.shown_path(), std::bind_front(&Window::answer_later_copy, this));
+    });
+}
+
+void Window::grant(const Wish& wish) {
+    if (wish.game != nullptr) {
+        host_.launch(wish.game->name, wish.seed);
+    } else if (!wish.file.isEmpty()) {
+        files_.open_file(wish.file);
+    } else if (!has_screen()) {
+        router_.show_menu();
+    }
+}
+
+void Window::answer_later_copy(const Wish& wish) {
+    if (!wish.is_empty()) {
+        // A file dialog belongs to the screen that is about to go.
+        std::ranges::for_each(findChildren<QDialog*>(), &QDialog::reject);
+    }
+    grant(wish);
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
 }
 
 Window::~Window() {

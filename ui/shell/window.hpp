@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/party/worker.hpp"
-#include "ui/shell/data_loader.hpp"
+#include "ui/shell/handover.hpp"
 #include "ui/shell/phone_service.hpp"
 #include "ui/shell/user_files.hpp"
 #include "ui/workshop/workshop_store.hpp"
@@ -17,6 +17,9 @@ public:
     explicit Window(const QString& data_folder) : Window(std::make_unique<DataLoader>(data_folder)) {}
     ~Window() override;
 
+    /// Opens the file or the game. With neither, it shows the menu unless it has a screen.
+    void grant(const Wish& wish);
+
     App& app() { return app_; }
     Router& router() { return router_; }
     UserFiles& files() { return files_; }
@@ -30,6 +33,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void answer_later_copy(const Wish& wish);
+
     std::unique_ptr<DataLoader> data_;
     party::Party& party_ = data_->party;
     Worker worker_;
@@ -40,6 +45,7 @@ private:
     UserFiles files_{*this, app_, router_, data_->folder, data_->store};
     PhoneService phones_{*this, host_};
     App app_;
+    std::optional<Letterbox> letterbox_;
 };
 
 } // namespace parlour::ui

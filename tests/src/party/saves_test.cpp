@@ -68,21 +68,6 @@ TEST_CASE("what a full disk refuses is held and tried again, with one warning ea
     }
 }
 
-TEST_CASE("a second copy changes nothing on the disk, and knows that its games are unsaved") {
-    Laptop laptop;
-    copy_released_folder(laptop);
-    laptop.disk.files["saves/xob.json"] = "{";
-    laptop.disk.taken = true;
-    const auto before = laptop.disk.files;
-    laptop.party->set_player(laptop.guest("Zed"));
-    laptop.begin(round_under_way(1));
-    laptop.party->library().discard(laptop.unfinished().back());
-    laptop.store->retry();
-    CHECK(laptop.disk.files == before);
-    CHECK_FALSE(laptop.store->is_saved());
-    CHECK_FALSE(laptop.store->awaits_retry());
-}
-
 TEST_CASE("an unusable file is set aside, and never over another") {
     const std::string text = GENERATE("{", R"({"format": 2})", R"({"format": 1, "game": "xob"})");
     Laptop laptop;

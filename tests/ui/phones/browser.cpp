@@ -31,6 +31,11 @@ constexpr auto layout_faults = R"(
             : part.tagName === 'BUTTON' && box.height < 36 ? 'is too low to tap' : '';
         if (fault) faults.push(`${part.tagName} ${part.textContent} ${fault}`);
     }
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const size = parseFloat(getComputedStyle(texts.currentNode.parentElement).fontSize);
+        if (size < 14) faults.push(`${texts.currentNode.data} is only ${size} px`);
+    }
     return faults)";
 
 void leave_file(const QString& path, const QByteArray& contents) {
@@ -65,15 +70,22 @@ void require_installed(Browser::Engine engine) {
 
 /// Has the page's next tap followed by a ping. Its answer shows that the laptop has had the tap.
 constexpr auto await_answer = R"(
-    window.answered = false;
-    const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (message) {
-        send.call(this, message);
-        if (JSON.parse(message).type !== 'tap') return;
-        WebSocket.prototype.send = send;
-        this.addEventListener('message', (event) => { window.answered ||= event.data.includes('"pong"'); });
-        send.call(this, '{"type": "ping"}');
-    })";
+    const done = arguments[0];
+    import(location.origin + '/page/connection.js').then(({ Connection }) => {
+        window.answered = false;
+        const { send, receive } = Connection.prototype;
+        Connection.prototype.send = function (message) {
+            send.call(this, message);
+            if (message.type !== 'tap') return;
+            Connection.prototype.send = send;
+            this.receive = (answer) => {
+                window.answered ||= answer.type === 'pong';
+                receive.call(this, answer);
+            };
+            this.send({ type: 'ping' });
+        };
+        done();
+    }))";
 
 } // namespace
 
@@ -148,8 +160,7 @@ void Browser::resize(QSize size) {
     static_cast<void>(QTest::qWaitFor([&] { return run(measure) == Json{size.width(), size.height()}; }));
     REQUIRE(run(measure) == Json{size.width(), size.height()});
     // The page hears of its new size with the next frame.
-    command("/execute/async", {{"script", "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"},
-                               {"args", Json::array()}});
+    run_async("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
 }
 
 Json Browser::command(const std::string& path, const Json& body) {
@@ -183,11 +194,15 @@ bool Browser::waits_for(const std::string& words) {
     return QTest::qWaitFor([&] { return reads().find(words) != std::string::npos; }, browser_patience_ms);
 }
 
-void Browser::tap(const std::string& id) {
-    const std::string selector =
-        "body:not(.offline) #table:not([aria-busy]) button[data-id='" + id + "']:enabled";
+std::string Browser::await_button(const std::string& id) {
+    std::string selector = "body:not(.offline) #table:not([aria-busy]) button[data-id='" + id + "']:enabled";
     element(selector);
-    run(await_answer);
+    return selector;
+}
+
+void Browser::tap(const std::string& id) {
+    const std::string selector = await_button(id);
+    run_async(await_answer);
     engine_ == webkit ? click(selector) : touch(selector);
     REQUIRE(QTest::qWaitFor([this] { return run("return window.answered") == true; }, browser_patience_ms));
 }
@@ -216,9 +231,7 @@ void Browser::look(const QString& name) {
         resize(size);
         CHECK(run(layout_faults) == Json::array());
         if (const QString folder = qEnvironmentVariable("PARLOUR_PICTURES"); !folder.isEmpty()) {
-            const auto picture =
-                QByteArray::fromBase64(QByteArray::fromStdString(command("/screenshot", Json())));
-            leave_file(folder + '/' + title + ".png", picture);
+            leave_file(folder + '/' + title + ".png", picture());
         }
     }
 }

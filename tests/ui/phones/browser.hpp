@@ -25,12 +25,23 @@ public:
         command("/goog/cdp/execute", {{"cmd", "Emulation.setUserAgentOverride"},
                                       {"params", {{"userAgent", "A phone"}, {"acceptLanguage", tag}}}});
     }
+    /// In Chromium, as a phone's dark mode does to pages that have not said that they are dark.
+    void force_dark() {
+        command("/goog/cdp/execute",
+                {{"cmd", "Emulation.setAutoDarkModeOverride"}, {"params", {{"enabled", true}}}});
+    }
+    /// As a PNG.
+    QByteArray picture() {
+        return QByteArray::fromBase64(QByteArray::fromStdString(command("/screenshot", Json())));
+    }
     Json run(const std::string& script) {
         return command("/execute/sync", {{"script", script}, {"args", Json::array()}});
     }
     std::string reads() { return run("return document.body.innerText"); }
     bool waits_for(const std::string& words);
-    /// Waits for the button with that id in the protocol, and touches it.
+    /// Waits until the button with that id in the protocol can be pressed, and gives its selector.
+    std::string await_button(const std::string& id);
+    /// Waits for it, and touches it.
     void tap(const std::string& id);
     void click(const std::string& selector) { command(element(selector) + "/click"); }
     void type(const std::string& selector, const std::string& text) {
@@ -38,13 +49,17 @@ public:
     }
     /// Where the button is on the screen: x, y, width and height.
     Json place_of(const std::string& id);
-    /// Checks that all of the page fits 844×340 and 320×568, with no word broken or cut. With
+    /// Checks that all of the page fits 844×340 and 320×568, with no word broken, cut or under 14 px. With
     /// PARLOUR_PICTURES naming a folder, leaves a picture of each there.
     void look(const QString& name);
 
 private:
     /// With a null body it is a GET.
     Json command(const std::string& path, const Json& body = Json::object());
+    /// Returns when the script has called its first argument.
+    void run_async(const std::string& script) {
+        command("/execute/async", {{"script", script}, {"args", Json::array()}});
+    }
     std::string element(const std::string& selector);
     /// These start the driver, and give the capabilities to ask it for.
     Json start_chromium(quint16 port);

@@ -1,7 +1,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/phones/phone.hpp"
 
-#include <QProcess>
+#include <QTest>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -48,7 +48,7 @@ struct StandInNetwork : ui::phones::Transport {
 
 TEST_CASE("Phones: the code stays in the corner, can be scanned there, and opens the lobby") {
     Guest app;
-    app.window().resize(1920, 1080);
+
     const QUrl url = serve(app);
     const QString corner = "Code " + url.fragment();
     CHECK(app.sees(corner.toStdString()));
@@ -56,15 +56,67 @@ TEST_CASE("Phones: the code stays in the corner, can be scanned there, and opens
         app.start(game, 3);
         CHECK(app.sees(corner.toStdString()));
     }
-    REQUIRE(app.window().grab().save(app.path("screen.png")));
-    QProcess reader;
-    reader.start("zbarimg", {"--quiet", "--raw", "--nodbus", app.path("screen.png")});
-    REQUIRE(reader.waitForFinished());
-    CHECK(reader.readAll().trimmed() == url.toEncoded());
+    for (const QSize size : {QSize(1024, 640), QSize(1280, 720), QSize(1366, 768), QSize(1440, 900),
+                             QSize(820, 900), QSize(1920, 1080)}) {
+        CAPTURE(size.width());
+        app.window().resize(size);
+        app.window().notify(QString("A notice that goes on and on. ").repeated(5));
+        REQUIRE(app.sees("A notice"));
+        REQUIRE(app.window().grab().save(app.path("screen.bmp")));
+        CHECK(output_of("zbarimg", {"--quiet", "--raw", "--nodbus", app.path("screen.bmp")}) ==
+              url.toString().toStdString() + '\n');
+    }
 
     app.click(corner);
     app.click("Turn phones off");
     CHECK_FALSE(app.sees(corner.toStdString()));
+}
+
+TEST_CASE("Phones: the laptop stays awake on any screen while one is connected") {
+    Guest app;
+    const QUrl url = serve(app);
+    CHECK_FALSE(app.window().is_kept_awake());
+    Phone first(url);
+    Phone second(url);
+    CHECK(app.window().is_kept_awake());
+    first.socket.close();
+    app.start("quadropus", 3);
+    second.settle();
+    CHECK(app.window().is_kept_awake());
+    second.socket.close();
+    CHECK(QTest::qWaitFor([&] { return !app.window().is_kept_awake(); }));
+
+    const Phone third(url);
+    CHECK(app.window().is_kept_awake());
+    app.press(Qt::Key_F4);
+    app.click("Turn phones off");
+    CHECK_FALSE(app.window().is_kept_awake());
+}
+
+TEST_CASE("Phones: the advice on a firewall and its button stay until a phone gets in") {
+    Guest app;
+    const QUrl url = serve(app);
+    app.press(Qt::Key_F4);
+    CHECK_FALSE(app.sees("firewall"));
+    app.click("Done");
+
+    int opened = 0;
+    app.window().phones().use_firewall([&] { ++opened; });
+    app.press(Qt::Key_F4);
+    CHECK(app.sees("It asks only once"));
+    app.window().current().sheet()->findChild<QTimer*>()->start(0);
+    REQUIRE(app.waits_for("Nobody getting in?"));
+    CHECK(app.sees("It asks only once"));
+    app.click("Open the firewall’s settings");
+    CHECK(opened == 1);
+
+    Phone phone(url);
+    CHECK_FALSE(app.sees("firewall"));
+    phone.socket.close();
+    REQUIRE(app.waits_for("(away)"));
+    app.click("Done");
+    app.press(Qt::Key_F4);
+    CHECK_FALSE(app.sees("firewall"));
 }
 
 TEST_CASE("Phones: a game that had them offers to turn them on, until the host turns them off") {

@@ -1,6 +1,8 @@
+#include "group/table.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/ui/phones/browser.hpp"
 #include "tests/ui/phones/phone.hpp"
+#include "tests/ui/phones/relay.hpp"
 
 #include <QTest>
 
@@ -145,25 +147,95 @@ TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which type
                   "file.name.startsWith(location.origin) || file.name.startsWith('data:'))") == true);
 }
 
-TEST_CASE(
-    "Chromium: a tap keeps the screen on and wakes the sound, and the page speaks the browser's language") {
+TEST_CASE("Browsers: the Wi-Fi sees nothing of a game, by a socket or by requests when that never answers") {
+    const auto engine = GENERATE(Browser::chromium, Browser::webkit);
+    Guest app;
+    app.click("Soqquadro");
+    Relay wifi(serve(app));
+    wifi.hangs_sockets = GENERATE(false, true);
+    CAPTURE(engine, wifi.hangs_sockets);
+    Browser phone(wifi.url(), engine);
+    REQUIRE(phone.waits_for("Which seat is yours?"));
+    CHECK(phone.run(
+              "return performance.getEntries().reduce((sum, file) => sum + (file.decodedBodySize || 0), 0)") <
+          150'000);
+    phone.type("#name", "Wilhelmina");
+    phone.tap("sit pawn-1");
+    app.press(Qt::Key_Space);
+    phone.tap("draw 3");
+    REQUIRE(phone.waits_for("Found it!"));
+    CHECK(app.sees("Wilhelmina"));
+    CHECK(phone.run("return [...document.querySelectorAll('#card img')].map(image => image.src.slice(0, 5))")
+              .at(0) == "data:");
+    CHECK(QTest::qWaitFor(
+        [&] { return phone.run("return document.querySelector('#card img').naturalWidth") > 0; }));
+    CHECK(wifi.seen.contains("POST /line") == wifi.hangs_sockets);
+
+    const QByteArray call = wifi.hangs_sockets ? "POST /line " : "GET /socket ";
+    const qsizetype calls = wifi.seen.count(call);
+    wifi.damages_once = true;
+    REQUIRE(QTest::qWaitFor([&] { return wifi.seen.count(call) > calls; }, 20'000));
+    phone.tap("discard");
+    CHECK(app.summary("soqquadro")["discards"][0] == 1);
+
+    const std::string token = phone.run("return localStorage.getItem('token')");
+    for (const std::string& secret : {wifi.url().fragment().toStdString(), token, std::string("Wilhelmina"),
+                                      std::string("Found it"), std::string("data:image")}) {
+        CAPTURE(secret);
+        CHECK_FALSE(wifi.seen.contains(secret.c_str()));
+    }
+}
+
+TEST_CASE("Chromium: a tap keeps the screen on, and only a game with an alarm stops the music, once") {
+    Guest app;
+    app.start("quadropus", 3);
+    app.click("One keyboard");
+    Browser phone(serve(app));
+    const auto comes_true = [&](const std::string& test) {
+        return QTest::qWaitFor([&] { return phone.run("return " + test) == true; }, 20'000);
+    };
+    REQUIRE(comes_true("(window.video = document.querySelector('video')).readyState > 0"));
+    phone.run("window.resumed = 0; window.AudioContext = class { get state() { return 'interrupted'; } async "
+              "resume() { ++resumed; } }");
+    phone.tap("sit red-upper");
+    CHECK(comes_true("video.currentTime > 0 && !video.paused && video.muted && !video.loop"));
+
+    // From here on it is Safari.
+    phone.run("window.taken = 0; window.kind = 'auto'; video.pause(); resumed = 0;"
+              "navigator.audioSession = { set type(next) { kind = next; taken += next === 'playback'; } }");
+    phone.tap("hand 0 1");
+    CHECK(comes_true("!video.paused && !video.muted && resumed > 0 && kind === 'ambient' && taken === 0"));
+
+    app.start("soqquadro", 7);
+    app.press(Qt::Key_Space);
+    phone.tap("sit pawn-1");
+    phone.tap("draw 1");
+    CHECK(comes_true("kind === 'playback' && taken === 1"));
+    // The guest starts their music again.
+    phone.run("video.pause()");
+    phone.tap("discard");
+    CHECK(comes_true("!video.paused && kind === 'ambient' && taken === 1"));
+}
+
+TEST_CASE("Chromium: forced dark mode changes no colour, and the page speaks the browser's language") {
     Guest app;
     app.click("Soqquadro");
     Browser phone(serve(app));
     const auto comes_true = [&](const std::string& test) {
         return QTest::qWaitFor([&] { return phone.run("return " + test) == true; }, 20'000);
     };
-    REQUIRE(comes_true("document.querySelector('video').readyState > 0"));
-    phone.run("navigator.audioSession = {}; window.resumed = 0;"
-              "window.AudioContext = class { get state() { return 'interrupted'; } async resume() { "
-              "++resumed; } }");
-    phone.tap("sit pawn-1");
-    CHECK(comes_true("(video => video.currentTime > 0 && !video.paused && !video.muted && !video.loop)"
-                     "(document.querySelector('video'))"));
-    CHECK(phone.run("return navigator.audioSession.type") == "playback");
-    phone.run("resumed = 0");
-    phone.tap("stand");
-    CHECK(comes_true("resumed > 0"));
+    REQUIRE(phone.waits_for("Which seat"));
+    REQUIRE(comes_true(
+        "document.fonts.status === 'loaded' && [...document.images].every(image => image.complete)"));
+    const auto field_colour = [&] {
+        const Json at = phone.run("const box = document.querySelector('#name').getBoundingClientRect();"
+                                  "return [(box.x + 10) * 2, (box.y + box.height / 2) * 2].map(Math.round)");
+        return QImage::fromData(phone.picture()).pixelColor(at[0], at[1]).name().toStdString();
+    };
+    phone.force_dark();
+    CHECK(field_colour() == "#f7f0e1");
+    phone.run("document.querySelector('meta[name=color-scheme]').remove()");
+    CHECK(field_colour() != "#f7f0e1");
 
     phone.prefer_language("it-CH");
     phone.reload();
@@ -172,6 +244,63 @@ TEST_CASE(
     CHECK(comes_true("document.documentElement.lang === 'it'"));
     CHECK(phone.run("return document.querySelector('#door button').textContent") == "Entra");
     CHECK(phone.run("return document.querySelector('#name').placeholder") != "Your name, if you like");
+}
+
+TEST_CASE("Chromium: every game fits the page in the languages with the longest words") {
+    const std::string language = GENERATE("de", "fr", "es", "it", "pt");
+    Guest app;
+    Json players = Json::array();
+    for (int seat = 0; seat < 6; ++seat) {
+        players.push_back("Maximiliane " + std::to_string(seat));
+    }
+    app.party().welcome("Ada, Bo, Bartholomew, Cy");
+    app.open(
+        Json{{"format", 1}, {"game", "soqquadro"}, {"seed", 4}, {"setup", {{"players", players}}}}.dump());
+    const QUrl url = serve(app);
+    Browser phone(url.adjusted(QUrl::RemoveFragment));
+    const auto look = [&](const QString& name, const std::string& button) {
+        phone.await_button(button);
+        phone.look(ui::to_qt(language) + '-' + name);
+    };
+    phone.prefer_language(language);
+    phone.reload();
+    phone.type("#code", url.fragment().toStdString());
+    phone.look(ui::to_qt(language) + "-door");
+    phone.click("#door button");
+    look("seats", "sit pawn-1");
+    phone.type("#name", "Wilhelmina");
+    phone.tap("sit pawn-1");
+    look("draw", "draw 3");
+    phone.tap("draw 3");
+    look("card", "found");
+
+    app.start("quadropus", 3);
+    app.click("One keyboard");
+    look("hands-seats", "sit red-upper");
+    phone.tap("sit red-upper");
+    look("hands-empty", "stand");
+    Phone green(url);
+    green.send({{"type", "name"}, {"name", "Konstantin"}});
+    green.tap("sit green-upper");
+    for (std::size_t hand = 0; hand < 4; ++hand) {
+        phone.tap("hand " + std::to_string(hand) + ' ' + std::string("3201")[hand]);
+        green.tap("hand " + std::to_string(hand) + ' ' + std::string("3110")[hand]);
+    }
+    look("hands", "next");
+    phone.tap("next");
+    look("swap", "pick 0");
+    phone.tap("pick 0");
+    phone.tap("pick 1");
+    look("swap-picked", "swap");
+
+    for (const char* game : {"one-hunt", "xob-raid"}) {
+        app.host().open(group::new_game(game, {app.party().online, 0, 0}, app.party().roster(), 1));
+        const auto table = app.host().watch<group::Table>();
+        while (table.view().options == 0) {
+            table.send(group::Next{});
+        }
+        look(game, "option-0");
+    }
 }
 
 TEST_CASE("Browsers: six seats of Soqquadro with long names fit the page") {

@@ -19,21 +19,29 @@ QByteArray exchange(const QUrl& url, const QByteArray& request) {
 
 Phone::Phone(const QUrl& url, const std::string& token, const std::string& languages)
     : socket("http://" + url.authority()) {
-    QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
-        if (Json message = Json::parse(text.toStdString()); message["type"] == "pong") {
-            ++pongs_;
-        } else {
-            received.push_back(std::move(message));
-        }
-    });
+    QObject::connect(&socket, &QWebSocket::binaryMessageReceived, &socket,
+                     [this](const QByteArray& frame) { take(frame); });
     socket.setProxy(QNetworkProxy::NoProxy);
     socket.open(QUrl("ws://" + url.authority() + "/socket"));
     REQUIRE(QTest::qWaitFor([this] { return socket.state() == QAbstractSocket::ConnectedState; }, 20'000));
+    socket.sendBinaryMessage(seal_.offer_key());
+    REQUIRE(QTest::qWaitFor([this] { return seal_.is_agreed(); }, 20'000));
     send({{"type", "hello"},
           {"code", url.fragment().toStdString()},
           {"token", token},
           {"languages", languages}});
     settle();
+}
+
+void Phone::take(const QByteArray& frame) {
+    if (!seal_.is_agreed()) {
+        seal_.agree(frame);
+    } else if (Json message = Json::parse(seal_.open(frame).value().toStdString());
+               message["type"] == "pong") {
+        ++pongs_;
+    } else {
+        received.push_back(std::move(message));
+    }
 }
 
 void Phone::settle() {
@@ -52,7 +60,7 @@ void Phone::send(const Json& message) {
     if (sent_.size() > patient_rate) {
         sent_.pop_front();
     }
-    socket.sendTextMessage(QString::fromStdString(message.dump()));
+    socket.sendBinaryMessage(seal_.box(QByteArray::fromStdString(message.dump())));
 }
 
 bool Phone::hung_up() const {

@@ -3,6 +3,7 @@
 #include "engine/json.hpp"
 #include "tests/ui/guest.hpp"
 #include "ui/phones/limits.hpp"
+#include "ui/phones/server/seal.hpp"
 
 #include <QElapsedTimer>
 #include <QUrl>
@@ -15,10 +16,10 @@ namespace parlour::test {
 /// Sends bytes to the server of a join URL, and gives all that comes back before it hangs up.
 QByteArray exchange(const QUrl& url, const QByteArray& request);
 
-/// A phone with no browser: it speaks the protocol, and keeps every byte that it is sent.
+/// A phone with no browser: it speaks the protocol, and keeps every message that it is sent.
 class Phone {
 public:
-    /// Connects, and says hello with the URL's code.
+    /// Connects, exchanges keys, and says hello with the URL's code.
     explicit Phone(const QUrl& url, const std::string& token = {}, const std::string& languages = {});
 
     void send(const Json& message);
@@ -41,6 +42,9 @@ private:
     /// Of messages a second, to stay under the laptop's limit.
     static constexpr std::size_t patient_rate = ui::phones::limits::messages_a_second - 8;
 
+    void take(const QByteArray& frame);
+
+    ui::phones::Seal seal_{ui::phones::Seal::phone};
     int pongs_ = 0;
     std::deque<QElapsedTimer> sent_;
 };

@@ -113,29 +113,22 @@ TEST_CASE("on a full disk the game goes on under a mark, is saved when there is 
     }
 }
 
-TEST_CASE("a second copy says that an import is not saved, and offers another folder on quitting") {
+TEST_CASE("an import that cannot be saved says so, and quitting offers another folder") {
     Guest guest;
-    guest.window().hide();
-    ui::Window second(guest.path(""));
-    second.router().show_menu();
-    second.show();
     write_file(
         guest.path("ring.json"),
         R"({"kind": "ring", "squares": ["hole", "cheese", "plain", "plain", "plain", "plain", "plain", "plain"]})");
-    second.files().take_file(guest.path("ring.json"));
-    const auto reads = [&](const QString& words) {
-        second.current().arrange_if_needed();
-        return std::ranges::any_of(second.current().readable_items(),
-                                   [&](const ui::Item* item) { return item->caption().contains(words); });
-    };
-    CHECK(reads("is not saved in the workshop yet"));
-    CHECK_FALSE(second.close());
-    CHECK(reads("Not everything is saved"));
+    // A file where its folder should be keeps the workshop from saving, and no other folder.
+    write_file(guest.path("workshop"), "");
+    guest.window().files().take_file(guest.path("ring.json"));
+    CHECK(guest.sees("is not saved in the workshop yet"));
+    CHECK_FALSE(guest.window().close());
+    CHECK(guest.sees("Not everything is saved"));
 
-    QTest::keyClick(&second, Qt::Key_Space);
+    guest.press(Qt::Key_Space);
     const QTemporaryDir stick;
-    answer_file_dialog(second, stick.path());
-    CHECK_FALSE(second.isVisible());
+    answer_file_dialog(guest.window(), stick.path());
+    CHECK_FALSE(guest.window().isVisible());
     QDirIterator rescued(stick.path(), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
     REQUIRE(rescued.hasNext());
     CHECK(parse_document(read_file(rescued.next().toStdString()))["kind"] == "ring");

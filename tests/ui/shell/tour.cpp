@@ -235,6 +235,8 @@ void visit_every_screen(Guest& guest, const Look& look) {
     tour.sheet(Qt::Key_F2, "keys-2", "KeysSheet", "2");
     guest.window().phones().serve("127.0.0.1", 0);
     tour.sheet(Qt::Key_F4, "lobby", "LobbySheet");
+    guest.window().phones().use_firewall([] {});
+    tour.sheet(Qt::Key_F4, "lobby-firewall", "LobbySheet");
     guest.party().set_player(guest.party().welcome("Élodie, Ada, Bo, Maximiliane").front());
     tour.sheet(Qt::Key_G, "guests", "GuestsSheet");
     tour.sheet(Qt::Key_S, "picker", "GuestPicker", "N");

@@ -135,6 +135,7 @@ PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const Send& 
     } else {
         phone = scene_view(view, seat, button);
     }
+    phone.has_alarm = playing;
     phone.between_games = view.scene == TableView::Scene::podium || view.awaits_start;
     phone.moment = QString("%1 %2 %3")
                        .arg(view.paused ? -1 : static_cast<int>(view.scene))

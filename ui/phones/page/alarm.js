@@ -5,10 +5,6 @@ let audio = null;
 
 /** Browsers only allow sound that was set up during a tap, and iOS leaves it "interrupted" after a lock. */
 export function armAlarm() {
-  if (navigator.audioSession) {
-    // Or an iPhone's silent switch would mute the alarm.
-    navigator.audioSession.type = 'playback';
-  }
   if (!audio && window.AudioContext) {
     audio = new AudioContext();
   }

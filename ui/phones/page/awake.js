@@ -1,5 +1,7 @@
-// Plain HTTP has no wake lock, but phones stay awake for a video. Safari asks that it has a sound track, and is
-// neither muted nor looped. Ours is blank and silent.
+// Plain HTTP has no wake lock, but phones stay awake for a video. Ours is blank and silent. Safari asks that it has a
+// sound track, and is neither muted nor looped. Elsewhere that would stop the music, so it is muted, and fills the page.
+
+import { canShareAudio, shareAudio } from './audio_session.js';
 
 const video = /** @type {HTMLVideoElement} */ (document.getElementById('awake'));
 
@@ -10,6 +12,9 @@ fetch('/page/awake.mp4').then((response) => response.blob()).then((blob) => {
   reader.readAsDataURL(blob);
 }).catch(() => {});
 
+// Music that is started stops the video, and the next tap must not stop the music in turn.
+video.addEventListener('pause', shareAudio);
+
 video.addEventListener('timeupdate', () => {
   if (video.currentTime > video.duration / 2) {
     video.currentTime = 0;
@@ -19,6 +24,7 @@ video.addEventListener('timeupdate', () => {
 /** The first time, it works only during a tap. If it is refused, the next tap tries again. */
 export function stayAwake() {
   if (video.src && video.paused) {
+    video.muted = !canShareAudio();
     video.play().catch(() => {});
   }
 }

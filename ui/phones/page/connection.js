@@ -1,10 +1,14 @@
 // The line to the laptop. It finds its way back by itself, and never sends anything twice.
 
+import { byRequests, bySocket } from './paths.js';
+import { Seal } from './seal.js';
 import { languages } from './words.js';
 
 const BEAT_MS = 1000;
 /** A line that has been silent for this many beats is dead, whatever the browser thinks. */
 const SILENT_BEATS = 4;
+/** Safari on iOS 26 can leave a socket to a local address opening for ever. */
+const SOCKET_PATIENCE_MS = 2000;
 
 /** Private tabs may refuse storage. The token then lasts as long as the page. */
 const token = {
@@ -36,8 +40,11 @@ export class Connection {
   constructor(onMessage, onOffline) {
     this.onMessage = onMessage;
     this.onOffline = onOffline;
-    /** @type {WebSocket | null} */
-    this.socket = null;
+    /** @type {{ path: import('./paths.js').Path, seal: Seal } | null} */
+    this.line = null;
+    /** A socket hung where requests got through, so no other is waited for. */
+    this.socketsHang = false;
+    this.patience = 0;
     this.code = '';
     this.wanted = false;
     this.silence = 0;
@@ -49,18 +56,48 @@ export class Connection {
   join(code) {
     this.code = code;
     this.wanted = true;
+    this.dial(this.socketsHang ? byRequests : bySocket);
+  }
+
+  /**
+   * Exchanges keys, and then says hello.
+   * @param {import('./paths.js').PathOpener} open
+   * @param {boolean} socketHung
+   */
+  dial(open, socketHung = this.socketsHang) {
     this.hangUp();
-    const socket = new WebSocket(`ws://${location.host}/socket`);
-    this.socket = socket;
-    socket.onopen = () => this.send({ type: 'hello', token: token.get(), code: this.code, languages: languages() });
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.lose();
+    const seal = new Seal();
+    const isCurrent = () => this.line !== null && this.line.seal === seal;
+    const onEnd = () => {
+      if (isCurrent()) {
+        open === bySocket && !seal.shared ? this.dial(byRequests) : this.lose();
+      }
+    };
+    /** @param {Uint8Array} frame */
+    const onFrame = (frame) => {
+      if (!isCurrent()) {
+        return;
+      }
+      if (!seal.shared && seal.agree(frame)) {
+        clearTimeout(this.patience);
+        this.socketsHang = socketHung;
+        this.send({ type: 'hello', token: token.get(), code: this.code, languages: languages() });
+      } else {
+        const message = seal.open(frame);
+        message ? this.receive(message) : this.lose();
+      }
+    };
+    this.line = { path: open(seal.keys.publicKey, onFrame, onEnd), seal };
+    if (open === bySocket) {
+      this.patience = setTimeout(() => this.dial(byRequests, true), SOCKET_PATIENCE_MS);
+    }
   }
 
   /** @param {object} message */
   send(message) {
-    if (this.socket && this.socket.readyState === WebSocket.OPEN) {
-      this.socket.send(JSON.stringify(message));
+    const box = this.line && this.line.seal.box(message);
+    if (this.line && box) {
+      this.line.path.send(box);
     }
   }
 
@@ -83,7 +120,7 @@ export class Connection {
     if (!this.wanted) {
       return;
     }
-    if (!this.socket) {
+    if (!this.line) {
       if (!document.hidden) {
         this.join(this.code);
       }
@@ -100,11 +137,11 @@ export class Connection {
   }
 
   hangUp() {
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
+    clearTimeout(this.patience);
+    if (this.line) {
+      this.line.path.close();
     }
-    this.socket = null;
+    this.line = null;
     this.silence = 0;
   }
 }

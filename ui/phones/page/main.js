@@ -1,4 +1,5 @@
 import { armAlarm, ringAlarm } from './alarm.js';
+import { fitAudioToGame } from './audio_session.js';
 import { allowSleep, stayAwake } from './awake.js';
 import { Connection } from './connection.js';
 import { fitWords } from './fit.js';
@@ -40,6 +41,7 @@ function show(view) {
   if (view.language !== document.documentElement.lang) {
     retranslate();
   }
+  fitAudioToGame(view.has_alarm);
   if (view.alarm && !alarm) {
     ringAlarm();
   }

@@ -16,6 +16,8 @@ interface View {
   name: string | null;
   message: string;
   alarm: boolean;
+  /** The game may ring at any time. */
+  has_alarm: boolean;
   card: Card | null;
   sand: { left: number; full: number } | null;
   picture: string | null;

@@ -124,7 +124,8 @@ export function drawView(view) {
     part('message').textContent = view.message;
   }
   fill('standings', view.standings, () =>
-    view.standings.map((entry) => make('li', '', paint(make('span', 'dot'), entry.colour), `${entry.name}: ${entry.text}`)));
+    view.standings.map((entry) => make('li', '', paint(make('span', 'dot'), entry.colour),
+      make('span', '', make('span', 'who', entry.name), `: ${entry.text}`))));
   fill('card', card, () => card
     ? [paint(make('div', 'value', String(card.value)), card.colour), make('div', 'features', ...card.features.map(drawFeature))]
     : []);

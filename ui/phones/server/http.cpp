@@ -11,7 +11,7 @@ QByteArray lower_case(const Request& request, field name) {
     return QByteArray(value.data(), static_cast<qsizetype>(value.size())).toLower();
 }
 
-/// Whether the request was meant for this server, and a WebSocket was opened by its page. Any other name may
+/// Whether the request was meant for this server, and a line is used by its page. Any other name may
 /// belong to a web site that points it here.
 bool is_from_own_page(const Request& request, const std::string& own_host) {
     const QByteArray named = lower_case(request, field::host);
@@ -21,7 +21,8 @@ bool is_from_own_page(const Request& request, const std::string& own_host) {
         host.replace("localhost", "127.0.0.1");
     }
     return host.toStdString() == own_host &&
-           (origin == "http://" + named || (origin.isEmpty() && !wants_socket(request)));
+           (origin == "http://" + named ||
+            (origin.isEmpty() && !wants_socket(request) && !is_for_line(request)));
 }
 
 } // namespace
@@ -34,12 +35,17 @@ bool wants_socket(const Request& request) {
     return request.method() == verb::get && lower_case(request, field::upgrade) == "websocket";
 }
 
+bool is_for_line(const Request& request) {
+    return (path_of(request) + '/').starts_with("/line/");
+}
+
 std::optional<Status> refusal_of(const Request& request, const std::string& own_host) {
     if (!path_of(request).starts_with('/') || request.count(field::host) > 1 ||
         request.count(field::origin) > 1) {
         return Status::bad_request;
     }
-    if (request.method() != verb::get && request.method() != verb::head) {
+    if (is_for_line(request) ? request.method() != verb::post
+                             : request.method() != verb::get && request.method() != verb::head) {
         return Status::method_not_allowed;
     }
     return is_from_own_page(request, own_host) ? std::nullopt : std::optional(Status::forbidden);
@@ -65,7 +71,7 @@ Response response_to(const Request& request, Status status, const std::optional<
         response.body().clear();
     }
     if (status == Status::method_not_allowed) {
-        response.set(field::allow, "GET, HEAD");
+        response.set(field::allow, is_for_line(request) ? "POST" : "GET, HEAD");
     }
     response.set(field::content_type, type);
     response.set(field::cache_control,

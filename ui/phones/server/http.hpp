@@ -10,13 +10,15 @@
 /// Which requests the phone server answers, and how.
 namespace parlour::ui::phones {
 
-using Request = boost::beast::http::request<boost::beast::http::empty_body>;
+using Request = boost::beast::http::request<boost::beast::http::string_body>;
 using Response = boost::beast::http::response<boost::beast::http::string_body>;
 using Status = boost::beast::http::status;
 
 /// Without the query, and not decoded.
 std::string path_of(const Request& request);
 bool wants_socket(const Request& request);
+/// Whether its path is "/line" or below that.
+bool is_for_line(const Request& request);
 
 /// `own_host` is the "address:port" that was called.
 std::optional<Status> refusal_of(const Request& request, const std::string& own_host);

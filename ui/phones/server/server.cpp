@@ -1,5 +1,7 @@
 #include "server.hpp"
 
+#include "request_line.hpp"
+#include "socket_line.hpp"
 #include "ui/phones/limits.hpp"
 
 #include <QCoreApplication>
@@ -83,25 +85,28 @@ std::optional<QString> Server::listen(const QString& address, quint16 port) {
     return std::nullopt;
 }
 
-void Server::tell(Link link, std::function<void(Connection&)> deed) {
+template <class Kind>
+void Server::tell(Link link, std::function<void(Kind&)> deed) {
     asio::post(network_, [this, link, deed = std::move(deed)] {
-        if (const auto found = connections_.find(link); found != connections_.end()) {
-            deed(*found->second);
+        const auto found = connections_.find(link);
+        if (const auto told =
+                found == connections_.end() ? nullptr : std::dynamic_pointer_cast<Kind>(found->second)) {
+            deed(*told);
         }
     });
 }
 
 void Server::admit(Link link) {
-    tell(link, &Connection::admit);
+    tell<Line>(link, &Line::admit);
 }
 
 void Server::send(Link link, const QByteArray& message) {
-    tell(link, [message](Connection& connection) { connection.send(message); });
+    tell<Line>(link, [message](Line& line) { line.send(message); });
 }
 
 void Server::close(Link link) {
     closing_.insert(link);
-    tell(link, &Connection::close);
+    tell<Line>(link, &Line::close);
 }
 
 void Server::replace_door(const Door& door) {
@@ -134,27 +139,60 @@ void Server::await_caller() {
     });
 }
 
-void Server::take_in(tcp::socket socket) {
+Connection::Place Server::place_for_stranger(const std::string& peer) {
     // The oldest stranger gives way, so that idle connections cannot keep a real guest out.
-    const auto is_stranger = [](const auto& entry) { return !entry.second->is_guest(); };
-    if (std::cmp_greater_equal(std::ranges::count_if(connections_, is_stranger), limits::strangers)) {
+    const auto is_stranger = [](const auto& entry) { return entry.second->is_stranger(); };
+    while (std::cmp_greater_equal(std::ranges::count_if(connections_, is_stranger), limits::strangers)) {
         std::ranges::find_if(connections_, is_stranger)->second->drop();
     }
+    return {*this, network_.get_executor(), ++last_link_, peer};
+}
+
+void Server::take_in(tcp::socket socket) {
     keep_from_children(socket.native_handle());
-    const Link link = ++last_link_;
-    connections_[link] = Connection::open(std::move(socket), link, *this);
+    boost::system::error_code ignored;
+    const std::string peer = socket.remote_endpoint(ignored).address().to_string();
+    const auto call = std::make_shared<Call>(place_for_stranger(peer), std::move(socket));
+    connections_[call->link()] = call;
+    call->start();
 }
 
-void Server::asked_for(Link link, const std::string& path) {
-    QMetaObject::invokeMethod(&home_, [this, link, path = QByteArray::fromStdString(path)] {
-        tell(link, [file = listener_.file_at(path)](Connection& connection) { connection.serve(file); });
-    });
+void Server::called(const std::shared_ptr<Call>& call) {
+    const QByteArray path = QByteArray::fromStdString(path_of(call->request()));
+    if (path == "/socket" && wants_socket(call->request())) {
+        // It takes the call's place among the strangers.
+        const auto line =
+            open_socket_line({*this, network_.get_executor(), ++last_link_, call->peer()}, *call);
+        connections_[line->link()] = line;
+    } else if (path == "/line") {
+        const auto line = std::make_shared<RequestLine>(place_for_stranger(call->peer()));
+        connections_[line->link()] = line;
+        line->start(*call);
+    } else if (is_for_line(call->request())) {
+        pass_to_line(call);
+    } else {
+        QMetaObject::invokeMethod(&home_, [this, link = call->link(), path] {
+            tell<Call>(link, [file = listener_.file_at(path)](Call& asking) {
+                asking.respond(file ? Status::ok : Status::not_found, file);
+            });
+        });
+    }
 }
 
-void Server::received(Link link, const std::string& peer, const std::string& message) {
+void Server::pass_to_line(const std::shared_ptr<Call>& call) {
+    for (const auto& [link, connection] : connections_) {
+        if (const auto line = std::dynamic_pointer_cast<RequestLine>(connection);
+            line && line->answer(call)) {
+            return;
+        }
+    }
+    call->respond(Status::not_found);
+}
+
+void Server::received(Link link, const std::string& peer, const QByteArray& message) {
     QMetaObject::invokeMethod(&home_, [this, link, peer, message] {
         if (!closing_.contains(link)) {
-            listener_.received(link, QString::fromStdString(peer), QByteArray::fromStdString(message));
+            listener_.received(link, QString::fromStdString(peer), message);
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "connection.hpp"
+#include "call.hpp"
 
 #include <QObject>
 
@@ -15,7 +15,7 @@
 
 namespace parlour::ui::phones {
 
-/// One port for the page and its WebSocket. It knows nothing of games. The sockets are served on a thread of
+/// One port for the page and its lines. It knows nothing of games. The sockets are served on a thread of
 /// their own, and the listener is called only on the thread that made the server.
 class Server final : public Transport, private Connection::Owner {
 public:
@@ -34,14 +34,17 @@ public:
 private:
     using Door = std::shared_ptr<boost::asio::ip::tcp::acceptor>;
 
-    void tell(Link link, std::function<void(Connection&)> deed);
+    template <class Kind>
+    void tell(Link link, std::function<void(Kind&)> deed);
 
     // These run on the network's thread.
     void replace_door(const Door& door);
     void await_caller();
     void take_in(boost::asio::ip::tcp::socket socket);
-    void asked_for(Link link, const std::string& path) override;
-    void received(Link link, const std::string& peer, const std::string& message) override;
+    Connection::Place place_for_stranger(const std::string& peer);
+    void pass_to_line(const std::shared_ptr<Call>& call);
+    void called(const std::shared_ptr<Call>& call) override;
+    void received(Link link, const std::string& peer, const QByteArray& message) override;
     void dropped(Link link) override;
 
     Listener& listener_;

@@ -48,8 +48,19 @@ void release_spare_memory() {
 #endif
 }
 
-bool has_firewall_prompt() {
-    return false;
+std::function<void()> firewall_settings() {
+    return {};
+}
+
+// A Wayland compositor gives the focus only to whoever has the launcher's token.
+QString pass_on_focus() {
+    return qEnvironmentVariable("XDG_ACTIVATION_TOKEN");
+}
+
+void accept_focus(const QString& token) {
+    if (!token.isEmpty()) {
+        qputenv("XDG_ACTIVATION_TOKEN", token.toUtf8());
+    }
 }
 
 int scan_code(const QKeyEvent& event) {
