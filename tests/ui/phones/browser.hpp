@@ -27,6 +27,9 @@ public:
     }
     /// In Chromium, as a phone's dark mode does to pages that have not said that they are dark.
     void force_dark() {
+        const Json dark{{"name", "prefers-color-scheme"}, {"value", "dark"}};
+        command("/goog/cdp/execute",
+                {{"cmd", "Emulation.setEmulatedMedia"}, {"params", {{"features", Json::array({dark})}}}});
         command("/goog/cdp/execute",
                 {{"cmd", "Emulation.setAutoDarkModeOverride"}, {"params", {{"enabled", true}}}});
     }

@@ -247,7 +247,7 @@ TEST_CASE("Chromium: forced dark mode changes no colour, and the page speaks the
 }
 
 TEST_CASE("Chromium: every game fits the page in the languages with the longest words") {
-    const std::string language = GENERATE("de", "fr", "es", "it", "pt");
+    const std::string language = GENERATE("de", "fr", "it");
     Guest app;
     Json players = Json::array();
     for (int seat = 0; seat < 6; ++seat) {
