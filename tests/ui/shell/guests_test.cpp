@@ -110,7 +110,8 @@ TEST_CASE("Guests: names follow their phones from seat to seat and from game to 
     ada.tap("sit pawn-2");
     ada.settle();
     app.press(Qt::Key_Space);
-    CHECK(app.party().names_in_game(app.save("soqquadro")) == std::vector<std::string>{"Bo", "Ada"});
+    CHECK(app.party().names_in_game(*app.party().library().current("soqquadro")) ==
+          std::vector<std::string>{"Bo", "Ada"});
 
     app.start("quadropus", 3);
     app.click("One keyboard");
