@@ -65,14 +65,15 @@ int run(int argc, char** argv) {
     platform::prepare();
     QApplication::setApplicationName("parlour");
     // Qt's own start leaves a core idle, and these need nothing of it.
-    auto data = std::async(std::launch::async, [&launch] {
+    std::atomic_bool data_is_awaited = false;
+    auto data = std::async(std::launch::async, [&launch, &data_is_awaited] {
         platform::find_fonts();
         auto opened = open_or_hand_over(
             launch.data_folder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                                          : launch.data_folder,
             launch.wish);
         if (opened) {
-            opened->read_ahead(launch.wish.game == nullptr ? "" : launch.wish.game->name);
+            opened->read_ahead(launch.wish.game == nullptr ? "" : launch.wish.game->name, data_is_awaited);
         }
         return opened;
     });
@@ -80,6 +81,7 @@ int run(int argc, char** argv) {
     const QApplication app(argc, argv);
     qInstallMessageHandler(usual_handler);
     QGuiApplication::setDesktopFileName("org.parlour.Parlour");
+    data_is_awaited = true;
     const auto lettering = std::async(std::launch::async, prepare_lettering);
     [[maybe_unused]] const auto services = std::async(std::launch::async, platform::find_services);
 

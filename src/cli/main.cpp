@@ -1,9 +1,11 @@
 #include "catalogue/catalogue.hpp"
+#include "cli/backup.hpp"
 #include "cli/console.hpp"
 #include "cli/expeditions.hpp"
 #include "cli/guests.hpp"
 #include "engine/file.hpp"
 #include "engine/text.hpp"
+#include "party/backup.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -20,12 +22,15 @@ constexpr std::int64_t most_games = 1'000'000'000;
 using Command = std::function<Json(const std::string& text, Warnings&)>;
 
 /// Prints a result or a fault for each file, and gives the exit status.
-int for_each_file(const std::vector<std::string>& files, const Command& command) {
+int for_each_file(const std::vector<std::string>& files, const Command& command, bool checks_backups) {
     int status = 0;
     for (const std::string& file : files) {
         try {
             Warnings warnings;
-            const Json result = command(read_file(path_named(file)), warnings);
+            const std::filesystem::path path = path_named(file);
+            const Json result = checks_backups && party::is_backup(path)
+                                    ? check_backup(read_file(path, party::Backup::most_bytes))
+                                    : command(read_file(path), warnings);
             for (const Cause& warning : warnings) {
                 std::cerr << file << ": warning: " << warning.words() << '\n';
             }
@@ -107,7 +112,7 @@ int run(int argc, char** argv) {
         ->check(CLI::Range(std::int64_t{1}, most_games));
     add("odds", "Print the odds, or the optimal mix, after a record's last action", odds_text);
     const CodePage* page = nullptr;
-    add("check", "Validate and normalise a board or deck",
+    add("check", "Validate and normalise a board or deck, or check a backup",
         [&](const std::string& text, Warnings& warnings) {
             return check_document(document_in(text, warnings, page), warnings);
         })
@@ -128,7 +133,8 @@ int run(int argc, char** argv) {
     if (app.get_subcommands().empty()) {
         throw std::runtime_error("no command given; --help lists them");
     }
-    const int status = guests->parsed() ? print_guests(folder) : for_each_file(files, command);
+    const int status =
+        guests->parsed() ? print_guests(folder) : for_each_file(files, command, app.got_subcommand("check"));
     if (!std::cout.flush()) {
         throw std::runtime_error("cannot write to standard output");
     }

@@ -31,6 +31,10 @@ bool leads_to(const Record& earlier, const Record& later) {
            std::ranges::mismatch(earlier.actions, later.actions).in1 == earlier.actions.end();
 }
 
+std::pair<std::int64_t, std::size_t> how_far(const Library::Entry& entry) {
+    return {entry.label.played, entry.record().actions.size()};
+}
+
 Library::Entry with_id(Library::Entry entry, std::string id) {
     entry.label.id = std::move(id);
     entry.text = std::make_shared<std::string>(record_text(entry.record()));
@@ -177,9 +181,9 @@ void Library::unshelve(const std::string& id) {
     }
 }
 
-Library::Entry Library::examine(const std::string& file, std::string_view text) const {
+Library::Entry Library::examine(const std::string& file, std::string_view text, Opener open) {
     Roster strangers;
-    return entry_of(file, *open_(parse_record(text), strangers), std::string(text));
+    return entry_of(file, *open(parse_record(text), strangers), std::string(text));
 }
 
 bool Library::take_in(Entry entry) {
@@ -199,12 +203,14 @@ bool Library::take_in(Entry entry) {
     if (in_progress != nullptr && in_progress->label.id == entry.label.id) {
         own = *in_progress;
     }
-    const bool has_a_place =
-        entry.progress.unfinished || (in_progress == nullptr && entry.file == current_file(entry.game));
-    if (!has_a_place || (own && (own->label.played >= entry.label.played || own->progress.closed))) {
+    if (!entry.progress.unfinished &&
+        (own || in_progress != nullptr || entry.file != current_file(entry.game))) {
         return false;
     }
     if (own) {
+        if (own->progress.closed || how_far(*own) >= how_far(entry)) {
+            return false;
+        }
         // It was played on in both places, and neither is thrown away.
         if (!leads_to(own->record(), entry.record())) {
             shelve(with_id(*own, fresh_round_id()));
@@ -212,7 +218,12 @@ bool Library::take_in(Entry entry) {
         entry.file = own->file;
         discard(*own);
     }
-    bring_back(std::move(entry));
+    bring_back(entry);
+    // As at a launch, so that on_read sees it.
+    if (entry.file == current_file(entry.game)) {
+        current_.erase(entry.game);
+        current(entry.game);
+    }
     return true;
 }
 

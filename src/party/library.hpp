@@ -41,10 +41,9 @@ public:
     /// Undoes discard().
     void bring_back(Entry entry);
 
-    /// What a file would be in the library, which is left as it is. Throws a Fault if it does not replay.
-    Entry examine(const std::string& file, std::string_view text) const;
-    /// Adds a save from elsewhere, unless that round is here and was played here no earlier. Says whether it
-    /// did.
+    /// What a file would be in a library. Throws a Fault if it does not replay.
+    static Entry examine(const std::string& file, std::string_view text, Opener open);
+    /// Adds a save from elsewhere, unless its round is here and has come as far. Says whether it did.
     bool take_in(Entry entry);
 
     /// Reads one more of the saves that were put aside, and says whether there was one.

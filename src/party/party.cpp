@@ -5,8 +5,6 @@
 namespace parlour::party {
 namespace {
 
-constexpr auto preferences_file = "settings.json";
-
 std::optional<Result> result_to_count(const Table& table) {
     return table.label.try_out || table.label.id.empty() ? std::nullopt : table.result();
 }
@@ -30,7 +28,7 @@ bool Party::read_more() {
 const Preferences& Party::preferences() {
     if (!preferences_) {
         preferences_.emplace();
-        store_.read(preferences_file, [this](std::string_view text) {
+        store_.read(Preferences::file_name, [this](std::string_view text) {
             preferences_ = Preferences::read(parse_document(text));
         });
     }
@@ -42,7 +40,7 @@ void Party::change_preferences(const std::function<void(Preferences&)>& change) 
     change(changed);
     if (changed != preferences_) {
         preferences_ = std::move(changed);
-        store_.write(preferences_file, preferences_->write().dump(1) + '\n', {.minor = true});
+        store_.write(Preferences::file_name, preferences_->write().dump(1) + '\n', {.minor = true});
     }
 }
 

@@ -22,13 +22,12 @@ public:
     Instant now() const { return clock_(); }
     Store& store() { return store_; }
     Library& library() { return library_; }
+    TableOpener opener() const { return open_; }
 
     /// Reads one more file that would otherwise be read when first needed, and says whether there was one.
     bool read_more();
     /// Whether the guests, their results and the saves that were put aside can be asked for without a wait.
     bool is_read() const { return book_is_open_ && library_.is_read(); }
-    /// The party night's file has been replaced behind its back.
-    void read_evening_again() { evening_.reset(); }
 
     const Preferences& preferences();
     void change_preferences(const std::function<void(Preferences&)>& change);

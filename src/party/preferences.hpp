@@ -19,6 +19,8 @@ struct DailyTries {
 
 /// What Parlour remembers between launches. A stored value that makes no sense gives the default.
 struct Preferences {
+    static constexpr auto file_name = "settings.json";
+
     Speed speed = Speed::normal;
     bool muted = false;
     /// From 1 to 100.

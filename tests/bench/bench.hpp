@@ -38,6 +38,7 @@ void report(const std::string& what, double value, const std::string& unit, doub
 void measure_rules();
 void measure_solver();
 void measure_launch();
+void measure_crowded_folder();
 void measure_sound();
 void measure_frames();
 void measure_keys();

@@ -1,12 +1,15 @@
 #include "catalogue/catalogue.hpp"
+#include "dice/expedition/expedition_table.hpp"
 #include "games/soqquadro/lineup.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/bench/seasoned_guests.hpp"
+#include "tests/bench/timed_window.hpp"
 #include "ui/party/app.hpp"
 #include "ui/shell/data_folder.hpp"
 
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <xcb/xcb.h>
@@ -132,7 +135,87 @@ void store_a_year(const QString& path) {
     }
 }
 
+/// 5,000 guests who have played everything, and 500 unfinished games of every kind.
+void store_a_crowd(const QString& path) {
+    ui::DataFolder disk(path);
+    party::Store store(disk);
+    party::Party party(store, open_table, ui::system_time);
+    party.change_guests([&](party::GuestBook& book) { add_seasoned_guests(book, 5'000, party.now()); });
+    const std::array starts{
+        R"("game": "one", "actions": [{"do": "roll", "cat": 1, "mouse": 1}])",
+        R"("game": "xob", "actions": [{"do": "roll"}, {"do": "roll"}, {"do": "roll"}])",
+        R"("game": "quadropus", "actions": [{"do": "show", "team": "red", "hands": ["spell", "spell", "sword", "sword"]}])",
+        R"("game": "soqquadro", "setup": {"players": ["A", "B"]}, "actions": [{"do": "draw", "seat": 0, "deck": "red"}])"};
+    for (std::size_t game = 0; game < 500; ++game) {
+        const auto seed = static_cast<Seed>(game);
+        Record record = game % 5 == 4
+                            ? dice::new_expedition("xob", {2, seed, dice::Expedition::Origin::weekly})
+                            : parse_record(R"({"format": 1, )" + std::string(starts.at(game % 5)) + '}');
+        record.table["guests"] = Json::array({Json::array({"Guest " + std::to_string(game)})});
+        party.save(*party.open(record));
+    }
+    party.set_player(party.roster().find_name("Guest 4999")->id);
+    if (party.library()
+            .unfinished(std::array<std::string, 4>{"one", "xob", "quadropus", "soqquadro"})
+            .size() != 500) {
+        throw std::runtime_error("the crowded folder does not have its games");
+    }
+}
+
+/// From a click on each of the menu's controls until the next frame is painted.
+void measure_menu_clicks(TimedWindow& window) {
+    const auto menu_controls = [&] {
+        window.router().show_menu();
+        window.watch("");
+        // These do not depend on the folder, and would end the run or open it to the network.
+        const QRegularExpression left_out("Quit|phones|Full screen|Mute");
+        QList<ui::Control*> controls;
+        for (QGraphicsItem* item : window.current().items(Qt::AscendingOrder)) {
+            if (auto* control = dynamic_cast<ui::Control*>(item);
+                control != nullptr && control->isVisible() && !control->caption().contains(left_out)) {
+                controls << control;
+            }
+        }
+        return controls;
+    };
+    for (qsizetype index = 0, count = menu_controls().size(); index < count; ++index) {
+        ui::Control* control = menu_controls().at(index);
+        const std::string caption = control->caption().left(40).toStdString();
+        const double time = window.time_until_painted([control] { control->activate(); });
+        report("In the crowd, a click on " + caption, time, "ms", 50);
+    }
+}
+
 } // namespace
+
+void measure_crowded_folder() {
+    const QTemporaryDir folder;
+    store_a_crowd(folder.filePath("crowd"));
+    std::array<Contender, 2> contenders{
+        Contender{"An empty folder", PARLOUR_APP_PATH, {"--data-dir", folder.filePath("empty")}},
+        Contender{"5,000 guests and 500 games", PARLOUR_APP_PATH, {"--data-dir", folder.filePath("crowd")}}};
+    for (int round = 0; round < 25; ++round) {
+        for (Contender& contender : contenders) {
+            contender.run(false);
+        }
+    }
+    for (const Contender& contender : contenders) {
+        report(contender.name + ": launch to first paint", median(contender.launch), "ms");
+    }
+    report("The crowd's launch, in empty folders",
+           median(contenders[1].launch) / median(contenders[0].launch), "times", 1.2);
+    in_full_window(
+        [](TimedWindow& window) {
+            report("From then until all of the crowd's folder is read", milliseconds([&] {
+                       while (!window.app().party.is_read()) {
+                           QApplication::processEvents();
+                       }
+                   }),
+                   "ms");
+            measure_menu_clicks(window);
+        },
+        folder.filePath("crowd"));
+}
 
 void measure_launch() {
     const QTemporaryDir folder;

@@ -24,8 +24,8 @@ void report(const std::string& what, double value, const std::string& unit, doub
 
 } // namespace parlour::bench
 
-/// Takes the parts to run as arguments: rules, solver, launch, sound, memory, phones, workshop, frames, keys,
-/// together. With none, runs all.
+/// Takes the parts to run as arguments: rules, solver, launch, crowd, sound, memory, phones, workshop,
+/// frames, keys, together. With none, runs all.
 int main(int argc, char** argv) {
     using namespace parlour::bench;
     const std::vector<std::string> parts(argv + 1, argv + argc);
@@ -52,6 +52,7 @@ int main(int argc, char** argv) {
         for (const auto& [name, measure] : {std::pair{"rules", &measure_rules},
                                             {"solver", measure_solver},
                                             {"launch", measure_launch},
+                                            {"crowd", measure_crowded_folder},
                                             {"sound", measure_sound},
                                             {"memory", measure_memory},
                                             {"phones", measure_phones},

@@ -42,12 +42,16 @@ public:
 
     /// From a key until its move is saved and the next frame is painted.
     double time_key(int key, const QString& text = {}) {
+        return time_until_painted([&] { press(key, text); });
+    }
+
+    double time_until_painted(const std::function<void()>& deed) {
         return milliseconds([&] {
             take_frames();
-            press(key, text);
+            deed();
             for (const QDeadlineTimer patience(2'000); take_frames().empty();) {
                 if (patience.hasExpired()) {
-                    throw std::runtime_error("a key changed nothing on the screen");
+                    throw std::runtime_error("a key or a click changed nothing on the screen");
                 }
                 QApplication::processEvents();
             }
@@ -77,13 +81,14 @@ inline void report_frames(const std::string& what, const Samples& frames) {
     report("A frame of " + what + ", 95th percentile", percentile(frames, 0.95), "ms", 16.7);
 }
 
-inline void in_full_window(const std::function<void(TimedWindow&)>& measure) {
+inline void in_full_window(const std::function<void(TimedWindow&)>& measure,
+                           const QString& data_folder = {}) {
     int argc = 1;
     std::string name = "parlour-bench";
     std::array<char*, 2> argv{name.data()};
     const QApplication app(argc, argv.data());
     const QTemporaryDir folder;
-    TimedWindow window(folder.path());
+    TimedWindow window(data_folder.isEmpty() ? folder.path() : data_folder);
     window.setGeometry(0, 0, 1920, 1080);
     window.router().show_menu();
     window.show();

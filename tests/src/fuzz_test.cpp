@@ -2,7 +2,9 @@
 #include "engine/file.hpp"
 #include "engine/random.hpp"
 #include "games/soqquadro/deck_csv.hpp"
+#include "party/backup.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/laptop.hpp"
 #include "tests/support/soak.hpp"
 
 #include <filesystem>
@@ -95,4 +97,39 @@ TEST_CASE("a damaged board or deck is read or refused, and what is read stays th
         const Json checked = test::check_file(text, warnings);
         REQUIRE(check_document(checked, warnings) == checked);
     });
+}
+
+TEST_CASE("a damaged backup is refused, or restored so that twice changes nothing", "[soak]") {
+    const std::string sound = test::sample("format-1-backup/backup.parlour");
+    const Json files = Json::parse(sound)["files"];
+    Random random(9, Stream::lots, 0);
+    const int trials = test::short_or_long(300, 30'000);
+    int refused = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        CAPTURE(trial);
+        const auto damage = [&](const std::string& text) {
+            return random.below(2) == 0 ? with_odd_value(text, random) : with_damaged_bytes(text, random);
+        };
+        // Damage under a check that fits gets through to the readers, and to the merging.
+        const auto file = std::next(files.begin(), random.below(static_cast<int>(files.size())));
+        const Json inner =
+            Json::parse(Json(damage(file.value())).dump(-1, ' ', false, Json::error_handler_t::replace));
+        CAPTURE(file.key(), inner);
+        party::Backup backup;
+        try {
+            backup = party::read_backup(
+                trial % 4 == 0 ? damage(sound) : party::backup_text({{file.key(), inner}}), open_table);
+        } catch (const Fault&) {
+            ++refused;
+            continue;
+        }
+        test::Laptop laptop;
+        party::restore(*laptop.party, backup);
+        laptop.relaunch();
+        const auto restored = laptop.disk.files;
+        party::restore(*laptop.party, backup);
+        REQUIRE(laptop.disk.files == restored);
+    }
+    CHECK(refused > trials / 4);
+    CHECK(refused < trials);
 }

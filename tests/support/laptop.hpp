@@ -109,7 +109,7 @@ struct Laptop {
     }
 
     std::vector<std::string> names_in(const Record& record) {
-        return party->names_in_game(party->library().examine({}, record_text(record)));
+        return party->names_in_game(party::Library::examine({}, record_text(record), open_table));
     }
 
     /// Opens a record and saves it, for a test of the table alone.

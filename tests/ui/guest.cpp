@@ -102,6 +102,7 @@ void Guest::launch() {
     window_->show();
     window_->activateWindow();
     REQUIRE(QTest::qWaitForWindowActive(window_.get()));
+    REQUIRE(QTest::qWaitFor([this] { return party().is_read(); }, 60'000));
 }
 
 void Guest::start(std::string_view game, Seed seed) {

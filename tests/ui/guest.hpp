@@ -26,6 +26,7 @@ public:
 
     /// The party's clock stands still but for this, however slow the machine is.
     void let_pass(party::Instant::Span time);
+    void set_clock(const QDateTime& time) { now_.wall = party::Instant::Span(time.toMSecsSinceEpoch()); }
     /// Until a result no longer guards against a flurry of presses.
     void pause() { let_pass(host::PressGuard::shortest_hold); }
 

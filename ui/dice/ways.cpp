@@ -58,7 +58,7 @@ std::vector<std::pair<ChoiceCard::Face, Callback>> way_cards(PartyScreen& screen
          [&] { screen.open<TourSheet>(game); }},
         {{art("shell/art/daily"), QObject::tr("Daily round"),
           QObject::tr("Today’s board and dice are the same for everyone.")},
-         [&] { host.open(dice::daily_record(game.name(), today())); }},
+         [&] { host.open(dice::daily_record(game.name(), today(screen.app()))); }},
         {{art("shell/art/contest"), QObject::tr("Contest"),
           QObject::tr("2 to 12 guests take turns at the same dice.")},
          [&] { screen.open<ContestSheet>(game); }},

@@ -50,6 +50,7 @@ inline constexpr int lock = Qt::Key_L;
 // Files, and the workshop.
 inline constexpr int open = Qt::Key_O;
 inline constexpr int save = Qt::Key_S;
+inline constexpr int back_up = Qt::Key_B;
 inline constexpr int certificates = Qt::Key_C;
 inline constexpr int import_file = Qt::Key_I;
 inline constexpr int export_file = Qt::Key_E;

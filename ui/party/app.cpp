@@ -16,6 +16,10 @@ void App::play_together(std::string_view name) const {
     }
 }
 
+QDateTime local_time(const App& app) {
+    return QDateTime::fromMSecsSinceEpoch(app.party.now().wall.count());
+}
+
 const GameListing& App::game(std::string_view name) const {
     return *std::ranges::find(games(), name, &GameListing::name);
 }

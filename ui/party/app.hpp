@@ -6,6 +6,7 @@
 #include "ui/kit/motion.hpp"
 #include "ui/party/speaker.hpp"
 
+#include <QDateTime>
 #include <QImage>
 
 namespace parlour::ui {
@@ -29,7 +30,8 @@ public:
     /// Only asks, for a caller that does the writing.
     virtual void ask_where(const QString& name, const QString& suffix, Chosen chosen) = 0;
     virtual void ask_for_picture(Chosen chosen) = 0;
-    /// Says what the data folder has not taken, and offers another place for it.
+    virtual void ask_to_back_up() = 0;
+    /// Says that the data folder has not taken everything, and offers a backup.
     virtual void explain_unsaved() = 0;
 };
 
@@ -72,5 +74,8 @@ struct App {
     void play_together(std::string_view name) const;
     bool continues_together(std::string_view name) const;
 };
+
+/// By the party's clock.
+QDateTime local_time(const App& app);
 
 } // namespace parlour::ui

@@ -9,14 +9,14 @@
 
 namespace parlour::ui {
 
-std::string read_path(const QString& path) {
+std::string read_path(const QString& path, std::size_t most_bytes) {
     const QFileInfo file(path);
     // A pipe or a device could keep the window waiting for ever.
     if (file.exists() && !file.isFile() && !file.isDir()) {
         throw Fault(Cause::of("this is not an ordinary file"));
     }
     platform::patiently([&] { return !file.isFile() || QFile(path).open(QIODevice::ReadOnly); });
-    return read_file(file.filesystemFilePath());
+    return read_file(file.filesystemFilePath(), most_bytes);
 }
 
 std::optional<QString> write_atomically(const QString& path, std::string_view text, bool secret) {

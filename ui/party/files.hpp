@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/limits.hpp"
+
 #include <QString>
 
 #include <optional>
@@ -8,7 +10,7 @@
 namespace parlour::ui {
 
 /// A whole file, or a Fault.
-std::string read_path(const QString& path);
+std::string read_path(const QString& path, std::size_t most_bytes = limits::file_bytes);
 
 /// Replaces a file in one step, so that neither a failure nor a power cut leaves half of it. Only its owner
 /// can read a secret one. Gives the reason if it fails.

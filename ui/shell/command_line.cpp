@@ -19,7 +19,7 @@ QString game_names() {
 /// Written out, because QCommandLineParser::helpText() needs an application object.
 QString help_text(const QList<QCommandLineOption>& options) {
     QString text = "Usage: parlour [options] [FILE]\nParty games on one laptop. Opens the menu, or the saved "
-                   "game FILE.\n\nOptions:";
+                   "game or backup FILE.\n\nOptions:";
     for (const QCommandLineOption& option : options) {
         text += "\n  " + QString("--%1 %2").arg(option.names().last(), option.valueName()).leftJustified(24) +
                 option.description();

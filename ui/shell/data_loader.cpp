@@ -17,14 +17,17 @@ DataLoader::DataLoader(const QString& path, party::Party::Clock clock)
     migrations::upgrade(party, games());
 }
 
-void DataLoader::read_ahead(std::string_view game) {
+void DataLoader::read_ahead(std::string_view game, const std::atomic_bool& is_awaited) {
     party.preferences();
-    party.book();
+
     party.evening();
     for (const GameEntry& entry : games()) {
         if (game.empty() || game == entry.name) {
             party.library().current(std::string(entry.name));
         }
+    }
+    const auto soon = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
+    while ((!is_awaited || std::chrono::steady_clock::now() < soon) && party.read_more()) {
     }
 }
 

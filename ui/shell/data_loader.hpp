@@ -3,6 +3,8 @@
 #include "party/party.hpp"
 #include "ui/shell/data_folder.hpp"
 
+#include <atomic>
+
 namespace parlour::ui {
 
 party::Instant system_time();
@@ -12,8 +14,9 @@ party::Instant system_time();
 struct DataLoader {
     explicit DataLoader(const QString& path, party::Party::Clock clock = system_time);
 
-    /// Reads what the first screen will show: that game's round, or with none what is on the menu.
-    void read_ahead(std::string_view game);
+    /// Reads what the first screen needs: that game's round, or with none each game's. Then it reads on, for
+    /// a moment and until it `is_awaited`. The window reads the rest after its first frame.
+    void read_ahead(std::string_view game, const std::atomic_bool& is_awaited);
 
     DataFolder folder;
     party::Store store{folder};

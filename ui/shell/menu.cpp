@@ -76,9 +76,23 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     lay(games);
     lay_beside_bar(quit, column({title, games.fill().padded(12, 6), links.padded(0, 6)}).spaced(16));
     Menu::uncovered();
+    clock_.callOnTimeout(this, &Menu::catch_up);
+    catch_up();
+}
+
+void Menu::catch_up() {
+    const QDateTime now = local_time(app());
+    if (app().party.is_read() && now.date() != shown_day_) {
+        Menu::uncovered();
+    }
+    // Timers stand still while a laptop sleeps, so it also looks now and then.
+    constexpr qint64 longest_wait = 60'000;
+    clock_.start(
+        std::chrono::milliseconds(std::min(now.msecsTo(now.date().addDays(1).startOfDay()), longest_wait)));
 }
 
 void Menu::uncovered() {
+    shown_day_ = app().party.is_read() ? local_time(app()).date() : QDate();
     for (qsizetype index = 0; const GameListing& game : games_with_tiles(app())) {
         // A sheet may have changed who is at the laptop, and so whose stars these are.
         std::vector<Box> lines;

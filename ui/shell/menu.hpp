@@ -2,6 +2,9 @@
 
 #include "ui/shell/router.hpp"
 
+#include <QDate>
+#include <QTimer>
+
 namespace parlour::ui {
 
 /// The first screen: a tile for each game.
@@ -11,6 +14,9 @@ class Menu : public PartyScreen {
 public:
     /// `last` is the game just left, whose tile gets the focus.
     Menu(App& app, Router& router, std::string_view last);
+
+    /// Shows the tiles' figures anew, if the day has changed or they had not been read.
+    void catch_up();
 
 protected:
     /// A game may have been deleted under Saved games.
@@ -22,6 +28,9 @@ private:
     QList<Control*> tiles_;
     /// One for each tile.
     QList<Panel*> shortcuts_;
+    /// The day whose figures are shown, if they are.
+    QDate shown_day_;
+    QTimer clock_;
 };
 
 } // namespace parlour::ui

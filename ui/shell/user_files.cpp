@@ -3,11 +3,13 @@
 #include "engine/csv.hpp"
 #include "engine/encoding.hpp"
 #include "migrations/races.hpp"
+#include "party/backup.hpp"
 #include "ui/kit/own_picture.hpp"
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/fault_words.hpp"
 #include "ui/party/files.hpp"
 #include "ui/party/saves_sheet.hpp"
+#include "ui/shell/appearance.hpp"
 #include "ui/workshop/encoding_sheet.hpp"
 #include "ui/workshop/workshop_store.hpp"
 
@@ -20,6 +22,10 @@ namespace parlour::ui {
 namespace {
 
 constexpr std::chrono::seconds retry_gap{3};
+
+bool is_backup(const QString& path) {
+    return party::is_backup(QFileInfo(path).filesystemFilePath());
+}
 
 bool is_record(const QString& path) {
     try {
@@ -73,37 +79,70 @@ bool UserFiles::may_quit() {
 }
 
 void UserFiles::explain(bool quitting) {
-    const Chosen save = [this, quitting](const QString& path) { save_elsewhere(path, quitting); };
-    const Callback choose = [this, save] {
-        ask_for_existing(tr("Choose a folder"), "*", save, QFileDialog::Directory);
-    };
-    QuestionSheet::Answers answers{{tr("Save elsewhere…"), shortcut::next, choose}};
+    QuestionSheet::Answers answers{{tr("Back up…"), shortcut::next, [this, quitting] { back_up(quitting); }}};
     if (quitting) {
         answers.push_back({tr("Quit without saving"), shortcut::give_up, [this] { quit_anyway(); }});
     }
     const QString cause = tr("Parlour cannot save in %1. It tries again every few seconds.");
-    view_.current().open<QuestionSheet>(
-        tr("Not everything is saved"),
-        cause.arg(folder_.shown_path()) + ' ' +
-            tr("Your games, boards and results can go to another folder, such as one on a USB stick."),
-        answers);
+    view_.current().open<QuestionSheet>(tr("Not everything is saved"),
+                                        cause.arg(folder_.shown_path()) + ' ' +
+                                            tr("A backup puts everything in one file, on a USB stick for "
+                                               "example. Opening that file brings it all back."),
+                                        answers);
 }
 
-void UserFiles::save_elsewhere(const QString& parent, bool quitting) {
-    const QDir rescue(
-        QDir(parent).filePath("Parlour " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss")));
-    const QString shown = QDir::toNativeSeparators(rescue.path());
-    for (const auto& [name, file] : store_.unsaved()) {
-        const QString path = rescue.filePath(to_qt(name));
-        QFileInfo(path).dir().mkpath(".");
-        if (const std::optional<QString> failure =
-                file.care.secret ? std::nullopt : write_atomically(path, file.text)) {
-            view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
-            return;
+void UserFiles::back_up(bool quitting) {
+    ask_where("Parlour " + local_time(app_).date().toString(Qt::ISODate), party::Backup::suffix,
+              [this, quitting](const QString& path) {
+                  if (write(path, [this] { return party::write_backup(app_.party); }) && quitting) {
+                      quit_anyway();
+                  }
+              });
+}
+
+void UserFiles::restore(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    std::optional<party::Backup> backup;
+    try {
+        backup = party::read_backup(read_path(path, party::Backup::most_bytes), app_.party.opener());
+    } catch (const Fault& fault) {
+        if (!view_.has_screen()) {
+            router_.show_menu();
         }
+        view_.notify(
+            tr("%1 was not restored, and nothing has changed: %2.").arg(name, in_words(fault.message())));
+        return;
     }
-    view_.current().close_sheets();
-    quitting ? quit_anyway() : view_.notify(tr("Saved in %1.").arg(shown), Notice::good_news);
+    // Whatever is in play or being edited is saved first.
+    router_.show_menu();
+    const party::Restored news = party::restore(app_.party, *backup);
+    app_.workshop.read_again();
+    apply_appearance(app_.party.preferences());
+    router_.show_menu();
+    view_.notify(
+        news == party::Restored()
+            ? tr("Everything in %1 was here already.").arg(name)
+            : tr("%1 is restored. New guests: %2. Results: %3. Saved games: %4. Boards and decks: %5.")
+                  .arg(name, QString::number(news.guests), QString::number(news.results),
+                       QString::number(news.saves), QString::number(news.works)),
+        Notice::good_news);
+}
+
+bool UserFiles::write(const QString& path, const std::function<std::string()>& contents) {
+    const QString shown = QDir::toNativeSeparators(path);
+    std::optional<QString> failure;
+    try {
+        failure = write_atomically(path, contents());
+    } catch (const Fault& fault) {
+        failure = in_words(fault.message());
+    }
+    if (failure) {
+        view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
+    } else {
+        view_.current().close_sheets();
+        view_.notify(tr("Saved as %1.").arg(shown), Notice::good_news);
+    }
+    return !failure;
 }
 
 void UserFiles::quit_anyway() {
@@ -112,6 +151,10 @@ void UserFiles::quit_anyway() {
 }
 
 void UserFiles::open_file(const QString& path) {
+    if (is_backup(path)) {
+        restore(path);
+        return;
+    }
     Record record;
     try {
         record = parse_record(read_path(path));
@@ -168,7 +211,7 @@ void UserFiles::take_file(const QString& path) {
     if (looks_like_picture(path)) {
         view_.notify(tr("To put a picture on a card, open a deck in the workshop and drop it there."));
     } else {
-        is_record(path) ? open_file(path) : import_file(path);
+        is_backup(path) || is_record(path) ? open_file(path) : import_file(path);
     }
 }
 
@@ -185,10 +228,9 @@ QFileDialog* UserFiles::dialog(const QString& title, const QString& patterns, Ch
     return dialog;
 }
 
-void UserFiles::ask_for_existing(const QString& title, const QString& patterns, Chosen chosen,
-                                 QFileDialog::FileMode mode) {
+void UserFiles::ask_for_existing(const QString& title, const QString& patterns, Chosen chosen) {
     QFileDialog* chooser = dialog(title, patterns, std::move(chosen));
-    chooser->setFileMode(mode);
+    chooser->setFileMode(QFileDialog::ExistingFile);
     chooser->open();
 }
 
@@ -208,24 +250,18 @@ void UserFiles::ask_for_picture(Chosen chosen) {
 
 void UserFiles::ask_to_write(const QString& name, const QString& suffix,
                              std::function<std::string()> contents) {
-    ask_where(name, suffix, [this, contents = std::move(contents)](const QString& path) {
-        const QString shown = QDir::toNativeSeparators(path);
-        if (const std::optional<QString> failure = write_atomically(path, contents())) {
-            view_.notify(tr("%1 was not saved: %2.").arg(shown, *failure));
-        } else {
-            view_.current().close_sheets();
-            view_.notify(tr("Saved as %1.").arg(shown), Notice::good_news);
-        }
-    });
+    ask_where(name, suffix,
+              [this, contents = std::move(contents)](const QString& path) { write(path, contents); });
 }
 
 void UserFiles::ask_to_open() {
-    ask_for_existing(tr("Open a saved game"), "*.json", std::bind_front(&UserFiles::open_file, this));
+    ask_for_existing(tr("Open a saved game or a backup"), QString("*.json *.") + party::Backup::suffix,
+                     std::bind_front(&UserFiles::open_file, this));
 }
 
 void UserFiles::ask_to_import() {
     ask_for_existing(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt",
-                     [this](const QString& path) { import_file(path); });
+                     [this](const QString& path) { is_backup(path) ? restore(path) : import_file(path); });
 }
 
 } // namespace parlour::ui

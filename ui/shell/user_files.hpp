@@ -16,9 +16,9 @@ class UserFiles : public QObject, public FileDialogs {
 public:
     UserFiles(ScreenView& view, App& app, Router& router, DataFolder& folder, party::Store& store);
 
-    /// Opens a record. If it is refused, says why and leaves the screen as it was.
+    /// Opens a record or restores a backup. If it is refused, says why and leaves the screen as it was.
     void open_file(const QString& path);
-    /// Opens a record, or imports anything else.
+    /// The same, but it imports anything else.
     void take_file(const QString& path);
     /// If anything that matters is unsaved, it asks what to do and says no.
     bool may_quit();
@@ -29,17 +29,20 @@ public:
                       std::function<std::string()> contents) override;
     void ask_where(const QString& name, const QString& suffix, Chosen chosen) override;
     void ask_for_picture(Chosen chosen) override;
+    void ask_to_back_up() override { back_up(false); }
     void explain_unsaved() override { explain(false); }
 
 private:
     QFileDialog* dialog(const QString& title, const QString& patterns, Chosen chosen);
-    void ask_for_existing(const QString& title, const QString& patterns, Chosen chosen,
-                          QFileDialog::FileMode mode = QFileDialog::ExistingFile);
+    void ask_for_existing(const QString& title, const QString& patterns, Chosen chosen);
     /// If its encoding can only be guessed and is not given, it asks first.
     void import_file(const QString& path, const CodePage* page = nullptr);
     void report(const party::Trouble& trouble);
     void explain(bool quitting);
-    void save_elsewhere(const QString& parent, bool quitting);
+    void back_up(bool quitting);
+    void restore(const QString& path);
+    /// Says what came of it, and whether the file is there.
+    bool write(const QString& path, const std::function<std::string()>& contents);
     void quit_anyway();
 
     ScreenView& view_;

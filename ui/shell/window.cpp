@@ -4,6 +4,7 @@
 #include "ui/kit/language.hpp"
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/listings.hpp"
+#include "ui/shell/menu.hpp"
 
 #include <QCloseEvent>
 #include <QDialog>
@@ -38,6 +39,8 @@ Window::Window(std::unique_ptr<DataLoader> data)
     // Loading the sound library would compete with the first frame.
     speaker_.postpone_waking();
     connect(this, &ScreenView::painted, &speaker_, &Speaker::stop_postponing, after_first_paint);
+    reading_.callOnTimeout(this, &Window::read_more);
+    connect(this, &ScreenView::painted, &reading_, qOverload<>(&QTimer::start), after_first_paint);
     // Once events are handled, so that the first screen is there.
     QTimer::singleShot(0, this, [this] {
         letterbox_.emplace(data_->folder.shown_path(), std::bind_front(&Window::answer_later_copy, this));
@@ -63,6 +66,17 @@ void Window::answer_later_copy(const Wish& wish) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
+}
+
+void Window::read_more() {
+    party_.read_more();
+    if (!party_.is_read()) {
+        return;
+    }
+    reading_.stop();
+    if (auto* menu = has_screen() ? qobject_cast<Menu*>(&current()) : nullptr) {
+        menu->catch_up();
+    }
 }
 
 Window::~Window() {

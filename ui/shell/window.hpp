@@ -34,6 +34,8 @@ protected:
 
 private:
     void answer_later_copy(const Wish& wish);
+    /// One file at a time, between events.
+    void read_more();
 
     std::unique_ptr<DataLoader> data_;
     party::Party& party_ = data_->party;
@@ -46,6 +48,7 @@ private:
     PhoneService phones_{*this, host_};
     App app_;
     std::optional<Letterbox> letterbox_;
+    QTimer reading_;
 };
 
 } // namespace parlour::ui

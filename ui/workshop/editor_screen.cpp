@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::size_t undo_steps = 200;
 constexpr std::size_t large_file_bytes = 64'000;
-constexpr std::chrono::milliseconds typing_pause{400};
+/// It leaves time for the writing within a second.
+constexpr std::chrono::milliseconds longest_unsaved{700};
 
 /// Where the decimal mark is a comma, that is what Excel splits a file at.
 char local_separator() {
@@ -86,7 +87,11 @@ void EditorScreen::amend(const std::function<void(Json&)>& edit, const QString& 
         name_->set_text(work_.name());
     }
     work_.json.erase("set");
-    is_large_ && !run.isEmpty() && !work_.id.isEmpty() ? keep_soon_.start(typing_pause) : keep();
+    if (!is_large_ || run.isEmpty() || work_.id.isEmpty()) {
+        keep();
+    } else if (!keep_soon_.isActive()) {
+        keep_soon_.start(longest_unsaved);
+    }
     enable_links();
 }
 

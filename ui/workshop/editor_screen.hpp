@@ -39,7 +39,7 @@ private:
     const GameListing& game_;
     WorkshopTools tools_;
     QString run_;
-    /// While a large file is typed in, it is kept when the typing pauses.
+    /// A large file is not written for every key. It runs from the first that is unsaved.
     QTimer keep_soon_;
     bool is_large_ = false;
     Editor* editor_;

@@ -27,6 +27,8 @@ public:
     void keep(WorkshopFile& work);
     bool is_saved(const WorkshopFile& work) const;
     void discard(const QString& id);
+    /// Works have been added behind its back.
+    void read_again() { files_.reset(); }
     struct Imported {
         WorkshopFile file;
         /// What the file had that the work has not.

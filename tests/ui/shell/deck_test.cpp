@@ -62,13 +62,18 @@ TEST_CASE(
     CHECK(guest.sees("Found"));
 }
 
-TEST_CASE("Deck: a large one is kept when the typing pauses, or the editor is left") {
+TEST_CASE("Deck: a large one is kept while the typing goes on, and when the editor is left") {
     Guest guest;
     guest.drop("ours.csv", gentle_sheet(3000));
     const QString stored = "workshop/" + only_deck(guest).id + ".json";
     guest.click_at(guest.centre_of("feature-1"));
     guest.type("pause");
-    CHECK(QTest::qWaitFor([&] { return guest.file(stored).find("pause") != std::string::npos; }, 20'000));
+    const auto is_kept_while_typing = [&] {
+        guest.type("x");
+        guest.press(Qt::Key_Backspace);
+        return guest.file(stored).find("pause") != std::string::npos;
+    };
+    CHECK(QTest::qWaitFor(is_kept_while_typing, 20'000));
     guest.type("leave");
     guest.click("Back");
     CHECK_THAT(guest.file(stored), containing("pauseleave"));

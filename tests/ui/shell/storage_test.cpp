@@ -2,7 +2,7 @@
 #include "ui/kit/text.hpp"
 
 #include <QApplication>
-#include <QDirIterator>
+#include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
 
@@ -113,25 +113,94 @@ TEST_CASE("on a full disk the game goes on under a mark, is saved when there is 
     }
 }
 
-TEST_CASE("an import that cannot be saved says so, and quitting offers another folder") {
-    Guest guest;
-    write_file(
-        guest.path("ring.json"),
-        R"({"kind": "ring", "squares": ["hole", "cheese", "plain", "plain", "plain", "plain", "plain", "plain"]})");
-    // A file where its folder should be keeps the workshop from saving, and no other folder.
-    write_file(guest.path("workshop"), "");
-    guest.window().files().take_file(guest.path("ring.json"));
-    CHECK(guest.sees("is not saved in the workshop yet"));
-    CHECK_FALSE(guest.window().close());
-    CHECK(guest.sees("Not everything is saved"));
-
-    guest.press(Qt::Key_Space);
+TEST_CASE("what the data folder refuses goes into a backup on quitting, and dropping that brings it back") {
     const QTemporaryDir stick;
-    answer_file_dialog(guest.window(), stick.path());
-    CHECK_FALSE(guest.window().isVisible());
-    QDirIterator rescued(stick.path(), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
-    REQUIRE(rescued.hasNext());
-    CHECK(parse_document(read_file(rescued.next().toStdString()))["kind"] == "ring");
+    const QString backup = stick.filePath("kept.parlour");
+    {
+        Guest guest;
+        // No folder can be made in a file's place.
+        write_file(guest.path("workshop"), "");
+        guest.drop("ring.json", R"({"kind": "ring", "name": "Ours",
+            "squares": ["hole", "cheese", "plain", "plain", "plain", "plain", "plain", "plain"]})");
+        CHECK(guest.sees("is not saved in the workshop yet"));
+        CHECK_FALSE(guest.window().close());
+        CHECK(guest.sees("Not everything is saved"));
+        guest.press(Qt::Key_Space);
+        answer_file_dialog(guest.window(), stick.filePath("kept"));
+        CHECK_FALSE(guest.window().isVisible());
+    }
+    Guest guest;
+    guest.keys("W");
+    guest.drop("renamed.txt", read_file(backup.toStdString()));
+    CHECK(guest.sees("Boards and decks: 1"));
+    guest.keys("W");
+    CHECK(guest.sees("Ours"));
+}
+
+TEST_CASE("Saved games makes a backup and opens it, and a damaged one leaves the game in play") {
+    Guest guest;
+    guest.start("xob", 5);
+    guest.press(Qt::Key_Space, 2);
+    guest.press(Qt::Key_Escape);
+    guest.keys("PB");
+    answer_file_dialog(guest.window(), guest.path("all"));
+    guest.keys("P");
+    guest.click("Delete");
+    guest.keys("O");
+    answer_file_dialog(guest.window(), guest.path("all.parlour"));
+    CHECK(guest.sees("Saved games: 1"));
+    guest.drop("all.parlour", guest.file("all.parlour"));
+    CHECK(guest.sees("was here already"));
+
+    guest.click("Xob: Continue");
+    guest.drop("cut.parlour", guest.file("all.parlour").substr(0, 200));
+    CHECK(guest.sees("cut.parlour was not restored, and nothing has changed: line"));
+    guest.press(Qt::Key_Space);
+    CHECK(guest.save("xob").actions.size() == 3);
+}
+
+TEST_CASE("many saved games are found by name or by age, and deleted and brought back together") {
+    Guest guest;
+    const QDateTime today = QDateTime::currentDateTime();
+    for (int game = 0; game < 9; ++game) {
+        guest.set_clock(today.addDays(game < 4 ? -40 : 0));
+        Record record = parse_record(record_of("xob", R"("actions": [{"do": "roll"}])"));
+        record.table["guest"] = game % 3 == 0 ? "Ada" : "Bo";
+        guest.party().save(*guest.party().open(record));
+    }
+    guest.keys("P");
+    CHECK(guest.sees("Saved games (9)"));
+    guest.click("All");
+    guest.click("Try-outs");
+    CHECK(guest.sees("Saved games (4)"));
+    guest.click("Find a game");
+    guest.enter("ada xob");
+    CHECK(guest.sees("Saved games (2)"));
+    guest.keys("D ");
+    CHECK(guest.sees("Saved games (2)"));
+    guest.keys("DY");
+    CHECK(guest.sees("No saved game fits"));
+    CHECK(QDir(guest.path("saves/unfinished")).entryList(QDir::Files).size() == 6);
+    guest.keys("Z");
+    CHECK(QDir(guest.path("saves/unfinished")).entryList(QDir::Files).size() == 8);
+}
+
+TEST_CASE("the daily chip follows the clock past midnight") {
+    Guest guest;
+    const QDateTime midnight = QDate(2027, 1, 10).startOfDay();
+    guest.set_clock(midnight.addDays(-1).addSecs(-60));
+    guest.click("Daily");
+    guest.play_out("one");
+    guest.set_clock(midnight.addMSecs(-20));
+    guest.window().router().show_menu();
+    const auto chip_has_streak = [&] {
+        return std::ranges::any_of(guest.window().items(), [](const QGraphicsItem* item) {
+            return item->isVisible() && item->toolTip().contains("of a streak");
+        });
+    };
+    CHECK(chip_has_streak());
+    guest.set_clock(midnight);
+    CHECK(QTest::qWaitFor([&] { return !chip_has_streak(); }, 20'000));
 }
 
 TEST_CASE("starting another way to play keeps a contest, and Saved games brings it back") {

@@ -258,6 +258,7 @@ void visit_every_screen(Guest& guest, const Look& look) {
     guest.window().router().show_menu();
     tour.sheet(Qt::Key_S, "tonight", "TonightSheet");
     tour.sheet(Qt::Key_P, "saves", "SavesSheet");
+    tour.sheet(Qt::Key_P, "delete-saves", "QuestionSheet", "D");
     guest.window().files().explain_unsaved();
     tour.sheet(Qt::Key_Shift, "unsaved", "QuestionSheet");
     tour.together("one-hunt", 23);

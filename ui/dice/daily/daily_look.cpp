@@ -72,8 +72,8 @@ Box daily_summary(const SoloGame& game, const dice::SoloView& view, party::Party
 
 } // namespace
 
-dice::Date today() {
-    const QDate date = QDate::currentDate();
+dice::Date today(const App& app) {
+    const QDate date = local_time(app).date();
     return std::chrono::year(date.year()) / date.month() / date.day();
 }
 
@@ -85,21 +85,25 @@ WayLook daily_look() {
 }
 
 MenuShortcut daily_shortcut(App& app, const SoloGame& game) {
-    const party::Tally tally = app.party.book().tallies(app.party.player())[game.name()];
-    const int day = dice::day_number(today());
+    const bool is_known = app.party.is_read();
+    const party::Tally tally =
+        is_known ? app.party.book().tallies(app.party.player())[game.name()] : party::Tally();
+    const int day = dice::day_number(today(app));
     const int streak = tally.daily_streak_on(day);
     QString tip = tally.daily_day == day ? QObject::tr("You have played today’s round.")
                                          : QObject::tr("Today’s board and dice are the same for everyone.");
     if (streak > 0) {
         tip += ' ' + days_running(streak) + '.';
     }
-    return {
-        .title = QObject::tr("Daily"),
-        .picture = streak > 0 ? "shell/art/streak" : "shell/art/daily",
-        .figure = streak > 0 ? QString::number(streak) : QObject::tr("new"),
-        .tip = tip,
-        .fresh = tally.daily_day != day,
-        .action = [&app, &game] { app.host.open(dice::daily_to_continue(app.party, game.name(), today())); }};
+    const QString figure = streak > 0 ? QString::number(streak) : QObject::tr("new");
+    return {.title = QObject::tr("Daily"),
+            .picture = streak > 0 ? "shell/art/streak" : "shell/art/daily",
+            .figure = is_known ? figure : "…",
+            .tip = tip,
+            .fresh = is_known && tally.daily_day != day,
+            .action = [&app, &game] {
+                app.host.open(dice::daily_to_continue(app.party, game.name(), today(app)));
+            }};
 }
 
 } // namespace parlour::ui

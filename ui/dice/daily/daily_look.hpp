@@ -5,7 +5,7 @@
 
 namespace parlour::ui {
 
-dice::Date today();
+dice::Date today(const App& app);
 WayLook daily_look();
 MenuShortcut daily_shortcut(App& app, const SoloGame& game);
 

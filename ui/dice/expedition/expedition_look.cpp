@@ -70,7 +70,8 @@ WayLook expedition_look() {
 
 MenuShortcut expedition_shortcut(PartyScreen& menu, const SoloGame& game) {
     party::Party& party = menu.app().party;
-    const bool under_way = dice::expedition_to_continue(party, game.name(), party.player()).has_value();
+    const bool under_way =
+        party.is_read() && dice::expedition_to_continue(party, game.name(), party.player()).has_value();
     return {.title = under_way ? QObject::tr("Go on exploring") : QObject::tr("Expedition"),
             .picture = "shell/art/expedition",
             .tip = QObject::tr("Eight rooms, and a charm for each win."),

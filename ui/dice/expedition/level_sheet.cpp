@@ -72,10 +72,10 @@ void LevelSheet::present() {
             main_->set_text(tr("Start level %1").arg(level));
         }
     }
-    cards.push_back(level_card("shell/art/daily", tr("Weekly"),
-                               record_of(std::string(dice::weekly_category), tr("The same for everyone")),
-                               dice_key::weekly,
-                               [this, name] { app().host.open(dice::weekly_try(party(), name, today())); }));
+    cards.push_back(level_card(
+        "shell/art/daily", tr("Weekly"),
+        record_of(std::string(dice::weekly_category), tr("The same for everyone")), dice_key::weekly,
+        [this, name] { app().host.open(dice::weekly_try(party(), name, today(app()))); }));
     if (const std::optional<Record> unfinished =
             dice::expedition_to_continue(party(), name, party().player())) {
         default_ = [this, unfinished] { app().host.open(*unfinished); };

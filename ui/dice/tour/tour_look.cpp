@@ -57,10 +57,10 @@ WayLook tour_look() {
 
 MenuShortcut tour_shortcut(PartyScreen& menu, const SoloGame& game) {
     party::Party& party = menu.app().party;
-    const int stars = party.book().tallies(party.player())[game.name()].all_stars();
+    const int stars = party.is_read() ? party.book().tallies(party.player())[game.name()].all_stars() : 0;
     return {.title = QObject::tr("Tour"),
             .picture = "shell/art/star",
-            .figure = QString::number(stars),
+            .figure = party.is_read() ? QString::number(stars) : "…",
             .tip = QObject::tr("The tour: %1 of %2 stars").arg(stars).arg(3 * dice::stage_count),
             .action = [&menu, &game] { menu.open<TourSheet>(game); }};
 }
