@@ -234,7 +234,7 @@ TEST_CASE("Chromium: forced dark mode changes no colour, and the page speaks the
     };
     phone.force_dark();
     CHECK(field_colour() == "#f7f0e1");
-    phone.run("document.querySelector('meta[name=color-scheme]').remove()");
+    phone.run("document.documentElement.style.colorScheme = 'light'");
     CHECK(field_colour() != "#f7f0e1");
 
     phone.prefer_language("it-CH");

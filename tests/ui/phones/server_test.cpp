@@ -2,6 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/soak.hpp"
 #include "tests/ui/phones/bare_line.hpp"
+#include "tests/ui/phones/open_table.hpp"
 #include "tests/ui/phones/phone.hpp"
 #include "ui/phones/limits.hpp"
 
@@ -184,6 +185,22 @@ TEST_CASE("Server: a line of requests ends with the request that waits on it, an
     refused.say(R"({"type":"hello","code":"WRONG"})");
     CHECK_THAT(refused.await("refused").dump(), containing("not the code"));
     CHECK(refused.is_dropped());
+}
+
+TEST_CASE("Server: a line of requests that does not fetch what it is sent is dropped") {
+    Guest app;
+    OpenTable& table = OpenTable::show(app);
+    const QUrl url = serve(app);
+    Phone reader(url);
+    reader.tap("join");
+    BareLine idle(url, BareLine::by_requests);
+    idle.join(reader.last("welcome")["token"]);
+    for (const char letter : {'a', 'b', 'c', 'd'}) {
+        table.view.message = QString(phones::limits::unread_bytes / 2, letter);
+        app.window().phones().refresh();
+        CHECK(reader.sees(std::string(10, letter)));
+    }
+    CHECK(idle.is_dropped());
 }
 
 TEST_CASE("Server: a mutated box never opens", "[fuzz][soak]") {
