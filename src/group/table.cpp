@@ -39,6 +39,23 @@ bool Table::is_interlude() const {
            (phase() == Phase::choosing && std::ranges::all_of(question().choosers, is_robot));
 }
 
+bool Table::awaits_phone() const {
+    const Question asked = question();
+    return std::ranges::any_of(asked.choosers, [&](std::size_t seat) {
+        return seats_[seat].reach == party::Reach::awaited && !seats_[seat].pick &&
+               (phase() != Phase::lead || asked.lead == seat);
+    });
+}
+
+bool Table::is_deserted() const {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+        if (crowd().is_here(seat) && seats_[seat].input != Input::robot && !has_dropped(seats_[seat].reach)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 party::Offers<Command> Table::offers(GuestId guest) const {
     party::Offers<Command> all;
     const Phase now = phase();
@@ -65,7 +82,7 @@ party::Offers<Command> Table::offers(GuestId guest) const {
         all.add(Return{seat}, !crowd().refusal(Return{seat}));
     }
     if (host && now != Phase::over) {
-        all.add(Next{}, now != Phase::waiting);
+        all.add(Next{}, now != Phase::waiting && (paused_ || !awaits_phone()));
         all.add(party::Pause{}, now != Phase::waiting && !paused_ && step() > 0);
         all.add(ChangeCountdown{});
         all.add(End{});
@@ -74,34 +91,41 @@ party::Offers<Command> Table::offers(GuestId guest) const {
 }
 
 bool Table::take(GuestId guest, const Command& command, party::Instant now) {
-    const bool by_host =
-        std::holds_alternative<party::Tick>(command) || std::holds_alternative<party::Attend>(command);
+    const bool by_host = std::holds_alternative<party::Tick>(command) ||
+                         std::holds_alternative<party::Attend>(command) ||
+                         std::holds_alternative<party::NewPhone>(command);
     if (by_host ? guest != GuestId::nobody : !offers(guest).has(command)) {
         return false;
     }
-    const Overloaded obey{[&](Next) { return next(); },
-                          [&](Pick pick) {
-                              seats_[pick.seat].pick = pick.option;
-                              seats_[pick.seat].shown = pick.shown;
-                              return true;
-                          },
-                          [&](React reaction) { return react(reaction, now); },
-                          [&](ChangeCountdown) {
-                              const auto* const current = std::ranges::find(countdowns, countdown_);
-                              countdown_ =
-                                  countdowns.at(static_cast<std::size_t>(current + 1 - countdowns.begin()) %
-                                                countdowns.size());
-                              return true;
-                          },
-                          [&](const Interruption& interruption) {
-                              interrupt(interruption);
-                              return true;
-                          },
-                          [&](party::Tick) { return tick(now); },
-                          [&](party::Pause) { return paused_ = true; },
-                          [&](const party::Attend& attending) {
-                              return std::exchange(online_, attending.online) != attending.online;
-                          }};
+    unattended_ = unattended_ && by_host;
+    const Overloaded obey{
+        [&](Next) { return next(); },
+        [&](Pick pick) {
+            seats_[pick.seat].pick = pick.option;
+            seats_[pick.seat].shown = pick.shown;
+            seats_[pick.seat].own_pick = guest != GuestId::nobody;
+            return true;
+        },
+        [&](React reaction) { return react(reaction, now); },
+        [&](ChangeCountdown) {
+            const auto* const current = std::ranges::find(countdowns, countdown_);
+            countdown_ =
+                countdowns.at(static_cast<std::size_t>(current + 1 - countdowns.begin()) % countdowns.size());
+            return true;
+        },
+        [&](const Interruption& interruption) {
+            interrupt(interruption);
+            return true;
+        },
+        [&](party::Tick) { return tick(now); },
+        [&](party::Pause) { return paused_ = true; },
+        [&](const party::Attend& attending) { return std::exchange(attendance_, attending) != attending; },
+        [&](party::NewPhone fresh) {
+            if (const std::optional<std::size_t> seat = seating_.seat_of(fresh.guest)) {
+                seats_[*seat].own_pick = false;
+            }
+            return true;
+        }};
     const bool changed = std::visit(obey, command);
     advance(now);
     return changed;
@@ -115,9 +139,16 @@ void Table::ask() {
         const std::size_t own = index++;
         seat.pick = seat.input == Input::robot && asked.asks(own) ? std::optional(robot_pick(own, lot(own)))
                                                                   : std::nullopt;
-        seat.shown = false;
-        in_the_open_ = in_the_open_ || (asked.asks(own) && asked.lead != own && is_at_laptop(seat.input));
+        seat.shown = seat.own_pick = false;
     }
+    notice_open_picks();
+}
+
+void Table::notice_open_picks() {
+    const Question asked = question();
+    in_the_open_ = in_the_open_ || std::ranges::any_of(asked.choosers, [&](std::size_t seat) {
+                       return asked.lead != seat && is_at_laptop(seats_[seat].input) && !seats_[seat].pick;
+                   });
 }
 
 bool Table::next() {
@@ -166,6 +197,7 @@ void Table::close_picks() {
 
 void Table::advance(party::Instant now) {
     hand_out_keys();
+    notice_open_picks();
     const Question asked = question();
     const auto is_awaited = [&](std::size_t seat) {
         return !seats_[seat].pick && (seats_[seat].input != Input::fingers || asked.lead == seat);
@@ -181,7 +213,7 @@ void Table::advance(party::Instant now) {
     }
     // The first throw waits for the host.
     const bool timed = is_interlude() ? step() > 0 : wait <= Phase::choosing && countdown_ > 0;
-    sand_.set_running(timed && !paused_, now);
+    sand_.set_running(timed && !paused_ && !awaits_phone() && !is_deserted(), now);
 }
 
 bool Table::react(React reaction, party::Instant now) {
@@ -202,6 +234,11 @@ bool Table::tick(party::Instant now) {
     }
     const int seconds = sand_.seconds_left();
     paused_ = sand_.slept_before(now);
+    // One choice is made for a room that does not answer, and no more.
+    if (!paused_ && sand_.left() == 0ms && !is_interlude() && std::exchange(unattended_, true)) {
+        paused_ = true;
+        sand_turned_for_.reset();
+    }
     return paused_ || (sand_.left() == 0ms && next()) || (sand_.seconds_left() != seconds && !is_interlude());
 }
 
@@ -209,6 +246,7 @@ View Table::view(GuestId guest, party::Instant /*now*/) const {
     const Question asked = question();
     View view{.phase = phase(),
               .paused = paused_ && !crowd().over,
+              .deserted = is_deserted() && !crowd().over,
               .step = step(),
               .lead = asked.lead,
               .options = asked.options,
@@ -233,7 +271,8 @@ View Table::view(GuestId guest, party::Instant /*now*/) const {
                  : party::Guest{.name = {}, .avatar = static_cast<int>(party::avatar_count - 1 - index)},
              seat.input, seat.keys, player.presence == Presence::here ? static_cast<int>(ahead) + 1 : 0,
              chooses, chooses && seat.pick,
-             chooses && (seat.shown || own == index) ? seat.pick : std::nullopt});
+             chooses && (seat.shown || (own == index && seat.own_pick)) ? seat.pick : std::nullopt,
+             seat.reach});
         ++index;
     }
     return view;

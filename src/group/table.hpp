@@ -40,6 +40,7 @@ public:
     bool can_join() const override { return seating().seats().size() < most_players; }
     /// After the end, for the rematch.
     void join(party::GuestId guest, party::Instant now) override;
+    void dismiss(party::GuestId guest, party::Instant now) override;
     std::optional<party::Instant::Span> next_tick(party::Instant now) const override;
     /// A rematch of all who have not left.
     std::optional<Record> successor(party::Party& party, Seed seed) const override;
@@ -67,6 +68,9 @@ private:
         std::optional<std::size_t> keys = {};
         std::optional<std::size_t> pick = {};
         bool shown = false;
+        /// The phone that the seat has now made its pick.
+        bool own_pick = false;
+        party::Reach reach = party::Reach::no_phone;
         std::optional<party::Instant::Span> reacted_at = {};
     };
 
@@ -75,10 +79,14 @@ private:
     bool is_interlude() const;
     party::Offers<Command> offers(party::GuestId guest) const;
     void add_seat(std::size_t seat);
-    /// In the middle of a choice, a phone that drops is still awaited.
+    /// A phone that has just dropped has yet to choose.
+    bool awaits_phone() const;
+    bool is_deserted() const;
+    /// A seat whose phone is away is played at the laptop.
     void hand_out_keys();
     /// Clears the picks for a new question, and has the robots answer it.
     void ask();
+    void notice_open_picks();
     bool next();
     bool react(React reaction, party::Instant now);
     bool tick(party::Instant now);
@@ -89,9 +97,11 @@ private:
 
     Seed seed_ = 0;
     std::vector<Seat> seats_;
-    std::vector<party::GuestId> online_;
+    party::Attend attendance_;
     int countdown_ = countdowns.front();
     bool paused_ = false;
+    /// The time has run out, and nobody has done anything since.
+    bool unattended_ = false;
     /// Of the question: whether somebody answers it in the open, and whether the fingers' turn has come.
     bool in_the_open_ = false;
     bool at_fingers_ = false;
@@ -133,6 +143,8 @@ struct Lineup {
     std::vector<party::GuestId> guests;
     std::size_t robots = 0;
     int countdown = countdowns.front();
+    /// For each guest, the keys that they had in the game before.
+    std::vector<std::optional<std::size_t>> keys = {};
 };
 /// There must be 2 to 24 guests and robots.
 Record new_game(std::string_view game, const Lineup& lineup, const party::Roster& roster, Seed seed);

@@ -29,6 +29,9 @@ Record new_game(std::string_view game, const Lineup& lineup, const party::Roster
         record.setup["players"].push_back(name_in_record(seating, seat));
     }
     record.table["guests"] = seating.write();
+    for (const std::optional<std::size_t>& keys : lineup.keys) {
+        record.table["keys"].push_back(keys ? Json(*keys) : Json());
+    }
     return record;
 }
 
@@ -47,6 +50,14 @@ void Table::seat_players(const Record& record, party::Roster& roster) {
         if (const auto seat = robot.integer_or(most_players, 0, most_players); seat < seats_.size()) {
             seats_[seat].input = Input::robot;
         }
+    }
+    for (std::size_t seat = 0; const Field& note : record.notes()["keys"].items_if_any()) {
+        const auto keys = note.integer_or(key_sets, 0, key_sets);
+        if (seat < seats_.size() && keys < key_sets &&
+            std::ranges::count(seats_, std::optional(keys), &Seat::keys) == 0) {
+            seats_[seat].keys = keys;
+        }
+        ++seat;
     }
     const int countdown = record.notes()["countdown"].integer_or(countdown_, 0, std::ranges::max(countdowns));
     countdown_ = std::ranges::count(countdowns, countdown) > 0 ? countdown : countdown_;
@@ -79,13 +90,19 @@ void Table::join(party::GuestId guest, party::Instant now) {
     }
 }
 
+void Table::dismiss(party::GuestId guest, party::Instant now) {
+    const std::optional<std::size_t> seat = seating_.seat_of(guest);
+    if (seat && crowd().players[*seat].presence != Presence::left &&
+        !take(party::GuestId::nobody, Leave{*seat}, now)) {
+        stand(guest);
+    }
+}
+
 void Table::hand_out_keys() {
-    const bool settled = question().options > 0 && !paused_;
     for (std::size_t index = 0; Seat & seat : seats_) {
-        const bool online = std::ranges::any_of(
-            online_, [&](party::GuestId guest) { return seating_.seat_of(guest) == index; });
-        if (seat.input != Input::robot && (online || seat.input != Input::phone || !settled)) {
-            seat.input = online ? Input::phone : Input::fingers;
+        seat.reach = attendance_.reach_of(seating_, index);
+        if (seat.input != Input::robot) {
+            seat.input = seat.reach >= party::Reach::awaited ? Input::phone : Input::fingers;
         }
         if (seat.input != Input::fingers || crowd().players[index].presence == Presence::left) {
             seat.keys.reset();
@@ -170,6 +187,7 @@ std::optional<Record> Table::successor(party::Party& /*party*/, Seed seed) const
             ++lineup.robots;
         } else {
             lineup.guests.push_back(seating().first_named(seat));
+            lineup.keys.push_back(seat < seats_.size() ? seats_[seat].keys : std::nullopt);
         }
     }
     lineup.robots = lineup.guests.size() + lineup.robots < fewest_players ? lineup.robots + 1 : lineup.robots;

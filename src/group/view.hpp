@@ -34,8 +34,8 @@ struct React {
 struct ChangeCountdown {
     bool operator==(const ChangeCountdown&) const = default;
 };
-using Command =
-    std::variant<Next, Pick, React, ChangeCountdown, Interruption, party::Tick, party::Pause, party::Attend>;
+using Command = std::variant<Next, Pick, React, ChangeCountdown, Interruption, party::Tick, party::Pause,
+                             party::Attend, party::NewPhone>;
 
 enum class Phase : std::uint8_t {
     /// For the next throw.
@@ -61,11 +61,14 @@ struct SeatView : Crowd::Player {
     bool has_picked = false;
     /// Only the viewer's own, or one that the room has seen.
     std::optional<std::size_t> pick = {};
+    party::Reach reach = party::Reach::no_phone;
 };
 
 struct View {
     Phase phase = Phase::ready;
     bool paused = false;
+    /// Every person in it has a phone that is away, so no time passes.
+    bool deserted = false;
     /// Goes up with each throw and each reveal.
     std::size_t step = 0;
     std::vector<SeatView> seats = {};

@@ -15,17 +15,10 @@ std::vector<party::GuestId> awarded(party::Party& party) {
 } // namespace
 
 void Programme::store(party::Party& party) {
-    const std::vector<party::GuestId> here = guests();
-    party.change_evening([&](party::Evening& evening) {
-        for (const party::GuestId guest : std::vector(evening.guests())) {
-            if (std::ranges::count(here, guest) == 0) {
-                evening.dismiss(guest);
-            }
-        }
-        for (const party::GuestId guest : here) {
-            evening.welcome(guest);
-        }
-    });
+    seating_ = party::Seating(party.roster(), {});
+    for (const party::GuestId guest : party.evening().guests()) {
+        Gathering::join(guest, {});
+    }
 }
 
 Finale::Finale(party::Party& party) : Gathering({}, party.roster(), awarded(party)) {}
@@ -35,15 +28,7 @@ party::DrawBasis draw_basis(party::Party& party) {
 }
 
 std::optional<party::ProgrammeItem> next_up(party::Party& party) {
-    std::optional<party::ProgrammeItem> item = party.evening().upcoming(draw_basis(party));
-    const std::vector<party::GuestId> here = party.evening().guests();
-    for (std::vector<party::GuestId>& side :
-         item ? std::span(item->sides) : std::span<std::vector<party::GuestId>>()) {
-        if (std::ranges::find_first_of(side, here) != side.end()) {
-            std::erase_if(side, [&](party::GuestId guest) { return std::ranges::count(here, guest) == 0; });
-        }
-    }
-    return item;
+    return party.evening().upcoming(draw_basis(party));
 }
 
 } // namespace parlour::host

@@ -12,7 +12,7 @@ public:
         : Gathering({}, party.roster(), party.roster().present(party.now())) {}
 };
 
-/// Between the games. Whoever comes or goes here does so for the evening.
+/// Between the games. Its guests are the evening's.
 class Programme : public party::Gathering {
 public:
     explicit Programme(party::Party& party) : Gathering({}, party.roster(), party.evening().guests()) {}
@@ -29,8 +29,7 @@ public:
 
 /// What the sides of the next game are drawn by.
 party::DrawBasis draw_basis(party::Party& party);
-/// The next game, with its sides as they would be drawn now. A team that has wholly left keeps its names, for
-/// the bracket.
+/// The next game, with its sides as they would be drawn now.
 std::optional<party::ProgrammeItem> next_up(party::Party& party);
 
 } // namespace parlour::host

@@ -43,8 +43,10 @@ void GameHost::start_anew(std::string_view game) {
     const Record last = saved == nullptr ? Record() : saved->record();
     const std::optional<party::Fixture> fixture =
         table() == nullptr ? std::nullopt : party_.evening().under_way(table()->label.id);
-    std::unique_ptr<party::Activity> next = entry.start(
-        party_, {fresh_seed(), saved == nullptr ? nullptr : &last, fixture ? &*fixture : nullptr});
+    const bool follows_own = table() != nullptr && table()->game() == game && !table()->label.try_out;
+    std::unique_ptr<party::Activity> next =
+        entry.start(party_, {fresh_seed(), saved == nullptr ? nullptr : &last, fixture ? &*fixture : nullptr,
+                             follows_own ? &table()->seating() : nullptr});
     begin(std::move(next), fixture ? fixture->round : "");
 }
 
@@ -52,11 +54,13 @@ void GameHost::begin(std::unique_ptr<party::Activity> activity, const std::strin
     close();
     activity_ = std::move(activity);
     replacing_ = instead_of;
-    if (auto* begun = dynamic_cast<party::Table*>(activity_.get())) {
-        begun->label.played = party_.now().seconds();
+    ++activities_begun_;
+    if (table() != nullptr) {
+        table()->label.played = party_.now().seconds();
+        seat_the_evening();
     }
     activity_->begin(party_);
-    activity_->take_from_host(party::Attend{party_.online}, party_.now());
+    activity_->take_from_host(attendance_, party_.now());
     activity_->store(party_);
     if (table() != nullptr && !replacing_.empty()) {
         party_.change_evening([this](party::Evening& evening) {
@@ -136,27 +140,47 @@ void GameHost::sit(GuestId guest, std::size_t seat, GuestId instead_of) {
 void GameHost::stand(GuestId guest) {
     if (activity_) {
         activity_->stand(guest);
+        if (has<Programme>()) {
+            party_.change_evening([guest](party::Evening& evening) { evening.dismiss(guest); });
+        }
         settle({});
     }
 }
 
+bool GameHost::can_join(GuestId guest) const {
+    const auto is_new_to_the_party = [&](const party::Evening& evening) {
+        return !evening.has_guest(guest) && evening.guests().size() < party::Evening::most_guests;
+    };
+    return activity_ &&
+           (activity_->can_join() || (is_party_night() && is_new_to_the_party(party_.evening())));
+}
+
 void GameHost::join(GuestId guest) {
-    if (!activity_ || !activity_->can_join() || guest == GuestId::nobody) {
+    if (!activity_ || party_.roster().find(guest) == nullptr) {
         return;
     }
     party_.change_guests([&](party::GuestBook& book) { book.roster().see(guest, party_.now()); });
-    activity_->join(guest, party_.now());
-    if (is_party_night()) {
+    if (is_party_night() || has<Programme>()) {
         party_.change_evening([guest](party::Evening& evening) { evening.welcome(guest); });
+        seat_the_evening();
+    }
+    if (activity_->can_join()) {
+        activity_->join(guest, party_.now());
     }
     settle({});
 }
 
-void GameHost::attend(std::vector<GuestId> online) {
-    if (std::exchange(party_.online, online) != online && activity_) {
-        activity_->take_from_host(party::Attend{std::move(online)}, party_.now());
+void GameHost::attend(party::Attend attendance) {
+    if (std::exchange(attendance_, std::move(attendance)) != attendance_ && activity_) {
+        activity_->take_from_host(attendance_, party_.now());
         settle({});
     }
+}
+
+void GameHost::watch_phones(std::optional<party::Instant::Span> due, Scheduler::Callback look) {
+    phones_due_ = due;
+    look_at_phones_ = std::move(look);
+    set_alarm();
 }
 
 void GameHost::hold_presses() {
@@ -176,6 +200,15 @@ void GameHost::settle(const party::Change& change) {
     }
     if (change.made) {
         activity_->store(party_);
+        if (table() != nullptr && is_party_night()) {
+            // The host may have seated somebody at the game itself.
+            const std::vector<GuestId> seated = table()->seating().guests();
+            const party::Evening& night = party_.evening();
+            if (!std::ranges::all_of(seated, [&](GuestId guest) { return night.has_guest(guest); })) {
+                party_.change_evening(
+                    [&](party::Evening& evening) { evening.meet(table()->label.id, seated); });
+            }
+        }
         start_job();
     }
     set_alarm();
@@ -222,18 +255,28 @@ void GameHost::set_alarm() {
     tick_due_ = tick ? std::optional(std::min(now.steady + *tick, tick_due_.value_or(now.steady + *tick)))
                      : std::nullopt;
     std::optional<party::Instant::Span> time = guard_.time_left(now);
-    if (tick_due_) {
-        time = std::min(*tick_due_ - now.steady, time.value_or(*tick));
+    was_holding_ = time.has_value();
+    for (const std::optional<party::Instant::Span>& due : {tick_due_, phones_due_}) {
+        if (due) {
+            time = std::min(*due - now.steady, time.value_or(*due - now.steady));
+        }
     }
     scheduler_.wake_in(time, [this] { ring(); });
 }
 
 void GameHost::ring() {
+    const bool held = was_holding_;
+    if (phones_due_ && *phones_due_ <= party_.now().steady) {
+        phones_due_.reset();
+        std::exchange(look_at_phones_, {})();
+    }
     if (tick_due_ && *tick_due_ <= party_.now().steady) {
         tick_due_.reset();
         tell(party::Tick{});
-    } else {
+    } else if (held && activity_) {
         settle({false});
+    } else {
+        set_alarm();
     }
 }
 

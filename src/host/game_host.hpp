@@ -26,6 +26,8 @@ public:
 
     party::Party& party() const { return party_; }
     Seed fresh_seed() const { return seeds_(); }
+    /// Tells each activity from the one before.
+    int activities_begun() const { return activities_begun_; }
     /// Null at the menu, and in the workshop.
     const party::Activity* activity() const { return activity_.get(); }
     template <class Kind>
@@ -61,8 +63,14 @@ public:
 
     void sit(party::GuestId guest, std::size_t seat, party::GuestId instead_of = party::GuestId::nobody);
     void stand(party::GuestId guest);
+    /// Whether join() would give the guest a seat, or a place in a party night.
+    bool can_join(party::GuestId guest) const;
     void join(party::GuestId guest);
-    void attend(std::vector<party::GuestId> online);
+    const party::Attend& attendance() const { return attendance_; }
+    void attend(party::Attend attendance);
+    void change_phone(party::GuestId guest) { tell(party::NewPhone{guest}); }
+    /// The alarm for phones that fall silent, at a time on the steady clock.
+    void watch_phones(std::optional<party::Instant::Span> due, Scheduler::Callback look);
     void pause() { tell(party::Pause{}); }
     /// A guest's name, or a preference, is no longer what was saved and shown.
     void refresh() { settle({}); }
@@ -88,8 +96,10 @@ private:
     friend class Watch;
 
     const GameEntry* find(std::string_view game) const;
-    const party::Table* table() const { return dynamic_cast<const party::Table*>(activity()); }
+    party::Table* table() const { return dynamic_cast<party::Table*>(activity_.get()); }
     void start_fixture();
+    /// Brings a party night's game up to date with who has come to the party, and who has left it.
+    void seat_the_evening();
     void tell(const party::HostCommand& command);
     /// Saves, asks for the work and the alarm that are now needed, and tells the watchers.
     void settle(const party::Change& change);
@@ -105,7 +115,13 @@ private:
     std::shared_ptr<party::Activity> activity_;
     /// The party night's round whose place the game that is being set up will take.
     std::string replacing_;
+    int activities_begun_ = 0;
+    party::Attend attendance_;
+    std::optional<party::Instant::Span> phones_due_;
+    Scheduler::Callback look_at_phones_;
     PressGuard guard_;
+    /// As it was when the alarm was set.
+    bool was_holding_ = false;
     std::optional<party::Instant::Span> tick_due_;
     /// Of the last job, and its answer once it is there.
     std::string subject_;

@@ -61,6 +61,26 @@ void GameHost::finish_evening() {
     open_party_night();
 }
 
+void GameHost::seat_the_evening() {
+    const std::optional<party::Fixture> fixture =
+        table() == nullptr ? std::nullopt : party_.evening().under_way(table()->label.id);
+    if (!fixture) {
+        return;
+    }
+    for (const std::vector<party::GuestId>& side : fixture->sides) {
+        for (const party::GuestId guest : side) {
+            if (!table()->played_seating().seat_of(guest)) {
+                table()->join_side(guest, side, party_.now());
+            }
+        }
+    }
+    for (const party::GuestId guest : table()->seating().guests()) {
+        if (!party_.evening().has_guest(guest)) {
+            table()->dismiss(guest, party_.now());
+        }
+    }
+}
+
 void GameHost::start_fixture() {
     const std::optional<party::ProgrammeItem> item = next_up(party_);
     if (!item) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/record.hpp"
+#include "party/attendance.hpp"
 #include "party/seating.hpp"
 
 #include <any>
@@ -28,17 +29,13 @@ struct Pause {
     bool paused = true;
     bool operator==(const Pause&) const = default;
 };
-/// The guests whose phones are connected.
-struct Attend {
-    std::vector<GuestId> online;
-    bool operator==(const Attend&) const = default;
-};
+
 /// Of the job that it was waiting for. It is empty if that could not be done.
 struct Answer {
     std::any value;
     bool operator==(const Answer& /*other*/) const { return false; }
 };
-using HostCommand = std::variant<Tick, Pause, Attend, Answer>;
+using HostCommand = std::variant<Tick, Pause, Attend, NewPhone, Answer>;
 
 /// A command that was given, and what came of it.
 struct Change {
@@ -48,7 +45,7 @@ struct Change {
     std::any step = {};
 };
 
-/// How a phone comes to have a seat.
+/// How a phone comes to have a seat. With `none`, phones have no part.
 enum class Admission : std::uint8_t { none, picks_a_seat, brings_a_seat };
 
 /// What the room is doing: a game at its table, or getting ready for one. Only the host changes it.
@@ -69,6 +66,8 @@ public:
         open_seating().sit(guest, seat, instead_of);
     }
     virtual void stand(GuestId guest) { open_seating().stand(guest); }
+    /// Whether the guest could change seats, or names, without touching a game.
+    virtual bool is_between_games(GuestId /*guest*/) const { return true; }
     /// Whether join() would give a latecomer a seat.
     virtual bool can_join() const { return false; }
     virtual void join(GuestId /*guest*/, Instant /*now*/) {}

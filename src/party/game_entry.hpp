@@ -12,6 +12,8 @@ struct NewGame {
     const Record* last = nullptr;
     /// If it is to take the place of a party night's game.
     const party::Fixture* fixture = nullptr;
+    /// The seats of the game that is being left for this one, if it is the same game.
+    const party::Seating* seating = nullptr;
 };
 
 /// What a program can ask of a game without knowing which it is. A null function is one the game lacks.

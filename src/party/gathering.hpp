@@ -16,13 +16,7 @@ public:
         }
     }
 
-    std::vector<GuestId> guests() const {
-        std::vector<GuestId> here;
-        for (const Seat& seat : seating_.seats()) {
-            here.insert(here.end(), seat.guests.begin(), seat.guests.end());
-        }
-        return seating_.roster().listed_ids(here);
-    }
+    std::vector<GuestId> guests() const { return seating_.guests(); }
 
     Admission admission() const override { return Admission::brings_a_seat; }
     bool can_join() const override { return guests().size() < most_guests; }

@@ -6,6 +6,14 @@
 
 namespace parlour::party {
 
+namespace {
+
+bool was_seen_tonight(const Guest& guest, Instant now) {
+    return std::abs(now.seconds() - guest.seen) < evening_seconds;
+}
+
+} // namespace
+
 GuestId Roster::follow(GuestId id) const {
     // Bounded, because a damaged file may hold a circle.
     for (std::size_t step = 0; step < guests_.size(); ++step) {
@@ -58,10 +66,15 @@ std::vector<const Guest*> Roster::listed() const {
     return all;
 }
 
+bool Roster::is_present(GuestId id, Instant now) const {
+    const Guest* guest = find(id);
+    return guest != nullptr && was_seen_tonight(*guest, now);
+}
+
 std::vector<GuestId> Roster::present(Instant now) const {
     std::vector<GuestId> ids;
     for (const Guest& guest : guests_) {
-        if (guest.listed() && std::abs(now.seconds() - guest.seen) < evening_seconds) {
+        if (guest.listed() && was_seen_tonight(guest, now)) {
             ids.push_back(guest.id);
         }
     }
@@ -142,6 +155,14 @@ void Roster::merge(GuestId from, GuestId into) {
         guest.merged_into = follow(into);
         put_undoably(std::move(guest));
     }
+}
+
+Guest Roster::absorb(GuestId from, GuestId into) {
+    Guest before = *find(from);
+    Guest merged = before;
+    merged.merged_into = follow(into);
+    put(std::move(merged));
+    return before;
 }
 
 void Roster::remove(GuestId id) {

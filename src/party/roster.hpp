@@ -44,6 +44,7 @@ public:
 
     /// The most recently seen first.
     std::vector<const Guest*> listed() const;
+    bool is_present(GuestId id, Instant now) const;
     /// Those seen this evening, in the order in which they were first added.
     std::vector<GuestId> present(Instant now) const;
 
@@ -60,6 +61,9 @@ public:
     void rename(GuestId id, std::string_view name);
     void merge(GuestId from, GuestId into);
     void remove(GuestId id);
+    /// A merge by a phone, which the list's own undo knows nothing of. Gives the entry for restore() to undo
+    /// it.
+    Guest absorb(GuestId from, GuestId into);
     bool can_undo() const { return !undo_.empty(); }
     void undo();
 

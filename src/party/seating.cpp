@@ -21,14 +21,30 @@ std::string Seating::label(std::size_t seat) const {
     return names;
 }
 
-void Seating::sit(GuestId guest, std::size_t seat, GuestId instead_of) {
-    stand(guest);
-    std::vector<GuestId>& sitters = seats_.at(seat).guests;
-    auto place =
-        std::ranges::find_if(sitters, [&](GuestId sitter) { return roster_->same(sitter, instead_of); });
-    if (place == sitters.end() && sitters.size() >= seats_[seat].capacity && guest != GuestId::nobody) {
-        place = sitters.begin();
+std::vector<GuestId> Seating::guests() const {
+    std::vector<GuestId> all;
+    for (const Seat& seat : seats_) {
+        all.insert(all.end(), seat.guests.begin(), seat.guests.end());
     }
+    return roster_->listed_ids(all);
+}
+
+void Seating::sit(GuestId guest, std::size_t seat, GuestId instead_of) {
+    std::vector<GuestId>& sitters = seats_.at(seat).guests;
+    const auto place_of = [&](GuestId wanted) {
+        return std::ranges::find_if(sitters, [&](GuestId sitter) { return roster_->same(sitter, wanted); });
+    };
+    if (guest != GuestId::nobody && place_of(guest) == sitters.end() &&
+        place_of(instead_of) == sitters.end() && sitters.size() >= seats_[seat].capacity) {
+        const auto unlisted =
+            std::ranges::find(sitters, nullptr, [this](GuestId sitter) { return roster_->find(sitter); });
+        if (unlisted == sitters.end()) {
+            return;
+        }
+        instead_of = *unlisted;
+    }
+    stand(guest);
+    auto place = place_of(instead_of);
     if (place != sitters.end()) {
         place = sitters.erase(place);
     }
@@ -62,10 +78,11 @@ void Seating::read(const Field& guests, const std::vector<std::string>& labels, 
         sitters.clear();
         for (const Field& mention :
              (seat < lists.size() ? lists[seat] : Field::forgiving(names)).items_if_any()) {
-            const GuestId id = sitters.size() < most_on_a_seat ? roster.resolve(GuestMention::read(mention))
-                                                               : GuestId::nobody;
+            const GuestMention sitter = GuestMention::read(mention);
+            const GuestId id = sitters.size() < most_on_a_seat ? roster.resolve(sitter) : GuestId::nobody;
             if (id != GuestId::nobody) {
-                sitters.push_back(id);
+                // A seat keeps the id that sat there, as a merge may be undone.
+                sitters.push_back(roster.same(id, sitter.id) ? sitter.id : id);
             }
         }
     }
@@ -76,7 +93,7 @@ Json Seating::write() const {
     for (const Seat& seat : seats_) {
         Json& mentions = all.emplace_back(Json::array());
         for (const GuestId guest : seat.guests) {
-            mentions.push_back(roster_->mention(guest).write());
+            mentions.push_back(GuestMention{guest, roster_->name_of(guest)}.write());
         }
     }
     return all;

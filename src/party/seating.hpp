@@ -29,10 +29,13 @@ public:
     GuestId guest_at(std::size_t seat, std::size_t place = 0) const {
         return place < seats_.at(seat).guests.size() ? seats_[seat].guests[place] : GuestId::nobody;
     }
+    /// All who have a name.
+    std::vector<GuestId> guests() const;
     /// "Ada & Bo", or nothing.
     std::string label(std::size_t seat) const;
 
-    /// Moves a guest here. On a full seat `instead_of` gives way, or else whoever sat down first.
+    /// Moves a guest here, in place of `instead_of`. Nobody else on the list gives way, so on a full seat
+    /// nothing happens.
     void sit(GuestId guest, std::size_t seat, GuestId instead_of = GuestId::nobody);
     void stand(GuestId guest);
 

@@ -53,6 +53,17 @@ public:
 
     /// Once the game is over that is the next game's, as this one's result has its names.
     const Seating& seating() const override { return next_seating_ ? *next_seating_ : seating_; }
+    /// Who sits where in this game, whatever seats they have taken for the next.
+    const Seating& played_seating() const { return seating_; }
+    bool is_between_games(GuestId /*guest*/) const override { return !progress().unfinished; }
+    /// In a party night, a guest has come who is not at this table, and belongs to that side.
+    virtual void join_side(GuestId guest, const std::vector<GuestId>& /*side*/, Instant now) {
+        if (can_join()) {
+            join(guest, now);
+        }
+    }
+    /// A guest has left the party in the middle of this game, and has no part in its result.
+    virtual void dismiss(GuestId guest, Instant /*now*/) { stand(guest); }
     void store(Party& party) override;
 
     RoundLabel label;

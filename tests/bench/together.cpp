@@ -72,7 +72,8 @@ void play_for_50_reveals(TimedWindow& window, std::deque<Tab>& tabs, const std::
     const std::size_t enough = delays.size() + 50;
     window.take_frames();
     for (Seed seed = 0; delays.size() < enough; ++seed) {
-        window.app().host.open(group::new_game(game, {party.online, 0, 0}, party.roster(), seed));
+        window.app().host.open(
+            group::new_game(game, {party.roster().present(party.now()), 0, 0}, party.roster(), seed));
         const auto table = window.app().host.watch<group::Table>();
         while (table.view().phase != group::Phase::over && delays.size() < enough) {
             table.view().options == 0 ? void(table.send(group::Next{}))

@@ -94,6 +94,15 @@ struct Laptop {
 
     party::GuestId guest(std::string_view name) { return party->welcome(name).at(0); }
 
+    /// These guests, and no others, have phones.
+    void connect(const std::vector<party::GuestId>& guests) {
+        party::Attend attendance;
+        for (const party::GuestId id : guests) {
+            attendance.phones[id] = party::Reach::online;
+        }
+        host->attend(attendance);
+    }
+
     /// Over all games, as "rounds/wins".
     std::string totals(party::GuestId id) {
         party::Tally all;
@@ -130,7 +139,9 @@ struct Laptop {
     }
 
     void sit(party::Table& table, party::GuestId guest, std::size_t seat = 0) {
-        table.sit(*party, guest, seat, party::GuestId::nobody);
+        const party::Seating& seating = table.seating();
+        const bool is_full = seating.seats().at(seat).guests.size() >= seating.seats()[seat].capacity;
+        table.sit(*party, guest, seat, is_full ? seating.guest_at(seat) : party::GuestId::nobody);
         party->save(table);
     }
 

@@ -47,8 +47,7 @@ void FinaleScreen::ask_for_new_evening() {
                         QuestionSheet::Answers{{tr("New evening"), shortcut::next, afresh}});
 }
 
-PhoneView FinaleScreen::phone_view(party::GuestId guest, std::size_t /*seat*/,
-                                   const QSet<std::size_t>& /*with_phones*/) {
+PhoneView FinaleScreen::phone_view(party::GuestId guest, std::size_t /*seat*/) {
     PhoneView view{.moment = "finale"};
     for (const Honour& honour : honours_) {
         if (app().party.roster().same(honour.award.guest, guest)) {

@@ -12,8 +12,7 @@ class FinaleScreen : public RoomScreen {
 public:
     explicit FinaleScreen(App& app);
 
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 private:
     void ask_for_new_evening();

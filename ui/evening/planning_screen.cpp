@@ -65,8 +65,7 @@ void PlanningScreen::present() {
     start_->setEnabled(enough && evening.is_on());
 }
 
-PhoneView PlanningScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
-                                     const QSet<std::size_t>& /*with_phones*/) {
+PhoneView PlanningScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/) {
     return {.moment = "planning", .message = tr("You’re in. The party starts in a moment.")};
 }
 

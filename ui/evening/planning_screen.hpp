@@ -11,8 +11,7 @@ class PlanningScreen : public RoomScreen {
 public:
     explicit PlanningScreen(App& app);
 
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 private:
     party::Evening plan() const;

@@ -54,8 +54,9 @@ QString tournament_news(const party::Evening& evening, const party::Roster& rost
     QString news;
     for (const party::ProgrammeItem& act : evening.programme()) {
         if (act.format.kind == party::Format::tournament && act.is_done()) {
-            news = ProgrammeScreen::tr("The tournament goes to: %1!")
-                       .arg(side_words(roster, act.sides.at(act.bracket().at(1).value_or(0))));
+            const QString winners = side_words(roster, act.sides.at(act.bracket().at(1).value_or(0)));
+            news = winners.isEmpty() ? QString()
+                                     : ProgrammeScreen::tr("The tournament goes to: %1!").arg(winners);
         } else if (act.has_begun()) {
             news.clear();
         }
@@ -207,13 +208,17 @@ void ProgrammeScreen::present() {
     app().phones.refresh();
 }
 
-PhoneView ProgrammeScreen::phone_view(party::GuestId guest, std::size_t /*seat*/,
-                                      const QSet<std::size_t>& /*with_phones*/) {
+PhoneView ProgrammeScreen::phone_view(party::GuestId guest, std::size_t /*seat*/) {
     const party::Roster& roster = app().party.roster();
     PhoneView view{
         .moment = "programme",
         .message =
             tr("Next: %1").arg(upcoming_ ? party_game(app(), upcoming_->game).title : tr("the finale"))};
+    if (upcoming_ && upcoming_->format.kind == party::Format::tournament) {
+        const party::Sides two = party::sides_to_play(*upcoming_);
+        view.message +=
+            '\n' + tr("%1 against %2").arg(side_words(roster, two.at(0)), side_words(roster, two.at(1)));
+    }
     for (const std::vector<party::GuestId>& side : upcoming_ ? upcoming_->sides : party::Sides()) {
         if (side.size() > 1 && std::ranges::count(side, roster.listed_id(guest)) > 0) {
             view.message += '\n' + tr("Your team: %1").arg(side_words(roster, side));

@@ -12,8 +12,7 @@ class ProgrammeScreen : public RoomScreen {
 public:
     explicit ProgrammeScreen(App& app);
 
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
     bool follow(const party::Change& change) override;
 

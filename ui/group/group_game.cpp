@@ -23,13 +23,6 @@ QString seat_name(const rules::View& view, std::size_t seat) {
     return own.guest.name.empty() ? QObject::tr("Player %1").arg(seat + 1) : isolated(to_qt(own.guest.name));
 }
 
-QString short_name(const rules::View& view, std::size_t seat) {
-    const bool nameless =
-        view.seats.at(seat).guest.name.empty() && view.seats[seat].input != rules::Input::robot;
-    return nameless && view.seats.size() > rules::key_sets ? QString("#%1").arg(seat + 1)
-                                                           : seat_name(view, seat);
-}
-
 void draw_face(QPainter& painter, const QRectF& box, const rules::SeatView& seat) {
     if (seat.input != rules::Input::robot) {
         draw_avatar(painter, box, &seat.guest);

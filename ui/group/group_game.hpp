@@ -52,8 +52,7 @@ struct GroupGame {
 Rule rule_for_no_phones();
 /// Safe inside a sentence.
 QString seat_name(const rules::View& view, std::size_t seat);
-/// For under their picture.
-QString short_name(const rules::View& view, std::size_t seat);
+
 void draw_face(QPainter& painter, const QRectF& box, const rules::SeatView& seat);
 /// `count` squares that fill a box as well as they can, none larger than `largest`.
 std::vector<QRectF> huddle(const QRectF& box, std::size_t count, qreal largest);

@@ -206,7 +206,7 @@ void GroupScreen::present() {
     next_->set_look(shown_.paused || (shown_.phase != Phase::lead && shown_.phase != Phase::choosing)
                         ? Button::brass
                         : Button::wood);
-    set_live(!shown_.paused && !over && shown_.step > 0);
+    set_live(!shown_.paused && !shown_.deserted && !over && shown_.step > 0);
 
     const std::vector<OptionLook> looks =
         shown_.options > 0 ? game.options(shown_) : std::vector<OptionLook>();
@@ -222,17 +222,7 @@ void GroupScreen::present() {
     }
 }
 
-std::vector<PhoneSeat> GroupScreen::phone_seats() const {
-    const party::Seating& seating = presenter_.table->seating();
-    std::vector<PhoneSeat> seats(seating.seats().size());
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        seats[seat] = {to_qt(seating.label(seat)), theme::walnut};
-    }
-    return seats;
-}
-
-PhoneView GroupScreen::phone_view(party::GuestId guest, std::size_t seat,
-                                  const QSet<std::size_t>& /*with_phones*/) {
+PhoneView GroupScreen::phone_view(party::GuestId guest, std::size_t seat) {
     PhoneView view = presenter_.phone_view(guest, seat);
     view.suspense = suspense_;
     return view;

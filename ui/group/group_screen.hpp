@@ -16,9 +16,7 @@ public:
     void take_offer(const QString& id) override;
     bool is_moving() const override { return motion_.busy(); }
 
-    std::vector<PhoneSeat> phone_seats() const override;
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 protected:
     void covered() override;

@@ -70,8 +70,7 @@ void LobbyScreen::present() {
     start_->setEnabled(enough);
 }
 
-PhoneView LobbyScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
-                                  const QSet<std::size_t>& /*with_phones*/) {
+PhoneView LobbyScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/) {
     return {.moment = "lobby", .message = QObject::tr("You’re in.") + '\n' + game_().sentence};
 }
 

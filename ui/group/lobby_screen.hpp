@@ -13,8 +13,7 @@ class LobbyScreen : public RoomScreen {
 public:
     LobbyScreen(App& app, GroupGame (*game)());
 
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 private:
     void present();

@@ -14,6 +14,18 @@ constexpr std::array<std::string_view, rules::key_sets + 1> key_sets{"QWE", "IOP
 constexpr int countdown_key = Qt::Key_T;
 constexpr int pause_key = Qt::Key_H;
 
+QString waiting_words(const rules::View& view) {
+    const auto is_awaited = [](const rules::SeatView& seat) { return seat.chooses && !seat.has_picked; };
+    const auto awaited = std::ranges::count_if(view.seats, is_awaited);
+    if (awaited == 0) {
+        return {};
+    }
+    const auto first =
+        static_cast<std::size_t>(std::ranges::find_if(view.seats, is_awaited) - view.seats.begin());
+    return awaited == 1 ? QObject::tr("Waiting for %1").arg(seat_name(view, first))
+                        : QObject::tr("%1 still to choose").arg(awaited);
+}
+
 /// The lead, or the only one who chooses at the laptop.
 std::optional<std::size_t> owner_of_pictures(const rules::View& view) {
     std::vector<std::size_t> seats;
@@ -74,6 +86,15 @@ QString Presenter::instruction(const rules::View& view) {
     if (view.paused) {
         return QObject::tr("Paused");
     }
+    for (std::size_t seat = 0; const rules::SeatView& own : view.seats) {
+        if (own.reach == party::Reach::awaited && own.chooses && !own.has_picked) {
+            return QObject::tr("Waiting a moment for the phone of %1").arg(seat_name(view, seat));
+        }
+        ++seat;
+    }
+    if (view.deserted && view.phase != Phase::fingers) {
+        return QObject::tr("Every phone is away. The game waits, or goes on at the laptop.");
+    }
     if (view.phase == Phase::lead && view.seats[view.lead.value_or(0)].input == Input::phone) {
         return QObject::tr("%1 picks first.").arg(seat_name(view, view.lead.value_or(0)));
     }
@@ -84,15 +105,7 @@ QString Presenter::instruction(const rules::View& view) {
     if (view.phase == Phase::fingers) {
         return QObject::tr("Show your fingers! Click each guest until their number is right.");
     }
-    const auto is_awaited = [](const rules::SeatView& seat) { return seat.chooses && !seat.has_picked; };
-    const auto awaited = std::ranges::count_if(view.seats, is_awaited);
-    if (awaited == 0) {
-        return {};
-    }
-    const auto first =
-        static_cast<std::size_t>(std::ranges::find_if(view.seats, is_awaited) - view.seats.begin());
-    return awaited == 1 ? QObject::tr("Waiting for %1").arg(seat_name(view, first))
-                        : QObject::tr("%1 still to choose").arg(awaited);
+    return waiting_words(view);
 }
 
 void Presenter::add_seat_offers(Offers& offers, const rules::View& view, std::size_t seat) const {
@@ -144,12 +157,18 @@ PhoneView Presenter::phone_view(party::GuestId guest, std::size_t seat) const {
     const QString sentence = in_spoken_language_().sentence;
     PhoneView phone{.moment = QString::number(view.step), .message = sentence};
     if (seat >= view.seats.size()) {
+        phone.message = QObject::tr("You are in the next game.") + '\n' + sentence;
         return phone;
     }
     const rules::SeatView& own = view.seats[seat];
     const News news = game.news(view, seat);
-    phone.standings = {{own.place > 0 ? QObject::tr("Place %1").arg(own.place) : seat_name(view, seat),
-                        theme::brass, QObject::tr("%n points", nullptr, own.score)}};
+    const auto here = std::ranges::count(view.seats, rules::Presence::here, &rules::SeatView::presence);
+    phone.standings = {
+        {own.place > 0 ? QObject::tr("Place %1 of %2").arg(own.place).arg(here) : seat_name(view, seat),
+         theme::brass, QObject::tr("%n points", nullptr, own.score)}};
+    if (const QString awaited = waiting_words(view); !awaited.isEmpty() && (!own.chooses || own.has_picked)) {
+        phone.standings.push_back({awaited, {}, {}});
+    }
     phone.message = view.step == 0 ? sentence : news.words;
     phone.picture = news.picture;
     if (view.phase == Phase::over) {

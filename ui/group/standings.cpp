@@ -24,7 +24,7 @@ public:
         bool has_foot = false;
         /// The picture that each key stands for now.
         QStringList meanings;
-
+        bool away = false;
         bool operator==(const Face&) const = default;
     };
 
@@ -32,7 +32,8 @@ public:
 
     void present(const Face& face) { set_drawn(face_, face); }
     QString caption() const override {
-        QStringList words{face_.name + ": " + QObject::tr("%n points", nullptr, face_.score),
+        QStringList words{(face_.away ? QObject::tr("%1 (away)").arg(face_.name) : face_.name) + ": " +
+                              QObject::tr("%n points", nullptr, face_.score),
                           face_.keys.join(' ')};
         words << (face_.fingers > 0 ? QObject::tr("Shows %1").arg(face_.fingers) : QString());
         words.removeAll({});
@@ -74,6 +75,10 @@ private:
         if (face_.is_ahead) {
             draw_art(painter, "shell/art/trophy",
                      square_at(picture.topLeft() + QPointF(side, side) * 0.2, side));
+        }
+        if (face_.away) {
+            draw_art(painter, "shell/art/phone-away",
+                     square_at(picture.bottomLeft() + QPointF(side, -side) * 0.25, side * 1.15));
         }
         if (face_.has_picked) {
             draw_art(painter, "shell/art/picked",
@@ -139,11 +144,11 @@ void Standings::present(const rules::View& view, const GroupGame& game) {
         }
         const bool is_due =
             view.phase == rules::Phase::lead ? view.lead == seat : own.chooses && !view.paused;
-        chips_[seat]->present({short_name(view, seat), own.guest.avatar, own.input, own.score,
+        chips_[seat]->present({seat_name(view, seat), own.guest.avatar, own.input, own.score,
                                own.place == 1 && own.score > 0, own.presence == rules::Presence::here,
                                is_due && !own.has_picked, own.has_picked, keys,
                                own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop,
-                               own.chooses ? meanings : QStringList()});
+                               own.chooses ? meanings : QStringList(), has_dropped(own.reach)});
         ++seat;
     }
 }

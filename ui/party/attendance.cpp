@@ -18,14 +18,6 @@ bool RoomScreen::follow(const party::Change& change) {
     return true;
 }
 
-std::vector<PhoneSeat> RoomScreen::phone_seats() const {
-    std::vector<PhoneSeat> seats(room_->seating().seats().size());
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-        seats[seat] = {isolated(to_qt(room_->seating().label(seat))), theme::walnut};
-    }
-    return seats;
-}
-
 Attendance::Attendance(RoomScreen& room)
     : room_(room), door_(new TextField({}, tr("Type names, with commas, and press Enter"), 1000,
                                        [this](const QString& typed) { typed_ = typed; })),

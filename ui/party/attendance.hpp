@@ -20,7 +20,6 @@ public:
     void set_here(party::GuestId guest, bool here);
 
     bool follow(const party::Change& change) override;
-    std::vector<PhoneSeat> phone_seats() const override;
 
 Q_SIGNALS:
     void guestsChanged();

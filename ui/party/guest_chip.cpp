@@ -29,6 +29,16 @@ QString guest_name(const party::Roster& roster, party::GuestId guest, const QStr
     return name.empty() ? nameless : isolated(to_qt(name));
 }
 
+QString names_at(const party::Seating& seating, std::size_t seat, const party::Attend& attendance) {
+    QStringList names;
+    for (const party::GuestId guest :
+         seat < seating.seats().size() ? seating.named(seat) : std::vector<party::GuestId>()) {
+        const QString name = guest_name(seating.roster(), guest, {});
+        names << (has_dropped(attendance.reach_of(guest)) ? QObject::tr("%1 (away)").arg(name) : name);
+    }
+    return names.join(" & ");
+}
+
 GuestChip::GuestChip(Ground ground, QString prompt, int key, Callback action)
     : Control(key, std::move(action)), ground_(ground), prompt_(std::move(prompt)) {}
 

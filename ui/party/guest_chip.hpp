@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/attendance.hpp"
 #include "party/roster.hpp"
 #include "ui/party/parts.hpp"
 
@@ -10,6 +11,9 @@ void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest
 Artist avatar_picture(const party::Guest* guest);
 /// Safe inside a sentence. `nameless` stands for anybody who is not on the list.
 QString guest_name(const party::Roster& roster, party::GuestId guest, const QString& nameless);
+
+/// "Ada & Bo (away)", for a seat at which Bo's phone has dropped.
+QString names_at(const party::Seating& seating, std::size_t seat, const party::Attend& attendance);
 
 /// A guest's avatar and name, to press.
 class GuestChip : public Control {

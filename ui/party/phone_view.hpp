@@ -3,11 +3,9 @@
 #include "party/seating.hpp"
 #include "ui/input/offer.hpp"
 
-#include <QSet>
-
 namespace parlour::ui {
 
-/// How a seat that a phone can take looks.
+/// How a seat looks, whoever has it.
 struct PhoneSeat {
     QString name;
     QColor colour;
@@ -18,7 +16,16 @@ struct PhoneSeat {
 struct PhoneView {
 
     struct Row {
-        enum Size : std::uint8_t { small, medium, large, huge };
+        enum Size : std::uint8_t {
+            small,
+            medium,
+            large,
+            huge,
+            /// Any number of small buttons, which wrap and scroll.
+            list,
+            /// One button, beside the title.
+            aside,
+        };
         Size size = medium;
         std::vector<Offer> buttons;
         QString label;
@@ -52,8 +59,6 @@ struct PhoneView {
     bool alarm = false;
     /// The game may ring at any time, which is worth stopping the music on a phone for.
     bool has_alarm = false;
-    /// No game is under way, so a guest may change seats.
-    bool between_games = false;
     std::optional<Card> card;
     std::optional<Sand> sand;
     std::vector<Row> rows;
@@ -71,11 +76,9 @@ public:
     Q_DISABLE_COPY_MOVE(PhoneScreen)
     virtual ~PhoneScreen() = default;
 
-    /// For each of the seats in play.
-    virtual std::vector<PhoneSeat> phone_seats() const = 0;
-    /// `with_phones` holds the seats that have one.
-    virtual PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                                 const QSet<std::size_t>& with_phones) = 0;
+    /// For each seat in play, unless each guest simply has their own.
+    virtual std::vector<PhoneSeat> phone_seats() const { return {}; }
+    virtual PhoneView phone_view(party::GuestId guest, std::size_t seat) = 0;
 };
 
 } // namespace parlour::ui

@@ -94,7 +94,7 @@ void ListeningAddress::follow_network() {
             return;
         }
     }
-    Q_EMIT followed(from, best);
+    Q_EMIT followed();
 }
 
 } // namespace parlour::ui::phones

@@ -35,7 +35,7 @@ Q_SIGNALS:
     /// host() is new.
     void opened();
     /// It has moved by itself.
-    void followed(const QString& from, const QString& to);
+    void followed();
 
 private:
     void open_at_any_port(const QString& address);

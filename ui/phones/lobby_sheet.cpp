@@ -10,6 +10,12 @@ namespace {
 
 constexpr std::chrono::seconds patience{15};
 
+QString undo_words(const host::Reception::Deed& deed) {
+    const std::array words{LobbySheet::tr("Undo: a phone became %1"), LobbySheet::tr("Undo: the name %1"),
+                           LobbySheet::tr("Undo: moving %1"), LobbySheet::tr("Undo: removing %1")};
+    return words.at(deed.kind).arg(isolated(to_qt(deed.name)));
+}
+
 } // namespace
 
 LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_off,
@@ -24,6 +30,7 @@ LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_o
       firewall_(new Button(Button::on_card, tr("Open the firewall’s settings"), 0, open_firewall)) {
     firewall_->setVisible(open_firewall != nullptr);
     add_main_button(tr("Done"));
+    undo_ = new Button(Button::on_card, {}, shortcut::undo, [&room] { room.reception().undo(); });
     lock_ = add_foot_button({}, shortcut::lock, [&room] { room.set_locked(!room.list().locked); });
     add_foot_button(tr("Turn phones off"), shortcut::give_up, [this, switch_off] {
         // The sheet outlives the room for a moment.
@@ -35,8 +42,8 @@ LobbySheet::LobbySheet(PartyScreen& screen, Room& room, const Callback& switch_o
         column({Box(qr_code_).fill(), new Label(tr("Or, on the same Wi-Fi, open"), {22, theme::soft_ink}),
                 address_, code_, address_choice()})
             .spaced(4);
-    const Box who = column({heading_, stack({phones_, Box(picture_).at_most(240, 240)}).fill(), advice_,
-                            Box(firewall_).aligned(Qt::AlignLeft)});
+    const Box who = column({heading_, stack({phones_, Box(picture_).at_most(240, 240)}).fill(), undo_,
+                            advice_, Box(firewall_).aligned(Qt::AlignLeft)});
     lay(by_width(row({way_in.fill(2), who.fill(3)}).spaced(32), column({way_in.fill(), who.fill()}), 900));
     show_way_in();
     show_phones();
@@ -89,7 +96,7 @@ void LobbySheet::show_way_in() {
 
 bool LobbySheet::is_anybody_in() const {
     return std::ranges::any_of(room_.list().phones,
-                               [this](const host::Phone& phone) { return room_.is_online(phone.number); });
+                               [](const host::Phone& phone) { return phone.reach == party::Reach::online; });
 }
 
 QString LobbySheet::advice() const {
@@ -127,38 +134,66 @@ void LobbySheet::show_phones() {
     if (is_anybody_in()) {
         firewall_->hide();
     }
+    const std::optional<host::Reception::Deed> deed = room_.reception().last_deed();
+    undo_->setVisible(deed.has_value());
+    undo_->set_text(deed ? undo_words(*deed) : QString());
     advice_->set_text(advice());
     phones_->set_count(list.phones.size());
     // Now, while the room is sure to be there.
     screen().arrange_if_needed();
 }
 
+Item* LobbySheet::seat_choice(const host::Phone& phone) {
+    const host::Reception& reception = room_.reception();
+    const std::vector<PhoneSeat> seats = room_.seats();
+    const std::vector<std::size_t> vacant = reception.free_seats();
+    const std::optional<std::size_t> own = reception.seat_of(phone);
+    // Only seats with room, so that stepping through them unseats nobody.
+    std::vector<std::optional<std::size_t>> places{std::nullopt};
+    QStringList words{tr("No seat")};
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        if (seat == own || std::ranges::count(vacant, seat) > 0) {
+            places.emplace_back(seat);
+            words << seats[seat].name;
+        }
+    }
+    const auto index = static_cast<int>(std::ranges::find(places, own) - places.begin());
+    auto* choice =
+        new Choice({}, words, index % static_cast<int>(places.size()),
+                   [this, places, number = phone.number](int answer) {
+                       if (host::Phone* moved = room_.phone(number)) {
+                           room_.reception().move(*moved, places.at(static_cast<std::size_t>(answer)));
+                       }
+                   });
+    choice->setObjectName("seat " + QString::number(phone.number));
+    choice->setVisible(reception.offers_seats() && !seats.empty());
+    return choice;
+}
+
 Item* LobbySheet::make_phone(std::size_t index) {
     const host::Phone& phone = room_.list().phones.at(index);
-    const host::SeatAssigner& assigner = room_.assigner();
     const int number = phone.number;
-    const QString name =
-        room_.is_online(number) ? room_.name_of(phone) : tr("%1 (away)").arg(room_.name_of(phone));
-    const party::Guest* known = party().roster().find(phone.guest.id);
-    auto* avatar = new Drawing(
-        [guest = known == nullptr ? std::nullopt : std::optional(*known)](
-            QPainter& painter, const QRectF& box) { draw_avatar(painter, box, guest ? &*guest : nullptr); });
-    QStringList seats{tr("No seat")};
-    for (const PhoneSeat& seat : room_.seats()) {
-        seats << seat.name;
+    const QString own_name = isolated(to_qt(room_.reception().name_of(phone)));
+    const QString name = has_dropped(phone.reach) ? tr("%1 (away)").arg(own_name) : own_name;
+    Item* middle = nullptr;
+    if (phone.asks_host) {
+        middle =
+            new Button(Button::wood, tr("Let it be %1").arg(guest_name(party().roster(), phone.wanted, {})),
+                       0, [this, number] {
+                           if (host::Phone* asking = room_.phone(number)) {
+                               room_.reception().allow(*asking);
+                           }
+                       });
+    } else {
+        middle = seat_choice(phone);
     }
-    const std::optional<std::size_t> seat = assigner.seat_of(phone);
-    auto* choice = new Choice({}, seats, seat ? static_cast<int>(*seat) + 1 : 0, [this, number](int answer) {
-        room_.move(number, answer == 0 ? std::nullopt : std::optional<std::size_t>(answer - 1));
-    });
-    choice->setObjectName("seat " + QString::number(number));
-    choice->setVisible(assigner.offers_seats() && seats.size() > 1);
     auto* remove = new Button(Button::on_card, tr("Remove"), 0, [this, number] { room_.remove(number); });
     remove->setObjectName("remove " + QString::number(number));
-    return new Panel({}, row({Box(avatar).wide(44),
-                              Box((new Label(name, {22, theme::ink, false, left}))->on_one_line()).fill(),
-                              Box(choice).fill(2), remove})
-                             .spaced(8));
+    return new Panel({},
+                     row({Box(new Drawing(avatar_picture(party().roster().find(phone.guest.id)))).wide(44),
+                          Box((new Label(name, {22, theme::ink, false, left}))->on_one_line()).fill(),
+                          Box(middle).fill(2), remove})
+                         .spaced(8));
 }
 
 } // namespace parlour::ui::phones

@@ -16,6 +16,7 @@ public:
 
 private:
     Box address_choice();
+    Item* seat_choice(const host::Phone& phone);
     Item* make_phone(std::size_t index);
     bool is_anybody_in() const;
     QString advice() const;
@@ -33,6 +34,7 @@ private:
     /// Shown until a phone gets in.
     Button* firewall_;
     Button* lock_ = nullptr;
+    Button* undo_ = nullptr;
     /// Nobody has come for a while, so it is time to say why that may be.
     bool waited_ = false;
     QTimer patience_{this};

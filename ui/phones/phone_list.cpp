@@ -16,6 +16,7 @@ namespace {
 constexpr int code_length = 6;
 /// 128 bits and a little more.
 constexpr int token_length = 28;
+constexpr std::array<std::string_view, 3> namings{"picked", "typed", "numbered"};
 constexpr int highest_number = 1'000'000'000;
 
 /// No vowels, so that it spells nothing, and no two characters that look alike.
@@ -62,9 +63,7 @@ PhoneList PhoneList::read(const Json& document) {
             read_secret(entry["token"], token_length).toStdString(),
             {party::GuestId{notes["guest"].integer_or(std::uint64_t{0}, 0, parlour::limits::seed)},
              entry["name"].text(parlour::limits::name_characters)}};
-        for (const auto& [game, seat] : notes["seats"].members()) {
-            phone.seats[game] = seat.text_or();
-        }
+        phone.naming = notes["naming"].choice_or(phone.naming, namings);
         list.last_number_ = phone.number;
         list.phones.push_back(std::move(phone));
     }
@@ -75,10 +74,11 @@ PhoneList PhoneList::read(const Json& document) {
 Json PhoneList::write() const {
     Json entries = Json::array();
     for (const host::Phone& phone : phones) {
-        entries.push_back({{"number", phone.number},
-                           {"token", phone.token},
-                           {"name", party::tidy_name(phone.guest.name)},
-                           {"seats", phone.seats}});
+        entries.push_back(
+            {{"number", phone.number}, {"token", phone.token}, {"name", party::tidy_name(phone.guest.name)}});
+        if (phone.naming != host::Phone::Naming::picked) {
+            entries.back()["naming"] = name_of(phone.naming, namings);
+        }
         if (phone.guest.id != party::GuestId::nobody) {
             entries.back()["guest"] = phone.guest.id;
         }
@@ -101,11 +101,10 @@ host::Phone* PhoneList::find(int number) {
     return found == phones.end() ? nullptr : &*found;
 }
 
-void PhoneList::remove(int number) {
+void PhoneList::note_removal(int number) {
     if (const host::Phone* phone = find(number)) {
         removed_.insert(removed_.begin(), phone->token);
         removed_.resize(std::min(removed_.size(), limits::guests));
-        std::erase_if(phones, [number](const host::Phone& entry) { return entry.number == number; });
     }
 }
 
@@ -136,13 +135,20 @@ std::variant<int, PhoneList::Refusal> PhoneList::admit(const Hello& hello, const
         ++all_wrong_codes_;
         return Refusal::wrong_code;
     }
-    if (locked || phones.size() >= limits::guests) {
-        return locked ? Refusal::locked : Refusal::full;
+    if (locked) {
+        return Refusal::locked;
     }
-    phones.push_back({.number = ++last_number_,
-                      .token = random_word(token_length).toStdString(),
-                      .guest = {party::fresh_guest_id()},
-                      .made_guest = true});
+    if (phones.size() >= limits::guests) {
+        // It may be this very guest's, whose browser has lost its token. Its guest can be picked again.
+        const auto deadest = std::ranges::min_element(phones, {}, [](const host::Phone& phone) {
+            return std::tuple(phone.reach == party::Reach::online, !phone.guest.name.empty(), phone.since);
+        });
+        if (deadest->reach == party::Reach::online) {
+            return Refusal::full;
+        }
+        phones.erase(deadest);
+    }
+    phones.push_back({.number = ++last_number_, .token = random_word(token_length).toStdString()});
     return last_number_;
 }
 

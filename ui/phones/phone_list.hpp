@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/seat_assigner.hpp"
+#include "host/phone.hpp"
 #include "ui/phones/protocol.hpp"
 
 #include <QDeadlineTimer>
@@ -22,7 +22,8 @@ public:
     /// The number of the guest who has that token, or else of a new guest if the code is right.
     std::variant<int, Refusal> admit(const Hello& hello, const QString& peer);
     host::Phone* find(int number);
-    void remove(int number);
+    /// So that it can be told, should it come back.
+    void note_removal(int number);
 
     QString code;
     bool locked = false;

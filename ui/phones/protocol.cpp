@@ -42,7 +42,7 @@ Json card_json(const PhoneView::Card& card) {
 }
 
 Json row_json(const PhoneView::Row& row) {
-    constexpr std::array<std::string_view, 4> sizes{"small", "medium", "large", "huge"};
+    constexpr std::array<std::string_view, 6> sizes{"small", "medium", "large", "huge", "list", "aside"};
     Json buttons = Json::array();
     for (const Offer& button : row.buttons) {
         Json pictures = Json::array();

@@ -4,7 +4,7 @@
 #include "engine/overloaded.hpp"
 #include "ui/phones/limits.hpp"
 #include "ui/phones/page.hpp"
-#include "ui/phones/seat_offer.hpp"
+#include "ui/phones/reception_view.hpp"
 
 #include <QRandomGenerator>
 
@@ -42,44 +42,31 @@ QString words_for(PhoneList::Refusal refusal) {
 
 // Turns start at a random number, so that a tap made before a restart matches none after it.
 Room::Room(host::GameHost& host, const TransportMaker& make_transport)
-    : host_(host), list_(last_room(party_)), last_turn_(QRandomGenerator::system()->generate()),
-      address_(list_, make_transport(*this)) {
+    : host_(host), list_(last_room(party_)),
+      reception_(host, list_.phones, [](int number) { return tr("Guest %1").arg(number).toStdString(); }),
+      last_turn_(QRandomGenerator::system()->generate()), address_(list_, make_transport(*this)) {
     connect(&address_, &ListeningAddress::opened, this, &Room::list_changed);
-    connect(&address_, &ListeningAddress::followed, this, &Room::strand_phones);
+    connect(&address_, &ListeningAddress::followed, this, &Room::close_tabs);
     refresher_.setSingleShot(true);
     connect(&refresher_, &QTimer::timeout, this, &Room::refresh);
     connect(&keeper_, &QTimer::timeout, this, &Room::list_changed);
-    connect(this, &Room::guestsChanged, this, &Room::tell_host_who_is_online);
+    reception_.on_change = [this] { list_changed(); };
+    reception_.on_deed = [this](const host::Reception::Deed& deed) { tell_of(deed); };
     keeper_.start(std::chrono::hours(1));
 }
 
 Room::~Room() = default;
 
 bool Room::had_phones(host::GameHost& host) {
-    std::vector<host::Phone> none;
-    const host::SeatAssigner assigner(host, none);
-    return assigner.has_table() &&
+    const party::Activity* activity = host.activity();
+    return activity != nullptr && activity->admission() != party::Admission::none &&
            std::ranges::any_of(last_room(host.party()).phones, [&](const host::Phone& phone) {
-               return phone.seats.contains(assigner.table_name());
+               return activity->seating().seat_of(phone.guest.id).has_value();
            });
 }
 
-QString Room::name_of(const host::Phone& phone) const {
-    return phone_name(party_.roster(), phone);
-}
-
 std::vector<PhoneSeat> Room::seats() const {
-    return assigner_.has_table() ? screen_->phone_seats() : std::vector<PhoneSeat>();
-}
-
-QSet<std::size_t> Room::seats_with_phones() const {
-    QSet<std::size_t> taken;
-    for (const host::Phone& phone : list_.phones) {
-        if (const std::optional<std::size_t> seat = assigner_.seat_of(phone)) {
-            taken << *seat;
-        }
-    }
-    return taken;
+    return reception_.has_table() && screen_ != nullptr ? screen_->phone_seats() : std::vector<PhoneSeat>();
 }
 
 void Room::say_goodbye() {
@@ -90,46 +77,49 @@ void Room::say_goodbye() {
     }
 }
 
-// A browser keeps its token for one address, so these phones come back as new ones. Left on the list, they
-// would keep their own guests from their names and seats.
-void Room::strand_phones(const QString& from, const QString& to) {
-    for (const auto& [link, tab] : std::exchange(tabs_, {})) {
+void Room::close_tabs() {
+    for (const auto& [link, tab] : std::map(tabs_)) {
         transport().close(link);
+        closed(link);
     }
-    stranded_[from] = std::exchange(list_.phones, std::exchange(stranded_[to], {}));
-    list_changed();
 }
 
 void Room::set_screen(PhoneScreen* screen) {
     screen_ = screen;
-    assigner_.restore_seats();
     turns_.clear();
     refresh_soon();
 }
 
-bool Room::is_online(int guest) const {
-    return std::ranges::any_of(tabs_, [guest](const auto& entry) { return entry.second.guest == guest; });
-}
-
-void Room::tell_host_who_is_online() {
-    std::vector<party::GuestId> guests;
-    for (const host::Phone& phone : list_.phones) {
-        if (is_online(phone.number)) {
-            guests.push_back(phone.guest.id);
-        }
+void Room::tell_of(const host::Reception::Deed& deed) {
+    const QString name = isolated(to_qt(deed.name));
+    switch (deed.kind) {
+    case host::Reception::Deed::picked:
+        Q_EMIT news(tr("%1 is on a phone now. If that is a mistake, undo it under F4.").arg(name));
+        break;
+    case host::Reception::Deed::renamed:
+        Q_EMIT news(
+            tr("A guest has changed their name to %1. If that is a mistake, undo it under F4.").arg(name));
+        break;
+    case host::Reception::Deed::asked:
+        Q_EMIT news(tr("A second phone asks to be %1. Answer under F4.").arg(name));
+        break;
+    case host::Reception::Deed::seated: Q_EMIT news(tr("%1 plays on a phone.").arg(name)); break;
+    default: break;
     }
-    host_.attend(guests);
 }
 
 void Room::tell_who_is_left_out() {
-    if (!assigner_.has_table() || assigner_.can_add_seat() || assigner_.has_free_seat()) {
+    // In a party night, the programme says who sits out.
+    if (!reception_.offers_seats() || !reception_.free_seats().empty()) {
         return;
     }
     QStringList names;
     for (const host::Phone& phone : list_.phones) {
-        if (is_online(phone.number) && !assigner_.seat_of(phone) &&
-            left_out_.emplace(assigner_.table_name(), phone.number).second) {
-            names << name_of(phone);
+        if (phone.reach == party::Reach::online && !reception_.seat_of(phone) &&
+            !reception_.may_join(phone) && reception_.guests_for(phone).empty() &&
+            phone.wanted == party::GuestId::nobody &&
+            left_out_.emplace(host_.activity()->game(), phone.number).second) {
+            names << isolated(to_qt(reception_.name_of(phone)));
         }
     }
     if (!names.isEmpty()) {
@@ -137,23 +127,16 @@ void Room::tell_who_is_left_out() {
     }
 }
 
-void Room::move(int guest, std::optional<std::size_t> seat) {
-    if (host::Phone* moved = list_.find(guest)) {
-        assigner_.move(*moved, seat);
-        list_changed();
-    }
-}
-
-void Room::remove(int guest) {
+void Room::remove(int number) {
     for (const auto& [link, tab] : std::map(tabs_)) {
-        if (tab.guest == guest) {
+        if (tab.phone == number) {
             const Speaking phones(tab.language);
             turn_away(link, words_for(PhoneList::Refusal::removed));
         }
     }
-    list_.remove(guest);
-    turns_.erase(guest);
-    list_changed();
+    list_.note_removal(number);
+    turns_.erase(number);
+    reception_.remove(number);
 }
 
 void Room::set_locked(bool locked) {
@@ -162,9 +145,14 @@ void Room::set_locked(bool locked) {
 }
 
 void Room::list_changed() {
-    assigner_.take_notes();
-    list_.last_open = party_.now().seconds();
-    party_.store().write(room_file, list_.write().dump(1) + '\n', {.minor = true, .secret = true});
+    reception_.look();
+    // Phones come and go often, and that alone changes nothing in the file.
+    if (const qint64 now = party_.now().seconds();
+        list_.write() != stored_ || std::abs(now - list_.last_open) >= 600) {
+        list_.last_open = now;
+        stored_ = list_.write();
+        party_.store().write(room_file, stored_.dump(1) + '\n', {.minor = true, .secret = true});
+    }
     refresh_soon();
     Q_EMIT guestsChanged();
 }
@@ -181,37 +169,35 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
         transport().close(link);
         return;
     }
-    host::Phone* guest = tabs_.contains(link) ? list_.find(tabs_[link].guest) : nullptr;
+    host::Phone* phone = tabs_.contains(link) ? list_.find(tabs_[link].phone) : nullptr;
     // A hello comes first, and only first.
-    if ((guest == nullptr) != std::holds_alternative<Hello>(parsed)) {
+    if ((phone == nullptr) != std::holds_alternative<Hello>(parsed)) {
         transport().close(link);
         return;
     }
-    std::visit(Overloaded{[&](const Hello& hello) { greet(link, peer, hello); },
-                          [&](const Tap& tapped) { tap(link, *guest, tapped); },
-                          [&](const Rename& rename) {
-                              if (rename.name != to_qt(guest->guest.name)) {
-                                  assigner_.give_name(*guest, rename.name.toStdString());
-                                  if (const party::Guest* named =
-                                          party_.roster().find_name(rename.name.toStdString());
-                                      named != nullptr && !party_.roster().same(named->id, guest->guest.id)) {
-                                      Q_EMIT nameTaken(isolated(to_qt(named->name)));
-                                  }
-                                  list_changed();
-                              }
-                          },
-                          [&](const Ping&) { transport().send(link, R"({"type":"pong"})"); }},
-               parsed);
+    if (phone != nullptr) {
+        reception_.hear(*phone);
+    }
+    std::visit(
+        Overloaded{[&](const Hello& hello) { greet(link, peer, hello); },
+                   [&](const Tap& tapped) { tap(link, *phone, tapped); },
+                   [&](const Rename& rename) { reception_.give_name(*phone, rename.name.toStdString()); },
+                   [&](const Ping&) { transport().send(link, R"({"type":"pong"})"); }},
+        parsed);
 }
 
 void Room::closed(Link link) {
-    if (tabs_.erase(link) > 0) {
+    const auto tab = tabs_.extract(link);
+    const auto is_own = [&](const auto& other) { return other.second.phone == tab.mapped().phone; };
+    if (host::Phone* phone = tab ? list_.find(tab.mapped().phone) : nullptr;
+        phone != nullptr && std::ranges::none_of(tabs_, is_own)) {
+        reception_.lose(*phone);
         Q_EMIT guestsChanged();
     }
 }
 
 void Room::greet(Link link, const QString& peer, const Hello& hello) {
-    const std::size_t known = list_.phones.size();
+
     const QString language = best_language(hello.languages.split(','));
     const auto verdict = list_.admit(hello, peer);
     if (const auto* refusal = std::get_if<PhoneList::Refusal>(&verdict)) {
@@ -219,19 +205,15 @@ void Room::greet(Link link, const QString& peer, const Hello& hello) {
         turn_away(link, words_for(*refusal));
         return;
     }
-    const int guest = std::get<int>(verdict);
-    const auto is_own = [guest](const auto& entry) { return entry.second.guest == guest; };
+    host::Phone& phone = *list_.find(std::get<int>(verdict));
+    const auto is_own = [&](const auto& entry) { return entry.second.phone == phone.number; };
     if (std::cmp_greater_equal(std::ranges::count_if(tabs_, is_own), limits::tabs_a_guest)) {
         transport().close(tabs_.extract(std::ranges::find_if(tabs_, is_own)).key());
     }
-    tabs_[link] = {guest, language};
-    if (list_.phones.size() > known) {
-        list_changed();
-    } else {
-        Q_EMIT guestsChanged();
-    }
+    tabs_[link] = {phone.number, language};
+    reception_.hear(phone);
     transport().admit(link);
-    transport().send(link, bytes_of({{"type", "welcome"}, {"token", list_.find(guest)->token}}));
+    transport().send(link, bytes_of({{"type", "welcome"}, {"token", phone.token}}));
     refresh_soon();
 }
 
@@ -241,114 +223,72 @@ void Room::turn_away(Link link, const QString& why) {
     transport().close(link);
 }
 
-void Room::tap(Link link, const host::Phone& guest, const Tap& tap) {
+void Room::tap(Link link, host::Phone& phone, const Tap& tap) {
     // Only a button of the view as it is now can be pressed, so a phone can do no more than it is shown.
-    const PhoneView view = view_of(guest, seats_with_phones());
+    const PhoneView view = ReceptionView(reception_, phone, screen_).view();
+
     Callback action;
+    bool plays = false;
     for (const PhoneView::Row& row : view.rows) {
         if (const auto button = std::ranges::find(row.buttons, tap.button, &Offer::id);
             button != row.buttons.end() && !button->dimmed) {
             action = button->take;
+            plays = reception_.seat_of(phone) && row.size != PhoneView::Row::aside;
         }
     }
-    if (action && tap.turn == turn_of(guest.number, view.moment)) {
-        action();
-    } else {
+    if (!action || tap.turn != turn_of(phone.number, view.moment)) {
         transport().send(link, R"({"type":"late"})");
+        refresh_soon();
+        return;
     }
+    phone.has_played = phone.has_played || plays;
+    action();
+
     // News for the others too goes out before the big screen is painted. Any other waits, so that a roomful
     // of taps costs one round of views.
-    const auto other =
-        std::ranges::find_if(list_.phones, [&](const host::Phone& any) { return &any != &guest; });
-    const bool moves_others = other != list_.phones.end() &&
-                              turns_[other->number].moment != view_of(*other, seats_with_phones()).moment;
+    const auto other = std::ranges::find_if(
+        list_.phones, [&](const host::Phone& any) { return &any != &phone && reception_.seat_of(any); });
+    const bool moves_others =
+        other != list_.phones.end() &&
+        turns_[other->number].moment != ReceptionView(reception_, *other, screen_).view().moment;
     moves_others ? refresh() : refresh_soon();
 }
 
-PhoneView Room::offer_to(const host::Phone& guest) {
-    const int number = guest.number;
-    const auto settle = [this, number] {
-        list_changed();
-        if (const host::Phone& phone = *list_.find(number); assigner_.seat_of(phone)) {
-            Q_EMIT seated(name_of(phone));
-        }
-    };
-    return seat_offer(assigner_, seats(), guest,
-                      {.become =
-                           [this, number, settle](party::GuestId known) {
-                               assigner_.become(*list_.find(number), known);
-                               settle();
-                           },
-                       .sit =
-                           [this, number, settle](std::size_t seat) {
-                               assigner_.move(*list_.find(number), seat);
-                               settle();
-                           },
-                       .add_seat =
-                           [this, number, settle] {
-                               assigner_.add_seat(*list_.find(number),
-                                                  [](int own) { return numbered_guest(own).toStdString(); });
-                               settle();
-                           }});
-}
-
-PhoneView Room::view_of(const host::Phone& guest, const QSet<std::size_t>& with_phones) {
-    const std::optional<std::size_t> seat = assigner_.seat_of(guest);
-    if (!seat) {
-        return offer_to(guest);
-    }
-    PhoneView view = screen_->phone_view(guest.guest.id, *seat, with_phones);
-    view.moment += " at " + QString::number(*seat);
-    if (view.between_games && assigner_.offers_seats()) {
-        view.rows.insert(view.rows.begin(),
-                         {PhoneView::Row::small, {{"stand", tr("Change seat"), [this, number = guest.number] {
-                                                       move(number, {});
-                                                   }}}});
-    }
-    return view;
-}
-
-qint64 Room::turn_of(int guest, const QString& moment) {
-    Turn& turn = turns_[guest];
+qint64 Room::turn_of(int phone, const QString& moment) {
+    Turn& turn = turns_[phone];
     if (turn.moment != moment) {
         turn = {moment, ++last_turn_};
     }
     return turn.number;
 }
 
-QByteArray Room::view_message(const host::Phone& guest, const QSet<std::size_t>& with_phones) {
-    const PhoneView view = view_of(guest, with_phones);
-    const qint64 turn = turn_of(guest.number, view.moment);
-    if (const std::optional<std::size_t> seat = assigner_.seat_of(guest)) {
-        const PhoneSeat own = seats().at(*seat);
-        return bytes_of(write_view(view, {turn, own.name, own.colour}));
-    }
-    return bytes_of(write_view(view, {turn, name_of(guest), {}, guest.guest.name}));
-}
-
 void Room::refresh() {
-    // The host may have renamed a guest, or given one a seat.
-    if (assigner_.take_notes()) {
+    // The host may have renamed a guest.
+    if (reception_.look()) {
         list_changed();
     }
     refresher_.stop();
-    const QSet<std::size_t> with_phones = seats_with_phones();
-    for (const host::Phone& guest : list_.phones) {
+    for (host::Phone& phone : list_.phones) {
+        const auto message_now = [&] {
+            const ReceptionView shown(reception_, phone, screen_);
+            return bytes_of(
+                write_view(shown.view(), shown.heading(turn_of(phone.number, shown.view().moment))));
+        };
         std::map<QString, QByteArray> by_language;
         for (auto& [link, tab] : tabs_) {
-            if (tab.guest != guest.number) {
+            if (tab.phone != phone.number) {
                 continue;
             }
             const Speaking phones(tab.language);
             QByteArray& message = by_language[tab.language];
-            message = message.isEmpty() ? view_message(guest, with_phones) : message;
+            message = message.isEmpty() ? message_now() : message;
             if (std::exchange(tab.last_sent, message) != message) {
                 transport().send(link, message);
             }
         }
-        // An absent guest's turn must move on without them.
+        // An absent phone's turn must move on without it.
         if (by_language.empty()) {
-            turn_of(guest.number, view_of(guest, with_phones).moment);
+            turn_of(phone.number, ReceptionView(reception_, phone, screen_).view().moment);
         }
     }
     tell_who_is_left_out();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/seat_assigner.hpp"
+#include "host/reception.hpp"
 #include "ui/party/phone_view.hpp"
 #include "ui/phones/listening_address.hpp"
 
@@ -32,27 +32,26 @@ public:
     void refresh_soon() { refresher_.start(0); }
 
     const PhoneList& list() const { return list_; }
-    bool is_online(int guest) const;
-    QString name_of(const host::Phone& phone) const;
+    bool has_connections() const { return !tabs_.empty(); }
     /// How each seat looks, if phones have a part in what is on the screen.
     std::vector<PhoneSeat> seats() const;
-    const host::SeatAssigner& assigner() const { return assigner_; }
-    void move(int guest, std::optional<std::size_t> seat);
-    void remove(int guest);
+    host::Reception& reception() { return reception_; }
+    /// Null once it has been removed.
+    host::Phone* phone(int number) { return list_.find(number); }
+    void remove(int number);
     void set_locked(bool locked);
 
 Q_SIGNALS:
     /// Somebody came, went, or changed name or seat.
     void guestsChanged();
-    void seated(const QString& guest);
-    /// A phone was refused this guest's name, as another phone has it.
-    void nameTaken(const QString& guest);
+    /// What a phone has done, that the host should know of.
+    void news(const QString& words);
     /// The game has no seat for these. Each is named once for a game, rematches included.
     void leftOut(const QStringList& guests);
 
 private:
     struct Tab {
-        int guest = 0;
+        int phone = 0;
         /// Empty if Parlour has none of its browser's, and it then follows the laptop.
         QString language;
         QByteArray last_sent;
@@ -67,17 +66,13 @@ private:
     void closed(Link link) override;
 
     Transport& transport() const { return address_.transport(); }
-    void strand_phones(const QString& from, const QString& to);
+    void close_tabs();
     void greet(Link link, const QString& peer, const Hello& hello);
     void turn_away(Link link, const QString& why);
-    void tap(Link link, const host::Phone& guest, const Tap& tap);
-    PhoneView view_of(const host::Phone& guest, const QSet<std::size_t>& with_phones);
-    PhoneView offer_to(const host::Phone& guest);
-    QSet<std::size_t> seats_with_phones() const;
-    void tell_host_who_is_online();
+    void tap(Link link, host::Phone& phone, const Tap& tap);
+    void tell_of(const host::Reception::Deed& deed);
     void tell_who_is_left_out();
-    qint64 turn_of(int guest, const QString& moment);
-    QByteArray view_message(const host::Phone& guest, const QSet<std::size_t>& with_phones);
+    qint64 turn_of(int phone, const QString& moment);
     void refresh();
     void list_changed();
 
@@ -85,7 +80,9 @@ private:
     party::Party& party_ = host_.party();
     PhoneScreen* screen_ = nullptr;
     PhoneList list_;
-    host::SeatAssigner assigner_{host_, list_.phones};
+    host::Reception reception_;
+    /// The list as it was last stored.
+    Json stored_;
     /// Oldest first.
     std::map<Link, Tab> tabs_;
     std::map<int, Turn> turns_;
@@ -95,8 +92,7 @@ private:
     qint64 last_turn_;
     QTimer refresher_;
     QTimer keeper_;
-    /// The phones of each network that the laptop has left, in case it comes back.
-    std::map<QString, std::vector<host::Phone>> stranded_;
+
     ListeningAddress address_;
 };
 

@@ -27,10 +27,7 @@ void PhoneService::follow_screen() {
 }
 
 void PhoneService::follow_phones() {
-    const bool connected =
-        room_ && std::ranges::any_of(room_->list().phones, [this](const host::Phone& phone) {
-            return room_->is_online(phone.number);
-        });
+    const bool connected = room_ && room_->has_connections();
     view_.stay_awake_for_phones(connected);
     if (connected) {
         open_firewall_ = nullptr;
@@ -68,14 +65,10 @@ void PhoneService::switch_on(const std::function<void(phones::ListeningAddress&)
     connect(&room_->address(), &phones::ListeningAddress::opened, this, &PhoneService::show_code);
     connect(&room_->address(), &phones::ListeningAddress::followed, this, &PhoneService::tell_of_new_network);
     connect(room_.get(), &phones::Room::guestsChanged, this, &PhoneService::follow_phones);
-    connect(room_.get(), &phones::Room::seated, this, [this](const QString& guest) {
+    connect(room_.get(), &phones::Room::news, this, [this](const QString& words) {
         if (!shows_lobby()) {
-            view_.notify(tr("%1 plays on a phone.").arg(guest), Notice::good_news);
+            view_.notify(words, Notice::good_news);
         }
-    });
-    connect(room_.get(), &phones::Room::nameTaken, this, [this](const QString& guest) {
-        view_.notify(tr("A second phone wants to be %1. To let it, remove the first under F4.").arg(guest),
-                     Notice::good_news);
     });
     connect(room_.get(), &phones::Room::leftOut, this, [this](const QStringList& guests) {
         view_.notify(tr("Watching, with no seat in this game: %1.").arg(guests.join(", ")),

@@ -11,8 +11,9 @@ MatchSetup::MatchSetup(party::Party& party, const NewGame& wanted)
     const std::unique_ptr<party::Table> last = party.open(*wanted.last);
     const TableView view = dynamic_cast<const Table&>(*last).view({}, {});
     std::tie(setup, usual_way) = std::tie(view.setup, view.way);
-    for (std::size_t seat = 0; seat < last->seating().seats().size(); ++seat) {
-        for (const party::GuestId guest : last->seating().named(seat)) {
+    const party::Seating& before = wanted.seating != nullptr ? *wanted.seating : last->seating();
+    for (std::size_t seat = 0; seat < before.seats().size(); ++seat) {
+        for (const party::GuestId guest : before.named(seat)) {
             seating_.sit(guest, seat);
         }
     }

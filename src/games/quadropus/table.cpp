@@ -149,6 +149,10 @@ TableView Table::view(GuestId guest, party::Instant /*now*/) const {
 }
 
 void Table::add_offers(TableView& view, GuestId guest) const {
+    // Real arms need no buttons.
+    if (way_ == Way::referee && guest != GuestId::nobody) {
+        return;
+    }
     bool half_a_pair = false;
     for (const Team team : both_teams) {
         const TableView::Side& side = view.sides[team];
@@ -174,6 +178,10 @@ void Table::add_offers(TableView& view, GuestId guest) const {
 }
 
 Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
+    if (const auto* fresh = std::get_if<party::NewPhone>(&command)) {
+        disown(fresh->guest);
+        return {true};
+    }
     const TableView before = view(guest, now);
     if (!before.offers.has(command)) {
         return {};
@@ -200,9 +208,49 @@ Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
                           [&](command::PickHand choice) { pick(guest, choice, before.sides[choice.team]); },
                           [&](command::ConfirmSwap choice) { drafts_[choice.team].swap_chosen = true; },
                           [&](command::TakeBack) { take_back(); },
-                          [](command::Next) {}};
+                          [](const auto&) {}};
     std::visit(obey, command);
     return {true};
+}
+
+void Table::disown(GuestId guest) {
+    const auto strike = [&](auto& entered) {
+        if (entered && seating_.roster().same(entered->by, guest)) {
+            entered->by = GuestId::nobody;
+        }
+    };
+    for (const Team team : both_teams) {
+        std::ranges::for_each(drafts_[team].hands, strike);
+        strike(drafts_[team].picks);
+    }
+}
+
+bool Table::is_between_games(GuestId guest) const {
+    const std::optional<std::size_t> seat = seating_.seat_of(guest);
+    const auto is_entered = [](const auto& hand) { return hand.has_value(); };
+    return session_.over() || (session_.actions().empty() &&
+                               (!seat || std::ranges::none_of(drafts_[team_at(*seat)].hands, is_entered)));
+}
+
+void Table::join_side(GuestId guest, const std::vector<GuestId>& side, party::Instant /*now*/) {
+    const auto team_of = [this](GuestId member) {
+        const std::optional<std::size_t> seat = seating_.seat_of(member);
+        return seat ? std::optional(team_at(*seat)) : std::nullopt;
+    };
+    if (bot_of(way_)) {
+        return;
+    }
+    std::optional<Team> team;
+    for (const GuestId member : side) {
+        team = team ? team : team_of(member);
+    }
+    // With nobody left of the side, its team is the one that has no names.
+    const std::size_t upper =
+        first_seat(team.value_or(names_of(Team::red).empty() ? Team::red : Team::green));
+    const std::size_t seat =
+        upper + (seating_.named(upper).size() > seating_.named(upper + 1).size() ? 1 : 0);
+    seating_.set_capacity(seat, seating_.seats()[seat].guests.size() + 1);
+    seating_.sit(guest, seat);
 }
 
 void Table::pick(GuestId guest, command::PickHand pick, const TableView::Side& before) {

@@ -70,7 +70,7 @@ struct TakeBack {
 } // namespace command
 
 using Command = std::variant<command::Choose, command::Erase, command::KeepHands, command::Next,
-                             command::TakeBack, command::PickHand, command::ConfirmSwap>;
+                             command::TakeBack, command::PickHand, command::ConfirmSwap, party::NewPhone>;
 
 struct Reply {
     bool taken = false;
@@ -150,8 +150,11 @@ public:
     std::string text() const override;
 
     party::Admission admission() const override {
-        return way_ == Way::referee ? party::Admission::none : party::Admission::picks_a_seat;
+        return way_ == Way::referee ? party::Admission::brings_a_seat : party::Admission::picks_a_seat;
     }
+    bool is_between_games(party::GuestId guest) const override;
+    void join_side(party::GuestId guest, const std::vector<party::GuestId>& side,
+                   party::Instant now) override;
     /// A rematch.
     std::optional<Record> successor(party::Party& party, Seed seed) const override;
 
@@ -177,6 +180,8 @@ private:
     std::string names_of(Team team) const;
     void add_offers(TableView& view, party::GuestId guest) const;
     void pick(party::GuestId guest, command::PickHand pick, const TableView::Side& before);
+    /// What a guest has entered counts as entered at the laptop.
+    void disown(party::GuestId guest);
     Reply next(TableView::Step step);
     /// Marks the teams that have picked half a pair, and says whether there are any.
     bool hold_up_reveal();

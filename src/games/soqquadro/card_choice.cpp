@@ -33,7 +33,7 @@ void deal_sets(Setup& setup, const CardChoice& table, std::span<const CardChoice
         return choice.language == table.language && choice.set != "pictures";
     };
     if (std::ranges::all_of(own, is_like_the_first)) {
-        setup.challenge_set = setup.set_of(0);
+        setup.challenge_set = setup.players.front().set;
     } else if (!std::ranges::all_of(own, reads_the_tables)) {
         setup.challenge_set = number_of({"pictures", table.language});
     }

@@ -22,6 +22,7 @@ enum class Hindrance : std::uint8_t {
     not_rejected,
     no_room,
     last_seat,
+    thin_set,
 };
 
 std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const Action& action);
@@ -38,6 +39,11 @@ std::vector<Player> players_of(const Setup& setup, const State& state);
 /// Going round from the one that follows `after`. If all are taken, it is that one.
 Colour first_free_colour(const std::vector<Player>& players, Colour after = Colour::white);
 
+/// A latecomer starts with the first set.
+Reading reading_of(const Setup& setup, const State& state, SeatId id);
+inline int challenge_set(const Setup& setup, const State& state) {
+    return state.challenge_set.value_or(setup.challenge_set);
+}
 bool is_held(const State& state, CardId card);
 int sum_of_finds(const Setup& setup, const Seat& seat);
 int box_after_discards(const Seat& seat);

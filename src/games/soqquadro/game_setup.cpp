@@ -3,13 +3,17 @@
 namespace parlour::soqquadro {
 namespace {
 
-Lineup last_lineup(party::Party& party, const party::Fixture* fixture) {
-    std::optional<Lineup> lineup;
-    party.change_guests([&](party::GuestBook& book) { lineup.emplace(party.preferences(), book.roster()); });
-    return fixture != nullptr ? lineup->drawn_for(*fixture) : *lineup;
+Lineup lineup_for(party::Party& party, const party::Fixture* fixture) {
+    return fixture != nullptr ? last_lineup(party).drawn_for(*fixture) : last_lineup(party);
 }
 
 } // namespace
+
+Lineup last_lineup(party::Party& party) {
+    std::optional<Lineup> lineup;
+    party.change_guests([&](party::GuestBook& book) { lineup.emplace(party.preferences(), book.roster()); });
+    return lineup.value();
+}
 
 Cards cards_of(party::Party& party, const CardChoice& choice) {
     const bool built_in = std::ranges::count(set_names, choice.set) > 0;
@@ -27,8 +31,8 @@ Setup dealt(party::Party& party, const Lineup& lineup) {
 }
 
 GameSetup::GameSetup(party::Party& party, const NewGame& wanted, const std::optional<std::string>& tried_out)
-    : Commanded(std::string(Rules::name), {party.roster(), {}}), lineup_(last_lineup(party, wanted.fixture)),
-      seed_(wanted.seed) {
+    : Commanded(std::string(Rules::name), {party.roster(), {}}), lineup_(lineup_for(party, wanted.fixture)),
+      seed_(wanted.seed), drawn_(wanted.fixture != nullptr) {
     if (tried_out) {
         usual_set_ = std::exchange(lineup_.card_set, *tried_out);
     }
@@ -42,12 +46,16 @@ bool GameSetup::take(party::GuestId guest, const Lineup& changed, party::Instant
 }
 
 void GameSetup::join(party::GuestId guest, party::Instant /*now*/) {
-    lineup_.add_seat();
-    lineup_.seating.sit(guest, seating().seats().size() - 1);
+    if (!seating().seat_of(guest)) {
+        lineup_.add_seat();
+        lineup_.seating.sit(guest, seating().seats().size() - 1);
+    }
 }
 
 void GameSetup::store(party::Party& party) {
-    lineup_.hand_choices_to_guests();
+    for (SeatId seat = 0; seat < seating().seats().size() && !drawn_; ++seat) {
+        lineup_.hand_choice_to_guests(seat);
+    }
     Lineup kept = lineup_;
     kept.card_set = usual_set_.value_or(kept.card_set);
     party.change_preferences([&](party::Preferences& changed) { kept.remember(changed); });
@@ -60,7 +68,7 @@ std::optional<Record> GameSetup::successor(party::Party& party, Seed /*seed*/) c
 }
 
 Record party_game(party::Party& party, const party::Fixture& fixture) {
-    Lineup lineup = last_lineup(party, &fixture);
+    Lineup lineup = lineup_for(party, &fixture);
     Record record = lineup.record_of(dealt(party, lineup), fixture.seed);
     try {
         Session<Rules>::open(record);

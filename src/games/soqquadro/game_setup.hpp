@@ -5,6 +5,8 @@
 
 namespace parlour::soqquadro {
 
+/// As it was left, with its guests on the list.
+Lineup last_lineup(party::Party& party);
 /// A built-in set in a language, or one of the host's own by its id. Any other is the house set.
 Cards cards_of(party::Party& party, const CardChoice& choice);
 /// The game as it would start now, with each seat's own cards.
@@ -34,6 +36,8 @@ protected:
 private:
     Lineup lineup_;
     Seed seed_;
+    /// Its seats are a party night's sides.
+    bool drawn_;
     /// During a try-out, the set that is remembered in its place.
     std::optional<std::string> usual_set_;
 };

@@ -41,6 +41,12 @@ bool can_take_back(const Setup& setup, const State& state, SeatId id) {
     }
 }
 
+bool can_deal(const Setup& setup, int set) {
+    return std::ranges::all_of(all_decks, [&](Deck deck) {
+        return !setup.uses(deck) || count_in(setup.cards, deck, set) >= fewest_cards_in_deck;
+    });
+}
+
 bool any_rejected(const State& state) {
     return std::ranges::any_of(
         state.seats, [](const Seat& seat) { return std::ranges::any_of(seat.found, &Find::rejected); });
@@ -62,6 +68,7 @@ bool fits_phase(const State& state, const Action& action) {
                    [&](const Restore&) { return phase == Phase::audit; },
                    [&](const Finish&) { return phase == Phase::audit; },
                    [&](const EndSearch&) { return phase < Phase::audit; },
+                   [&](const ChangeCards&) { return phase < Phase::audit; },
                    [&](const auto&) { return phase == Phase::search; }},
         action);
 }
@@ -105,7 +112,8 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
                                         ? Hindrance::hand_full
                                         : deck_hindrance(setup, seats[draw.seat], draw.deck);
                 return why ? why
-                           : card_hindrance(setup, state, draw.deck, setup.set_of(draw.seat), draw.card);
+                           : card_hindrance(setup, state, draw.deck, reading_of(setup, state, draw.seat).set,
+                                            draw.card);
             },
             [&](const Found& found) { return needs_card(found.seat); },
             [&](const Discard& discard) { return needs_card(discard.seat); },
@@ -119,7 +127,7 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
             },
             [&](const StartChallenge& start) {
                 return card_hindrance(setup, state, challenge_deck(setup, state.challenges),
-                                      setup.challenge_set, start.card);
+                                      challenge_set(setup, state), start.card);
             },
             [&](const Reject& reject) { return verdict_hindrance(seats[reject.seat], reject.find, true); },
             [&](const Restore& restore) {
@@ -128,6 +136,10 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
             [&](const Join&) { return unless(seats.size() < most_seats, Hindrance::no_room); },
             [&](const Leave&) {
                 return unless(std::ranges::count(seats, false, &Seat::left) > 1, Hindrance::last_seat);
+            },
+            [&](const ChangeCards& change) {
+                return unless(can_deal(setup, change.reading.set) && can_deal(setup, change.challenge_set),
+                              Hindrance::thin_set);
             },
             [](const auto&) { return Verdict{}; }},
         action);
@@ -160,6 +172,7 @@ Refusal Rules::refusal(const Setup& setup, const State& state, const Action& act
     case Hindrance::already_rejected: return Cause::of("that find is already rejected");
     case Hindrance::no_room: return Cause::of("there are six seats already, counting any that left");
     case Hindrance::last_seat: return Cause::of("the last seat cannot leave");
+    case Hindrance::thin_set: return Cause::of("that set needs at least 7 cards in each deck");
     case Hindrance::not_rejected: break;
     }
     return Cause::of("that find is not rejected");
@@ -168,8 +181,8 @@ Refusal Rules::refusal(const Setup& setup, const State& state, const Action& act
 std::vector<Action> Rules::candidates(const Setup&, const State& state) {
     std::vector<Action> actions{StartChallenge{}, Timeout{}, Finish{}, Join{}, EndSearch{}};
     for (SeatId seat = 0; seat < state.seats.size(); ++seat) {
-        actions.insert(actions.end(),
-                       {Found{seat}, Discard{seat}, TakeBack{seat}, WinChallenge{seat}, Leave{seat}});
+        actions.insert(actions.end(), {Found{seat}, Discard{seat}, TakeBack{seat}, WinChallenge{seat},
+                                       Leave{seat}, ChangeCards{seat, {}, 0}});
         for (const Deck deck : all_decks) {
             actions.emplace_back(Draw{seat, deck});
         }

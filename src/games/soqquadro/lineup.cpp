@@ -2,6 +2,8 @@
 
 #include "party/names.hpp"
 
+#include <cstdlib>
+
 namespace parlour::soqquadro {
 namespace {
 
@@ -57,9 +59,16 @@ void Lineup::remember(party::Preferences& preferences) const {
 
 std::vector<std::string> Lineup::choosers_at(SeatId seat) const {
     std::vector<std::string> choosers;
-    std::ranges::transform(seating.named(seat), std::back_inserter(choosers), [](party::GuestId guest) {
-        return std::to_string(static_cast<std::uint64_t>(guest));
-    });
+    for (const party::GuestId guest : seating.named(seat)) {
+        choosers.push_back(std::to_string(static_cast<std::uint64_t>(guest)));
+        // What was chosen under another entry that turned out to be this guest.
+        for (const auto& [chooser, choice] : choices_) {
+            const auto id = static_cast<party::GuestId>(std::strtoull(chooser.c_str(), nullptr, 10));
+            if (id != guest && seating.roster().listed_id(id) == guest) {
+                choosers.push_back(chooser);
+            }
+        }
+    }
     return choosers.empty() ? std::vector{seating.seats().at(seat).id} : choosers;
 }
 
@@ -80,15 +89,13 @@ void Lineup::choose_cards(SeatId seat, const CardChoice& choice) {
     choices_[choosers_at(seat).front()] = choice;
 }
 
-void Lineup::hand_choices_to_guests() {
-    for (SeatId seat = 0; seat < players_.size(); ++seat) {
-        if (seating.named(seat).empty()) {
-            continue;
-        }
-        if (const auto chosen = choices_.extract(seating.seats().at(seat).id);
-            chosen && cards_of(seat) == CardChoice()) {
-            choose_cards(seat, chosen.mapped());
-        }
+void Lineup::hand_choice_to_guests(SeatId seat) {
+    if (seating.named(seat).empty()) {
+        return;
+    }
+    if (const auto chosen = choices_.extract(seating.seats().at(seat).id);
+        chosen && cards_of(seat) == CardChoice()) {
+        choose_cards(seat, chosen.mapped());
     }
 }
 
@@ -150,16 +157,27 @@ Record Lineup::record_of(const Setup& setup, Seed seed) const {
     return start;
 }
 
-Lineup Lineup::drawn_for(const party::Fixture& fixture) const {
-    Lineup drawn = *this;
-    drawn.players_.clear();
-    drawn.seating = party::Seating(seating.roster(), {});
-    for (SeatId id = 0; id < std::min(fixture.sides.size(), most_seats); ++id) {
-        const std::vector<party::GuestId>& side = fixture.sides[id];
-        drawn.players_.push_back({.colour = static_cast<Colour>(id), .team = side.size() > 1});
-        drawn.seating.add_seat({seat_for(drawn.players_.back()).id, side.size(), side});
+Lineup Lineup::seated_as(std::vector<Player> players, const party::Seating& seats) const {
+    Lineup seated = *this;
+    seated.players_ = std::move(players);
+    seated.seating = seats;
+    for (SeatId id = 0; Player & player : seated.players_) {
+        player = {.colour = player.colour, .team = player.team || seats.named(id).size() > 1};
+        ++id;
     }
-    return drawn;
+    return seated;
+}
+
+Lineup Lineup::drawn_for(const party::Fixture& fixture) const {
+    std::vector<Player> players;
+    party::Seating seats(seating.roster(), {});
+    for (const std::vector<party::GuestId>& side : fixture.sides) {
+        if (!side.empty() && players.size() < most_seats) {
+            players.push_back({.colour = static_cast<Colour>(players.size())});
+            seats.add_seat({seat_for(players.back()).id, side.size(), side});
+        }
+    }
+    return players.empty() ? *this : seated_as(players, seats);
 }
 
 BannedCards::BannedCards(const party::Preferences& preferences) {

@@ -35,14 +35,16 @@ public:
     void choose_cards(SeatId seat, const CardChoice& choice);
     /// Gives what was chosen for a nameless seat to the guest who has since sat there, unless they have their
     /// own.
-    void hand_choices_to_guests();
+    void hand_choice_to_guests(SeatId seat);
 
     /// The game as it would start now, with each seat's own cards. `language` is the table's.
     Setup dealt(const CardSource& source, const std::string& language, const BannedCards& banned) const;
     /// The same, with one set for all.
     Setup with_cards(Cards cards) const { return {players(), std::move(cards), mode, pawns, seconds}; }
     Record record_of(const Setup& setup, Seed seed) const;
-    /// The same rules, for a party night's sides.
+    /// The same rules and cards, for those players in those seats.
+    Lineup seated_as(std::vector<Player> players, const party::Seating& seats) const;
+    /// The same, for a party night's sides.
     Lineup drawn_for(const party::Fixture& fixture) const;
 
     party::Seating seating;

@@ -11,12 +11,9 @@ constexpr std::array<std::string_view, 2> pawns_names{"automatic", "manual"};
 constexpr std::array<std::string_view, 6> colour_names{"red", "blue", "yellow", "green", "purple", "white"};
 
 /// In the order of Action's alternatives.
-constexpr std::array<std::string_view, 14> verbs{
-    "draw",    "found",  "discard", "move",   "take-back", "start-challenge", "win-challenge",
-    "timeout", "reject", "restore", "finish", "join",      "leave",           "end-search"};
-
-/// The table's, one for each seat, and the challenges'.
-constexpr int last_set = most_seats + 1;
+constexpr std::array<std::string_view, 15> verbs{
+    "draw",   "found",   "discard", "move", "take-back", "start-challenge", "win-challenge", "timeout",
+    "reject", "restore", "finish",  "join", "leave",     "end-search",      "change-cards"};
 
 template <std::size_t... all>
 Action blank_action(std::size_t verb, std::index_sequence<all...> /*verbs*/) {
@@ -140,6 +137,10 @@ Action Rules::read_action(const Setup& setup, const Field& field) {
         if constexpr (requires { some.name; }) {
             some.name = field["name"].text(limits::name_characters);
         }
+        if constexpr (requires { some.reading; }) {
+            some.reading = {field["set"].integer(0, last_set), read_language(field["language"])};
+            some.challenge_set = field["challenge_set"].integer_or(0, 0, last_set);
+        }
         if constexpr (requires { some.by; }) {
             some.by = field["by"].integer(1, longest_move);
         }
@@ -166,6 +167,10 @@ Json Rules::write_action(const Setup&, const Action& action) {
         }
         if constexpr (requires { some.name; }) {
             json["name"] = some.name;
+        }
+        if constexpr (requires { some.reading; }) {
+            write_reading(json, some.reading.set, some.reading.language);
+            json.update({{"set", some.reading.set}, {"challenge_set", some.challenge_set}});
         }
         if constexpr (requires { some.by; }) {
             json["by"] = some.by;

@@ -156,6 +156,10 @@ struct Play {
         seat.owes_move = false;
     }
 
+    void operator()(const ChangeCards& change) const {
+        state.seats[change.seat].reading = change.reading;
+        state.challenge_set = change.challenge_set;
+    }
     void operator()(const EndSearch&) const {
         state.ended_early = true;
         state.challenge.reset();
@@ -198,7 +202,16 @@ std::vector<Player> players_of(const Setup& setup, const State& state) {
     for (const Seat& seat : std::span(state.seats).subspan(players.size())) {
         players.push_back({seat.latecomer, first_free_colour(players)});
     }
+    for (SeatId id = 0; id < players.size(); ++id) {
+        const Reading reading = reading_of(setup, state, id);
+        std::tie(players[id].set, players[id].language) = std::tie(reading.set, reading.language);
+    }
     return players;
+}
+
+Reading reading_of(const Setup& setup, const State& state, SeatId id) {
+    return state.seats[id].reading.value_or(
+        id < setup.players.size() ? Reading{setup.players[id].set, setup.players[id].language} : Reading());
 }
 
 std::vector<CardId> drawable(const Setup& setup, const State& state, Deck deck, int set) {
@@ -256,9 +269,9 @@ void Rules::settle(const Setup& setup, const State& state, Action& action, Chanc
         }
     };
     if (auto* draw = std::get_if<Draw>(&action)) {
-        pick(draw->deck, setup.set_of(draw->seat), draw->card);
+        pick(draw->deck, reading_of(setup, state, draw->seat).set, draw->card);
     } else if (auto* start = std::get_if<StartChallenge>(&action)) {
-        pick(challenge_deck(setup, state.challenges), setup.challenge_set, start->card);
+        pick(challenge_deck(setup, state.challenges), challenge_set(setup, state), start->card);
     }
 }
 

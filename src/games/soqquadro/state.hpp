@@ -9,6 +9,7 @@ inline constexpr std::size_t most_seats = 6;
 inline constexpr std::array challenge_boxes{5, 9, 13};
 inline constexpr int final_box = 16;
 inline constexpr int longest_move = 3;
+inline constexpr int last_set = 31;
 
 enum class Mode : std::uint8_t { relaxed, gentle, extreme };
 enum class Pawns : std::uint8_t { automatic, manual };
@@ -37,9 +38,6 @@ struct Setup {
     int seconds = 40;
     int challenge_set = 0;
 
-    /// A latecomer draws from the first.
-    int set_of(std::size_t seat) const { return seat < players.size() ? players[seat].set : 0; }
-
     bool uses(Deck deck) const { return deck != Deck::red || mode != Mode::gentle; }
 };
 
@@ -62,6 +60,13 @@ struct Slip {
     bool operator==(const Slip&) const = default;
 };
 
+/// The cards that a seat is dealt, and the language that it is shown them in.
+struct Reading {
+    int set = 0;
+    std::string language = {};
+    bool operator==(const Reading&) const = default;
+};
+
 struct Seat {
     int pawn = 0;
     std::optional<CardId> hand;
@@ -77,6 +82,8 @@ struct Seat {
     bool left = false;
     /// The name under which it joined during the search. The set-up has the others'.
     std::string latecomer = {};
+    /// Where it is no longer as in the set-up.
+    std::optional<Reading> reading = {};
 
     bool operator==(const Seat&) const = default;
 };
@@ -94,6 +101,8 @@ struct State {
 
     /// The host ended the search, and not a pawn.
     bool ended_early = false;
+    /// Where it is no longer as in the set-up.
+    std::optional<int> challenge_set = {};
 
     bool operator==(const State&) const = default;
 };
@@ -140,7 +149,13 @@ struct Leave {
     SeatId seat;
 };
 struct EndSearch {};
+/// Somebody who reads other cards has sat down. The card in hand stays.
+struct ChangeCards {
+    SeatId seat;
+    Reading reading;
+    int challenge_set;
+};
 using Action = std::variant<Draw, Found, Discard, Move, TakeBack, StartChallenge, WinChallenge, Timeout,
-                            Reject, Restore, Finish, Join, Leave, EndSearch>;
+                            Reject, Restore, Finish, Join, Leave, EndSearch, ChangeCards>;
 
 } // namespace parlour::soqquadro

@@ -13,11 +13,13 @@ using party::Instant;
 Reply Table::take(GuestId guest, const Command& command, Instant now) {
     Reply reply = pass_time(now);
     // A verdict that comes as the sand runs out was not meant for the outcome.
-    if (std::ranges::count(reply.cues, Cue::time_up) > 0 && !std::holds_alternative<command::Join>(command)) {
+    if (std::ranges::count(reply.cues, Cue::time_up) > 0 && !std::holds_alternative<command::Join>(command) &&
+        !std::holds_alternative<party::Attend>(command)) {
         return reply;
     }
     timer_.set_running(is_searching(), now);
-    if (!std::holds_alternative<command::Press>(command) && !std::holds_alternative<party::Tick>(command)) {
+    if (!std::holds_alternative<command::Press>(command) && !std::holds_alternative<party::Tick>(command) &&
+        !std::holds_alternative<party::Attend>(command)) {
         std::ranges::for_each(places_, [](Place& place) { place.last_press.reset(); });
     }
     const bool offered = !std::holds_alternative<command::Press>(command) && offers(guest, now).has(command);
@@ -31,6 +33,9 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
         [&](command::EndSearch) { return offered ? end_search() : Reply(); },
         [&](const command::Join& wanted) { return queue(guest, wanted); },
         [&](command::Sit wanted) { return guest == GuestId::nobody ? assign(wanted) : Reply(); },
+        [&](const party::Attend& attending) {
+            return Reply{std::exchange(attendance_, attending) != attending};
+        },
         // A card that can no longer be put back is news too.
         [&](party::Tick) { return Reply{scene() == Scene::search}; }};
     const Reply answer = std::visit(obey, command);

@@ -54,6 +54,18 @@ public:
     std::string text() const override;
 
     bool is_playing(party::GuestId guest) const;
+    party::Admission admission() const override {
+        // Whoever sat down now would have a result that they had not searched for.
+        return state().phase == Phase::audit ? party::Admission::brings_a_seat
+                                             : party::Admission::picks_a_seat;
+    }
+    bool is_between_games(party::GuestId /*guest*/) const override {
+        return session_.over() || awaits_start_;
+    }
+    void join_side(party::GuestId guest, const std::vector<party::GuestId>& side,
+                   party::Instant now) override;
+    void dismiss(party::GuestId guest, party::Instant now) override;
+    void store(party::Party& party) override;
     bool can_join() const override { return seating().seats().size() < most_seats; }
     void join(party::GuestId guest, party::Instant now) override { take(guest, command::Join{{guest}}, now); }
     std::optional<party::Instant::Span> next_tick(party::Instant now) const override;
@@ -76,6 +88,12 @@ private:
     struct ChallengeOutcome {
         std::optional<SeatId> winner;
         CardId card;
+    };
+
+    /// Who would play the next game.
+    struct Company {
+        std::vector<Player> players;
+        party::Seating seating;
     };
 
     const Setup& setup() const { return session_.setup(); }
@@ -119,7 +137,20 @@ private:
     bool let_in();
     bool let_out();
 
+    Company staying() const;
+    std::vector<std::vector<party::GuestId>> guests_by_seat() const;
+    /// This game's rules and the table's cards, with each seat's own as they are chosen now.
+    Setup dealt_afresh(party::Party& party, const Lineup& lineup) const;
+    /// Gives each seat that has other guests than before the cards that those can read.
+    void deal_own_cards(party::Party& party);
+    /// The number that one of `fresh`'s sets has in this game, to which it is added if need be.
+    int adopt_set(const Setup& fresh, int set);
+
     Session<Rules> session_;
+    party::Attend attendance_;
+    std::vector<std::vector<party::GuestId>> dealt_to_;
+    /// The next game's seats, as they were last remembered.
+    Json staying_;
     mutable RecordText text_;
     /// The names that `text_` has in its set-up.
     mutable std::vector<std::string> written_names_;

@@ -2,6 +2,7 @@
 
 #include "games/soqquadro/table.hpp"
 
+#include "games/soqquadro/game_setup.hpp"
 #include "party/names.hpp"
 #include "party/party.hpp"
 
@@ -139,22 +140,61 @@ Reply Table::end_search() {
     return play(EndSearch{}, {Cue::alarm});
 }
 
+void Table::join_side(GuestId guest, const std::vector<GuestId>& side, party::Instant now) {
+    const auto partner = std::ranges::find_if(side, [this](GuestId member) { return is_playing(member); });
+    if (partner != side.end() && state().phase < Phase::audit) {
+        assign({seating_.seat_of(*partner).value_or(0), guest});
+    } else {
+        join(guest, now);
+    }
+}
+
+void Table::dismiss(GuestId guest, party::Instant /*now*/) {
+    const std::optional<SeatId> seat = seating_.seat_of(guest);
+    // One who searched to the end has earned their place.
+    if (!seat || !is_playing(guest) || state().phase >= Phase::audit ||
+        (*seat < places_.size() && places_[*seat].leaving)) {
+        return;
+    }
+    if (seating_.named(*seat).size() == 1 && (*seat >= places_.size() || may_leave(*seat))) {
+        leave({*seat});
+    } else {
+        stand(guest);
+    }
+}
+
+Table::Company Table::staying() const {
+    Company company{players(seating()), seating()};
+    for (SeatId id = places_.size(); id-- > 0;) {
+        if (state().seats[id].left || places_[id].leaving) {
+            company.players.erase(company.players.begin() + static_cast<std::ptrdiff_t>(id));
+            company.seating.remove_seat(id);
+        }
+    }
+    return company;
+}
+
+void Table::store(party::Party& party) {
+    deal_own_cards(party);
+    // The set-up page opens with those who are here now. A party night draws its own teams.
+    const Company next = staying();
+    if (const Json seats = next.seating.write();
+        std::exchange(staying_, seats) != seats && !label.try_out && !party.evening().has_round(label.id)) {
+        const Lineup lineup = last_lineup(party).seated_as(next.players, next.seating);
+        party.change_preferences([&](party::Preferences& changed) { lineup.remember(changed); });
+    }
+    party::Table::store(party);
+}
+
 std::optional<Record> Table::successor(party::Party& party, Seed seed) const {
     if (!session_.over()) {
         return std::nullopt;
     }
-    Setup again = setup();
-    again.players = players(seating());
-    again.cards = BannedCards(party.preferences()).without_them(std::move(again.cards));
+    const Company next = staying();
     Record record{
         .game = game(), .seed = seed, .table = notes_for_successor({{"cards", card_set_}, {"area", area_}})};
-    for (SeatId id = places_.size(); id-- > 0;) {
-        if (state().seats[id].left || places_[id].leaving) {
-            again.players.erase(again.players.begin() + static_cast<std::ptrdiff_t>(id));
-            record.table["guests"].erase(id);
-        }
-    }
-    Rules::write_setup(again, record);
+    record.table["guests"] = next.seating.write();
+    Rules::write_setup(dealt_afresh(party, last_lineup(party).seated_as(next.players, next.seating)), record);
     return record;
 }
 

@@ -30,6 +30,8 @@ Table::Table(const Record& record, party::Roster& roster)
         audit_step_ = *std::ranges::lower_bound(shown, std::min(saved, shown.back()));
     }
     note_owed_moves();
+    dealt_to_ = guests_by_seat();
+    staying_ = staying().seating.write();
     const bool begun = !session_.actions().empty();
     const bool somebody_waits =
         seating_.seats().size() > places_.size() || std::ranges::any_of(places_, &Place::leaving);
@@ -69,6 +71,7 @@ void Table::show_seats(TableView& view, party::GuestId guest) const {
         const party::Seating& sitters = arriving ? seating() : seating_;
         seat.guests = sitters.named(id);
         seat.player = all[id];
+        seat.away = has_dropped(attendance_.reach_of(sitters, id));
         // A record's limit on a name would cut a large team short.
         seat.player.name = seat.guests.size() > 2 ? sitters.label(id) : party::tidy_name(sitters.label(id));
         seat.hand = !paused_ && may_act_for(guest, id) ? seat.hand : std::nullopt;

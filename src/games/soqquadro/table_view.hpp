@@ -53,8 +53,9 @@ struct EndSearch {
 };
 } // namespace command
 
-using Command = std::variant<command::Press, command::Next, command::Refuse, command::Back, party::Pause,
-                             party::Tick, command::Join, command::Leave, command::Sit, command::EndSearch>;
+using Command =
+    std::variant<command::Press, command::Next, command::Refuse, command::Back, party::Pause, party::Tick,
+                 command::Join, command::Leave, command::Sit, command::EndSearch, party::Attend>;
 
 struct SeatView {
     struct FoundCard {
@@ -88,6 +89,8 @@ struct SeatView {
 
     /// From 1, on the podium.
     int place = 0;
+    /// It has phones, and none is connected.
+    bool away = false;
 };
 
 /// A game as it is seen. It never holds a deck's order, or the seed before the end.

@@ -7,8 +7,6 @@
 namespace parlour::party {
 namespace {
 
-constexpr std::size_t largest_tournament_team = 4;
-
 std::string round_id(const ProgrammeItem& act) {
     std::ostringstream id;
     id << std::hex << act.seed << "0" << act.bouts.size();
@@ -30,11 +28,6 @@ Bracket ProgrammeItem::bracket() const {
         }
     }
     return tree;
-}
-
-bool ProgrammeItem::has_guest(GuestId guest) const {
-    return std::ranges::any_of(sides,
-                               [guest](const auto& side) { return std::ranges::count(side, guest) > 0; });
 }
 
 bool ProgrammeItem::is_done() const {
@@ -76,7 +69,7 @@ Evening Evening::plan(std::span<const ProgrammeGame> programme_games, const std:
         std::vector<ProgrammeGame> quick;
         std::vector<ProgrammeGame> others;
         for (const ProgrammeGame& game : fitting) {
-            if (const int minutes = game.minutes_for(evening.guests_.size()); minutes <= left) {
+            if (const int minutes = game.minutes_for(evening.here_.size()); minutes <= left) {
                 left -= minutes;
                 (game.format.kind == Format::everybody ? quick : others).push_back(game);
             }
@@ -99,66 +92,6 @@ std::optional<std::size_t> Evening::current() const {
         programme_, [](const ProgrammeItem& planned) { return !planned.skipped && !planned.is_done(); });
     return act == programme_.end() || finished_ ? std::nullopt
                                                 : std::optional<std::size_t>(act - programme_.begin());
-}
-
-void Evening::welcome(GuestId guest) {
-    if (guest == GuestId::nobody || guests_.size() >= most_guests || std::ranges::count(guests_, guest) > 0) {
-        return;
-    }
-    guests_.push_back(guest);
-    for (ProgrammeItem& act : programme_) {
-        if (act.format.kind != Format::tournament || !act.has_begun() || act.is_done() ||
-            act.has_guest(guest)) {
-            continue;
-        }
-        const Bracket tree = act.bracket();
-        std::vector<GuestId>* smallest = nullptr;
-        for (std::size_t side = 0; side < act.sides.size(); ++side) {
-            if (!tree.is_out(side) &&
-                act.sides[side].size() < (smallest != nullptr ? smallest->size() : largest_tournament_team)) {
-                smallest = &act.sides[side];
-            }
-        }
-        if (smallest != nullptr) {
-            smallest->push_back(guest);
-        }
-    }
-}
-
-void Evening::dismiss(GuestId guest) {
-    std::erase(guests_, guest);
-    give_walkovers();
-}
-
-void Evening::follow(const Roster& roster) {
-    guests_ = roster.listed_ids(guests_);
-    for (ProgrammeItem& act : programme_) {
-        for (std::vector<GuestId>& side : act.sides) {
-            std::ranges::transform(side, side.begin(),
-                                   [&](GuestId guest) { return roster.listed_id(guest); });
-        }
-    }
-    give_walkovers();
-}
-
-std::vector<GuestId> Evening::still_here(std::vector<GuestId> side) const {
-    std::erase_if(side, [this](GuestId guest) { return std::ranges::count(guests_, guest) == 0; });
-    return side;
-}
-
-void Evening::give_walkovers() {
-    for (ProgrammeItem& act : programme_) {
-        while (act.format.kind == Format::tournament && act.has_begun() && !act.is_done()) {
-            const Sides two = sides_to_play(act);
-            if (two.empty() || (!still_here(two[0]).empty() && !still_here(two[1]).empty())) {
-                break;
-            }
-            if (act.is_under_way()) {
-                act.bouts.pop_back();
-            }
-            act.bouts.push_back({"", true, still_here(two[0]).empty()});
-        }
-    }
 }
 
 void Evening::add(const ProgrammeGame& game) {
@@ -187,12 +120,17 @@ void Evening::set_way(std::size_t act, int way) {
 
 std::optional<ProgrammeItem> Evening::upcoming(const DrawBasis& form) const {
     const std::optional<std::size_t> index = current();
-    if (!index || guests_.size() < fewest_guests) {
+    if (!index || here_.size() < fewest_guests) {
         return std::nullopt;
     }
     ProgrammeItem act = programme_[*index];
     if (!act.has_begun()) {
-        act.sides = draw_sides(act.format, guests_, form, act.seed);
+        act.sides = draw_sides(act.format, here_, form, act.seed);
+    }
+    for (std::vector<GuestId>& side : act.sides) {
+        if (const Sides own = still_here({side}); !own.front().empty()) {
+            side = own.front();
+        }
     }
     return act;
 }
@@ -202,7 +140,9 @@ std::optional<Fixture> Evening::begin(const DrawBasis& form) {
     if (!drawn) {
         return std::nullopt;
     }
-    ProgrammeItem& act = programme_.at(current().value_or(0)) = *drawn;
+    confirm_walkovers();
+    ProgrammeItem& act = programme_.at(current().value_or(0));
+    act.sides = act.has_begun() ? act.sides : drawn->sides;
     if (!act.is_under_way()) {
         act.bouts.push_back({round_id(act)});
     }
@@ -216,10 +156,8 @@ std::optional<Fixture> Evening::under_way(const std::string& round) const {
     if (act == programme_.end() || finished_) {
         return std::nullopt;
     }
-    Sides sides = sides_to_play(*act);
-    std::ranges::transform(sides, sides.begin(),
-                           [this](const std::vector<GuestId>& side) { return still_here(side); });
-    return Fixture{act->game, round, sides, act->way, (act->seed + act->bouts.size()) % limits::seed};
+    return Fixture{act->game, round, still_here(sides_to_play(*act)), act->way,
+                   (act->seed + act->bouts.size()) % limits::seed};
 }
 
 bool Evening::has_round(const std::string& round) const {
@@ -228,7 +166,28 @@ bool Evening::has_round(const std::string& round) const {
     });
 }
 
+bool Evening::has_dropped(const std::string& round) const {
+    return std::ranges::count(dropped_, round) > 0 ||
+           (finished_ && std::ranges::any_of(programme_, [&](const ProgrammeItem& act) {
+                return act.is_under_way() && act.bouts.back().round == round;
+            }));
+}
+
+void Evening::drop(const std::string& round) {
+    dropped_.insert(dropped_.begin(), round);
+    dropped_.resize(std::min(dropped_.size(), most_dropped));
+}
+
+void Evening::finish() {
+    confirm_walkovers();
+    finished_ = true;
+}
+
 void Evening::take(Result& result) {
+    if (has_dropped(result.round)) {
+        return;
+    }
+    take_walkovers_back();
     for (ProgrammeItem& act : programme_) {
         const auto bout = std::ranges::find(act.bouts, result.round, &ProgrammeItem::Bout::round);
         if (bout == act.bouts.end() || result.players.empty()) {
@@ -237,12 +196,7 @@ void Evening::take(Result& result) {
         if (!std::exchange(bout->over, true)) {
             bout->second_won = !result.players.front().won;
         }
-        // Somebody may have joined the game itself.
-        for (const Result::Player& player : result.players) {
-            if (!act.has_guest(player.guest)) {
-                welcome(player.guest);
-            }
-        }
+
         if (act.format.kind == Format::tournament) {
             ProgrammeItem before = act;
             before.bouts.resize(static_cast<std::size_t>(bout - act.bouts.begin()));
@@ -254,23 +208,26 @@ void Evening::take(Result& result) {
             }
         }
     }
-    give_walkovers();
+    reckon();
 }
 
 void Evening::replace(const std::string& round, const std::string& by) {
     for (ProgrammeItem& act : programme_) {
         if (act.is_under_way() && act.bouts.back().round == round) {
             act.bouts.back().round = by;
+            drop(round);
         }
     }
 }
 
 void Evening::withdraw(const std::string& round) {
+    take_walkovers_back();
     for (ProgrammeItem& act : programme_) {
-        if (!round.empty() && !act.bouts.empty() && act.bouts.back().round == round) {
+        if (!finished_ && !round.empty() && !act.bouts.empty() && act.bouts.back().round == round) {
             act.bouts.back().over = false;
         }
     }
+    reckon();
 }
 
 } // namespace parlour::party

@@ -4,6 +4,8 @@
 #include "party/evening/draw.hpp"
 #include "party/roster.hpp"
 
+#include <map>
+
 namespace parlour::party {
 
 /// A game that a party night can have.
@@ -22,6 +24,8 @@ struct ProgrammeItem : ProgrammeGame {
         std::string round;
         bool over = false;
         bool second_won = false;
+        /// It is given away only for as long as a team is not here, so the file does not have it yet.
+        bool provisional = false;
     };
 
     Seed seed = 0;
@@ -32,7 +36,7 @@ struct ProgrammeItem : ProgrammeGame {
     std::vector<Bout> bouts = {};
 
     bool has_begun() const { return !sides.empty(); }
-    bool has_guest(GuestId guest) const;
+
     /// One of its games has been begun, and not finished.
     bool is_under_way() const { return !bouts.empty() && !bouts.back().over; }
     bool is_done() const;
@@ -40,13 +44,15 @@ struct ProgrammeItem : ProgrammeGame {
     Bracket bracket() const;
 };
 
-/// A party night: who is here, and the programme. The points are those of the guest book's evening.
+/// A party night: who is here, and the programme. The points are those of the guest book's evening. It keeps
+/// the ids that it was given, so whatever is done to the guest list can be undone.
 class Evening {
 public:
     static constexpr auto file_name = "evening.json";
     static constexpr std::size_t fewest_guests = 2;
     static constexpr std::size_t most_guests = 24;
     static constexpr std::size_t most_acts = 40;
+    static constexpr std::size_t most_dropped = 1000;
 
     struct Wishes {
         int minutes = 60;
@@ -63,14 +69,19 @@ public:
 
     /// It has been planned, and has had no finale.
     bool is_on() const { return !programme_.empty() && !finished_; }
-    const std::vector<GuestId>& guests() const { return guests_; }
+    /// Those who are here, as the guest list has them now.
+    const std::vector<GuestId>& guests() const { return here_; }
+    bool has_guest(GuestId guest) const { return std::ranges::count(here_, listed_id(guest)) > 0; }
+    /// With their names, from which a guest list that was lost can have them back.
+    std::vector<GuestMention> mentions() const;
     const std::vector<ProgrammeItem>& programme() const { return programme_; }
     /// The first act that is neither done nor skipped.
     std::optional<std::size_t> current() const;
 
-    /// In a tournament that is under way, a latecomer joins a team that is still in.
+    /// A latecomer gets a side in the game that is under way, or in a tournament a team that is waiting to
+    /// play.
     void welcome(GuestId guest);
-    /// A team that has wholly left gives its matches away.
+    /// A team that has wholly left gives its matches away, unless it is back before the next game begins.
     void dismiss(GuestId guest);
     /// Follows the guests who have been merged or removed.
     void follow(const Roster& roster);
@@ -81,9 +92,10 @@ public:
     /// Changes places with the next one. Neither may be done.
     void postpone(std::size_t act);
     void set_way(std::size_t act, int way);
-    void finish() { finished_ = true; }
+    void finish();
 
-    /// The current act, with its sides as they would be drawn now.
+    /// The current act, with its sides as they would be drawn now. A team that has wholly left keeps its
+    /// names, for the bracket.
     std::optional<ProgrammeItem> upcoming(const DrawBasis& form) const;
     /// What is to be played or continued now. From here on its sides stand.
     std::optional<Fixture> begin(const DrawBasis& form);
@@ -92,6 +104,10 @@ public:
     /// Another game takes that one's place.
     void replace(const std::string& round, const std::string& by);
     bool has_round(const std::string& round) const;
+    /// Whether that game was begun for this evening and then given up. It has no part in tonight's points.
+    bool has_dropped(const std::string& round) const;
+    /// These sit at one of its games. Any who are new to it are welcome.
+    void meet(const std::string& round, const std::vector<GuestId>& players);
     /// Notes the end of one of its games, and makes up for a bye with points. The result lists its players
     /// side by side.
     void take(Result& result);
@@ -104,11 +120,24 @@ public:
     std::int64_t began = 0;
 
 private:
-    std::vector<GuestId> still_here(std::vector<GuestId> side) const;
-    void give_walkovers();
+    GuestId listed_id(GuestId guest) const { return changed_.contains(guest) ? changed_.at(guest) : guest; }
+    bool is_in(const ProgrammeItem& act, GuestId guest) const;
+    /// Each guest once, and only those who are here.
+    Sides still_here(Sides sides) const;
+    void find_side_for(GuestId guest, ProgrammeItem& act) const;
+    /// Works out who is here, and which matches that gives away.
+    void reckon();
+    void take_walkovers_back();
+    void confirm_walkovers();
+    void drop(const std::string& round);
 
     Seed seed_ = 0;
     std::vector<GuestId> guests_;
+    std::map<GuestId, std::string> names_;
+    /// Those who have been merged, and into whom, or who are not on the list, as nobody.
+    std::map<GuestId, GuestId> changed_;
+    std::vector<GuestId> here_;
+    std::vector<std::string> dropped_;
     std::vector<ProgrammeItem> programme_;
     bool finished_ = false;
 };

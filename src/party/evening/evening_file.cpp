@@ -54,8 +54,12 @@ ProgrammeItem read_act(const Field& field) {
 
 Json write_act(const ProgrammeItem& act) {
     Json bouts = Json::array();
-    for (const auto& [round, over, second_won] : act.bouts) {
-        bouts.push_back({{"round", round}, {"over", over}, {"second_won", second_won}});
+    for (const auto& [round, over, second_won, provisional] : act.bouts) {
+        if (!provisional || !round.empty()) {
+            bouts.push_back({{"round", round},
+                             {"over", over && !provisional},
+                             {"second_won", second_won && !provisional}});
+        }
     }
     return {{"game", act.game},
             {"kind", name_of(act.format.kind, format_names)},
@@ -83,14 +87,29 @@ Evening Evening::read(const Json& file) {
         evening.programme_.push_back(read_act(act));
     }
     evening.finished_ = root["finished"].boolean_or(false);
+    const Field optional = Field::forgiving(file);
+    for (const Field& mention : optional["names"].items_if_any()) {
+        const GuestMention guest = GuestMention::read(mention);
+        evening.names_[guest.id] = guest.name;
+    }
+    evening.dropped_ = optional["dropped"].texts();
+    evening.reckon();
     return evening;
 }
 
 Json Evening::write() const {
     Json acts = Json::array();
     std::ranges::transform(programme_, std::back_inserter(acts), write_act);
-    return {{"format", current_format}, {"touched", touched}, {"began", began},       {"seed", seed_},
-            {"guests", guests_},        {"programme", acts},  {"finished", finished_}};
+
+    Json file = {{"format", current_format}, {"touched", touched}, {"began", began},       {"seed", seed_},
+                 {"guests", guests_},        {"programme", acts},  {"finished", finished_}};
+    for (const GuestMention& guest : mentions()) {
+        file["names"].push_back(guest.write());
+    }
+    if (!dropped_.empty()) {
+        file["dropped"] = dropped_;
+    }
+    return file;
 }
 
 } // namespace parlour::party

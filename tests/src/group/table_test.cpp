@@ -16,7 +16,7 @@ struct Sofa : test::Laptop {
         while (guests.size() < people) {
             guests.push_back(guest("Guest " + std::to_string(guests.size())));
         }
-        host->attend({guests.begin(), guests.begin() + static_cast<std::ptrdiff_t>(phones)});
+        connect({guests.begin(), guests.begin() + static_cast<std::ptrdiff_t>(phones)});
         host->open(new_game(game, {guests, robots}, party->roster(), 3));
     }
     host::Watch<Table> table() { return host->watch<Table>(); }
@@ -81,7 +81,7 @@ TEST_CASE_METHOD(Sofa,
                  "eight guests have keys, which stay theirs, and the host copies in the others' fingers") {
     start("xob-raid", 11, 0);
     CHECK(std::ranges::count(view().seats, Input::keys, &SeatView::input) == 8);
-    host->attend({guests[0]});
+    connect({guests[0]});
     CHECK(view().seats[1].keys == 1U);
     CHECK(view().seats[8].keys == 0U);
     throw_until_asked();
@@ -151,7 +151,7 @@ TEST_CASE_METHOD(Sofa, "a group's game survives a kill after every step, and pay
         }
         const Json stood = summary();
         relaunch();
-        host->attend(guests);
+        connect(guests);
         host->open(party->library().current(game)->record());
         REQUIRE(summary() == stood);
         if (view().paused && view().options > 0) {
@@ -191,8 +191,11 @@ TEST_CASE_METHOD(Sofa,
     table().send(Next{});
     CHECK(view().step == step + 1);
     for (int games = 0; games < 12; ++games) {
-        scheduler->let_pass(20min);
-        REQUIRE(view().phase == Phase::over);
+        for (int pauses = 0; view().phase != Phase::over; ++pauses) {
+            REQUIRE(pauses < 50);
+            table().send(Next{});
+            scheduler->let_pass(20min);
+        }
         CHECK(view().seats[1].score + view().seats[2].score > 0);
         REQUIRE(host->go_on());
         table().send(Next{});

@@ -103,7 +103,7 @@ private:
             [&] { scheduler->let_pass(5s); },
             [&] { host->pause(); },
             [&] { host->join(guest); },
-            [&] { host->attend({guests_.begin(), guests_.begin() + random_.below(5)}); },
+            [&] { connect({guests_.begin(), guests_.begin() + random_.below(5)}); },
             [&] { host->sit(guests_[0], static_cast<std::size_t>(random_.below(4))); },
             [&] { host->hold_presses(); },
             [&] { kill(); }};

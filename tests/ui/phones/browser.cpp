@@ -24,7 +24,9 @@ constexpr auto layout_faults = R"(
     if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push('scrolls');
     for (const part of document.querySelectorAll('button, input, svg, .emblem, .words, .words > *')) {
         const box = part.getBoundingClientRect();
-        const frame = part.parentElement.closest('.words, .feature, #stage, #rows, body').getBoundingClientRect();
+        // A list of names scrolls by itself.
+        const frame = (part.matches('.list button') ? part
+            : part.parentElement.closest('.words, .feature, .list button, #stage, #rows, body')).getBoundingClientRect();
         const fault = box.width === 0 ? ''
             : box.top < frame.top - 2 || box.bottom > frame.bottom + 2 || box.right > frame.right + 2 ? 'sticks out'
             : part.classList.contains('crammed') ? 'is broken'

@@ -12,16 +12,8 @@ public:
     struct Room : party::Gathering {
         explicit Room(const party::Roster& roster) : Gathering("open", roster, {}) {}
         bool can_join() const override { return guests().size() < most_seats; }
-        party::Change take_from_host(const party::HostCommand& command, party::Instant /*now*/) override {
-            if (const auto* attend = std::get_if<party::Attend>(&command)) {
-                online.push_back(attend->online.size());
-            }
-            return {false};
-        }
 
         std::size_t most_seats = most_guests;
-        /// How many phones there were, each time that it was told.
-        std::vector<std::size_t> online;
     };
 
     OpenTable(ui::App& app, Room& own) : PartyScreen(app), room(own) {
@@ -42,18 +34,11 @@ public:
     }
 
     const party::Seating& seating() const { return room.seating(); }
-    std::vector<ui::PhoneSeat> phone_seats() const override {
-        std::vector<ui::PhoneSeat> seats;
-        seats.reserve(seating().seats().size());
-        for (std::size_t seat = 0; seat < seating().seats().size(); ++seat) {
-            seats.push_back({ui::to_qt(seating().label(seat)), Qt::darkRed});
-        }
-        return seats;
-    }
-    ui::PhoneView phone_view(party::GuestId, std::size_t, const QSet<std::size_t>&) override { return view; }
+
+    ui::PhoneView phone_view(party::GuestId, std::size_t) override { return view; }
 
     Room& room;
-    ui::PhoneView view{.message = "Seated", .between_games = true};
+    ui::PhoneView view{.message = "Seated"};
 };
 
 } // namespace parlour::test

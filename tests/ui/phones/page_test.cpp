@@ -316,7 +316,7 @@ TEST_CASE("Browsers: six seats of Soqquadro with long names fit the page") {
     Browser phone(serve(app), engine);
     REQUIRE(phone.waits_for("Are you…"));
     phone.look("six-seats");
-    phone.tap("sit pawn-1");
+    phone.tap("be Maximiliane 0");
     REQUIRE(phone.waits_for("Draw a card"));
     phone.look("six-draw");
     const Json oops = phone.place_of("oops");

@@ -122,7 +122,7 @@ void ContestSheet::pick(std::size_t seat) {
         [this, seat](const std::vector<party::GuestId>& guests) {
             seating_.sit(party::GuestId::nobody, seat, seating_.first_named(seat));
             for (std::size_t index = 0; index < guests.size() && seat + index < count_; ++index) {
-                seating_.sit(guests[index], seat + index);
+                seating_.sit(guests[index], seat + index, seating_.guest_at(seat + index));
             }
             present();
         });

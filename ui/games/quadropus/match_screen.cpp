@@ -163,7 +163,7 @@ void MatchScreen::present() {
         if (!showing_result && !now.tied) {
             arena_->show_entry(team, side.chosen, side.hands);
         }
-        arena_->show_names(team, isolated(to_qt(side.names)));
+        arena_->show_names(team, presenter.players_of(team));
         panels_[team]->setVisible(!over);
         panels_[team]->present(now);
         pickers_[team]->present(now, offers());
@@ -175,12 +175,12 @@ void MatchScreen::present() {
     (over ? verdict_ : message_)->set_text(prompt_for(now).message);
 }
 
-PhoneView MatchScreen::phone_view(GuestId guest, std::size_t seat, const QSet<std::size_t>& with_phones) {
+PhoneView MatchScreen::phone_view(GuestId guest, std::size_t seat) {
     // The score would give away what the laptop is about to show.
     if (motion_.busy()) {
         return {.moment = "reveal", .message = tr("Watch the laptop!")};
     }
-    return Presenter(*this, table_, guest).on_phone(seat, with_phones.contains(seat ^ 1U));
+    return Presenter(*this, table_, guest).on_phone(seat);
 }
 
 } // namespace parlour::ui::quadropus

@@ -22,8 +22,7 @@ public:
     bool is_moving() const override { return motion_.busy(); }
 
     std::vector<PhoneSeat> phone_seats() const override { return seats_for_phones(table_->seating()); }
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 private:
     TableView view() const { return table_.view(); }

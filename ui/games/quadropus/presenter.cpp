@@ -3,6 +3,7 @@
 #include "ui/games/quadropus/habits_sheet.hpp"
 #include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/words.hpp"
+#include "ui/party/guest_chip.hpp"
 
 namespace parlour::ui::quadropus {
 namespace {
@@ -38,9 +39,7 @@ QString seat_words(std::size_t seat) {
 std::vector<PhoneSeat> seats_for_phones(const party::Seating& seating) {
     std::vector<PhoneSeat> seats;
     for (std::size_t seat = 0; seat < seating.seats().size(); ++seat) {
-        const QString names = isolated(to_qt(seating.label(seat)));
-        seats.push_back({names.isEmpty() ? seat_words(seat) : seat_words(seat) + " · " + names,
-                         colour_of(rules::team_at(seat))});
+        seats.push_back({seat_words(seat), colour_of(rules::team_at(seat))});
     }
     return seats;
 }
@@ -176,20 +175,41 @@ PhoneView::Row Presenter::symbol_row(Team team, std::size_t hand) const {
     return row;
 }
 
-PhoneView Presenter::on_phone(std::size_t seat, bool has_partner) const {
+QString Presenter::players_of(Team team) const {
+    if (view_.sides[team].computer) {
+        return name_of(view_.way);
+    }
+    const party::Seating& seating = table_->played_seating();
+    const std::size_t upper = team == Team::red ? 0 : 2;
+    QStringList names{names_at(seating, upper, screen_.app().host.attendance()),
+                      names_at(seating, upper + 1, screen_.app().host.attendance())};
+    names.removeAll({});
+    return names.join(" & ");
+}
+
+PhoneView Presenter::on_phone(std::size_t seat) const {
     const Team team = rules::team_at(seat);
+    const bool has_partner =
+        screen_.app().host.attendance().reach_of(table_->seating(), seat ^ 1U) >= party::Reach::awaited;
+    const std::optional<std::size_t> played = table_->played_seating().seat_of(guest_);
+    const bool has_won = played && view_.winner == rules::team_at(*played);
     const bool choosing = view_.step == TableView::Step::choose || view_.step == TableView::Step::reveal;
     const QString news = prompt_for(view_).message;
     // A partner who comes or goes changes the rows.
     PhoneView phone{.moment = QString("%1 %2 %3")
                                   .arg(view_.actions)
                                   .arg(choosing ? "choice" : "result", has_partner ? "pair" : "alone"),
-                    .message = view_.winner == team ? QObject::tr("You win!") + '\n' + news : news,
-                    .between_games =
-                        view_.winner ||
-                        (view_.actions == 0 && std::ranges::count(view_.sides[team].chosen, true) == 0)};
+                    .message = has_won ? QObject::tr("You win!") + '\n' + news : news};
     for (const Team side : rules::both_teams) {
-        phone.standings.push_back({name_of(side), colour_of(side), QString::number(view_.wins[side])});
+        const QString players = players_of(side);
+        phone.standings.push_back({players.isEmpty() ? name_of(side) : name_of(side) + " · " + players,
+                                   colour_of(side), QString::number(view_.wins[side])});
+    }
+    if (view_.way == Way::referee && !view_.winner) {
+        phone.message = view_.step == TableView::Step::result
+                            ? news
+                            : QObject::tr("Play with your arms. The laptop is the referee.");
+        return phone;
     }
     if (choosing && view_.sides[team].open && view_.tied) {
         phone.rows = swap_rows(team);

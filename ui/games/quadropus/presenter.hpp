@@ -28,8 +28,10 @@ public:
 
     const TableView& view() const { return view_; }
     Offers at_laptop() const;
-    /// A phone with no partner plays all four hands.
-    PhoneView on_phone(std::size_t seat, bool has_partner) const;
+    /// A phone whose partner has none, or one that is away, plays all four hands.
+    PhoneView on_phone(std::size_t seat) const;
+    /// Its guests, or the computer's name.
+    QString players_of(Team team) const;
 
 private:
     /// Nothing, unless the table offers it.

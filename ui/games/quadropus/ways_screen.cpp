@@ -76,9 +76,8 @@ bool WaysScreen::follow(const party::Change& /*change*/) {
     return true;
 }
 
-PhoneView WaysScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
-                                 const QSet<std::size_t>& /*with_phones*/) {
-    return {.moment = "ways", .message = tr("Ready. Your hands will come here."), .between_games = true};
+PhoneView WaysScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/) {
+    return {.moment = "ways", .message = tr("Ready. Your hands will come here.")};
 }
 
 void WaysScreen::start(Way way) {

@@ -16,8 +16,7 @@ public:
     bool follow(const party::Change& change) override;
 
     std::vector<PhoneSeat> phone_seats() const override { return seats_for_phones(setup_->seating()); }
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 private:
     Box ways(Way usual);

@@ -48,7 +48,7 @@ void CardChoiceSheet::choose(std::string rules::CardChoice::* part, const std::s
 void CardChoiceSheet::show_sample() {
     const rules::Setup setup = rules::dealt(party(), setup_.view());
     const auto card = std::ranges::find_if(setup.cards, [&](const rules::Card& each) {
-        return each.set == setup.set_of(seat_) && each.deck == rules::Deck::yellow;
+        return each.set == setup.players.at(seat_).set && each.deck == rules::Deck::yellow;
     });
     sample_->setVisible(card != setup.cards.end());
     if (card != setup.cards.end()) {

@@ -142,11 +142,13 @@ void GameScreen::present(Speed speed) {
 std::vector<PhoneSeat> GameScreen::phone_seats() const {
     std::vector<rules::Player> players;
     std::ranges::transform(shown_.all_seats(), std::back_inserter(players), &rules::SeatView::player);
-    return seats_for_phones(players, table_->seating());
+    return seats_for_phones(players);
 }
 
-PhoneView GameScreen::phone_view(GuestId guest, std::size_t seat, const QSet<std::size_t>& /*with_phones*/) {
-    return view_for_phone(table_.view(guest), seat, sender(guest));
+PhoneView GameScreen::phone_view(GuestId guest, std::size_t /*seat*/) {
+    // One who has sat down only for the next game has no seat in this one.
+    return view_for_phone(table_.view(guest),
+                          table_->played_seating().seat_of(guest).value_or(rules::most_seats), sender(guest));
 }
 
 } // namespace parlour::ui::soqquadro

@@ -22,8 +22,7 @@ public:
     void leave() override { app().speaker.hush(); }
 
     std::vector<PhoneSeat> phone_seats() const override;
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 protected:
     bool take_key(const QKeyEvent& event) override;

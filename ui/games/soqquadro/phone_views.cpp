@@ -106,11 +106,11 @@ PhoneView onlooker_view(const TableView& view, rules::SeatId id) {
 
 } // namespace
 
-std::vector<PhoneSeat> seats_for_phones(std::vector<rules::Player> players, const party::Seating& seating) {
+std::vector<PhoneSeat> seats_for_phones(const std::vector<rules::Player>& players) {
     std::vector<PhoneSeat> seats;
-    for (rules::Player& player : players) {
-        player.name = seating.label(seats.size());
-        seats.push_back({name_of(player), colour_of(player.colour)});
+    seats.reserve(players.size());
+    for (const rules::Player& player : players) {
+        seats.push_back({name_of(player.colour), colour_of(player.colour)});
     }
     return seats;
 }
@@ -136,7 +136,6 @@ PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const Send& 
         phone = scene_view(view, seat, button);
     }
     phone.has_alarm = playing;
-    phone.between_games = view.scene == TableView::Scene::podium || view.awaits_start;
     phone.moment = QString("%1 %2 %3")
                        .arg(view.paused ? -1 : static_cast<int>(view.scene))
                        .arg(view.challenges)
@@ -145,7 +144,8 @@ PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const Send& 
         // In a race the sand has the standings' room.
         if (!other.left && !phone.sand) {
             phone.standings.push_back(
-                {short_name(other, 1), colour_of(other.player.colour),
+                {other.away ? QObject::tr("%1 (away)").arg(short_name(other, 1)) : short_name(other, 1),
+                 colour_of(other.player.colour),
                  other.pawn == 0 ? QObject::tr("start") : QObject::tr("box %1").arg(other.pawn)});
         }
     }

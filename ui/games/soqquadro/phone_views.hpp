@@ -5,8 +5,7 @@
 
 namespace parlour::ui::soqquadro {
 
-/// The players' pawns, under the names of those who sit there now.
-std::vector<PhoneSeat> seats_for_phones(std::vector<rules::Player> players, const party::Seating& seating);
+std::vector<PhoneSeat> seats_for_phones(const std::vector<rules::Player>& players);
 
 /// What a seat's phone shows.
 PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const Send& send);

@@ -69,8 +69,9 @@ SeatPanel::SeatPanel(const SceneContext& context, rules::SeatId seat, bool roomy
     const Box oops = Box(buttons_[2]).grow();
     const Box keys = either(
         {row({found, discard, oops}).spaced(5), column({found, row({discard, oops}).spaced(5)}).spaced(4)});
-    const Box header =
-        row({Box(pawn_).wide(roomy ? 44 : 28), Box(name_).fill(), Box(tally_).fill()}).spaced(6);
+    const Box header = row({Box(pawn_).wide(roomy ? 44 : 28), Box(name_).fill(),
+                            Box(away_).wide(roomy ? 40 : 28), Box(tally_).fill()})
+                           .spaced(6);
     lay(column({header, stack({grid(decks, 3, 8), card_}).fill(), advice_, keys})
             .spaced(roomy ? 12 : 4)
             .padded(10, roomy ? 12 : 7));
@@ -84,6 +85,7 @@ void SeatPanel::object(const QString& why) {
 void SeatPanel::present(const TableView& view) {
     const rules::SeatView& seat = view.seats[seat_];
     name_->set_text(short_name(seat));
+    away_->setVisible(seat.away);
     const Speaking own(to_qt(seat.player.language));
     if (!shown_ || shown_->found != seat.found || shown_->discards != seat.discards) {
         pawn_->redraw(drawn(draw_pawn, seat.player.colour));

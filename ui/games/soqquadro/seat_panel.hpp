@@ -2,6 +2,7 @@
 
 #include "ui/games/soqquadro/card_face.hpp"
 #include "ui/games/soqquadro/scene.hpp"
+#include "ui/kit/art.hpp"
 #include "ui/party/drawn_control.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -27,6 +28,7 @@ private:
     Drawing* tally_ = new Drawing;
     CardFace* card_ = new CardFace;
     Label* advice_;
+    Drawing* away_ = new CaptionedDrawing(art("shell/art/phone-away"), tr("Their phone is away"));
     /// For the decks, in the seat's language.
     QString key_words_;
     /// By Key.

@@ -132,12 +132,11 @@ bool SetupScreen::follow(const party::Change& /*change*/) {
 }
 
 std::vector<PhoneSeat> SetupScreen::phone_seats() const {
-    return seats_for_phones(setup_.view().players(), setup_->seating());
+    return seats_for_phones(setup_.view().players());
 }
 
-PhoneView SetupScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/,
-                                  const QSet<std::size_t>& /*with_phones*/) {
-    return {.moment = "set-up", .message = tr("Ready. Your cards will come here."), .between_games = true};
+PhoneView SetupScreen::phone_view(party::GuestId /*guest*/, std::size_t /*seat*/) {
+    return {.moment = "set-up", .message = tr("Ready. Your cards will come here.")};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -19,8 +19,7 @@ public:
     bool follow(const party::Change& change) override;
 
     std::vector<PhoneSeat> phone_seats() const override;
-    PhoneView phone_view(party::GuestId guest, std::size_t seat,
-                         const QSet<std::size_t>& with_phones) override;
+    PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 protected:
     /// Cards may have been struck out.

@@ -1,10 +1,10 @@
 // What the laptop sends. ui/phones/protocol.cpp and room.cpp write it.
 
 interface Button { id: string; text: string; enabled: boolean; chosen: boolean; colour: string | null; pictures: string[] }
-interface Row { label: string; size: 'small' | 'medium' | 'large' | 'huge'; buttons: Button[] }
+interface Row { label: string; size: 'small' | 'medium' | 'large' | 'huge' | 'list' | 'aside'; buttons: Button[] }
 interface Feature { word: string; letter: string; picture: string | null; swatch: string | null }
 interface Card { value: number; colour: string; features: Feature[] }
-interface Standing { name: string; colour: string; text: string }
+interface Standing { name: string; colour: string | null; text: string }
 
 interface View {
   type: 'view';

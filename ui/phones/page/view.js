@@ -89,6 +89,15 @@ function drawRow(row) {
   return element;
 }
 
+/**
+ * @param {Standing} entry
+ * @returns {HTMLElement}
+ */
+function drawStanding(entry) {
+  const dots = entry.colour ? [paint(make('span', 'dot'), entry.colour)] : [];
+  return make('li', '', ...dots, make('span', '', make('span', 'who', entry.name), entry.text && `: ${entry.text}`));
+}
+
 /** @type {Map<string, string>} */
 const drawn = new Map();
 
@@ -111,8 +120,8 @@ function fill(id, data, draw) {
 /** @param {View} view */
 export function drawView(view) {
   const { card, sand } = view;
-  // "Change seat" comes and goes, so it stands by the title, where it moves no other button.
-  const leaving = view.rows.filter((row) => row.buttons.some((button) => button.id === 'stand'));
+  // What comes and goes stands by the title, where it moves no other button.
+  const leaving = view.rows.filter((row) => row.size === 'aside');
   const rows = view.rows.filter((row) => !leaving.includes(row));
   document.documentElement.classList.toggle('alarm', view.alarm);
   document.body.classList.toggle('illustrated', Boolean(card));
@@ -123,9 +132,7 @@ export function drawView(view) {
   if (part('message').textContent !== view.message) {
     part('message').textContent = view.message;
   }
-  fill('standings', view.standings, () =>
-    view.standings.map((entry) => make('li', '', paint(make('span', 'dot'), entry.colour),
-      make('span', '', make('span', 'who', entry.name), `: ${entry.text}`))));
+  fill('standings', view.standings, () => view.standings.map(drawStanding));
   fill('card', card, () => card
     ? [paint(make('div', 'value', String(card.value)), card.colour), make('div', 'features', ...card.features.map(drawFeature))]
     : []);

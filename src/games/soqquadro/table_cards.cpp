@@ -1,0 +1,110 @@
+// How a guest's own cards follow them to a seat.
+#include "games/soqquadro/game_setup.hpp"
+#include "games/soqquadro/table.hpp"
+
+#include <algorithm>
+
+namespace parlour::soqquadro {
+namespace {
+
+/// As a set of their own.
+Cards cards_in_set(const Cards& cards, int set) {
+    Cards own;
+    for (const Card& card : cards) {
+        if (card.set == set) {
+            own.emplace_back(card).set = 0;
+        }
+    }
+    return own;
+}
+
+} // namespace
+
+std::vector<std::vector<party::GuestId>> Table::guests_by_seat() const {
+    std::vector<std::vector<party::GuestId>> all(places_.size());
+    for (SeatId id = 0; id < all.size(); ++id) {
+        all[id] = seating_.named(id);
+    }
+    return all;
+}
+
+Setup Table::dealt_afresh(party::Party& party, const Lineup& lineup) const {
+    Lineup same_rules = lineup;
+    std::tie(same_rules.mode, same_rules.pawns, same_rules.seconds, same_rules.card_set) =
+        std::tie(setup().mode, setup().pawns, setup().seconds, card_set_);
+    const Cards shared = cards_in_set(setup().cards, 0);
+    // The table's are asked for first. They are the record's, whatever has become of their deck.
+    bool first = true;
+    return same_rules.dealt(
+        [&](const CardChoice& choice) {
+            return std::exchange(first, false) ? shared : cards_of(party, choice);
+        },
+        shared.front().language.empty() ? party.language() : shared.front().language,
+        BannedCards(party.preferences()));
+}
+
+int Table::adopt_set(const Setup& fresh, int set) {
+    if (set == 0) {
+        return 0;
+    }
+    Cards wanted = cards_in_set(fresh.cards, set);
+    // The mode is settled, so a deck that these cards lack is made up from the table's.
+    for (const Deck deck : all_decks) {
+        if (setup().uses(deck) && count_in(wanted, deck) < fewest_cards_in_deck) {
+            std::ranges::copy_if(setup().cards, std::back_inserter(wanted),
+                                 [deck](const Card& card) { return card.set == 0 && card.deck == deck; });
+        }
+    }
+    const int next = std::ranges::max(setup().cards, {}, &Card::set).set + 1;
+    for (int known = 0; known < next; ++known) {
+        if (cards_in_set(setup().cards, known) == wanted) {
+            return known;
+        }
+    }
+    Setup wider = setup();
+    for (const Card& card : wanted) {
+        wider.cards.emplace_back(card).set = next;
+    }
+    if (next > last_set || wider.cards.size() > most_cards || size_of_pictures(wider.cards) > all_pictures) {
+        return 0;
+    }
+    // No earlier draw could have had these cards, so the game replays as it went.
+    Session<Rules> replayed(std::move(wider), session_.seed());
+    for (const Action& action : session_.actions()) {
+        replayed.act(action);
+    }
+    session_ = std::move(replayed);
+    written_names_.clear();
+    return next;
+}
+
+void Table::deal_own_cards(party::Party& party) {
+    const std::vector<std::vector<party::GuestId>> before = std::exchange(dealt_to_, guests_by_seat());
+    if (before == dealt_to_ || state().phase >= Phase::audit) {
+        return;
+    }
+    const Lineup usual = last_lineup(party);
+    Lineup lineup = usual.seated_as(players(seating_), seating_);
+    for (SeatId id = 0; id < before.size(); ++id) {
+        if (before[id].empty()) {
+            lineup.hand_choice_to_guests(id);
+        }
+    }
+    party.change_preferences([&](party::Preferences& changed) {
+        lineup.seated_as(usual.players(), usual.seating).remember(changed);
+    });
+    const Setup fresh = dealt_afresh(party, lineup);
+    for (SeatId id = 0; id < dealt_to_.size(); ++id) {
+        if (id < before.size() && before[id] == dealt_to_[id]) {
+            continue;
+        }
+        const ChangeCards change{id,
+                                 {adopt_set(fresh, fresh.players[id].set), fresh.players[id].language},
+                                 adopt_set(fresh, fresh.challenge_set)};
+        if (change.reading != reading_of(setup(), state(), id)) {
+            play(change);
+        }
+    }
+}
+
+} // namespace parlour::soqquadro

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "hall.hpp"
+
+namespace parlour::host {
+
+/// Who has played what, kept apart from the guest book and worked out from what the tables showed.
+class Ledger {
+public:
+    struct Share {
+        bool won = false;
+        int points = 0;
+        auto operator<=>(const Share&) const = default;
+    };
+    struct Totals {
+        int rounds = 0;
+        int wins = 0;
+        int points = 0;
+    };
+
+    /// Notes the game in play if it has just ended. The win after a bye scores twice.
+    void note(GameHost& host, quadropus::PerTeam<bool> after_bye) {
+        if (!host.has<party::Table>()) {
+            return;
+        }
+        const Watch<party::Table> table = host.watch<party::Table>();
+        if (!table->progress().closed || rounds_.contains(table->label.id)) {
+            return;
+        }
+        std::vector<Share> shares;
+        if (host.has<quadropus::Table>()) {
+            const auto winner = host.watch<quadropus::Table>().view().winner;
+            for (std::size_t seat = 0; seat < quadropus::seat_count; ++seat) {
+                shares.push_back(winner == quadropus::team_at(seat)
+                                     ? Share{true, after_bye[quadropus::team_at(seat)] ? 6 : 3}
+                                     : Share());
+            }
+        } else if (host.has<soqquadro::Table>()) {
+            std::vector<std::optional<int>> boxes;
+            for (const soqquadro::SeatView& seat : host.watch<soqquadro::Table>().view().seats) {
+                boxes.push_back(seat.left ? std::nullopt : std::optional(seat.pawn));
+            }
+            shares = by_place(boxes, 10, boxes.size());
+        } else {
+            std::vector<std::optional<int>> scores;
+            bool scored = false;
+            for (const group::SeatView& seat : host.watch<group::Table>().view().seats) {
+                scores.push_back(seat.presence == group::Presence::here ? std::optional(seat.score)
+                                                                        : std::nullopt);
+                scored = scored || seat.score > 0;
+            }
+            const auto here =
+                scores.size() - static_cast<std::size_t>(std::ranges::count(scores, std::optional<int>()));
+            shares = scored ? by_place(scores, 5, here) : std::vector<Share>(scores.size());
+        }
+        auto& players = rounds_[table->label.id];
+        for (std::size_t seat = 0; seat < shares.size(); ++seat) {
+            for (const GuestId guest : table->played_seating().seats().at(seat).guests) {
+                players.emplace_back(guest, shares[seat]);
+            }
+        }
+    }
+
+    /// One who has turned out to be two of a game's players has the better share.
+    Totals totals_of(GuestId guest, const party::Roster& roster) const {
+        Totals totals;
+        for (const auto& [round, players] : rounds_) {
+            std::optional<Share> best;
+            for (const auto& [player, share] : players) {
+                best = roster.same(player, guest) ? std::max(best, std::optional(share)) : best;
+            }
+            if (best) {
+                totals = {totals.rounds + 1, totals.wins + (best->won ? 1 : 0), totals.points + best->points};
+            }
+        }
+        return totals;
+    }
+
+    std::size_t rounds() const { return rounds_.size(); }
+
+private:
+    static std::vector<Share> by_place(const std::vector<std::optional<int>>& merits, int for_a_win,
+                                       std::size_t sides) {
+        std::vector<Share> shares;
+        const auto last = static_cast<int>(sides) - 1;
+        for (const std::optional<int>& own : merits) {
+            const auto ahead = static_cast<int>(
+                std::ranges::count_if(merits, [&](const auto& other) { return other > own; }));
+            const auto equals = static_cast<int>(std::ranges::count(merits, own));
+            int sum = 0;
+            for (int place = ahead; own && place < ahead + equals; ++place) {
+                sum += place == 0 ? for_a_win : for_a_win * (last - place) / last;
+            }
+            shares.push_back({own && ahead == 0, sum / equals});
+        }
+        return shares;
+    }
+
+    std::map<std::string, std::vector<std::pair<GuestId, Share>>> rounds_;
+};
+
+} // namespace parlour::host
