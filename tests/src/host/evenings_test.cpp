@@ -1,7 +1,7 @@
 // Whole evenings at random, with the rulings of "Who is who" checked after each step.
-#include "ledger.hpp"
-#include "support/catch.hpp"
-#include "support/soak.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/ledger.hpp"
+#include "tests/support/soak.hpp"
 
 namespace parlour::host {
 namespace {

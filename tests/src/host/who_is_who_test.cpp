@@ -1,6 +1,6 @@
 
-#include "hall.hpp"
-#include "support/catch.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/hall.hpp"
 
 namespace parlour::host {
 namespace {

@@ -183,7 +183,8 @@ TEST_CASE("a team that leaves gives its match away, and a deciding round that is
     CHECK(evening.programme()[0].bracket().at(2) == 3);
     const GuestId late = laptop.guest("Late");
     evening.welcome(late);
-    CHECK(evening.programme()[0].has_guest(late));
+    CHECK(std::ranges::any_of(evening.programme()[0].sides,
+                              [late](const auto& side) { return std::ranges::count(side, late) > 0; }));
     CHECK(std::ranges::count(evening.programme()[0].sides[0], late) == 0);
 }
 

@@ -6,7 +6,7 @@
 #include "group/table.hpp"
 #include "host/evening_pages.hpp"
 #include "host/reception.hpp"
-#include "support/laptop.hpp"
+#include "tests/support/laptop.hpp"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hall.hpp"
+#include "tests/support/hall.hpp"
 
 namespace parlour::host {
 
