@@ -85,7 +85,7 @@ TEST_CASE("Soqquadro: a phone rings at the end, can take back the last find, and
     app.open(record_of("soqquadro", R"("setup": {"players": ["", "Bo"]})"));
     Phone phone(serve(app));
     phone.tap("sit pawn-1");
-    const auto shape = [&] { return rows_of(phone_screen_of(app).phone_view({}, 0, {})); };
+    const auto shape = [&] { return rows_of(phone_screen_of(app).phone_view({}, 0)); };
     const std::string usual = shape();
     app.keys("3");
     CHECK(shape() == usual);
@@ -112,10 +112,10 @@ TEST_CASE("Soqquadro: a phone with no free seat makes one, before a game and dur
     app.keys(" ");
     ui::PhoneScreen& game = phone_screen_of(app);
     app.host().join(guests[1]);
-    CHECK(game.phone_view(guests[1], 3, {}).message == "Draw a card.");
+    CHECK(game.phone_view(guests[1], 3).message == "Draw a card.");
     app.keys("3Q3Q");
     app.host().join(guests[2]);
-    CHECK(game.phone_view(guests[2], 4, {}).message == "You join when the search resumes.");
+    CHECK(game.phone_view(guests[2], 4).message == "You join when the search resumes.");
     REQUIRE(app.host().activity()->can_join());
     app.host().join(guests[3]);
     CHECK(game.phone_seats().size() == 6);
