@@ -32,7 +32,7 @@ bool GuestBook::agrees_with(const Result& result) const {
                               });
 }
 
-void GuestBook::credit(const std::string& game, Result result, Instant now) {
+void GuestBook::credit(const std::string& game, Result result, Instant now, bool counts_tonight) {
     for (Result::Player& player : result.players) {
         player.guest = roster_.find(player.guest) == nullptr ? GuestId::nobody : player.guest;
     }
@@ -54,7 +54,7 @@ void GuestBook::credit(const std::string& game, Result result, Instant now) {
             roster_.see(player.guest, now);
         }
         ledger_.set_last_played(now.seconds());
-        ledger_.add({game, std::move(result), now.seconds(), ledger_.evening()});
+        ledger_.add({game, std::move(result), now.seconds(), counts_tonight ? ledger_.evening() : 0});
     }
 }
 

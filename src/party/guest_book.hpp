@@ -22,7 +22,7 @@ public:
     const Ledger& ledger() const { return ledger_; }
 
     /// Counts a round, or corrects it. Who played it can be corrected only if that was one person.
-    void credit(const std::string& game, Result result, Instant now);
+    void credit(const std::string& game, Result result, Instant now, bool counts_tonight = true);
     bool has_counted(const std::string& round) const;
     /// Whether its round was counted with this outcome, for these people.
     bool agrees_with(const Result& result) const;

@@ -141,7 +141,8 @@ GuestId Party::next_player(GuestId after) {
 }
 
 const Evening& Party::evening() {
-    if (!evening_) {
+    const bool is_unread = !evening_;
+    if (is_unread) {
         evening_.emplace();
         store_.read(Evening::file_name,
                     [this](std::string_view text) { evening_ = Evening::read(parse_document(text)); });
@@ -149,7 +150,13 @@ const Evening& Party::evening() {
     if (now().seconds() - evening_->touched >= evening_seconds) {
         evening_.emplace();
     }
-    if (!evening_->guests().empty()) {
+    if (is_unread) {
+        // The guest list may have been lost, and the evening must not be lost with it.
+        for (const GuestMention& guest : evening_->mentions()) {
+            resolve(guest);
+        }
+    }
+    if (!evening_->programme().empty()) {
         evening_->follow(roster());
     }
     return *evening_;
@@ -158,6 +165,7 @@ const Evening& Party::evening() {
 void Party::change_evening(const std::function<void(Evening&)>& change) {
     Evening changed = evening();
     change(changed);
+    changed.follow(roster());
     if (changed.write() != evening().write()) {
         changed.touched = now().seconds();
         changed.began = changed.began == 0 && !changed.programme().empty() ? changed.touched : changed.began;
@@ -254,7 +262,9 @@ void Party::save(Table& table) {
         tell_evening(*result);
         if (is_its_own) {
             table.counted_as = result->round;
-            change_guests([&](GuestBook& book) { book.credit(table.game(), *result, now()); });
+            change_guests([&](GuestBook& book) {
+                book.credit(table.game(), *result, now(), !evening().has_dropped(result->round));
+            });
         }
     }
 }
@@ -299,7 +309,7 @@ void Party::count_found() {
             tell_evening(result);
         }
         if (!is_counted) {
-            book_.credit(game, result, now());
+            book_.credit(game, result, now(), !evening().has_dropped(result.round));
             save_book();
         }
     }

@@ -5,7 +5,7 @@
 namespace parlour::host {
 
 /// Who has played what, kept apart from the guest book and worked out from what the tables showed.
-class Ledger {
+class OwnLedger {
 public:
     struct Share {
         bool won = false;

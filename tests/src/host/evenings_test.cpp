@@ -41,7 +41,7 @@ public:
         REQUIRE(troubles.empty());
     }
 
-    Ledger ledger;
+    OwnLedger ledger;
 
 private:
     struct Before {
@@ -229,7 +229,7 @@ private:
     /// Ruling 2.
     void results_are_their_players() {
         for (const party::Guest* each : party->roster().listed()) {
-            const Ledger::Totals due = ledger.totals_of(each->id, party->roster());
+            const OwnLedger::Totals due = ledger.totals_of(each->id, party->roster());
             CAPTURE(each->name);
             REQUIRE(totals(each->id) == std::to_string(due.rounds) + '/' + std::to_string(due.wins));
             REQUIRE(points_of(each->id) == due.points);
