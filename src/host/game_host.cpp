@@ -41,9 +41,9 @@ void GameHost::start_anew(std::string_view game) {
     const GameEntry& entry = *find(game);
     const party::Library::Entry* saved = party_.library().current(std::string(game));
     const Record last = saved == nullptr ? Record() : saved->record();
-    const std::optional<party::Fixture> fixture =
-        table() == nullptr ? std::nullopt : party_.evening().under_way(table()->label.id);
     const bool follows_own = table() != nullptr && table()->game() == game && !table()->label.try_out;
+    const std::optional<party::Fixture> fixture =
+        follows_own ? party_.evening().under_way(table()->label.id) : std::nullopt;
     std::unique_ptr<party::Activity> next =
         entry.start(party_, {fresh_seed(), saved == nullptr ? nullptr : &last, fixture ? &*fixture : nullptr,
                              follows_own ? &table()->seating() : nullptr});

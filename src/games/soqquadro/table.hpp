@@ -148,7 +148,9 @@ private:
 
     Session<Rules> session_;
     party::Attend attendance_;
+    /// Each seat's guests when cards were last handed out, and the guest list's revision then.
     std::vector<std::vector<party::GuestId>> dealt_to_;
+    std::optional<std::uint64_t> dealt_at_;
     /// The next game's seats, as they were last remembered.
     Json staying_;
     mutable RecordText text_;

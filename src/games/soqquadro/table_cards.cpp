@@ -80,24 +80,31 @@ int Table::adopt_set(const Setup& fresh, int set) {
 
 void Table::deal_own_cards(party::Party& party) {
     const std::vector<std::vector<party::GuestId>> before = std::exchange(dealt_to_, guests_by_seat());
-    if (before == dealt_to_ || state().phase >= Phase::audit) {
+    const std::uint64_t revision = party.roster().revision();
+    if ((std::exchange(dealt_at_, revision) == revision && before == dealt_to_) ||
+        state().phase >= Phase::audit) {
         return;
     }
     const Lineup usual = last_lineup(party);
     Lineup lineup = usual.seated_as(players(seating_), seating_);
-    for (SeatId id = 0; id < before.size(); ++id) {
-        if (before[id].empty()) {
+    std::vector<SeatId> due;
+    for (SeatId id = 0; id < dealt_to_.size(); ++id) {
+        const bool is_new = id >= before.size();
+        if (!is_new && before[id].empty() && !dealt_to_[id].empty()) {
             lineup.hand_choice_to_guests(id);
+            party.change_preferences([&](party::Preferences& changed) {
+                lineup.seated_as(usual.players(), usual.seating).remember(changed);
+            });
+        }
+        // A merge can bring a choice to a guest who has not moved.
+        const bool lacks_own = !dealt_to_[id].empty() && lineup.cards_of(id) != CardChoice() &&
+                               reading_of(setup(), state(), id) == Reading();
+        if (is_new || before[id] != dealt_to_[id] || lacks_own) {
+            due.push_back(id);
         }
     }
-    party.change_preferences([&](party::Preferences& changed) {
-        lineup.seated_as(usual.players(), usual.seating).remember(changed);
-    });
-    const Setup fresh = dealt_afresh(party, lineup);
-    for (SeatId id = 0; id < dealt_to_.size(); ++id) {
-        if (id < before.size() && before[id] == dealt_to_[id]) {
-            continue;
-        }
+    const Setup fresh = due.empty() ? Setup() : dealt_afresh(party, lineup);
+    for (const SeatId id : due) {
         const ChangeCards change{id,
                                  {adopt_set(fresh, fresh.players[id].set), fresh.players[id].language},
                                  adopt_set(fresh, fresh.challenge_set)};
