@@ -28,6 +28,7 @@ public:
             return;
         }
         std::vector<Share> shares;
+        std::string alone_at;
         if (host.has<quadropus::Table>()) {
             const auto winner = host.watch<quadropus::Table>().view().winner;
             for (std::size_t seat = 0; seat < quadropus::seat_count; ++seat) {
@@ -44,15 +45,19 @@ public:
         } else {
             std::vector<std::optional<int>> scores;
             bool scored = false;
+            std::size_t robots = 0;
             for (const group::SeatView& seat : host.watch<group::Table>().view().seats) {
                 scores.push_back(seat.presence == group::Presence::here ? std::optional(seat.score)
                                                                         : std::nullopt);
                 scored = scored || seat.score > 0;
+                robots += seat.input == group::Input::robot ? 1 : 0;
             }
             const auto here =
                 scores.size() - static_cast<std::size_t>(std::ranges::count(scores, std::optional<int>()));
             shares = scored ? by_place(scores, 5, here) : std::vector<Share>(scores.size());
+            alone_at = robots + 1 == scores.size() ? table->game() : "";
         }
+        alone_at_[table->label.id] = alone_at;
         auto& players = rounds_[table->label.id];
         for (std::size_t seat = 0; seat < shares.size(); ++seat) {
             for (const GuestId guest : table->played_seating().seats().at(seat).guests) {
@@ -64,10 +69,15 @@ public:
     /// One who has turned out to be two of a game's players has the better share.
     Totals totals_of(GuestId guest, const party::Roster& roster) const {
         Totals totals;
+        std::set<std::string> won_alone;
         for (const auto& [round, players] : rounds_) {
             std::optional<Share> best;
             for (const auto& [player, share] : players) {
                 best = roster.same(player, guest) ? std::max(best, std::optional(share)) : best;
+            }
+            // Playing alone scores 1, once in each game.
+            if (best && !alone_at_.at(round).empty()) {
+                best->points = best->won && won_alone.insert(alone_at_.at(round)).second ? 1 : 0;
             }
             if (best) {
                 totals = {totals.rounds + 1, totals.wins + (best->won ? 1 : 0), totals.points + best->points};
@@ -97,6 +107,8 @@ private:
     }
 
     std::map<std::string, std::vector<std::pair<GuestId, Share>>> rounds_;
+    /// For each round, its game if one person played it against robots.
+    std::map<std::string, std::string> alone_at_;
 };
 
 } // namespace parlour::host

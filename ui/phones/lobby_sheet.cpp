@@ -126,7 +126,15 @@ QString LobbySheet::advice() const {
 
 void LobbySheet::show_phones() {
     const PhoneList& list = room_.list();
-    const auto count = static_cast<int>(list.phones.size());
+    listed_.clear();
+    for (const host::Phone& phone : list.phones) {
+        // One that is nobody's and has gone is of no concern.
+        if (phone.reach == party::Reach::online ||
+            room_.reception().guest_of(phone) != party::GuestId::nobody) {
+            listed_.push_back(phone.number);
+        }
+    }
+    const auto count = static_cast<int>(listed_.size());
     const QString heading = count == 0 ? tr("Nobody has joined yet") : tr("%n guests", nullptr, count);
     heading_->set_text(list.locked ? tr("%1 · the room is locked").arg(heading) : heading);
     lock_->set_text(list.locked ? tr("Unlock the room") : tr("Lock the room"));
@@ -138,7 +146,7 @@ void LobbySheet::show_phones() {
     undo_->setVisible(deed.has_value());
     undo_->set_text(deed ? undo_words(*deed) : QString());
     advice_->set_text(advice());
-    phones_->set_count(list.phones.size());
+    phones_->set_count(listed_.size());
     // Now, while the room is sure to be there.
     screen().arrange_if_needed();
 }
@@ -171,7 +179,7 @@ Item* LobbySheet::seat_choice(const host::Phone& phone) {
 }
 
 Item* LobbySheet::make_phone(std::size_t index) {
-    const host::Phone& phone = room_.list().phones.at(index);
+    const host::Phone& phone = *room_.phone(listed_.at(index));
     const int number = phone.number;
     const QString own_name = isolated(to_qt(room_.reception().name_of(phone)));
     const QString name = has_dropped(phone.reach) ? tr("%1 (away)").arg(own_name) : own_name;

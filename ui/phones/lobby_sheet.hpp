@@ -24,6 +24,8 @@ private:
     void show_phones();
 
     Room& room_;
+    /// The numbers of the phones that it shows.
+    std::vector<int> listed_;
     Drawing* qr_code_;
     Label* address_;
     Label* code_;

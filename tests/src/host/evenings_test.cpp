@@ -230,7 +230,7 @@ private:
     void results_are_their_players() {
         for (const party::Guest* each : party->roster().listed()) {
             const OwnLedger::Totals due = ledger.totals_of(each->id, party->roster());
-            CAPTURE(each->name, each->id, disk.files["results/1.json"], disk.files["evening.json"]);
+            CAPTURE(each->name);
             REQUIRE(totals(each->id) == std::to_string(due.rounds) + '/' + std::to_string(due.wins));
             REQUIRE(points_of(each->id) == due.points);
         }
@@ -324,7 +324,7 @@ private:
 TEST_CASE("who is who holds after every step of any evening", "[soak][long]") {
     const int evenings = test::short_or_long(1'000, 5'000);
     std::size_t rounds = 0;
-    for (int seed = getenv("FROM") ? atoi(getenv("FROM")) : 0; seed < evenings; ++seed) {
+    for (int seed = 0; seed < evenings; ++seed) {
         RandomEvening evening(static_cast<Seed>(seed));
         for (int step = 0; step < 80; ++step) {
             CAPTURE(seed, step);

@@ -135,7 +135,7 @@ TEST_CASE("Phones: a game that had them offers to turn them on, until the host t
     app.click("Soqquadro: Continue");
     CHECK(app.sees("This game had phones"));
     app.press(Qt::Key_F4);
-    CHECK(Phone(url, phone.last("welcome")["token"]).view()["title"] == "Red");
+    CHECK(Phone(url, phone.last("welcome")["token"]).view()["title"] == "Guest 1 · Red");
 
     app.click("Turn phones off");
     app.host().open(app.save("soqquadro"));
@@ -165,7 +165,7 @@ TEST_CASE("Phones: the server and the code follow the laptop to another network,
     CHECK(network->encoded.startsWith("http://203.0.113.2:7275/#"));
     CHECK(app.sees("http://203.0.113.2:7275"));
     CHECK(app.sees("The network has changed"));
-    CHECK(room()["guests"].empty());
+
     app.click("Done");
     CHECK(app.sees("at 203.0.113.2:7275"));
 

@@ -64,7 +64,7 @@ TEST_CASE("Phones: a tap counts once, for its own seat, and never on the next ca
 TEST_CASE("Phones: a team shares a seat, and moves a manual pawn") {
     Guest app;
     app.open(R"({"format": 1, "game": "soqquadro", "seed": 4, "actions": [],
-                  "rules": {"pawns": "manual"}, "setup": {"players": ["Us"], "seats": [{"team": true}]}})");
+                  "rules": {"pawns": "manual"}, "setup": {"players": [""], "seats": [{"team": true}]}})");
     const QUrl url = serve(app);
     Phone one(url);
     Phone two(url);
@@ -176,7 +176,7 @@ TEST_CASE("Phones: partners hold two hands each, and keep their seats from game 
     app.click("Menu");
     CHECK(front.sees("Watch the laptop"));
     app.click("Quadropus");
-    CHECK(behind.view()["title"] == "Red, lower hands");
+    CHECK(behind.view()["title"] == "Guest 2 · Red, lower hands");
 }
 
 TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts a restart") {
@@ -189,7 +189,7 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
     app.press(Qt::Key_F4);
     CHECK(app.sees("2 guests"));
     app.click_at(app.centre_of("seat 1"));
-    CHECK(stays.view()["title"] == "Red");
+    CHECK(stays.view()["title"] == "Guest 1 · Red");
     app.click_at(app.centre_of("remove 2"));
     CHECK(goes.hung_up());
     app.click("Lock the room");
@@ -197,7 +197,7 @@ TEST_CASE("Phones: the host moves, removes and locks out, and the room outlasts 
     app.launch();
     app.click("Soqquadro");
     CHECK(serve(app, url.port()) == url);
-    CHECK(Phone(url, token).view()["title"] == "Red");
+    CHECK(Phone(url, token).view()["title"] == "Guest 1 · Red");
     CHECK(Phone(url, void_token).last("refused")["why"] == "The room is locked. Ask the host to unlock it.");
     const QUrl no_code = url.adjusted(QUrl::RemoveFragment);
     CHECK(Phone(no_code, void_token).last("refused")["why"] == "The host has taken you off the list.");
@@ -245,7 +245,10 @@ TEST_CASE("Phones: Wi-Fi comes before cables, and both before VPNs and container
 
 TEST_CASE("Phones: the frozen room opens whole, and an old room starts afresh") {
     const Json frozen = parse_document(sample("format-1/phones.json"));
-    CHECK(phones::PhoneList::read(frozen).write() == frozen);
+    // Seats are the guests', and are in the saves.
+    Json kept = frozen;
+    kept["guests"][0].erase("seats");
+    CHECK(phones::PhoneList::read(frozen).write() == kept);
     Guest app;
     write_file(app.path("phones.json"), frozen.dump());
     const QUrl url = serve(app);

@@ -99,7 +99,7 @@ TEST_CASE("Deck: a dropped picture is made small, and reaches the file, the PDF 
         record_of("soqquadro", R"("rules": {"mode": "gentle"}, "setup": {"players": ["Ada"], "cards": )" +
                                    deck.json["cards"].dump() + "}"));
     Browser phone(serve(guest));
-    phone.tap("sit pawn-1");
+    phone.tap("be Ada");
     phone.tap("draw 1");
     CHECK(QTest::qWaitFor(
         [&] { return phone.run("return document.querySelector('.emblem')?.naturalWidth") == 256; }, 20'000));

@@ -90,7 +90,7 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
 
     Phone second(url);
     second.send({{"type", "name"}, {"name", "dee"}});
-    CHECK(app.waits_for("A second phone wants to be Dee."));
+    CHECK(second.sees("is already here, on another phone"));
 }
 
 TEST_CASE("an evening with no programme has a finale too") {
