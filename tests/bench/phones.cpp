@@ -25,8 +25,8 @@ constexpr int games = 20;
 std::size_t lost_in_a_game(std::size_t tabs_each, Samples& delays) {
     const QTemporaryDir folder;
     Record start{.game = "soqquadro", .seed = 1};
-    for (const char* colour : {"red", "blue", "yellow", "green", "purple", "white"}) {
-        start.setup["players"].push_back(colour);
+    while (start.setup["players"].size() < guests / 2) {
+        start.setup["players"].push_back("");
         start.setup["seats"].push_back({{"team", true}});
     }
     QSaveFile file(folder.filePath("start.json"));
@@ -48,6 +48,7 @@ std::size_t lost_in_a_game(std::size_t tabs_each, Samples& delays) {
     constexpr std::size_t finds = 18;
     for (std::size_t find = 0; find < finds; ++find) {
         Tab& runner = tabs[((2 * find) + (find / 6 % 2)) % guests];
+        keep_in_touch(tabs);
         runner.tap("draw 1");
         std::ranges::for_each(tabs, [](Tab& tab) { tab.views = 0; });
         QElapsedTimer clock;

@@ -7,6 +7,7 @@
 #include <QTimer>
 #include <QWebSocket>
 
+#include <deque>
 #include <functional>
 
 namespace parlour::bench {
@@ -40,6 +41,10 @@ struct Tab {
                                  return;
                              }
                              const QByteArray text = seal.open(frame).value();
+                             if (text.contains(R"("type":"pong")")) {
+                                 ++pongs;
+                                 return;
+                             }
                              if (deaf) {
                                  ++views;
                                  unread = text;
@@ -75,9 +80,20 @@ struct Tab {
     std::string token;
     qint64 turn = 0;
     int views = 0;
+    int pongs = 0;
     /// It only opens and counts what comes, and keeps the last, so that its own reading is not timed.
     bool deaf = false;
     QByteArray unread;
 };
+
+/// As the page does every second, or the laptop takes a phone to be away.
+inline void keep_in_touch(std::deque<Tab>& tabs) {
+    for (Tab& tab : tabs) {
+        tab.pongs = 0;
+        tab.send({{"type", "ping"}});
+    }
+    spin_until([&] { return std::ranges::all_of(tabs, &Tab::pongs); });
+    rest(30);
+}
 
 } // namespace parlour::bench

@@ -76,6 +76,7 @@ void play_for_50_reveals(TimedWindow& window, std::deque<Tab>& tabs, const std::
             group::new_game(game, {party.roster().present(party.now()), 0, 0}, party.roster(), seed));
         const auto table = window.app().host.watch<group::Table>();
         while (table.view().phase != group::Phase::over && delays.size() < enough) {
+            keep_in_touch(tabs);
             table.view().options == 0 ? void(table.send(group::Next{}))
                                       : answer_a_throw(tabs, random, delays);
             // Every fifth is watched to its end.

@@ -267,9 +267,9 @@ TEST_CASE("Chromium: every game fits the page in the languages with the longest 
     phone.type("#code", url.fragment().toStdString());
     phone.look(ui::to_qt(language) + "-door");
     phone.click("#door button");
-    look("seats", "sit pawn-1");
-    phone.type("#name", "Wilhelmina");
-    phone.tap("sit pawn-1");
+    look("seats", "be Maximiliane 0");
+    phone.type("#name", "Maximiliane 0");
+    phone.click("#title");
     look("draw", "draw 3");
     phone.tap("draw 3");
     look("card", "found");
@@ -294,7 +294,8 @@ TEST_CASE("Chromium: every game fits the page in the languages with the longest 
     look("swap-picked", "swap");
 
     for (const char* game : {"one-hunt", "xob-raid"}) {
-        app.host().open(group::new_game(game, {app.party().online, 0, 0}, app.party().roster(), 1));
+        app.host().open(group::new_game(game, {app.party().welcome("Maximiliane 0, Konstantin"), 0, 0},
+                                        app.party().roster(), 1));
         const auto table = app.host().watch<group::Table>();
         while (table.view().options == 0) {
             table.send(group::Next{});
@@ -310,7 +311,8 @@ TEST_CASE("Browsers: six seats of Soqquadro with long names fit the page") {
     for (int seat = 0; seat < 6; ++seat) {
         players.push_back("Maximiliane " + std::to_string(seat));
     }
-    app.party().welcome("Ada, Bo, Bartholomew, Cy");
+    app.party().welcome(
+        "Ada, Bo, Bartholomew, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo, Kim, Lou, Max, Ned, Oz, Pia, Quin");
     app.open(
         Json{{"format", 1}, {"game", "soqquadro"}, {"seed", 4}, {"setup", {{"players", players}}}}.dump());
     Browser phone(serve(app), engine);
