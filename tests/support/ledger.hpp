@@ -43,18 +43,26 @@ public:
             }
             shares = by_place(boxes, 10, boxes.size());
         } else {
+            // Robots can win, but take nobody's points.
             std::vector<std::optional<int>> scores;
+            std::vector<std::optional<int>> people;
             bool scored = false;
             std::size_t robots = 0;
             for (const group::SeatView& seat : host.watch<group::Table>().view().seats) {
+                const bool is_robot = seat.input == group::Input::robot;
                 scores.push_back(seat.presence == group::Presence::here ? std::optional(seat.score)
                                                                         : std::nullopt);
+                people.push_back(is_robot ? std::nullopt : scores.back());
                 scored = scored || seat.score > 0;
-                robots += seat.input == group::Input::robot ? 1 : 0;
+                robots += is_robot ? 1 : 0;
             }
-            const auto here =
-                scores.size() - static_cast<std::size_t>(std::ranges::count(scores, std::optional<int>()));
-            shares = scored ? by_place(scores, 5, here) : std::vector<Share>(scores.size());
+            shares = by_place(people, 5,
+                              people.size() -
+                                  static_cast<std::size_t>(std::ranges::count(people, std::optional<int>())));
+            for (std::size_t seat = 0; seat < shares.size(); ++seat) {
+                shares[seat] =
+                    scored ? Share{scores[seat] == std::ranges::max(scores), shares[seat].points} : Share();
+            }
             alone_at = robots + 1 == scores.size() ? table->game() : "";
         }
         alone_at_[table->label.id] = alone_at;
