@@ -11,10 +11,6 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>larger than the limit of 16 MB</source>
-        <translation>größer als die erlaubten 16 MB</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>dieser UTF-16-Text ist abgeschnitten oder defekt</translation>
     </message>
@@ -570,12 +566,36 @@
         <source>this game has no races</source>
         <translation>dieses Spiel hat keine Rennen</translation>
     </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck</source>
+        <translation>dieser Satz braucht mindestens 7 Karten in jedem Stapel</translation>
+    </message>
+    <message>
+        <source>Parlour keeps no such file</source>
+        <translation>so eine Datei führt Parlour nicht</translation>
+    </message>
+    <message>
+        <source>this is not a backup of Parlour</source>
+        <translation>das ist keine Sicherung von Parlour</translation>
+    </message>
+    <message>
+        <source>it has been changed or damaged since it was made</source>
+        <translation>die Datei wurde seither verändert oder beschädigt</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
         <translation>der Ordner ist schreibgeschützt oder die Platte voll</translation>
+    </message>
+    <message>
+        <source>another Parlour window has it open</source>
+        <translation>ein anderes Parlour-Fenster hat ihn geöffnet</translation>
     </message>
 </context>
 <context>
@@ -3071,20 +3091,12 @@ Alle zum Tisch!</translation>
         <translation>Bist du…</translation>
     </message>
     <message>
-        <source>You’re in. Watch the laptop.</source>
-        <translation>Du bist dabei. Schau zum Laptop.</translation>
-    </message>
-    <message>
         <source>Which seat is yours?</source>
         <translation>Welcher ist dein Platz?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
         <translation>Für dich ist Platz.</translation>
-    </message>
-    <message>
-        <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation>Alle Plätze sind besetzt. Schau zum Laptop: Wird einer frei, erscheint er hier.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
@@ -3097,10 +3109,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Join the game</source>
         <translation>Mitspielen</translation>
-    </message>
-    <message>
-        <source>Guest %1</source>
-        <translation>Gast %1</translation>
     </message>
     <message>
         <source>Room %1 of %2</source>
@@ -4326,10 +4334,6 @@ Alle zum Tisch!</translation>
         <translation>Noch %1 müssen wählen</translation>
     </message>
     <message>
-        <source>Place %1</source>
-        <translation>Platz %1</translation>
-    </message>
-    <message>
         <source>Join again</source>
         <translation>Wieder mitspielen</translation>
     </message>
@@ -4363,6 +4367,70 @@ Alle zum Tisch!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>Dein erstes Tippen gilt.</translation>
+    </message>
+    <message>
+        <source>Play with your arms. The laptop is the referee.</source>
+        <translation>Spielt mit den Armen. Der Laptop ist Schiedsrichter.</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (weg)</translation>
+    </message>
+    <message>
+        <source>Waiting a moment for the phone of %1</source>
+        <translation>Kurz warten auf das Handy von %1</translation>
+    </message>
+    <message>
+        <source>Every phone is away. The game waits, or goes on at the laptop.</source>
+        <translation>Alle Handys sind weg. Das Spiel wartet oder geht am Laptop weiter.</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>Platzwechsel</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Nicht du?</translation>
+    </message>
+    <message>
+        <source>The host has been asked to let you be %1.</source>
+        <translation>Der Gastgeber wurde gefragt, ob du %1 sein darfst.</translation>
+    </message>
+    <message>
+        <source>%1 is already here, on another phone.</source>
+        <translation>%1 ist schon da, an einem anderen Handy.</translation>
+    </message>
+    <message>
+        <source>That is me. Ask the host</source>
+        <translation>Das bin ich. Gastgeber fragen</translation>
+    </message>
+    <message>
+        <source>Use another name</source>
+        <translation>Anderen Namen nehmen</translation>
+    </message>
+    <message>
+        <source>%1 is on another phone now.</source>
+        <translation>%1 ist jetzt an einem anderen Handy.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: the host is picking a game.</source>
+        <translation>Du bist dabei. Schau zum Laptop: Der Gastgeber wählt ein Spiel.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: this game is played there.</source>
+        <translation>Du bist dabei. Schau zum Laptop: Dieses Spiel läuft dort.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>Tap your name, or type it.</source>
+        <translation>Tipp auf deinen Namen oder gib ihn ein.</translation>
     </message>
 </context>
 <context>
@@ -5185,14 +5253,6 @@ Alle zum Tisch!</translation>
         <translation>Das Netz hat gewechselt. Handys brauchen den neuen Code.</translation>
     </message>
     <message>
-        <source>%1 plays on a phone.</source>
-        <translation>%1 spielt am Handy.</translation>
-    </message>
-    <message>
-        <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
-        <translation>Ein zweites Handy will %1 sein. Entferne dafür das erste unter F4.</translation>
-    </message>
-    <message>
         <source>Watching, with no seat in this game: %1.</source>
         <translation>Ohne Platz in diesem Spiel schauen zu: %1.</translation>
     </message>
@@ -5666,6 +5726,53 @@ Alle zum Tisch!</translation>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Find a game or a guest</source>
+        <translation>Spiel oder Gast suchen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Try-outs</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>Over a week old</source>
+        <translation>Älter als eine Woche</translation>
+    </message>
+    <message>
+        <source>Over a month old</source>
+        <translation>Älter als ein Monat</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Diese löschen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %n games in this list? Undo brings them back until you close Saved games.</source>
+        <translation>
+            <numerusform>%n Spiel aus dieser Liste löschen? Du kannst es zurückholen, bis du die Spielstände schließt.</numerusform>
+            <numerusform>Die %n Spiele dieser Liste löschen? Du kannst sie zurückholen, bis du die Spielstände schließt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>No saved game fits that.</source>
+        <translation>Dazu passt kein Spielstand.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ScorePanel</name>
@@ -5962,10 +6069,6 @@ Alle zum Tisch!</translation>
 <context>
     <name>parlour::ui::UserFiles</name>
     <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour läuft schon in einem anderen Fenster. Du kannst hier spielen, doch nur das andere speichert.</translation>
-    </message>
-    <message>
         <source>%1 could not be used (%2). It is kept as %3.</source>
         <translation>%1 war nicht nutzbar (%2). Es bleibt als %3 erhalten.</translation>
     </message>
@@ -5978,20 +6081,8 @@ Alle zum Tisch!</translation>
         <translation>Parlour kann nicht in %1 speichern (%2). Spiel ruhig weiter, es versucht es erneut.</translation>
     </message>
     <message>
-        <source>Save elsewhere…</source>
-        <translation>Anderer Ort…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Ordner wählen</translation>
-    </message>
-    <message>
         <source>Quit without saving</source>
         <translation>Ohne Speichern raus</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Ein anderes Parlour-Fenster nutzt den Ordner %1, daher kann dieses dort nicht speichern.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
@@ -6002,16 +6093,8 @@ Alle zum Tisch!</translation>
         <translation>Nicht alles gespeichert</translation>
     </message>
     <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Spiele, Bretter und Ergebnisse können in einen anderen Ordner, etwa auf einen USB-Stick.</translation>
-    </message>
-    <message>
         <source>%1 was not saved: %2.</source>
         <translation>%1 wurde nicht gespeichert: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Gespeichert in %1.</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
@@ -6050,10 +6133,6 @@ Alle zum Tisch!</translation>
         <translation>Gespeichert als %1.</translation>
     </message>
     <message>
-        <source>Open a saved game</source>
-        <translation>Spielstand öffnen</translation>
-    </message>
-    <message>
         <source>Import a board or a deck</source>
         <translation>Brett oder Deck importieren</translation>
     </message>
@@ -6064,6 +6143,30 @@ Alle zum Tisch!</translation>
     <message>
         <source>That was a race, and none of its rounds is unfinished.</source>
         <translation>Das war ein Rennen, und keine seiner Runden ist offen.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>A backup puts everything in one file, on a USB stick for example. Opening that file brings it all back.</source>
+        <translation>Eine Sicherung legt alles in eine Datei, etwa auf einen USB-Stick. Öffne sie, und alles ist wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed: %2.</source>
+        <translation>%1 wurde nicht wiederhergestellt, und nichts ist verändert: %2.</translation>
+    </message>
+    <message>
+        <source>Everything in %1 was here already.</source>
+        <translation>Alles aus %1 war schon da.</translation>
+    </message>
+    <message>
+        <source>%1 is restored. New guests: %2. Results: %3. Saved games: %4. Boards and decks: %5.</source>
+        <translation>%1 ist wiederhergestellt. Neue Gäste: %2. Ergebnisse: %3. Spielstände: %4. Bretter und Decks: %5.</translation>
+    </message>
+    <message>
+        <source>Open a saved game or a backup</source>
+        <translation>Spielstand oder Sicherung öffnen</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6291,6 @@ Alle zum Tisch!</translation>
         <translation>Code: %1</translation>
     </message>
     <message>
-        <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
-        <translation>Beim ersten Mal fragt die Firewall vielleicht, ob Parlour ins Netz darf. Erlaube es für private und öffentliche Netze, sonst kommen Handys nicht herein.</translation>
-    </message>
-    <message>
         <source>Nobody getting in? The usual causes:
 
 •  The phone is on another network, or on mobile data.
@@ -6244,6 +6343,34 @@ Alle zum Tisch!</translation>
         <source>Remove</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Undo: a phone became %1</source>
+        <translation>Rückgängig: Ein Handy wurde %1</translation>
+    </message>
+    <message>
+        <source>Undo: the name %1</source>
+        <translation>Rückgängig: der Name %1</translation>
+    </message>
+    <message>
+        <source>Undo: moving %1</source>
+        <translation>Rückgängig: %1 umsetzen</translation>
+    </message>
+    <message>
+        <source>Undo: removing %1</source>
+        <translation>Rückgängig: %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Open the firewall’s settings</source>
+        <translation>Firewall-Einstellungen öffnen</translation>
+    </message>
+    <message>
+        <source>The firewall must allow Parlour, on private and public networks. It asks only once, so if that was cancelled, allow Parlour in its settings.</source>
+        <translation>Die Firewall muss Parlour für private und öffentliche Netze erlauben. Sie fragt nur einmal. Wurde das abgebrochen, erlaube Parlour in ihren Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Let it be %1</source>
+        <translation>Darf %1 sein</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -6276,8 +6403,24 @@ Alle zum Tisch!</translation>
         <translation>Der Gastgeber hat die Handys getrennt. Es geht am Laptop weiter.</translation>
     </message>
     <message>
-        <source>Change seat</source>
-        <translation>Platzwechsel</translation>
+        <source>Guest %1</source>
+        <translation>Gast %1</translation>
+    </message>
+    <message>
+        <source>%1 is on a phone now. If that is a mistake, undo it under F4.</source>
+        <translation>%1 ist jetzt am Handy. Ein Versehen? Mach es unter F4 rückgängig.</translation>
+    </message>
+    <message>
+        <source>A guest has changed their name to %1. If that is a mistake, undo it under F4.</source>
+        <translation>Ein Gast heißt jetzt %1. Ein Versehen? Mach es unter F4 rückgängig.</translation>
+    </message>
+    <message>
+        <source>A second phone asks to be %1. Answer under F4.</source>
+        <translation>Ein zweites Handy möchte %1 sein. Antworte unter F4.</translation>
+    </message>
+    <message>
+        <source>%1 plays on a phone.</source>
+        <translation>%1 spielt am Handy.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +7125,10 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Key %1</source>
         <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Das Handy ist weg</translation>
     </message>
 </context>
 <context>

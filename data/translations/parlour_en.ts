@@ -210,6 +210,16 @@
     </message>
 </context>
 <context>
+    <name>parlour::ui::SavesSheet</name>
+    <message numerus="yes">
+        <source>Delete the %n games in this list? Undo brings them back until you close Saved games.</source>
+        <translation>
+            <numerusform>Delete the %n game in this list? Undo brings it back until you close Saved games.</numerusform>
+            <numerusform>Delete the %n games in this list? Undo brings them back until you close Saved games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::ScorePanel</name>
     <message numerus="yes">
         <source>%n turns</source>

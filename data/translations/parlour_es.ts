@@ -11,10 +11,6 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>larger than the limit of 16 MB</source>
-        <translation>supera el límite de 16 MB</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>este texto UTF-16 está cortado o dañado</translation>
     </message>
@@ -570,12 +566,36 @@
         <source>this game has no races</source>
         <translation>este juego no tiene carreras</translation>
     </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck</source>
+        <translation>ese juego de cartas necesita al menos 7 en cada mazo</translation>
+    </message>
+    <message>
+        <source>Parlour keeps no such file</source>
+        <translation>Parlour no guarda ningún archivo así</translation>
+    </message>
+    <message>
+        <source>this is not a backup of Parlour</source>
+        <translation>no es una copia de seguridad de Parlour</translation>
+    </message>
+    <message>
+        <source>it has been changed or damaged since it was made</source>
+        <translation>se ha cambiado o dañado desde que se hizo</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
         <translation>la carpeta es de solo lectura, o el disco está lleno</translation>
+    </message>
+    <message>
+        <source>another Parlour window has it open</source>
+        <translation>otra ventana de Parlour la tiene abierta</translation>
     </message>
 </context>
 <context>
@@ -3071,20 +3091,12 @@ Back to the table!</source>
         <translation>¿Eres…?</translation>
     </message>
     <message>
-        <source>You’re in. Watch the laptop.</source>
-        <translation>Ya estás. Mira el portátil.</translation>
-    </message>
-    <message>
         <source>Which seat is yours?</source>
         <translation>¿Cuál es tu puesto?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
         <translation>Hay lugar para ti.</translation>
-    </message>
-    <message>
-        <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation>No quedan puestos. Mira el portátil: cuando se libere uno, aparecerá aquí.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
@@ -3097,10 +3109,6 @@ Back to the table!</source>
     <message>
         <source>Join the game</source>
         <translation>Entrar a jugar</translation>
-    </message>
-    <message>
-        <source>Guest %1</source>
-        <translation>Invitado %1</translation>
     </message>
     <message>
         <source>Room %1 of %2</source>
@@ -4326,10 +4334,6 @@ Back to the table!</source>
         <translation>Faltan %1 por elegir</translation>
     </message>
     <message>
-        <source>Place %1</source>
-        <translation>Puesto %1</translation>
-    </message>
-    <message>
         <source>Join again</source>
         <translation>Volver a jugar</translation>
     </message>
@@ -4363,6 +4367,70 @@ Back to the table!</source>
     <message>
         <source>Your first tap stands.</source>
         <translation>Tu primer toque es definitivo.</translation>
+    </message>
+    <message>
+        <source>Play with your arms. The laptop is the referee.</source>
+        <translation>Jugad con los brazos. El portátil es el árbitro.</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>Waiting a moment for the phone of %1</source>
+        <translation>Esperando un momento al teléfono de %1</translation>
+    </message>
+    <message>
+        <source>Every phone is away. The game waits, or goes on at the laptop.</source>
+        <translation>No hay ningún teléfono. La partida espera, o sigue en el portátil.</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Puesto %1 de %2</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>Otro puesto</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>¿No eres tú?</translation>
+    </message>
+    <message>
+        <source>The host has been asked to let you be %1.</source>
+        <translation>Se ha pedido al anfitrión que te deje ser %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already here, on another phone.</source>
+        <translation>%1 ya está aquí, en otro teléfono.</translation>
+    </message>
+    <message>
+        <source>That is me. Ask the host</source>
+        <translation>Soy yo. Pedirlo al anfitrión</translation>
+    </message>
+    <message>
+        <source>Use another name</source>
+        <translation>Usar otro nombre</translation>
+    </message>
+    <message>
+        <source>%1 is on another phone now.</source>
+        <translation>%1 está ahora en otro teléfono.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: the host is picking a game.</source>
+        <translation>Ya estás dentro. Mira el portátil: el anfitrión está eligiendo un juego.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: this game is played there.</source>
+        <translation>Ya estás dentro. Mira el portátil: este juego se juega allí.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>Tap your name, or type it.</source>
+        <translation>Toca tu nombre o escríbelo.</translation>
     </message>
 </context>
 <context>
@@ -5185,14 +5253,6 @@ Back to the table!</source>
         <translation>La red cambió. Los teléfonos entran con el nuevo código.</translation>
     </message>
     <message>
-        <source>%1 plays on a phone.</source>
-        <translation>%1 juega por teléfono.</translation>
-    </message>
-    <message>
-        <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
-        <translation>Otro teléfono quiere ser %1. Para permitirlo, quita el primero con F4.</translation>
-    </message>
-    <message>
         <source>Watching, with no seat in this game: %1.</source>
         <translation>Mirando, sin puesto en esta partida: %1.</translation>
     </message>
@@ -5666,6 +5726,53 @@ Back to the table!</source>
         <source>Delete</source>
         <translation>Borrar</translation>
     </message>
+    <message>
+        <source>Find a game or a guest</source>
+        <translation>Buscar un juego o un invitado</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Try-outs</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Over a week old</source>
+        <translation>De más de una semana</translation>
+    </message>
+    <message>
+        <source>Over a month old</source>
+        <translation>De más de un mes</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Hacer copia…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Borrar estas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %n games in this list? Undo brings them back until you close Saved games.</source>
+        <translation>
+            <numerusform>¿Borrar %n partida de esta lista? Puedes deshacerlo hasta que cierres Guardadas.</numerusform>
+            <numerusform>¿Borrar las %n partidas de esta lista? Puedes deshacerlo hasta que cierres Guardadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Conservarlas</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Borrarlas</translation>
+    </message>
+    <message>
+        <source>No saved game fits that.</source>
+        <translation>Ninguna partida guardada coincide.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ScorePanel</name>
@@ -5962,10 +6069,6 @@ Back to the table!</source>
 <context>
     <name>parlour::ui::UserFiles</name>
     <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour ya está abierto en otra ventana. Puedes jugar aquí también, pero solo aquella guarda.</translation>
-    </message>
-    <message>
         <source>%1 could not be used (%2). It is kept as %3.</source>
         <translation>No se pudo usar %1 (%2). Se conserva como %3.</translation>
     </message>
@@ -5978,20 +6081,8 @@ Back to the table!</source>
         <translation>Parlour no puede guardar en %1 (%2). Puedes seguir jugando: lo volverá a intentar.</translation>
     </message>
     <message>
-        <source>Save elsewhere…</source>
-        <translation>Guardar aparte…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Elige una carpeta</translation>
-    </message>
-    <message>
         <source>Quit without saving</source>
         <translation>Salir sin guardar</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Otra ventana de Parlour usa la carpeta %1, así que esta no puede guardar ahí.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
@@ -6002,16 +6093,8 @@ Back to the table!</source>
         <translation>No todo está guardado</translation>
     </message>
     <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Tus partidas, tableros y resultados pueden ir a otra carpeta, por ejemplo en una memoria USB.</translation>
-    </message>
-    <message>
         <source>%1 was not saved: %2.</source>
         <translation>No se guardó %1: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Guardado en %1.</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
@@ -6050,10 +6133,6 @@ Back to the table!</source>
         <translation>Guardado como %1.</translation>
     </message>
     <message>
-        <source>Open a saved game</source>
-        <translation>Abrir una partida</translation>
-    </message>
-    <message>
         <source>Import a board or a deck</source>
         <translation>Importar un tablero o un mazo</translation>
     </message>
@@ -6064,6 +6143,30 @@ Back to the table!</source>
     <message>
         <source>That was a race, and none of its rounds is unfinished.</source>
         <translation>Era una carrera, y no le queda ninguna ronda a medias.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Hacer copia…</translation>
+    </message>
+    <message>
+        <source>A backup puts everything in one file, on a USB stick for example. Opening that file brings it all back.</source>
+        <translation>Una copia de seguridad lo guarda todo en un archivo, por ejemplo en una memoria USB. Al abrirlo, vuelve todo.</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed: %2.</source>
+        <translation>No se restauró %1, y nada ha cambiado: %2.</translation>
+    </message>
+    <message>
+        <source>Everything in %1 was here already.</source>
+        <translation>Todo lo de %1 ya estaba aquí.</translation>
+    </message>
+    <message>
+        <source>%1 is restored. New guests: %2. Results: %3. Saved games: %4. Boards and decks: %5.</source>
+        <translation>Se restauró %1. Invitados nuevos: %2. Resultados: %3. Partidas guardadas: %4. Tableros y mazos: %5.</translation>
+    </message>
+    <message>
+        <source>Open a saved game or a backup</source>
+        <translation>Abrir una partida o una copia de seguridad</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6291,6 @@ Back to the table!</source>
         <translation>Código: %1</translation>
     </message>
     <message>
-        <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
-        <translation>La primera vez, el firewall de esta computadora puede preguntar si Parlour puede usar la red. Permítelo, en redes privadas y públicas, o los teléfonos no entrarán.</translation>
-    </message>
-    <message>
         <source>Nobody getting in? The usual causes:
 
 •  The phone is on another network, or on mobile data.
@@ -6244,6 +6343,34 @@ Back to the table!</source>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>Undo: a phone became %1</source>
+        <translation>Deshacer: un teléfono pasó a ser %1</translation>
+    </message>
+    <message>
+        <source>Undo: the name %1</source>
+        <translation>Deshacer: el nombre %1</translation>
+    </message>
+    <message>
+        <source>Undo: moving %1</source>
+        <translation>Deshacer: mover a %1</translation>
+    </message>
+    <message>
+        <source>Undo: removing %1</source>
+        <translation>Deshacer: quitar a %1</translation>
+    </message>
+    <message>
+        <source>Open the firewall’s settings</source>
+        <translation>Abrir los ajustes del firewall</translation>
+    </message>
+    <message>
+        <source>The firewall must allow Parlour, on private and public networks. It asks only once, so if that was cancelled, allow Parlour in its settings.</source>
+        <translation>El firewall debe permitir Parlour en redes privadas y públicas. Solo pregunta una vez: si se canceló, permite Parlour en sus ajustes.</translation>
+    </message>
+    <message>
+        <source>Let it be %1</source>
+        <translation>Que sea %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -6276,8 +6403,24 @@ Back to the table!</source>
         <translation>El anfitrión quitó los teléfonos. Se sigue en el portátil.</translation>
     </message>
     <message>
-        <source>Change seat</source>
-        <translation>Otro puesto</translation>
+        <source>Guest %1</source>
+        <translation>Invitado %1</translation>
+    </message>
+    <message>
+        <source>%1 is on a phone now. If that is a mistake, undo it under F4.</source>
+        <translation>%1 está ahora en un teléfono. Si es un error, deshazlo con F4.</translation>
+    </message>
+    <message>
+        <source>A guest has changed their name to %1. If that is a mistake, undo it under F4.</source>
+        <translation>Un invitado se llama ahora %1. Si es un error, deshazlo con F4.</translation>
+    </message>
+    <message>
+        <source>A second phone asks to be %1. Answer under F4.</source>
+        <translation>Otro teléfono pide ser %1. Responde con F4.</translation>
+    </message>
+    <message>
+        <source>%1 plays on a phone.</source>
+        <translation>%1 juega por teléfono.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +7125,10 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Key %1</source>
         <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Su teléfono está ausente</translation>
     </message>
 </context>
 <context>

@@ -11,10 +11,6 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>larger than the limit of 16 MB</source>
-        <translation>dépasse la limite de 16&#xa0;Mo</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>ce texte UTF-16 est tronqué ou abîmé</translation>
     </message>
@@ -570,12 +566,36 @@
         <source>this game has no races</source>
         <translation>ce jeu n’a pas de courses</translation>
     </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>dépasse la limite de %1&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck</source>
+        <translation>ce jeu a besoin d’au moins 7 cartes dans chaque paquet</translation>
+    </message>
+    <message>
+        <source>Parlour keeps no such file</source>
+        <translation>Parlour ne garde pas de tel fichier</translation>
+    </message>
+    <message>
+        <source>this is not a backup of Parlour</source>
+        <translation>ce n’est pas une copie de secours de Parlour</translation>
+    </message>
+    <message>
+        <source>it has been changed or damaged since it was made</source>
+        <translation>le fichier a été modifié ou abîmé depuis sa création</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
         <translation>le dossier est en lecture seule, ou le disque est plein</translation>
+    </message>
+    <message>
+        <source>another Parlour window has it open</source>
+        <translation>une autre fenêtre de Parlour l’a ouvert</translation>
     </message>
 </context>
 <context>
@@ -3071,20 +3091,12 @@ Tous à la table&#xa0;!</translation>
         <translation>Es-tu…</translation>
     </message>
     <message>
-        <source>You’re in. Watch the laptop.</source>
-        <translation>Tu y es. Regarde l’ordi.</translation>
-    </message>
-    <message>
         <source>Which seat is yours?</source>
         <translation>Quelle est ta place&#xa0;?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
         <translation>Il y a une place pour toi.</translation>
-    </message>
-    <message>
-        <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation>Toutes les places sont prises. Regarde l’ordi&#xa0;: si l’une se libère, elle apparaîtra ici.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
@@ -3097,10 +3109,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Join the game</source>
         <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>Guest %1</source>
-        <translation>Invité %1</translation>
     </message>
     <message>
         <source>Room %1 of %2</source>
@@ -4326,10 +4334,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Encore %1 à choisir</translation>
     </message>
     <message>
-        <source>Place %1</source>
-        <translation>Place %1</translation>
-    </message>
-    <message>
         <source>Join again</source>
         <translation>Revenir</translation>
     </message>
@@ -4363,6 +4367,70 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>Ton premier choix est définitif.</translation>
+    </message>
+    <message>
+        <source>Play with your arms. The laptop is the referee.</source>
+        <translation>Jouez avec vos bras. L’ordinateur arbitre.</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (absent)</translation>
+    </message>
+    <message>
+        <source>Waiting a moment for the phone of %1</source>
+        <translation>On attend un instant le mobile de %1</translation>
+    </message>
+    <message>
+        <source>Every phone is away. The game waits, or goes on at the laptop.</source>
+        <translation>Tous les mobiles sont absents. La partie attend, ou continue sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Place %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>Autre place</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Pas toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The host has been asked to let you be %1.</source>
+        <translation>L’hôte doit accepter que tu sois %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already here, on another phone.</source>
+        <translation>%1 est déjà là, sur un autre mobile.</translation>
+    </message>
+    <message>
+        <source>That is me. Ask the host</source>
+        <translation>C’est moi. Demander à l’hôte</translation>
+    </message>
+    <message>
+        <source>Use another name</source>
+        <translation>Prendre un autre nom</translation>
+    </message>
+    <message>
+        <source>%1 is on another phone now.</source>
+        <translation>%1 est maintenant sur un autre mobile.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: the host is picking a game.</source>
+        <translation>Tu y es. Regarde l’ordinateur&#xa0;: l’hôte choisit un jeu.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: this game is played there.</source>
+        <translation>Tu y es. Regarde l’ordinateur&#xa0;: ce jeu se joue là-bas.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, avec %2</translation>
+    </message>
+    <message>
+        <source>Tap your name, or type it.</source>
+        <translation>Touche ton nom, ou écris-le.</translation>
     </message>
 </context>
 <context>
@@ -5185,14 +5253,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Le réseau a changé. Les mobiles entrent avec le nouveau code.</translation>
     </message>
     <message>
-        <source>%1 plays on a phone.</source>
-        <translation>%1 joue sur mobile.</translation>
-    </message>
-    <message>
-        <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
-        <translation>Un second mobile veut être %1. Pour l’accepter, retire le premier avec F4.</translation>
-    </message>
-    <message>
         <source>Watching, with no seat in this game: %1.</source>
         <translation>Sans place dans cette partie, en spectateur&#xa0;: %1.</translation>
     </message>
@@ -5666,6 +5726,53 @@ Tous à la table&#xa0;!</translation>
         <source>Delete</source>
         <translation>Effacer</translation>
     </message>
+    <message>
+        <source>Find a game or a guest</source>
+        <translation>Chercher un jeu ou un invité</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Try-outs</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Over a week old</source>
+        <translation>De plus d’une semaine</translation>
+    </message>
+    <message>
+        <source>Over a month old</source>
+        <translation>De plus d’un mois</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Copie de secours…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Les effacer…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %n games in this list? Undo brings them back until you close Saved games.</source>
+        <translation>
+            <numerusform>Effacer %n partie de cette liste&#xa0;? Tu peux annuler tant que Sauvegardes reste ouvert.</numerusform>
+            <numerusform>Effacer les %n parties de cette liste&#xa0;? Tu peux annuler tant que Sauvegardes reste ouvert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>No saved game fits that.</source>
+        <translation>Aucune sauvegarde ne correspond.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ScorePanel</name>
@@ -5962,10 +6069,6 @@ Tous à la table&#xa0;!</translation>
 <context>
     <name>parlour::ui::UserFiles</name>
     <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour est déjà ouvert dans une autre fenêtre. Tu peux jouer ici, mais seule l’autre enregistre.</translation>
-    </message>
-    <message>
         <source>%1 could not be used (%2). It is kept as %3.</source>
         <translation>%1 est inutilisable (%2). Il est conservé sous %3.</translation>
     </message>
@@ -5978,20 +6081,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Parlour ne peut pas enregistrer dans %1 (%2). Continue à jouer&#xa0;: il réessaiera.</translation>
     </message>
     <message>
-        <source>Save elsewhere…</source>
-        <translation>Copier ailleurs…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Choisis un dossier</translation>
-    </message>
-    <message>
         <source>Quit without saving</source>
         <translation>Quitter sans sauver</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Une autre fenêtre de Parlour utilise le dossier %1&#xa0;: celle-ci ne peut pas y enregistrer.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
@@ -6002,16 +6093,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Tout n’est pas enregistré</translation>
     </message>
     <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Parties, plateaux et résultats peuvent aller dans un autre dossier, par exemple sur une clé USB.</translation>
-    </message>
-    <message>
         <source>%1 was not saved: %2.</source>
         <translation>%1 n’a pas été enregistré&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Enregistré dans %1.</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
@@ -6050,10 +6133,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Enregistré sous %1.</translation>
     </message>
     <message>
-        <source>Open a saved game</source>
-        <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
         <source>Import a board or a deck</source>
         <translation>Importer un plateau ou un paquet</translation>
     </message>
@@ -6064,6 +6143,30 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>That was a race, and none of its rounds is unfinished.</source>
         <translation>C’était une course, et aucune de ses manches n’est en cours.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Copie de secours…</translation>
+    </message>
+    <message>
+        <source>A backup puts everything in one file, on a USB stick for example. Opening that file brings it all back.</source>
+        <translation>Une copie de secours met tout dans un fichier, par exemple sur une clé USB. Ouvre-le pour tout retrouver.</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed: %2.</source>
+        <translation>%1 n’a pas été restauré, et rien n’a changé&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Everything in %1 was here already.</source>
+        <translation>Tout le contenu de %1 était déjà là.</translation>
+    </message>
+    <message>
+        <source>%1 is restored. New guests: %2. Results: %3. Saved games: %4. Boards and decks: %5.</source>
+        <translation>%1 est restauré. Nouveaux invités&#xa0;: %2. Résultats&#xa0;: %3. Sauvegardes&#xa0;: %4. Plateaux et paquets&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>Open a saved game or a backup</source>
+        <translation>Ouvrir une partie ou une copie de secours</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6291,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Code&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
-        <translation>La première fois, le pare-feu de cet ordi peut demander si Parlour a droit au réseau. Autorise-le, sur les réseaux privés et publics, sinon les mobiles n’entreront pas.</translation>
-    </message>
-    <message>
         <source>Nobody getting in? The usual causes:
 
 •  The phone is on another network, or on mobile data.
@@ -6244,6 +6343,34 @@ Tous à la table&#xa0;!</translation>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>Undo: a phone became %1</source>
+        <translation>Annuler&#xa0;: un mobile est devenu %1</translation>
+    </message>
+    <message>
+        <source>Undo: the name %1</source>
+        <translation>Annuler&#xa0;: le nom %1</translation>
+    </message>
+    <message>
+        <source>Undo: moving %1</source>
+        <translation>Annuler&#xa0;: déplacer %1</translation>
+    </message>
+    <message>
+        <source>Undo: removing %1</source>
+        <translation>Annuler&#xa0;: retirer %1</translation>
+    </message>
+    <message>
+        <source>Open the firewall’s settings</source>
+        <translation>Ouvrir les réglages du pare-feu</translation>
+    </message>
+    <message>
+        <source>The firewall must allow Parlour, on private and public networks. It asks only once, so if that was cancelled, allow Parlour in its settings.</source>
+        <translation>Le pare-feu doit autoriser Parlour, sur les réseaux privés et publics. Il ne demande qu’une fois&#xa0;: si tu as annulé, autorise Parlour dans ses réglages.</translation>
+    </message>
+    <message>
+        <source>Let it be %1</source>
+        <translation>Accepter&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -6276,8 +6403,24 @@ Tous à la table&#xa0;!</translation>
         <translation>L’hôte a coupé les mobiles. Le jeu continue sur l’ordi.</translation>
     </message>
     <message>
-        <source>Change seat</source>
-        <translation>Autre place</translation>
+        <source>Guest %1</source>
+        <translation>Invité %1</translation>
+    </message>
+    <message>
+        <source>%1 is on a phone now. If that is a mistake, undo it under F4.</source>
+        <translation>%1 est maintenant sur mobile. Si c’est une erreur, annule-la avec F4.</translation>
+    </message>
+    <message>
+        <source>A guest has changed their name to %1. If that is a mistake, undo it under F4.</source>
+        <translation>Un invité s’appelle maintenant %1. Si c’est une erreur, annule-la avec F4.</translation>
+    </message>
+    <message>
+        <source>A second phone asks to be %1. Answer under F4.</source>
+        <translation>Un autre mobile demande à être %1. Réponds avec F4.</translation>
+    </message>
+    <message>
+        <source>%1 plays on a phone.</source>
+        <translation>%1 joue sur mobile.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +7125,10 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Key %1</source>
         <translation>Touche %1</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Son mobile est absent</translation>
     </message>
 </context>
 <context>

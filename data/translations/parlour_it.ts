@@ -11,10 +11,6 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>larger than the limit of 16 MB</source>
-        <translation>supera il limite di 16 MB</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>questo testo UTF-16 è troncato o danneggiato</translation>
     </message>
@@ -570,12 +566,36 @@
         <source>this game has no races</source>
         <translation>questo gioco non ha corse</translation>
     </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>supera il limite di %1 MB</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck</source>
+        <translation>quel set ha bisogno di almeno 7 carte in ogni mazzo</translation>
+    </message>
+    <message>
+        <source>Parlour keeps no such file</source>
+        <translation>Parlour non conserva un file del genere</translation>
+    </message>
+    <message>
+        <source>this is not a backup of Parlour</source>
+        <translation>non è un backup di Parlour</translation>
+    </message>
+    <message>
+        <source>it has been changed or damaged since it was made</source>
+        <translation>è stato modificato o danneggiato dopo la creazione</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
         <translation>la cartella è di sola lettura, o il disco è pieno</translation>
+    </message>
+    <message>
+        <source>another Parlour window has it open</source>
+        <translation>un’altra finestra di Parlour l’ha aperta</translation>
     </message>
 </context>
 <context>
@@ -1833,10 +1853,6 @@
         <translation>Con dodici caselle per faccia, usa un dado Casella a dodici facce.</translation>
     </message>
     <message>
-        <source>Guest %1</source>
-        <translation>Ospite %1</translation>
-    </message>
-    <message>
         <source>No name</source>
         <translation>Senza nome</translation>
     </message>
@@ -2767,20 +2783,12 @@ Tutti al tavolo!</translation>
         <translation>Sei…</translation>
     </message>
     <message>
-        <source>You’re in. Watch the laptop.</source>
-        <translation>Ci sei. Guarda il portatile.</translation>
-    </message>
-    <message>
         <source>Which seat is yours?</source>
         <translation>Qual è il tuo posto?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
         <translation>C’è posto per te.</translation>
-    </message>
-    <message>
-        <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation>I posti sono tutti occupati. Guarda il portatile: quando se ne libera uno, compare qui.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
@@ -4326,10 +4334,6 @@ Tutti al tavolo!</translation>
         <translation>Devono scegliere ancora in %1</translation>
     </message>
     <message>
-        <source>Place %1</source>
-        <translation>Posto %1</translation>
-    </message>
-    <message>
         <source>Join again</source>
         <translation>Rientra</translation>
     </message>
@@ -4363,6 +4367,70 @@ Tutti al tavolo!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>Il primo tocco è definitivo.</translation>
+    </message>
+    <message>
+        <source>Play with your arms. The laptop is the referee.</source>
+        <translation>Giocate con le braccia. Il portatile fa da arbitro.</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (assente)</translation>
+    </message>
+    <message>
+        <source>Waiting a moment for the phone of %1</source>
+        <translation>Un attimo, aspettiamo il telefono di %1</translation>
+    </message>
+    <message>
+        <source>Every phone is away. The game waits, or goes on at the laptop.</source>
+        <translation>Tutti i telefoni sono assenti. La partita aspetta, o continua sul portatile.</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Posto %1 su %2</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>Cambia posto</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Non sei tu?</translation>
+    </message>
+    <message>
+        <source>The host has been asked to let you be %1.</source>
+        <translation>Chi ospita deve confermare che sei %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already here, on another phone.</source>
+        <translation>%1 è già qui, su un altro telefono.</translation>
+    </message>
+    <message>
+        <source>That is me. Ask the host</source>
+        <translation>Sono io. Chiedi a chi ospita</translation>
+    </message>
+    <message>
+        <source>Use another name</source>
+        <translation>Usa un altro nome</translation>
+    </message>
+    <message>
+        <source>%1 is on another phone now.</source>
+        <translation>%1 ora è su un altro telefono.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: the host is picking a game.</source>
+        <translation>Ci sei. Guarda il portatile: chi ospita sta scegliendo un gioco.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: this game is played there.</source>
+        <translation>Ci sei. Guarda il portatile: questo gioco si gioca lì.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>Tap your name, or type it.</source>
+        <translation>Tocca il tuo nome, o scrivilo.</translation>
     </message>
 </context>
 <context>
@@ -5185,14 +5253,6 @@ Tutti al tavolo!</translation>
         <translation>La rete è cambiata. I telefoni entrano con il nuovo codice.</translation>
     </message>
     <message>
-        <source>%1 plays on a phone.</source>
-        <translation>%1 gioca dal telefono.</translation>
-    </message>
-    <message>
-        <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
-        <translation>Un secondo telefono vuole essere %1. Per permetterlo, togli il primo con F4.</translation>
-    </message>
-    <message>
         <source>Watching, with no seat in this game: %1.</source>
         <translation>Senza posto in questa partita, a guardare: %1.</translation>
     </message>
@@ -5666,6 +5726,53 @@ Tutti al tavolo!</translation>
         <source>Delete</source>
         <translation>Elimina</translation>
     </message>
+    <message>
+        <source>Find a game or a guest</source>
+        <translation>Cerca un gioco o un ospite</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tutte</translation>
+    </message>
+    <message>
+        <source>Try-outs</source>
+        <translation>Prove</translation>
+    </message>
+    <message>
+        <source>Over a week old</source>
+        <translation>Di oltre una settimana</translation>
+    </message>
+    <message>
+        <source>Over a month old</source>
+        <translation>Di oltre un mese</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Backup…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Elimina queste…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %n games in this list? Undo brings them back until you close Saved games.</source>
+        <translation>
+            <numerusform>Eliminare %n partita di questo elenco? Puoi annullare finché non chiudi Partite salvate.</numerusform>
+            <numerusform>Eliminare le %n partite di questo elenco? Puoi annullare finché non chiudi Partite salvate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Tienile</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Eliminale</translation>
+    </message>
+    <message>
+        <source>No saved game fits that.</source>
+        <translation>Nessuna partita salvata corrisponde.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ScorePanel</name>
@@ -5962,10 +6069,6 @@ Tutti al tavolo!</translation>
 <context>
     <name>parlour::ui::UserFiles</name>
     <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>Parlour è già aperto in un’altra finestra. Puoi giocare anche qui, ma salva solo l’altra.</translation>
-    </message>
-    <message>
         <source>%1 could not be used (%2). It is kept as %3.</source>
         <translation>Impossibile usare %1 (%2). È conservato come %3.</translation>
     </message>
@@ -5978,20 +6081,8 @@ Tutti al tavolo!</translation>
         <translation>Parlour non riesce a salvare in %1 (%2). Puoi continuare a giocare: riproverà da solo.</translation>
     </message>
     <message>
-        <source>Save elsewhere…</source>
-        <translation>Salva altrove…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Scegli una cartella</translation>
-    </message>
-    <message>
         <source>Quit without saving</source>
         <translation>Esci senza salvare</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Un’altra finestra di Parlour usa la cartella %1, quindi questa non può salvarvi nulla.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
@@ -6002,16 +6093,8 @@ Tutti al tavolo!</translation>
         <translation>Non tutto è salvato</translation>
     </message>
     <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Partite, tabelloni e risultati possono andare in un’altra cartella, per esempio su una chiavetta USB.</translation>
-    </message>
-    <message>
         <source>%1 was not saved: %2.</source>
         <translation>%1 non è stato salvato: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Salvato in %1.</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
@@ -6050,10 +6133,6 @@ Tutti al tavolo!</translation>
         <translation>Salvato come %1.</translation>
     </message>
     <message>
-        <source>Open a saved game</source>
-        <translation>Apri una partita</translation>
-    </message>
-    <message>
         <source>Import a board or a deck</source>
         <translation>Importa un tabellone o un mazzo</translation>
     </message>
@@ -6064,6 +6143,30 @@ Tutti al tavolo!</translation>
     <message>
         <source>That was a race, and none of its rounds is unfinished.</source>
         <translation>Era una corsa, e nessuna sua partita è rimasta a metà.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Backup…</translation>
+    </message>
+    <message>
+        <source>A backup puts everything in one file, on a USB stick for example. Opening that file brings it all back.</source>
+        <translation>Un backup mette tutto in un file, per esempio su una chiavetta USB. Aprilo per riavere tutto.</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed: %2.</source>
+        <translation>%1 non è stato ripristinato, e nulla è cambiato: %2.</translation>
+    </message>
+    <message>
+        <source>Everything in %1 was here already.</source>
+        <translation>Tutto il contenuto di %1 c’era già.</translation>
+    </message>
+    <message>
+        <source>%1 is restored. New guests: %2. Results: %3. Saved games: %4. Boards and decks: %5.</source>
+        <translation>%1 è stato ripristinato. Nuovi ospiti: %2. Risultati: %3. Partite salvate: %4. Tabelloni e mazzi: %5.</translation>
+    </message>
+    <message>
+        <source>Open a saved game or a backup</source>
+        <translation>Apri una partita o un backup</translation>
     </message>
 </context>
 <context>
@@ -6233,16 +6336,40 @@ Tutti al tavolo!</translation>
         <source>The keyboard still plays every seat.</source>
         <translation>La tastiera gioca comunque per ogni posto.</translation>
     </message>
-    <message>
-        <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
-        <translation>La prima volta, il firewall di questo computer potrebbe chiedere se Parlour può usare la rete. Consentilo, sulle reti private e pubbliche, altrimenti i telefoni non entrano.</translation>
-    </message>
     <message numerus="yes">
         <source>%n guests</source>
         <translation>
             <numerusform>%n ospite</numerusform>
             <numerusform>%n ospiti</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undo: a phone became %1</source>
+        <translation>Annulla: un telefono è diventato %1</translation>
+    </message>
+    <message>
+        <source>Undo: the name %1</source>
+        <translation>Annulla: il nome %1</translation>
+    </message>
+    <message>
+        <source>Undo: moving %1</source>
+        <translation>Annulla: spostare %1</translation>
+    </message>
+    <message>
+        <source>Undo: removing %1</source>
+        <translation>Annulla: togliere %1</translation>
+    </message>
+    <message>
+        <source>Open the firewall’s settings</source>
+        <translation>Apri le impostazioni del firewall</translation>
+    </message>
+    <message>
+        <source>The firewall must allow Parlour, on private and public networks. It asks only once, so if that was cancelled, allow Parlour in its settings.</source>
+        <translation>Il firewall deve consentire Parlour, sulle reti private e pubbliche. Lo chiede una volta sola: se hai annullato, consenti Parlour nelle sue impostazioni.</translation>
+    </message>
+    <message>
+        <source>Let it be %1</source>
+        <translation>Può essere %1</translation>
     </message>
 </context>
 <context>
@@ -6268,16 +6395,32 @@ Tutti al tavolo!</translation>
         <translation>Chi ospita ti ha tolto dalla lista.</translation>
     </message>
     <message>
-        <source>Change seat</source>
-        <translation>Cambia posto</translation>
-    </message>
-    <message>
         <source>That room has closed. Scan the code on the laptop to join again.</source>
         <translation>Quella stanza è chiusa. Inquadra il codice sul portatile per rientrare.</translation>
     </message>
     <message>
         <source>The host has turned phones off. Play goes on at the laptop.</source>
         <translation>Chi ospita ha spento i telefoni. Si continua sul portatile.</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Ospite %1</translation>
+    </message>
+    <message>
+        <source>%1 is on a phone now. If that is a mistake, undo it under F4.</source>
+        <translation>%1 ora è al telefono. Se è un errore, annullalo con F4.</translation>
+    </message>
+    <message>
+        <source>A guest has changed their name to %1. If that is a mistake, undo it under F4.</source>
+        <translation>Un ospite ora si chiama %1. Se è un errore, annullalo con F4.</translation>
+    </message>
+    <message>
+        <source>A second phone asks to be %1. Answer under F4.</source>
+        <translation>Un altro telefono chiede di essere %1. Rispondi con F4.</translation>
+    </message>
+    <message>
+        <source>%1 plays on a phone.</source>
+        <translation>%1 gioca dal telefono.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +7125,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Key %1</source>
         <translation>Tasto %1</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>Il suo telefono è assente</translation>
     </message>
 </context>
 <context>

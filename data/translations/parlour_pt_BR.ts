@@ -11,10 +11,6 @@
 <context>
     <name>Cause</name>
     <message>
-        <source>larger than the limit of 16 MB</source>
-        <translation>passa do limite de 16 MB</translation>
-    </message>
-    <message>
         <source>this UTF-16 text is cut short or damaged</source>
         <translation>este texto UTF-16 está cortado ou danificado</translation>
     </message>
@@ -570,12 +566,36 @@
         <source>this game has no races</source>
         <translation>este jogo não tem corridas</translation>
     </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>passa do limite de %1 MB</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck</source>
+        <translation>esse conjunto precisa de pelo menos 7 cartas em cada baralho</translation>
+    </message>
+    <message>
+        <source>Parlour keeps no such file</source>
+        <translation>o Parlour não guarda um arquivo assim</translation>
+    </message>
+    <message>
+        <source>this is not a backup of Parlour</source>
+        <translation>não é um backup do Parlour</translation>
+    </message>
+    <message>
+        <source>it has been changed or damaged since it was made</source>
+        <translation>ele foi alterado ou danificado depois de criado</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>the folder is read-only, or its disk is full</source>
         <translation>a pasta é só de leitura, ou o disco está cheio</translation>
+    </message>
+    <message>
+        <source>another Parlour window has it open</source>
+        <translation>outra janela do Parlour está com ela aberta</translation>
     </message>
 </context>
 <context>
@@ -3071,20 +3091,12 @@ Todos à mesa!</translation>
         <translation>Você é…</translation>
     </message>
     <message>
-        <source>You’re in. Watch the laptop.</source>
-        <translation>Você entrou. Olhe o notebook.</translation>
-    </message>
-    <message>
         <source>Which seat is yours?</source>
         <translation>Qual é o seu lugar?</translation>
     </message>
     <message>
         <source>There is room for you.</source>
         <translation>Tem lugar para você.</translation>
-    </message>
-    <message>
-        <source>Every seat is taken. Watch the laptop: when one is free, it is offered here.</source>
-        <translation>Os lugares estão todos ocupados. Olhe o notebook: quando vagar um, ele aparece aqui.</translation>
     </message>
     <message>
         <source>This game has no seat for you. Watch the laptop until the next one.</source>
@@ -3097,10 +3109,6 @@ Todos à mesa!</translation>
     <message>
         <source>Join the game</source>
         <translation>Entrar no jogo</translation>
-    </message>
-    <message>
-        <source>Guest %1</source>
-        <translation>Amigo %1</translation>
     </message>
     <message>
         <source>Room %1 of %2</source>
@@ -4326,10 +4334,6 @@ Todos à mesa!</translation>
         <translation>Faltam %1 escolherem</translation>
     </message>
     <message>
-        <source>Place %1</source>
-        <translation>Lugar %1</translation>
-    </message>
-    <message>
         <source>Join again</source>
         <translation>Voltar ao jogo</translation>
     </message>
@@ -4363,6 +4367,70 @@ Todos à mesa!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>O primeiro toque é definitivo.</translation>
+    </message>
+    <message>
+        <source>Play with your arms. The laptop is the referee.</source>
+        <translation>Joguem com os braços. O notebook é o juiz.</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>Waiting a moment for the phone of %1</source>
+        <translation>Esperando um pouco pelo celular de %1</translation>
+    </message>
+    <message>
+        <source>Every phone is away. The game waits, or goes on at the laptop.</source>
+        <translation>Todos os celulares estão ausentes. O jogo espera, ou segue no notebook.</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Lugar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Change seat</source>
+        <translation>Mudar lugar</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Não é você?</translation>
+    </message>
+    <message>
+        <source>The host has been asked to let you be %1.</source>
+        <translation>O anfitrião vai confirmar que você é %1.</translation>
+    </message>
+    <message>
+        <source>%1 is already here, on another phone.</source>
+        <translation>%1 já está aqui, em outro celular.</translation>
+    </message>
+    <message>
+        <source>That is me. Ask the host</source>
+        <translation>Sou eu. Pedir ao anfitrião</translation>
+    </message>
+    <message>
+        <source>Use another name</source>
+        <translation>Usar outro nome</translation>
+    </message>
+    <message>
+        <source>%1 is on another phone now.</source>
+        <translation>%1 agora está em outro celular.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: the host is picking a game.</source>
+        <translation>Você entrou. Olhe o notebook: o anfitrião está escolhendo um jogo.</translation>
+    </message>
+    <message>
+        <source>You’re in. Watch the laptop: this game is played there.</source>
+        <translation>Você entrou. Olhe o notebook: este jogo acontece lá.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, com %2</translation>
+    </message>
+    <message>
+        <source>Tap your name, or type it.</source>
+        <translation>Toque no seu nome, ou digite-o.</translation>
     </message>
 </context>
 <context>
@@ -5185,14 +5253,6 @@ Todos à mesa!</translation>
         <translation>A rede mudou. Os celulares entram com o novo código.</translation>
     </message>
     <message>
-        <source>%1 plays on a phone.</source>
-        <translation>%1 joga no celular.</translation>
-    </message>
-    <message>
-        <source>A second phone wants to be %1. To let it, remove the first under F4.</source>
-        <translation>Um segundo celular quer ser %1. Para permitir, tire o primeiro em F4.</translation>
-    </message>
-    <message>
         <source>Watching, with no seat in this game: %1.</source>
         <translation>Assistindo, sem lugar nesta partida: %1.</translation>
     </message>
@@ -5666,6 +5726,53 @@ Todos à mesa!</translation>
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
+    <message>
+        <source>Find a game or a guest</source>
+        <translation>Buscar jogo ou amigo</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Try-outs</source>
+        <translation>Testes</translation>
+    </message>
+    <message>
+        <source>Over a week old</source>
+        <translation>De mais de uma semana</translation>
+    </message>
+    <message>
+        <source>Over a month old</source>
+        <translation>De mais de um mês</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Backup…</translation>
+    </message>
+    <message>
+        <source>Delete these…</source>
+        <translation>Excluir estes…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the %n games in this list? Undo brings them back until you close Saved games.</source>
+        <translation>
+            <numerusform>Excluir %n jogo desta lista? Você pode desfazer até fechar Jogos salvos.</numerusform>
+            <numerusform>Excluir os %n jogos desta lista? Você pode desfazer até fechar Jogos salvos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>No saved game fits that.</source>
+        <translation>Nenhum jogo salvo corresponde.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ScorePanel</name>
@@ -5962,10 +6069,6 @@ Todos à mesa!</translation>
 <context>
     <name>parlour::ui::UserFiles</name>
     <message>
-        <source>Parlour is already open in another window. You can play here too, but only that one saves.</source>
-        <translation>O Parlour já está aberto em outra janela. Você pode jogar aqui, mas só aquela salva.</translation>
-    </message>
-    <message>
         <source>%1 could not be used (%2). It is kept as %3.</source>
         <translation>Não deu para usar %1 (%2). Foi guardado como %3.</translation>
     </message>
@@ -5978,20 +6081,8 @@ Todos à mesa!</translation>
         <translation>O Parlour não consegue salvar em %1 (%2). Pode continuar jogando: ele vai tentar de novo.</translation>
     </message>
     <message>
-        <source>Save elsewhere…</source>
-        <translation>Outro local…</translation>
-    </message>
-    <message>
-        <source>Choose a folder</source>
-        <translation>Escolha uma pasta</translation>
-    </message>
-    <message>
         <source>Quit without saving</source>
         <translation>Sair sem salvar</translation>
-    </message>
-    <message>
-        <source>Another Parlour window has the folder %1, so this one cannot save there.</source>
-        <translation>Outra janela do Parlour usa a pasta %1, então esta não pode salvar lá.</translation>
     </message>
     <message>
         <source>Parlour cannot save in %1. It tries again every few seconds.</source>
@@ -6002,16 +6093,8 @@ Todos à mesa!</translation>
         <translation>Nem tudo foi salvo</translation>
     </message>
     <message>
-        <source>Your games, boards and results can go to another folder, such as one on a USB stick.</source>
-        <translation>Seus jogos, tabuleiros e resultados podem ir para outra pasta, como a de um pen drive.</translation>
-    </message>
-    <message>
         <source>%1 was not saved: %2.</source>
         <translation>%1 não foi salvo: %2.</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>Salvo em %1.</translation>
     </message>
     <message>
         <source>%1 was not opened: %2.</source>
@@ -6050,10 +6133,6 @@ Todos à mesa!</translation>
         <translation>Salvo como %1.</translation>
     </message>
     <message>
-        <source>Open a saved game</source>
-        <translation>Abrir jogo salvo</translation>
-    </message>
-    <message>
         <source>Import a board or a deck</source>
         <translation>Importar tabuleiro ou baralho</translation>
     </message>
@@ -6064,6 +6143,30 @@ Todos à mesa!</translation>
     <message>
         <source>That was a race, and none of its rounds is unfinished.</source>
         <translation>Era uma corrida, e nenhuma rodada dela ficou pela metade.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Backup…</translation>
+    </message>
+    <message>
+        <source>A backup puts everything in one file, on a USB stick for example. Opening that file brings it all back.</source>
+        <translation>Um backup põe tudo em um arquivo, em um pen drive por exemplo. Abra-o para ter tudo de volta.</translation>
+    </message>
+    <message>
+        <source>%1 was not restored, and nothing has changed: %2.</source>
+        <translation>%1 não foi restaurado, e nada mudou: %2.</translation>
+    </message>
+    <message>
+        <source>Everything in %1 was here already.</source>
+        <translation>Tudo de %1 já estava aqui.</translation>
+    </message>
+    <message>
+        <source>%1 is restored. New guests: %2. Results: %3. Saved games: %4. Boards and decks: %5.</source>
+        <translation>%1 foi restaurado. Novos amigos: %2. Resultados: %3. Jogos salvos: %4. Tabuleiros e baralhos: %5.</translation>
+    </message>
+    <message>
+        <source>Open a saved game or a backup</source>
+        <translation>Abrir jogo salvo ou backup</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6291,6 @@ Todos à mesa!</translation>
         <translation>Código: %1</translation>
     </message>
     <message>
-        <source>The first time, this computer’s firewall may ask whether Parlour can use the network. Allow it, on private and public networks, or phones cannot get in.</source>
-        <translation>Na primeira vez, o firewall deste computador pode perguntar se o Parlour pode usar a rede. Permita, em redes privadas e públicas, ou os celulares não entram.</translation>
-    </message>
-    <message>
         <source>Nobody getting in? The usual causes:
 
 •  The phone is on another network, or on mobile data.
@@ -6244,6 +6343,34 @@ Todos à mesa!</translation>
         <source>Remove</source>
         <translation>Tirar</translation>
     </message>
+    <message>
+        <source>Undo: a phone became %1</source>
+        <translation>Desfazer: um celular virou %1</translation>
+    </message>
+    <message>
+        <source>Undo: the name %1</source>
+        <translation>Desfazer: o nome %1</translation>
+    </message>
+    <message>
+        <source>Undo: moving %1</source>
+        <translation>Desfazer: mover %1</translation>
+    </message>
+    <message>
+        <source>Undo: removing %1</source>
+        <translation>Desfazer: remover %1</translation>
+    </message>
+    <message>
+        <source>Open the firewall’s settings</source>
+        <translation>Abrir as configurações do firewall</translation>
+    </message>
+    <message>
+        <source>The firewall must allow Parlour, on private and public networks. It asks only once, so if that was cancelled, allow Parlour in its settings.</source>
+        <translation>O firewall precisa permitir o Parlour, em redes privadas e públicas. Ele só pergunta uma vez: se foi cancelado, permita o Parlour nas configurações dele.</translation>
+    </message>
+    <message>
+        <source>Let it be %1</source>
+        <translation>Pode ser %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -6276,8 +6403,24 @@ Todos à mesa!</translation>
         <translation>O anfitrião desativou os celulares. O jogo segue no notebook.</translation>
     </message>
     <message>
-        <source>Change seat</source>
-        <translation>Mudar lugar</translation>
+        <source>Guest %1</source>
+        <translation>Amigo %1</translation>
+    </message>
+    <message>
+        <source>%1 is on a phone now. If that is a mistake, undo it under F4.</source>
+        <translation>%1 agora está num celular. Se foi engano, desfaça com F4.</translation>
+    </message>
+    <message>
+        <source>A guest has changed their name to %1. If that is a mistake, undo it under F4.</source>
+        <translation>Um convidado agora se chama %1. Se foi engano, desfaça com F4.</translation>
+    </message>
+    <message>
+        <source>A second phone asks to be %1. Answer under F4.</source>
+        <translation>Outro celular pede para ser %1. Responda com F4.</translation>
+    </message>
+    <message>
+        <source>%1 plays on a phone.</source>
+        <translation>%1 joga no celular.</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +7125,10 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Key %1</source>
         <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>Their phone is away</source>
+        <translation>O celular está ausente</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,11 @@ QString ReceptionView::door_words() const {
         return QObject::tr("%1 is on another phone now.")
             .arg(guest_name(reception_.roster(), phone_.lost, {}));
     }
+    const bool can_play = !reception_.free_seats().empty() || reception_.may_join(phone_);
+    if (reception_.has_table() && !can_play && reception_.guest_of(phone_) == party::GuestId::nobody &&
+        !view_.rows.empty()) {
+        return QObject::tr("Tap your name, or type it.");
+    }
     if (!reception_.has_table()) {
         return reception_.activity() == nullptr
                    ? QObject::tr("You’re in. Watch the laptop: the host is picking a game.")
@@ -102,8 +107,9 @@ QString ReceptionView::door_words() const {
 }
 
 void ReceptionView::show_door() {
-    view_ = {.moment = "choice", .message = door_words()};
+    view_.moment = "choice";
     offer_guests();
+    view_.message = door_words();
     const bool choosing = !reception_.free_seats().empty() && !seats_.empty();
     if (choosing) {
         offer_seats();
