@@ -39,10 +39,9 @@ DiceFelt::DiceFelt(Shape shape)
         });
         connect(dice_[die], &DieItem::dragged, this, &DiceFelt::drag);
         connect(dice_[die], &DieItem::released, this, &DiceFelt::release);
-    }
-    for (std::size_t index = 0; index < chips_.size(); ++index) {
-        chips_[index] = new TrickChip(index, [this, index] { Q_EMIT chosen(dice::every_trick.at(index)); });
-        chips_[index]->setParentItem(this);
+        connect(dice_[die], &DieItem::pointed, this, [this, die](bool at_it) {
+            Q_EMIT pointed(at_it && use_ == Use::decide ? std::optional(die) : std::nullopt);
+        });
     }
 }
 
@@ -81,55 +80,20 @@ void DiceFelt::set_look(const DiceLook& look) {
 }
 
 void DiceFelt::line_up() {
-    // In a bowl, the room below them is for the tricks, or the board's to write in.
+    // In a bowl, the room below them is the board's to write in.
     const float down = shape_ == bowl ? -2.1F : -0.3F;
     lying_[0].place = {-1.7F, down, 1};
     lying_[1].place = {1.7F, down, 1};
 }
 
-TrickChip& DiceFelt::chip_of(const dice::Trick& trick) const {
-    return *chips_.at(
-        static_cast<std::size_t>(std::ranges::find(dice::every_trick, trick) - dice::every_trick.begin()));
-}
-
-void DiceFelt::recommend(const dice::Trick& trick) {
-    chip_of(trick).light();
-}
-
-void DiceFelt::place_chips() {
-    const QSizeF pitch = TrickChip::size + QSizeF(6, 6);
-    for (const std::size_t die : {0U, 1U}) {
-        // A trick that this throw does not allow keeps its place, so that the others stay in theirs.
-        std::vector<dice::Trick> own;
-        std::ranges::copy_if(dice::every_trick, std::back_inserter(own), [&](const dice::Trick& trick) {
-            return trick.die == die && tricks_.has(trick.kind);
-        });
-        const QSizeF block(pitch.width() * (own.size() > 1 ? 2 : 1),
-                           pitch.height() * (own.size() > 2 ? 2 : 1));
-        const QPointF inner = shape_ == bowl
-                                  ? QPointF(std::max(6.0, (1.7 * unit()) - (block.width() / 2)), 12)
-                                  : QPointF(3.5 * unit(), -block.height() / 2);
-        const QPointF corner(die == 1 ? inner.x() : -inner.x() - block.width(), inner.y());
-        for (std::size_t slot = 0; slot < own.size(); ++slot) {
-            const QPointF within(slot % 2 == 0 ? 3 : pitch.width() + 3, slot < 2 ? 3 : pitch.height() + 3);
-            chip_of(own[slot]).place({box().center() + corner + within, TrickChip::size});
-        }
-    }
-}
-
-void DiceFelt::present(const dice::Tray& tray, Use use, std::span<const Decision> decisions) {
+void DiceFelt::present(const dice::Tray& tray, Use use, const std::array<QString, 2>& names) {
     use_ = use;
-    tricks_ = tray.tricks;
-    std::ranges::for_each(chips_, &QGraphicsItem::hide);
-    for (const Decision& decision : decisions) {
-        if (const auto* trick = std::get_if<dice::Trick>(&decision.action);
-            trick != nullptr && decision.allowed) {
-            chip_of(*trick).offer(decision, dice_.at(trick->die)->look());
-            line_up();
-        }
-    }
     for (std::size_t die = 0; die < dice_.size(); ++die) {
-        const DieLook& look = dice_[die]->look();
+        DieLook look = dice_[die]->look();
+        if (std::exchange(look.name, names.at(die)) != names.at(die)) {
+            dice_[die]->set_look(look);
+            names_[die]->update();
+        }
         if (const int value = std::max(tray.dice[die], 1); top_face(look.sides, lying_[die].turn) != value) {
             lying_[die].turn = renumbered(look.sides, lying_[die].turn, value);
         }
@@ -158,7 +122,6 @@ void DiceFelt::show_poses(const DiceThrow::Poses& poses) {
 void DiceFelt::rest() {
     show_poses(lying_);
     place_names();
-    place_chips();
 }
 
 void DiceFelt::hide_names() {
@@ -194,7 +157,6 @@ void DiceFelt::place_names() {
 
 void DiceFelt::animate(const dice::Action& action, const dice::Tray& tray, bool real, Motion& motion) {
     hand_.reset();
-    std::ranges::for_each(chips_, &QGraphicsItem::hide);
     if (std::holds_alternative<dice::Keep>(action)) {
         rest();
         return;
@@ -216,28 +178,20 @@ void DiceFelt::animate(const dice::Action& action, const dice::Tray& tray, bool 
     } else {
         toss(moved, tray.dice, motion);
     }
-    if (tray.waiting && !tray.tricks.empty()) {
-        slide_into_line(motion);
-    }
+
     motion.then([this] { rest(); });
 }
 
-void DiceFelt::slide_into_line(Motion& motion) {
-    const DiceThrow::Poses from = lying_;
-    line_up();
-    if (from[0].place == lying_[0].place && from[1].place == lying_[1].place) {
-        return;
+void DiceFelt::turn_to(dice::Dice dice, Motion& motion) {
+    const auto changes = [&](std::size_t die) {
+        return top_face(dice_[die]->look().sides, lying_[die].turn) != dice.at(die);
+    };
+    if (changes(0) || changes(1)) {
+        hide_names();
+        cue_sound(*this, Tune::token, motion);
+        turn_over({changes(0), changes(1)}, dice, motion);
+        motion.then([this] { rest(); });
     }
-    motion.during(duration::appear, [this, from](qreal progress) {
-        DiceThrow::Poses poses = lying_;
-        for (std::size_t die = 0; die < poses.size(); ++die) {
-            poses[die].place = from[die].place +
-                               ((poses[die].place - from[die].place) * static_cast<float>(eased(progress)));
-        }
-        // Their paths may cross.
-        poses[1].place.setZ(1 + static_cast<float>(arc(progress)));
-        show_poses(poses);
-    });
 }
 
 void DiceFelt::toss(std::array<bool, 2> thrown, dice::Dice dice, Motion& motion) {

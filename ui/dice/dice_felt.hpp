@@ -1,8 +1,8 @@
 #pragma once
 
+#include "dice/rules/dice.hpp"
 #include "ui/dice/dice_hand.hpp"
 #include "ui/dice/die_item.hpp"
-#include "ui/dice/trick_chip.hpp"
 #include "ui/kit/motion.hpp"
 
 namespace parlour::ui {
@@ -23,10 +23,11 @@ public:
 
     /// Also lays the dice side by side, as at the start of a round.
     void set_look(const DiceLook& look);
-    void present(const dice::Tray& tray, Use use, std::span<const Decision> decisions = {});
-    void recommend(const dice::Trick& trick);
+    void present(const dice::Tray& tray, Use use, const std::array<QString, 2>& names);
     /// Queues what an action does to the dice, which end up as in `tray`. Real dice are only turned over.
     void animate(const dice::Action& action, const dice::Tray& tray, bool real, Motion& motion);
+    /// The same for the swaps and tricks of a plan.
+    void turn_to(dice::Dice dice, Motion& motion);
     /// Where a die is, in the scene.
     QPointF place_of(std::size_t die) const;
 
@@ -36,6 +37,8 @@ Q_SIGNALS:
     /// A hand is about to take a die, so whatever is moving has to finish.
     void touched();
     void chosen(const parlour::dice::Action& action);
+    /// The pointer is on a die that a click would reroll, or no longer is.
+    void pointed(std::optional<std::size_t> die);
 
 protected:
     void draw(QPainter& painter) const override;
@@ -47,26 +50,23 @@ private:
     DiceThrow::Poses shown() const { return {dice_[0]->pose(), dice_[1]->pose()}; }
     void show_poses(const DiceThrow::Poses& poses);
     void line_up();
-    TrickChip& chip_of(const dice::Trick& trick) const;
-    void place_chips();
+
     void rest();
     void place_names();
     void hide_names();
 
     void toss(std::array<bool, 2> thrown, dice::Dice dice, Motion& motion);
     void turn_over(std::array<bool, 2> lifted, dice::Dice dice, Motion& motion);
-    /// Makes room for the tricks.
-    void slide_into_line(Motion& motion);
 
     void drag(QPointF point, quint64 milliseconds);
     void release(QPointF point, quint64 milliseconds);
 
     Shape shape_;
     Use use_ = Use::none;
-    dice::Tricks tricks_;
+
     std::array<DieItem*, 2> dice_{};
     std::array<Drawing*, 2> names_{};
-    std::array<TrickChip*, dice::every_trick.size()> chips_{};
+
     /// Where the dice lie when nothing moves them.
     DiceThrow::Poses lying_;
     DiceArena laid_in_;

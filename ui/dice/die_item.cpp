@@ -9,6 +9,7 @@ DieItem::DieItem(QGraphicsItem* table)
           draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.6);
       })) {
     shadow_->set_overhang(0);
+    setAcceptHoverEvents(true);
 }
 
 QString DieItem::caption() const {

@@ -24,9 +24,12 @@ Q_SIGNALS:
     void grabbed(QPointF point, quint64 milliseconds);
     void dragged(QPointF point, quint64 milliseconds);
     void released(QPointF point, quint64 milliseconds);
+    void pointed(bool at_it);
 
 protected:
     void draw(QPainter& painter) const override;
+    void hoverMoveEvent(QGraphicsSceneHoverEvent* /*event*/) override { Q_EMIT pointed(true); }
+    void hoverLeaveEvent(QGraphicsSceneHoverEvent* /*event*/) override { Q_EMIT pointed(false); }
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;

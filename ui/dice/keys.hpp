@@ -12,6 +12,8 @@ inline constexpr int swap = Qt::Key_3;
 /// In the order of dice::every_trick.
 inline constexpr std::array tricks{Qt::Key_Q, Qt::Key_W, Qt::Key_E, Qt::Key_R,
                                    Qt::Key_Z, Qt::Key_X, Qt::Key_V, Qt::Key_B};
+/// While Space does something else.
+inline constexpr int keep = Qt::Key_K;
 inline constexpr int hint = Qt::Key_H;
 inline constexpr int take_back = Qt::Key_U;
 inline constexpr int own_dice = Qt::Key_D;
@@ -24,6 +26,7 @@ inline constexpr int more = Qt::Key_M;
 inline constexpr int options = Qt::Key_O;
 inline constexpr int log = Qt::Key_L;
 
+inline constexpr int graph = Qt::Key_G;
 inline constexpr int costliest = Qt::Key_C;
 inline constexpr int fairness = Qt::Key_D;
 inline constexpr int code = Qt::Key_C;

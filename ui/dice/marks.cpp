@@ -1,33 +1,24 @@
 #include "ui/dice/marks.hpp"
 
+#include "ui/kit/text.hpp"
+
 namespace parlour::ui {
 
-void draw_badge(QPainter& painter, const QRectF& box, bool swapped, const QString& picture) {
-    const qreal side = box.width();
-    const qreal radius = side * (swapped ? 0.2 : 0.5);
-    const QColor colour = swapped ? theme::blue : theme::brass;
-    fill_rounded(painter, box, radius, colour);
-    outline_rounded(painter, box, radius, QPen(theme::ink, 1.6));
-    if (!picture.isEmpty()) {
-        fill_rounded(painter, inset(box, side * 0.12), radius * 0.76,
-                     swapped ? theme::pale_blue : theme::pale_yellow);
-        draw_art(painter, picture, inset(box, side * 0.1));
+void draw_cost(QPainter& painter, QPointF centre, qreal size, int tokens) {
+    constexpr int most_drawn = 3;
+    if (tokens > most_drawn) {
+        const PictureText numeral;
+        fill_disc(painter, centre, size * 0.62, theme::ink);
+        fill_disc(painter, centre, size * 0.54, theme::brass);
+        draw_line(painter, square_at(centre, size * 1.1), QString::number(tokens),
+                  {qRound(size * 0.9), theme::ink, true});
         return;
     }
-    painter.save();
-    painter.translate(box.center());
-    painter.scale(side / 40, side / 40);
-    painter.setPen(
-        QPen(swapped ? QColor(Qt::white) : theme::ink, 3.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (swapped) {
-        for (int arrow = 0; arrow < 2; ++arrow) {
-            painter.drawPolyline(QPolygonF({{-11, -5}, {11, -5}, {4, -12}}));
-            painter.rotate(180);
-        }
-    } else {
-        painter.drawPolyline(QPolygonF({{-9, 1}, {-3, 8}, {9, -7}}));
+    for (int token = 0; token < tokens; ++token) {
+        const QPointF place = centre + QPointF((token - ((tokens - 1) / 2.0)) * size * 0.62, 0);
+        fill_disc(painter, place, size * 0.52, theme::ink);
+        draw_art(painter, "shell/art/token", square_at(place, size));
     }
-    painter.restore();
 }
 
 QColor colour_of(dice::Result result) {

@@ -9,11 +9,6 @@ namespace parlour::ui {
 QString worth(dice::Goal goal, double value);
 /// The size of a difference in worth.
 QString difference(dice::Goal goal, double amount);
-QString name_of(const dice::Action& decision, const DiceLook& dice);
-
-/// Names the best of `choices`, and says by how much.
-QString hint(dice::Goal goal, const std::vector<dice::Appraisal>& choices, const DiceLook& dice);
-
 /// For a round that was lost in spite of these decisions.
 QString praise(const dice::Judgement& judgement);
 QString days_running(int days);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "dice/table/reasons.hpp"
 #include "dice/table/solo_table.hpp"
 #include "dice/table/stakes.hpp"
 #include "ui/dice/dice_felt.hpp"
 #include "ui/dice/expedition/map_look.hpp"
+#include "ui/dice/foresight.hpp"
 #include "ui/dice/keys.hpp"
 #include "ui/kit/effects.hpp"
 #include "ui/party/options_sheet.hpp"
@@ -56,6 +58,7 @@ public:
     /// The dice are on the board. What the round has won or lost so far is for the score panel to lay out.
     virtual DiceFelt* dice() const = 0;
     virtual Item* gains() const = 0;
+    virtual Foresight* foresight() const = 0;
 
     /// With no wood and no emblem, it has its usual look.
     virtual void dress(std::optional<QColor> wood, const Artist& emblem) = 0;
@@ -70,13 +73,18 @@ Q_SIGNALS:
     void placed(const parlour::dice::Place& place);
     /// The player tried something that the rules do not allow.
     void objected(const QString& why);
-    /// The player clicked on what a decision would lead to.
-    void chosen(const parlour::dice::Action& decision);
+};
+
+/// What the dice stand for now: beside them on the felt, and inside a sentence.
+struct DieNames {
+    std::array<QString, 2> labels;
+    std::array<QString, 2> words;
 };
 
 /// What a solo game says about a round. words_of() makes it from the game's own, typed functions.
 struct SoloWords {
     DiceLook (*dice)(const dice::Round&);
+    DieNames (*die_names)(const dice::Round&);
     /// What the last action did or, before any, what the game is about.
     QString (*story)(const dice::Round&);
     /// What hangs on the next throw, if anything does.
@@ -86,8 +94,12 @@ struct SoloWords {
 
     Ending (*ending)(const dice::Round&);
 
-    /// What the waiting throw would do, as these dice.
-    QString (*foretell)(const dice::Round&, dice::Dice, bool with_token);
+    /// What would happen between a waiting throw and the round `after` it, and what the next throw could
+    /// bring.
+    QString (*foretell)(const dice::Round& before, const dice::Round& after);
+    QString (*outlook)(const dice::Round& after);
+    /// For those kinds of reason that are the game's own to word: gains, and the next throw.
+    QString (*reason)(const dice::Reason&);
     std::vector<LogLine> (*log)(const dice::Round&);
 };
 
@@ -102,11 +114,20 @@ struct SoloGame {
     /// The board as it stands, small.
     Artist (*picture)(const dice::Round&);
 
+    /// The same, with where a plan for its waiting throw leads.
+    Artist (*plan_picture)(const dice::Round&, const dice::Plan&);
     std::vector<Option> (*options)();
     std::vector<TourStage> (*stages)();
     MapLook (*map)();
     std::string name() const { return std::string(rules.name); }
 };
+
+/// The dice under the names that they have now.
+inline DiceLook labelled_dice(const SoloGame& game, const dice::Round& round) {
+    DiceLook look = game.words.dice(round);
+    std::tie(look[0].name, look[1].name) = std::tuple_cat(game.words.die_names(round).labels);
+    return look;
+}
 
 /// "Turn 3", or how the round ended. A throw that waits for a decision already belongs to the next turn.
 QString turn_words(const dice::Standing& standing);
@@ -115,45 +136,40 @@ QString turn_words(const dice::Standing& standing);
 template <class Game, class Words>
 SoloWords words_of() {
     using dice::Round;
-    return {.dice = [](const Round& round) { return Words::dice(round.as<Game>()); },
-            .story =
-                [](const Round& round) {
-                    const dice::Standing now = round.standing();
-                    if (now.actions > 0) {
-                        return Words::tell(round.as<Game>(), round.as<Game>().last_events());
+    return {
+        .dice = [](const Round& round) { return Words::dice(round.as<Game>()); },
+        .die_names = [](const Round& round) { return Words::die_names(round.as<Game>()); },
+        .story =
+            [](const Round& round) {
+                const dice::Standing now = round.standing();
+                if (now.actions > 0) {
+                    return Words::tell(round.as<Game>(), round.as<Game>().last_events());
+                }
+                return Words::opening(round.as<Game>());
+            },
+        .suspense =
+            [](const Round& round) { return Words::suspense(round.as<Game>(), dice::stakes_of(round)); },
+        .throw_label = [](const Round& round) { return Words::throw_label(round.as<Game>()); },
+        .scoreline = [](const Round& round) { return Words::scoreline(round.as<Game>()); },
+
+        .ending = [](const Round& round) { return Words::ending(round.as<Game>()); },
+
+        .foretell = [](const Round& before,
+                       const Round& after) { return Words::foretell(before.as<Game>(), after.as<Game>()); },
+        .outlook =
+            [](const Round& after) { return Words::outlook(after.as<Game>(), dice::stakes_of(after)); },
+        .reason = Words::reason,
+        .log =
+            [](const Round& round) {
+                std::vector<LogLine> lines;
+                round.retell([&](const Round& then) {
+                    if (const dice::Moment& now = then.moment(); !now.tray.waiting) {
+                        lines.push_back({now.turns, now.tray.dice,
+                                         Words::tell(round.as<Game>(), then.as<Game>().last_events())});
                     }
-                    return now.tray.tokens == 0
-                               ? Words::opening(round.as<Game>())
-                               : QObject::tr(
-                                     "Tactics: keep each throw, or spend a token to reroll or swap the "
-                                     "dice. You have %1.")
-                                     .arg(now.tray.tokens);
-                },
-            .suspense =
-                [](const Round& round) {
-                    return Words::suspense(round.as<Game>(),
-                                           dice::stakes_of(round, dice::every_throw(round.standing())));
-                },
-            .throw_label = [](const Round& round) { return Words::throw_label(round.as<Game>()); },
-            .scoreline = [](const Round& round) { return Words::scoreline(round.as<Game>()); },
-
-            .ending = [](const Round& round) { return Words::ending(round.as<Game>()); },
-
-            .foretell =
-                [](const Round& round, dice::Dice dice, bool with_token) {
-                    return Words::foretell(round.as<Game>(), round.as<Game>().preview(dice, with_token));
-                },
-            .log =
-                [](const Round& round) {
-                    std::vector<LogLine> lines;
-                    round.retell([&](const Round& then) {
-                        if (const dice::Moment& now = then.moment(); !now.tray.waiting) {
-                            lines.push_back({now.turns, now.tray.dice,
-                                             Words::tell(round.as<Game>(), then.as<Game>().last_events())});
-                        }
-                    });
-                    return lines;
-                }};
+                });
+                return lines;
+            }};
 }
 
 } // namespace parlour::ui

@@ -32,24 +32,21 @@ RulePage with_solo_rules(RulePage page) {
 }
 
 RulePage tactics_page() {
-    const auto badge = [](bool swapped) -> Artist {
-        return [swapped](QPainter& painter, const QRectF& box) {
-            draw_badge(painter, square_at(box.center(), box.height() * 0.6), swapped);
-        };
-    };
+
     return {
         QObject::tr("Tactics, and more ways to play"),
         QObject::tr("While you have tokens, each throw waits for your decision."),
-        {{badge(false), QObject::tr("Keep"),
-          QObject::tr("Space plays the throw as it is, for free. Brass discs show where it leads.")},
-         {badge(true), QObject::tr("Swap"),
-          QObject::tr("One token trades the two numbers: drag one die onto the other. Blue tiles show where "
-                      "that leads.")},
+        {{art("shell/art/classic"), QObject::tr("Keep"),
+          QObject::tr("The board shows where the throw leads. Space plays it so, for free.")},
+         {art("shell/art/token"), QObject::tr("Lit squares"),
+          QObject::tr("Tokens swap the dice, or do tricks, to reach them. Point at one or use the arrows, "
+                      "then click or press Space.")},
          {art("shell/art/tactics"), QObject::tr("Reroll"),
-          QObject::tr("One token throws a die again: click it. On the board, a star marks what would win, "
-                      "and a cross what would lose.")},
+          QObject::tr(
+              "One token throws a die again. Point at the die to see what it may bring, and click it.")},
          {art("shell/art/hint"), QObject::tr("Hint and take back"),
-          QObject::tr("H names the best choice. U undoes a keep or a swap. Both mark the round as helped.")},
+          QObject::tr(
+              "H shows the best choice, and says why. U undoes a step. Both mark the round as helped.")},
          {art("shell/art/tour"), QObject::tr("The tour"),
           QObject::tr("Twelve stages, under More. A win earns one star, and good choices earn two.")},
          {art("shell/art/contest"), QObject::tr("Daily round and contest"),

@@ -2,15 +2,52 @@
 
 namespace parlour::ui {
 
-SoloPanel::SoloPanel(PartyScreen& screen, const SoloGame& game)
+namespace {
+
+/// Looking at it shows on the board what it would do.
+class PlanButton : public OfferButton {
+public:
+    PlanButton(PartyScreen& screen, const QString& id, std::function<void(bool)> pointed)
+        : OfferButton(wood, id, [&screen, id] { screen.take_offer(id); }), pointed_(std::move(pointed)) {}
+
+    void set_focused(bool focused) override {
+        OfferButton::set_focused(focused);
+        pointed_(focused);
+    }
+
+protected:
+    void hoverMoveEvent(QGraphicsSceneHoverEvent* /*event*/) override { pointed_(true); }
+    void hoverLeaveEvent(QGraphicsSceneHoverEvent* event) override {
+        OfferButton::hoverLeaveEvent(event);
+        pointed_(false);
+    }
+
+private:
+    std::function<void(bool)> pointed_;
+};
+
+} // namespace
+
+SoloPanel::SoloPanel(PartyScreen& screen, const SoloGame& game,
+                     const std::function<void(const std::optional<dice::Plan>&)>& point)
     : game(game), board(game.board(screen.app())), score(new ScorePanel(board->gains())),
-      story(new StoryCard([board = board](const dice::Action& decision) { Q_EMIT board->chosen(decision); })),
-      next(screen.offer_button(Button::brass, "next")) {
+      story(new StoryCard), next(screen.offer_button(Button::brass, "next")) {
     std::vector<Box> others;
-    for (const QString id : {"reroll 1", "reroll 2", "swap", "hint", "take back", "no reroll", "review",
-                             "own dice", "pass", "concede", "skip"}) {
-        const bool is_move = id.startsWith("reroll") || id == "swap" || id == "concede";
-        others.push_back(Box(screen.offer_button(is_move ? Button::wood : Button::on_felt, id)).grow());
+    for (const auto& [id, plan] :
+         {std::pair{"reroll 1", dice::Plan{.reroll = 0}}, {"reroll 2", {.reroll = 1}}, {"keep", {}}}) {
+        pointable.push_back(new PlanButton(screen, id, [point, own = plan](bool at_it) {
+            point(at_it ? std::optional(own) : std::nullopt);
+        }));
+        others.push_back(Box(pointable.back()).grow());
+    }
+    QObject::connect(board->foresight(), &Foresight::pointed, &screen, point);
+    QObject::connect(board->dice(), &DiceFelt::pointed, &screen, [point](std::optional<std::size_t> die) {
+        point(die ? std::optional(dice::Plan{.reroll = die}) : std::nullopt);
+    });
+    for (const QString id :
+         {"hint", "take back", "no reroll", "review", "own dice", "pass", "concede", "skip"}) {
+        others.push_back(
+            Box(screen.offer_button(id == "concede" ? Button::wood : Button::on_felt, id)).grow());
     }
     // First for Tab, and last on the screen, where it stays put whatever the others do.
     controls->lay(next);
@@ -40,18 +77,19 @@ Box SoloPanel::layout(const Box& who) const {
     return by_width(on_both_sides, by_width(beside, below), 1560 * text_scale());
 }
 
-void SoloPanel::present(const dice::Round& round, const std::vector<Decision>& decisions, DiceFelt::Use use,
-                        bool can_place, const ScorePanel::Rivals& rivals, const QString& tip) const {
-    const dice::Standing standing = round.standing();
+void SoloPanel::present(const dice::Round& round, DiceFelt::Use use, bool can_place,
+                        const ScorePanel::Rivals& rivals) const {
     board->present(round, can_place);
-    board->dice()->present(standing.tray, use,
-                           use == DiceFelt::Use::decide ? decisions : std::vector<Decision>());
-    score->present(game.words.scoreline(round), standing, rivals);
-    next->set_look(use == DiceFelt::Use::decide && dice::is_keeping_fatal(round) ? Button::alarm
-                                                                                 : Button::brass);
-    if (standing.tray.waiting) {
-        story->weigh(decisions, standing.tray.dice, tip);
+    board->foresight()->present(round);
+    board->dice()->present(round.moment().tray, use, game.words.die_names(round).labels);
+    score->present(game.words.scoreline(round), round.standing(), rivals);
+}
+
+void SoloPanel::present(const Offers& offers) const {
+    for (OfferButton* button : pointable) {
+        button->present(offers);
     }
+    next->set_look(offers.find("next")->colour == theme::red ? Button::alarm : Button::brass);
 }
 
 } // namespace parlour::ui

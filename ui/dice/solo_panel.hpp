@@ -11,16 +11,17 @@ namespace parlour::ui {
 
 /// A solo game's board, the items round it, and where they go.
 struct SoloPanel {
-    SoloPanel(PartyScreen& screen, const SoloGame& game);
+    /// `point` is told which plan the pointer or the focus is on, among the buttons and the dice.
+    SoloPanel(PartyScreen& screen, const SoloGame& game,
+              const std::function<void(const std::optional<dice::Plan>&)>& point);
 
     /// Beside the board, on both sides of it in a very wide window, and below it in a tall one. `who` heads
     /// it.
     Box layout(const Box& who) const;
-    /// Shows the board, the dice, the score and a waiting throw. With no `use` for the dice, no trick is
-    /// offered.
-    void present(const dice::Round& round, const std::vector<Decision>& decisions, DiceFelt::Use use,
-                 bool can_place = false, const ScorePanel::Rivals& rivals = {},
-                 const QString& tip = {}) const;
+    /// Shows the board, the dice and the score.
+    void present(const dice::Round& round, DiceFelt::Use use, bool can_place,
+                 const ScorePanel::Rivals& rivals) const;
+    void present(const Offers& offers) const;
 
     const SoloGame& game;
     SoloBoard* board;
@@ -28,6 +29,7 @@ struct SoloPanel {
     ScorePanel* score;
     StoryCard* story;
     Button* next;
+    std::vector<OfferButton*> pointable;
     /// The big button, and the others that have a use.
     Panel* controls = new Panel;
     OddsMeter* meter = new OddsMeter;

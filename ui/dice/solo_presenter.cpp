@@ -1,6 +1,8 @@
 #include "ui/dice/solo_presenter.hpp"
 
+#include "ui/dice/odds_sheet.hpp"
 #include "ui/dice/odds_words.hpp"
+#include "ui/dice/plan_words.hpp"
 #include "ui/dice/review_sheet.hpp"
 #include "ui/dice/solo_options.hpp"
 #include "ui/kit/question_sheet.hpp"
@@ -14,6 +16,17 @@ using dice::Request;
 
 QString real_dice_prompt() {
     return QObject::tr("Throw your own dice, then click or type both values.");
+}
+
+QString plan_label(const dice::Plan& plan, dice::Result result, const DieNames& dice) {
+    if (plan.cost() == 0) {
+        return result == dice::Result::lost ? QObject::tr("Keep, and lose") : QObject::tr("Keep");
+    }
+    if (plan.reroll) {
+        return name_of(plan, dice);
+    }
+    return (result == dice::Result::won ? QObject::tr("Win for %1") : QObject::tr("Spend %1"))
+        .arg(QObject::tr("%n tokens", nullptr, plan.cost()));
 }
 
 /// A finished round has a name, and the host has picked another: for that round, or for the next?
@@ -45,8 +58,10 @@ void SoloPresenter::watch_next() {
 
 void SoloPresenter::clear_input() {
     rerolling_.reset();
+    aim_.reset();
+    advice_.reset();
     wants_review_ = hands_on_ = false;
-    pad_.ask(game_.words.dice(table_.view().round));
+    pad_.ask(labelled_dice(game_, table_.view().round));
 }
 
 bool SoloPresenter::is_typing(const dice::SoloView& view) const {
@@ -60,8 +75,13 @@ Offer SoloPresenter::next_offer(const dice::SoloView& view, const WayWords& word
         next.label = QObject::tr("Play these dice");
         next.take = [this] { play_typed(); };
     } else if (view.standing.tray.waiting) {
-        next.label = dice::is_keeping_fatal(view.round) ? QObject::tr("Keep, and lose") : QObject::tr("Keep");
-        next.take = [this] { choose(dice::Keep{}); };
+        const dice::Plan plan = next_plan(view.round);
+        const dice::Result result =
+            plan.reroll ? dice::Result::playing : dice::after(view.round, plan).standing().result;
+        next.label = plan_label(plan, result, game_.words.die_names(view.round));
+        next.colour = result == dice::Result::lost ? theme::red : QColor();
+        next.lit = advice_ && advice_->better == plan;
+        next.take = [this, plan] { follow(plan); };
     } else if (!view.standing.over() && !table_->progress().closed) {
         next.label = game_.words.throw_label(view.round);
         next.take = [this] { choose(dice::Roll{}); };
@@ -77,21 +97,45 @@ Offer SoloPresenter::next_offer(const dice::SoloView& view, const WayWords& word
     return next;
 }
 
-Offers SoloPresenter::offers(const dice::SoloView& view, const std::vector<Decision>& decisions,
-                             const WayWords& words) {
+dice::Plan SoloPresenter::next_plan(const dice::Round& round) const {
+    return aim_ ? *aim_ : dice::win_for_a_token(round).value_or(dice::Plan());
+}
+
+const std::optional<dice::Advice>& SoloPresenter::advice(const dice::SoloView& view) {
+    if (view.hinted && view.solution && !advice_) {
+        advice_ = dice::advise(view.round, *view.solution);
+        aim_ = advice_->better;
+    }
+    return advice_;
+}
+
+void SoloPresenter::add_decisions(Offers& offers, const dice::SoloView& view) {
+    const DieNames names = game_.words.die_names(view.round);
+    const auto add = [&](const QString& id, const dice::Action& action, int key) {
+        offers.add(
+            id, name_of(action, names), key, [this, action] { choose(action); }, view.offers.has(action));
+    };
+    add("reroll 1", dice::Reroll{0}, dice_key::first_reroll);
+    add("reroll 2", dice::Reroll{1}, dice_key::first_reroll + 1);
+    add(next_plan(view.round) == dice::Plan() ? "key keep" : "keep", dice::Keep{}, dice_key::keep);
+    add("key swap", dice::Swap{}, dice_key::swap);
+    for (std::size_t index = 0; index < dice::every_trick.size(); ++index) {
+        add(QString("key trick %1").arg(index), dice::every_trick.at(index), dice_key::tricks.at(index));
+    }
+}
+
+Offers SoloPresenter::offers(const dice::SoloView& view, const WayWords& words) {
     const auto request = [this](Request wanted) { return [this, wanted] { table_.send(wanted); }; };
     const bool hopeless = view.offers.has(Request::concede);
     Offers all;
     all.push_back(next_offer(view, words));
     if (view.standing.tray.waiting && !rerolling_ && !hopeless) {
-        for (const Decision& decision : std::span(decisions).subspan(1)) {
-            all.push_back(decision.offer([this](const dice::Action& action) { choose(action); }));
-        }
-        if (view.offers.has(Request::hint)) {
+        add_decisions(all, view);
+        if (view.offers.has(Request::hint) && !view.hinted) {
             all.push_back(hint_offer(screen_, table_, words));
         }
     } else if (!hopeless && !view.standing.over() && !view.terms.given_start) {
-        all.add("own dice",
+        all.add(own_dice_ || view.standing.actions == 0 ? "own dice" : "key own dice",
                 own_dice_ ? QObject::tr("Use the dice on screen") : QObject::tr("Use my own dice"),
                 dice_key::own_dice, [this] { switch_dice(); });
     }
@@ -123,15 +167,6 @@ Offers SoloPresenter::offers(const dice::SoloView& view, const std::vector<Decis
     }
     if (view.terms.passes_laptop) {
         add_between_throws(all, view);
-    }
-    if (view.hinted && view.solution) {
-        const QString best =
-            std::ranges::find(decisions, view.solution->choices(view.round.moment()).front().action,
-                              &Decision::action)
-                ->id;
-        for (Offer& offer : all) {
-            offer.lit = offer.lit || offer.id == (best == "keep" ? "next" : best);
-        }
     }
     return all;
 }
@@ -166,11 +201,28 @@ void SoloPresenter::choose(const dice::Action& action) {
         dice::Dice kept = view.standing.tray.dice;
         kept.at(reroll->die) = 0;
         rerolling_ = reroll->die;
-        pad_.ask(game_.words.dice(view.round), kept);
+        pad_.ask(labelled_dice(game_, view.round), kept);
         changed_();
     } else if (!table_.send(action) && view.standing.actions >= limits::actions) {
         screen_.notify(QObject::tr(
             "This round has reached the limit of 100,000 actions. Start a new one under Options."));
+    }
+}
+
+void SoloPresenter::turn_dice(const dice::Plan& plan) {
+    for (const dice::Action& change : plan.changes) {
+        choose(change);
+    }
+}
+
+void SoloPresenter::follow(const dice::Plan& plan) {
+    if (plan.reroll) {
+        turn_dice(plan);
+        choose(dice::Reroll{*plan.reroll});
+    } else if (plan.changes.empty()) {
+        choose(dice::Keep{});
+    } else {
+        table_.send(plan);
     }
 }
 
@@ -195,7 +247,11 @@ void SoloPresenter::take_odds(const dice::SoloView& view) {
     if (view.too_large && (std::exchange(wants_review_, false) || view.hinted)) {
         screen_.notify(too_large_for_odds());
     } else if (view.solution && std::exchange(wants_review_, false)) {
-        screen_.open<ReviewSheet>(game_, table_);
+        if (const std::optional<dice::TurningPoint> point = dice::turning_point(view.round, *view.solution)) {
+            screen_.open<ReviewSheet>(game_, table_, *point);
+        } else {
+            screen_.open<OddsSheet>(game_, table_);
+        }
     }
 }
 

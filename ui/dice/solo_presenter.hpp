@@ -20,7 +20,16 @@ public:
     bool has_own_dice() const { return own_dice_; }
     /// Whether the values of real dice are awaited.
     bool is_typing(const dice::SoloView& view) const;
-    Offers offers(const dice::SoloView& view, const std::vector<Decision>& decisions, const WayWords& words);
+    /// One whose id starts with "key" has no button, as the board has the same.
+    Offers offers(const dice::SoloView& view, const WayWords& words);
+    /// The plan that the arrows or a hint have picked out, which Space takes.
+    const std::optional<dice::Plan>& aim() const { return aim_; }
+    void aim_at(const dice::Plan& plan) { aim_ = plan; }
+    /// The hint for the waiting throw, once it has been asked for and worked out. It takes the aim.
+    const std::optional<dice::Advice>& advice(const dice::SoloView& view);
+    void follow(const dice::Plan& plan);
+    /// Makes only its swaps and tricks.
+    void turn_dice(const dice::Plan& plan);
     /// A decision or a throw, from an offer, the dice or the board.
     void choose(const dice::Action& action);
 
@@ -33,6 +42,9 @@ public:
 private:
     Offer next_offer(const dice::SoloView& view, const WayWords& words);
     void add_between_throws(Offers& offers, const dice::SoloView& view);
+    void add_decisions(Offers& offers, const dice::SoloView& view);
+    /// What Space does with a waiting throw.
+    dice::Plan next_plan(const dice::Round& round) const;
     void play_typed();
     void switch_dice();
 
@@ -44,6 +56,8 @@ private:
     bool own_dice_ = false;
     /// The real die that is being thrown again.
     std::optional<std::size_t> rerolling_;
+    std::optional<dice::Plan> aim_;
+    std::optional<dice::Advice> advice_;
     bool wants_review_ = false;
     /// The last press was ignored, as a part of the flurry that ended the round.
     bool hands_on_ = false;

@@ -13,8 +13,16 @@
 
 namespace parlour::ui {
 
+namespace {
+
+/// In milliseconds, for a throw that could neither win nor lose.
+constexpr int quiet_turn = 850;
+
+} // namespace
+
 SoloScreen::SoloScreen(App& app, const SoloGame& game)
-    : PartyScreen(app), game_(game), panel_(*this, game),
+    : PartyScreen(app), game_(game),
+      panel_(*this, game, [this](const std::optional<dice::Plan>& plan) { point_at(plan); }),
       presenter_(*this, game, *panel_.pad, [this] { come_to_rest(); }), look_(look_of(view().terms.way)),
       player_(new GuestChip(GuestChip::on_felt, tr("Who is playing?"), shortcut::player,
                             [this] { pick_player(*this, presenter_.table()); })),
@@ -24,7 +32,10 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game)
         motion_.finish();
         presenter_.choose(action);
     };
-    connect(panel_.board, &SoloBoard::chosen, this, choose);
+    connect(panel_.board->foresight(), &Foresight::taken, this,
+            [this](const dice::Plan& plan) { presenter_.follow(plan); });
+    connect(panel_.board->foresight(), &Foresight::turned, this,
+            [this](const dice::Plan& plan) { presenter_.turn_dice(plan); });
     connect(panel_.board->dice(), &DiceFelt::chosen, this, choose);
     connect(panel_.board->dice(), &DiceFelt::touched, this, [this] { motion_.finish(); });
     connect(panel_.board, &SoloBoard::placed, this,
@@ -75,8 +86,9 @@ bool SoloScreen::follow(const party::Change& change) {
     const auto is = [step](dice::Request request) {
         return step != nullptr && step->command == dice::Command(request);
     };
-    if (step != nullptr && std::holds_alternative<dice::Action>(step->command)) {
-        animate(std::get<dice::Action>(step->command));
+    if (step != nullptr && (std::holds_alternative<dice::Action>(step->command) ||
+                            std::holds_alternative<dice::Plan>(step->command))) {
+        animate(step->command);
     } else if (const dice::SoloView now = view(); is(dice::Request::concede) && !now.terms.shared_dice) {
         if (dice::debrief(app().party, now).well_played) {
             notify(praise(*now.judgement), Notice::good_news);
@@ -104,19 +116,26 @@ void SoloScreen::lay_table() {
     panel_.ending->put_away();
     app().host.release_presses();
     presenter_.clear_input();
+    pointed_.reset();
     come_to_rest();
 }
 
-void SoloScreen::animate(const dice::Action& action) {
+void SoloScreen::animate(const dice::Command& command) {
     const dice::SoloView now = view();
     presenter_.clear_input();
+    pointed_.reset();
     panel_.story->fade();
-    panel_.board->dice()->animate(action, now.standing.tray, presenter_.has_own_dice(), motion_);
+    panel_.board->foresight()->clear();
+    if (const auto* action = std::get_if<dice::Action>(&command)) {
+        panel_.board->dice()->animate(*action, now.standing.tray, presenter_.has_own_dice(), motion_);
+    } else {
+        panel_.board->dice()->turn_to(now.standing.tray.dice, motion_);
+    }
     panel_.board->animate(now.round, motion_, *panel_.effects);
     motion_.join();
     motion_.then([this] { come_to_rest(); });
     if (!now.standing.over()) {
-        motion_.hurry_to(duration::longest_turn);
+        motion_.hurry_to(much_at_stake_ ? duration::longest_turn : quiet_turn);
     }
     motion_.play(app().speed());
 }
@@ -153,8 +172,23 @@ bool SoloScreen::take_key(const QKeyEvent& event) {
         take_offer("no reroll");
         return true;
     }
-    return (panel_.pad->isVisible() && panel_.pad->take_key(event.key())) ||
-           panel_.board->take_key(event.key());
+    if (panel_.pad->isVisible() && panel_.pad->take_key(event.key())) {
+        return true;
+    }
+    if (const auto offer = std::ranges::find(offers(), event.key(), &Offer::key);
+        offer != offers().end() && offer->id.startsWith("key ")) {
+        take_offer(QString(offer->id));
+        return true;
+    }
+    if (shortcut::is_arrow(event.key()) && view().standing.tray.waiting) {
+        presenter_.aim_at(
+            panel_.board->foresight()->step(event.key(), presenter_.aim().value_or(dice::Plan())));
+        focus(nullptr);
+        pointed_.reset();
+        come_to_rest();
+        return true;
+    }
+    return panel_.board->take_key(event.key());
 }
 
 void SoloScreen::come_to_rest() {
@@ -164,7 +198,7 @@ void SoloScreen::come_to_rest() {
     const dice::SoloView now = view();
     party::Party& party = app().party;
     const WayWords words = way_words(game_, now);
-    const std::vector<Decision> decisions = decisions_for(game_, now.round);
+
     const bool over = now.standing.over();
 
     player_->show_guest(party.roster(), now.player);
@@ -181,9 +215,13 @@ void SoloScreen::come_to_rest() {
     }
     const DiceFelt::Use use = now.standing.tray.waiting ? DiceFelt::Use::decide : DiceFelt::Use::roll;
     panel_.pad->setVisible(presenter_.is_typing(now));
-    panel_.present(now.round, decisions, over || presenter_.is_typing(now) ? DiceFelt::Use::none : use,
-                   now.can_place, rivals, words.tip);
-    if (!now.standing.tray.waiting) {
+    panel_.present(now.round, over || presenter_.is_typing(now) ? DiceFelt::Use::none : use, now.can_place,
+                   rivals);
+    const dice::Stakes stakes = dice::stakes_of(now.round);
+    much_at_stake_ = now.standing.tray.waiting || stakes.wins + stakes.losses > 0;
+    if (now.standing.tray.waiting) {
+        weigh(now, words);
+    } else {
         panel_.story->tell(now.standing.actions == 0 && !words.opening.isEmpty()
                                ? words.opening
                                : game_.words.story(now.round),
@@ -193,7 +231,45 @@ void SoloScreen::come_to_rest() {
     if (over) {
         show_ending(now);
     }
-    set_offers(presenter_.offers(now, decisions, words));
+    set_offers(presenter_.offers(now, words));
+    panel_.present(offers());
+}
+
+void SoloScreen::point_at(const std::optional<dice::Plan>& plan) {
+    if (motion_.busy() || !presenter_.table().is_in_play() || std::exchange(pointed_, plan) == plan) {
+        return;
+    }
+    if (const dice::SoloView now = view(); now.standing.tray.waiting) {
+        weigh(now, way_words(game_, now));
+        show_advice(now);
+    } else {
+        pointed_.reset();
+    }
+}
+
+void SoloScreen::weigh(const dice::SoloView& now, const WayWords& words) {
+    const std::optional<dice::Advice>& advice = presenter_.advice(now);
+    const std::optional<dice::Plan>& looked_at = pointed_ ? pointed_ : presenter_.aim();
+    const dice::Plan plan = looked_at.value_or(dice::Plan());
+    panel_.board->foresight()->look_at(plan, looked_at.has_value());
+
+    QString tip = words.tip;
+    if (pointed_ && !plan.reroll && plan.cost() > 0) {
+        tip = tr("Click to take it. A right click only turns the dice.");
+    } else if (tip.isEmpty() && !looked_at) {
+        tip = dice::sure_plans(now.round).size() > 1
+                  ? tr("Tokens reach the lit squares. Point at one, or use the arrows.")
+                  : tr("A reroll costs a token. Point at one to see what it may bring.");
+    }
+    panel_.story->weigh(words_for(game_, now.round, plan), tip);
+    const DieNames names = game_.words.die_names(now.round);
+    if (advice && advice->better == plan) {
+        panel_.story->advise(tr("The best choice. %1").arg(reason_words(game_, now.round, *advice)));
+    } else if (advice) {
+        panel_.story->advise(tr("The best choice is “%1”.").arg(name_of(advice->better, names)));
+    } else if (const std::optional<dice::Plan> win = dice::win_for_a_token(now.round); win && !looked_at) {
+        panel_.story->advise(tr("One token wins: %1.").arg(name_of(*win, names)));
+    }
 }
 
 void SoloScreen::show_advice(const dice::SoloView& now) {
@@ -203,12 +279,7 @@ void SoloScreen::show_advice(const dice::SoloView& now) {
     }
     if (const QString remark = presenter_.take_remark(); !remark.isEmpty()) {
         panel_.story->tell(remark);
-    } else if (now.hinted && now.solution) {
-        const std::vector<dice::Appraisal> choices = now.solution->choices(now.round.moment());
-        panel_.story->advise(hint(now.solution->goal(), choices, game_.words.dice(now.round)));
-        if (const auto* trick = std::get_if<dice::Trick>(&choices.front().action)) {
-            panel_.board->dice()->recommend(*trick);
-        }
+
     } else if (now.offers.has(dice::Request::concede)) {
         panel_.story->advise(tr("No dice can win this round any more."), theme::red);
     } else if ((now.hinted || presenter_.awaits_odds()) && !now.solution && !now.too_large) {

@@ -30,10 +30,13 @@ private:
     Rulebook rule_pages() const;
     /// Clears away what the last round left on the screen.
     void lay_table();
-    void animate(const dice::Action& action);
+    void animate(const dice::Command& command);
     /// Brings everything in line with the view. While a move is being shown nothing is, as that would give it
     /// away.
     void come_to_rest();
+    /// Shows the plan that is being looked at, on the board and in words.
+    void weigh(const dice::SoloView& now, const WayWords& words);
+    void point_at(const std::optional<dice::Plan>& plan);
     void show_advice(const dice::SoloView& now);
     void show_ending(const dice::SoloView& now);
 
@@ -44,6 +47,9 @@ private:
     GuestChip* player_;
     Label* heading_ = new Label({}, {19, theme::on_felt, true, right});
     WayItem* way_item_;
+    std::optional<dice::Plan> pointed_;
+    /// The throw that comes next could end the round, or waits.
+    bool much_at_stake_ = true;
     Motion motion_;
 };
 

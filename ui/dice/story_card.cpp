@@ -4,24 +4,15 @@
 
 namespace parlour::ui {
 
-StoryCard::StoryCard(const std::function<void(const dice::Action&)>& choose)
+StoryCard::StoryCard()
     : Panel(card_ground()), story_(new Label({}, {23, theme::ink, false, left})),
       suspense_(new Label({}, {25, theme::ink, true, left})),
+      plan_(new Label({}, {19, theme::soft_ink, true, left})),
+      outcome_(new Label({}, {25, theme::ink, true, left})),
+      outlook_(new Label({}, {20, theme::ink, false, left})),
       advice_(new Label({}, {19, theme::soft_ink, false, left})),
-      telling_(new Panel({}, column({space(), story_, suspense_, space()}).spaced(6))), weighing_(new Panel) {
-    std::vector<Box> rows;
-    for (const bool swapped : {false, true}) {
-        Label*& words = prospects_.at(swapped ? 1 : 0);
-        words = new Label({}, {21, theme::ink, false, left});
-        const Box badge = icon(drawn(draw_badge, swapped, QString()), 34);
-        auto* prospect = new Hotspot<Panel>(Artist(), row({badge, Box(words).fill()}));
-        prospect->setObjectName(swapped ? "swap-prospect" : "keep-prospect");
-        prospect->on_click(
-            [choose, swapped] { choose(swapped ? dice::Action(dice::Swap{}) : dice::Keep{}); });
-        rows.push_back(Box(prospect).grow());
-    }
-    rows.emplace_back(advice_);
-    weighing_->lay(column(rows).spaced(2));
+      telling_(new Panel({}, column({space(), story_, suspense_, space()}).spaced(6))),
+      weighing_(new Panel({}, column({plan_, outcome_, outlook_, space(), advice_}).spaced(3))) {
     lay(stack({telling_, weighing_}).padded(16, 8));
 }
 
@@ -40,31 +31,14 @@ void StoryCard::tell(const QString& story, const QString& suspense) {
     suspense_->setVisible(!suspense.isEmpty());
 }
 
-void StoryCard::weigh(const std::vector<Decision>& decisions, dice::Dice dice, const QString& tip) {
+void StoryCard::weigh(const PlanWords& plan, const QString& tip) {
     show_parts(true);
-    prospects_[1]->set_text(dice[0] == dice[1] ? tr("Equal dice cannot be swapped.")
-                                               : tr("A number over six cannot be swapped."));
-    QStringList chances;
-    bool has_tricks = false;
-    for (const Decision& decision : decisions) {
-        has_tricks = has_tricks || std::holds_alternative<dice::Trick>(decision.action);
-        if (decision.outcome.isEmpty() || has_tricks) {
-            continue;
-        }
-        if (std::holds_alternative<dice::Reroll>(decision.action)) {
-            chances << tr("%1: %2.").arg(decision.name, decision.outcome);
-        } else {
-            const bool swapped = std::holds_alternative<dice::Swap>(decision.action);
-            prospects_.at(swapped ? 1 : 0)
-                ->set_text((swapped ? tr("Swap: %1") : tr("Keep: %1")).arg(decision.outcome));
-        }
-    }
-    QString advice = tip.isEmpty() ? chances.join('\n') : tip;
-    if (advice.isEmpty() && has_tricks) {
-        advice = tr("The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.");
-    }
-    advice_->set_text(advice.isEmpty() ? tr("A swap or a reroll costs a token.") : advice);
-    advice_->set_emphasis(advice.isEmpty() ? theme::soft_ink : theme::ink, false);
+    plan_->set_text(plan.heading);
+    outcome_->set_text(plan.outcome);
+    outlook_->set_text(plan.outlook);
+    outlook_->setVisible(!plan.outlook.isEmpty());
+    advice_->set_text(tip);
+    advice_->set_emphasis(theme::soft_ink, false);
 }
 
 void StoryCard::fade() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dice/plan_words.hpp"
 #include "ui/dice/solo_game.hpp"
 #include "ui/kit/hotspot.hpp"
 
@@ -10,12 +11,11 @@ class StoryCard : public Panel {
     Q_OBJECT
 
 public:
-    explicit StoryCard(const std::function<void(const dice::Action&)>& choose);
+    StoryCard();
 
     void tell(const QString& story, const QString& suspense = {});
-    /// With no `tip`, it says which rerolls could win, or else what decisions cost.
-    void weigh(const std::vector<Decision>& decisions, dice::Dice dice, const QString& tip);
-    /// Replaces the line under the story or the prospects.
+    void weigh(const PlanWords& plan, const QString& tip);
+    /// Replaces the line under the story or the plan.
     void advise(const QString& advice, const QColor& colour = theme::green);
     /// While the board is catching up.
     void fade();
@@ -25,8 +25,9 @@ private:
 
     Label* story_;
     Label* suspense_;
-    /// What keeping would do, and what swapping would.
-    std::array<Label*, 2> prospects_{};
+    Label* plan_;
+    Label* outcome_;
+    Label* outlook_;
     Label* advice_;
     Panel* telling_;
     Panel* weighing_;

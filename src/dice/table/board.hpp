@@ -22,6 +22,7 @@ public:
         Moment moment;
         /// In a game that has one.
         std::optional<int> score;
+        int progress = 0;
         /// A BoardOf<Game>::Own.
         std::any own;
     };
@@ -111,6 +112,7 @@ private:
     void describe(State& state) const {
         const auto& own = own_part(state).state;
         state.moment = moment_of<Game>(setup, own);
+        state.progress = own.position.progress();
         if constexpr (requires { own.position.score(); }) {
             state.score = own.position.score();
         }

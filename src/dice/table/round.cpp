@@ -15,6 +15,12 @@ Refusal Round::refusal(const Action& action) const {
     return ended ? ended : dice::refusal(moment().tray, board_->sides, action);
 }
 
+Round Round::without_past() const {
+    Round here = *this;
+    here.actions_ = std::make_shared<std::vector<Action>>();
+    return here;
+}
+
 Round Round::rewound(std::size_t count) const {
     Round earlier(board_);
     for (const Action& action : std::span(actions()).first(count)) {

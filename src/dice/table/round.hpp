@@ -31,6 +31,8 @@ public:
     }
     const Moment& moment() const { return state_.moment; }
     std::optional<int> score() const { return state_.score; }
+    /// What the player has gained, less what they have lost, in the game's own units.
+    int progress() const { return state_.progress; }
     const std::vector<Action>& actions() const { return *actions_; }
     History history() const;
     /// The score after each turn, in a game that has one.
@@ -47,6 +49,8 @@ public:
 
     /// Takes an action that is allowed and settled.
     void apply(const Action& action);
+    /// The same position, with no actions behind it, to look ahead from.
+    Round without_past() const;
     /// As it was after its first `count` actions.
     Round rewound(std::size_t count) const;
     /// Calls `visit` with the round as it was after each action.

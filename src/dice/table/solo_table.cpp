@@ -96,6 +96,12 @@ bool SoloTable::take(party::GuestId guest, const Command& command, party::Instan
                 reroll != nullptr ? Reroll{reroll->die} : (throws_a_die(action) ? Roll{} : action);
             return offered.has(open) && (open == action || !terms_.shared_dice) && act(action);
         },
+        [&](const Plan& plan) {
+            const std::optional<std::vector<Action>> actions = actions_of(round(), plan);
+            return actions && offered.has(Action(Keep{})) &&
+                   round().actions().size() + actions->size() <= limits::actions &&
+                   std::ranges::all_of(*actions, [this](const Action& action) { return act(action); });
+        },
         [&](Request request) {
             if (!offered.has(request)) {
                 return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dice/table/plans.hpp"
 #include "dice/table/round.hpp"
 #include "party/table.hpp"
 
@@ -31,7 +32,7 @@ struct Choose {
     std::size_t option;
     bool operator==(const Choose&) const = default;
 };
-using Command = std::variant<Action, Request, Place, Choose, party::Answer>;
+using Command = std::variant<Action, Plan, Request, Place, Choose, party::Answer>;
 
 /// What a way to play allows.
 struct Terms {

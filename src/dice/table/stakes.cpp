@@ -1,5 +1,7 @@
 #include "dice/table/stakes.hpp"
 
+#include "dice/table/plans.hpp"
+
 namespace parlour::dice {
 
 std::vector<Dice> every_throw(const Standing& standing) {
@@ -12,12 +14,10 @@ std::vector<Dice> every_throw(const Standing& standing) {
     return throws;
 }
 
-std::vector<Dice> rerolls_of(const Standing& standing, std::size_t die) {
-    std::vector<Dice> throws(static_cast<std::size_t>(standing.sides.at(die)), standing.tray.dice);
-    for (int value = 0; Dice & dice : throws) {
-        dice.at(die) = ++value;
-    }
-    return throws;
+Round thrown(const Round& round, Dice dice) {
+    Round then = round.without_past();
+    then.apply(Roll{dice});
+    return then;
 }
 
 std::optional<Action> way_to_win(const Round& round) {
@@ -40,10 +40,12 @@ std::optional<Action> way_to_win(const Round& round) {
     return std::nullopt;
 }
 
-Stakes stakes_of(const Round& round, const std::vector<Dice>& throws) {
+Stakes stakes_of(const Round& round) {
     Stakes stakes;
-    for (const Dice dice : throws) {
-        const Result result = round.result_of(dice, round.standing().tray.waiting);
+    for (const Dice dice : round.standing().over() || round.standing().tray.waiting
+                               ? std::vector<Dice>()
+                               : every_throw(round.standing())) {
+        const Result result = verdict_on(thrown(round, dice));
         ++stakes.throws;
         stakes.wins += result == Result::won ? 1 : 0;
         stakes.losses += result == Result::lost ? 1 : 0;

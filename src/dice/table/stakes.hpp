@@ -16,11 +16,12 @@ struct Stakes {
 };
 
 std::vector<Dice> every_throw(const Standing& standing);
-/// What the waiting throw may become if one die is thrown again.
-std::vector<Dice> rerolls_of(const Standing& standing, std::size_t die);
+/// The round once the dice have fallen so. That throw may wait.
+Round thrown(const Round& round, Dice dice);
 /// The first of the fewest swaps and tricks that make the waiting throw win, if the tokens allow any.
 std::optional<Action> way_to_win(const Round& round);
-Stakes stakes_of(const Round& round, const std::vector<Dice>& throws);
+/// Of the next throw. One that a sure plan escapes from is no loss.
+Stakes stakes_of(const Round& round);
 
 /// Keeping the waiting throw would lose the round at once, though a token is left.
 bool is_keeping_fatal(const Round& round);

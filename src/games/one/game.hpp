@@ -61,6 +61,7 @@ struct Position {
     /// Tokens.
     int earned = 0;
 
+    int progress() const { return -cheese; }
     bool is_eaten(int square) const { return ((eaten >> static_cast<unsigned>(square)) & 1U) != 0; }
     bool operator==(const Position&) const = default;
 };

@@ -69,6 +69,7 @@ struct Position {
     int earned = 0;
 
     int score() const { return purse.total(); }
+    int progress() const { return score(); }
     bool operator==(const Position&) const = default;
 };
 

@@ -145,7 +145,7 @@ TEST_CASE("stakes count the throws that end a round, and only a hopeless round c
     laptop.solve(*table);
     REQUIRE(laptop.send(*table, Roll{{1, 5}}));
     // Six squares hold 15, and a battle is fought before the round ends.
-    CHECK(stakes_of(round(), every_throw(round().standing())) == Stakes{36, 6, 24});
+    CHECK(stakes_of(round()) == Stakes{36, 6, 24});
     CHECK_FALSE(laptop.send(*table, Request::concede));
     REQUIRE(laptop.send(*table, Request::take_back));
     REQUIRE(laptop.send(*table, Roll{{1, 1}}));

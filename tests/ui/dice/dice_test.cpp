@@ -104,7 +104,7 @@ TEST_CASE("a waiting die is clicked to reroll it, and dragged onto the other to 
     CHECK(guest.item("die-0").caption() == "Cat: 3");
     guest.click_at(guest.centre_of("die-1"));
     CHECK(guest.save("one").actions.back()["die"] == "mouse");
-    guest.click_at(guest.centre_of("keep-prospect"));
+    guest.press(Qt::Key_K);
     CHECK(guest.summary("one")["turns"] == 1);
 }
 

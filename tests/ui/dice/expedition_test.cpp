@@ -7,20 +7,16 @@
 using namespace parlour;
 using namespace parlour::test;
 
-TEST_CASE("tricks are on the dice, only in a round that has them") {
+TEST_CASE("tricks have their keys, only in a round that has them") {
     Guest guest;
     const std::string thrown = R"("actions": [{"do": "roll", "cat": 6, "mouse": 3}])";
     guest.open(record_of("one", R"("rules": {"tokens": 3}, )" + thrown));
-    CHECK_FALSE(guest.shows("trick-0"));
+
     guest.keys("Q");
     CHECK(guest.summary("one")["tokens"] == 3);
 
     guest.open(record_of("one", R"("rules": {"tokens": 3, "tricks": ["nudge", "flip"]}, )" + thrown));
-    CHECK(guest.sees("Nudge Cat down: the mouse is trapped"));
-    CHECK_FALSE(guest.sees("Nudge Cat up"));
-    CHECK_FALSE(guest.sees("Match"));
-    guest.keys("Q");
-    guest.click_at(guest.centre_of("trick-6"));
+    guest.keys("WRQV");
     CHECK(guest.summary("one")["waiting"] == Json{{"cat", 5}, {"mouse", 4}});
     CHECK(guest.summary("one")["tokens"] == 1);
     guest.keys("U");
@@ -97,6 +93,6 @@ TEST_CASE("a hint costs an expedition its record only if it is asked for twice")
     guest.keys("  H ");
     CHECK_FALSE(guest.save("one").table.value("helped", false));
     guest.keys("HH");
-    CHECK(guest.waits_for("Best: "));
+    CHECK(guest.waits_for("The best choice"));
     CHECK(guest.save("one").table.value("helped", false));
 }

@@ -26,11 +26,10 @@ TEST_CASE("a Tactics round takes a hint and a take-back, and is reviewed") {
     guest.open(record_of(
         "one",
         R"("seed": 3, "rules": {"cheeses": 2, "tokens": 3}, "actions": [{"do": "roll", "cat": 4, "mouse": 3}])"));
-    CHECK(guest.sees("Keep: the mouse is trapped"));
-    CHECK(guest.sees("Swap: the mouse eats a cheese, and ends 9 behind you."));
+    CHECK(guest.sees("The mouse runs into a trap."));
     CHECK_FALSE(guest.sees("Take back"));
     guest.press(Qt::Key_H);
-    CHECK(guest.waits_for("Best: Keep (73.7% to win)\n16.0% better than Reroll Cat."));
+    CHECK(guest.waits_for("The best choice. “Reroll Cat” costs a token"));
     CHECK(guest.save("one").table["helped"] == true);
     CHECK(guest.lit_buttons() == QStringList{"Keep"});
     guest.keys("3U");
@@ -39,7 +38,11 @@ TEST_CASE("a Tactics round takes a hint and a take-back, and is reviewed") {
     guest.play_out("one");
 
     guest.press(Qt::Key_R);
-    CHECK(guest.waits_for("You had help."));
+    CHECK(guest.waits_for("mattered most"));
+    CHECK(guest.sees("Better: "));
+    CHECK_FALSE(guest.sees("%"));
+    guest.press(Qt::Key_G);
+    CHECK(guest.sees("You had help."));
     guest.click_at(guest.centre_of("graph") - QPointF(200, 0));
     CHECK(guest.sees("Chance to win: 68.5%. Nothing has been thrown yet."));
     guest.press(Qt::Key_Right);

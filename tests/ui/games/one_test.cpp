@@ -74,16 +74,39 @@ TEST_CASE("ONE: a mouse that runs into the cat has an ending of its own") {
     CHECK(dynamic_cast<ui::one::Piece&>(guest.item("mouse")).pose() == "mouse-dazed");
 }
 
-TEST_CASE("ONE: each reroll's outcomes are on the ring, and a fatal Keep says so") {
+TEST_CASE("ONE: a lit square is looked at by pointing or by arrows, and taken with one press") {
     Guest guest;
-    guest.open(record_of(
-        "one", R"("rules": {"cheeses": 1, "tokens": 2}, "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
+    guest.open(record_of("one", R"("rules": {"cheeses": 1, "tokens": 2, "tricks": ["nudge"]},
+        "actions": [{"do": "roll", "cat": 2, "mouse": 1}])"));
     CHECK(guest.sees("Keep, and lose"));
-    CHECK(guest.item("reroll-1-1").toolTip().endsWith("you lose."));
-    CHECK(guest.item("reroll-1-3").toolTip().contains("trapped"));
-    guest.click_at(guest.centre_of("swap-cat"));
-    CHECK(guest.save("one").actions.back()["do"] == "swap");
-    CHECK_FALSE(guest.sees("Keep, and lose"));
-    guest.click_at(guest.centre_of("keep-mouse"));
-    CHECK(guest.summary("one")["turns"] == 1);
+    guest.point_at(guest.centre_of("die-1"));
+    CHECK(guest.sees("1 token: Reroll Mouse"));
+    CHECK_FALSE(guest.sees("to lose."));
+
+    if (GENERATE(true, false)) {
+        guest.point_at(on_ring(guest, 15));
+        CHECK(guest.sees("2 tokens: Nudge Mouse up ×2"));
+        CHECK(guest.sees("The mouse runs into a trap."));
+        CHECK(guest.sees("Keep, and lose"));
+        guest.click_at(on_ring(guest, 15));
+    } else {
+        guest.press(Qt::Key_Up, 2);
+        CHECK(guest.sees("The mouse runs into a trap."));
+        guest.press(Qt::Key_Space);
+    }
+    CHECK(guest.summary("one")["mouse"] == 15);
+    CHECK(guest.summary("one")["tokens"] == 0);
+    CHECK_FALSE(guest.save("one").table.contains("helped"));
+}
+
+TEST_CASE("ONE: Space takes a win that one token makes certain, and K keeps") {
+    Guest guest;
+    guest.open(
+        record_of("one", R"("setup": {"cat": 4, "mouse": 8}, "rules": {"tokens": 2, "tricks": ["nudge"]},
+        "actions": [{"do": "roll", "cat": 4, "mouse": 1}])"));
+    CHECK(guest.sees("One token wins: Nudge Cat up."));
+    const bool keeps = GENERATE(true, false);
+    guest.press(keeps ? Qt::Key_K : Qt::Key_Space);
+    CHECK(guest.summary("one")["result"] == (keeps ? Json() : Json("won")));
+    CHECK_FALSE(guest.save("one").table.contains("helped"));
 }

@@ -1,5 +1,5 @@
 #include "tests/ui/guest.hpp"
-#include "ui/games/xob/throw_grid.hpp"
+#include "ui/games/xob/flat_cube.hpp"
 
 using namespace parlour;
 using namespace parlour::test;
@@ -31,7 +31,7 @@ void throw_real_dice(Guest& guest, const QString& digits) {
 }
 
 QPointF on_grid(const Guest& guest, dice::Dice dice) {
-    const auto& grid = dynamic_cast<ui::xob::ThrowGrid&>(guest.item("grid"));
+    const auto& grid = dynamic_cast<ui::xob::FlatCube&>(guest.item("foresight"));
     return grid.mapToScene(grid.cell(dice).center());
 }
 
@@ -87,29 +87,28 @@ TEST_CASE("Xob: the big cube is chosen by keys, and takes a twelve") {
     CHECK(guest.summary("xob")["piece"] == Json{1, 12});
 }
 
-TEST_CASE("Xob: a waiting throw turns the cube, and a click on the grid keeps or swaps, and never rerolls") {
-    const auto [cell, taken] = GENERATE(table<dice::Dice, std::string>(
-        {{{6, 2}, "keep"}, {{2, 6}, "swap"}, {{1, 2}, "roll"}, {{3, 3}, "roll"}}));
+TEST_CASE("Xob: while a throw waits the cube lies flat, and a click on a lit square plays it") {
+    const auto [cell, taken] = GENERATE(
+        table<dice::Dice, Json>({{{6, 2}, {6, 2}}, {{2, 6}, {2, 6}}, {{1, 2}, nullptr}, {{3, 3}, nullptr}}));
     Guest guest;
     guest.open(waiting_on({{6, 2}}));
-    CHECK(front_face(guest) == "Face 6");
+    CHECK(guest.item("cube").effectiveOpacity() == 0);
     guest.click_at(on_grid(guest, cell));
-    const Json last = guest.save("xob").actions.back();
-    CHECK(last["do"] == taken);
+    CHECK(guest.summary("xob")["piece"] == taken);
 }
 
 TEST_CASE("Xob: previews name eaters and curses, and a battle shows its dice") {
     Guest guest;
     guest.open(waiting_on({{1, 5}, {6, 4}}));
-    CHECK(guest.sees("Keep: an eater, −15."));
-    CHECK(guest.sees("Swap: an eater, −15."));
+    CHECK(guest.sees("An eater: −15."));
     guest.open(waiting_on({{1, 4}}));
-    CHECK(guest.sees("Keep: a curse that burns the 3s."));
-    guest.open(waiting_on({{1, 2}}));
-    CHECK(guest.sees("Keep: an eater, −5, but your purse is empty."));
+    CHECK(guest.sees("A curse that burns the 3s."));
+    guest.open(waiting_on({{1, 5}, {1, 4}, {1, 3}}));
+    CHECK(guest.sees("Treasure, in fire: +5."));
     guest.open(waiting_on({{1, 6}, {5, 2}}));
-    CHECK(guest.sees("You: 5. The monster: 2."));
-    CHECK(guest.sees("Keep: you beat the monster, +10."));
+    CHECK(guest.item("die-0").caption() == "You: 5");
+    CHECK(guest.item("die-1").caption() == "Monster: 2");
+    CHECK(guest.sees("You beat the monster: +10."));
 }
 
 TEST_CASE("Xob: a round that cannot be won offers to start again, and counts as lost") {

@@ -35,7 +35,8 @@ public:
         guest_.play_out(ui::to_qt(game));
         after("", game + "-ending", "SoloScreen");
         sheet(Qt::Key_R, game + "-review", "ReviewSheet");
-        sheet(Qt::Key_R, game + "-dice", "TallySheet", "D");
+        sheet(Qt::Key_R, game + "-odds", "OddsSheet", "G");
+        sheet(Qt::Key_R, game + "-dice", "TallySheet", "GD");
 
         guest_.open(record_text(dice::stage_round(game, game == "xob" ? 8 : 1, 4)));
         after(" ", game + "-stage", "SoloScreen");

@@ -56,9 +56,8 @@ QString level_words(const Expedition::Start& start) {
 }
 
 RulePage tricks_page() {
-    RulePage page{QObject::tr("Tricks"),
-                  QObject::tr("While a throw waits, the tiles under each die show what a trick would "
-                              "make of it. Click one, or press its key.")};
+    RulePage page{QObject::tr("Tricks"), QObject::tr("A trick changes one die, for one token. The squares "
+                                                     "that tricks reach are lit, with their cost.")};
     for (const std::string_view trick : dice::trick_names) {
         const MapLook::Thing thing = trick_charms().at(std::string(trick));
         page.rules.push_back({art(charm_picture({}, trick)), thing.title, thing.sentence});

@@ -29,6 +29,10 @@ Board::Board()
     dice_->setParentItem(round_);
     dice_->place(square_at(round_->box().center(), 2 * RingGeometry::hollow));
     dice_->arrange();
+    foresight_->setParentItem(round_);
+    foresight_->place(round_->box());
+    foresight_->setZValue(3);
+    marks_->setZValue(0.5);
     ring_->setObjectName("ring");
     cat_->setObjectName("cat");
     mouse_->setObjectName("mouse");
@@ -95,9 +99,7 @@ void Board::present(const dice::Round& any, bool can_place) {
     setup_ = round.setup();
     ring_->set_ring(setup_.ring, position.eaten);
     set_placing(can_place);
-    mark_ring(*marks_, round, [this](const dice::Action& decision) { Q_EMIT chosen(decision); });
-    // A decision's marks are clicked, so they lie over the pieces. The others must not hide them.
-    marks_->setZValue(any.standing().tray.waiting ? 3 : 0.5);
+    mark_ring(*marks_, round);
     chase_.present(round);
     cat_->set_whereabouts(tr("Cat on square %1").arg(position.cat));
     mouse_->set_whereabouts(tr("Mouse on square %1").arg(position.mouse));
@@ -106,9 +108,7 @@ void Board::present(const dice::Round& any, bool can_place) {
 void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) {
     set_placing(false);
     // What hangs on a throw stays in view while the dice roll.
-    if (marks_->zValue() > 1) {
-        marks_->clear();
-    }
+
     motion.then([this] { marks_->clear(); });
     chase_.animate(round.as<rules::Game>(), motion, effects);
 }

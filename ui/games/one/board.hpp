@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/games/one/chase.hpp"
+#include "ui/games/one/ring_foresight.hpp"
 #include "ui/games/one/ring_marks.hpp"
 
 namespace parlour::ui::one {
@@ -14,6 +15,7 @@ public:
 
     DiceFelt* dice() const override { return dice_; }
     Item* gains() const override { return plates_; }
+    Foresight* foresight() const override { return foresight_; }
     void dress(std::optional<QColor> wood, const Artist& emblem) override;
     void present(const dice::Round& any, bool can_place) override;
     void animate(const dice::Round& round, Motion& motion, Effects& effects) override;
@@ -35,6 +37,7 @@ private:
     CheesePlates* plates_ = new CheesePlates;
     Drawing* placing_hint_;
     Group* marks_;
+    RingForesight* foresight_ = new RingForesight;
     Piece* cat_;
     Piece* mouse_;
     Chase chase_;

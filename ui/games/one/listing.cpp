@@ -6,19 +6,36 @@
 namespace parlour::ui::one {
 namespace {
 
+/// Sets the painter to the ring's own units, and draws it with its pieces.
+RingGeometry draw_position(QPainter& painter, const QRectF& box, const Round& round, qreal piece_size) {
+    const qreal scale = std::min(box.width(), box.height()) / (2 * RingGeometry::rim + 56);
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    draw_ring(painter, {}, round.setup().ring, round.position().eaten);
+    const RingGeometry shape({}, round.setup().ring.size());
+    draw_art(painter, "one/art/mouse", square_at(shape.at(round.position().mouse), piece_size * 0.86));
+    draw_art(painter, "one/art/cat", square_at(shape.at(round.position().cat), piece_size));
+    return shape;
+}
+
 Artist picture(const dice::Round& any) {
-    const Round& round = any.as<rules::Game>();
-    return [setup = round.setup(), position = round.position()](QPainter& painter, const QRectF& box) {
-        const qreal scale = std::min(box.width(), box.height()) / (2 * RingGeometry::rim + 40);
-        painter.translate(box.center());
-        painter.scale(scale, scale);
-        draw_ring(painter, {}, setup.ring, position.eaten);
-        const RingGeometry shape({}, setup.ring.size());
-        draw_art(painter, "one/art/mouse", square_at(shape.at(position.mouse), 130));
-        draw_art(painter, "one/art/cat", square_at(shape.at(position.cat), 150));
+    return [round = any.as<rules::Game>()](QPainter& painter, const QRectF& box) {
+        draw_position(painter, box, round, 150);
         draw_art(painter, "one/art/cheese", square_at({0, -70}, 150));
-        draw_line(painter, {-200, 10, 400, 130}, QString("%1 / %2").arg(position.cheese).arg(setup.cheeses),
+        draw_line(painter, {-200, 10, 400, 130},
+                  QString("%1 / %2").arg(round.position().cheese).arg(round.setup().cheeses),
                   {100, QColor(theme::palettes[0].chalk), true});
+    };
+}
+
+Artist plan_picture(const dice::Round& round, const dice::Plan& plan) {
+    return [round, plan](QPainter& painter, const QRectF& box) {
+        draw_plan(painter, draw_position(painter, box, round.as<rules::Game>(), 110), {round, plan, true});
+        for (const std::size_t die : {0U, 1U}) {
+            draw_die_face(painter, square_at({die == 0 ? -55.0 : 55.0, 0}, 96),
+                          Words::dice(round.as<rules::Game>()).at(die),
+                          plan.reroll == die ? 0 : dice::dice_of(round, plan).at(die));
+        }
     };
 }
 
@@ -29,6 +46,7 @@ const SoloGame& solo_game() {
                                .board = [](App&) -> SoloBoard* { return new Board; },
                                .words = words_of<rules::Game, Words>(),
                                .picture = picture,
+                               .plan_picture = plan_picture,
                                .options = options,
                                .stages = stages,
                                .map = house};

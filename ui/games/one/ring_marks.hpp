@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/games/one/words.hpp"
+#include "ui/kit/item.hpp"
 
 namespace parlour::ui::one {
 
-using DecisionChosen = std::function<void(const dice::Action&)>;
-
-/// Shows what is at stake: before a throw, where the round could end; after one, where each decision leads.
-/// `marks` has the same place as the ring.
-void mark_ring(Group& marks, const Round& round, const DecisionChosen& chosen);
+/// Fills `marks`, which lies over the ring, with the squares on which the next throw could end the round.
+void mark_ring(Group& marks, const Round& round);
 
 } // namespace parlour::ui::one

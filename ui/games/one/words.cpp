@@ -47,8 +47,11 @@ QString Words::suspense(const Round& round, const dice::Stakes& stakes) {
         lines << QObject::tr("%n throws in 36 catch it.", nullptr, stakes.wins);
     }
     if (stakes.losses > 0) {
-        lines << QObject::tr("One more cheese, and you lose: %n throws in 36 feed it.", nullptr,
-                             stakes.losses);
+        lines << (round.moment().tray.tokens > 0
+                      ? QObject::tr("After %n throws in 36, only a reroll could save you.", nullptr,
+                                    stakes.losses)
+                      : QObject::tr("One more cheese, and you lose: %n throws in 36 feed it.", nullptr,
+                                    stakes.losses));
     }
     return lines.isEmpty() && round.position().turns > 0 ? QObject::tr("No throw can catch it yet.")
                                                          : lines.join('\n');
@@ -68,23 +71,75 @@ Scoreline Words::scoreline(const Round& round) {
     return {QString::number(remaining), meaning, turn_words(round.standing())};
 }
 
-QString Words::foretell(const Round& round, const Round::Preview& preview) {
-    const rules::Position& then = preview.position;
-    if (then.result != dice::Result::playing) {
-        return then.result == dice::Result::won ? QObject::tr("you catch the mouse!")
-                                                : QObject::tr("the mouse eats its fill, and you lose.");
+DieNames Words::die_names(const Round& /*round*/) {
+    const std::array names{dice_look()[0].name, dice_look()[1].name};
+    return {names, names};
+}
+
+std::vector<int> next_meals(const Round& round) {
+    std::vector<int> squares;
+    for (int run = 1; run <= round.board().sides[1]; ++run) {
+        // Not doubles, which have rules of their own.
+        if (const rules::Position next = round.preview({run == 1 ? 2 : 1, run}).position;
+            next.cheese > round.position().cheese) {
+            squares.push_back(next.mouse);
+        }
     }
-    const int size = round.setup().ring.size();
-    const int ahead = (then.mouse - then.cat + size) % size;
-    const QString place = ahead * 2 <= size ? QObject::tr("%1 ahead of you").arg(ahead)
-                                            : QObject::tr("%1 behind you").arg(size - ahead);
-    QString words =
-        then.trapped ? QObject::tr("the mouse is trapped, %1.") : QObject::tr("the mouse ends %1.");
-    if (then.cheese > round.position().cheese) {
-        words = QObject::tr("the mouse eats a cheese, and ends %1.");
+    return squares;
+}
+
+QString Words::foretell(const Round& before, const Round& after) {
+    const rules::Position& then = after.position();
+    if (then.result == dice::Result::won) {
+        return ran_into_cat(after.last_events()) ? QObject::tr("The mouse runs into you. You win!")
+                                                 : QObject::tr("You catch the mouse!");
     }
-    const bool backs_off = std::holds_alternative<rules::CatBackedOff>(preview.events.back());
-    return words.arg(place) + (backs_off ? ' ' + QObject::tr("You back off a hole.") : QString());
+    if (then.result == dice::Result::lost) {
+        return QObject::tr("The mouse eats its last cheese, and you lose.");
+    }
+    QString mouse = then.mouse == before.position().mouse ? QObject::tr("The mouse stays where it is.")
+                                                          : QObject::tr("The mouse eats nothing.");
+    if (then.cheese > before.position().cheese) {
+        mouse = QObject::tr("The mouse eats a cheese.");
+    } else if (then.trapped && !before.position().trapped) {
+        mouse = QObject::tr("The mouse runs into a trap.");
+    }
+    const bool backs_off = std::ranges::any_of(after.last_events(), [](const rules::Event& event) {
+        return std::holds_alternative<rules::CatBackedOff>(event);
+    });
+    return backs_off ? mouse + ' ' + QObject::tr("You back off a hole.") : mouse;
+}
+
+QString Words::outlook(const Round& after, const dice::Stakes& stakes) {
+    const auto meals = static_cast<int>(next_meals(after).size());
+    const QString catches = stakes.wins > 0
+                                ? QObject::tr("Next turn, %n throws in 36 catch it.", nullptr, stakes.wins)
+                                : QObject::tr("Next turn, no throw can catch it.");
+    if (after.position().trapped) {
+        return catches + ' ' + QObject::tr("It cannot move or eat.");
+    }
+    return catches + ' ' +
+           (meals > 0 ? QObject::tr("It has cheese on %1 of its six squares.").arg(meals)
+                      : QObject::tr("It has no cheese on its six squares."));
+}
+
+QString Words::reason(const dice::Reason& reason) {
+    if (reason.kind == dice::Reason::gains) {
+        return QObject::tr("It keeps the mouse from a cheese.");
+    }
+    if (reason.kind == dice::Reason::sets_up_wins) {
+        return QObject::tr("From there you can catch the mouse on %1 of the next 36 throws, against %2.")
+            .arg(reason.own)
+            .arg(reason.other);
+    }
+    if (reason.own % 6 == 0 && reason.other % 6 == 0) {
+        return QObject::tr("From there the mouse has cheese on %1 of its six squares, against %2.")
+            .arg(reason.own / 6)
+            .arg(reason.other / 6);
+    }
+    return QObject::tr("From there the mouse eats on %1 of the next 36 throws, against %2.")
+        .arg(reason.own)
+        .arg(reason.other);
 }
 
 QString Words::tell(const Round& round, const rules::Game::Events& events) {

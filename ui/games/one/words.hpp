@@ -13,13 +13,18 @@ using Round = dice::RoundOf<rules::Game>;
 
 bool ran_into_cat(const rules::Game::Events& events);
 
+/// The squares on which the mouse's next run would feed it, whatever the cat's die shows.
+std::vector<int> next_meals(const Round& round);
+
 /// See words_of().
 struct Words {
     static DiceLook dice(const Round& round);
     static QString opening(const Round& round);
     static QString tell(const Round& round, const rules::Game::Events& events);
-    /// A few words, to follow "Keep:" or "Swap:".
-    static QString foretell(const Round& round, const Round::Preview& preview);
+    static DieNames die_names(const Round& round);
+    static QString foretell(const Round& before, const Round& after);
+    static QString outlook(const Round& after, const dice::Stakes& stakes);
+    static QString reason(const dice::Reason& reason);
     static QString suspense(const Round& round, const dice::Stakes& stakes);
     static QString throw_label(const Round& round);
     static Scoreline scoreline(const Round& round);

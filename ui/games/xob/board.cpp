@@ -43,16 +43,20 @@ Board::Board(App& app) : app_(app) {
                 });
     cube_ = new CubeItem(scene, centre);
     battle_ = new BattleCard(scene, centre + QPointF(10, 10));
+    solid_ = new Scaled(scene);
     const Box tray =
-        row({Box(dice_).fill(), Box(emblem_).wide(150)}).fill().at_least(0, 176).at_most(Box::endless, 230);
-    lay(column({row({Box(grid_).wide(336), Box(new Scaled(scene)).fill()}).spaced(2).fill(3), tray})
-            .spaced(4));
-    connect(grid_, &ThrowGrid::faceChosen, this, [this](int face) { cube_->look_at(face, app_.speed()); });
-    connect(grid_, &ThrowGrid::chosen, this, &SoloBoard::chosen);
+        row({Box(dice_).fill(), Box(emblem_).wide(150)}).fill().at_least(0, 150).at_most(Box::endless, 210);
+    lay(column({stack({solid_, flat_}).fill(4), tray}).spaced(8));
+}
+
+void Board::flatten(qreal share) {
+    solid_->setOpacity(1 - share);
+    flat_->setOpacity(share);
 }
 
 void Board::dress(std::optional<QColor> wood, const Artist& emblem) {
     cube_->set_wood(wood.value_or(cube_wood));
+    flat_->set_wood(wood.value_or(cube_wood));
     emblem_->redraw(emblem);
     emblem_->setVisible(emblem != nullptr);
 }
@@ -61,14 +65,12 @@ void Board::present(const dice::Round& any, bool /*can_place*/) {
     const Round& round = any.as<rules::Game>();
     const rules::Position& position = round.position();
     const dice::Tray tray = any.standing().tray;
-    const bool aiming = tray.waiting && position.battle == 0;
-    cube_->present(round.setup().cube, position.piece,
-                   aiming ? std::optional(rules::Spot{tray.dice[0], tray.dice[1]}) : std::nullopt);
+    cube_->present(round.setup().cube, position.piece);
     cube_->set_curses(position.curses);
-    grid_->present(round);
+
     purse_->present(position.purse);
     battle_->present(position.battle, Words::dice(round), tray.waiting ? tray.dice : dice::Dice());
-    grid_->setVisible(!any.standing().over());
+    flatten(tray.waiting ? 1 : 0);
 }
 
 bool Board::take_key(int key) {
@@ -116,9 +118,12 @@ void Board::land(const rules::Landed& landing, Motion& motion, Effects& effects)
 void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) {
     const dice::Standing standing = round.standing();
     const Round& xob = round.as<rules::Game>();
-    grid_->put_out();
-    if (standing.tray.waiting && xob.position().battle == 0) {
-        cube_->show_face(standing.tray.dice[0], motion);
+    if (!standing.tray.waiting) {
+        flatten(0);
+    } else {
+        motion.then([this, round] { flat_->present(round); });
+        motion.during(solid_->opacity() > 0 ? duration::appear : 0,
+                      [this](qreal progress) { flatten(std::max(flat_->opacity(), progress)); });
     }
 
     // Treasure flies to and from whatever has just happened, one piece after another.

@@ -29,6 +29,16 @@ Artist picture(const dice::Round& any) {
     };
 }
 
+Artist plan_picture(const dice::Round& round, const dice::Plan& plan) {
+    return [round, plan](QPainter& painter, const QRectF& box) {
+        constexpr QSizeF whole(760, 540);
+        const qreal scale = std::min(box.width() / whole.width(), box.height() / whole.height());
+        painter.translate(box.center());
+        painter.scale(scale, scale);
+        draw_flat_cube(painter, {{-whole.width() / 2, -whole.height() / 2}, whole}, {round, plan, true});
+    };
+}
+
 const SoloGame& solo_game() {
     static const SoloGame game{.rules = rules::dice_game(),
                                .title = "Xob",
@@ -36,6 +46,7 @@ const SoloGame& solo_game() {
                                .board = [](App& app) -> SoloBoard* { return new Board(app); },
                                .words = words_of<rules::Game, Words>(),
                                .picture = picture,
+                               .plan_picture = plan_picture,
                                .options = options,
                                .stages = stages,
                                .map = mine};

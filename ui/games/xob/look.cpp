@@ -61,25 +61,6 @@ QString worth_of(rules::Square square) {
     }
 }
 
-int payout_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice) {
-    const dice::Tray tray = round.standing().tray;
-    return rules::payout(round.setup(), round.position().battle, dice,
-                         tray.waiting && (tray.changed || dice != tray.dice));
-}
-
-rules::Square square_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice) {
-    if (round.position().battle == 0) {
-        const rules::Square square = round.setup().cube[{dice[0], dice[1]}];
-        if (square.kind == rules::Kind::battle || square.kind == rules::Kind::curse) {
-            return square;
-        }
-    }
-    const int points = payout_for(round, dice);
-    return points == 0
-               ? rules::Square()
-               : rules::Square{points > 0 ? rules::Kind::treasure : rules::Kind::eater, std::abs(points)};
-}
-
 QRectF square_box(int square, int face_size) {
     const int columns = face_size == rules::Cube::big_face ? 4 : 3;
     const int rows = face_size / columns;

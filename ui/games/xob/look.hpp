@@ -18,11 +18,6 @@ QString picture_of(rules::Kind kind);
 /// "+5", "−10" or "±15". A curse and a blank have none.
 QString worth_of(rules::Square square);
 
-/// What a throw leads to, under the round's rules. A gain is shown as a treasure, and a loss as an eater.
-rules::Square square_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice);
-/// What it would gain or lose, before any fire.
-int payout_for(const dice::RoundOf<rules::Game>& round, dice::Dice dice);
-
 /// Where a square, counted from 1, lies on its face.
 QRectF square_box(int square, int face_size);
 /// A face's column and row in the net that folds into the cube of face_frames().

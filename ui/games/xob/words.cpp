@@ -62,22 +62,18 @@ QString tell_bite(const rules::CurseBit& bite) {
         .arg(std::abs(bite.points));
 }
 
-QString with_points(const QString& words, int points) {
-    return points == 0 ? words : words + ", " + signed_number(points);
-}
-
 QString foretell_landing(rules::Square square) {
-    const std::array names{QObject::tr("an empty square"), QObject::tr("treasure"), QObject::tr("an eater"),
-                           QObject::tr("a battle for %1").arg(square.value),
-                           QObject::tr("a curse that burns the %1s").arg(square.value)};
+    const std::array names{QObject::tr("An empty square"), QObject::tr("Treasure"), QObject::tr("An eater"),
+                           QObject::tr("A battle for %1").arg(square.value),
+                           QObject::tr("A curse that burns the %1s").arg(square.value)};
     return names.at(static_cast<std::size_t>(square.kind));
 }
 
 QString foretell_battle(int margin) {
     if (margin == 0) {
-        return QObject::tr("a draw");
+        return QObject::tr("A draw");
     }
-    return margin > 0 ? QObject::tr("you beat the monster") : QObject::tr("the monster beats you");
+    return margin > 0 ? QObject::tr("You beat the monster") : QObject::tr("The monster beats you");
 }
 
 void draw_three_treasures(QPainter& painter, const QRectF& box) {
@@ -153,40 +149,63 @@ Scoreline Words::scoreline(const Round& round) {
             Scoreline::Race{position.score(), round.setup().target, "xob/art/magnet", "xob/art/ghost"}};
 }
 
-QString Words::foretell(const Round& round, const Round::Preview& preview) {
-    QString outcome;
-    bool burnt = false;
-    bool spared = false;
-    const auto foresee = [&](const QString& what, int due, int points) {
-        outcome = with_points(what, due);
-        spared = due < 0 && points == 0;
+DieNames Words::die_names(const Round& round) {
+    const auto is_fight = [](const rules::Event& event) {
+        return std::holds_alternative<rules::BattleFought>(event);
     };
+    if (round.position().battle > 0 || std::ranges::any_of(round.last_events(), is_fight)) {
+        return {{QObject::tr("You"), QObject::tr("Monster")},
+                {QObject::tr("your die"), QObject::tr("Monster")}};
+    }
+    const std::array names{dice(round)[0].name, dice(round)[1].name};
+    return {names, names};
+}
+
+QString Words::foretell(const Round& before, const Round& after) {
+    QString what;
+    bool burnt = false;
     const Overloaded word{
         [&](const rules::CurseBit&) { burnt = true; },
-        [&](const rules::Landed& landing) {
-            foresee(foretell_landing(landing.square), due_on(round.setup(), landing), landing.points);
-        },
-        [&](const rules::BattleFought& battle) {
-            foresee(foretell_battle(battle.margin),
-                    battle.points > 0 ? battle.points
-                                      : rules::payout(round.setup(), battle.stake, preview.dice, true),
-                    battle.points);
-        },
+        [&](const rules::Landed& landing) { what = foretell_landing(landing.square); },
+        [&](const rules::BattleFought& battle) { what = foretell_battle(battle.margin); },
         [](const auto&) {},
     };
-    for (const rules::Event& event : preview.events) {
+    for (const rules::Event& event : after.last_events()) {
         std::visit(word, event);
     }
-    if (burnt) {
-        outcome =
-            QObject::tr("%1, and a burn, %2").arg(outcome, signed_number(rules::fire_payout(round.setup())));
+    what = burnt ? QObject::tr("%1, in fire").arg(what) : what;
+    const int gain = after.progress() - before.progress();
+    what = gain == 0 ? what : QObject::tr("%1: %2").arg(what, signed_number(gain));
+    if (!after.standing().over()) {
+        return what + '.';
     }
-    if (preview.position.result != dice::Result::playing) {
-        return (preview.position.result == dice::Result::won ? QObject::tr("%1. You win!")
-                                                             : QObject::tr("%1. You lose."))
-            .arg(outcome);
+    return (after.standing().won() ? QObject::tr("%1. You win!") : QObject::tr("%1. You lose.")).arg(what);
+}
+
+QString Words::outlook(const Round& after, const dice::Stakes& stakes) {
+    const int to_go = after.setup().target - after.position().score();
+    QStringList sentences;
+    if (after.position().battle > 0) {
+        sentences << QObject::tr("Then you throw against the monster.");
+    } else {
+        sentences << QObject::tr("%1 points to go.").arg(to_go);
     }
-    return (spared ? QObject::tr("%1, but your purse is empty.") : QString("%1.")).arg(outcome);
+    if (stakes.wins > 0) {
+        sentences << QObject::tr("Next, %n throws in %1 win.", nullptr, stakes.wins).arg(stakes.throws);
+    }
+    return sentences.join(' ');
+}
+
+QString Words::reason(const dice::Reason& reason) {
+    if (reason.kind == dice::Reason::gains) {
+        return QObject::tr("It leaves you %1 points richer.").arg(reason.own - reason.other);
+    }
+    return (reason.kind == dice::Reason::sets_up_wins
+                ? QObject::tr("From there you can win on %1 of the next %2 throws, against %3.")
+                : QObject::tr("From there you lose points on %1 of the next %2 throws, against %3."))
+        .arg(reason.own)
+        .arg(reason.of)
+        .arg(reason.other);
 }
 
 QString Words::tell(const Round& round, const rules::Game::Events& events) {

@@ -16,7 +16,10 @@ struct Words {
     static QString opening(const Round& round);
     static QString tell(const Round& round, const rules::Game::Events& events);
     /// A few words, to follow "Keep:" or "Swap:".
-    static QString foretell(const Round& round, const Round::Preview& preview);
+    static DieNames die_names(const Round& round);
+    static QString foretell(const Round& before, const Round& after);
+    static QString outlook(const Round& after, const dice::Stakes& stakes);
+    static QString reason(const dice::Reason& reason);
     static QString suspense(const Round& round, const dice::Stakes& stakes);
     static QString throw_label(const Round& round);
     static Scoreline scoreline(const Round& round);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/dice/solo_game.hpp"
+
+namespace parlour::ui {
+
+QString name_of(const dice::Action& decision, const DieNames& dice);
+/// "Swap, Nudge Cat up", or "Keep".
+QString name_of(const dice::Plan& plan, const DieNames& dice);
+
+/// A plan for a waiting throw, in words.
+struct PlanWords {
+    /// With its cost.
+    QString heading;
+    QString outcome;
+    /// What the next throw could bring.
+    QString outlook = {};
+};
+PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::Plan& plan);
+
+/// One sentence, which takes the better plan as "it".
+QString reason_words(const SoloGame& game, const dice::Round& round, const dice::Advice& advice);
+
+} // namespace parlour::ui
