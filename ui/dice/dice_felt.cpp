@@ -86,14 +86,19 @@ void DiceFelt::line_up() {
     lying_[1].place = {1.7F, down, 1};
 }
 
-void DiceFelt::present(const dice::Tray& tray, Use use, const std::array<QString, 2>& names) {
-    use_ = use;
+void DiceFelt::set_names(const std::array<QString, 2>& names) {
     for (std::size_t die = 0; die < dice_.size(); ++die) {
-        DieLook look = dice_[die]->look();
-        if (std::exchange(look.name, names.at(die)) != names.at(die)) {
+        if (DieLook look = dice_[die]->look(); std::exchange(look.name, names.at(die)) != names.at(die)) {
             dice_[die]->set_look(look);
             names_[die]->update();
         }
+    }
+}
+
+void DiceFelt::present(const dice::Tray& tray, Use use) {
+    use_ = use;
+    for (std::size_t die = 0; die < dice_.size(); ++die) {
+        const DieLook& look = dice_[die]->look();
         if (const int value = std::max(tray.dice[die], 1); top_face(look.sides, lying_[die].turn) != value) {
             lying_[die].turn = renumbered(look.sides, lying_[die].turn, value);
         }

@@ -23,7 +23,8 @@ public:
 
     /// Also lays the dice side by side, as at the start of a round.
     void set_look(const DiceLook& look);
-    void present(const dice::Tray& tray, Use use, const std::array<QString, 2>& names);
+    void present(const dice::Tray& tray, Use use);
+    void set_names(const std::array<QString, 2>& names);
     /// Queues what an action does to the dice, which end up as in `tray`. Real dice are only turned over.
     void animate(const dice::Action& action, const dice::Tray& tray, bool real, Motion& motion);
     /// The same for the swaps and tricks of a plan.

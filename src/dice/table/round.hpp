@@ -80,7 +80,7 @@ class RoundOf : public Round {
 public:
     /// A throw, played out.
     struct Preview {
-        bool swapped = false;
+
         Dice dice{};
         typename Game::Position position;
         typename Game::Events events;
@@ -96,20 +96,9 @@ public:
 
     /// See result_of().
     Preview preview(Dice dice, bool with_token = false) const {
-        Preview played{false, dice, position(), {}};
+        Preview played{dice, position(), {}};
         Game::resolve(setup(), played.position, dice, played.events, with_token || is_change(dice));
         return played;
-    }
-    /// Of keeping the waiting throw, and of swapping it.
-    std::vector<Preview> previews() const {
-        std::vector<Preview> found;
-        for (const Action& decision : {Action(Keep{}), Action(Swap{})}) {
-            if (offers(decision)) {
-                found.push_back(preview(dice_after(decision, moment().tray.dice, board().sides)));
-                found.back().swapped = std::holds_alternative<Swap>(decision);
-            }
-        }
-        return found;
     }
 };
 

@@ -28,28 +28,6 @@ std::pair<Debrief::Goal, int> goal_after(Laptop& laptop, const SoloTable& table)
     return {told.goal, told.goal_figure};
 }
 
-/// The share of rounds of a tour's first stage in which `follow_tip` earns a star for its choices.
-template <class Game, class Tip>
-double share_with_a_star(Tip follow_tip) {
-    constexpr int rounds = 300;
-    const auto start = [](Seed seed) {
-        return SeededRound(test::dice_game(Game::name).board, stage_round(std::string(Game::name), 1, seed));
-    };
-    const auto solution = solution_in({solving(start(0).round()).run({})});
-    int starred = 0;
-    for (Seed seed = 0; seed < rounds; ++seed) {
-        SeededRound played = start(seed);
-        while (!played.round().standing().over()) {
-            const RoundOf<Game> round(played.round());
-            played.act(round.standing().tray.waiting
-                           ? follow_tip(round, round.previews().front(), round.previews().back())
-                           : Roll{});
-        }
-        starred += stars(false, false, review(*solution, played.round().history()).judgement) > 0 ? 1 : 0;
-    }
-    return static_cast<double>(starred) / rounds;
-}
-
 TEST_CASE("the next goal is par, then tonight's best, then a streak") {
     using Goal = Debrief::Goal;
     Laptop laptop;
@@ -156,44 +134,6 @@ TEST_CASE("stakes count the throws that end a round, and only a hopeless round c
 TEST_CASE("a board that luck never wins has no par") {
     CHECK_FALSE(test::dice_game("xob").board({.game = "xob", .rules = {{"turn_limit", 2}}})->par());
     CHECK(test::dice_game("one").board({.game = "one"})->par() == 10);
-}
-
-TEST_CASE("ONE's first tip earns a star for choices in four rounds of five") {
-    const auto is_close_behind = [](const one::Position& then) {
-        return then.result == Result::playing && (then.cat - then.mouse + 16) % 16 <= 6;
-    };
-    CHECK(share_with_a_star<one::Game>(
-              [&](const auto& /*round*/, const auto& kept, const auto& swapped) -> Action {
-                  if (kept.position.result != Result::won &&
-                      (swapped.position.result == Result::won ||
-                       (is_close_behind(swapped.position) && !is_close_behind(kept.position)))) {
-                      return Swap{};
-                  }
-                  return kept.position.result == Result::lost ? Action(Reroll{1}) : Keep{};
-              }) >= 0.8);
-}
-
-TEST_CASE("Xob's first tip earns a star for choices in nine rounds of ten") {
-    CHECK(
-        share_with_a_star<xob::Game>([](const auto& round, const auto& kept, const auto& swapped) -> Action {
-            const auto finds = [&](const xob::Position& then) {
-                return then.score() > round.position().score() && then.result != Result::lost;
-            };
-            const auto riches = [&](std::size_t die) {
-                int sum = 0;
-                for (const Dice dice : rerolls_of(round.standing(), die)) {
-                    sum += round.preview(dice).position.score();
-                }
-                return sum;
-            };
-            if (kept.position.result != Result::won && swapped.position.result == Result::won) {
-                return Swap{};
-            }
-            if (finds(kept.position) || finds(swapped.position)) {
-                return finds(kept.position) ? Action(Keep{}) : Swap{};
-            }
-            return Reroll{riches(0) > riches(1) ? 0U : 1U};
-        }) >= 0.9);
 }
 
 } // namespace
