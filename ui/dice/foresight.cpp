@@ -21,6 +21,7 @@ void Foresight::present(const dice::Round& round) {
     sight_ = Sight{round};
     plans_ = plans_for(round);
     update();
+    Q_EMIT changed();
 }
 
 void Foresight::clear() {
@@ -30,6 +31,7 @@ void Foresight::clear() {
     unsetCursor();
     if (std::exchange(sight_, std::nullopt)) {
         update();
+        Q_EMIT changed();
     }
 }
 
@@ -37,6 +39,7 @@ void Foresight::look_at(const dice::Plan& plan, bool closely) {
     if (sight_ && (sight_->plan != plan || sight_->closely != closely)) {
         sight_ = Sight{sight_->round, plan, closely};
         update();
+        Q_EMIT changed();
     }
 }
 

@@ -28,6 +28,7 @@ public:
     dice::Plan step(int arrow, const dice::Plan& from) const;
 
 Q_SIGNALS:
+    void changed();
     void pointed(const std::optional<parlour::dice::Plan>& plan);
     void taken(const parlour::dice::Plan& plan);
     /// The player wants the dice of that plan, and is not done with the throw.

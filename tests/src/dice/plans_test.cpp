@@ -51,7 +51,8 @@ TEST_CASE("every preview is what the rules then do, with every charm", "[long]")
             std::set<Dice> reached;
             for (const Plan& plan : sure_plans(round)) {
                 SeededRound real = played;
-                for (const Action& action : actions_of(round, plan).value()) {
+                const std::vector<Action> actions = actions_of(round, plan).value();
+                for (const Action& action : actions) {
                     REQUIRE(real.act(action));
                 }
                 const Round foreseen = after(round, plan);

@@ -32,6 +32,10 @@ Board::Board()
     foresight_->setParentItem(round_);
     foresight_->place(round_->box());
     foresight_->setZValue(3);
+    auto* shade = new Drawing(round_, round_->box(),
+                              [this](QPainter& painter, const QRectF&) { foresight_->draw_shade(painter); });
+    connect(foresight_, &Foresight::changed, shade, [shade] { shade->update(); });
+    shade->setZValue(0.4);
     marks_->setZValue(0.5);
     ring_->setObjectName("ring");
     cat_->setObjectName("cat");

@@ -40,17 +40,17 @@ void draw_run(QPainter& painter, const RingGeometry& shape, const Lane& lane, qr
     for (int part = 1; part <= parts * std::abs(steps); ++part) {
         path.lineTo(shape.at(from + std::copysign(static_cast<qreal>(part) / parts, steps), radius));
     }
-    stroke_in_lane(painter, path, lane, 6);
+    stroke_in_lane(painter, path, lane, 8);
     for (int step = 1; step <= steps; ++step) {
-        fill_disc(painter, shape.at(from + step, radius), 9.5, lane.casing);
-        fill_disc(painter, shape.at(from + step, radius), 7.5, lane.line);
+        fill_disc(painter, shape.at(from + step, radius), 11, lane.casing);
+        fill_disc(painter, shape.at(from + step, radius), 9, lane.line);
     }
 }
 
 /// The piece, small, beside the square on which it ends. `news` is a picture of what befalls it there.
 void draw_end(QPainter& painter, const RingGeometry& shape, const Lane& lane, int square,
               const Artist& news) {
-    stroke_in_lane(painter, shape.outline(square), lane, 4);
+    stroke_in_lane(painter, shape.outline(square), lane, 6);
     const bool outside = lane.radius > RingGeometry::outer;
     const QPointF place = shape.at(square, lane.radius + (outside ? 4 : -16));
     fill_disc(painter, place, 27, theme::ink);
@@ -113,10 +113,10 @@ void draw_outlook(QPainter& painter, const RingGeometry& shape, const Round& the
         }
     }
     for (const int square : next_meals(then)) {
-        draw_meal(painter, square_at(shape.at(square, mouse_lane.radius), 30));
+        draw_meal(painter, square_at(shape.at(square, mouse_lane.radius), 36));
     }
     for (const int square : catches) {
-        draw_verdict(painter, square_at(shape.at(square, cat_lane.radius), 30), dice::Result::won);
+        draw_verdict(painter, square_at(shape.at(square, cat_lane.radius), 36), dice::Result::won);
     }
 }
 
@@ -235,6 +235,29 @@ std::optional<dice::Plan> RingForesight::plan_at(QPointF point) const {
     return nearest == here.end() ? std::nullopt : std::optional(nearest->plan);
 }
 
+void RingForesight::draw_shade(QPainter& painter) const {
+    const std::optional<Sight>& shown = sight();
+    if (!shown) {
+        return;
+    }
+    const Round round = shown->round.as<rules::Game>();
+    std::set<int> lit;
+    for (const Target& target : shown->plan.reroll ? std::vector<Target>() : targets()) {
+        lit.insert(target.square);
+    }
+    for (int face = 1; face <= (shown->plan.reroll ? round.board().sides.at(*shown->plan.reroll) : 1);
+         ++face) {
+        const rules::Position then =
+            dice::kept(dice::after(round, shown->plan, face)).as<rules::Game>().position();
+        lit.insert({then.cat, then.mouse});
+    }
+    for (int square = 0; square < round.setup().ring.size(); ++square) {
+        if (!lit.contains(square)) {
+            painter.fillPath(geometry(round).outline(square), theme::faded(theme::walnut.darker(260), 0.6));
+        }
+    }
+}
+
 void RingForesight::draw(QPainter& painter) const {
     const std::optional<Sight>& shown = sight();
     if (!shown) {
@@ -243,20 +266,13 @@ void RingForesight::draw(QPainter& painter) const {
     const RingGeometry ring = geometry(shown->round);
     std::vector<Target> lit = shown->plan.reroll ? std::vector<Target>() : targets();
     std::erase_if(lit, [](const Target& target) { return target.plan.cost() == 0; });
-    painter.setOpacity(shown->closely ? 0.45 : 1);
-    for (const Target& target : lit) {
-        painter.strokePath(ring.outline(target.square), round_pen(theme::ink, 8));
-    }
-    for (const Target& target : lit) {
-        painter.strokePath(ring.outline(target.square), round_pen(theme::brass.lighter(115), 5));
-    }
-    painter.setOpacity(1);
+
     draw_plan(painter, ring, *shown);
     for (const Target& target : lit) {
         if (shown->closely && target.plan != shown->plan) {
             continue;
         }
-        draw_cost(painter, place_of(target), 23, target.plan.cost());
+        draw_cost(painter, place_of(target), 26, target.plan.cost());
         if (!shown->closely && target.result == dice::Result::won && target.plan.cost() == 1) {
             draw_verdict(painter, square_at(ring.at(target.square, RingGeometry::inner + 26), 40),
                          target.result);

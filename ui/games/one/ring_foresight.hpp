@@ -26,6 +26,8 @@ public:
     std::vector<Target> targets() const;
     QPointF place_of(const Target& target) const;
     QPainterPath shape() const override;
+    /// Darkens the squares that the throw cannot reach. It goes under the pieces, so it is drawn apart.
+    void draw_shade(QPainter& painter) const;
 
 protected:
     std::vector<dice::Plan> plans_for(const dice::Round& round) const override;

@@ -119,8 +119,8 @@ QString Words::outlook(const Round& after, const dice::Stakes& stakes) {
         return catches + ' ' + QObject::tr("It cannot move or eat.");
     }
     return catches + ' ' +
-           (meals > 0 ? QObject::tr("It has cheese on %1 of its six squares.").arg(meals)
-                      : QObject::tr("It has no cheese on its six squares."));
+           (meals > 0 ? QObject::tr("Cheese lies on %1 of the 6 squares that it can reach.").arg(meals)
+                      : QObject::tr("It can reach no cheese."));
 }
 
 QString Words::reason(const dice::Reason& reason) {

@@ -36,7 +36,7 @@ void shout_points(int points, QPointF place, int delay, Motion& motion, Effects&
 
 Board::Board(App& app) : app_(app) {
     constexpr QPointF centre(280, 256);
-    auto* scene = new Group(nullptr, {0, 0, 580, 530});
+    auto* scene = new Group(nullptr, {0, 0, 580, 560});
     new Drawing(scene, {centre + QPointF(-290, 130), QSizeF(600, 160)},
                 [](QPainter& painter, const QRectF& box) {
                     draw_ground_shadow(painter, box.center(), box.width(), box.height(), 0.5);
