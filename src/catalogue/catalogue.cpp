@@ -10,6 +10,7 @@
 #include "games/xob/game.hpp"
 #include "games/xob/raid/table.hpp"
 #include "migrations/races.hpp"
+#include "migrations/expeditions.hpp"
 
 namespace parlour {
 
@@ -36,7 +37,8 @@ Json summary_of(const Record& record) {
 }
 
 std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster) {
-    return find_game(record.game).table(record, roster);
+    const GameEntry& game = find_game(record.game);
+    return migrations::is_early_expedition(record) ? game.table(migrations::upgraded_expedition(record), roster) : game.table(record, roster);
 }
 
 Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page) {

@@ -9,7 +9,7 @@ namespace parlour::dice {
 class Expedition {
 public:
     static constexpr int first_lives = 3;
-    static constexpr std::size_t most_options = 3;
+    static constexpr std::size_t offer_size = 3;
     static constexpr int room_points = 100;
     static constexpr int token_points = 20;
     static constexpr int life_points = 200;
@@ -29,6 +29,8 @@ public:
         Record round;
         bool won = false;
         int points = 0;
+        /// It gave a life back.
+        bool healed = false;
     };
     struct Pick {
         std::vector<std::string> offered;
@@ -47,10 +49,11 @@ public:
     Phase phase() const { return phase_; }
     const std::vector<Attempt>& attempts() const { return attempts_; }
     const std::vector<Pick>& picks() const { return picks_; }
-    /// The charms of its first `picks` picks.
-    std::vector<std::string> charms(std::size_t picks = expedition_rooms) const;
+    std::vector<std::string> charms() const;
     int rooms_won() const;
-    int lives() const { return first_lives - (static_cast<int>(attempts_.size()) - rooms_won()); }
+    int lives() const;
+    /// Whether a win in this room would give a life back, as the safe way at a fork does.
+    bool heals(const Room& room) const { return room.is_fork() && !room.rich && lives() < first_lives; }
     bool is_finished() const { return rooms_won() == expedition_rooms; }
     int score() const;
 
@@ -69,16 +72,18 @@ public:
     }
     static bool offers_rare(const Room& room) { return room.rich || room.has_opponent() || room.number == 1; }
 
-    /// The charm that is being placed, and the squares that it may go on.
+    /// The charm that is being placed. Each square of the board is an option.
     std::string placing() const;
-    std::vector<int> sites() const { return sites_for(round_, room(), placing()); }
+    /// The charms without which the same dice and choices would not have won the round in play.
+    std::vector<std::string> decisive_charms(const Round& won) const;
     const std::vector<std::string>& offer() const { return offer_; }
     /// For each option, the round whose odds say what it is worth. A fork's first door is the safe one.
     std::vector<Record> prospects() const;
     std::size_t options() const;
-    /// The room of the opponent against whom a pick is judged, and that round with each charm on offer.
-    static int judged_in(std::size_t pick) { return pick < 3 ? 4 : expedition_rooms; }
-    std::vector<Record> prospects_of(std::size_t pick) const;
+    /// Of the opponent who is to come, against whom a pick is judged.
+    Room opponents_room() const { return room(rooms_won() < 4 ? 4 : expedition_rooms); }
+    /// Behind a door, with the charms that need no placing.
+    Record round_in(const Room& room) const { return map_->round(room, charms()); }
 
     /// Says whether there is such an option.
     bool choose(std::size_t option);
@@ -87,14 +92,13 @@ public:
 
 private:
     void go_to_door();
-    /// Goes on to the next charm that has somewhere to go, or else to the round.
-    void find_placing();
+    /// The charms that are placed in each room, in order.
+    std::vector<std::string> charms_to_place() const;
     Record dealt(const Room& room) const;
-    /// With every charm that is placed on the first of its squares.
+    /// With every charm that is placed on a likely square.
     Record furnished(const Room& room, std::span<const std::string> charms) const;
-    std::vector<int> sites_for(const Record& round, const Room& room, std::string_view charm) const;
     std::vector<std::string> draw_offer(const Room& won) const;
-    void add_attempt(const Room& room, const SeededRound& played);
+    void add_attempt(const Room& room, const SeededRound& played, bool healed);
     void read_past(const Field& notes);
 
     const ExpeditionMap* map_;
@@ -104,8 +108,8 @@ private:
     std::vector<Pick> picks_;
     Record round_;
     bool rich_ = false;
-    /// How many of the charms have been placed in this room, or passed over.
-    std::size_t placed_ = 0;
+    /// Where the charms have been placed in this room so far.
+    std::vector<int> sites_;
     std::vector<std::string> offer_;
 };
 

@@ -19,7 +19,7 @@ std::vector<std::string> read_offer(const Field& list, const ExpeditionMap& map,
         }
         offer.emplace_back(name);
     }
-    if (offer.size() != Expedition::most_options) {
+    if (offer.size() != Expedition::offer_size) {
         list.expected(Cause::of("three charms"));
     }
     return offer;
@@ -58,9 +58,11 @@ Expedition::Expedition(const ExpeditionMap& map, const Field& notes, const Recor
     } else {
         round_ = map.open(round).start();
         rich_ = notes["rich"].boolean_or(false) && room().is_fork();
-        placed_ = static_cast<std::size_t>(notes["placed"].integer_or(0, 0, static_cast<int>(picks_.size())));
-        if (phase_ == Phase::placing) {
-            find_placing();
+        for (const Field& site : notes["sites"].items_if_any()) {
+            sites_.push_back(site.integer(0, map.squares(round_) - 1));
+        }
+        if (sites_.size() + (phase_ == Phase::placing ? 1 : 0) > charms_to_place().size()) {
+            notes["sites"].refuse(Cause::of("this does not follow from the rounds and the picks"));
         }
     }
 }
@@ -72,11 +74,11 @@ void Expedition::read_past(const Field& notes) {
         }
         Room played = room(rooms_won() + 1);
         played.rich = attempt["rich"].boolean_or(false) && played.is_fork();
-        add_attempt(played, read_round(attempt["record"], *map_));
+        add_attempt(played, read_round(attempt["record"], *map_), attempt["healed"].boolean_or(false) && heals(played));
     }
     for (const Field& pick : notes["picks"].items_if_any()) {
         picks_.push_back({read_offer(pick["offered"], *map_, charms()),
-                          static_cast<std::size_t>(pick["taken"].integer(0, most_options - 1))});
+                          static_cast<std::size_t>(pick["taken"].integer(0, offer_size - 1))});
     }
     const int earned = std::min(rooms_won(), expedition_rooms - 1);
     const bool may_owe_one = !attempts_.empty() && attempts_.back().won && !is_finished();
@@ -93,13 +95,14 @@ Json Expedition::write() const {
     Json notes = write(start_);
     notes.update({{"phase", name_of(phase_, phase_names)},
                   {"rich", rich_},
-                  {"placed", placed_},
+                  {"sites", sites_},
                   {"offer", offer_},
                   {"rounds", Json::array()},
                   {"picks", Json::array()}});
     for (const Attempt& attempt : attempts_) {
         notes["rounds"].push_back(
             {{"rich", attempt.room.rich}, {"record", Json::parse(record_text(attempt.round))}});
+ if (attempt.healed) { notes["rounds"].back()["healed"] = true; }
     }
     for (const Pick& pick : picks_) {
         notes["picks"].push_back({{"offered", pick.offered}, {"taken", pick.taken}});

@@ -11,6 +11,12 @@ constexpr Seed seeds_a_level = Seed{1} << 27U;
 constexpr int weekly_level = 2;
 constexpr std::string_view category_prefix = "expedition-";
 
+bool is_new_to_expeditions(const party::Tally& tally) {
+    return tally.level == 0 && std::ranges::none_of(tally.best, [](const auto& best) {
+               return level_in_category(best.first) > 0 || best.first == weekly_category;
+           });
+}
+
 } // namespace
 
 ExpeditionTable::ExpeditionTable(const Record& record, party::Roster& roster, const DiceGame& game)
@@ -35,6 +41,12 @@ void ExpeditionTable::begin(party::Party& party) {
     } else if (!is_in(Expedition::Phase::over)) {
         party.set_player(player());
     }
+    teaches_ = is_new_to_expeditions(party.book().tallies(player())[game()]);
+}
+
+void ExpeditionTable::sit(party::Party& party, party::GuestId guest, std::size_t seat, party::GuestId instead_of) {
+    SoloTable::sit(party, guest, seat, instead_of);
+    teaches_ = is_new_to_expeditions(party.book().tallies(player())[game()]);
 }
 
 party::Offers<Command> ExpeditionTable::offers() const {
@@ -42,7 +54,7 @@ party::Offers<Command> ExpeditionTable::offers() const {
         is_in(Expedition::Phase::playing) ? SoloTable::offers() : party::Offers<Command>();
     all.add(Request::move_on, is_in(Expedition::Phase::playing) && round().standing().over());
     all.add(Request::hint, is_in(Expedition::Phase::placing) || is_in(Expedition::Phase::offer));
-    for (std::size_t option = 0; option < expedition().options(); ++option) {
+    for (std::size_t option = 0, options = expedition().options(); option < options; ++option) {
         all.add(Choose{option});
     }
     return all;
@@ -60,7 +72,7 @@ bool ExpeditionTable::take(party::GuestId guest, const Command& command, party::
         own_.too_large = !answer->value.has_value();
         if (const auto* chances = std::any_cast<std::vector<double>>(&answer->value)) {
             own_.chances = *chances;
-        } else if (const auto* review = std::any_cast<ExpeditionReview>(&answer->value)) {
+        } else if (const auto* review = std::any_cast<Judgement>(&answer->value)) {
             own_.review = *review;
         }
         return true;
@@ -88,7 +100,7 @@ std::optional<party::Job> ExpeditionTable::job() const {
     if (is_in(Expedition::Phase::playing)) {
         return SoloTable::job();
     }
-    const bool wanted = wants_chances_ || is_in(Expedition::Phase::door) || is_in(Expedition::Phase::over);
+    const bool wanted = wants_chances_ || (is_in(Expedition::Phase::door) && expedition().room().is_fork()) || is_in(Expedition::Phase::over);
     if (!wanted || own_.too_large || own_.review || !own_.chances.empty()) {
         return std::nullopt;
     }
@@ -96,14 +108,16 @@ std::optional<party::Job> ExpeditionTable::job() const {
                       [whole = own_.expedition](const std::atomic_bool& cancelled) {
                           const Budget budget{.cancel = &cancelled};
                           return whole->phase() == Expedition::Phase::over
-                                     ? std::any(review_of(*whole, budget))
+                                     ? std::any(judgement_of(*whole, budget))
                                      : chances_of(whole->map(), whole->prospects(), budget);
                       }};
 }
 
 SoloView ExpeditionTable::view(party::GuestId guest, party::Instant now) const {
     SoloView view = SoloTable::view(guest, now);
-    view.detail.emplace<ExpeditionView>(own_).sets_records = sets_records();
+    auto& own = view.detail.emplace<ExpeditionView>(own_);
+ own.sets_records = sets_records();
+ own.teaches = teaches_;
     return view;
 }
 

@@ -12,8 +12,10 @@ struct ExpeditionView {
     bool sets_records = false;
     /// Once they have been worked out: the chance of each option, and at the end the verdict on it all.
     std::vector<double> chances = {};
-    std::optional<ExpeditionReview> review = {};
+    std::optional<Judgement> review = {};
     bool too_large = false;
+    /// It is the player's first, and each room has a lesson.
+    bool teaches = false;
 };
 
 /// An expedition at the table. Its record is the round in play, so one file holds it all, and is saved in one
@@ -32,6 +34,7 @@ public:
     party::Progress progress() const override;
     std::optional<party::Result> result() const override;
     void begin(party::Party& party) override;
+    void sit(party::Party& party, party::GuestId guest, std::size_t seat, party::GuestId instead_of) override;
     std::optional<party::Job> job() const override;
     /// Only once it is over, as it gives a look at the dice.
     std::optional<std::string> code() const override;
@@ -48,6 +51,7 @@ private:
     ExpeditionView own_;
     /// The odds of a square or a charm have been asked for.
     bool wants_chances_ = false;
+    bool teaches_ = false;
 };
 
 /// The guest's latest that is unfinished. One that is nobody's is anybody's.

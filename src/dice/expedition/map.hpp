@@ -17,13 +17,22 @@ struct Room {
 
     bool is_fork() const { return number == 3 || number == 5 || number == 7; }
     bool has_opponent() const { return number % 4 == 0; }
+    /// A figure for this level, between those for the first and the last.
+    int graded(int first, int last) const { return first + ((last - first) * (level - 1) / (expedition_levels - 1)); }
 };
+
+/// Rare charms are stronger. An heirloom is never offered: only an expedition of an earlier release has one.
+enum class Tier : std::uint8_t { common, rare, heirloom };
 
 struct CharmName {
     std::string_view name;
-    /// Rare charms are stronger, and are offered only beside each other.
-    bool rare = false;
+    Tier tier = Tier::common;
+    /// It only adds to a number.
+    bool plain = false;
 };
+
+/// Two charms, one of which feeds the other.
+using CharmPair = std::array<std::string_view, 2>;
 
 /// Where a game's expeditions go: its rooms, opponents and charms. Rounds come and go as records.
 class ExpeditionMap {
@@ -31,12 +40,16 @@ public:
     virtual ~ExpeditionMap() = default;
 
     virtual std::vector<CharmName> charms() const = 0;
+    virtual std::vector<std::string_view> partners(std::string_view charm) const = 0;
     /// Empty for a room that has none.
     virtual std::string_view opponent(const Room& room) const = 0;
     /// With those charms that are not placed by hand.
     virtual Record round(const Room& room, std::span<const std::string> charms) const = 0;
-    /// The squares on which a charm can be placed, counted from 0 over the whole board.
-    virtual std::vector<int> sites(const Record& round, std::string_view charm) const = 0;
+    virtual bool is_placed(std::string_view charm) const = 0;
+    /// A charm goes on any square. They are counted from 0 over the whole board.
+    virtual int squares(const Record& round) const = 0;
+    /// A square where it does some good, to start looking from.
+    virtual int likely_site(const Record& round) const = 0;
     virtual Record placed(const Record& round, std::string_view charm, int site) const = 0;
     virtual SeededRound open(const Record& round) const = 0;
 };
@@ -44,9 +57,9 @@ public:
 template <class Setup>
 struct Charm {
     CharmName kind;
-    /// Either it changes the rules, or the player places it on a square that it fits.
+    /// Either it changes the rules, or the player places it on a square.
     void (*wear)(Setup&) = nullptr;
-    bool (*fits)(const Setup&, int square) = nullptr;
+    
     void (*place)(Setup&, int square) = nullptr;
 };
 
@@ -67,8 +80,8 @@ struct Opponent {
     void (*impose)(Setup&) = nullptr;
 };
 
-/// `Chart` has a Game, arrays of `charms` and `opponents`, `room()` to make a set-up, and `squares()` to
-/// count those of its board.
+/// `Chart` has a Game, arrays of `charms`, `pairs` and `opponents`, `room()` to make a set-up, and `squares()` and
+/// `likely_site()` of one.
 template <class Chart>
 class MapOf final : public ExpeditionMap {
 public:
@@ -81,6 +94,16 @@ public:
         return names;
     }
 
+    std::vector<std::string_view> partners(std::string_view charm) const override {
+        std::vector<std::string_view> names;
+        for (const auto& [first, second] : Chart::pairs) {
+            if (first == charm || second == charm) {
+                names.push_back(first == charm ? second : first);
+            }
+        }
+        return names;
+    }
+
     std::string_view opponent(const Room& room) const override {
         const Opponent<Setup>* met = opponent_in(room);
         return met != nullptr ? met->name : std::string_view();
@@ -90,6 +113,7 @@ public:
         Random random(room.seed, Stream::cards,
                       (2 * static_cast<std::uint64_t>(room.number)) + (room.rich ? 1 : 0));
         Setup setup = Chart::room(room, random);
+ setup.tricks.add(TrickKind::nudge);
         if (const Opponent<Setup>* met = opponent_in(room)) {
             met->impose(setup);
         }
@@ -103,18 +127,9 @@ public:
         return written(setup, {.game = std::string(Game::name)});
     }
 
-    std::vector<int> sites(const Record& round, std::string_view charm) const override {
-        std::vector<int> squares;
-        if (const auto fits = named(charm).fits) {
-            const Setup setup = setup_of(round);
-            for (int square = 0; square < Chart::squares(setup); ++square) {
-                if (fits(setup, square)) {
-                    squares.push_back(square);
-                }
-            }
-        }
-        return squares;
-    }
+    bool is_placed(std::string_view charm) const override { return named(charm).place != nullptr; }
+    int squares(const Record& round) const override { return Chart::squares(setup_of(round)); }
+    int likely_site(const Record& round) const override { return Chart::likely_site(setup_of(round)); }
 
     Record placed(const Record& round, std::string_view charm, int site) const override {
         Setup setup = setup_of(round);

@@ -6,7 +6,8 @@
 namespace parlour::dice {
 namespace {
 
-/// Best play takes a rich board that costs no more than this chance of winning.
+/// Best play takes a rich board that costs no more than this chance of winning, unless the safe
+/// one would give a life back.
 constexpr double price_of_riches = 0.06;
 
 struct Count {
@@ -43,12 +44,15 @@ public:
     Json report() const {
         Json json = expeditions_.write("expeditions", "finished");
         json["throws"] = throws_;
+ json["throws_without_choice"] = throws_without_choice_;
         for (const Count& room : rooms_) {
             json["rooms"].push_back(room.write("played", "won"));
         }
         if (policy_ == Policy::best) {
             json.update(keeps_.write("waiting_throws", "kept"));
             json.update(forks_.write("forks", "rich"));
+ json["safe_chance"] = door_chances_[0] / std::max(1, forks_.of);
+ json["rich_chance"] = door_chances_[1] / std::max(1, forks_.of);
             for (const auto& [name, count] : charms_) {
                 json["charms"][name] = count.write("offered", "best");
             }
@@ -61,9 +65,14 @@ private:
         if (expedition.options() == 1) {
             return 0;
         }
+        if (expedition.phase() == Expedition::Phase::placing) {
+            return static_cast<std::size_t>(map_.likely_site(expedition.round()));
+        }
         const std::vector<double> chances = chances_of(map_, expedition.prospects());
         if (expedition.phase() == Expedition::Phase::door) {
-            const bool rich = chances[1] >= chances[0] - price_of_riches;
+            const bool rich = chances[1] >= chances[0] - price_of_riches && !expedition.heals(expedition.room());
+            door_chances_[0] += chances[0];
+            door_chances_[1] += chances[1];
             forks_.add(rich);
             return rich ? 1 : 0;
         }
@@ -79,7 +88,8 @@ private:
         const Round& round = played.round();
         const auto solution = policy_ == Policy::keep ? std::nullopt : std::optional(round.board().solve({}));
         for (; !round.standing().over(); ++throws_) {
-            played.act(Roll{});
+            throws_without_choice_ += round.standing().tray.tokens == 0 ? 1 : 0;
+ played.act(Roll{});
             while (round.standing().tray.waiting) {
                 Action decision = Keep{};
                 if (solution) {
@@ -105,6 +115,9 @@ private:
     std::array<Count, expedition_rooms> rooms_;
     std::map<std::string, Count> charms_;
     std::int64_t throws_ = 0;
+ std::int64_t throws_without_choice_ = 0;
+    /// Summed over the forks.
+ std::array<double, 2> door_chances_{};
 };
 
 } // namespace

@@ -12,21 +12,16 @@ std::vector<double> chances_of(const ExpeditionMap& map, std::span<const Record>
     return chances;
 }
 
-ExpeditionReview review_of(const Expedition& expedition, const Budget& budget) {
-    ExpeditionReview review;
+Judgement judgement_of(const Expedition& expedition, const Budget& budget) {
+    Judgement all;
     for (const Expedition::Attempt& attempt : expedition.attempts()) {
         const Round round = expedition.map().open(attempt.round).round();
-        const Review one = dice::review(round.board().solve(budget), round.history());
-        review.luck += one.luck;
-        review.judgement.decisions += one.judgement.decisions;
-        review.judgement.best += one.judgement.best;
-        review.judgement.cost += one.judgement.cost;
+        const Judgement one = review(round.board().solve(budget), round.history()).judgement;
+        all.decisions += one.decisions;
+        all.best += one.best;
+        all.cost += one.cost;
     }
-    review.worths.resize(expedition.picks().size());
-    for (std::size_t pick = 0; pick < review.worths.size(); ++pick) {
-        review.worths[pick] = chances_of(expedition.map(), expedition.prospects_of(pick), budget);
-    }
-    return review;
+    return all;
 }
 
 } // namespace parlour::dice

@@ -10,7 +10,11 @@ using dice::add_twist;
 using Charm = dice::Charm<Setup>;
 using Opponent = dice::Opponent<Setup>;
 
-constexpr bool rare = true;
+constexpr dice::Tier common = dice::Tier::common;
+constexpr dice::Tier rare = dice::Tier::rare;
+constexpr bool plain = true;
+
+int TK(const char* name,int index,int usual){ const char* s=getenv(name); if(!s) return usual; char* e=(char*)s; long v=0; for(int i=0;i<=index;++i) v=strtol(e,&e,10); return (int)v; }
 
 template <int tokens, int cheeses>
 void trade(Setup& setup) {
@@ -18,71 +22,119 @@ void trade(Setup& setup) {
     setup.cheeses += cheeses;
 }
 
-template <Square kind>
-bool is(const Setup& setup, int square) {
-    return setup.ring[square] == kind;
-}
-
 Square& at(Setup& setup, int square) {
     return setup.ring.squares.at(static_cast<std::size_t>(square % setup.ring.size()));
 }
 
-/// The cheese on this square and on the `reach` after it becomes something else.
-template <Square kind, int reach>
-void replace_cheese(Setup& setup, int square) {
-    for (int step = 0; step <= reach; ++step) {
-        Square& there = at(setup, square + step);
-        there = there == Square::cheese ? kind : there;
+void set_trap(Setup& setup, int square) {
+    at(setup, square) = Square::trap;
+    if (const std::optional<Prop> prop = setup.props.standing_on(square)) {
+        setup.props.remove(*prop, square);
     }
 }
 
-template <Square kind, int reach>
-bool leaves_cheese(const Setup& setup, int square) {
-    Setup changed = setup;
-    replace_cheese<kind, reach>(changed, square);
-    return is<Square::cheese>(setup, square) && changed.ring.count(Square::cheese) > 0;
-}
-
-/// This mousehole and the next become traps.
-void board_up(Setup& setup, int square) {
-    for (int step = 0, boarded = 0; step < setup.ring.size() && boarded < 2; ++step) {
-        if (Square& there = at(setup, square + step); there == Square::hole) {
-            there = Square::trap;
-            ++boarded;
+void cover_cheese(Setup& setup, int square) {
+    for (const int covered : {setup.ring.behind(square, 1), square, square + 1}) {
+        if (Square& there = at(setup, covered); there == Square::cheese && setup.ring.count(Square::cheese) > 1) {
+            there = Square::plain;
         }
     }
 }
 
-/// How hard each room is on the first level, by the safe way. docs/expeditions.md has the figures that these
-/// give.
-constexpr std::array<int, dice::expedition_rooms> depths{0, 6, 12, 14, 24, 30, 36, 116};
+void eat_catnip(Setup& setup) {
+    setup.tokens += 2;
+    for (int square = 0; square < setup.ring.size(); ++square) {
+        setup.props.remove(Prop::milk, square);
+    }
+}
+
+/// Lays `count` runs of a prop at even distances round the ring. None is on a starting square.
+void lay(Setup& setup, Prop prop, int count, int length, Random& random) {
+    const int size = setup.ring.size();
+    const int first = 2 + random.below(3);
+    for (int run = 0; run < count; ++run) {
+        for (int step = 0; step < length; ++step) {
+            int square = setup.ring.ahead(first + (run * size / count), step);
+            while (prop < Prop::rug && (square == setup.cat || square == setup.mouse || setup.props.standing_on(square))) {
+                square = setup.ring.ahead(square, 1);
+            }
+            setup.props.add(prop, square);
+        }
+    }
+}
+
+/// The ring's size and the percentage of its free squares that hold cheese are given for the first level and the
+/// last. docs/expeditions.md has the figures that these give.
+struct Plan {
+    std::array<int, 2> size;
+    std::array<int, 2> cheese;
+    int holes;
+    int traps;
+    Prop prop = Prop::milk;
+    int runs = 0;
+    int length = 1;
+};
+
+constexpr std::array<Plan, dice::expedition_rooms> plans{{
+    {{16, 22}, {45, 70}, 0, 0},
+    {{18, 26}, {55, 80}, 0, 2, Prop::rug, 2, 3},
+    {{18, 26}, {60, 80}, 2, 2, Prop::blocks, 2},
+    {{20, 28}, {55, 80}, 4, 2},
+    {{22, 30}, {70, 90}, 2, 2, Prop::passage, 2},
+    {{24, 30}, {70, 90}, 3, 2, Prop::soap, 4},
+    {{22, 30}, {70, 90}, 3, 2, Prop::dark, 3, 4},
+    {{26, 32}, {70, 90}, 4, 2},
+}};
+
+/// Deals holes, traps and cheese to the squares on which nothing stands.
+void scatter(Setup& setup, const Plan& plan, int cheese, Random& random) {
+    std::vector<int> free;
+    for (int square = 0; square < setup.ring.size(); ++square) {
+        if (square != setup.cat && square != setup.mouse && !setup.props.standing_on(square)) {
+            free.push_back(square);
+        }
+    }
+    std::vector<Square> kinds(static_cast<std::size_t>(plan.holes), Square::hole);
+    kinds.insert(kinds.end(), static_cast<std::size_t>(plan.traps), Square::trap);
+    kinds.insert(kinds.end(), (free.size() - kinds.size()) * static_cast<std::size_t>(cheese) / 100, Square::cheese);
+    kinds.resize(free.size());
+    for (bool legal = false; !legal; legal = Design::flaws(setup.ring).empty()) {
+        shuffle(std::span(kinds), Random(random.next(), Stream::cards, 0));
+        for (std::size_t index = 0; index < free.size(); ++index) {
+            at(setup, free[index]) = kinds[index];
+        }
+    }
+}
 
 struct House {
     using Game = one::Game;
 
     static constexpr std::array charms{
-        Charm{{"nudge", rare}, add_trick<dice::TrickKind::nudge>},
         Charm{{"flip", rare}, add_trick<dice::TrickKind::flip>},
         Charm{{"glare", rare}, add_twist<Twist::glare>},
-        Charm{{"grudge"}, add_twist<Twist::grudge>},
-        Charm{{"big-belly", rare}, trade<0, 1>},
-        Charm{{"bell", rare}, trade<1, 0>},
-        Charm{{"catnip", rare},
-              [](Setup& setup) {
-                  setup.tokens += 2;
-                  setup.mouse = setup.ring.behind(setup.mouse, 2);
-              }},
-        Charm{{"nap", rare}, trade<-1, 2>},
+        Charm{{"big-belly", rare, plain}, trade<0, 1>},
+        Charm{{"bell", rare, plain}, trade<1, 0>},
+        Charm{{"catnip", rare}, eat_catnip},
+        Charm{{"nap", dice::Tier::heirloom}, trade<-1, 2>},
+        Charm{{"grudge", rare}, add_twist<Twist::grudge>},
+        Charm{{"match"}, add_trick<dice::TrickKind::match>},
+        Charm{{"pounce"}, add_twist<Twist::pounce>},
         Charm{{"long-paws"}, add_twist<Twist::long_paws>},
-        Charm{{"snake-eyes"}, add_twist<Twist::snake_eyes>},
+        Charm{{"snake-eyes", rare}, add_twist<Twist::snake_eyes>},
         Charm{{"glue"}, add_twist<Twist::glue>},
         Charm{{"net"}, add_twist<Twist::net>},
         Charm{{"slim"}, add_twist<Twist::slim>},
-        Charm{{"yarn"}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
-        Charm{{"mousetrap"}, nullptr, leaves_cheese<Square::trap, 0>, replace_cheese<Square::trap, 0>},
-        Charm{{"cloche"}, nullptr, leaves_cheese<Square::plain, 1>, replace_cheese<Square::plain, 1>},
-        Charm{{"plank"}, nullptr, is<Square::hole>, board_up},
+        Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
+        Charm{{"plank"}, [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
+        Charm{{"mousetrap"}, nullptr, set_trap},
+        Charm{{"cloche"}, nullptr, cover_cheese},
+        Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0>},
     };
+
+    static constexpr auto pairs = std::to_array<dice::CharmPair>({
+        {"glue", "net"}, {"glue", "plank"}, {"glue", "mousetrap"}, {"net", "plank"}, {"net", "mousetrap"},
+        {"grudge", "big-belly"}, {"pounce", "flip"},
+    });
 
     static constexpr std::array opponents{
         Opponent{"twitch", 4, [](Setup& setup) { setup.catching = Catch::cat_only; }},
@@ -93,24 +145,26 @@ struct House {
 
     static int squares(const Setup& setup) { return setup.ring.size(); }
 
-    /// Further on, rings are longer and hold more cheese.
-    static Setup room(const dice::Room& room, Random& random) {
-        const int depth = depths.at(static_cast<std::size_t>(room.number - 1)) +
-                          ((room.level - 1) * (room.number + 4)) + (room.rich ? 14 : 0);
-        // On a ring of under 14, the first throw could end the round.
-        const int size = 14 + (depth / 5) + random.below(3);
-        Ring ring;
-        const auto add = [&](Square kind, int count) {
-            ring.squares.insert(ring.squares.end(), static_cast<std::size_t>(count), kind);
-        };
-        add(Square::hole, size / 6);
-        add(Square::trap, 2);
-        add(Square::cheese, std::min(size - ring.size() - 2, size * (42 + (depth * 45 / 100)) / 100));
-        ring.squares.resize(static_cast<std::size_t>(size));
-        for (bool legal = false; !legal; legal = Design::flaws(ring).empty() && ring[0] == Square::plain) {
-            shuffle(std::span(ring.squares), Random(random.next(), Stream::cards, 0));
+    /// The first cheese from the middle of the mouse's first run on.
+    static int likely_site(const Setup& setup) {
+        int square = setup.ring.ahead(setup.mouse, 3);
+        while (setup.ring[square] != Square::cheese) {
+            square = setup.ring.ahead(square, 1);
         }
-        return {.ring = ring, .cheeses = room.has_opponent() ? 1 : 2, .tokens = 3};
+        return square;
+    }
+
+    static Setup room(const dice::Room& room, Random& random) {
+        const Plan& plan = plans.at(static_cast<std::size_t>(room.number - 1));
+        const int size = TK("SZ",room.number-1,room.graded(plan.size[0], plan.size[1])) + (room.rich ? TK("RS",0,4) : 0);
+        Setup setup{.ring = {std::vector<Square>(static_cast<std::size_t>(size))},
+                    .cheeses = TK("CE",room.number-1,2),
+                    .tokens = TK("TO",0,room.graded(3, 2)) - (room.rich ? TK("RT",0,1) : 0),
+                    .twists = {Twist::second_wind}};
+        setup.props.add(Prop::milk, 5 + random.below(2));
+        lay(setup, plan.prop, plan.runs, plan.length, random);
+        scatter(setup, plan, TK("CH",room.number-1,room.graded(plan.cheese[0], plan.cheese[1])), random);
+        return setup;
     }
 };
 

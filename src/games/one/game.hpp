@@ -4,6 +4,8 @@
 #include "games/one/ring.hpp"
 #include "party/game_entry.hpp"
 
+#include <optional>
+
 namespace parlour::one {
 
 enum class Catch : std::uint8_t { either, cat_only };
@@ -29,9 +31,55 @@ enum class Twist : std::uint8_t {
     eats_in_holes,
     eats_on_doubles,
     eats_on_sixes,
+    /// As `grudge`, and besides it.
+    second_wind,
+    /// On a six, the cat also catches the mouse by passing it.
+    pounce,
 };
 using Twists = Flags<Twist>;
 
+/// What an expedition's rooms have on their squares. Those before `rug` stand on plain ones.
+enum class Prop : std::uint8_t {
+    /// A cat that ends here earns `milk_tokens`, once.
+    milk,
+    /// The mouse cannot run past.
+    blocks,
+    /// A mouse that lands here comes out of the next one.
+    passage,
+    /// Whoever lands here slides `soap_slide` further.
+    soap,
+    /// A cat that lands here slides on, to the first square that has none.
+    rug,
+    /// Nobody is caught here.
+    dark,
+};
+inline constexpr std::array<std::string_view, 6> prop_names{"milk", "blocks", "passage", "soap", "rug", "dark"};
+
+class Props {
+public:
+    bool has(Prop prop, int square) const { return (squares_[static_cast<std::size_t>(prop)] & bit(square)) != 0; }
+    bool has(Prop prop) const { return squares_[static_cast<std::size_t>(prop)] != 0; }
+    void add(Prop prop, int square) { squares_.at(static_cast<std::size_t>(prop)) |= bit(square); }
+    void remove(Prop prop, int square) { squares_.at(static_cast<std::size_t>(prop)) &= ~bit(square); }
+    /// The one that stands on the square, and is not its floor.
+    std::optional<Prop> standing_on(int square) const {
+        for (const Prop prop : {Prop::milk, Prop::blocks, Prop::passage, Prop::soap}) {
+            if (has(prop, square)) {
+                return prop;
+            }
+        }
+        return std::nullopt;
+    }
+    bool operator==(const Props&) const = default;
+
+private:
+    static std::uint64_t bit(int square) { return std::uint64_t{1} << static_cast<unsigned>(square); }
+
+    std::array<std::uint64_t, prop_names.size()> squares_{};
+};
+
+inline constexpr int milk_tokens = 2;
+inline constexpr int soap_slide = 2;
 inline constexpr int most_cheeses = 12;
 inline constexpr int glare_reach = 4;
 
@@ -45,6 +93,7 @@ struct Setup {
     int tokens = 0;
     dice::Tricks tricks = {};
     Twists twists = {};
+    Props props = {};
 };
 
 struct Position {
@@ -52,7 +101,7 @@ struct Position {
     int mouse = 0;
     int cheese = 0;
     bool trapped = false;
-    /// Under `each-once`, a bit for each square whose cheese is gone.
+    /// A bit for each square whose milk is gone or, under `each-once`, whose cheese is.
     std::uint64_t eaten = 0;
     int turns = 0;
     dice::Result result = dice::Result::playing;
@@ -76,6 +125,8 @@ struct MouseMoved {
     int steps;
     /// It ended where it would eat, but for the cat's glare.
     bool scared = false;
+    /// What made `steps` differ from its die.
+    std::optional<Prop> by = {};
 };
 struct MouseTrapped {};
 struct CheeseEaten {
@@ -87,6 +138,8 @@ struct CatMoved {
     int steps;
     /// It is a further step, with long paws.
     bool lunge = false;
+    /// What made `steps` more than its die.
+    std::optional<Prop> by = {};
 };
 struct CatBackedOff {
     int from;
@@ -94,8 +147,13 @@ struct CatBackedOff {
 struct MouseCaught {
     bool ran_into_cat;
 };
-using Event =
-    std::variant<MouseFreed, MouseMoved, MouseTrapped, CheeseEaten, CatMoved, CatBackedOff, MouseCaught>;
+/// By the milk on the square, or else for the cheese that was eaten there.
+struct TokensEarned {
+    int square;
+    int count;
+    bool milk;
+};
+using Event = std::variant<MouseFreed, MouseMoved, MouseTrapped, CheeseEaten, CatMoved, CatBackedOff, MouseCaught, TokensEarned>;
 
 /// ONE: the cat has to land on the mouse before it has eaten its fill.
 struct Game {
@@ -111,9 +169,7 @@ struct Game {
     static void resolve(const Setup& setup, Position& position, dice::Dice dice, Events& events,
                         bool changed = false);
     static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::snake_eyes); }
-    static int most_earned(const Setup& setup) {
-        return setup.twists.has(Twist::grudge) ? setup.cheeses - 1 : 0;
-    }
+    static int most_earned(const Setup& setup);
 
     static dice::Goal goal(const Setup&) { return dice::Goal::win; }
     static dice::Key key(const Setup&, const Position& position) {

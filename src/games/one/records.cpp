@@ -6,9 +6,35 @@ namespace {
 
 constexpr std::array<std::string_view, 2> catch_names{"either", "cat-only"};
 constexpr std::array<std::string_view, 2> cheese_names{"every-landing", "each-once"};
-constexpr std::array<std::string_view, 10> twist_names{
+constexpr std::array<std::string_view, 12> twist_names{
     "long-paws",       "slim",         "glue", "net", "snake-eyes", "glare", "grudge", "eats-in-holes",
-    "eats-on-doubles", "eats-on-sixes"};
+    "eats-on-doubles", "eats-on-sixes", "second-wind", "pounce"};
+
+Props read_props(const Field& field, const Ring& ring) {
+    Props props;
+    field.allow_only({"milk", "blocks", "passage", "soap", "rug", "dark"});
+    for (std::size_t index = 0; index < prop_names.size(); ++index) {
+        const auto prop = static_cast<Prop>(index);
+        for (const Field& place : field[prop_names.at(index)].items_if_any()) {
+            const int square = place.integer(0, ring.size() - 1);
+            if (prop < Prop::rug && (ring[square] != Square::plain || props.standing_on(square))) {
+                place.expected(Cause::of("a plain square with nothing on it"));
+            }
+            props.add(prop, square);
+        }
+    }
+    return props;
+}
+
+void write_props(const Setup& setup, Json& rules) {
+    for (std::size_t index = 0; index < prop_names.size(); ++index) {
+        for (int square = 0; square < setup.ring.size(); ++square) {
+            if (setup.props.has(static_cast<Prop>(index), square)) {
+                rules["props"][std::string(prop_names.at(index))].push_back(square);
+            }
+        }
+    }
+}
 
 Json setup_on(const Json& board) {
     const Game::Setup start = Design::usual(read_ring(Field(board)));
@@ -27,7 +53,8 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
         setup[blame_mouse ? "mouse" : "cat"].refuse(*why);
     }
 
-    rules.allow_only({"cheeses", "catch", "cheese", "tokens", "tricks", "twists"});
+    rules.allow_only({"cheeses", "catch", "cheese", "tokens", "tricks", "twists", "props"});
+    result.props = read_props(rules["props"], ring);
     result.tricks = dice::Tricks::read(rules["tricks"], dice::trick_names);
     result.twists = Twists::read(rules["twists"], twist_names);
     result.cheeses = rules["cheeses"].integer_or(result.cheeses, 1, most_cheeses);
@@ -51,6 +78,7 @@ void Game::write_setup(const Setup& setup, Record& record) {
                     {"tokens", setup.tokens}};
     setup.tricks.write(record.rules, "tricks", dice::trick_names);
     setup.twists.write(record.rules, "twists", twist_names);
+    write_props(setup, record.rules);
 }
 
 Json Game::summary(const Position& position) {

@@ -109,7 +109,7 @@ Json write_cube(const Cube& cube) {
     Json faces = Json::array();
     for (const auto& face : cube.faces) {
         Json& squares = faces.emplace_back(Json::array());
-        for (const auto [kind, value] : face) {
+        for (const auto [kind, value, guise] : face) {
             squares.push_back(name_of(kind, kind_names) +
                               (kind == Kind::blank ? "" : " " + std::to_string(value)));
         }

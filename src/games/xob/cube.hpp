@@ -8,10 +8,14 @@ namespace parlour::xob {
 
 enum class Kind : std::uint8_t { blank, treasure, eater, battle, curse };
 
+/// What an expedition's cave or opponent has made of a square. It is never stored.
+enum class Guise : std::uint8_t { none, mushroom, water, glutton, troll, witch, dragon };
+
 struct Square {
     Kind kind = Kind::blank;
     /// Points, or for a curse the number that it curses.
     int value = 0;
+    Guise guise = Guise::none;
 
     bool operator==(const Square&) const = default;
 };

@@ -10,24 +10,18 @@ using dice::add_twist;
 using Charm = dice::Charm<Setup>;
 using Opponent = dice::Opponent<Setup>;
 
-constexpr bool rare = true;
+constexpr dice::Tier common = dice::Tier::common;
+constexpr dice::Tier rare = dice::Tier::rare;
+constexpr bool plain = true;
 constexpr int squares_of_cube = Cube::face_count * Cube::small_face;
 
-template <int tokens, int turns, int target>
+int TK(const char* name,int index,int usual){ const char* s=getenv(name); if(!s) return usual; char* e=(char*)s; long v=0; for(int i=0;i<=index;++i) v=strtol(e,&e,10); return (int)v; }
+
+template <int tokens, int turns, int points>
 void trade(Setup& setup) {
     setup.tokens += tokens;
     setup.turn_limit = setup.turn_limit.value_or(0) + turns;
-    setup.target += target;
-}
-
-template <Kind kind>
-bool is(const Setup& setup, int square) {
-    return setup.cube[setup.cube.spot_of(square)].kind == kind;
-}
-
-template <Kind kind>
-void make_15(Setup& setup, int square) {
-    setup.cube.at(setup.cube.spot_of(square)) = {kind, 15};
+    setup.head_start = std::min(setup.head_start + points, setup.target - 5);
 }
 
 template <Kind kind, int from, int to>
@@ -45,60 +39,105 @@ void hang_horseshoe(Setup& setup) {
     }
 }
 
-/// A room on the first level, by the safe way. docs/expeditions.md has the figures that these give.
+void wave_wand(Setup& setup, int square) {
+    setup.cube.at(setup.cube.spot_of(square)) = {Kind::treasure, 15};
+}
+
+/// The square, and those of its number on the faces before and after.
+void follow_map(Setup& setup, int square) {
+    const Spot marked = setup.cube.spot_of(square);
+    for (int face = std::max(1, marked.face - 1); face <= std::min(Cube::face_count, marked.face + 1); ++face) {
+        Square& there = setup.cube.at({face, marked.square});
+        there = {Kind::treasure, std::max(10, there.kind == Kind::treasure ? there.value : 0)};
+    }
+}
+
+/// A line for each number of the Square die, and a letter for each face: a, b and c are treasures of 5, 10 and 15,
+/// x, y and z eaters, B a battle, K a curse and a dot an empty square. A question mark is dealt by lot. The target is
+/// given for the first level and the last. docs/expeditions.md has the figures that these give.
 struct Cave {
-    int target;
+    std::array<std::string_view, Cube::small_face> lines;
+    std::array<int, 2> target;
     int turns;
-    int eaters;
+    Twists twists = {};
 };
-constexpr std::array<Cave, dice::expedition_rooms> caves{
-    {{20, 4, 4}, {20, 4, 5}, {25, 4, 5}, {30, 5, 6}, {30, 4, 6}, {30, 4, 6}, {35, 4, 7}, {75, 7, 9}}};
+
+constexpr std::array<Cave, dice::expedition_rooms> caves{{
+    {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {25, 50}, 4},
+    {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
+    {{"cx?Bxc", "Kb.xbB", "?Bcb.?", "?.bcB?", "Bbx.bK", "cxB?xc"}, {30, 60}, 4},
+    {{"??B?K?", "B?y?c?", "?c?B?y", "y?B?b?", "?K?y?B", "b?c?B?"}, {35, 70}, 5},
+    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {45, 80}, 5, {Twist::mushrooms}},
+    {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {40, 80}, 5, {Twist::flood}},
+    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {50, 90}, 5},
+    {{"?K?B?c", "B?y?K?", "?c?K?B", "K?B?y?", "?y?c?K", "cBcbBc"}, {55, 100}, 6},
+}};
+
+Square square_of(char letter, int cursed) {
+    if (letter >= 'a') {
+        return letter >= 'x' ? Square{Kind::eater, 5 * (letter - 'x' + 1)} : Square{Kind::treasure, 5 * (letter - 'a' + 1)};
+    }
+    if (letter == 'B') {
+        return {Kind::battle, 10};
+    }
+    return letter == 'K' ? Square{Kind::curse, cursed} : Square();
+}
+
+Cube dig(const Cave& cave, Random& random) {
+    // The same mix each time, so that a cave is about as hard with any seed.
+    constexpr std::string_view mix = "axbab.axbcaybaxba.ab";
+    std::string lots;
+    for (const std::string_view line : cave.lines) {
+        lots += mix.substr(lots.size(), static_cast<std::size_t>(std::ranges::count(line, '?')));
+    }
+    shuffle(std::span(lots), Random(random.next(), Stream::cards, 0));
+    // One cursed number is easier to keep in mind than six, and far quicker to solve.
+    const int cursed = random.die(Cube::small_face - 1);
+    Cube cube;
+    std::size_t dealt = 0;
+    for (const std::string_view line : cave.lines) {
+        for (std::size_t face = 0; face < cube.faces.size(); ++face) {
+            cube.faces.at(face).push_back(square_of(line[face] == '?' ? lots.at(dealt++) : line[face], cursed));
+        }
+    }
+    if (random.below(2) == 0) {
+        std::ranges::reverse(cube.faces);
+    }
+    return cube;
+}
 
 struct Mine {
     using Game = xob::Game;
 
     static constexpr std::array charms{
-        Charm{{"nudge", rare},
-              [](Setup& setup) {
-                  setup.tricks.add(dice::TrickKind::nudge);
-                  setup.target += 5;
-              }},
-        Charm{{"flip", rare}, add_trick<dice::TrickKind::flip>},
-        Charm{{"match", rare}, add_trick<dice::TrickKind::match>},
-        Charm{{"purse", rare},
-              [](Setup& setup) { setup.head_start = std::min(setup.head_start + 10, setup.target - 5); }},
-        Charm{{"dynamite", rare}, trade<2, -1, 0>},
-        Charm{{"loan"},
-              [](Setup& setup) {
-                  setup.head_start = std::min(setup.head_start + 15, setup.target - 5);
-                  --setup.tokens;
-              }},
+        Charm{{"flip"}, add_trick<dice::TrickKind::flip>},
+        Charm{{"match"}, add_trick<dice::TrickKind::match>},
+        Charm{{"purse", rare, plain}, trade<0, 0, 10>},
+        Charm{{"dynamite", rare}, trade<4, -1, 10>},
+        Charm{{"loan", rare}, trade<-1, 0, 15>},
         Charm{{"twins", rare}, add_twist<Twist::twins>},
-        Charm{{"pickaxe", rare}, trade<1, 0, 0>},
-        Charm{{"lantern"}, trade<0, 1, 0>},
+        Charm{{"pickaxe", common, plain}, trade<1, 0, 0>},
+        Charm{{"lantern", rare, plain}, trade<0, 1, 0>},
         Charm{{"polish"}, revalue<Kind::treasure, 5, 10>},
         Charm{{"horseshoe"}, hang_horseshoe},
-        Charm{{"sword"},
-              [](Setup& setup) {
-                  setup.twists.add(Twist::sword);
-                  revalue<Kind::battle, 5, 10>(setup);
-              }},
-        Charm{{"shield"},
-              [](Setup& setup) {
-                  setup.twists.add(Twist::shield);
-                  revalue<Kind::eater, 15, 10>(setup);
-              }},
-        Charm{{"horn", rare}, add_twist<Twist::horn>},
+        Charm{{"sword"}, [](Setup& setup) { setup.twists.add(Twist::sword); revalue<Kind::battle, 10, 15>(setup); }},
+        Charm{{"shield"}, add_twist<Twist::shield>},
+        Charm{{"horn"}, add_twist<Twist::horn>},
         Charm{{"salamander"}, add_twist<Twist::salamander>},
         Charm{{"muzzle"}, add_twist<Twist::muzzle>},
-        Charm{{"wand"}, nullptr, is<Kind::eater>, make_15<Kind::treasure>},
-        Charm{{"map"}, nullptr, is<Kind::blank>, make_15<Kind::treasure>},
-        Charm{{"bait"},
-              [](Setup& setup) {
-                  revalue<Kind::battle, 5, 15>(setup);
-                  revalue<Kind::battle, 10, 15>(setup);
+        Charm{{"wand"}, nullptr, wave_wand},
+        Charm{{"map"}, nullptr, follow_map},
+        Charm{{"bait"}, [](Setup& setup) {
+                  for (std::vector<Square>& face : setup.cube.faces) {
+                      std::ranges::replace(face, Square{Kind::eater, 10}, Square{Kind::battle, 15});
+                  }
               }},
+        Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0, 0>},
     };
+
+    static constexpr auto pairs = std::to_array<dice::CharmPair>({
+        {"match", "twins"}, {"horseshoe", "twins"}, {"match", "sword"}, {"bait", "sword"}, {"bait", "shield"}, {"bait", "horn"}, {"sword", "horn"},
+    });
 
     static constexpr std::array opponents{
         Opponent{"glutton", 4, add_twist<Twist::double_eaters>},
@@ -109,34 +148,28 @@ struct Mine {
 
     static int squares(const Setup&) { return squares_of_cube; }
 
-    /// Deeper down, the target is higher and more of the cube is hungry.
+    /// The hungriest eater, and of several the nearest to the middle.
+    static int likely_site(const Setup& setup) {
+        const auto need = [&](int square) {
+            const Spot spot = setup.cube.spot_of(square);
+            return std::pair(-payout(setup, 0, {spot.face, spot.square}, true), -std::abs((2 * spot.face) - 7) - std::abs((2 * spot.square) - 7));
+        };
+        int site = 0;
+        for (int square = 1; square < squares_of_cube; ++square) {
+            site = need(square) > need(site) ? square : site;
+        }
+        return site;
+    }
+
     static Setup room(const dice::Room& room, Random& random) {
         const Cave& cave = caves.at(static_cast<std::size_t>(room.number - 1));
-        std::vector<Square> squares;
-        const auto add = [&](Kind kind, int count) {
-            for (int made = 0; made < count; ++made) {
-                squares.push_back(
-                    {kind, kind == Kind::blank ? 0 : piece_values.at(static_cast<std::size_t>(made % 3))});
-            }
-        };
-        add(Kind::blank, 2);
-        add(Kind::battle, 7);
-        add(Kind::eater, cave.eaters + room.level - 1);
-        add(Kind::treasure, squares_of_cube - Cube::face_count - static_cast<int>(squares.size()));
-        shuffle(std::span(squares), Random(random.next(), Stream::cards, 0));
-
-        Setup setup{.target =
-                        cave.target + (room.rich ? 10 : 0) + (5 * ((room.level - 1) * cave.target / 30)),
-                    .turn_limit = cave.turns,
-                    .tokens = 3};
-        // Two cursed numbers are easier to keep in mind than six, and far quicker to solve.
-        const std::array cursed{random.die(3), 3 + random.die(2)};
-        for (std::vector<Square>& face : setup.cube.faces) {
-            face.assign(squares.end() - (Cube::small_face - 1), squares.end());
-            squares.resize(squares.size() - face.size());
-            const Square curse{Kind::curse, cursed.at(static_cast<std::size_t>(random.below(2)))};
-            face.insert(face.begin() + random.below(Cube::small_face), curse);
-        }
+        Setup setup{.cube = dig(cave, random),
+                    .target = TK("SZ",room.number-1,5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)),
+                    .turn_limit = cave.turns - (room.rich ? 1 : 0),
+                    .tokens = TK("TO",0,2) - (room.rich ? TK("RT",0,0) : 0),
+                    .twists = cave.twists};
+        setup.twists.add(Twist::patience);
+        setup.twists.add(Twist::uncharted);
         return setup;
     }
 };

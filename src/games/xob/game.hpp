@@ -31,6 +31,15 @@ enum class Twist : std::uint8_t {
     double_defeats,
     /// The Square die's 6 is always cursed.
     burning_six,
+    /// A throw that is played as it fell earns a token. It needs a turn limit.
+    patience,
+    /// Empty squares are treasures that grow by 5 with each turn taken, up to 15.
+    mushrooms,
+    /// With each turn taken, one more number of the Square die is under water, from the highest down to 4.
+    /// Its squares are empty.
+    flood,
+    /// A face may have any number of curses.
+    uncharted,
 };
 using Twists = Flags<Twist>;
 
@@ -99,7 +108,10 @@ struct PieceTaken {
 struct PiecePaid {
     int value;
 };
-using Event = std::variant<CurseBit, CursesChanged, Landed, BattleFought, PieceTaken, PiecePaid>;
+struct TokensEarned {
+    int count;
+};
+using Event = std::variant<CurseBit, CursesChanged, Landed, BattleFought, PieceTaken, PiecePaid, TokensEarned>;
 
 /// Xob: jump over a cube until the purse holds the target.
 struct Game {
@@ -114,9 +126,10 @@ struct Game {
     static Position start(const Setup& setup);
     static void resolve(const Setup& setup, Position& position, dice::Dice dice, Events& events,
                         bool changed = false);
-    static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::horseshoe); }
+    static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::horseshoe) || setup.twists.has(Twist::patience); }
     static int most_earned(const Setup& setup) {
-        return setup.twists.has(Twist::horn) ? setup.turn_limit.value_or(0) : 0;
+        // A turn with a battle has two throws.
+        return setup.turn_limit.value_or(0) * ((setup.twists.has(Twist::horn) ? 1 : 0) + (setup.twists.has(Twist::patience) ? 2 : 0));
     }
 
     static dice::Goal goal(const Setup& setup) {
@@ -140,9 +153,12 @@ struct Game {
 
 using Rules = dice::Rules<Game>;
 
+/// A square, or the whole cube, as a piece finds it once so many turns have been taken.
+Square square_after(const Setup& setup, int turns, Spot spot);
+Cube cube_after(const Setup& setup, int turns);
 /// What a throw gains or loses before any fire, however little the purse holds. `battle` is the stake that it
-/// is thrown for, or 0 for a move.
-int payout(const Setup& setup, int battle, dice::Dice dice, bool changed);
+/// is thrown for, or 0 for a move, which follows so many `turns`.
+int payout(const Setup& setup, int battle, dice::Dice dice, bool changed, int turns = 0);
 /// The same for a number that burns.
 int fire_payout(const Setup& setup);
 /// Whether this number on the Square die would burn on the next throw.

@@ -5,9 +5,9 @@ namespace parlour::xob {
 namespace {
 
 constexpr std::array<std::string_view, 2> curse_names{"every-roll", "moves-only"};
-constexpr std::array<std::string_view, 11> twist_names{
+constexpr std::array<std::string_view, 15> twist_names{
     "sword", "shield",        "horn",          "salamander",     "muzzle",     "horseshoe",
-    "twins", "double-eaters", "double-curses", "double-defeats", "burning-six"};
+    "twins", "double-eaters", "double-curses", "double-defeats", "burning-six", "patience", "mushrooms", "flood", "uncharted"};
 
 int read_points(const Field& field, int fallback, int least, int most) {
     const int points = field.integer_or(fallback, least, most);
@@ -20,7 +20,10 @@ int read_points(const Field& field, int fallback, int least, int most) {
 } // namespace
 
 Setup Game::read_setup(const Field& setup, const Field& rules) {
-    Setup result{.cube = setup["board"].present() ? read_cube(setup["board"]) : classic_cube()};
+    Setup result{.twists = Twists::read(rules["twists"], twist_names)};
+    if (setup["board"].present()) {
+        result.cube = (result.twists.has(Twist::uncharted) ? read_cube_draft : read_cube)(setup["board"]);
+    }
     rules.allow_only({"target", "turn_limit", "curse", "tokens", "tricks", "twists", "head_start"});
     result.target = read_points(rules["target"], result.target, 5, highest_target);
     result.head_start = read_points(rules["head_start"], 0, 0, result.target - 5);
@@ -30,9 +33,13 @@ Setup Game::read_setup(const Field& setup, const Field& rules) {
     result.curse = rules["curse"].choice_or(result.curse, curse_names);
     result.tokens = rules["tokens"].integer_or(0, 0, dice::most_tokens);
     result.tricks = dice::Tricks::read(rules["tricks"], dice::trick_names);
-    result.twists = Twists::read(rules["twists"], twist_names);
     if (result.twists.has(Twist::horn) && !result.turn_limit) {
         rules["twists"].refuse(Cause::of("horn needs a turn_limit, or its tokens would never run out"));
+    }
+    for (const Twist twist : {Twist::patience, Twist::mushrooms, Twist::flood, Twist::uncharted}) {
+        if (result.twists.has(twist) && !result.turn_limit) {
+            rules["twists"].refuse(Cause::of("%1 needs a turn_limit").with(name_of(twist, twist_names)));
+        }
     }
     return result;
 }

@@ -5,6 +5,8 @@ namespace {
 
 using Events = Game::Events;
 
+constexpr int dry_numbers = 3;
+
 int times(const Setup& setup, Twist doubling) {
     return setup.twists.has(doubling) ? 2 : 1;
 }
@@ -46,8 +48,8 @@ void suffer_curses(const Setup& setup, Position& position, int square_die, Event
     }
 }
 
-void land(const Cube& cube, Position& position, Spot spot, int points, Events& events) {
-    const Square square = cube[spot];
+void land(const Setup& setup, Position& position, Spot spot, int points, Events& events) {
+ const Square square = square_after(setup, position.turns, spot);
     position.piece = spot;
     ++position.turns;
     events.emplace_back(Landed{spot, square, points});
@@ -65,10 +67,10 @@ int margin_of(const Setup& setup, dice::Dice dice) {
     return dice[0] == dice[1] && setup.twists.has(Twist::sword) ? 1 : dice[0] - dice[1];
 }
 
-void fight(const Setup& setup, Position& position, int margin, int points, Events& events) {
+void fight(Position& position, int margin, int points, Events& events) {
     events.emplace_back(BattleFought{std::exchange(position.battle, 0), margin, points});
     transfer(position.purse, points, events);
-    position.earned += margin > 0 && Game::most_earned(setup) > 0 ? 1 : 0;
+    
 }
 
 int battle_payout(const Setup& setup, int stake, int margin) {
@@ -87,9 +89,38 @@ int square_payout(const Setup& setup, Square square) {
 
 } // namespace
 
-int payout(const Setup& setup, int battle, dice::Dice dice, bool changed) {
+Square square_after(const Setup& setup, int turns, Spot spot) {
+    Square square = setup.cube[spot];
+    const Twists twists = setup.twists;
+    if (twists.has(Twist::flood) && spot.square > std::max(dry_numbers, setup.cube.face_size() - turns)) {
+        return {.guise = Guise::water};
+    }
+    if (twists.has(Twist::mushrooms) && square.kind == Kind::blank) {
+        return {turns == 0 ? Kind::blank : Kind::treasure, std::min(5 * turns, 15), Guise::mushroom};
+    }
+    if (square.kind == Kind::eater && twists.has(Twist::double_eaters)) {
+        square.guise = Guise::glutton;
+    } else if (square.kind == Kind::battle && twists.has(Twist::double_defeats)) {
+        square.guise = Guise::troll;
+    } else if (square.kind == Kind::curse && twists.has(Twist::double_curses)) {
+        square.guise = Guise::witch;
+    } else if (square.kind == Kind::battle && twists.has(Twist::burning_six)) {
+        square.guise = Guise::dragon;
+    }
+    return square;
+}
+
+Cube cube_after(const Setup& setup, int turns) {
+    Cube cube = setup.cube;
+    for (int square = 0; square < Cube::face_count * cube.face_size(); ++square) {
+        cube.at(cube.spot_of(square)) = square_after(setup, turns, cube.spot_of(square));
+    }
+    return cube;
+}
+
+int payout(const Setup& setup, int battle, dice::Dice dice, bool changed, int turns) {
     int points = battle > 0 ? battle_payout(setup, battle, margin_of(setup, dice))
-                            : square_payout(setup, setup.cube[{dice[0], dice[1]}]);
+                            : square_payout(setup, square_after(setup, turns, {dice[0], dice[1]}));
     if (dice[0] == dice[1]) {
         points += battle == 0 && setup.twists.has(Twist::twins) ? twins_bonus : 0;
         points *= points > 0 && !changed ? times(setup, Twist::horseshoe) : 1;
@@ -118,19 +149,22 @@ void Game::resolve(const Setup& setup, Position& position, dice::Dice dice, Even
     if (feels_curses(setup, position)) {
         suffer_curses(setup, position, dice[1], events);
     }
-    const int points = affordable(position, payout(setup, position.battle, dice, changed));
+    const int points = affordable(position, payout(setup, position.battle, dice, changed, position.turns));
+    int tokens = !changed && setup.twists.has(Twist::patience) ? 1 : 0;
     if (position.battle > 0) {
-        fight(setup, position, margin_of(setup, dice), points, events);
+        tokens += margin_of(setup, dice) > 0 && setup.twists.has(Twist::horn) ? 1 : 0;
+        fight(position, margin_of(setup, dice), points, events);
     } else {
-        land(setup.cube, position, {dice[0], dice[1]}, points, events);
+        land(setup, position, {dice[0], dice[1]}, points, events);
     }
-    if (position.battle > 0) {
-        return;
-    }
-    if (position.score() >= setup.target) {
+    if (position.battle == 0 && position.score() >= setup.target) {
         position.result = dice::Result::won;
-    } else if (position.turns == setup.turn_limit) {
+    } else if (position.battle == 0 && position.turns == setup.turn_limit) {
         position.result = dice::Result::lost;
+    }
+    if (tokens > 0) {
+        position.earned += tokens;
+        events.emplace_back(TokensEarned{tokens});
     }
 }
 
