@@ -36,6 +36,7 @@ SolverCost cost_of(const typename Game::Setup& setup) {
 /// Over the hardest rooms, each with seven charms drawn by lot.
 double slowest_room(const dice::ExpeditionMap& map) {
     std::vector<dice::CharmName> charms = map.charms();
+    std::erase_if(charms, [](const dice::CharmName& charm) { return charm.tier == dice::Tier::heirloom; });
     double slowest = 0;
     for (Seed seed = 0; seed < 300; ++seed) {
         shuffle(std::span(charms), Random(seed, Stream::lots, 0));
@@ -43,9 +44,10 @@ double slowest_room(const dice::ExpeditionMap& map) {
         std::ranges::transform(std::span(charms).first(held.size()), held.begin(),
                                [](const auto& charm) { return std::string(charm.name); });
         const auto solver =
-            dice::solving(
-                map.open(map.round({dice::expedition_levels, seed % 4 == 0 ? 7 : 8, true, seed}, held))
-                    .round())
+            dice::solving(map.open(map.round({dice::expedition_levels, 5 + static_cast<int>(seed % 4),
+                                              seed % 2 == 0, seed},
+                                             held))
+                              .round())
                 .run;
         slowest = std::max(slowest, median(timed(3, [&] { solver({}); })));
     }

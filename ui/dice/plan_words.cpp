@@ -98,4 +98,8 @@ QString reason_words(const SoloGame& game, const dice::Round& round, const dice:
     }
 }
 
+QString earned_words(int tokens) {
+    return tokens > 0 ? QObject::tr("You earn %n tokens.", nullptr, tokens) : QString();
+}
+
 } // namespace parlour::ui

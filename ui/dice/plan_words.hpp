@@ -21,4 +21,7 @@ PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::
 /// One sentence, which takes the better plan as "it".
 QString reason_words(const SoloGame& game, const dice::Round& round, const dice::Advice& advice);
 
+/// Empty for none.
+QString earned_words(int tokens);
+
 } // namespace parlour::ui

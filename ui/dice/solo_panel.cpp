@@ -56,9 +56,9 @@ SoloPanel::SoloPanel(PartyScreen& screen, const SoloGame& game,
     meter->hide();
 }
 
-Box SoloPanel::layout(const Box& who) const {
+Box SoloPanel::layout(const Box& who, Item* stage) const {
     const Box middle =
-        stack({board, Box(meter).aligned(Qt::AlignTop | Qt::AlignRight), ending->overlay(), effects});
+        stack({stage, Box(meter).aligned(Qt::AlignTop | Qt::AlignRight), ending->overlay(), effects});
 
     const Box standing = Box(score).grow().at_most(Box::endless, 330);
     const Box told = Box(story).grow().at_most(Box::endless, 380);

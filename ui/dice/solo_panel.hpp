@@ -16,8 +16,8 @@ struct SoloPanel {
               const std::function<void(const std::optional<dice::Plan>&)>& point);
 
     /// Beside the board, on both sides of it in a very wide window, and below it in a tall one. `who` heads
-    /// it.
-    Box layout(const Box& who) const;
+    /// it, and `stage` is the board or holds it.
+    Box layout(const Box& who, Item* stage) const;
     /// Shows the board, the dice and the score.
     void present(const dice::Round& round, DiceFelt::Use use, bool can_place,
                  const ScorePanel::Rivals& rivals) const;

@@ -26,7 +26,8 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game)
       presenter_(*this, game, *panel_.pad, [this] { come_to_rest(); }), look_(look_of(view().terms.way)),
       player_(new GuestChip(GuestChip::on_felt, tr("Who is playing?"), shortcut::player,
                             [this] { pick_player(*this, presenter_.table()); })),
-      way_item_(look_.bar_item != nullptr ? look_.bar_item(*this, game) : nullptr) {
+      way_item_(look_.bar_item != nullptr ? look_.bar_item(*this, game) : nullptr),
+      stage_(look_.stage != nullptr ? look_.stage(*this, game, panel_.board) : nullptr) {
     player_->setObjectName("player");
     const auto choose = [this](const dice::Action& action) {
         motion_.finish();
@@ -59,7 +60,8 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game)
                    link(tr("Log"), dice_key::log,
                         [this] { open<LogSheet>(game_.words, view(), presenter_.table()->code()); }),
                    rules_link([this] { return rule_pages(); })},
-                  panel_.layout(flow({Box(player_).grow(), heading_}).spaced(8)));
+                  panel_.layout(flow({Box(player_).grow(), heading_}).spaced(8),
+                                stage_ != nullptr ? static_cast<Item*>(stage_) : panel_.board));
     app.speaker.wake();
     lay_table();
 }
@@ -172,7 +174,8 @@ bool SoloScreen::take_key(const QKeyEvent& event) {
         take_offer("no reroll");
         return true;
     }
-    if (panel_.pad->isVisible() && panel_.pad->take_key(event.key())) {
+    if ((stage_ != nullptr && stage_->take_key(event.key())) ||
+        (panel_.pad->isVisible() && panel_.pad->take_key(event.key()))) {
         return true;
     }
     if (const auto offer = std::ranges::find(offers(), event.key(), &Offer::key);
@@ -207,6 +210,9 @@ void SoloScreen::come_to_rest() {
     if (way_item_ != nullptr) {
         way_item_->present(now);
     }
+    if (stage_ != nullptr) {
+        stage_->present(now);
+    }
     ScorePanel::Rivals rivals;
     if (now.round.score() && way_item_ == nullptr) {
         rivals = {now.round.board().par(), dice::ghost_for(party, now), {}};
@@ -231,7 +237,8 @@ void SoloScreen::come_to_rest() {
     if (over) {
         show_ending(now);
     }
-    set_offers(presenter_.offers(now, words));
+    const Offers staged = stage_ != nullptr ? stage_->offers() : Offers();
+    set_offers(staged.empty() ? presenter_.offers(now, words) : staged);
     panel_.present(offers());
 }
 
@@ -288,7 +295,12 @@ void SoloScreen::show_advice(const dice::SoloView& now) {
 }
 
 void SoloScreen::show_ending(const dice::SoloView& now) {
-    panel_.ending->fill((look_.summary != nullptr ? look_.summary : round_summary)(game_, now, app().party));
+    if (stage_ == nullptr) {
+        panel_.ending->fill(
+            (look_.summary != nullptr ? look_.summary : round_summary)(game_, now, app().party));
+    } else if (!panel_.ending->isVisible()) {
+        panel_.ending->fill(stage_->ending(now));
+    }
     if (!panel_.ending->isVisible()) {
         panel_.ending->bring_in(now.standing.won(), app().speed());
         app().speaker.play(now.standing.won() ? Tune::fanfare : Tune::sigh);

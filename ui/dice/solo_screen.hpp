@@ -47,6 +47,7 @@ private:
     GuestChip* player_;
     Label* heading_ = new Label({}, {19, theme::on_felt, true, right});
     WayItem* way_item_;
+    WayStage* stage_;
     std::optional<dice::Plan> pointed_;
     /// The throw that comes next could end the round, or waits.
     bool much_at_stake_ = true;

@@ -30,6 +30,18 @@ public:
     virtual void present(const dice::SoloView& view) = 0;
 };
 
+/// What a way to play sets round the board.
+class WayStage : public Panel {
+public:
+    using Panel::Panel;
+    virtual void present(const dice::SoloView& view) = 0;
+    /// Unless there are none, they take the place of the round's.
+    virtual Offers offers() const = 0;
+    virtual bool take_key(int key) = 0;
+    /// What the card at the end of a round holds. It is made once, as it may move.
+    virtual Box ending(const dice::SoloView& view) = 0;
+};
+
 /// A way to play on the screen. What is null is as in an ordinary round.
 struct WayLook {
     std::string_view way;
@@ -40,6 +52,7 @@ struct WayLook {
     Box (*summary)(const SoloGame&, const dice::SoloView&, party::Party&) = nullptr;
     RulePage (*rules)(const SoloGame&) = nullptr;
     WayItem* (*bar_item)(PartyScreen&, const SoloGame&) = nullptr;
+    WayStage* (*stage)(PartyScreen&, const SoloGame&, SoloBoard*) = nullptr;
     /// Shows what there is to show once a move has closed the table.
     void (*conclude)(PartyScreen&) = nullptr;
     /// While what is in play is not a round on a board, it has a screen of its own.

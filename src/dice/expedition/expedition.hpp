@@ -47,6 +47,7 @@ public:
     const ExpeditionMap& map() const { return *map_; }
     const Start& start() const { return start_; }
     Phase phase() const { return phase_; }
+    bool is_in_room() const { return phase_ == Phase::placing || phase_ == Phase::playing; }
     const std::vector<Attempt>& attempts() const { return attempts_; }
     const std::vector<Pick>& picks() const { return picks_; }
     std::vector<std::string> charms() const;

@@ -44,7 +44,8 @@ void ExpeditionTable::begin(party::Party& party) {
     teaches_ = is_new_to_expeditions(party.book().tallies(player())[game()]);
 }
 
-void ExpeditionTable::sit(party::Party& party, party::GuestId guest, std::size_t seat, party::GuestId instead_of) {
+void ExpeditionTable::sit(party::Party& party, party::GuestId guest, std::size_t seat,
+                          party::GuestId instead_of) {
     SoloTable::sit(party, guest, seat, instead_of);
     teaches_ = is_new_to_expeditions(party.book().tallies(player())[game()]);
 }
@@ -100,7 +101,7 @@ std::optional<party::Job> ExpeditionTable::job() const {
     if (is_in(Expedition::Phase::playing)) {
         return SoloTable::job();
     }
-    const bool wanted = wants_chances_ || (is_in(Expedition::Phase::door) && expedition().room().is_fork()) || is_in(Expedition::Phase::over);
+    const bool wanted = wants_chances_ || is_in(Expedition::Phase::over);
     if (!wanted || own_.too_large || own_.review || !own_.chances.empty()) {
         return std::nullopt;
     }
@@ -116,8 +117,8 @@ std::optional<party::Job> ExpeditionTable::job() const {
 SoloView ExpeditionTable::view(party::GuestId guest, party::Instant now) const {
     SoloView view = SoloTable::view(guest, now);
     auto& own = view.detail.emplace<ExpeditionView>(own_);
- own.sets_records = sets_records();
- own.teaches = teaches_;
+    own.sets_records = sets_records();
+    own.teaches = teaches_;
     return view;
 }
 

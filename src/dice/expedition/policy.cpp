@@ -44,15 +44,16 @@ public:
     Json report() const {
         Json json = expeditions_.write("expeditions", "finished");
         json["throws"] = throws_;
- json["throws_without_choice"] = throws_without_choice_;
+        json["doors"] = {{"safe", doors_[0].write("played", "won")},
+                         {"rich", doors_[1].write("played", "won")}};
+        json["throws_without_choice"] = throws_without_choice_;
         for (const Count& room : rooms_) {
             json["rooms"].push_back(room.write("played", "won"));
         }
         if (policy_ == Policy::best) {
             json.update(keeps_.write("waiting_throws", "kept"));
             json.update(forks_.write("forks", "rich"));
- json["safe_chance"] = door_chances_[0] / std::max(1, forks_.of);
- json["rich_chance"] = door_chances_[1] / std::max(1, forks_.of);
+
             for (const auto& [name, count] : charms_) {
                 json["charms"][name] = count.write("offered", "best");
             }
@@ -70,9 +71,9 @@ private:
         }
         const std::vector<double> chances = chances_of(map_, expedition.prospects());
         if (expedition.phase() == Expedition::Phase::door) {
-            const bool rich = chances[1] >= chances[0] - price_of_riches && !expedition.heals(expedition.room());
-            door_chances_[0] += chances[0];
-            door_chances_[1] += chances[1];
+            const bool rich =
+                chances[1] >= chances[0] - price_of_riches && !expedition.heals(expedition.room());
+
             forks_.add(rich);
             return rich ? 1 : 0;
         }
@@ -89,7 +90,7 @@ private:
         const auto solution = policy_ == Policy::keep ? std::nullopt : std::optional(round.board().solve({}));
         for (; !round.standing().over(); ++throws_) {
             throws_without_choice_ += round.standing().tray.tokens == 0 ? 1 : 0;
- played.act(Roll{});
+            played.act(Roll{});
             while (round.standing().tray.waiting) {
                 Action decision = Keep{};
                 if (solution) {
@@ -104,6 +105,9 @@ private:
         }
         rooms_.at(static_cast<std::size_t>(expedition.rooms_won()))
             .add(round.standing().result == Result::won);
+        if (const Room room = expedition.room(); room.is_fork()) {
+            doors_.at(room.rich ? 1 : 0).add(round.standing().won());
+        }
         expedition.leave(played);
     }
 
@@ -115,9 +119,9 @@ private:
     std::array<Count, expedition_rooms> rooms_;
     std::map<std::string, Count> charms_;
     std::int64_t throws_ = 0;
- std::int64_t throws_without_choice_ = 0;
-    /// Summed over the forks.
- std::array<double, 2> door_chances_{};
+    std::int64_t throws_without_choice_ = 0;
+    /// The rounds behind the safe doors, and behind the rich ones.
+    std::array<Count, 2> doors_;
 };
 
 } // namespace

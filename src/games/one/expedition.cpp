@@ -14,7 +14,18 @@ constexpr dice::Tier common = dice::Tier::common;
 constexpr dice::Tier rare = dice::Tier::rare;
 constexpr bool plain = true;
 
-int TK(const char* name,int index,int usual){ const char* s=getenv(name); if(!s) return usual; char* e=(char*)s; long v=0; for(int i=0;i<=index;++i) v=strtol(e,&e,10); return (int)v; }
+int TK(const char* name, int index, int usual) {
+    const char* s = getenv(name);
+    if (!s) {
+        return usual;
+    }
+    char* e = (char*)s;
+    long v = 0;
+    for (int i = 0; i <= index; ++i) {
+        v = strtol(e, &e, 10);
+    }
+    return (int)v;
+}
 
 template <int tokens, int cheeses>
 void trade(Setup& setup) {
@@ -35,7 +46,8 @@ void set_trap(Setup& setup, int square) {
 
 void cover_cheese(Setup& setup, int square) {
     for (const int covered : {setup.ring.behind(square, 1), square, square + 1}) {
-        if (Square& there = at(setup, covered); there == Square::cheese && setup.ring.count(Square::cheese) > 1) {
+        if (Square& there = at(setup, covered);
+            there == Square::cheese && setup.ring.count(Square::cheese) > 1) {
             there = Square::plain;
         }
     }
@@ -55,7 +67,8 @@ void lay(Setup& setup, Prop prop, int count, int length, Random& random) {
     for (int run = 0; run < count; ++run) {
         for (int step = 0; step < length; ++step) {
             int square = setup.ring.ahead(first + (run * size / count), step);
-            while (prop < Prop::rug && (square == setup.cat || square == setup.mouse || setup.props.standing_on(square))) {
+            while (prop < Prop::rug &&
+                   (square == setup.cat || square == setup.mouse || setup.props.standing_on(square))) {
                 square = setup.ring.ahead(square, 1);
             }
             setup.props.add(prop, square);
@@ -63,8 +76,8 @@ void lay(Setup& setup, Prop prop, int count, int length, Random& random) {
     }
 }
 
-/// The ring's size and the percentage of its free squares that hold cheese are given for the first level and the
-/// last. docs/expeditions.md has the figures that these give.
+/// The ring's size and the percentage of its free squares that hold cheese are given for the first level and
+/// the last. docs/expeditions.md has the figures that these give.
 struct Plan {
     std::array<int, 2> size;
     std::array<int, 2> cheese;
@@ -96,7 +109,8 @@ void scatter(Setup& setup, const Plan& plan, int cheese, Random& random) {
     }
     std::vector<Square> kinds(static_cast<std::size_t>(plan.holes), Square::hole);
     kinds.insert(kinds.end(), static_cast<std::size_t>(plan.traps), Square::trap);
-    kinds.insert(kinds.end(), (free.size() - kinds.size()) * static_cast<std::size_t>(cheese) / 100, Square::cheese);
+    kinds.insert(kinds.end(), (free.size() - kinds.size()) * static_cast<std::size_t>(cheese) / 100,
+                 Square::cheese);
     kinds.resize(free.size());
     for (bool legal = false; !legal; legal = Design::flaws(setup.ring).empty()) {
         shuffle(std::span(kinds), Random(random.next(), Stream::cards, 0));
@@ -125,15 +139,21 @@ struct House {
         Charm{{"net"}, add_twist<Twist::net>},
         Charm{{"slim"}, add_twist<Twist::slim>},
         Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
-        Charm{{"plank"}, [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
+        Charm{{"plank"},
+              [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
         Charm{{"mousetrap"}, nullptr, set_trap},
         Charm{{"cloche"}, nullptr, cover_cheese},
         Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0>},
     };
 
     static constexpr auto pairs = std::to_array<dice::CharmPair>({
-        {"glue", "net"}, {"glue", "plank"}, {"glue", "mousetrap"}, {"net", "plank"}, {"net", "mousetrap"},
-        {"grudge", "big-belly"}, {"pounce", "flip"},
+        {"glue", "net"},
+        {"glue", "plank"},
+        {"glue", "mousetrap"},
+        {"net", "plank"},
+        {"net", "mousetrap"},
+        {"grudge", "big-belly"},
+        {"pounce", "flip"},
     });
 
     static constexpr std::array opponents{
@@ -156,14 +176,15 @@ struct House {
 
     static Setup room(const dice::Room& room, Random& random) {
         const Plan& plan = plans.at(static_cast<std::size_t>(room.number - 1));
-        const int size = TK("SZ",room.number-1,room.graded(plan.size[0], plan.size[1])) + (room.rich ? TK("RS",0,4) : 0);
+        const int size = TK("SZ", room.number - 1, room.graded(plan.size[0], plan.size[1])) +
+                         (room.rich ? TK("RS", 0, 2) : 0);
         Setup setup{.ring = {std::vector<Square>(static_cast<std::size_t>(size))},
-                    .cheeses = TK("CE",room.number-1,2),
-                    .tokens = TK("TO",0,room.graded(3, 2)) - (room.rich ? TK("RT",0,1) : 0),
+                    .cheeses = TK("CE", room.number - 1, 2),
+                    .tokens = TK("TO", 0, 2) - (room.rich ? TK("RT", 0, 1) : 0),
                     .twists = {Twist::second_wind}};
         setup.props.add(Prop::milk, 5 + random.below(2));
         lay(setup, plan.prop, plan.runs, plan.length, random);
-        scatter(setup, plan, TK("CH",room.number-1,room.graded(plan.cheese[0], plan.cheese[1])), random);
+        scatter(setup, plan, TK("CH", room.number - 1, room.graded(plan.cheese[0], plan.cheese[1])), random);
         return setup;
     }
 };

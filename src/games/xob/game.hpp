@@ -111,7 +111,8 @@ struct PiecePaid {
 struct TokensEarned {
     int count;
 };
-using Event = std::variant<CurseBit, CursesChanged, Landed, BattleFought, PieceTaken, PiecePaid, TokensEarned>;
+using Event =
+    std::variant<CurseBit, CursesChanged, Landed, BattleFought, PieceTaken, PiecePaid, TokensEarned>;
 
 /// Xob: jump over a cube until the purse holds the target.
 struct Game {
@@ -126,10 +127,13 @@ struct Game {
     static Position start(const Setup& setup);
     static void resolve(const Setup& setup, Position& position, dice::Dice dice, Events& events,
                         bool changed = false);
-    static bool minds_changes(const Setup& setup) { return setup.twists.has(Twist::horseshoe) || setup.twists.has(Twist::patience); }
+    static bool minds_changes(const Setup& setup) {
+        return setup.twists.has(Twist::horseshoe) || setup.twists.has(Twist::patience);
+    }
     static int most_earned(const Setup& setup) {
         // A turn with a battle has two throws.
-        return setup.turn_limit.value_or(0) * ((setup.twists.has(Twist::horn) ? 1 : 0) + (setup.twists.has(Twist::patience) ? 2 : 0));
+        return setup.turn_limit.value_or(0) *
+               ((setup.twists.has(Twist::horn) ? 1 : 0) + (setup.twists.has(Twist::patience) ? 2 : 0));
     }
 
     static dice::Goal goal(const Setup& setup) {
@@ -156,6 +160,8 @@ using Rules = dice::Rules<Game>;
 /// A square, or the whole cube, as a piece finds it once so many turns have been taken.
 Square square_after(const Setup& setup, int turns, Spot spot);
 Cube cube_after(const Setup& setup, int turns);
+/// What a treasure pays, or an eater takes.
+int square_payout(const Setup& setup, Square square);
 /// What a throw gains or loses before any fire, however little the purse holds. `battle` is the stake that it
 /// is thrown for, or 0 for a move, which follows so many `turns`.
 int payout(const Setup& setup, int battle, dice::Dice dice, bool changed, int turns = 0);

@@ -49,7 +49,7 @@ void suffer_curses(const Setup& setup, Position& position, int square_die, Event
 }
 
 void land(const Setup& setup, Position& position, Spot spot, int points, Events& events) {
- const Square square = square_after(setup, position.turns, spot);
+    const Square square = square_after(setup, position.turns, spot);
     position.piece = spot;
     ++position.turns;
     events.emplace_back(Landed{spot, square, points});
@@ -70,7 +70,6 @@ int margin_of(const Setup& setup, dice::Dice dice) {
 void fight(Position& position, int margin, int points, Events& events) {
     events.emplace_back(BattleFought{std::exchange(position.battle, 0), margin, points});
     transfer(position.purse, points, events);
-    
 }
 
 int battle_payout(const Setup& setup, int stake, int margin) {
@@ -80,14 +79,14 @@ int battle_payout(const Setup& setup, int stake, int margin) {
     return setup.twists.has(Twist::shield) ? consolation : -stake * times(setup, Twist::double_defeats);
 }
 
+} // namespace
+
 int square_payout(const Setup& setup, Square square) {
     if (square.kind == Kind::eater) {
         return setup.twists.has(Twist::muzzle) ? 0 : -square.value * times(setup, Twist::double_eaters);
     }
     return square.kind == Kind::treasure ? square.value : 0;
 }
-
-} // namespace
 
 Square square_after(const Setup& setup, int turns, Spot spot) {
     Square square = setup.cube[spot];

@@ -1,7 +1,6 @@
 #include "ui/dice/expedition/choices.hpp"
 
 #include "ui/kit/choice_card.hpp"
-#include "ui/kit/hotspot.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -13,100 +12,80 @@ int key_of_option(std::size_t option) {
     return shortcut::first_choice + static_cast<int>(option);
 }
 
-Box odds_line(ExpeditionChoices& choices) {
-    return Box(choices.odds.emplace_back(one_line({}, {21, theme::green, true}))).tall(line_height(21));
+/// A board on its room's floor.
+Artist room_picture(const SoloGame& game, const dice::Round& round, const dice::Room& room) {
+    return [floor = floor_of(game, room), chart = chart_of(game, round, room)](QPainter& painter,
+                                                                               const QRectF& box) {
+        floor(painter, box);
+        chart(painter, inset(box, 8));
+    };
 }
 
-Box portrait(const Rule& card, const QString& text) {
-    return column({Box(new Drawing(card.picture)).fill().at_most(220, 220),
-                   one_line(card.heading, {36, theme::ink, true}), new Label(text, {24})})
-        .spaced(6);
+dice::Round board_of(const Expedition& expedition, const dice::Room& room) {
+    return expedition.map().open(expedition.round_in(room)).round();
 }
 
-Box beside_chart(const Box& chart, const Box& words) {
-    const Box card = Box(new Panel(card_ground(20), words.padded(22, 16)));
-    return by_width(row({chart.fill(6), card.fill(5)}).spaced(24), column({chart.fill(), card.fill()}), 900)
-        .at_most(1300);
-}
-
-ExpeditionChoices single_door(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
+ExpeditionChoices single_door(const SoloGame& game, const dice::SoloView& view, const Chosen& chosen) {
+    const Expedition& expedition = expedition_in(view);
     const dice::Room room = expedition.room();
     const Rule card = room_card(game, expedition, room);
-    const dice::Round round = expedition.map().open(expedition.round()).round();
-    ExpeditionChoices door{QObject::tr("Room %1 of %2").arg(room.number).arg(dice::expedition_rooms)};
-    const QString text = room.number == 1 && expedition.attempts().empty() ? game.map().pitch : card.text;
+    const QString lesson = lesson_of(game, view);
     auto* enter = new Button(Button::brass, QObject::tr("Go in"), shortcut::next, [chosen] { chosen(0); });
-    door.layout = beside_chart(
-        new Drawing(chart_of(game, round)),
-        column({portrait(card, text).fill(), new Label(game.map().terms(round), {21, theme::soft_ink, true}),
-                odds_line(door), Box(enter).at_least(0, 68)})
-            .spaced(6));
-    return door;
+    const Box chart = new Drawing(room_picture(game, view.round, room));
+    const Box words =
+        new Panel(card_ground(20),
+                  column({Box(new Drawing(card.picture)).fill().at_most(220, 220),
+                          one_line(card.heading, {36, theme::ink, true}), new Label(card.text, {24}),
+                          new Label(game.map().terms(view.round), {21, theme::soft_ink, true}),
+                          lesson.isEmpty() ? nullptr : new Label(lesson, {21, theme::blue.darker(120)}),
+                          space(0.01), Box(enter).at_least(0, 68)})
+                      .spaced(6)
+                      .padded(22, 16));
+    return {
+        QObject::tr("Room %1 of %2").arg(room.number).arg(dice::expedition_rooms),
+        by_width(row({chart.fill(6), words.fill(5)}).spaced(24), column({chart.fill(), words.fill(1.2)}), 900)
+            .at_most(1300)};
 }
 
 ExpeditionChoices fork(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
-    const dice::Room room = expedition.room();
-    ExpeditionChoices doors{QObject::tr("%1: the path forks").arg(room_card(game, expedition, room).heading)};
-    std::vector<Box> offers;
+    const Rule card = room_card(game, expedition, expedition.room());
+    std::vector<Box> doors;
     for (const bool rich : {false, true}) {
-        const dice::Room behind = expedition.room(room.number, rich);
-        const dice::Round round =
-            expedition.map().open(expedition.map().round(behind, expedition.charms())).round();
-        const QString prize = (rich ? QObject::tr("%1, and a rare charm") : QObject::tr("%1, and a charm"))
-                                  .arg(points_words(Expedition::points_for(behind)));
-        const std::size_t option = offers.size();
-        offers.emplace_back(new ChoiceCard({chart_of(game, round),
-                                            prize,
-                                            game.map().terms(round),
-                                            {},
-                                            rich ? QObject::tr("The rich way") : QObject::tr("The safe way"),
-                                            26,
-                                            odds_line(doors)},
-                                           key_of_option(option), [chosen, option] { chosen(option); }));
+        const dice::Room behind = expedition.room(expedition.room().number, rich);
+        const dice::Round round = board_of(expedition, behind);
+        QString prize = rich ? QObject::tr("Double points, and a rare charm") : QObject::tr("A charm");
+        if (expedition.heals(behind)) {
+            prize = QObject::tr("A life back, and a charm");
+        }
+        const std::size_t option = doors.size();
+        auto* price = new Label(rich ? game.map().rich_price : QObject::tr("The room as it is."),
+                                {21, rich ? theme::red : theme::soft_ink, true});
+        doors.emplace_back(new ChoiceCard({room_picture(game, round, behind),
+                                           prize,
+                                           game.map().terms(round),
+                                           {},
+                                           rich ? QObject::tr("The rich way") : QObject::tr("The safe way"),
+                                           26,
+                                           price},
+                                          key_of_option(option), [chosen, option] { chosen(option); }));
     }
-    doors.layout = grid(offers, offers.size(), 28).at_most(1200);
-    return doors;
+    return {QObject::tr("%1: the path forks").arg(card.heading),
+            column({new Label(card.text, {22, theme::chalk}), grid(doors, doors.size(), 28).fill()})
+                .spaced(8)
+                .at_most(1200)};
 }
 
-ExpeditionChoices placing(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
-    const Rule charm = charm_card(game, expedition.placing());
-    const dice::Round round = expedition.map().open(expedition.round()).round();
-    const QRectF whole(0, 0, MapLook::chart_side, MapLook::chart_side);
-    auto* board = new Group(nullptr, whole);
-    new Drawing(board, whole, chart_of(game, round));
-    ExpeditionChoices sites{QObject::tr("Where do you want it?")};
-    std::vector<Box> buttons;
-    for (const int square : expedition.sites()) {
-        const std::size_t option = buttons.size();
-        const Callback choose = [chosen, option] { chosen(option); };
-        const QRectF place = game.map().site(round, square);
-        // Towards the middle, where the numbers of neighbours do not cover each other's squares.
-        const QPointF aside = QVector2D(whole.center() - place.center()).normalized().toPointF() * 66;
-        auto* site =
-            new Hotspot<Drawing>(board, place, [option, aside](QPainter& painter, const QRectF& box) {
-                const PictureText numeral;
-                outline_rounded(painter, box, 18, QPen(theme::ink, 14));
-                outline_rounded(painter, box, 18, QPen(theme::brass, 8));
-                const QRectF disc = square_at(box.center() + aside, 50);
-                fill_disc(painter, disc.center(), 28, theme::ink);
-                fill_disc(painter, disc.center(), 25, theme::brass);
-                draw_line(painter, disc, QString::number(option + 1), {38, theme::ink, true});
-            });
-        site->set_overhang(64);
-        site->setObjectName(QString("site-%1").arg(option + 1));
-        site->on_click(choose);
-        buttons.push_back(
-            column({new Button(Button::wood, QObject::tr("Here"), key_of_option(option), choose),
-                    odds_line(sites)})
-                .spaced(4)
-                .fill());
-    }
-    sites.layout = beside_chart(
-        new Scaled(board),
-        column({portrait(charm, charm.text).fill(),
-                new Label(QObject::tr("Click one of the numbered squares."), {21, theme::soft_ink, true}),
-                row(buttons)}));
-    return sites;
+Box opponent_ahead(const SoloGame& game, const Expedition& expedition) {
+    const dice::Room room = expedition.opponents_room();
+    const Rule card = room_card(game, expedition, room);
+    const Box words =
+        column({new Label(QObject::tr("Waiting in room %1: %2").arg(room.number).arg(card.heading),
+                          {22, theme::chalk, true}),
+                new Label(card.text, {20, theme::chalk})})
+            .spaced(2);
+    const Box chart = new Drawing(room_picture(game, board_of(expedition, room), room));
+    return new Panel({}, by_width(row({chart.fill(), words.aligned(Qt::AlignVCenter).fill()}),
+                                  column({words, chart.fill()}).spaced(8), 700));
 }
 
 ExpeditionChoices offer(const SoloGame& game, const Expedition& expedition, const Chosen& chosen) {
@@ -117,22 +96,35 @@ ExpeditionChoices offer(const SoloGame& game, const Expedition& expedition, cons
     for (const std::string& name : expedition.offer()) {
         const Rule charm = charm_card(game, name);
         const std::size_t option = offers.size();
+        const Box partners =
+            new Label(partner_words(game, name, expedition.charms()), {19, theme::green.darker(115), true});
+        const Box odds = charms.odds.emplace_back(one_line({}, {20, theme::green, true}));
         offers.emplace_back(new ChoiceCard(
-            {charm.picture, charm.heading, charm.text, {}, QObject::tr("Take it"), 32, odds_line(charms)},
+            {charm.picture,
+             charm.heading,
+             charm.text,
+             {},
+             QObject::tr("Take it"),
+             30,
+             column({partners.at_least(0, 2 * line_height(19)), odds.tall(line_height(20))}).spaced(0)},
             key_of_option(option), [chosen, option] { chosen(option); }));
     }
-    charms.layout = grid(offers, offers.size(), 24).at_most(1140, 520 * text_scale());
+    const Box cards = grid(offers, offers.size(), 16);
+    const Box ahead = opponent_ahead(game, expedition);
+    charms.layout = by_width(row({cards.fill(7), ahead.fill(3)}).spaced(24).at_most(1500, 600 * text_scale()),
+                             column({cards.fill(2), ahead.fill()}));
     return charms;
 }
 
 } // namespace
 
-ExpeditionChoices ExpeditionChoices::at(const SoloGame& game, const Expedition& expedition,
+ExpeditionChoices ExpeditionChoices::at(const SoloGame& game, const dice::SoloView& view,
                                         const Chosen& chosen) {
-    if (expedition.phase() == Expedition::Phase::door) {
-        return (expedition.room().is_fork() ? fork : single_door)(game, expedition, chosen);
+    const Expedition& expedition = expedition_in(view);
+    if (expedition.phase() == Expedition::Phase::offer) {
+        return offer(game, expedition, chosen);
     }
-    return (expedition.phase() == Expedition::Phase::placing ? placing : offer)(game, expedition, chosen);
+    return expedition.room().is_fork() ? fork(game, expedition, chosen) : single_door(game, view, chosen);
 }
 
 } // namespace parlour::ui

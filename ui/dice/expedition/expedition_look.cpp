@@ -2,7 +2,7 @@
 
 #include "ui/dice/expedition/expedition_screen.hpp"
 #include "ui/dice/expedition/level_sheet.hpp"
-#include "ui/dice/summaries.hpp"
+#include "ui/dice/expedition/room_stage.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -14,6 +14,14 @@ QString way_on(const dice::Expedition& expedition, bool won) {
     return won ? QObject::tr("Pick a charm") : QObject::tr("Try this room again");
 }
 
+QString placing_words(const SoloGame& game, const dice::SoloView& view) {
+    const Rule charm = charm_card(game, expedition_in(view).placing());
+    const bool advised = !std::any_cast<const dice::ExpeditionView&>(view.detail).chances.empty();
+    return QObject::tr("%1: %2").arg(charm.heading, charm.text) + '\n' +
+           (advised ? QObject::tr("The frame has moved to the best square.")
+                    : QObject::tr("Click any square, or use the arrows."));
+}
+
 WayWords room_words(const SoloGame& game, const dice::SoloView& view) {
     const dice::Expedition& expedition = expedition_in(view);
     const MapLook map = game.map();
@@ -21,9 +29,8 @@ WayWords room_words(const SoloGame& game, const dice::SoloView& view) {
     const MapLook::Place& place = map.rooms.at(static_cast<std::size_t>(expedition.room().number - 1));
     return {
         .heading = QString("%1. %2").arg(expedition.room().number).arg(card.heading),
-        .opening = map.terms(view.round) + '\n' +
-                   (card.text.isEmpty() ? QObject::tr("Keep each throw, or spend a token to change it.")
-                                        : card.text),
+        .opening = expedition.phase() == dice::Expedition::Phase::placing ? placing_words(game, view)
+                                                                          : map.terms(view.round),
         .onward = way_on(expedition, view.standing.won()),
         .hint_warning =
             view.helped
@@ -34,21 +41,9 @@ WayWords room_words(const SoloGame& game, const dice::SoloView& view) {
         .emblem = card.picture};
 }
 
-Box room_summary(const SoloGame& game, const dice::SoloView& view, party::Party& /*party*/) {
-    const dice::Expedition& expedition = expedition_in(view);
-    const int points = dice::Expedition::points_for(expedition.room(), view.standing.tray.tokens);
-    return column(
-        {ending_lines(game, view),
-         row({view.standing.won()
-                  ? figure_tile("shell/art/star", signed_number(points), QObject::tr("for the expedition"),
-                                true)
-                  : figure_tile("shell/art/life-lost", signed_number(-1),
-                                QObject::tr("Lives left: %1").arg(expedition.lives() - 1), false)})});
-}
-
 bool is_between_rounds(const party::Activity& activity) {
     const auto* table = dynamic_cast<const dice::ExpeditionTable*>(&activity);
-    return table != nullptr && table->expedition().phase() != dice::Expedition::Phase::playing;
+    return table != nullptr && !table->expedition().is_in_room();
 }
 
 } // namespace
@@ -57,10 +52,13 @@ WayLook expedition_look() {
     return {.way = dice::ExpeditionTable::way,
             .title = [] { return QObject::tr("%1, expedition"); },
             .words = room_words,
-            .summary = room_summary,
+
             .rules = expedition_page,
             .bar_item = [](PartyScreen& screen, const SoloGame& game) -> WayItem* {
                 return new Bag(screen, game);
+            },
+            .stage = [](PartyScreen& screen, const SoloGame& game, SoloBoard* board) -> WayStage* {
+                return new RoomStage(screen, game, board);
             },
             .is_off_board = is_between_rounds,
             .screen = [](App& app, const SoloGame& game) -> GameListing::ScreenPointer {

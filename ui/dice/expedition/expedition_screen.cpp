@@ -50,7 +50,7 @@ bool ExpeditionScreen::follow(const party::Change& change) {
         app().speaker.play(expedition_in(view).phase() == Expedition::Phase::door ? Tune::score
                                                                                   : Tune::token);
     }
-    if (expedition_in(view).phase() == Expedition::Phase::playing) {
+    if (expedition_in(view).is_in_room()) {
         return false;
     }
     if (change.made) {
@@ -75,14 +75,20 @@ void ExpeditionScreen::present(bool fresh) {
         notify(too_large_for_odds());
     }
     if (expedition.phase() == Expedition::Phase::over) {
-        show_end(view);
+        if (fresh) {
+            show_end(view);
+        }
+        if (own.review && own.review->decisions > 0) {
+            choices_->set_text(
+                tr("%1 of your %2 choices were the best.").arg(own.review->best).arg(own.review->decisions));
+        }
         return;
     }
     if (fresh) {
         // Nothing has the focus, so that a Space too many picks nothing.
         focus(nullptr);
         ExpeditionChoices choices = ExpeditionChoices::at(
-            game_, expedition, [this](std::size_t option) { table_.send(dice::Choose{option}); });
+            game_, view, [this](std::size_t option) { table_.send(dice::Choose{option}); });
         question_->set_text(choices.question);
         body_->replace(choices.layout);
         odds_ = std::move(choices.odds);
@@ -91,27 +97,24 @@ void ExpeditionScreen::present(bool fresh) {
 }
 
 void ExpeditionScreen::show_odds(const Expedition& expedition, const std::vector<double>& chances) {
-    const bool ranked = expedition.phase() != Expedition::Phase::door;
     for (std::size_t option = 0; option < chances.size(); ++option) {
-        const bool best = ranked && chances[option] == std::ranges::max(chances);
-        QString words = percent(chances[option]);
-        if (expedition.phase() == Expedition::Phase::offer) {
-            words = tr("%1 to win room %2").arg(words).arg(Expedition::judged_in(expedition.picks().size()));
-        }
-        odds_.at(option)->set_text(ranked ? words : tr("%1 to win, with best play").arg(words));
-        odds_.at(option)->set_emphasis(best || !ranked ? theme::green : theme::soft_ink, best || !ranked);
+        const bool best = chances[option] == std::ranges::max(chances);
+        odds_.at(option)->set_text(
+            tr("%1 to win room %2").arg(percent(chances[option])).arg(expedition.opponents_room().number));
+        odds_.at(option)->set_emphasis(best ? theme::green : theme::soft_ink, best);
     }
 }
 
 void ExpeditionScreen::show_end(const dice::SoloView& view) {
     question_->set_text(summary_headline(expedition_in(view)));
+    choices_ = new Label({}, {21, theme::soft_ink});
     auto* again = new Button(Button::brass, tr("Another expedition"), shortcut::next, [this] {
         if (!app().host.swallows_press()) {
             open<LevelSheet>(game_);
         }
     });
     auto* share = link(tr("Share its code"), dice_key::share, [this] { open<CodeSheet>(table_->code()); });
-    body_->replace(column({expedition_summary(game_, view, app().party).fill(),
+    body_->replace(column({expedition_summary(game_, view, app(), choices_).fill(),
                            row({space(), share, Box(again).at_least(380, 64), space()})}));
 }
 

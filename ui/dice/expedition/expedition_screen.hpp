@@ -32,6 +32,7 @@ private:
     Panel* body_ = new Panel;
     Confetti* confetti_ = new Confetti;
     std::vector<Label*> odds_;
+    Label* choices_ = nullptr;
 };
 
 } // namespace parlour::ui

@@ -12,10 +12,18 @@ inline const dice::Expedition& expedition_in(const dice::SoloView& view) {
 }
 
 Rule charm_card(const SoloGame& game, std::string_view charm);
-/// An opponent's room has the opponent's name, picture and rule. Any other has no text.
+/// A room's picture, name and rule, which in an opponent's room are the opponent's.
 Rule room_card(const SoloGame& game, const dice::Expedition& expedition, const dice::Room& room);
-/// A round's whole board, as large as fits.
-Artist chart_of(const SoloGame& game, const dice::Round& round);
+/// A room's floor, to lie under its board.
+Artist floor_of(const SoloGame& game, const dice::Room& room);
+/// A round's whole board in its room's wood, as large as fits.
+Artist chart_of(const SoloGame& game, const dice::Round& round, const dice::Room& room);
+/// From a chart's own coordinates to those of the box that it is drawn in.
+QTransform chart_in(const QRectF& box);
+/// Of the room ahead or in play. Empty, unless the expedition is its player's first.
+QString lesson_of(const SoloGame& game, const dice::SoloView& view);
+/// Which charms this one feeds or is fed by: those of `held`, if any of them do. Empty if there are none.
+QString partner_words(const SoloGame& game, std::string_view charm, const std::vector<std::string>& held);
 
 QString points_words(int points);
 /// "Level 2", or that it is the weekly one.

@@ -1,6 +1,5 @@
 #include "ui/dice/expedition/level_sheet.hpp"
 
-#include "ui/dice/code_sheet.hpp"
 #include "ui/dice/daily/daily_look.hpp"
 #include "ui/party/guest_picker.hpp"
 
@@ -33,7 +32,7 @@ LevelSheet::LevelSheet(PartyScreen& screen, const SoloGame& game)
                   });
           })),
       main_(add_main_button({}, [this] { default_(); })) {
-    add_foot_button(tr("Enter a code"), dice_key::code, [&screen] { screen.open_over<CodeSheet>(); });
+
     add_foot_button(tr("Rules"), shortcut::rules,
                     [this, &screen] { screen.open_over<RulebookSheet>(Rulebook{expedition_page(game_)}); });
     lay(column({row({icon(art("shell/art/expedition"), 84),

@@ -6,7 +6,7 @@ void RoomRow::present(const SoloGame& game, const dice::Expedition& expedition) 
     stops_.clear();
     for (const MapLook::Place& place : game.map().rooms) {
         const dice::Room room = expedition.room(static_cast<int>(stops_.size()) + 1);
-        stops_.push_back({room_card(game, expedition, room), place.hue, room.is_fork()});
+        stops_.push_back({room_card(game, expedition, room), place.hue, room.is_fork(), room.has_opponent()});
     }
     for (const dice::Expedition::Attempt& attempt : expedition.attempts()) {
         Stop& stop = stops_.at(static_cast<std::size_t>(attempt.room.number - 1));
@@ -38,12 +38,12 @@ QString RoomRow::tip_at(QPointF point) const {
 
 void RoomRow::draw_stop(QPainter& painter, int index) const {
     const Stop& stop = stops_.at(static_cast<std::size_t>(index));
-    const QRectF disc = square_at(centre_of(index), stop.card.text.isEmpty() ? 64 : 74);
+    const QRectF disc = square_at(centre_of(index), stop.has_opponent ? 74 : 64);
     const qreal radius = disc.width() / 2;
     if (index == reached_) {
         fill_disc(painter, disc.center(), radius + 6, theme::brass);
     }
-    fill_disc(painter, disc.center(), radius, stop.card.text.isEmpty() ? theme::walnut : theme::red);
+    fill_disc(painter, disc.center(), radius, stop.has_opponent ? theme::red : theme::walnut);
     fill_disc(painter, disc.center(), radius - 3,
               top_lit(disc, QColor::fromHsl(stop.hue, index > reached_ ? 30 : 110, 170)));
     painter.save();

@@ -27,6 +27,7 @@ private:
         Rule card;
         int hue = 0;
         bool forks = false;
+        bool has_opponent = false;
         bool rich = false;
         int points = 0;
         int lives_lost = 0;

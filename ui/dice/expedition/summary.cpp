@@ -1,60 +1,80 @@
 #include "ui/dice/expedition/summary.hpp"
 
+#include "ui/dice/expedition/score_count.hpp"
+#include "ui/dice/summaries.hpp"
+
+#include <QPainter>
+
 namespace parlour::ui {
 namespace {
 
 using dice::Expedition;
 
-Box figure_with(const QString& figure, const QString& meaning, bool lit = false) {
-    return Box(new Panel(strip_ground(lit),
-                         column({one_line(figure, {30, theme::ink, true}), new Label(meaning, {19})})
-                             .spaced(0)
-                             .padded(6, 6)))
-        .fill();
-}
-
-Box score_figure(const dice::SoloView& view, party::Party& party) {
+QString record_words(const dice::SoloView& view, party::Party& party) {
     const Expedition& expedition = expedition_in(view);
-    const bool sets_records = std::any_cast<const dice::ExpeditionView&>(view.detail).sets_records;
+    if (!std::any_cast<const dice::ExpeditionView&>(view.detail).sets_records) {
+        return view.helped ? QObject::tr("helped, so no record") : QObject::tr("from a code, so no record");
+    }
     const std::map<std::string, int> bests = party.book().tallies(view.player)[view.game()].best;
     const auto best = bests.find(dice::expedition_category(expedition.start()));
-    const bool is_best = sets_records && (best == bests.end() || best->second <= expedition.score());
-    QString meaning =
-        view.helped ? QObject::tr("helped, so no record") : QObject::tr("from a code, so no record");
-    if (sets_records) {
-        meaning = is_best ? QObject::tr("your best")
-                          : QObject::tr("your best is %1").arg(spoken_locale().toString(best->second));
-    }
-    return figure_with(points_words(expedition.score()), meaning, is_best);
+    return best == bests.end() || best->second <= expedition.score()
+               ? QObject::tr("Your best so far!")
+               : QObject::tr("Your best: %1").arg(points_words(best->second));
 }
 
-/// Luck is counted in rounds won.
-QString in_rounds(double amount) {
-    const QString size = one_decimal(std::abs(amount));
-    return size == one_decimal(0) ? size : (amount > 0 ? "+" : "−") + size;
+std::vector<Rule> cards_of(const SoloGame& game, const std::vector<std::string>& charms) {
+    std::vector<Rule> cards(charms.size());
+    std::ranges::transform(charms, cards.begin(),
+                           [&](const std::string& name) { return charm_card(game, name); });
+    return cards;
 }
 
-Box pick_column(const SoloGame& game, const Expedition& expedition, std::size_t pick,
-                std::span<const double> worths) {
-    const auto& [offered, taken] = expedition.picks()[pick];
-    std::vector<Box> rows{one_line(QObject::tr("After room %1").arg(pick + 1), {19, theme::soft_ink, true})};
-    for (std::size_t option = 0; option < offered.size(); ++option) {
-        const Rule charm = charm_card(game, offered[option]);
-        const bool best = !worths.empty() && worths[option] == std::ranges::max(worths);
-        const QString worth = worths.empty() ? "…" : percent(worths[option]);
-        auto* name = one_line(charm.heading, {18, theme::ink, option == taken, left});
-        auto* figure = one_line(worth, {19, best ? theme::green.darker(115) : theme::ink, best, left});
-        name->keep_quiet();
-        figure->keep_quiet();
-        auto* cell = new Panel(
-            option == taken ? strip_ground(true) : Artist(),
-            row({Box(new Drawing(charm.picture)).wide(34).at_least(34, 32), Box(name).fill(), figure})
-                .spaced(5)
-                .padded(6, 0));
-        cell->setToolTip(charm.heading + '\n' + charm.text);
-        rows.emplace_back(cell);
+std::vector<ScoreCount::Line> earnings(const SoloGame& game, const Expedition& expedition, int tokens) {
+    const dice::Room room = expedition.room();
+    const Rule card = room_card(game, expedition, room);
+    int total = expedition.score() + Expedition::room_points;
+    std::vector<ScoreCount::Line> lines{
+        {card.picture, card.heading, signed_number(Expedition::room_points), total}};
+    if (const int points = tokens * Expedition::token_points; points > 0) {
+        total += points;
+        lines.push_back({art("shell/art/token"), QObject::tr("Tokens left: %1").arg(tokens),
+                         signed_number(points), total});
     }
-    return column(rows).spaced(0);
+    if (const int doubled = expedition.score() + Expedition::points_for(room, tokens); doubled > total) {
+        total = doubled;
+        lines.push_back({art("shell/art/star"),
+                         room.rich ? QObject::tr("The rich way") : QObject::tr("Opponent beaten"), "×2",
+                         total});
+    }
+    if (expedition.heals(room)) {
+        lines.push_back({art("shell/art/life"), QObject::tr("A life back"), {}, total});
+    }
+    return lines;
+}
+
+/// The trophy in rays of light, between the two opponents who were beaten for it.
+Artist triumph(const SoloGame& game, const Expedition& expedition) {
+    const std::array beaten{room_card(game, expedition, expedition.room(4)).picture,
+                            room_card(game, expedition, expedition.room(dice::expedition_rooms)).picture};
+    return [beaten](QPainter& painter, const QRectF& box) {
+        const qreal side = std::min(box.width(), box.height());
+        QRadialGradient light(box.center(), side / 2);
+        light.setStops({{0.3, theme::brass}, {1, theme::faded(theme::brass, 0)}});
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(light);
+        for (int ray = 0; ray < 15; ++ray) {
+            painter.drawPie(square_at(box.center(), side), ray * 24 * 16, 13 * 16);
+        }
+        draw_art(painter, "shell/art/trophy", square_at(box.center(), side * 0.62));
+        for (qreal across = -1; const Artist& opponent : beaten) {
+            painter.save();
+            painter.translate(box.center() + (QPointF(across * 0.38, 0.3) * side));
+            painter.rotate(across * 18);
+            opponent(painter, square_at({}, side * 0.3));
+            painter.restore();
+            across = -across;
+        }
+    };
 }
 
 } // namespace
@@ -69,38 +89,48 @@ QString summary_headline(const Expedition& expedition) {
                : QObject::tr("You made it!");
 }
 
-Box expedition_summary(const SoloGame& game, const dice::SoloView& view, party::Party& party) {
+Box room_summary(const SoloGame& game, const dice::SoloView& view, Speed speed) {
     const Expedition& expedition = expedition_in(view);
-    const auto& review = std::any_cast<const dice::ExpeditionView&>(view.detail).review;
-    const dice::ExpeditionReview known = review.value_or(dice::ExpeditionReview());
-    const Box figures =
-        row({score_figure(view, party),
-             figure_with(review ? in_rounds(known.luck) : "…", QObject::tr("wins from the luck of the dice")),
-             figure_with(review ? one_decimal(known.judgement.cost) : "…",
-                         QObject::tr("wins lost to your choices")),
-             figure_with(review ? QString("%1 / %2").arg(known.judgement.best).arg(known.judgement.decisions)
-                                : "…",
-                         QObject::tr("choices were the best"))})
-            .spaced(8);
-    std::vector<Box> picks(expedition.picks().size());
-    for (std::size_t pick = 0; pick < picks.size(); ++pick) {
-        picks[pick] =
-            pick_column(game, expedition, pick, review ? known.worths[pick] : std::span<const double>());
+    if (!view.standing.won()) {
+        return column({ending_lines(game, view),
+                       row({figure_tile("shell/art/life-lost", signed_number(-1),
+                                        QObject::tr("Lives left: %1").arg(expedition.lives() - 1), false)})});
     }
-    const QString key = QObject::tr(
-        "Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.");
-    const std::size_t across = std::clamp<std::size_t>(picks.size(), 1, 4);
-    const Box columns =
-        by_width(grid(picks, across, 10), grid(picks, std::min<std::size_t>(across, 3), 10), 1000)
-            .at_most(330.0 * static_cast<qreal>(across));
-    return Box(new Panel(
-                   card_ground(20),
-                   column({figures, picks.empty() ? Box(nullptr) : Box(new Label(key, {19, theme::soft_ink})),
-                           picks.empty() ? Box(nullptr) : columns})
-                       .spaced(8)
-                       .padded(14)))
-        .at_most(1500)
-        .aligned(Qt::AlignVCenter);
+    const Ending ending = game.words.ending(view.round);
+    const std::vector<Rule> decisive = cards_of(game, expedition.decisive_charms(view.round));
+    QStringList names;
+    for (const Rule& charm : decisive) {
+        names << charm.heading;
+    }
+    return column(
+        {Box(new Drawing(ending.picture)).tall(104), one_line(ending.headline, {44, theme::green, true}),
+         new ScoreCount(expedition.score(), earnings(game, expedition, view.standing.tray.tokens), decisive,
+                        speed),
+         names.isEmpty()
+             ? nullptr
+             : new Label(QObject::tr("Won thanks to: %1").arg(names.join(", ")), {21, theme::ink, true})});
+}
+
+Box expedition_summary(const SoloGame& game, const dice::SoloView& view, App& app, Label* choices) {
+    const Expedition& expedition = expedition_in(view);
+    const int for_lives = expedition.is_finished() ? expedition.lives() * Expedition::life_points : 0;
+    const int for_rooms = expedition.score() - for_lives;
+    std::vector<ScoreCount::Line> lines{{art("shell/art/expedition"),
+                                         QObject::tr("Rooms won: %1").arg(expedition.rooms_won()),
+                                         signed_number(for_rooms), for_rooms}};
+    if (for_lives > 0) {
+        lines.push_back({art("shell/art/life"), QObject::tr("Lives left: %1").arg(expedition.lives()),
+                         signed_number(for_lives), expedition.score()});
+    }
+    const Box picture = new Drawing(expedition.is_finished() ? triumph(game, expedition)
+                                                             : game.words.ending(view.round).picture);
+    const Box count = column({new ScoreCount(0, lines, cards_of(game, expedition.charms()), app.speed()),
+                              new Label(record_words(view, app.party), {24, theme::ink, true}),
+                              Box(choices).at_least(0, line_height(21))})
+                          .spaced(8);
+    const Box card = Box(new Panel(card_ground(20), count.padded(24, 18))).aligned(Qt::AlignVCenter);
+    return by_width(row({picture.fill(), card.fill()}).spaced(24), column({picture.fill(), card}), 900)
+        .at_most(1200);
 }
 
 } // namespace parlour::ui

@@ -1,5 +1,7 @@
 #include "ui/games/one/board.hpp"
 
+#include "ui/games/one/furnishings.hpp"
+
 namespace parlour::ui::one {
 namespace {
 
@@ -97,7 +99,9 @@ void Board::present(const dice::Round& any, bool can_place) {
     const auto& round = any.as<rules::Game>();
     const rules::Position& position = round.position();
     setup_ = round.setup();
-    ring_->set_ring(setup_.ring, position.eaten);
+    ring_->furnish(setup_, position.eaten);
+    mouse_->set_costume(opponent_picture(setup_));
+    mouse_->resize(opponent_picture(setup_).isEmpty() ? 92 : 116);
     set_placing(can_place);
     mark_ring(*marks_, round);
     chase_.present(round);

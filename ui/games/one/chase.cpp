@@ -83,7 +83,9 @@ void Chase::animate(const Round& round, Motion& motion, Effects& effects) const 
     const Overloaded step{
         [&](const rules::MouseFreed& freed) { wriggle(freed.still_held ? "mouse-trapped" : "mouse", turn); },
         [&](const rules::MouseMoved& move) {
-            if (move.steps > 0) {
+            if (move.by == rules::Prop::passage) {
+                slip_through(move, turn);
+            } else if (move.steps > 0) {
                 scurry(move, turn);
             }
             if (move.steps == 0 || move.scared) {
@@ -92,6 +94,7 @@ void Chase::animate(const Round& round, Motion& motion, Effects& effects) const 
             }
         },
         [&](const rules::MouseTrapped&) { snap(turn); },
+        [&](const rules::TokensEarned& earned) { earn(earned, turn); },
         [&](const rules::CheeseEaten& eaten) { nibble(eaten, turn); },
         [&](const rules::CatMoved& move) { prowl(move, turn); },
         [&](const rules::CatBackedOff& retreat) { back_off(retreat.from, turn); },
@@ -142,6 +145,25 @@ void Chase::scurry(const rules::MouseMoved& move, const Turn& turn) const {
                                     : between(0.7, 1.0, eased((2 * progress) - 1, QEasingCurve::OutBack)));
     });
     turn.motion.wait(duration::hop);
+}
+
+void Chase::slip_through(const rules::MouseMoved& move, const Turn& turn) const {
+    const int pips = turn.round.moment().tray.dice[1];
+    run(mouse_, "mouse-run", move.from, pips, turn.motion);
+    cue_sound(*mouse_, one_tunes::dive, turn.motion);
+    turn.motion.during(duration::turn, [this, move, pips](qreal progress) {
+        mouse_->set_pose("mouse");
+        stand(mouse_, move.from + (progress < 0.5 ? pips : move.steps));
+        mouse_->setOpacity(std::abs((2 * progress) - 1));
+    });
+}
+
+void Chase::earn(const rules::TokensEarned& earned, const Turn& turn) const {
+    const QPointF place = in_scene(earned.square);
+    cue_sound(*cat_, earned.milk ? one_tunes::purr : Tune::token, turn.motion);
+    turn.effects.burst(turn.motion, 0, place, {"shell/art/token", earned.count, 60, 90});
+    turn.effects.shout(turn.motion, 0, place - QPointF(0, 90), signed_number(earned.count),
+                       theme::pale_yellow, 64);
 }
 
 void Chase::wriggle(const QString& pose_after, const Turn& turn) const {

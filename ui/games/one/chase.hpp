@@ -32,6 +32,8 @@ private:
     void run(Piece* piece, const QString& gait, qreal from, qreal steps, Motion& motion) const;
 
     void scurry(const rules::MouseMoved& move, const Turn& turn) const;
+    void slip_through(const rules::MouseMoved& move, const Turn& turn) const;
+    void earn(const rules::TokensEarned& earned, const Turn& turn) const;
     void wriggle(const QString& pose_after, const Turn& turn) const;
     void snap(const Turn& turn) const;
     void nibble(const rules::CheeseEaten& eaten, const Turn& turn) const;

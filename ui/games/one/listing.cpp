@@ -2,6 +2,7 @@
 
 #include "ui/dice/solo_listing.hpp"
 #include "ui/games/one/board.hpp"
+#include "ui/games/one/furnishings.hpp"
 
 namespace parlour::ui::one {
 namespace {
@@ -12,6 +13,7 @@ RingGeometry draw_position(QPainter& painter, const QRectF& box, const Round& ro
     painter.translate(box.center());
     painter.scale(scale, scale);
     draw_ring(painter, {}, round.setup().ring, round.position().eaten);
+    draw_furnishings(painter, {}, round.setup(), round.position().eaten);
     const RingGeometry shape({}, round.setup().ring.size());
     draw_art(painter, "one/art/mouse", square_at(shape.at(round.position().mouse), piece_size * 0.86));
     draw_art(painter, "one/art/cat", square_at(shape.at(round.position().cat), piece_size));

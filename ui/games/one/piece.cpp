@@ -59,7 +59,18 @@ void Piece::draw(QPainter& painter) const {
         painter.translate(box().width(), 0);
         painter.scale(-1, 1);
     }
-    draw_art(painter, "one/art/" + pose_, box());
+    if (costume_.isEmpty()) {
+        draw_art(painter, "one/art/" + pose_, box());
+        return;
+    }
+    const bool caged = pose_ == "mouse-trapped" || pose_ == "mouse-caught";
+    const qreal side = box().width();
+    draw_art(painter, costume_, inset(box(), caged ? side / 10 : 0));
+    if (caged) {
+        draw_art(painter, "one/art/cage", box());
+    } else if (pose_ == "mouse-nibble" || pose_ == "mouse-happy") {
+        draw_art(painter, "one/art/cheese", square_at(QPointF(0.78, 0.6) * side, side * 0.42));
+    }
 }
 
 void Piece::mousePressEvent(QGraphicsSceneMouseEvent* event) {

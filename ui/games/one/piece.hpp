@@ -15,6 +15,8 @@ public:
     void set_whereabouts(const QString& words) { whereabouts_ = words; }
     const QString& pose() const { return pose_; }
     void set_pose(const QString& pose);
+    /// An opponent has one picture for all its poses. With none, it is the usual piece.
+    void set_costume(const QString& picture) { set_drawn(costume_, picture); }
     /// Stands it on a point of its parent, `height` above the board.
     void stand(QPointF point, bool facing_left, qreal height = 0);
     /// Squashes it (below 1) or stretches it, and tips it forwards, about its feet. stand() undoes this.
@@ -36,6 +38,7 @@ protected:
 
 private:
     QString pose_;
+    QString costume_;
     QString whereabouts_;
     bool facing_left_ = false;
     QPointF point_;

@@ -2,6 +2,7 @@
 
 #include "dice/table/stakes.hpp"
 #include "ui/dice/marks.hpp"
+#include "ui/games/one/furnishings.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/kit/theme.hpp"
 
@@ -48,14 +49,14 @@ void draw_run(QPainter& painter, const RingGeometry& shape, const Lane& lane, qr
 }
 
 /// The piece, small, beside the square on which it ends. `news` is a picture of what befalls it there.
-void draw_end(QPainter& painter, const RingGeometry& shape, const Lane& lane, int square,
-              const Artist& news) {
+void draw_end(QPainter& painter, const RingGeometry& shape, const Lane& lane, int square, const Artist& news,
+              const QString& costume = {}) {
     stroke_in_lane(painter, shape.outline(square), lane, 4);
     const bool outside = lane.radius > RingGeometry::outer;
     const QPointF place = shape.at(square, lane.radius + (outside ? 4 : -16));
     fill_disc(painter, place, 27, theme::ink);
     fill_disc(painter, place, 24.5, outside ? theme::pale_yellow : theme::pale_blue);
-    draw_art(painter, lane.piece, square_at(place, 46));
+    draw_art(painter, costume.isEmpty() ? lane.piece : costume, square_at(place, 46));
     if (news) {
         news(painter, square_at(outside ? shape.at(square) : shape.at(square, lane.radius - 62), 46));
     }
@@ -96,7 +97,8 @@ void draw_ways(QPainter& painter, const RingGeometry& shape, const Round& before
         }
     }
     if (mouse) {
-        draw_end(painter, shape, mouse_lane, then.position().mouse, mouse_news(before, then, result));
+        draw_end(painter, shape, mouse_lane, then.position().mouse, mouse_news(before, then, result),
+                 opponent_picture(then.setup()));
     }
     if (cat && result != dice::Result::lost) {
         draw_end(painter, shape, cat_lane, then.position().cat,

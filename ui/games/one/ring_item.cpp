@@ -1,10 +1,13 @@
 #include "ui/games/one/ring_item.hpp"
 
+#include "ui/games/one/furnishings.hpp"
+
 namespace parlour::ui::one {
 
-void RingItem::set_ring(const rules::Ring& ring, std::uint64_t eaten) {
-    if (ring != ring_ || eaten != eaten_) {
-        ring_ = ring;
+void RingItem::furnish(const rules::Setup& setup, std::uint64_t eaten) {
+    if (setup.ring != setup_.ring || setup.props != setup_.props || setup.twists != setup_.twists ||
+        eaten != eaten_) {
+        setup_ = setup;
         eaten_ = eaten;
         update();
     }
@@ -18,19 +21,12 @@ void RingItem::set_wood(const QColor& wood) {
 
 QString RingItem::tip_at(QPointF point) const {
     const std::optional<int> square = geometry().under(point);
-    if (!square) {
-        return {};
-    }
-    switch (ring_[*square]) {
-    case rules::Square::cheese:
-        return is_eaten(*square) ? tr("This cheese has been eaten. Nothing happens here now.")
-                                 : tr("Cheese. The mouse scores one by landing here.");
-    case rules::Square::hole:
-        return tr("Mousehole. The mouse is safe here; a cat that lands here backs off two squares.");
-    case rules::Square::trap: return tr("Mousetrap. A mouse that lands here misses its next move.");
-    case rules::Square::plain: break;
-    }
-    return tr("A plain square. Nothing happens here.");
+    return square ? explain_square(setup_, *square, is_eaten(*square)) : QString();
+}
+
+void RingItem::draw(QPainter& painter) const {
+    draw_ring(painter, box().center(), setup_.ring, eaten_, false, wood_);
+    draw_furnishings(painter, box().center(), setup_, eaten_);
 }
 
 QColor ground_of(rules::Square kind) {

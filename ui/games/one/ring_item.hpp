@@ -23,22 +23,21 @@ class RingItem : public Item {
 public:
     RingItem(QGraphicsItem* parent, const QRectF& place) : Item(parent, place) {}
 
-    /// `eaten` has a bit for each square whose cheese is gone.
-    void set_ring(const rules::Ring& ring, std::uint64_t eaten);
-    const rules::Ring& ring() const { return ring_; }
+    void set_ring(const rules::Ring& ring, std::uint64_t eaten) { furnish({.ring = ring}, eaten); }
+    /// With what a room has on its squares. `eaten` has a bit for each whose cheese or milk is gone.
+    void furnish(const rules::Setup& setup, std::uint64_t eaten);
+    const rules::Ring& ring() const { return setup_.ring; }
     void set_wood(const QColor& wood);
-    RingGeometry geometry() const { return {box().center(), ring_.size()}; }
+    RingGeometry geometry() const { return {box().center(), ring().size()}; }
     QString tip_at(QPointF point) const override;
 
 protected:
-    void draw(QPainter& painter) const override {
-        draw_ring(painter, box().center(), ring_, eaten_, false, wood_);
-    }
+    void draw(QPainter& painter) const override;
 
 private:
     bool is_eaten(int square) const { return rules::Position{.eaten = eaten_}.is_eaten(square); }
 
-    rules::Ring ring_ = rules::classic_ring();
+    rules::Setup setup_;
     std::uint64_t eaten_ = 0;
     QColor wood_ = theme::walnut;
 };

@@ -1,17 +1,32 @@
 #include "ui/games/one/words.hpp"
 
 #include "engine/overloaded.hpp"
+#include "ui/dice/plan_words.hpp"
 #include "ui/dice/solo_listing.hpp"
 #include "ui/dice/solo_options.hpp"
+#include "ui/games/one/furnishings.hpp"
 
 namespace parlour::ui::one {
 namespace {
 
-Artist pair_picture(const QString& cat, const QString& mouse) {
+QString tell_detour(rules::Prop prop, bool of_mouse) {
+    if (!of_mouse) {
+        return prop == rules::Prop::rug ? QObject::tr("You slide along the rug.")
+                                        : QObject::tr("You slip on the soap.");
+    }
+    if (prop == rules::Prop::soap) {
+        return QObject::tr("The mouse slips on the soap.");
+    }
+    return prop == rules::Prop::blocks ? QObject::tr("The blocks stop the mouse.")
+                                       : QObject::tr("The mouse takes the secret door.");
+}
+
+/// An `opponent` takes the mouse's place.
+Artist pair_picture(const QString& cat, const QString& mouse, const QString& opponent = {}) {
     return [=](QPainter& painter, const QRectF& box) {
         const qreal size = std::min(box.height(), box.width() * 0.62);
         draw_art(painter, "one/art/" + cat, square_at(box.center() - QPointF(size * 0.36, 0), size));
-        draw_art(painter, "one/art/" + mouse,
+        draw_art(painter, opponent.isEmpty() ? "one/art/" + mouse : opponent,
                  square_at(box.center() + QPointF(size * 0.44, size * 0.1), size * 0.8));
     };
 }
@@ -104,10 +119,16 @@ QString Words::foretell(const Round& before, const Round& after) {
     } else if (then.trapped && !before.position().trapped) {
         mouse = QObject::tr("The mouse runs into a trap.");
     }
-    const bool backs_off = std::ranges::any_of(after.last_events(), [](const rules::Event& event) {
-        return std::holds_alternative<rules::CatBackedOff>(event);
-    });
-    return backs_off ? mouse + ' ' + QObject::tr("You back off a hole.") : mouse;
+    for (const rules::Event& event : after.last_events()) {
+        if (const auto* run = std::get_if<rules::MouseMoved>(&event); run != nullptr && run->by) {
+            mouse = tell_detour(*run->by, true) + ' ' + mouse;
+        } else if (const auto* walk = std::get_if<rules::CatMoved>(&event); walk != nullptr && walk->by) {
+            mouse += ' ' + tell_detour(*walk->by, false);
+        } else if (std::holds_alternative<rules::CatBackedOff>(event)) {
+            mouse += ' ' + QObject::tr("You back off a hole.");
+        }
+    }
+    return (mouse + ' ' + earned_words(then.earned - before.position().earned)).trimmed();
 }
 
 QString Words::outlook(const Round& after, const dice::Stakes& stakes) {
@@ -148,6 +169,7 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
     QString mouse;
     QString cat;
     int steps = 0;
+    int earned = 0;
     const Overloaded word{
         [&](const rules::MouseFreed& freed) {
             mouse = freed.still_held ? QObject::tr("The mouse is stuck in the glue.")
@@ -161,6 +183,8 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
                         .arg(steps);
             if (steps == 0) {
                 mouse = QObject::tr("Doubles: the mouse froze.");
+            } else if (move.by) {
+                mouse = tell_detour(*move.by, true);
             } else if (move.scared) {
                 mouse = QObject::tr("The mouse ran %1, and dared not eat under your glare.").arg(steps);
             }
@@ -181,7 +205,9 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
             steps = move.steps;
             cat = move.lunge ? cat + ' ' + QObject::tr("Its long paws reached one further.")
                              : QObject::tr("The cat went %1.").arg(steps);
+            cat = move.by ? tell_detour(*move.by, false) : cat;
         },
+        [&](const rules::TokensEarned& tokens) { earned += tokens.count; },
         [&](const rules::CatBackedOff&) {
             cat = QObject::tr("The cat went %1, met a mousehole and backed off two.").arg(steps);
         },
@@ -196,7 +222,7 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
     for (const rules::Event& event : events) {
         std::visit(word, event);
     }
-    return (mouse + ' ' + cat).trimmed();
+    return (mouse + ' ' + cat + ' ' + earned_words(earned)).trimmed();
 }
 
 Ending Words::ending(const Round& round) {
@@ -205,15 +231,15 @@ Ending Words::ending(const Round& round) {
     const QString turns = QObject::tr("%n turns", "in a sentence", position.turns);
     if (position.result == dice::Result::lost) {
         return {QObject::tr("It got away"), QObject::tr("You lose: the mouse ate its fill in %1.").arg(turns),
-                pair_picture("cat-sad", "mouse-happy")};
+                pair_picture("cat-sad", "mouse-happy", opponent_picture(setup))};
     }
     if (ran_into_cat(round.last_events())) {
         return {QObject::tr("Bonk!"), QObject::tr("It ran right into you. You win in %1.").arg(turns),
-                pair_picture("cat-happy", "mouse-dazed")};
+                pair_picture("cat-happy", "mouse-dazed", opponent_picture(setup))};
     }
     const QString spare = QObject::tr("%n cheeses", "to spare", setup.cheeses - position.cheese);
     return {QObject::tr("Caught!"), QObject::tr("You win in %1, with %2 to spare.").arg(turns, spare),
-            pair_picture("cat-happy", "mouse-caught")};
+            pair_picture("cat-happy", "mouse-caught", opponent_picture(setup))};
 }
 
 std::vector<Option> options() {

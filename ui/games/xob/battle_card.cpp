@@ -35,7 +35,7 @@ void BattleCard::present(int stake, const DiceLook& look, dice::Dice dice) {
     look_ = look;
     dice_ = dice;
     outcome_.reset();
-    monster_->redraw(art("xob/art/monster"));
+    monster_->redraw(art(opponent_.isEmpty() ? "xob/art/monster" : opponent_));
     hero_->setRotation(0);
     charge(0);
     setVisible(stake > 0);
@@ -69,7 +69,9 @@ void BattleCard::fight(dice::Dice dice, const rules::BattleFought& battle, Motio
     effects.burst(motion, 0, mapToScene(box().center().x(), fighters_line), {"shell/art/star", 8, 36, 130});
     motion.then([this, battle] {
         outcome_ = battle;
-        monster_->redraw(art(battle.margin > 0 ? "xob/art/monster-beaten" : "xob/art/monster"));
+        if (battle.margin > 0 && opponent_.isEmpty()) {
+            monster_->redraw(art("xob/art/monster-beaten"));
+        }
         update();
     });
     motion.meanwhile(0, duration::beat, [this, battle](qreal progress) {

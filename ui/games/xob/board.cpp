@@ -25,6 +25,15 @@ void act_out(const QString& first, const QString& second, bool (*is_second)(qrea
     }
 }
 
+/// The curses, and the Dragon's fire in the last place that they leave.
+rules::Curses flames_of(const rules::Setup& setup, rules::Curses curses) {
+    if (const auto free = std::find(curses.rbegin(), curses.rend(), 0);
+        free != curses.rend() && setup.twists.has(rules::Twist::burning_six)) {
+        *free = 6;
+    }
+    return curses;
+}
+
 void shout_points(int points, QPointF place, int delay, Motion& motion, Effects& effects) {
     if (points != 0) {
         effects.shout(motion, delay, place - QPointF(0, 130), signed_number(points),
@@ -65,8 +74,9 @@ void Board::present(const dice::Round& any, bool /*can_place*/) {
     const Round& round = any.as<rules::Game>();
     const rules::Position& position = round.position();
     const dice::Tray tray = any.standing().tray;
-    cube_->present(round.setup().cube, position.piece);
-    cube_->set_curses(position.curses);
+    cube_->present(cube_in_play(round), position.piece);
+    cube_->set_curses(flames_of(round.setup(), position.curses));
+    battle_->set_opponent(opponent_picture(round.setup()));
 
     purse_->present(position.purse);
     battle_->present(position.battle, Words::dice(round), tray.waiting ? tray.dice : dice::Dice());
@@ -96,7 +106,8 @@ void Board::land(const rules::Landed& landing, Motion& motion, Effects& effects)
         break;
     case rules::Kind::eater:
         act_out(
-            "xob/art/eater", "xob/art/eater-shut",
+            picture_of(landing.square),
+            landing.square.guise == rules::Guise::none ? "xob/art/eater-shut" : picture_of(landing.square),
             [](qreal progress) { return progress > 0.3 && std::fmod(progress - 0.3, 0.3) < 0.17; }, place,
             motion, effects);
         motion.cue([this] { play_sound(*this, xob_tunes::chomp); }, duration::beat);
@@ -104,8 +115,8 @@ void Board::land(const rules::Landed& landing, Motion& motion, Effects& effects)
     case rules::Kind::curse:
         cue_sound(*this, xob_tunes::curse, motion);
         act_out(
-            "xob/art/flame", "xob/art/curse", [](qreal progress) { return progress > 0.15; }, place, motion,
-            effects);
+            "xob/art/flame", picture_of(landing.square), [](qreal progress) { return progress > 0.15; },
+            place, motion, effects);
         effects.shout(motion, 0, place - QPointF(0, 130), tr("The %1s burn!").arg(landing.square.value),
                       theme::pale_violet, 64);
         break;
@@ -142,7 +153,8 @@ void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) 
             motion.wait(duration::hop);
         },
         [&](const rules::CursesChanged& change) {
-            motion.then([this, change] { cube_->set_curses(change.curses); });
+            motion.then(
+                [this, flames = flames_of(xob.setup(), change.curses)] { cube_->set_curses(flames); });
         },
         [&](const rules::Landed& landing) {
             land(landing, motion, effects);
@@ -157,6 +169,9 @@ void Board::animate(const dice::Round& round, Motion& motion, Effects& effects) 
                                         0] { play_sound(*this, won ? xob_tunes::coins : xob_tunes::growl); },
                            duration::beat);
             }
+        },
+        [&](const rules::TokensEarned& earned) {
+            effects.burst(motion, 0, dice_->place_of(0), {"shell/art/token", earned.count, 60, 90});
         },
         [&](const rules::PieceTaken& piece) {
             purse_->take(piece.value, cause, delay + duration::beat, motion, effects);

@@ -70,14 +70,17 @@ std::map<dice::Dice, Reached> reached_from(const Foresight::Sight& sight) {
 /// In a battle, what the two dice make of it.
 std::pair<QString, QColor> look_at_square(const Round& round, dice::Dice dice) {
     if (round.position().battle == 0) {
-        const rules::Kind kind = round.setup().cube[{dice[0], dice[1]}].kind;
-        return {picture_of(kind), ground_of(kind)};
+        const rules::Square square =
+            rules::square_after(round.setup(), round.position().turns, {dice[0], dice[1]});
+        return {picture_of(square), ground_of(square)};
     }
     for (const rules::Event& event : round.preview(dice).events) {
         if (const auto* battle = std::get_if<rules::BattleFought>(&event);
             battle != nullptr && battle->margin != 0) {
-            return battle->margin > 0 ? std::pair("xob/art/hero", theme::pale_yellow)
-                                      : std::pair("xob/art/monster", theme::pale_red);
+            const QString opponent = opponent_picture(round.setup());
+            return battle->margin > 0
+                       ? std::pair(QString("xob/art/hero"), theme::pale_yellow)
+                       : std::pair(opponent.isEmpty() ? "xob/art/monster" : opponent, theme::pale_red);
         }
     }
     return {picture_of(rules::Kind::battle), theme::card};
@@ -228,7 +231,7 @@ QString FlatCube::tip_at(QPointF point) const {
     }
     for (const dice::Dice dice : dice::every_throw(shown->round.standing())) {
         if (cell(dice).contains(point)) {
-            return explain(shown->round.as<rules::Game>().setup().cube, {dice[0], dice[1]});
+            return explain(cube_in_play(shown->round.as<rules::Game>()), {dice[0], dice[1]});
         }
     }
     return {};

@@ -9,13 +9,13 @@ constexpr qreal face_border = 14;
 void draw_square(QPainter& painter, const QRectF& box, rules::Square square, int number, const DieLook& die) {
     const qreal unit = box.height() / 10;
     fill_rounded(painter, inset(box, -1.5), 10, cube_wood.darker(170));
-    fill_rounded(painter, box, 9, ground_of(square.kind));
+    fill_rounded(painter, box, 9, ground_of(square));
     draw_die_face(painter, square_at(box.topLeft() + QPointF(1, 1) * (4 + (unit * 1.15)), unit * 2.3), die,
                   number);
-    if (square.kind == rules::Kind::blank) {
+    if (picture_of(square).isEmpty()) {
         return;
     }
-    draw_art(painter, picture_of(square.kind),
+    draw_art(painter, picture_of(square),
              square_at({box.center().x() + (unit * 0.4), box.top() + (unit * 4.5)}, unit * 5.5));
 
     const QRectF foot(box.left() + 4, box.bottom() - (unit * 3), box.width() - 8, unit * 2.8);
@@ -26,7 +26,7 @@ void draw_square(QPainter& painter, const QRectF& box, rules::Square square, int
                   {size * 2 / 3, theme::violet, true});
         draw_die_face(painter, square_at({foot.right() - (side / 2) - 3, foot.center().y()}, side), die,
                       square.value);
-    } else {
+    } else if (square.kind != rules::Kind::blank) {
         constexpr std::array inks{theme::green, theme::red, theme::blue};
         draw_line(painter, foot, worth_of(square),
                   {size, inks.at(static_cast<std::size_t>(square.kind) - 1).darker(120), true});
@@ -50,6 +50,51 @@ QString picture_of(rules::Kind kind) {
     constexpr std::array pictures{"", "xob/art/chest-closed", "xob/art/eater", "xob/art/battle",
                                   "xob/art/curse"};
     return pictures.at(static_cast<std::size_t>(kind));
+}
+
+QColor ground_of(rules::Square square) {
+    if (square.guise == rules::Guise::water) {
+        return {0x7C, 0xC4, 0xE8};
+    }
+    return square.guise == rules::Guise::mushroom ? theme::pale_green : ground_of(square.kind);
+}
+
+QString picture_of(rules::Square square) {
+    constexpr std::array guises{"",
+                                "rooms/mushrooms",
+                                "water",
+                                "opponents/glutton",
+                                "opponents/troll",
+                                "opponents/witch",
+                                "opponents/dragon"};
+    return square.guise == rules::Guise::none
+               ? picture_of(square.kind)
+               : QString("xob/art/") + guises.at(static_cast<std::size_t>(square.guise));
+}
+
+rules::Cube cube_in_play(const dice::RoundOf<rules::Game>& round) {
+    rules::Cube cube = rules::cube_after(round.setup(), round.position().turns);
+    for (std::vector<rules::Square>& face : cube.faces) {
+        for (rules::Square& square : face) {
+            square.value = square.kind == rules::Kind::eater ? -rules::square_payout(round.setup(), square)
+                                                             : square.value;
+        }
+    }
+    return cube;
+}
+
+QString opponent_picture(const rules::Setup& setup) {
+    using rules::Guise;
+    using rules::Twist;
+    for (const auto& [twist, guise] : {std::pair{Twist::double_eaters, Guise::glutton},
+                                       {Twist::double_defeats, Guise::troll},
+                                       {Twist::double_curses, Guise::witch},
+                                       {Twist::burning_six, Guise::dragon}}) {
+        if (setup.twists.has(twist)) {
+            return picture_of(rules::Square{.guise = guise});
+        }
+    }
+    return {};
 }
 
 QString worth_of(rules::Square square) {

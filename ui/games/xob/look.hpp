@@ -15,6 +15,13 @@ inline constexpr QColor cube_wood{0x9A, 0x66, 0x3A};
 DiceLook dice_look(int face_size);
 QColor ground_of(rules::Kind kind);
 QString picture_of(rules::Kind kind);
+/// The same, in the square's guise.
+QColor ground_of(rules::Square square);
+QString picture_of(rules::Square square);
+/// The cube as the next move finds it, with what its eaters really take.
+rules::Cube cube_in_play(const dice::RoundOf<rules::Game>& round);
+/// Whom battles are fought against, if that is an expedition's opponent. Otherwise it is empty.
+QString opponent_picture(const rules::Setup& setup);
 /// "+5", "−10" or "±15". A curse and a blank have none.
 QString worth_of(rules::Square square);
 

@@ -1,6 +1,7 @@
 #include "ui/games/xob/words.hpp"
 
 #include "engine/overloaded.hpp"
+#include "ui/dice/plan_words.hpp"
 #include "ui/dice/solo_listing.hpp"
 #include "ui/dice/solo_options.hpp"
 
@@ -92,7 +93,12 @@ QString explain(const rules::Cube& cube, rules::Spot spot) {
         QObject::tr("Battle. Throw again: your Face die against a monster’s Square die, for %1 points."),
         QObject::tr("Curse. The %1s burn: for three throws, that number on the Square die costs 5 points.")};
     const rules::Square square = cube[spot];
-    const QString& effect = effects.at(static_cast<std::size_t>(square.kind));
+    QString effect = effects.at(static_cast<std::size_t>(square.kind));
+    if (square.guise == rules::Guise::water) {
+        effect = QObject::tr("Under water. Nothing happens here.");
+    } else if (square.guise == rules::Guise::mushroom && square.kind == rules::Kind::blank) {
+        effect = QObject::tr("Mushrooms. They will be worth 5 next turn.");
+    }
     return QObject::tr("Face %1, square %2").arg(spot.face).arg(spot.square) + '\n' +
            (square.kind == rules::Kind::blank ? effect : effect.arg(square.value));
 }
@@ -177,7 +183,7 @@ QString Words::foretell(const Round& before, const Round& after) {
     const int gain = after.progress() - before.progress();
     what = gain == 0 ? what : QObject::tr("%1: %2").arg(what, signed_number(gain));
     if (!after.standing().over()) {
-        return what + '.';
+        return (what + ". " + earned_words(after.position().earned - before.position().earned)).trimmed();
     }
     return (after.standing().won() ? QObject::tr("%1. You win!") : QObject::tr("%1. You lose.")).arg(what);
 }
@@ -217,6 +223,7 @@ QString Words::tell(const Round& round, const rules::Game::Events& events) {
                       << tell_landing(round.setup(), landing);
         },
         [&](const rules::BattleFought& battle) { sentences << tell_battle(battle); },
+        [&](const rules::TokensEarned& earned) { sentences << earned_words(earned.count); },
         [](const auto&) {},
     };
     for (const rules::Event& event : events) {
