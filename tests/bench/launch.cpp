@@ -163,12 +163,12 @@ void store_a_crowd(const QString& path) {
 }
 
 /// From a click on each of the menu's controls until the next frame is painted.
-void measure_menu_clicks(TimedWindow& window) {
+void measure_menu_clicks(TimedWindow& window, const std::string& where, double goal) {
     const auto menu_controls = [&] {
         window.router().show_menu();
         window.watch("");
         // These do not depend on the folder, and would end the run or open it to the network.
-        const QRegularExpression left_out("Quit|phones|Full screen|Mute");
+        const QRegularExpression left_out("^(Quit|Use phones|Turn phones|Full screen|Mute)");
         QList<ui::Control*> controls;
         for (QGraphicsItem* item : window.current().items(Qt::AscendingOrder)) {
             if (auto* control = dynamic_cast<ui::Control*>(item);
@@ -182,7 +182,7 @@ void measure_menu_clicks(TimedWindow& window) {
         ui::Control* control = menu_controls().at(index);
         const std::string caption = control->caption().left(40).toStdString();
         const double time = window.time_until_painted([control] { control->activate(); });
-        report("In the crowd, a click on " + caption, time, "ms", 50);
+        report(where + ", a click on " + caption, time, "ms", goal);
     }
 }
 
@@ -212,9 +212,10 @@ void measure_crowded_folder() {
                        }
                    }),
                    "ms");
-            measure_menu_clicks(window);
+            measure_menu_clicks(window, "In the crowd", 50);
         },
         folder.filePath("crowd"));
+    in_full_window([](TimedWindow& window) { measure_menu_clicks(window, "With no data", -1); });
 }
 
 void measure_launch() {

@@ -40,7 +40,7 @@ QString when(std::int64_t seconds, QDate today) {
 } // namespace
 
 SavesSheet::SavesSheet(PartyScreen& screen)
-    : PartySheet(screen, tr("Saved games"), {1180, 740}),
+    : PartySheet(screen, tr("Saved games"), {1180, 780}),
       filters_(new Panel(
           {}, row({Box(new TextField({}, tr("Find a game or a guest"), 80,
                                      [this](const QString& typed) {

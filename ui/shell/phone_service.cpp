@@ -20,7 +20,7 @@ void PhoneService::follow_screen() {
     if (room_) {
         room_->set_screen(dynamic_cast<PhoneScreen*>(&view_.current()));
         show_code();
-    } else if (!unwanted_ && phones::Room::had_phones(host_)) {
+    } else if (!unwanted_ && host_.activity() != nullptr && phones::Room::had_phones(host_)) {
         view_.current().offer_phones();
         view_.notify(tr("This game had phones. F4 turns them back on."), Notice::good_news);
     }

@@ -7,6 +7,7 @@
 #include "ui/shell/menu.hpp"
 
 #include <QCloseEvent>
+#include <QDeadlineTimer>
 #include <QDialog>
 #include <QMimeData>
 #include <QRandomGenerator>
@@ -39,6 +40,8 @@ Window::Window(std::unique_ptr<DataLoader> data)
     // Loading the sound library would compete with the first frame.
     speaker_.postpone_waking();
     connect(this, &ScreenView::painted, &speaker_, &Speaker::stop_postponing, after_first_paint);
+    reading_.setSingleShot(true);
+    reading_.setInterval(1);
     reading_.callOnTimeout(this, &Window::read_more);
     connect(this, &ScreenView::painted, &reading_, qOverload<>(&QTimer::start), after_first_paint);
     // Once events are handled, so that the first screen is there.
@@ -69,11 +72,13 @@ void Window::answer_later_copy(const Wish& wish) {
 }
 
 void Window::read_more() {
-    party_.read_more();
+    for (const QDeadlineTimer slice(4); party_.read_more() && !slice.hasExpired();) {
+    }
     if (!party_.is_read()) {
+        // Not at once: a frame reaches the display only when the event loop rests.
+        reading_.start();
         return;
     }
-    reading_.stop();
     if (auto* menu = has_screen() ? qobject_cast<Menu*>(&current()) : nullptr) {
         menu->catch_up();
     }

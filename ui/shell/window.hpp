@@ -34,7 +34,7 @@ protected:
 
 private:
     void answer_later_copy(const Wish& wish);
-    /// One file at a time, between events.
+    /// A few files at a time, between events.
     void read_more();
 
     std::unique_ptr<DataLoader> data_;

@@ -185,6 +185,22 @@ TEST_CASE("many saved games are found by name or by age, and deleted and brought
     CHECK(QDir(guest.path("saves/unfinished")).entryList(QDir::Files).size() == 8);
 }
 
+TEST_CASE("the menu is shown before guests and results are read") {
+    const QTemporaryDir folder;
+    const Guest guest;
+    write_file(folder.filePath("guests.json"), "{");
+    write_file(folder.filePath("results/1.json"), "{");
+    ui::Window window(folder.path());
+    window.router().show_menu();
+    // Reading either would have set it aside.
+    CHECK(QFile::exists(folder.filePath("guests.json")));
+    CHECK(QFile::exists(folder.filePath("results/1.json")));
+
+    window.show();
+    CHECK(QTest::qWaitFor([&] { return window.app().party.is_read(); }, 20'000));
+    CHECK(QFile::exists(folder.filePath("results/1.json.set-aside-1")));
+}
+
 TEST_CASE("the daily chip follows the clock past midnight") {
     Guest guest;
     const QDateTime midnight = QDate(2027, 1, 10).startOfDay();
