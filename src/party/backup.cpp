@@ -97,8 +97,8 @@ std::string write_backup(Party& party) {
 }
 
 std::string backup_text(const Json& files) {
-    std::string text = "{\"parlour_backup\": true, \"format\": " + std::to_string(current_format) +
-                       ", \"check\": \"" + check_of(files) + "\",\n\"files\": " + files.dump(0) + "}\n";
+    std::string text = R"({"parlour_backup": true, "format": )" + std::to_string(current_format) +
+                       R"(, "check": ")" + check_of(files) + "\",\n\"files\": " + files.dump(0) + "}\n";
     refuse_above(Backup::most_bytes, text.size());
     return text;
 }
