@@ -178,11 +178,13 @@ void measure_menu_clicks(TimedWindow& window, const std::string& where, double g
         }
         return controls;
     };
-    for (qsizetype index = 0, count = menu_controls().size(); index < count; ++index) {
+    // Each click is on a menu of its own.
+    const qsizetype count = menu_controls().size();
+    for (qsizetype index = 0; index < count; ++index) {
         ui::Control* control = menu_controls().at(index);
-        const std::string caption = control->caption().left(40).toStdString();
+        const std::string what = where + (", a click on " + control->caption().left(40)).toStdString();
         const double time = window.time_until_painted([control] { control->activate(); });
-        report(where + ", a click on " + caption, time, "ms", goal);
+        report(what, time, "ms", goal);
     }
 }
 
