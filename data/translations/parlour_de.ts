@@ -4432,6 +4432,14 @@ Alle zum Tisch!</translation>
         <source>Tap your name, or type it.</source>
         <translation>Tipp auf deinen Namen oder gib ihn ein.</translation>
     </message>
+    <message>
+        <source>Nobody has scored.</source>
+        <translation>Niemand hat gepunktet.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -6371,6 +6379,10 @@ Alle zum Tisch!</translation>
         <source>Let it be %1</source>
         <translation>Darf %1 sein</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -7018,6 +7030,10 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Who plays with this pawn?</source>
         <translation>Wer spielt mit dieser Figur?</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
     </message>
 </context>
 <context>

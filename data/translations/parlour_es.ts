@@ -4432,6 +4432,14 @@ Back to the table!</source>
         <source>Tap your name, or type it.</source>
         <translation>Toca tu nombre o escríbelo.</translation>
     </message>
+    <message>
+        <source>Nobody has scored.</source>
+        <translation>Nadie ha puntuado.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -6371,6 +6379,10 @@ Back to the table!</source>
         <source>Let it be %1</source>
         <translation>Que sea %1</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -7018,6 +7030,10 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Who plays with this pawn?</source>
         <translation>¿Quién juega con este peón?</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
     </message>
 </context>
 <context>

@@ -4432,6 +4432,14 @@ Tous à la table&#xa0;!</translation>
         <source>Tap your name, or type it.</source>
         <translation>Touche ton nom, ou écris-le.</translation>
     </message>
+    <message>
+        <source>Nobody has scored.</source>
+        <translation>Personne n’a marqué.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -6371,6 +6379,10 @@ Tous à la table&#xa0;!</translation>
         <source>Let it be %1</source>
         <translation>Accepter&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -7018,6 +7030,10 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Who plays with this pawn?</source>
         <translation>Qui joue avec ce pion&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
     </message>
 </context>
 <context>

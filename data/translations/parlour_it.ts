@@ -4432,6 +4432,14 @@ Tutti al tavolo!</translation>
         <source>Tap your name, or type it.</source>
         <translation>Tocca il tuo nome, o scrivilo.</translation>
     </message>
+    <message>
+        <source>Nobody has scored.</source>
+        <translation>Nessuno ha fatto punti.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Il tuo nome</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -6371,6 +6379,10 @@ Tutti al tavolo!</translation>
         <source>Let it be %1</source>
         <translation>Può essere %1</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -7018,6 +7030,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Who plays with this pawn?</source>
         <translation>Chi gioca con questa pedina?</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
     </message>
 </context>
 <context>

@@ -4432,6 +4432,14 @@ Todos à mesa!</translation>
         <source>Tap your name, or type it.</source>
         <translation>Toque no seu nome, ou digite-o.</translation>
     </message>
+    <message>
+        <source>Nobody has scored.</source>
+        <translation>Ninguém pontuou.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -6371,6 +6379,10 @@ Todos à mesa!</translation>
         <source>Let it be %1</source>
         <translation>Pode ser %1</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::phones::Room</name>
@@ -7018,6 +7030,10 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Who plays with this pawn?</source>
         <translation>Quem joga com este peão?</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
     </message>
 </context>
 <context>

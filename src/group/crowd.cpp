@@ -73,7 +73,16 @@ void Crowd::apply(const Interruption& interruption) {
     std::visit(Overloaded{[&](const Join&) { players.push_back({Presence::arriving}); },
                           [&](Return back) { players[back.seat].presence = Presence::arriving; },
                           [&](Leave leave) { players[leave.seat].presence = Presence::left; },
-                          [&](End) { over = true; }},
+                          [&](End) {
+                              // One who has come back has played for their score. A latecomer has not played
+                              // at all.
+                              for (Player& player : players) {
+                                  player.presence = player.presence == Presence::arriving && player.score > 0
+                                                        ? Presence::here
+                                                        : player.presence;
+                              }
+                              over = true;
+                          }},
                interruption);
 }
 

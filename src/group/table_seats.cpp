@@ -173,6 +173,7 @@ std::string Table::text() const {
         if (seats_[seat].input == Input::robot) {
             notes["robots"].push_back(seat);
         }
+        notes["keys"].push_back(seats_[seat].keys ? Json(*seats_[seat].keys) : Json());
     }
     return record_text().with_table(notes);
 }

@@ -170,6 +170,18 @@ void GameHost::join(GuestId guest) {
     settle({});
 }
 
+void GameHost::dismiss(GuestId guest) {
+    if (party_.evening().is_on()) {
+        party_.change_evening([guest](party::Evening& evening) { evening.dismiss(guest); });
+    }
+    if (table() != nullptr && !table()->is_between_games(guest)) {
+        table()->dismiss(guest, party_.now());
+        settle({});
+    } else {
+        stand(guest);
+    }
+}
+
 void GameHost::attend(party::Attend attendance) {
     if (std::exchange(attendance_, std::move(attendance)) != attendance_ && activity_) {
         activity_->take_from_host(attendance_, party_.now());

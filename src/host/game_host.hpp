@@ -66,6 +66,8 @@ public:
     /// Whether join() would give the guest a seat, or a place in a party night.
     bool can_join(party::GuestId guest) const;
     void join(party::GuestId guest);
+    /// Takes the guest out of what is in play, and out of a party night.
+    void dismiss(party::GuestId guest);
     const party::Attend& attendance() const { return attendance_; }
     void attend(party::Attend attendance);
     void change_phone(party::GuestId guest) { tell(party::NewPhone{guest}); }

@@ -35,6 +35,8 @@ struct Phone {
     bool asks_host = false;
     /// The guest whom another phone has taken over from it.
     party::GuestId lost = party::GuestId::nobody;
+    /// Its guest has only a number, and is being asked who they are.
+    bool introducing = false;
     /// It has played for its guest, who therefore was not picked by mistake.
     bool has_played = false;
 };

@@ -56,7 +56,8 @@ public:
     void pick(Phone& phone, party::GuestId guest);
     /// It is one name, whatever is in it.
     void give_name(Phone& phone, std::string_view typed);
-    /// The phone is nobody's again. Its guest keeps their seat.
+    /// The phone is nobody's again, and its guest keeps their seat. A guest who has only a number stays, and
+    /// is asked for a name.
     void let_go(Phone& phone);
     void ask_host(Phone& phone);
     void want_nobody(Phone& phone);
@@ -100,8 +101,14 @@ private:
     bool is_between_games(const Phone& phone) const;
     void drop(Phone& phone);
     void give_spare_name(Phone& phone);
+    bool may_change_guest(const Phone& phone) const { return phone.introducing || is_between_games(phone); }
     /// Gives the phone that guest, whom any other phone loses.
     void take_over(Phone& phone, party::GuestId guest);
+    /// The phone's own guest is merged into that one or, if it was only a number that never played, goes.
+    /// Gives the way back.
+    std::function<void()> give_up_stand_in(const Phone& phone, party::GuestId guest);
+    /// Gives a way to take the guest out of whatever they join from now on.
+    std::function<void()> way_out_for(party::GuestId guest);
     void hand(Phone& phone, party::GuestId guest, Phone::Naming naming);
     /// Whether the phone's guest was only a stand-in for that one.
     bool turns_out_to_be(const Phone& phone, party::GuestId guest) const;

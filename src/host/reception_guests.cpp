@@ -24,15 +24,19 @@ bool Reception::is_between_games(const Phone& phone) const {
 
 bool Reception::may_type_name(const Phone& phone) const {
     return guest_of(phone) == GuestId::nobody ||
-           (phone.naming != Phone::Naming::picked && is_between_games(phone));
+           (phone.naming != Phone::Naming::picked && may_change_guest(phone));
 }
 
 bool Reception::may_let_go(const Phone& phone) const {
+    if (phone.naming == Phone::Naming::numbered) {
+        return seat_of(phone) && !phone.introducing && (is_between_games(phone) || !phone.has_played);
+    }
     return guest_of(phone) != GuestId::nobody && (is_between_games(phone) || !phone.has_played);
 }
 
 std::vector<GuestId> Reception::guests_for(const Phone& phone) const {
-    if (guest_of(phone) != GuestId::nobody && (phone.naming != Phone::Naming::numbered || seat_of(phone))) {
+    if (guest_of(phone) != GuestId::nobody &&
+        (phone.naming != Phone::Naming::numbered || (seat_of(phone) && !phone.introducing))) {
         return {};
     }
     // Those who are missed most come first.
@@ -53,7 +57,7 @@ void Reception::hand(Phone& phone, GuestId guest, Phone::Naming naming) {
     phone.guest = {guest, roster().name_of(guest)};
     phone.naming = naming;
     phone.wanted = phone.lost = GuestId::nobody;
-    phone.asks_host = phone.has_played = false;
+    phone.asks_host = phone.has_played = phone.introducing = false;
     phone.spare_name.clear();
     if (guest != GuestId::nobody) {
         party_.change_guests([&](party::GuestBook& book) { book.roster().see(guest, party_.now()); });
@@ -63,7 +67,7 @@ void Reception::hand(Phone& phone, GuestId guest, Phone::Naming naming) {
 
 bool Reception::turns_out_to_be(const Phone& phone, GuestId guest) const {
     const GuestId own = guest_of(phone);
-    if (own == GuestId::nobody || phone.naming == Phone::Naming::picked || !is_between_games(phone)) {
+    if (own == GuestId::nobody || phone.naming == Phone::Naming::picked || !may_change_guest(phone)) {
         return false;
     }
     // Two who are both on the programme, or both in the game, are two people.
@@ -72,6 +76,41 @@ bool Reception::turns_out_to_be(const Phone& phone, GuestId guest) const {
         (evening.is_on() && evening.has_guest(own) && evening.has_guest(guest)) ||
         (seat_of(phone) && host_.has<party::Table>() && activity()->seating().seat_of(guest));
     return !both_here && (phone.naming == Phone::Naming::numbered || party_.book().tallies(own).empty());
+}
+
+std::function<void()> Reception::give_up_stand_in(const Phone& phone, GuestId guest) {
+    const GuestId own = guest_of(phone);
+    if (turns_out_to_be(phone, guest)) {
+        if (seat_of(phone) && activity()->seating().seat_of(guest)) {
+            host_.stand(own);
+        }
+        party::Guest entry;
+        party_.change_guests([&](party::GuestBook& book) { entry = book.roster().absorb(own, guest); });
+        return [this, entry] {
+            party_.change_guests([&](party::GuestBook& book) { book.roster().restore(entry); });
+        };
+    }
+    if (own == GuestId::nobody || phone.naming != Phone::Naming::numbered || phone.has_played ||
+        !party_.book().tallies(own).empty()) {
+        return [] {};
+    }
+    const party::Guest entry = *roster().find(own);
+    host_.dismiss(own);
+    party_.change_guests([&](party::GuestBook& book) { book.roster().retype(own, {}); });
+    return [this, entry] {
+        party_.change_guests([&](party::GuestBook& book) { book.roster().restore(entry); });
+    };
+}
+
+std::function<void()> Reception::way_out_for(GuestId guest) {
+    if ((has_table() && activity()->seating().seat_of(guest)) || party_.evening().has_guest(guest)) {
+        return [] {};
+    }
+    return [this, guest, then = host_.activities_begun()] {
+        if (then == host_.activities_begun()) {
+            host_.dismiss(guest);
+        }
+    };
 }
 
 void Reception::take_over(Phone& phone, GuestId guest) {
@@ -85,20 +124,13 @@ void Reception::take_over(Phone& phone, GuestId guest) {
             other.lost = guest;
         }
     }
-    std::optional<party::Guest> stand_in;
-    if (turns_out_to_be(phone, guest)) {
-        if (seat_of(phone) && activity()->seating().seat_of(guest)) {
-            host_.stand(guest_of(phone));
-        }
-        party_.change_guests(
-            [&](party::GuestBook& book) { stand_in = book.roster().absorb(guest_of(phone), guest); });
-    }
+    const std::function<void()> take_out = way_out_for(guest);
+    const std::function<void()> bring_back = give_up_stand_in(phone, guest);
     hand(phone, guest, naming);
     host_.refresh();
-    remember({{Deed::picked, roster().name_of(guest)}, [this, before, stand_in, guest] {
-                  if (stand_in) {
-                      party_.change_guests([&](party::GuestBook& book) { book.roster().restore(*stand_in); });
-                  }
+    remember({{Deed::picked, roster().name_of(guest)}, [this, before, guest, bring_back, take_out] {
+                  bring_back();
+                  take_out();
                   if (Phone* picker = find(before.front().number);
                       picker != nullptr && roster().same(picker->guest.id, guest)) {
                       hand(*picker, GuestId::nobody, Phone::Naming::picked);
@@ -116,7 +148,7 @@ void Reception::take_over(Phone& phone, GuestId guest) {
 
 void Reception::pick(Phone& phone, GuestId guest) {
     guest = roster().listed_id(guest);
-    if (guest == GuestId::nobody || guest == guest_of(phone) || !is_between_games(phone)) {
+    if (guest == GuestId::nobody || guest == guest_of(phone) || !may_change_guest(phone)) {
         return;
     }
     if (is_connected(guest)) {
@@ -169,7 +201,10 @@ GuestId Reception::ensure_guest(Phone& phone) {
 }
 
 void Reception::let_go(Phone& phone) {
-    if (may_let_go(phone)) {
+    if (may_let_go(phone) && phone.naming == Phone::Naming::numbered) {
+        phone.introducing = true;
+        changed();
+    } else if (may_let_go(phone)) {
         hand(phone, GuestId::nobody, Phone::Naming::picked);
         changed();
     }
@@ -183,6 +218,7 @@ void Reception::ask_host(Phone& phone) {
 }
 
 void Reception::want_nobody(Phone& phone) {
+    phone.introducing = phone.introducing && phone.wanted != GuestId::nobody;
     phone.wanted = GuestId::nobody;
     phone.asks_host = false;
     changed();

@@ -28,44 +28,21 @@ public:
             return;
         }
         std::vector<Share> shares;
-        std::string alone_at;
+        std::string& alone_at = alone_at_[table->label.id];
         if (host.has<quadropus::Table>()) {
             const auto winner = host.watch<quadropus::Table>().view().winner;
             for (std::size_t seat = 0; seat < quadropus::seat_count; ++seat) {
-                shares.push_back(winner == quadropus::team_at(seat)
-                                     ? Share{true, after_bye[quadropus::team_at(seat)] ? 6 : 3}
-                                     : Share());
+                const quadropus::Team team = quadropus::team_at(seat);
+                shares.push_back(winner == team ? Share{true, after_bye[team] ? 6 : 3} : Share());
             }
         } else if (host.has<soqquadro::Table>()) {
-            std::vector<std::optional<int>> boxes;
-            for (const soqquadro::SeatView& seat : host.watch<soqquadro::Table>().view().seats) {
-                boxes.push_back(seat.left ? std::nullopt : std::optional(seat.pawn));
-            }
-            shares = by_place(boxes, 10, boxes.size());
+            shares = shares_in(host.watch<soqquadro::Table>().view());
         } else {
-            // Robots can win, but take nobody's points.
-            std::vector<std::optional<int>> scores;
-            std::vector<std::optional<int>> people;
-            bool scored = false;
-            std::size_t robots = 0;
-            for (const group::SeatView& seat : host.watch<group::Table>().view().seats) {
-                const bool is_robot = seat.input == group::Input::robot;
-                scores.push_back(seat.presence == group::Presence::here ? std::optional(seat.score)
-                                                                        : std::nullopt);
-                people.push_back(is_robot ? std::nullopt : scores.back());
-                scored = scored || seat.score > 0;
-                robots += is_robot ? 1 : 0;
-            }
-            shares = by_place(people, 5,
-                              people.size() -
-                                  static_cast<std::size_t>(std::ranges::count(people, std::optional<int>())));
-            for (std::size_t seat = 0; seat < shares.size(); ++seat) {
-                shares[seat] =
-                    scored ? Share{scores[seat] == std::ranges::max(scores), shares[seat].points} : Share();
-            }
-            alone_at = robots + 1 == scores.size() ? table->game() : "";
+            const group::View view = host.watch<group::Table>().view();
+            shares = shares_in(view);
+            const auto robots = std::ranges::count(view.seats, group::Input::robot, &group::SeatView::input);
+            alone_at = robots + 1 == std::ssize(view.seats) ? table->game() : "";
         }
-        alone_at_[table->label.id] = alone_at;
         auto& players = rounds_[table->label.id];
         for (std::size_t seat = 0; seat < shares.size(); ++seat) {
             for (const GuestId guest : table->played_seating().seats().at(seat).guests) {
@@ -97,6 +74,35 @@ public:
     std::size_t rounds() const { return rounds_.size(); }
 
 private:
+    static std::vector<Share> shares_in(const soqquadro::TableView& view) {
+        std::vector<std::optional<int>> boxes;
+        boxes.reserve(view.seats.size());
+        for (const soqquadro::SeatView& seat : view.seats) {
+            boxes.push_back(seat.left ? std::nullopt : std::optional(seat.pawn));
+        }
+        return by_place(boxes, 10, boxes.size());
+    }
+
+    /// Robots can win, but take nobody's points.
+    static std::vector<Share> shares_in(const group::View& view) {
+        std::vector<std::optional<int>> scores;
+        std::vector<std::optional<int>> people;
+        for (const group::SeatView& seat : view.seats) {
+            scores.push_back(seat.presence == group::Presence::here ? std::optional(seat.score)
+                                                                    : std::nullopt);
+            people.push_back(seat.input == group::Input::robot ? std::nullopt : scores.back());
+        }
+        std::vector<Share> shares = by_place(
+            people, 5,
+            people.size() - static_cast<std::size_t>(std::ranges::count(people, std::optional<int>())));
+        const bool scored = std::ranges::max(view.seats, {}, &group::SeatView::score).score > 0;
+        for (std::size_t seat = 0; seat < shares.size(); ++seat) {
+            shares[seat] =
+                scored ? Share{scores[seat] == std::ranges::max(scores), shares[seat].points} : Share();
+        }
+        return shares;
+    }
+
     static std::vector<Share> by_place(const std::vector<std::optional<int>>& merits, int for_a_win,
                                        std::size_t sides) {
         std::vector<Share> shares;

@@ -59,6 +59,9 @@ QString ending_words(const rules::View& view) {
             score = view.seats[seat].score;
         }
     }
+    if (score == 0) {
+        return QObject::tr("Nobody has scored.");
+    }
     const QString points = QObject::tr("%n points", nullptr, score);
     return names.size() == 1
                ? QObject::tr("%1 wins with %2!").arg(names.front(), points)

@@ -195,7 +195,14 @@ Item* LobbySheet::make_phone(std::size_t index) {
     } else {
         middle = seat_choice(phone);
     }
-    auto* remove = new Button(Button::on_card, tr("Remove"), 0, [this, number] { room_.remove(number); });
+    const Callback refuse = [this, number] {
+        if (host::Phone* asking = room_.phone(number)) {
+            room_.reception().want_nobody(*asking);
+        }
+    };
+    auto* remove = phone.asks_host ? new Button(Button::on_card, tr("No"), 0, refuse)
+                                   : new Button(Button::on_card, tr("Remove"), 0,
+                                                [this, number] { room_.remove(number); });
     remove->setObjectName("remove " + QString::number(number));
     return new Panel({},
                      row({Box(new Drawing(avatar_picture(party().roster().find(phone.guest.id)))).wide(44),

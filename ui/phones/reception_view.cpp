@@ -16,13 +16,19 @@ ReceptionView::ReceptionView(Reception& reception, host::Phone& phone, PhoneScre
         return;
     }
     const std::optional<std::size_t> seat = reception.seat_of(phone);
-    seat&& has_screen ? show_seat(*screen, *seat) : show_door();
-    if (reception.may_stand(phone)) {
+    seat&& has_screen && !phone.introducing ? show_seat(*screen, *seat) : show_door();
+    if (phone.introducing) {
+        view_.rows.push_back(
+            {PhoneView::Row::aside, {{"back", QObject::tr("Back"), does(&Reception::want_nobody)}}});
+    } else if (reception.may_stand(phone)) {
         view_.rows.push_back(
             {PhoneView::Row::aside, {{"stand", QObject::tr("Change seat"), does(&Reception::stand)}}});
     } else if (reception.may_let_go(phone)) {
-        view_.rows.push_back(
-            {PhoneView::Row::aside, {{"let go", QObject::tr("Not you?"), does(&Reception::let_go)}}});
+        view_.rows.push_back({PhoneView::Row::aside,
+                              {{"let go",
+                                phone.naming == host::Phone::Naming::numbered ? QObject::tr("Your name")
+                                                                              : QObject::tr("Not you?"),
+                                does(&Reception::let_go)}}});
     }
 }
 
@@ -43,9 +49,10 @@ Heading ReceptionView::heading(qint64 turn) const {
         heading.title = names.join(" & ") + " · " + seats_[*seat].name;
         heading.colour = seats_[*seat].colour;
     }
-    const bool has_room = !seat || std::ranges::all_of(view_.rows, [](const PhoneView::Row& row) {
-        return row.size == PhoneView::Row::aside;
-    });
+    const bool has_room =
+        !seat || phone_.introducing || std::ranges::all_of(view_.rows, [](const PhoneView::Row& row) {
+            return row.size == PhoneView::Row::aside;
+        });
     if (reception_.may_type_name(phone_) && has_room) {
         heading.name =
             phone_.naming == host::Phone::Naming::typed ? reception_.roster().name_of(phone_.guest.id) : "";
@@ -89,8 +96,9 @@ QString ReceptionView::door_words() const {
             .arg(guest_name(reception_.roster(), phone_.lost, {}));
     }
     const bool can_play = !reception_.free_seats().empty() || reception_.may_join(phone_);
-    if (reception_.has_table() && !can_play && reception_.guest_of(phone_) == party::GuestId::nobody &&
-        !view_.rows.empty()) {
+    if (phone_.introducing ||
+        (reception_.has_table() && !can_play && reception_.guest_of(phone_) == party::GuestId::nobody &&
+         !view_.rows.empty())) {
         return QObject::tr("Tap your name, or type it.");
     }
     if (!reception_.has_table()) {
@@ -110,6 +118,9 @@ void ReceptionView::show_door() {
     view_.moment = "choice";
     offer_guests();
     view_.message = door_words();
+    if (phone_.introducing) {
+        return;
+    }
     const bool choosing = !reception_.free_seats().empty() && !seats_.empty();
     if (choosing) {
         offer_seats();

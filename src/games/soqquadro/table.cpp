@@ -33,6 +33,12 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
         [&](command::EndSearch) { return offered ? end_search() : Reply(); },
         [&](const command::Join& wanted) { return queue(guest, wanted); },
         [&](command::Sit wanted) { return guest == GuestId::nobody ? assign(wanted) : Reply(); },
+        [&](const command::ChooseCards& wanted) {
+            const bool allowed = guest == GuestId::nobody && wanted.seat < seating_.seats().size() &&
+                                 state().phase < Phase::audit;
+            card_wish_ = allowed ? std::optional(wanted) : std::nullopt;
+            return Reply{allowed};
+        },
         [&](const party::Attend& attending) {
             return Reply{std::exchange(attendance_, attending) != attending};
         },

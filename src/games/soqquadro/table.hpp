@@ -54,6 +54,10 @@ public:
     std::string text() const override;
 
     bool is_playing(party::GuestId guest) const;
+    /// Its seats, with the cards that each has chosen.
+    Lineup lineup(party::Party& party) const;
+    /// This game's rules and the table's cards, with each seat's own as they are chosen now.
+    Setup dealt_afresh(party::Party& party, const Lineup& lineup) const;
     party::Admission admission() const override {
         // Whoever sat down now would have a result that they had not searched for.
         return state().phase == Phase::audit ? party::Admission::brings_a_seat
@@ -139,8 +143,6 @@ private:
 
     Company staying() const;
     std::vector<std::vector<party::GuestId>> guests_by_seat() const;
-    /// This game's rules and the table's cards, with each seat's own as they are chosen now.
-    Setup dealt_afresh(party::Party& party, const Lineup& lineup) const;
     /// Gives each seat that has other guests than before the cards that those can read.
     void deal_own_cards(party::Party& party);
     /// The number that one of `fresh`'s sets has in this game, to which it is added if need be.
@@ -151,6 +153,8 @@ private:
     /// Each seat's guests when cards were last handed out, and the guest list's revision then.
     std::vector<std::vector<party::GuestId>> dealt_to_;
     std::optional<std::uint64_t> dealt_at_;
+    /// It is carried out when the table is stored, as that takes the party's decks.
+    std::optional<command::ChooseCards> card_wish_;
     /// The next game's seats, as they were last remembered.
     Json staying_;
     mutable RecordText text_;

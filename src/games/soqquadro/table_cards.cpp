@@ -78,32 +78,44 @@ int Table::adopt_set(const Setup& fresh, int set) {
     return next;
 }
 
+Lineup Table::lineup(party::Party& party) const {
+    return last_lineup(party).seated_as(players(seating_), seating_);
+}
+
 void Table::deal_own_cards(party::Party& party) {
     const std::vector<std::vector<party::GuestId>> before = std::exchange(dealt_to_, guests_by_seat());
+    const std::optional<command::ChooseCards> wish = std::exchange(card_wish_, std::nullopt);
     const std::uint64_t revision = party.roster().revision();
-    if ((std::exchange(dealt_at_, revision) == revision && before == dealt_to_) ||
+    if ((std::exchange(dealt_at_, revision) == revision && before == dealt_to_ && !wish) ||
         state().phase >= Phase::audit) {
         return;
     }
-    const Lineup usual = last_lineup(party);
-    Lineup lineup = usual.seated_as(players(seating_), seating_);
+    Lineup chosen = lineup(party);
+    const auto remember_choices = [&] {
+        const Lineup usual = last_lineup(party);
+        party.change_preferences([&](party::Preferences& changed) {
+            chosen.seated_as(usual.players(), usual.seating).remember(changed);
+        });
+    };
+    if (wish) {
+        chosen.choose_cards(wish->seat, wish->choice);
+        remember_choices();
+    }
     std::vector<SeatId> due;
     for (SeatId id = 0; id < dealt_to_.size(); ++id) {
         const bool is_new = id >= before.size();
         if (!is_new && before[id].empty() && !dealt_to_[id].empty()) {
-            lineup.hand_choice_to_guests(id);
-            party.change_preferences([&](party::Preferences& changed) {
-                lineup.seated_as(usual.players(), usual.seating).remember(changed);
-            });
+            chosen.hand_choice_to_guests(id);
+            remember_choices();
         }
         // A merge can bring a choice to a guest who has not moved.
-        const bool lacks_own = !dealt_to_[id].empty() && lineup.cards_of(id) != CardChoice() &&
+        const bool lacks_own = !dealt_to_[id].empty() && chosen.cards_of(id) != CardChoice() &&
                                reading_of(setup(), state(), id) == Reading();
-        if (is_new || before[id] != dealt_to_[id] || lacks_own) {
+        if (is_new || before[id] != dealt_to_[id] || lacks_own || (wish && wish->seat == id)) {
             due.push_back(id);
         }
     }
-    const Setup fresh = due.empty() ? Setup() : dealt_afresh(party, lineup);
+    const Setup fresh = due.empty() ? Setup() : dealt_afresh(party, chosen);
     for (const SeatId id : due) {
         const ChangeCards change{id,
                                  {adopt_set(fresh, fresh.players[id].set), fresh.players[id].language},

@@ -144,6 +144,10 @@ std::optional<party::Result> Table::result() const {
     for (SeatId id = 0; id < places_.size(); ++id) {
         const Seat& seat = state().seats[id];
         const int place = places[id];
+        // Its guest has come back, to another pawn.
+        if (seat.left && seating_.named(id).empty()) {
+            continue;
+        }
         for (party::Result::Player& player : add_players(result, {id}, place == 1, seat.pawn)) {
             player.points = seat.left ? 0 : party::points_for_place(points, place, places);
             player.feats = feats_of(id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/soqquadro/audit.hpp"
+#include "games/soqquadro/card_choice.hpp"
 #include "party/activity.hpp"
 #include "party/guest.hpp"
 
@@ -48,14 +49,20 @@ struct Sit {
     party::GuestId instead_of = party::GuestId::nobody;
     bool operator==(const Sit&) const = default;
 };
+/// The cards that a seat's guests read, from now on and in later games.
+struct ChooseCards {
+    SeatId seat;
+    CardChoice choice;
+    bool operator==(const ChooseCards&) const = default;
+};
 struct EndSearch {
     bool operator==(const EndSearch&) const = default;
 };
 } // namespace command
 
-using Command =
-    std::variant<command::Press, command::Next, command::Refuse, command::Back, party::Pause, party::Tick,
-                 command::Join, command::Leave, command::Sit, command::EndSearch, party::Attend>;
+using Command = std::variant<command::Press, command::Next, command::Refuse, command::Back, party::Pause,
+                             party::Tick, command::Join, command::Leave, command::Sit, command::EndSearch,
+                             command::ChooseCards, party::Attend>;
 
 struct SeatView {
     struct FoundCard {
@@ -144,7 +151,7 @@ struct TableView {
     bool audit_ends = false;
     std::vector<SeatId> winners;
     std::optional<Seed> seed;
-    /// Beside these, the host may seat guests by Join and Sit.
+    /// Beside these, the host may seat guests by Join and Sit, and choose their cards.
     party::Offers<Command> offers = {};
 
     /// Those in the game, and then those arriving.

@@ -217,6 +217,47 @@ TEST_CASE_METHOD(Hall,
     }
 }
 
+TEST_CASE_METHOD(Hall,
+                 "a child who is new to the house is given pictures in a running game, and keeps them") {
+    host->start_anew("soqquadro");
+    go_on();
+    const Watch<soqquadro::Table> table = host->watch<soqquadro::Table>();
+    host->join(guest("Mia"));
+    REQUIRE(table.send(soqquadro::command::ChooseCards{2, {"pictures"}}));
+    CHECK(table.view().seats.at(2).player.set > 0);
+    host->start_anew("soqquadro");
+    CHECK(host->watch<soqquadro::GameSetup>().view().cards_of(2).set == "pictures");
+}
+
+TEST_CASE_METHOD(Hall,
+                 "a wrong name that is undone, or a number that gets a name, leaves no ghost in the game") {
+    const GuestId cleo = guest("Cleo");
+    host->open(group::new_game("xob-raid", {party->welcome("Ada, Bo")}, party->roster(), 3));
+    const Watch<group::Table> table = host->watch<group::Table>();
+    table.send(group::Next{});
+    const int late = arrive();
+    const auto players = [&] {
+        return std::ranges::count_if(table.view().seats, [](const group::SeatView& seat) {
+            return seat.presence != group::Presence::left;
+        });
+    };
+    SECTION("undone") {
+        reception->pick(phone(late), cleo);
+        reception->join(phone(late));
+        reception->undo();
+        CHECK(players() == 2);
+    }
+    SECTION("named") {
+        const bool is_playing = GENERATE(false, true);
+        reception->join(phone(late));
+        reception->let_go(phone(late));
+        reception->pick(phone(late), is_playing ? guest("Bo") : cleo);
+        CHECK(players() == (is_playing ? 2 : 3));
+        CHECK(reception->seat_of(phone(late)) == (is_playing ? 1U : 2U));
+        CHECK(party->roster().listed().size() == 3);
+    }
+}
+
 TEST_CASE_METHOD(Hall, "keys stay with their guests in a rematch") {
     host->open(group::new_game("xob-raid", {party->welcome("Ada, Bo, Cy")}, party->roster(), 3));
     host->watch<group::Table>().send(group::Leave{0});

@@ -14,13 +14,13 @@ QString choice_words(const rules::CardChoice& own) {
     return own.set.empty() ? CardChoiceSheet::tr("Same cards") : CardChoiceSheet::tr("Own cards");
 }
 
-CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, const SetupWatch& setup, rules::SeatId seat)
-    : PartySheet(screen, tr("Cards for %1").arg(name_of(setup.view().players().at(seat))), {900, 0}),
-      setup_(setup), seat_(seat) {
+CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, Seats seats, rules::SeatId seat)
+    : PartySheet(screen, tr("Cards for %1").arg(name_of(seats.lineup().players().at(seat))), {900, 0}),
+      seats_(std::move(seats)), seat_(seat) {
     const auto choice = [this](const QString& question, Answers<std::string> answers,
                                std::string rules::CardChoice::* part) {
         answers.insert(answers.begin(), {"", tr("the same as the others")});
-        return value_choice(question, answers, setup_.view().cards_of(seat_).*part,
+        return value_choice(question, answers, seats_.lineup().cards_of(seat_).*part,
                             [this, part](const std::string& value) { choose(part, value); });
     };
     Answers<std::string> tongues;
@@ -39,14 +39,14 @@ CardChoiceSheet::CardChoiceSheet(PartyScreen& screen, const SetupWatch& setup, r
 }
 
 void CardChoiceSheet::choose(std::string rules::CardChoice::* part, const std::string& value) {
-    rules::CardChoice own = setup_.view().cards_of(seat_);
+    rules::CardChoice own = seats_.lineup().cards_of(seat_);
     own.*part = value;
-    change_lineup(setup_, [&](rules::Lineup& lineup) { lineup.choose_cards(seat_, own); });
+    seats_.choose(own);
     show_sample();
 }
 
 void CardChoiceSheet::show_sample() {
-    const rules::Setup setup = rules::dealt(party(), setup_.view());
+    const rules::Setup setup = seats_.dealt();
     const auto card = std::ranges::find_if(setup.cards, [&](const rules::Card& each) {
         return each.set == setup.players.at(seat_).set && each.deck == rules::Deck::yellow;
     });

@@ -14,13 +14,20 @@ class CardChoiceSheet : public PartySheet {
     Q_OBJECT
 
 public:
-    CardChoiceSheet(PartyScreen& screen, const SetupWatch& setup, rules::SeatId seat);
+    /// Before a game, or during one.
+    struct Seats {
+        std::function<rules::Lineup()> lineup;
+        std::function<rules::Setup()> dealt;
+        std::function<void(const rules::CardChoice&)> choose;
+    };
+
+    CardChoiceSheet(PartyScreen& screen, Seats seats, rules::SeatId seat);
 
 private:
     void choose(std::string rules::CardChoice::* part, const std::string& value);
     void show_sample();
 
-    SetupWatch setup_;
+    Seats seats_;
     rules::SeatId seat_;
 
     CardFace* sample_ = new CardFace;

@@ -147,8 +147,15 @@ std::vector<PhoneSeat> GameScreen::phone_seats() const {
 
 PhoneView GameScreen::phone_view(GuestId guest, std::size_t /*seat*/) {
     // One who has sat down only for the next game has no seat in this one.
-    return view_for_phone(table_.view(guest),
-                          table_->played_seating().seat_of(guest).value_or(rules::most_seats), sender(guest));
+    PhoneView view =
+        view_for_phone(table_.view(guest),
+                       table_->played_seating().seat_of(guest).value_or(rules::most_seats), sender(guest));
+    if (!table_->is_playing(guest) && table_->can_join()) {
+        view.rows = {
+            {PhoneView::Row::large,
+             {{"return", QObject::tr("Join again"), [&host = app().host, guest] { host.join(guest); }}}}};
+    }
+    return view;
 }
 
 } // namespace parlour::ui::soqquadro

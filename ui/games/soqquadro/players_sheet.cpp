@@ -1,5 +1,6 @@
 #include "ui/games/soqquadro/players_sheet.hpp"
 
+#include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/rename_sheet.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/party/guest_chip.hpp"
@@ -72,10 +73,25 @@ Box PlayersSheet::seat_row(const TableView& view, const rules::SeatView& seat, r
                              sends(rules::command::Leave{id, !seat.leaving}));
     leave->setEnabled(view.offers.has(rules::command::Leave{id, !seat.leaving}));
     leave->setVisible(!seat.left);
+    auto* cards = new Button(table_->lineup(party()).cards_of(id) == rules::CardChoice() ? Button::on_card
+                                                                                         : Button::wood,
+                             tr("Cards"), 0, [this, id] { choose_cards(id); });
+    cards->setObjectName(QString("cards %1").arg(id));
+    cards->setVisible(!seat.left);
     return new Panel(strip_ground(), row({Box(new Drawing(drawn(draw_pawn, seat.player.colour))).wide(34),
-                                          players.fill(), Box(leave).at_least(110).kept()})
+                                          players.fill(), Box(cards).kept(), Box(leave).at_least(110).kept()})
                                          .at_least(0, 46)
                                          .padded(10, 5));
+}
+
+void PlayersSheet::choose_cards(rules::SeatId seat) {
+    screen().open_over<CardChoiceSheet>(
+        CardChoiceSheet::Seats{[this] { return table_->lineup(party()); },
+                               [this] { return table_->dealt_afresh(party(), table_->lineup(party())); },
+                               [this, seat](const rules::CardChoice& own) {
+                                   table_.send(rules::command::ChooseCards{seat, own});
+                               }},
+        seat);
 }
 
 void PlayersSheet::add_guest() {

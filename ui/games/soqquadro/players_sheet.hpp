@@ -17,6 +17,7 @@ public:
 private:
     std::vector<Box> name_cells(const rules::SeatView& seat, rules::SeatId id);
     Box seat_row(const TableView& view, const rules::SeatView& seat, rules::SeatId id);
+    void choose_cards(rules::SeatId seat);
     void add_guest();
     void pick(rules::SeatId seat, party::GuestId instead_of);
     void rename(rules::SeatId seat, party::GuestId guest, bool in_team);

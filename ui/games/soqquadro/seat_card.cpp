@@ -25,7 +25,14 @@ SeatCard::SeatCard(PartyScreen& screen, const SetupWatch& setup, rules::SeatId s
             });
     }
     cards_ = (new Button(Button::on_card, {}, 0, [=, &screen] {
-                 screen.open<CardChoiceSheet>(setup, seat);
+                 const auto choose = [=](const rules::CardChoice& own) {
+                     change_lineup(setup, [&](rules::Lineup& lineup) { lineup.choose_cards(seat, own); });
+                 };
+                 screen.open<CardChoiceSheet>(
+                     CardChoiceSheet::Seats{
+                         [=] { return setup.view(); },
+                         [=, &screen] { return rules::dealt(screen.app().party, setup.view()); }, choose},
+                     seat);
              }))->sized(18);
     cards_->setToolTip(tr("Picture cards for a child, or cards in another language."));
     team_ = (new Button(Button::on_card, {}, 0, does(&rules::Lineup::toggle_team)))->sized(18);
