@@ -163,12 +163,12 @@ void store_a_crowd(const QString& path) {
 }
 
 /// From a click on each of the menu's controls until the next frame is painted.
-void measure_menu_clicks(TimedWindow& window) {
+void measure_menu_clicks(TimedWindow& window, const std::string& where, double goal) {
     const auto menu_controls = [&] {
         window.router().show_menu();
         window.watch("");
         // These do not depend on the folder, and would end the run or open it to the network.
-        const QRegularExpression left_out("Quit|phones|Full screen|Mute");
+        const QRegularExpression left_out("^(Quit|Use phones|Turn phones|Full screen|Mute)");
         QList<ui::Control*> controls;
         for (QGraphicsItem* item : window.current().items(Qt::AscendingOrder)) {
             if (auto* control = dynamic_cast<ui::Control*>(item);
@@ -178,11 +178,13 @@ void measure_menu_clicks(TimedWindow& window) {
         }
         return controls;
     };
-    for (qsizetype index = 0, count = menu_controls().size(); index < count; ++index) {
+    // Each click is on a menu of its own.
+    const qsizetype count = menu_controls().size();
+    for (qsizetype index = 0; index < count; ++index) {
         ui::Control* control = menu_controls().at(index);
-        const std::string caption = control->caption().left(40).toStdString();
+        const std::string what = where + (", a click on " + control->caption().left(40)).toStdString();
         const double time = window.time_until_painted([control] { control->activate(); });
-        report("In the crowd, a click on " + caption, time, "ms", 50);
+        report(what, time, "ms", goal);
     }
 }
 
@@ -212,9 +214,10 @@ void measure_crowded_folder() {
                        }
                    }),
                    "ms");
-            measure_menu_clicks(window);
+            measure_menu_clicks(window, "In the crowd", 50);
         },
         folder.filePath("crowd"));
+    in_full_window([](TimedWindow& window) { measure_menu_clicks(window, "With no data", -1); });
 }
 
 void measure_launch() {
