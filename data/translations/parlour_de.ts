@@ -586,6 +586,14 @@
         <source>it has been changed or damaged since it was made</source>
         <translation>die Datei wurde seither verändert oder beschädigt</translation>
     </message>
+    <message>
+        <source>a plain square with nothing on it</source>
+        <translation>ein leeres Feld, auf dem nichts steht</translation>
+    </message>
+    <message>
+        <source>%1 needs a turn_limit</source>
+        <translation>%1 braucht ein turn_limit</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -847,10 +855,6 @@
         <translation>Chips: %1.</translation>
     </message>
     <message>
-        <source>Cheese on %1 of %2</source>
-        <translation>Käse auf %1 von %2</translation>
-    </message>
-    <message>
         <source>The house</source>
         <translation>Das Haus</translation>
     </message>
@@ -887,16 +891,8 @@
         <translation>Böser Blick</translation>
     </message>
     <message>
-        <source>The mouse dares not eat within %1 squares of you.</source>
-        <translation>Bis %1 Felder von dir wagt die Maus nicht zu fressen.</translation>
-    </message>
-    <message>
         <source>Grudge</source>
         <translation>Groll</translation>
-    </message>
-    <message>
-        <source>Each cheese that the mouse eats earns you a token.</source>
-        <translation>Jeder Käse, den die Maus frisst, bringt einen Chip.</translation>
     </message>
     <message>
         <source>Big belly</source>
@@ -917,10 +913,6 @@
     <message>
         <source>Catnip</source>
         <translation>Baldrian</translation>
-    </message>
-    <message>
-        <source>Two more tokens, but the mouse starts further off.</source>
-        <translation>Zwei Chips mehr, aber die Maus startet weiter weg.</translation>
     </message>
     <message>
         <source>Nap</source>
@@ -983,24 +975,12 @@
         <translation>Falle</translation>
     </message>
     <message>
-        <source>In every room, turn a cheese into a trap.</source>
-        <translation>Mach in jedem Raum einen Käse zur Falle.</translation>
-    </message>
-    <message>
         <source>Cheese cover</source>
         <translation>Käseglocke</translation>
     </message>
     <message>
-        <source>In every room, cover a cheese, and any on the square after it.</source>
-        <translation>Deck in jedem Raum einen Käse ab, und auch den im Feld danach.</translation>
-    </message>
-    <message>
         <source>Planks</source>
         <translation>Latten</translation>
-    </message>
-    <message>
-        <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation>Vernagle in jedem Raum ein Loch und das nächste: Beide werden Fallen.</translation>
     </message>
     <message>
         <source>Twitch</source>
@@ -1023,16 +1003,8 @@
         <translation>Die Herzogin</translation>
     </message>
     <message>
-        <source>The Duchess is served a cheese on every double.</source>
-        <translation>Der Herzogin wird bei jedem Pasch Käse serviert.</translation>
-    </message>
-    <message>
         <source>The Mouse King</source>
         <translation>Der Mausekönig</translation>
-    </message>
-    <message>
-        <source>The Mouse King eats whenever he runs a six.</source>
-        <translation>Der Mausekönig frisst, wenn er eine Sechs läuft.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
@@ -1053,10 +1025,6 @@
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
         <translation>Würfe, die ihr hier den letzten Käse geben: %1 von 36.</translation>
-    </message>
-    <message>
-        <source>%1. If it shows %2: %3</source>
-        <translation>%1. Bei einer %2: %3</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -1263,34 +1231,6 @@
     <message>
         <source>It got away</source>
         <translation>Entwischt</translation>
-    </message>
-    <message>
-        <source>you catch the mouse!</source>
-        <translation>du fängst die Maus!</translation>
-    </message>
-    <message>
-        <source>the mouse eats its fill, and you lose.</source>
-        <translation>die Maus wird satt, du verlierst.</translation>
-    </message>
-    <message>
-        <source>%1 ahead of you</source>
-        <translation>%1 vor dir</translation>
-    </message>
-    <message>
-        <source>%1 behind you</source>
-        <translation>%1 hinter dir</translation>
-    </message>
-    <message>
-        <source>the mouse is trapped, %1.</source>
-        <translation>die Maus sitzt fest, %1.</translation>
-    </message>
-    <message>
-        <source>the mouse ends %1.</source>
-        <translation>die Maus landet %1.</translation>
-    </message>
-    <message>
-        <source>the mouse eats a cheese, and ends %1.</source>
-        <translation>die Maus frisst und landet %1.</translation>
     </message>
     <message>
         <source>You back off a hole.</source>
@@ -2467,10 +2407,6 @@ Alle zum Tisch!</translation>
         <translation>Dynamit</translation>
     </message>
     <message>
-        <source>Two more tokens, but one turn fewer.</source>
-        <translation>Zwei Chips mehr, aber ein Zug weniger.</translation>
-    </message>
-    <message>
         <source>Loan</source>
         <translation>Kredit</translation>
     </message>
@@ -2501,10 +2437,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Polish</source>
         <translation>Glanz</translation>
-    </message>
-    <message>
-        <source>Every treasure of 5 is worth 10.</source>
-        <translation>Jeder 5er-Schatz zählt 10.</translation>
     </message>
     <message>
         <source>Horseshoe</source>
@@ -2539,32 +2471,16 @@ Alle zum Tisch!</translation>
         <translation>Stab</translation>
     </message>
     <message>
-        <source>In every room, turn an eater into a chest of 15.</source>
-        <translation>Mach in jedem Raum einen Fresser zur Truhe mit 15.</translation>
-    </message>
-    <message>
         <source>Treasure map</source>
         <translation>Schatzkarte</translation>
-    </message>
-    <message>
-        <source>In every room, find a chest of 15 on an empty square.</source>
-        <translation>Finde in jedem Raum eine Truhe mit 15 auf einem leeren Feld.</translation>
     </message>
     <message>
         <source>Bait</source>
         <translation>Köder</translation>
     </message>
     <message>
-        <source>Every battle is for 15 points, win or lose.</source>
-        <translation>In jedem Kampf geht es um 15 Punkte.</translation>
-    </message>
-    <message>
         <source>The Glutton</source>
         <translation>Der Nimmersatt</translation>
-    </message>
-    <message>
-        <source>The Glutton’s eaters take twice as much.</source>
-        <translation>Die Fresser des Nimmersatts nehmen doppelt.</translation>
     </message>
     <message>
         <source>The Troll</source>
@@ -2585,10 +2501,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>The Dragon</source>
         <translation>Der Drache</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire.</source>
-        <translation>Beim Drachen brennt jedes Feld 6 immer.</translation>
     </message>
     <message>
         <source>Beachcombing</source>
@@ -2803,38 +2715,6 @@ Alle zum Tisch!</translation>
         <translation>Die brennende %1 bringt %2.</translation>
     </message>
     <message>
-        <source>an empty square</source>
-        <translation>ein leeres Feld</translation>
-    </message>
-    <message>
-        <source>treasure</source>
-        <translation>Schatz</translation>
-    </message>
-    <message>
-        <source>an eater</source>
-        <translation>ein Fresser</translation>
-    </message>
-    <message>
-        <source>a battle for %1</source>
-        <translation>ein Kampf um %1</translation>
-    </message>
-    <message>
-        <source>a curse that burns the %1s</source>
-        <translation>ein Fluch, der die %1 entzündet</translation>
-    </message>
-    <message>
-        <source>a draw</source>
-        <translation>Gleichstand</translation>
-    </message>
-    <message>
-        <source>you beat the monster</source>
-        <translation>du besiegst das Monster</translation>
-    </message>
-    <message>
-        <source>the monster beats you</source>
-        <translation>das Monster besiegt dich</translation>
-    </message>
-    <message>
         <source>Empty. Nothing happens here.</source>
         <translation>Leer. Hier passiert nichts.</translation>
     </message>
@@ -2917,20 +2797,12 @@ Alle zum Tisch!</translation>
         <translation>von %1 Punkten</translation>
     </message>
     <message>
-        <source>%1, and a burn, %2</source>
-        <translation>%1, dazu Feuer, %2</translation>
-    </message>
-    <message>
         <source>%1. You win!</source>
         <translation>%1. Gewonnen!</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
         <translation>%1. Verloren.</translation>
-    </message>
-    <message>
-        <source>%1, but your purse is empty.</source>
-        <translation>%1, doch dein Beutel ist leer.</translation>
     </message>
     <message>
         <source>Face %1, square %2.</source>
@@ -3123,32 +2995,12 @@ Alle zum Tisch!</translation>
         <translation>%1: eine Gabelung</translation>
     </message>
     <message>
-        <source>%1, and a rare charm</source>
-        <translation>%1 und seltenes Amulett</translation>
-    </message>
-    <message>
-        <source>%1, and a charm</source>
-        <translation>%1 und ein Amulett</translation>
-    </message>
-    <message>
         <source>The rich way</source>
         <translation>Reicher Weg</translation>
     </message>
     <message>
         <source>The safe way</source>
         <translation>Sicherer Weg</translation>
-    </message>
-    <message>
-        <source>Where do you want it?</source>
-        <translation>Wo soll es hin?</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>Hier</translation>
-    </message>
-    <message>
-        <source>Click one of the numbered squares.</source>
-        <translation>Klick ein nummeriertes Feld an.</translation>
     </message>
     <message>
         <source>Pick a rare charm</source>
@@ -3207,10 +3059,6 @@ Alle zum Tisch!</translation>
         <translation>Tricks</translation>
     </message>
     <message>
-        <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
-        <translation>Wartet ein Wurf, zeigen die Plättchen unter jedem Würfel, was ein Trick daraus macht. Klick eins an oder drück seine Taste.</translation>
-    </message>
-    <message>
         <source>Expeditions</source>
         <translation>Expeditionen</translation>
     </message>
@@ -3227,10 +3075,6 @@ Alle zum Tisch!</translation>
         <translation>Chips</translation>
     </message>
     <message>
-        <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation>Jeder Raum gibt dir neue Chips. Gib sie aus: Übrige bringen nur wenige Punkte.</translation>
-    </message>
-    <message>
         <source>Charms</source>
         <translation>Amulette</translation>
     </message>
@@ -3241,10 +3085,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Safe or rich</source>
         <translation>Sicher oder reich</translation>
-    </message>
-    <message>
-        <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
-        <translation>An der Gabelung ist der reiche Weg schwerer. Er zahlt doppelt und bietet seltene Amulette.</translation>
     </message>
     <message>
         <source>Five levels</source>
@@ -3303,14 +3143,6 @@ Alle zum Tisch!</translation>
         <translation>dein Rekord</translation>
     </message>
     <message>
-        <source>your best is %1</source>
-        <translation>dein Rekord: %1</translation>
-    </message>
-    <message>
-        <source>After room %1</source>
-        <translation>Nach Raum %1</translation>
-    </message>
-    <message>
         <source>Out of lives in room %1</source>
         <translation>Kein Leben mehr in Raum %1</translation>
     </message>
@@ -3321,22 +3153,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>You made it!</source>
         <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>wins from the luck of the dice</source>
-        <translation>Siege durch Würfelglück</translation>
-    </message>
-    <message>
-        <source>wins lost to your choices</source>
-        <translation>Siege durch deine Wahl verloren</translation>
-    </message>
-    <message>
-        <source>choices were the best</source>
-        <translation>Mal die beste Wahl</translation>
-    </message>
-    <message>
-        <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
-        <translation>Die Chance jedes Amuletts gegen den nächsten Gegner. Deine Wahl ist gelb, die beste grün.</translation>
     </message>
     <message>
         <source>endless</source>
@@ -3375,26 +3191,6 @@ Alle zum Tisch!</translation>
         <translation>Halten</translation>
     </message>
     <message>
-        <source>Best: %1 (%2 to win)</source>
-        <translation>Am besten: %1 (%2 Chance)</translation>
-    </message>
-    <message>
-        <source>Best: %1 (%2)</source>
-        <translation>Am besten: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 better than %2.</source>
-        <translation>%1 besser als %2.</translation>
-    </message>
-    <message>
-        <source>A token would gain nothing.</source>
-        <translation>Ein Chip brächte nichts.</translation>
-    </message>
-    <message>
-        <source>%1 is as good.</source>
-        <translation>%1 ist genauso gut.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>Perfekt gespielt! Es lag nur an den Würfeln.</translation>
     </message>
@@ -3420,14 +3216,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>On with the party</source>
         <translation>Weiter im Programm</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to win</source>
-        <translation>%1 von %2 siegt</translation>
-    </message>
-    <message>
-        <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation>Taktik: Halte jeden Wurf, oder zahl einen Chip für Neuwurf oder Tausch. Du hast %1.</translation>
     </message>
     <message>
         <source>You have played today’s round.</source>
@@ -3544,28 +3332,12 @@ Alle zum Tisch!</translation>
         <translation>Solange du Chips hast, wartet jeder Wurf auf deine Wahl.</translation>
     </message>
     <message>
-        <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
-        <translation>Die Leertaste spielt den Wurf gratis, wie er ist. Messingmarken zeigen, wohin.</translation>
-    </message>
-    <message>
-        <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation>Ein Chip tauscht die Zahlen: Zieh einen Würfel auf den anderen. Blaue Plättchen zeigen, wohin.</translation>
-    </message>
-    <message>
         <source>Reroll</source>
         <translation>Neu</translation>
     </message>
     <message>
-        <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation>Ein Chip wirft einen Würfel neu: Klick ihn an. Auf dem Brett zeigt ein Stern den Sieg, ein Kreuz die Niederlage.</translation>
-    </message>
-    <message>
         <source>Hint and take back</source>
         <translation>Tipp und Rücknahme</translation>
-    </message>
-    <message>
-        <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation>H nennt die beste Wahl. U nimmt Halten oder Tausch zurück. Beides gilt als Hilfe.</translation>
     </message>
     <message>
         <source>The tour</source>
@@ -3635,10 +3407,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Play Tactics</source>
         <translation>Taktik spielen</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to change it.</source>
-        <translation>Halte jeden Wurf oder ändere ihn für einen Chip.</translation>
     </message>
     <message>
         <source>%1, take the laptop.</source>
@@ -3721,10 +3489,6 @@ Alle zum Tisch!</translation>
         <translation>Ziel: eine Serie starten.</translation>
     </message>
     <message>
-        <source>for the expedition</source>
-        <translation>für die Expedition</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Leben übrig: %1</translation>
     </message>
@@ -3761,20 +3525,8 @@ Alle zum Tisch!</translation>
         <translation>Namenlos</translation>
     </message>
     <message>
-        <source>A token turns a die one up or down, but you need 5 more points.</source>
-        <translation>Ein Chip dreht einen Würfel um eins, aber du brauchst 5 Punkte mehr.</translation>
-    </message>
-    <message>
         <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
         <translation>Ein Pasch im ersten Wurf zahlt doppelt, und seine Fresser werden zu Truhen.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle, and every battle for 5 is for 10.</source>
-        <translation>Du gewinnst bei Gleichstand, und Kämpfe um 5 gehen um 10.</translation>
-    </message>
-    <message>
-        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
-        <translation>Ein verlorener Kampf bringt dir %1, und 15er-Fresser nehmen nur 10.</translation>
     </message>
     <message>
         <source>%1, contest</source>
@@ -4440,6 +4192,573 @@ Alle zum Tisch!</translation>
         <source>Your name</source>
         <translation>Dein Name</translation>
     </message>
+    <message>
+        <source>Double points, and a rare charm</source>
+        <translation>Doppelte Punkte und ein seltenes Amulett</translation>
+    </message>
+    <message>
+        <source>A charm</source>
+        <translation>Ein Amulett</translation>
+    </message>
+    <message>
+        <source>A life back, and a charm</source>
+        <translation>Ein Leben zurück und ein Amulett</translation>
+    </message>
+    <message>
+        <source>The room as it is.</source>
+        <translation>Der Raum, wie er ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The frame has moved to the best square.</source>
+        <translation>Der Rahmen steht nun auf dem besten Feld.</translation>
+    </message>
+    <message>
+        <source>Click any square, or use the arrows.</source>
+        <translation>Klick auf ein Feld oder nimm die Pfeile.</translation>
+    </message>
+    <message>
+        <source>Spare token</source>
+        <translation>Extrachip</translation>
+    </message>
+    <message>
+        <source>Goes well with what you have: %1</source>
+        <translation>Passt zu dem, was du hast: %1</translation>
+    </message>
+    <message>
+        <source>Goes well with: %1</source>
+        <translation>Passt zu: %1</translation>
+    </message>
+    <message>
+        <source>A trick changes one die, for one token. The squares that tricks reach are lit, with their cost.</source>
+        <translation>Ein Trick ändert einen Würfel, für einen Chip. Erreichbare Felder leuchten, mit ihrem Preis.</translation>
+    </message>
+    <message>
+        <source>Each room gives you fresh tokens, and you can earn more. One turns a die up or down, swaps the dice or rerolls one.</source>
+        <translation>Jeder Raum gibt neue Chips, und du kannst mehr verdienen. Einer dreht einen Würfel höher oder tiefer, tauscht oder wirft neu.</translation>
+    </message>
+    <message>
+        <source>Where the path forks, the safe way gives back a lost life. The rich way is harder, pays double and offers rare charms.</source>
+        <translation>An einer Gabelung gibt der sichere Weg ein Leben zurück. Der reiche ist schwerer, zahlt doppelt und bietet seltene Amulette.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>Dein Bestwert!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Tokens left: %1</source>
+        <translation>Chips übrig: %1</translation>
+    </message>
+    <message>
+        <source>Opponent beaten</source>
+        <translation>Gegner besiegt</translation>
+    </message>
+    <message>
+        <source>A life back</source>
+        <translation>Ein Leben zurück</translation>
+    </message>
+    <message>
+        <source>Won thanks to: %1</source>
+        <translation>Gewonnen dank: %1</translation>
+    </message>
+    <message>
+        <source>Rooms won: %1</source>
+        <translation>Räume gewonnen: %1</translation>
+    </message>
+    <message>
+        <source>The board shows what each face would bring.</source>
+        <translation>Das Brett zeigt, was jede Zahl brächte.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to win.</source>
+        <translation>%1 von %2 gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to lose.</source>
+        <translation>%1 von %2 verlieren.</translation>
+    </message>
+    <message>
+        <source>Keep, and spend no token</source>
+        <translation>Halten, ohne Chip</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tokens</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You earn a token.</source>
+        <translation>Du bekommst einen Chip.</translation>
+    </message>
+    <message>
+        <source>“%1” is just as good.</source>
+        <translation>„%1“ ist genauso gut.</translation>
+    </message>
+    <message>
+        <source>It wins the round at once.</source>
+        <translation>Das gewinnt die Runde sofort.</translation>
+    </message>
+    <message>
+        <source>“%1” loses the round at once.</source>
+        <translation>„%1“ verliert die Runde sofort.</translation>
+    </message>
+    <message>
+        <source>“%1” gains too little: a token is worth more on a later throw.</source>
+        <translation>„%1“ bringt zu wenig: Ein Chip ist später mehr wert.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces let you win at once.</source>
+        <translation>Mit %1 der %2 Würfelseiten gewinnst du sofort.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces do better than “%3”.</source>
+        <translation>Mit %1 der %2 Würfelseiten stehst du besser als mit „%3“.</translation>
+    </message>
+    <message>
+        <source>“%1” costs a token, and %2 of the die’s %3 faces leave you worse off.</source>
+        <translation>„%1“ kostet einen Chip, und mit %2 der %3 Seiten stehst du schlechter.</translation>
+    </message>
+    <message>
+        <source>It leaves you better placed for the throws that follow than “%1” does.</source>
+        <translation>Für die nächsten Würfe stehst du so besser als mit „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n tokens.</source>
+        <translation>
+            <numerusform>Du bekommst %n Chip.</numerusform>
+            <numerusform>Du bekommst %n Chips.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board shows where the throw leads. Space plays it so, for free.</source>
+        <translation>Das Brett zeigt, wohin der Wurf führt. Die Leertaste spielt ihn so, kostenlos.</translation>
+    </message>
+    <message>
+        <source>Lit squares</source>
+        <translation>Helle Felder</translation>
+    </message>
+    <message>
+        <source>Tokens swap the dice, or do tricks, to reach them. Point at one or use the arrows, then click or press Space.</source>
+        <translation>Chips erreichen sie durch Tausch oder Tricks. Zeig auf eins oder nimm die Pfeile, dann Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>One token throws a die again. Point at the die to see what it may bring, and click it.</source>
+        <translation>Ein Chip wirft einen Würfel neu. Zeig auf ihn, um zu sehen, was er bringen kann, und klick ihn an.</translation>
+    </message>
+    <message>
+        <source>H shows the best choice, and says why. U undoes a step. Both mark the round as helped.</source>
+        <translation>H zeigt die beste Wahl und sagt, warum. U nimmt einen Schritt zurück. Beides gilt als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Win for %1</source>
+        <translation>Sieg für %1</translation>
+    </message>
+    <message>
+        <source>Spend %1</source>
+        <translation>Zahl %1</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>Land on the milk to earn two tokens. Each cheese that the mouse eats earns you one.</source>
+        <translation>Lande auf der Milch für zwei Chips. Jeder Käse, den die Maus frisst, bringt dir einen.</translation>
+    </message>
+    <message>
+        <source>Land on a red rug, and you slide off its far end.</source>
+        <translation>Auf einem roten Teppich rutschst du bis hinter sein Ende.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot run past the blocks: it stops on them.</source>
+        <translation>Die Maus kommt nicht an den Klötzen vorbei: Sie hält dort.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on one secret door comes out of the other.</source>
+        <translation>Landet die Maus auf einer Geheimtür, kommt sie aus der anderen.</translation>
+    </message>
+    <message>
+        <source>Whoever lands on soap slides two squares further.</source>
+        <translation>Wer auf Seife landet, rutscht zwei Felder weiter.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot be caught on a dark square.</source>
+        <translation>Auf einem dunklen Feld ist die Maus nicht zu fangen.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you or the mouse to a lit square. Point at one to see.</source>
+        <translation>Nach dem Wurf bringen Chips dich oder die Maus auf ein helles Feld. Zeig auf eins.</translation>
+    </message>
+    <message>
+        <source>Steer the mouse onto a trap: it misses a move, while you close in.</source>
+        <translation>Lenk die Maus in eine Falle: Sie setzt aus, und du holst auf.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on you is caught too, so let it come up behind you.</source>
+        <translation>Auch eine Maus, die auf dir landet, ist gefangen. Lass sie also von hinten kommen.</translation>
+    </message>
+    <message>
+        <source>You do not fit in a mousehole: you back off two squares, which may be just what you need.</source>
+        <translation>Du passt in kein Mauseloch: Du weichst zwei Felder zurück, und das kann gerade recht sein.</translation>
+    </message>
+    <message>
+        <source>Dodging a cheese costs a token, and allowing one earns a token. Only the last cheese loses.</source>
+        <translation>Einem Käse ausweichen kostet einen Chip, ihn zulassen bringt einen. Nur der letzte verliert.</translation>
+    </message>
+    <message>
+        <source>Point at a lit square: the small marks show the catches and cheeses of the next throw.</source>
+        <translation>Zeig auf ein helles Feld: Die kleinen Zeichen zeigen Fänge und Käse des nächsten Wurfs.</translation>
+    </message>
+    <message>
+        <source>When no lit square will do, a reroll may. Point at its button to see what it can bring.</source>
+        <translation>Taugt kein helles Feld, hilft vielleicht ein neuer Wurf. Zeig auf seinen Knopf.</translation>
+    </message>
+    <message>
+        <source>A win that takes two or three tokens is not marked. Look for it before you keep.</source>
+        <translation>Ein Sieg für zwei oder drei Chips ist nicht markiert. Such ihn, bevor du hältst.</translation>
+    </message>
+    <message>
+        <source>The mouse dares not eat within %1 squares of where you stand.</source>
+        <translation>Bis zu %1 Felder von dir entfernt wagt die Maus nicht zu fressen.</translation>
+    </message>
+    <message>
+        <source>Each cheese that the mouse eats earns you an extra token.</source>
+        <translation>Jeder Käse, den die Maus frisst, bringt dir einen Chip extra.</translation>
+    </message>
+    <message>
+        <source>Two more tokens in every room, but there is no milk.</source>
+        <translation>Zwei Chips mehr in jedem Raum, aber keine Milch.</translation>
+    </message>
+    <message>
+        <source>On a 6, you catch the mouse just by passing it, unless it is in a hole.</source>
+        <translation>Mit einer 6 fängst du die Maus im Vorbeigehen, außer im Loch.</translation>
+    </message>
+    <message>
+        <source>In every room, set a trap on any square.</source>
+        <translation>Stell in jedem Raum eine Falle auf ein beliebiges Feld.</translation>
+    </message>
+    <message>
+        <source>In every room, cover the cheese on any three squares in a row.</source>
+        <translation>Deck in jedem Raum den Käse auf drei Feldern in Folge ab.</translation>
+    </message>
+    <message>
+        <source>Every mousehole is boarded up, and becomes a trap.</source>
+        <translation>Jedes Mauseloch wird vernagelt und zur Falle.</translation>
+    </message>
+    <message>
+        <source>When she moves on two equal dice, the Duchess eats on any square but a trap.</source>
+        <translation>Zieht sie mit einem Pasch, frisst die Herzogin überall, außer in einer Falle.</translation>
+    </message>
+    <message>
+        <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
+        <translation>Läuft er eine 6, frisst der Mausekönig überall, außer in einer Falle.</translation>
+    </message>
+    <message>
+        <source>A longer ring, and one token fewer.</source>
+        <translation>Ein längerer Ring und ein Chip weniger.</translation>
+    </message>
+    <message>
+        <source>The milk is gone.</source>
+        <translation>Die Milch ist alle.</translation>
+    </message>
+    <message>
+        <source>Milk. Land here, and you earn %1 tokens.</source>
+        <translation>Milch. Lande hier, und du bekommst %1 Chips.</translation>
+    </message>
+    <message>
+        <source>Blocks. The mouse cannot run past them.</source>
+        <translation>Klötze. Die Maus kommt nicht daran vorbei.</translation>
+    </message>
+    <message>
+        <source>Secret door. A mouse that lands here comes out of the other one.</source>
+        <translation>Geheimtür. Landet die Maus hier, kommt sie aus der anderen.</translation>
+    </message>
+    <message>
+        <source>Soap. Whoever lands here slides two squares further.</source>
+        <translation>Seife. Wer hier landet, rutscht zwei Felder weiter.</translation>
+    </message>
+    <message>
+        <source>Rug. If you land here, you slide off its far end.</source>
+        <translation>Teppich. Landest du hier, rutschst du bis hinter sein Ende.</translation>
+    </message>
+    <message>
+        <source>Dark. The mouse cannot be caught here.</source>
+        <translation>Dunkel. Hier ist die Maus nicht zu fangen.</translation>
+    </message>
+    <message>
+        <source>Mousehole. You are slim enough to follow the mouse in.</source>
+        <translation>Mauseloch. Du bist schlank genug, um der Maus zu folgen.</translation>
+    </message>
+    <message>
+        <source>Mousetrap. A mouse that lands here misses two moves.</source>
+        <translation>Falle. Eine Maus, die hier landet, setzt zweimal aus.</translation>
+    </message>
+    <message>
+        <source>You slide along the rug.</source>
+        <translation>Du rutschst über den Teppich.</translation>
+    </message>
+    <message>
+        <source>You slip on the soap.</source>
+        <translation>Du rutschst auf der Seife aus.</translation>
+    </message>
+    <message>
+        <source>The mouse slips on the soap.</source>
+        <translation>Die Maus rutscht auf der Seife aus.</translation>
+    </message>
+    <message>
+        <source>The blocks stop the mouse.</source>
+        <translation>Die Klötze halten die Maus auf.</translation>
+    </message>
+    <message>
+        <source>The mouse takes the secret door.</source>
+        <translation>Die Maus nimmt die Geheimtür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n throws in 36, only a reroll could save you.</source>
+        <translation>
+            <numerusform>Nach %n Wurf von 36 hilft nur Neuwürfeln.</numerusform>
+            <numerusform>Nach %n von 36 Würfen hilft nur Neuwürfeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mouse runs into you. You win!</source>
+        <translation>Die Maus läuft in dich hinein. Gewonnen!</translation>
+    </message>
+    <message>
+        <source>You catch the mouse!</source>
+        <translation>Du fängst die Maus!</translation>
+    </message>
+    <message>
+        <source>The mouse eats its last cheese, and you lose.</source>
+        <translation>Die Maus frisst ihren letzten Käse, und du verlierst.</translation>
+    </message>
+    <message>
+        <source>The mouse stays where it is.</source>
+        <translation>Die Maus bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>The mouse eats nothing.</source>
+        <translation>Die Maus frisst nichts.</translation>
+    </message>
+    <message>
+        <source>The mouse eats a cheese.</source>
+        <translation>Die Maus frisst einen Käse.</translation>
+    </message>
+    <message>
+        <source>The mouse runs into a trap.</source>
+        <translation>Die Maus läuft in eine Falle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn, %n throws in 36 catch it.</source>
+        <translation>
+            <numerusform>Danach fängt sie %n Wurf von 36.</numerusform>
+            <numerusform>Danach fangen sie %n von 36 Würfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next turn, no throw can catch it.</source>
+        <translation>Danach fängt sie kein Wurf.</translation>
+    </message>
+    <message>
+        <source>It cannot move or eat.</source>
+        <translation>Sie kann weder laufen noch fressen.</translation>
+    </message>
+    <message>
+        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
+        <translation>Auf %1 ihrer 6 nächsten Felder liegt Käse.</translation>
+    </message>
+    <message>
+        <source>It can reach no cheese.</source>
+        <translation>Sie erreicht keinen Käse.</translation>
+    </message>
+    <message>
+        <source>It keeps the mouse from a cheese.</source>
+        <translation>So bekommt die Maus einen Käse nicht.</translation>
+    </message>
+    <message>
+        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
+        <translation>Von dort fängst du die Maus mit %1 der nächsten 36 Würfe, statt mit %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
+        <translation>Von dort hat die Maus Käse auf %1 ihrer sechs Felder, statt auf %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse eats on %1 of the next 36 throws, against %2.</source>
+        <translation>Von dort frisst die Maus bei %1 der nächsten 36 Würfe, statt bei %2.</translation>
+    </message>
+    <message>
+        <source>The treasure is heaped in the middle. Each throw that you keep as it fell earns a token.</source>
+        <translation>Der Schatz häuft sich in der Mitte. Jeder Wurf, den du unverändert hältst, bringt einen Chip.</translation>
+    </message>
+    <message>
+        <source>Treasure waits at the top of the ladder, and eaters at its foot.</source>
+        <translation>Oben an der Leiter warten Schätze, unten Fresser.</translation>
+    </message>
+    <message>
+        <source>Two rails of treasure cross the cave from corner to corner.</source>
+        <translation>Zwei Gleise voller Schätze queren die Höhle von Ecke zu Ecke.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grow: they are worth 5 more with each turn, up to 15.</source>
+        <translation>Die Pilze wachsen: Mit jedem Zug sind sie 5 mehr wert, bis 15.</translation>
+    </message>
+    <message>
+        <source>The water rises a row with each turn, until the three richest rows are gone.</source>
+        <translation>Das Wasser steigt mit jedem Zug eine Reihe, bis die drei reichsten weg sind.</translation>
+    </message>
+    <message>
+        <source>Every chest holds 15, but has an eater or a monster beside it.</source>
+        <translation>In jeder Truhe sind 15, doch daneben lauert ein Fresser oder Monster.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you to a lit square. Point at one to see what it pays.</source>
+        <translation>Nach dem Wurf bringen dich Chips auf ein helles Feld. Zeig auf eins, um zu sehen, was es bringt.</translation>
+    </message>
+    <message>
+        <source>Crossed swords start a battle. The higher die wins, and tokens can turn either die.</source>
+        <translation>Gekreuzte Schwerter bedeuten Kampf. Der höhere Würfel siegt, und Chips drehen beide.</translation>
+    </message>
+    <message>
+        <source>A curse sets a number on fire: for three throws, that row costs 5.</source>
+        <translation>Ein Fluch setzt eine Zahl in Brand: Drei Würfe lang kostet diese Reihe 5.</translation>
+    </message>
+    <message>
+        <source>One token swaps the dice, which can take you right across the board.</source>
+        <translation>Ein Chip tauscht die Würfel, und das bringt dich quer übers Brett.</translation>
+    </message>
+    <message>
+        <source>Keep your early throws and save up tokens, for when they buy the most.</source>
+        <translation>Halte die ersten Würfe und spar Chips, bis sie am meisten bringen.</translation>
+    </message>
+    <message>
+        <source>Here it pays to spend early, while the best chests are dry.</source>
+        <translation>Hier lohnt es, früh auszugeben, solange die besten Truhen trocken sind.</translation>
+    </message>
+    <message>
+        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
+        <translation>Vier Chips mehr und 10 Punkte zum Start, aber ein Zug weniger.</translation>
+    </message>
+    <message>
+        <source>Every chest of 5 is worth 10.</source>
+        <translation>Jede Truhe mit 5 ist 10 wert.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle is for 15.</source>
+        <translation>Du gewinnst bei Gleichstand, und jeder Kampf geht um 15.</translation>
+    </message>
+    <message>
+        <source>A lost battle costs nothing, and pays you %1.</source>
+        <translation>Ein verlorener Kampf kostet nichts und bringt dir %1.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square into a chest of 15.</source>
+        <translation>Mach in jedem Raum ein beliebiges Feld zur Truhe mit 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
+        <translation>Mach in jedem Raum drei Felder einer Reihe zu Truhen mit mindestens 10.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle for 15.</source>
+        <translation>Jeder Fresser mit 10 wird zum Kampf um 15.</translation>
+    </message>
+    <message>
+        <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
+        <translation>Der Nimmersatt sitzt auf jedem Fresserfeld und nimmt doppelt so viel.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
+        <translation>Der Drache hält jedes Feld 6 in Brand: Es kostet bei jedem Wurf 5.</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>Ein Zug weniger.</translation>
+    </message>
+    <message>
+        <source>An empty square</source>
+        <translation>Ein leeres Feld</translation>
+    </message>
+    <message>
+        <source>An eater</source>
+        <translation>Ein Fresser</translation>
+    </message>
+    <message>
+        <source>A battle for %1</source>
+        <translation>Ein Kampf um %1</translation>
+    </message>
+    <message>
+        <source>A curse that burns the %1s</source>
+        <translation>Ein Fluch auf jedes Feld %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Patt</translation>
+    </message>
+    <message>
+        <source>You beat the monster</source>
+        <translation>Du schlägst das Monster</translation>
+    </message>
+    <message>
+        <source>The monster beats you</source>
+        <translation>Das Monster schlägt dich</translation>
+    </message>
+    <message>
+        <source>Under water. Nothing happens here.</source>
+        <translation>Unter Wasser. Hier passiert nichts.</translation>
+    </message>
+    <message>
+        <source>Mushrooms. They will be worth 5 next turn.</source>
+        <translation>Pilze. Im nächsten Zug sind sie 5 wert.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>your die</source>
+        <translation>Deiner</translation>
+    </message>
+    <message>
+        <source>%1, in fire</source>
+        <translation>%1, im Feuer</translation>
+    </message>
+    <message>
+        <source>Then you throw against the monster.</source>
+        <translation>Dann würfelst du gegen das Monster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, %n throws in %1 win.</source>
+        <translation>
+            <numerusform>Danach gewinnt %n Wurf von %1.</numerusform>
+            <numerusform>Danach gewinnen %n von %1 Würfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves you %1 points richer.</source>
+        <translation>So hast du %1 Punkte mehr.</translation>
+    </message>
+    <message>
+        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
+        <translation>Von dort gewinnst du mit %1 der nächsten %2 Würfe, statt mit %3.</translation>
+    </message>
+    <message>
+        <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
+        <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4782,16 +5101,16 @@ Alle zum Tisch!</translation>
         <translation>%1 Chance in Raum %2</translation>
     </message>
     <message>
-        <source>%1 to win, with best play</source>
-        <translation>%1 Chance bei bestem Spiel</translation>
-    </message>
-    <message>
         <source>Another expedition</source>
         <translation>Neue Expedition</translation>
     </message>
     <message>
         <source>Share its code</source>
         <translation>Code teilen</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 choices were the best.</source>
+        <translation>%1 deiner %2 Entscheidungen waren die besten.</translation>
     </message>
 </context>
 <context>
@@ -4965,10 +5284,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Wer spielt?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Code eingeben</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5167,6 +5482,105 @@ Alle zum Tisch!</translation>
     <message>
         <source>working it out</source>
         <translation>wird berechnet</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OddsSheet</name>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Glück oder Können?</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation>Teuerste Wahl</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Ab hier noch mal</translation>
+    </message>
+    <message>
+        <source>With new dice. It is marked as helped, and counts for nothing.</source>
+        <translation>Mit neuen Würfeln. Das gilt als Hilfe und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Sind die Würfel fair?</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Start</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Deine Wahl</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>Die Würfel waren auf deiner Seite.</translation>
+    </message>
+    <message>
+        <source>The dice were against you.</source>
+        <translation>Die Würfel waren gegen dich.</translation>
+    </message>
+    <message>
+        <source>Your choices mattered more than the dice.</source>
+        <translation>Deine Wahl wog mehr als die Würfel.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: try Tactics for choices of your own.</source>
+        <translation>Diese Runde war reines Glück: Bei Taktik entscheidest du selbst.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best one.</source>
+        <translation>Du hast jedes Mal am besten gewählt.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
+        <translation>Beste Wahl: %1 von %2. Der rote Ring zeigt die teuerste.</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Du hattest Hilfe.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1.</source>
+        <translation>Siegchance: %1.</translation>
+    </message>
+    <message>
+        <source>On course for %1.</source>
+        <translation>Erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been thrown yet.</source>
+        <translation>Noch wurde nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>You chose %1, the best choice.</source>
+        <translation>Deine Wahl: %1, die beste.</translation>
+    </message>
+    <message>
+        <source>You chose %1. %2 was %3 better.</source>
+        <translation>Deine Wahl: %1. %2 war %3 besser.</translation>
     </message>
 </context>
 <context>
@@ -5578,100 +5992,36 @@ Alle zum Tisch!</translation>
 <context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
-        <source>Luck or skill?</source>
-        <translation>Glück oder Können?</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Costliest choice</source>
-        <translation>Teuerste Wahl</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Ab hier noch mal</translation>
-    </message>
-    <message>
-        <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation>Mit neuen Würfeln. Das gilt als Hilfe und zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Sind die Würfel fair?</translation>
     </message>
     <message>
         <source>Back to the game</source>
         <translation>Zurück zum Spiel</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>Am Start</translation>
+        <source>%1 mattered most</source>
+        <translation>%1 war entscheidend</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
+        <source>%1 was your best choice</source>
+        <translation>%1 war deine beste Wahl</translation>
     </message>
     <message>
-        <source>Your choices</source>
-        <translation>Deine Wahl</translation>
+        <source>The odds, turn by turn</source>
+        <translation>Die Chancen, Zug um Zug</translation>
     </message>
     <message>
-        <source>In the end</source>
-        <translation>Am Ende</translation>
+        <source>Better: %1</source>
+        <translation>Besser: %1</translation>
     </message>
     <message>
-        <source>The dice were on your side.</source>
-        <translation>Die Würfel waren auf deiner Seite.</translation>
+        <source>You chose: %1</source>
+        <translation>Deine Wahl: %1</translation>
     </message>
     <message>
-        <source>The dice were against you.</source>
-        <translation>Die Würfel waren gegen dich.</translation>
-    </message>
-    <message>
-        <source>Your choices mattered more than the dice.</source>
-        <translation>Deine Wahl wog mehr als die Würfel.</translation>
-    </message>
-    <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Diese Runde war reines Glück: Bei Taktik entscheidest du selbst.</translation>
-    </message>
-    <message>
-        <source>Every choice you made was the best one.</source>
-        <translation>Du hast jedes Mal am besten gewählt.</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation>Beste Wahl: %1 von %2. Der rote Ring zeigt die teuerste.</translation>
-    </message>
-    <message>
-        <source>You had help.</source>
-        <translation>Du hattest Hilfe.</translation>
-    </message>
-    <message>
-        <source>Chance to win: %1.</source>
-        <translation>Siegchance: %1.</translation>
-    </message>
-    <message>
-        <source>On course for %1.</source>
-        <translation>Erwartet: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing has been thrown yet.</source>
-        <translation>Noch wurde nicht gewürfelt.</translation>
-    </message>
-    <message>
-        <source>You chose %1, the best choice.</source>
-        <translation>Deine Wahl: %1, die beste.</translation>
-    </message>
-    <message>
-        <source>You chose %1. %2 was %3 better.</source>
-        <translation>Deine Wahl: %1. %2 war %3 besser.</translation>
+        <source>Instead of: %1</source>
+        <translation>Statt: %1</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +6029,13 @@ Alle zum Tisch!</translation>
     <message>
         <source>There is room for %1 guests.</source>
         <translation>Es ist Platz für %1 Gäste.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RoomStage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Hierhin</translation>
     </message>
 </context>
 <context>
@@ -5903,43 +6260,36 @@ Alle zum Tisch!</translation>
         <source>No dice can win this round any more.</source>
         <translation>Diese Runde ist nicht mehr zu gewinnen.</translation>
     </message>
+    <message>
+        <source>Click to take it. A right click only turns the dice.</source>
+        <translation>Klick spielt es. Rechtsklick dreht nur die Würfel.</translation>
+    </message>
+    <message>
+        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
+        <translation>Chips erreichen die hellen Felder. Zeig auf eins, oder nimm die Pfeile.</translation>
+    </message>
+    <message>
+        <source>A reroll costs a token. Point at one to see what it may bring.</source>
+        <translation>Neu würfeln kostet einen Chip. Zeig darauf, um die Aussichten zu sehen.</translation>
+    </message>
+    <message>
+        <source>The best choice. %1</source>
+        <translation>Die beste Wahl. %1</translation>
+    </message>
+    <message>
+        <source>The best choice is “%1”.</source>
+        <translation>Die beste Wahl ist „%1“.</translation>
+    </message>
+    <message>
+        <source>One token wins: %1.</source>
+        <translation>Ein Chip gewinnt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 von 3 Sternen</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::StoryCard</name>
-    <message>
-        <source>Equal dice cannot be swapped.</source>
-        <translation>Ein Pasch ist nicht tauschbar.</translation>
-    </message>
-    <message>
-        <source>A number over six cannot be swapped.</source>
-        <translation>Zahlen über sechs sind nicht tauschbar.</translation>
-    </message>
-    <message>
-        <source>Swap: %1</source>
-        <translation>Tausch: %1</translation>
-    </message>
-    <message>
-        <source>Keep: %1</source>
-        <translation>Halten: %1</translation>
-    </message>
-    <message>
-        <source>A swap or a reroll costs a token.</source>
-        <translation>Tausch oder Neuwurf kosten einen Chip.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Die Plättchen unter den Würfeln sind Tricks. Trick, Tausch oder Neuwurf kosten einen Chip.</translation>
     </message>
 </context>
 <context>
@@ -7293,33 +7643,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>%1 points in the purse</source>
         <translation>%1 Punkte im Beutel</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::xob::ThrowGrid</name>
-    <message>
-        <source>You: %1. The monster: %2.</source>
-        <translation>Du: %1. Das Monster: %2.</translation>
-    </message>
-    <message>
-        <source>This number is burning: %1.</source>
-        <translation>Diese Zahl brennt: %1.</translation>
-    </message>
-    <message>
-        <source>%1 could bring this.</source>
-        <translation>%1 könnte das bringen.</translation>
-    </message>
-    <message>
-        <source>Click: %1</source>
-        <translation>Klick: %1</translation>
-    </message>
-    <message>
-        <source>Your die, against the monster’s</source>
-        <translation>Dein Würfel gegen das Monster</translation>
-    </message>
-    <message>
-        <source>What each throw is worth</source>
-        <translation>Was jeder Wurf bringt</translation>
     </message>
 </context>
 </TS>

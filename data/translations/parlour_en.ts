@@ -188,6 +188,41 @@
             <numerusform>But %n were fooled.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tokens</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n tokens.</source>
+        <translation>
+            <numerusform>You earn %n token.</numerusform>
+            <numerusform>You earn %n tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n throws in 36, only a reroll could save you.</source>
+        <translation>
+            <numerusform>After %n throw in 36, only a reroll could save you.</numerusform>
+            <numerusform>After %n throws in 36, only a reroll could save you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn, %n throws in 36 catch it.</source>
+        <translation>
+            <numerusform>Next turn, %n throw in 36 catches it.</numerusform>
+            <numerusform>Next turn, %n throws in 36 catch it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, %n throws in %1 win.</source>
+        <translation>
+            <numerusform>Next, %n throw in %1 wins.</numerusform>
+            <numerusform>Next, %n throws in %1 win.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::BoardEditor</name>

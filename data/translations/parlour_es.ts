@@ -586,6 +586,14 @@
         <source>it has been changed or damaged since it was made</source>
         <translation>se ha cambiado o dañado desde que se hizo</translation>
     </message>
+    <message>
+        <source>a plain square with nothing on it</source>
+        <translation>una casilla vacía, sin nada encima</translation>
+    </message>
+    <message>
+        <source>%1 needs a turn_limit</source>
+        <translation>%1 necesita un turn_limit</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -847,10 +855,6 @@
         <translation>Fichas: %1.</translation>
     </message>
     <message>
-        <source>Cheese on %1 of %2</source>
-        <translation>Queso en %1 de %2</translation>
-    </message>
-    <message>
         <source>The house</source>
         <translation>La casa</translation>
     </message>
@@ -887,16 +891,8 @@
         <translation>Mirada fiera</translation>
     </message>
     <message>
-        <source>The mouse dares not eat within %1 squares of you.</source>
-        <translation>El ratón no osa comer a %1 casillas de ti o menos.</translation>
-    </message>
-    <message>
         <source>Grudge</source>
         <translation>Rencor</translation>
-    </message>
-    <message>
-        <source>Each cheese that the mouse eats earns you a token.</source>
-        <translation>Cada queso que come el ratón te da una ficha.</translation>
     </message>
     <message>
         <source>Big belly</source>
@@ -917,10 +913,6 @@
     <message>
         <source>Catnip</source>
         <translation>Hierba gatera</translation>
-    </message>
-    <message>
-        <source>Two more tokens, but the mouse starts further off.</source>
-        <translation>Dos fichas más, pero el ratón sale más lejos.</translation>
     </message>
     <message>
         <source>Nap</source>
@@ -983,24 +975,12 @@
         <translation>Trampa</translation>
     </message>
     <message>
-        <source>In every room, turn a cheese into a trap.</source>
-        <translation>En cada sala, convierte un queso en trampa.</translation>
-    </message>
-    <message>
         <source>Cheese cover</source>
         <translation>Quesera</translation>
     </message>
     <message>
-        <source>In every room, cover a cheese, and any on the square after it.</source>
-        <translation>En cada sala, tapa un queso, y el de la casilla siguiente.</translation>
-    </message>
-    <message>
         <source>Planks</source>
         <translation>Tablas</translation>
-    </message>
-    <message>
-        <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation>En cada sala, tapia una ratonera y la siguiente: se vuelven trampas.</translation>
     </message>
     <message>
         <source>Twitch</source>
@@ -1023,16 +1003,8 @@
         <translation>La Duquesa</translation>
     </message>
     <message>
-        <source>The Duchess is served a cheese on every double.</source>
-        <translation>A la Duquesa le sirven un queso con cada doble.</translation>
-    </message>
-    <message>
         <source>The Mouse King</source>
         <translation>El Rey Ratón</translation>
-    </message>
-    <message>
-        <source>The Mouse King eats whenever he runs a six.</source>
-        <translation>El Rey Ratón come cada vez que corre seis.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
@@ -1053,10 +1025,6 @@
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
         <translation>Tiradas que le dan aquí su último queso: %1 de 36.</translation>
-    </message>
-    <message>
-        <source>%1. If it shows %2: %3</source>
-        <translation>%1. Si sale %2: %3</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -1263,34 +1231,6 @@
     <message>
         <source>It got away</source>
         <translation>Se escapó</translation>
-    </message>
-    <message>
-        <source>you catch the mouse!</source>
-        <translation>¡atrapas al ratón!</translation>
-    </message>
-    <message>
-        <source>the mouse eats its fill, and you lose.</source>
-        <translation>el ratón se llena, y pierdes.</translation>
-    </message>
-    <message>
-        <source>%1 ahead of you</source>
-        <translation>%1 por delante</translation>
-    </message>
-    <message>
-        <source>%1 behind you</source>
-        <translation>%1 por detrás</translation>
-    </message>
-    <message>
-        <source>the mouse is trapped, %1.</source>
-        <translation>el ratón cae en la trampa, %1.</translation>
-    </message>
-    <message>
-        <source>the mouse ends %1.</source>
-        <translation>el ratón queda %1.</translation>
-    </message>
-    <message>
-        <source>the mouse eats a cheese, and ends %1.</source>
-        <translation>el ratón come y queda %1.</translation>
     </message>
     <message>
         <source>You back off a hole.</source>
@@ -2467,10 +2407,6 @@ Back to the table!</source>
         <translation>Dinamita</translation>
     </message>
     <message>
-        <source>Two more tokens, but one turn fewer.</source>
-        <translation>Dos fichas más, pero un turno menos.</translation>
-    </message>
-    <message>
         <source>Loan</source>
         <translation>Préstamo</translation>
     </message>
@@ -2501,10 +2437,6 @@ Back to the table!</source>
     <message>
         <source>Polish</source>
         <translation>Brillo</translation>
-    </message>
-    <message>
-        <source>Every treasure of 5 is worth 10.</source>
-        <translation>Cada tesoro de 5 vale 10.</translation>
     </message>
     <message>
         <source>Horseshoe</source>
@@ -2539,32 +2471,16 @@ Back to the table!</source>
         <translation>Varita</translation>
     </message>
     <message>
-        <source>In every room, turn an eater into a chest of 15.</source>
-        <translation>En cada sala, convierte un tragón en un cofre de 15.</translation>
-    </message>
-    <message>
         <source>Treasure map</source>
         <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>In every room, find a chest of 15 on an empty square.</source>
-        <translation>En cada sala, halla un cofre de 15 en una casilla vacía.</translation>
     </message>
     <message>
         <source>Bait</source>
         <translation>Cebo</translation>
     </message>
     <message>
-        <source>Every battle is for 15 points, win or lose.</source>
-        <translation>Cada duelo es por 15 puntos, ganes o pierdas.</translation>
-    </message>
-    <message>
         <source>The Glutton</source>
         <translation>El Glotón</translation>
-    </message>
-    <message>
-        <source>The Glutton’s eaters take twice as much.</source>
-        <translation>Los tragones del Glotón quitan el doble.</translation>
     </message>
     <message>
         <source>The Troll</source>
@@ -2585,10 +2501,6 @@ Back to the table!</source>
     <message>
         <source>The Dragon</source>
         <translation>El Dragón</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire.</source>
-        <translation>El Dragón mantiene en llamas cada casilla 6.</translation>
     </message>
     <message>
         <source>Beachcombing</source>
@@ -2803,38 +2715,6 @@ Back to the table!</source>
         <translation>El %1 en llamas te da %2.</translation>
     </message>
     <message>
-        <source>an empty square</source>
-        <translation>una casilla vacía</translation>
-    </message>
-    <message>
-        <source>treasure</source>
-        <translation>tesoro</translation>
-    </message>
-    <message>
-        <source>an eater</source>
-        <translation>un tragón</translation>
-    </message>
-    <message>
-        <source>a battle for %1</source>
-        <translation>un duelo por %1</translation>
-    </message>
-    <message>
-        <source>a curse that burns the %1s</source>
-        <translation>una maldición que quema los %1</translation>
-    </message>
-    <message>
-        <source>a draw</source>
-        <translation>un empate</translation>
-    </message>
-    <message>
-        <source>you beat the monster</source>
-        <translation>vences al monstruo</translation>
-    </message>
-    <message>
-        <source>the monster beats you</source>
-        <translation>el monstruo te vence</translation>
-    </message>
-    <message>
         <source>Empty. Nothing happens here.</source>
         <translation>Vacía. Aquí no pasa nada.</translation>
     </message>
@@ -2917,20 +2797,12 @@ Back to the table!</source>
         <translation>de %1 puntos</translation>
     </message>
     <message>
-        <source>%1, and a burn, %2</source>
-        <translation>%1, y una quemadura, %2</translation>
-    </message>
-    <message>
         <source>%1. You win!</source>
         <translation>%1. ¡Ganas!</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
         <translation>%1. Pierdes.</translation>
-    </message>
-    <message>
-        <source>%1, but your purse is empty.</source>
-        <translation>%1, pero tu bolsa está vacía.</translation>
     </message>
     <message>
         <source>Face %1, square %2.</source>
@@ -3123,32 +2995,12 @@ Back to the table!</source>
         <translation>%1: hay dos caminos</translation>
     </message>
     <message>
-        <source>%1, and a rare charm</source>
-        <translation>%1 y un amuleto raro</translation>
-    </message>
-    <message>
-        <source>%1, and a charm</source>
-        <translation>%1 y un amuleto</translation>
-    </message>
-    <message>
         <source>The rich way</source>
         <translation>La vía rica</translation>
     </message>
     <message>
         <source>The safe way</source>
         <translation>La vía segura</translation>
-    </message>
-    <message>
-        <source>Where do you want it?</source>
-        <translation>¿Dónde lo pones?</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>Aquí</translation>
-    </message>
-    <message>
-        <source>Click one of the numbered squares.</source>
-        <translation>Haz clic en una casilla numerada.</translation>
     </message>
     <message>
         <source>Pick a rare charm</source>
@@ -3207,10 +3059,6 @@ Back to the table!</source>
         <translation>Trucos</translation>
     </message>
     <message>
-        <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
-        <translation>Mientras una tirada espera, los botones bajo cada dado muestran qué haría un truco. Haz clic en uno, o pulsa su tecla.</translation>
-    </message>
-    <message>
         <source>Expeditions</source>
         <translation>Expediciones</translation>
     </message>
@@ -3227,10 +3075,6 @@ Back to the table!</source>
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation>Cada sala te da fichas nuevas. Gástalas: las que sobran valen pocos puntos.</translation>
-    </message>
-    <message>
         <source>Charms</source>
         <translation>Amuletos</translation>
     </message>
@@ -3241,10 +3085,6 @@ Back to the table!</source>
     <message>
         <source>Safe or rich</source>
         <translation>Segura o rica</translation>
-    </message>
-    <message>
-        <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
-        <translation>Si hay dos caminos, la vía rica es más difícil. Paga el doble y da amuletos raros.</translation>
     </message>
     <message>
         <source>Five levels</source>
@@ -3303,14 +3143,6 @@ Back to the table!</source>
         <translation>tu récord</translation>
     </message>
     <message>
-        <source>your best is %1</source>
-        <translation>tu récord es %1</translation>
-    </message>
-    <message>
-        <source>After room %1</source>
-        <translation>Tras la sala %1</translation>
-    </message>
-    <message>
         <source>Out of lives in room %1</source>
         <translation>Sin vidas en la sala %1</translation>
     </message>
@@ -3321,22 +3153,6 @@ Back to the table!</source>
     <message>
         <source>You made it!</source>
         <translation>¡Lo lograste!</translation>
-    </message>
-    <message>
-        <source>wins from the luck of the dice</source>
-        <translation>victorias gracias a los dados</translation>
-    </message>
-    <message>
-        <source>wins lost to your choices</source>
-        <translation>victorias perdidas al decidir</translation>
-    </message>
-    <message>
-        <source>choices were the best</source>
-        <translation>decisiones óptimas</translation>
-    </message>
-    <message>
-        <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
-        <translation>La probabilidad de cada amuleto ante el próximo rival. El tuyo va en amarillo, y el mejor en verde.</translation>
     </message>
     <message>
         <source>endless</source>
@@ -3375,26 +3191,6 @@ Back to the table!</source>
         <translation>Usar</translation>
     </message>
     <message>
-        <source>Best: %1 (%2 to win)</source>
-        <translation>Mejor: %1 (%2 de ganar)</translation>
-    </message>
-    <message>
-        <source>Best: %1 (%2)</source>
-        <translation>Mejor: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 better than %2.</source>
-        <translation>%1 mejor que %2.</translation>
-    </message>
-    <message>
-        <source>A token would gain nothing.</source>
-        <translation>Una ficha no serviría de nada.</translation>
-    </message>
-    <message>
-        <source>%1 is as good.</source>
-        <translation>%1 vale igual.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>¡Juego perfecto! Solo te ganaron los dados.</translation>
     </message>
@@ -3420,14 +3216,6 @@ Back to the table!</source>
     <message>
         <source>On with the party</source>
         <translation>Que siga la fiesta</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to win</source>
-        <translation>%1 de %2 gana</translation>
-    </message>
-    <message>
-        <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation>Táctica: usa cada tirada, o gasta una ficha para relanzar o cambiar los dados. Tienes %1.</translation>
     </message>
     <message>
         <source>You have played today’s round.</source>
@@ -3544,28 +3332,12 @@ Back to the table!</source>
         <translation>Mientras tengas fichas, cada tirada espera tu decisión.</translation>
     </message>
     <message>
-        <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
-        <translation>Espacio usa la tirada tal cual, gratis. Los discos dorados muestran adónde lleva.</translation>
-    </message>
-    <message>
-        <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation>Una ficha intercambia los números: arrastra un dado sobre el otro. Lo azul muestra adónde lleva.</translation>
-    </message>
-    <message>
         <source>Reroll</source>
         <translation>Relanzar</translation>
     </message>
     <message>
-        <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation>Una ficha relanza un dado: haz clic en él. En el tablero, una estrella marca lo que gana, y una cruz lo que pierde.</translation>
-    </message>
-    <message>
         <source>Hint and take back</source>
         <translation>Pista y deshacer</translation>
-    </message>
-    <message>
-        <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation>H dice la mejor opción. U deshace un Usar o un Cambiar. Ambas marcan la partida con ayuda.</translation>
     </message>
     <message>
         <source>The tour</source>
@@ -3635,10 +3407,6 @@ Back to the table!</source>
     <message>
         <source>Play Tactics</source>
         <translation>Jugar Táctica</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to change it.</source>
-        <translation>Usa cada tirada, o gasta una ficha para alterarla.</translation>
     </message>
     <message>
         <source>%1, take the laptop.</source>
@@ -3721,10 +3489,6 @@ Back to the table!</source>
         <translation>Ahora: inicia una racha.</translation>
     </message>
     <message>
-        <source>for the expedition</source>
-        <translation>para la expedición</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Vidas: %1</translation>
     </message>
@@ -3761,20 +3525,8 @@ Back to the table!</source>
         <translation>Sin nombre</translation>
     </message>
     <message>
-        <source>A token turns a die one up or down, but you need 5 more points.</source>
-        <translation>Una ficha sube o baja un dado en uno, pero necesitas 5 puntos más.</translation>
-    </message>
-    <message>
         <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
         <translation>Un doble a la primera paga dos veces, y sus tragones se vuelven cofres.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle, and every battle for 5 is for 10.</source>
-        <translation>Ganas los duelos empatados, y los de 5 valen 10.</translation>
-    </message>
-    <message>
-        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
-        <translation>Un duelo perdido te paga %1, y los tragones de 15 solo quitan 10.</translation>
     </message>
     <message>
         <source>%1, contest</source>
@@ -4440,6 +4192,573 @@ Back to the table!</source>
         <source>Your name</source>
         <translation>Tu nombre</translation>
     </message>
+    <message>
+        <source>Double points, and a rare charm</source>
+        <translation>Puntos dobles y un amuleto raro</translation>
+    </message>
+    <message>
+        <source>A charm</source>
+        <translation>Un amuleto</translation>
+    </message>
+    <message>
+        <source>A life back, and a charm</source>
+        <translation>Recuperas una vida, y un amuleto</translation>
+    </message>
+    <message>
+        <source>The room as it is.</source>
+        <translation>La sala tal cual.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The frame has moved to the best square.</source>
+        <translation>El marco está ahora en la mejor casilla.</translation>
+    </message>
+    <message>
+        <source>Click any square, or use the arrows.</source>
+        <translation>Haz clic en una casilla o usa las flechas.</translation>
+    </message>
+    <message>
+        <source>Spare token</source>
+        <translation>Ficha extra</translation>
+    </message>
+    <message>
+        <source>Goes well with what you have: %1</source>
+        <translation>Va bien con lo que tienes: %1</translation>
+    </message>
+    <message>
+        <source>Goes well with: %1</source>
+        <translation>Va bien con: %1</translation>
+    </message>
+    <message>
+        <source>A trick changes one die, for one token. The squares that tricks reach are lit, with their cost.</source>
+        <translation>Un truco cambia un dado, por una ficha. Las casillas a su alcance se iluminan, con su coste.</translation>
+    </message>
+    <message>
+        <source>Each room gives you fresh tokens, and you can earn more. One turns a die up or down, swaps the dice or rerolls one.</source>
+        <translation>Cada sala te da fichas nuevas, y puedes ganar más. Una sube o baja un dado, los cambia o relanza uno.</translation>
+    </message>
+    <message>
+        <source>Where the path forks, the safe way gives back a lost life. The rich way is harder, pays double and offers rare charms.</source>
+        <translation>En un cruce, la vía segura devuelve una vida. La rica es más difícil, paga el doble y ofrece amuletos raros.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>¡Tu mejor marca!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu récord: %1</translation>
+    </message>
+    <message>
+        <source>Tokens left: %1</source>
+        <translation>Fichas de sobra: %1</translation>
+    </message>
+    <message>
+        <source>Opponent beaten</source>
+        <translation>Rival vencido</translation>
+    </message>
+    <message>
+        <source>A life back</source>
+        <translation>Una vida de vuelta</translation>
+    </message>
+    <message>
+        <source>Won thanks to: %1</source>
+        <translation>Ganaste gracias a: %1</translation>
+    </message>
+    <message>
+        <source>Rooms won: %1</source>
+        <translation>Salas ganadas: %1</translation>
+    </message>
+    <message>
+        <source>The board shows what each face would bring.</source>
+        <translation>El tablero muestra qué traería cada cara.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to win.</source>
+        <translation>%1 de %2 para ganar.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to lose.</source>
+        <translation>%1 de %2 para perder.</translation>
+    </message>
+    <message>
+        <source>Keep, and spend no token</source>
+        <translation>Usar, sin gastar fichas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tokens</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You earn a token.</source>
+        <translation>Ganas una ficha.</translation>
+    </message>
+    <message>
+        <source>“%1” is just as good.</source>
+        <translation>«%1» es igual de bueno.</translation>
+    </message>
+    <message>
+        <source>It wins the round at once.</source>
+        <translation>Gana la ronda al instante.</translation>
+    </message>
+    <message>
+        <source>“%1” loses the round at once.</source>
+        <translation>«%1» pierde la ronda al instante.</translation>
+    </message>
+    <message>
+        <source>“%1” gains too little: a token is worth more on a later throw.</source>
+        <translation>«%1» aporta poco: una ficha vale más en otra tirada.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces let you win at once.</source>
+        <translation>Con %1 de las %2 caras del dado ganas al instante.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces do better than “%3”.</source>
+        <translation>Con %1 de las %2 caras del dado quedas mejor que con «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” costs a token, and %2 of the die’s %3 faces leave you worse off.</source>
+        <translation>«%1» cuesta una ficha, y con %2 de las %3 caras quedas peor.</translation>
+    </message>
+    <message>
+        <source>It leaves you better placed for the throws that follow than “%1” does.</source>
+        <translation>Te deja mejor que «%1» para las próximas tiradas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n tokens.</source>
+        <translation>
+            <numerusform>Ganas %n ficha.</numerusform>
+            <numerusform>Ganas %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board shows where the throw leads. Space plays it so, for free.</source>
+        <translation>El tablero muestra adónde lleva la tirada. Espacio la juega así, gratis.</translation>
+    </message>
+    <message>
+        <source>Lit squares</source>
+        <translation>Casillas iluminadas</translation>
+    </message>
+    <message>
+        <source>Tokens swap the dice, or do tricks, to reach them. Point at one or use the arrows, then click or press Space.</source>
+        <translation>Las fichas llegan a ellas con cambios o trucos. Señala una o usa las flechas, y haz clic o pulsa Espacio.</translation>
+    </message>
+    <message>
+        <source>One token throws a die again. Point at the die to see what it may bring, and click it.</source>
+        <translation>Una ficha relanza un dado. Señálalo para ver qué puede traer, y haz clic.</translation>
+    </message>
+    <message>
+        <source>H shows the best choice, and says why. U undoes a step. Both mark the round as helped.</source>
+        <translation>H muestra la mejor opción y dice por qué. U deshace un paso. Ambas cuentan como ayuda.</translation>
+    </message>
+    <message>
+        <source>Win for %1</source>
+        <translation>Gana por %1</translation>
+    </message>
+    <message>
+        <source>Spend %1</source>
+        <translation>Gasta %1</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>Casilla %1</translation>
+    </message>
+    <message>
+        <source>Land on the milk to earn two tokens. Each cheese that the mouse eats earns you one.</source>
+        <translation>Cae en la leche y ganas dos fichas. Cada queso que come el ratón te da una.</translation>
+    </message>
+    <message>
+        <source>Land on a red rug, and you slide off its far end.</source>
+        <translation>Si caes en una alfombra roja, resbalas hasta salir de ella.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot run past the blocks: it stops on them.</source>
+        <translation>El ratón no puede pasar los bloques: se para en ellos.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on one secret door comes out of the other.</source>
+        <translation>Si el ratón cae en una puerta secreta, sale por la otra.</translation>
+    </message>
+    <message>
+        <source>Whoever lands on soap slides two squares further.</source>
+        <translation>Quien cae en el jabón resbala dos casillas más.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot be caught on a dark square.</source>
+        <translation>No se puede atrapar al ratón en una casilla oscura.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you or the mouse to a lit square. Point at one to see.</source>
+        <translation>Tras tirar, las fichas te llevan a ti o al ratón a una casilla iluminada. Señala una.</translation>
+    </message>
+    <message>
+        <source>Steer the mouse onto a trap: it misses a move, while you close in.</source>
+        <translation>Lleva al ratón a una trampa: pierde un turno mientras te acercas.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on you is caught too, so let it come up behind you.</source>
+        <translation>Si el ratón cae sobre ti, también lo atrapas: deja que llegue por detrás.</translation>
+    </message>
+    <message>
+        <source>You do not fit in a mousehole: you back off two squares, which may be just what you need.</source>
+        <translation>No cabes en una ratonera: retrocedes dos casillas, y eso puede venirte bien.</translation>
+    </message>
+    <message>
+        <source>Dodging a cheese costs a token, and allowing one earns a token. Only the last cheese loses.</source>
+        <translation>Esquivar un queso cuesta una ficha, y permitirlo da una. Solo pierdes con el último.</translation>
+    </message>
+    <message>
+        <source>Point at a lit square: the small marks show the catches and cheeses of the next throw.</source>
+        <translation>Señala una casilla iluminada: las marcas muestran capturas y quesos de la próxima tirada.</translation>
+    </message>
+    <message>
+        <source>When no lit square will do, a reroll may. Point at its button to see what it can bring.</source>
+        <translation>Si no sirve ninguna casilla iluminada, prueba a relanzar. Señala su botón para verlo.</translation>
+    </message>
+    <message>
+        <source>A win that takes two or three tokens is not marked. Look for it before you keep.</source>
+        <translation>Una victoria de dos o tres fichas no se marca. Búscala antes de usar la tirada.</translation>
+    </message>
+    <message>
+        <source>The mouse dares not eat within %1 squares of where you stand.</source>
+        <translation>El ratón no osa comer a %1 casillas o menos de ti.</translation>
+    </message>
+    <message>
+        <source>Each cheese that the mouse eats earns you an extra token.</source>
+        <translation>Cada queso que come el ratón te da una ficha extra.</translation>
+    </message>
+    <message>
+        <source>Two more tokens in every room, but there is no milk.</source>
+        <translation>Dos fichas más en cada sala, pero no hay leche.</translation>
+    </message>
+    <message>
+        <source>On a 6, you catch the mouse just by passing it, unless it is in a hole.</source>
+        <translation>Con un 6 atrapas al ratón al pasar, salvo en una ratonera.</translation>
+    </message>
+    <message>
+        <source>In every room, set a trap on any square.</source>
+        <translation>En cada sala, pon una trampa en cualquier casilla.</translation>
+    </message>
+    <message>
+        <source>In every room, cover the cheese on any three squares in a row.</source>
+        <translation>En cada sala, tapa el queso de tres casillas seguidas.</translation>
+    </message>
+    <message>
+        <source>Every mousehole is boarded up, and becomes a trap.</source>
+        <translation>Cada ratonera se tapia y se vuelve una trampa.</translation>
+    </message>
+    <message>
+        <source>When she moves on two equal dice, the Duchess eats on any square but a trap.</source>
+        <translation>Si mueve con dos dados iguales, la Duquesa come en toda casilla salvo en una trampa.</translation>
+    </message>
+    <message>
+        <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
+        <translation>Si corre un 6, el Rey Ratón come en toda casilla salvo en una trampa.</translation>
+    </message>
+    <message>
+        <source>A longer ring, and one token fewer.</source>
+        <translation>Un anillo más largo y una ficha menos.</translation>
+    </message>
+    <message>
+        <source>The milk is gone.</source>
+        <translation>Ya no queda leche.</translation>
+    </message>
+    <message>
+        <source>Milk. Land here, and you earn %1 tokens.</source>
+        <translation>Leche. Si caes aquí, ganas %1 fichas.</translation>
+    </message>
+    <message>
+        <source>Blocks. The mouse cannot run past them.</source>
+        <translation>Bloques. El ratón no puede pasarlos.</translation>
+    </message>
+    <message>
+        <source>Secret door. A mouse that lands here comes out of the other one.</source>
+        <translation>Puerta secreta. Si el ratón cae aquí, sale por la otra.</translation>
+    </message>
+    <message>
+        <source>Soap. Whoever lands here slides two squares further.</source>
+        <translation>Jabón. Quien cae aquí resbala dos casillas más.</translation>
+    </message>
+    <message>
+        <source>Rug. If you land here, you slide off its far end.</source>
+        <translation>Alfombra. Si caes aquí, resbalas hasta salir de ella.</translation>
+    </message>
+    <message>
+        <source>Dark. The mouse cannot be caught here.</source>
+        <translation>Oscuridad. Aquí no se puede atrapar al ratón.</translation>
+    </message>
+    <message>
+        <source>Mousehole. You are slim enough to follow the mouse in.</source>
+        <translation>Ratonera. Cabes en ella y puedes seguir al ratón.</translation>
+    </message>
+    <message>
+        <source>Mousetrap. A mouse that lands here misses two moves.</source>
+        <translation>Trampa. Si el ratón cae aquí, pierde dos turnos.</translation>
+    </message>
+    <message>
+        <source>You slide along the rug.</source>
+        <translation>Resbalas por la alfombra.</translation>
+    </message>
+    <message>
+        <source>You slip on the soap.</source>
+        <translation>Resbalas con el jabón.</translation>
+    </message>
+    <message>
+        <source>The mouse slips on the soap.</source>
+        <translation>El ratón resbala con el jabón.</translation>
+    </message>
+    <message>
+        <source>The blocks stop the mouse.</source>
+        <translation>Los bloques paran al ratón.</translation>
+    </message>
+    <message>
+        <source>The mouse takes the secret door.</source>
+        <translation>El ratón usa la puerta secreta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n throws in 36, only a reroll could save you.</source>
+        <translation>
+            <numerusform>Tras %n tirada de 36, solo te salvaría relanzar.</numerusform>
+            <numerusform>Tras %n tiradas de 36, solo te salvaría relanzar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mouse runs into you. You win!</source>
+        <translation>El ratón choca contigo. ¡Ganas!</translation>
+    </message>
+    <message>
+        <source>You catch the mouse!</source>
+        <translation>¡Atrapas al ratón!</translation>
+    </message>
+    <message>
+        <source>The mouse eats its last cheese, and you lose.</source>
+        <translation>El ratón se come su último queso, y pierdes.</translation>
+    </message>
+    <message>
+        <source>The mouse stays where it is.</source>
+        <translation>El ratón se queda donde está.</translation>
+    </message>
+    <message>
+        <source>The mouse eats nothing.</source>
+        <translation>El ratón no come nada.</translation>
+    </message>
+    <message>
+        <source>The mouse eats a cheese.</source>
+        <translation>El ratón se come un queso.</translation>
+    </message>
+    <message>
+        <source>The mouse runs into a trap.</source>
+        <translation>El ratón cae en una trampa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn, %n throws in 36 catch it.</source>
+        <translation>
+            <numerusform>Después, %n tirada de 36 lo atrapa.</numerusform>
+            <numerusform>Después, %n tiradas de 36 lo atrapan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next turn, no throw can catch it.</source>
+        <translation>Después, ninguna tirada lo atrapa.</translation>
+    </message>
+    <message>
+        <source>It cannot move or eat.</source>
+        <translation>No puede moverse ni comer.</translation>
+    </message>
+    <message>
+        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
+        <translation>Hay queso en %1 de las 6 casillas a su alcance.</translation>
+    </message>
+    <message>
+        <source>It can reach no cheese.</source>
+        <translation>No alcanza ningún queso.</translation>
+    </message>
+    <message>
+        <source>It keeps the mouse from a cheese.</source>
+        <translation>Así el ratón se queda sin un queso.</translation>
+    </message>
+    <message>
+        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
+        <translation>Desde ahí atrapas al ratón con %1 de las 36 tiradas posibles, frente a %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
+        <translation>Desde ahí el ratón tiene queso en %1 de sus seis casillas, frente a %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse eats on %1 of the next 36 throws, against %2.</source>
+        <translation>Desde ahí el ratón come con %1 de las 36 tiradas posibles, frente a %2.</translation>
+    </message>
+    <message>
+        <source>The treasure is heaped in the middle. Each throw that you keep as it fell earns a token.</source>
+        <translation>El tesoro se apila en el centro. Cada tirada que usas tal cual te da una ficha.</translation>
+    </message>
+    <message>
+        <source>Treasure waits at the top of the ladder, and eaters at its foot.</source>
+        <translation>Arriba de la escala hay tesoros, y al pie, tragones.</translation>
+    </message>
+    <message>
+        <source>Two rails of treasure cross the cave from corner to corner.</source>
+        <translation>Dos raíles de tesoros cruzan la cueva de esquina a esquina.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grow: they are worth 5 more with each turn, up to 15.</source>
+        <translation>Las setas crecen: valen 5 más cada turno, hasta 15.</translation>
+    </message>
+    <message>
+        <source>The water rises a row with each turn, until the three richest rows are gone.</source>
+        <translation>El agua sube una fila por turno, hasta cubrir las tres más ricas.</translation>
+    </message>
+    <message>
+        <source>Every chest holds 15, but has an eater or a monster beside it.</source>
+        <translation>Cada cofre tiene 15, pero con un tragón o un monstruo al lado.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you to a lit square. Point at one to see what it pays.</source>
+        <translation>Tras tirar, las fichas te llevan a una casilla iluminada. Señala una para ver qué da.</translation>
+    </message>
+    <message>
+        <source>Crossed swords start a battle. The higher die wins, and tokens can turn either die.</source>
+        <translation>Las espadas cruzadas son un duelo. Gana el dado más alto, y las fichas giran cualquiera.</translation>
+    </message>
+    <message>
+        <source>A curse sets a number on fire: for three throws, that row costs 5.</source>
+        <translation>Una maldición incendia un número: durante tres tiradas, esa fila cuesta 5.</translation>
+    </message>
+    <message>
+        <source>One token swaps the dice, which can take you right across the board.</source>
+        <translation>Una ficha cambia los dados, y eso puede llevarte al otro lado del tablero.</translation>
+    </message>
+    <message>
+        <source>Keep your early throws and save up tokens, for when they buy the most.</source>
+        <translation>Usa tal cual las primeras tiradas y ahorra fichas para cuando más rindan.</translation>
+    </message>
+    <message>
+        <source>Here it pays to spend early, while the best chests are dry.</source>
+        <translation>Aquí conviene gastar pronto, mientras los mejores cofres siguen secos.</translation>
+    </message>
+    <message>
+        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
+        <translation>Cuatro fichas más y 10 puntos de salida, pero un turno menos.</translation>
+    </message>
+    <message>
+        <source>Every chest of 5 is worth 10.</source>
+        <translation>Cada cofre de 5 vale 10.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle is for 15.</source>
+        <translation>Ganas los duelos empatados, y todo duelo es por 15.</translation>
+    </message>
+    <message>
+        <source>A lost battle costs nothing, and pays you %1.</source>
+        <translation>Un duelo perdido no cuesta nada y te da %1.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square into a chest of 15.</source>
+        <translation>En cada sala, convierte cualquier casilla en un cofre de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
+        <translation>En cada sala, convierte tres casillas seguidas en cofres de al menos 10.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle for 15.</source>
+        <translation>Cada tragón de 10 se vuelve un duelo por 15.</translation>
+    </message>
+    <message>
+        <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
+        <translation>El Glotón ocupa cada casilla de tragón y quita el doble.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
+        <translation>El Dragón mantiene en llamas cada casilla 6: cuesta 5 en toda tirada.</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>Un turno menos.</translation>
+    </message>
+    <message>
+        <source>An empty square</source>
+        <translation>Una casilla vacía</translation>
+    </message>
+    <message>
+        <source>An eater</source>
+        <translation>Un tragón</translation>
+    </message>
+    <message>
+        <source>A battle for %1</source>
+        <translation>Un duelo por %1</translation>
+    </message>
+    <message>
+        <source>A curse that burns the %1s</source>
+        <translation>Una maldición que quema los %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You beat the monster</source>
+        <translation>Vences al monstruo</translation>
+    </message>
+    <message>
+        <source>The monster beats you</source>
+        <translation>El monstruo te vence</translation>
+    </message>
+    <message>
+        <source>Under water. Nothing happens here.</source>
+        <translation>Bajo el agua. Aquí no pasa nada.</translation>
+    </message>
+    <message>
+        <source>Mushrooms. They will be worth 5 next turn.</source>
+        <translation>Setas. Valdrán 5 el próximo turno.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstruo</translation>
+    </message>
+    <message>
+        <source>your die</source>
+        <translation>tu dado</translation>
+    </message>
+    <message>
+        <source>%1, in fire</source>
+        <translation>%1, en llamas</translation>
+    </message>
+    <message>
+        <source>Then you throw against the monster.</source>
+        <translation>Luego tiras contra el monstruo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, %n throws in %1 win.</source>
+        <translation>
+            <numerusform>Después, gana %n tirada de %1.</numerusform>
+            <numerusform>Después, ganan %n tiradas de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves you %1 points richer.</source>
+        <translation>Te deja con %1 puntos más.</translation>
+    </message>
+    <message>
+        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
+        <translation>Desde ahí ganas con %1 de las %2 tiradas posibles, frente a %3.</translation>
+    </message>
+    <message>
+        <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
+        <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4782,16 +5101,16 @@ Back to the table!</source>
         <translation>%1 de ganar la sala %2</translation>
     </message>
     <message>
-        <source>%1 to win, with best play</source>
-        <translation>%1 de ganar, con juego óptimo</translation>
-    </message>
-    <message>
         <source>Another expedition</source>
         <translation>Otra expedición</translation>
     </message>
     <message>
         <source>Share its code</source>
         <translation>Compartir código</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 choices were the best.</source>
+        <translation>%1 de tus %2 decisiones fueron las mejores.</translation>
     </message>
 </context>
 <context>
@@ -4965,10 +5284,6 @@ Back to the table!</source>
     <message>
         <source>Who is playing?</source>
         <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Poner un código</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5167,6 +5482,105 @@ Back to the table!</source>
     <message>
         <source>working it out</source>
         <translation>calculando</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OddsSheet</name>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>¿Suerte o talento?</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Luego</translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation>La peor decisión</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Repetir desde aquí</translation>
+    </message>
+    <message>
+        <source>With new dice. It is marked as helped, and counts for nothing.</source>
+        <translation>Con dados nuevos. Se marca con ayuda, y no cuenta.</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>¿Son justos los dados?</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver al juego</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>En la salida</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Tus decisiones</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>Los dados estuvieron de tu lado.</translation>
+    </message>
+    <message>
+        <source>The dice were against you.</source>
+        <translation>Los dados fueron en tu contra.</translation>
+    </message>
+    <message>
+        <source>Your choices mattered more than the dice.</source>
+        <translation>Tus decisiones pesaron más que los dados.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: try Tactics for choices of your own.</source>
+        <translation>Esta partida fue pura suerte: prueba Táctica para decidir tú.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best one.</source>
+        <translation>Todas tus decisiones fueron óptimas.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
+        <translation>Decisiones óptimas: %1 de %2. El aro rojo marca la peor.</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Tuviste ayuda.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1.</source>
+        <translation>Probabilidad de ganar: %1.</translation>
+    </message>
+    <message>
+        <source>On course for %1.</source>
+        <translation>Previsión: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been thrown yet.</source>
+        <translation>Aún no hay tiradas.</translation>
+    </message>
+    <message>
+        <source>You chose %1, the best choice.</source>
+        <translation>Elegiste %1, la mejor opción.</translation>
+    </message>
+    <message>
+        <source>You chose %1. %2 was %3 better.</source>
+        <translation>Elegiste %1. %2 era %3 mejor.</translation>
     </message>
 </context>
 <context>
@@ -5578,100 +5992,36 @@ Back to the table!</source>
 <context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
-        <source>Luck or skill?</source>
-        <translation>¿Suerte o talento?</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Luego</translation>
-    </message>
-    <message>
-        <source>Costliest choice</source>
-        <translation>La peor decisión</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Repetir desde aquí</translation>
-    </message>
-    <message>
-        <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation>Con dados nuevos. Se marca con ayuda, y no cuenta.</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>¿Son justos los dados?</translation>
     </message>
     <message>
         <source>Back to the game</source>
         <translation>Volver al juego</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>En la salida</translation>
+        <source>%1 mattered most</source>
+        <translation>%1: lo decisivo</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
+        <source>%1 was your best choice</source>
+        <translation>%1: tu mejor decisión</translation>
     </message>
     <message>
-        <source>Your choices</source>
-        <translation>Tus decisiones</translation>
+        <source>The odds, turn by turn</source>
+        <translation>Opciones, turno a turno</translation>
     </message>
     <message>
-        <source>In the end</source>
-        <translation>Al final</translation>
+        <source>Better: %1</source>
+        <translation>Mejor: %1</translation>
     </message>
     <message>
-        <source>The dice were on your side.</source>
-        <translation>Los dados estuvieron de tu lado.</translation>
+        <source>You chose: %1</source>
+        <translation>Elegiste: %1</translation>
     </message>
     <message>
-        <source>The dice were against you.</source>
-        <translation>Los dados fueron en tu contra.</translation>
-    </message>
-    <message>
-        <source>Your choices mattered more than the dice.</source>
-        <translation>Tus decisiones pesaron más que los dados.</translation>
-    </message>
-    <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Esta partida fue pura suerte: prueba Táctica para decidir tú.</translation>
-    </message>
-    <message>
-        <source>Every choice you made was the best one.</source>
-        <translation>Todas tus decisiones fueron óptimas.</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation>Decisiones óptimas: %1 de %2. El aro rojo marca la peor.</translation>
-    </message>
-    <message>
-        <source>You had help.</source>
-        <translation>Tuviste ayuda.</translation>
-    </message>
-    <message>
-        <source>Chance to win: %1.</source>
-        <translation>Probabilidad de ganar: %1.</translation>
-    </message>
-    <message>
-        <source>On course for %1.</source>
-        <translation>Previsión: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing has been thrown yet.</source>
-        <translation>Aún no hay tiradas.</translation>
-    </message>
-    <message>
-        <source>You chose %1, the best choice.</source>
-        <translation>Elegiste %1, la mejor opción.</translation>
-    </message>
-    <message>
-        <source>You chose %1. %2 was %3 better.</source>
-        <translation>Elegiste %1. %2 era %3 mejor.</translation>
+        <source>Instead of: %1</source>
+        <translation>En vez de: %1</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +6029,13 @@ Back to the table!</source>
     <message>
         <source>There is room for %1 guests.</source>
         <translation>Hay lugar para %1 invitados.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RoomStage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Ponlo aquí</translation>
     </message>
 </context>
 <context>
@@ -5903,43 +6260,36 @@ Back to the table!</source>
         <source>No dice can win this round any more.</source>
         <translation>Ya no hay dados que ganen esta partida.</translation>
     </message>
+    <message>
+        <source>Click to take it. A right click only turns the dice.</source>
+        <translation>Clic para jugarla. El clic derecho solo gira los dados.</translation>
+    </message>
+    <message>
+        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
+        <translation>Las fichas llegan a las casillas iluminadas. Señala una o usa las flechas.</translation>
+    </message>
+    <message>
+        <source>A reroll costs a token. Point at one to see what it may bring.</source>
+        <translation>Relanzar cuesta una ficha. Señala para ver qué puede traer.</translation>
+    </message>
+    <message>
+        <source>The best choice. %1</source>
+        <translation>La mejor opción. %1</translation>
+    </message>
+    <message>
+        <source>The best choice is “%1”.</source>
+        <translation>La mejor opción es «%1».</translation>
+    </message>
+    <message>
+        <source>One token wins: %1.</source>
+        <translation>Una ficha gana: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 de 3 estrellas</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::StoryCard</name>
-    <message>
-        <source>Equal dice cannot be swapped.</source>
-        <translation>Dos dados iguales no se cambian.</translation>
-    </message>
-    <message>
-        <source>A number over six cannot be swapped.</source>
-        <translation>Un número mayor que seis no se cambia.</translation>
-    </message>
-    <message>
-        <source>Swap: %1</source>
-        <translation>Cambiar: %1</translation>
-    </message>
-    <message>
-        <source>Keep: %1</source>
-        <translation>Usar: %1</translation>
-    </message>
-    <message>
-        <source>A swap or a reroll costs a token.</source>
-        <translation>Cambiar o relanzar cuesta una ficha.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Los botones bajo los dados son trucos. Un truco, cambiar o relanzar cuesta una ficha.</translation>
     </message>
 </context>
 <context>
@@ -7293,33 +7643,6 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>%1 points in the purse</source>
         <translation>%1 puntos en la bolsa</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::xob::ThrowGrid</name>
-    <message>
-        <source>You: %1. The monster: %2.</source>
-        <translation>Tú: %1. El monstruo: %2.</translation>
-    </message>
-    <message>
-        <source>This number is burning: %1.</source>
-        <translation>Este número arde: %1.</translation>
-    </message>
-    <message>
-        <source>%1 could bring this.</source>
-        <translation>%1 podría dar esto.</translation>
-    </message>
-    <message>
-        <source>Click: %1</source>
-        <translation>Clic: %1</translation>
-    </message>
-    <message>
-        <source>Your die, against the monster’s</source>
-        <translation>Tu dado, contra el del monstruo</translation>
-    </message>
-    <message>
-        <source>What each throw is worth</source>
-        <translation>Lo que vale cada tirada</translation>
     </message>
 </context>
 </TS>

@@ -586,6 +586,14 @@
         <source>it has been changed or damaged since it was made</source>
         <translation>le fichier a été modifié ou abîmé depuis sa création</translation>
     </message>
+    <message>
+        <source>a plain square with nothing on it</source>
+        <translation>une case vide, sans rien dessus</translation>
+    </message>
+    <message>
+        <source>%1 needs a turn_limit</source>
+        <translation>%1 demande un turn_limit</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -847,10 +855,6 @@
         <translation>Jetons&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Cheese on %1 of %2</source>
-        <translation>Fromage&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
         <source>The house</source>
         <translation>La maison</translation>
     </message>
@@ -887,16 +891,8 @@
         <translation>Regard noir</translation>
     </message>
     <message>
-        <source>The mouse dares not eat within %1 squares of you.</source>
-        <translation>La souris n’ose pas manger à %1 cases de toi ou moins.</translation>
-    </message>
-    <message>
         <source>Grudge</source>
         <translation>Rancune</translation>
-    </message>
-    <message>
-        <source>Each cheese that the mouse eats earns you a token.</source>
-        <translation>Chaque fromage mangé te rapporte un jeton.</translation>
     </message>
     <message>
         <source>Big belly</source>
@@ -917,10 +913,6 @@
     <message>
         <source>Catnip</source>
         <translation>Cataire</translation>
-    </message>
-    <message>
-        <source>Two more tokens, but the mouse starts further off.</source>
-        <translation>Deux jetons de plus, mais la souris part plus loin.</translation>
     </message>
     <message>
         <source>Nap</source>
@@ -983,24 +975,12 @@
         <translation>Piège</translation>
     </message>
     <message>
-        <source>In every room, turn a cheese into a trap.</source>
-        <translation>Dans chaque salle, change un fromage en piège.</translation>
-    </message>
-    <message>
         <source>Cheese cover</source>
         <translation>Cloche</translation>
     </message>
     <message>
-        <source>In every room, cover a cheese, and any on the square after it.</source>
-        <translation>Dans chaque salle, couvre un fromage, et celui de la case suivante.</translation>
-    </message>
-    <message>
         <source>Planks</source>
         <translation>Planches</translation>
-    </message>
-    <message>
-        <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation>Dans chaque salle, bouche un trou et le suivant&#xa0;: ils deviennent des pièges.</translation>
     </message>
     <message>
         <source>Twitch</source>
@@ -1023,16 +1003,8 @@
         <translation>La Duchesse</translation>
     </message>
     <message>
-        <source>The Duchess is served a cheese on every double.</source>
-        <translation>On sert un fromage à la Duchesse à chaque double.</translation>
-    </message>
-    <message>
         <source>The Mouse King</source>
         <translation>Le Roi Souris</translation>
-    </message>
-    <message>
-        <source>The Mouse King eats whenever he runs a six.</source>
-        <translation>Le Roi Souris mange dès qu’il fait un six.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
@@ -1053,10 +1025,6 @@
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
         <translation>Lancers qui lui donnent ici son dernier fromage&#xa0;: %1 sur 36.</translation>
-    </message>
-    <message>
-        <source>%1. If it shows %2: %3</source>
-        <translation>%1. Sur un %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -1263,34 +1231,6 @@
     <message>
         <source>It got away</source>
         <translation>Elle a filé</translation>
-    </message>
-    <message>
-        <source>you catch the mouse!</source>
-        <translation>tu attrapes la souris&#xa0;!</translation>
-    </message>
-    <message>
-        <source>the mouse eats its fill, and you lose.</source>
-        <translation>la souris est repue, et tu perds.</translation>
-    </message>
-    <message>
-        <source>%1 ahead of you</source>
-        <translation>%1 devant toi</translation>
-    </message>
-    <message>
-        <source>%1 behind you</source>
-        <translation>%1 derrière toi</translation>
-    </message>
-    <message>
-        <source>the mouse is trapped, %1.</source>
-        <translation>la souris est piégée, %1.</translation>
-    </message>
-    <message>
-        <source>the mouse ends %1.</source>
-        <translation>la souris finit %1.</translation>
-    </message>
-    <message>
-        <source>the mouse eats a cheese, and ends %1.</source>
-        <translation>la souris mange et finit %1.</translation>
     </message>
     <message>
         <source>You back off a hole.</source>
@@ -2467,10 +2407,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Dynamite</translation>
     </message>
     <message>
-        <source>Two more tokens, but one turn fewer.</source>
-        <translation>Deux jetons de plus, mais un tour de moins.</translation>
-    </message>
-    <message>
         <source>Loan</source>
         <translation>Emprunt</translation>
     </message>
@@ -2501,10 +2437,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Polish</source>
         <translation>Lustre</translation>
-    </message>
-    <message>
-        <source>Every treasure of 5 is worth 10.</source>
-        <translation>Chaque trésor de 5 vaut 10.</translation>
     </message>
     <message>
         <source>Horseshoe</source>
@@ -2539,32 +2471,16 @@ Tous à la table&#xa0;!</translation>
         <translation>Baguette</translation>
     </message>
     <message>
-        <source>In every room, turn an eater into a chest of 15.</source>
-        <translation>Dans chaque salle, change un gobeur en coffre de 15.</translation>
-    </message>
-    <message>
         <source>Treasure map</source>
         <translation>Vieille carte</translation>
-    </message>
-    <message>
-        <source>In every room, find a chest of 15 on an empty square.</source>
-        <translation>Dans chaque salle, trouve un coffre de 15 sur une case vide.</translation>
     </message>
     <message>
         <source>Bait</source>
         <translation>Appât</translation>
     </message>
     <message>
-        <source>Every battle is for 15 points, win or lose.</source>
-        <translation>Chaque duel vaut 15 points, gagné ou perdu.</translation>
-    </message>
-    <message>
         <source>The Glutton</source>
         <translation>Le Glouton</translation>
-    </message>
-    <message>
-        <source>The Glutton’s eaters take twice as much.</source>
-        <translation>Les gobeurs du Glouton prennent le double.</translation>
     </message>
     <message>
         <source>The Troll</source>
@@ -2585,10 +2501,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The Dragon</source>
         <translation>Le Dragon</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire.</source>
-        <translation>Le Dragon garde toutes les cases 6 en feu.</translation>
     </message>
     <message>
         <source>Beachcombing</source>
@@ -2803,38 +2715,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Le %1 en feu te rapporte %2.</translation>
     </message>
     <message>
-        <source>an empty square</source>
-        <translation>une case vide</translation>
-    </message>
-    <message>
-        <source>treasure</source>
-        <translation>trésor</translation>
-    </message>
-    <message>
-        <source>an eater</source>
-        <translation>un gobeur</translation>
-    </message>
-    <message>
-        <source>a battle for %1</source>
-        <translation>un duel à %1</translation>
-    </message>
-    <message>
-        <source>a curse that burns the %1s</source>
-        <translation>un sort qui brûle les %1</translation>
-    </message>
-    <message>
-        <source>a draw</source>
-        <translation>un nul</translation>
-    </message>
-    <message>
-        <source>you beat the monster</source>
-        <translation>tu bats le monstre</translation>
-    </message>
-    <message>
-        <source>the monster beats you</source>
-        <translation>le monstre te bat</translation>
-    </message>
-    <message>
         <source>Empty. Nothing happens here.</source>
         <translation>Vide. Il ne se passe rien ici.</translation>
     </message>
@@ -2917,20 +2797,12 @@ Tous à la table&#xa0;!</translation>
         <translation>sur %1 points</translation>
     </message>
     <message>
-        <source>%1, and a burn, %2</source>
-        <translation>%1, et une brûlure, %2</translation>
-    </message>
-    <message>
         <source>%1. You win!</source>
         <translation>%1. Gagné&#xa0;!</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
         <translation>%1. Perdu.</translation>
-    </message>
-    <message>
-        <source>%1, but your purse is empty.</source>
-        <translation>%1, mais ta bourse est vide.</translation>
     </message>
     <message>
         <source>Face %1, square %2.</source>
@@ -3123,32 +2995,12 @@ Tous à la table&#xa0;!</translation>
         <translation>%1&#xa0;: deux chemins</translation>
     </message>
     <message>
-        <source>%1, and a rare charm</source>
-        <translation>%1 et une amulette rare</translation>
-    </message>
-    <message>
-        <source>%1, and a charm</source>
-        <translation>%1 et une amulette</translation>
-    </message>
-    <message>
         <source>The rich way</source>
         <translation>La voie riche</translation>
     </message>
     <message>
         <source>The safe way</source>
         <translation>La voie sûre</translation>
-    </message>
-    <message>
-        <source>Where do you want it?</source>
-        <translation>À quel endroit&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>Ici</translation>
-    </message>
-    <message>
-        <source>Click one of the numbered squares.</source>
-        <translation>Clique sur une case numérotée.</translation>
     </message>
     <message>
         <source>Pick a rare charm</source>
@@ -3207,10 +3059,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Astuces</translation>
     </message>
     <message>
-        <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
-        <translation>Quand un lancer attend, les tuiles sous chaque dé montrent l’effet d’une astuce. Clique sur l’une, ou tape sa touche.</translation>
-    </message>
-    <message>
         <source>Expeditions</source>
         <translation>Expéditions</translation>
     </message>
@@ -3227,10 +3075,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Jetons</translation>
     </message>
     <message>
-        <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation>Chaque salle te redonne des jetons. Dépense-les&#xa0;: ceux qui restent valent peu de points.</translation>
-    </message>
-    <message>
         <source>Charms</source>
         <translation>Amulettes</translation>
     </message>
@@ -3241,10 +3085,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Safe or rich</source>
         <translation>Sûre ou riche</translation>
-    </message>
-    <message>
-        <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
-        <translation>Au carrefour, la voie riche est plus dure. Elle paie double et offre des amulettes rares.</translation>
     </message>
     <message>
         <source>Five levels</source>
@@ -3303,14 +3143,6 @@ Tous à la table&#xa0;!</translation>
         <translation>ton record</translation>
     </message>
     <message>
-        <source>your best is %1</source>
-        <translation>ton record est %1</translation>
-    </message>
-    <message>
-        <source>After room %1</source>
-        <translation>Après la salle %1</translation>
-    </message>
-    <message>
         <source>Out of lives in room %1</source>
         <translation>Plus de vies en salle %1</translation>
     </message>
@@ -3321,22 +3153,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>You made it!</source>
         <translation>Tu as réussi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>wins from the luck of the dice</source>
-        <translation>victoires dues aux dés</translation>
-    </message>
-    <message>
-        <source>wins lost to your choices</source>
-        <translation>victoires perdues par tes choix</translation>
-    </message>
-    <message>
-        <source>choices were the best</source>
-        <translation>meilleurs choix</translation>
-    </message>
-    <message>
-        <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
-        <translation>Les chances de chaque amulette face au prochain adversaire. Ton choix est en jaune, le meilleur en vert.</translation>
     </message>
     <message>
         <source>endless</source>
@@ -3375,26 +3191,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Garde</translation>
     </message>
     <message>
-        <source>Best: %1 (%2 to win)</source>
-        <translation>Idéal&#xa0;: %1 (%2 de gagner)</translation>
-    </message>
-    <message>
-        <source>Best: %1 (%2)</source>
-        <translation>Idéal&#xa0;: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 better than %2.</source>
-        <translation>%1 de mieux que %2.</translation>
-    </message>
-    <message>
-        <source>A token would gain nothing.</source>
-        <translation>Un jeton n’apporterait rien.</translation>
-    </message>
-    <message>
-        <source>%1 is as good.</source>
-        <translation>%1 vaut autant.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>Partie parfaite&#xa0;! C’est la faute aux dés.</translation>
     </message>
@@ -3420,14 +3216,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>On with the party</source>
         <translation>La fête continue</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to win</source>
-        <translation>Gagne&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation>Tactique&#xa0;: garde chaque lancer, ou paie un jeton pour relancer ou échanger. Tu en as %1.</translation>
     </message>
     <message>
         <source>You have played today’s round.</source>
@@ -3544,28 +3332,12 @@ Tous à la table&#xa0;!</translation>
         <translation>Tant que tu as des jetons, chaque lancer attend ton choix.</translation>
     </message>
     <message>
-        <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
-        <translation>Espace joue le lancer tel quel, sans frais. Les disques dorés montrent où il mène.</translation>
-    </message>
-    <message>
-        <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation>Un jeton échange les deux nombres&#xa0;: glisse un dé sur l’autre. Les tuiles bleues montrent où cela mène.</translation>
-    </message>
-    <message>
         <source>Reroll</source>
         <translation>Relance</translation>
     </message>
     <message>
-        <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation>Un jeton relance un dé&#xa0;: clique dessus. Sur le plateau, une étoile marque ce qui gagne, une croix ce qui perd.</translation>
-    </message>
-    <message>
         <source>Hint and take back</source>
         <translation>Indice et retour</translation>
-    </message>
-    <message>
-        <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation>H donne le meilleur choix. U annule Garde ou Échange. La partie est alors notée «&#xa0;avec aide&#xa0;».</translation>
     </message>
     <message>
         <source>The tour</source>
@@ -3635,10 +3407,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Play Tactics</source>
         <translation>Mode Tactique</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to change it.</source>
-        <translation>Garde chaque lancer, ou paie un jeton pour le changer.</translation>
     </message>
     <message>
         <source>%1, take the laptop.</source>
@@ -3721,10 +3489,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Objectif&#xa0;: lancer une série.</translation>
     </message>
     <message>
-        <source>for the expedition</source>
-        <translation>pour l’expédition</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Vies&#xa0;: %1</translation>
     </message>
@@ -3761,20 +3525,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Sans nom</translation>
     </message>
     <message>
-        <source>A token turns a die one up or down, but you need 5 more points.</source>
-        <translation>Un jeton monte ou baisse un dé de un, mais il te faut 5 points de plus.</translation>
-    </message>
-    <message>
         <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
         <translation>Un double au premier lancer paie deux fois, et ses gobeurs deviennent des coffres.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle, and every battle for 5 is for 10.</source>
-        <translation>Tu gagnes les duels à égalité, et ceux à 5 valent 10.</translation>
-    </message>
-    <message>
-        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
-        <translation>Un duel perdu te rapporte %1, et les gobeurs de 15 ne prennent que 10.</translation>
     </message>
     <message>
         <source>%1, contest</source>
@@ -4440,6 +4192,573 @@ Tous à la table&#xa0;!</translation>
         <source>Your name</source>
         <translation>Ton nom</translation>
     </message>
+    <message>
+        <source>Double points, and a rare charm</source>
+        <translation>Points doublés et une amulette rare</translation>
+    </message>
+    <message>
+        <source>A charm</source>
+        <translation>Une amulette</translation>
+    </message>
+    <message>
+        <source>A life back, and a charm</source>
+        <translation>Une vie rendue et une amulette</translation>
+    </message>
+    <message>
+        <source>The room as it is.</source>
+        <translation>La salle telle quelle.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>The frame has moved to the best square.</source>
+        <translation>Le cadre est maintenant sur la meilleure case.</translation>
+    </message>
+    <message>
+        <source>Click any square, or use the arrows.</source>
+        <translation>Clique sur une case, ou utilise les flèches.</translation>
+    </message>
+    <message>
+        <source>Spare token</source>
+        <translation>Jeton en plus</translation>
+    </message>
+    <message>
+        <source>Goes well with what you have: %1</source>
+        <translation>Va bien avec ce que tu as&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Goes well with: %1</source>
+        <translation>Va bien avec&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A trick changes one die, for one token. The squares that tricks reach are lit, with their cost.</source>
+        <translation>Une astuce change un dé, pour un jeton. Les cases à portée s’allument, avec leur prix.</translation>
+    </message>
+    <message>
+        <source>Each room gives you fresh tokens, and you can earn more. One turns a die up or down, swaps the dice or rerolls one.</source>
+        <translation>Chaque salle te donne des jetons, et tu peux en gagner. Un jeton monte ou baisse un dé, les échange ou en relance un.</translation>
+    </message>
+    <message>
+        <source>Where the path forks, the safe way gives back a lost life. The rich way is harder, pays double and offers rare charms.</source>
+        <translation>À une fourche, la voie sûre rend une vie. La voie riche est plus dure, paie double et offre des amulettes rares.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>Ton record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Ton record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tokens left: %1</source>
+        <translation>Jetons restants&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Opponent beaten</source>
+        <translation>Adversaire battu</translation>
+    </message>
+    <message>
+        <source>A life back</source>
+        <translation>Une vie rendue</translation>
+    </message>
+    <message>
+        <source>Won thanks to: %1</source>
+        <translation>Gagné grâce à&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rooms won: %1</source>
+        <translation>Salles gagnées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The board shows what each face would bring.</source>
+        <translation>Le plateau montre l’effet de chaque face.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to win.</source>
+        <translation>%1 sur %2 pour gagner.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to lose.</source>
+        <translation>%1 sur %2 pour perdre.</translation>
+    </message>
+    <message>
+        <source>Keep, and spend no token</source>
+        <translation>Garder, sans jeton</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tokens</source>
+        <translation>
+            <numerusform>%n jeton</numerusform>
+            <numerusform>%n jetons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You earn a token.</source>
+        <translation>Tu gagnes un jeton.</translation>
+    </message>
+    <message>
+        <source>“%1” is just as good.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut autant.</translation>
+    </message>
+    <message>
+        <source>It wins the round at once.</source>
+        <translation>Cela gagne aussitôt la partie.</translation>
+    </message>
+    <message>
+        <source>“%1” loses the round at once.</source>
+        <translation>«&#xa0;%1&#xa0;» perd aussitôt la partie.</translation>
+    </message>
+    <message>
+        <source>“%1” gains too little: a token is worth more on a later throw.</source>
+        <translation>«&#xa0;%1&#xa0;» rapporte trop peu&#xa0;: un jeton vaudra mieux plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces let you win at once.</source>
+        <translation>Avec %1 des %2 faces du dé, tu gagnes aussitôt.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces do better than “%3”.</source>
+        <translation>Avec %1 des %2 faces du dé, tu fais mieux que «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” costs a token, and %2 of the die’s %3 faces leave you worse off.</source>
+        <translation>«&#xa0;%1&#xa0;» coûte un jeton, et avec %2 des %3 faces tu y perds.</translation>
+    </message>
+    <message>
+        <source>It leaves you better placed for the throws that follow than “%1” does.</source>
+        <translation>Pour la suite, ta position est meilleure qu’avec «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n tokens.</source>
+        <translation>
+            <numerusform>Tu gagnes %n jeton.</numerusform>
+            <numerusform>Tu gagnes %n jetons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board shows where the throw leads. Space plays it so, for free.</source>
+        <translation>Le plateau montre où mène le lancer. Espace le joue ainsi, gratuitement.</translation>
+    </message>
+    <message>
+        <source>Lit squares</source>
+        <translation>Cases allumées</translation>
+    </message>
+    <message>
+        <source>Tokens swap the dice, or do tricks, to reach them. Point at one or use the arrows, then click or press Space.</source>
+        <translation>Les jetons y mènent par échange ou astuce. Pointe ou utilise les flèches, puis clique ou appuie sur Espace.</translation>
+    </message>
+    <message>
+        <source>One token throws a die again. Point at the die to see what it may bring, and click it.</source>
+        <translation>Un jeton relance un dé. Pointe-le pour voir ce qu’il peut donner, puis clique.</translation>
+    </message>
+    <message>
+        <source>H shows the best choice, and says why. U undoes a step. Both mark the round as helped.</source>
+        <translation>H montre le meilleur choix et dit pourquoi. U annule un pas. Les deux comptent comme une aide.</translation>
+    </message>
+    <message>
+        <source>Win for %1</source>
+        <translation>Gagne pour %1</translation>
+    </message>
+    <message>
+        <source>Spend %1</source>
+        <translation>Paie %1</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>Case %1</translation>
+    </message>
+    <message>
+        <source>Land on the milk to earn two tokens. Each cheese that the mouse eats earns you one.</source>
+        <translation>Arrive sur le lait pour gagner deux jetons. Chaque fromage mangé t’en donne un.</translation>
+    </message>
+    <message>
+        <source>Land on a red rug, and you slide off its far end.</source>
+        <translation>Sur un tapis rouge, tu glisses jusqu’après son bout.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot run past the blocks: it stops on them.</source>
+        <translation>La souris ne dépasse pas les cubes&#xa0;: elle s’y arrête.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on one secret door comes out of the other.</source>
+        <translation>Une souris qui arrive sur une porte secrète sort par l’autre.</translation>
+    </message>
+    <message>
+        <source>Whoever lands on soap slides two squares further.</source>
+        <translation>Qui arrive sur le savon glisse deux cases plus loin.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot be caught on a dark square.</source>
+        <translation>La souris est imprenable sur une case sombre.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you or the mouse to a lit square. Point at one to see.</source>
+        <translation>Après un lancer, les jetons mènent toi ou la souris sur une case éclairée. Pointes-en une.</translation>
+    </message>
+    <message>
+        <source>Steer the mouse onto a trap: it misses a move, while you close in.</source>
+        <translation>Mène la souris sur un piège&#xa0;: elle passe un tour, et tu approches.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on you is caught too, so let it come up behind you.</source>
+        <translation>Une souris qui arrive sur toi est prise aussi&#xa0;: laisse-la venir par-derrière.</translation>
+    </message>
+    <message>
+        <source>You do not fit in a mousehole: you back off two squares, which may be just what you need.</source>
+        <translation>Tu n’entres pas dans un trou&#xa0;: tu recules de deux cases, ce qui peut t’arranger.</translation>
+    </message>
+    <message>
+        <source>Dodging a cheese costs a token, and allowing one earns a token. Only the last cheese loses.</source>
+        <translation>Éviter un fromage coûte un jeton, le laisser en rapporte un. Seul le dernier fait perdre.</translation>
+    </message>
+    <message>
+        <source>Point at a lit square: the small marks show the catches and cheeses of the next throw.</source>
+        <translation>Pointe une case éclairée&#xa0;: les repères montrent prises et fromages du prochain lancer.</translation>
+    </message>
+    <message>
+        <source>When no lit square will do, a reroll may. Point at its button to see what it can bring.</source>
+        <translation>Si aucune case éclairée ne va, une relance peut aider. Pointe son bouton pour voir.</translation>
+    </message>
+    <message>
+        <source>A win that takes two or three tokens is not marked. Look for it before you keep.</source>
+        <translation>Une victoire à deux ou trois jetons n’est pas marquée. Cherche-la avant de garder.</translation>
+    </message>
+    <message>
+        <source>The mouse dares not eat within %1 squares of where you stand.</source>
+        <translation>La souris n’ose pas manger à %1 cases de toi ou moins.</translation>
+    </message>
+    <message>
+        <source>Each cheese that the mouse eats earns you an extra token.</source>
+        <translation>Chaque fromage mangé te donne un jeton de plus.</translation>
+    </message>
+    <message>
+        <source>Two more tokens in every room, but there is no milk.</source>
+        <translation>Deux jetons de plus par salle, mais plus de lait.</translation>
+    </message>
+    <message>
+        <source>On a 6, you catch the mouse just by passing it, unless it is in a hole.</source>
+        <translation>Sur un 6, dépasser la souris suffit, sauf dans un trou.</translation>
+    </message>
+    <message>
+        <source>In every room, set a trap on any square.</source>
+        <translation>Dans chaque salle, pose un piège sur la case de ton choix.</translation>
+    </message>
+    <message>
+        <source>In every room, cover the cheese on any three squares in a row.</source>
+        <translation>Dans chaque salle, couvre le fromage de trois cases de suite.</translation>
+    </message>
+    <message>
+        <source>Every mousehole is boarded up, and becomes a trap.</source>
+        <translation>Chaque trou est condamné et devient un piège.</translation>
+    </message>
+    <message>
+        <source>When she moves on two equal dice, the Duchess eats on any square but a trap.</source>
+        <translation>Quand elle avance sur un double, la Duchesse mange partout, sauf sur un piège.</translation>
+    </message>
+    <message>
+        <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
+        <translation>Quand il court un 6, le Roi Souris mange partout, sauf sur un piège.</translation>
+    </message>
+    <message>
+        <source>A longer ring, and one token fewer.</source>
+        <translation>Un anneau plus long et un jeton de moins.</translation>
+    </message>
+    <message>
+        <source>The milk is gone.</source>
+        <translation>Il n’y a plus de lait.</translation>
+    </message>
+    <message>
+        <source>Milk. Land here, and you earn %1 tokens.</source>
+        <translation>Lait. Arrive ici, et tu gagnes %1 jetons.</translation>
+    </message>
+    <message>
+        <source>Blocks. The mouse cannot run past them.</source>
+        <translation>Cubes. La souris ne peut pas les dépasser.</translation>
+    </message>
+    <message>
+        <source>Secret door. A mouse that lands here comes out of the other one.</source>
+        <translation>Porte secrète. Une souris qui arrive ici sort par l’autre.</translation>
+    </message>
+    <message>
+        <source>Soap. Whoever lands here slides two squares further.</source>
+        <translation>Savon. Qui arrive ici glisse deux cases plus loin.</translation>
+    </message>
+    <message>
+        <source>Rug. If you land here, you slide off its far end.</source>
+        <translation>Tapis. Si tu arrives ici, tu glisses jusqu’après son bout.</translation>
+    </message>
+    <message>
+        <source>Dark. The mouse cannot be caught here.</source>
+        <translation>Obscurité. La souris est imprenable ici.</translation>
+    </message>
+    <message>
+        <source>Mousehole. You are slim enough to follow the mouse in.</source>
+        <translation>Trou. Tu es assez mince pour y suivre la souris.</translation>
+    </message>
+    <message>
+        <source>Mousetrap. A mouse that lands here misses two moves.</source>
+        <translation>Piège. Une souris qui arrive ici passe deux tours.</translation>
+    </message>
+    <message>
+        <source>You slide along the rug.</source>
+        <translation>Tu glisses sur le tapis.</translation>
+    </message>
+    <message>
+        <source>You slip on the soap.</source>
+        <translation>Tu glisses sur le savon.</translation>
+    </message>
+    <message>
+        <source>The mouse slips on the soap.</source>
+        <translation>La souris glisse sur le savon.</translation>
+    </message>
+    <message>
+        <source>The blocks stop the mouse.</source>
+        <translation>Les cubes arrêtent la souris.</translation>
+    </message>
+    <message>
+        <source>The mouse takes the secret door.</source>
+        <translation>La souris prend la porte secrète.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n throws in 36, only a reroll could save you.</source>
+        <translation>
+            <numerusform>Après %n lancer sur 36, seule une relance te sauverait.</numerusform>
+            <numerusform>Après %n lancers sur 36, seule une relance te sauverait.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mouse runs into you. You win!</source>
+        <translation>La souris te fonce dedans. Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You catch the mouse!</source>
+        <translation>Tu attrapes la souris&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The mouse eats its last cheese, and you lose.</source>
+        <translation>La souris mange son dernier fromage, et tu perds.</translation>
+    </message>
+    <message>
+        <source>The mouse stays where it is.</source>
+        <translation>La souris reste sur place.</translation>
+    </message>
+    <message>
+        <source>The mouse eats nothing.</source>
+        <translation>La souris ne mange rien.</translation>
+    </message>
+    <message>
+        <source>The mouse eats a cheese.</source>
+        <translation>La souris mange un fromage.</translation>
+    </message>
+    <message>
+        <source>The mouse runs into a trap.</source>
+        <translation>La souris tombe dans un piège.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn, %n throws in 36 catch it.</source>
+        <translation>
+            <numerusform>Ensuite, %n lancer sur 36 l’attrape.</numerusform>
+            <numerusform>Ensuite, %n lancers sur 36 l’attrapent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next turn, no throw can catch it.</source>
+        <translation>Ensuite, aucun lancer ne l’attrape.</translation>
+    </message>
+    <message>
+        <source>It cannot move or eat.</source>
+        <translation>Elle ne peut ni bouger ni manger.</translation>
+    </message>
+    <message>
+        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
+        <translation>Du fromage sur %1 des 6 cases à sa portée.</translation>
+    </message>
+    <message>
+        <source>It can reach no cheese.</source>
+        <translation>Aucun fromage à sa portée.</translation>
+    </message>
+    <message>
+        <source>It keeps the mouse from a cheese.</source>
+        <translation>Cela prive la souris d’un fromage.</translation>
+    </message>
+    <message>
+        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
+        <translation>De là, tu attrapes la souris avec %1 des 36 lancers possibles, contre %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
+        <translation>De là, la souris a du fromage sur %1 de ses six cases, contre %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse eats on %1 of the next 36 throws, against %2.</source>
+        <translation>De là, la souris mange avec %1 des 36 lancers possibles, contre %2.</translation>
+    </message>
+    <message>
+        <source>The treasure is heaped in the middle. Each throw that you keep as it fell earns a token.</source>
+        <translation>Le trésor s’entasse au milieu. Chaque lancer gardé tel quel rapporte un jeton.</translation>
+    </message>
+    <message>
+        <source>Treasure waits at the top of the ladder, and eaters at its foot.</source>
+        <translation>Les trésors sont en haut de l’échelle, les gobeurs en bas.</translation>
+    </message>
+    <message>
+        <source>Two rails of treasure cross the cave from corner to corner.</source>
+        <translation>Deux rails de trésors traversent la grotte d’un coin à l’autre.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grow: they are worth 5 more with each turn, up to 15.</source>
+        <translation>Les champignons poussent&#xa0;: ils valent 5 de plus par tour, jusqu’à 15.</translation>
+    </message>
+    <message>
+        <source>The water rises a row with each turn, until the three richest rows are gone.</source>
+        <translation>L’eau monte d’une rangée par tour, jusqu’à noyer les trois plus riches.</translation>
+    </message>
+    <message>
+        <source>Every chest holds 15, but has an eater or a monster beside it.</source>
+        <translation>Chaque coffre vaut 15, mais a un gobeur ou un monstre pour voisin.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you to a lit square. Point at one to see what it pays.</source>
+        <translation>Après un lancer, les jetons te mènent sur une case éclairée. Pointes-en une pour voir son gain.</translation>
+    </message>
+    <message>
+        <source>Crossed swords start a battle. The higher die wins, and tokens can turn either die.</source>
+        <translation>Les épées croisées lancent un duel. Le plus haut dé gagne, et les jetons tournent les deux.</translation>
+    </message>
+    <message>
+        <source>A curse sets a number on fire: for three throws, that row costs 5.</source>
+        <translation>Un sort enflamme un nombre&#xa0;: pendant trois lancers, sa rangée coûte 5.</translation>
+    </message>
+    <message>
+        <source>One token swaps the dice, which can take you right across the board.</source>
+        <translation>Un jeton échange les dés, ce qui peut te faire traverser le plateau.</translation>
+    </message>
+    <message>
+        <source>Keep your early throws and save up tokens, for when they buy the most.</source>
+        <translation>Garde tes premiers lancers et économise tes jetons pour le meilleur moment.</translation>
+    </message>
+    <message>
+        <source>Here it pays to spend early, while the best chests are dry.</source>
+        <translation>Ici, mieux vaut dépenser tôt, tant que les meilleurs coffres sont au sec.</translation>
+    </message>
+    <message>
+        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
+        <translation>Quatre jetons de plus et 10 points au départ, mais un tour de moins.</translation>
+    </message>
+    <message>
+        <source>Every chest of 5 is worth 10.</source>
+        <translation>Chaque coffre de 5 vaut 10.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle is for 15.</source>
+        <translation>Tu gagnes les duels à égalité, et chaque duel vaut 15.</translation>
+    </message>
+    <message>
+        <source>A lost battle costs nothing, and pays you %1.</source>
+        <translation>Un duel perdu ne coûte rien et te rapporte %1.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square into a chest of 15.</source>
+        <translation>Dans chaque salle, change une case au choix en coffre de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
+        <translation>Dans chaque salle, change trois cases de suite en coffres d’au moins 10.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle for 15.</source>
+        <translation>Chaque gobeur de 10 devient un duel pour 15.</translation>
+    </message>
+    <message>
+        <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
+        <translation>Le Glouton occupe chaque case de gobeur, et prend le double.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
+        <translation>Le Dragon garde chaque case 6 en feu&#xa0;: elle coûte 5 à chaque lancer.</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>Un tour de moins.</translation>
+    </message>
+    <message>
+        <source>An empty square</source>
+        <translation>Une case vide</translation>
+    </message>
+    <message>
+        <source>An eater</source>
+        <translation>Un gobeur</translation>
+    </message>
+    <message>
+        <source>A battle for %1</source>
+        <translation>Un duel à %1</translation>
+    </message>
+    <message>
+        <source>A curse that burns the %1s</source>
+        <translation>Un sort qui brûle les %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>You beat the monster</source>
+        <translation>Tu bats le monstre</translation>
+    </message>
+    <message>
+        <source>The monster beats you</source>
+        <translation>Le monstre te bat</translation>
+    </message>
+    <message>
+        <source>Under water. Nothing happens here.</source>
+        <translation>Sous l’eau. Rien ne se passe ici.</translation>
+    </message>
+    <message>
+        <source>Mushrooms. They will be worth 5 next turn.</source>
+        <translation>Champignons. Ils vaudront 5 au prochain tour.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstre</translation>
+    </message>
+    <message>
+        <source>your die</source>
+        <translation>ton dé</translation>
+    </message>
+    <message>
+        <source>%1, in fire</source>
+        <translation>%1, en feu</translation>
+    </message>
+    <message>
+        <source>Then you throw against the monster.</source>
+        <translation>Puis tu lances contre le monstre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, %n throws in %1 win.</source>
+        <translation>
+            <numerusform>Ensuite, %n lancer sur %1 gagne.</numerusform>
+            <numerusform>Ensuite, %n lancers sur %1 gagnent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves you %1 points richer.</source>
+        <translation>Cela te laisse %1 points de plus.</translation>
+    </message>
+    <message>
+        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
+        <translation>De là, tu gagnes avec %1 des %2 lancers possibles, contre %3.</translation>
+    </message>
+    <message>
+        <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
+        <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4782,16 +5101,16 @@ Tous à la table&#xa0;!</translation>
         <translation>%1 de gagner la salle %2</translation>
     </message>
     <message>
-        <source>%1 to win, with best play</source>
-        <translation>%1 de gagner, en jouant au mieux</translation>
-    </message>
-    <message>
         <source>Another expedition</source>
         <translation>Autre expédition</translation>
     </message>
     <message>
         <source>Share its code</source>
         <translation>Partager le code</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 choices were the best.</source>
+        <translation>%1 de tes %2 choix étaient les meilleurs.</translation>
     </message>
 </context>
 <context>
@@ -4965,10 +5284,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Saisir un code</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5167,6 +5482,105 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>working it out</source>
         <translation>calcul…</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OddsSheet</name>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Chance ou talent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation>Le pire choix</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Réessayer d’ici</translation>
+    </message>
+    <message>
+        <source>With new dice. It is marked as helped, and counts for nothing.</source>
+        <translation>Avec d’autres dés. La partie, notée «&#xa0;avec aide&#xa0;», ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Dés truqués ou non&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour au jeu</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Tes choix</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>Au final</translation>
+    </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>Les dés étaient avec toi.</translation>
+    </message>
+    <message>
+        <source>The dice were against you.</source>
+        <translation>Les dés étaient contre toi.</translation>
+    </message>
+    <message>
+        <source>Your choices mattered more than the dice.</source>
+        <translation>Tes choix ont pesé plus que les dés.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: try Tactics for choices of your own.</source>
+        <translation>Ici, tout était hasard&#xa0;: essaie Tactique pour faire tes choix.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best one.</source>
+        <translation>Tous tes choix étaient les meilleurs.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
+        <translation>Meilleurs choix&#xa0;: %1 sur %2. Le cercle rouge marque le pire.</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Tu as eu de l’aide.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1.</source>
+        <translation>Chances de gagner&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>On course for %1.</source>
+        <translation>Prévision&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been thrown yet.</source>
+        <translation>Aucun lancer pour l’instant.</translation>
+    </message>
+    <message>
+        <source>You chose %1, the best choice.</source>
+        <translation>Tu as choisi %1, le meilleur choix.</translation>
+    </message>
+    <message>
+        <source>You chose %1. %2 was %3 better.</source>
+        <translation>Tu as choisi %1. %2 valait %3 de plus.</translation>
     </message>
 </context>
 <context>
@@ -5578,100 +5992,36 @@ Tous à la table&#xa0;!</translation>
 <context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
-        <source>Luck or skill?</source>
-        <translation>Chance ou talent&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Avant</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Après</translation>
-    </message>
-    <message>
-        <source>Costliest choice</source>
-        <translation>Le pire choix</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Réessayer d’ici</translation>
-    </message>
-    <message>
-        <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation>Avec d’autres dés. La partie, notée «&#xa0;avec aide&#xa0;», ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Dés truqués ou non&#xa0;?</translation>
     </message>
     <message>
         <source>Back to the game</source>
         <translation>Retour au jeu</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>Au départ</translation>
+        <source>%1 mattered most</source>
+        <translation>%1&#xa0;: le moment décisif</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
+        <source>%1 was your best choice</source>
+        <translation>%1&#xa0;: ton meilleur choix</translation>
     </message>
     <message>
-        <source>Your choices</source>
-        <translation>Tes choix</translation>
+        <source>The odds, turn by turn</source>
+        <translation>Les chances, tour par tour</translation>
     </message>
     <message>
-        <source>In the end</source>
-        <translation>Au final</translation>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The dice were on your side.</source>
-        <translation>Les dés étaient avec toi.</translation>
+        <source>You chose: %1</source>
+        <translation>Ton choix&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The dice were against you.</source>
-        <translation>Les dés étaient contre toi.</translation>
-    </message>
-    <message>
-        <source>Your choices mattered more than the dice.</source>
-        <translation>Tes choix ont pesé plus que les dés.</translation>
-    </message>
-    <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Ici, tout était hasard&#xa0;: essaie Tactique pour faire tes choix.</translation>
-    </message>
-    <message>
-        <source>Every choice you made was the best one.</source>
-        <translation>Tous tes choix étaient les meilleurs.</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation>Meilleurs choix&#xa0;: %1 sur %2. Le cercle rouge marque le pire.</translation>
-    </message>
-    <message>
-        <source>You had help.</source>
-        <translation>Tu as eu de l’aide.</translation>
-    </message>
-    <message>
-        <source>Chance to win: %1.</source>
-        <translation>Chances de gagner&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>On course for %1.</source>
-        <translation>Prévision&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing has been thrown yet.</source>
-        <translation>Aucun lancer pour l’instant.</translation>
-    </message>
-    <message>
-        <source>You chose %1, the best choice.</source>
-        <translation>Tu as choisi %1, le meilleur choix.</translation>
-    </message>
-    <message>
-        <source>You chose %1. %2 was %3 better.</source>
-        <translation>Tu as choisi %1. %2 valait %3 de plus.</translation>
+        <source>Instead of: %1</source>
+        <translation>Au lieu de&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +6029,13 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>There is room for %1 guests.</source>
         <translation>Il y a %1 places d’invités.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RoomStage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Poser ici</translation>
     </message>
 </context>
 <context>
@@ -5903,43 +6260,36 @@ Tous à la table&#xa0;!</translation>
         <source>No dice can win this round any more.</source>
         <translation>Aucun dé ne peut plus gagner cette partie.</translation>
     </message>
+    <message>
+        <source>Click to take it. A right click only turns the dice.</source>
+        <translation>Clique pour jouer. Le clic droit tourne juste les dés.</translation>
+    </message>
+    <message>
+        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
+        <translation>Les jetons mènent aux cases allumées. Pointe, ou utilise les flèches.</translation>
+    </message>
+    <message>
+        <source>A reroll costs a token. Point at one to see what it may bring.</source>
+        <translation>Relancer coûte un jeton. Pointe pour voir ce que ça peut donner.</translation>
+    </message>
+    <message>
+        <source>The best choice. %1</source>
+        <translation>Le meilleur choix. %1</translation>
+    </message>
+    <message>
+        <source>The best choice is “%1”.</source>
+        <translation>Le meilleur choix est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>One token wins: %1.</source>
+        <translation>Un jeton suffit&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>Étoiles&#xa0;: %1/3</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::StoryCard</name>
-    <message>
-        <source>Equal dice cannot be swapped.</source>
-        <translation>Deux dés égaux ne s’échangent pas.</translation>
-    </message>
-    <message>
-        <source>A number over six cannot be swapped.</source>
-        <translation>Au-delà de six, pas d’échange.</translation>
-    </message>
-    <message>
-        <source>Swap: %1</source>
-        <translation>Échange&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Keep: %1</source>
-        <translation>Garde&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>A swap or a reroll costs a token.</source>
-        <translation>Échanger ou relancer coûte un jeton.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1 : %2.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Les tuiles sous les dés sont des astuces. Astuce, échange ou relance coûte un jeton.</translation>
     </message>
 </context>
 <context>
@@ -7293,33 +7643,6 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>%1 points in the purse</source>
         <translation>%1 points dans la bourse</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::xob::ThrowGrid</name>
-    <message>
-        <source>You: %1. The monster: %2.</source>
-        <translation>Toi&#xa0;: %1. Le monstre&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>This number is burning: %1.</source>
-        <translation>Ce numéro brûle&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 could bring this.</source>
-        <translation>%1 peut donner ceci.</translation>
-    </message>
-    <message>
-        <source>Click: %1</source>
-        <translation>Clic&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Your die, against the monster’s</source>
-        <translation>Ton dé, contre le monstre</translation>
-    </message>
-    <message>
-        <source>What each throw is worth</source>
-        <translation>Ce que vaut chaque lancer</translation>
     </message>
 </context>
 </TS>

@@ -586,6 +586,14 @@
         <source>it has been changed or damaged since it was made</source>
         <translation>è stato modificato o danneggiato dopo la creazione</translation>
     </message>
+    <message>
+        <source>a plain square with nothing on it</source>
+        <translation>una casella vuota, senza nulla sopra</translation>
+    </message>
+    <message>
+        <source>%1 needs a turn_limit</source>
+        <translation>%1 richiede un turn_limit</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -801,14 +809,6 @@
     <message>
         <source>Turn %1</source>
         <translation>Turno %1</translation>
-    </message>
-    <message>
-        <source>you catch the mouse!</source>
-        <translation>prendi il topo!</translation>
-    </message>
-    <message>
-        <source>the mouse eats its fill, and you lose.</source>
-        <translation>il topo si sazia, e perdi.</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -1701,10 +1701,6 @@
         <translation>su %1 punti</translation>
     </message>
     <message>
-        <source>a battle for %1</source>
-        <translation>un duello da %1</translation>
-    </message>
-    <message>
         <source>Treasure! You gain %1.</source>
         <translation>Tesoro! Guadagni %1.</translation>
     </message>
@@ -1873,26 +1869,6 @@
         <translation>Tieni</translation>
     </message>
     <message>
-        <source>Best: %1 (%2 to win)</source>
-        <translation>Meglio: %1 (%2 di vincere)</translation>
-    </message>
-    <message>
-        <source>Best: %1 (%2)</source>
-        <translation>Meglio: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 is as good.</source>
-        <translation>%1 vale altrettanto.</translation>
-    </message>
-    <message>
-        <source>%1 better than %2.</source>
-        <translation>%1 meglio di %2.</translation>
-    </message>
-    <message>
-        <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation>Tattica: tieni ogni tiro, o spendi un gettone per ritirare o scambiare i dadi. Ne hai %1.</translation>
-    </message>
-    <message>
         <source>Your own dice</source>
         <translation>I tuoi dadi</translation>
     </message>
@@ -1917,20 +1893,12 @@
         <translation>Finché hai gettoni, ogni tiro aspetta la tua decisione.</translation>
     </message>
     <message>
-        <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
-        <translation>Spazio gioca il tiro così com’è, gratis. I dischi d’ottone mostrano dove porta.</translation>
-    </message>
-    <message>
         <source>Reroll</source>
         <translation>Ritira</translation>
     </message>
     <message>
         <source>Hint and take back</source>
         <translation>Aiuto e annulla</translation>
-    </message>
-    <message>
-        <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation>H indica la scelta migliore. U annulla un Tieni o uno Scambia. La partita risulta poi con aiuto.</translation>
     </message>
     <message>
         <source>The tour</source>
@@ -2175,10 +2143,6 @@ Tutti al tavolo!</translation>
         <translation>Lanci che gli danno qui l’ultimo formaggio: %1 su 36.</translation>
     </message>
     <message>
-        <source>%1. If it shows %2: %3</source>
-        <translation>%1. Se esce %2: %3</translation>
-    </message>
-    <message>
         <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
         <translation>Scambia per prendere il topo, o per averlo da 1 a 6 caselle dietro. Se tenendo perdi, rilancia il topo.</translation>
     </message>
@@ -2323,18 +2287,6 @@ Tutti al tavolo!</translation>
         <translation>Il dado del mostro è più alto: gli paghi %1.</translation>
     </message>
     <message>
-        <source>a curse that burns the %1s</source>
-        <translation>una maledizione che brucia i %1</translation>
-    </message>
-    <message>
-        <source>an empty square</source>
-        <translation>una casella vuota</translation>
-    </message>
-    <message>
-        <source>a draw</source>
-        <translation>un pareggio</translation>
-    </message>
-    <message>
         <source>Battle. Throw again: your Face die against a monster’s Square die, for %1 points.</source>
         <translation>Battaglia. Lancia ancora: il tuo dado Faccia contro il dado Casella di un mostro, per %1 punti.</translation>
     </message>
@@ -2347,20 +2299,12 @@ Tutti al tavolo!</translation>
         <translation>Mancano %1 punti.</translation>
     </message>
     <message>
-        <source>%1, and a burn, %2</source>
-        <translation>%1, e una scottatura, %2</translation>
-    </message>
-    <message>
         <source>%1. You win!</source>
         <translation>%1. Vinci!</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
         <translation>%1. Perdi.</translation>
-    </message>
-    <message>
-        <source>%1, but your purse is empty.</source>
-        <translation>%1, ma la borsa è vuota.</translation>
     </message>
     <message>
         <source>The burning %1 finds your purse empty.</source>
@@ -2413,14 +2357,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
         <translation>Preferisci dadi veri? Premi D, poi clicca o digita il lancio. U annulla un errore.</translation>
-    </message>
-    <message>
-        <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation>Un gettone scambia i due numeri: trascina un dado sull’altro. Le tessere blu mostrano dove porta.</translation>
-    </message>
-    <message>
-        <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation>Un gettone rilancia un dado: cliccalo. Sul tabellone una stella segna ciò che vince, una croce ciò che perde.</translation>
     </message>
     <message>
         <source>Play these dice</source>
@@ -2529,26 +2465,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>A new round comes tomorrow.</source>
         <translation>Domani c’è una nuova partita.</translation>
-    </message>
-    <message>
-        <source>%1 ahead of you</source>
-        <translation>%1 davanti a te</translation>
-    </message>
-    <message>
-        <source>%1 behind you</source>
-        <translation>%1 dietro di te</translation>
-    </message>
-    <message>
-        <source>the mouse eats a cheese, and ends %1.</source>
-        <translation>il topo mangia e finisce %1.</translation>
-    </message>
-    <message>
-        <source>the mouse is trapped, %1.</source>
-        <translation>il topo è in trappola, %1.</translation>
-    </message>
-    <message>
-        <source>the mouse ends %1.</source>
-        <translation>il topo finisce %1.</translation>
     </message>
     <message>
         <source>or</source>
@@ -2811,10 +2727,6 @@ Tutti al tavolo!</translation>
         <translation>Avanti con la festa</translation>
     </message>
     <message>
-        <source>%1 in %2 to win</source>
-        <translation>%1 su %2 vince</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Giocano tutti insieme, sui telefoni o alla tastiera.</translation>
     </message>
@@ -2855,10 +2767,6 @@ Tutti al tavolo!</translation>
         <translation>Più partite giocate</translation>
     </message>
     <message>
-        <source>Cheese on %1 of %2</source>
-        <translation>Formaggio su %1 di %2</translation>
-    </message>
-    <message>
         <source>The house</source>
         <translation>La casa</translation>
     </message>
@@ -2895,16 +2803,8 @@ Tutti al tavolo!</translation>
         <translation>Occhiataccia</translation>
     </message>
     <message>
-        <source>The mouse dares not eat within %1 squares of you.</source>
-        <translation>Il topo non osa mangiare entro %1 caselle da te.</translation>
-    </message>
-    <message>
         <source>Grudge</source>
         <translation>Rancore</translation>
-    </message>
-    <message>
-        <source>Each cheese that the mouse eats earns you a token.</source>
-        <translation>Ogni formaggio che il topo mangia ti dà un gettone.</translation>
     </message>
     <message>
         <source>Big belly</source>
@@ -2925,10 +2825,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Catnip</source>
         <translation>Erba gatta</translation>
-    </message>
-    <message>
-        <source>Two more tokens, but the mouse starts further off.</source>
-        <translation>Due gettoni in più, ma il topo parte più lontano.</translation>
     </message>
     <message>
         <source>Nap</source>
@@ -2987,24 +2883,12 @@ Tutti al tavolo!</translation>
         <translation>Il topo parte due caselle più avanti, più vicino alle tue spalle.</translation>
     </message>
     <message>
-        <source>In every room, turn a cheese into a trap.</source>
-        <translation>In ogni stanza, trasforma un formaggio in una trappola.</translation>
-    </message>
-    <message>
         <source>Cheese cover</source>
         <translation>Campana</translation>
     </message>
     <message>
-        <source>In every room, cover a cheese, and any on the square after it.</source>
-        <translation>In ogni stanza, copri un formaggio, e anche quello della casella dopo.</translation>
-    </message>
-    <message>
         <source>Planks</source>
         <translation>Assi</translation>
-    </message>
-    <message>
-        <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation>In ogni stanza, sbarra una tana e la successiva: diventano trappole.</translation>
     </message>
     <message>
         <source>Twitch</source>
@@ -3023,16 +2907,8 @@ Tutti al tavolo!</translation>
         <translation>La Duchessa</translation>
     </message>
     <message>
-        <source>The Duchess is served a cheese on every double.</source>
-        <translation>Alla Duchessa servono un formaggio a ogni doppio.</translation>
-    </message>
-    <message>
         <source>The Mouse King</source>
         <translation>Il Re dei Topi</translation>
-    </message>
-    <message>
-        <source>The Mouse King eats whenever he runs a six.</source>
-        <translation>Il Re dei Topi mangia ogni volta che corre di sei.</translation>
     </message>
     <message>
         <source>The mouse is stuck in the glue.</source>
@@ -3103,10 +2979,6 @@ Tutti al tavolo!</translation>
         <translation>Dinamite</translation>
     </message>
     <message>
-        <source>Two more tokens, but one turn fewer.</source>
-        <translation>Due gettoni in più, ma un turno in meno.</translation>
-    </message>
-    <message>
         <source>Loan</source>
         <translation>Prestito</translation>
     </message>
@@ -3137,10 +3009,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Polish</source>
         <translation>Lucido</translation>
-    </message>
-    <message>
-        <source>Every treasure of 5 is worth 10.</source>
-        <translation>Ogni tesoro da 5 vale 10.</translation>
     </message>
     <message>
         <source>Horseshoe</source>
@@ -3175,32 +3043,16 @@ Tutti al tavolo!</translation>
         <translation>Bacchetta</translation>
     </message>
     <message>
-        <source>In every room, turn an eater into a chest of 15.</source>
-        <translation>In ogni stanza, trasforma un mangiapunti in un forziere da 15.</translation>
-    </message>
-    <message>
         <source>Treasure map</source>
         <translation>Mappa</translation>
-    </message>
-    <message>
-        <source>In every room, find a chest of 15 on an empty square.</source>
-        <translation>In ogni stanza, trova un forziere da 15 su una casella vuota.</translation>
     </message>
     <message>
         <source>Bait</source>
         <translation>Esca</translation>
     </message>
     <message>
-        <source>Every battle is for 15 points, win or lose.</source>
-        <translation>Ogni battaglia vale 15 punti, vinta o persa.</translation>
-    </message>
-    <message>
         <source>The Glutton</source>
         <translation>Il Ghiottone</translation>
-    </message>
-    <message>
-        <source>The Glutton’s eaters take twice as much.</source>
-        <translation>I mangiapunti del Ghiottone prendono il doppio.</translation>
     </message>
     <message>
         <source>The Troll</source>
@@ -3221,10 +3073,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>The Dragon</source>
         <translation>Il Drago</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire.</source>
-        <translation>Il Drago tiene in fiamme ogni casella 6.</translation>
     </message>
     <message>
         <source>A point eater, but it takes nothing.</source>
@@ -3251,22 +3099,6 @@ Tutti al tavolo!</translation>
         <translation>Il %1 in fiamme ti rende %2.</translation>
     </message>
     <message>
-        <source>treasure</source>
-        <translation>tesoro</translation>
-    </message>
-    <message>
-        <source>an eater</source>
-        <translation>un mangiapunti</translation>
-    </message>
-    <message>
-        <source>you beat the monster</source>
-        <translation>batti il mostro</translation>
-    </message>
-    <message>
-        <source>the monster beats you</source>
-        <translation>il mostro ti batte</translation>
-    </message>
-    <message>
         <source>Fire: a Square %1 pays %2 extra, %3.</source>
         <translation>Fuoco: Casella %1 rende %2 in più, %3.</translation>
     </message>
@@ -3287,32 +3119,12 @@ Tutti al tavolo!</translation>
         <translation>%1: c’è un bivio</translation>
     </message>
     <message>
-        <source>%1, and a rare charm</source>
-        <translation>%1 e un amuleto raro</translation>
-    </message>
-    <message>
-        <source>%1, and a charm</source>
-        <translation>%1 e un amuleto</translation>
-    </message>
-    <message>
         <source>The rich way</source>
         <translation>La via ricca</translation>
     </message>
     <message>
         <source>The safe way</source>
         <translation>La via sicura</translation>
-    </message>
-    <message>
-        <source>Where do you want it?</source>
-        <translation>Dove lo metti?</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>Qui</translation>
-    </message>
-    <message>
-        <source>Click one of the numbered squares.</source>
-        <translation>Clicca una delle caselle numerate.</translation>
     </message>
     <message>
         <source>Pick a rare charm</source>
@@ -3383,10 +3195,6 @@ Tutti al tavolo!</translation>
         <translation>Gettoni</translation>
     </message>
     <message>
-        <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation>Ogni stanza ti dà gettoni nuovi. Spendili: quelli avanzati valgono pochi punti.</translation>
-    </message>
-    <message>
         <source>Charms</source>
         <translation>Amuleti</translation>
     </message>
@@ -3397,10 +3205,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Safe or rich</source>
         <translation>Sicura o ricca</translation>
-    </message>
-    <message>
-        <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
-        <translation>Al bivio, la via ricca è più difficile. Rende il doppio e offre amuleti rari.</translation>
     </message>
     <message>
         <source>Five levels</source>
@@ -3435,10 +3239,6 @@ Tutti al tavolo!</translation>
         <translation>da un codice: niente record</translation>
     </message>
     <message>
-        <source>your best is %1</source>
-        <translation>il tuo record è %1</translation>
-    </message>
-    <message>
         <source>Out of lives in room %1</source>
         <translation>Vite finite nella stanza %1</translation>
     </message>
@@ -3449,10 +3249,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>You made it!</source>
         <translation>Ce l’hai fatta!</translation>
-    </message>
-    <message>
-        <source>choices were the best</source>
-        <translation>scelte migliori</translation>
     </message>
     <message>
         <source>Nudge %1 up</source>
@@ -3491,10 +3287,6 @@ Tutti al tavolo!</translation>
         <translation>T passa a Tattica, con gettoni che cambiano un lancio. M ha spedizioni, tour e gare.</translation>
     </message>
     <message>
-        <source>for the expedition</source>
-        <translation>per la spedizione</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Vite rimaste: %1</translation>
     </message>
@@ -3513,10 +3305,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Take it</source>
         <translation>Prendilo</translation>
-    </message>
-    <message>
-        <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
-        <translation>Mentre un lancio aspetta, le tessere sotto ogni dado mostrano che cosa ne farebbe un trucco. Cliccane una, o premi il suo tasto.</translation>
     </message>
     <message>
         <source>Waiting in room %1: %2</source>
@@ -3539,32 +3327,8 @@ Tutti al tavolo!</translation>
         <translation>Mostra gli aiuti</translation>
     </message>
     <message>
-        <source>After room %1</source>
-        <translation>Dopo la stanza %1</translation>
-    </message>
-    <message>
-        <source>wins from the luck of the dice</source>
-        <translation>vittorie dovute ai dadi</translation>
-    </message>
-    <message>
-        <source>wins lost to your choices</source>
-        <translation>vittorie perse per le tue scelte</translation>
-    </message>
-    <message>
-        <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
-        <translation>Le probabilità di ogni amuleto contro il prossimo avversario. La tua scelta è in giallo, la migliore in verde.</translation>
-    </message>
-    <message>
-        <source>A token would gain nothing.</source>
-        <translation>Un gettone non servirebbe a nulla.</translation>
-    </message>
-    <message>
         <source>Go on exploring</source>
         <translation>Riprendi il viaggio</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to change it.</source>
-        <translation>Tieni ogni lancio, o spendi un gettone per cambiarlo.</translation>
     </message>
     <message numerus="yes">
         <source>%n points, and nobody has more</source>
@@ -3761,20 +3525,8 @@ Tutti al tavolo!</translation>
         <translation>d MMM</translation>
     </message>
     <message>
-        <source>A token turns a die one up or down, but you need 5 more points.</source>
-        <translation>Un gettone alza o abbassa un dado di uno, ma servono 5 punti in più.</translation>
-    </message>
-    <message>
         <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
         <translation>Un doppio al primo lancio rende due volte, e i suoi mangiapunti diventano forzieri.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle, and every battle for 5 is for 10.</source>
-        <translation>Vinci le battaglie in pareggio, e quelle da 5 valgono 10.</translation>
-    </message>
-    <message>
-        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
-        <translation>Una battaglia persa ti rende %1, e i mangiapunti da 15 tolgono solo 10.</translation>
     </message>
     <message>
         <source>%1, contest</source>
@@ -4440,6 +4192,573 @@ Tutti al tavolo!</translation>
         <source>Your name</source>
         <translation>Il tuo nome</translation>
     </message>
+    <message>
+        <source>Double points, and a rare charm</source>
+        <translation>Punti doppi e un amuleto raro</translation>
+    </message>
+    <message>
+        <source>A charm</source>
+        <translation>Un amuleto</translation>
+    </message>
+    <message>
+        <source>A life back, and a charm</source>
+        <translation>Una vita indietro e un amuleto</translation>
+    </message>
+    <message>
+        <source>The room as it is.</source>
+        <translation>La stanza così com’è.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The frame has moved to the best square.</source>
+        <translation>La cornice è ora sulla casella migliore.</translation>
+    </message>
+    <message>
+        <source>Click any square, or use the arrows.</source>
+        <translation>Clicca una casella o usa le frecce.</translation>
+    </message>
+    <message>
+        <source>Spare token</source>
+        <translation>Gettone extra</translation>
+    </message>
+    <message>
+        <source>Goes well with what you have: %1</source>
+        <translation>Va bene con ciò che hai: %1</translation>
+    </message>
+    <message>
+        <source>Goes well with: %1</source>
+        <translation>Va bene con: %1</translation>
+    </message>
+    <message>
+        <source>A trick changes one die, for one token. The squares that tricks reach are lit, with their cost.</source>
+        <translation>Un trucco cambia un dado, per un gettone. Le caselle raggiungibili si accendono, con il costo.</translation>
+    </message>
+    <message>
+        <source>Each room gives you fresh tokens, and you can earn more. One turns a die up or down, swaps the dice or rerolls one.</source>
+        <translation>Ogni stanza dà nuovi gettoni, e puoi guadagnarne altri. Uno alza o abbassa un dado, li scambia o ne ritira uno.</translation>
+    </message>
+    <message>
+        <source>Where the path forks, the safe way gives back a lost life. The rich way is harder, pays double and offers rare charms.</source>
+        <translation>A un bivio, la via sicura ridà una vita. Quella ricca è più dura, rende il doppio e offre amuleti rari.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>Il tuo record!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Il tuo record: %1</translation>
+    </message>
+    <message>
+        <source>Tokens left: %1</source>
+        <translation>Gettoni rimasti: %1</translation>
+    </message>
+    <message>
+        <source>Opponent beaten</source>
+        <translation>Avversario battuto</translation>
+    </message>
+    <message>
+        <source>A life back</source>
+        <translation>Una vita indietro</translation>
+    </message>
+    <message>
+        <source>Won thanks to: %1</source>
+        <translation>Vinto grazie a: %1</translation>
+    </message>
+    <message>
+        <source>Rooms won: %1</source>
+        <translation>Stanze vinte: %1</translation>
+    </message>
+    <message>
+        <source>The board shows what each face would bring.</source>
+        <translation>Il tabellone mostra l’effetto di ogni faccia.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to win.</source>
+        <translation>%1 su %2 per vincere.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to lose.</source>
+        <translation>%1 su %2 per perdere.</translation>
+    </message>
+    <message>
+        <source>Keep, and spend no token</source>
+        <translation>Tieni, senza gettoni</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tokens</source>
+        <translation>
+            <numerusform>%n gettone</numerusform>
+            <numerusform>%n gettoni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You earn a token.</source>
+        <translation>Guadagni un gettone.</translation>
+    </message>
+    <message>
+        <source>“%1” is just as good.</source>
+        <translation>«%1» vale altrettanto.</translation>
+    </message>
+    <message>
+        <source>It wins the round at once.</source>
+        <translation>Vince subito la partita.</translation>
+    </message>
+    <message>
+        <source>“%1” loses the round at once.</source>
+        <translation>«%1» perde subito la partita.</translation>
+    </message>
+    <message>
+        <source>“%1” gains too little: a token is worth more on a later throw.</source>
+        <translation>«%1» rende poco: un gettone vale di più in un altro lancio.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces let you win at once.</source>
+        <translation>Con %1 delle %2 facce del dado vinci subito.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces do better than “%3”.</source>
+        <translation>Con %1 delle %2 facce del dado fai meglio di «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” costs a token, and %2 of the die’s %3 faces leave you worse off.</source>
+        <translation>«%1» costa un gettone, e con %2 delle %3 facce ci rimetti.</translation>
+    </message>
+    <message>
+        <source>It leaves you better placed for the throws that follow than “%1” does.</source>
+        <translation>Per i prossimi lanci ti mette meglio di «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n tokens.</source>
+        <translation>
+            <numerusform>Guadagni %n gettone.</numerusform>
+            <numerusform>Guadagni %n gettoni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board shows where the throw leads. Space plays it so, for free.</source>
+        <translation>Il tabellone mostra dove porta il lancio. Spazio lo gioca così, gratis.</translation>
+    </message>
+    <message>
+        <source>Lit squares</source>
+        <translation>Caselle accese</translation>
+    </message>
+    <message>
+        <source>Tokens swap the dice, or do tricks, to reach them. Point at one or use the arrows, then click or press Space.</source>
+        <translation>I gettoni ci arrivano con scambi o trucchi. Indicane una o usa le frecce, poi clicca o premi Spazio.</translation>
+    </message>
+    <message>
+        <source>One token throws a die again. Point at the die to see what it may bring, and click it.</source>
+        <translation>Un gettone ritira un dado. Indicalo per vedere cosa può dare, e clicca.</translation>
+    </message>
+    <message>
+        <source>H shows the best choice, and says why. U undoes a step. Both mark the round as helped.</source>
+        <translation>H mostra la scelta migliore e dice perché. U annulla un passo. Entrambi contano come aiuto.</translation>
+    </message>
+    <message>
+        <source>Win for %1</source>
+        <translation>Vinci con %1</translation>
+    </message>
+    <message>
+        <source>Spend %1</source>
+        <translation>Spendi %1</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>Casella %1</translation>
+    </message>
+    <message>
+        <source>Land on the milk to earn two tokens. Each cheese that the mouse eats earns you one.</source>
+        <translation>Atterra sul latte per due gettoni. Ogni formaggio che il topo mangia te ne dà uno.</translation>
+    </message>
+    <message>
+        <source>Land on a red rug, and you slide off its far end.</source>
+        <translation>Su un tappeto rosso scivoli fin oltre la sua fine.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot run past the blocks: it stops on them.</source>
+        <translation>Il topo non supera i cubi: si ferma lì.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on one secret door comes out of the other.</source>
+        <translation>Un topo che atterra su una porta segreta esce dall’altra.</translation>
+    </message>
+    <message>
+        <source>Whoever lands on soap slides two squares further.</source>
+        <translation>Chi atterra sul sapone scivola avanti di due caselle.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot be caught on a dark square.</source>
+        <translation>Su una casella buia il topo non si può prendere.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you or the mouse to a lit square. Point at one to see.</source>
+        <translation>Dopo il lancio, i gettoni portano te o il topo su una casella illuminata. Indicane una.</translation>
+    </message>
+    <message>
+        <source>Steer the mouse onto a trap: it misses a move, while you close in.</source>
+        <translation>Guida il topo in una trappola: salta una mossa mentre ti avvicini.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on you is caught too, so let it come up behind you.</source>
+        <translation>Anche un topo che atterra su di te è preso: lascialo arrivare da dietro.</translation>
+    </message>
+    <message>
+        <source>You do not fit in a mousehole: you back off two squares, which may be just what you need.</source>
+        <translation>Non entri in una tana: arretri di due caselle, e può farti comodo.</translation>
+    </message>
+    <message>
+        <source>Dodging a cheese costs a token, and allowing one earns a token. Only the last cheese loses.</source>
+        <translation>Evitare un formaggio costa un gettone, concederlo ne dà uno. Si perde solo con l’ultimo.</translation>
+    </message>
+    <message>
+        <source>Point at a lit square: the small marks show the catches and cheeses of the next throw.</source>
+        <translation>Indica una casella illuminata: i segni mostrano prese e formaggi del prossimo lancio.</translation>
+    </message>
+    <message>
+        <source>When no lit square will do, a reroll may. Point at its button to see what it can bring.</source>
+        <translation>Se nessuna casella illuminata va bene, prova a ritirare. Indica il pulsante per vedere.</translation>
+    </message>
+    <message>
+        <source>A win that takes two or three tokens is not marked. Look for it before you keep.</source>
+        <translation>Una vittoria da due o tre gettoni non è segnata. Cercala prima di tenere.</translation>
+    </message>
+    <message>
+        <source>The mouse dares not eat within %1 squares of where you stand.</source>
+        <translation>Il topo non osa mangiare entro %1 caselle da te.</translation>
+    </message>
+    <message>
+        <source>Each cheese that the mouse eats earns you an extra token.</source>
+        <translation>Ogni formaggio che il topo mangia ti dà un gettone in più.</translation>
+    </message>
+    <message>
+        <source>Two more tokens in every room, but there is no milk.</source>
+        <translation>Due gettoni in più in ogni stanza, ma niente latte.</translation>
+    </message>
+    <message>
+        <source>On a 6, you catch the mouse just by passing it, unless it is in a hole.</source>
+        <translation>Con un 6 prendi il topo passandogli sopra, se non è in una tana.</translation>
+    </message>
+    <message>
+        <source>In every room, set a trap on any square.</source>
+        <translation>In ogni stanza, metti una trappola su una casella a scelta.</translation>
+    </message>
+    <message>
+        <source>In every room, cover the cheese on any three squares in a row.</source>
+        <translation>In ogni stanza, copri il formaggio di tre caselle di fila.</translation>
+    </message>
+    <message>
+        <source>Every mousehole is boarded up, and becomes a trap.</source>
+        <translation>Ogni tana viene sbarrata e diventa una trappola.</translation>
+    </message>
+    <message>
+        <source>When she moves on two equal dice, the Duchess eats on any square but a trap.</source>
+        <translation>Se muove con due dadi uguali, la Duchessa mangia ovunque, tranne in trappola.</translation>
+    </message>
+    <message>
+        <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
+        <translation>Se corre un 6, il Re dei Topi mangia ovunque, tranne in trappola.</translation>
+    </message>
+    <message>
+        <source>A longer ring, and one token fewer.</source>
+        <translation>Un anello più lungo e un gettone in meno.</translation>
+    </message>
+    <message>
+        <source>The milk is gone.</source>
+        <translation>Il latte è finito.</translation>
+    </message>
+    <message>
+        <source>Milk. Land here, and you earn %1 tokens.</source>
+        <translation>Latte. Atterra qui e guadagni %1 gettoni.</translation>
+    </message>
+    <message>
+        <source>Blocks. The mouse cannot run past them.</source>
+        <translation>Cubi. Il topo non può superarli.</translation>
+    </message>
+    <message>
+        <source>Secret door. A mouse that lands here comes out of the other one.</source>
+        <translation>Porta segreta. Un topo che atterra qui esce dall’altra.</translation>
+    </message>
+    <message>
+        <source>Soap. Whoever lands here slides two squares further.</source>
+        <translation>Sapone. Chi atterra qui scivola avanti di due caselle.</translation>
+    </message>
+    <message>
+        <source>Rug. If you land here, you slide off its far end.</source>
+        <translation>Tappeto. Se atterri qui, scivoli fin oltre la sua fine.</translation>
+    </message>
+    <message>
+        <source>Dark. The mouse cannot be caught here.</source>
+        <translation>Buio. Qui il topo non si può prendere.</translation>
+    </message>
+    <message>
+        <source>Mousehole. You are slim enough to follow the mouse in.</source>
+        <translation>Tana. Sei abbastanza snello da seguirci il topo.</translation>
+    </message>
+    <message>
+        <source>Mousetrap. A mouse that lands here misses two moves.</source>
+        <translation>Trappola. Un topo che atterra qui salta due mosse.</translation>
+    </message>
+    <message>
+        <source>You slide along the rug.</source>
+        <translation>Scivoli sul tappeto.</translation>
+    </message>
+    <message>
+        <source>You slip on the soap.</source>
+        <translation>Scivoli sul sapone.</translation>
+    </message>
+    <message>
+        <source>The mouse slips on the soap.</source>
+        <translation>Il topo scivola sul sapone.</translation>
+    </message>
+    <message>
+        <source>The blocks stop the mouse.</source>
+        <translation>I cubi fermano il topo.</translation>
+    </message>
+    <message>
+        <source>The mouse takes the secret door.</source>
+        <translation>Il topo usa la porta segreta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n throws in 36, only a reroll could save you.</source>
+        <translation>
+            <numerusform>Dopo %n lancio su 36 ti salva solo ritirare.</numerusform>
+            <numerusform>Dopo %n lanci su 36 ti salva solo ritirare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mouse runs into you. You win!</source>
+        <translation>Il topo ti finisce addosso. Vinci!</translation>
+    </message>
+    <message>
+        <source>You catch the mouse!</source>
+        <translation>Prendi il topo!</translation>
+    </message>
+    <message>
+        <source>The mouse eats its last cheese, and you lose.</source>
+        <translation>Il topo mangia l’ultimo formaggio, e perdi.</translation>
+    </message>
+    <message>
+        <source>The mouse stays where it is.</source>
+        <translation>Il topo resta dov’è.</translation>
+    </message>
+    <message>
+        <source>The mouse eats nothing.</source>
+        <translation>Il topo non mangia nulla.</translation>
+    </message>
+    <message>
+        <source>The mouse eats a cheese.</source>
+        <translation>Il topo mangia un formaggio.</translation>
+    </message>
+    <message>
+        <source>The mouse runs into a trap.</source>
+        <translation>Il topo finisce in trappola.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn, %n throws in 36 catch it.</source>
+        <translation>
+            <numerusform>Poi, %n lancio su 36 lo prende.</numerusform>
+            <numerusform>Poi, %n lanci su 36 lo prendono.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next turn, no throw can catch it.</source>
+        <translation>Poi, nessun lancio lo prende.</translation>
+    </message>
+    <message>
+        <source>It cannot move or eat.</source>
+        <translation>Non può muoversi né mangiare.</translation>
+    </message>
+    <message>
+        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
+        <translation>C’è formaggio su %1 delle 6 caselle a tiro.</translation>
+    </message>
+    <message>
+        <source>It can reach no cheese.</source>
+        <translation>Non arriva a nessun formaggio.</translation>
+    </message>
+    <message>
+        <source>It keeps the mouse from a cheese.</source>
+        <translation>Così il topo perde un formaggio.</translation>
+    </message>
+    <message>
+        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
+        <translation>Da lì prendi il topo con %1 dei 36 lanci possibili, contro %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
+        <translation>Da lì il topo ha formaggio su %1 delle sue sei caselle, contro %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse eats on %1 of the next 36 throws, against %2.</source>
+        <translation>Da lì il topo mangia con %1 dei 36 lanci possibili, contro %2.</translation>
+    </message>
+    <message>
+        <source>The treasure is heaped in the middle. Each throw that you keep as it fell earns a token.</source>
+        <translation>Il tesoro è ammucchiato al centro. Ogni lancio tenuto così com’è dà un gettone.</translation>
+    </message>
+    <message>
+        <source>Treasure waits at the top of the ladder, and eaters at its foot.</source>
+        <translation>In cima alla scala ci sono tesori, in fondo mangiapunti.</translation>
+    </message>
+    <message>
+        <source>Two rails of treasure cross the cave from corner to corner.</source>
+        <translation>Due binari di tesori attraversano la grotta da angolo ad angolo.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grow: they are worth 5 more with each turn, up to 15.</source>
+        <translation>I funghi crescono: valgono 5 in più a ogni turno, fino a 15.</translation>
+    </message>
+    <message>
+        <source>The water rises a row with each turn, until the three richest rows are gone.</source>
+        <translation>L’acqua sale di una fila a turno, fino a coprire le tre più ricche.</translation>
+    </message>
+    <message>
+        <source>Every chest holds 15, but has an eater or a monster beside it.</source>
+        <translation>Ogni forziere vale 15, ma ha accanto un mangiapunti o un mostro.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you to a lit square. Point at one to see what it pays.</source>
+        <translation>Dopo il lancio, i gettoni ti portano su una casella illuminata. Indicane una per vedere quanto rende.</translation>
+    </message>
+    <message>
+        <source>Crossed swords start a battle. The higher die wins, and tokens can turn either die.</source>
+        <translation>Le spade incrociate sono un duello. Vince il dado più alto, e i gettoni li girano entrambi.</translation>
+    </message>
+    <message>
+        <source>A curse sets a number on fire: for three throws, that row costs 5.</source>
+        <translation>La iella incendia un numero: per tre lanci quella fila costa 5.</translation>
+    </message>
+    <message>
+        <source>One token swaps the dice, which can take you right across the board.</source>
+        <translation>Un gettone scambia i dadi, e può portarti dall’altra parte del tabellone.</translation>
+    </message>
+    <message>
+        <source>Keep your early throws and save up tokens, for when they buy the most.</source>
+        <translation>Tieni i primi lanci e risparmia gettoni per quando rendono di più.</translation>
+    </message>
+    <message>
+        <source>Here it pays to spend early, while the best chests are dry.</source>
+        <translation>Qui conviene spendere presto, finché i forzieri migliori sono all’asciutto.</translation>
+    </message>
+    <message>
+        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
+        <translation>Quattro gettoni in più e 10 punti iniziali, ma un turno in meno.</translation>
+    </message>
+    <message>
+        <source>Every chest of 5 is worth 10.</source>
+        <translation>Ogni forziere da 5 vale 10.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle is for 15.</source>
+        <translation>Vinci i duelli in parità, e ogni duello vale 15.</translation>
+    </message>
+    <message>
+        <source>A lost battle costs nothing, and pays you %1.</source>
+        <translation>Un duello perso non costa nulla e ti rende %1.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square into a chest of 15.</source>
+        <translation>In ogni stanza, trasforma una casella a scelta in un forziere da 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
+        <translation>In ogni stanza, trasforma tre caselle di fila in forzieri da almeno 10.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle for 15.</source>
+        <translation>Ogni mangiapunti da 10 diventa un duello da 15.</translation>
+    </message>
+    <message>
+        <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
+        <translation>Il Ghiottone siede su ogni casella di mangiapunti e prende il doppio.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
+        <translation>Il Drago tiene in fiamme ogni casella 6: costa 5 a ogni lancio.</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>Un turno in meno.</translation>
+    </message>
+    <message>
+        <source>An empty square</source>
+        <translation>Una casella vuota</translation>
+    </message>
+    <message>
+        <source>An eater</source>
+        <translation>Un mangiapunti</translation>
+    </message>
+    <message>
+        <source>A battle for %1</source>
+        <translation>Un duello da %1</translation>
+    </message>
+    <message>
+        <source>A curse that burns the %1s</source>
+        <translation>Una maledizione che brucia i %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Pari</translation>
+    </message>
+    <message>
+        <source>You beat the monster</source>
+        <translation>Batti il mostro</translation>
+    </message>
+    <message>
+        <source>The monster beats you</source>
+        <translation>Il mostro ti batte</translation>
+    </message>
+    <message>
+        <source>Under water. Nothing happens here.</source>
+        <translation>Sott’acqua. Qui non succede nulla.</translation>
+    </message>
+    <message>
+        <source>Mushrooms. They will be worth 5 next turn.</source>
+        <translation>Funghi. Varranno 5 al prossimo turno.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Mostro</translation>
+    </message>
+    <message>
+        <source>your die</source>
+        <translation>il tuo</translation>
+    </message>
+    <message>
+        <source>%1, in fire</source>
+        <translation>%1, in fiamme</translation>
+    </message>
+    <message>
+        <source>Then you throw against the monster.</source>
+        <translation>Poi tiri contro il mostro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, %n throws in %1 win.</source>
+        <translation>
+            <numerusform>Poi vince %n lancio su %1.</numerusform>
+            <numerusform>Poi vincono %n lanci su %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves you %1 points richer.</source>
+        <translation>Ti lascia %1 punti in più.</translation>
+    </message>
+    <message>
+        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
+        <translation>Da lì vinci con %1 dei %2 lanci possibili, contro %3.</translation>
+    </message>
+    <message>
+        <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
+        <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4778,10 +5097,6 @@ Tutti al tavolo!</translation>
         <translation>con aiuto</translation>
     </message>
     <message>
-        <source>%1 to win, with best play</source>
-        <translation>%1 di vincere, giocando al meglio</translation>
-    </message>
-    <message>
         <source>Another expedition</source>
         <translation>Un’altra spedizione</translation>
     </message>
@@ -4792,6 +5107,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 to win room %2</source>
         <translation>Stanza %2: vinci al %1</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 choices were the best.</source>
+        <translation>%1 delle tue %2 scelte erano le migliori.</translation>
     </message>
 </context>
 <context>
@@ -4965,10 +5284,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Chi gioca?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Inserisci un codice</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5167,6 +5482,105 @@ Tutti al tavolo!</translation>
     <message>
         <source>working it out</source>
         <translation>sto calcolando</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OddsSheet</name>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Fortuna o bravura?</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Prima</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Dopo</translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation>La scelta più cara</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Riprova da qui</translation>
+    </message>
+    <message>
+        <source>With new dice. It is marked as helped, and counts for nothing.</source>
+        <translation>Con dadi nuovi. È segnata come aiutata, e non conta.</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>I dadi sono onesti?</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Torna al gioco</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Alla partenza</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Fortuna</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Le tue scelte</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>Alla fine</translation>
+    </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>I dadi erano dalla tua parte.</translation>
+    </message>
+    <message>
+        <source>The dice were against you.</source>
+        <translation>I dadi erano contro di te.</translation>
+    </message>
+    <message>
+        <source>Your choices mattered more than the dice.</source>
+        <translation>Le tue scelte hanno pesato più dei dadi.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: try Tactics for choices of your own.</source>
+        <translation>Questa partita era tutta fortuna: prova la Tattica per scegliere tu.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best one.</source>
+        <translation>Ogni tua scelta è stata la migliore.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
+        <translation>Scelte migliori: %1 su %2. Il cerchio rosso segna la più cara.</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Hai avuto un aiuto.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1.</source>
+        <translation>Probabilità di vincere: %1.</translation>
+    </message>
+    <message>
+        <source>On course for %1.</source>
+        <translation>Previsti: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been thrown yet.</source>
+        <translation>Non hai ancora tirato.</translation>
+    </message>
+    <message>
+        <source>You chose %1, the best choice.</source>
+        <translation>Hai scelto %1, la scelta migliore.</translation>
+    </message>
+    <message>
+        <source>You chose %1. %2 was %3 better.</source>
+        <translation>Hai scelto %1. %2 era meglio di %3.</translation>
     </message>
 </context>
 <context>
@@ -5578,100 +5992,36 @@ Tutti al tavolo!</translation>
 <context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
-        <source>Luck or skill?</source>
-        <translation>Fortuna o bravura?</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Prima</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Dopo</translation>
-    </message>
-    <message>
-        <source>Costliest choice</source>
-        <translation>La scelta più cara</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>I dadi sono onesti?</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>Torna al gioco</translation>
-    </message>
-    <message>
-        <source>At the start</source>
-        <translation>Alla partenza</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Fortuna</translation>
-    </message>
-    <message>
-        <source>Your choices</source>
-        <translation>Le tue scelte</translation>
-    </message>
-    <message>
-        <source>In the end</source>
-        <translation>Alla fine</translation>
-    </message>
-    <message>
-        <source>The dice were on your side.</source>
-        <translation>I dadi erano dalla tua parte.</translation>
-    </message>
-    <message>
-        <source>The dice were against you.</source>
-        <translation>I dadi erano contro di te.</translation>
-    </message>
-    <message>
-        <source>Your choices mattered more than the dice.</source>
-        <translation>Le tue scelte hanno pesato più dei dadi.</translation>
-    </message>
-    <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Questa partita era tutta fortuna: prova la Tattica per scegliere tu.</translation>
-    </message>
-    <message>
-        <source>Every choice you made was the best one.</source>
-        <translation>Ogni tua scelta è stata la migliore.</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation>Scelte migliori: %1 su %2. Il cerchio rosso segna la più cara.</translation>
-    </message>
-    <message>
-        <source>You had help.</source>
-        <translation>Hai avuto un aiuto.</translation>
-    </message>
-    <message>
-        <source>Chance to win: %1.</source>
-        <translation>Probabilità di vincere: %1.</translation>
-    </message>
-    <message>
-        <source>On course for %1.</source>
-        <translation>Previsti: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing has been thrown yet.</source>
-        <translation>Non hai ancora tirato.</translation>
-    </message>
-    <message>
-        <source>You chose %1, the best choice.</source>
-        <translation>Hai scelto %1, la scelta migliore.</translation>
-    </message>
-    <message>
-        <source>You chose %1. %2 was %3 better.</source>
-        <translation>Hai scelto %1. %2 era meglio di %3.</translation>
     </message>
     <message>
         <source>Try again from here</source>
         <translation>Riprova da qui</translation>
     </message>
     <message>
-        <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation>Con dadi nuovi. È segnata come aiutata, e non conta.</translation>
+        <source>%1 mattered most</source>
+        <translation>%1: il momento decisivo</translation>
+    </message>
+    <message>
+        <source>%1 was your best choice</source>
+        <translation>%1: la tua scelta migliore</translation>
+    </message>
+    <message>
+        <source>The odds, turn by turn</source>
+        <translation>Le probabilità, turno per turno</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Meglio: %1</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>Hai scelto: %1</translation>
+    </message>
+    <message>
+        <source>Instead of: %1</source>
+        <translation>Invece di: %1</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +6029,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>There is room for %1 guests.</source>
         <translation>C’è posto per %1 ospiti.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RoomStage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Metti qui</translation>
     </message>
 </context>
 <context>
@@ -5903,43 +6260,36 @@ Tutti al tavolo!</translation>
         <source>No dice can win this round any more.</source>
         <translation>Nessun dado può più vincere questa partita.</translation>
     </message>
+    <message>
+        <source>Click to take it. A right click only turns the dice.</source>
+        <translation>Clic per giocarla. Il clic destro gira solo i dadi.</translation>
+    </message>
+    <message>
+        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
+        <translation>I gettoni portano alle caselle accese. Indicane una o usa le frecce.</translation>
+    </message>
+    <message>
+        <source>A reroll costs a token. Point at one to see what it may bring.</source>
+        <translation>Ritirare costa un gettone. Indica per vedere cosa può dare.</translation>
+    </message>
+    <message>
+        <source>The best choice. %1</source>
+        <translation>La scelta migliore. %1</translation>
+    </message>
+    <message>
+        <source>The best choice is “%1”.</source>
+        <translation>La scelta migliore è «%1».</translation>
+    </message>
+    <message>
+        <source>One token wins: %1.</source>
+        <translation>Un gettone vince: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 stelle su 3</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::StoryCard</name>
-    <message>
-        <source>Swap: %1</source>
-        <translation>Scambia: %1</translation>
-    </message>
-    <message>
-        <source>Keep: %1</source>
-        <translation>Tieni: %1</translation>
-    </message>
-    <message>
-        <source>A swap or a reroll costs a token.</source>
-        <translation>Scambiare o rilanciare costa un gettone.</translation>
-    </message>
-    <message>
-        <source>Equal dice cannot be swapped.</source>
-        <translation>Due dadi uguali non si scambiano.</translation>
-    </message>
-    <message>
-        <source>A number over six cannot be swapped.</source>
-        <translation>Un numero oltre il sei non si scambia.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>Le tessere sotto i dadi sono trucchi. Un trucco, uno scambio o un rilancio costa un gettone.</translation>
     </message>
 </context>
 <context>
@@ -7293,33 +7643,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>%1 points in the purse</source>
         <translation>%1 punti nella borsa</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::xob::ThrowGrid</name>
-    <message>
-        <source>You: %1. The monster: %2.</source>
-        <translation>Tu: %1. Il mostro: %2.</translation>
-    </message>
-    <message>
-        <source>Click: %1</source>
-        <translation>Clic: %1</translation>
-    </message>
-    <message>
-        <source>What each throw is worth</source>
-        <translation>Quanto vale ogni lancio</translation>
-    </message>
-    <message>
-        <source>%1 could bring this.</source>
-        <translation>%1 potrebbe dare questo.</translation>
-    </message>
-    <message>
-        <source>Your die, against the monster’s</source>
-        <translation>Il tuo dado, contro il mostro</translation>
-    </message>
-    <message>
-        <source>This number is burning: %1.</source>
-        <translation>Questo numero brucia: %1.</translation>
     </message>
 </context>
 </TS>

@@ -586,6 +586,14 @@
         <source>it has been changed or damaged since it was made</source>
         <translation>ele foi alterado ou danificado depois de criado</translation>
     </message>
+    <message>
+        <source>a plain square with nothing on it</source>
+        <translation>uma casa vazia, sem nada em cima</translation>
+    </message>
+    <message>
+        <source>%1 needs a turn_limit</source>
+        <translation>%1 precisa de um turn_limit</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
@@ -847,10 +855,6 @@
         <translation>Fichas: %1.</translation>
     </message>
     <message>
-        <source>Cheese on %1 of %2</source>
-        <translation>Queijo em %1 de %2</translation>
-    </message>
-    <message>
         <source>The house</source>
         <translation>A casa</translation>
     </message>
@@ -887,16 +891,8 @@
         <translation>Olhar feio</translation>
     </message>
     <message>
-        <source>The mouse dares not eat within %1 squares of you.</source>
-        <translation>O rato não ousa comer a até %1 casas de você.</translation>
-    </message>
-    <message>
         <source>Grudge</source>
         <translation>Rancor</translation>
-    </message>
-    <message>
-        <source>Each cheese that the mouse eats earns you a token.</source>
-        <translation>Cada queijo que o rato come dá uma ficha a você.</translation>
     </message>
     <message>
         <source>Big belly</source>
@@ -917,10 +913,6 @@
     <message>
         <source>Catnip</source>
         <translation>Catnip</translation>
-    </message>
-    <message>
-        <source>Two more tokens, but the mouse starts further off.</source>
-        <translation>Duas fichas a mais, mas o rato começa mais longe.</translation>
     </message>
     <message>
         <source>Nap</source>
@@ -983,24 +975,12 @@
         <translation>Ratoeira</translation>
     </message>
     <message>
-        <source>In every room, turn a cheese into a trap.</source>
-        <translation>Em cada sala, transforme um queijo em ratoeira.</translation>
-    </message>
-    <message>
         <source>Cheese cover</source>
         <translation>Queijeira</translation>
     </message>
     <message>
-        <source>In every room, cover a cheese, and any on the square after it.</source>
-        <translation>Em cada sala, cubra um queijo, e também o da casa seguinte.</translation>
-    </message>
-    <message>
         <source>Planks</source>
         <translation>Tábuas</translation>
-    </message>
-    <message>
-        <source>In every room, board up a mousehole and the next one: both become traps.</source>
-        <translation>Em cada sala, tape uma toca e a seguinte: as duas viram ratoeiras.</translation>
     </message>
     <message>
         <source>Twitch</source>
@@ -1023,16 +1003,8 @@
         <translation>A Duquesa</translation>
     </message>
     <message>
-        <source>The Duchess is served a cheese on every double.</source>
-        <translation>A Duquesa ganha um queijo a cada par de dados iguais.</translation>
-    </message>
-    <message>
         <source>The Mouse King</source>
         <translation>O Rei Rato</translation>
-    </message>
-    <message>
-        <source>The Mouse King eats whenever he runs a six.</source>
-        <translation>O Rei Rato come sempre que corre seis casas.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
@@ -1053,10 +1025,6 @@
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
         <translation>Lances que dão a ele o último queijo aqui: %1 em 36.</translation>
-    </message>
-    <message>
-        <source>%1. If it shows %2: %3</source>
-        <translation>%1. Se sair %2: %3</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -1263,34 +1231,6 @@
     <message>
         <source>It got away</source>
         <translation>Ele fugiu</translation>
-    </message>
-    <message>
-        <source>you catch the mouse!</source>
-        <translation>você pega o rato!</translation>
-    </message>
-    <message>
-        <source>the mouse eats its fill, and you lose.</source>
-        <translation>o rato se farta, e você perde.</translation>
-    </message>
-    <message>
-        <source>%1 ahead of you</source>
-        <translation>%1 à sua frente</translation>
-    </message>
-    <message>
-        <source>%1 behind you</source>
-        <translation>%1 atrás de você</translation>
-    </message>
-    <message>
-        <source>the mouse is trapped, %1.</source>
-        <translation>o rato fica preso, %1.</translation>
-    </message>
-    <message>
-        <source>the mouse ends %1.</source>
-        <translation>o rato para %1.</translation>
-    </message>
-    <message>
-        <source>the mouse eats a cheese, and ends %1.</source>
-        <translation>o rato come e para %1.</translation>
     </message>
     <message>
         <source>You back off a hole.</source>
@@ -2467,10 +2407,6 @@ Todos à mesa!</translation>
         <translation>Dinamite</translation>
     </message>
     <message>
-        <source>Two more tokens, but one turn fewer.</source>
-        <translation>Duas fichas a mais, mas um turno a menos.</translation>
-    </message>
-    <message>
         <source>Loan</source>
         <translation>Fiado</translation>
     </message>
@@ -2501,10 +2437,6 @@ Todos à mesa!</translation>
     <message>
         <source>Polish</source>
         <translation>Brilho</translation>
-    </message>
-    <message>
-        <source>Every treasure of 5 is worth 10.</source>
-        <translation>Todo tesouro de 5 vale 10.</translation>
     </message>
     <message>
         <source>Horseshoe</source>
@@ -2539,32 +2471,16 @@ Todos à mesa!</translation>
         <translation>Varinha</translation>
     </message>
     <message>
-        <source>In every room, turn an eater into a chest of 15.</source>
-        <translation>Em cada sala, transforme um papão em um baú de 15.</translation>
-    </message>
-    <message>
         <source>Treasure map</source>
         <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>In every room, find a chest of 15 on an empty square.</source>
-        <translation>Em cada sala, ache um baú de 15 numa casa vazia.</translation>
     </message>
     <message>
         <source>Bait</source>
         <translation>Isca</translation>
     </message>
     <message>
-        <source>Every battle is for 15 points, win or lose.</source>
-        <translation>Toda luta vale 15 pontos, ganha ou perdida.</translation>
-    </message>
-    <message>
         <source>The Glutton</source>
         <translation>O Glutão</translation>
-    </message>
-    <message>
-        <source>The Glutton’s eaters take twice as much.</source>
-        <translation>Os papões do Glutão levam o dobro.</translation>
     </message>
     <message>
         <source>The Troll</source>
@@ -2585,10 +2501,6 @@ Todos à mesa!</translation>
     <message>
         <source>The Dragon</source>
         <translation>O Dragão</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire.</source>
-        <translation>O Dragão mantém toda casa 6 em chamas.</translation>
     </message>
     <message>
         <source>Beachcombing</source>
@@ -2803,38 +2715,6 @@ Todos à mesa!</translation>
         <translation>O %1 em chamas rende %2.</translation>
     </message>
     <message>
-        <source>an empty square</source>
-        <translation>uma casa vazia</translation>
-    </message>
-    <message>
-        <source>treasure</source>
-        <translation>tesouro</translation>
-    </message>
-    <message>
-        <source>an eater</source>
-        <translation>um papão</translation>
-    </message>
-    <message>
-        <source>a battle for %1</source>
-        <translation>uma luta por %1</translation>
-    </message>
-    <message>
-        <source>a curse that burns the %1s</source>
-        <translation>uma praga que queima o %1</translation>
-    </message>
-    <message>
-        <source>a draw</source>
-        <translation>um empate</translation>
-    </message>
-    <message>
-        <source>you beat the monster</source>
-        <translation>você vence o monstro</translation>
-    </message>
-    <message>
-        <source>the monster beats you</source>
-        <translation>o monstro vence você</translation>
-    </message>
-    <message>
         <source>Empty. Nothing happens here.</source>
         <translation>Vazia. Aqui nada acontece.</translation>
     </message>
@@ -2917,20 +2797,12 @@ Todos à mesa!</translation>
         <translation>de %1 pontos</translation>
     </message>
     <message>
-        <source>%1, and a burn, %2</source>
-        <translation>%1, e uma queimadura, %2</translation>
-    </message>
-    <message>
         <source>%1. You win!</source>
         <translation>%1. Vitória!</translation>
     </message>
     <message>
         <source>%1. You lose.</source>
         <translation>%1. Derrota.</translation>
-    </message>
-    <message>
-        <source>%1, but your purse is empty.</source>
-        <translation>%1, mas a bolsa está vazia.</translation>
     </message>
     <message>
         <source>Face %1, square %2.</source>
@@ -3123,32 +2995,12 @@ Todos à mesa!</translation>
         <translation>%1: dois caminhos</translation>
     </message>
     <message>
-        <source>%1, and a rare charm</source>
-        <translation>%1 e um amuleto raro</translation>
-    </message>
-    <message>
-        <source>%1, and a charm</source>
-        <translation>%1 e um amuleto</translation>
-    </message>
-    <message>
         <source>The rich way</source>
         <translation>A via rica</translation>
     </message>
     <message>
         <source>The safe way</source>
         <translation>A via segura</translation>
-    </message>
-    <message>
-        <source>Where do you want it?</source>
-        <translation>Onde vai ficar?</translation>
-    </message>
-    <message>
-        <source>Here</source>
-        <translation>Aqui</translation>
-    </message>
-    <message>
-        <source>Click one of the numbered squares.</source>
-        <translation>Clique numa das casas numeradas.</translation>
     </message>
     <message>
         <source>Pick a rare charm</source>
@@ -3207,10 +3059,6 @@ Todos à mesa!</translation>
         <translation>Truques</translation>
     </message>
     <message>
-        <source>While a throw waits, the tiles under each die show what a trick would make of it. Click one, or press its key.</source>
-        <translation>Enquanto o lance espera, as placas sob cada dado mostram o que um truque faria dele. Clique numa, ou aperte a tecla dela.</translation>
-    </message>
-    <message>
         <source>Expeditions</source>
         <translation>Expedições</translation>
     </message>
@@ -3227,10 +3075,6 @@ Todos à mesa!</translation>
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Each room gives you fresh tokens. Spend them: one that is left over is worth only a few points.</source>
-        <translation>Cada sala dá fichas novas. Gaste-as: as que sobram valem poucos pontos.</translation>
-    </message>
-    <message>
         <source>Charms</source>
         <translation>Amuletos</translation>
     </message>
@@ -3241,10 +3085,6 @@ Todos à mesa!</translation>
     <message>
         <source>Safe or rich</source>
         <translation>Segura ou rica</translation>
-    </message>
-    <message>
-        <source>Where the path forks, the rich board is harder. It pays double, and offers rare charms.</source>
-        <translation>Na bifurcação, a via rica é mais difícil. Rende o dobro e oferece amuletos raros.</translation>
     </message>
     <message>
         <source>Five levels</source>
@@ -3303,14 +3143,6 @@ Todos à mesa!</translation>
         <translation>seu recorde</translation>
     </message>
     <message>
-        <source>your best is %1</source>
-        <translation>seu recorde é %1</translation>
-    </message>
-    <message>
-        <source>After room %1</source>
-        <translation>Após a sala %1</translation>
-    </message>
-    <message>
         <source>Out of lives in room %1</source>
         <translation>Sem vidas na sala %1</translation>
     </message>
@@ -3321,22 +3153,6 @@ Todos à mesa!</translation>
     <message>
         <source>You made it!</source>
         <translation>Conseguiu!</translation>
-    </message>
-    <message>
-        <source>wins from the luck of the dice</source>
-        <translation>vitórias pela sorte nos dados</translation>
-    </message>
-    <message>
-        <source>wins lost to your choices</source>
-        <translation>vitórias perdidas por suas escolhas</translation>
-    </message>
-    <message>
-        <source>choices were the best</source>
-        <translation>escolhas ideais</translation>
-    </message>
-    <message>
-        <source>Each charm’s chance against the next opponent. Your pick is in yellow, and the best in green.</source>
-        <translation>A chance de cada amuleto contra o próximo adversário. Sua escolha está em amarelo, e a melhor, em verde.</translation>
     </message>
     <message>
         <source>endless</source>
@@ -3375,26 +3191,6 @@ Todos à mesa!</translation>
         <translation>Manter</translation>
     </message>
     <message>
-        <source>Best: %1 (%2 to win)</source>
-        <translation>Ideal: %1 (%2 de vencer)</translation>
-    </message>
-    <message>
-        <source>Best: %1 (%2)</source>
-        <translation>Ideal: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 better than %2.</source>
-        <translation>%1 melhor que %2.</translation>
-    </message>
-    <message>
-        <source>A token would gain nothing.</source>
-        <translation>Uma ficha não ajudaria em nada.</translation>
-    </message>
-    <message>
-        <source>%1 is as good.</source>
-        <translation>%1 dá no mesmo.</translation>
-    </message>
-    <message>
         <source>Perfectly played! Only the dice beat you.</source>
         <translation>Jogo perfeito! Você só perdeu para os dados.</translation>
     </message>
@@ -3420,14 +3216,6 @@ Todos à mesa!</translation>
     <message>
         <source>On with the party</source>
         <translation>Segue a festa</translation>
-    </message>
-    <message>
-        <source>%1 in %2 to win</source>
-        <translation>%1 em %2 vence</translation>
-    </message>
-    <message>
-        <source>Tactics: keep each throw, or spend a token to reroll or swap the dice. You have %1.</source>
-        <translation>Tática: mantenha o lance, ou gaste uma ficha para relançar ou trocar os dados. Você tem %1.</translation>
     </message>
     <message>
         <source>You have played today’s round.</source>
@@ -3544,28 +3332,12 @@ Todos à mesa!</translation>
         <translation>Enquanto houver fichas, cada lance espera sua decisão.</translation>
     </message>
     <message>
-        <source>Space plays the throw as it is, for free. Brass discs show where it leads.</source>
-        <translation>Espaço joga o lance como está, de graça. Os discos de latão mostram aonde leva.</translation>
-    </message>
-    <message>
-        <source>One token trades the two numbers: drag one die onto the other. Blue tiles show where that leads.</source>
-        <translation>Uma ficha troca os dois números: arraste um dado sobre o outro. As placas azuis mostram aonde leva.</translation>
-    </message>
-    <message>
         <source>Reroll</source>
         <translation>Relançar</translation>
     </message>
     <message>
-        <source>One token throws a die again: click it. On the board, a star marks what would win, and a cross what would lose.</source>
-        <translation>Uma ficha relança um dado: clique nele. No tabuleiro, a estrela marca o que vence, e o X, o que perde.</translation>
-    </message>
-    <message>
         <source>Hint and take back</source>
         <translation>Dica e desfazer</translation>
-    </message>
-    <message>
-        <source>H names the best choice. U undoes a keep or a swap. Both mark the round as helped.</source>
-        <translation>H indica a melhor escolha. U desfaz Manter ou Trocar. Com eles, a partida fica “com ajuda”.</translation>
     </message>
     <message>
         <source>The tour</source>
@@ -3635,10 +3407,6 @@ Todos à mesa!</translation>
     <message>
         <source>Play Tactics</source>
         <translation>Jogar Tática</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to change it.</source>
-        <translation>Mantenha o lance, ou gaste uma ficha para mudá-lo.</translation>
     </message>
     <message>
         <source>%1, take the laptop.</source>
@@ -3721,10 +3489,6 @@ Todos à mesa!</translation>
         <translation>Meta: iniciar uma série.</translation>
     </message>
     <message>
-        <source>for the expedition</source>
-        <translation>para a expedição</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Vidas: %1</translation>
     </message>
@@ -3761,20 +3525,8 @@ Todos à mesa!</translation>
         <translation>Sem nome</translation>
     </message>
     <message>
-        <source>A token turns a die one up or down, but you need 5 more points.</source>
-        <translation>Uma ficha soma ou tira 1 de um dado, mas você precisa de mais 5 pontos.</translation>
-    </message>
-    <message>
         <source>Doubles as first thrown pay twice, and their eaters become chests.</source>
         <translation>Dados iguais de primeira rendem o dobro, e seus papões viram baús.</translation>
-    </message>
-    <message>
-        <source>You win a tied battle, and every battle for 5 is for 10.</source>
-        <translation>Você vence lutas empatadas, e as de 5 valem 10.</translation>
-    </message>
-    <message>
-        <source>A lost battle pays you %1, and eaters of 15 take only 10.</source>
-        <translation>Uma luta perdida rende %1, e os papões de 15 só tiram 10.</translation>
     </message>
     <message>
         <source>%1, contest</source>
@@ -4440,6 +4192,573 @@ Todos à mesa!</translation>
         <source>Your name</source>
         <translation>Seu nome</translation>
     </message>
+    <message>
+        <source>Double points, and a rare charm</source>
+        <translation>Pontos em dobro e um amuleto raro</translation>
+    </message>
+    <message>
+        <source>A charm</source>
+        <translation>Um amuleto</translation>
+    </message>
+    <message>
+        <source>A life back, and a charm</source>
+        <translation>Uma vida de volta e um amuleto</translation>
+    </message>
+    <message>
+        <source>The room as it is.</source>
+        <translation>A sala como ela é.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The frame has moved to the best square.</source>
+        <translation>A moldura foi para a melhor casa.</translation>
+    </message>
+    <message>
+        <source>Click any square, or use the arrows.</source>
+        <translation>Clique em uma casa ou use as setas.</translation>
+    </message>
+    <message>
+        <source>Spare token</source>
+        <translation>Ficha extra</translation>
+    </message>
+    <message>
+        <source>Goes well with what you have: %1</source>
+        <translation>Combina com o que você tem: %1</translation>
+    </message>
+    <message>
+        <source>Goes well with: %1</source>
+        <translation>Combina com: %1</translation>
+    </message>
+    <message>
+        <source>A trick changes one die, for one token. The squares that tricks reach are lit, with their cost.</source>
+        <translation>Um truque muda um dado, por uma ficha. As casas ao alcance se acendem, com o custo.</translation>
+    </message>
+    <message>
+        <source>Each room gives you fresh tokens, and you can earn more. One turns a die up or down, swaps the dice or rerolls one.</source>
+        <translation>Cada sala dá fichas novas, e você pode ganhar mais. Uma sobe ou desce um dado, troca os dados ou relança um.</translation>
+    </message>
+    <message>
+        <source>Where the path forks, the safe way gives back a lost life. The rich way is harder, pays double and offers rare charms.</source>
+        <translation>Na bifurcação, a via segura devolve uma vida. A rica é mais difícil, paga o dobro e oferece amuletos raros.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>Seu recorde!</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Seu recorde: %1</translation>
+    </message>
+    <message>
+        <source>Tokens left: %1</source>
+        <translation>Fichas de sobra: %1</translation>
+    </message>
+    <message>
+        <source>Opponent beaten</source>
+        <translation>Rival vencido</translation>
+    </message>
+    <message>
+        <source>A life back</source>
+        <translation>Uma vida de volta</translation>
+    </message>
+    <message>
+        <source>Won thanks to: %1</source>
+        <translation>Vitória graças a: %1</translation>
+    </message>
+    <message>
+        <source>Rooms won: %1</source>
+        <translation>Salas vencidas: %1</translation>
+    </message>
+    <message>
+        <source>The board shows what each face would bring.</source>
+        <translation>O tabuleiro mostra o que cada face traria.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to win.</source>
+        <translation>%1 em %2 para vencer.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 to lose.</source>
+        <translation>%1 em %2 para perder.</translation>
+    </message>
+    <message>
+        <source>Keep, and spend no token</source>
+        <translation>Manter, sem gastar ficha</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tokens</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You earn a token.</source>
+        <translation>Você ganha uma ficha.</translation>
+    </message>
+    <message>
+        <source>“%1” is just as good.</source>
+        <translation>“%1” é igualmente bom.</translation>
+    </message>
+    <message>
+        <source>It wins the round at once.</source>
+        <translation>Vence a rodada na hora.</translation>
+    </message>
+    <message>
+        <source>“%1” loses the round at once.</source>
+        <translation>“%1” perde a rodada na hora.</translation>
+    </message>
+    <message>
+        <source>“%1” gains too little: a token is worth more on a later throw.</source>
+        <translation>“%1” rende pouco: uma ficha vale mais em outro lance.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces let you win at once.</source>
+        <translation>Com %1 das %2 faces do dado você vence na hora.</translation>
+    </message>
+    <message>
+        <source>%1 of the die’s %2 faces do better than “%3”.</source>
+        <translation>Com %1 das %2 faces do dado você fica melhor que com “%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” costs a token, and %2 of the die’s %3 faces leave you worse off.</source>
+        <translation>“%1” custa uma ficha, e com %2 das %3 faces você fica pior.</translation>
+    </message>
+    <message>
+        <source>It leaves you better placed for the throws that follow than “%1” does.</source>
+        <translation>Deixa você melhor que “%1” para os próximos lances.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earn %n tokens.</source>
+        <translation>
+            <numerusform>Você ganha %n ficha.</numerusform>
+            <numerusform>Você ganha %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board shows where the throw leads. Space plays it so, for free.</source>
+        <translation>O tabuleiro mostra aonde o lance leva. Espaço o joga assim, de graça.</translation>
+    </message>
+    <message>
+        <source>Lit squares</source>
+        <translation>Casas acesas</translation>
+    </message>
+    <message>
+        <source>Tokens swap the dice, or do tricks, to reach them. Point at one or use the arrows, then click or press Space.</source>
+        <translation>As fichas chegam a elas com trocas ou truques. Aponte uma ou use as setas, e clique ou aperte Espaço.</translation>
+    </message>
+    <message>
+        <source>One token throws a die again. Point at the die to see what it may bring, and click it.</source>
+        <translation>Uma ficha relança um dado. Aponte para ver o que ele pode trazer, e clique.</translation>
+    </message>
+    <message>
+        <source>H shows the best choice, and says why. U undoes a step. Both mark the round as helped.</source>
+        <translation>H mostra a melhor escolha e diz por quê. U desfaz um passo. Ambos contam como ajuda.</translation>
+    </message>
+    <message>
+        <source>Win for %1</source>
+        <translation>Vença por %1</translation>
+    </message>
+    <message>
+        <source>Spend %1</source>
+        <translation>Gaste %1</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>Casa %1</translation>
+    </message>
+    <message>
+        <source>Land on the milk to earn two tokens. Each cheese that the mouse eats earns you one.</source>
+        <translation>Caia no leite para ganhar duas fichas. Cada queijo que o rato come rende uma.</translation>
+    </message>
+    <message>
+        <source>Land on a red rug, and you slide off its far end.</source>
+        <translation>Num tapete vermelho, você desliza até sair dele.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot run past the blocks: it stops on them.</source>
+        <translation>O rato não passa dos blocos: ele para neles.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on one secret door comes out of the other.</source>
+        <translation>O rato que cai numa porta secreta sai pela outra.</translation>
+    </message>
+    <message>
+        <source>Whoever lands on soap slides two squares further.</source>
+        <translation>Quem cai no sabão desliza mais duas casas.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot be caught on a dark square.</source>
+        <translation>Não dá para pegar o rato numa casa escura.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you or the mouse to a lit square. Point at one to see.</source>
+        <translation>Após o lance, as fichas levam você ou o rato a uma casa acesa. Aponte para uma.</translation>
+    </message>
+    <message>
+        <source>Steer the mouse onto a trap: it misses a move, while you close in.</source>
+        <translation>Leve o rato a uma ratoeira: ele perde a vez, e você se aproxima.</translation>
+    </message>
+    <message>
+        <source>A mouse that lands on you is caught too, so let it come up behind you.</source>
+        <translation>O rato que cai em você também é pego: deixe-o vir por trás.</translation>
+    </message>
+    <message>
+        <source>You do not fit in a mousehole: you back off two squares, which may be just what you need.</source>
+        <translation>Você não cabe na toca: recua duas casas, o que pode vir a calhar.</translation>
+    </message>
+    <message>
+        <source>Dodging a cheese costs a token, and allowing one earns a token. Only the last cheese loses.</source>
+        <translation>Evitar um queijo custa uma ficha, e permitir rende uma. Só o último faz perder.</translation>
+    </message>
+    <message>
+        <source>Point at a lit square: the small marks show the catches and cheeses of the next throw.</source>
+        <translation>Aponte para uma casa acesa: as marcas mostram capturas e queijos do próximo lance.</translation>
+    </message>
+    <message>
+        <source>When no lit square will do, a reroll may. Point at its button to see what it can bring.</source>
+        <translation>Se nenhuma casa acesa serve, relançar pode servir. Aponte para o botão para ver.</translation>
+    </message>
+    <message>
+        <source>A win that takes two or three tokens is not marked. Look for it before you keep.</source>
+        <translation>Uma vitória de duas ou três fichas não é marcada. Procure-a antes de manter.</translation>
+    </message>
+    <message>
+        <source>The mouse dares not eat within %1 squares of where you stand.</source>
+        <translation>O rato não ousa comer a até %1 casas de você.</translation>
+    </message>
+    <message>
+        <source>Each cheese that the mouse eats earns you an extra token.</source>
+        <translation>Cada queijo que o rato come rende uma ficha extra.</translation>
+    </message>
+    <message>
+        <source>Two more tokens in every room, but there is no milk.</source>
+        <translation>Duas fichas a mais em cada sala, mas sem leite.</translation>
+    </message>
+    <message>
+        <source>On a 6, you catch the mouse just by passing it, unless it is in a hole.</source>
+        <translation>Com um 6, basta passar pelo rato, se ele não está na toca.</translation>
+    </message>
+    <message>
+        <source>In every room, set a trap on any square.</source>
+        <translation>Em cada sala, arme uma ratoeira em qualquer casa.</translation>
+    </message>
+    <message>
+        <source>In every room, cover the cheese on any three squares in a row.</source>
+        <translation>Em cada sala, cubra o queijo de três casas seguidas.</translation>
+    </message>
+    <message>
+        <source>Every mousehole is boarded up, and becomes a trap.</source>
+        <translation>Toda toca é fechada e vira uma ratoeira.</translation>
+    </message>
+    <message>
+        <source>When she moves on two equal dice, the Duchess eats on any square but a trap.</source>
+        <translation>Se anda com dados iguais, a Duquesa come em qualquer casa, menos na ratoeira.</translation>
+    </message>
+    <message>
+        <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
+        <translation>Se corre um 6, o Rei Rato come em qualquer casa, menos na ratoeira.</translation>
+    </message>
+    <message>
+        <source>A longer ring, and one token fewer.</source>
+        <translation>Um anel mais longo e uma ficha a menos.</translation>
+    </message>
+    <message>
+        <source>The milk is gone.</source>
+        <translation>O leite acabou.</translation>
+    </message>
+    <message>
+        <source>Milk. Land here, and you earn %1 tokens.</source>
+        <translation>Leite. Caia aqui e ganhe %1 fichas.</translation>
+    </message>
+    <message>
+        <source>Blocks. The mouse cannot run past them.</source>
+        <translation>Blocos. O rato não passa deles.</translation>
+    </message>
+    <message>
+        <source>Secret door. A mouse that lands here comes out of the other one.</source>
+        <translation>Porta secreta. O rato que cai aqui sai pela outra.</translation>
+    </message>
+    <message>
+        <source>Soap. Whoever lands here slides two squares further.</source>
+        <translation>Sabão. Quem cai aqui desliza mais duas casas.</translation>
+    </message>
+    <message>
+        <source>Rug. If you land here, you slide off its far end.</source>
+        <translation>Tapete. Se você cai aqui, desliza até sair dele.</translation>
+    </message>
+    <message>
+        <source>Dark. The mouse cannot be caught here.</source>
+        <translation>Escuro. Não dá para pegar o rato aqui.</translation>
+    </message>
+    <message>
+        <source>Mousehole. You are slim enough to follow the mouse in.</source>
+        <translation>Toca. Você cabe nela e pode seguir o rato.</translation>
+    </message>
+    <message>
+        <source>Mousetrap. A mouse that lands here misses two moves.</source>
+        <translation>Ratoeira. O rato que cai aqui perde duas jogadas.</translation>
+    </message>
+    <message>
+        <source>You slide along the rug.</source>
+        <translation>Você desliza pelo tapete.</translation>
+    </message>
+    <message>
+        <source>You slip on the soap.</source>
+        <translation>Você escorrega no sabão.</translation>
+    </message>
+    <message>
+        <source>The mouse slips on the soap.</source>
+        <translation>O rato escorrega no sabão.</translation>
+    </message>
+    <message>
+        <source>The blocks stop the mouse.</source>
+        <translation>Os blocos param o rato.</translation>
+    </message>
+    <message>
+        <source>The mouse takes the secret door.</source>
+        <translation>O rato usa a porta secreta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n throws in 36, only a reroll could save you.</source>
+        <translation>
+            <numerusform>Após %n lance em 36, só relançar salvaria você.</numerusform>
+            <numerusform>Após %n lances em 36, só relançar salvaria você.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mouse runs into you. You win!</source>
+        <translation>O rato tromba em você. Vitória!</translation>
+    </message>
+    <message>
+        <source>You catch the mouse!</source>
+        <translation>Você pega o rato!</translation>
+    </message>
+    <message>
+        <source>The mouse eats its last cheese, and you lose.</source>
+        <translation>O rato come o último queijo, e você perde.</translation>
+    </message>
+    <message>
+        <source>The mouse stays where it is.</source>
+        <translation>O rato fica onde está.</translation>
+    </message>
+    <message>
+        <source>The mouse eats nothing.</source>
+        <translation>O rato não come nada.</translation>
+    </message>
+    <message>
+        <source>The mouse eats a cheese.</source>
+        <translation>O rato come um queijo.</translation>
+    </message>
+    <message>
+        <source>The mouse runs into a trap.</source>
+        <translation>O rato cai numa ratoeira.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn, %n throws in 36 catch it.</source>
+        <translation>
+            <numerusform>Depois, %n lance em 36 o pega.</numerusform>
+            <numerusform>Depois, %n lances em 36 o pegam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next turn, no throw can catch it.</source>
+        <translation>Depois, nenhum lance o pega.</translation>
+    </message>
+    <message>
+        <source>It cannot move or eat.</source>
+        <translation>Ele não pode andar nem comer.</translation>
+    </message>
+    <message>
+        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
+        <translation>Há queijo em %1 das 6 casas ao alcance dele.</translation>
+    </message>
+    <message>
+        <source>It can reach no cheese.</source>
+        <translation>Ele não alcança nenhum queijo.</translation>
+    </message>
+    <message>
+        <source>It keeps the mouse from a cheese.</source>
+        <translation>Assim o rato fica sem um queijo.</translation>
+    </message>
+    <message>
+        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
+        <translation>Dali você pega o rato em %1 dos 36 lances possíveis, contra %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
+        <translation>Dali o rato tem queijo em %1 das suas seis casas, contra %2.</translation>
+    </message>
+    <message>
+        <source>From there the mouse eats on %1 of the next 36 throws, against %2.</source>
+        <translation>Dali o rato come em %1 dos 36 lances possíveis, contra %2.</translation>
+    </message>
+    <message>
+        <source>The treasure is heaped in the middle. Each throw that you keep as it fell earns a token.</source>
+        <translation>O tesouro fica no meio. Cada lance mantido como caiu rende uma ficha.</translation>
+    </message>
+    <message>
+        <source>Treasure waits at the top of the ladder, and eaters at its foot.</source>
+        <translation>No alto da escada há tesouros, e no pé, papões.</translation>
+    </message>
+    <message>
+        <source>Two rails of treasure cross the cave from corner to corner.</source>
+        <translation>Dois trilhos de tesouros cruzam a caverna de canto a canto.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grow: they are worth 5 more with each turn, up to 15.</source>
+        <translation>Os cogumelos crescem: valem 5 a mais por turno, até 15.</translation>
+    </message>
+    <message>
+        <source>The water rises a row with each turn, until the three richest rows are gone.</source>
+        <translation>A água sobe uma fileira por turno, até cobrir as três mais ricas.</translation>
+    </message>
+    <message>
+        <source>Every chest holds 15, but has an eater or a monster beside it.</source>
+        <translation>Todo baú vale 15, mas tem um papão ou um monstro ao lado.</translation>
+    </message>
+    <message>
+        <source>After a throw, tokens can take you to a lit square. Point at one to see what it pays.</source>
+        <translation>Após o lance, as fichas levam você a uma casa acesa. Aponte para ver quanto ela rende.</translation>
+    </message>
+    <message>
+        <source>Crossed swords start a battle. The higher die wins, and tokens can turn either die.</source>
+        <translation>Espadas cruzadas iniciam uma luta. Vence o dado maior, e as fichas giram qualquer um.</translation>
+    </message>
+    <message>
+        <source>A curse sets a number on fire: for three throws, that row costs 5.</source>
+        <translation>Uma praga incendeia um número: por três lances, essa fileira custa 5.</translation>
+    </message>
+    <message>
+        <source>One token swaps the dice, which can take you right across the board.</source>
+        <translation>Uma ficha troca os dados, o que pode levar você ao outro lado do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Keep your early throws and save up tokens, for when they buy the most.</source>
+        <translation>Mantenha os primeiros lances e poupe fichas para quando renderem mais.</translation>
+    </message>
+    <message>
+        <source>Here it pays to spend early, while the best chests are dry.</source>
+        <translation>Aqui vale gastar cedo, enquanto os melhores baús estão secos.</translation>
+    </message>
+    <message>
+        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
+        <translation>Quatro fichas a mais e 10 pontos de saída, mas um turno a menos.</translation>
+    </message>
+    <message>
+        <source>Every chest of 5 is worth 10.</source>
+        <translation>Todo baú de 5 vale 10.</translation>
+    </message>
+    <message>
+        <source>You win a tied battle, and every battle is for 15.</source>
+        <translation>Você vence as lutas empatadas, e toda luta vale 15.</translation>
+    </message>
+    <message>
+        <source>A lost battle costs nothing, and pays you %1.</source>
+        <translation>Uma luta perdida não custa nada e rende %1.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square into a chest of 15.</source>
+        <translation>Em cada sala, transforme qualquer casa em um baú de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
+        <translation>Em cada sala, transforme três casas seguidas em baús de pelo menos 10.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle for 15.</source>
+        <translation>Todo papão de 10 vira uma luta por 15.</translation>
+    </message>
+    <message>
+        <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
+        <translation>O Glutão ocupa toda casa de papão e leva o dobro.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
+        <translation>O Dragão mantém toda casa 6 em chamas: ela custa 5 em todo lance.</translation>
+    </message>
+    <message>
+        <source>One turn fewer.</source>
+        <translation>Um turno a menos.</translation>
+    </message>
+    <message>
+        <source>An empty square</source>
+        <translation>Uma casa vazia</translation>
+    </message>
+    <message>
+        <source>An eater</source>
+        <translation>Um papão</translation>
+    </message>
+    <message>
+        <source>A battle for %1</source>
+        <translation>Uma luta por %1</translation>
+    </message>
+    <message>
+        <source>A curse that burns the %1s</source>
+        <translation>Uma praga que queima os %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You beat the monster</source>
+        <translation>Você vence o monstro</translation>
+    </message>
+    <message>
+        <source>The monster beats you</source>
+        <translation>O monstro vence você</translation>
+    </message>
+    <message>
+        <source>Under water. Nothing happens here.</source>
+        <translation>Debaixo d’água. Nada acontece aqui.</translation>
+    </message>
+    <message>
+        <source>Mushrooms. They will be worth 5 next turn.</source>
+        <translation>Cogumelos. Valerão 5 no próximo turno.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstro</translation>
+    </message>
+    <message>
+        <source>your die</source>
+        <translation>seu dado</translation>
+    </message>
+    <message>
+        <source>%1, in fire</source>
+        <translation>%1, em chamas</translation>
+    </message>
+    <message>
+        <source>Then you throw against the monster.</source>
+        <translation>Depois você joga contra o monstro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next, %n throws in %1 win.</source>
+        <translation>
+            <numerusform>Depois, %n lance em %1 vence.</numerusform>
+            <numerusform>Depois, %n lances em %1 vencem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves you %1 points richer.</source>
+        <translation>Deixa você com %1 pontos a mais.</translation>
+    </message>
+    <message>
+        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
+        <translation>Dali você vence em %1 dos %2 lances possíveis, contra %3.</translation>
+    </message>
+    <message>
+        <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
+        <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4782,16 +5101,16 @@ Todos à mesa!</translation>
         <translation>%1 de vencer a sala %2</translation>
     </message>
     <message>
-        <source>%1 to win, with best play</source>
-        <translation>%1 de vencer, no jogo ideal</translation>
-    </message>
-    <message>
         <source>Another expedition</source>
         <translation>Outra expedição</translation>
     </message>
     <message>
         <source>Share its code</source>
         <translation>Enviar o código</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 choices were the best.</source>
+        <translation>%1 das suas %2 escolhas foram as melhores.</translation>
     </message>
 </context>
 <context>
@@ -4965,10 +5284,6 @@ Todos à mesa!</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Quem joga?</translation>
-    </message>
-    <message>
-        <source>Enter a code</source>
-        <translation>Usar um código</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5167,6 +5482,105 @@ Todos à mesa!</translation>
     <message>
         <source>working it out</source>
         <translation>calculando</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::OddsSheet</name>
+    <message>
+        <source>Luck or skill?</source>
+        <translation>Sorte ou talento?</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Depois</translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation>Escolha mais cara</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Tentar daqui</translation>
+    </message>
+    <message>
+        <source>With new dice. It is marked as helped, and counts for nothing.</source>
+        <translation>Com novos dados. Fica “com ajuda”, e não conta.</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Os dados são justos?</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Voltar ao jogo</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Na largada</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Suas escolhas</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>No fim</translation>
+    </message>
+    <message>
+        <source>The dice were on your side.</source>
+        <translation>Os dados estavam do seu lado.</translation>
+    </message>
+    <message>
+        <source>The dice were against you.</source>
+        <translation>Os dados estavam contra você.</translation>
+    </message>
+    <message>
+        <source>Your choices mattered more than the dice.</source>
+        <translation>Suas escolhas pesaram mais que os dados.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: try Tactics for choices of your own.</source>
+        <translation>Esta partida foi pura sorte: jogue Tática para poder escolher.</translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best one.</source>
+        <translation>Todas as suas escolhas foram ideais.</translation>
+    </message>
+    <message>
+        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
+        <translation>Escolhas ideais: %1 de %2. O círculo vermelho marca a mais cara.</translation>
+    </message>
+    <message>
+        <source>You had help.</source>
+        <translation>Você teve ajuda.</translation>
+    </message>
+    <message>
+        <source>Chance to win: %1.</source>
+        <translation>Chance de vencer: %1.</translation>
+    </message>
+    <message>
+        <source>On course for %1.</source>
+        <translation>Previsão: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been thrown yet.</source>
+        <translation>Ainda não houve lances.</translation>
+    </message>
+    <message>
+        <source>You chose %1, the best choice.</source>
+        <translation>Você escolheu %1, a escolha ideal.</translation>
+    </message>
+    <message>
+        <source>You chose %1. %2 was %3 better.</source>
+        <translation>Você escolheu %1. %2 era %3 melhor.</translation>
     </message>
 </context>
 <context>
@@ -5578,100 +5992,36 @@ Todos à mesa!</translation>
 <context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
-        <source>Luck or skill?</source>
-        <translation>Sorte ou talento?</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Depois</translation>
-    </message>
-    <message>
-        <source>Costliest choice</source>
-        <translation>Escolha mais cara</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Tentar daqui</translation>
-    </message>
-    <message>
-        <source>With new dice. It is marked as helped, and counts for nothing.</source>
-        <translation>Com novos dados. Fica “com ajuda”, e não conta.</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Os dados são justos?</translation>
     </message>
     <message>
         <source>Back to the game</source>
         <translation>Voltar ao jogo</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>Na largada</translation>
+        <source>%1 mattered most</source>
+        <translation>%1: o momento decisivo</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Sorte</translation>
+        <source>%1 was your best choice</source>
+        <translation>%1: sua melhor escolha</translation>
     </message>
     <message>
-        <source>Your choices</source>
-        <translation>Suas escolhas</translation>
+        <source>The odds, turn by turn</source>
+        <translation>As chances, turno a turno</translation>
     </message>
     <message>
-        <source>In the end</source>
-        <translation>No fim</translation>
+        <source>Better: %1</source>
+        <translation>Melhor: %1</translation>
     </message>
     <message>
-        <source>The dice were on your side.</source>
-        <translation>Os dados estavam do seu lado.</translation>
+        <source>You chose: %1</source>
+        <translation>Sua escolha: %1</translation>
     </message>
     <message>
-        <source>The dice were against you.</source>
-        <translation>Os dados estavam contra você.</translation>
-    </message>
-    <message>
-        <source>Your choices mattered more than the dice.</source>
-        <translation>Suas escolhas pesaram mais que os dados.</translation>
-    </message>
-    <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Esta partida foi pura sorte: jogue Tática para poder escolher.</translation>
-    </message>
-    <message>
-        <source>Every choice you made was the best one.</source>
-        <translation>Todas as suas escolhas foram ideais.</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. The red ring marks the costliest.</source>
-        <translation>Escolhas ideais: %1 de %2. O círculo vermelho marca a mais cara.</translation>
-    </message>
-    <message>
-        <source>You had help.</source>
-        <translation>Você teve ajuda.</translation>
-    </message>
-    <message>
-        <source>Chance to win: %1.</source>
-        <translation>Chance de vencer: %1.</translation>
-    </message>
-    <message>
-        <source>On course for %1.</source>
-        <translation>Previsão: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing has been thrown yet.</source>
-        <translation>Ainda não houve lances.</translation>
-    </message>
-    <message>
-        <source>You chose %1, the best choice.</source>
-        <translation>Você escolheu %1, a escolha ideal.</translation>
-    </message>
-    <message>
-        <source>You chose %1. %2 was %3 better.</source>
-        <translation>Você escolheu %1. %2 era %3 melhor.</translation>
+        <source>Instead of: %1</source>
+        <translation>Em vez de: %1</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +6029,13 @@ Todos à mesa!</translation>
     <message>
         <source>There is room for %1 guests.</source>
         <translation>Há lugar para %1 amigos.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::RoomStage</name>
+    <message>
+        <source>Put it here</source>
+        <translation>Pôr aqui</translation>
     </message>
 </context>
 <context>
@@ -5903,43 +6260,36 @@ Todos à mesa!</translation>
         <source>No dice can win this round any more.</source>
         <translation>Nenhum lance pode mais vencer esta partida.</translation>
     </message>
+    <message>
+        <source>Click to take it. A right click only turns the dice.</source>
+        <translation>Clique para jogar. O botão direito só vira os dados.</translation>
+    </message>
+    <message>
+        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
+        <translation>As fichas levam às casas acesas. Aponte uma ou use as setas.</translation>
+    </message>
+    <message>
+        <source>A reroll costs a token. Point at one to see what it may bring.</source>
+        <translation>Relançar custa uma ficha. Aponte para ver o que pode vir.</translation>
+    </message>
+    <message>
+        <source>The best choice. %1</source>
+        <translation>A melhor escolha. %1</translation>
+    </message>
+    <message>
+        <source>The best choice is “%1”.</source>
+        <translation>A melhor escolha é “%1”.</translation>
+    </message>
+    <message>
+        <source>One token wins: %1.</source>
+        <translation>Uma ficha vence: %1.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Stars</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 de 3 estrelas</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::StoryCard</name>
-    <message>
-        <source>Equal dice cannot be swapped.</source>
-        <translation>Dados iguais não se trocam.</translation>
-    </message>
-    <message>
-        <source>A number over six cannot be swapped.</source>
-        <translation>Um número acima de seis não se troca.</translation>
-    </message>
-    <message>
-        <source>Swap: %1</source>
-        <translation>Trocar: %1</translation>
-    </message>
-    <message>
-        <source>Keep: %1</source>
-        <translation>Manter: %1</translation>
-    </message>
-    <message>
-        <source>A swap or a reroll costs a token.</source>
-        <translation>Trocar ou relançar custa uma ficha.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>The tiles under the dice are tricks. A trick, a swap or a reroll costs a token.</source>
-        <translation>As placas sob os dados são truques. Usar um, trocar ou relançar custa uma ficha.</translation>
     </message>
 </context>
 <context>
@@ -7293,33 +7643,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>%1 points in the purse</source>
         <translation>%1 pontos na bolsa</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::xob::ThrowGrid</name>
-    <message>
-        <source>You: %1. The monster: %2.</source>
-        <translation>Você: %1. O monstro: %2.</translation>
-    </message>
-    <message>
-        <source>This number is burning: %1.</source>
-        <translation>Este número queima: %1.</translation>
-    </message>
-    <message>
-        <source>%1 could bring this.</source>
-        <translation>%1 pode dar isto.</translation>
-    </message>
-    <message>
-        <source>Click: %1</source>
-        <translation>Clique: %1</translation>
-    </message>
-    <message>
-        <source>Your die, against the monster’s</source>
-        <translation>Seu dado, contra o do monstro</translation>
-    </message>
-    <message>
-        <source>What each throw is worth</source>
-        <translation>Quanto vale cada lance</translation>
     </message>
 </context>
 </TS>

@@ -31,12 +31,12 @@ Artist pair_picture(const QString& cat, const QString& mouse, const QString& opp
     };
 }
 
+} // namespace
+
 DiceLook dice_look() {
     return {{{QObject::tr("Cat"), {0x26, 0x24, 0x28}, Qt::white},
              {QObject::tr("Mouse"), {0xFD, 0xFB, 0xF4}, theme::ink}}};
 }
-
-} // namespace
 
 bool ran_into_cat(const rules::Game::Events& events) {
     const auto* caught = events.empty() ? nullptr : std::get_if<rules::MouseCaught>(&events.back());

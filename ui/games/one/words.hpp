@@ -11,6 +11,8 @@ namespace rules = parlour::one;
 
 using Round = dice::RoundOf<rules::Game>;
 
+DiceLook dice_look();
+
 bool ran_into_cat(const rules::Game::Events& events);
 
 /// The squares on which the mouse's next run would feed it, whatever the cat's die shows.
