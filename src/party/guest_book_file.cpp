@@ -14,7 +14,9 @@ void GuestBook::read_roster(const Json& file) {
         if (const auto id = static_cast<GuestId>(large(field["id"])); id != GuestId::nobody) {
             read.restore({id, removed ? "" : field["name"].text(),
                           field["avatar"].integer_or(0, 0, avatar_count - 1), large(field["seen"]),
-                          static_cast<GuestId>(large(field["merged_into"])), removed});
+                          static_cast<GuestId>(large(field["merged_into"])), removed,
+                          Needs{field["language"].text_or(), field["pictures"].boolean_or(false),
+                                static_cast<GuestId>(large(field["plays_with"]))}});
         }
     }
     roster_ = std::move(read);
@@ -36,6 +38,13 @@ std::string GuestBook::roster_text() const {
         text.append(",\"seen\":").append(std::to_string(guest.seen));
         if (guest.merged_into != GuestId::nobody) {
             text.append(",\"merged_into\":").append(number(guest.merged_into));
+        }
+        if (!guest.needs.language.empty()) {
+            text.append(",\"language\":").append(Json(guest.needs.language).dump());
+        }
+        text += guest.needs.pictures ? ",\"pictures\":true" : "";
+        if (guest.needs.plays_with != GuestId::nobody) {
+            text.append(",\"plays_with\":").append(number(guest.needs.plays_with));
         }
         text += '}';
     }

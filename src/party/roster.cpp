@@ -125,6 +125,19 @@ void Roster::set_avatar(GuestId id, int avatar) {
     }
 }
 
+Needs Roster::needs_of(GuestId id) const {
+    Needs needs = find(id) == nullptr ? Needs() : find(id)->needs;
+    needs.plays_with = same(needs.plays_with, id) ? GuestId::nobody : listed_id(needs.plays_with);
+    return needs;
+}
+
+void Roster::set_needs(GuestId id, const Needs& needs) {
+    if (const Guest* guest = find(id); guest != nullptr && guest->needs != needs) {
+        guests_[by_id_.at(guest->id)].needs = needs;
+        ++revision_;
+    }
+}
+
 void Roster::retype(GuestId id, std::string_view name) {
     if (find(id) == nullptr) {
         add(name, id);

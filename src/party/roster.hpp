@@ -9,6 +9,18 @@ namespace parlour::party {
 
 inline constexpr int avatar_count = 48;
 
+/// What a guest needs to join in. It goes with them into every game.
+struct Needs {
+    /// Empty is their phone's, or else the laptop's.
+    std::string language;
+    /// They cannot read yet.
+    bool pictures = false;
+    /// Who is to be in their team.
+    GuestId plays_with = GuestId::nobody;
+
+    bool operator==(const Needs&) const = default;
+};
+
 struct Guest {
     GuestId id = GuestId::nobody;
     std::string name;
@@ -18,6 +30,7 @@ struct Guest {
     /// Who this turned out to be. The entry stays, because saves and results hold its id.
     GuestId merged_into = GuestId::nobody;
     bool removed = false;
+    Needs needs = {};
 
     bool listed() const { return !removed && merged_into == GuestId::nobody; }
 };
@@ -54,6 +67,9 @@ public:
     GuestId resolve(const GuestMention& mention);
     void see(GuestId id, Instant now);
     void set_avatar(GuestId id, int avatar);
+    /// With a partner who is listed, or none.
+    Needs needs_of(GuestId id) const;
+    void set_needs(GuestId id, const Needs& needs);
     /// Changes a name that is still being typed. An empty one takes the guest off the list again.
     void retype(GuestId id, std::string_view name);
 
