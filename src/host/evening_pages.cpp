@@ -24,7 +24,15 @@ void Programme::store(party::Party& party) {
 Finale::Finale(party::Party& party) : Gathering({}, party.roster(), awarded(party)) {}
 
 party::DrawBasis draw_basis(party::Party& party) {
-    return {party.book().tonight(party.now())};
+    party::DrawBasis basis{party.book().tonight(party.now())};
+    for (const party::GuestId guest : party.evening().guests()) {
+        basis.partners[guest] = party.roster().needs_of(guest).plays_with;
+    }
+    return basis;
+}
+
+party::Standings standings(party::Party& party) {
+    return party::standings_of(party.book().tonight(party.now()), party.evening().guests());
 }
 
 std::optional<party::ProgrammeItem> next_up(party::Party& party) {

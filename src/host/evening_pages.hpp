@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/evening/standings.hpp"
 #include "party/gathering.hpp"
 #include "party/party.hpp"
 
@@ -15,9 +16,22 @@ public:
 /// Between the games. Its guests are the evening's.
 class Programme : public party::Gathering {
 public:
-    explicit Programme(party::Party& party) : Gathering({}, party.roster(), party.evening().guests()) {}
+    /// `before` are the standings as they were when the game began that has just been left.
+    explicit Programme(party::Party& party, party::Standings before = {})
+        : Gathering({}, party.roster(), party.evening().guests()), before_(std::move(before)) {}
+
+    const party::Standings& standings_before() const { return before_; }
 
     void store(party::Party& party) override;
+
+private:
+    party::Standings before_;
+};
+
+/// Back in the lobby, between two games.
+class Replanning : public Programme {
+public:
+    using Programme::Programme;
 };
 
 class Finale : public party::Gathering {
@@ -27,6 +41,7 @@ public:
     bool can_join() const override { return false; }
 };
 
+party::Standings standings(party::Party& party);
 /// What the sides of the next game are drawn by.
 party::DrawBasis draw_basis(party::Party& party);
 /// The next game, with its sides as they would be drawn now.

@@ -76,6 +76,10 @@ bool GameHost::go_on() {
     if (!activity_ || swallows_press()) {
         return false;
     }
+    if (has<Replanning>()) {
+        open_party_night();
+        return true;
+    }
     if (has<Programme>()) {
         start_fixture();
         return true;

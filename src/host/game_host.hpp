@@ -2,6 +2,7 @@
 
 #include "host/press_guard.hpp"
 #include "host/scheduler.hpp"
+#include "party/evening/standings.hpp"
 #include "party/game_entry.hpp"
 #include "party/party.hpp"
 
@@ -90,6 +91,13 @@ public:
     void open_party_night();
     void start_evening(const party::Evening& plan, bool keep_scores);
 
+    /// Between two games. What goes on from there comes back to the programme.
+    void reopen_lobby();
+    void replan(party::Evening::Wishes wishes);
+    void set_needs(party::GuestId guest, const party::Needs& needs);
+    void swap_teams(party::GuestId one, party::GuestId other);
+    /// Tonight's, which never go below zero.
+    void correct_points(party::GuestId guest, int by);
     void skip_game();
     void finish_evening();
 
@@ -117,6 +125,7 @@ private:
     std::shared_ptr<party::Activity> activity_;
     /// The party night's round whose place the game that is being set up will take.
     std::string replacing_;
+    party::Standings standings_before_game_;
     int activities_begun_ = 0;
     party::Attend attendance_;
     std::optional<party::Instant::Span> phones_due_;

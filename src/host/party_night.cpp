@@ -27,7 +27,7 @@ void GameHost::open_party_night() {
         party_.library().current(std::string(game.name));
     }
     if (party_.evening().is_on()) {
-        begin(std::make_unique<Programme>(party_));
+        begin(std::make_unique<Programme>(party_, std::exchange(standings_before_game_, {})));
         // The presses that ended a game must not start the next.
         hold_presses();
         settle({false});
@@ -43,8 +43,45 @@ void GameHost::start_evening(const party::Evening& plan, bool keep_scores) {
     if (!keep_scores) {
         party_.start_new_evening();
     }
+    standings_before_game_.clear();
     party_.change_evening([&](party::Evening& evening) { evening = plan; });
     open_party_night();
+}
+
+void GameHost::reopen_lobby() {
+    if (party_.evening().is_on()) {
+        begin(std::make_unique<Replanning>(party_));
+    }
+}
+
+void GameHost::replan(party::Evening::Wishes wishes) {
+    party_.change_evening([&](party::Evening& evening) { evening.replan(programme_games(), wishes); });
+    settle({});
+}
+
+void GameHost::set_needs(party::GuestId guest, const party::Needs& needs) {
+    party_.change_guests([&](party::GuestBook& book) { book.roster().set_needs(guest, needs); });
+    settle({});
+}
+
+void GameHost::swap_teams(party::GuestId one, party::GuestId other) {
+    party_.change_evening([&](party::Evening& evening) { evening.swap(one, other, draw_basis(party_)); });
+    settle({});
+}
+
+void GameHost::correct_points(party::GuestId guest, int by) {
+    const party::Standings now = standings(party_);
+    const auto own = std::ranges::find(now, party_.roster().listed_id(guest), &party::Standing::guest);
+    if (own == now.end() || std::max(by, -own->points) == 0) {
+        return;
+    }
+    const party::Result correction{.round = "correction-" + std::to_string(fresh_seed()),
+                                   .category = {},
+                                   .players = {{.guest = own->guest, .points = std::max(by, -own->points)}},
+                                   .prize = true};
+    party_.change_guests(
+        [&](party::GuestBook& book) { book.credit("party-night", correction, party_.now()); });
+    settle({});
 }
 
 void GameHost::skip_game() {
@@ -95,6 +132,7 @@ void GameHost::start_fixture() {
         skip_game();
         return;
     }
+    standings_before_game_ = standings(party_);
     party::Fixture fixture;
     party_.change_evening(
         [&](party::Evening& evening) { fixture = evening.begin(draw_basis(party_)).value(); });

@@ -62,6 +62,9 @@ public:
     void ask_host(Phone& phone);
     void want_nobody(Phone& phone);
 
+    /// At a party night, a guest with no language takes their phone's, if that is not the laptop's.
+    void offer_language(const Phone& phone, const std::string& language);
+
     /// Whether phones have a part in what is in play.
     bool has_table() const {
         return activity() != nullptr && activity()->admission() != party::Admission::none;

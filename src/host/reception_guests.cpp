@@ -224,6 +224,17 @@ void Reception::want_nobody(Phone& phone) {
     changed();
 }
 
+void Reception::offer_language(const Phone& phone, const std::string& language) {
+    // Between games, where the host sees it.
+    if (!seat_of(phone) || !activity()->game().empty() || language.empty() || language == party_.language()) {
+        return;
+    }
+    if (party::Needs needs = roster().needs_of(guest_of(phone)); needs.language.empty()) {
+        needs.language = language;
+        host_.set_needs(guest_of(phone), needs);
+    }
+}
+
 void Reception::allow(Phone& phone) {
     if (const GuestId guest = roster().listed_id(phone.wanted);
         phone.asks_host && guest != GuestId::nobody && guest != guest_of(phone)) {

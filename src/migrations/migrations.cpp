@@ -3,6 +3,7 @@
 #include "migrations/races.hpp"
 #include "party/names.hpp"
 
+#include <cstdlib>
 #include <set>
 
 namespace parlour::migrations {
@@ -39,6 +40,35 @@ void give_settings_ids(party::Party& party) {
         give_id(changed.guest);
         std::ranges::for_each(changed.contest, give_id);
     });
+}
+
+/// A guest's language and picture cards were among Soqquadro's settings.
+void give_guests_their_needs(party::Party& party) {
+    constexpr auto setup = "soqquadro_setup";
+    Json others = party.preferences().others;
+    std::map<party::GuestId, party::Needs> moved;
+    for (std::size_t index = 0;
+         const Field& choice :
+         Field::forgiving(party.preferences().others)[setup]["readings"].items_if_any()) {
+        const auto guest =
+            static_cast<party::GuestId>(std::strtoull(choice["of"].text_or().c_str(), nullptr, 10));
+        const party::Needs needs{choice["language"].text_or(), choice["cards"].text_or() == "pictures"};
+        if (guest != party::GuestId::nobody && needs != party::Needs()) {
+            moved[guest] = needs;
+            others[setup]["readings"][index].erase("language");
+            others[setup]["readings"][index]["cards"] = needs.pictures ? "" : choice["cards"].text_or();
+        }
+        ++index;
+    }
+    for (const auto& entry : moved) {
+        party.change_guests([&](party::GuestBook& book) {
+            party::Needs needs = book.roster().needs_of(entry.first);
+            needs.language = needs.language.empty() ? entry.second.language : needs.language;
+            needs.pictures = needs.pictures || entry.second.pictures;
+            book.roster().set_needs(entry.first, needs);
+        });
+    }
+    party.change_preferences([&](party::Preferences& changed) { changed.others = others; });
 }
 
 /// One unfinished round of each game was kept beside its save.
@@ -84,6 +114,7 @@ void part_namesake_phones(party::Store& store) {
 void upgrade(party::Party& party, std::span<const GameEntry> games) {
     make_guest_book(party);
     give_settings_ids(party);
+    give_guests_their_needs(party);
     move_replaced_saves(party.store());
     part_namesake_phones(party.store());
     retire_races(party, games);

@@ -129,7 +129,7 @@ Tallies GuestBook::add_up(GuestId guest, std::string_view without_round) const {
         for (const Result::Player& player : result.players) {
             // Nameless players are so many people.
             if ((guest == GuestId::nobody ? player.guest == guest : &player == own) &&
-                result.round != without_round) {
+                result.round != without_round && !result.prize) {
                 all[round->game].count(result, player);
             }
         }

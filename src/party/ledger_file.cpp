@@ -100,7 +100,8 @@ Ledger::Round read_round(const Field& field) {
         result.players.push_back(
             {read_id(player["guest"]), player["won"].boolean_or(false),
              player["merit"].set() ? std::optional(read_merit(player["merit"])) : std::nullopt,
-             player["points"].set() ? std::optional(read_count(player["points"])) : std::nullopt,
+             player["points"].set() ? std::optional(player["points"].integer(-highest_count, highest_count))
+                                    : std::nullopt,
              read_feats(player["feats"])});
     }
     return {field["game"].text(), std::move(result), read_large(field["time"]), read_count(field["evening"])};

@@ -22,9 +22,6 @@ int points_for_place(int for_a_win, int place, const std::vector<int>& places) {
 }
 
 void Tally::count(const Result& result, const Result::Player& player) {
-    if (result.prize) {
-        return;
-    }
     add_to(rounds, 1);
     add_to(wins, player.won ? 1 : 0);
     add_to(streak, player.won ? 1 : -streak);

@@ -46,7 +46,7 @@ struct Result {
     std::vector<int> trail = {};
     /// Of the wins that have the same word here, only a guest's first scores tonight: its one point.
     std::string once_a_night = {};
-    /// It is points alone, for something whose rounds have been counted.
+    /// It is points alone: for something whose rounds have been counted, or the host's correction.
     bool prize = false;
     /// A level that was finished, and so opens the next.
     int level = 0;

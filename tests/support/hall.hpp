@@ -90,15 +90,7 @@ struct Hall : test::Laptop {
         table.send(quadropus::command::Next{});
     }
 
-    void choose_pictures_for(GuestId child) {
-        soqquadro::Lineup lineup = soqquadro::last_lineup(*party);
-        const soqquadro::Lineup usual = lineup;
-        lineup.seating.sit(child, 0, lineup.seating.guest_at(0));
-        lineup.choose_cards(0, {"pictures"});
-        party->change_preferences([&](party::Preferences& changed) {
-            lineup.seated_as(usual.players(), usual.seating).remember(changed);
-        });
-    }
+    void choose_pictures_for(GuestId child) { host->set_needs(child, {.language = {}, .pictures = true}); }
 
     void start_night(const std::vector<std::string>& games_wanted) {
         party::Evening plan = party::Evening::plan({}, party->roster().present(now), {}, host->fresh_seed());

@@ -97,6 +97,7 @@ void Guest::launch() {
     window_.reset();
     window_ = std::make_unique<ui::Window>(
         std::make_unique<ui::DataLoader>(folder_.path(), [this] { return now_; }));
+    window_->phones().stay_off_in_the_lobby();
     window_->resize(1024, 640);
     window_->router().show_menu();
     window_->show();

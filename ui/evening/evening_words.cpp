@@ -14,8 +14,10 @@ PartyGame party_game(const App& app, const std::string& game) {
     return listing->party_game != nullptr ? listing->party_game() : PartyGame{listing->title, {}};
 }
 
-QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests) {
-    return QObject::tr("%1, %2 min").arg(party_game(app, act.game).title).arg(act.minutes_for(guests));
+QString act_words(const App& app, const party::ProgrammeItem& act, std::size_t guests) {
+    return (act.doubled ? QObject::tr("%1, %2 min, counts double") : QObject::tr("%1, %2 min"))
+        .arg(party_game(app, act.game).title)
+        .arg(act.minutes_for(guests));
 }
 
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "party/evening/awards.hpp"
+#include "party/evening/evening.hpp"
 #include "ui/party/game_listing.hpp"
 
 /// What a party night says.
@@ -9,7 +10,7 @@ namespace parlour::ui {
 /// A game that this Parlour lacks has only its name.
 PartyGame party_game(const App& app, const std::string& game);
 /// Its title and its minutes.
-QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests);
+QString act_words(const App& app, const party::ProgrammeItem& act, std::size_t guests);
 /// "Ada & Bo".
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side);
 

@@ -1,38 +1,44 @@
 #pragma once
 
-#include "party/evening/awards.hpp"
-#include "ui/party/attendance.hpp"
+#include "ui/evening/crowd.hpp"
+#include "ui/evening/needs_on_phones.hpp"
+#include "ui/evening/race_track.hpp"
 
 namespace parlour::ui {
 
-/// Between the games of a party night: what comes next and who plays it, beside the standings.
+/// Between the games of a party night: what comes next and who plays it, beside the race for the evening.
 class ProgrammeScreen : public RoomScreen {
     Q_OBJECT
-
 public:
     explicit ProgrammeScreen(App& app);
 
     PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
-
     bool follow(const party::Change& change) override;
+    bool is_moving() const override { return track_->is_moving(); }
 
 protected:
     void uncovered() override { present(); }
 
 private:
     void finish();
-
     void present();
-    Box next_up(const party::ProgrammeItem& act);
-    Item* make_standing(std::size_t index) const;
+    void announce(const party::ProgrammeItem& act);
+    void announce_pause();
+    QString later_words() const;
 
     std::optional<party::ProgrammeItem> upcoming_;
-    /// For their places and points.
-    std::vector<party::Award> standings_;
-    Label* news_ = new Label({}, {38, theme::warning, true});
-    Panel* next_up_;
-    Pager* board_;
-    Label* after_;
+    party::Standings standings_;
+    NeedsOnPhones needs_{*this};
+    Drawing* picture_ = new Drawing;
+    Label* number_ = new Label({}, {24, theme::warning, true, left});
+    Label* title_ = (new Label({}, {54, theme::chalk, true, left}))->on_one_line();
+    Label* lead_ = new Label({}, {24, theme::chalk, false, top_left});
+    Label* match_ = new Label({}, {30, theme::warning, true});
+    Panel* bracket_ = new Panel;
+    Crowd* teams_;
+    Label* news_ = new Label({}, {30, theme::chalk, true, left});
+    RaceTrack* track_;
+    Label* after_ = new Label({}, {22, theme::on_felt, false, left});
     Button* skip_;
     Button* next_;
 };

@@ -46,6 +46,7 @@ inline constexpr int start_anew = Qt::Key_N;
 inline constexpr int player = Qt::Key_N;
 inline constexpr int claim = Qt::Key_C;
 inline constexpr int lock = Qt::Key_L;
+inline constexpr int swap_teams = Qt::Key_T;
 
 // Files, and the workshop.
 inline constexpr int open = Qt::Key_O;

@@ -19,8 +19,7 @@ bool RoomScreen::follow(const party::Change& change) {
 }
 
 Attendance::Attendance(RoomScreen& room)
-    : room_(room), door_(new TextField({}, tr("Type names, with commas, and press Enter"), 1000,
-                                       [this](const QString& typed) { typed_ = typed; })),
+    : room_(room), door_(new NameField(room)),
       list_(new Pager({.size = {205, 48}, .gap = 6}, 0, [this](std::size_t index) -> Item* {
           const party::GuestId guest = listed_.at(index);
           const bool here = std::ranges::count(room_.guests(), guest) > 0;
@@ -29,19 +28,9 @@ Attendance::Attendance(RoomScreen& room)
           return chip->show_guest(room_.app().party.roster(), guest)->set_chosen(here);
       })) {
     listed_ = room.guests();
-    door_->setObjectName("door");
-    door_->set_next([this] { welcome(); });
+
     connect(&room, &RoomScreen::guestsChanged, this, &Attendance::present);
     lay(column({door_, Box(list_).fill()}));
-    present();
-}
-
-void Attendance::welcome() {
-    const QString typed = std::exchange(typed_, {});
-    door_->set_text({});
-    for (const party::GuestId guest : room_.app().party.welcome(typed.toStdString())) {
-        room_.set_here(guest, true);
-    }
     present();
 }
 

@@ -2,7 +2,7 @@
 
 #include "party/gathering.hpp"
 #include "ui/kit/pager.hpp"
-#include "ui/kit/text_field.hpp"
+#include "ui/party/name_field.hpp"
 #include "ui/party/party_screen.hpp"
 #include "ui/party/phone_view.hpp"
 
@@ -38,14 +38,13 @@ public:
     Control* door() const { return door_; }
 
 private:
-    void welcome();
     void present();
 
     RoomScreen& room_;
     /// They keep their places while they are ticked.
     std::vector<party::GuestId> listed_;
-    QString typed_;
-    TextField* door_;
+
+    NameField* door_;
     Pager* list_;
 };
 

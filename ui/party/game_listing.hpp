@@ -29,6 +29,14 @@ struct PartyGame {
     QStringList ways = {};
 };
 
+/// What a party night's lobby asks for a game that is played all over the house.
+struct HouseRules {
+    /// By id, with their names.
+    std::vector<std::pair<std::string, QString>> decks;
+    std::string deck;
+    std::string off_limits;
+};
+
 /// The award for a feat of a game's.
 struct AwardKind {
     std::string feat;
@@ -71,6 +79,8 @@ struct GameListing {
     std::vector<KeyCluster> (*seat_keys)() = nullptr;
     WorkshopTools (*tools)() = nullptr;
     PartyGame (*party_game)() = nullptr;
+    HouseRules (*house_rules)(App&) = nullptr;
+    void (*set_house_rules)(App&, const HouseRules&) = nullptr;
     std::vector<AwardKind> (*awards)() = nullptr;
     std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
 

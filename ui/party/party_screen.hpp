@@ -51,7 +51,7 @@ public:
     /// Shows or hides the mark that says that something is not saved.
     void mark_unsaved();
     /// Shows the way in for phones, or with none hides it.
-    void show_join_code(const std::optional<JoinCode>& code);
+    virtual void show_join_code(const std::optional<JoinCode>& code);
     /// Puts a button that turns phones on where the code would be.
     void offer_phones();
 

@@ -51,7 +51,7 @@ Heading ReceptionView::heading(qint64 turn) const {
     }
     const bool has_room =
         !seat || phone_.introducing || std::ranges::all_of(view_.rows, [](const PhoneView::Row& row) {
-            return row.size == PhoneView::Row::aside;
+            return row.size == PhoneView::Row::aside || row.buttons.front().id == "language";
         });
     if (reception_.may_type_name(phone_) && has_room) {
         heading.name =

@@ -103,7 +103,12 @@ void Room::tell_of(const host::Reception::Deed& deed) {
     case host::Reception::Deed::asked:
         Q_EMIT news(tr("A second phone asks to be %1. Answer under F4.").arg(name));
         break;
-    case host::Reception::Deed::seated: Q_EMIT news(tr("%1 plays on a phone.").arg(name)); break;
+    case host::Reception::Deed::seated:
+        // A party night's own pages show the guest walking in.
+        if (!host_.activity()->game().empty()) {
+            Q_EMIT news(tr("%1 plays on a phone.").arg(name));
+        }
+        break;
     default: break;
     }
 }
@@ -267,8 +272,12 @@ void Room::refresh() {
     if (reception_.look()) {
         list_changed();
     }
+    for (const auto& [link, tab] : tabs_) {
+        reception_.offer_language(*list_.find(tab.phone), tab.language.toStdString());
+    }
     refresher_.stop();
     for (host::Phone& phone : list_.phones) {
+        const QString chosen = to_qt(party_.roster().needs_of(phone.guest.id).language);
         const auto message_now = [&] {
             const ReceptionView shown(reception_, phone, screen_);
             return bytes_of(
@@ -279,8 +288,9 @@ void Room::refresh() {
             if (tab.phone != phone.number) {
                 continue;
             }
-            const Speaking phones(tab.language);
-            QByteArray& message = by_language[tab.language];
+            const QString language = chosen.isEmpty() ? tab.language : chosen;
+            const Speaking phones(language);
+            QByteArray& message = by_language[language];
             message = message.isEmpty() ? message_now() : message;
             if (std::exchange(tab.last_sent, message) != message) {
                 transport().send(link, message);

@@ -1,5 +1,6 @@
 #include "ui/shell/phone_service.hpp"
 
+#include "host/evening_pages.hpp"
 #include "ui/party/fault_words.hpp"
 #include "ui/phones/lobby_sheet.hpp"
 
@@ -20,9 +21,20 @@ void PhoneService::follow_screen() {
     if (room_) {
         room_->set_screen(dynamic_cast<PhoneScreen*>(&view_.current()));
         show_code();
+    } else if (!unwanted_ && opens_with_lobby_ && host_.has<host::Planning>()) {
+        open_with_lobby();
     } else if (!unwanted_ && host_.activity() != nullptr && phones::Room::had_phones(host_)) {
         view_.current().offer_phones();
         view_.notify(tr("This game had phones. F4 turns them back on."), Notice::good_news);
+    }
+}
+
+void PhoneService::open_with_lobby() {
+    try {
+        switch_on(&phones::ListeningAddress::open_as_usual);
+    } catch (const Fault&) {
+        // A party needs no network. The lobby's button tries again, and says what is wrong.
+        view_.current().show_join_code({});
     }
 }
 

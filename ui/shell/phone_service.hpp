@@ -19,6 +19,7 @@ public:
     /// For tests, which stand in for the network and the firewall.
     void use_transport(phones::TransportMaker make) { make_transport_ = std::move(make); }
 
+    void stay_off_in_the_lobby() { opens_with_lobby_ = false; }
     void use_firewall(Callback open_settings) { open_firewall_ = std::move(open_settings); }
 
     void show_lobby() override;
@@ -28,6 +29,7 @@ private:
     void switch_on(const std::function<void(phones::ListeningAddress&)>& open);
     void switch_off();
     void follow_screen();
+    void open_with_lobby();
     void follow_phones();
     void show_code();
     void tell_of_new_network();
@@ -41,6 +43,7 @@ private:
     Callback open_firewall_ = platform::firewall_settings();
     /// The host has turned phones off, and is not to be asked again.
     bool unwanted_ = false;
+    bool opens_with_lobby_ = true;
     /// Null while phones are off.
     std::unique_ptr<phones::Room> room_;
 };

@@ -65,7 +65,7 @@ void Router::follow(const party::Change& change) {
 }
 
 std::unique_ptr<PartyScreen> Router::screen_in_play() const {
-    if (app_.host.has<host::Planning>()) {
+    if (app_.host.has<host::Planning>() || app_.host.has<host::Replanning>()) {
         return std::make_unique<PlanningScreen>(app_);
     }
     if (app_.host.has<host::Programme>()) {

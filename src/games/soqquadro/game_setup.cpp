@@ -56,6 +56,7 @@ void GameSetup::store(party::Party& party) {
     for (SeatId seat = 0; seat < seating().seats().size() && !drawn_; ++seat) {
         lineup_.hand_choice_to_guests(seat);
     }
+    party.change_guests([this](party::GuestBook& book) { lineup_.hand_over_needs(book.roster()); });
     Lineup kept = lineup_;
     kept.card_set = usual_set_.value_or(kept.card_set);
     party.change_preferences([&](party::Preferences& changed) { kept.remember(changed); });

@@ -7,6 +7,7 @@
 namespace parlour::soqquadro {
 namespace {
 
+constexpr auto picture_set = "pictures";
 constexpr auto banned_key = "soqquadro_never_deal";
 constexpr auto lineup_key = "soqquadro_setup";
 
@@ -72,21 +73,49 @@ std::vector<std::string> Lineup::choosers_at(SeatId seat) const {
     return choosers.empty() ? std::vector{seating.seats().at(seat).id} : choosers;
 }
 
+party::Needs Lineup::needs_of(party::GuestId guest) const {
+    return changed_needs_.contains(guest) ? changed_needs_.at(guest) : seating.roster().needs_of(guest);
+}
+
 CardChoice Lineup::cards_of(SeatId seat) const {
+    CardChoice choice;
     for (const std::string& chooser : choosers_at(seat)) {
-        if (const auto found = choices_.find(chooser);
-            found != choices_.end() && found->second != CardChoice()) {
-            return found->second;
+        if (choice == CardChoice() && choices_.contains(chooser)) {
+            choice = choices_.at(chooser);
         }
     }
-    return {};
+    for (const party::GuestId guest : seating.named(seat)) {
+        choice.set = needs_of(guest).pictures ? picture_set : choice.set;
+        choice.language = choice.language.empty() ? needs_of(guest).language : choice.language;
+    }
+    return choice;
 }
 
 void Lineup::choose_cards(SeatId seat, const CardChoice& choice) {
+    const CardChoice before = cards_of(seat);
     for (const std::string& chooser : choosers_at(seat)) {
         choices_.erase(chooser);
     }
-    choices_[choosers_at(seat).front()] = choice;
+    const std::vector<party::GuestId> guests = seating.named(seat);
+    const bool pictures = choice.set == picture_set;
+    choices_[choosers_at(seat).front()] =
+        guests.empty() ? choice : CardChoice{pictures ? "" : choice.set, ""};
+    // Of a team, the first guest takes the change, and the others keep whatever does not stand in its way.
+    for (const party::GuestId guest : guests) {
+        party::Needs needs = needs_of(guest);
+        const bool first = guest == guests.front();
+        needs.pictures = pictures && (needs.pictures || (first && before.set != picture_set));
+        if (choice.language != before.language && (first || choice.language.empty())) {
+            needs.language = choice.language;
+        }
+        changed_needs_[guest] = needs;
+    }
+}
+
+void Lineup::hand_over_needs(party::Roster& roster) {
+    for (const auto& [guest, needs] : std::exchange(changed_needs_, {})) {
+        roster.set_needs(guest, needs);
+    }
 }
 
 void Lineup::hand_choice_to_guests(SeatId seat) {

@@ -30,9 +30,12 @@ public:
     void change_pawn(SeatId seat);
     void toggle_team(SeatId seat);
 
-    /// It belongs to the seat's guest, who takes it to any seat. A seat with no name keeps its own.
+    /// It follows from the needs of the seat's guests, who take it to any seat. A seat with no name keeps its
+    /// own.
     CardChoice cards_of(SeatId seat) const;
     void choose_cards(SeatId seat, const CardChoice& choice);
+    /// Gives the guests the needs that choose_cards() has changed.
+    void hand_over_needs(party::Roster& roster);
     /// Gives what was chosen for a nameless seat to the guest who has since sat there, unless they have their
     /// own.
     void hand_choice_to_guests(SeatId seat);
@@ -60,7 +63,10 @@ private:
     /// The keys in `choices_` that are the seat's.
     std::vector<std::string> choosers_at(SeatId seat) const;
 
-    /// By a guest's id, or a nameless seat's.
+    party::Needs needs_of(party::GuestId guest) const;
+
+    std::map<party::GuestId, party::Needs> changed_needs_;
+    /// By a nameless seat's id, or a guest's. A guest's pictures and language are among their needs instead.
     std::map<std::string, CardChoice> choices_;
 
     std::vector<Player> players_{{.colour = Colour::red}, {.colour = Colour::blue}};

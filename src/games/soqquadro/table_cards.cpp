@@ -92,6 +92,7 @@ void Table::deal_own_cards(party::Party& party) {
     }
     Lineup chosen = lineup(party);
     const auto remember_choices = [&] {
+        party.change_guests([&](party::GuestBook& book) { chosen.hand_over_needs(book.roster()); });
         const Lineup usual = last_lineup(party);
         party.change_preferences([&](party::Preferences& changed) {
             chosen.seated_as(usual.players(), usual.seating).remember(changed);
@@ -108,9 +109,11 @@ void Table::deal_own_cards(party::Party& party) {
             chosen.hand_choice_to_guests(id);
             remember_choices();
         }
-        // A merge can bring a choice to a guest who has not moved.
-        const bool lacks_own = !dealt_to_[id].empty() && chosen.cards_of(id) != CardChoice() &&
-                               reading_of(setup(), state(), id) == Reading();
+        // A merge, or a visit to the lobby, can bring a need to a guest who has not moved.
+        const CardChoice wanted = dealt_to_[id].empty() ? CardChoice() : chosen.cards_of(id);
+        const Reading reading = reading_of(setup(), state(), id);
+        const bool lacks_own = wanted != CardChoice() && (reading == Reading() || wanted.set == "pictures" ||
+                                                          wanted.language != reading.language);
         if (is_new || before[id] != dealt_to_[id] || lacks_own || (wish && wish->seat == id)) {
             due.push_back(id);
         }

@@ -18,6 +18,66 @@ std::size_t rounded_up(std::size_t whole, std::size_t part) {
     return (whole + part - 1) / std::max<std::size_t>(part, 1);
 }
 
+/// Those who are linked by wanting to play together, `most` at most, the largest group first.
+Sides partnerships(const std::vector<GuestId>& guests, const DrawBasis& form, std::size_t most) {
+    Sides groups = dealt(guests, guests.size());
+    const auto group_of = [&](GuestId guest) {
+        return std::ranges::find_if(groups, [guest](const std::vector<GuestId>& group) {
+            return std::ranges::count(group, guest) > 0;
+        });
+    };
+    for (const auto& [guest, partner] : form.partners) {
+        const auto own = group_of(guest);
+        const auto other = group_of(partner);
+        // Somebody must be left to play against.
+        if (own != groups.end() && other != groups.end() && own != other && groups.size() > 2 &&
+            own->size() + other->size() <= most) {
+            other->insert(other->end(), own->begin(), own->end());
+            groups.erase(own);
+        }
+    }
+    std::ranges::stable_sort(groups, std::greater(), &std::vector<GuestId>::size);
+    return groups;
+}
+
+/// Each group goes to the emptiest side that has room for it, or is parted if none has.
+Sides seated_together(Sides groups, const std::vector<std::size_t>& room) {
+    Sides sides(room.size());
+    for (std::size_t next = 0; next < groups.size(); ++next) {
+        const std::vector<GuestId> group = groups[next];
+        std::vector<GuestId>* emptiest = nullptr;
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            if (sides[side].size() + group.size() <= room[side] &&
+                (emptiest == nullptr || sides[side].size() <= emptiest->size())) {
+                emptiest = &sides[side];
+            }
+        }
+        if (emptiest != nullptr) {
+            emptiest->insert(emptiest->end(), group.begin(), group.end());
+        } else if (group.size() > 1) {
+            std::ranges::copy(dealt(group, group.size()), std::back_inserter(groups));
+        }
+    }
+    return sides;
+}
+
+/// `count` sides. In a tournament each keeps the size that it would have without partners.
+Sides teams_of(const std::vector<GuestId>& strongest_first, std::size_t count, const Format& format,
+               const DrawBasis& form) {
+    constexpr std::size_t largest_team = 4;
+    Sides plain = dealt(strongest_first, count);
+    std::vector<std::size_t> room;
+    for (const std::vector<GuestId>& side : plain) {
+        room.push_back(format.kind == Format::tournament ? side.size() : std::max(side.size(), largest_team));
+    }
+    const Sides groups = partnerships(strongest_first, form, room.empty() ? 0 : std::ranges::max(room));
+    if (groups.size() == strongest_first.size()) {
+        return plain;
+    }
+    room.resize(format.kind == Format::tournament ? room.size() : std::min(room.size(), groups.size()));
+    return seated_together(groups, room);
+}
+
 } // namespace
 
 Sides draw_sides(const Format& format, std::vector<GuestId> guests, const DrawBasis& form, Seed seed) {
@@ -28,14 +88,14 @@ Sides draw_sides(const Format& format, std::vector<GuestId> guests, const DrawBa
     });
 
     if (format.kind == Format::tournament) {
-        Sides sides = dealt(guests, pairs_among(guests.size()));
+        Sides sides = teams_of(guests, pairs_among(guests.size()), format, form);
         shuffle(std::span(sides), Random(seed, Stream::lots, 1));
         return sides;
     }
     if (format.kind == Format::teams) {
         // As few to a team as will do, and then as few teams, so that most are of one size.
-        return dealt(guests, rounded_up(guests.size(), std::max<std::size_t>(
-                                                           1, rounded_up(guests.size(), format.most_sides))));
+        const std::size_t size = std::max<std::size_t>(1, rounded_up(guests.size(), format.most_sides));
+        return teams_of(guests, rounded_up(guests.size(), size), format, form);
     }
     return dealt(guests, guests.size());
 }

@@ -9,9 +9,12 @@ namespace parlour::party {
 struct DrawBasis {
     /// Tonight's.
     std::vector<Score> scores = {};
+    /// Who plays with whom.
+    std::map<GuestId, GuestId> partners = {};
 };
 
-/// Leaves nobody out. Teams differ by one guest at most, and tonight's leaders are spread among them.
+/// Leaves nobody out. Partners stay together if a team has room for them, and the others even the teams out,
+/// with tonight's leaders spread among them.
 Sides draw_sides(const Format& format, std::vector<GuestId> guests, const DrawBasis& form, Seed seed);
 
 /// How many sides a tournament has. With an odd number of guests, one of them is a trio.

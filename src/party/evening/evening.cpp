@@ -51,67 +51,11 @@ Sides sides_to_play(const ProgrammeItem& act) {
     return two;
 }
 
-Evening Evening::plan(std::span<const ProgrammeGame> programme_games, const std::vector<GuestId>& guests,
-                      Wishes wishes, Seed seed) {
-    Evening evening;
-    evening.seed_ = seed;
-    for (const GuestId guest : guests) {
-        evening.welcome(guest);
-    }
-    std::vector<ProgrammeGame> fitting;
-    std::ranges::copy_if(programme_games, std::back_inserter(fitting), [&](const ProgrammeGame& game) {
-        return wishes.may_run || !game.format.needs_running;
-    });
-
-    // A tenth over is better than a game left out.
-    int left = wishes.minutes * 11 / 10;
-    for (bool added = true; added && evening.programme_.size() < most_acts;) {
-        std::vector<ProgrammeGame> quick;
-        std::vector<ProgrammeGame> others;
-        for (const ProgrammeGame& game : fitting) {
-            if (const int minutes = game.minutes_for(evening.here_.size()); minutes <= left) {
-                left -= minutes;
-                (game.format.kind == Format::everybody ? quick : others).push_back(game);
-            }
-        }
-        // Those that seat everybody at once go between the longer games.
-        for (std::size_t index = 0; index < std::max(quick.size(), others.size()); ++index) {
-            for (const std::vector<ProgrammeGame>* games : {&quick, &others}) {
-                if (index < games->size()) {
-                    evening.add((*games)[index]);
-                }
-            }
-        }
-        added = !quick.empty() || !others.empty();
-    }
-    return evening;
-}
-
 std::optional<std::size_t> Evening::current() const {
     const auto act = std::ranges::find_if(
         programme_, [](const ProgrammeItem& planned) { return !planned.skipped && !planned.is_done(); });
     return act == programme_.end() || finished_ ? std::nullopt
                                                 : std::optional<std::size_t>(act - programme_.begin());
-}
-
-void Evening::add(const ProgrammeGame& game) {
-    if (programme_.size() < most_acts) {
-        const auto same_game = std::ranges::find(programme_, game.game, &ProgrammeItem::game);
-        const Seed seed = Random(seed_, Stream::lots, programme_.size()).next() % limits::seed;
-        programme_.push_back({game, seed, same_game == programme_.end() ? 0 : same_game->way});
-    }
-}
-
-void Evening::set_skipped(std::size_t act, bool skipped) {
-    if (act < programme_.size() && !programme_[act].is_done()) {
-        programme_[act].skipped = skipped;
-    }
-}
-
-void Evening::postpone(std::size_t act) {
-    if (act + 1 < programme_.size() && !programme_[act].is_done() && !programme_[act + 1].is_done()) {
-        std::swap(programme_[act], programme_[act + 1]);
-    }
 }
 
 void Evening::set_way(std::size_t act, int way) {
@@ -206,6 +150,9 @@ void Evening::take(Result& result) {
             for (Result::Player& player : result.players) {
                 player.points = player.won && after_bye ? std::optional(2 * result.points) : player.points;
             }
+        }
+        for (Result::Player& player : act.doubled ? std::span(result.players) : std::span<Result::Player>()) {
+            player.points = 2 * player.points.value_or(player.won ? result.points : 0);
         }
     }
     reckon();

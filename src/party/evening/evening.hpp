@@ -31,7 +31,9 @@ struct ProgrammeItem : ProgrammeGame {
     Seed seed = 0;
     int way = 0;
     bool skipped = false;
-    /// Drawn when it begins, so that latecomers are in.
+    /// Its points count twice.
+    bool doubled = false;
+    /// Drawn when it begins, so that latecomers are in, or when the host swaps two guests.
     Sides sides = {};
     std::vector<Bout> bouts = {};
 
@@ -57,15 +59,21 @@ public:
     struct Wishes {
         int minutes = 60;
         bool may_run = true;
+
+        bool operator==(const Wishes&) const = default;
     };
 
     /// Throws a Fault that names the place.
     static Evening read(const Json& file);
     Json write() const;
 
-    /// Proposes a programme: every game once if the time allows, and then more.
+    /// Proposes a programme: each game once, as far as the time allows, and the longest last.
     static Evening plan(std::span<const ProgrammeGame> programme_games, const std::vector<GuestId>& guests,
                         Wishes wishes, Seed seed);
+
+    /// Plans anew what has been neither played nor skipped.
+    void replan(std::span<const ProgrammeGame> programme_games, Wishes wishes);
+    const Wishes& wishes() const { return wishes_; }
 
     /// It has been planned, and has had no finale.
     bool is_on() const { return !programme_.empty() && !finished_; }
@@ -93,6 +101,10 @@ public:
     void postpone(std::size_t act);
     void set_way(std::size_t act, int way);
     void finish();
+    /// Those of other teams with whom the guest could change places before the next game.
+    std::vector<GuestId> swappable_with(GuestId guest, const DrawBasis& form) const;
+    /// From here on that game's sides stand.
+    void swap(GuestId one, GuestId other, const DrawBasis& form);
 
     /// The current act, with its sides as they would be drawn now. A team that has wholly left keeps its
     /// names, for the bracket.
@@ -108,8 +120,8 @@ public:
     bool has_dropped(const std::string& round) const;
     /// These sit at one of its games. Any who are new to it are welcome.
     void meet(const std::string& round, const std::vector<GuestId>& players);
-    /// Notes the end of one of its games, and makes up for a bye with points. The result lists its players
-    /// side by side.
+    /// Notes the end of one of its games, and adds the points for a bye or a game that counts double. The
+    /// result lists its players side by side.
     void take(Result& result);
     /// A game is not over after all. Once a later one has begun, it stands.
     void withdraw(const std::string& round);
@@ -132,6 +144,7 @@ private:
     void drop(const std::string& round);
 
     Seed seed_ = 0;
+    Wishes wishes_;
     std::vector<GuestId> guests_;
     std::map<GuestId, std::string> names_;
     /// Those who have been merged, and into whom, or who are not on the list, as nobody.

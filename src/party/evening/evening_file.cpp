@@ -30,7 +30,8 @@ ProgrammeItem read_act(const Field& field) {
                         static_cast<std::size_t>(field["most_sides"].integer(2, most))}},
                       static_cast<Seed>(field["seed"].large_integer(0, limits::seed)),
                       field["way"].integer_or(0, 0, 9),
-                      field["skipped"].boolean_or(false)};
+                      field["skipped"].boolean_or(false),
+                      field["doubled"].boolean_or(false)};
     for (const Field& side : at_most(Evening::most_guests, field["sides"])) {
         act.sides.push_back(read_ids(side));
     }
@@ -61,16 +62,20 @@ Json write_act(const ProgrammeItem& act) {
                              {"second_won", second_won && !provisional}});
         }
     }
-    return {{"game", act.game},
-            {"kind", name_of(act.format.kind, format_names)},
-            {"minutes", act.format.minutes},
-            {"needs_running", act.format.needs_running},
-            {"most_sides", act.format.most_sides},
-            {"seed", act.seed},
-            {"way", act.way},
-            {"skipped", act.skipped},
-            {"sides", act.sides},
-            {"bouts", bouts}};
+    Json written = {{"game", act.game},
+                    {"kind", name_of(act.format.kind, format_names)},
+                    {"minutes", act.format.minutes},
+                    {"needs_running", act.format.needs_running},
+                    {"most_sides", act.format.most_sides},
+                    {"seed", act.seed},
+                    {"way", act.way},
+                    {"skipped", act.skipped},
+                    {"sides", act.sides},
+                    {"bouts", bouts}};
+    if (act.doubled) {
+        written["doubled"] = true;
+    }
+    return written;
 }
 
 } // namespace
@@ -93,6 +98,8 @@ Evening Evening::read(const Json& file) {
         evening.names_[guest.id] = guest.name;
     }
     evening.dropped_ = optional["dropped"].texts();
+    evening.wishes_ = {optional["minutes"].integer_or(Wishes().minutes, 1, 600),
+                       optional["may_run"].boolean_or(true)};
     evening.reckon();
     return evening;
 }
@@ -105,6 +112,10 @@ Json Evening::write() const {
                  {"guests", guests_},        {"programme", acts},  {"finished", finished_}};
     for (const GuestMention& guest : mentions()) {
         file["names"].push_back(guest.write());
+    }
+    if (wishes_ != Wishes()) {
+        file["minutes"] = wishes_.minutes;
+        file["may_run"] = wishes_.may_run;
     }
     if (!dropped_.empty()) {
         file["dropped"] = dropped_;

@@ -96,6 +96,46 @@ void Evening::dismiss(GuestId guest) {
     reckon();
 }
 
+std::vector<GuestId> Evening::swappable_with(GuestId guest, const DrawBasis& form) const {
+    const std::optional<ProgrammeItem> act = upcoming(form);
+    const auto is_team = [](const std::vector<GuestId>& side) { return side.size() > 1; };
+    if (!act || !std::ranges::any_of(act->sides, is_team)) {
+        return {};
+    }
+    bool is_free = false;
+    std::vector<GuestId> others;
+    const Sides sides = still_here(act->sides);
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        if (act->format.kind == Format::tournament ? !waits_to_play(*act, side) : act->is_under_way()) {
+            continue;
+        }
+        if (std::ranges::count(sides[side], listed_id(guest)) > 0) {
+            is_free = true;
+        } else {
+            others.insert(others.end(), sides[side].begin(), sides[side].end());
+        }
+    }
+    return is_free ? others : std::vector<GuestId>();
+}
+
+void Evening::swap(GuestId one, GuestId other, const DrawBasis& form) {
+    const std::optional<ProgrammeItem> drawn = upcoming(form);
+    if (!drawn || std::ranges::count(swappable_with(one, form), listed_id(other)) == 0) {
+        return;
+    }
+    ProgrammeItem& act = programme_.at(current().value_or(0));
+    act.sides = act.has_begun() ? act.sides : drawn->sides;
+    for (std::vector<GuestId>& side : act.sides) {
+        for (GuestId& member : side) {
+            if (listed_id(member) == listed_id(one)) {
+                member = other;
+            } else if (listed_id(member) == listed_id(other)) {
+                member = one;
+            }
+        }
+    }
+}
+
 void Evening::follow(const Roster& roster) {
     changed_.clear();
     const auto look_up = [&](GuestId guest) {

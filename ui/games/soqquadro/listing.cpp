@@ -1,5 +1,6 @@
 #include "ui/games/soqquadro/listing.hpp"
 
+#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/game_screen.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
@@ -42,6 +43,18 @@ std::vector<AwardKind> awards() {
              [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }}};
 }
 
+HouseRules house_rules(App& app) {
+    const rules::Lineup lineup = rules::last_lineup(app.party);
+    return {card_sets(app), lineup.card_set, lineup.area};
+}
+
+void set_house_rules(App& app, const HouseRules& house) {
+    rules::Lineup lineup = rules::last_lineup(app.party);
+    lineup.card_set = house.deck;
+    lineup.area = house.off_limits;
+    app.party.change_preferences([&](party::Preferences& changed) { lineup.remember(changed); });
+}
+
 PartyGame party_game() {
     return {.title = "Soqquadro",
             .explanation =
@@ -71,6 +84,8 @@ GameListing listing() {
             .seat_keys = SeatKeys::usual,
             .tools = tools,
             .party_game = party_game,
+            .house_rules = house_rules,
+            .set_house_rules = set_house_rules,
             .awards = awards};
 }
 

@@ -39,7 +39,7 @@ function show(view) {
     }, Math.max(SETTLE_MS, view.suspense));
   }
   if (view.language !== document.documentElement.lang) {
-    retranslate();
+    retranslate(view.language);
   }
   fitAudioToGame(view.has_alarm);
   if (view.alarm && !alarm) {

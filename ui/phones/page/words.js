@@ -5,9 +5,12 @@ export function languages() {
   return navigator.languages.slice(0, 8).join(',').slice(0, 100);
 }
 
-/** Puts the words wherever the page has a `data-word`. */
-export function retranslate() {
-  fetch(`/words/${languages()}`).then((response) => response.json()).then((words) => {
+/**
+ * Puts the words wherever the page has a `data-word`.
+ * @param {string} wanted
+ */
+export function retranslate(wanted = languages()) {
+  fetch(`/words/${wanted}`).then((response) => response.json()).then((words) => {
     document.documentElement.lang = words.language;
     for (const element of Array.from(document.querySelectorAll('[data-word]'))) {
       const word = words[element.getAttribute('data-word') || ''];

@@ -65,6 +65,8 @@ TEST_CASE("Soqquadro: a guest's cards are remembered, and go with them into a pa
     ThreeSearchers room;
     room.lineup.choose_cards(0, {"pictures", "es"});
     party::Preferences preferences;
+    room.lineup.hand_over_needs(room.roster);
+    CHECK(room.roster.needs_of(room.ada) == party::Needs{"es", true});
     room.lineup.remember(preferences);
     const Lineup later =
         Lineup(preferences, room.roster).drawn_for({.sides = {{room.bo}, {room.cy, room.ada}}});
