@@ -4759,6 +4759,38 @@ Alle zum Tisch!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
     </message>
+    <message>
+        <source>%1 (has left)</source>
+        <translation>%1 (ist gegangen)</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Bilder, bitte</translation>
+    </message>
+    <message>
+        <source>%1, %2 min, counts double</source>
+        <translation>%1, %2 Min., zählt doppelt</translation>
+    </message>
+    <message>
+        <source>Plays with…</source>
+        <translation>Spielt mit …</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>egal wem</translation>
+    </message>
+    <message>
+        <source>Which language is yours?</source>
+        <translation>Welche Sprache sprichst du?</translation>
+    </message>
+    <message>
+        <source>Who is to be in your team?</source>
+        <translation>Mit wem möchtest du spielen?</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4773,13 +4805,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>%1 is not an IPv4 address</source>
         <translation>%1 ist keine IPv4-Adresse</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::Attendance</name>
-    <message>
-        <source>Type names, with commas, and press Enter</source>
-        <translation>Namen mit Kommas eingeben, dann Enter</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5204,65 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::GuestSheet</name>
+    <message>
+        <source>%1 changes places with…</source>
+        <translation>%1 tauscht mit …</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Ist gegangen</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Ist wieder da</translation>
+    </message>
+    <message>
+        <source>Swap teams</source>
+        <translation>Team tauschen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Another picture</source>
+        <translation>Anderes Bild</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>egal wem</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Bilder, bitte</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>yes, and read aloud</source>
+        <translation>ja, und vorlesen</translation>
+    </message>
+    <message>
+        <source>Plays with</source>
+        <translation>Spielt mit</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::GuestsSheet</name>
     <message>
         <source>Guests</source>
@@ -5239,6 +5323,25 @@ Alle zum Tisch!</translation>
     <message>
         <source>Who is %1 really?</source>
         <translation>Wer ist %1 wirklich?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::JoinCard</name>
+    <message>
+        <source>Code %1 at %2</source>
+        <translation>Code %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Mit Handys</translation>
+    </message>
+    <message>
+        <source>Nobody gets in?</source>
+        <translation>Niemand kommt rein?</translation>
+    </message>
+    <message>
+        <source>None are needed</source>
+        <translation>Es geht auch ohne</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +5547,13 @@ Alle zum Tisch!</translation>
     <message>
         <source>Mute</source>
         <translation>Stumm</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::NameField</name>
+    <message>
+        <source>Type a name, and press Enter</source>
+        <translation>Namen tippen und Enter drücken</translation>
     </message>
 </context>
 <context>
@@ -5690,24 +5800,8 @@ Alle zum Tisch!</translation>
         <translation>Abend starten</translation>
     </message>
     <message>
-        <source>%1 minutes</source>
-        <translation>%1 Minuten</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>Wie lange?</translation>
-    </message>
-    <message>
-        <source>May people run about?</source>
-        <translation>Darf man rennen?</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>nein</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
@@ -5722,20 +5816,8 @@ Alle zum Tisch!</translation>
         <translation>starten bei null</translation>
     </message>
     <message>
-        <source>Who is here?</source>
-        <translation>Wer ist da?</translation>
-    </message>
-    <message>
-        <source>The programme</source>
-        <translation>Das Programm</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Spieleabend</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 mehr</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
@@ -5746,8 +5828,40 @@ Alle zum Tisch!</translation>
         <translation>Du bist dabei. Gleich geht es los.</translation>
     </message>
     <message>
-        <source>Phones are welcome, but not needed. Anybody can join later.</source>
-        <translation>Handys sind willkommen, aber nicht nötig. Jeder kann später einsteigen.</translation>
+        <source>On with the party</source>
+        <translation>Weiter im Programm</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>up to %1 minutes</source>
+        <translation>bis zu %1 Minuten</translation>
+    </message>
+    <message>
+        <source>Rooms and cupboards (optional)</source>
+        <translation>Zimmer und Schränke (optional)</translation>
+    </message>
+    <message>
+        <source>none: nobody runs about</source>
+        <translation>keine: niemand rennt herum</translation>
+    </message>
+    <message>
+        <source>Things to find</source>
+        <translation>Suchkarten</translation>
+    </message>
+    <message>
+        <source>Off limits</source>
+        <translation>Tabu</translation>
+    </message>
+    <message>
+        <source>Press an animal for its language, pictures or partner.</source>
+        <translation>Drück ein Tier für Sprache, Bilder oder Partner.</translation>
+    </message>
+    <message>
+        <source>The party goes on in a moment.</source>
+        <translation>Die Party geht gleich weiter.</translation>
     </message>
 </context>
 <context>
@@ -5814,18 +5928,6 @@ Alle zum Tisch!</translation>
 </context>
 <context>
     <name>parlour::ui::ProgrammeScreen</name>
-    <message>
-        <source>Who is here?</source>
-        <translation>Wer ist da?</translation>
-    </message>
-    <message>
-        <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation>Wähl einen Gast, der kommt oder geht. Die Punkte bleiben.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
     <message>
         <source>The tournament goes to: %1!</source>
         <translation>Das Turnier geht an: %1!</translation>
@@ -5921,6 +6023,18 @@ Alle zum Tisch!</translation>
     <message>
         <source>place %1 of %2, points: %3</source>
         <translation>Platz %1 von %2, Punkte: %3</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, for double points</source>
+        <translation>Spiel %1 von %2, um doppelte Punkte</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Spiel %1 von %2</translation>
+    </message>
+    <message>
+        <source>The finale</source>
+        <translation>Das Finale</translation>
     </message>
 </context>
 <context>

@@ -4759,6 +4759,38 @@ Back to the table!</source>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
     </message>
+    <message>
+        <source>%1 (has left)</source>
+        <translation>%1 (se ha ido)</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Con dibujos</translation>
+    </message>
+    <message>
+        <source>%1, %2 min, counts double</source>
+        <translation>%1, %2 min, vale doble</translation>
+    </message>
+    <message>
+        <source>Plays with…</source>
+        <translation>Juega con…</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>Which language is yours?</source>
+        <translation>¿Cuál es tu idioma?</translation>
+    </message>
+    <message>
+        <source>Who is to be in your team?</source>
+        <translation>¿A quién quieres en tu equipo?</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4773,13 +4805,6 @@ Back to the table!</source>
     <message>
         <source>%1 is not an IPv4 address</source>
         <translation>%1 no es una dirección IPv4</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::Attendance</name>
-    <message>
-        <source>Type names, with commas, and press Enter</source>
-        <translation>Escribe nombres, con comas, y pulsa Enter</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5204,65 @@ Back to the table!</source>
     </message>
 </context>
 <context>
+    <name>parlour::ui::GuestSheet</name>
+    <message>
+        <source>%1 changes places with…</source>
+        <translation>%1 se cambia con…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Se ha ido</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Ha vuelto</translation>
+    </message>
+    <message>
+        <source>Swap teams</source>
+        <translation>Cambiar de equipo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Another picture</source>
+        <translation>Otra imagen</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Con dibujos</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>yes, and read aloud</source>
+        <translation>sí, y en voz alta</translation>
+    </message>
+    <message>
+        <source>Plays with</source>
+        <translation>Juega con</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoy</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::GuestsSheet</name>
     <message>
         <source>Guests</source>
@@ -5239,6 +5323,25 @@ Back to the table!</source>
     <message>
         <source>Who is %1 really?</source>
         <translation>¿Quién es %1 en verdad?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::JoinCard</name>
+    <message>
+        <source>Code %1 at %2</source>
+        <translation>Código %1 en %2</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usar teléfonos</translation>
+    </message>
+    <message>
+        <source>Nobody gets in?</source>
+        <translation>¿Nadie entra?</translation>
+    </message>
+    <message>
+        <source>None are needed</source>
+        <translation>No hacen falta</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +5547,13 @@ Back to the table!</source>
     <message>
         <source>Mute</source>
         <translation>Mudo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::NameField</name>
+    <message>
+        <source>Type a name, and press Enter</source>
+        <translation>Escribe un nombre y pulsa Intro</translation>
     </message>
 </context>
 <context>
@@ -5690,24 +5800,8 @@ Back to the table!</source>
         <translation>Empezar la fiesta</translation>
     </message>
     <message>
-        <source>%1 minutes</source>
-        <translation>%1 minutos</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>¿Cuánto dura?</translation>
-    </message>
-    <message>
-        <source>May people run about?</source>
-        <translation>¿Se puede correr?</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>sí</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>no</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
@@ -5722,20 +5816,8 @@ Back to the table!</source>
         <translation>vuelven a cero</translation>
     </message>
     <message>
-        <source>Who is here?</source>
-        <translation>¿Quién está?</translation>
-    </message>
-    <message>
-        <source>The programme</source>
-        <translation>El programa</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Noche de juegos</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
@@ -5746,8 +5828,40 @@ Back to the table!</source>
         <translation>Ya estás. La fiesta empieza enseguida.</translation>
     </message>
     <message>
-        <source>Phones are welcome, but not needed. Anybody can join later.</source>
-        <translation>Los móviles ayudan, pero no hacen falta. Cualquiera puede unirse después.</translation>
+        <source>On with the party</source>
+        <translation>Que siga la fiesta</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>up to %1 minutes</source>
+        <translation>hasta %1 minutos</translation>
+    </message>
+    <message>
+        <source>Rooms and cupboards (optional)</source>
+        <translation>Cuartos y armarios (opcional)</translation>
+    </message>
+    <message>
+        <source>none: nobody runs about</source>
+        <translation>ninguna: nadie corre</translation>
+    </message>
+    <message>
+        <source>Things to find</source>
+        <translation>Cosas que buscar</translation>
+    </message>
+    <message>
+        <source>Off limits</source>
+        <translation>Prohibido</translation>
+    </message>
+    <message>
+        <source>Press an animal for its language, pictures or partner.</source>
+        <translation>Pulsa un animal para su idioma, dibujos o pareja.</translation>
+    </message>
+    <message>
+        <source>The party goes on in a moment.</source>
+        <translation>La fiesta sigue enseguida.</translation>
     </message>
 </context>
 <context>
@@ -5814,18 +5928,6 @@ Back to the table!</source>
 </context>
 <context>
     <name>parlour::ui::ProgrammeScreen</name>
-    <message>
-        <source>Who is here?</source>
-        <translation>¿Quién está?</translation>
-    </message>
-    <message>
-        <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation>Pulsa a quien haya llegado o se haya ido. Sus puntos se quedan.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
     <message>
         <source>The tournament goes to: %1!</source>
         <translation>¡El torneo es para: %1!</translation>
@@ -5921,6 +6023,18 @@ Back to the table!</source>
     <message>
         <source>place %1 of %2, points: %3</source>
         <translation>puesto %1 de %2, puntos: %3</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, for double points</source>
+        <translation>Juego %1 de %2, con puntos dobles</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Juego %1 de %2</translation>
+    </message>
+    <message>
+        <source>The finale</source>
+        <translation>Los premios</translation>
     </message>
 </context>
 <context>

@@ -4759,6 +4759,38 @@ Tous à la table&#xa0;!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
     </message>
+    <message>
+        <source>%1 (has left)</source>
+        <translation>%1 (n’est plus là)</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Des images</translation>
+    </message>
+    <message>
+        <source>%1, %2 min, counts double</source>
+        <translation>%1, %2 min, compte double</translation>
+    </message>
+    <message>
+        <source>Plays with…</source>
+        <translation>Joue avec…</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>n’importe qui</translation>
+    </message>
+    <message>
+        <source>Which language is yours?</source>
+        <translation>Quelle est ta langue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is to be in your team?</source>
+        <translation>Qui veux-tu dans ton équipe&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4773,13 +4805,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>%1 is not an IPv4 address</source>
         <translation>%1 n’est pas une adresse IPv4</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::Attendance</name>
-    <message>
-        <source>Type names, with commas, and press Enter</source>
-        <translation>Écris les noms, avec des virgules, puis Entrée</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5204,65 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::GuestSheet</name>
+    <message>
+        <source>%1 changes places with…</source>
+        <translation>%1 échange sa place avec…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>N’est plus là</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Est de retour</translation>
+    </message>
+    <message>
+        <source>Swap teams</source>
+        <translation>Changer d’équipe</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fini</translation>
+    </message>
+    <message>
+        <source>Another picture</source>
+        <translation>Autre image</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>n’importe qui</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Des images</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>yes, and read aloud</source>
+        <translation>oui, et à voix haute</translation>
+    </message>
+    <message>
+        <source>Plays with</source>
+        <translation>Joue avec</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Ce soir</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::GuestsSheet</name>
     <message>
         <source>Guests</source>
@@ -5239,6 +5323,25 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Who is %1 really?</source>
         <translation>Qui est vraiment %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::JoinCard</name>
+    <message>
+        <source>Code %1 at %2</source>
+        <translation>Code %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Avec mobiles</translation>
+    </message>
+    <message>
+        <source>Nobody gets in?</source>
+        <translation>Personne n’entre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>None are needed</source>
+        <translation>C’est facultatif</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +5547,13 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Mute</source>
         <translation>Muet</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::NameField</name>
+    <message>
+        <source>Type a name, and press Enter</source>
+        <translation>Tape un nom, puis Entrée</translation>
     </message>
 </context>
 <context>
@@ -5690,24 +5800,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Lancer la soirée</translation>
     </message>
     <message>
-        <source>%1 minutes</source>
-        <translation>%1 minutes</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>Quelle durée&#xa0;?</translation>
-    </message>
-    <message>
-        <source>May people run about?</source>
-        <translation>Peut-on courir&#xa0;?</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>oui</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>non</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
@@ -5722,20 +5816,8 @@ Tous à la table&#xa0;!</translation>
         <translation>repartent à zéro</translation>
     </message>
     <message>
-        <source>Who is here?</source>
-        <translation>Qui est là&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The programme</source>
-        <translation>Le programme</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Soirée jeux</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
@@ -5746,8 +5828,40 @@ Tous à la table&#xa0;!</translation>
         <translation>Tu y es. La soirée va commencer.</translation>
     </message>
     <message>
-        <source>Phones are welcome, but not needed. Anybody can join later.</source>
-        <translation>Les téléphones sont bienvenus, mais facultatifs. On peut arriver plus tard.</translation>
+        <source>On with the party</source>
+        <translation>La fête continue</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>up to %1 minutes</source>
+        <translation>jusqu’à %1 minutes</translation>
+    </message>
+    <message>
+        <source>Rooms and cupboards (optional)</source>
+        <translation>Pièces et placards (facultatif)</translation>
+    </message>
+    <message>
+        <source>none: nobody runs about</source>
+        <translation>aucune&#xa0;: personne ne court</translation>
+    </message>
+    <message>
+        <source>Things to find</source>
+        <translation>Choses à trouver</translation>
+    </message>
+    <message>
+        <source>Off limits</source>
+        <translation>Interdit</translation>
+    </message>
+    <message>
+        <source>Press an animal for its language, pictures or partner.</source>
+        <translation>Clique sur un animal pour sa langue, ses images ou son partenaire.</translation>
+    </message>
+    <message>
+        <source>The party goes on in a moment.</source>
+        <translation>La soirée reprend dans un instant.</translation>
     </message>
 </context>
 <context>
@@ -5814,18 +5928,6 @@ Tous à la table&#xa0;!</translation>
 </context>
 <context>
     <name>parlour::ui::ProgrammeScreen</name>
-    <message>
-        <source>Who is here?</source>
-        <translation>Qui est là&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation>Choisis un invité qui arrive ou qui part. Ses points restent.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fini</translation>
-    </message>
     <message>
         <source>The tournament goes to: %1!</source>
         <translation>Le tournoi va à&#xa0;: %1&#xa0;!</translation>
@@ -5921,6 +6023,18 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>place %1 of %2, points: %3</source>
         <translation>place %1 sur %2, points&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, for double points</source>
+        <translation>Jeu %1 sur %2, points doublés</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Jeu %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The finale</source>
+        <translation>Le palmarès</translation>
     </message>
 </context>
 <context>

@@ -4759,6 +4759,38 @@ Tutti al tavolo!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
     </message>
+    <message>
+        <source>%1 (has left)</source>
+        <translation>%1 (non c’è più)</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Con le figure</translation>
+    </message>
+    <message>
+        <source>%1, %2 min, counts double</source>
+        <translation>%1, %2 min, vale doppio</translation>
+    </message>
+    <message>
+        <source>Plays with…</source>
+        <translation>Gioca con…</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>chiunque</translation>
+    </message>
+    <message>
+        <source>Which language is yours?</source>
+        <translation>Qual è la tua lingua?</translation>
+    </message>
+    <message>
+        <source>Who is to be in your team?</source>
+        <translation>Chi vuoi in squadra con te?</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4773,13 +4805,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 is not an address of this computer</source>
         <translation>%1 non è un indirizzo di questo computer</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::Attendance</name>
-    <message>
-        <source>Type names, with commas, and press Enter</source>
-        <translation>Scrivi i nomi, con le virgole, e premi Invio</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5204,65 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::GuestSheet</name>
+    <message>
+        <source>%1 changes places with…</source>
+        <translation>%1 si scambia con…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Non c’è più</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>È di nuovo qui</translation>
+    </message>
+    <message>
+        <source>Swap teams</source>
+        <translation>Cambia squadra</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Another picture</source>
+        <translation>Un’altra figura</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>chiunque</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Con le figure</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>yes, and read aloud</source>
+        <translation>sì, e ad alta voce</translation>
+    </message>
+    <message>
+        <source>Plays with</source>
+        <translation>Gioca con</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::GuestsSheet</name>
     <message>
         <source>Guests</source>
@@ -5239,6 +5323,25 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 is off the list, with all their results.</source>
         <translation>%1 non è più nella lista, e nemmeno i suoi risultati.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::JoinCard</name>
+    <message>
+        <source>Code %1 at %2</source>
+        <translation>Codice %1 su %2</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usa i telefoni</translation>
+    </message>
+    <message>
+        <source>Nobody gets in?</source>
+        <translation>Nessuno entra?</translation>
+    </message>
+    <message>
+        <source>None are needed</source>
+        <translation>Non sono necessari</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +5547,13 @@ Tutti al tavolo!</translation>
     <message>
         <source>Mute</source>
         <translation>Muto</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::NameField</name>
+    <message>
+        <source>Type a name, and press Enter</source>
+        <translation>Scrivi un nome e premi Invio</translation>
     </message>
 </context>
 <context>
@@ -5690,24 +5800,8 @@ Tutti al tavolo!</translation>
         <translation>Comincia la festa</translation>
     </message>
     <message>
-        <source>%1 minutes</source>
-        <translation>%1 minuti</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>Quanto tempo?</translation>
-    </message>
-    <message>
-        <source>May people run about?</source>
-        <translation>Si può correre?</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>sì</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>no</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
@@ -5722,20 +5816,8 @@ Tutti al tavolo!</translation>
         <translation>contano</translation>
     </message>
     <message>
-        <source>Who is here?</source>
-        <translation>Chi c’è?</translation>
-    </message>
-    <message>
-        <source>The programme</source>
-        <translation>Il programma</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Serata di giochi</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>e altri %1</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
@@ -5746,8 +5828,40 @@ Tutti al tavolo!</translation>
         <translation>Ci sei. La festa comincia tra poco.</translation>
     </message>
     <message>
-        <source>Phones are welcome, but not needed. Anybody can join later.</source>
-        <translation>I telefoni aiutano, ma non servono. Chiunque può unirsi dopo.</translation>
+        <source>On with the party</source>
+        <translation>Avanti con la festa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>up to %1 minutes</source>
+        <translation>fino a %1 minuti</translation>
+    </message>
+    <message>
+        <source>Rooms and cupboards (optional)</source>
+        <translation>Stanze e armadi (facoltativo)</translation>
+    </message>
+    <message>
+        <source>none: nobody runs about</source>
+        <translation>nessuna: non si corre</translation>
+    </message>
+    <message>
+        <source>Things to find</source>
+        <translation>Cose da trovare</translation>
+    </message>
+    <message>
+        <source>Off limits</source>
+        <translation>Vietato</translation>
+    </message>
+    <message>
+        <source>Press an animal for its language, pictures or partner.</source>
+        <translation>Premi un animale per lingua, figure o compagno.</translation>
+    </message>
+    <message>
+        <source>The party goes on in a moment.</source>
+        <translation>La festa riprende tra un attimo.</translation>
     </message>
 </context>
 <context>
@@ -5814,18 +5928,6 @@ Tutti al tavolo!</translation>
 </context>
 <context>
     <name>parlour::ui::ProgrammeScreen</name>
-    <message>
-        <source>Who is here?</source>
-        <translation>Chi c’è?</translation>
-    </message>
-    <message>
-        <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation>Premi un ospite che è arrivato, o andato via. I suoi punti restano.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fatto</translation>
-    </message>
     <message>
         <source>Skip this game</source>
         <translation>Salta questo gioco</translation>
@@ -5921,6 +6023,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>The win after a bye scores twice.</source>
         <translation>La vittoria dopo un turno saltato vale doppio.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, for double points</source>
+        <translation>Gioco %1 di %2, punti doppi</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Gioco %1 di %2</translation>
+    </message>
+    <message>
+        <source>The finale</source>
+        <translation>La premiazione</translation>
     </message>
 </context>
 <context>

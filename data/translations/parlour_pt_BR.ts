@@ -4759,6 +4759,38 @@ Todos à mesa!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
     </message>
+    <message>
+        <source>%1 (has left)</source>
+        <translation>%1 (foi embora)</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Com figuras</translation>
+    </message>
+    <message>
+        <source>%1, %2 min, counts double</source>
+        <translation>%1, %2 min, vale o dobro</translation>
+    </message>
+    <message>
+        <source>Plays with…</source>
+        <translation>Joga com…</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Com %1</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>qualquer um</translation>
+    </message>
+    <message>
+        <source>Which language is yours?</source>
+        <translation>Qual é o seu idioma?</translation>
+    </message>
+    <message>
+        <source>Who is to be in your team?</source>
+        <translation>Quem você quer no seu time?</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4773,13 +4805,6 @@ Todos à mesa!</translation>
     <message>
         <source>%1 is not an IPv4 address</source>
         <translation>%1 não é um endereço IPv4</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::Attendance</name>
-    <message>
-        <source>Type names, with commas, and press Enter</source>
-        <translation>Digite os nomes, com vírgulas, e aperte Enter</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5204,65 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::GuestSheet</name>
+    <message>
+        <source>%1 changes places with…</source>
+        <translation>%1 troca de lugar com…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Foi embora</translation>
+    </message>
+    <message>
+        <source>Is back</source>
+        <translation>Voltou</translation>
+    </message>
+    <message>
+        <source>Swap teams</source>
+        <translation>Trocar de time</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Another picture</source>
+        <translation>Outra figura</translation>
+    </message>
+    <message>
+        <source>anybody</source>
+        <translation>qualquer um</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Pictures, please</source>
+        <translation>Com figuras</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>yes, and read aloud</source>
+        <translation>sim, e em voz alta</translation>
+    </message>
+    <message>
+        <source>Plays with</source>
+        <translation>Joga com</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoje</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::GuestsSheet</name>
     <message>
         <source>Guests</source>
@@ -5239,6 +5323,25 @@ Todos à mesa!</translation>
     <message>
         <source>Who is %1 really?</source>
         <translation>Quem é %1, afinal?</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::JoinCard</name>
+    <message>
+        <source>Code %1 at %2</source>
+        <translation>Código %1 em %2</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usar celulares</translation>
+    </message>
+    <message>
+        <source>Nobody gets in?</source>
+        <translation>Ninguém entra?</translation>
+    </message>
+    <message>
+        <source>None are needed</source>
+        <translation>São opcionais</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +5547,13 @@ Todos à mesa!</translation>
     <message>
         <source>Mute</source>
         <translation>Mudo</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::NameField</name>
+    <message>
+        <source>Type a name, and press Enter</source>
+        <translation>Digite um nome e aperte Enter</translation>
     </message>
 </context>
 <context>
@@ -5690,24 +5800,8 @@ Todos à mesa!</translation>
         <translation>Começar a festa</translation>
     </message>
     <message>
-        <source>%1 minutes</source>
-        <translation>%1 minutos</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>Quanto tempo?</translation>
-    </message>
-    <message>
-        <source>May people run about?</source>
-        <translation>Pode correr?</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>sim</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>não</translation>
     </message>
     <message>
         <source>Tonight’s points so far</source>
@@ -5722,20 +5816,8 @@ Todos à mesa!</translation>
         <translation>são zerados</translation>
     </message>
     <message>
-        <source>Who is here?</source>
-        <translation>Quem veio?</translation>
-    </message>
-    <message>
-        <source>The programme</source>
-        <translation>O programa</translation>
-    </message>
-    <message>
         <source>Party night</source>
         <translation>Noite de jogos</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>e mais %1</translation>
     </message>
     <message>
         <source>It takes two guests at least.</source>
@@ -5746,8 +5828,40 @@ Todos à mesa!</translation>
         <translation>Você entrou. A festa já vai começar.</translation>
     </message>
     <message>
-        <source>Phones are welcome, but not needed. Anybody can join later.</source>
-        <translation>Celulares ajudam, mas não são necessários. Qualquer um pode entrar depois.</translation>
+        <source>On with the party</source>
+        <translation>Segue a festa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>up to %1 minutes</source>
+        <translation>até %1 minutos</translation>
+    </message>
+    <message>
+        <source>Rooms and cupboards (optional)</source>
+        <translation>Cômodos e armários (opcional)</translation>
+    </message>
+    <message>
+        <source>none: nobody runs about</source>
+        <translation>nenhuma: ninguém corre</translation>
+    </message>
+    <message>
+        <source>Things to find</source>
+        <translation>Coisas para achar</translation>
+    </message>
+    <message>
+        <source>Off limits</source>
+        <translation>Proibido</translation>
+    </message>
+    <message>
+        <source>Press an animal for its language, pictures or partner.</source>
+        <translation>Clique em um bicho para idioma, figuras ou parceiro.</translation>
+    </message>
+    <message>
+        <source>The party goes on in a moment.</source>
+        <translation>A festa continua já, já.</translation>
     </message>
 </context>
 <context>
@@ -5814,18 +5928,6 @@ Todos à mesa!</translation>
 </context>
 <context>
     <name>parlour::ui::ProgrammeScreen</name>
-    <message>
-        <source>Who is here?</source>
-        <translation>Quem veio?</translation>
-    </message>
-    <message>
-        <source>Press a guest who has come, or left. Their points stay.</source>
-        <translation>Toque em quem chegou, ou foi embora. Os pontos ficam.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Pronto</translation>
-    </message>
     <message>
         <source>The tournament goes to: %1!</source>
         <translation>O torneio vai para: %1!</translation>
@@ -5921,6 +6023,18 @@ Todos à mesa!</translation>
     <message>
         <source>place %1 of %2, points: %3</source>
         <translation>%1º de %2, pontos: %3</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, for double points</source>
+        <translation>Jogo %1 de %2, pontos em dobro</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>Jogo %1 de %2</translation>
+    </message>
+    <message>
+        <source>The finale</source>
+        <translation>A premiação</translation>
     </message>
 </context>
 <context>

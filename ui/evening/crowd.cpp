@@ -26,7 +26,7 @@ public:
         bool pictures = false;
         /// The avatar of whoever they play with.
         std::optional<int> partner;
-        party::Reach reach = party::Reach::none;
+        party::Reach reach = party::Reach::no_phone;
         bool gone = false;
 
         bool operator==(const Face&) const = default;
@@ -85,7 +85,7 @@ private:
             fill_disc(painter, corners.bottomRight(), (side / 2) + 2, theme::felt);
             draw_avatar(painter, square_at(corners.bottomRight(), side), &partner);
         }
-        if (face_.reach != party::Reach::none) {
+        if (face_.reach != party::Reach::no_phone) {
             draw_art(painter, has_dropped(face_.reach) ? "shell/art/phone-away" : "shell/art/phone",
                      square_at(corners.bottomLeft(), side));
         }

@@ -33,7 +33,8 @@ std::vector<GuestId> crowd_of(Laptop& laptop, std::size_t count) {
 std::string games_of(const Evening& evening) {
     std::string names;
     for (const ProgrammeItem& act : evening.programme()) {
-        names += act.game.front();
+        // A capital counts double.
+        names += static_cast<char>(act.doubled ? std::toupper(act.game.front()) : act.game.front());
     }
     return names;
 }
@@ -87,13 +88,68 @@ void play_a_while(Laptop& laptop, const Fixture& fixture, Random& random) {
     }
 }
 
-TEST_CASE("a programme fills the time with every game, and has no running where nobody may") {
+TEST_CASE("a programme has no game twice, ends on its longest, and has no running where nobody may") {
     Laptop laptop;
     const std::vector<GuestId> eight = crowd_of(laptop, 8);
-    CHECK(games_of(Evening::plan(all_games, eight, {60, true}, 1)) == "oqxso");
-    CHECK(games_of(Evening::plan(all_games, eight, {60, false}, 1)) == "oqxoqx");
-    CHECK(games_of(Evening::plan(all_games, eight, {20, true}, 1)) == "ox");
-    CHECK(games_of(Evening::plan(all_games, crowd_of(laptop, 24), {40, true}, 1)) == "osx");
+    CHECK(games_of(Evening::plan(all_games, eight, {180, true}, 1)) == "oqxS");
+    CHECK(games_of(Evening::plan(all_games, eight, {60, false}, 1)) == "oxQ");
+    CHECK(games_of(Evening::plan(all_games, eight, {20, true}, 1)) == "oX");
+    CHECK(games_of(Evening::plan(all_games, eight, {10, true}, 1)) == "o");
+    CHECK(games_of(Evening::plan(all_games, crowd_of(laptop, 24), {40, true}, 1)) == "oxS");
+}
+
+TEST_CASE("a new length changes only what is still to come, and the last game pays double") {
+    Laptop laptop;
+    Evening evening = Evening::plan(all_games, crowd_of(laptop, 8), {20, true}, 1);
+    std::set<std::string> rounds;
+    const auto play = [&] {
+        const Fixture fixture = evening.begin({}).value_or(Fixture());
+        CHECK(rounds.insert(fixture.round).second);
+        Result result{.round = fixture.round, .players = {{fixture.sides.at(0).at(0), true}}, .points = 5};
+        evening.take(result);
+        return result.players[0].points.value_or(result.points);
+    };
+    CHECK(play() == 5);
+    evening.replan(all_games, {60, true});
+    CHECK(games_of(evening) == "oxqS");
+    evening.set_skipped(2, true);
+    evening.replan(all_games, {60, false});
+    evening = Evening::read(evening.write());
+    CHECK(games_of(evening) == "oqX");
+    CHECK(evening.wishes() == Evening::Wishes{60, false});
+    CHECK(play() == 10);
+    evening.replan(all_games, {90, true});
+    CHECK(games_of(evening) == "oqXs");
+    CHECK(play() == 5);
+}
+
+TEST_CASE("partners are drawn together, whoever wants whom, and nobody is left out") {
+    Laptop laptop;
+    const std::vector<GuestId> all = crowd_of(laptop, 24);
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Random random(seed, Stream::lots, 0);
+        const int count = 3 + random.below(22);
+        const std::vector<GuestId> guests(all.begin(), all.begin() + count);
+        const DrawBasis one_pair{{}, {{guests[0], guests[1]}}};
+        DrawBasis tangle;
+        for (const GuestId guest : guests) {
+            tangle.partners[guest] = all.at(static_cast<std::size_t>(random.below(count)));
+        }
+        for (const Format& format : {all_games[2].format, all_games[3].format}) {
+            CAPTURE(seed, format.kind);
+            for (const std::vector<GuestId>& side : draw_sides(format, guests, one_pair, seed)) {
+                CHECK(std::ranges::count(side, guests[0]) == std::ranges::count(side, guests[1]));
+            }
+            const Sides sides = draw_sides(format, guests, tangle, seed);
+            std::multiset<GuestId> drawn;
+            for (const std::vector<GuestId>& side : sides) {
+                drawn.insert(side.begin(), side.end());
+                CHECK((!side.empty() && side.size() <= (format.kind == Format::tournament ? 3U : 4U)));
+            }
+            CHECK(drawn == std::multiset(guests.begin(), guests.end()));
+            CHECK((sides.size() >= 2 && sides.size() <= format.most_sides));
+        }
+    }
 }
 
 TEST_CASE("the host skips, adds and reorders, and a night that is left for six hours is over") {
@@ -106,7 +162,7 @@ TEST_CASE("the host skips, adds and reorders, and a night that is left for six h
         evening.set_skipped(0, true);
     });
     laptop.relaunch();
-    CHECK(games_of(laptop.party->evening()) == "oqsx");
+    CHECK(games_of(laptop.party->evening()) == "oqsX");
     CHECK(laptop.party->evening().current() == 1);
     laptop.wait(6h);
     CHECK_FALSE(laptop.party->evening().is_on());

@@ -21,7 +21,8 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     Guest app;
     app.press(Qt::Key_N);
     CHECK(app.sees("It takes two guests at least."));
-    app.enter("Ada, <b>Bo, Cy, Dee, Eve");
+    app.enter("Ada");
+    app.enter("<b>Bo, Cy, Dee, Eve");
     for (const char* game : {"The hunt", "The raid", "Quadropus tournament", "Soqquadro"}) {
         CHECK(app.sees(game));
     }
@@ -62,7 +63,7 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     app.keys("N ");
     CHECK(app.sees("Champion of the night"));
     app.keys("N ");
-    CHECK(app.sees("Who is here?"));
+    CHECK(app.sees("Start the party"));
     CHECK(app.party().book().tonight(app.party().now()).empty());
 }
 
@@ -77,7 +78,8 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
     CHECK(phone.sees("Next: The hunt"));
     app.press(Qt::Key_G);
     app.click("Ada");
-    app.click("Done");
+    app.click("Has left");
+    app.press(Qt::Key_Space);
     CHECK(app.party().evening().guests().size() == 3);
 
     const std::size_t planned = app.party().evening().programme().size();
@@ -91,6 +93,43 @@ TEST_CASE("guests come and go between games, by phone too, and the programme is 
     Phone second(url);
     second.send({{"type", "name"}, {"name", "dee"}});
     CHECK(second.sees("is already here, on another phone"));
+}
+
+TEST_CASE("needs are set from an animal or a phone, and the plan in the lobby, also between games") {
+    Guest app;
+    app.press(Qt::Key_N);
+    app.enter("Ada, Bo, Kid");
+    const QUrl url = serve(app);
+    CHECK(app.sees(" at 127.0.0.1:"));
+    Phone phone(url);
+    phone.send({{"type", "name"}, {"name", "Oma"}});
+    for (const char* button : {"join", "partner", "with guest Kid", "language", "speak de"}) {
+        phone.tap(button);
+    }
+    CHECK(phone.sees("Du bist dabei."));
+    CHECK(app.sees("Deutsch"));
+    app.click("Kid");
+    app.click("Pictures, please");
+    app.click("Done");
+    app.click("Things to find");
+    app.click("Rooms and cupboards");
+    app.enter("The cellar");
+    app.click("Start the party");
+
+    app.keys("KKK");
+    REQUIRE(app.sees("for double points"));
+    app.click("Ada");
+    app.click("+1");
+    app.click("Done");
+    CHECK(app.sees(": 1 point"));
+    app.press(Qt::Key_G);
+    CHECK(app.sees("The cellar"));
+    app.press(Qt::Key_Space);
+    press_after_a_pause(app);
+    const Record game = app.save("soqquadro");
+    CHECK(game.table["area"] == "The cellar");
+    CHECK(game.table["cards"] == "pictures");
+    CHECK(game.setup["players"].size() == 3);
 }
 
 TEST_CASE("an evening with no programme has a finale too") {

@@ -178,7 +178,10 @@ public:
         });
         guest_.host().open_party_night();
         after("", "party-hunt", "ProgrammeScreen");
-        sheet(Qt::Key_G, "party-guests", "AttendanceSheet");
+        after("G", "party-lobby", "PlanningScreen");
+        guest_.click("Fabrizio");
+        sheet(Qt::Key_Shift, "party-guest", "GuestSheet");
+        guest_.press(Qt::Key_Space);
         sheet(Qt::Key_E, "party-programme", "ProgrammeSheet");
         after("K", "party-tournament", "ProgrammeScreen");
         after("KK", "party-teams", "ProgrammeScreen");
