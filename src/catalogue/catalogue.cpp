@@ -11,6 +11,7 @@
 #include "games/xob/raid/table.hpp"
 #include "migrations/races.hpp"
 #include "migrations/expeditions.hpp"
+#include "migrations/tours_and_contests.hpp"
 
 namespace parlour {
 
@@ -38,6 +39,9 @@ Json summary_of(const Record& record) {
 
 std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster) {
     const GameEntry& game = find_game(record.game);
+    if (migrations::is_stage(record) || migrations::is_contest(record)) {
+        return migrations::open_stage_or_contest(game, record, roster);
+    }
     return migrations::is_early_expedition(record) ? game.table(migrations::upgraded_expedition(record), roster) : game.table(record, roster);
 }
 

@@ -1,9 +1,7 @@
 #include "dice/ways.hpp"
 
-#include "dice/contest/contest.hpp"
 #include "dice/daily/daily.hpp"
 #include "dice/expedition/expedition_table.hpp"
-#include "dice/tour/tour.hpp"
 #include "party/party.hpp"
 
 namespace parlour::dice {
@@ -23,7 +21,7 @@ std::unique_ptr<party::Table> open_table(const DiceGame& game, const Record& rec
     if (!record.racers.is_null()) {
         throw Fault("racers", Cause::of("this game has no races"));
     }
-    return first_of<ExpeditionTable, ContestTable, TourTable, DailyTable>(game, record, roster);
+    return first_of<ExpeditionTable, DailyTable>(game, record, roster);
 }
 
 std::unique_ptr<party::Activity> start_round(const DiceGame& game, party::Party& party,

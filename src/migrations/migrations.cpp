@@ -4,6 +4,7 @@
 #include "party/names.hpp"
 
 #include <set>
+#include "migrations/tours_and_contests.hpp"
 
 namespace parlour::migrations {
 namespace {
@@ -30,14 +31,10 @@ void make_guest_book(party::Party& party) {
 /// Settings had only names, which a renaming would lose, and a pair could share one.
 void give_settings_ids(party::Party& party) {
     party.change_preferences([&](party::Preferences& changed) {
-        const auto give_id = [&](party::GuestMention& mention) {
-            if (const std::vector<std::string> names = party::names_in(mention.name);
-                mention.id == party::GuestId::nobody && !names.empty()) {
-                mention = party.roster().mention(party.resolve({.name = names.front()}));
-            }
-        };
-        give_id(changed.guest);
-        std::ranges::for_each(changed.contest, give_id);
+        if (const std::vector<std::string> names = party::names_in(changed.guest.name);
+            changed.guest.id == party::GuestId::nobody && !names.empty()) {
+            changed.guest = party.roster().mention(party.resolve({.name = names.front()}));
+        }
     });
 }
 
@@ -79,6 +76,30 @@ void part_namesake_phones(party::Store& store) {
     });
 }
 
+/// The games' latest saves now, and those that were put aside when the library comes to them.
+void retire_saves(party::Party& party, std::span<const GameEntry> games) {
+    party.library().retire = [&party, games](const std::string& file, const Record& record,
+                                             std::string_view text) -> std::optional<int> {
+        if (is_race(record)) {
+            return retire_race(party, file, record, text, games);
+        }
+        // A stage that is not the latest save opens as the ordinary round that it is.
+        if (is_contest(record) || (is_stage(record) && file == party::Library::current_file(record.game))) {
+            return retire_stage_or_contest(party, file, record, text);
+        }
+        return std::nullopt;
+    };
+    for (const std::string& file : {party::Library::current_file("one"), party::Library::current_file("xob")}) {
+        party.store().read(file, [&](std::string_view text) {
+            // Few saves are worth parsing twice.
+            if (std::ranges::any_of(std::array{R"("racers")", R"("contest")", R"("stage")"},
+                                    [&](const char* key) { return text.find(key) != std::string_view::npos; })) {
+                party.library().retire(file, parse_record(text), text);
+            }
+        });
+    }
+}
+
 } // namespace
 
 void upgrade(party::Party& party, std::span<const GameEntry> games) {
@@ -86,7 +107,8 @@ void upgrade(party::Party& party, std::span<const GameEntry> games) {
     give_settings_ids(party);
     move_replaced_saves(party.store());
     part_namesake_phones(party.store());
-    retire_races(party, games);
+    replace_races_in_programme(party.store());
+    retire_saves(party, games);
 }
 
 } // namespace parlour::migrations

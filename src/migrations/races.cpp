@@ -144,22 +144,38 @@ std::size_t split(party::Party& party, const Record& record, std::span<const Gam
     return rounds;
 }
 
-bool retire_save(party::Party& party, const std::string& file, const Record& record, std::string_view text,
-                 std::span<const GameEntry> games) {
-    if (!is_race(record)) {
-        return false;
+} // namespace
+
+Json race_summary(const Record& record, std::span<const GameEntry> games) {
+    return heat_of(record, games).summary();
+}
+
+std::size_t import_race(party::Party& party, const Record& record, std::span<const GameEntry> games) {
+    Record own = record;
+    // As with any game, one that ended elsewhere counts for nobody here.
+    if (const Race race{heat_of(record, games), record.notes()["race"]};
+        std::ssize(race.finished_heats()) >= race.notes["heats"].integer_or(1, 1, most_heats)) {
+        party::RoundLabel().write(own.table);
     }
+    const std::size_t rounds = split(party, own, games, party.now(), std::to_string(party.now().seconds()));
+    party.library().read_again();
+    return rounds;
+}
+
+int retire_race(party::Party& party, const std::string& file, const Record& record, std::string_view text,
+                 std::span<const GameEntry> games) {
+    
     // Its points belong to the evening on which it was played.
     const std::int64_t played =
         std::max(party::RoundLabel::read(record.notes()).played, party.book().last_played());
-    split(party, record, games, {.wall = std::chrono::seconds(played)}, {});
+    const std::size_t rounds = split(party, record, games, {.wall = std::chrono::seconds(played)}, {});
     party.store().write("saves/races/" + id_from(text) + ".json", std::string(text));
     party.store().remove(file);
     party.library().read_again();
-    return true;
+    return static_cast<int>(rounds);
 }
 
-void replace_in_programme(party::Store& store) {
+void replace_races_in_programme(party::Store& store) {
     const std::map<std::string, std::string> successors{{"one", "one-hunt"}, {"xob", "xob-raid"}};
     store.read(party::Evening::file_name, [&](std::string_view text) {
         if (text.find("\"race\"") == std::string_view::npos) {
@@ -189,41 +205,6 @@ void replace_in_programme(party::Store& store) {
             store.write(party::Evening::file_name, after.dump() + '\n');
         }
     });
-}
-
-} // namespace
-
-Json race_summary(const Record& record, std::span<const GameEntry> games) {
-    return heat_of(record, games).summary();
-}
-
-std::size_t import_race(party::Party& party, const Record& record, std::span<const GameEntry> games) {
-    Record own = record;
-    // As with any game, one that ended elsewhere counts for nobody here.
-    if (const Race race{heat_of(record, games), record.notes()["race"]};
-        std::ssize(race.finished_heats()) >= race.notes["heats"].integer_or(1, 1, most_heats)) {
-        party::RoundLabel().write(own.table);
-    }
-    const std::size_t rounds = split(party, own, games, party.now(), std::to_string(party.now().seconds()));
-    party.library().read_again();
-    return rounds;
-}
-
-void retire_races(party::Party& party, std::span<const GameEntry> games) {
-    replace_in_programme(party.store());
-    party.library().retire = [&party, games](const std::string& file, const Record& record,
-                                             std::string_view text) {
-        return retire_save(party, file, record, text, games);
-    };
-    for (const std::string& file :
-         {party::Library::current_file("one"), party::Library::current_file("xob")}) {
-        party.store().read(file, [&](std::string_view text) {
-            // Few saves are worth parsing twice.
-            if (text.find("\"racers\"") != std::string_view::npos) {
-                retire_save(party, file, parse_record(text), text, games);
-            }
-        });
-    }
 }
 
 } // namespace parlour::migrations

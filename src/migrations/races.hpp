@@ -15,9 +15,12 @@ Json race_summary(const Record& record, std::span<const GameEntry> games);
 /// Puts each person's unfinished round in Saved games and scores the finished heats. Says how many rounds.
 std::size_t import_race(party::Party& party, const Record& record, std::span<const GameEntry> games);
 
-/// Does that for the races in the data folder, which are then kept in `saves/races`: for one that was put
-/// aside, when the library comes to it. In the party night's programme, a race that was begun has been
-/// played, and another game takes the place of any other.
-void retire_races(party::Party& party, std::span<const GameEntry> games);
+/// Does that for a race in the data folder, which is then kept in `saves/races`.
+int retire_race(party::Party& party, const std::string& file, const Record& record, std::string_view text,
+                std::span<const GameEntry> games);
+
+/// In the party night's programme, a race that was begun has been played, and another game takes the place of any
+/// other.
+void replace_races_in_programme(party::Store& store);
 
 } // namespace parlour::migrations

@@ -17,11 +17,13 @@ void restore_book(Party& party, const GuestBook& other, Restored& news) {
     });
 }
 
-bool restore_save(Party& party, const Library::Entry& save) {
-    const bool has_ended_since =
-        save.progress.unfinished &&
-        party.book().has_counted(save.progress.partly_counted ? prize_of(save.label.id) : save.label.id);
-    return !has_ended_since && party.library().take_in(save);
+/// Says how many unfinished rounds it has added.
+int restore_save(Party& party, const Library::Entry& save) {
+    if (const std::optional<int> rounds = party.library().retire({}, parse_record(*save.text), *save.text)) {
+        return *rounds;
+    }
+    const bool has_ended_since = save.progress.unfinished && party.book().has_counted(save.label.id);
+    return !has_ended_since && party.library().take_in(save) && save.progress.unfinished ? 1 : 0;
 }
 
 /// Nothing tells which of two versions is the later, so both are kept.
@@ -78,7 +80,7 @@ Restored restore(Party& party, const Backup& backup) {
     store.together([&] {
         restore_book(party, backup.book, news);
         for (const Library::Entry& save : backup.saves) {
-            news.saves += restore_save(party, save) && save.progress.unfinished ? 1 : 0;
+            news.saves += restore_save(party, save);
         }
         for (const auto& [name, work] : backup.works) {
             news.works += restore_work(store, name, work) ? 1 : 0;

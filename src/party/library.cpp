@@ -64,7 +64,7 @@ std::optional<Library::Entry> Library::load(const std::string& file, const std::
         if (!game.empty() && record.game != game) {
             throw Fault("game", Cause::of("this is a save of another game"));
         }
-        if (game.empty() && retire(file, record, text)) {
+        if (game.empty() && retire(file, record, text).has_value()) {
             return;
         }
         Roster strangers;

@@ -250,7 +250,7 @@ Record Party::adopt(Record record) {
 
 void Party::save(Table& table) {
     // Its last move has been taken back. If Parlour is killed before the save, reading that counts it again.
-    if (!table.counted_as.empty() && !table.result() && !table.progress().partly_counted) {
+    if (!table.counted_as.empty() && !table.result()) {
         change_guests([&](GuestBook& book) { book.withdraw(std::exchange(table.counted_as, {})); });
         if (evening().has_round(table.label.id)) {
             change_evening([&](Evening& evening) { evening.withdraw(table.label.id); });

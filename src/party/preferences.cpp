@@ -16,7 +16,7 @@ std::vector<GuestMention> read_mentions(const Field& list) {
     return mentions;
 }
 
-Json write_mentions(const std::vector<GuestMention>& mentions, Json list = Json::array()) {
+Json write_mentions(const std::vector<GuestMention>& mentions, Json list) {
     std::ranges::transform(mentions, std::back_inserter(list), &GuestMention::write);
     return list;
 }
@@ -45,9 +45,8 @@ Preferences Preferences::read(const Json& file) {
                      .large_text = take("large_text").boolean_or(false),
                      .window = take("window").text_or(),
                      .meter = take("meter").boolean_or(false),
-                     .tactics_suggested = take("tactics_suggested").text_or(),
-                     .guest = GuestMention::read(take("guest")),
-                     .contest = read_mentions(take("contest"))};
+                     
+                     .guest = GuestMention::read(take("guest"))};
     for (const auto& member : file.items()) {
         const std::string& key = member.key();
         if (key.starts_with(keys_prefix)) {
@@ -71,11 +70,8 @@ Json Preferences::write() const {
                  {"large_text", large_text},
                  {"window", window},
                  {"meter", meter},
-                 {"guest", guest.write()},
-                 {"contest", write_mentions(contest)}});
-    if (!tactics_suggested.empty()) {
-        file["tactics_suggested"] = tactics_suggested;
-    }
+                 {"guest", guest.write()}});
+    
     for (const auto& [game, places] : keys) {
         file[keys_prefix + game] = places;
     }

@@ -33,12 +33,10 @@ struct Preferences {
     std::string window;
     /// Whether solo games show their odds.
     bool meter = false;
-    /// The round whose end suggested Tactics, which no other does.
-    std::string tactics_suggested;
+    
     /// Who is at the laptop.
     GuestMention guest;
-    /// Who took part in the last contest.
-    std::vector<GuestMention> contest;
+    
     /// By game.
     std::map<std::string, std::string> keys;
     std::map<std::string, DailyTries> daily;

@@ -35,7 +35,7 @@ struct Result {
     int points = 1;
     int choices = 0;
     int best_choices = 0;
-    /// For a way to play that has stages: which, from 1, and the stars earned on it.
+    /// Of the tour, which earlier releases had: the stage, from 1, and the stars earned on it.
     int stage = 0;
     int stars = 0;
     /// For each die, by a name that includes its sides, how often each value came up.
@@ -70,10 +70,7 @@ std::vector<int> places_by(const std::vector<Merit>& merits) {
 /// mean for the places that they share, rounded down. `places` are those of all the sides.
 int points_for_place(int for_a_win, int place, const std::vector<int>& places);
 
-/// The id under which the prize of a round that is counted in parts is counted.
-inline std::string prize_of(const std::string& round) {
-    return round + "/prize";
-}
+
 
 /// A guest's totals in one game.
 struct Tally {

@@ -168,7 +168,7 @@ void measure_menu_clicks(TimedWindow& window, const std::string& where, double g
         window.router().show_menu();
         window.watch("");
         // These do not depend on the folder, and would end the run or open it to the network.
-        const QRegularExpression left_out("^(Quit|Use phones|Turn phones|Full screen|Mute)");
+        const QRegularExpression left_out("^(Quit|Turn phones|Full screen|Mute)");
         QList<ui::Control*> controls;
         for (QGraphicsItem* item : window.current().items(Qt::AscendingOrder)) {
             if (auto* control = dynamic_cast<ui::Control*>(item);

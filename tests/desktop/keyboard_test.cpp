@@ -4,7 +4,7 @@ using namespace parlour;
 using namespace parlour::test;
 
 TEST_CASE("Keyboard: letters, digits and seats work on every layout") {
-    // Where each has the keys for D (own dice) and M (More).
+    // Where each has the keys for D (own dice) and M (Options).
     const auto [layout, d, m] = GENERATE(table<QString, std::string, std::string>({{"us", "D", "M"},
                                                                                    {"fr", "D", ";"},
                                                                                    {"de", "D", "M"},
@@ -24,9 +24,9 @@ TEST_CASE("Keyboard: letters, digits and seats work on every layout") {
     desktop.type("2" + d + "35 ");
     REQUIRE(app.reaches("xob", 1));
     CHECK(app.summary("xob")["piece"] == Json{3, 5});
-    desktop.type(m + "2 1");
-    REQUIRE(app.reaches("xob", 2));
-    CHECK(app.summary("xob")["tokens"] == 2);
+    // Under Options, N starts a new round.
+    desktop.type(m + (layout == "us(dvorak)" ? "L" : "N"));
+    REQUIRE(app.reaches("xob", 0));
 
     desktop.press("Escape");
     desktop.type("4 2Q8I");
@@ -39,8 +39,8 @@ TEST_CASE("Keyboard: a place is no shortcut where the layout has its letter else
     desktop.start_window_manager();
     desktop.run({"setxkbmap", "fr"});
     const App app(desktop, {"--game", "one"});
-    // AZERTY has a comma there. Were it M, the 2 would start Tactics.
-    desktop.type("M2 ");
+    // AZERTY has a comma there. Were it M, Space would only close Options.
+    desktop.type("M ");
     REQUIRE(app.reaches("one", 1));
     CHECK(app.summary("one")["tokens"] == 0);
 }

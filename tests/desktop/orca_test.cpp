@@ -118,10 +118,10 @@ TEST_CASE("Orca: a choice is a combo box that says its answer, and a name is edi
 
     orca.says_after([&] {
         desktop.press("Escape");
-        desktop.type("M");
+        desktop.type("O");
     });
     const std::string field = orca.says_after_typing("C").toStdString();
-    CHECK_THAT(field, containing("The code of this round") && containing("XXX-XXX-XXX text") &&
+    CHECK_THAT(field, containing("XXX-XXX-XXX text") &&
                           !containing("read only"));
     desktop.type("ABC");
     desktop.press("Tab");

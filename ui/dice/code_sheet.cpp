@@ -1,69 +1,62 @@
 #include "ui/dice/code_sheet.hpp"
 
 #include "dice/expedition/expedition_table.hpp"
+#include "ui/dice/keys.hpp"
 #include "ui/kit/text_field.hpp"
 
 #include <QRegularExpression>
 
 namespace parlour::ui {
-
 namespace {
 
-template <class Meaning>
-std::optional<Meaning> read_typed(const QString& typed, Label& remark, Meaning (*read)(std::string_view)) {
+std::optional<Record> record_typed(QString typed) {
     static const QRegularExpression spacing("[\\s\\p{Pd}]", QRegularExpression::UseUnicodePropertiesOption);
     try {
-        return read(QString(typed).remove(spacing).toStdString());
+        return dice::record_of_code(typed.remove(spacing).toStdString());
     } catch (const Fault&) {
-        remark.set_text(CodeSheet::tr("That code is mistyped. Check its nine letters and digits."));
         return std::nullopt;
     }
 }
 
+Label* code_label(const std::optional<std::string>& code, int size, Qt::Alignment align) {
+    auto* label = code ? new Label(to_qt(*code), {size, theme::green, true, align})
+                       : new Label(CodeSheet::tr("This round has no code."), {19, theme::soft_ink, false, align});
+    label->setObjectName("code");
+    return label;
+}
+
 } // namespace
 
-std::optional<dice::PresetRound> round_typed(const QString& typed, Label& remark) {
-    return read_typed<dice::PresetRound>(
-        typed, remark, [](std::string_view code) { return dice::read_code(code, dice::preset_count); });
+Box code_entry(PartyScreen& screen, const std::optional<std::string>& own_code) {
+    auto* remark = new Label(CodeSheet::tr("Type a code from another laptop"), {19, theme::ink, false, left});
+    const auto typed = std::make_shared<QString>();
+    auto* field = new TextField({}, "XXX-XXX-XXX", 30, [typed](const QString& text) { *typed = text; });
+    const Callback play = [&screen, typed, remark, field] {
+        if (const std::optional<Record> record = record_typed(*typed)) {
+            screen.app().host.open(*record);
+            return;
+        }
+        if (!typed->isEmpty()) {
+            remark->set_text(CodeSheet::tr("That code is mistyped. Check its nine letters and digits."));
+            remark->set_emphasis(theme::red, false);
+            remark->renew();
+        }
+        screen.focus(field);
+    };
+    field->set_next(play);
+    auto* button = new Button(Button::wood, CodeSheet::tr("Play a code"), dice_key::code, play);
+    return new Panel(strip_ground(),
+                     column({own_code ? new Label(CodeSheet::tr("The code of this round"), {19, theme::ink, false, left}) : nullptr,
+                             code_label(own_code, 32, left), remark, row({Box(field).fill().at_least(170), button}).spaced(8)})
+                         .spaced(4)
+                         .padded(14, 10));
 }
 
-CodeSheet::CodeSheet(PartyScreen& screen)
-    : PartySheet(screen, tr("The same round on two laptops"), {860, 0}),
-      remark_(new Label({}, {21, theme::red})) {
-    auto* field = new TextField({}, "XXX-XXX-XXX", 30, [this](const QString& typed) {
-        typed_ = typed;
-        remark_->set_text({});
-    });
-    offer_focus(field);
-    add_main_button(tr("Play that round"), [this] { play(); })->set_key_legend(key_name(shortcut::enter));
-    lay(column(
-        {own_, new Label(tr("Type a code from another laptop"), {24}), Box(field).at_most(360), remark_}));
-}
-
-CodeSheet::CodeSheet(PartyScreen& screen, const std::optional<std::string>& own_code) : CodeSheet(screen) {
-    auto* code = new Label(own_code ? to_qt(*own_code)
-                                    : tr("Classic, Tactics, tour and daily rounds have a code, and so has an "
-                                         "expedition once it is over. "
-                                         "Share any other round with Save as, under Options."),
-                           own_code ? Lettering{64, theme::green, true} : Lettering{21, theme::soft_ink});
-    code->setObjectName("code");
-    own_->replace(
-        column({new Label(own_code ? tr("The code of this round") : tr("This round has no code."), {24}),
-                code, Box().tall(8)}));
-}
-
-bool CodeSheet::take_key(const QKeyEvent& event) {
-    const bool enter = event.key() == shortcut::enter && screen().focusItem() != nullptr;
-    if (enter) {
-        play();
-    }
-    return enter;
-}
-
-void CodeSheet::play() {
-    if (const std::optional<Record> record = read_typed(typed_, *remark_, dice::record_of_code)) {
-        app().host.open(*record);
-    }
+CodeSheet::CodeSheet(PartyScreen& screen, const std::optional<std::string>& code)
+    : PartySheet(screen, tr("The same round on two laptops"), {860, 0}) {
+    add_main_button(tr("Done"));
+    lay(column({code_label(code, 64, Qt::AlignCenter),
+                code ? new Label(tr("On the other laptop, type it under Options in ONE or Xob."), {24}) : nullptr}));
 }
 
 } // namespace parlour::ui

@@ -21,19 +21,20 @@ inline constexpr int pass_laptop = Qt::Key_P;
 inline constexpr int again = Qt::Key_A;
 inline constexpr int review = Qt::Key_R;
 
-inline constexpr int tactics = Qt::Key_T;
-inline constexpr int more = Qt::Key_M;
+inline constexpr int tokens = Qt::Key_T;
 inline constexpr int options = Qt::Key_O;
+inline constexpr int options_too = Qt::Key_M;
 inline constexpr int log = Qt::Key_L;
 
 inline constexpr int graph = Qt::Key_G;
 inline constexpr int costliest = Qt::Key_C;
 inline constexpr int fairness = Qt::Key_D;
+/// Under Options, where D is for real dice.
+inline constexpr int fairness_in_options = Qt::Key_F;
 inline constexpr int code = Qt::Key_C;
 inline constexpr int copy = Qt::Key_C;
 inline constexpr int share = Qt::Key_S;
 inline constexpr int bag = Qt::Key_C;
 inline constexpr int weekly = Qt::Key_W;
-inline constexpr int together = Qt::Key_R;
 
 } // namespace parlour::ui::dice_key

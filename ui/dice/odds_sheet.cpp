@@ -70,7 +70,7 @@ QString OddsSheet::verdict(bool helped) const {
         verdict = {tr("Your choices mattered more than the dice.")};
     }
     if (judged.decisions == 0) {
-        verdict << tr("This round was all luck: try Tactics for choices of your own.");
+        verdict << tr("This round was all luck: switch tokens on for choices of your own.");
     } else if (!review_.costliest) {
         verdict << tr("Every choice you made was the best one.");
     } else {

@@ -41,13 +41,11 @@ struct LogLine {
     QString story;
 };
 
-struct TourStage {
-    QString name;
-    QString idea;
-    /// Of the felt, in degrees.
-    int hue = 0;
-    /// Of the board.
-    QColor wood;
+/// The keys of a game's other ways in, on the menu and on the card that ends a round.
+struct WayKeys {
+    int expedition = 0;
+    int daily = 0;
+    int together = 0;
 };
 
 /// A solo game's board on the screen.
@@ -117,7 +115,9 @@ struct SoloGame {
     /// The same, with where a plan for its waiting throw leads.
     Artist (*plan_picture)(const dice::Round&, const dice::Plan&);
     std::vector<Option> (*options)();
-    std::vector<TourStage> (*stages)();
+    /// What the switch for tokens changes, given the rules with and without them.
+    QString (*token_terms)(const Json& with, const Json& without);
+    WayKeys way_keys;
     MapLook (*map)();
     std::string name() const { return std::string(rules.name); }
 };

@@ -20,12 +20,11 @@ RulePage with_solo_rules(RulePage page) {
         {key_picture(dice_key::own_dice), QObject::tr("Your own dice"),
          QObject::tr("Prefer real dice? Press D, then click or type what you threw. U takes back a slip."),
          QString()},
-        {key_picture(dice_key::tactics), QObject::tr("Want a say?"),
-         QObject::tr("T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and "
-                     "contests."),
+        {key_picture(dice_key::tokens), QObject::tr("Want a say?"),
+         QObject::tr("Between rounds, T switches on tokens, which change a throw. The goal gets harder to match."),
          QString()},
         {key_picture(dice_key::options), QObject::tr("House rules"),
-         QObject::tr("Options has other ways to play, and the animation speed. Your round is always saved."),
+         QObject::tr("Options has other rules, the log, codes and the animation speed. Your round is always saved."),
          QString()}};
     std::ranges::copy(shared, std::back_inserter(page.rules));
     return page;
@@ -34,7 +33,7 @@ RulePage with_solo_rules(RulePage page) {
 RulePage tactics_page() {
 
     return {
-        QObject::tr("Tactics, and more ways to play"),
+        QObject::tr("Tokens, and more ways to play"),
         QObject::tr("While you have tokens, each throw waits for your decision."),
         {{art("shell/art/classic"), QObject::tr("Keep"),
           QObject::tr("The board shows where the throw leads. Space plays it so, for free.")},
@@ -47,11 +46,10 @@ RulePage tactics_page() {
          {art("shell/art/hint"), QObject::tr("Hint and take back"),
           QObject::tr(
               "H shows the best choice, and says why. U undoes a step. Both mark the round as helped.")},
-         {art("shell/art/tour"), QObject::tr("The tour"),
-          QObject::tr("Twelve stages, under More. A win earns one star, and good choices earn two.")},
-         {art("shell/art/contest"), QObject::tr("Daily round and contest"),
-          QObject::tr("Also under More: everyone gets the same dice. A contest’s are picked so that keeping "
-                      "them all loses, and a win exists.")}}};
+         {art("shell/art/expedition"), QObject::tr("Expedition"),
+          QObject::tr("On the menu: eight rooms, three lives, and a charm for each win.")},
+         {art("shell/art/daily"), QObject::tr("Daily round"),
+          QObject::tr("Also on the menu: everyone gets the same board and dice, and a grade for their choices.")}}};
 }
 
 } // namespace parlour::ui

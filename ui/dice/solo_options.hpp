@@ -8,7 +8,7 @@ namespace parlour::ui {
 Option tokens_option();
 Option tricks_option();
 
-/// The options for the round after this table's.
-OptionsSheet::Contents solo_options(App& app, const SoloGame& game, const dice::SoloTable& table);
+/// The house rules of the round after this table's, codes, and the ways to its log and its dice.
+OptionsSheet::Contents solo_options(PartyScreen& screen, const SoloGame& game, const host::Watch<dice::SoloTable>& table);
 
 } // namespace parlour::ui

@@ -31,7 +31,8 @@ private:
 SoloPanel::SoloPanel(PartyScreen& screen, const SoloGame& game,
                      const std::function<void(const std::optional<dice::Plan>&)>& point)
     : game(game), board(game.board(screen.app())), score(new ScorePanel(board->gains())),
-      story(new StoryCard), next(screen.offer_button(Button::brass, "next")) {
+      story(new StoryCard), next(screen.offer_button(Button::brass, "next")),
+      tokens(new TokenSwitch(game, [&screen] { screen.take_offer("tokens"); })) {
     std::vector<Box> others;
     for (const auto& [id, plan] :
          {std::pair{"reroll 1", dice::Plan{.reroll = 0}}, {"reroll 2", {.reroll = 1}}, {"keep", {}}}) {
@@ -45,13 +46,13 @@ SoloPanel::SoloPanel(PartyScreen& screen, const SoloGame& game,
         point(die ? std::optional(dice::Plan{.reroll = die}) : std::nullopt);
     });
     for (const QString id :
-         {"hint", "take back", "no reroll", "review", "own dice", "pass", "concede", "skip"}) {
+         {"hint", "take back", "no reroll", "review", "own dice", "pass", "concede"}) {
         others.push_back(
             Box(screen.offer_button(id == "concede" ? Button::wood : Button::on_felt, id)).grow());
     }
     // First for Tab, and last on the screen, where it stays put whatever the others do.
     controls->lay(next);
-    controls->lay(column({flow(others).spaced(7), Box(next).at_least(0, 74)}).spaced(10));
+    controls->lay(column({tokens, flow(others).spaced(7), Box(next).at_least(0, 74)}).spaced(10));
     pad->hide();
     meter->hide();
 }

@@ -6,6 +6,7 @@
 #include "ui/dice/score_panel.hpp"
 #include "ui/dice/story_card.hpp"
 #include "ui/kit/effects.hpp"
+#include "ui/dice/token_switch.hpp"
 
 namespace parlour::ui {
 
@@ -29,6 +30,7 @@ struct SoloPanel {
     ScorePanel* score;
     StoryCard* story;
     Button* next;
+    TokenSwitch* tokens;
     std::vector<OfferButton*> pointable;
     /// The big button, and the others that have a use.
     Panel* controls = new Panel;

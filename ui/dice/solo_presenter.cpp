@@ -8,6 +8,8 @@
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/guest_picker.hpp"
+#include "ui/dice/daily/daily_look.hpp"
+#include "ui/dice/log_sheet.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -135,7 +137,7 @@ Offers SoloPresenter::offers(const dice::SoloView& view, const WayWords& words) 
             all.push_back(hint_offer(screen_, table_, words));
         }
     } else if (!hopeless && !view.standing.over() && !view.terms.given_start) {
-        all.add(own_dice_ || view.standing.actions == 0 ? "own dice" : "key own dice",
+        all.add(own_dice_ ? "own dice" : "key own dice",
                 own_dice_ ? QObject::tr("Use the dice on screen") : QObject::tr("Use my own dice"),
                 dice_key::own_dice, [this] { switch_dice(); });
     }
@@ -148,8 +150,7 @@ Offers SoloPresenter::offers(const dice::SoloView& view, const WayWords& words) 
         rerolling_.has_value());
     all.add("take back", QObject::tr("Take back"), dice_key::take_back, request(Request::take_back),
             view.offers.has(Request::take_back) && !rerolling_);
-    all.add("skip", QObject::tr("Not here? Skip this guest"), shortcut::skip, request(Request::skip),
-            view.offers.has(Request::skip));
+    
     all.add(
         "review", QObject::tr("Luck or skill?"), dice_key::review,
         [this] {
@@ -168,13 +169,21 @@ Offers SoloPresenter::offers(const dice::SoloView& view, const WayWords& words) 
     if (view.terms.passes_laptop) {
         add_between_throws(all, view);
     }
+    add_sheets(all);
     return all;
+}
+
+void SoloPresenter::add_sheets(Offers& offers) {
+    const Callback options = [this] { screen_.open<OptionsSheet>(solo_options(screen_, game_, table_)); };
+    offers.add("options", QObject::tr("Options"), dice_key::options, options);
+    offers.add("key options", QObject::tr("Options"), dice_key::options_too, options);
+    offers.add("key log", QObject::tr("Log"), dice_key::log,
+               [this] { screen_.open<LogSheet>(game_.words, table_.view(), table_->code()); });
 }
 
 void SoloPresenter::add_between_throws(Offers& offers, const dice::SoloView& view) {
     App& app = screen_.app();
-    offers.add("options", QObject::tr("Options"), dice_key::options,
-               [this, &app] { screen_.open<OptionsSheet>(solo_options(app, game_, *table_)); });
+    
     if (view.standing.actions > 0 && !view.standing.over()) {
         return;
     }
@@ -186,12 +195,14 @@ void SoloPresenter::add_between_throws(Offers& offers, const dice::SoloView& vie
             over ? app.host.pass_laptop(guest) : app.host.sit(guest, 0, player);
         },
         guest != party::GuestId::nobody);
+    if (!view.terms.way.empty()) {
+        return;
+    }
     const int other = view.is_tactics() ? dice::classic_preset : dice::tactics_preset;
     offers.add(
-        "style", view.is_tactics() ? QObject::tr("Classic") : QObject::tr("Tactics"), dice_key::tactics,
+        is_typing(view) ? "key tokens" : "tokens", view.is_tactics() ? QObject::tr("Tokens: on") : QObject::tr("Tokens: off"), dice_key::tokens,
         [this, &app, other] { app.host.open(dice::round_of({game_.name(), other, app.host.fresh_seed()})); });
-    offers.back().lit = view.standing.over() && !view.label.id.empty() &&
-                        app.party.preferences().tactics_suggested == view.label.id;
+    offers.back().lit = view.standing.over() && dice::invitation_after(app.party, view, today(app)) == dice::Invitation::tokens;
 }
 
 void SoloPresenter::choose(const dice::Action& action) {
@@ -292,12 +303,12 @@ void pick_player(PartyScreen& screen, const host::Watch<dice::SoloTable>& table)
     const QString title =
         over && !has_owner ? QObject::tr("Whose round was that?") : QObject::tr("Who is playing?");
     screen.open<GuestPicker>(title, view.player,
-                             [&screen, has_owner, seat = view.seat,
+                             [&screen, has_owner, 
                               player = view.player](const std::vector<party::GuestId>& guests) {
                                  const party::GuestId guest =
                                      guests.empty() ? party::GuestId::nobody : guests.front();
                                  if (!has_owner) {
-                                     screen.app().host.sit(guest, seat, player);
+                                     screen.app().host.sit(guest, 0, player);
                                  } else if (guest == party::GuestId::nobody || guest == player) {
                                      screen.app().host.pass_laptop(guest);
                                  } else {

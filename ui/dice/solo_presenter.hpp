@@ -20,7 +20,7 @@ public:
     bool has_own_dice() const { return own_dice_; }
     /// Whether the values of real dice are awaited.
     bool is_typing(const dice::SoloView& view) const;
-    /// One whose id starts with "key" has no button, as the board has the same.
+    /// One whose id starts with "key" has no button, as the board or a sheet has the same.
     Offers offers(const dice::SoloView& view, const WayWords& words);
     /// The plan that the arrows or a hint have picked out, which Space takes.
     const std::optional<dice::Plan>& aim() const { return aim_; }
@@ -41,6 +41,7 @@ public:
 
 private:
     Offer next_offer(const dice::SoloView& view, const WayWords& words);
+    void add_sheets(Offers& offers);
     void add_between_throws(Offers& offers, const dice::SoloView& view);
     void add_decisions(Offers& offers, const dice::SoloView& view);
     /// What Space does with a waiting throw.

@@ -2,8 +2,7 @@
 
 #include "dice/table/debrief.hpp"
 #include "ui/dice/expedition/expedition_words.hpp"
-#include "ui/dice/log_sheet.hpp"
-#include "ui/dice/more_sheet.hpp"
+#include "ui/dice/daily/daily_look.hpp"
 #include "ui/dice/odds_words.hpp"
 #include "ui/dice/solo_listing.hpp"
 #include "ui/dice/summaries.hpp"
@@ -50,15 +49,10 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game)
         this->app().speaker.play(Tune::refusal);
     });
 
-    const Box style = offer_button(Button::on_felt, "style");
     // The big button is the first for Tab.
     lay(panel_.controls);
     lay_under_bar(back_link(), game.title,
-                  {view().terms.passes_laptop ? style.kept() : style, way_item_,
-                   link(tr("More"), dice_key::more, [this] { open<MoreSheet>(game_, presenter_.table()); }),
-                   offer_button(Button::on_felt, "options"),
-                   link(tr("Log"), dice_key::log,
-                        [this] { open<LogSheet>(game_.words, view(), presenter_.table()->code()); }),
+                  {way_item_, offer_button(Button::on_felt, "options"),
                    rules_link([this] { return rule_pages(); })},
                   panel_.layout(flow({Box(player_).grow(), heading_}).spaced(8),
                                 stage_ != nullptr ? static_cast<Item*>(stage_) : panel_.board));
@@ -68,8 +62,7 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game)
 
 bool SoloScreen::follow_to_next() {
     const auto* next = dynamic_cast<const dice::SoloTable*>(app().host.activity());
-    // A way to play that is picked under More starts afresh, with the dice on the screen.
-    if (next == nullptr || dynamic_cast<MoreSheet*>(sheet()) != nullptr || next->game() != game_.name() ||
+    if (next == nullptr || next->game() != game_.name() ||
         next->progress().way != look_.way || look_off_board(*next) != nullptr) {
         return false;
     }
@@ -96,12 +89,9 @@ bool SoloScreen::follow(const party::Change& change) {
             notify(praise(*now.judgement), Notice::good_news);
         }
         app().host.go_on();
-    } else if ((is(dice::Request::move_on) || is(dice::Request::skip)) &&
-               presenter_.table()->progress().closed) {
-        come_to_rest();
-        look_.conclude(*this);
+    
     } else {
-        is(dice::Request::move_on) || is(dice::Request::skip) || is(dice::Request::take_back)
+        is(dice::Request::move_on) || is(dice::Request::take_back)
             ? lay_table()
             : come_to_rest();
         presenter_.take_odds(now);
@@ -240,6 +230,7 @@ void SoloScreen::come_to_rest() {
     const Offers staged = stage_ != nullptr ? stage_->offers() : Offers();
     set_offers(staged.empty() ? presenter_.offers(now, words) : staged);
     panel_.present(offers());
+    panel_.tokens->present(now, offers());
 }
 
 void SoloScreen::point_at(const std::optional<dice::Plan>& plan) {
@@ -280,7 +271,7 @@ void SoloScreen::weigh(const dice::SoloView& now, const WayWords& words) {
 }
 
 void SoloScreen::show_advice(const dice::SoloView& now) {
-    panel_.meter->setVisible(app().party.preferences().meter && now.terms.odds && !now.standing.over());
+    panel_.meter->setVisible(app().party.preferences().meter && !now.standing.over());
     if (panel_.meter->isVisible()) {
         panel_.meter->present(now);
     }
@@ -297,7 +288,8 @@ void SoloScreen::show_advice(const dice::SoloView& now) {
 void SoloScreen::show_ending(const dice::SoloView& now) {
     if (stage_ == nullptr) {
         panel_.ending->fill(
-            (look_.summary != nullptr ? look_.summary : round_summary)(game_, now, app().party));
+            column({(look_.summary != nullptr ? look_.summary : round_summary)(game_, now, app().party).spaced(6),
+                    invitation_line(*this, game_, dice::invitation_after(app().party, now, today(app())))}));
     } else if (!panel_.ending->isVisible()) {
         panel_.ending->fill(stage_->ending(now));
     }

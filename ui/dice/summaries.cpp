@@ -17,7 +17,6 @@ QString against_par(int turns, int par) {
 QString goal_words(const dice::SoloView& view, const dice::Debrief& debrief) {
     const QString turns = QObject::tr("%n turns", nullptr, debrief.goal_figure);
     switch (debrief.goal) {
-    case Aim::try_tactics: return QObject::tr("Want a say in the dice? Press T for Tactics.");
     case Aim::first_win:
         return view.standing.won() ? QObject::tr("Next: a win without help.")
                                    : QObject::tr("Next: your first win.");
@@ -75,9 +74,9 @@ Box goal_line(const QString& words) {
     return words.isEmpty() ? nullptr : new Label(words, {21, theme::ink, true});
 }
 
-Box ending_lines(const SoloGame& game, const dice::SoloView& view, const Box& badge) {
+Box ending_lines(const SoloGame& game, const dice::SoloView& view) {
     const Ending ending = game.words.ending(view.round);
-    return column({Box(new Drawing(ending.picture)).tall(128), badge,
+    return column({Box(new Drawing(ending.picture)).tall(128),
                    one_line(ending.headline, {44, view.standing.won() ? theme::green : theme::red, true}),
                    new Label(ending.detail, {22})})
         .spaced(6);

@@ -9,8 +9,8 @@ namespace parlour::ui {
 Box round_summary(const SoloGame& game, const dice::SoloView& view, party::Party& party);
 
 // The parts that other ways to play make theirs of.
-/// The picture, the headline and the detail. `badge` goes under the picture.
-Box ending_lines(const SoloGame& game, const dice::SoloView& view, const Box& badge = nullptr);
+/// The picture, the headline and the detail.
+Box ending_lines(const SoloGame& game, const dice::SoloView& view);
 Box figure_tile(const QString& picture, const QString& figure, const QString& meaning, bool lit);
 Box figure_tiles(const dice::SoloView& view, const dice::Debrief& debrief);
 Box praise_line(const dice::SoloView& view, const dice::Debrief& debrief);

@@ -1,19 +1,23 @@
 #include "ui/dice/ways.hpp"
 
-#include "dice/contest/contest.hpp"
-#include "ui/dice/contest/contest_sheets.hpp"
 #include "ui/dice/daily/daily_look.hpp"
 #include "ui/dice/expedition/expedition_look.hpp"
-#include "ui/dice/expedition/level_sheet.hpp"
-#include "ui/dice/tour/tour_look.hpp"
-#include "ui/dice/tour/tour_sheet.hpp"
 
 namespace parlour::ui {
 namespace {
 
-const std::array<WayLook, 5>& looks() {
-    static const std::array all{WayLook(), tour_look(), daily_look(), contest_look(), expedition_look()};
+const std::array<WayLook, 3>& looks() {
+    static const std::array all{WayLook(), daily_look(), expedition_look()};
     return all;
+}
+
+MenuShortcut together_shortcut(App& app, const SoloGame& game) {
+    return {.title = QObject::tr("Together"),
+            .picture = "shell/art/crowd",
+            .figure = "2–24",
+            .tip = QObject::tr("The whole room plays at once, on phones or at the keyboard."),
+            .fresh = app.continues_together(game.name()),
+            .action = [&app, &game] { app.play_together(game.name()); }};
 }
 
 } // namespace
@@ -30,47 +34,46 @@ const WayLook* look_off_board(const party::Activity& activity) {
 }
 
 std::vector<MenuShortcut> way_shortcuts(PartyScreen& menu, const SoloGame& game) {
-    return {expedition_shortcut(menu, game),
-            daily_shortcut(menu.app(), game),
-            tour_shortcut(menu, game),
-            {.title = QObject::tr("Together"),
-             .picture = "shell/art/crowd",
-             .figure = "2–24",
-             .tip = QObject::tr("The whole room plays at once, on phones or at the keyboard."),
-             .fresh = menu.app().continues_together(game.name()),
-             .action = [&app = menu.app(), &game] { app.play_together(game.name()); }}};
+    return {expedition_shortcut(menu, game).on_key(game.way_keys.expedition),
+            daily_shortcut(menu.app(), game).on_key(game.way_keys.daily),
+            together_shortcut(menu.app(), game).on_key(game.way_keys.together)};
 }
 
-std::vector<std::pair<ChoiceCard::Face, Callback>> way_cards(PartyScreen& screen, const SoloGame& game) {
-    host::GameHost& host = screen.app().host;
-    const auto plain = [&](int preset) -> Callback {
-        return
-            [&host, &game, preset] { host.open(dice::round_of({game.name(), preset, host.fresh_seed()})); };
+Box invitation_line(PartyScreen& screen, const SoloGame& game, dice::Invitation invitation) {
+    const auto card = [](const QString& picture, const QString& words, Button* button) {
+        return Box(new Panel(strip_ground(true),
+                             column({row({icon(art(picture), 44),
+                                          Box(new Label(words, {19, theme::ink, false, left})).fill()}),
+                                     button})
+                                 .spaced(6)
+                                 .padded(12, 8)));
     };
-    return {
-        {{art("shell/art/classic"), QObject::tr("Classic"),
-          QObject::tr("Throw the dice, and see what happens.")},
-         plain(dice::classic_preset)},
-        {{art("shell/art/tactics"), QObject::tr("Tactics"),
-          QObject::tr("Three tokens to reroll or swap. Spend them well.")},
-         plain(dice::tactics_preset)},
-        {{art("shell/art/tour"), QObject::tr("Tour"), QObject::tr("Twelve stages, each with a new idea.")},
-         [&] { screen.open<TourSheet>(game); }},
-        {{art("shell/art/daily"), QObject::tr("Daily round"),
-          QObject::tr("Today’s board and dice are the same for everyone.")},
-         [&] { host.open(dice::daily_record(game.name(), today(screen.app()))); }},
-        {{art("shell/art/contest"), QObject::tr("Contest"),
-          QObject::tr("2 to 12 guests take turns at the same dice.")},
-         [&] { screen.open<ContestSheet>(game); }},
-        {{art("shell/art/expedition"), QObject::tr("Expedition"),
-          QObject::tr("Eight rooms, and a charm for each win.")},
-         [&] { screen.open<LevelSheet>(game); }}};
+    const auto lead_to = [&](const MenuShortcut& way, int key, const QString& words) {
+        return card(way.picture, words, new Button(Button::wood, way.title, key, way.action));
+    };
+    switch (invitation) {
+    case dice::Invitation::tokens:
+        return card("shell/art/token", QObject::tr("Want a say in the dice? Press T for tokens."), nullptr);
+    case dice::Invitation::expedition:
+        return lead_to(expedition_shortcut(screen, game), game.way_keys.expedition,
+                       QObject::tr("Eight rooms, and a charm for each win."));
+    case dice::Invitation::daily:
+        return lead_to(daily_shortcut(screen.app(), game), game.way_keys.daily,
+                       QObject::tr("Today’s board and dice are the same for everyone."));
+    case dice::Invitation::together: {
+        const MenuShortcut way = together_shortcut(screen.app(), game);
+        return lead_to(way, game.way_keys.together, way.tip);
+    }
+    case dice::Invitation::none: break;
+    }
+    return nullptr;
 }
 
 QString category_words(const std::string& category, int merit) {
     if (const QString own = expedition_best_words(category, merit); !own.isEmpty()) {
         return own;
     }
+    // The tour and the contest are gone, and their bests stay in the guests' records.
     const std::map<std::string, QString> names{
         {"classic", QObject::tr("Classic")}, {"tactics", QObject::tr("Tactics")},
         {"tour", QObject::tr("Tour")},       {"daily", QObject::tr("Daily round")},
@@ -80,9 +83,7 @@ QString category_words(const std::string& category, int merit) {
 }
 
 QString dice_points_words(const QString& others) {
-    return QObject::tr("A win: %1, a contest %2. Playing alone scores 1, once in each game.")
-        .arg(others)
-        .arg(dice::ContestTable::points);
+    return QObject::tr("A win: %1. Playing alone scores 1, once in each game.").arg(others);
 }
 
 std::vector<AwardKind> dice_awards() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/dice/solo_game.hpp"
+#include "dice/invitation.hpp"
 #include "ui/kit/choice_card.hpp"
 #include "ui/party/game_listing.hpp"
 
@@ -53,8 +54,7 @@ struct WayLook {
     RulePage (*rules)(const SoloGame&) = nullptr;
     WayItem* (*bar_item)(PartyScreen&, const SoloGame&) = nullptr;
     WayStage* (*stage)(PartyScreen&, const SoloGame&, SoloBoard*) = nullptr;
-    /// Shows what there is to show once a move has closed the table.
-    void (*conclude)(PartyScreen&) = nullptr;
+    
     /// While what is in play is not a round on a board, it has a screen of its own.
     bool (*is_off_board)(const party::Activity&) = nullptr;
     GameListing::ScreenPointer (*screen)(App&, const SoloGame&) = nullptr;
@@ -64,9 +64,10 @@ const WayLook& look_of(std::string_view way);
 /// Null if what is in play is a round on a board.
 const WayLook* look_off_board(const party::Activity& activity);
 
-/// The ways into a game on its tile, and under More.
+/// The ways into a game on its tile, beside Play.
 std::vector<MenuShortcut> way_shortcuts(PartyScreen& menu, const SoloGame& game);
-std::vector<std::pair<ChoiceCard::Face, Callback>> way_cards(PartyScreen& screen, const SoloGame& game);
+/// For the card that ends a round: the next way in, and a button that leads there.
+Box invitation_line(PartyScreen& screen, const SoloGame& game, dice::Invitation invitation);
 
 QString category_words(const std::string& category, int merit);
 QString dice_points_words(const QString& others);

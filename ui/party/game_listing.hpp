@@ -7,16 +7,22 @@ namespace parlour::ui {
 
 struct WorkshopTools;
 
-/// A way into a game that its tile shows, with how it stands: a picture and a figure. One with no figure has
-/// a line of its own.
+/// A way into a game that its tile shows. `figure` is how it stands, if there is anything to tell.
 struct MenuShortcut {
     QString title;
     QString picture;
-    QString figure;
+    QString figure = {};
     QString tip;
     /// There is something new to play, or to go on with.
     bool fresh = false;
     Callback action;
+    int key = 0;
+
+    MenuShortcut on_key(int wanted) const {
+        MenuShortcut keyed = *this;
+        keyed.key = wanted;
+        return keyed;
+    }
 };
 
 /// A game as a part of a party night.

@@ -3,6 +3,7 @@
 #include "party/names.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/guest_picker.hpp"
+#include "ui/party/tonight_sheet.hpp"
 
 namespace parlour::ui {
 
@@ -32,6 +33,16 @@ GuestsSheet::GuestsSheet(PartyScreen& screen)
     auto* adder = new Button(Button::wood, tr("Add"), 0, [this] { add(); });
     adder->set_key_legend(key_name(shortcut::enter));
     undo_ = add_foot_button(tr("Undo"), 0, [this] { change(&party::Roster::undo, tr("Undone.")); });
+    add_foot_button(tr("Tonight"), 0, [this, &screen] {
+        rename();
+        add();
+        screen.open<TonightSheet>();
+    });
+    add_foot_button(tr("Use phones"), shortcut::phones, [this] {
+        rename();
+        add();
+        app().phones.show_lobby();
+    });
     add_main_button(tr("Done"), [this] {
         rename();
         add();

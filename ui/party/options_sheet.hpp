@@ -39,7 +39,10 @@ public:
         std::vector<Option> options;
         /// Throws a Fault if no round can start from the record.
         std::function<void(const Record&)> check;
+        /// With none, the game can be neither started anew nor saved as a file.
         std::function<void(const Record&)> start;
+        /// More of the game's own, to go beside the house rules. The sheet adopts its items.
+        std::optional<Box> extras = {};
     };
 
     OptionsSheet(PartyScreen& screen, Contents contents);
@@ -54,7 +57,7 @@ private:
     Contents contents_;
     Record draft_;
     Label* remark_;
-    Button* new_round_;
+    Button* new_round_ = nullptr;
     Button* done_;
 };
 

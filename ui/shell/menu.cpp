@@ -40,7 +40,7 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
             game.players + "  ·  " + game.length,
             tr("Play"),
             40,
-            Box(shortcuts_.last()).tall(ShortcutChip::slim_height() + 5 + ShortcutChip::usual_height())};
+            shortcuts_.last()};
         tiles_ << new ChoiceCard(face, shortcut::first_choice + static_cast<int>(tiles.size()),
                                  [&app, &game] { app.host.play(game.name); });
         tiles_.last()->setObjectName(to_qt(game.name));
@@ -51,10 +51,10 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
         }
     }
     const Box links =
-        flow({link(tr("Rules"), shortcut::rules, [this] { open_rules(); }),
+        flow({
               link(tr("Guests"), shortcut::guests, [this] { open<GuestsSheet>(); }),
-              link(tr("Tonight"), shortcut::tonight, [this] { open<TonightSheet>(); }),
-              link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }), phones_link(),
+              
+              link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }),
               link(tr("Workshop"), shortcut::workshop, [&router] { router.show_workshop(); }),
               link(tr("Settings"), shortcut::settings, [&router] { router.show_settings(); })})
             .spaced(10);
@@ -94,21 +94,30 @@ void Menu::catch_up() {
 void Menu::uncovered() {
     shown_day_ = app().party.is_read() ? local_time(app()).date() : QDate();
     for (qsizetype index = 0; const GameListing& game : games_with_tiles(app())) {
-        // A sheet may have changed who is at the laptop, and so whose stars these are.
-        std::vector<Box> lines;
+        // A sheet may have changed who is at the laptop, and so whose streak this is.
+        
         std::vector<Box> chips;
         for (const MenuShortcut& shortcut :
              game.shortcuts != nullptr ? game.shortcuts(*this) : std::vector<MenuShortcut>()) {
-            (shortcut.figure.isEmpty() ? lines : chips).push_back(Box(new ShortcutChip(shortcut)).grow());
+            chips.emplace_back(new ShortcutChip(shortcut));
         }
-        lines.push_back(row(chips).spaced(5));
+        
         const bool had_focus = focused() != nullptr && shortcuts_[index]->isAncestorOf(focused());
-        shortcuts_[index]->replace(column(lines).spaced(5));
+        shortcuts_[index]->replace(column(chips).spaced(4));
         if (had_focus) {
             focus(tiles_[index]);
         }
         static_cast<ChoiceCard*>(tiles_[index++])
             ->set_verb(app().host.continues(game.name) ? tr("Continue") : tr("Play"));
+    }
+}
+
+bool Menu::take_key(const QKeyEvent& event) {
+    switch (event.key()) {
+    case shortcut::rules: open_rules(); return true;
+    case shortcut::tonight: open<TonightSheet>(); return true;
+    case shortcut::phones: app().phones.show_lobby(); return true;
+    default: return false;
     }
 }
 

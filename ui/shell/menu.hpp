@@ -21,6 +21,8 @@ public:
 protected:
     /// A game may have been deleted under Saved games.
     void uncovered() override;
+    /// Those of the buttons that are a sheet or a screen further in.
+    bool take_key(const QKeyEvent& event) override;
 
 private:
     void open_rules();

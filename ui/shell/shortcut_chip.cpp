@@ -10,20 +10,9 @@
 namespace parlour::ui {
 
 ShortcutChip::ShortcutChip(MenuShortcut shortcut)
-    : Control(0, shortcut.action), shortcut_(std::move(shortcut)) {
+    : Control(shortcut.key, shortcut.action), shortcut_(std::move(shortcut)) {
     setToolTip(shortcut_.tip);
     keep_quiet();
-}
-
-qreal ShortcutChip::figure_width() const {
-    return text_size(shortcut_.figure.isEmpty() ? shortcut_.title : shortcut_.figure, {18, {}, true})
-               .width() +
-           2;
-}
-
-qreal ShortcutChip::natural_width() const {
-    return std::max(text_size(shortcut_.title, {18, {}, true}).width(), picture_side + 3 + figure_width()) +
-           8;
 }
 
 void ShortcutChip::draw(QPainter& painter) const {
@@ -32,16 +21,19 @@ void ShortcutChip::draw(QPainter& painter) const {
     if (hovered() || theme::chosen == theme::Kind::contrast) {
         outline_rounded(painter, inset(box(), 1), 11, QPen(theme::ink, 1.5));
     }
-    const bool slim = shortcut_.figure.isEmpty();
-    const QRectF title(2, 2, box().width() - 4, slim ? 2 : line_height(18));
-    if (!slim) {
-        draw_line(painter, title, shortcut_.title, {18, theme::ink, true});
+    const qreal middle = box().center().y();
+    const qreal cap = keycap_width(key_legend(), keycap_height());
+    const QRectF key(box().right() - cap - 6, middle - (keycap_height() / 2), cap, keycap_height());
+    const QRectF words(picture_side + 14, 0, key.left() - picture_side - 20, box().height());
+    const Lettering title{19, theme::ink, true, left};
+    const Lettering figure{18, theme::ink, false, right};
+    draw_art(painter, shortcut_.picture, square_at({7 + (picture_side / 2), middle}, picture_side));
+    draw_line(painter, words, shortcut_.title, title);
+    if (!shortcut_.figure.isEmpty() &&
+        text_size(shortcut_.title, title).width() + text_size(shortcut_.figure, figure).width() + 8 < words.width()) {
+        draw_line(painter, words, shortcut_.figure, figure);
     }
-    const qreal figure = std::min(figure_width(), box().width() - picture_side - 5);
-    const qreal start = box().center().x() - ((picture_side + 3 + figure) / 2);
-    draw_art(painter, shortcut_.picture, {start, title.bottom(), picture_side, picture_side});
-    draw_line(painter, {start + picture_side + 3, title.bottom(), figure, picture_side},
-              slim ? shortcut_.title : shortcut_.figure, {18, theme::ink, true});
+    draw_keycap(painter, key, key_legend(), theme::ink);
     draw_focus(painter, 11);
 }
 

@@ -4,18 +4,14 @@
 
 namespace parlour::ui {
 
-/// A small button on a game's tile: a name over a picture and a figure.
+/// A small button on a game's tile: a picture, a name, a figure and a key.
 class ShortcutChip : public Control {
 public:
     explicit ShortcutChip(MenuShortcut shortcut);
 
-    static qreal usual_height() { return line_height(18) + picture_side + 6; }
-    static qreal slim_height() { return picture_side + 8; }
-    qreal natural_height(qreal /*width*/) const override {
-        return shortcut_.figure.isEmpty() ? slim_height() : usual_height();
-    }
+    static qreal usual_height() { return std::max({picture_side, line_height(19), keycap_height()}) + 8; }
+    qreal natural_height(qreal /*width*/) const override { return usual_height(); }
     QString caption() const override { return shortcut_.title + ": " + shortcut_.tip; }
-    qreal natural_width() const override;
 
 protected:
     void draw(QPainter& painter) const override;
@@ -23,7 +19,7 @@ protected:
 private:
     static constexpr qreal picture_side = 28;
 
-    qreal figure_width() const;
+    
 
     MenuShortcut shortcut_;
 };

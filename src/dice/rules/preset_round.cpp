@@ -54,7 +54,7 @@ Record round_of(const PresetRound& round) {
 PresetRound daily_round(std::string_view game, int year, int month, int day) {
     const int date = (year * 10'000) + (month * 100) + day;
     Random random(static_cast<Seed>(date), Stream::lots, static_cast<unsigned char>(game.front()));
-    const int preset = preset_of_stage(random.die(stage_count));
+    const int preset = preset_of_daily_board(random.die(daily_board_count));
     return {std::string(game), preset, random.next() % coded_seeds};
 }
 

@@ -4,15 +4,15 @@
 
 namespace parlour::dice {
 
-/// The set-ups that are built in: Classic, Tactics, and then the stages of the tour.
+/// The set-ups that are built in: Classic, Tactics, and then the boards of the daily round.
 inline constexpr int classic_preset = 0;
 inline constexpr int tactics_preset = 1;
-inline constexpr int stage_count = 12;
-inline constexpr int preset_count = 2 + stage_count;
+inline constexpr int daily_board_count = 12;
+inline constexpr int preset_count = 2 + daily_board_count;
 
-/// Stages count from 1.
-constexpr int preset_of_stage(int stage) {
-    return tactics_preset + stage;
+/// They count from 1.
+constexpr int preset_of_daily_board(int board) {
+    return tactics_preset + board;
 }
 
 /// A round that any copy of Parlour can set up without a file.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "dice/solver/fair_deal.hpp"
 #include "dice/solver/par.hpp"
 #include "dice/solver/solution.hpp"
 #include "engine/session.hpp"
@@ -39,7 +38,6 @@ public:
     virtual Solution solve(const Budget& budget) const = 0;
     virtual std::optional<int> par() const = 0;
     virtual bool can_be_won_within(int turns) const = 0;
-    virtual bool is_fair_deal(Seed seed) const = 0;
 
     Reader read = nullptr;
     /// With every default written in, and no seed.
@@ -102,7 +100,6 @@ public:
         return par_;
     }
     bool can_be_won_within(int turns) const override { return can_win_within<Game>(setup, turns); }
-    bool is_fair_deal(Seed seed) const override { return dice::is_fair_deal<Game>(setup, seed); }
 
     static const Own& own_part(const State& state) { return std::any_cast<const Own&>(state.own); }
 

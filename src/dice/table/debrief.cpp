@@ -7,7 +7,7 @@
 namespace parlour::dice {
 namespace {
 
-constexpr int classic_rounds_before_tactics = 3;
+
 
 std::optional<int> fewest_turns(const party::Tally& tally, const std::string& category) {
     const auto best = tally.best.find(category);
@@ -60,25 +60,11 @@ Debrief debrief(party::Party& party, const SoloView& view) {
         fewest_turns(party.book().tallies(view.player, view.label.id)[view.game()], view.category);
     result.best = fewest_turns(tally, view.category);
     result.new_best = before && result.best < before;
-    if (!view.label.id.empty() && party.preferences().tactics_suggested == view.label.id) {
-        result.goal = Debrief::Goal::try_tactics;
-    } else {
-        std::tie(result.goal, result.goal_figure) = next_goal(result, view, ghost_for(party, view));
-    }
+    std::tie(result.goal, result.goal_figure) = next_goal(result, view, ghost_for(party, view));
     return result;
 }
 
-void consider_suggesting_tactics(party::Party& party, const SoloView& view) {
-    if (!party.preferences().tactics_suggested.empty() || view.category != "classic" || view.retry ||
-        view.label.try_out) {
-        return;
-    }
-    if (const party::Tally tally = party.book().tallies(view.player)[view.game()];
-        tally.rounds >= classic_rounds_before_tactics && tally.choices == 0) {
-        party.change_preferences(
-            [&](party::Preferences& changed) { changed.tactics_suggested = view.label.id; });
-    }
-}
+
 
 std::optional<party::Run> ghost_for(party::Party& party, const SoloView& view) {
     return party.book().best_run(view.game(), view.category, party.now(), view.label.id);

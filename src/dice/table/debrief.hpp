@@ -9,7 +9,7 @@ namespace parlour::dice {
 struct Debrief {
     /// The figure of `par`, `own_best` and `tonights_best` is the turns to win within, and that of `streak`
     /// the run that one more win would make.
-    enum class Goal : std::uint8_t { none, try_tactics, first_win, par, own_best, tonights_best, streak };
+    enum class Goal : std::uint8_t { none, first_win, par, own_best, tonights_best, streak };
 
     std::optional<int> par;
     /// The player's fewest turns in this category, this round included.
@@ -26,8 +26,7 @@ struct Debrief {
 
 /// The round must be over, and saved.
 Debrief debrief(party::Party& party, const SoloView& view);
-/// After a few Classic rounds, the end of one suggests Tactics. The party remembers which.
-void consider_suggesting_tactics(party::Party& party, const SoloView& view);
+
 /// Tonight's best in the round's category, other than the round itself.
 std::optional<party::Run> ghost_for(party::Party& party, const SoloView& view);
 

@@ -13,21 +13,7 @@ Record fresh_round(const DiceGame& game, Seed seed, const Record* last) {
     return record;
 }
 
-PresetRound fair_round(const DiceGame& game, int preset, Seed seed) {
-    // Short enough for a code. About one deal in ten is fair, on the boards that are used.
-    constexpr int seeds = 1'000'000'000;
-    constexpr int most_tries = 10'000;
-    PresetRound round{std::string(game.name), preset};
-    const std::shared_ptr<const Board> board = game.board(round_of(round));
-    Random random(seed, Stream::lots, static_cast<std::uint64_t>(preset));
-    for (int tries = 0; tries < most_tries; ++tries) {
-        round.seed = static_cast<Seed>(random.below(seeds));
-        if (board->is_fair_deal(round.seed)) {
-            return round;
-        }
-    }
-    throw Fault("setup", Cause::of("this board has no fair deal"));
-}
+
 
 party::Job solving(const Round& round) {
     const Record& record = round.board().record;

@@ -19,8 +19,7 @@ struct DiceGame {
 
 /// A round with a new seed, on the board and by the house rules of `last`, if there was one.
 Record fresh_round(const DiceGame& game, Seed seed, const Record* last);
-/// A round on a built-in board, with the first fair deal that `seed` leads to.
-PresetRound fair_round(const DiceGame& game, int preset, Seed seed);
+
 
 /// Its answer is a shared pointer to a const Solution. Where the pieces start makes no difference to it.
 party::Job solving(const Round& round);

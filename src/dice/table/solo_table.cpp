@@ -1,6 +1,5 @@
 #include "dice/table/solo_table.hpp"
 
-#include "dice/table/debrief.hpp"
 #include "dice/table/stakes.hpp"
 #include "engine/overloaded.hpp"
 #include "party/party.hpp"
@@ -39,14 +38,14 @@ SoloTable::SoloTable(const Record& record, party::Roster& roster, const DiceGame
     : Commanded(record, {roster, {party::Seat()}}), terms_(terms),
       helped_(record.notes()["helped"].boolean_or(false)), retry_(record.notes()["retry"].boolean_or(false)),
       judgement_(read_judgement(record.notes()["judged"])), paid_(record.notes()["paid"].boolean_or(false)),
-      game_(game), played_(game.board, record), category_(find_category()),
+      reserved_(paid_ || record.notes()["reserved"].boolean_or(false)), game_(game), played_(game.board, record), category_(find_category()),
       typed_(std::min(record.notes()["typed"].integer_or(0, 0, limits::actions),
                       static_cast<int>(round().actions().size()))) {
     seating_.read(record.notes()["guests"], {record.notes()["guest"].text_or()}, roster);
 }
 
 void SoloTable::begin(party::Party& party) {
-    if (terms_.passes_laptop && round().actions().empty() && !paid_) {
+    if (terms_.passes_laptop && round().actions().empty() && !reserved_) {
         seating_.sit(party.player(), 0, player());
     } else if (terms_.passes_laptop && !round().standing().over() && player() != party::GuestId::nobody) {
         party.set_player(player());
@@ -63,9 +62,6 @@ void SoloTable::sit(party::Party& party, party::GuestId guest, std::size_t seat,
 void SoloTable::store(party::Party& party) {
     wants_odds_ = wants_odds_ || party.preferences().meter;
     party.save(*this);
-    if (round().standing().over()) {
-        consider_suggesting_tactics(party, view({}, {}));
-    }
 }
 
 party::Offers<Command> SoloTable::offers() const {
@@ -77,14 +73,14 @@ party::Offers<Command> SoloTable::offers() const {
     const bool undoable =
         typed_ > 0 || (!round().actions().empty() && !throws_a_die(round().actions().back()));
     all.add(Request::take_back, terms_.take_backs && undoable);
-    all.add(Request::hint, terms_.odds && round().standing().tray.waiting);
-    all.add(Request::odds, terms_.odds);
+    all.add(Request::hint, round().standing().tray.waiting);
+    all.add(Request::odds);
     all.add(Request::concede, solution_ && is_hopeless(round(), *solution_));
     return all;
 }
 
 bool SoloTable::take(party::GuestId guest, const Command& command, party::Instant now) {
-    if (!may_act_for(guest, seat())) {
+    if (!may_act_for(guest, 0)) {
         return false;
     }
     const party::Offers<Command> offered = offers();
@@ -185,9 +181,8 @@ SoloView SoloTable::view(party::GuestId guest, party::Instant /*now*/) const {
             .category = category_,
             .round = round(),
             .standing = standing,
-            .offers = may_act_for(guest, seat()) ? offers() : party::Offers<Command>(),
-            .can_place = standing.actions == 0 && !terms_.given_start && !paid_,
-            .seat = seat(),
+            .offers = may_act_for(guest, 0) ? offers() : party::Offers<Command>(),
+            .can_place = standing.actions == 0 && !terms_.given_start && !reserved_,
             .player = player(),
             .seed = standing.over() ? std::optional(played_.seed()) : std::nullopt,
             .helped = helped_,
@@ -201,7 +196,7 @@ SoloView SoloTable::view(party::GuestId guest, party::Instant /*now*/) const {
 party::Progress SoloTable::progress() const {
     const Standing standing = round().standing();
     return {.way = terms_.way,
-            .unfinished = (standing.actions > 0 || paid_) && !standing.over(),
+            .unfinished = (standing.actions > 0 || reserved_) && !standing.over(),
             .closed = standing.over(),
             .awaits_verdict = standing.over() && round().board().tokens > 0 && !judgement_};
 }
@@ -241,7 +236,7 @@ std::optional<party::Result> SoloTable::result() const {
                          .points = paid_ ? 0 : 1,
                          .once_a_night = paid_ ? "" : game()};
     const bool sets_records = standing.won() && !helped_;
-    party::Result::Player& own = add_players(result, {seat()}, standing.won(),
+    party::Result::Player& own = add_players(result, {0}, standing.won(),
                                              sets_records ? std::optional(-standing.turns) : std::nullopt)
                                      .front();
     if (sets_records && category_ != "house") {
@@ -268,10 +263,11 @@ std::string SoloTable::text() const {
             notes[key] = value;
         }
     };
-    note("guest", seating_.label(seat()));
+    note("guest", seating_.label(0));
     note("helped", helped_);
     note("retry", retry_);
     note("paid", paid_);
+    note("reserved", reserved_ && !paid_);
     note("typed", typed_);
     if (judgement_) {
         notes["judged"] = {

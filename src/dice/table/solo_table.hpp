@@ -34,12 +34,11 @@ protected:
     const DiceGame& dice_game() const { return game_; }
     const Round& round() const { return played_.round(); }
     const SeededRound& played() const { return played_; }
-    party::GuestId player() const { return seating_.first_named(seat()); }
+    party::GuestId player() const { return seating_.first_named(0); }
     /// Goes on with another round at the same table.
     void lay_out(const Record& record);
 
-    /// Of whoever is playing.
-    virtual std::size_t seat() const { return 0; }
+    
     virtual party::Offers<Command> offers() const;
     /// The way to play's own keys in the record's `table`.
     virtual void add_notes(Json& /*notes*/) const {}
@@ -57,8 +56,10 @@ private:
     /// Gives the hint or the verdict that was waiting for the solution.
     void use_solution();
 
-    /// It is what is left of a game whose points have been paid. It is its guests' from the start.
+    /// It is what is left of a game whose points have been paid.
     bool paid_;
+    /// It is its guest's from the start, and waits for them though nothing has been thrown.
+    bool reserved_;
     DiceGame game_;
     SeededRound played_;
     std::string category_;

@@ -17,10 +17,8 @@ enum class Request : std::uint8_t {
     odds,
     /// Plays a round that can no longer be won to its end.
     concede,
-    /// For a way to play that goes on at the same table: leaves a round that is over, or one that nobody will
-    /// play.
+    /// For a way to play that goes on at the same table: leaves a round that is over.
     move_on,
-    skip,
 };
 /// Starts the same round from other squares. It is a record's `setup`.
 struct Place {
@@ -43,8 +41,6 @@ struct Terms {
     /// Others may play the same dice, so it cannot be tried again from the review.
     bool shared_dice = false;
     bool take_backs = true;
-    /// Hints, the meter and the review.
-    bool odds = true;
     /// Whoever is at the laptop plays it, and can hand it to another.
     bool passes_laptop = true;
 };
@@ -60,7 +56,6 @@ struct SoloView {
     /// A Place is taken, if its set-up is legal.
     bool can_place = false;
 
-    std::size_t seat = 0;
     party::GuestId player = party::GuestId::nobody;
     /// Only once the round is over.
     std::optional<Seed> seed = {};

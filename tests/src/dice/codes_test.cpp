@@ -1,7 +1,5 @@
-#include "dice/contest/contest.hpp"
 #include "dice/rules/preset_round.hpp"
 #include "dice/solver/review.hpp"
-#include "dice/tour/tour.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/records.hpp"
 
@@ -39,23 +37,6 @@ TEST_CASE("one wrong character in a code, or two that changed places, is always 
 TEST_CASE("the daily round depends on the game and the date alone") {
     CHECK(dice::write_code(dice::daily_round("one", 2026, 12, 25)).value_or("") == "5C4-6JY-7MS");
     CHECK(dice::daily_round("one", 2026, 12, 26).seed != dice::daily_round("one", 2026, 12, 25).seed);
-}
-
-TEST_CASE("a contest ranks quick wins, then good choices, and shares a place") {
-    const dice::Contest contest{{"a", "b", "c", "d", "e"},
-                                {{false, 2, 0}, {true, 5, 0.1}, {true, 5, 0}, {true, 3, 0.4}, {false, 9, 0}}};
-    std::string order;
-    for (const auto [place, guest] : contest.ranking()) {
-        order += std::to_string(place) + contest.guests[guest];
-    }
-    CHECK(order == "1d2c3b4a4e");
-}
-
-TEST_CASE("stars reward good choices, and not only wins") {
-    CHECK(dice::stars(true, false, dice::Judgement{.cost = 0.01}) == 3);
-    CHECK(dice::stars(false, false, dice::Judgement{.cost = 0.01}) == 2);
-    CHECK(dice::stars(true, false, dice::Judgement{.cost = 0.5}) == 1);
-    CHECK(dice::stars(true, true, dice::Judgement{}) == 1);
 }
 
 TEST_CASE("the fairness of a tally matches the chi-squared table") {

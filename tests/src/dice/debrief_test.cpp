@@ -1,10 +1,10 @@
 #include "dice/daily/daily.hpp"
 #include "dice/table/debrief.hpp"
 #include "dice/table/stakes.hpp"
-#include "dice/tour/tour.hpp"
 #include "games/one/game.hpp"
 #include "games/xob/game.hpp"
 #include "tests/support/laptop.hpp"
+#include "dice/invitation.hpp"
 
 namespace parlour::dice {
 namespace {
@@ -31,8 +31,7 @@ std::pair<Debrief::Goal, int> goal_after(Laptop& laptop, const SoloTable& table)
 TEST_CASE("the next goal is par, then tonight's best, then a streak") {
     using Goal = Debrief::Goal;
     Laptop laptop;
-    laptop.party->change_preferences(
-        [](party::Preferences& changed) { changed.tactics_suggested = "earlier"; });
+    
     const GuestId ada = laptop.guest("Ada");
     const GuestId bo = laptop.guest("Bo");
     CHECK(goal_after(laptop, *win_xob(laptop, bo, 6)) == std::pair(Goal::own_best, 5));
@@ -47,6 +46,27 @@ TEST_CASE("the next goal is par, then tonight's best, then a streak") {
     CHECK(told.new_best);
     CHECK(told.best == 5);
     CHECK(std::pair(told.goal, told.goal_figure) == std::pair(Goal::streak, 4));
+}
+
+TEST_CASE("the end of a round invites to the first way in that is new to its player") {
+    Laptop laptop;
+    const Date today = 2026y / 12 / 25;
+    const auto invitation = [&](const Record& record, Date date) {
+        const auto table = laptop.begin<SoloTable>(record);
+        while (laptop.send(*table, Keep{}) || laptop.send(*table, Roll{})) {
+        }
+        return invitation_after(*laptop.party, table->view({}, {}), date);
+    };
+    const Record classic = round_of({"one", classic_preset, 1});
+    CHECK(invitation(classic, today) == Invitation::tokens);
+    CHECK(invitation(round_of({"one", tactics_preset, 1}), today) == Invitation::expedition);
+    laptop.party->change_guests([&](party::GuestBook& book) {
+        book.credit("one", {.round = "1", .category = "expedition-1", .players = {{.merit = 100}}}, laptop.now);
+    });
+    CHECK(invitation(classic, today) == Invitation::daily);
+    CHECK(invitation(daily_record("one", today), today) == Invitation::together);
+    CHECK(invitation(classic, 2026y / 12 / 26) == Invitation::daily);
+    CHECK(invitation({.game = "one", .table = {{"try_out", true}}}, today) == Invitation::none);
 }
 
 TEST_CASE("no goal asks for fewer turns than any dice could win in") {

@@ -179,12 +179,12 @@ TEST_CASE("the tally counts the dice that were thrown, and no swap") {
     CHECK(dice::tally(round.actions(), {6, 6}) == dice::DiceTally{{{2, 0, 0, 0, 0, 0}, {0, 1, 0, 0, 0, 0}}});
 }
 
-TEST_CASE("each tour gets steadily harder, and choices matter on every stage", "[long]") {
+TEST_CASE("the daily boards range from easy to hard, and choices matter on each", "[long]") {
     for (const char* game : {"one", "xob"}) {
         double last = 1;
-        for (int stage = 1; stage <= dice::stage_count; ++stage) {
-            CAPTURE(game, stage);
-            Record record = dice::round_of({game, dice::preset_of_stage(stage), 0});
+        for (int board = 1; board <= dice::daily_board_count; ++board) {
+            CAPTURE(game, board);
+            Record record = dice::round_of({game, dice::preset_of_daily_board(board), 0});
             const double chance = chance_in(record);
             CHECK(chance < last - 0.03);
             CHECK(chance > last - 0.09);

@@ -1,9 +1,9 @@
 #include "dice/expedition/expedition_table.hpp"
-#include "dice/tour/tour.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/table.hpp"
 #include "host/evening_pages.hpp"
 #include "tests/support/laptop.hpp"
+#include "dice/daily/daily.hpp"
 
 namespace parlour::host {
 namespace {
@@ -58,8 +58,8 @@ TEST_CASE_METHOD(Room, "a view and a watch outlive their round, and the watch th
     CHECK(solo().view().standing.actions == 0);
 }
 
-TEST_CASE_METHOD(Room, "Play gives an ordinary round after a stage that was opened and never begun") {
-    host->open(dice::stage_round("one", 1, 4));
+TEST_CASE_METHOD(Room, "Play gives an ordinary round after a daily round that was opened and never begun") {
+    host->open(dice::daily_record("one", std::chrono::year(2026) / 12 / 25));
     host->leave();
     CHECK_FALSE(host->continues("one"));
     host->play("one");

@@ -1,7 +1,5 @@
-#include "dice/contest/contest.hpp"
 #include "dice/daily/daily.hpp"
 #include "dice/expedition/expedition_table.hpp"
-#include "dice/tour/tour.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/table.hpp"
 #include "group/table.hpp"
@@ -80,10 +78,10 @@ private:
                 host->open(
                     {.game = "quadropus", .seed = seed, .table = {{"way", any_of(quadropus::way_names)}}});
             },
-            [&] { host->open(dice::stage_round(game, 1, seed)); },
+            [&] { host->open(dice::round_of({game, dice::preset_of_daily_board(1), seed})); },
             [&] { host->open(dice::daily_record(game, 2026y / 12 / 25)); },
             [&] { host->open(dice::new_expedition(game, {1, seed})); },
-            [&] { host->open(dice::contest_round({game, dice::tactics_preset, seed}, {{}, {}})); },
+            
             [&] {
                 host->open(group::new_game(any_of(std::array{"one-hunt", "xob-raid"}), {guests_, 1},
                                            party->roster(), seed));

@@ -1,7 +1,5 @@
-#include "dice/contest/contest.hpp"
 #include "dice/daily/daily.hpp"
 #include "dice/table/solo_table.hpp"
-#include "dice/tour/tour.hpp"
 #include "engine/limits.hpp"
 #include "games/soqquadro/table.hpp"
 #include "tests/support/laptop.hpp"
@@ -103,8 +101,9 @@ TEST_CASE("a file that would be too large to read is not written") {
 TEST_CASE("every unfinished round is kept, however many follow it") {
     Laptop laptop;
     laptop.disk.files["saves/one.json"] = sample("format-1/contest-between-guests.json");
-    const Seed contest_seed = laptop.resume("one")->record().seed;
-    laptop.begin(dice::stage_round("one", 1, 99));
+    laptop.relaunch();
+    const Seed contest_seed = seeds_kept(laptop).at(0);
+    laptop.begin(dice::round_of({"one", dice::tactics_preset, 99}));
     for (Seed seed = 1; seed <= 13; ++seed) {
         laptop.wait(1s);
         laptop.begin(round_under_way(seed));
@@ -112,11 +111,11 @@ TEST_CASE("every unfinished round is kept, however many follow it") {
     laptop.relaunch();
     REQUIRE(seeds_kept(laptop) == std::vector<Seed>{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, contest_seed});
     CHECK(laptop.disk.list("saves/unfinished").size() == 13);
-    CHECK(laptop.unfinished().back().progress.way == dice::ContestTable::way);
+    
 
     const dice::SoloView view =
         laptop.begin<dice::SoloTable>(laptop.unfinished().back().record())->view({}, {});
-    CHECK(std::any_cast<dice::Contest>(view.detail).finishes.size() == 3);
+    
     CHECK(laptop.party->roster().name_of(view.player) == "Di");
 }
 
@@ -284,6 +283,11 @@ TEST_CASE("a released folder's saves all open whole, the replaced ones too") {
     std::map<std::string, std::string> first_seats;
     for (const Library::Entry& entry : laptop.unfinished()) {
         const auto table = laptop.begin(entry.record());
+        // It is what is left of the contest.
+        if (entry.record().actions.empty()) {
+            first_seats["contest"] = table->seating().label(0);
+            continue;
+        }
         const std::string file =
             "saves/" + entry.game + (entry.file.starts_with("saves/unfinished") ? ".replaced.json" : ".json");
         CHECK(test::summary_of(table->text()) == test::summary_of(sample("format-1-folder/" + file)));
@@ -291,7 +295,7 @@ TEST_CASE("a released folder's saves all open whole, the replaced ones too") {
     }
     CHECK(first_seats == std::map<std::string, std::string>{{"saves/one.json", "Elodie"},
                                                             {"saves/one.replaced.json", "Elodie"},
-                                                            {"saves/xob.json", "Ada"},
+                                                            {"contest", ""},
                                                             {"saves/xob.replaced.json", "Ada & Bo"},
                                                             {"saves/quadropus.json", "Ada"},
                                                             {"saves/soqquadro.json", "Cy"}});
@@ -305,7 +309,7 @@ TEST_CASE("a released folder's saves all open whole, the replaced ones too") {
     CHECK(laptop.troubles.empty());
 }
 
-TEST_CASE("a released contest goes on, and its counted round never counts again") {
+TEST_CASE("a released contest's counted round never counts again") {
     Laptop laptop;
     copy_released_folder(laptop);
     laptop.party->change_guests([&](GuestBook& book) {
@@ -313,12 +317,10 @@ TEST_CASE("a released contest goes on, and its counted round never counts again"
             book.credit("one", {.round = std::to_string(round), .players = {{}}}, laptop.now);
         }
     });
-    const auto table = laptop.resume<dice::SoloTable>("xob");
+    laptop.disk.files["saves/xob.json"] = sample("format-1-folder/saves/xob.json");
+    laptop.relaunch();
+    CHECK(laptop.unfinished().size() == 6);
     CHECK(laptop.totals(laptop.guest("Ada")) == "2/1");
-    REQUIRE(laptop.send(*table, dice::Request::move_on));
-    const auto contest = std::any_cast<dice::Contest>(table->view({}, {}).detail);
-    CHECK(contest.finishes.size() + 1 == contest.guests.size());
-    CHECK(contest.finishes.at(0).cost == Approx(0.88576));
 }
 
 TEST_CASE("a released folder does not bring back the old name of a guest who is renamed") {
@@ -331,8 +333,8 @@ TEST_CASE("a released folder does not bring back the old name of a guest who is 
     SECTION("by its settings") {
         CHECK(laptop.party->player() == ada);
     }
-    SECTION("by a finished round") {
-        CHECK(laptop.party->library().current("xob") != nullptr);
+    SECTION("by its saves") {
+        CHECK(laptop.unfinished().size() == 6);
     }
     CHECK(laptop.party->roster().find_name("Ada") == nullptr);
 }
@@ -345,7 +347,7 @@ TEST_CASE("preferences read back as they were written, with the keys that are no
         preferences.volume = 30;
         preferences.theme = Theme::contrast;
         preferences.keys["one"] = "abc";
-        preferences.contest.push_back({GuestId{7}, "Cy"});
+        preferences.guest = {GuestId{7}, "Cy"};
     });
     const Preferences written = laptop.party->preferences();
     laptop.relaunch();

@@ -1,4 +1,3 @@
-#include "dice/tour/tour.hpp"
 #include "tests/ui/guest.hpp"
 
 #include <QClipboard>
@@ -6,15 +5,42 @@
 using namespace parlour;
 using namespace parlour::test;
 
-TEST_CASE("the third Classic round suggests Tactics, and no other does") {
+TEST_CASE("the switch for tokens says what else changes, and each ending invites to the next way in") {
     Guest guest;
-    for (const Seed round : {1U, 2U, 3U, 4U}) {
-        guest.start("one", round);
-        guest.play_out("one");
-        CHECK(guest.sees("Press T for Tactics") == (round == 3));
-        CHECK(guest.lit_buttons().contains("Tactics") == (round == 3));
-        CHECK(guest.sees("Next:") == (round != 3));
+    guest.start("one", 1);
+    CHECK(guest.sees("the mouse needs only 2 cheeses, not 6."));
+    guest.keys(" T");
+    CHECK_FALSE(guest.sees("Tokens: off"));
+    guest.play_out("one");
+    CHECK(guest.save("one").seed == 1);
+    CHECK(guest.sees("Press T for tokens"));
+    guest.keys("T");
+    CHECK(guest.sees("Tokens: on"));
+    CHECK(guest.save("one").rules["cheeses"] == 2);
+    guest.play_out("one");
+    guest.keys("E");
+    CHECK(guest.sees("Start level 1"));
+}
+
+TEST_CASE("every way in on the menu has a key of its own") {
+    Guest guest;
+    for (const auto& [key, words] : std::map<char, std::string>{
+             {'E', "Start level 1"}, {'X', "Start level 1"}, {'D', "Daily round"}, {'Y', "Daily round"},
+             {'H', "Who plays?"}, {'Z', "Who plays?"}, {'L', "Game: Gentle"}, {'R', "Game: Relaxed"}, {'M', "Game: Extreme"}}) {
+        guest.window().router().show_menu();
+        guest.press(key);
+        CAPTURE(key);
+        CHECK(guest.sees(words));
     }
+    for (const auto& [key, way] : std::map<char, std::string>{{'A', "referee"}, {'K', "keyboard"}, {'C', "beginner"}}) {
+        guest.window().router().show_menu();
+        guest.press(key);
+        CHECK(guest.save("quadropus").table["way"] == way);
+    }
+    guest.window().router().show_menu();
+    guest.click("Guests");
+    guest.click("Tonight");
+    CHECK(guest.sees("All time"));
 }
 
 TEST_CASE("the review tries again from a step, but not in a daily round") {
@@ -29,7 +55,8 @@ TEST_CASE("the review tries again from a step, but not in a daily round") {
     CHECK(guest.save("one").actions == Json{played[0], played[1]});
     CHECK(guest.sees("helped"));
 
-    guest.keys("M4");
+    guest.press(Qt::Key_Escape);
+    guest.keys("D");
     guest.play_out("one");
     guest.press(Qt::Key_R);
     REQUIRE(guest.waits_for("At the start"));
@@ -54,31 +81,15 @@ TEST_CASE("the menu starts the daily round, which ends in a grade to copy, and t
     guest.click("Daily: You have played");
     CHECK(guest.waits_for(copied[2].toStdString()));
     guest.press(Qt::Key_Escape);
-    guest.click("Tour:");
-    CHECK(guest.sees("1. "));
-    guest.press(Qt::Key_Escape);
+    
     guest.click("Together:");
     CHECK(guest.sees("Who plays?"));
 }
 
-TEST_CASE("each stage of the tour has its own felt, which goes when the tour is left") {
-    const std::string game = GENERATE("one", "xob");
-    Guest guest;
-    std::set<std::optional<int>> hues;
-    for (int stage = 1; stage <= dice::stage_count; ++stage) {
-        guest.open(record_text(dice::stage_round(game, stage, 1)));
-        hues.insert(guest.window().current().felt_hue());
-        CHECK(QFile::exists(QString(":/%1/art/stage-%2.svg").arg(ui::to_qt(game)).arg(stage)));
-    }
-    CHECK(hues.size() == dice::stage_count);
-    guest.press(Qt::Key_T);
-    CHECK_FALSE(guest.window().current().felt_hue());
-}
-
-TEST_CASE("one Esc closes the code sheet, though its field has the keys") {
+TEST_CASE("one Esc closes Options, though the field for codes has the keys") {
     Guest guest;
     guest.start("one", 1);
-    guest.keys("MC");
+    guest.keys("OC");
     REQUIRE(guest.sees("The code of this round"));
     guest.press(Qt::Key_Escape);
     CHECK(guest.window().current().sheet() == nullptr);

@@ -49,7 +49,8 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
     CHECK(guest.sees("Room 1 of 8"));
     guest.keys("  ");
     CHECK(guest.save("one").actions.size() == 1);
-    CHECK_FALSE(guest.sees("Options"));
+    guest.keys("O");
+    CHECK_FALSE(guest.sees("Save as"));
 
     guest.open(sample("format-1-expedition/xob.json"));
     const Json offer = guest.save("xob").table["expedition"]["offer"];
@@ -57,7 +58,8 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
     guest.launch();
     guest.keys("2 ");
     CHECK(guest.summary("xob")["turns"] == 1);
-    guest.keys("M6 ");
+    guest.press(Qt::Key_Escape);
+    guest.keys("X ");
     CHECK(guest.save("xob").table["expedition"]["offer"] == offer);
     guest.keys("H");
     CHECK(guest.waits_for("% to win room"));

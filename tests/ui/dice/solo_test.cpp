@@ -179,9 +179,11 @@ TEST_CASE("the log tells every throw, and F1 the rules") {
     CHECK(guest.sees("Roll"));
 }
 
-TEST_CASE("a way to play that is picked under More has the dice on the screen") {
+TEST_CASE("Options, on either key, leads to real dice and to the log") {
     Guest guest;
     guest.start("xob", 1);
-    guest.keys("DM2 ");
-    CHECK(guest.save("xob").actions.size() == 1);
+    guest.keys("OD15 ");
+    CHECK(guest.summary("xob")["score"] == 15);
+    guest.keys("ML");
+    CHECK(guest.sees("The throws so far"));
 }

@@ -21,7 +21,7 @@ int rounds_counted(const Guest& guest) {
 TEST_CASE("a Tactics round takes a hint and a take-back, and is reviewed") {
     Guest guest;
     guest.start("one", 1);
-    guest.click("Tactics");
+    guest.click("Tokens");
     CHECK(guest.summary("one")["tokens"] == 3);
     guest.open(record_of(
         "one",
@@ -68,58 +68,10 @@ TEST_CASE("the meter follows ONE's pieces as they are placed, and gives up on a 
     CHECK(guest.waits_for("too large for odds"));
 }
 
-TEST_CASE("a tour stage played well earns stars, and opens the next") {
-    Guest guest;
-    guest.start("xob", 1);
-    guest.keys("M3");
-    CHECK(guest.sees("2. Hungry ground: locked"));
-    guest.press(Qt::Key_Space);
-    while (guest.summary("xob")["result"].is_null()) {
-        const Json best =
-            find_game("xob").odds(guest.save("xob")).value("choices", Json::array({{{"do", "keep"}}}))[0];
-        guest.press(
-            best["do"] == "keep"
-                ? Qt::Key_Space
-                : (best["do"] == "swap" ? Qt::Key_3 : (best["die"] == "face" ? Qt::Key_1 : Qt::Key_2)));
-    }
-    const std::string stars = guest.summary("xob")["result"] == "won" ? "3 of 3 stars" : "2 of 3 stars";
-    CHECK(guest.waits_for(stars));
-    guest.launch();
-    guest.keys("2M3");
-    CHECK(guest.sees("1. Beachcombing: " + stars));
-    CHECK(guest.sees("2. Hungry ground: 0 of 3 stars"));
-}
-
-TEST_CASE("two guests play the same dice, across a restart, and see a ranking") {
-    Guest guest;
-    guest.start("one", 1);
-    guest.keys("M5");
-    guest.click("Guest 1");
-    guest.enter("<b>Ada");
-    guest.press(Qt::Key_Space);
-    CHECK(guest.sees("take the laptop"));
-    guest.press(Qt::Key_Space);
-    CHECK_FALSE(guest.sees("Hint"));
-    guest.play_out("one");
-    const Json first = guest.save("one").actions;
-
-    guest.launch();
-    guest.click("ONE: Continue");
-    go_on(guest);
-    CHECK(guest.sees("Guest 2, take the laptop."));
-    guest.play_out("one");
-    CHECK(guest.save("one").actions == first);
-    go_on(guest);
-    CHECK(guest.sees("The ranking"));
-    CHECK(guest.sees("<b>Ada"));
-    CHECK(guest.sees("1. Guest 2"));
-    CHECK(guest.tally("<b>Ada", "one").rounds == 1);
-}
-
 TEST_CASE("a typed code gives its round, and a daily round seen twice is marked") {
     Guest guest;
     guest.start("xob", 1);
-    guest.keys("MC");
+    guest.keys("OC");
     guest.type("18b 4j0 8h");
     guest.press(Qt::Key_Return);
     CHECK(guest.sees("mistyped"));
@@ -127,12 +79,14 @@ TEST_CASE("a typed code gives its round, and a daily round seen twice is marked"
     guest.press(Qt::Key_Return);
     CHECK(guest.save("one").seed == 284'097'349);
 
-    guest.keys("M4");
+    guest.press(Qt::Key_Escape);
+    guest.keys("D");
     CHECK(guest.sees("Daily round"));
     CHECK_FALSE(guest.sees("helped"));
     guest.keys(" ");
     guest.start("one", 1);
-    guest.keys("M4");
+    guest.press(Qt::Key_Escape);
+    guest.keys("D");
     CHECK(guest.sees("helped"));
 }
 

@@ -98,6 +98,7 @@ TEST_CASE("an evening with no programme has a finale too") {
     app.party().set_player(app.party().welcome("Ada").front());
     app.start("xob", 1);
     app.play_out("xob");
-    app.keys("MSF");
+    app.press(Qt::Key_Escape);
+    app.keys("SF");
     CHECK(app.sees("Champion of the night"));
 }

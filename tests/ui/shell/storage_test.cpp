@@ -219,21 +219,17 @@ TEST_CASE("the daily chip follows the clock past midnight") {
     CHECK(QTest::qWaitFor([&] { return !chip_has_streak(); }, 20'000));
 }
 
-TEST_CASE("starting another way to play keeps a contest, and Saved games brings it back") {
+TEST_CASE("what is left of a contest waits in Saved games") {
     Guest guest;
     const std::string contest = sample("format-1/contest-between-guests.json");
     write_file(guest.path("saves/one.json"), contest);
     guest.launch();
-    guest.click("ONE: Continue");
-    guest.window().current().close_sheets();
-    guest.keys("M2 ");
-    CHECK_FALSE(guest.save("one").table.contains("contest"));
-
-    guest.launch();
-    guest.click("Saved games");
-    guest.click("ONE, contest");
-    CHECK(guest.save("one").table.contains("contest"));
-    CHECK(guest.save("one").actions == parse_record(contest).actions);
+    CHECK(guest.sees("ONE: Play"));
+    guest.keys("P");
+    guest.click("ONE");
+    CHECK(guest.sees("Tokens: on"));
+    CHECK(guest.save("one").seed == parse_record(contest).seed);
+    CHECK(guest.save("one").table["guest"] == "Di");
 }
 
 TEST_CASE("in Saved games an arrow goes to the next game, and never to Delete") {
@@ -274,7 +270,7 @@ TEST_CASE("a daily mark of the wrong type is ignored") {
     Guest guest;
     write_file(guest.path("settings.json"), sample("format-1/settings-daily.json"));
     guest.launch();
-    guest.keys("1M4");
+    guest.keys("D");
     CHECK(guest.sees("Daily round"));
 }
 

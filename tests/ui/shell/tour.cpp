@@ -3,7 +3,6 @@
 #include "dice/expedition/expedition_table.hpp"
 #include "ui/evening/evening_words.hpp"
 
-#include "dice/tour/tour.hpp"
 #include "group/table.hpp"
 #include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"
@@ -21,13 +20,11 @@ public:
 
     void solo(const std::string& game) const {
         guest_.start(game, 5);
+        after("", game + "-start", "SoloScreen");
         after("  ", game + "-playing", "SoloScreen");
         sheet(Qt::Key_O, game + "-options", "OptionsSheet");
         sheet(Qt::Key_L, game + "-log", "LogSheet");
-        sheet(Qt::Key_M, game + "-more", "MoreSheet");
-        sheet(Qt::Key_M, game + "-tour", "TourSheet", "3");
-        sheet(Qt::Key_M, game + "-contest", "ContestSheet", "5");
-        sheet(Qt::Key_M, game + "-code", "CodeSheet", "C");
+        
         after("D", game + "-own-dice", "SoloScreen");
         guest_.keys("D");
         guest_.open(R"({"format": 1, "seed": 8, "rules": {"tokens": 3}, "game": ")" + game + "\"}");
@@ -38,10 +35,11 @@ public:
         sheet(Qt::Key_R, game + "-odds", "OddsSheet", "G");
         sheet(Qt::Key_R, game + "-dice", "TallySheet", "GD");
 
-        guest_.open(record_text(dice::stage_round(game, game == "xob" ? 8 : 1, 4)));
-        after(" ", game + "-stage", "SoloScreen");
+        guest_.open(record_text(dice::round_of({game, dice::preset_of_daily_board(game == "xob" ? 8 : 1), 4})));
+        after("", game + "-house-start", "SoloScreen");
+        after(" ", game + "-house", "SoloScreen");
         guest_.play_out(ui::to_qt(game));
-        after("", game + "-stage-ending", "SoloScreen");
+        after("", game + "-house-ending", "SoloScreen");
         Record daily = dice::round_of(dice::daily_round(game, 2026, 12, 25));
         daily.table["daily"] = "2026-12-25";
         guest_.open(record_text(daily));
@@ -64,9 +62,12 @@ public:
         after("", "expedition-ending", "SoloScreen");
         guest_.open(sample("format-1-expedition/one.json"));
         after("", "expedition-end", "ExpeditionScreen");
+        sheet(Qt::Key_S, "expedition-code", "CodeSheet");
         guest_.open(record_text(dice::new_expedition("one", {})));
         after("", "expedition-door", "ExpeditionScreen");
-        after(" M6", "expedition-outset", "LevelSheet");
+        after(" O", "expedition-options", "OptionsSheet");
+        guest_.window().router().show_menu();
+        after("E", "expedition-outset", "LevelSheet");
         guest_.open(record_of("one", R"("rules": {"tokens": 3, "tricks": ["nudge", "flip", "match"]})"));
         after(" ", "one-tricks", "SoloScreen");
         sheet(Qt::Key_F1, "tricks-rules", "RulebookSheet");

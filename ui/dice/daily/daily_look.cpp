@@ -18,7 +18,7 @@ WayWords daily_words(const SoloGame& /*game*/, const dice::SoloView& view) {
     return {.heading = QObject::tr("Daily round, %1")
                            .arg(spoken_locale().toString(date_of(view),
                                                          QObject::tr("d MMM", "a date, in Qt’s notation"))),
-            .onward = QObject::tr("Play Tactics")};
+            .onward = QObject::tr("Another round")};
 }
 
 void draw_seal(QPainter& painter, const QRectF& box, const QString& grade) {

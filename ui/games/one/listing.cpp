@@ -41,6 +41,12 @@ Artist plan_picture(const dice::Round& round, const dice::Plan& plan) {
     };
 }
 
+QString token_terms(const Json& with, const Json& without) {
+    return QObject::tr("With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.")
+        .arg(with.at("cheeses").get<int>())
+        .arg(without.at("cheeses").get<int>());
+}
+
 const SoloGame& solo_game() {
     static const SoloGame game{.rules = rules::dice_game(),
                                .title = "ONE",
@@ -50,7 +56,8 @@ const SoloGame& solo_game() {
                                .picture = picture,
                                .plan_picture = plan_picture,
                                .options = options,
-                               .stages = stages,
+                               .token_terms = token_terms,
+.way_keys = {Qt::Key_E, Qt::Key_D, Qt::Key_H},
                                .map = house};
     return game;
 }

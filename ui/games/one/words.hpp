@@ -32,7 +32,6 @@ struct Words {
     static Ending ending(const Round& round);
 };
 std::vector<Option> options();
-std::vector<TourStage> stages();
 Rulebook rulebook();
 
 } // namespace parlour::ui::one

@@ -42,6 +42,25 @@ std::vector<AwardKind> awards() {
              [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }}};
 }
 
+/// Each opens the set-up page, with that game chosen.
+std::vector<MenuShortcut> mode_shortcuts(PartyScreen& menu) {
+    const auto opener = [&app = menu.app()](rules::Mode mode) -> Callback {
+        return [&app, mode] {
+            auto page = std::make_unique<rules::GameSetup>(app.party, NewGame{app.host.fresh_seed()});
+            rules::Lineup lineup = page->view({}, {});
+            lineup.mode = mode;
+            page->take({}, lineup, {});
+            app.host.begin(std::move(page));
+        };
+    };
+    return {{.title = QObject::tr("Gentle"), .picture = "soqquadro/art/house", .tip = QObject::tr("Gentle: no hard cards"),
+             .action = opener(rules::Mode::gentle), .key = Qt::Key_L},
+            {.title = QObject::tr("Relaxed"), .picture = "soqquadro/art/magnifier", .tip = QObject::tr("Relaxed: draw from any deck"),
+             .action = opener(rules::Mode::relaxed), .key = Qt::Key_R},
+            {.title = QObject::tr("Extreme"), .picture = "soqquadro/art/runner", .tip = QObject::tr("Extreme: harder as you advance"),
+             .action = opener(rules::Mode::extreme), .key = Qt::Key_M}};
+}
+
 PartyGame party_game() {
     return {.title = "Soqquadro",
             .explanation =
@@ -71,7 +90,8 @@ GameListing listing() {
             .seat_keys = SeatKeys::usual,
             .tools = tools,
             .party_game = party_game,
-            .awards = awards};
+            .awards = awards,
+.shortcuts = mode_shortcuts};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -39,6 +39,11 @@ Artist plan_picture(const dice::Round& round, const dice::Plan& plan) {
     };
 }
 
+QString token_terms(const Json& with, const Json& /*without*/) {
+    return QObject::tr("With tokens you can change throws, but you have only %1 turns.")
+        .arg(with.at("turn_limit").get<int>());
+}
+
 const SoloGame& solo_game() {
     static const SoloGame game{.rules = rules::dice_game(),
                                .title = "Xob",
@@ -48,7 +53,8 @@ const SoloGame& solo_game() {
                                .picture = picture,
                                .plan_picture = plan_picture,
                                .options = options,
-                               .stages = stages,
+                               .token_terms = token_terms,
+.way_keys = {Qt::Key_X, Qt::Key_Y, Qt::Key_Z},
                                .map = mine};
     return game;
 }

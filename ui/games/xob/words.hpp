@@ -27,7 +27,6 @@ struct Words {
     static Ending ending(const Round& round);
 };
 std::vector<Option> options();
-std::vector<TourStage> stages();
 Rulebook rulebook();
 
 } // namespace parlour::ui::xob
