@@ -39,10 +39,6 @@
         <translation>diese Seite hat der Würfel nicht</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>für dieses Brett gibt es keine faire Wurffolge</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>die Bilder eines Decks dürfen höchstens 4 MB haben</translation>
     </message>
@@ -1027,100 +1023,8 @@
         <translation>Würfe, die ihr hier den letzten Käse geben: %1 von 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Der Anfang</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Tausche, um die Maus zu fangen oder 1 bis 6 Felder hinter dir zu haben. Verliert Halten, wirf die Maus neu.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Mauselöcher</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Im Loch ist die Maus sicher, und die Katze muss dort zurück.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>Fallensteller</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>In der Falle setzt die Maus aus. Lenk sie hinein.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>Der lange Flur</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>Die Maus ist weit voraus. Tausche, um aufzuholen.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Krümel</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Jeder Käse sättigt nur einmal. Danach ist das Feld harmlos.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>Der Satz</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Nur dein Zug fängt. Die Maus darf über dich laufen.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>Der Vorrat</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Aller Käse liegt beisammen. Scheuch die Maus schnell durch.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Dreh dich um</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>Die Maus startet hinter dir. Geh langsam, lass sie kommen.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Ein Wunsch</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Du hast nur einen Chip. Warte auf den Moment.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Der Bau</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Die Löcher liegen paarweise, gute Felder sind rar.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Kein Bissen</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Ein Käse, und es ist aus. Fünf Chips müssen reichen.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>Die große Jagd</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>Der längste Ring, mit allem drauf. Nur dein Zug fängt.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -2503,92 +2407,8 @@ Alle zum Tisch!</translation>
         <translation>Der Drache</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>Strandgut</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Tausche zum Sieg. Bringt Halten nichts oder verliert es, tausche zum Schatz oder wirf in der reicheren Reihe neu.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Hungriges Land</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Punktefresser beißen, aber nie leere Beutel.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>Die Arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Überall Kämpfe. Ein Tausch macht die Niederlage zum Sieg.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>Fluch der Sechs</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Jeder Fluch trifft die Sechs, und alle zählen.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Zwei Minen</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>Die Schätze liegen auf Seite 2 und 5. Ziel mit dem Seitenwürfel.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>Der Spiegel</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Jeder Fresser spiegelt einen Schatz, einen Tausch entfernt.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Blitzraub</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>So wenige Züge, dass ein kleiner Schatz kaum reicht.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>Der große Kubus</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Zwölf Felder pro Seite. Zahlen über sechs sind nicht tauschbar.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Heiliger Ort</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>Flüche wirken nicht im Kampf, und Kämpfe gibt es viele.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>Der lange Weg</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Finde hundert Punkte. Vier Chips müssen reichen.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>Der Drachenhort</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>Der große Kubus, so fies wie nie, und ein Vermögen als Lohn.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +3070,6 @@ Alle zum Tisch!</translation>
         <translation>Tour</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Die Tour: %1 von %2 Sternen</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Alle spielen zugleich, am Handy oder an der Tastatur.</translation>
     </message>
@@ -3316,18 +3132,6 @@ Alle zum Tisch!</translation>
         <translation>Mitbestimmen?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T wechselt zu Taktik, wo Chips Würfe ändern. M hat Expeditionen, Tour und Wettkämpfe.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>In den Optionen findest du weitere Spielarten und das Tempo. Deine Runde wird immer gespeichert.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Taktik und weitere Spielarten</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Solange du Chips hast, wartet jeder Wurf auf deine Wahl.</translation>
     </message>
@@ -3338,26 +3142,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Hint and take back</source>
         <translation>Tipp und Rücknahme</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>Die Tour</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Zwölf Etappen, unter Mehr. Ein Sieg bringt einen Stern, gute Wahl zwei weitere.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Tagesrunde und Wettkampf</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Auch unter Mehr: dieselben Würfel für alle. Im Wettkampf verliert, wer immer hält, und ein Sieg ist möglich.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Wettkampf, %1/%2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3173,8 @@ Alle zum Tisch!</translation>
         <translation>Halten: verloren</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Zur Rangliste</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Nächster Gast</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Nächste Etappe</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Erneut</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Taktik spielen</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, nimm den Laptop.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Halte jeden Wurf, oder zahl einen Chip für Neuwurf oder Tausch.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3203,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>in a row</source>
         <translation>in Folge</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Ziel: ein Stern für den Etappensieg.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Ziel: zwei Sterne mehr für gute Wahl, ohne Hilfe.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Nächster Stern: Deine Wahl kostet unter %1&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Bei den Würfeln mitreden? Drück T für Taktik.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3273,6 @@ Alle zum Tisch!</translation>
         <translation>Ein Pasch im ersten Wurf zahlt doppelt, und seine Fresser werden zu Truhen.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, Wettkampf</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, Expedition</translation>
     </message>
@@ -3573,10 +3313,6 @@ Alle zum Tisch!</translation>
         <translation>Rücknahme</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Nicht da? Gast auslassen</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Glück oder Können?</translation>
     </message>
@@ -3607,26 +3343,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>Wessen Runde war das?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, Tour</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Würfle und schau, was passiert.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Drei Chips für Neuwurf oder Tausch. Nutz sie gut.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Zwölf Etappen, jede mit neuer Idee.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>2 bis 12 Gäste, reihum mit denselben Würfeln.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3735,10 +3451,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Together</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Ein Sieg: %1, Wettkampf %2. Allein gibt es 1, einmal pro Spiel.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4759,6 +4471,82 @@ Alle zum Tisch!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
     </message>
+    <message>
+        <source>Another round</source>
+        <translation>Noch eine Runde</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Zwischen den Runden schaltet T Marken ein, die einen Wurf ändern. Dafür wird das Ziel schwerer.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>Unter Optionen: andere Regeln, Verlauf, Codes und Tempo. Deine Runde wird immer gespeichert.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Marken und weitere Spielarten</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>Im Menü: acht Räume, drei Leben und ein Talisman für jeden Sieg.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Auch im Menü: Alle bekommen dasselbe Brett, dieselben Würfel und eine Note für ihre Wahl.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Sind die Würfel fair?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Marken: an</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Marken: aus</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Mitreden beim Würfeln? Drücke T für Marken.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Ein Sieg: %1. Allein zu spielen bringt 1, einmal je Spiel.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Mit Marken änderst du Würfe, aber die Maus braucht nur %1 Käse statt %2.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Gegen den Computer, allein oder zu zweit</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Sanft: keine schweren Karten</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Locker: aus jedem Deck ziehen</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extrem: je weiter, je schwerer</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Mit Marken änderst du Würfe, hast aber nur %1 Züge.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4849,10 +4637,6 @@ Alle zum Tisch!</translation>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Taktik-Chips</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Tricks, für einen Chip</translation>
     </message>
@@ -4896,6 +4680,22 @@ Alle zum Tisch!</translation>
         <source>Instant: no motion</source>
         <translation>Sofort: ohne Bewegung</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Die Chancen</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>sichtbar</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Chips</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4908,16 +4708,8 @@ Alle zum Tisch!</translation>
         <translation>Dieselbe Runde auf zwei Laptops</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Die Runde spielen</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Code eines anderen Laptops eingeben</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Klassik, Taktik, Tour und Tagesrunde haben einen Code, beendete Expeditionen auch. Andere Runden teilst du in den Optionen mit „Speichern als“.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4927,40 +4719,17 @@ Alle zum Tisch!</translation>
         <source>This round has no code.</source>
         <translation>Diese Runde hat keinen Code.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Gast %1</translation>
+        <source>Play a code</source>
+        <translation>Code spielen</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Wettkampf</translation>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 Gäste</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Kein Code nötig</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Jeder Gast spielt eine Taktik-Runde mit denselben Würfeln, also schau weg, bis du dran bist. Erst zählt der schnellste Sieg, dann die beste Wahl.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Wettkampf auf einem anderen Laptop? Sein Code:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Wer ist Gast %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>Gib ihn auf dem anderen Laptop in ONE oder Xob unter Optionen ein.</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5009,14 @@ Alle zum Tisch!</translation>
         <source>Who is %1 really?</source>
         <translation>Wer ist %1 wirklich?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Mit Handys</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -5352,16 +5129,8 @@ Alle zum Tisch!</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Gäste</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Heute</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5398,41 +5167,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Spielarten</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Die Chancen</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>verborgen</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>sichtbar</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Code teilen, eingeben</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Heute und Statistik</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Sind die Würfel fair?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -5547,10 +5281,6 @@ Alle zum Tisch!</translation>
         <translation>Deine Wahl wog mehr als die Würfel.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Diese Runde war reines Glück: Bei Taktik entscheidest du selbst.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Du hast jedes Mal am besten gewählt.</translation>
     </message>
@@ -5581,6 +5311,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Deine Wahl: %1. %2 war %3 besser.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Diese Runde war reines Glück: Schalte Marken ein, um selbst zu wählen.</translation>
     </message>
 </context>
 <context>
@@ -5959,37 +5693,6 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Fehlerfrei</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Die Wahl kostete %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Entfällt</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>Die Rangliste</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Code %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Erneut, neue Würfel</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6237,14 +5940,6 @@ Alle zum Tisch!</translation>
 <context>
     <name>parlour::ui::SoloScreen</name>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Log</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Berechne die Chancen…</translation>
     </message>
@@ -6286,13 +5981,6 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 von 3 Sternen</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6328,6 +6016,17 @@ Alle zum Tisch!</translation>
             <numerusform>%n Wurf</numerusform>
             <numerusform>%n Würfe</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Umschalten führt zum üblichen Brett und den üblichen Regeln zurück.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Chips</translation>
     </message>
 </context>
 <context>
@@ -6399,29 +6098,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Wer hat die letzte Runde %1 gespielt?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>zu</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Ein Stern in der Etappe davor öffnet sie.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Die Tour: %1 von %2 Sternen</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Ein Stern für den Sieg. Ohne Hilfe ein zweiter, wenn deine Wahl unter %1&#xa0;% der Chancen kostet, und ein dritter unter %2&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Etappe spielen</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>ese dado no tiene esa cara</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>este tablero no tiene una serie de dados justa</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>las imágenes de un mazo pueden ocupar hasta 4 MB</translation>
     </message>
@@ -1027,100 +1023,8 @@
         <translation>Tiradas que le dan aquí su último queso: %1 de 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Los inicios</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Cambia para atrapar al ratón, o dejarlo de 1 a 6 casillas detrás. Si la tirada pierde, relanza el ratón.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Ratoneras</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>En la ratonera el ratón está a salvo, y el gato retrocede.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>El trampero</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>En una trampa, el ratón pierde un turno. Llévalo a una.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>El pasillo</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>El ratón va muy lejos. Cambia los dados para acercarte.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Migas</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Cada queso alimenta al ratón una sola vez. Luego no hay peligro.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>El salto</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Solo atrapas al mover tú. El ratón puede caerte encima.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>La despensa</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Todo el queso está junto. Haz que el ratón pase deprisa.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>A tu espalda</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>El ratón sale detrás de ti. Ve despacio y deja que llegue.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Un deseo</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Tienes una sola ficha. Espera el momento.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Los túneles</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Las ratoneras van de a dos: hay pocas casillas buenas.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Ni un bocado</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Un solo queso y pierdes. Cinco fichas deben bastar.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>La gran cacería</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>El anillo más largo, con todo. Solo vale tu salto.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -2503,92 +2407,8 @@ Back to the table!</source>
         <translation>El Dragón</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>En la playa</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Cambia para ganar. Si la tirada no da nada o pierde, cambia por un tesoro, o relanza por la fila más rica.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Tierra voraz</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Los tragones muerden, pero no una bolsa vacía.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>La arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Duelos por todas partes. Un cambio vuelve victoria la derrota.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>El seis maldito</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Toda maldición cae en el seis, y se suman.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Dos minas</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>La riqueza está en las caras 2 y 5. Apunta ahí el dado Cara.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>El espejo</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Cada tragón refleja un tesoro, a un cambio de distancia.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Golpe rápido</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Tan pocos turnos que un tesoro pequeño quizá no baste.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>El cubo grande</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Doce casillas por cara. Un número mayor que seis no se cambia.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Tierra santa</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>Las maldiciones no afectan a los duelos, y hay muchos.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>El largo camino</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cien puntos por hallar. Haz durar cuatro fichas.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>El oro del dragón</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>El cubo grande más cruel, y una fortuna por ganar.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +3070,6 @@ Back to the table!</source>
         <translation>Gira</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>La gira: %1 de %2 estrellas</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Todos juegan a la vez, con teléfonos o en el teclado.</translation>
     </message>
@@ -3316,18 +3132,6 @@ Back to the table!</source>
         <translation>¿Quieres decidir?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T pasa a Táctica, con fichas que alteran la tirada. M tiene expediciones, gira y concursos.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>En Opciones hay otras formas de jugar y la velocidad de animación. Tu partida siempre se guarda.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Táctica y más formas de jugar</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Mientras tengas fichas, cada tirada espera tu decisión.</translation>
     </message>
@@ -3338,26 +3142,6 @@ Back to the table!</source>
     <message>
         <source>Hint and take back</source>
         <translation>Pista y deshacer</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>La gira</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Doce etapas, en Más. Ganar da una estrella, y decidir bien, otras dos.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Partida diaria y concurso</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>También en Más: los mismos dados para todos. En un concurso, sin tocarlos se pierde, pero se puede ganar.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Concurso, %1 de %2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3173,8 @@ Back to the table!</source>
         <translation>Usar y perder</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Ver posiciones</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Otro invitado</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Próxima etapa</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Otra</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Jugar Táctica</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, toma el portátil.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Usa cada tirada, o gasta una ficha para relanzar un dado o cambiarlos.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3203,6 @@ Back to the table!</source>
     <message>
         <source>in a row</source>
         <translation>seguidas</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Ahora: una estrella por ganar esta etapa.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Ahora: dos estrellas más por decidir bien, sin ayuda.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Otra estrella: decisiones que cuesten menos del %1%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>¿Quieres influir en los dados? Pulsa T: Táctica.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3273,6 @@ Back to the table!</source>
         <translation>Un doble a la primera paga dos veces, y sus tragones se vuelven cofres.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, concurso</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, expedición</translation>
     </message>
@@ -3573,10 +3313,6 @@ Back to the table!</source>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>¿No está? Saltar su turno</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>¿Suerte o talento?</translation>
     </message>
@@ -3607,26 +3343,6 @@ Back to the table!</source>
     <message>
         <source>Whose round was that?</source>
         <translation>¿De quién fue esa partida?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, gira</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Tira los dados y mira qué pasa.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Tres fichas para relanzar o cambiar. Gástalas bien.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Doce etapas, cada una con una idea nueva.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 a 12 invitados, por turnos con los mismos dados.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3735,10 +3451,6 @@ Back to the table!</source>
     <message>
         <source>Together</source>
         <translation>Juntos</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Una victoria: %1, un concurso %2. A solas 1, una vez por juego.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4759,6 +4471,82 @@ Back to the table!</source>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
     </message>
+    <message>
+        <source>Another round</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Entre partidas, T activa las fichas, que cambian una tirada. A cambio, la meta es más difícil.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>En Opciones hay otras reglas, el registro, los códigos y la velocidad. Tu partida siempre se guarda.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Fichas y más formas de jugar</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>En el menú: ocho salas, tres vidas y un amuleto por victoria.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>También en el menú: el mismo tablero y los mismos dados para todos, y una nota por tus decisiones.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>¿Son justos los dados?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Fichas: sí</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Fichas: no</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>¿Quieres influir en los dados? Pulsa T para tener fichas.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Una victoria: %1. Jugar a solas da 1, una vez por juego.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Con fichas cambias tiradas, pero al ratón le bastan %1 quesos, no %2.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contra la máquina, a solas o en pareja</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Suave: sin cartas difíciles</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Relajada: roba de cualquier mazo</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extrema: más difícil al avanzar</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Con fichas cambias tiradas, pero solo tienes %1 turnos.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4849,10 +4637,6 @@ Back to the table!</source>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Fichas de Táctica</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Trucos, por una ficha</translation>
     </message>
@@ -4896,6 +4680,22 @@ Back to the table!</source>
         <source>Instant: no motion</source>
         <translation>Al instante: sin animar</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ocultas</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visibles</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4908,16 +4708,8 @@ Back to the table!</source>
         <translation>La misma partida en dos portátiles</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Jugar esa partida</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Escribe un código de otro portátil</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Tienen código las partidas de Clásico, Táctica, gira y diaria, y las expediciones terminadas. Comparte las demás con Guardar como, en Opciones.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4927,40 +4719,17 @@ Back to the table!</source>
         <source>This round has no code.</source>
         <translation>Esta partida no tiene código.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Invitado %1</translation>
+        <source>Play a code</source>
+        <translation>Jugar código</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Un concurso</translation>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 invitados</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Código opcional</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Cada invitado juega una partida de Táctica con los mismos dados: no mires hasta que te toque. Cuenta la victoria más rápida, y luego decidir mejor.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>¿Te unes a un concurso de otro portátil? Su código:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>¿Quién es el n.º %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>En el otro portátil, escríbelo en Opciones de ONE o Xob.</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5009,14 @@ Back to the table!</source>
         <source>Who is %1 really?</source>
         <translation>¿Quién es %1 en verdad?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usar teléfonos</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -5352,16 +5129,8 @@ Back to the table!</source>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Invitados</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoy</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5398,41 +5167,6 @@ Back to the table!</source>
     <message>
         <source>Continue</source>
         <translation>Seguir</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Formas de jugar</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>ocultas</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visibles</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Dar o poner un código</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Hoy y estadísticas</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>¿Son justos los dados?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Juntos</translation>
     </message>
 </context>
 <context>
@@ -5547,10 +5281,6 @@ Back to the table!</source>
         <translation>Tus decisiones pesaron más que los dados.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Esta partida fue pura suerte: prueba Táctica para decidir tú.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Todas tus decisiones fueron óptimas.</translation>
     </message>
@@ -5581,6 +5311,10 @@ Back to the table!</source>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Elegiste %1. %2 era %3 mejor.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Esta partida fue pura suerte: activa las fichas para decidir tú.</translation>
     </message>
 </context>
 <context>
@@ -5959,37 +5693,6 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sin errores</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Costo al decidir: %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>No jugó</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>Posiciones</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Código %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Otra, con dados nuevos</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6237,14 +5940,6 @@ Back to the table!</source>
 <context>
     <name>parlour::ui::SoloScreen</name>
     <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Tiradas</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calculando…</translation>
     </message>
@@ -6286,13 +5981,6 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 de 3 estrellas</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6328,6 +6016,17 @@ Back to the table!</source>
             <numerusform>%n tirada</numerusform>
             <numerusform>%n tiradas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Al cambiar vuelven el tablero y las reglas de siempre.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
     </message>
 </context>
 <context>
@@ -6399,29 +6098,6 @@ Back to the table!</source>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>¿Quién jugó la última partida de %1?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>cerrada</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Se abre con una estrella en la etapa anterior.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>La gira: %1 de %2 estrellas</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Una estrella por ganar. Sin ayuda, otra si tus decisiones cuestan menos del %1% de probabilidad, y una tercera bajo el %2%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Jugar esta etapa</translation>
     </message>
 </context>
 <context>

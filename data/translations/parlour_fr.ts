@@ -39,10 +39,6 @@
         <translation>ce dé n’a pas cette face</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>ce plateau n’a pas de tirage équitable</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>les images d’un paquet sont limitées à 4&#xa0;Mo</translation>
     </message>
@@ -1027,100 +1023,8 @@
         <translation>Lancers qui lui donnent ici son dernier fromage&#xa0;: %1 sur 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Premiers pas</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Échange pour attraper la souris, ou l’avoir 1 à 6 cases derrière toi. Si garder fait perdre, relance la souris.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Les trous</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Dans un trou, la souris est à l’abri, et le chat qui y arrive recule.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>Le trappeur</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>Une souris piégée passe un tour. Mène-la au piège.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>Le couloir</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>La souris est loin devant. Échange pour t’approcher.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Miettes</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Chaque fromage ne se mange qu’une fois. Ensuite, la case est sûre.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>Le bond</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Seul ton coup l’attrape. Si elle tombe sur toi, elle file.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>Le cellier</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Tout le fromage est au même endroit. Fais vite passer la souris.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Derrière toi</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>La souris part derrière toi. Ralentis, laisse-la venir.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Un seul vœu</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Tu n’as qu’un jeton. Attends le bon moment.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Le terrier</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Les trous vont par deux&#xa0;: les bonnes cases sont rares.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Pas une miette</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Un seul fromage, et c’est perdu. Fais durer tes cinq jetons.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>La grande chasse</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>Le plus long anneau, avec de tout. Seul ton bond compte.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -2503,92 +2407,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Le Dragon</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>Sur la plage</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Échange pour gagner. Si garder ne donne rien ou fait perdre, échange pour un trésor, ou relance sur la ligne la plus riche.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Terre affamée</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Les gobe-points mordent, sauf une bourse vide.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>L’arène</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Des duels partout. Un échange change une défaite en victoire.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>Le six maudit</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Tous les sorts visent le six, et ils se cumulent.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Deux mines</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>Les faces 2 et 5 sont les plus riches. Vise-les avec le dé Face.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>Le miroir</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Chaque gobeur reflète un trésor, à un échange près.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Casse éclair</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Si peu de tours qu’un petit trésor peut ne pas suffire.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>Le grand cube</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Douze cases par face. Au-delà de six, pas d’échange possible.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Terre sacrée</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>Les sorts épargnent les duels, et il y en a beaucoup.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>La longue route</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cent points à trouver. Fais durer tes quatre jetons.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>L’or du dragon</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>Le grand cube au plus féroce, et une fortune à gagner.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +3070,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Voyage</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Le voyage&#xa0;: %1 étoiles sur %2</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Tout le monde joue à la fois, sur mobile ou au clavier.</translation>
     </message>
@@ -3316,18 +3132,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Envie de choisir&#xa0;?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T passe en Tactique, où des jetons changent un lancer. M offre expéditions, voyage et concours.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>Les Options offrent d’autres façons de jouer et la vitesse des animations. Ta partie est toujours enregistrée.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Tactique et autres façons de jouer</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Tant que tu as des jetons, chaque lancer attend ton choix.</translation>
     </message>
@@ -3338,26 +3142,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Hint and take back</source>
         <translation>Indice et retour</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>Le voyage</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Douze étapes, sous Plus. La victoire vaut une étoile, les bons choix deux autres.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Partie du jour, concours</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Aussi sous Plus&#xa0;: les mêmes dés pour tous. En concours, ils sont choisis&#xa0;: tout garder fait perdre, mais on peut gagner.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Concours, %1/%2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3173,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Garde, et perds</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Voir le classement</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Invité suivant</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Étape suivante</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Encore</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Mode Tactique</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, prends l’ordi.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Garde chaque lancer, ou paie un jeton pour relancer un dé ou les échanger.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3203,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>in a row</source>
         <translation>de suite</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Objectif&#xa0;: gagner l’étape, pour une étoile.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Objectif&#xa0;: deux étoiles de plus, en choisissant bien sans aide.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Prochaine étoile&#xa0;: des choix coûtant moins de %1&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Envie d’agir sur les dés&#xa0;? Tape T pour Tactique.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3273,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Un double au premier lancer paie deux fois, et ses gobeurs deviennent des coffres.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, concours</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, expédition</translation>
     </message>
@@ -3573,10 +3313,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Pas là&#xa0;? Passer cet invité</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Chance ou talent&#xa0;?</translation>
     </message>
@@ -3607,26 +3343,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>Qui vient de jouer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, voyage</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Lance les dés, et tu verras bien.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Trois jetons pour relancer ou échanger. Vise juste.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Douze étapes, chacune avec son idée.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 à 12 invités, tour à tour, mêmes dés.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3735,10 +3451,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Together</source>
         <translation>À tous</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Victoire&#xa0;: %1, concours&#xa0;: %2. En solo&#xa0;: 1, une fois par jeu.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4759,6 +4471,82 @@ Tous à la table&#xa0;!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
     </message>
+    <message>
+        <source>Another round</source>
+        <translation>Une autre partie</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Entre deux parties, T active les jetons, qui changent un lancer. En échange, le but est plus dur.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>Dans Options&#xa0;: d’autres règles, le journal, les codes et la vitesse. La partie est toujours enregistrée.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Les jetons, et d’autres façons de jouer</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>Au menu&#xa0;: huit salles, trois vies et un charme par victoire.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Au menu aussi&#xa0;: même plateau et mêmes dés pour tous, et une note pour les choix.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Suivi</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Dés truqués ou non&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Jetons&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Jetons&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Envie d’agir sur les dés&#xa0;? T donne des jetons.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Une victoire&#xa0;: %1. Jouer seul rapporte 1, une fois par jeu.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Les jetons changent les lancers, mais %1 fromages suffisent à la souris, et non %2.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contre l’ordi, en solo ou en duo</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Douce&#xa0;: sans cartes difficiles</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Détente&#xa0;: tous les paquets</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extrême&#xa0;: de plus en plus dur</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Les jetons changent les lancers, mais il n’y a que %1 tours.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4849,10 +4637,6 @@ Tous à la table&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Jetons de Tactique</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Astuces, pour un jeton</translation>
     </message>
@@ -4896,6 +4680,22 @@ Tous à la table&#xa0;!</translation>
         <source>Instant: no motion</source>
         <translation>Immédiate&#xa0;: sans mouvement</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Les chances</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>masquées</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visibles</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Jetons</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4908,16 +4708,8 @@ Tous à la table&#xa0;!</translation>
         <translation>La même partie sur deux ordis</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Jouer cette partie</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Saisis le code d’un autre ordi</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Les parties Classique, Tactique, du voyage et du jour ont un code, comme les expéditions finies. Partage les autres par Enregistrer, dans Options.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4927,40 +4719,17 @@ Tous à la table&#xa0;!</translation>
         <source>This round has no code.</source>
         <translation>Cette partie n’a pas de code.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Invité %1</translation>
+        <source>Play a code</source>
+        <translation>Jouer un code</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Concours</translation>
+        <source>Done</source>
+        <translation>Fini</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 invités</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Code facultatif</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Chaque invité joue une partie Tactique avec les mêmes dés&#xa0;: ne regarde pas avant ton tour. La victoire la plus rapide l’emporte, puis les meilleurs choix.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Tu rejoins le concours d’un autre ordi&#xa0;? Son code&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Qui est l’invité %1&#xa0;?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>Sur l’autre ordinateur, il se tape dans les Options de ONE ou de Xob.</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5009,14 @@ Tous à la table&#xa0;!</translation>
         <source>Who is %1 really?</source>
         <translation>Qui est vraiment %1&#xa0;?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Ce soir</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Avec mobiles</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -5352,16 +5129,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Invités</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Ce soir</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5398,41 +5167,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Façons de jouer</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Les chances</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>masquées</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visibles</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Donner, saisir un code</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Ce soir et statistiques</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Dés truqués ou non&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>À tous</translation>
     </message>
 </context>
 <context>
@@ -5547,10 +5281,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Tes choix ont pesé plus que les dés.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Ici, tout était hasard&#xa0;: essaie Tactique pour faire tes choix.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Tous tes choix étaient les meilleurs.</translation>
     </message>
@@ -5581,6 +5311,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Tu as choisi %1. %2 valait %3 de plus.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Cette partie n’était que chance&#xa0;: avec les jetons, il y a des choix à faire.</translation>
     </message>
 </context>
 <context>
@@ -5959,37 +5693,6 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sans faute</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Coût des choix&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Passé</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>Le classement</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Ce soir</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Code %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Encore, autres dés</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6237,14 +5940,6 @@ Tous à la table&#xa0;!</translation>
 <context>
     <name>parlour::ui::SoloScreen</name>
     <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Suivi</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calcul des chances…</translation>
     </message>
@@ -6286,13 +5981,6 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>Étoiles&#xa0;: %1/3</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6328,6 +6016,17 @@ Tous à la table&#xa0;!</translation>
             <numerusform>%n lancer</numerusform>
             <numerusform>%n lancers</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Changer ramène au plateau et aux règles habituels.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Jetons</translation>
     </message>
 </context>
 <context>
@@ -6399,29 +6098,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Qui a joué la dernière partie de %1&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>fermée</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Une étoile à l’étape précédente l’ouvre.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Le voyage&#xa0;: %1 étoiles sur %2</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Une étoile par victoire. Sans aide, une autre si tes choix coûtent moins de %1&#xa0;% de tes chances, et une troisième sous %2&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Jouer cette étape</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>quel dado non ha questa faccia</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>su questo tabellone non c’è una serie di dadi equa</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>le immagini di un mazzo possono occupare al massimo 4 MB</translation>
     </message>
@@ -683,96 +679,8 @@
         <translation>L’anello classico</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Primi passi</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Le tane</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Nella tana il topo è al sicuro, e il gatto che ci arriva arretra.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>Il cacciatore</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>Un topo in trappola sta fermo un turno. Faccelo finire.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>Il corridoio</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>Il topo è molto avanti. Scambia i dadi per avvicinarti.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Briciole</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Ogni formaggio sfama il topo una volta sola. Poi la casella è innocua.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>Il balzo</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Catturi solo con la tua mossa. Il topo può finirti addosso.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>La dispensa</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Il formaggio è tutto in un punto. Fai passare il topo in fretta.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Alle tue spalle</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>Il topo parte dietro di te. Vai piano e lascialo arrivare.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Un desiderio</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Hai un solo gettone. Aspetta il momento giusto.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>I cunicoli</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Le tane sono a coppie, e le caselle buone sono poche.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Neanche un morso</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Basta un formaggio per perdere. Cinque gettoni devono bastare.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>La grande caccia</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>L’anello più lungo, con dentro tutto. Vale solo il balzo.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
@@ -1597,86 +1505,6 @@
         <translation>Faccia %1</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>Sulla spiaggia</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Terra affamata</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>I mangiapunti mordono, ma non una borsa vuota.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>L’arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Duelli ovunque. Uno scambio trasforma una sconfitta in vittoria.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>La iella del sei</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Ogni iella cade sul sei, e si sommano.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Due miniere</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>Le ricchezze sono sulle facce 2 e 5. Mira lì con il dado Faccia.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>Lo specchio</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Ogni mostro rispecchia un tesoro, a uno scambio di distanza.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Colpo grosso</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Così pochi turni che un tesoro piccolo può non bastare.</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Dodici caselle per faccia. Un numero oltre il sei non si può scambiare.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Terra sacra</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>La iella non colpisce nei duelli, e ce ne sono tanti.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>La lunga strada</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cento punti da trovare. Fai durare quattro gettoni.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>L’oro del drago</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>Il cubo grande più cattivo che c’è, e una fortuna da vincere.</translation>
-    </message>
-    <message>
         <source>Hunt for treasure all over a cube.</source>
         <translation>Caccia al tesoro su tutto un cubo.</translation>
     </message>
@@ -1881,14 +1709,6 @@
         <translation>Regole della casa</translation>
     </message>
     <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>Nelle Opzioni trovi altri modi di giocare e la velocità delle animazioni. La partita è sempre salvata.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>La Tattica e altri modi di giocare</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Finché hai gettoni, ogni tiro aspetta la tua decisione.</translation>
     </message>
@@ -1899,18 +1719,6 @@
     <message>
         <source>Hint and take back</source>
         <translation>Aiuto e annulla</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>Il viaggio</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Dodici tappe, sotto Altro. La vittoria vale una stella, le buone scelte altre due.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Partita del giorno e gara</translation>
     </message>
     <message>
         <source>Pick a kind, then click or drag on the ring, or use the arrows and Enter.</source>
@@ -2095,10 +1903,6 @@ Tutti al tavolo!</translation>
         <translation>Gara</translation>
     </message>
     <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Gara, %1 di %2</translation>
-    </message>
-    <message>
         <source>Daily round, %1</source>
         <translation>Partita del giorno, %1</translation>
     </message>
@@ -2109,10 +1913,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>helped</source>
         <translation>con aiuto</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, prendi il portatile.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -2141,10 +1941,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
         <translation>Lanci che gli danno qui l’ultimo formaggio: %1 su 36.</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Scambia per prendere il topo, o per averlo da 1 a 6 caselle dietro. Se tenendo perdi, rilancia il topo.</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse, or let it run into you, before it eats %1.</source>
@@ -2267,10 +2063,6 @@ Tutti al tavolo!</translation>
         <translation>Quattro tasti riempiono le quattro mani, dall’alto. Se è pari, scelgono le mani da scambiare. Nascondi le dita.</translation>
     </message>
     <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Scambia per vincere. Se tenendo non trovi nulla o perdi, scambia per un tesoro, o rilancia sulla fila più ricca.</translation>
-    </message>
-    <message>
         <source>A monster! Throw again to fight it for %1.</source>
         <translation>Un mostro! Lancia ancora e combatti per %1.</translation>
     </message>
@@ -2351,10 +2143,6 @@ Tutti al tavolo!</translation>
         <translation>nuova</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Il viaggio: %1 stelle su %2</translation>
-    </message>
-    <message>
         <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
         <translation>Preferisci dadi veri? Premi D, poi clicca o digita il lancio. U annulla un errore.</translation>
     </message>
@@ -2367,24 +2155,8 @@ Tutti al tavolo!</translation>
         <translation>Tieni, e perdi</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Vedi la classifica</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Prossimo ospite</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Prossima tappa</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Ancora</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Gioca a Tattica</translation>
     </message>
     <message>
         <source>new best!</source>
@@ -2397,22 +2169,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>in a row</source>
         <translation>di fila</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Ora: una stella se vinci questa tappa.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Ora: altre due stelle per buone scelte, senza aiuti.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Prossima stella: scelte che costano meno del %1%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Vuoi dire la tua sui dadi? Premi T per Tattica.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -2731,16 +2487,8 @@ Tutti al tavolo!</translation>
         <translation>Giocano tutti insieme, sui telefoni o alla tastiera.</translation>
     </message>
     <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Sempre in Altro: stessi dadi per tutti. In gara sono scelti: tenendoli tutti si perde, e una vittoria esiste.</translation>
-    </message>
-    <message>
         <source>helped, does not count</source>
         <translation>aiutata, non conta</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Tieni ogni lancio, o spendi un gettone per rilanciare un dado o scambiarli.</translation>
     </message>
     <message>
         <source>you made it</source>
@@ -3283,10 +3031,6 @@ Tutti al tavolo!</translation>
         <translation>Spedizione, livello %1</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T passa a Tattica, con gettoni che cambiano un lancio. M ha spedizioni, tour e gare.</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Vite rimaste: %1</translation>
     </message>
@@ -3529,10 +3273,6 @@ Tutti al tavolo!</translation>
         <translation>Un doppio al primo lancio rende due volte, e i suoi mangiapunti diventano forzieri.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, gara</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, spedizione</translation>
     </message>
@@ -3573,10 +3313,6 @@ Tutti al tavolo!</translation>
         <translation>Annulla</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Non c’è? Salta questo ospite</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Fortuna o bravura?</translation>
     </message>
@@ -3607,26 +3343,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>Di chi era questa partita?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, viaggio</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Tira i dadi e guarda che succede.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Tre gettoni per ritirare o scambiare. Spendili bene.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Dodici tappe, ognuna con un’idea nuova.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3735,10 +3451,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Together</source>
         <translation>Insieme</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Una vittoria: %1, una gara %2. Da soli 1, una volta per gioco.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4759,6 +4471,82 @@ Tutti al tavolo!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
     </message>
+    <message>
+        <source>Another round</source>
+        <translation>Un’altra partita</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Tra una partita e l’altra, T attiva i gettoni, che cambiano un tiro. In cambio, vincere è più difficile.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>In Opzioni trovi altre regole, il registro, i codici e la velocità. La partita è sempre salvata.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Gettoni e altri modi di giocare</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>Nel menu: otto stanze, tre vite e un amuleto per ogni vittoria.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Sempre nel menu: stesso tabellone e stessi dadi per tutti, e un voto per le scelte.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Tiri</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>I dadi sono onesti?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Gettoni: sì</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Gettoni: no</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Vuoi dire la tua sui dadi? Premi T per i gettoni.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Una vittoria: %1. Giocare da soli vale 1, una volta per gioco.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Con i gettoni cambi i tiri, ma al topo bastano %1 formaggi, non %2.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Il computer</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contro il computer, da soli o in coppia</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Dolce: senza carte difficili</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Rilassata: pesca da ogni mazzo</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Estrema: più avanzi, più è dura</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Con i gettoni cambi i tiri, ma hai solo %1 turni.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4842,10 +4630,6 @@ Tutti al tavolo!</translation>
         <translation>niente</translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Gettoni della Tattica</translation>
-    </message>
-    <message>
         <source>Animation speed</source>
         <translation>Velocità delle animazioni</translation>
     </message>
@@ -4896,6 +4680,22 @@ Tutti al tavolo!</translation>
             <numerusform>%n gettoni</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Le probabilità</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>nascoste</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visibili</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Gettoni</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4916,51 +4716,20 @@ Tutti al tavolo!</translation>
         <translation>Questa partita non ha un codice.</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Gioca quella partita</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Hanno un codice le partite Classica, Tattica, del tour e del giorno, e le spedizioni finite. Condividi le altre con Salva come, in Opzioni.</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Scrivi un codice di un altro portatile</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Ospite %1</translation>
+        <source>Play a code</source>
+        <translation>Gioca un codice</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Una gara</translation>
+        <source>Done</source>
+        <translation>Fatto</translation>
     </message>
     <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Ogni ospite gioca una partita di Tattica con gli stessi dadi: non guardare finché non tocca a te. Conta la vittoria più rapida, poi le scelte migliori.</translation>
-    </message>
-    <message>
-        <source>%1 guests</source>
-        <translation>%1 ospiti</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Ti unisci a una gara su un altro portatile? Il codice:</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Codice facoltativo</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Chi è l’ospite %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>Sull’altro portatile, scrivilo in Opzioni di ONE o Xob.</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5009,14 @@ Tutti al tavolo!</translation>
         <source>%1 is off the list, with all their results.</source>
         <translation>%1 non è più nella lista, e nemmeno i suoi risultati.</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usa i telefoni</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -5356,14 +5133,6 @@ Tutti al tavolo!</translation>
         <translation>Gioca</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Stasera</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Impostazioni</translation>
     </message>
@@ -5398,41 +5167,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Pick a game, or let Parlour host:</source>
         <translation>Scegli un gioco, o lascia fare a Parlour:</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Modi di giocare</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Le probabilità</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>nascoste</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visibili</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Dai o scrivi un codice</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Stasera e statistiche</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>I dadi sono onesti?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Insieme</translation>
     </message>
 </context>
 <context>
@@ -5547,10 +5281,6 @@ Tutti al tavolo!</translation>
         <translation>Le tue scelte hanno pesato più dei dadi.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Questa partita era tutta fortuna: prova la Tattica per scegliere tu.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Ogni tua scelta è stata la migliore.</translation>
     </message>
@@ -5581,6 +5311,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Hai scelto %1. %2 era meglio di %3.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Questa partita era tutta fortuna: attiva i gettoni per scegliere tu.</translation>
     </message>
 </context>
 <context>
@@ -5959,37 +5693,6 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>The ranking</source>
-        <translation>La classifica</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Nessun errore</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Costo delle scelte: %1</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Stasera</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Codice %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Ancora, con altri dadi</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Saltato</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Back to the game</source>
@@ -6237,14 +5940,6 @@ Tutti al tavolo!</translation>
 <context>
     <name>parlour::ui::SoloScreen</name>
     <message>
-        <source>More</source>
-        <translation>Altro</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Tiri</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calcolo le probabilità…</translation>
     </message>
@@ -6286,13 +5981,6 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 stelle su 3</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6328,6 +6016,17 @@ Tutti al tavolo!</translation>
             <numerusform>%n tiro</numerusform>
             <numerusform>%n tiri</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Cambiando tornano il tabellone e le regole di sempre.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Gettoni</translation>
     </message>
 </context>
 <context>
@@ -6399,29 +6098,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Finale</source>
         <translation>Premiazione</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>chiusa</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Il viaggio: %1 stelle su %2</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>La apre una stella nella tappa precedente.</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Una stella per la vittoria. Senza aiuti, un’altra se le scelte costano meno del %1% delle probabilità, e una terza sotto il %2%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Gioca questa tappa</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>esse dado não tem essa face</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>este tabuleiro não tem uma série justa de dados</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>as imagens de um baralho podem ter no máximo 4 MB</translation>
     </message>
@@ -1027,100 +1023,8 @@
         <translation>Lances que dão a ele o último queijo aqui: %1 em 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>O começo</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Troque para pegar o rato, ou deixá-lo de 1 a 6 casas atrás. Se manter for derrota, relance o do rato.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>As tocas</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Na toca o rato está a salvo, e o gato que cai nela recua.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>O caçador</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>Na ratoeira, o rato para por um turno. Leve-o até uma.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>O corredor</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>O rato está bem à frente. Troque os dados para alcançá-lo.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Migalhas</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Cada queijo só alimenta o rato uma vez. Depois, a casa é segura.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>O bote</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Só a sua jogada captura. O rato pode cair em você.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>A despensa</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>O queijo está todo num só lugar. Faça o rato passar depressa.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Olhe para trás</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>O rato começa atrás de você. Vá devagar e deixe-o vir.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Um desejo</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Você só tem uma ficha. Espere a hora certa.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Os túneis</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>As tocas vêm em pares, e as casas boas são poucas.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Nem uma mordida</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Um só queijo acaba com tudo. Cinco fichas têm de bastar.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>A grande caçada</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>O anel mais longo, com tudo dentro. Só vale o bote.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -2503,92 +2407,8 @@ Todos à mesa!</translation>
         <translation>O Dragão</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>Na praia</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Troque para vencer. Se manter não rende ou perde, troque por um tesouro, ou relance na fileira mais rica.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Terra faminta</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Papa-pontos mordem, mas não uma bolsa vazia.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>A arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Lutas por toda parte. Uma troca faz da derrota uma vitória.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>A praga do seis</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Toda praga cai no seis, e elas se somam.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Duas minas</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>A riqueza está nas faces 2 e 5. Mire nelas com o dado Face.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>O espelho</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Cada papão espelha um tesouro, a uma troca de distância.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Pega e corre</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Tão poucos turnos que um tesouro pequeno pode não bastar.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>O cubo grande</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Doze casas por face. Um número acima de seis não se troca.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Solo sagrado</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>As pragas não pegam nas lutas, e lutas não faltam.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>A longa estrada</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cem pontos a achar. Faça quatro fichas durarem.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>O ouro do dragão</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>O cubo grande mais cruel que há, e uma fortuna a ganhar.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +3070,6 @@ Todos à mesa!</translation>
         <translation>Jornada</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>A jornada: %1 de %2 estrelas</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Todos jogam juntos, no celular ou no teclado.</translation>
     </message>
@@ -3316,18 +3132,6 @@ Todos à mesa!</translation>
         <translation>Quer decidir?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T muda para Tática, com fichas que alteram o lance. M tem expedições, jornada e disputas.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>Em Opções há outros modos de jogar e a velocidade das animações. A partida é sempre salva.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Tática e outros modos de jogar</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Enquanto houver fichas, cada lance espera sua decisão.</translation>
     </message>
@@ -3338,26 +3142,6 @@ Todos à mesa!</translation>
     <message>
         <source>Hint and take back</source>
         <translation>Dica e desfazer</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>A jornada</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Doze fases, em Mais. A vitória vale uma estrela, e boas escolhas, outras duas.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Jogo do dia e disputa</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Também em Mais: os mesmos dados para todos. Na disputa, são escolhidos: manter todos perde, e há como vencer.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Disputa, %1 de %2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3173,8 @@ Todos à mesa!</translation>
         <translation>Manter e perder</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Ver o ranking</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Próximo amigo</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Próxima fase</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>De novo</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Jogar Tática</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, pegue o notebook.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Mantenha o lance, ou gaste uma ficha para relançar um dado ou trocá-los.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3203,6 @@ Todos à mesa!</translation>
     <message>
         <source>in a row</source>
         <translation>seguidas</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Meta: uma estrela por vencer esta fase.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Meta: mais duas estrelas por boas escolhas, sem ajuda.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Próxima estrela: escolhas que custem menos de %1%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Quer mandar nos dados? Aperte T para Tática.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3273,6 @@ Todos à mesa!</translation>
         <translation>Dados iguais de primeira rendem o dobro, e seus papões viram baús.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, disputa</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, expedição</translation>
     </message>
@@ -3573,10 +3313,6 @@ Todos à mesa!</translation>
         <translation>Desfazer</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Não está? Pular este amigo</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Sorte ou talento?</translation>
     </message>
@@ -3607,26 +3343,6 @@ Todos à mesa!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>De quem foi essa partida?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, jornada</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Lance os dados e veja no que dá.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Três fichas para relançar ou trocar. Gaste bem.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Doze fases, cada uma com uma ideia nova.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 a 12 amigos se revezam nos mesmos dados.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3735,10 +3451,6 @@ Todos à mesa!</translation>
     <message>
         <source>Together</source>
         <translation>Juntos</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Vitória: %1, disputa: %2. Jogar só vale 1, uma vez por jogo.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4759,6 +4471,82 @@ Todos à mesa!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
     </message>
+    <message>
+        <source>Another round</source>
+        <translation>Outra partida</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Entre partidas, T liga as fichas, que mudam uma jogada. Em troca, a meta fica mais difícil.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>Em Opções há outras regras, o registro, os códigos e a velocidade. Sua partida é sempre salva.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Fichas e mais jeitos de jogar</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>No menu: oito salas, três vidas e um amuleto por vitória.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Também no menu: o mesmo tabuleiro e os mesmos dados para todos, e uma nota pelas escolhas.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Lances</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Os dados são justos?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Fichas: sim</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Fichas: não</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Quer influir nos dados? Aperte T para ter fichas.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Uma vitória: %1. Jogar sozinho vale 1, uma vez por jogo.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Com fichas você muda jogadas, mas o rato só precisa de %1 queijos, não %2.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>O computador</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contra o computador, só ou em dupla</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Leve: sem cartas difíceis</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Livre: qualquer baralho</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extremo: cada vez mais difícil</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Com fichas você muda jogadas, mas só tem %1 turnos.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4849,10 +4637,6 @@ Todos à mesa!</translation>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Fichas da Tática</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Truques, por uma ficha</translation>
     </message>
@@ -4896,6 +4680,22 @@ Todos à mesa!</translation>
         <source>Instant: no motion</source>
         <translation>Imediata: sem movimento</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>As chances</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ocultas</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visíveis</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4908,16 +4708,8 @@ Todos à mesa!</translation>
         <translation>A mesma partida em dois notebooks</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Jogar essa partida</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Digite um código de outro notebook</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Clássico, Tática, jornada e jogo do dia têm código, assim como as expedições terminadas. Compartilhe os outros com Salvar como, em Opções.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4927,40 +4719,17 @@ Todos à mesa!</translation>
         <source>This round has no code.</source>
         <translation>Esta partida não tem código.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Amigo %1</translation>
+        <source>Play a code</source>
+        <translation>Jogar código</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Disputa</translation>
+        <source>Done</source>
+        <translation>Pronto</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 amigos</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Código opcional</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Cada amigo joga uma partida de Tática com os mesmos dados: não olhe até chegar a sua vez. Vale a vitória mais rápida, e depois as melhores escolhas.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Vai entrar na disputa de outro notebook? O código:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Quem é o amigo %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>No outro notebook, digite-o em Opções de ONE ou Xob.</translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5009,14 @@ Todos à mesa!</translation>
         <source>Who is %1 really?</source>
         <translation>Quem é %1, afinal?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usar celulares</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -5352,16 +5129,8 @@ Todos à mesa!</translation>
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Amigos</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoje</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5398,41 +5167,6 @@ Todos à mesa!</translation>
     <message>
         <source>Continue</source>
         <translation>Retomar</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Modos de jogar</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>As chances</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>ocultas</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visíveis</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Enviar ou usar código</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Hoje e estatísticas</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Os dados são justos?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Juntos</translation>
     </message>
 </context>
 <context>
@@ -5547,10 +5281,6 @@ Todos à mesa!</translation>
         <translation>Suas escolhas pesaram mais que os dados.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Esta partida foi pura sorte: jogue Tática para poder escolher.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Todas as suas escolhas foram ideais.</translation>
     </message>
@@ -5581,6 +5311,10 @@ Todos à mesa!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Você escolheu %1. %2 era %3 melhor.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Esta partida foi pura sorte: ligue as fichas para fazer suas escolhas.</translation>
     </message>
 </context>
 <context>
@@ -5959,37 +5693,6 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sem erros</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Custo das escolhas: %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Pulou</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>O ranking</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoje</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Código %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>De novo, outros dados</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6237,14 +5940,6 @@ Todos à mesa!</translation>
 <context>
     <name>parlour::ui::SoloScreen</name>
     <message>
-        <source>More</source>
-        <translation>Mais</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Lances</translation>
-    </message>
-    <message>
         <source>Working out the odds…</source>
         <translation>Calculando as chances…</translation>
     </message>
@@ -6286,13 +5981,6 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 de 3 estrelas</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6328,6 +6016,17 @@ Todos à mesa!</translation>
             <numerusform>%n lance</numerusform>
             <numerusform>%n lances</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Ao trocar, voltam o tabuleiro e as regras de sempre.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
     </message>
 </context>
 <context>
@@ -6399,29 +6098,6 @@ Todos à mesa!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Quem jogou a última partida de %1?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>fechada</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Abre com uma estrela na fase anterior.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>A jornada: %1 de %2 estrelas</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Uma estrela pela vitória. Sem ajuda, outra se suas escolhas custarem menos de %1% das chances, e a terceira abaixo de %2%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Jogar esta fase</translation>
     </message>
 </context>
 <context>

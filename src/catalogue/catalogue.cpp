@@ -9,8 +9,8 @@
 #include "games/soqquadro/game.hpp"
 #include "games/xob/game.hpp"
 #include "games/xob/raid/table.hpp"
-#include "migrations/races.hpp"
 #include "migrations/expeditions.hpp"
+#include "migrations/races.hpp"
 #include "migrations/tours_and_contests.hpp"
 
 namespace parlour {
@@ -42,7 +42,9 @@ std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& ro
     if (migrations::is_stage(record) || migrations::is_contest(record)) {
         return migrations::open_stage_or_contest(game, record, roster);
     }
-    return migrations::is_early_expedition(record) ? game.table(migrations::upgraded_expedition(record), roster) : game.table(record, roster);
+    return migrations::is_early_expedition(record)
+               ? game.table(migrations::upgraded_expedition(record), roster)
+               : game.table(record, roster);
 }
 
 Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page) {

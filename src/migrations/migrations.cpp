@@ -3,8 +3,8 @@
 #include "migrations/races.hpp"
 #include "party/names.hpp"
 
-#include <set>
 #include "migrations/tours_and_contests.hpp"
+#include <set>
 
 namespace parlour::migrations {
 namespace {
@@ -89,11 +89,13 @@ void retire_saves(party::Party& party, std::span<const GameEntry> games) {
         }
         return std::nullopt;
     };
-    for (const std::string& file : {party::Library::current_file("one"), party::Library::current_file("xob")}) {
+    for (const std::string& file :
+         {party::Library::current_file("one"), party::Library::current_file("xob")}) {
         party.store().read(file, [&](std::string_view text) {
             // Few saves are worth parsing twice.
-            if (std::ranges::any_of(std::array{R"("racers")", R"("contest")", R"("stage")"},
-                                    [&](const char* key) { return text.find(key) != std::string_view::npos; })) {
+            if (std::ranges::any_of(
+                    std::array{R"("racers")", R"("contest")", R"("stage")"},
+                    [&](const char* key) { return text.find(key) != std::string_view::npos; })) {
                 party.library().retire(file, parse_record(text), text);
             }
         });

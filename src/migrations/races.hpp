@@ -19,8 +19,8 @@ std::size_t import_race(party::Party& party, const Record& record, std::span<con
 int retire_race(party::Party& party, const std::string& file, const Record& record, std::string_view text,
                 std::span<const GameEntry> games);
 
-/// In the party night's programme, a race that was begun has been played, and another game takes the place of any
-/// other.
+/// In the party night's programme, a race that was begun has been played, and another game takes the place of
+/// any other.
 void replace_races_in_programme(party::Store& store);
 
 } // namespace parlour::migrations

@@ -106,11 +106,12 @@ bool is_stage(const Record& record) {
 bool is_contest(const Record& record) {
     const Field contest = record.notes()["contest"];
     const std::size_t guests = contest["guests"].texts().size();
-    return (record.game == "one" || record.game == "xob") && contest["finishes"].items_if_any().size() < guests &&
-           guests <= most_contestants;
+    return (record.game == "one" || record.game == "xob") &&
+           contest["finishes"].items_if_any().size() < guests && guests <= most_contestants;
 }
 
-std::unique_ptr<party::Table> open_stage_or_contest(const GameEntry& game, const Record& record, party::Roster& roster) {
+std::unique_ptr<party::Table> open_stage_or_contest(const GameEntry& game, const Record& record,
+                                                    party::Roster& roster) {
     const Turns turns(record);
     std::unique_ptr<party::Table> table = game.table(turns.round_of(turns.current), roster);
     if (table->progress().closed) {
@@ -119,13 +120,15 @@ std::unique_ptr<party::Table> open_stage_or_contest(const GameEntry& game, const
     return table;
 }
 
-int retire_stage_or_contest(party::Party& party, const std::string& file, const Record& record, std::string_view text) {
+int retire_stage_or_contest(party::Party& party, const std::string& file, const Record& record,
+                            std::string_view text) {
     Turns turns(record);
     // One that was first seen finished had no id, and counted for nobody.
     const bool counts = !turns.id.empty();
     turns.id = counts ? turns.id : fingerprint(text);
     // A backup may be older than the contest's end.
-    const bool is_ranked = party.book().has_counted(turns.id + "/prize") || record.notes()["ranked"].boolean_or(false);
+    const bool is_ranked =
+        party.book().has_counted(turns.id + "/prize") || record.notes()["ranked"].boolean_or(false);
     int rounds = 0;
     for (std::size_t seat = turns.current; seat < turns.names.size(); ++seat) {
         const std::unique_ptr<party::Table> table = party.open(turns.round_of(seat));

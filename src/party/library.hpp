@@ -54,8 +54,9 @@ public:
 
     /// Called with each round in progress as it is first read. Its guests are on a roster of its own.
     std::function<void(const Table&)> on_read = [](const Table&) {};
-    /// Called with each save that was put aside, and with no `file` for one from elsewhere. If it was of a kind that
-    /// is no longer played, it deals with it, and says how many rounds it has put aside in its place.
+    /// Called with each save that was put aside, and with no `file` for one from elsewhere. If it was of a
+    /// kind that is no longer played, it deals with it, and says how many rounds it has put aside in its
+    /// place.
     std::function<std::optional<int>(const std::string& file, const Record&, std::string_view text)> retire =
         [](const std::string&, const Record&, std::string_view) { return std::nullopt; };
 

@@ -45,7 +45,6 @@ Preferences Preferences::read(const Json& file) {
                      .large_text = take("large_text").boolean_or(false),
                      .window = take("window").text_or(),
                      .meter = take("meter").boolean_or(false),
-                     
                      .guest = GuestMention::read(take("guest"))};
     for (const auto& member : file.items()) {
         const std::string& key = member.key();
@@ -71,7 +70,7 @@ Json Preferences::write() const {
                  {"window", window},
                  {"meter", meter},
                  {"guest", guest.write()}});
-    
+
     for (const auto& [game, places] : keys) {
         file[keys_prefix + game] = places;
     }

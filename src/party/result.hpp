@@ -70,8 +70,6 @@ std::vector<int> places_by(const std::vector<Merit>& merits) {
 /// mean for the places that they share, rounded down. `places` are those of all the sides.
 int points_for_place(int for_a_win, int place, const std::vector<int>& places);
 
-
-
 /// A guest's totals in one game.
 struct Tally {
     int rounds = 0;

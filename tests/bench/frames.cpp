@@ -1,9 +1,9 @@
+#include "dice/rules/preset_round.hpp"
 #include "engine/session.hpp"
 #include "games/soqquadro/game.hpp"
 #include "tests/bench/seasoned_guests.hpp"
 #include "tests/bench/timed_window.hpp"
 #include "ui/shell/listings.hpp"
-#include "dice/rules/preset_round.hpp"
 
 namespace parlour::bench {
 namespace {
@@ -60,8 +60,9 @@ void measure_scenes(TimedWindow& window) {
     for (const Scene& scene : scenes) {
         Samples frames;
         for (int take = 0; take < 2; ++take) {
-            window.app().host.open(scene.record != nullptr ? parse_record(scene.record)
-                                                           : dice::round_of({"xob", dice::preset_of_daily_board(8), 1}));
+            window.app().host.open(scene.record != nullptr
+                                       ? parse_record(scene.record)
+                                       : dice::round_of({"xob", dice::preset_of_daily_board(8), 1}));
             TimedWindow::run_for(200);
             std::ranges::copy(window.watch(scene.keys), std::back_inserter(frames));
         }

@@ -121,8 +121,7 @@ TEST_CASE("Orca: a choice is a combo box that says its answer, and a name is edi
         desktop.type("O");
     });
     const std::string field = orca.says_after_typing("C").toStdString();
-    CHECK_THAT(field, containing("XXX-XXX-XXX text") &&
-                          !containing("read only"));
+    CHECK_THAT(field, containing("XXX-XXX-XXX text") && !containing("read only"));
     desktop.type("ABC");
     desktop.press("Tab");
     rig::wait(1'000);

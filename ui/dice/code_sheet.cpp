@@ -19,8 +19,9 @@ std::optional<Record> record_typed(QString typed) {
 }
 
 Label* code_label(const std::optional<std::string>& code, int size, Qt::Alignment align) {
-    auto* label = code ? new Label(to_qt(*code), {size, theme::green, true, align})
-                       : new Label(CodeSheet::tr("This round has no code."), {19, theme::soft_ink, false, align});
+    auto* label =
+        code ? new Label(to_qt(*code), {size, theme::green, true, align})
+             : new Label(CodeSheet::tr("This round has no code."), {19, theme::soft_ink, false, align});
     label->setObjectName("code");
     return label;
 }
@@ -45,18 +46,21 @@ Box code_entry(PartyScreen& screen, const std::optional<std::string>& own_code) 
     };
     field->set_next(play);
     auto* button = new Button(Button::wood, CodeSheet::tr("Play a code"), dice_key::code, play);
-    return new Panel(strip_ground(),
-                     column({own_code ? new Label(CodeSheet::tr("The code of this round"), {19, theme::ink, false, left}) : nullptr,
-                             code_label(own_code, 32, left), remark, row({Box(field).fill().at_least(170), button}).spaced(8)})
-                         .spaced(4)
-                         .padded(14, 10));
+    return new Panel(strip_ground(), column({own_code ? new Label(CodeSheet::tr("The code of this round"),
+                                                                  {19, theme::ink, false, left})
+                                                      : nullptr,
+                                             code_label(own_code, 32, left), remark,
+                                             row({Box(field).fill().at_least(170), button}).spaced(8)})
+                                         .spaced(4)
+                                         .padded(14, 10));
 }
 
 CodeSheet::CodeSheet(PartyScreen& screen, const std::optional<std::string>& code)
     : PartySheet(screen, tr("The same round on two laptops"), {860, 0}) {
     add_main_button(tr("Done"));
-    lay(column({code_label(code, 64, Qt::AlignCenter),
-                code ? new Label(tr("On the other laptop, type it under Options in ONE or Xob."), {24}) : nullptr}));
+    lay(column(
+        {code_label(code, 64, Qt::AlignCenter),
+         code ? new Label(tr("On the other laptop, type it under Options in ONE or Xob."), {24}) : nullptr}));
 }
 
 } // namespace parlour::ui

@@ -21,10 +21,12 @@ RulePage with_solo_rules(RulePage page) {
          QObject::tr("Prefer real dice? Press D, then click or type what you threw. U takes back a slip."),
          QString()},
         {key_picture(dice_key::tokens), QObject::tr("Want a say?"),
-         QObject::tr("Between rounds, T switches on tokens, which change a throw. The goal gets harder to match."),
+         QObject::tr(
+             "Between rounds, T switches on tokens, which change a throw. The goal gets harder to match."),
          QString()},
         {key_picture(dice_key::options), QObject::tr("House rules"),
-         QObject::tr("Options has other rules, the log, codes and the animation speed. Your round is always saved."),
+         QObject::tr(
+             "Options has other rules, the log, codes and the animation speed. Your round is always saved."),
          QString()}};
     std::ranges::copy(shared, std::back_inserter(page.rules));
     return page;
@@ -49,7 +51,8 @@ RulePage tactics_page() {
          {art("shell/art/expedition"), QObject::tr("Expedition"),
           QObject::tr("On the menu: eight rooms, three lives, and a charm for each win.")},
          {art("shell/art/daily"), QObject::tr("Daily round"),
-          QObject::tr("Also on the menu: everyone gets the same board and dice, and a grade for their choices.")}}};
+          QObject::tr(
+              "Also on the menu: everyone gets the same board and dice, and a grade for their choices.")}}};
 }
 
 } // namespace parlour::ui

@@ -1,9 +1,9 @@
 #include "ui/dice/solo_options.hpp"
 
-#include "ui/workshop/workshop_store.hpp"
 #include "ui/dice/code_sheet.hpp"
 #include "ui/dice/log_sheet.hpp"
 #include "ui/dice/tally_sheet.hpp"
+#include "ui/workshop/workshop_store.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -39,8 +39,7 @@ Option tokens_option() {
     const auto words = [](int count) {
         return count == 0 ? Choice::tr("none") : Choice::tr("%n tokens", nullptr, count);
     };
-    return {Choice::tr("Tokens"), &Record::rules, "tokens",
-            numbered_answers(0, dice::most_tokens, 1, words)};
+    return {Choice::tr("Tokens"), &Record::rules, "tokens", numbered_answers(0, dice::most_tokens, 1, words)};
 }
 
 Option tricks_option() {
@@ -55,11 +54,13 @@ Option tricks_option() {
              {dice::trick_names, Choice::tr("nudge, flip and match")}}};
 }
 
-OptionsSheet::Contents solo_options(PartyScreen& screen, const SoloGame& game, const host::Watch<dice::SoloTable>& table) {
+OptionsSheet::Contents solo_options(PartyScreen& screen, const SoloGame& game,
+                                    const host::Watch<dice::SoloTable>& table) {
     App& app = screen.app();
     const Record playing = table->record();
     if (!table.view().terms.passes_laptop) {
-        return {.playing = playing, .check = [](const Record&) {}, .extras = solo_extras(screen, game, table)};
+        return {
+            .playing = playing, .check = [](const Record&) {}, .extras = solo_extras(screen, game, table)};
     }
     Record next{
         .game = playing.game, .setup = {{"board", playing.setup.at("board")}}, .rules = playing.rules};
@@ -78,7 +79,7 @@ OptionsSheet::Contents solo_options(PartyScreen& screen, const SoloGame& game, c
             .options = options,
             .check = [&game, dealt](const Record& chosen) { game.rules.board(dealt(chosen)); },
             .start = [&app, dealt](const Record& chosen) { app.host.open(dealt(chosen)); },
-.extras = solo_extras(screen, game, table)};
+            .extras = solo_extras(screen, game, table)};
 }
 
 } // namespace parlour::ui

@@ -9,6 +9,7 @@ Option tokens_option();
 Option tricks_option();
 
 /// The house rules of the round after this table's, codes, and the ways to its log and its dice.
-OptionsSheet::Contents solo_options(PartyScreen& screen, const SoloGame& game, const host::Watch<dice::SoloTable>& table);
+OptionsSheet::Contents solo_options(PartyScreen& screen, const SoloGame& game,
+                                    const host::Watch<dice::SoloTable>& table);
 
 } // namespace parlour::ui

@@ -45,8 +45,7 @@ SoloPanel::SoloPanel(PartyScreen& screen, const SoloGame& game,
     QObject::connect(board->dice(), &DiceFelt::pointed, &screen, [point](std::optional<std::size_t> die) {
         point(die ? std::optional(dice::Plan{.reroll = die}) : std::nullopt);
     });
-    for (const QString id :
-         {"hint", "take back", "no reroll", "review", "own dice", "pass", "concede"}) {
+    for (const QString id : {"hint", "take back", "no reroll", "review", "own dice", "pass", "concede"}) {
         others.push_back(
             Box(screen.offer_button(id == "concede" ? Button::wood : Button::on_felt, id)).grow());
     }

@@ -5,8 +5,8 @@
 #include "ui/dice/odds_meter.hpp"
 #include "ui/dice/score_panel.hpp"
 #include "ui/dice/story_card.hpp"
-#include "ui/kit/effects.hpp"
 #include "ui/dice/token_switch.hpp"
+#include "ui/kit/effects.hpp"
 
 namespace parlour::ui {
 

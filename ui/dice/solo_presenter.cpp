@@ -1,5 +1,7 @@
 #include "ui/dice/solo_presenter.hpp"
 
+#include "ui/dice/daily/daily_look.hpp"
+#include "ui/dice/log_sheet.hpp"
 #include "ui/dice/odds_sheet.hpp"
 #include "ui/dice/odds_words.hpp"
 #include "ui/dice/plan_words.hpp"
@@ -8,8 +10,6 @@
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_chip.hpp"
 #include "ui/party/guest_picker.hpp"
-#include "ui/dice/daily/daily_look.hpp"
-#include "ui/dice/log_sheet.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -150,7 +150,7 @@ Offers SoloPresenter::offers(const dice::SoloView& view, const WayWords& words) 
         rerolling_.has_value());
     all.add("take back", QObject::tr("Take back"), dice_key::take_back, request(Request::take_back),
             view.offers.has(Request::take_back) && !rerolling_);
-    
+
     all.add(
         "review", QObject::tr("Luck or skill?"), dice_key::review,
         [this] {
@@ -183,7 +183,7 @@ void SoloPresenter::add_sheets(Offers& offers) {
 
 void SoloPresenter::add_between_throws(Offers& offers, const dice::SoloView& view) {
     App& app = screen_.app();
-    
+
     if (view.standing.actions > 0 && !view.standing.over()) {
         return;
     }
@@ -200,9 +200,11 @@ void SoloPresenter::add_between_throws(Offers& offers, const dice::SoloView& vie
     }
     const int other = view.is_tactics() ? dice::classic_preset : dice::tactics_preset;
     offers.add(
-        is_typing(view) ? "key tokens" : "tokens", view.is_tactics() ? QObject::tr("Tokens: on") : QObject::tr("Tokens: off"), dice_key::tokens,
+        is_typing(view) ? "key tokens" : "tokens",
+        view.is_tactics() ? QObject::tr("Tokens: on") : QObject::tr("Tokens: off"), dice_key::tokens,
         [this, &app, other] { app.host.open(dice::round_of({game_.name(), other, app.host.fresh_seed()})); });
-    offers.back().lit = view.standing.over() && dice::invitation_after(app.party, view, today(app)) == dice::Invitation::tokens;
+    offers.back().lit = view.standing.over() &&
+                        dice::invitation_after(app.party, view, today(app)) == dice::Invitation::tokens;
 }
 
 void SoloPresenter::choose(const dice::Action& action) {
@@ -302,19 +304,18 @@ void pick_player(PartyScreen& screen, const host::Watch<dice::SoloTable>& table)
     const bool has_owner = over && view.player != party::GuestId::nobody;
     const QString title =
         over && !has_owner ? QObject::tr("Whose round was that?") : QObject::tr("Who is playing?");
-    screen.open<GuestPicker>(title, view.player,
-                             [&screen, has_owner, 
-                              player = view.player](const std::vector<party::GuestId>& guests) {
-                                 const party::GuestId guest =
-                                     guests.empty() ? party::GuestId::nobody : guests.front();
-                                 if (!has_owner) {
-                                     screen.app().host.sit(guest, 0, player);
-                                 } else if (guest == party::GuestId::nobody || guest == player) {
-                                     screen.app().host.pass_laptop(guest);
-                                 } else {
-                                     ask_whose_round(screen, player, guest);
-                                 }
-                             });
+    screen.open<GuestPicker>(
+        title, view.player,
+        [&screen, has_owner, player = view.player](const std::vector<party::GuestId>& guests) {
+            const party::GuestId guest = guests.empty() ? party::GuestId::nobody : guests.front();
+            if (!has_owner) {
+                screen.app().host.sit(guest, 0, player);
+            } else if (guest == party::GuestId::nobody || guest == player) {
+                screen.app().host.pass_laptop(guest);
+            } else {
+                ask_whose_round(screen, player, guest);
+            }
+        });
 }
 
 } // namespace parlour::ui

@@ -1,8 +1,8 @@
 #include "ui/dice/solo_screen.hpp"
 
 #include "dice/table/debrief.hpp"
-#include "ui/dice/expedition/expedition_words.hpp"
 #include "ui/dice/daily/daily_look.hpp"
+#include "ui/dice/expedition/expedition_words.hpp"
 #include "ui/dice/odds_words.hpp"
 #include "ui/dice/solo_listing.hpp"
 #include "ui/dice/summaries.hpp"
@@ -51,19 +51,19 @@ SoloScreen::SoloScreen(App& app, const SoloGame& game)
 
     // The big button is the first for Tab.
     lay(panel_.controls);
-    lay_under_bar(back_link(), game.title,
-                  {way_item_, offer_button(Button::on_felt, "options"),
-                   rules_link([this] { return rule_pages(); })},
-                  panel_.layout(flow({Box(player_).grow(), heading_}).spaced(8),
-                                stage_ != nullptr ? static_cast<Item*>(stage_) : panel_.board));
+    lay_under_bar(
+        back_link(), game.title,
+        {way_item_, offer_button(Button::on_felt, "options"), rules_link([this] { return rule_pages(); })},
+        panel_.layout(flow({Box(player_).grow(), heading_}).spaced(8),
+                      stage_ != nullptr ? static_cast<Item*>(stage_) : panel_.board));
     app.speaker.wake();
     lay_table();
 }
 
 bool SoloScreen::follow_to_next() {
     const auto* next = dynamic_cast<const dice::SoloTable*>(app().host.activity());
-    if (next == nullptr || next->game() != game_.name() ||
-        next->progress().way != look_.way || look_off_board(*next) != nullptr) {
+    if (next == nullptr || next->game() != game_.name() || next->progress().way != look_.way ||
+        look_off_board(*next) != nullptr) {
         return false;
     }
     motion_.finish();
@@ -89,11 +89,9 @@ bool SoloScreen::follow(const party::Change& change) {
             notify(praise(*now.judgement), Notice::good_news);
         }
         app().host.go_on();
-    
+
     } else {
-        is(dice::Request::move_on) || is(dice::Request::take_back)
-            ? lay_table()
-            : come_to_rest();
+        is(dice::Request::move_on) || is(dice::Request::take_back) ? lay_table() : come_to_rest();
         presenter_.take_odds(now);
     }
     return true;
@@ -287,9 +285,9 @@ void SoloScreen::show_advice(const dice::SoloView& now) {
 
 void SoloScreen::show_ending(const dice::SoloView& now) {
     if (stage_ == nullptr) {
-        panel_.ending->fill(
-            column({(look_.summary != nullptr ? look_.summary : round_summary)(game_, now, app().party).spaced(6),
-                    invitation_line(*this, game_, dice::invitation_after(app().party, now, today(app())))}));
+        panel_.ending->fill(column(
+            {(look_.summary != nullptr ? look_.summary : round_summary)(game_, now, app().party).spaced(6),
+             invitation_line(*this, game_, dice::invitation_after(app().party, now, today(app())))}));
     } else if (!panel_.ending->isVisible()) {
         panel_.ending->fill(stage_->ending(now));
     }

@@ -31,14 +31,16 @@ void TokenSwitch::present(const dice::SoloView& view, const Offers& offers) {
         lever_->update();
     }
     state_->set_text(offer->label);
-    terms_->set_text(view.category == "house" ? tr("Switching goes back to the usual board and rules.") + ' ' + usual_terms_
-                                              : usual_terms_);
+    terms_->set_text(view.category == "house"
+                         ? tr("Switching goes back to the usual board and rules.") + ' ' + usual_terms_
+                         : usual_terms_);
 }
 
 void TokenSwitch::draw(QPainter& painter) const {
     fill_rounded(painter, box(), 12, theme::faded(theme::chalk, hovered() ? 0.17 : 0.08));
     if (lit_ || theme::chosen == theme::Kind::contrast) {
-        outline_rounded(painter, inset(box(), 1), 12, QPen(lit_ ? theme::warning : theme::chalk, lit_ ? 3 : 2));
+        outline_rounded(painter, inset(box(), 1), 12,
+                        QPen(lit_ ? theme::warning : theme::chalk, lit_ ? 3 : 2));
     }
     draw_focus(painter, 12);
 }

@@ -45,7 +45,8 @@ Choice* speed_choice(party::Party& party) {
 }
 
 OptionsSheet::OptionsSheet(PartyScreen& screen, Contents contents)
-    : PartySheet(screen, tr("Options"), {contents.extras ? 1240.0 : 980.0, 0}), contents_(std::move(contents)), draft_(contents_.next),
+    : PartySheet(screen, tr("Options"), {contents.extras ? 1240.0 : 980.0, 0}),
+      contents_(std::move(contents)), draft_(contents_.next),
       remark_(new Label({}, {20, theme::red, false, left})) {
     Choice* speed = speed_choice(party());
     offer_focus(speed);
@@ -57,18 +58,20 @@ OptionsSheet::OptionsSheet(PartyScreen& screen, Contents contents)
     }
     rows.emplace_back(remark_);
     if (contents_.start) {
-new_round_ = add_foot_button(contents_.options.empty() ? tr("New game") : tr("New round"),
-                                 shortcut::start_anew, [this] { start_round(); });
-    add_foot_button(tr("Save as…"), shortcut::save, [this] {
-        Record copy = contents_.playing;
-        party::RoundLabel().write(copy.table);
-        app().files.ask_to_write(to_qt(copy.game), "json", [copy] { return record_text(copy); }); });
-}
+        new_round_ = add_foot_button(contents_.options.empty() ? tr("New game") : tr("New round"),
+                                     shortcut::start_anew, [this] { start_round(); });
+        add_foot_button(tr("Save as…"), shortcut::save, [this] {
+            Record copy = contents_.playing;
+            party::RoundLabel().write(copy.table);
+            app().files.ask_to_write(to_qt(copy.game), "json", [copy] { return record_text(copy); });
+        });
+    }
     add_foot_button(tr("Saved games"), shortcut::saved_games, [&screen] { screen.open<SavesSheet>(); });
     done_ = add_main_button({}, [this] { draft_ == contents_.next ? close() : start_round(); });
     const Box rules = column(rows).spaced(8);
     const std::optional<Box>& extras = contents_.extras;
-    lay(extras ? by_width(row({rules.fill(8), extras->fill(5)}).spaced(28), column({rules, *extras})) : rules);
+    lay(extras ? by_width(row({rules.fill(8), extras->fill(5)}).spaced(28), column({rules, *extras}))
+               : rules);
     review();
 }
 
@@ -93,8 +96,8 @@ void OptionsSheet::review() {
     done_->set_text(changed ? tr("Start a new round") : tr("Back to the game"));
     done_->setEnabled(playable);
     if (new_round_ != nullptr) {
-new_round_->setEnabled(playable);
-}
+        new_round_->setEnabled(playable);
+    }
 }
 
 void OptionsSheet::start_round() {

@@ -33,14 +33,13 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     std::vector<Box> tiles;
     for (const GameListing& game : games_with_tiles(app)) {
         shortcuts_ << new Panel;
-        const ChoiceCard::Face face{
-            tile_picture(game.tile()),
-            game.title,
-            game.tagline,
-            game.players + "  ·  " + game.length,
-            tr("Play"),
-            40,
-            shortcuts_.last()};
+        const ChoiceCard::Face face{tile_picture(game.tile()),
+                                    game.title,
+                                    game.tagline,
+                                    game.players + "  ·  " + game.length,
+                                    tr("Play"),
+                                    40,
+                                    shortcuts_.last()};
         tiles_ << new ChoiceCard(face, shortcut::first_choice + static_cast<int>(tiles.size()),
                                  [&app, &game] { app.host.play(game.name); });
         tiles_.last()->setObjectName(to_qt(game.name));
@@ -50,14 +49,12 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
             focus(tiles_.last());
         }
     }
-    const Box links =
-        flow({
-              link(tr("Guests"), shortcut::guests, [this] { open<GuestsSheet>(); }),
-              
-              link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }),
-              link(tr("Workshop"), shortcut::workshop, [&router] { router.show_workshop(); }),
-              link(tr("Settings"), shortcut::settings, [&router] { router.show_settings(); })})
-            .spaced(10);
+    const Box links = flow({link(tr("Guests"), shortcut::guests, [this] { open<GuestsSheet>(); }),
+
+                            link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }),
+                            link(tr("Workshop"), shortcut::workshop, [&router] { router.show_workshop(); }),
+                            link(tr("Settings"), shortcut::settings, [&router] { router.show_settings(); })})
+                          .spaced(10);
     // A chord, because a plain Q is a seat's key, and may be pressed just after a game has been left.
     Button* quit = link(tr("Quit"), 0, [this] { views().first()->close(); });
     quit->set_key_legend(tr("Ctrl+Q"));
@@ -95,13 +92,13 @@ void Menu::uncovered() {
     shown_day_ = app().party.is_read() ? local_time(app()).date() : QDate();
     for (qsizetype index = 0; const GameListing& game : games_with_tiles(app())) {
         // A sheet may have changed who is at the laptop, and so whose streak this is.
-        
+
         std::vector<Box> chips;
         for (const MenuShortcut& shortcut :
              game.shortcuts != nullptr ? game.shortcuts(*this) : std::vector<MenuShortcut>()) {
             chips.emplace_back(new ShortcutChip(shortcut));
         }
-        
+
         const bool had_focus = focused() != nullptr && shortcuts_[index]->isAncestorOf(focused());
         shortcuts_[index]->replace(column(chips).spaced(4));
         if (had_focus) {

@@ -30,7 +30,8 @@ void ShortcutChip::draw(QPainter& painter) const {
     draw_art(painter, shortcut_.picture, square_at({7 + (picture_side / 2), middle}, picture_side));
     draw_line(painter, words, shortcut_.title, title);
     if (!shortcut_.figure.isEmpty() &&
-        text_size(shortcut_.title, title).width() + text_size(shortcut_.figure, figure).width() + 8 < words.width()) {
+        text_size(shortcut_.title, title).width() + text_size(shortcut_.figure, figure).width() + 8 <
+            words.width()) {
         draw_line(painter, words, shortcut_.figure, figure);
     }
     draw_keycap(painter, key, key_legend(), theme::ink);

@@ -19,8 +19,6 @@ protected:
 private:
     static constexpr qreal picture_side = 28;
 
-    
-
     MenuShortcut shortcut_;
 };
 

@@ -7,8 +7,6 @@
 namespace parlour::dice {
 namespace {
 
-
-
 std::optional<int> fewest_turns(const party::Tally& tally, const std::string& category) {
     const auto best = tally.best.find(category);
     return best == tally.best.end() ? std::nullopt : std::optional(-best->second);
@@ -63,8 +61,6 @@ Debrief debrief(party::Party& party, const SoloView& view) {
     std::tie(result.goal, result.goal_figure) = next_goal(result, view, ghost_for(party, view));
     return result;
 }
-
-
 
 std::optional<party::Run> ghost_for(party::Party& party, const SoloView& view) {
     return party.book().best_run(view.game(), view.category, party.now(), view.label.id);

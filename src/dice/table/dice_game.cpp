@@ -13,8 +13,6 @@ Record fresh_round(const DiceGame& game, Seed seed, const Record* last) {
     return record;
 }
 
-
-
 party::Job solving(const Round& round) {
     const Record& record = round.board().record;
     return {record.rules.dump() + record.setup.at("board").dump(),

@@ -20,7 +20,6 @@ struct DiceGame {
 /// A round with a new seed, on the board and by the house rules of `last`, if there was one.
 Record fresh_round(const DiceGame& game, Seed seed, const Record* last);
 
-
 /// Its answer is a shared pointer to a const Solution. Where the pieces start makes no difference to it.
 party::Job solving(const Round& round);
 /// Null if the board is too large.

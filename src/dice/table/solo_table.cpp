@@ -38,7 +38,8 @@ SoloTable::SoloTable(const Record& record, party::Roster& roster, const DiceGame
     : Commanded(record, {roster, {party::Seat()}}), terms_(terms),
       helped_(record.notes()["helped"].boolean_or(false)), retry_(record.notes()["retry"].boolean_or(false)),
       judgement_(read_judgement(record.notes()["judged"])), paid_(record.notes()["paid"].boolean_or(false)),
-      reserved_(paid_ || record.notes()["reserved"].boolean_or(false)), game_(game), played_(game.board, record), category_(find_category()),
+      reserved_(paid_ || record.notes()["reserved"].boolean_or(false)), game_(game),
+      played_(game.board, record), category_(find_category()),
       typed_(std::min(record.notes()["typed"].integer_or(0, 0, limits::actions),
                       static_cast<int>(round().actions().size()))) {
     seating_.read(record.notes()["guests"], {record.notes()["guest"].text_or()}, roster);
@@ -236,9 +237,9 @@ std::optional<party::Result> SoloTable::result() const {
                          .points = paid_ ? 0 : 1,
                          .once_a_night = paid_ ? "" : game()};
     const bool sets_records = standing.won() && !helped_;
-    party::Result::Player& own = add_players(result, {0}, standing.won(),
-                                             sets_records ? std::optional(-standing.turns) : std::nullopt)
-                                     .front();
+    party::Result::Player& own =
+        add_players(result, {0}, standing.won(), sets_records ? std::optional(-standing.turns) : std::nullopt)
+            .front();
     if (sets_records && category_ != "house") {
         own.feats[feat::quick_win] = -standing.turns;
         if (terms_.way.empty() && standing.turns <= longest_trail) {

@@ -38,7 +38,6 @@ protected:
     /// Goes on with another round at the same table.
     void lay_out(const Record& record);
 
-    
     virtual party::Offers<Command> offers() const;
     /// The way to play's own keys in the record's `table`.
     virtual void add_notes(Json& /*notes*/) const {}

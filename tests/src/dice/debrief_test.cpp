@@ -1,10 +1,10 @@
 #include "dice/daily/daily.hpp"
+#include "dice/invitation.hpp"
 #include "dice/table/debrief.hpp"
 #include "dice/table/stakes.hpp"
 #include "games/one/game.hpp"
 #include "games/xob/game.hpp"
 #include "tests/support/laptop.hpp"
-#include "dice/invitation.hpp"
 
 namespace parlour::dice {
 namespace {
@@ -31,7 +31,7 @@ std::pair<Debrief::Goal, int> goal_after(Laptop& laptop, const SoloTable& table)
 TEST_CASE("the next goal is par, then tonight's best, then a streak") {
     using Goal = Debrief::Goal;
     Laptop laptop;
-    
+
     const GuestId ada = laptop.guest("Ada");
     const GuestId bo = laptop.guest("Bo");
     CHECK(goal_after(laptop, *win_xob(laptop, bo, 6)) == std::pair(Goal::own_best, 5));
@@ -61,7 +61,8 @@ TEST_CASE("the end of a round invites to the first way in that is new to its pla
     CHECK(invitation(classic, today) == Invitation::tokens);
     CHECK(invitation(round_of({"one", tactics_preset, 1}), today) == Invitation::expedition);
     laptop.party->change_guests([&](party::GuestBook& book) {
-        book.credit("one", {.round = "1", .category = "expedition-1", .players = {{.merit = 100}}}, laptop.now);
+        book.credit("one", {.round = "1", .category = "expedition-1", .players = {{.merit = 100}}},
+                    laptop.now);
     });
     CHECK(invitation(classic, today) == Invitation::daily);
     CHECK(invitation(daily_record("one", today), today) == Invitation::together);

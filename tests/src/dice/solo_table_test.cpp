@@ -126,7 +126,6 @@ TEST_CASE("a round that is tried again is helped, keeps its player, and counts f
         CHECK(seen(*again).player == ada);
         CHECK_FALSE(again->code());
         keep_every_throw(laptop, *again);
-        
     }
     CHECK(laptop.totals(ada) == (seen(*first).standing.won() ? "1/1" : "1/0"));
     const auto daily = laptop.begin<SoloTable>(daily_record("one", 2026y / 12 / 25));

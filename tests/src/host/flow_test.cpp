@@ -1,9 +1,9 @@
+#include "dice/daily/daily.hpp"
 #include "dice/expedition/expedition_table.hpp"
 #include "games/quadropus/table.hpp"
 #include "games/soqquadro/table.hpp"
 #include "host/evening_pages.hpp"
 #include "tests/support/laptop.hpp"
-#include "dice/daily/daily.hpp"
 
 namespace parlour::host {
 namespace {

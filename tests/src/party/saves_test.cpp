@@ -111,11 +111,10 @@ TEST_CASE("every unfinished round is kept, however many follow it") {
     laptop.relaunch();
     REQUIRE(seeds_kept(laptop) == std::vector<Seed>{13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, contest_seed});
     CHECK(laptop.disk.list("saves/unfinished").size() == 13);
-    
 
     const dice::SoloView view =
         laptop.begin<dice::SoloTable>(laptop.unfinished().back().record())->view({}, {});
-    
+
     CHECK(laptop.party->roster().name_of(view.player) == "Di");
 }
 

@@ -24,15 +24,22 @@ TEST_CASE("the switch for tokens says what else changes, and each ending invites
 
 TEST_CASE("every way in on the menu has a key of its own") {
     Guest guest;
-    for (const auto& [key, words] : std::map<char, std::string>{
-             {'E', "Start level 1"}, {'X', "Start level 1"}, {'D', "Daily round"}, {'Y', "Daily round"},
-             {'H', "Who plays?"}, {'Z', "Who plays?"}, {'L', "Game: Gentle"}, {'R', "Game: Relaxed"}, {'M', "Game: Extreme"}}) {
+    for (const auto& [key, words] : std::map<char, std::string>{{'E', "Start level 1"},
+                                                                {'X', "Start level 1"},
+                                                                {'D', "Daily round"},
+                                                                {'Y', "Daily round"},
+                                                                {'H', "Who plays?"},
+                                                                {'Z', "Who plays?"},
+                                                                {'L', "Game: Gentle"},
+                                                                {'R', "Game: Relaxed"},
+                                                                {'M', "Game: Extreme"}}) {
         guest.window().router().show_menu();
         guest.press(key);
         CAPTURE(key);
         CHECK(guest.sees(words));
     }
-    for (const auto& [key, way] : std::map<char, std::string>{{'A', "referee"}, {'K', "keyboard"}, {'C', "beginner"}}) {
+    for (const auto& [key, way] :
+         std::map<char, std::string>{{'A', "referee"}, {'K', "keyboard"}, {'C', "beginner"}}) {
         guest.window().router().show_menu();
         guest.press(key);
         CHECK(guest.save("quadropus").table["way"] == way);
@@ -81,7 +88,7 @@ TEST_CASE("the menu starts the daily round, which ends in a grade to copy, and t
     guest.click("Daily: You have played");
     CHECK(guest.waits_for(copied[2].toStdString()));
     guest.press(Qt::Key_Escape);
-    
+
     guest.click("Together:");
     CHECK(guest.sees("Who plays?"));
 }

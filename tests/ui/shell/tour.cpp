@@ -24,7 +24,7 @@ public:
         after("  ", game + "-playing", "SoloScreen");
         sheet(Qt::Key_O, game + "-options", "OptionsSheet");
         sheet(Qt::Key_L, game + "-log", "LogSheet");
-        
+
         after("D", game + "-own-dice", "SoloScreen");
         guest_.keys("D");
         guest_.open(R"({"format": 1, "seed": 8, "rules": {"tokens": 3}, "game": ")" + game + "\"}");
@@ -35,7 +35,8 @@ public:
         sheet(Qt::Key_R, game + "-odds", "OddsSheet", "G");
         sheet(Qt::Key_R, game + "-dice", "TallySheet", "GD");
 
-        guest_.open(record_text(dice::round_of({game, dice::preset_of_daily_board(game == "xob" ? 8 : 1), 4})));
+        guest_.open(
+            record_text(dice::round_of({game, dice::preset_of_daily_board(game == "xob" ? 8 : 1), 4})));
         after("", game + "-house-start", "SoloScreen");
         after(" ", game + "-house", "SoloScreen");
         guest_.play_out(ui::to_qt(game));

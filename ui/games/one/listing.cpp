@@ -57,7 +57,7 @@ const SoloGame& solo_game() {
                                .plan_picture = plan_picture,
                                .options = options,
                                .token_terms = token_terms,
-.way_keys = {Qt::Key_E, Qt::Key_D, Qt::Key_H},
+                               .way_keys = {Qt::Key_E, Qt::Key_D, Qt::Key_H},
                                .map = house};
     return game;
 }

@@ -36,18 +36,22 @@ std::vector<AwardKind> awards() {
 
 /// Each starts a match with the teams and the house rules of the last.
 std::vector<MenuShortcut> match_shortcuts(PartyScreen& menu) {
-    const auto shortcut = [&host = menu.app().host](Way way, const QString& title, const QString& tip, int key) {
+    const auto shortcut = [&host = menu.app().host](Way way, const QString& title, const QString& tip,
+                                                    int key) {
         const Callback start = [&host, way] {
             host.start_anew(rules::Rules::name);
             const auto page = host.watch<rules::MatchSetup>();
             const bool has_rival = rules::bot_of(way) && rules::bot_of(page->usual_way);
-            host.open(rules::new_match(page->setup, page->seed, has_rival ? page->usual_way : way, page->seating()));
+            host.open(rules::new_match(page->setup, page->seed, has_rival ? page->usual_way : way,
+                                       page->seating()));
         };
-        return MenuShortcut{.title = title, .picture = picture_of(way), .tip = tip, .action = start, .key = key};
+        return MenuShortcut{
+            .title = title, .picture = picture_of(way), .tip = tip, .action = start, .key = key};
     };
     return {shortcut(Way::referee, name_of(Way::referee), description_of(Way::referee), Qt::Key_A),
             shortcut(Way::keyboard, name_of(Way::keyboard), description_of(Way::keyboard), Qt::Key_K),
-            shortcut(Way::beginner, QObject::tr("The computer"), QObject::tr("Against the computer, alone or as a pair"), Qt::Key_C)};
+            shortcut(Way::beginner, QObject::tr("The computer"),
+                     QObject::tr("Against the computer, alone or as a pair"), Qt::Key_C)};
 }
 
 PartyGame tournament() {
@@ -79,7 +83,7 @@ GameListing listing() {
             .tools = tools,
             .party_game = tournament,
             .awards = awards,
-.shortcuts = match_shortcuts};
+            .shortcuts = match_shortcuts};
 }
 
 } // namespace parlour::ui::quadropus

@@ -53,12 +53,21 @@ std::vector<MenuShortcut> mode_shortcuts(PartyScreen& menu) {
             app.host.begin(std::move(page));
         };
     };
-    return {{.title = QObject::tr("Gentle"), .picture = "soqquadro/art/house", .tip = QObject::tr("Gentle: no hard cards"),
-             .action = opener(rules::Mode::gentle), .key = Qt::Key_L},
-            {.title = QObject::tr("Relaxed"), .picture = "soqquadro/art/magnifier", .tip = QObject::tr("Relaxed: draw from any deck"),
-             .action = opener(rules::Mode::relaxed), .key = Qt::Key_R},
-            {.title = QObject::tr("Extreme"), .picture = "soqquadro/art/runner", .tip = QObject::tr("Extreme: harder as you advance"),
-             .action = opener(rules::Mode::extreme), .key = Qt::Key_M}};
+    return {{.title = QObject::tr("Gentle"),
+             .picture = "soqquadro/art/house",
+             .tip = QObject::tr("Gentle: no hard cards"),
+             .action = opener(rules::Mode::gentle),
+             .key = Qt::Key_L},
+            {.title = QObject::tr("Relaxed"),
+             .picture = "soqquadro/art/magnifier",
+             .tip = QObject::tr("Relaxed: draw from any deck"),
+             .action = opener(rules::Mode::relaxed),
+             .key = Qt::Key_R},
+            {.title = QObject::tr("Extreme"),
+             .picture = "soqquadro/art/runner",
+             .tip = QObject::tr("Extreme: harder as you advance"),
+             .action = opener(rules::Mode::extreme),
+             .key = Qt::Key_M}};
 }
 
 PartyGame party_game() {
@@ -91,7 +100,7 @@ GameListing listing() {
             .tools = tools,
             .party_game = party_game,
             .awards = awards,
-.shortcuts = mode_shortcuts};
+            .shortcuts = mode_shortcuts};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -54,7 +54,7 @@ const SoloGame& solo_game() {
                                .plan_picture = plan_picture,
                                .options = options,
                                .token_terms = token_terms,
-.way_keys = {Qt::Key_X, Qt::Key_Y, Qt::Key_Z},
+                               .way_keys = {Qt::Key_X, Qt::Key_Y, Qt::Key_Z},
                                .map = mine};
     return game;
 }
