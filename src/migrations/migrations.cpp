@@ -1,9 +1,9 @@
 #include "migrations/migrations.hpp"
 
 #include "migrations/races.hpp"
+#include "migrations/tours_and_contests.hpp"
 #include "party/names.hpp"
 
-#include "migrations/tours_and_contests.hpp"
 #include <set>
 
 namespace parlour::migrations {
@@ -83,8 +83,8 @@ void retire_saves(party::Party& party, std::span<const GameEntry> games) {
         if (is_race(record)) {
             return retire_race(party, file, record, text, games);
         }
-        // A stage that is not the latest save opens as the ordinary round that it is.
-        if (is_contest(record) || (is_stage(record) && file == party::Library::current_file(record.game))) {
+        // A stage that is in Saved games already opens as the ordinary round that it is.
+        if (is_contest(record) || (is_stage(record) && !file.starts_with(party::Library::shelf_folder))) {
             return retire_stage_or_contest(party, file, record, text);
         }
         return std::nullopt;

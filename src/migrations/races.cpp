@@ -164,7 +164,6 @@ std::size_t import_race(party::Party& party, const Record& record, std::span<con
 
 int retire_race(party::Party& party, const std::string& file, const Record& record, std::string_view text,
                 std::span<const GameEntry> games) {
-
     // Its points belong to the evening on which it was played.
     const std::int64_t played =
         std::max(party::RoundLabel::read(record.notes()).played, party.book().last_played());

@@ -70,7 +70,6 @@ Json Preferences::write() const {
                  {"window", window},
                  {"meter", meter},
                  {"guest", guest.write()}});
-
     for (const auto& [game, places] : keys) {
         file[keys_prefix + game] = places;
     }

@@ -33,10 +33,8 @@ struct Preferences {
     std::string window;
     /// Whether solo games show their odds.
     bool meter = false;
-
     /// Who is at the laptop.
     GuestMention guest;
-
     /// By game.
     std::map<std::string, std::string> keys;
     std::map<std::string, DailyTries> daily;

@@ -32,7 +32,6 @@ struct Progress {
 
     /// The menu has another way into it, so Play does not take it up.
     bool has_own_entrance = false;
-
     /// Its result is incomplete until its job is done.
     bool awaits_verdict = false;
 };

@@ -184,11 +184,13 @@ TEST_CASE("Display: on Wayland at 150 % with AZERTY, keys, the icon's name, full
     desktop.type(" ");
     CHECK(sway.says("inhibit_idle", false));
 
-    // Tactics is under More, and AZERTY has its M where a US keyboard has the semicolon.
     desktop.press("Escape");
-    desktop.type("1;2 ");
+    desktop.type("1T ");
     CHECK(app.reaches("one", 1));
     CHECK(app.summary("one")["tokens"] == 3);
+    // M opens Options, where N starts a new round. AZERTY has its M where a US keyboard has the semicolon.
+    desktop.type(";N");
+    CHECK(app.reaches("one", 0));
 }
 
 TEST_CASE("Display: a search keeps X11 and the desktop awake, and a pause lets them sleep") {

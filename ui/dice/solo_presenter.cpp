@@ -150,7 +150,6 @@ Offers SoloPresenter::offers(const dice::SoloView& view, const WayWords& words) 
         rerolling_.has_value());
     all.add("take back", QObject::tr("Take back"), dice_key::take_back, request(Request::take_back),
             view.offers.has(Request::take_back) && !rerolling_);
-
     all.add(
         "review", QObject::tr("Luck or skill?"), dice_key::review,
         [this] {
@@ -183,7 +182,6 @@ void SoloPresenter::add_sheets(Offers& offers) {
 
 void SoloPresenter::add_between_throws(Offers& offers, const dice::SoloView& view) {
     App& app = screen_.app();
-
     if (view.standing.actions > 0 && !view.standing.over()) {
         return;
     }

@@ -89,7 +89,6 @@ bool SoloScreen::follow(const party::Change& change) {
             notify(praise(*now.judgement), Notice::good_news);
         }
         app().host.go_on();
-
     } else {
         is(dice::Request::move_on) || is(dice::Request::take_back) ? lay_table() : come_to_rest();
         presenter_.take_odds(now);

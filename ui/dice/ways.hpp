@@ -54,7 +54,6 @@ struct WayLook {
     RulePage (*rules)(const SoloGame&) = nullptr;
     WayItem* (*bar_item)(PartyScreen&, const SoloGame&) = nullptr;
     WayStage* (*stage)(PartyScreen&, const SoloGame&, SoloBoard*) = nullptr;
-
     /// While what is in play is not a round on a board, it has a screen of its own.
     bool (*is_off_board)(const party::Activity&) = nullptr;
     GameListing::ScreenPointer (*screen)(App&, const SoloGame&) = nullptr;

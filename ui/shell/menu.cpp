@@ -50,7 +50,6 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
         }
     }
     const Box links = flow({link(tr("Guests"), shortcut::guests, [this] { open<GuestsSheet>(); }),
-
                             link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }),
                             link(tr("Workshop"), shortcut::workshop, [&router] { router.show_workshop(); }),
                             link(tr("Settings"), shortcut::settings, [&router] { router.show_settings(); })})
@@ -92,13 +91,11 @@ void Menu::uncovered() {
     shown_day_ = app().party.is_read() ? local_time(app()).date() : QDate();
     for (qsizetype index = 0; const GameListing& game : games_with_tiles(app())) {
         // A sheet may have changed who is at the laptop, and so whose streak this is.
-
         std::vector<Box> chips;
         for (const MenuShortcut& shortcut :
              game.shortcuts != nullptr ? game.shortcuts(*this) : std::vector<MenuShortcut>()) {
             chips.emplace_back(new ShortcutChip(shortcut));
         }
-
         const bool had_focus = focused() != nullptr && shortcuts_[index]->isAncestorOf(focused());
         shortcuts_[index]->replace(column(chips).spaced(4));
         if (had_focus) {

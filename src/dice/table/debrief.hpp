@@ -26,7 +26,6 @@ struct Debrief {
 
 /// The round must be over, and saved.
 Debrief debrief(party::Party& party, const SoloView& view);
-
 /// Tonight's best in the round's category, other than the round itself.
 std::optional<party::Run> ghost_for(party::Party& party, const SoloView& view);
 

@@ -36,6 +36,7 @@ TEST_CASE("one wrong character in a code, or two that changed places, is always 
 
 TEST_CASE("the daily round depends on the game and the date alone") {
     CHECK(dice::write_code(dice::daily_round("one", 2026, 12, 25)).value_or("") == "5C4-6JY-7MS");
+    CHECK(dice::write_code(dice::daily_round("xob", 2027, 1, 2)).value_or("") == "J7T-755-ND4");
     CHECK(dice::daily_round("one", 2026, 12, 26).seed != dice::daily_round("one", 2026, 12, 25).seed);
 }
 

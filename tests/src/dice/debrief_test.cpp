@@ -31,7 +31,6 @@ std::pair<Debrief::Goal, int> goal_after(Laptop& laptop, const SoloTable& table)
 TEST_CASE("the next goal is par, then tonight's best, then a streak") {
     using Goal = Debrief::Goal;
     Laptop laptop;
-
     const GuestId ada = laptop.guest("Ada");
     const GuestId bo = laptop.guest("Bo");
     CHECK(goal_after(laptop, *win_xob(laptop, bo, 6)) == std::pair(Goal::own_best, 5));

@@ -81,7 +81,6 @@ private:
             [&] { host->open(dice::round_of({game, dice::preset_of_daily_board(1), seed})); },
             [&] { host->open(dice::daily_record(game, 2026y / 12 / 25)); },
             [&] { host->open(dice::new_expedition(game, {1, seed})); },
-
             [&] {
                 host->open(group::new_game(any_of(std::array{"one-hunt", "xob-raid"}), {guests_, 1},
                                            party->roster(), seed));

@@ -114,7 +114,6 @@ TEST_CASE("every unfinished round is kept, however many follow it") {
 
     const dice::SoloView view =
         laptop.begin<dice::SoloTable>(laptop.unfinished().back().record())->view({}, {});
-
     CHECK(laptop.party->roster().name_of(view.player) == "Di");
 }
 

@@ -88,7 +88,6 @@ TEST_CASE("the menu starts the daily round, which ends in a grade to copy, and t
     guest.click("Daily: You have played");
     CHECK(guest.waits_for(copied[2].toStdString()));
     guest.press(Qt::Key_Escape);
-
     guest.click("Together:");
     CHECK(guest.sees("Who plays?"));
 }

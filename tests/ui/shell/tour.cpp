@@ -24,7 +24,6 @@ public:
         after("  ", game + "-playing", "SoloScreen");
         sheet(Qt::Key_O, game + "-options", "OptionsSheet");
         sheet(Qt::Key_L, game + "-log", "LogSheet");
-
         after("D", game + "-own-dice", "SoloScreen");
         guest_.keys("D");
         guest_.open(R"({"format": 1, "seed": 8, "rules": {"tokens": 3}, "game": ")" + game + "\"}");
