@@ -70,7 +70,9 @@ OptionsSheet::OptionsSheet(PartyScreen& screen, Contents contents)
     done_ = add_main_button({}, [this] { draft_ == contents_.next ? close() : start_round(); });
     const Box rules = column(rows).spaced(8);
     const std::optional<Box>& extras = contents_.extras;
-    lay(extras ? by_width(row({rules.fill(8), extras->fill(5)}).spaced(28), column({rules, *extras}))
+    lay(extras ? by_width(row({rules.fill(8).aligned(Qt::AlignTop), extras->fill(5).aligned(Qt::AlignTop)})
+                              .spaced(28),
+                          column({rules, *extras}))
                : rules);
     review();
 }

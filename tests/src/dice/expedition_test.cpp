@@ -107,15 +107,9 @@ TEST_CASE("finishing opens the next level for that guest, and the code gives the
     CHECK(done.score() >= 1200);
     CHECK(laptop.party->book().tallies(laptop.guest("Bo"))["one"].level == 0);
 
-    const dice::ExpeditionReview review = dice::review_of(done);
-    CHECK(review.judgement.cost == 0);
-    CHECK(review.worths.size() == 7);
-    double expected = 0;
-    for (Expedition::Attempt attempt : done.attempts()) {
-        attempt.round.actions.clear();
-        expected += find_game("one").odds(attempt.round)["win"].get<double>();
-    }
-    CHECK(std::abs(expected + review.luck - dice::expedition_rooms) < 1e-9);
+    const dice::Judgement judgement = dice::judgement_of(done);
+    CHECK(judgement.decisions >= dice::expedition_rooms);
+    CHECK(judgement.best == judgement.decisions);
 
     const auto again = played_to(Stage::over, laptop, dice::record_of_code(table->code().value_or("")));
     CHECK(again->expedition().write()["rounds"] == done.write()["rounds"]);
@@ -181,12 +175,13 @@ TEST_CASE("every charm changes its round, and any seven together give one that r
             shuffle(std::span(charms), Random(seed, Stream::lots, 0));
             const dice::Room room{1 + static_cast<int>(seed % 5), 1 + static_cast<int>(seed % 8),
                                   seed % 3 == 0, seed};
-            const Record bare = map.round(room, {});
             const std::array one{std::string(charms.front().name)};
-            const std::vector<int> sites = map.sites(bare, one[0]);
             CAPTURE(game, seed, one[0]);
-            CHECK_FALSE((sites.empty() ? map.round(room, one) : map.placed(bare, one[0], sites.front())) ==
-                        bare);
+            // A room may lack the holes or the eaters that a charm works on, but an opponent's has them all.
+            const dice::Room lair{room.level, dice::expedition_rooms, false, seed};
+            const Record bare = map.round(lair, {});
+            CHECK_FALSE((map.is_placed(one[0]) ? map.placed(bare, one[0], map.likely_site(bare))
+                                               : map.round(lair, one)) == bare);
             std::vector<std::string> seven(7);
             std::ranges::transform(std::span(charms).first(7), seven.begin(),
                                    [](const auto& charm) { return std::string(charm.name); });

@@ -6,12 +6,6 @@ using namespace parlour::test;
 
 namespace {
 
-/// Presses Space once the ending no longer guards against a flurry.
-void go_on(Guest& guest) {
-    guest.pause();
-    guest.press(Qt::Key_Space);
-}
-
 int rounds_counted(const Guest& guest) {
     return guest.tally("", "one").rounds;
 }
