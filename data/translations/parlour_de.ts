@@ -4477,7 +4477,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
-        <translation>Zwischen den Runden schaltet T Marken ein, die einen Wurf ändern. Dafür wird das Ziel schwerer.</translation>
+        <translation>Zwischen den Runden schaltet T Chips ein, die einen Wurf ändern. Dafür wird das Ziel schwerer.</translation>
     </message>
     <message>
         <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
@@ -4485,7 +4485,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Tokens, and more ways to play</source>
-        <translation>Marken und weitere Spielarten</translation>
+        <translation>Chips und weitere Spielarten</translation>
     </message>
     <message>
         <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
@@ -4505,15 +4505,15 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Tokens: on</source>
-        <translation>Marken: an</translation>
+        <translation>Chips: an</translation>
     </message>
     <message>
         <source>Tokens: off</source>
-        <translation>Marken: aus</translation>
+        <translation>Chips: aus</translation>
     </message>
     <message>
         <source>Want a say in the dice? Press T for tokens.</source>
-        <translation>Mitreden beim Würfeln? Drücke T für Marken.</translation>
+        <translation>Mitreden beim Würfeln? Drücke T für Chips.</translation>
     </message>
     <message>
         <source>A win: %1. Playing alone scores 1, once in each game.</source>
@@ -4521,7 +4521,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
-        <translation>Mit Marken änderst du Würfe, aber die Maus braucht nur %1 Käse statt %2.</translation>
+        <translation>Mit Chips änderst du Würfe, aber die Maus braucht nur %1 Käse statt %2.</translation>
     </message>
     <message>
         <source>The computer</source>
@@ -4545,7 +4545,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>With tokens you can change throws, but you have only %1 turns.</source>
-        <translation>Mit Marken änderst du Würfe, hast aber nur %1 Züge.</translation>
+        <translation>Mit Chips änderst du Würfe, hast aber nur %1 Züge.</translation>
     </message>
 </context>
 <context>
@@ -5314,7 +5314,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>This round was all luck: switch tokens on for choices of your own.</source>
-        <translation>Diese Runde war reines Glück: Schalte Marken ein, um selbst zu wählen.</translation>
+        <translation>Diese Runde war reines Glück: Schalte Chips ein, um selbst zu wählen.</translation>
     </message>
 </context>
 <context>

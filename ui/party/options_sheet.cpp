@@ -4,6 +4,14 @@
 #include "ui/party/saves_sheet.hpp"
 
 namespace parlour::ui {
+namespace {
+
+bool has_two_columns(const OptionsSheet::Contents& contents) {
+    return contents.extras && !contents.options.empty();
+}
+
+} // namespace
+
 std::vector<Option::Answer> numbered_answers(int least, int most, int step,
                                              const std::function<QString(int)>& words) {
     std::vector<Option::Answer> answers;
@@ -45,7 +53,7 @@ Choice* speed_choice(party::Party& party) {
 }
 
 OptionsSheet::OptionsSheet(PartyScreen& screen, Contents contents)
-    : PartySheet(screen, tr("Options"), {contents.extras ? 1240.0 : 980.0, 0}),
+    : PartySheet(screen, tr("Options"), {has_two_columns(contents) ? 1240.0 : 980.0, 0}),
       contents_(std::move(contents)), draft_(contents_.next),
       remark_(new Label({}, {20, theme::red, false, left})) {
     Choice* speed = speed_choice(party());
@@ -69,11 +77,10 @@ OptionsSheet::OptionsSheet(PartyScreen& screen, Contents contents)
     add_foot_button(tr("Saved games"), shortcut::saved_games, [&screen] { screen.open<SavesSheet>(); });
     done_ = add_main_button({}, [this] { draft_ == contents_.next ? close() : start_round(); });
     const Box rules = column(rows).spaced(8);
-    const std::optional<Box>& extras = contents_.extras;
-    lay(extras ? by_width(row({rules.fill(8).aligned(Qt::AlignTop), extras->fill(5).aligned(Qt::AlignTop)})
-                              .spaced(28),
-                          column({rules, *extras}))
-               : rules);
+    const Box extras = contents_.extras.value_or(Box(nullptr));
+    const Box stacked = column({rules, extras});
+    const Box beside = row({rules.fill(8).aligned(Qt::AlignTop), extras.fill(5).aligned(Qt::AlignTop)});
+    lay(has_two_columns(contents_) ? by_width(beside.spaced(28), stacked) : stacked);
     review();
 }
 
