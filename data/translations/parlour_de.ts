@@ -4489,7 +4489,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
-        <translation>Im Menü: acht Räume, drei Leben und ein Talisman für jeden Sieg.</translation>
+        <translation>Im Menü: acht Räume, drei Leben und ein Amulett für jeden Sieg.</translation>
     </message>
     <message>
         <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>

@@ -4489,7 +4489,7 @@ Tous à la table&#xa0;!</translation>
     </message>
     <message>
         <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
-        <translation>Au menu&#xa0;: huit salles, trois vies et un charme par victoire.</translation>
+        <translation>Au menu&#xa0;: huit salles, trois vies et une amulette par victoire.</translation>
     </message>
     <message>
         <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
