@@ -13,6 +13,8 @@ Reception::Reception(GameHost& host, std::vector<Phone>& phones, Numbering numbe
         for (Phone& phone : phones_) {
             const GuestId known = book.roster().resolve(phone.guest);
             phone.guest.id = book.roster().same(known, phone.guest.id) ? phone.guest.id : known;
+            // It may have, so its guest is not handed on in the middle of a game.
+            phone.has_played = true;
             drop(phone);
         }
     });

@@ -19,6 +19,7 @@ public:
 
     /// Starts Parlour at the menu. An earlier window is dropped without a word, as if killed.
     void launch();
+    void quit() { window_.reset(); }
     /// Sets a key of settings.json.
     void prefer(const std::string& key, const Json& value) const;
     void start(std::string_view game, Seed seed);

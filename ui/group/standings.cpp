@@ -25,6 +25,8 @@ public:
         /// The picture that each key stands for now.
         QStringList meanings;
         bool away = false;
+        /// What is left of a nameless player's name where there is no room for it.
+        QString number = {};
         bool operator==(const Face&) const = default;
     };
 
@@ -61,7 +63,9 @@ protected:
         draw_badge(painter, picture);
         draw_line(painter, {picture.right(), picture.top(), wide - side, side}, QString::number(face_.score),
                   {qRound(std::max(32.0, side * 0.78 / text_scale())), theme::ink, true});
-        draw_line(painter, {room.left(), room.bottom() - foot - line, room.width(), line}, face_.name,
+        const bool is_cramped = !face_.number.isEmpty() && text_width(face_.name, 19, true) > room.width();
+        draw_line(painter, {room.left(), room.bottom() - foot - line, room.width(), line},
+                  is_cramped ? face_.number : face_.name,
                   {qRound(line * 0.82 / text_scale()), theme::ink, true});
         if (foot > 0) {
             draw_foot(painter, {room.left(), room.bottom() - foot + 2, room.width(), foot - 2});
@@ -144,11 +148,13 @@ void Standings::present(const rules::View& view, const GroupGame& game) {
         }
         const bool is_due =
             view.phase == rules::Phase::lead ? view.lead == seat : own.chooses && !view.paused;
-        chips_[seat]->present({seat_name(view, seat), own.guest.avatar, own.input, own.score,
-                               own.place == 1 && own.score > 0, own.presence == rules::Presence::here,
-                               is_due && !own.has_picked, own.has_picked, keys,
-                               own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop,
-                               own.chooses ? meanings : QStringList(), has_dropped(own.reach)});
+        chips_[seat]->present(
+            {seat_name(view, seat), own.guest.avatar, own.input, own.score, own.place == 1 && own.score > 0,
+             own.presence == rules::Presence::here, is_due && !own.has_picked, own.has_picked, keys,
+             own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop,
+             own.chooses ? meanings : QStringList(), has_dropped(own.reach),
+             own.guest.name.empty() && own.input != rules::Input::robot ? QString("#%1").arg(seat + 1)
+                                                                        : QString()});
         ++seat;
     }
 }

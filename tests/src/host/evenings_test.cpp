@@ -238,8 +238,8 @@ private:
 
     /// Ruling 3.
     void cards_are_their_guests() {
-        for (const party::Guest& each : party->roster().entries()) {
-            REQUIRE(avatars_.emplace(each.id, each.avatar).first->second == each.avatar);
+        for (const party::Guest* each : party->roster().listed()) {
+            REQUIRE(avatars_.emplace(each->id, each->avatar).first->second == each->avatar);
         }
         const soqquadro::TableView view =
             host->has<soqquadro::Table>() ? host->watch<soqquadro::Table>().view() : soqquadro::TableView();

@@ -112,6 +112,8 @@ TEST_CASE("Phones: the advice on a firewall and its button stay until a phone ge
 
     Phone phone(url);
     CHECK_FALSE(app.sees("firewall"));
+    phone.send({{"type", "name"}, {"name", "Ada"}});
+    REQUIRE(app.waits_for("Ada"));
     phone.socket.close();
     REQUIRE(app.waits_for("(away)"));
     app.click("Done");

@@ -87,9 +87,11 @@ TEST_CASE("Browsers: a whole match of Quadropus on two phones, one of which type
     REQUIRE(red.waits_for("Which seat"));
     red.type("#name", "<b>A&B</b>");
     red.tap("sit red-upper");
-    CHECK(green.waits_for("<b>A&B</b>"));
-    CHECK(app.sees("<b>A&B</b>"));
+    REQUIRE(app.waits_for("<b>A&B</b>"));
+    // Until then the seats that are offered may still move.
+    REQUIRE(QTest::qWaitFor([&] { return green.reads().find("Red, upper") == std::string::npos; }, 20'000));
     green.tap("sit green-upper");
+    CHECK(green.waits_for("<b>A&B</b>"));
 
     const auto show = [](Browser& phone, const std::string& symbols) {
         for (std::size_t hand = 0; hand < symbols.size(); ++hand) {

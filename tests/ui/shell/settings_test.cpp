@@ -47,10 +47,12 @@ TEST_CASE("Settings: the window comes back where it was, or onto a screen that e
         guest.launch();
         guest.window().setGeometry(place);
         guest.window().close();
+        guest.quit();
         return ui::Window(guest.path("")).geometry();
     };
     CHECK(reopened_after({40, 60, 700, 450}) == QRect(40, 60, 700, 450));
-    CHECK(guest.window().screen()->geometry().contains(reopened_after({9000, 9000, 700, 450}).center()));
+    CHECK(QGuiApplication::primaryScreen()->geometry().contains(
+        reopened_after({9000, 9000, 700, 450}).center()));
 }
 
 TEST_CASE("Settings: the frozen choices of language, look, sound and keys all hold") {
