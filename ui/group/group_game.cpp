@@ -23,6 +23,17 @@ QString seat_name(const rules::View& view, std::size_t seat) {
     return own.guest.name.empty() ? QObject::tr("Player %1").arg(seat + 1) : isolated(to_qt(own.guest.name));
 }
 
+QString short_seat_name(const rules::View& view, std::size_t seat) {
+    const rules::SeatView& own = view.seats.at(seat);
+    return own.guest.name.empty() && own.input != rules::Input::robot ? QString("#%1").arg(seat + 1)
+                                                                      : seat_name(view, seat);
+}
+
+bool name_fits(const QString& name, qreal width) {
+    constexpr int smallest_name = 19;
+    return text_width(name, smallest_name, true) <= width;
+}
+
 void draw_face(QPainter& painter, const QRectF& box, const rules::SeatView& seat) {
     if (seat.input != rules::Input::robot) {
         draw_avatar(painter, box, &seat.guest);

@@ -52,6 +52,9 @@ struct GroupGame {
 Rule rule_for_no_phones();
 /// Safe inside a sentence.
 QString seat_name(const rules::View& view, std::size_t seat);
+/// For where that does not fit: a player with no name is only a number.
+QString short_seat_name(const rules::View& view, std::size_t seat);
+bool name_fits(const QString& name, qreal width);
 
 void draw_face(QPainter& painter, const QRectF& box, const rules::SeatView& seat);
 /// `count` squares that fill a box as well as they can, none larger than `largest`.

@@ -8,7 +8,9 @@ void draw_guest(QPainter& painter, const QRectF& box, const rules::View& view, s
     const QRectF face = square_at(box.center() - QPointF(0, line / 2), box.height() - line - 6);
     draw_face(painter, face, view.seats[seat]);
     draw_line(painter, {box.left() + 2, box.bottom() - line - 2, box.width() - 4, line},
-              seat_name(view, seat), {qRound(line * 0.78), theme::chalk, true});
+              name_fits(seat_name(view, seat), box.width() - 4) ? seat_name(view, seat)
+                                                                : short_seat_name(view, seat),
+              {qRound(line * 0.78), theme::chalk, true});
     if (const int place = view.seats[seat].place; place > 3) {
         const QRectF badge = square_at(face.topLeft() + QPointF(6, 16), 38);
         fill_disc(painter, badge.center(), 19, theme::card);

@@ -25,8 +25,7 @@ public:
         /// The picture that each key stands for now.
         QStringList meanings;
         bool away = false;
-        /// What is left of a nameless player's name where there is no room for it.
-        QString number = {};
+        QString short_name = {};
         bool operator==(const Face&) const = default;
     };
 
@@ -63,9 +62,9 @@ protected:
         draw_badge(painter, picture);
         draw_line(painter, {picture.right(), picture.top(), wide - side, side}, QString::number(face_.score),
                   {qRound(std::max(32.0, side * 0.78 / text_scale())), theme::ink, true});
-        const bool is_cramped = !face_.number.isEmpty() && text_width(face_.name, 19, true) > room.width();
+        const bool is_cramped = !name_fits(face_.name, room.width());
         draw_line(painter, {room.left(), room.bottom() - foot - line, room.width(), line},
-                  is_cramped ? face_.number : face_.name,
+                  is_cramped ? face_.short_name : face_.name,
                   {qRound(line * 0.82 / text_scale()), theme::ink, true});
         if (foot > 0) {
             draw_foot(painter, {room.left(), room.bottom() - foot + 2, room.width(), foot - 2});
@@ -152,9 +151,7 @@ void Standings::present(const rules::View& view, const GroupGame& game) {
             {seat_name(view, seat), own.guest.avatar, own.input, own.score, own.place == 1 && own.score > 0,
              own.presence == rules::Presence::here, is_due && !own.has_picked, own.has_picked, keys,
              own.pick ? static_cast<int>(*own.pick) + 1 : 0, any_at_laptop,
-             own.chooses ? meanings : QStringList(), has_dropped(own.reach),
-             own.guest.name.empty() && own.input != rules::Input::robot ? QString("#%1").arg(seat + 1)
-                                                                        : QString()});
+             own.chooses ? meanings : QStringList(), has_dropped(own.reach), short_seat_name(view, seat)});
         ++seat;
     }
 }
