@@ -70,9 +70,13 @@ void draw_ring(QPainter& painter, QPointF centre, const rules::Ring& ring, std::
         return path;
     };
     if (!plain) {
+        // Too faint for their edges to need smoothing, which is most of the cost.
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing, false);
         for (const qreal spread : {8.0, 4.0, 1.0}) {
             painter.fillPath(band(spread).translated(0, 6), theme::shadow(0.12));
         }
+        painter.restore();
         painter.fillPath(band(0).translated(0, 5), wood.darker(180));
         fill_wood(painter, band(0), wood);
     }
