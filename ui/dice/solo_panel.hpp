@@ -5,6 +5,7 @@
 #include "ui/dice/odds_meter.hpp"
 #include "ui/dice/score_panel.hpp"
 #include "ui/dice/story_card.hpp"
+#include "ui/dice/token_switch.hpp"
 #include "ui/kit/effects.hpp"
 
 namespace parlour::ui {
@@ -29,6 +30,7 @@ struct SoloPanel {
     ScorePanel* score;
     StoryCard* story;
     Button* next;
+    TokenSwitch* tokens;
     std::vector<OfferButton*> pointable;
     /// The big button, and the others that have a use.
     Panel* controls = new Panel;
