@@ -28,7 +28,7 @@ target_precompile_headers(parlour_kit PRIVATE <QtWidgets> <nlohmann/json.hpp>)
 # A library of the sources in ui/<folder>. It can include the headers of what it links, and no others.
 function(parlour_add_ui name folder)
     parlour_sources(sources ${folder})
-    list(FILTER sources EXCLUDE REGEX "/phones/server/[^/]*$")
+    list(FILTER sources EXCLUDE REGEX "/(phones/server|controllers/sdl)/[^/]*$")
     add_library(${name} STATIC ${sources})
     parlour_expose(${name} "${PROJECT_SOURCE_DIR}" ui/${folder})
     target_link_libraries(${name} PUBLIC ${ARGN})
@@ -44,7 +44,8 @@ parlour_add_ui(parlour_dice_ui dice parlour_workshop parlour_dice)
 parlour_add_ui(parlour_group_ui group parlour_party_ui parlour_group)
 parlour_add_ui(parlour_phones phones parlour_party_ui)
 parlour_add_ui(parlour_evening evening parlour_workshop)
-parlour_add_ui(parlour_shell shell parlour_evening parlour_phones parlour_workshop parlour_rules)
+parlour_add_ui(parlour_controllers controllers parlour_party_ui)
+parlour_add_ui(parlour_shell shell parlour_controllers parlour_evening parlour_phones parlour_workshop parlour_rules)
 
 # The phone server is the only part that uses the network. Qt's library only lists this machine's addresses.
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
@@ -59,6 +60,13 @@ target_compile_definitions(parlour-server PRIVATE BOOST_ASIO_NO_DEPRECATED $<$<P
 target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::Network Threads::Threads "${QRCODEGEN_LIBRARY}"
                       "${SODIUM_LIBRARY}" "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 
+find_library(SDL_LIBRARY SDL2 REQUIRED)
+find_path(SDL_HEADERS SDL_gamecontroller.h PATH_SUFFIXES SDL2 REQUIRED)
+parlour_add_module(parlour-controllers ui/controllers controllers/sdl/driver.cpp)
+target_include_directories(parlour-controllers SYSTEM PRIVATE "${SDL_HEADERS}")
+target_compile_definitions(parlour-controllers PRIVATE SDL_MAIN_HANDLED)
+target_link_libraries(parlour-controllers PRIVATE Qt6::Core "${SDL_LIBRARY}")
+
 file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js phones/page/*.mp4)
 find_file(TWEETNACL nacl-fast.min.js PATHS /usr/share/nodejs/tweetnacl NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set_source_files_properties("${TWEETNACL}" PROPERTIES QT_RESOURCE_ALIAS page/nacl.js)
@@ -72,13 +80,13 @@ add_custom_target(translations
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
 foreach(game IN LISTS games)
-    parlour_add_ui(parlour_${game}_ui games/${game} parlour_dice_ui parlour_group_ui parlour_${game})
+    parlour_add_ui(parlour_${game}_ui games/${game} parlour_dice_ui parlour_group_ui parlour_evening parlour_${game})
     target_link_libraries(parlour_shell PUBLIC parlour_${game}_ui)
 endforeach()
 
 add_executable(parlour WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(parlour PRIVATE parlour_shell)
 target_compile_definitions(parlour PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
-add_dependencies(parlour parlour-sound parlour-server)
+add_dependencies(parlour parlour-sound parlour-server parlour-controllers)
 install(TARGETS parlour BUNDLE DESTINATION .)
 parlour_describe(parlour)

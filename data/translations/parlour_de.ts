@@ -1476,10 +1476,6 @@
         <translation>Schere, Stein, Papier zu zweit, mit vier Händen pro Team. Wer siegt, kommt weiter.</translation>
     </message>
     <message>
-        <source>Keyboard or phones</source>
-        <translation>Tastatur oder Handy</translation>
-    </message>
-    <message>
         <source>Rock, paper, scissors with four hands a side.</source>
         <translation>Schere, Stein, Papier mit je vier Händen.</translation>
     </message>
@@ -4121,10 +4117,6 @@ Alle zum Tisch!</translation>
         <translation>Dein erstes Tippen gilt.</translation>
     </message>
     <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Spielt mit den Armen. Der Laptop ist Schiedsrichter.</translation>
-    </message>
-    <message>
         <source>%1 (away)</source>
         <translation>%1 (weg)</translation>
     </message>
@@ -4759,6 +4751,46 @@ Alle zum Tisch!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Noch im Turnier: %1</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Als Nächstes spielst du gegen %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Dein Team ist ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Als Nächstes spielst du gegen %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Tippe auf die Sieger: ein Punkt</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Richtig getippt: ein Punkt für dich!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Du tippst auf %1.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Spielt mit den Armen.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Nicht mehr pfeifen</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4980,6 +5012,41 @@ Alle zum Tisch!</translation>
     <message>
         <source>Backspace</source>
         <translation>Rücktaste</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Ein Controller ist da. Drücke eine seiner Tasten, um damit zu spielen.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Gast %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Welcher ist dein Platz?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Nicht du?</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6962,10 @@ Alle zum Tisch!</translation>
         <source>Watch the laptop!</source>
         <translation>Schau zum Laptop!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Schiedsrichter sein</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -6917,6 +6988,18 @@ Alle zum Tisch!</translation>
     <message>
         <source>%1 is ready</source>
         <translation>%1 ist bereit</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 wählt…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>Gepfiffen wird am Handy</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: Halten oder Tausch?</translation>
     </message>
 </context>
 <context>

@@ -1476,10 +1476,6 @@
         <translation>Piedra, papel o tijera en parejas, a cuatro manos. Quien gana, avanza.</translation>
     </message>
     <message>
-        <source>Keyboard or phones</source>
-        <translation>Teclado o teléfonos</translation>
-    </message>
-    <message>
         <source>Rock, paper, scissors with four hands a side.</source>
         <translation>Piedra, papel o tijera a cuatro manos.</translation>
     </message>
@@ -4121,10 +4117,6 @@ Back to the table!</source>
         <translation>Tu primer toque es definitivo.</translation>
     </message>
     <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Jugad con los brazos. El portátil es el árbitro.</translation>
-    </message>
-    <message>
         <source>%1 (away)</source>
         <translation>%1 (ausente)</translation>
     </message>
@@ -4759,6 +4751,46 @@ Back to the table!</source>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Siguen en el torneo: %1</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Luego juegas contra %1 o %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Tu equipo está eliminado.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Luego juegas contra %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Acierta quién gana: un punto</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>¡Has acertado: un punto para ti!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Apuestas por %1.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Jugad con los brazos.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Dejar de arbitrar</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4980,6 +5012,41 @@ Back to the table!</source>
     <message>
         <source>Backspace</source>
         <translation>Retroceso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Hay un mando. Pulsa uno de sus botones para jugar con él.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Invitado %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>¿Cuál es tu puesto?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entrar a jugar</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>¿No eres tú?</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6962,10 @@ Back to the table!</source>
         <source>Watch the laptop!</source>
         <translation>¡Mira el portátil!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Hacer de árbitro</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -6917,6 +6988,18 @@ Back to the table!</source>
     <message>
         <source>%1 is ready</source>
         <translation>El %1 está listo</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>El %1 está eligiendo…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>El árbitro tiene un móvil</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: ¿dejas o cambias?</translation>
     </message>
 </context>
 <context>

@@ -1476,10 +1476,6 @@
         <translation>Un chifoumi en duo, à quatre mains par camp. Les gagnants continuent.</translation>
     </message>
     <message>
-        <source>Keyboard or phones</source>
-        <translation>Clavier ou mobiles</translation>
-    </message>
-    <message>
         <source>Rock, paper, scissors with four hands a side.</source>
         <translation>Un chifoumi à quatre mains par camp.</translation>
     </message>
@@ -4121,10 +4117,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Ton premier choix est définitif.</translation>
     </message>
     <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Jouez avec vos bras. L’ordinateur arbitre.</translation>
-    </message>
-    <message>
         <source>%1 (away)</source>
         <translation>%1 (absent)</translation>
     </message>
@@ -4759,6 +4751,46 @@ Tous à la table&#xa0;!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Encore en lice : %1</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Tu affrontes ensuite %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Ton équipe est éliminée.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Tu affrontes ensuite %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Mise sur les gagnants : un point</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Bien misé : un point pour toi !</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Tu mises sur %1.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Jouez avec vos bras.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Ne plus arbitrer</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4980,6 +5012,41 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Backspace</source>
         <translation>Ret. arr.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Une manette est là. Appuie sur un de ses boutons pour jouer avec.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Qui es-tu ?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Invité %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Quelle est ta place&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Pas toi&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6962,10 @@ Tous à la table&#xa0;!</translation>
         <source>Watch the laptop!</source>
         <translation>Regarde l’ordi&#xa0;!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Faire l’arbitre</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -6917,6 +6988,18 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>%1 is ready</source>
         <translation>%1 est prêt</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 choisit…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>L’arbitre a un téléphone</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1&#xa0;: garde ou échange&#xa0;?</translation>
     </message>
 </context>
 <context>

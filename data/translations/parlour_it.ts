@@ -2603,10 +2603,6 @@ Tutti al tavolo!</translation>
         <translation>Morra cinese a coppie, con quattro mani per parte. Chi vince va avanti.</translation>
     </message>
     <message>
-        <source>Keyboard or phones</source>
-        <translation>Tastiera o telefoni</translation>
-    </message>
-    <message>
         <source>Let me pick instead</source>
         <translation>Scelgo io</translation>
     </message>
@@ -4121,10 +4117,6 @@ Tutti al tavolo!</translation>
         <translation>Il primo tocco è definitivo.</translation>
     </message>
     <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Giocate con le braccia. Il portatile fa da arbitro.</translation>
-    </message>
-    <message>
         <source>%1 (away)</source>
         <translation>%1 (assente)</translation>
     </message>
@@ -4759,6 +4751,46 @@ Tutti al tavolo!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Ancora in gara: %1</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Poi giochi contro %1 o %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>La tua squadra è fuori.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Poi giochi contro %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Punta su chi vince: un punto</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Hai puntato bene: un punto per te!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Punti su %1.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Giocate con le braccia.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Smetti di arbitrare</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4980,6 +5012,41 @@ Tutti al tavolo!</translation>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>C’è un controller. Premi uno dei suoi tasti per giocarci.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Chi sei?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Qualcun altro</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Ospite %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Qual è il tuo posto?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entra in partita</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Non sei tu?</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6962,10 @@ Tutti al tavolo!</translation>
         <source>Watch the laptop!</source>
         <translation>Guarda il portatile!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Fai da arbitro</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -6917,6 +6988,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 has nothing to swap</source>
         <translation>Il %1 non ha scambi</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>Il %1 sta scegliendo…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>L’arbitro ha un telefono</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: tieni o scambi?</translation>
     </message>
 </context>
 <context>

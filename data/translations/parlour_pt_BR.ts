@@ -1476,10 +1476,6 @@
         <translation>Jokenpô em duplas, com quatro mãos de cada lado. Quem vence avança.</translation>
     </message>
     <message>
-        <source>Keyboard or phones</source>
-        <translation>Teclado ou celular</translation>
-    </message>
-    <message>
         <source>Rock, paper, scissors with four hands a side.</source>
         <translation>Jokenpô com quatro mãos de cada lado.</translation>
     </message>
@@ -4121,10 +4117,6 @@ Todos à mesa!</translation>
         <translation>O primeiro toque é definitivo.</translation>
     </message>
     <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Joguem com os braços. O notebook é o juiz.</translation>
-    </message>
-    <message>
         <source>%1 (away)</source>
         <translation>%1 (ausente)</translation>
     </message>
@@ -4759,6 +4751,46 @@ Todos à mesa!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Ainda no torneio: %1</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Depois você enfrenta %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Seu time foi eliminado.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Depois você enfrenta %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Aposte em quem vence: um ponto</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Você acertou: um ponto para você!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Você aposta em %1.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Joguem com os braços.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Parar de apitar</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4980,6 +5012,41 @@ Todos à mesa!</translation>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Há um controle. Aperte um dos botões para jogar com ele.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Quem é você?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Outra pessoa</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Amigo %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Qual é o seu lugar?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entrar no jogo</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Não é você?</translation>
     </message>
 </context>
 <context>
@@ -6895,6 +6962,10 @@ Todos à mesa!</translation>
         <source>Watch the laptop!</source>
         <translation>Olhe o notebook!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Ser o juiz</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -6917,6 +6988,18 @@ Todos à mesa!</translation>
     <message>
         <source>%1 is ready</source>
         <translation>%1 está pronto</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 está escolhendo…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>O juiz está no celular</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: mantém ou troca?</translation>
     </message>
 </context>
 <context>

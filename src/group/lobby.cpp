@@ -21,8 +21,7 @@ std::optional<Lineup> Lobby::lineup(Extras extras) const {
 }
 
 Record party_game(party::Party& party, const party::Fixture& fixture) {
-    Lineup lineup{.guests = {},
-                  .countdown = countdowns.at(static_cast<std::size_t>(fixture.way) % countdowns.size())};
+    Lineup lineup;
     for (const std::vector<party::GuestId>& side : fixture.sides) {
         std::ranges::copy(side, std::back_inserter(lineup.guests));
     }

@@ -23,7 +23,6 @@ public:
     std::optional<Lineup> lineup(Extras extras) const;
 };
 
-/// The evening's `way` picks among the `countdowns`.
 Record party_game(party::Party& party, const party::Fixture& fixture);
 std::unique_ptr<party::Activity> start(std::string_view game, party::Party& party, const NewGame& wanted);
 

@@ -42,8 +42,11 @@ void GameHost::start_anew(std::string_view game) {
     const party::Library::Entry* saved = party_.library().current(std::string(game));
     const Record last = saved == nullptr ? Record() : saved->record();
     const bool follows_own = table() != nullptr && table()->game() == game && !table()->label.try_out;
-    const std::optional<party::Fixture> fixture =
+    std::optional<party::Fixture> fixture =
         follows_own ? party_.evening().under_way(table()->label.id) : std::nullopt;
+    if (fixture) {
+        fixture->attendance = attendance_;
+    }
     std::unique_ptr<party::Activity> next =
         entry.start(party_, {fresh_seed(), saved == nullptr ? nullptr : &last, fixture ? &*fixture : nullptr,
                              follows_own ? &table()->seating() : nullptr});
@@ -182,7 +185,21 @@ void GameHost::dismiss(GuestId guest) {
     }
 }
 
-void GameHost::attend(party::Attend attendance) {
+void GameHost::attend(party::Attend phones) {
+    phones_ = std::move(phones);
+    count_attendance();
+}
+
+void GameHost::attend_controllers(std::vector<GuestId> guests) {
+    controllers_ = std::move(guests);
+    count_attendance();
+}
+
+void GameHost::count_attendance() {
+    party::Attend attendance = phones_;
+    for (const GuestId guest : controllers_) {
+        attendance.phones[guest] = party::Reach::online;
+    }
     if (std::exchange(attendance_, std::move(attendance)) != attendance_ && activity_) {
         activity_->take_from_host(attendance_, party_.now());
         settle({});
@@ -211,6 +228,7 @@ void GameHost::settle(const party::Change& change) {
         return;
     }
     if (change.made) {
+        close_bets();
         activity_->store(party_);
         if (table() != nullptr && is_party_night()) {
             // The host may have seated somebody at the game itself.

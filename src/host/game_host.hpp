@@ -69,7 +69,9 @@ public:
     /// Takes the guest out of what is in play, and out of a party night.
     void dismiss(party::GuestId guest);
     const party::Attend& attendance() const { return attendance_; }
-    void attend(party::Attend attendance);
+    void attend(party::Attend phones);
+    /// To a table, a game controller is a phone that is there.
+    void attend_controllers(std::vector<party::GuestId> guests);
     void change_phone(party::GuestId guest) { tell(party::NewPhone{guest}); }
     /// The alarm for phones that fall silent, at a time on the steady clock.
     void watch_phones(std::optional<party::Instant::Span> due, Scheduler::Callback look);
@@ -91,6 +93,8 @@ public:
     void start_evening(const party::Evening& plan, bool keep_scores);
 
     void skip_game();
+    /// In a tournament. Says whether the bet was taken.
+    bool back_team(party::GuestId guest, std::size_t side);
     void finish_evening();
 
 private:
@@ -102,6 +106,9 @@ private:
     void start_fixture();
     /// Brings a party night's game up to date with who has come to the party, and who has left it.
     void seat_the_evening();
+    /// If what is in play is a tournament's final, and some of it has been seen.
+    void close_bets();
+    void count_attendance();
     void tell(const party::HostCommand& command);
     /// Saves, asks for the work and the alarm that are now needed, and tells the watchers.
     void settle(const party::Change& change);
@@ -118,6 +125,9 @@ private:
     /// The party night's round whose place the game that is being set up will take.
     std::string replacing_;
     int activities_begun_ = 0;
+    party::Attend phones_;
+    std::vector<party::GuestId> controllers_;
+    /// Of both.
     party::Attend attendance_;
     std::optional<party::Instant::Span> phones_due_;
     Scheduler::Callback look_at_phones_;

@@ -26,6 +26,7 @@ void GameHost::open_party_night() {
     for (const GameEntry& game : games_) {
         party_.library().current(std::string(game.name));
     }
+    party_.pay_backers();
     if (party_.evening().is_on()) {
         begin(std::make_unique<Programme>(party_));
         // The presses that ended a game must not start the next.
@@ -54,6 +55,20 @@ void GameHost::skip_game() {
         }
     });
     settle({});
+}
+
+bool GameHost::back_team(party::GuestId guest, std::size_t side) {
+    bool taken = false;
+    party_.change_evening([&](party::Evening& evening) { taken = evening.back(guest, side); });
+    settle({taken});
+    return taken;
+}
+
+void GameHost::close_bets() {
+    if (table() != nullptr && party_.evening().closes_bets(table()->label.id) &&
+        (table()->progress().unfinished || table()->progress().closed)) {
+        party_.change_evening([this](party::Evening& evening) { evening.close_bets(table()->label.id); });
+    }
 }
 
 void GameHost::finish_evening() {
@@ -98,6 +113,7 @@ void GameHost::start_fixture() {
     party::Fixture fixture;
     party_.change_evening(
         [&](party::Evening& evening) { fixture = evening.begin(draw_basis(party_)).value(); });
+    fixture.attendance = attendance_;
     std::optional<Record> record = party_.saved_game(fixture);
     if (!record) {
         record = game->party_record(party_, fixture);

@@ -171,6 +171,24 @@ void Party::change_evening(const std::function<void(Evening&)>& change) {
         changed.began = changed.began == 0 && !changed.programme().empty() ? changed.touched : changed.began;
         store_.write(Evening::file_name, changed.write().dump() + '\n');
         evening_ = std::move(changed);
+        pay_backers();
+    }
+}
+
+void Party::pay_backers() {
+    const auto has_bets = [](const ProgrammeItem& act) { return !act.bets.is_empty(); };
+    if (std::ranges::none_of(evening().programme(), has_bets)) {
+        return;
+    }
+    // First, because it may find a result that changes the evening.
+    open_book();
+    for (const ProgrammeItem& act : evening().programme()) {
+        const Result prize = backers_prize(act, roster());
+        if (!act.is_done() && book().has_counted(prize.round)) {
+            change_guests([&](GuestBook& changed) { changed.withdraw(prize.round); });
+        } else if (!prize.players.empty() && !book().has_counted(prize.round)) {
+            change_guests([&](GuestBook& changed) { changed.credit(act.game, prize, now()); });
+        }
     }
 }
 

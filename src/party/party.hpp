@@ -51,6 +51,9 @@ public:
     /// The party night, if one is on. One that has been left for as long as ends an evening is not.
     const Evening& evening();
     void change_evening(const std::function<void(Evening&)>& change);
+    /// Makes the guest book agree with the evening on what backers have won. Every change of the evening
+    /// does.
+    void pay_backers();
     /// When the party night was planned or tonight's first game ended, or else now. In seconds since 1970.
     std::int64_t evening_began();
     /// Clears the programme and tonight's scores.
@@ -69,8 +72,6 @@ public:
     /// Saves a table, and counts its result if it has one.
     void save(Table& table);
 
-    /// The guests whose phones are connected.
-    std::vector<GuestId> online;
     /// What the app around the party knows: the language that it speaks, and the user's own boards and decks
     /// by their ids.
     std::function<std::string()> language = [] { return "en"; };

@@ -51,6 +51,30 @@ public:
         }
     }
 
+    void note_bet(Seed tournament, GuestId guest, std::size_t side) {
+        bets_[tournament].emplace_back(guest, side);
+    }
+
+    /// Pays for the tournaments that have just been won for good. A person's last bet is the one that counts.
+    void note_winners(const party::Evening& evening, const party::Roster& roster) {
+        for (const party::ProgrammeItem& act : evening.programme()) {
+            if (!bets_.contains(act.seed) || !act.is_done() || act.bouts.back().provisional) {
+                continue;
+            }
+            std::map<GuestId, std::pair<GuestId, std::size_t>> last;
+            for (const auto taken = bets_.extract(act.seed); const auto& bet : taken.mapped()) {
+                last[roster.listed_id(bet.first)] = bet;
+            }
+            last.erase(GuestId::nobody);
+            std::vector<GuestId>& paid = backers_.emplace_back();
+            for (const auto& [person, bet] : last) {
+                if (act.bracket().at(1) == bet.second) {
+                    paid.push_back(bet.first);
+                }
+            }
+        }
+    }
+
     /// One who has turned out to be two of a game's players has the better share.
     Totals totals_of(GuestId guest, const party::Roster& roster) const {
         Totals totals;
@@ -68,10 +92,17 @@ public:
                 totals = {totals.rounds + 1, totals.wins + (best->won ? 1 : 0), totals.points + best->points};
             }
         }
+        for (const std::vector<GuestId>& paid : backers_) {
+            totals.points +=
+                std::ranges::any_of(paid, [&](GuestId backer) { return roster.same(backer, guest); }) ? 1 : 0;
+        }
         return totals;
     }
 
     std::size_t rounds() const { return rounds_.size(); }
+    std::ptrdiff_t bets_won() const {
+        return std::ranges::count_if(backers_, [](const auto& paid) { return !paid.empty(); });
+    }
 
 private:
     static std::vector<Share> shares_in(const soqquadro::TableView& view) {
@@ -121,6 +152,10 @@ private:
     }
 
     std::map<std::string, std::vector<std::pair<GuestId, Share>>> rounds_;
+    /// By the tournament's seed, in the order in which they were taken.
+    std::map<Seed, std::vector<std::pair<GuestId, std::size_t>>> bets_;
+    /// For each tournament that is over, those who backed its winners.
+    std::vector<std::vector<GuestId>> backers_;
     /// For each round, its game if one person played it against robots.
     std::map<std::string, std::string> alone_at_;
 };

@@ -7,6 +7,7 @@
 #include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_chip.hpp"
 
+#include "ui/evening/tournament_phones.hpp"
 #include <bit>
 
 namespace parlour::ui {
@@ -118,10 +119,7 @@ Box ProgrammeScreen::next_up(const party::ProgrammeItem& act) {
     Item* who = nullptr;
     Box pairing(nullptr);
     if (act.format.kind == party::Format::tournament) {
-        QStringList names;
-        for (const std::vector<party::GuestId>& side : act.sides) {
-            names << side_words(roster, side);
-        }
+
         const party::Sides two = party::sides_to_play(act);
         const QString match =
             (act.bracket().next_match() == 1 ? tr("The final: %1 against %2") : tr("%1 against %2"))
@@ -130,27 +128,20 @@ Box ProgrammeScreen::next_up(const party::ProgrammeItem& act) {
                    ? lead
                    : tr("The win after a bye scores twice.");
         pairing = new Label(match, {28, theme::ink, true, left});
-        who = new CaptionedDrawing(drawn(draw_bracket, act.bracket(), names), names.join(", "));
+        who = new Panel(
+            [](QPainter& painter, const QRectF& box) { fill_rounded(painter, box, 12, theme::felt); },
+            bracket_item(roster, act));
     } else {
         who = side_list(roster, act.sides);
-    }
-    Box way(nullptr);
-    if (!game.ways.isEmpty() && !act.is_under_way()) {
-        way = Box(new Choice({}, game.ways, act.way % static_cast<int>(game.ways.size()), [this](int index) {
-                  app().party.change_evening([index](party::Evening& evening) {
-                      evening.set_way(evening.current().value_or(0), index);
-                  });
-              })).aligned(Qt::AlignVCenter);
     }
     const Box picture =
         Box(new Drawing(!game.explanation.isEmpty() ? art(app().game(act.game).tile()) : Artist()))
             .wide(148)
             .tall(111);
-    return column({row({picture,
-                        column({flow({Box(one_line(game.title, {36, theme::ink, true, left})).grow(), way}),
-                                new Label(lead, {22, theme::ink, false, left})})
-                            .spaced(2)
-                            .fill()})
+    return column({row({picture, column({one_line(game.title, {36, theme::ink, true, left}),
+                                         new Label(lead, {22, theme::ink, false, left})})
+                                     .spaced(2)
+                                     .fill()})
                        .spaced(16),
                    pairing, Box(who).fill()})
         .spaced(6);
@@ -230,6 +221,7 @@ PhoneView ProgrammeScreen::phone_view(party::GuestId guest, std::size_t /*seat*/
             {tr("Tonight"), theme::brass,
              tr("place %1 of %2, points: %3").arg(own->place).arg(standings_.size()).arg(own->points)}};
     }
+    add_tournament(view, app(), guest);
     return view;
 }
 

@@ -12,12 +12,6 @@ GameListing::ScreenPointer screen_for(App& app, GroupGame (*game)()) {
     return std::make_unique<GroupScreen>(app, game);
 }
 
-PartyGame party_game_of(const GroupGame& game) {
-    QStringList ways;
-    std::ranges::transform(rules::countdowns, std::back_inserter(ways), countdown_words);
-    return {game.title, game.sentence, ways};
-}
-
 LobbyScreen::LobbyScreen(App& app, GroupGame (*game)())
     : RoomScreen(app), game_(game), lobby_(app.host.watch<rules::Lobby>()),
       start_(new Button(Button::brass, QObject::tr("Start"), shortcut::next, [this, &app] {

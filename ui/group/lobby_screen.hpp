@@ -30,7 +30,6 @@ private:
 };
 
 GameListing::ScreenPointer screen_for(App& app, GroupGame (*game)());
-PartyGame party_game_of(const GroupGame& game);
 
 /// Completes the listing of such a game.
 template <GroupGame (*game)()>
@@ -39,7 +38,7 @@ GameListing with_group_screens(GameListing listing) {
     listing.points = rules::Table::points;
     listing.rulebook = [] { return Rulebook{game().rule_page()}; };
     listing.screen = [](App& app) { return screen_for(app, game); };
-    listing.party_game = [] { return party_game_of(game()); };
+    listing.party_game = [] { return PartyGame{game().title, game().sentence}; };
     return listing;
 }
 

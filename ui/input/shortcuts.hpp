@@ -6,6 +6,8 @@
 namespace parlour::ui::shortcut {
 
 inline constexpr int next = Qt::Key_Space;
+/// What a presenter's clicker sends. Screens get it as `next`.
+inline constexpr int clicker = Qt::Key_PageDown;
 inline constexpr int back = Qt::Key_Escape;
 inline constexpr int enter = Qt::Key_Return;
 inline constexpr int erase = Qt::Key_Backspace;

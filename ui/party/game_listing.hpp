@@ -25,8 +25,6 @@ struct PartyGame {
     QString title;
     /// A sentence or two, for a room that has never played it.
     QString explanation;
-    /// What the host chooses between, if anything.
-    QStringList ways = {};
 };
 
 /// The award for a feat of a game's.

@@ -79,6 +79,8 @@ public:
     /// For each seat in play, unless each guest simply has their own.
     virtual std::vector<PhoneSeat> phone_seats() const { return {}; }
     virtual PhoneView phone_view(party::GuestId guest, std::size_t seat) = 0;
+    /// For a guest who has no seat and can get none, if there is more for them to do than wait.
+    virtual std::optional<PhoneView> onlooker_view(party::GuestId /*guest*/) { return std::nullopt; }
 };
 
 } // namespace parlour::ui

@@ -16,7 +16,11 @@ ReceptionView::ReceptionView(Reception& reception, host::Phone& phone, PhoneScre
         return;
     }
     const std::optional<std::size_t> seat = reception.seat_of(phone);
-    seat&& has_screen && !phone.introducing ? show_seat(*screen, *seat) : show_door();
+    if (seat && has_screen && !phone.introducing) {
+        show_seat(*screen, *seat);
+    } else if (!has_screen || !show_onlooker(*screen)) {
+        show_door();
+    }
     if (phone.introducing) {
         view_.rows.push_back(
             {PhoneView::Row::aside, {{"back", QObject::tr("Back"), does(&Reception::want_nobody)}}});
@@ -49,10 +53,10 @@ Heading ReceptionView::heading(qint64 turn) const {
         heading.title = names.join(" & ") + " · " + seats_[*seat].name;
         heading.colour = seats_[*seat].colour;
     }
-    const bool has_room =
-        !seat || phone_.introducing || std::ranges::all_of(view_.rows, [](const PhoneView::Row& row) {
-            return row.size == PhoneView::Row::aside;
-        });
+    const bool has_room = (!seat && !looks_on_) || phone_.introducing ||
+                          std::ranges::all_of(view_.rows, [](const PhoneView::Row& row) {
+                              return row.size == PhoneView::Row::aside;
+                          });
     if (reception_.may_type_name(phone_) && has_room) {
         heading.name =
             phone_.naming == host::Phone::Naming::typed ? reception_.roster().name_of(phone_.guest.id) : "";
@@ -66,6 +70,18 @@ void ReceptionView::show_seat(PhoneScreen& screen, std::size_t seat) {
     if (view_.standings.empty() && reception_.activity()->is_between_games(reception_.guest_of(phone_))) {
         list_seats();
     }
+}
+
+bool ReceptionView::show_onlooker(PhoneScreen& screen) {
+    const party::GuestId guest = reception_.guest_of(phone_);
+    if (guest == party::GuestId::nobody || phone_.introducing || reception_.may_join(phone_) ||
+        !reception_.free_seats().empty()) {
+        return false;
+    }
+    std::optional<PhoneView> view = screen.onlooker_view(guest);
+    looks_on_ = view.has_value();
+    view_ = std::move(view).value_or(PhoneView());
+    return looks_on_;
 }
 
 void ReceptionView::show_refusal() {

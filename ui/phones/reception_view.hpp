@@ -18,6 +18,8 @@ public:
 
 private:
     void show_seat(PhoneScreen& screen, std::size_t seat);
+    /// Says whether the screen has anything for this phone.
+    bool show_onlooker(PhoneScreen& screen);
     void show_refusal();
     void show_door();
     void offer_guests();
@@ -30,6 +32,7 @@ private:
     host::Phone& phone_;
     std::vector<PhoneSeat> seats_;
     PhoneView view_;
+    bool looks_on_ = false;
 };
 
 } // namespace parlour::ui::phones

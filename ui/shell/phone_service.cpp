@@ -96,6 +96,7 @@ void PhoneService::refresh() {
     if (room_) {
         room_->refresh_soon();
     }
+    Q_EMIT refreshed();
 }
 
 } // namespace parlour::ui

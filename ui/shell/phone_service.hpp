@@ -24,6 +24,10 @@ public:
     void show_lobby() override;
     void refresh() override;
 
+Q_SIGNALS:
+    /// What phones show may have changed, whether or not they are on.
+    void refreshed();
+
 private:
     void switch_on(const std::function<void(phones::ListeningAddress&)>& open);
     void switch_off();

@@ -67,7 +67,7 @@ void ScreenView::notify(const QString& message, Notice::Tone tone) {
 void ScreenView::fit_screen() {
     // Things keep their share of the window's area, unless a long, thin window would then have no room
     // across.
-    constexpr QSizeF least_room{820, 780};
+    const QSizeF least_room{820, 780 + rail_height_};
     const QSizeF usual = theme::usual_size;
     const qreal scale = std::min({std::sqrt(width() * height() / (usual.width() * usual.height())),
                                   width() / least_room.width(), height() / least_room.height()});
@@ -81,7 +81,14 @@ void ScreenView::fit_screen() {
         QPixmapCache::setCacheLimit(std::max(8192, static_cast<int>(bytes * 2.5 / 1024)));
     }
     if (screen_) {
-        screen_->set_size(room);
+        screen_->set_size(room - QSizeF(0, rail_height_));
+    }
+}
+
+void ScreenView::set_rail_height(qreal height) {
+    if (std::exchange(rail_height_, height) != height) {
+        fit_screen();
+        hold_wake_lock();
     }
 }
 
@@ -116,7 +123,7 @@ void ScreenView::stay_awake_for_phones(bool connected) {
 
 void ScreenView::hold_wake_lock() {
     // Wayland ties the request to a window that has been on the screen, so a paint asks again.
-    if (!has_phones_ && !(screen_ && screen_->is_live())) {
+    if (!has_phones_ && rail_height_ == 0 && !(screen_ && screen_->is_live())) {
         awake_.reset();
     } else if (!awake_ && windowHandle() != nullptr && (windowHandle()->isExposed() || isMinimized())) {
         awake_ = platform::keep_awake(*windowHandle(), tr("A game is in progress"));
@@ -141,6 +148,13 @@ void ScreenView::keyPressEvent(QKeyEvent* event) {
     const int key = typing && event->key() != Qt::Key_Enter ? event->key() : keyboard::shortcut_of(*event);
     if (chord && key == shortcut::quit) {
         close();
+    } else if (key == shortcut::clicker && !event->modifiers().testFlag(Qt::KeypadModifier) && screen_) {
+        // It types nothing, so it leaves a text field for the next thing.
+        if (typing) {
+            screen_->focus(nullptr);
+        }
+        QKeyEvent space(event->type(), shortcut::next, event->modifiers(), {}, event->isAutoRepeat());
+        QGraphicsView::keyPressEvent(&space);
     } else if (key == event->key()) {
         QGraphicsView::keyPressEvent(event);
     } else {

@@ -26,6 +26,9 @@ public:
     void stay_awake_for_phones(bool connected);
     bool is_kept_awake() const { return awake_.has_value(); }
 
+    /// Keeps a strip under the screen for the controllers' legends. While it has one, the laptop stays awake.
+    void set_rail_height(qreal height);
+    qreal rail_height() const { return rail_height_; }
     const Narrator& narrator() const { return narrator_; }
 
     /// For `painted`: once, when the frame is on the screen.
@@ -66,6 +69,7 @@ private:
     QStringList pending_notices_;
     Narrator narrator_{*this};
     bool has_phones_ = false;
+    qreal rail_height_ = 0;
     std::optional<platform::WakeLock> awake_;
 };
 

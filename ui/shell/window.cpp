@@ -26,6 +26,7 @@ Window::Window(std::unique_ptr<DataLoader> data)
             phones_.refresh();
         }
     };
+    connect(&phones_, &PhoneService::refreshed, &controllers_, &ControllerService::refresh_soon);
     party_.language = [] { return spoken_language().toStdString(); };
     party_.own_file = [this](const std::string& id) { return workshop_.playable_file(to_qt(id)); };
     setWindowTitle("Parlour");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/party/worker.hpp"
+#include "ui/shell/controller_service.hpp"
 #include "ui/shell/handover.hpp"
 #include "ui/shell/phone_service.hpp"
 #include "ui/shell/user_files.hpp"
@@ -24,6 +25,7 @@ public:
     Router& router() { return router_; }
     UserFiles& files() { return files_; }
     PhoneService& phones() { return phones_; }
+    const ControllerService& game_controllers() const { return controllers_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +48,7 @@ private:
     Router router_{*this, app_};
     UserFiles files_{*this, app_, router_, data_->folder, data_->store};
     PhoneService phones_{*this, host_};
+    ControllerService controllers_{*this, host_};
     App app_;
     std::optional<Letterbox> letterbox_;
     QTimer reading_;

@@ -1,6 +1,21 @@
 #include "games/quadropus/match_setup.hpp"
 
 namespace parlour::quadropus {
+namespace {
+
+Way way_for(const party::Fixture& fixture) {
+    const auto has_phone = [&](const std::vector<party::GuestId>& side) {
+        return std::ranges::any_of(side, [&](party::GuestId guest) {
+            return fixture.attendance.reach_of(guest) >= party::Reach::awaited;
+        });
+    };
+    const auto lacks_arms = [](const std::vector<party::GuestId>& side) { return side.size() < 2; };
+    return std::ranges::all_of(fixture.sides, has_phone) || std::ranges::any_of(fixture.sides, lacks_arms)
+               ? Way::keyboard
+               : Way::referee;
+}
+
+} // namespace
 
 MatchSetup::MatchSetup(party::Party& party, const NewGame& wanted)
     : Activity(std::string(Rules::name), empty_seating(party.roster())), seed(wanted.seed) {
@@ -29,7 +44,7 @@ Record tournament_match(party::Party& party, const party::Fixture& fixture) {
             seating.sit(guest, seat);
         }
     }
-    return new_match({}, fixture.seed, fixture.way == 0 ? Way::referee : Way::keyboard, seating);
+    return new_match({}, fixture.seed, way_for(fixture), seating);
 }
 
 std::unique_ptr<party::Activity> start_match(party::Party& party, const NewGame& wanted) {

@@ -15,7 +15,8 @@ public:
     Way usual_way = Way::beginner;
 };
 
-/// A match of a tournament: the first side is Red.
+/// A match of a tournament: the first side is Red. It is played with real arms, unless each team has a phone
+/// or one has only two arms.
 Record tournament_match(party::Party& party, const party::Fixture& fixture);
 /// The set-up page, or in a tournament the same match from the start.
 std::unique_ptr<party::Activity> start_match(party::Party& party, const NewGame& wanted);

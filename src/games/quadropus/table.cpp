@@ -126,6 +126,7 @@ void Table::add_swap_step(TableView::Side& side, Team team, GuestId viewer) cons
 }
 
 TableView Table::view(GuestId guest, party::Instant /*now*/) const {
+    guest = acting_as(guest);
     TableView view{.setup = session_.setup(),
                    .way = way_,
                    .sides = {side(Team::red, guest), side(Team::green, guest)},
@@ -149,10 +150,6 @@ TableView Table::view(GuestId guest, party::Instant /*now*/) const {
 }
 
 void Table::add_offers(TableView& view, GuestId guest) const {
-    // Real arms need no buttons.
-    if (way_ == Way::referee && guest != GuestId::nobody) {
-        return;
-    }
     bool half_a_pair = false;
     for (const Team team : both_teams) {
         const TableView::Side& side = view.sides[team];
@@ -182,6 +179,7 @@ Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
         disown(fresh->guest);
         return {true};
     }
+    guest = acting_as(guest);
     const TableView before = view(guest, now);
     if (!before.offers.has(command)) {
         return {};

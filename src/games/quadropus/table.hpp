@@ -172,6 +172,10 @@ private:
     };
 
     const State& state() const { return session_.state(); }
+    /// Real arms keep no secret, so any phone can referee as the laptop does.
+    party::GuestId acting_as(party::GuestId guest) const {
+        return way_ == Way::referee ? party::GuestId::nobody : guest;
+    }
     TableView::Side side(Team team, party::GuestId viewer) const;
     void add_swap_step(TableView::Side& side, Team team, party::GuestId viewer) const;
     /// Whether the viewer may know what `author` has entered.

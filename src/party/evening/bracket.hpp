@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <iterator>
 #include <optional>
 #include <vector>
 
@@ -38,6 +40,25 @@ public:
             }
         }
         return false;
+    }
+
+    /// The sides that are at that node, or can still get there, as the leaves have them.
+    std::vector<std::size_t> still_in(std::size_t node) const {
+        if (const std::optional<std::size_t> side = at(node)) {
+            return {*side};
+        }
+        std::vector<std::size_t> sides;
+        if (node < leaves()) {
+            sides = still_in(2 * node);
+            std::ranges::copy(still_in((2 * node) + 1), std::back_inserter(sides));
+        }
+        return sides;
+    }
+
+    /// Those of whom a side will meet one next. There are none once it is out, or has won.
+    std::vector<std::size_t> next_rivals(std::size_t side) const {
+        const auto furthest = static_cast<std::size_t>(std::ranges::find(nodes_, side) - nodes_.begin());
+        return furthest == 1 || is_out(side) ? std::vector<std::size_t>() : still_in(furthest ^ 1U);
     }
 
     /// The match to play next: each round of the tournament is finished before the one after it.

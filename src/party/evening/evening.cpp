@@ -96,9 +96,8 @@ std::optional<std::size_t> Evening::current() const {
 
 void Evening::add(const ProgrammeGame& game) {
     if (programme_.size() < most_acts) {
-        const auto same_game = std::ranges::find(programme_, game.game, &ProgrammeItem::game);
         const Seed seed = Random(seed_, Stream::lots, programme_.size()).next() % limits::seed;
-        programme_.push_back({game, seed, same_game == programme_.end() ? 0 : same_game->way});
+        programme_.push_back({game, seed});
     }
 }
 
@@ -112,10 +111,6 @@ void Evening::postpone(std::size_t act) {
     if (act + 1 < programme_.size() && !programme_[act].is_done() && !programme_[act + 1].is_done()) {
         std::swap(programme_[act], programme_[act + 1]);
     }
-}
-
-void Evening::set_way(std::size_t act, int way) {
-    programme_.at(act).way = way;
 }
 
 std::optional<ProgrammeItem> Evening::upcoming(const DrawBasis& form) const {
@@ -156,7 +151,7 @@ std::optional<Fixture> Evening::under_way(const std::string& round) const {
     if (act == programme_.end() || finished_) {
         return std::nullopt;
     }
-    return Fixture{act->game, round, still_here(sides_to_play(*act)), act->way,
+    return Fixture{act->game, round, still_here(sides_to_play(*act)),
                    (act->seed + act->bouts.size()) % limits::seed};
 }
 

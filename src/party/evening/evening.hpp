@@ -4,6 +4,7 @@
 #include "party/evening/draw.hpp"
 #include "party/roster.hpp"
 
+#include "party/evening/bets.hpp"
 #include <map>
 
 namespace parlour::party {
@@ -29,11 +30,11 @@ struct ProgrammeItem : ProgrammeGame {
     };
 
     Seed seed = 0;
-    int way = 0;
     bool skipped = false;
     /// Drawn when it begins, so that latecomers are in.
     Sides sides = {};
     std::vector<Bout> bouts = {};
+    Bets bets = {};
 
     bool has_begun() const { return !sides.empty(); }
 
@@ -91,7 +92,6 @@ public:
     void set_skipped(std::size_t act, bool skipped);
     /// Changes places with the next one. Neither may be done.
     void postpone(std::size_t act);
-    void set_way(std::size_t act, int way);
     void finish();
 
     /// The current act, with its sides as they would be drawn now. A team that has wholly left keeps its
@@ -114,6 +114,15 @@ public:
     /// A game is not over after all. Once a later one has begun, it stands.
     void withdraw(const std::string& round);
 
+    /// The teams of the current tournament that are still in, if the guest may bet now: from its first match
+    /// until the final shows its first hands, and not while playing.
+    std::vector<std::size_t> teams_to_back(GuestId guest) const;
+    /// Says whether the bet was taken.
+    bool back(GuestId guest, std::size_t side);
+    /// Whether that game is a final on which bets are still taken.
+    bool closes_bets(const std::string& round) const;
+    void close_bets(const std::string& round);
+
     /// When it was last changed, in seconds since 1970.
     std::int64_t touched = 0;
     /// When it was planned.
@@ -122,6 +131,7 @@ public:
 private:
     GuestId listed_id(GuestId guest) const { return changed_.contains(guest) ? changed_.at(guest) : guest; }
     bool is_in(const ProgrammeItem& act, GuestId guest) const;
+    static bool is_open_final(const ProgrammeItem& act, const std::string& round);
     /// Each guest once, and only those who are here.
     Sides still_here(Sides sides) const;
     void find_side_for(GuestId guest, ProgrammeItem& act) const;
@@ -144,5 +154,7 @@ private:
 
 /// The two sides of a tournament's next match, or all the sides of any other act.
 Sides sides_to_play(const ProgrammeItem& act);
+/// What those who backed a tournament's winners get. It has no players until the win stands.
+Result backers_prize(const ProgrammeItem& act, const Roster& roster);
 
 } // namespace parlour::party

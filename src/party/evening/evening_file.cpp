@@ -29,7 +29,7 @@ ProgrammeItem read_act(const Field& field) {
                         field["needs_running"].boolean_or(false),
                         static_cast<std::size_t>(field["most_sides"].integer(2, most))}},
                       static_cast<Seed>(field["seed"].large_integer(0, limits::seed)),
-                      field["way"].integer_or(0, 0, 9),
+
                       field["skipped"].boolean_or(false)};
     for (const Field& side : at_most(Evening::most_guests, field["sides"])) {
         act.sides.push_back(read_ids(side));
@@ -49,6 +49,7 @@ ProgrammeItem read_act(const Field& field) {
     if (act.sides.size() == 1) {
         field["sides"].expected(Cause::of("no sides, or two at least"));
     }
+    act.bets = Bets::read(field["bets"], act.sides.size());
     return act;
 }
 
@@ -61,16 +62,19 @@ Json write_act(const ProgrammeItem& act) {
                              {"second_won", second_won && !provisional}});
         }
     }
-    return {{"game", act.game},
-            {"kind", name_of(act.format.kind, format_names)},
-            {"minutes", act.format.minutes},
-            {"needs_running", act.format.needs_running},
-            {"most_sides", act.format.most_sides},
-            {"seed", act.seed},
-            {"way", act.way},
-            {"skipped", act.skipped},
-            {"sides", act.sides},
-            {"bouts", bouts}};
+    Json written = {{"game", act.game},
+                    {"kind", name_of(act.format.kind, format_names)},
+                    {"minutes", act.format.minutes},
+                    {"needs_running", act.format.needs_running},
+                    {"most_sides", act.format.most_sides},
+                    {"seed", act.seed},
+                    {"skipped", act.skipped},
+                    {"sides", act.sides},
+                    {"bouts", bouts}};
+    if (act.bets.closed || !act.bets.is_empty()) {
+        written["bets"] = act.bets.write();
+    }
+    return written;
 }
 
 } // namespace

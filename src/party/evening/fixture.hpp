@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/random.hpp"
-#include "party/guest.hpp"
+#include "party/attendance.hpp"
 
 namespace parlour::party {
 
@@ -35,9 +35,9 @@ struct Fixture {
     /// The id of its round.
     std::string round;
     Sides sides;
-    /// Which of the game's ways of playing.
-    int way = 0;
     Seed seed = 0;
+    /// Who has a phone, from which the way of playing may follow.
+    Attend attendance = {};
 };
 
 } // namespace parlour::party

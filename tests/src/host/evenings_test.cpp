@@ -10,11 +10,13 @@ class RandomEvening : public Hall {
 public:
     explicit RandomEvening(Seed seed) : random_(seed, Stream::lots, 0), child_(guest("Kid")) {
         seeds = seed * 10'000;
-        party->welcome(chance(2) ? "Ada, Bo, Cy" : "Ada, Bo, Cy, Di, Ed");
+        party->welcome(
+            any_of(std::array{"Ada, Bo, Cy", "Ada, Bo, Cy, Di, Ed", "Ada, Bo, Cy, Di, Ed, Jo, Lu"}));
         choose_pictures_for(child_);
     }
 
     void step() {
+        perhaps_bet();
         const Before before = look();
         const int kind = random_.below(20);
         if (host->activity() == nullptr || chance(60)) {
@@ -35,6 +37,7 @@ public:
         }
         reception->look();
         ledger.note(*host, before.after_bye);
+        ledger.note_winners(party->evening(), party->roster());
         results_are_their_players();
         cards_are_their_guests();
         phones_are_only_ways_in();
@@ -79,6 +82,17 @@ private:
             }
         }
         return before;
+    }
+
+    void perhaps_bet() {
+        const std::optional<std::size_t> act = party->evening().current();
+        if (act && chance(2)) {
+            const GuestId backer = any_guest();
+            const auto side = static_cast<std::size_t>(random_.below(4));
+            if (host->back_team(backer, side)) {
+                ledger.note_bet(party->evening().programme()[*act].seed, backer, side);
+            }
+        }
     }
 
     void use_phone(int number) {
@@ -274,8 +288,9 @@ private:
     void no_secret_is_shown(GuestId id) {
         if (host->has<quadropus::Table>()) {
             const quadropus::TableView view = host->watch<quadropus::Table>().view(id);
-            REQUIRE((view.sides.red.hands == quadropus::PartHands() &&
-                     view.sides.green.hands == quadropus::PartHands()));
+            REQUIRE(
+                (view.way == quadropus::Way::referee || (view.sides.red.hands == quadropus::PartHands() &&
+                                                         view.sides.green.hands == quadropus::PartHands())));
         } else if (host->has<group::Table>()) {
             const Watch<group::Table> table = host->watch<group::Table>();
             REQUIRE(std::ranges::equal(table.view(id).seats, table.view().seats, {}, &group::SeatView::pick,
@@ -324,6 +339,7 @@ private:
 TEST_CASE("who is who holds after every step of any evening", "[soak][long]") {
     const int evenings = test::short_or_long(1'000, 5'000);
     std::size_t rounds = 0;
+    std::ptrdiff_t bets_won = 0;
     for (int seed = 0; seed < evenings; ++seed) {
         RandomEvening evening(static_cast<Seed>(seed));
         for (int step = 0; step < 80; ++step) {
@@ -331,8 +347,10 @@ TEST_CASE("who is who holds after every step of any evening", "[soak][long]") {
             evening.step();
         }
         rounds += evening.ledger.rounds();
+        bets_won += evening.ledger.bets_won();
     }
     CHECK(std::cmp_greater(rounds, evenings));
+    CHECK(bets_won > evenings / 100);
 }
 
 } // namespace

@@ -29,9 +29,8 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     REQUIRE(app.sees("Standings"));
     app.press(Qt::Key_K);
     REQUIRE(app.sees(" against "));
-    app.click("Real arms");
     press_after_a_pause(app);
-    CHECK(app.save("quadropus").table["way"] == "keyboard");
+    CHECK(app.save("quadropus").table["way"] == "referee");
     app.keys("WWWWUUUU  ");
 
     app.launch();

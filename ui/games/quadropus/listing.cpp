@@ -36,8 +36,7 @@ std::vector<AwardKind> awards() {
 
 PartyGame tournament() {
     return {QObject::tr("Quadropus tournament"),
-            QObject::tr("Rock, paper, scissors in pairs, with four hands a side. The winners go on."),
-            {name_of(Way::referee), QObject::tr("Keyboard or phones")}};
+            QObject::tr("Rock, paper, scissors in pairs, with four hands a side. The winners go on.")};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/games/quadropus/match_screen.hpp"
 
+#include "ui/evening/tournament_phones.hpp"
 #include "ui/games/quadropus/habits_sheet.hpp"
 #include "ui/games/quadropus/presenter.hpp"
 #include "ui/games/quadropus/tunes.hpp"
@@ -165,8 +166,8 @@ void MatchScreen::present() {
         }
         arena_->show_names(team, presenter.players_of(team));
         panels_[team]->setVisible(!over);
-        panels_[team]->present(now);
-        pickers_[team]->present(now, offers());
+        panels_[team]->present(now, !is_on_phones(team));
+        pickers_[team]->present(now, is_on_phones(team) ? Offers() : offers());
     }
     arena_->show_score(now.wins, showing_result ? now.rounds.back().winner(now.setup.chart) : std::nullopt);
     stance_->setVisible(now.step == TableView::Step::count && !now.tied);
@@ -180,7 +181,62 @@ PhoneView MatchScreen::phone_view(GuestId guest, std::size_t seat) {
     if (motion_.busy()) {
         return {.moment = "reveal", .message = tr("Watch the laptop!")};
     }
-    return Presenter(*this, table_, guest).on_phone(seat);
+    const Presenter presenter(*this, table_, guest);
+    if (referees_.contains(guest) && !presenter.view().winner) {
+        return presenter.for_referee(sets_referee(guest, false));
+    }
+    PhoneView phone = presenter.on_phone(seat);
+    offer_refereeing(phone, guest);
+    return phone;
+}
+
+std::optional<PhoneView> MatchScreen::onlooker_view(GuestId guest) {
+    const Presenter presenter(*this, table_, guest);
+    const bool over = presenter.view().winner.has_value();
+    if (presenter.view().way != Way::referee && !app().host.is_party_night()) {
+        return std::nullopt;
+    }
+    // A bet can be placed during a reveal, unless the bracket would give the end away.
+    if (motion_.busy() && (over || referees_.contains(guest))) {
+        return PhoneView{.moment = "reveal", .message = tr("Watch the laptop!")};
+    }
+    if (referees_.contains(guest)) {
+        return presenter.for_referee(sets_referee(guest, false));
+    }
+    PhoneView phone = motion_.busy() ? PhoneView{.moment = "onlooker"} : presenter.for_onlooker();
+    if (app().host.is_party_night()) {
+        // The next opponents are the news here, until the match is over.
+        phone.message = over ? phone.message : QString();
+        add_tournament(phone, app(), guest);
+    }
+    phone.message = phone.message.isEmpty() ? tr("Watch the laptop!") : phone.message;
+    offer_refereeing(phone, guest);
+    return phone;
+}
+
+void MatchScreen::offer_refereeing(PhoneView& phone, GuestId guest) {
+    if (const TableView now = view(); now.way == Way::referee && !now.winner) {
+        phone.rows.push_back(
+            {PhoneView::Row::small, {{"referee", tr("Be the referee"), sets_referee(guest, true)}}});
+    }
+}
+
+Callback MatchScreen::sets_referee(GuestId guest, bool referees) {
+    return [this, guest, referees] {
+        referees ? void(referees_.insert(guest)) : void(referees_.erase(guest));
+        app().host.refresh();
+    };
+}
+
+bool MatchScreen::is_on_phones(Team team) const {
+    const party::Attend& attendance = app().host.attendance();
+    if (view().way == Way::referee) {
+        return std::ranges::any_of(
+            referees_, [&](GuestId guest) { return attendance.reach_of(guest) >= party::Reach::awaited; });
+    }
+    const std::size_t upper = team == Team::red ? 0 : 2;
+    return std::max(attendance.reach_of(table_->seating(), upper),
+                    attendance.reach_of(table_->seating(), upper + 1)) >= party::Reach::awaited;
 }
 
 } // namespace parlour::ui::quadropus

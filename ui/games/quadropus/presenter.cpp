@@ -2,6 +2,7 @@
 
 #include "ui/games/quadropus/habits_sheet.hpp"
 #include "ui/games/quadropus/look.hpp"
+#include "ui/games/quadropus/referee_phone.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/party/guest_chip.hpp"
 
@@ -187,6 +188,37 @@ QString Presenter::players_of(Team team) const {
     return names.join(" & ");
 }
 
+std::vector<PhoneView::Standing> Presenter::score() const {
+    std::vector<PhoneView::Standing> standings;
+    for (const Team side : rules::both_teams) {
+        const QString players = players_of(side);
+        standings.push_back({players.isEmpty() ? name_of(side) : name_of(side) + " · " + players,
+                             colour_of(side), QString::number(view_.wins[side])});
+    }
+    return standings;
+}
+
+PhoneView Presenter::for_onlooker() const {
+    const bool has_news = view_.winner || view_.step == TableView::Step::result;
+    return {.moment = "onlooker",
+            .message = has_news ? prompt_for(view_).message : QString(),
+            .standings = score()};
+}
+
+PhoneView Presenter::for_referee(const Callback& resign) const {
+    const bool entering = view_.step == TableView::Step::choose || view_.step == TableView::Step::reveal;
+    PhoneView phone{
+        .moment =
+            QString("referee %1 %2").arg(view_.actions).arg(entering ? -1 : static_cast<int>(view_.step)),
+        .message = prompt_for(view_).message,
+        .rows =
+            referee_rows(view_, [this](const rules::Command& command) { return sends(command); }, resign)};
+    // The rows that take the hands leave no room for the score.
+    phone.standings = entering ? phone.standings : score();
+    phone.rows.push_back({.buttons = {next()}});
+    return phone;
+}
+
 PhoneView Presenter::on_phone(std::size_t seat) const {
     const Team team = rules::team_at(seat);
     const bool has_partner =
@@ -200,15 +232,9 @@ PhoneView Presenter::on_phone(std::size_t seat) const {
                                   .arg(view_.actions)
                                   .arg(choosing ? "choice" : "result", has_partner ? "pair" : "alone"),
                     .message = has_won ? QObject::tr("You win!") + '\n' + news : news};
-    for (const Team side : rules::both_teams) {
-        const QString players = players_of(side);
-        phone.standings.push_back({players.isEmpty() ? name_of(side) : name_of(side) + " · " + players,
-                                   colour_of(side), QString::number(view_.wins[side])});
-    }
+    phone.standings = score();
     if (view_.way == Way::referee && !view_.winner) {
-        phone.message = view_.step == TableView::Step::result
-                            ? news
-                            : QObject::tr("Play with your arms. The laptop is the referee.");
+        phone.message = view_.step == TableView::Step::result ? news : QObject::tr("Play with your arms.");
         return phone;
     }
     if (choosing && view_.sides[team].open && view_.tied) {

@@ -30,6 +30,9 @@ public:
     Offers at_laptop() const;
     /// A phone whose partner has none, or one that is away, plays all four hands.
     PhoneView on_phone(std::size_t seat) const;
+    /// For a guest who has no seat: the score, and what has just happened.
+    PhoneView for_onlooker() const;
+    PhoneView for_referee(const Callback& resign) const;
     /// Its guests, or the computer's name.
     QString players_of(Team team) const;
 
@@ -37,6 +40,7 @@ private:
     /// Nothing, unless the table offers it.
     Callback sends(const rules::Command& command) const;
     Offer next() const;
+    std::vector<PhoneView::Standing> score() const;
     Offer hand_button(Team team, std::size_t hand) const;
     std::vector<PhoneView::Row> swap_rows(Team team) const;
     PhoneView::Row symbol_row(Team team, std::size_t hand) const;

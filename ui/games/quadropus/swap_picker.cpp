@@ -30,6 +30,9 @@ void draw_hand_key(QPainter& painter, const DrawnControl& key, Team team, const 
     } else if (key.hovered()) {
         outline_rounded(painter, disc, side / 2, QPen(theme::chalk, 5));
     }
+    if (key.key_legend().isEmpty()) {
+        return;
+    }
     const QRectF cuff(red ? 0 : size.width() - cuff_side(), (side - cuff_side()) / 2, cuff_side(),
                       cuff_side());
     draw_card(painter, cuff, cuff_side() * 0.22, key.checked() ? mark : theme::card);
@@ -70,9 +73,8 @@ void SwapPicker::present(const TableView& view, const Offers& offers) {
     picks_ = side.picks.value_or(rules::SwapPicks());
     for (std::size_t hand = 0; hand < rules::hand_count; ++hand) {
         hands_[hand]->update();
-        if (const Offer* offer = offers.find(team_offer(team_, hand))) {
-            hands_[hand]->set_key_legend(keyboard::legend_at(offer->place));
-        }
+        const Offer* offer = offers.find(team_offer(team_, hand));
+        hands_[hand]->set_key_legend(offer != nullptr ? keyboard::legend_at(offer->place) : QString());
     }
     update();
 }

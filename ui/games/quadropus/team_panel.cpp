@@ -4,6 +4,7 @@
 #include "ui/games/quadropus/words.hpp"
 #include "ui/input/keyboard.hpp"
 #include "ui/party/drawn_control.hpp"
+#include "ui/party/guest_chip.hpp"
 
 namespace parlour::ui::quadropus {
 namespace {
@@ -32,7 +33,7 @@ TeamPanel::TeamPanel(PartyScreen& screen, Team team)
       }),
       screen_(screen), team_(team) {}
 
-void TeamPanel::present(const TableView& view) {
+void TeamPanel::present(const TableView& view, bool has_keys) {
     const TableView::Side& side = view.sides[team_];
     Box contents;
     if (side.computer) {
@@ -45,10 +46,33 @@ void TeamPanel::present(const TableView& view) {
         contents = new Label(tr("%1 has chosen.").arg(name_of(team_)), {32, theme::ink, true});
     } else if (view.tied && !side.may_swap()) {
         contents = new Label(tr("%1 has nothing to swap").arg(name_of(team_)), {32, theme::ink, true});
+    } else if (!has_keys) {
+        contents = progress(view);
     } else {
         contents = view.tied ? swap_step(view) : symbols(view);
     }
     replace(contents.padded(12, 10));
+}
+
+Box TeamPanel::progress(const TableView& view) const {
+    const TableView::Side& side = view.sides[team_];
+    const party::Seating& seating = screen_.app().host.activity()->seating();
+    std::vector<Box> animals{space()};
+    for (std::size_t seat = 0; seat < seating.seats().size(); ++seat) {
+        for (const party::GuestId guest :
+             rules::team_at(seat) == team_ ? seating.named(seat) : std::vector<party::GuestId>()) {
+            animals.push_back(
+                Box(new Drawing(avatar_picture(seating.roster().find(guest)))).fill(100).at_most(120));
+        }
+    }
+    animals.push_back(space());
+    QString words = (side.ready ? tr("%1 is ready") : tr("%1 is choosing…")).arg(name_of(team_));
+    if (view.way == Way::referee) {
+        words = tr("The referee has a phone");
+    } else if (view.tied && !side.ready) {
+        words = tr("%1: keep, or swap?").arg(name_of(team_));
+    }
+    return column({row(animals).fill(), new Label(words, {30, colour_of(team_), true})}).spaced(4).padded(6);
 }
 
 Box TeamPanel::symbols(const TableView& view) {

@@ -9,9 +9,11 @@ class TeamPanel : public Panel {
     Q_OBJECT
 public:
     TeamPanel(PartyScreen& screen, Team team);
-    void present(const TableView& view);
+    /// A team that does not use the keyboard is shown no keys, though they still work.
+    void present(const TableView& view, bool has_keys);
 
 private:
+    Box progress(const TableView& view) const;
     Box symbols(const TableView& view);
     Box swap_step(const TableView& view);
 

@@ -126,8 +126,8 @@ TEST_CASE_METHOD(FourAtTheTable, "a referee counts down, and can reopen the last
     CHECK(view().step == Step::count);
     CHECK(laptop.send(*table, command::Next{}).count_down);
     red_wins_a_round();
-    CHECK_FALSE(send(command::TakeBack{}, cy));
-    REQUIRE(send(command::TakeBack{}));
+    // On a phone, and with no seat.
+    REQUIRE(send(command::TakeBack{}, laptop.guest("Referee")));
     CHECK(view().wins.red == 0);
     CHECK(view().step == Step::reveal);
     CHECK(view().sides.red.hands[3] == Symbol::spell);
