@@ -150,11 +150,11 @@ void PlanningScreen::show_programme(const party::Evening& evening) {
 }
 
 PhoneView PlanningScreen::phone_view(party::GuestId guest, std::size_t /*seat*/) {
-    const party::Guest* own = app().party.roster().find(guest);
+    
     return needs_.added_to({.moment = "planning",
                             .message = under_way_ ? tr("The party goes on in a moment.")
                                                   : tr("You’re in. The party starts in a moment."),
-                            .picture = own == nullptr ? QString() : animal_of(*own)},
+                            .picture = animal_of(app().party.roster().find(guest))},
                            guest);
 }
 

@@ -165,18 +165,13 @@ PhoneView ProgrammeScreen::phone_view(party::GuestId guest, std::size_t /*seat*/
             {tr("Tonight"), theme::brass,
              tr("place %1 of %2, points: %3").arg(own->place).arg(standings_.size()).arg(own->points)}};
     }
-    if (upcoming_ && upcoming_->format.kind == party::Format::tournament) {
-        add_tournament(view, app(), guest);
-        return needs_.added_to(view, guest);
-    }
     for (const std::vector<party::GuestId>& side : upcoming_ ? upcoming_->sides : party::Sides()) {
         if (side.size() > 1 && std::ranges::count(side, roster.listed_id(guest)) > 0) {
             view.message += '\n' + tr("Your team: %1").arg(side_words(roster, side));
         }
     }
-    if (const party::Guest* own = roster.find(guest)) {
-        view.picture = animal_of(*own);
-    }
+    view.picture = animal_of(roster.find(guest));
+    add_tournament(view, app(), guest);
     return needs_.added_to(view, guest);
 }
 

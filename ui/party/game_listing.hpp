@@ -31,8 +31,6 @@ struct PartyGame {
     QString title;
     /// A sentence or two, for a room that has never played it.
     QString explanation;
-    /// What the host chooses between, if anything.
-    QStringList ways = {};
 };
 
 /// What a party night's lobby asks for a game that is played all over the house.

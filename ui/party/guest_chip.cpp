@@ -9,9 +9,10 @@ constexpr std::array animals{"fox",    "frog",    "panda", "owl",   "pig",   "li
 
 } // namespace
 
-QString animal_of(const party::Guest& guest) {
+QString animal_of(const party::Guest* guest) {
     return QString("shell/art/avatars/") +
-           animals.at(static_cast<std::size_t>(guest.avatar) % animals.size());
+           (guest == nullptr ? "nobody"
+                             : animals.at(static_cast<std::size_t>(guest->avatar) % animals.size()));
 }
 
 void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest) {
@@ -19,13 +20,13 @@ void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest
     static_assert(animals.size() * grounds.size() == party::avatar_count);
     const QRectF disc = square_at(box.center(), std::min(box.width(), box.height()));
     if (guest == nullptr) {
-        draw_art(painter, "shell/art/avatars/nobody", disc);
+        draw_art(painter, animal_of(guest), disc);
         return;
     }
     const auto number = static_cast<std::size_t>(guest->avatar);
     fill_disc(painter, disc.center(), disc.width() / 2,
               grounds.at((number + (number / animals.size())) % grounds.size()));
-    draw_art(painter, animal_of(*guest), disc);
+    draw_art(painter, animal_of(guest), disc);
 }
 
 Artist avatar_picture(const party::Guest* guest) {

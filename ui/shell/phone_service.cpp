@@ -108,6 +108,7 @@ void PhoneService::refresh() {
     if (room_) {
         room_->refresh_soon();
     }
+    Q_EMIT refreshed();
 }
 
 } // namespace parlour::ui

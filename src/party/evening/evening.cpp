@@ -58,9 +58,7 @@ std::optional<std::size_t> Evening::current() const {
                                                 : std::optional<std::size_t>(act - programme_.begin());
 }
 
-void Evening::set_way(std::size_t act, int way) {
-    programme_.at(act).way = way;
-}
+
 
 std::optional<ProgrammeItem> Evening::upcoming(const DrawBasis& form) const {
     const std::optional<std::size_t> index = current();
@@ -100,7 +98,7 @@ std::optional<Fixture> Evening::under_way(const std::string& round) const {
     if (act == programme_.end() || finished_) {
         return std::nullopt;
     }
-    return Fixture{act->game, round, still_here(sides_to_play(*act)), act->way,
+    return Fixture{act->game, round, still_here(sides_to_play(*act)),
                    (act->seed + act->bouts.size()) % limits::seed};
 }
 

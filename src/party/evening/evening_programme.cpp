@@ -90,8 +90,7 @@ void Evening::add(const ProgrammeGame& game) {
          seed == 0 || std::ranges::count(programme_, seed, &ProgrammeItem::seed) > 0; ++draw) {
         seed = Random(seed_, Stream::lots, draw).next() % limits::seed;
     }
-    const auto same_game = std::ranges::find(programme_, game.game, &ProgrammeItem::game);
-    programme_.push_back({game, seed, same_game == programme_.end() ? 0 : same_game->way});
+    programme_.push_back({game, seed});
 }
 
 void Evening::set_skipped(std::size_t act, bool skipped) {
