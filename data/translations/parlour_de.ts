@@ -707,20 +707,12 @@
         <translation>Kühler Kopf</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Eine Wahl brachte %1&#xa0;% mehr</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Größtes Glück</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Glückspilz</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>+%1&#xa0;% Glück in einem Rennen</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +730,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Hellster Kopf</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Gutes Gespür</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1&#xa0;% beste Wahl im Rennen</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Schnellster Sieg</translation>
     </message>
@@ -762,36 +742,6 @@
         <translation>
             <numerusform>Würfelsieg in %n Zug</numerusform>
             <numerusform>Würfelsieg in %n Zügen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Meiste Siege</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Siegertyp</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>%n Spiel gewonnen</numerusform>
-            <numerusform>%n Spiele gewonnen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Die meisten Spiele</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Sportsgeist</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>%n Spiel zu Ende gespielt</numerusform>
-            <numerusform>%n Spiele zu Ende gespielt</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +763,6 @@
             <numerusform>%n Punkt</numerusform>
             <numerusform>%n Punkte</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 mehr</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -4759,6 +4705,385 @@ Alle zum Tisch!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
     </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Mit einer Wahl das Blatt gewendet</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Hatte die Würfel auf der eigenen Seite</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Schau zum Laptop!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Meine Urkunde</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Einen Platz aufgestiegen</numerusform>
+            <numerusform>%n Plätze aufgestiegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Favoritenschreck</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Den Champion in einem Spiel geschlagen</numerusform>
+            <numerusform>Den Champion in %n Spielen geschlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Blitzstart</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Lag nach dem ersten Spiel ganz vorn</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Ganz nah dran</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Einmal gleich hinter den Siegern</numerusform>
+            <numerusform>%n-mal gleich hinter den Siegern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Beste Manieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Ließ allen anderen den Vortritt</numerusform>
+            <numerusform>Ließ %n-mal allen anderen den Vortritt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Champions des Abends</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Katzenmagnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Von einer Katze erwischt</numerusform>
+            <numerusform>Von %n Katzen auf einmal erwischt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sechster Sinn</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Lag als einzige Katze richtig</numerusform>
+            <numerusform>Lag %n-mal als einzige Katze richtig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Geisterjagd</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Einmal ins Leere gesprungen</numerusform>
+            <numerusform>%n-mal ins Leere gesprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Fallentest</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Geradewegs in eine Falle gerannt</numerusform>
+            <numerusform>Geradewegs in %n Fallen gerannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Käsefan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>Konnte dem Käse nicht widerstehen</numerusform>
+            <numerusform>%n-mal zum Käse gerannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Mucksmäuschenstill</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Ins Mauseloch gehuscht</numerusform>
+            <numerusform>%n-mal ins Mauseloch gehuscht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Abgeräumt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Mit allen vier Händen gewonnen</numerusform>
+            <numerusform>%n-mal mit allen vier Händen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Vier linke Hände</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Mit allen vier Händen verloren</numerusform>
+            <numerusform>%n-mal mit allen vier Händen verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Fingerfertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Eine Runde per Tausch stibitzt</numerusform>
+            <numerusform>%n Runden per Tausch stibitzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Zu schlau gedacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Eine Runde durch Tauschen verschenkt</numerusform>
+            <numerusform>%n Runden durch Tauschen verschenkt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Um Tentakelbreite</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Ein Match um nur eine Runde verloren</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Gedankenlesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Dasselbe wie die Hand gegenüber</numerusform>
+            <numerusform>%n-mal dasselbe wie die Hand gegenüber</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Wandelnde Festung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Ein Schild in einem Match</numerusform>
+            <numerusform>%n Schilde in einem Match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Hokuspokus</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Einmal in einem Match gezaubert</numerusform>
+            <numerusform>%n-mal in einem Match gezaubert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Haudegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Ein Schwert in einem Match gezückt</numerusform>
+            <numerusform>%n Schwerter in einem Match gezückt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Toi, toi, toi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Ein Talisman in einem Match</numerusform>
+            <numerusform>%n Talismane in einem Match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Netter Versuch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Ein Fund, der nicht durchging</numerusform>
+            <numerusform>%n Funde, die nicht durchgingen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Glockenschlag</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Eine Herausforderung gewonnen</numerusform>
+            <numerusform>%n Herausforderungen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Langer Atem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Eine Sekunde gesucht und nicht aufgegeben</numerusform>
+            <numerusform>%n Sekunden gesucht und nicht aufgegeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Nichts ist zu schwer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Etwas für eine rote Karte gefunden</numerusform>
+            <numerusform>Etwas für %n rote Karten gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Wählerisch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Eine Karte weggeworfen</numerusform>
+            <numerusform>%n Karten weggeworfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Mustergast</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Ließ alles genau da, wo es war</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Nur noch ein Wurf</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Blieb an Bord und verlor %1 an Beute</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Tagesgericht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>Auf einem Beutezug gefressen</numerusform>
+            <numerusform>%n-mal auf einem Beutezug gefressen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Schön knusprig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>In Flammen aufgegangen</numerusform>
+            <numerusform>%n-mal in Flammen aufgegangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Um Haaresbreite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>Einen Wurf vor dem Unglück ausgestiegen</numerusform>
+            <numerusform>%n-mal einen Wurf vor dem Unglück ausgestiegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nerven aus Stahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Einen Wurf ganz allein weitergefahren</numerusform>
+            <numerusform>%n Würfe ganz allein weitergefahren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>Zum Kaffee daheim</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>Auf einer Fahrt zuerst heimgegangen</numerusform>
+            <numerusform>Auf %n Fahrten zuerst heimgegangen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5142,6 +5467,22 @@ Alle zum Tisch!</translation>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Punkte und Preise von heute verfallen. Gäste und Rekorde bleiben.</translation>
+    </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Die Preise</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Für alle gibt es einen. Der Champion kommt zuletzt.</translation>
     </message>
 </context>
 <context>

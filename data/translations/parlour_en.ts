@@ -46,20 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>Won a game</numerusform>
-            <numerusform>Won %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>Played a game to its end</numerusform>
-            <numerusform>Played %n games to their end</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n points</source>
         <translation>
             <numerusform>%n point</numerusform>
@@ -221,6 +207,209 @@
         <translation>
             <numerusform>Next, %n throw in %1 wins.</numerusform>
             <numerusform>Next, %n throws in %1 win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Climbed a place in the standings</numerusform>
+            <numerusform>Climbed %n places in the standings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Beat the champion in one game</numerusform>
+            <numerusform>Beat the champion in %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Was right behind the winners</numerusform>
+            <numerusform>Was right behind the winners %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Let everybody else go first</numerusform>
+            <numerusform>Let everybody else go first, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Was caught by a cat</numerusform>
+            <numerusform>Was caught by %n cats at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Was the only cat to guess right</numerusform>
+            <numerusform>Was the only cat to guess right, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Pounced on thin air</numerusform>
+            <numerusform>Pounced on thin air %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Ran straight into a trap</numerusform>
+            <numerusform>Ran straight into %n traps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>Could not resist the cheese</numerusform>
+            <numerusform>Went for the cheese %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Dived into a mousehole</numerusform>
+            <numerusform>Dived into a mousehole %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Won with all four hands at once</numerusform>
+            <numerusform>Won with all four hands at once, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Lost with all four hands at once</numerusform>
+            <numerusform>Lost with all four hands at once, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Stole a round with a swap</numerusform>
+            <numerusform>Stole %n rounds with a swap</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Swapped a round away</numerusform>
+            <numerusform>Swapped %n rounds away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Showed the same as the hand opposite</numerusform>
+            <numerusform>Showed the same as the hand opposite %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Raised a shield in one match</numerusform>
+            <numerusform>Raised %n shields in one match</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Cast a spell in one match</numerusform>
+            <numerusform>Cast %n spells in one match</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Drew a sword in one match</numerusform>
+            <numerusform>Drew %n swords in one match</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Trusted to a talisman in one match</numerusform>
+            <numerusform>Trusted to %n talismans in one match</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Brought a thing that fooled nobody</numerusform>
+            <numerusform>Brought %n things that fooled nobody</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Won a challenge</numerusform>
+            <numerusform>Won %n challenges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Searched for a second, and did not give up</numerusform>
+            <numerusform>Searched for %n seconds, and did not give up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Found something for a red card</numerusform>
+            <numerusform>Found something for %n red cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Threw away a card</numerusform>
+            <numerusform>Threw away %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>Was eaten on a raid</numerusform>
+            <numerusform>Was eaten %n times in one raid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>Went up in flames</numerusform>
+            <numerusform>Went up in flames %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>Got out one throw before disaster</numerusform>
+            <numerusform>Got out one throw before disaster, %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Rode on all alone for a throw</numerusform>
+            <numerusform>Rode on all alone for %n throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>Was first to go home on a trip</numerusform>
+            <numerusform>Was first to go home on %n trips</numerusform>
         </translation>
     </message>
 </context>

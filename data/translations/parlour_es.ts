@@ -707,20 +707,12 @@
         <translation>Sangre fría</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Una decisión le sumó un %1%</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Dados con más suerte</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Imán de suerte</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Suerte: +%1% en una carrera</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +730,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Mente más aguda</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Buen criterio</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1% de aciertos en carrera</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Victoria más rápida</translation>
     </message>
@@ -762,36 +742,6 @@
         <translation>
             <numerusform>Ganó a los dados en %n turno</numerusform>
             <numerusform>Ganó a los dados en %n turnos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Más victorias</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Sabe ganar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>Ganó %n partida</numerusform>
-            <numerusform>Ganó %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Más partidas jugadas</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Deportividad</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>Terminó %n partida</numerusform>
-            <numerusform>Terminó %n partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +763,6 @@
             <numerusform>%n punto</numerusform>
             <numerusform>%n puntos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -4759,6 +4705,385 @@ Back to the table!</source>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
     </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Cambió su suerte con una decisión</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Tuvo los dados de su parte</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Los %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>¡Mira el portátil!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Mi diploma</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Subió un puesto en la tabla</numerusform>
+            <numerusform>Subió %n puestos en la tabla</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Matagigantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Superó al campeón en un juego</numerusform>
+            <numerusform>Superó al campeón en %n juegos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Salida fulgurante</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Iba en cabeza tras el primer juego</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Por un pelo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Quedó justo tras los ganadores</numerusform>
+            <numerusform>Quedó %n veces justo tras los ganadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Modales perfectos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Dejó pasar a todos los demás</numerusform>
+            <numerusform>Dejó pasar a todos los demás %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Campeones de la noche</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Imán de gatos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Cayó ante un gato</numerusform>
+            <numerusform>Cayó ante %n gatos a la vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sexto sentido</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Fue el único gato que acertó</numerusform>
+            <numerusform>Fue el único gato que acertó, %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Cazafantasmas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Saltó sobre la nada</numerusform>
+            <numerusform>Saltó %n veces sobre la nada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Pruebatrampas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Fue de cabeza a una trampa</numerusform>
+            <numerusform>Fue de cabeza a %n trampas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fan del queso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>No pudo resistirse al queso</numerusform>
+            <numerusform>Fue %n veces por el queso</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Al escondite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Se metió en un agujero</numerusform>
+            <numerusform>Se metió %n veces en un agujero</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Pleno</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Ganó con las cuatro manos a la vez</numerusform>
+            <numerusform>Ganó %n veces con las cuatro manos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Manazas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Perdió con las cuatro manos a la vez</numerusform>
+            <numerusform>Perdió %n veces con las cuatro manos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Juego de manos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Robó una ronda con un cambio</numerusform>
+            <numerusform>Robó %n rondas con un cambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Demasiada astucia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Regaló una ronda con un cambio</numerusform>
+            <numerusform>Regaló %n rondas con un cambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Por un tentáculo</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Perdió una partida por una sola ronda</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Telepatía</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Sacó lo mismo que la mano de enfrente</numerusform>
+            <numerusform>Sacó %n veces lo mismo que la mano de enfrente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Fortaleza andante</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Alzó un escudo en una partida</numerusform>
+            <numerusform>Alzó %n escudos en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Hizo magia una vez en una partida</numerusform>
+            <numerusform>Hizo magia %n veces en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Capa y espada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Sacó una espada en una partida</numerusform>
+            <numerusform>Sacó %n espadas en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Dedos cruzados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Confió en un talismán en una partida</numerusform>
+            <numerusform>Confió en %n talismanes en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Buen intento</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Trajo una cosa que no coló</numerusform>
+            <numerusform>Trajo %n cosas que no colaron</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Toque de campana</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Ganó un desafío</numerusform>
+            <numerusform>Ganó %n desafíos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Sin prisa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Buscó un segundo sin rendirse</numerusform>
+            <numerusform>Buscó %n segundos sin rendirse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Nada se le resiste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Encontró algo para una carta roja</numerusform>
+            <numerusform>Encontró algo para %n cartas rojas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Muy exigente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Tiró una carta</numerusform>
+            <numerusform>Tiró %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Visita ejemplar</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Lo dejó todo justo donde estaba</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Una tirada más</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Siguió a bordo y perdió un botín de %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Plato del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>Acabó en la tripa del tragón</numerusform>
+            <numerusform>Acabó %n veces en la tripa del tragón</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>A la parrilla</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>Acabó en llamas</numerusform>
+            <numerusform>Acabó en llamas %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>Se bajó justo antes del desastre</numerusform>
+            <numerusform>Se bajó %n veces justo antes del desastre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nervios de acero</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Siguió a solas una tirada</numerusform>
+            <numerusform>Siguió a solas %n tiradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>A casa a merendar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>Volvió antes que nadie en un viaje</numerusform>
+            <numerusform>Volvió antes que nadie en %n viajes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5142,6 +5467,22 @@ Back to the table!</source>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Se borran los puntos y premios de hoy. Los invitados y sus récords quedan.</translation>
+    </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Los premios</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Hay uno para cada cual. El campeón, al final.</translation>
     </message>
 </context>
 <context>

@@ -707,20 +707,12 @@
         <translation>Sang-froid</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Un choix à +%1&#xa0;% de chances</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Dés les plus veinards</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Ami des dés</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Chance&#xa0;: +%1&#xa0;% en une course</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +730,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Plus fin esprit</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Bon jugement</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1&#xa0;% de meilleurs choix</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Victoire éclair</translation>
     </message>
@@ -762,36 +742,6 @@
         <translation>
             <numerusform>A gagné aux dés en %n tour</numerusform>
             <numerusform>A gagné aux dés en %n tours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Le plus de victoires</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Gagnant</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>%n partie gagnée</numerusform>
-            <numerusform>%n parties gagnées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Le plus de parties</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Beau joueur</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>A fini %n partie</numerusform>
-            <numerusform>A fini %n parties</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +763,6 @@
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -4759,6 +4705,385 @@ Tous à la table&#xa0;!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
     </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>A forcé la chance d’un seul choix</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Avait les dés de son côté</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Tous les %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Regarde l’ordi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Mon diplôme</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>A gagné %n place au classement</numerusform>
+            <numerusform>A gagné %n places au classement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Terreur des géants</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>A battu le champion dans un jeu</numerusform>
+            <numerusform>A battu le champion dans %n jeux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Départ canon</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Était en tête après le premier jeu</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Si près du but</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Juste derrière les vainqueurs</numerusform>
+            <numerusform>%n fois juste derrière les vainqueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Après vous&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>A laissé passer tout le monde</numerusform>
+            <numerusform>A laissé passer tout le monde %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Champions de la soirée</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Aimant à chats</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Un chat sur le dos</numerusform>
+            <numerusform>%n chats sur le dos d’un coup</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sixième sens</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Seul chat à deviner juste</numerusform>
+            <numerusform>Seul chat à deviner juste, %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Chasse-fantômes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>A bondi dans le vide</numerusform>
+            <numerusform>A bondi %n fois dans le vide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Crash-test</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>A foncé droit dans un piège</numerusform>
+            <numerusform>A foncé droit dans %n pièges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fan de fromage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>N’a pas résisté au fromage</numerusform>
+            <numerusform>A couru %n fois au fromage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Cache-cache</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>A plongé dans un trou</numerusform>
+            <numerusform>A plongé %n fois dans un trou</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Grand chelem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>A gagné des quatre mains à la fois</numerusform>
+            <numerusform>A gagné %n fois des quatre mains</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Mains de beurre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>A perdu des quatre mains à la fois</numerusform>
+            <numerusform>A perdu %n fois des quatre mains</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Passe-passe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>A volé une manche par un échange</numerusform>
+            <numerusform>A volé %n manches par un échange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Trop de ruse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>A offert une manche par un échange</numerusform>
+            <numerusform>A offert %n manches par un échange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>À un tentacule près</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>A perdu un match d’une seule manche</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Télépathe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Même signe que la main d’en face</numerusform>
+            <numerusform>%n fois le même signe que la main d’en face</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Forteresse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>A levé un écu en un match</numerusform>
+            <numerusform>A levé %n écus en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>A jeté un sort en un match</numerusform>
+            <numerusform>A jeté %n sorts en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Fine lame</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>A tiré une épée en un match</numerusform>
+            <numerusform>A tiré %n épées en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Doigts croisés</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Un talisman en un match</numerusform>
+            <numerusform>%n talismans en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Bien tenté</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Un objet qui n’a pas convaincu</numerusform>
+            <numerusform>%n objets qui n’ont pas convaincu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Coup de cloche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>A gagné un défi</numerusform>
+            <numerusform>A gagné %n défis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Grand détour</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>A cherché %n seconde sans renoncer</numerusform>
+            <numerusform>A cherché %n secondes sans renoncer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Même pas dur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>A trouvé pour une carte rouge</numerusform>
+            <numerusform>A trouvé pour %n cartes rouges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Fine bouche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>A jeté une carte</numerusform>
+            <numerusform>A jeté %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Hôte modèle</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>A tout laissé exactement à sa place</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Encore un lancer</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Toujours à bord, a perdu un butin de %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Plat du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>A fini dans le ventre du gobeur</numerusform>
+            <numerusform>A fini %n fois dans le ventre du gobeur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Cuisson à point</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>A pris feu</numerusform>
+            <numerusform>A pris feu %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Il était moins une</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>A filé juste avant le désastre</numerusform>
+            <numerusform>A filé %n fois juste avant le désastre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nerfs d’acier</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>A continué en solo pour un lancer</numerusform>
+            <numerusform>A continué en solo pour %n lancers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>À l’heure du goûter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>De retour avant les autres, une fois</numerusform>
+            <numerusform>De retour avant les autres, %n fois</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5142,6 +5467,22 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Les points et prix du soir s’effacent. Les invités et leurs records restent.</translation>
+    </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Tout montrer</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Les prix</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Un pour chacun. Le champion vient en dernier.</translation>
     </message>
 </context>
 <context>

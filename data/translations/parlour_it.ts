@@ -2515,20 +2515,12 @@ Tutti al tavolo!</translation>
         <translation>Sangue freddo</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Una scelta da %1% in più</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Dadi più fortunati</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Amico dei dadi</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Fortuna: +%1% in una corsa</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -2539,18 +2531,6 @@ Tutti al tavolo!</translation>
         <translation>Buon fiuto</translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Mente più acuta</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Buon giudizio</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1% di scelte migliori</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Vittoria più rapida</translation>
     </message>
@@ -2559,28 +2539,12 @@ Tutti al tavolo!</translation>
         <translation>Partenza lampo</translation>
     </message>
     <message>
-        <source>Most wins</source>
-        <translation>Più vittorie</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Vincente</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Spirito sportivo</translation>
-    </message>
-    <message>
         <source>Good company</source>
         <translation>Buona compagnia</translation>
     </message>
     <message>
         <source>Came to the party</source>
         <translation>Era alla festa</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>e altri %1</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -2761,10 +2725,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Next: your first win.</source>
         <translation>Ora: la tua prima vittoria.</translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Più partite giocate</translation>
     </message>
     <message>
         <source>The house</source>
@@ -3370,20 +3330,6 @@ Tutti al tavolo!</translation>
         <translation>
             <numerusform>Ha vinto ai dadi in %n turno</numerusform>
             <numerusform>Ha vinto ai dadi in %n turni</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>Ha vinto una partita</numerusform>
-            <numerusform>Ha vinto %n partite</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>Ha finito una partita</numerusform>
-            <numerusform>Ha finito %n partite</numerusform>
         </translation>
     </message>
     <message>
@@ -4759,6 +4705,385 @@ Tutti al tavolo!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
     </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Ha cambiato le sorti con una scelta</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Aveva i dadi dalla sua parte</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Tutti e %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Guarda il portatile!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Il mio diploma</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Razzo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Ha scalato un posto in classifica</numerusform>
+            <numerusform>Ha scalato %n posti in classifica</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Ammazzagiganti</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Ha battuto il campione in un gioco</numerusform>
+            <numerusform>Ha battuto il campione in %n giochi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Partenza lampo</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Era in testa dopo il primo gioco</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Per un soffio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Subito dietro ai vincitori</numerusform>
+            <numerusform>%n volte subito dietro ai vincitori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Dopo di voi!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Ha fatto passare tutti gli altri</numerusform>
+            <numerusform>Ha fatto passare tutti gli altri %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Campioni della serata</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Calamita per gatti</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Un gatto addosso</numerusform>
+            <numerusform>%n gatti addosso in un colpo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sesto senso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Unico gatto a indovinare</numerusform>
+            <numerusform>Unico gatto a indovinare, %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Acchiappafantasmi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Un balzo a vuoto</numerusform>
+            <numerusform>%n balzi a vuoto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Collaudo trappole</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Di corsa dentro una trappola</numerusform>
+            <numerusform>Di corsa dentro %n trappole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fan del formaggio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>Non ha resistito al formaggio</numerusform>
+            <numerusform>%n corse al formaggio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Nascondino</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Un tuffo nella tana</numerusform>
+            <numerusform>%n tuffi nella tana</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>En plein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Ha vinto con tutte e quattro le mani</numerusform>
+            <numerusform>Ha vinto %n volte con tutte e quattro le mani</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Mani di burro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Ha perso con tutte e quattro le mani</numerusform>
+            <numerusform>Ha perso %n volte con tutte e quattro le mani</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Gioco di prestigio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Ha rubato una mano con uno scambio</numerusform>
+            <numerusform>Ha rubato %n mani con uno scambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Troppa furbizia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Ha regalato una mano con uno scambio</numerusform>
+            <numerusform>Ha regalato %n mani con uno scambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Per un tentacolo</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Ha perso una partita per una sola mano</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Telepatia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Stesso segno della mano di fronte</numerusform>
+            <numerusform>%n volte lo stesso segno della mano di fronte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Fortezza vivente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Uno scudo in una partita</numerusform>
+            <numerusform>%n scudi in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Una magia in una partita</numerusform>
+            <numerusform>%n magie in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Cappa e spada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Una spada in una partita</numerusform>
+            <numerusform>%n spade in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Dita incrociate</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Un talismano in una partita</numerusform>
+            <numerusform>%n talismani in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Bel tentativo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Un oggetto che non ha convinto</numerusform>
+            <numerusform>%n oggetti che non hanno convinto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Colpo di campana</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Ha vinto una sfida</numerusform>
+            <numerusform>Ha vinto %n sfide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Il giro lungo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Ha cercato per un secondo senza arrendersi</numerusform>
+            <numerusform>Ha cercato per %n secondi senza arrendersi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Niente è difficile</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Ha risolto una carta rossa</numerusform>
+            <numerusform>Ha risolto %n carte rosse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Gusti difficili</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Ha scartato una carta</numerusform>
+            <numerusform>Ha scartato %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Ospite ideale</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Ha lasciato tutto esattamente dov’era</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Ancora un tiro</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Ancora a bordo, ha perso un bottino di %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Piatto del giorno</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>In pasto al mostro</numerusform>
+            <numerusform>%n volte in pasto al mostro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Ben cotto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>Ha preso fuoco</numerusform>
+            <numerusform>Ha preso fuoco %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Per un pelo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>A casa un tiro prima del disastro</numerusform>
+            <numerusform>A casa un tiro prima del disastro, %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nervi d’acciaio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Ha proseguito in solitaria per un tiro</numerusform>
+            <numerusform>Ha proseguito in solitaria per %n tiri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>A casa per merenda</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>A casa prima degli altri in un viaggio</numerusform>
+            <numerusform>A casa prima degli altri in %n viaggi</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5142,6 +5467,22 @@ Tutti al tavolo!</translation>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Punti e premi di stasera spariscono. Gli ospiti e i loro record restano.</translation>
+    </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Mostra tutto</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>I premi</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Uno a testa. Il campione arriva per ultimo.</translation>
     </message>
 </context>
 <context>

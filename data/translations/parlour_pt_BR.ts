@@ -707,20 +707,12 @@
         <translation>Sangue-frio</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Uma escolha valeu +%1%</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Mais sorte no dado</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Amigo dos dados</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Sorte: +%1% numa corrida</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +730,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Mente afiada</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Bom senso</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1% de escolhas ideais</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Vitória mais rápida</translation>
     </message>
@@ -762,36 +742,6 @@
         <translation>
             <numerusform>Venceu nos dados em %n turno</numerusform>
             <numerusform>Venceu nos dados em %n turnos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Mais vitórias</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Vencedor</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>Venceu %n partida</numerusform>
-            <numerusform>Venceu %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Mais partidas</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Espírito esportivo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>Terminou %n partida</numerusform>
-            <numerusform>Terminou %n partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +763,6 @@
             <numerusform>%n ponto</numerusform>
             <numerusform>%n pontos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>e mais %1</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -4759,6 +4705,385 @@ Todos à mesa!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
     </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Virou a sorte com uma só escolha</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Teve os dados a seu favor</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Todos os %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Olhe o notebook!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Meu diploma</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Foguete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Subiu %n posição na tabela</numerusform>
+            <numerusform>Subiu %n posições na tabela</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Mata-gigantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Superou o campeão em um jogo</numerusform>
+            <numerusform>Superou o campeão em %n jogos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Largada perfeita</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Liderava depois do primeiro jogo</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Foi por pouco</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Ficou logo atrás dos vencedores</numerusform>
+            <numerusform>Ficou %n vezes logo atrás dos vencedores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Boas maneiras</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Deixou todo mundo passar na frente</numerusform>
+            <numerusform>Deixou todo mundo passar %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Campeões da noite</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Ímã de gatos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Caiu nas garras de um gato</numerusform>
+            <numerusform>Caiu nas garras de %n gatos de uma vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sexto sentido</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Foi o único gato a acertar</numerusform>
+            <numerusform>Foi o único gato a acertar, %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Caça-fantasmas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Deu um bote no vazio</numerusform>
+            <numerusform>Deu %n botes no vazio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Fiscal de ratoeira</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Correu direto para uma ratoeira</numerusform>
+            <numerusform>Correu direto para %n ratoeiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fã de queijo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>Não resistiu ao queijo</numerusform>
+            <numerusform>Foi %n vezes atrás do queijo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Esconde-esconde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Mergulhou em uma toca</numerusform>
+            <numerusform>Mergulhou %n vezes em uma toca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Lavada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Venceu com as quatro mãos de uma vez</numerusform>
+            <numerusform>Venceu %n vezes com as quatro mãos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Mão furada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Perdeu com as quatro mãos de uma vez</numerusform>
+            <numerusform>Perdeu %n vezes com as quatro mãos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Passe de mágica</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Roubou uma rodada com uma troca</numerusform>
+            <numerusform>Roubou %n rodadas com uma troca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Esperteza demais</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Entregou uma rodada com uma troca</numerusform>
+            <numerusform>Entregou %n rodadas com uma troca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Por um tentáculo</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Perdeu uma partida por uma só rodada</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Telepatia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Mostrou o mesmo que a mão oposta</numerusform>
+            <numerusform>Mostrou %n vezes o mesmo que a mão oposta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Fortaleza viva</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Ergueu um escudo em uma partida</numerusform>
+            <numerusform>Ergueu %n escudos em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Lançou uma magia em uma partida</numerusform>
+            <numerusform>Lançou %n magias em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Capa e espada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Sacou uma espada em uma partida</numerusform>
+            <numerusform>Sacou %n espadas em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Dedos cruzados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Confiou em um talismã em uma partida</numerusform>
+            <numerusform>Confiou em %n talismãs em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Valeu a tentativa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Trouxe uma coisa que não colou</numerusform>
+            <numerusform>Trouxe %n coisas que não colaram</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Salvo pelo gongo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Venceu um desafio</numerusform>
+            <numerusform>Venceu %n desafios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Sem pressa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Procurou por %n segundo sem desistir</numerusform>
+            <numerusform>Procurou por %n segundos sem desistir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Nada é difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Achou algo para uma carta vermelha</numerusform>
+            <numerusform>Achou algo para %n cartas vermelhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Muito exigente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Jogou fora uma carta</numerusform>
+            <numerusform>Jogou fora %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Visita exemplar</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Deixou tudo exatamente onde estava</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Só mais uma</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Ficou a bordo e perdeu um tesouro de %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Prato do dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>Virou comida do papão</numerusform>
+            <numerusform>Virou comida do papão %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Bem passado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>Pegou fogo</numerusform>
+            <numerusform>Pegou fogo %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Por um triz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>Saiu logo antes do desastre</numerusform>
+            <numerusform>Saiu %n vezes logo antes do desastre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nervos de aço</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Seguiu sem ninguém por uma jogada</numerusform>
+            <numerusform>Seguiu sem ninguém por %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>Hora do lanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>Voltou antes dos outros em uma viagem</numerusform>
+            <numerusform>Voltou antes dos outros em %n viagens</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5142,6 +5467,22 @@ Todos à mesa!</translation>
     <message>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Os pontos e prêmios de hoje somem. Os amigos e seus históricos ficam.</translation>
+    </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Mostrar tudo</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Os prêmios</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Um para cada um. O campeão vem por último.</translation>
     </message>
 </context>
 <context>

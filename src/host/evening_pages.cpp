@@ -1,18 +1,6 @@
 #include "host/evening_pages.hpp"
 
-#include "party/evening/awards.hpp"
-
 namespace parlour::host {
-namespace {
-
-std::vector<party::GuestId> awarded(party::Party& party) {
-    std::vector<party::GuestId> guests;
-    std::ranges::transform(party::awards_for(party.book().tonight(party.now()), party.evening().guests()),
-                           std::back_inserter(guests), &party::Award::guest);
-    return guests;
-}
-
-} // namespace
 
 void Programme::store(party::Party& party) {
     seating_ = party::Seating(party.roster(), {});
@@ -20,8 +8,6 @@ void Programme::store(party::Party& party) {
         Gathering::join(guest, {});
     }
 }
-
-Finale::Finale(party::Party& party) : Gathering({}, party.roster(), awarded(party)) {}
 
 party::DrawBasis draw_basis(party::Party& party) {
     return {party.book().tonight(party.now())};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/finale.hpp"
 #include "party/gathering.hpp"
 #include "party/party.hpp"
 
@@ -18,13 +19,6 @@ public:
     explicit Programme(party::Party& party) : Gathering({}, party.roster(), party.evening().guests()) {}
 
     void store(party::Party& party) override;
-};
-
-class Finale : public party::Gathering {
-public:
-    explicit Finale(party::Party& party);
-
-    bool can_join() const override { return false; }
 };
 
 /// What the sides of the next game are drawn by.

@@ -88,15 +88,15 @@ QString dice_points_words(const QString& others) {
 std::vector<AwardKind> dice_awards() {
     // All but the last were earned in races, and may still be among a guest book's scores.
     return {{"climb", 30, QObject::tr("Strongest finish"), QObject::tr("Late charger"),
-             [](int figure) { return QObject::tr("Climbed %n places in a race", nullptr, figure); }},
-            {"decision", 40, QObject::tr("Best decision"), QObject::tr("Cool head"),
-             [](int figure) { return QObject::tr("One choice added %1% to the odds").arg(figure); }},
-            {"luck", 50, QObject::tr("Luckiest dice"), QObject::tr("Friend of the dice"),
-             [](int figure) { return QObject::tr("Luck added %1% in one race").arg(figure); }},
-            {"accuracy", 70, QObject::tr("Sharpest mind"), QObject::tr("Sound judge"),
-             [](int figure) { return QObject::tr("%1% best choices in a race").arg(figure); }},
-            {dice::feat::quick_win, 80, QObject::tr("Quickest win"), QObject::tr("Quick off the mark"),
-             [](int figure) { return QObject::tr("Won at dice in %n turns", nullptr, figure); }}};
+             [](int figure) { return QObject::tr("Climbed %n places in a race", nullptr, figure); },
+             "shell/art/flag"},
+            {"decision", 62, QObject::tr("Best decision"), QObject::tr("Cool head"),
+             [](int) { return QObject::tr("Turned the odds with a single choice"); }, "shell/art/tactics"},
+            {"luck", 64, QObject::tr("Luckiest dice"), QObject::tr("Friend of the dice"),
+             [](int) { return QObject::tr("Had the dice on their side"); }, "shell/art/die-6"},
+            {dice::feat::quick_win, 58, QObject::tr("Quickest win"), QObject::tr("Quick off the mark"),
+             [](int figure) { return QObject::tr("Won at dice in %n turns", nullptr, figure); },
+             "shell/art/die-1"}};
 }
 
 } // namespace parlour::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "party/evening/awards.hpp"
 #include "ui/party/game_listing.hpp"
 
 /// What a party night says.
@@ -12,14 +11,5 @@ PartyGame party_game(const App& app, const std::string& game);
 QString act_words(const App& app, const party::ProgrammeGame& act, std::size_t guests);
 /// "Ada & Bo".
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side);
-
-struct AwardWords {
-    QString title;
-    /// What earned it.
-    QString deed;
-};
-/// Of every game, in the order in which they are preferred.
-std::vector<AwardKind> award_kinds(const App& app);
-AwardWords words_for(const party::Award& award, std::vector<AwardKind> kinds);
 
 } // namespace parlour::ui

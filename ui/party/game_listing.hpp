@@ -34,11 +34,12 @@ struct AwardKind {
     std::string feat;
     /// The more there is to tell, the lower.
     int rank = 0;
-    /// For the best of the night, and for anybody else.
+    /// For the best of the night, and for anybody else if `best` would not be true of them.
     QString best;
     QString good;
     /// What earned it.
     QString (*deed)(int figure) = nullptr;
+    QString picture = "shell/art/star";
 };
 
 /// A game as the menu knows it.

@@ -6,6 +6,8 @@
 
 namespace parlour::ui {
 
+/// The picture of the guest's animal.
+QString avatar_art(const party::Guest& guest);
 /// The guest's animal on its disc, or an empty chair's disc for nobody.
 void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest);
 Artist avatar_picture(const party::Guest* guest);

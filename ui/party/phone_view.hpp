@@ -53,6 +53,11 @@ struct PhoneView {
         QString text;
     };
 
+    struct Keepsake {
+        QString label;
+        QString file_name;
+    };
+
     /// Changes whenever the buttons come to mean something else. A tap made at another moment is dropped.
     QString moment;
     QString message;
@@ -67,6 +72,10 @@ struct PhoneView {
     QString picture;
     /// For so many milliseconds of a new moment the page shows none of it, as the big screen is telling it.
     int suspense = 0;
+    /// The whole page lights up, for a guest whom the room is cheering.
+    bool lit = false;
+    /// With one, the picture is a `data:` URL that can be saved.
+    std::optional<Keepsake> keepsake = {};
 };
 
 /// What a screen shows on phones. A phone sits wherever its guest does.

@@ -99,6 +99,10 @@ Json write_view(const PhoneView& view, const Heading& heading) {
         {"message", view.message.toStdString()},
         {"picture", picture_json(view.picture)},
         {"suspense", view.suspense},
+        {"lit", view.lit},
+        {"keepsake", view.keepsake ? Json{{"label", view.keepsake->label.toStdString()},
+                                          {"file", view.keepsake->file_name.toStdString()}}
+                                   : Json()},
         {"alarm", view.alarm},
         {"has_alarm", view.has_alarm},
         {"card", view.card ? card_json(*view.card) : Json()},

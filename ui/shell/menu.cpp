@@ -61,9 +61,10 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     // A chord, because a plain Q is a seat's key, and may be pressed just after a game has been left.
     Button* quit = link(tr("Quit"), 0, [this] { views().first()->close(); });
     quit->set_key_legend(tr("Ctrl+Q"));
-    auto* party_night = new Button(
-        Button::wood, app.party.evening().is_on() ? tr("Continue the party night") : tr("Party night"),
-        shortcut::party_night, [&app] { app.host.open_party_night(); });
+    const bool night_goes_on = app.party.evening().is_on() || app.party.evening().is_at_its_finale();
+    auto* party_night =
+        new Button(Button::wood, night_goes_on ? tr("Continue the party night") : tr("Party night"),
+                   shortcut::party_night, [&app] { app.host.open_party_night(); });
     const Box title =
         column({(new Label("Parlour", {72, theme::chalk, true}))->on_one_line(),
                 row({space(), new Label(tr("Pick a game, or let Parlour host:"), {25, theme::on_felt}),

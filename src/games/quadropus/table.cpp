@@ -1,6 +1,7 @@
 #include "games/quadropus/table.hpp"
 
 #include "engine/overloaded.hpp"
+#include "games/quadropus/feats.hpp"
 #include "party/names.hpp"
 
 namespace parlour::quadropus {
@@ -348,18 +349,8 @@ std::optional<party::Result> Table::result() const {
                         team == winner ? std::optional(lead) : std::nullopt);
         }
     }
-    int behind = 0;
-    int furthest_behind = 0;
-    for (const Round& round : state().rounds) {
-        if (const std::optional<Team> taker = round.winner(session_.setup().chart)) {
-            behind += taker == winner ? -1 : 1;
-            furthest_behind = std::max(furthest_behind, behind);
-        }
-    }
     for (party::Result::Player& player : result.players) {
-        if (player.won && furthest_behind > 0) {
-            player.feats[feat::comeback] = furthest_behind;
-        }
+        player.feats = feats_of(session_.setup(), state(), player.won ? *winner : rival(*winner));
     }
     return result;
 }

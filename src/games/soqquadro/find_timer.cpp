@@ -73,4 +73,12 @@ std::optional<FindTimer::Span> FindTimer::fastest(const State& state, SeatId id)
     return best;
 }
 
+FindTimer::Span FindTimer::slowest(SeatId id) const {
+    Span longest{};
+    for (const std::optional<Span>& time : seats_.at(id).finds) {
+        longest = std::max(longest, time.value_or(longest));
+    }
+    return longest;
+}
+
 } // namespace parlour::soqquadro

@@ -19,6 +19,8 @@ public:
     void note(const Action& action, const State& state);
     /// Among the finds that stand. A challenge has no draw, and so no time.
     std::optional<Span> fastest(const State& state, SeatId id) const;
+    /// Among all finds. With none that was timed, it is 0.
+    Span slowest(SeatId id) const;
 
 private:
     struct Times {

@@ -2,6 +2,7 @@
 
 #include "games/soqquadro/table.hpp"
 
+#include "games/soqquadro/search_feats.hpp"
 #include "party/names.hpp"
 
 namespace parlour::soqquadro {
@@ -151,6 +152,7 @@ std::optional<party::Result> Table::result() const {
         for (party::Result::Player& player : add_players(result, {id}, place == 1, seat.pawn)) {
             player.points = seat.left ? 0 : party::points_for_place(points, place, places);
             player.feats = feats_of(id);
+            player.feats.merge(search_feats(setup(), state(), session_.actions(), timer_, id));
         }
     }
     return result;

@@ -181,6 +181,7 @@ void Evening::drop(const std::string& round) {
 void Evening::finish() {
     confirm_walkovers();
     finished_ = true;
+    ceremony = {};
 }
 
 void Evening::take(Result& result) {

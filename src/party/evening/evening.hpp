@@ -4,6 +4,7 @@
 #include "party/evening/draw.hpp"
 #include "party/roster.hpp"
 
+#include "party/evening/ceremony.hpp"
 #include <map>
 
 namespace parlour::party {
@@ -69,6 +70,8 @@ public:
 
     /// It has been planned, and has had no finale.
     bool is_on() const { return !programme_.empty() && !finished_; }
+    /// It has been finished, and its finale has more to reveal.
+    bool is_at_its_finale() const { return finished_ && !ceremony.over; }
     /// Those who are here, as the guest list has them now.
     const std::vector<GuestId>& guests() const { return here_; }
     bool has_guest(GuestId guest) const { return std::ranges::count(here_, listed_id(guest)) > 0; }
@@ -118,6 +121,7 @@ public:
     std::int64_t touched = 0;
     /// When it was planned.
     std::int64_t began = 0;
+    Ceremony ceremony;
 
 private:
     GuestId listed_id(GuestId guest) const { return changed_.contains(guest) ? changed_.at(guest) : guest; }

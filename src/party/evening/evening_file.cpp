@@ -93,6 +93,8 @@ Evening Evening::read(const Json& file) {
         evening.names_[guest.id] = guest.name;
     }
     evening.dropped_ = optional["dropped"].texts();
+    evening.ceremony = optional["finale"].present() ? Ceremony::read(optional["finale"])
+                                                    : Ceremony{.over = evening.finished_};
     evening.reckon();
     return evening;
 }
@@ -105,6 +107,9 @@ Json Evening::write() const {
                  {"guests", guests_},        {"programme", acts},  {"finished", finished_}};
     for (const GuestMention& guest : mentions()) {
         file["names"].push_back(guest.write());
+    }
+    if (ceremony != Ceremony{.over = finished_}) {
+        file["finale"] = ceremony.write();
     }
     if (!dropped_.empty()) {
         file["dropped"] = dropped_;

@@ -33,6 +33,12 @@ public:
         command("/goog/cdp/execute",
                 {{"cmd", "Emulation.setAutoDarkModeOverride"}, {"params", {{"enabled", true}}}});
     }
+    /// In Chromium.
+    void download_to(const QString& folder) {
+        command("/goog/cdp/execute",
+                {{"cmd", "Browser.setDownloadBehavior"},
+                 {"params", {{"behavior", "allow"}, {"downloadPath", folder.toStdString()}}}});
+    }
     /// As a PNG.
     QByteArray picture() {
         return QByteArray::fromBase64(QByteArray::fromStdString(command("/screenshot", Json())));

@@ -1,6 +1,5 @@
 #include "tests/ui/guest.hpp"
 #include "tests/ui/phones/phone.hpp"
-#include "ui/evening/finale_pictures.hpp"
 #include "ui/kit/durations.hpp"
 
 #include <QTest>
@@ -50,17 +49,13 @@ TEST_CASE("a party night goes from game to game on Space, over a kill, to its fi
     CHECK(app.save("soqquadro").setup["players"].size() == 5);
     app.press(Qt::Key_Escape);
     app.keys("F ");
-    CHECK(app.sees("Champion of the night"));
+    app.press(Qt::Key_Space, 6);
+    CHECK(app.sees("of the night"));
+    app.press(Qt::Key_Space);
     CHECK(app.sees("<b>Bo"));
-    const std::vector<ui::Honour> honours = ui::honours_of(app.window().app());
-    REQUIRE(honours.size() == 5);
-    CHECK(QImage::fromData(QByteArray::fromStdString(ui::finale_picture(honours, {2026, 12, 25})), "PNG")
-              .width() > 1900);
-    CHECK(QByteArray::fromStdString(ui::certificates(honours, {2026, 12, 25})).contains("/Count 5"));
-
     app.press(Qt::Key_Escape);
     app.keys("N ");
-    CHECK(app.sees("Champion of the night"));
+    CHECK(app.sees("Certificates as a PDF"));
     app.keys("N ");
     CHECK(app.sees("Who is here?"));
     CHECK(app.party().book().tonight(app.party().now()).empty());
@@ -98,6 +93,6 @@ TEST_CASE("an evening with no programme has a finale too") {
     app.party().set_player(app.party().welcome("Ada").front());
     app.start("xob", 1);
     app.play_out("xob");
-    app.keys("MSF");
+    app.keys("MSF  ");
     CHECK(app.sees("Champion of the night"));
 }

@@ -5,6 +5,7 @@
 
 #include "dice/tour/tour.hpp"
 #include "group/table.hpp"
+#include "tests/support/scores.hpp"
 #include "ui/games/soqquadro/card_choice_sheet.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"
 #include "ui/shell/listings.hpp"
@@ -182,7 +183,12 @@ public:
         sheet(Qt::Key_E, "party-programme", "ProgrammeSheet");
         after("K", "party-tournament", "ProgrammeScreen");
         after("KK", "party-teams", "ProgrammeScreen");
-        after("F ", "party-finale", "FinaleScreen");
+        credit_game(
+            guest_.party(), guest_.party().evening().guests(), {9, 7, 7, 5, 3, 3, 1, 0},
+            {{{"close_shave", 2}}, {{"tidy", 1}}, {{"mirror", 7}}, {{"lost_haul", 45}}, {{"bad_swap", 2}}});
+        after("F ", "party-awards", "FinaleScreen");
+        after(" ", "party-award", "FinaleScreen");
+        after("K", "party-finale", "FinaleScreen");
         guest_.window().router().show_menu();
     }
 

@@ -1,5 +1,6 @@
 #include "ui/games/quadropus/listing.hpp"
 
+#include "games/quadropus/feats.hpp"
 #include "ui/games/quadropus/match_screen.hpp"
 #include "ui/games/quadropus/ways_screen.hpp"
 #include "ui/games/quadropus/words.hpp"
@@ -30,8 +31,74 @@ QString best_words(const std::string& way, int lead) {
 }
 
 std::vector<AwardKind> awards() {
-    return {{rules::feat::comeback, 20, QObject::tr("Best comeback"), QObject::tr("Never say die"),
-             [](int figure) { return QObject::tr("Won from %n rounds behind", nullptr, figure); }}};
+    return {
+        {rules::feat::comeback, 20, QObject::tr("Best comeback"), QObject::tr("Never say die"),
+         [](int figure) { return QObject::tr("Won from %n rounds behind", nullptr, figure); },
+         "quadropus/art/red-happy"},
+        {rules::feat::clean_sweep,
+         23,
+         QObject::tr("Clean sweep"),
+         {},
+         [](int figure) { return QObject::tr("Won with all four hands at once, %n times", nullptr, figure); },
+         "quadropus/art/green-happy"},
+        {rules::feat::wipeout,
+         21,
+         QObject::tr("All thumbs"),
+         {},
+         [](int figure) {
+             return QObject::tr("Lost with all four hands at once, %n times", nullptr, figure);
+         },
+         "quadropus/art/green-sad"},
+        {rules::feat::good_swap,
+         33,
+         QObject::tr("Sleight of hand"),
+         {},
+         [](int figure) { return QObject::tr("Stole %n rounds with a swap", nullptr, figure); },
+         "quadropus/art/stance"},
+        {rules::feat::bad_swap,
+         29,
+         QObject::tr("Too clever by half"),
+         {},
+         [](int figure) { return QObject::tr("Swapped %n rounds away", nullptr, figure); },
+         "quadropus/art/red-sad"},
+        {rules::feat::near_miss,
+         42,
+         QObject::tr("By a tentacle"),
+         {},
+         [](int) { return QObject::tr("Lost a match by a single round"); },
+         "quadropus/art/red"},
+        {rules::feat::mirror,
+         52,
+         QObject::tr("Mind reader"),
+         {},
+         [](int figure) {
+             return QObject::tr("Showed the same as the hand opposite %n times", nullptr, figure);
+         },
+         "quadropus/art/reader"},
+        {rules::feat::favourites[0],
+         54,
+         QObject::tr("Walking fortress"),
+         {},
+         [](int figure) { return QObject::tr("Raised %n shields in one match", nullptr, figure); },
+         "quadropus/art/shield"},
+        {rules::feat::favourites[1],
+         54,
+         QObject::tr("Hocus-pocus"),
+         {},
+         [](int figure) { return QObject::tr("Cast %n spells in one match", nullptr, figure); },
+         "quadropus/art/spell"},
+        {rules::feat::favourites[2],
+         54,
+         QObject::tr("Swashbuckler"),
+         {},
+         [](int figure) { return QObject::tr("Drew %n swords in one match", nullptr, figure); },
+         "quadropus/art/sword"},
+        {rules::feat::favourites[3],
+         54,
+         QObject::tr("Fingers crossed"),
+         {},
+         [](int figure) { return QObject::tr("Trusted to %n talismans in one match", nullptr, figure); },
+         "quadropus/art/talisman"}};
 }
 
 PartyGame tournament() {

@@ -1,5 +1,6 @@
 #include "ui/games/soqquadro/listing.hpp"
 
+#include "games/soqquadro/search_feats.hpp"
 #include "ui/games/soqquadro/game_screen.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
@@ -37,7 +38,47 @@ QString best_words(const std::string& way, int points) {
 
 std::vector<AwardKind> awards() {
     return {{rules::feat::fast_find, 10, QObject::tr("Fastest find"), QObject::tr("Quick finder"),
-             [](int figure) { return QObject::tr("A find in %n seconds", nullptr, figure); }},
+             [](int figure) { return QObject::tr("A find in %n seconds", nullptr, figure); },
+             "soqquadro/art/runner"},
+            {rules::feat::tall_tales,
+             12,
+             QObject::tr("Worth a try"),
+             {},
+             [](int figure) { return QObject::tr("Brought %n things that fooled nobody", nullptr, figure); },
+             "soqquadro/art/oops"},
+            {rules::feat::challenges,
+             19,
+             QObject::tr("Saved by the bell"),
+             {},
+             [](int figure) { return QObject::tr("Won %n challenges", nullptr, figure); },
+             "soqquadro/art/bell"},
+            {rules::feat::long_search,
+             31,
+             QObject::tr("The long way round"),
+             {},
+             [](int figure) {
+                 return QObject::tr("Searched for %n seconds, and did not give up", nullptr, figure);
+             },
+             "soqquadro/art/hourglass"},
+            {rules::feat::red_finds,
+             36,
+             QObject::tr("Nothing is too hard"),
+             {},
+             [](int figure) { return QObject::tr("Found something for %n red cards", nullptr, figure); },
+             "soqquadro/art/magnifier"},
+            {rules::feat::discards,
+             37,
+             QObject::tr("Hard to please"),
+             {},
+             [](int figure) { return QObject::tr("Threw away %n cards", nullptr, figure); },
+             "soqquadro/art/bin"},
+            {rules::feat::tidy,
+             44,
+             QObject::tr("Perfect house guest"),
+             {},
+             [](int) { return QObject::tr("Left everything exactly where it was"); },
+             "soqquadro/art/house"},
+
             {rules::feat::finds, 60, QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
              [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }}};
 }

@@ -65,7 +65,7 @@ function receive(message) {
   } else if (message.type === 'refused') {
     part('refusal').textContent = message.why;
     code.value = connection.code;
-    document.documentElement.classList.remove('alarm');
+    document.documentElement.classList.remove('alarm', 'lit');
     retranslate();
     allowSleep();
   } else if (message.type === 'off') {

@@ -21,6 +21,10 @@ interface View {
   card: Card | null;
   sand: { left: number; full: number } | null;
   picture: string | null;
+  /** The picture can be saved, under that name. */
+  keepsake: { label: string; file: string } | null;
+  /** The room is cheering this guest. */
+  lit: boolean;
   /** For so many milliseconds of a new turn, the big screen is telling it. */
   suspense: number;
   rows: Row[];

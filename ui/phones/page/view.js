@@ -119,11 +119,13 @@ function fill(id, data, draw) {
 
 /** @param {View} view */
 export function drawView(view) {
-  const { card, sand } = view;
+  const { card, keepsake, sand } = view;
   // What comes and goes stands by the title, where it moves no other button.
   const leaving = view.rows.filter((row) => row.size === 'aside');
   const rows = view.rows.filter((row) => !leaving.includes(row));
   document.documentElement.classList.toggle('alarm', view.alarm);
+  document.documentElement.classList.toggle('lit', view.lit);
+  document.body.classList.toggle('keeping', Boolean(keepsake));
   document.body.classList.toggle('illustrated', Boolean(card));
   document.body.classList.toggle('naming', view.name !== null);
   document.body.classList.toggle('with-rows', rows.length > 0);
@@ -137,6 +139,9 @@ export function drawView(view) {
     ? [paint(make('div', 'value', String(card.value)), card.colour), make('div', 'features', ...card.features.map(drawFeature))]
     : []);
   fill('picture', view.picture, () => view.picture ? [picture(view.picture, '')] : []);
+  fill('keepsake', keepsake && [keepsake, view.picture], () => keepsake
+    ? [Object.assign(make('a', 'main', keepsake.label), { href: view.picture, download: keepsake.file })]
+    : []);
   fill('leave', leaving, () => leaving.map((row) => drawButton(row.buttons[0])));
   fill('rows', rows, () => rows.map(drawRow));
   part('sand').hidden = !sand;

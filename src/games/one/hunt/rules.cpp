@@ -24,6 +24,24 @@ void pass_mouse(State& state) {
     } while (!state.crowd.over && !state.crowd.is_here(state.mouse));
 }
 
+void note_deeds(State& state, const Run& run) {
+    const int die = run.picks[run.mouse];
+    for (std::size_t cat = 0; cat < run.picks.size(); ++cat) {
+        if (cat != run.mouse && run.picks[cat] != 0) {
+            State::Deeds& deeds = state.deeds.at(cat);
+            ++(run.picks[cat] == die ? deeds.catches : deeds.misses);
+            deeds.lone_catches += run.picks[cat] == die && run.catchers() == 1 && run.fooled() > 0 ? 1 : 0;
+        }
+    }
+    State::Deeds& mouse = state.deeds.at(run.mouse);
+    mouse.most_fooled = std::max(mouse.most_fooled, run.fooled());
+    mouse.most_catchers = std::max(mouse.most_catchers, run.catchers());
+    const Square square = classic_ring()[run.square_of(die)];
+    mouse.holes += square == Square::hole ? 1 : 0;
+    mouse.cheeses += square == Square::cheese ? 1 : 0;
+    mouse.traps += square == Square::trap ? 1 : 0;
+}
+
 void reveal(State& state, const Run& run) {
     const int die = run.picks[run.mouse];
     state.square = run.square_of(die);
@@ -31,12 +49,10 @@ void reveal(State& state, const Run& run) {
     for (std::size_t cat = 0; cat < run.picks.size(); ++cat) {
         if (cat != run.mouse && run.picks[cat] == die) {
             state.crowd.pay(cat, 2 * stake);
-            ++state.deeds.at(cat).catches;
         }
     }
     state.crowd.pay(run.mouse, stake * run.fooled());
-    int& most_fooled = state.deeds.at(run.mouse).most_fooled;
-    most_fooled = std::max(most_fooled, run.fooled());
+    note_deeds(state, run);
     ++state.throws;
     ++state.steps;
     state.last = std::exchange(state.open, std::nullopt);

@@ -36,7 +36,15 @@ struct Run {
 struct State {
     struct Deeds {
         int catches = 0;
+        int misses = 0;
+        /// Catches that no other cat shared, though there were others.
+        int lone_catches = 0;
+        /// As the mouse.
         int most_fooled = 0;
+        int most_catchers = 0;
+        int holes = 0;
+        int cheeses = 0;
+        int traps = 0;
         bool operator==(const Deeds&) const = default;
     };
 

@@ -30,7 +30,14 @@ std::size_t Table::robot_pick(std::size_t seat, Random random) const {
 
 party::Feats Table::feats_of(std::size_t seat) const {
     const State::Deeds& deeds = position().deeds.at(seat);
-    return {{feat::bluff, deeds.most_fooled}, {feat::nose, deeds.catches}};
+    return {{feat::bluff, deeds.most_fooled},
+            {feat::nose, deeds.catches},
+            {feat::cat_magnet, deeds.most_catchers > 1 ? deeds.most_catchers : 0},
+            {feat::lone_cat, deeds.lone_catches},
+            {feat::thin_air, deeds.misses},
+            {feat::holes, deeds.holes},
+            {feat::cheeses, deeds.cheeses},
+            {feat::traps, deeds.traps}};
 }
 
 void Table::reveal(const group::Picks& picks) {

@@ -9,6 +9,15 @@ namespace feat {
 /// The most cats fooled in one run, and the catches of one game.
 inline constexpr auto bluff = "bluff";
 inline constexpr auto nose = "nose";
+/// The most cats by which a mouse was caught at once, if two at least.
+inline constexpr auto cat_magnet = "cat_magnet";
+/// In one game: catches that no other cat shared, and pounces that missed.
+inline constexpr auto lone_cat = "lone_cat";
+inline constexpr auto thin_air = "thin_air";
+/// The same for the squares that the mouse ran to.
+inline constexpr auto holes = "holes";
+inline constexpr auto cheeses = "cheeses";
+inline constexpr auto traps = "traps";
 } // namespace feat
 
 /// Its options are the throw's dice, the lowest first.

@@ -33,7 +33,23 @@ void fight(State& state, dice::Dice thrown) {
     state.haul += state.last.points;
 }
 
+/// Before a throw to that square is played.
+void note_landing(State& state, Spot spot) {
+    const bool deadly = state.is_deadly(spot);
+    for (std::size_t seat = 0; seat < state.crowd.size(); ++seat) {
+        State::Deeds& deeds = state.deeds.at(seat);
+        deeds.lone_throws += state.aboard[seat] && state.aboard.count() == 1 ? 1 : 0;
+        if (deadly && state.aboard[seat]) {
+            ++(classic_cube()[spot].kind == Kind::eater ? deeds.eaten : deeds.burnt);
+            deeds.worst_loss = std::max(deeds.worst_loss, state.haul);
+        } else if (deadly && state.last.kind == Happening::reveal && state.last.seats[seat]) {
+            ++deeds.close_shaves;
+        }
+    }
+}
+
 void land(State& state, Spot spot) {
+    note_landing(state, spot);
     const Square square = classic_cube()[spot];
     state.piece = spot;
     state.last = {Happening::nothing, {spot.face, spot.square}};
@@ -60,10 +76,14 @@ void land(State& state, Spot spot) {
 
 void reveal(State& state) {
     state.last = {Happening::reveal, state.last.dice, state.haul, std::exchange(state.going, {})};
+    const bool are_first =
+        state.aboard.count() == state.crowd.count_here() && state.last.seats != state.aboard;
     for (std::size_t seat = 0; seat < state.crowd.size(); ++seat) {
         if (state.last.seats[seat]) {
             state.crowd.pay(seat, state.haul);
-            state.best_hauls.at(seat) = std::max(state.best_hauls.at(seat), state.haul);
+            State::Deeds& deeds = state.deeds.at(seat);
+            deeds.best_haul = std::max(deeds.best_haul, state.haul);
+            deeds.first_home += are_first ? 1 : 0;
         }
     }
     state.aboard &= ~state.last.seats;

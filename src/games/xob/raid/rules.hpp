@@ -31,6 +31,20 @@ struct Happening {
 };
 
 struct State {
+    struct Deeds {
+        int best_haul = 0;
+        int worst_loss = 0;
+        int eaten = 0;
+        int burnt = 0;
+        /// Trips on which it went home before anybody else had, and others stayed.
+        int first_home = 0;
+        /// Trips that were lost on the throw after it went home.
+        int close_shaves = 0;
+        int lone_throws = 0;
+
+        bool operator==(const Deeds&) const = default;
+    };
+
     group::Crowd crowd;
     Seats aboard = {};
     /// They are aboard until the reveal.
@@ -46,7 +60,7 @@ struct State {
     /// Throws and reveals, and trips that a guest's leaving ended.
     std::size_t steps = 0;
     Happening last = {};
-    std::array<int, group::most_players> best_hauls = {};
+    std::array<Deeds, group::most_players> deeds = {};
 
     /// Of treasures and battles, as things stand.
     int multiplier() const { return (aboard.count() == 1 ? 2 : 1) * (trips == trips_in_all - 1 ? 2 : 1); }

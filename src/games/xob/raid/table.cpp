@@ -27,7 +27,14 @@ std::size_t Table::robot_pick(std::size_t /*seat*/, Random random) const {
 }
 
 party::Feats Table::feats_of(std::size_t seat) const {
-    return {{feat::boldest_raid, position().best_hauls.at(seat)}};
+    const State::Deeds& deeds = position().deeds.at(seat);
+    return {{feat::boldest_raid, deeds.best_haul},
+            {feat::lost_haul, deeds.worst_loss},
+            {feat::eaten, deeds.eaten},
+            {feat::burnt, deeds.burnt},
+            {feat::first_home, deeds.first_home},
+            {feat::close_shave, deeds.close_shaves},
+            {feat::lone_rider, deeds.lone_throws}};
 }
 
 void Table::reveal(const group::Picks& picks) {

@@ -8,6 +8,14 @@ namespace parlour::xob::raid {
 namespace feat {
 /// The largest haul that was brought home.
 inline constexpr auto boldest_raid = "boldest_raid";
+/// The largest that was lost.
+inline constexpr auto lost_haul = "lost_haul";
+/// In one game, as in State::Deeds.
+inline constexpr auto eaten = "eaten";
+inline constexpr auto burnt = "burnt";
+inline constexpr auto first_home = "first_home";
+inline constexpr auto close_shave = "close_shave";
+inline constexpr auto lone_rider = "lone_rider";
 } // namespace feat
 
 inline constexpr std::size_t stay = 0;

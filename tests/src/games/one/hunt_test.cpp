@@ -111,5 +111,20 @@ TEST_CASE("a hunt that breaks its rules is refused at the place") {
               .starts_with("setup.players"));
 }
 
+TEST_CASE("the hunt remembers feats, those of a cat that missed too") {
+    Hunt game = hunt_of(3);
+    for (const std::array<int, 3> picks : {std::array{1, 1, 1}, std::array{2, 2, 3}}) {
+        game.act(Roll{{1, 2, 3}});
+        for (std::size_t seat = 0; seat < picks.size(); ++seat) {
+            game.act(Pick{seat, picks.at(seat)});
+        }
+        game.act(group::Reveal{});
+    }
+    using Deeds = one::hunt::State::Deeds;
+    CHECK(game.state().deeds[0] == Deeds{.catches = 1, .lone_catches = 1, .most_catchers = 2, .cheeses = 1});
+    CHECK(game.state().deeds[1].most_fooled == 1);
+    CHECK(game.state().deeds[2] == Deeds{.catches = 1, .misses = 1});
+}
+
 } // namespace
 } // namespace parlour::hunt_test

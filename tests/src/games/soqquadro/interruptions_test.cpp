@@ -1,3 +1,4 @@
+#include "games/soqquadro/search_feats.hpp"
 #include "three_searchers.hpp"
 
 namespace parlour::soqquadro {
@@ -135,8 +136,9 @@ TEST_CASE_METHOD(InterruptedSearch, "the fastest find is one that stands, timed 
     send(command::Refuse{});
     finish();
     kill();
-    CHECK(result_of(ada).feats == party::Feats{{feat::fast_find, -7}, {feat::finds, 2}});
-    CHECK(result_of(bo).feats == party::Feats{{feat::finds, 0}});
+    CHECK(result_of(ada).feats ==
+          party::Feats{{feat::fast_find, -7}, {feat::finds, 2}, {feat::tall_tales, 1}});
+    CHECK(result_of(bo).feats == party::Feats{{feat::finds, 0}, {feat::tidy, 1}});
 }
 
 TEST_CASE_METHOD(InterruptedSearch, "a card that was being sought at a kill is not timed") {
@@ -148,6 +150,7 @@ TEST_CASE_METHOD(InterruptedSearch, "a card that was being sought at a kill is n
     press(0, Key::found);
     score_now();
     CHECK(result_of(ada).feats.at(feat::fast_find) == -30);
+    CHECK(result_of(ada).feats.at(feat::long_search) == 30);
 }
 
 TEST_CASE_METHOD(InterruptedSearch, "the audit shows a tally only for a pawn that ran ahead") {

@@ -80,5 +80,13 @@ TEST_CASE("a latecomer boards the next trip, and a trip ends when its last raide
     CHECK(game.state().trips == 1);
 }
 
+TEST_CASE("the raid remembers feats, those of a raider who brought nothing home too") {
+    const Raid game =
+        raid_of_three({five, GoHome{0}, group::Reveal{}, five, GoHome{1}, group::Reveal{}, eater});
+    CHECK(game.state().deeds[0] == State::Deeds{.best_haul = 5, .first_home = 1});
+    CHECK(game.state().deeds[1] == State::Deeds{.best_haul = 10, .close_shaves = 1});
+    CHECK(game.state().deeds[2] == State::Deeds{.worst_loss = 10, .eaten = 1, .lone_throws = 1});
+}
+
 } // namespace
 } // namespace parlour::xob::raid

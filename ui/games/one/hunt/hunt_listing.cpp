@@ -94,10 +94,49 @@ group::GroupGame hunt_game() {
 }
 
 std::vector<AwardKind> hunt_awards() {
-    return {{hunt::feat::bluff, 24, QObject::tr("Best bluff"), QObject::tr("Sly mouse"),
-             [](int cats) { return QObject::tr("Fooled %n cats at once", nullptr, cats); }},
-            {hunt::feat::nose, 25, QObject::tr("Best nose"), QObject::tr("Good hunter"),
-             [](int mice) { return QObject::tr("Caught %n mice in one hunt", nullptr, mice); }}};
+    return {
+        {hunt::feat::bluff, 24, QObject::tr("Best bluff"), QObject::tr("Sly mouse"),
+         [](int figure) { return QObject::tr("Fooled %n cats at once", nullptr, figure); },
+         "one/art/mouse-happy"},
+        {hunt::feat::nose, 25, QObject::tr("Best nose"), QObject::tr("Good hunter"),
+         [](int figure) { return QObject::tr("Caught %n mice in one hunt", nullptr, figure); },
+         "one/art/cat-happy"},
+        {hunt::feat::cat_magnet,
+         16,
+         QObject::tr("Cat magnet"),
+         {},
+         [](int figure) { return QObject::tr("Was caught by %n cats at once", nullptr, figure); },
+         "one/art/mouse-caught"},
+        {hunt::feat::lone_cat,
+         28,
+         QObject::tr("Sixth sense"),
+         {},
+         [](int figure) { return QObject::tr("Was the only cat to guess right, %n times", nullptr, figure); },
+         "one/art/cat-crouch"},
+        {hunt::feat::thin_air,
+         34,
+         QObject::tr("Ghost hunter"),
+         {},
+         [](int figure) { return QObject::tr("Pounced on thin air %n times", nullptr, figure); },
+         "one/art/cat-surprised"},
+        {hunt::feat::traps,
+         32,
+         QObject::tr("Trap inspector"),
+         {},
+         [](int figure) { return QObject::tr("Ran straight into %n traps", nullptr, figure); },
+         "one/art/mouse-trapped"},
+        {hunt::feat::cheeses,
+         46,
+         QObject::tr("Cheese lover"),
+         {},
+         [](int figure) { return QObject::tr("Went for the cheese %n times", nullptr, figure); },
+         "one/art/mouse-nibble"},
+        {hunt::feat::holes,
+         48,
+         QObject::tr("Hide and squeak"),
+         {},
+         [](int figure) { return QObject::tr("Dived into a mousehole %n times", nullptr, figure); },
+         "one/art/mouse-hiding"}};
 }
 
 } // namespace

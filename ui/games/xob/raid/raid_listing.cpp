@@ -106,7 +106,46 @@ group::GroupGame raid_game() {
 
 std::vector<AwardKind> raid_awards() {
     return {{raid::feat::boldest_raid, 26, QObject::tr("Boldest raid"), QObject::tr("Bold raider"),
-             [](int haul) { return QObject::tr("Brought home %1 in one trip").arg(haul); }}};
+             [](int figure) { return QObject::tr("Brought home %1 in one trip").arg(figure); },
+             "xob/art/chest"},
+            {raid::feat::lost_haul,
+             14,
+             QObject::tr("Just one more throw"),
+             {},
+             [](int figure) { return QObject::tr("Stayed aboard, and lost a haul of %1").arg(figure); },
+             "xob/art/ghost"},
+            {raid::feat::eaten,
+             18,
+             QObject::tr("Dish of the day"),
+             {},
+             [](int figure) { return QObject::tr("Was eaten %n times in one raid", nullptr, figure); },
+             "xob/art/eater"},
+            {raid::feat::burnt,
+             30,
+             QObject::tr("Nicely toasted"),
+             {},
+             [](int figure) { return QObject::tr("Went up in flames %n times", nullptr, figure); },
+             "xob/art/flame"},
+            {raid::feat::close_shave,
+             22,
+             QObject::tr("Close shave"),
+             {},
+             [](int figure) {
+                 return QObject::tr("Got out one throw before disaster, %n times", nullptr, figure);
+             },
+             "xob/art/hero"},
+            {raid::feat::lone_rider,
+             27,
+             QObject::tr("Nerves of steel"),
+             {},
+             [](int figure) { return QObject::tr("Rode on all alone for %n throws", nullptr, figure); },
+             "xob/art/cart"},
+            {raid::feat::first_home,
+             38,
+             QObject::tr("Home for tea"),
+             {},
+             [](int figure) { return QObject::tr("Was first to go home on %n trips", nullptr, figure); },
+             "xob/art/home"}};
 }
 
 } // namespace
