@@ -4976,8 +4976,8 @@ Alle zum Tisch!</translation>
     <message numerus="yes">
         <source>Won %n challenges</source>
         <translation>
-            <numerusform>Eine Herausforderung gewonnen</numerusform>
-            <numerusform>%n Herausforderungen gewonnen</numerusform>
+            <numerusform>Einen Wettlauf gewonnen</numerusform>
+            <numerusform>%n Wettläufe gewonnen</numerusform>
         </translation>
     </message>
     <message>

@@ -4976,8 +4976,8 @@ Back to the table!</source>
     <message numerus="yes">
         <source>Won %n challenges</source>
         <translation>
-            <numerusform>Ganó un desafío</numerusform>
-            <numerusform>Ganó %n desafíos</numerusform>
+            <numerusform>Ganó un reto</numerusform>
+            <numerusform>Ganó %n retos</numerusform>
         </translation>
     </message>
     <message>

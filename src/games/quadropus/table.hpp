@@ -21,10 +21,6 @@ constexpr Team team_at(std::size_t seat) {
 }
 party::Seating empty_seating(const party::Roster& roster);
 
-namespace feat {
-/// Rounds made up in a match that was then won.
-inline constexpr auto comeback = "comeback";
-} // namespace feat
 /// The record of a match that is about to start.
 Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& seating);
 
