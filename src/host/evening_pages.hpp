@@ -1,6 +1,7 @@
 #pragma once
 
 #include "party/evening/standings.hpp"
+#include "host/finale.hpp"
 #include "party/gathering.hpp"
 #include "party/party.hpp"
 
@@ -32,13 +33,6 @@ private:
 class Replanning : public Programme {
 public:
     using Programme::Programme;
-};
-
-class Finale : public party::Gathering {
-public:
-    explicit Finale(party::Party& party);
-
-    bool can_join() const override { return false; }
 };
 
 party::Standings standings(party::Party& party);

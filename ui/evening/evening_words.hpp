@@ -1,6 +1,5 @@
 #pragma once
 
-#include "party/evening/awards.hpp"
 #include "party/evening/evening.hpp"
 #include "ui/party/game_listing.hpp"
 
@@ -13,14 +12,5 @@ PartyGame party_game(const App& app, const std::string& game);
 QString act_words(const App& app, const party::ProgrammeItem& act, std::size_t guests);
 /// "Ada & Bo".
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side);
-
-struct AwardWords {
-    QString title;
-    /// What earned it.
-    QString deed;
-};
-/// Of every game, in the order in which they are preferred.
-std::vector<AwardKind> award_kinds(const App& app);
-AwardWords words_for(const party::Award& award, std::vector<AwardKind> kinds);
 
 } // namespace parlour::ui

@@ -102,6 +102,8 @@ Evening Evening::read(const Json& file) {
     evening.dropped_ = optional["dropped"].texts();
     evening.wishes_ = {optional["minutes"].integer_or(Wishes().minutes, 1, 600),
                        optional["may_run"].boolean_or(true)};
+    evening.ceremony = optional["finale"].present() ? Ceremony::read(optional["finale"])
+                                                    : Ceremony{.over = evening.finished_};
     evening.reckon();
     return evening;
 }
@@ -118,6 +120,9 @@ Json Evening::write() const {
     if (wishes_ != Wishes()) {
         file["minutes"] = wishes_.minutes;
         file["may_run"] = wishes_.may_run;
+    }
+    if (ceremony != Ceremony{.over = finished_}) {
+        file["finale"] = ceremony.write();
     }
     if (!dropped_.empty()) {
         file["dropped"] = dropped_;
