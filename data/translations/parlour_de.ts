@@ -2271,10 +2271,6 @@ Alle zum Tisch!</translation>
         <translation>Die Prüfung</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>Feld 16 beendet die Suche. Alle prüfen jeden Fund, ein falscher kostet seinen Wert. Wer vorn liegt, gewinnt.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Teams</translation>
     </message>
@@ -3681,20 +3677,12 @@ Alle zum Tisch!</translation>
         <translation>Prüfung starten</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Wir geben auf</translation>
     </message>
     <message>
         <source>No</source>
         <translation>Nein</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -4758,6 +4746,119 @@ Alle zum Tisch!</translation>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Passt etwas nicht? Tippe darauf.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Niemals!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Was ist der Fund des Abends?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Tippe auf deinen Favoriten.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Anderen Fund von mir zeigen</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: mit leeren Händen!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, zeig deine Funde!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, zeigt eure Funde!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Zeig den Fund. Passt er?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>Einspruch von %1! Passt es?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Gleichstand, also zählt es!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Abgelehnt, %1 zu %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Es zählt, %1 zu %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Fund des Abends: %1</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Fund des Abends</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Publikumsliebling</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>Der Favorit der Runde, mit %n Stimme</numerusform>
+            <numerusform>Der Favorit der Runde, mit %n Stimmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Überredungskunst</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Nie um Worte verlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>%n strittigen Fund durchgebracht</numerusform>
+            <numerusform>%n strittige Funde durchgebracht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Adlerauge</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Schwer zu täuschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>%n falschen Fund entlarvt</numerusform>
+            <numerusform>%n falsche Funde entlarvt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Stimmen zählen</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Alle zählen</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>Feld 16 beendet die Suche. Zeigt eure Funde. Wird einer abgewählt, kostet er seinen Wert. Wer vorn liegt, gewinnt.</translation>
     </message>
 </context>
 <context>
@@ -7004,37 +7105,8 @@ Alle zum Tisch!</translation>
         <translation>Die Suche ist vorbei!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Feld %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>Die Figur steht auf Feld %1.
-Die Karten ergeben %2.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>Die Figur war zu weit und geht %1 zurück.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n abgelegte Karte.</numerusform>
-            <numerusform>%n abgelegte Karten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Jede kostet ein Feld: Die Figur geht %1 zurück.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Abgelehnt. Die Figur geht %1 zurück.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Zeig den Fund. Passt er?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7047,6 +7119,58 @@ Die Karten ergeben %2.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Nie mehr austeilen</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Abwürfe kosten %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Einspruch!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Bringt eure Funde und Handys mit: Ihr alle seid die Jury.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Klick, damit es doch zählt.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Passt etwas nicht? Einspruch per Handy!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Passt etwas nicht? Klick darauf.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Klick, um für %1 abzustimmen, und nochmal zum Ändern.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Stimm per Handy ab, oder klick auf dein Tier.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Stimm per Handy ab!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Anderer Fund von %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Klick für einen anderen Fund.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>Der Fund des Abends!</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Klick auf den Favoriten der Runde.</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7355,13 @@ Eine Karte für alle, Wert: %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7298,6 +7429,10 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Tasten: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Spielt am Handy</translation>
     </message>
 </context>
 <context>

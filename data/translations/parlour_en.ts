@@ -223,6 +223,27 @@
             <numerusform>Next, %n throws in %1 win.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>The room’s favourite, with %n vote</numerusform>
+            <numerusform>The room’s favourite, with %n votes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>Talked the room into %n doubtful find</numerusform>
+            <numerusform>Talked the room into %n doubtful finds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>Caught out %n wrong find</numerusform>
+            <numerusform>Caught out %n wrong finds</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::BoardEditor</name>
@@ -301,16 +322,6 @@
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::soqquadro::AuditScene</name>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n discard.</numerusform>
-            <numerusform>%n discards.</numerusform>
         </translation>
     </message>
 </context>

@@ -2271,10 +2271,6 @@ Back to the table!</source>
         <translation>La revisión</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>La casilla 16 acaba la búsqueda. La mesa juzga cada objeto, y el que no vale resta su valor. Gana quien va delante.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Equipos</translation>
     </message>
@@ -3681,20 +3677,12 @@ Back to the table!</source>
         <translation>Iniciar revisión</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Nos rendimos</translation>
     </message>
     <message>
         <source>No</source>
         <translation>No</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -4758,6 +4746,119 @@ Back to the table!</source>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>¿Alguno no vale? Tócalo y protesta.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>¡Ni hablar!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>¿Cuál es el hallazgo de la noche?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Toca tu favorito.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Presentar otro de los míos</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: ¡con las manos vacías!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>¡%1, muestra tus hallazgos!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>¡%1, muestren sus hallazgos!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Muestra el objeto. ¿Vale?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>¡%1 protesta! ¿Vale?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>¡Empate, así que vale!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>¡Rechazado, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>¡Vale, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Hallazgo de la noche: %1</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Hallazgo de la noche</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Éxito de público</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>El favorito de la sala, con %n voto</numerusform>
+            <numerusform>El favorito de la sala, con %n votos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Pico de oro</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Mucha labia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>Salvó %n hallazgo dudoso</numerusform>
+            <numerusform>Salvó %n hallazgos dudosos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Ojo de águila</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difícil de engañar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>Destapó %n hallazgo falso</numerusform>
+            <numerusform>Destapó %n hallazgos falsos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Contar los votos</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Valen todos</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>La casilla 16 acaba la búsqueda. Muestren sus hallazgos: el que se rechace por votación resta su valor. Gana quien va delante.</translation>
     </message>
 </context>
 <context>
@@ -7004,37 +7105,8 @@ Back to the table!</source>
         <translation>¡Fin de la búsqueda!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Casilla %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>El peón llegó a la casilla %1.
-Las cartas suman %2.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>El peón se adelantó, así que retrocede %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n descarte.</numerusform>
-            <numerusform>%n descartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Cada uno cuesta una casilla: el peón retrocede %1.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>No vale. El peón retrocede %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Muestra el objeto. ¿Vale?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7047,6 +7119,58 @@ Las cartas suman %2.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Nunca más esta carta</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Los descartes cuestan %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>¡Protesto!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Traigan sus hallazgos y su teléfono: la sala es el jurado.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Haz clic para que valga después de todo.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>¿Alguno no vale? ¡Protesta en tu teléfono!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>¿Alguno no vale? Haz clic en él.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Haz clic para votar en nombre de %1, y otra vez para cambiar.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vota en tu teléfono, o haz clic en tu animal.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>¡Vota en tu teléfono!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Otro hallazgo de %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Haz clic para otro de sus hallazgos.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>¡El hallazgo de la noche!</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Haz clic en el favorito de la sala.</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7355,13 @@ Una carta para todos, que vale %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Rechazado: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7298,6 +7429,10 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Juega en un teléfono</translation>
     </message>
 </context>
 <context>

@@ -2271,10 +2271,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Le contrôle</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>La case 16 finit la recherche. La table juge chaque objet, et un mauvais coûte sa valeur. Le plus avancé gagne.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Équipes</translation>
     </message>
@@ -3681,20 +3677,12 @@ Tous à la table&#xa0;!</translation>
         <translation>Lancer le contrôle</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Suite</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>On abandonne</translation>
     </message>
     <message>
         <source>No</source>
         <translation>Non</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -4758,6 +4746,119 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Un objet ne va pas&#xa0;? Touche-le.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Pas question&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Quelle est la trouvaille de la soirée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Touche ta préférée.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Présenter un autre de mes objets</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1&#xa0;: les mains vides&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, montre tes trouvailles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, montrez vos trouvailles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Montre l’objet. Ça convient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>%1 conteste&#xa0;! Ça convient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Égalité, donc ça compte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Refusé, %1 contre %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Ça compte, %1 contre %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Trouvaille de la soirée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Trouvaille de la soirée</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Coup de cœur du public</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>La préférée de la salle, avec %n voix</numerusform>
+            <numerusform>La préférée de la salle, avec %n voix</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Langue d’or</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Du bagout</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>A sauvé %n trouvaille douteuse</numerusform>
+            <numerusform>A sauvé %n trouvailles douteuses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Œil de lynx</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difficile à berner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>A démasqué %n fausse trouvaille</numerusform>
+            <numerusform>A démasqué %n fausses trouvailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Compter les voix</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Tout compte</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>La case 16 finit la recherche. Montrez vos objets&#xa0;: celui que le vote refuse coûte sa valeur. Le plus avancé gagne.</translation>
     </message>
 </context>
 <context>
@@ -7004,37 +7105,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Recherche terminée&#xa0;!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Case %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>Le pion est à la case %1.
-Les cartes valent %2 en tout.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>Le pion est allé trop loin&#xa0;: il recule de %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n carte jetée.</numerusform>
-            <numerusform>%n cartes jetées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Chacune coûte une case&#xa0;: le pion recule de %1.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Refusé. Le pion recule de %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Montre l’objet. Ça convient&#xa0;?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7047,6 +7119,58 @@ Les cartes valent %2 en tout.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Exclure cette carte</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Les défausses coûtent %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Objection&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Apportez vos objets et votre téléphone&#xa0;: le jury, c’est vous.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Clique pour l’accepter quand même.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Un objet ne va pas&#xa0;? Conteste sur ton téléphone&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Un objet ne va pas&#xa0;? Clique dessus.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Clique pour voter au nom de %1, et encore pour changer.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vote sur ton téléphone, ou clique sur ton animal.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Vote sur ton téléphone&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Une autre trouvaille de %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Clique pour une autre trouvaille.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>La trouvaille de la soirée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Clique sur la préférée de la salle.</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7355,13 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Refusé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7298,6 +7429,10 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Touches&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Joue sur un téléphone</translation>
     </message>
 </context>
 <context>

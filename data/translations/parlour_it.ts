@@ -1457,10 +1457,6 @@
         <translation>La verifica</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>La casella 16 chiude la ricerca. Il tavolo giudica ogni oggetto, e uno sbagliato costa il suo valore. Vince chi è più avanti.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>A squadre</translation>
     </message>
@@ -3681,20 +3677,12 @@ Tutti al tavolo!</translation>
         <translation>Inizia la verifica</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Ci arrendiamo</translation>
     </message>
     <message>
         <source>No</source>
         <translation>No</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Ci ripenso</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -4758,6 +4746,119 @@ Tutti al tavolo!</translation>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Uno non va bene? Toccalo e contesta.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Macché!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Qual è la trovata della serata?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Tocca la tua preferita.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Presenta un altro dei miei</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: a mani vuote!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, mostra i tuoi oggetti!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, mostrate i vostri oggetti!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Mostra l’oggetto. Va bene?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>%1 contesta! Va bene?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Pareggio, quindi vale!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Bocciato, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Vale, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Trovata della serata: %1</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Trovata della serata</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Successo di pubblico</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>La preferita di tutti, con %n voto</numerusform>
+            <numerusform>La preferita di tutti, con %n voti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Parlantina d’oro</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Bella parlantina</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>Ha salvato %n oggetto dubbio</numerusform>
+            <numerusform>Ha salvato %n oggetti dubbi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Occhio di falco</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difficile da ingannare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>Ha smascherato %n oggetto sbagliato</numerusform>
+            <numerusform>Ha smascherato %n oggetti sbagliati</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Conta i voti</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Valgono tutti</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>La casella 16 chiude la ricerca. Mostrate gli oggetti: uno bocciato ai voti costa il suo valore. Vince chi è più avanti.</translation>
     </message>
 </context>
 <context>
@@ -6976,30 +7077,8 @@ Tutti al tavolo!</translation>
         <translation>La pedina ha corso troppo: torna indietro di %1.</translation>
     </message>
     <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>La pedina è alla casella %1.
-Le carte valgono in tutto %2.</translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Ognuno costa una casella: la pedina torna indietro di %1.</translation>
-    </message>
-    <message>
         <source>The search is over!</source>
         <translation>La ricerca è finita!</translation>
-    </message>
-    <message>
-        <source>Box %1</source>
-        <translation>Casella %1</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Bocciato. La pedina torna indietro di %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Mostra l’oggetto. Va bene?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7041,12 +7120,57 @@ Le carte valgono in tutto %2.</translation>
         <source>These would do: %1</source>
         <translation>Andrebbero bene: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n scarto.</numerusform>
-            <numerusform>%n scarti.</numerusform>
-        </translation>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Gli scarti costano %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Obiezione!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Portate gli oggetti e il telefono: la giuria siete voi.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Clicca per farlo valere comunque.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Uno non va bene? Contesta dal telefono!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Uno non va bene? Cliccalo.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Clicca per votare a nome di %1, e di nuovo per cambiare.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vota dal telefono, o clicca sul tuo animale.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Vota dal telefono!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Un altro oggetto di %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Clicca per un altro oggetto.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>La trovata della serata!</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Clicca sulla preferita di tutti.</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7355,13 @@ Una carta per tutti, che vale %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Bocciato: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>Options</source>
@@ -7298,6 +7429,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Tasti: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Gioca dal telefono</translation>
     </message>
 </context>
 <context>

@@ -2271,10 +2271,6 @@ Todos à mesa!</translation>
         <translation>Conferência</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>A casa 16 encerra a busca. A mesa julga cada objeto, e um errado custa o seu valor. Vence quem estiver mais à frente.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Times</translation>
     </message>
@@ -3681,20 +3677,12 @@ Todos à mesa!</translation>
         <translation>Conferir achados</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Desistimos</translation>
     </message>
     <message>
         <source>No</source>
         <translation>Não</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Voltar atrás</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -4758,6 +4746,119 @@ Todos à mesa!</translation>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Algum não serve? Toque e conteste.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Nem pensar!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Qual é o achado da noite?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Toque no seu favorito.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Mostrar outro dos meus</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: de mãos vazias!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, mostre seus achados!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, mostrem seus achados!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Mostre o objeto. Serve?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>%1 contesta! Serve?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Empate, então vale!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Recusado, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Vale, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Achado da noite: %1</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Achado da noite</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Sucesso de público</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>O favorito da sala, com %n voto</numerusform>
+            <numerusform>O favorito da sala, com %n votos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Lábia de ouro</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Boa lábia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>Salvou %n achado duvidoso</numerusform>
+            <numerusform>Salvou %n achados duvidosos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Olho de águia</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difícil de enganar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>Desmascarou %n achado errado</numerusform>
+            <numerusform>Desmascarou %n achados errados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Contar os votos</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Todos valem</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>A casa 16 encerra a busca. Mostrem os achados: o que for recusado no voto custa o seu valor. Vence quem estiver à frente.</translation>
     </message>
 </context>
 <context>
@@ -7004,37 +7105,8 @@ Todos à mesa!</translation>
         <translation>A busca acabou!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Casa %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>O peão chegou à casa %1.
-As cartas somam %2.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>O peão andou demais, então volta %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n descarte.</numerusform>
-            <numerusform>%n descartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Cada um custa uma casa: o peão volta %1.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Recusado. O peão volta %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Mostre o objeto. Serve?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7047,6 +7119,58 @@ As cartas somam %2.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Nunca mais esta carta</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Os descartes custam %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Protesto!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Tragam os achados e o celular: o júri são vocês.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Clique para aceitar mesmo assim.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Algum não serve? Conteste no celular!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Algum não serve? Clique nele.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Clique para votar em nome de %1, e de novo para mudar.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vote no celular, ou clique no seu bicho.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Vote no celular!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Outro achado de %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Clique para outro achado.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>O achado da noite!</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Clique no favorito da sala.</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7355,13 @@ Uma carta para todos, valendo %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Recusado: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7298,6 +7429,10 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Joga no celular</translation>
     </message>
 </context>
 <context>

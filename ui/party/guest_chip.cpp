@@ -2,9 +2,19 @@
 
 namespace parlour::ui {
 
+namespace {
+
+constexpr std::array animals{"fox",    "frog",    "panda", "owl",   "pig",   "lion",
+                             "rabbit", "penguin", "bear",  "chick", "koala", "dog"};
+
+} // namespace
+
+QString avatar_art(const party::Guest& guest) {
+    return QString("shell/art/avatars/") +
+           animals.at(static_cast<std::size_t>(guest.avatar) % animals.size());
+}
+
 void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest) {
-    constexpr std::array animals{"fox",    "frog",    "panda", "owl",   "pig",   "lion",
-                                 "rabbit", "penguin", "bear",  "chick", "koala", "dog"};
     constexpr std::array grounds{theme::pale_blue, theme::pale_yellow, theme::pale_violet, theme::pale_green};
     static_assert(animals.size() * grounds.size() == party::avatar_count);
     const QRectF disc = square_at(box.center(), std::min(box.width(), box.height()));
@@ -15,7 +25,7 @@ void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest
     const auto number = static_cast<std::size_t>(guest->avatar);
     fill_disc(painter, disc.center(), disc.width() / 2,
               grounds.at((number + (number / animals.size())) % grounds.size()));
-    draw_art(painter, QString("shell/art/avatars/") + animals.at(number % animals.size()), disc);
+    draw_art(painter, avatar_art(*guest), disc);
 }
 
 Artist avatar_picture(const party::Guest* guest) {

@@ -8,6 +8,8 @@ namespace parlour::ui {
 
 /// The guest's animal on its disc, or an empty chair's disc for nobody.
 void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest);
+/// The name of the animal's picture, for a phone.
+QString avatar_art(const party::Guest& guest);
 Artist avatar_picture(const party::Guest* guest);
 /// Safe inside a sentence. `nameless` stands for anybody who is not on the list.
 QString guest_name(const party::Roster& roster, party::GuestId guest, const QString& nameless);

@@ -4,21 +4,24 @@
 
 namespace parlour::soqquadro {
 
-/// The audit goes one step at a time: for each seat its tally, each of its matches, and its discards.
+/// The audit takes one seat at a time, with all of its finds, and ends with the find of the night.
 struct AuditStep {
-    enum Kind : std::uint8_t { opening, tally, match, discards };
+    enum Kind : std::uint8_t { opening, finds, favourite };
 
     Kind kind = opening;
     SeatId seat = 0;
-    std::size_t find = 0;
+    /// How a save names it. The opening is 0, and each seat takes a number for each find and two more, of
+    /// which this is the last.
+    std::size_t number = 0;
+
+    bool operator==(const AuditStep&) const = default;
 };
 
-/// Every step, shown or not. A save counts its place in these.
+/// Those in which something happens.
 std::vector<AuditStep> audit_steps(const State& state, Seed seed);
-/// The places of the steps that are shown: the opening, and those that move a pawn or ask for a verdict.
-std::vector<std::size_t> eventful_steps(const Setup& setup, const State& state, Seed seed);
-
-/// Where the pawns stand after those steps. The rules move them sooner or later than the table sees it.
-std::vector<int> pawns_after(const State& state, std::span<const AuditStep> steps);
+/// Where the pawns stand at a step. The rules move them sooner or later than the table sees it.
+std::vector<int> pawns_at(const State& state, Seed seed, const AuditStep& step);
+/// The seat's finds that could be the find of the night.
+std::vector<std::size_t> standing_finds(const Seat& seat);
 
 } // namespace parlour::soqquadro

@@ -50,6 +50,13 @@ const Glossary& glossary() {
     return all;
 }
 
+std::optional<std::string> wording_of(const std::string& english, std::string_view language) {
+    const auto wordings = glossary().wordings.find(base_of(language));
+    return wordings != glossary().wordings.end() && wordings->second.contains(english)
+               ? std::optional(wordings->second.at(english))
+               : std::nullopt;
+}
+
 bool is_picture(std::string_view picture) {
     for (const std::string_view start : {"data:image/png;base64,", "data:image/jpeg;base64,"}) {
         if (picture.starts_with(start)) {
@@ -91,20 +98,24 @@ std::string english_feature(std::string_view feature) {
     return found == glossary().english.end() ? lowered(feature) : found->second;
 }
 
-Card worded_in(Card card, std::string_view language) {
-    if (card.language.empty() || card.language == language) {
-        return card;
-    }
-    const auto wordings = glossary().wordings.find(base_of(language));
-    std::vector<std::string> features;
-    for (const std::string& feature : card.features) {
-        if (wordings == glossary().wordings.end() || !wordings->second.contains(english_feature(feature))) {
-            return card;
+Card worded_in(Card card, std::string_view language, std::string_view hosts_language) {
+    bool all_known = true;
+    for (std::string& feature : card.features) {
+        const std::string english = english_feature(feature);
+        const auto is_written_in = [&](std::string_view source) {
+            return lowered(wording_of(english, source).value_or("")) == lowered(feature);
+        };
+        // An English "rose" is no French "pink".
+        const bool is_known = !card.language.empty() || is_written_in("en") || is_written_in(hosts_language);
+        const std::optional<std::string> wording = is_known ? wording_of(english, language) : std::nullopt;
+        all_known = all_known && wording;
+        if (wording && !is_written_in(language)) {
+            feature = *wording;
         }
-        features.push_back(wordings->second.at(english_feature(feature)));
     }
-    card.features = std::move(features);
-    card.language = language;
+    if (all_known && !card.language.empty()) {
+        card.language = language;
+    }
     return card;
 }
 

@@ -34,7 +34,7 @@ struct Card {
     std::vector<std::string> pictures = {};
     /// In a game whose seats draw from different sets, which one it is of.
     int set = 0;
-    /// What a built-in card is worded in. The host's own cards have none, and are never translated.
+    /// What a built-in card is worded in. The host's own cards have none.
     std::string language = {};
 
     int value() const { return value_of(deck); }
@@ -57,9 +57,10 @@ Cards built_in_set(std::string_view set, std::string_view language);
 /// The English word for a feature of the built-in sets, which is what its picture is called.
 std::string english_feature(std::string_view feature);
 
-/// The card in another language. One with a letter stays as it was dealt, as a thing's initial does not
-/// translate.
-Card worded_in(Card card, std::string_view language);
+/// The card with each feature that Parlour knows in another language. One with a letter keeps its `language`,
+/// as a thing's initial does not translate. The host's own cards are taken to be in English or in
+/// `hosts_language`.
+Card worded_in(Card card, std::string_view language, std::string_view hosts_language = "en");
 
 int count_in(const Cards& cards, Deck deck, int set = 0);
 std::size_t size_of_pictures(const Cards& cards);

@@ -1,5 +1,5 @@
-// What a table does. table_state.cpp has how it is opened, seen and saved, and table_seats.cpp who comes and
-// goes.
+// What a table does. table_state.cpp has how it is opened, seen and saved, table_seats.cpp who comes and
+// goes, and table_audit.cpp the audit.
 
 #include "games/soqquadro/table.hpp"
 
@@ -25,7 +25,7 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
     const bool offered = !std::holds_alternative<command::Press>(command) && offers(guest, now).has(command);
     const Overloaded obey{
         [&](command::Press pressed) { return press(guest, pressed, now); },
-        [&](command::Next) { return offered ? next() : Reply(); },
+        [&](command::Next) { return offered ? next(now) : Reply(); },
         [&](command::Refuse) { return offered ? refuse() : Reply(); },
         [&](command::Back) { return offered ? back() : Reply(); },
         [&](party::Pause wanted) { return offered ? pause(wanted.paused) : Reply(); },
@@ -39,11 +39,11 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
             card_wish_ = allowed ? std::optional(wanted) : std::nullopt;
             return Reply{allowed};
         },
-        [&](const party::Attend& attending) {
-            return Reply{std::exchange(attendance_, attending) != attending};
-        },
-        // A card that can no longer be put back is news too.
-        [&](party::Tick) { return Reply{scene() == Scene::search}; }};
+        [&](command::Object wanted) { return offered ? object(guest, wanted.find) : Reply(); },
+        [&](command::Vote wanted) { return offered ? vote(guest, wanted, now) : Reply(); },
+        [&](command::EnterAnother wanted) { return offered ? enter_another(wanted.seat) : Reply(); },
+        [&](const party::Attend& attending) { return attend(attending, now); },
+        [&](party::Tick) { return tick(now); }};
     const Reply answer = std::visit(obey, command);
     reply.changed = reply.changed || answer.changed;
     reply.objection = answer.objection;
@@ -59,6 +59,15 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
     return reply;
 }
 
+Reply Table::tick(Instant now) {
+    if (verdict_until_ && now.steady >= *verdict_until_) {
+        verdict_until_.reset();
+        return {true};
+    }
+    // A card that can no longer be put back is news too.
+    return {scene() == Scene::search};
+}
+
 bool Table::is_offered(command::Press press, Instant now) const {
     if (scene() == Scene::search) {
         return objection_to(press, now).objection.index() == 0;
@@ -68,7 +77,7 @@ bool Table::is_offered(command::Press press, Instant now) const {
                std::ranges::count(claims_, press.seat) == 0;
     }
     // The seat that stopped the search by mistake can still say so.
-    return press.key == Key::oops && scene() != Scene::outcome && audit_step_ == 0 &&
+    return press.key == Key::oops && scene() != Scene::outcome && step_.kind == AuditStep::opening &&
            session_.offers(TakeBack{press.seat});
 }
 
@@ -80,18 +89,17 @@ party::Offers<Command> Table::offers(GuestId guest, Instant now) const {
             all.add(press, is_offered(press, now));
         }
     }
+    offer_audit(all, guest);
     if (guest != GuestId::nobody) {
         return all;
     }
     const bool racing = scene() == Scene::race;
     const bool auditing = scene() == Scene::audit;
-    const bool judging =
-        (racing && !claims_.empty()) ||
-        (auditing && audit_steps(state(), session_.seed()).at(audit_step_).kind == AuditStep::match);
+    const bool judging = (racing && !claims_.empty()) || jury_.open;
     all.add(command::Next{},
             !paused_ && (judging || auditing || scene() == Scene::call || scene() == Scene::outcome));
     all.add(command::Refuse{}, !paused_ && (judging || (racing && setup().seconds == 0)));
-    all.add(command::Back{}, auditing && audit_step_ > 0);
+    all.add(command::Back{}, auditing && step_.kind != AuditStep::opening);
     // Only where there is something on the table that a pause would hide.
     all.add(party::Pause{!paused_}, racing || scene() == Scene::search);
     all.add(command::EndSearch{}, session_.offers(EndSearch{}));
@@ -105,6 +113,9 @@ party::Offers<Command> Table::offers(GuestId guest, Instant now) const {
 std::optional<Instant::Span> Table::next_tick(Instant now) const {
     if (hourglass_.running()) {
         return std::chrono::milliseconds(50);
+    }
+    if (verdict_until_) {
+        return std::max(Time(), *verdict_until_ - now.steady);
     }
     std::optional<Time> soonest;
     for (const Place& place : places_) {
@@ -212,7 +223,7 @@ Reply Table::pause(bool paused) {
             .cues = std::exchange(awaits_start_, false) ? std::vector{Cue::go} : std::vector<Cue>()};
 }
 
-Reply Table::next() {
+Reply Table::next(Instant now) {
     switch (scene()) {
     case Scene::call:
         hourglass_.fill(std::chrono::seconds(setup().seconds));
@@ -221,23 +232,9 @@ Reply Table::next() {
     case Scene::outcome:
         outcome_.reset();
         return {.changed = true, .cues = {scene() == Scene::search ? Cue::go : Cue::alarm}};
-    case Scene::audit: {
-        const std::vector<std::size_t> shown = shown_steps();
-        if (audit_step_ == shown.back()) {
-            return play(Finish{});
-        }
-        audit_step_ = *std::ranges::upper_bound(shown, audit_step_);
-        return {true};
-    }
+    case Scene::audit: return next_in_audit(now);
     default: return {};
     }
-}
-
-Reply Table::back() {
-
-    const std::vector<std::size_t> shown = shown_steps();
-    audit_step_ = *std::prev(std::ranges::lower_bound(shown, audit_step_));
-    return {true};
 }
 
 Reply Table::refuse() {
@@ -247,12 +244,7 @@ Reply Table::refuse() {
         claims_.erase(claims_.begin());
         return {true};
     }
-    if (scene() == Scene::race) {
-        return end_challenge(std::nullopt);
-    }
-    const AuditStep step = audit_steps(state(), session_.seed()).at(audit_step_);
-    return play(state().seats[step.seat].found[step.find].rejected ? Action(Restore{step.seat, step.find})
-                                                                   : Reject{step.seat, step.find});
+    return scene() == Scene::race ? end_challenge(std::nullopt) : settle_objection(true);
 }
 
 Reply Table::end_challenge(std::optional<SeatId> winner) {
@@ -271,6 +263,9 @@ Reply Table::play(const Action& action, std::vector<Cue> cues) {
         return {.objection = Excuse::too_many_actions};
     }
     session_.act(action);
+    if (state().phase < Phase::audit) {
+        jury_ = {};
+    }
     places_.resize(state().seats.size());
     timer_.note(action, state());
     note_owed_moves();

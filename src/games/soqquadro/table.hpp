@@ -33,6 +33,12 @@ namespace feat {
 /// Minus the seconds from drawing a card to finding it, and the finds that stood in one game.
 inline constexpr auto fast_find = "fast_find";
 inline constexpr auto finds = "finds";
+/// Its votes.
+inline constexpr auto find_of_the_night = "find_of_the_night";
+/// In one game: a guest's objections that threw out another seat's find, and a seat's finds that survived a
+/// vote.
+inline constexpr auto objections_upheld = "objections_upheld";
+inline constexpr auto finds_defended = "finds_defended";
 } // namespace feat
 
 /// A game of Soqquadro, with its sand, its claims and the order of its audit.
@@ -43,6 +49,8 @@ public:
     static constexpr std::chrono::milliseconds time_to_put_back{4000};
     /// The same key of the laptop again this soon is a bounce, and not a second press.
     static constexpr std::chrono::milliseconds bounce_time{180};
+    /// How long the outcome of a vote on a find stays up.
+    static constexpr std::chrono::milliseconds verdict_time{3500};
 
     /// A game that has begun is paused.
     Table(const Record& record, party::Roster& roster);
@@ -107,7 +115,6 @@ private:
     /// One for each of those seats, arriving ones too, under its guests' names.
     std::vector<Player> players(const party::Seating& seats) const;
     void show_seats(TableView& view, party::GuestId guest) const;
-    void show_audit(TableView& view) const;
     party::Feats feats_of(SeatId id) const;
     void catch_up_text() const;
     SeatView seat_view(SeatId id) const;
@@ -119,15 +126,36 @@ private:
     Action action_for(command::Press press) const;
     Reply objection_to(command::Press press, party::Instant now) const;
     Reply pause(bool paused);
-    Reply next();
-    Reply back();
+    Reply next(party::Instant now);
     Reply refuse();
+    Reply tick(party::Instant now);
     Reply pass_time(party::Instant now);
     Reply end_challenge(std::optional<SeatId> winner);
     /// Plays an action, and sounds `cues` if it is taken.
     Reply play(const Action& action, std::vector<Cue> cues = {});
     void note_owed_moves();
-    std::vector<std::size_t> shown_steps() const { return eventful_steps(setup(), state(), session_.seed()); }
+
+    void read_audit(const Field& notes);
+    void offer_audit(party::Offers<Command>& all, party::GuestId guest) const;
+    void show_audit(TableView& view) const;
+    party::Feats feats_in_audit(SeatId id, party::GuestId guest) const;
+    /// The one that is open, or whose verdict is still up, or null.
+    const Objection* shown_objection() const;
+    std::vector<Voter> voters() const;
+    std::vector<std::size_t> choices_of(party::GuestId guest) const;
+    std::vector<int> count_votes() const;
+    bool room_votes() const;
+    bool is_vote_open() const;
+    Reply next_in_audit(party::Instant now);
+    Reply back();
+    Reply object(party::GuestId guest, std::size_t find);
+    Reply vote(party::GuestId from, command::Vote vote, party::Instant now);
+    Reply enter_another(SeatId seat);
+    Reply attend(const party::Attend& attending, party::Instant now);
+    void close_vote_if_complete(party::Instant now);
+    /// Says whether anybody had voted. If not, it stays open.
+    bool close_vote(party::Instant now);
+    Reply settle_objection(bool upheld);
 
     void read_seats(const Field& notes, party::Roster& roster);
     /// Gives each seat room for its guests, and closes those that have left to any others.
@@ -169,7 +197,9 @@ private:
     FindTimer timer_;
     std::vector<SeatId> claims_;
     std::optional<ChallengeOutcome> outcome_;
-    std::size_t audit_step_ = 0;
+    AuditStep step_;
+    Jury jury_;
+    std::optional<Time> verdict_until_;
 };
 
 } // namespace parlour::soqquadro

@@ -22,13 +22,7 @@ Table::Table(const Record& record, party::Roster& roster)
             claims_.push_back(seat);
         }
     }
-    if (scene() == Scene::audit) {
-        const auto saved = notes["audit_step"].integer_or(std::size_t{0}, 0,
-                                                          std::ssize(audit_steps(state(), record.seed)) - 1);
-        // The count includes the steps that are not shown.
-        const std::vector<std::size_t> shown = shown_steps();
-        audit_step_ = *std::ranges::lower_bound(shown, std::min(saved, shown.back()));
-    }
+    read_audit(notes);
     note_owed_moves();
     dealt_to_ = guests_by_seat();
     staying_ = staying().seating.write();
@@ -55,10 +49,13 @@ SeatView Table::seat_view(SeatId id) const {
                   .presses = places_[id].presses,
                   .left = seat.left,
                   .leaving = places_[id].leaving,
-
-                  .place = session_.over() ? place_of(state(), id) : 0};
+                  .place = session_.over() ? place_of(state(), id) : 0,
+                  .entry =
+                      state().phase >= Phase::audit ? jury_.entry_of(setup(), state(), id) : std::nullopt,
+                  .winning_votes = jury_.winning_votes(id)};
     for (const Find& find : seat.found) {
-        view.found.push_back({setup().cards[find.card], find.rejected});
+        view.found.push_back(
+            {setup().cards[find.card], find.rejected, jury_.has_survived(state(), id, view.found.size())});
     }
     return view;
 }
@@ -72,23 +69,10 @@ void Table::show_seats(TableView& view, party::GuestId guest) const {
         seat.guests = sitters.named(id);
         seat.player = all[id];
         seat.away = has_dropped(attendance_.reach_of(sitters, id));
+        seat.uses_keys = attendance_.reach_of(sitters, id) != party::Reach::online;
         // A record's limit on a name would cut a large team short.
         seat.player.name = seat.guests.size() > 2 ? sitters.label(id) : party::tidy_name(sitters.label(id));
         seat.hand = !paused_ && may_act_for(guest, id) ? seat.hand : std::nullopt;
-    }
-}
-
-void Table::show_audit(TableView& view) const {
-    const std::vector<AuditStep> steps = audit_steps(state(), session_.seed());
-    const std::vector<std::size_t> shown = shown_steps();
-    view.audit = steps.at(audit_step_);
-    view.audit_ends = audit_step_ == shown.back();
-    if (audit_step_ == 0 && !view.audit_ends) {
-        view.audit.seat = steps.at(shown[1]).seat;
-    }
-    const std::vector<int> pawns = pawns_after(state(), std::span(steps).first(audit_step_ + 1));
-    for (SeatId id = 0; id < pawns.size(); ++id) {
-        view.seats[id].pawn = pawns[id];
     }
 }
 
@@ -151,6 +135,7 @@ std::optional<party::Result> Table::result() const {
         for (party::Result::Player& player : add_players(result, {id}, place == 1, seat.pawn)) {
             player.points = seat.left ? 0 : party::points_for_place(points, place, places);
             player.feats = feats_of(id);
+            player.feats.merge(feats_in_audit(id, player.guest));
         }
     }
     return result;
@@ -208,7 +193,10 @@ std::string Table::text() const {
     if (state().phase == Phase::challenge) {
         notes.update({{"sand_ms", hourglass_.left().count()}, {"claims", claims_}});
     } else if (state().phase == Phase::audit) {
-        notes["audit_step"] = audit_step_;
+        notes["audit_step"] = step_.number;
+    }
+    if (Json jury = jury_.write(seating_.roster()); !jury.empty()) {
+        notes["jury"] = std::move(jury);
     }
     return text_.with_table(notes);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/soqquadro/audit.hpp"
 #include "games/soqquadro/card_choice.hpp"
+#include "games/soqquadro/jury.hpp"
 #include "party/activity.hpp"
 #include "party/guest.hpp"
 
@@ -19,17 +19,35 @@ struct Press {
     Key key;
     bool operator==(const Press&) const = default;
 };
-/// The next thing: turn the hourglass, accept the claim, leave the outcome, or go on with the audit.
+/// The next thing: turn the hourglass, accept the claim, leave the outcome, count the votes, or go on with
+/// the audit.
 struct Next {
     bool operator==(const Next&) const = default;
 };
-/// Refuses the claim, gives up a race with no hourglass, or rejects or restores the audit's match.
+/// Refuses the claim, gives up a race with no hourglass, or rejects the find that is in doubt.
 struct Refuse {
     bool operator==(const Refuse&) const = default;
 };
 /// One step back in the audit.
 struct Back {
     bool operator==(const Back&) const = default;
+};
+/// Puts one of the audited seat's finds in doubt. From the laptop, it restores one that is rejected.
+struct Object {
+    std::size_t find;
+    bool operator==(const Object&) const = default;
+};
+/// The laptop votes for a guest who has no phone at hand. With no phones at all, it picks the find of the
+/// night as nobody.
+struct Vote {
+    party::GuestId guest;
+    std::size_t choice;
+    bool operator==(const Vote&) const = default;
+};
+/// Puts up the seat's next find for the find of the night.
+struct EnterAnother {
+    SeatId seat;
+    bool operator==(const EnterAnother&) const = default;
 };
 /// A new seat, for guests who are not playing. It waits until the search runs. A phone may ask for its own.
 struct Join {
@@ -60,14 +78,17 @@ struct EndSearch {
 };
 } // namespace command
 
-using Command = std::variant<command::Press, command::Next, command::Refuse, command::Back, party::Pause,
-                             party::Tick, command::Join, command::Leave, command::Sit, command::EndSearch,
-                             command::ChooseCards, party::Attend>;
+using Command =
+    std::variant<command::Press, command::Next, command::Refuse, command::Back, party::Pause, party::Tick,
+                 command::Join, command::Leave, command::Sit, command::EndSearch, command::ChooseCards,
+                 party::Attend, command::Object, command::Vote, command::EnterAnother>;
 
 struct SeatView {
     struct FoundCard {
         Card card;
         bool rejected;
+        /// It stands after a vote.
+        bool survived = false;
 
         bool operator==(const FoundCard&) const = default;
     };
@@ -98,6 +119,40 @@ struct SeatView {
     int place = 0;
     /// It has phones, and none is connected.
     bool away = false;
+    /// It has no phone to play on.
+    bool uses_keys = true;
+    /// What it puts up for the find of the night, and its votes if it has won.
+    std::optional<std::size_t> entry = {};
+    int winning_votes = 0;
+};
+
+struct Voter {
+    party::GuestId guest;
+    party::Reach reach;
+    std::optional<std::size_t> choice;
+
+    bool operator==(const Voter&) const = default;
+};
+
+struct AuditView {
+    AuditStep::Kind kind = AuditStep::opening;
+    /// At the opening, who goes first.
+    SeatId seat = 0;
+    bool is_last = false;
+    /// The seat's find that has been objected to, and by whom.
+    std::optional<std::size_t> doubted = {};
+    party::GuestId objector = party::GuestId::nobody;
+    /// Otherwise there are no phones, and the host judges.
+    bool room_votes = false;
+    std::vector<Voter> voters = {};
+    /// The votes for each choice.
+    std::vector<int> count = {};
+    bool decided = false;
+
+    bool has_votes() const {
+        return std::ranges::any_of(count, [](int votes) { return votes > 0; });
+    }
+    bool operator==(const AuditView&) const = default;
 };
 
 /// A game as it is seen. It never holds a deck's order, or the seed before the end.
@@ -147,8 +202,7 @@ struct TableView {
     /// After the outcome the search resumes, and neither another challenge nor the audit.
     bool search_follows = false;
 
-    AuditStep audit;
-    bool audit_ends = false;
+    AuditView audit;
     std::vector<SeatId> winners;
     std::optional<Seed> seed;
     /// Beside these, the host may seat guests by Join and Sit, and choose their cards.

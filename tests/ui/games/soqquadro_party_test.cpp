@@ -59,7 +59,7 @@ TEST_CASE("Soqquadro: from the pause a guest joins, a name is corrected, one lea
     app.click("Not yet");
     CHECK(app.summary("soqquadro")["phase"] == "search");
     app.press(Qt::Key_F6);
-    app.keys("    ");
+    app.play_out("soqquadro");
     CHECK(app.sees("Cy wins!"));
     CHECK(app.sees("Left early"));
 }
@@ -101,6 +101,45 @@ TEST_CASE("Soqquadro: a phone rings at the end, can take back the last find, and
     phone.tap("found");
     app.play_out("soqquadro");
     CHECK(phone.sees("wins!"));
+}
+
+TEST_CASE("Soqquadro: phones object and vote, each in its language, and have no keys printed") {
+    Guest app;
+    app.open(
+        record_of("soqquadro",
+                  R"("seed": 5, "setup": {"players": ["Ada", "Oma"], "seats": [{}, {"language": "de"}]})"));
+    const auto printed_keys = [&] {
+        return std::ranges::count_if(app.window().current().items(), [](QGraphicsItem* item) {
+            const auto* control = dynamic_cast<ui::Control*>(item);
+            return control != nullptr && control->isVisible() && control->key() == 0 &&
+                   !control->key_legend().isEmpty();
+        });
+    };
+    CHECK(printed_keys() == 12);
+    const QUrl url = serve(app);
+    Phone oma(url);
+    oma.tap("be Oma");
+    CHECK(printed_keys() == 6);
+    CHECK_FALSE(oma.sees("Draw a card"));
+    app.keys("I");
+    CHECK_FALSE(app.sees("You have no card"));
+    Phone ada(url);
+    ada.tap("be Ada");
+
+    app.keys("3Q8I ");
+    app.press(Qt::Key_F6);
+    app.keys("  ");
+    oma.tap("find 0");
+    CHECK(app.sees("objects!"));
+    CHECK(oma.sees("Passt"));
+    oma.tap("wrong");
+    ada.tap("fits");
+    CHECK(app.sees("A tie, so it stands!"));
+    app.keys("   ");
+    ada.tap("pick 1");
+    oma.tap("pick 1");
+    CHECK(app.sees("The find of the night!"));
+    CHECK(ada.sees("Find of the night: "));
 }
 
 TEST_CASE("Soqquadro: a phone with no free seat makes one, before a game and during it") {

@@ -66,16 +66,21 @@ TEST_CASE("Soqquadro: six seats play by their keys from set-up to the podium") {
     CHECK(guest.sees("The search is over!"));
     CHECK(guest.sees("Pawns on 16, 3, 1, 2, 3, 0"));
 
-    skip_to(guest, "Box 16");
+    skip_to(guest, "Red, hold up your finds!");
+    guest.keys("1");
     guest.press(Qt::Key_Backspace);
-    CHECK(guest.sees("Rejected. The pawn goes back 3 boxes."));
-    guest.press(Qt::Key_Backspace);
-    CHECK(guest.sees("Box 16"));
-    guest.keys(" E");
+    CHECK(guest.sees("Rejected: "));
+    CHECK(guest.sees("Pawns on 13,"));
+    guest.keys("1");
+    CHECK(guest.sees("Pawns on 16,"));
+    guest.keys("2E");
     CHECK(guest.sees("These would do"));
-    guest.press(Qt::Key_Backspace);
     guest.keys("N");
-    skip_to(guest, "Red wins!");
+    guest.press(Qt::Key_Backspace);
+    skip_to(guest, "Which is the find of the night?");
+    guest.keys("2 ");
+    CHECK(guest.sees("Red wins!"));
+    CHECK(guest.sees("Find of the night: Blue"));
     CHECK(search_summary(guest)["pawns"] == Json{13, 3, 1, 2, 2, 0});
 
     const Record played = guest.save("soqquadro");

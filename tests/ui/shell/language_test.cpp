@@ -79,7 +79,7 @@ TEST_CASE("Language: a challenge is worded in the language of every seat") {
     CHECK(guest.sees("rotondo"));
 }
 
-TEST_CASE("Language: changed in mid-game, it translates a card unless that has a letter") {
+TEST_CASE("Language: changed in mid-game, it translates a card, whose letter stays English") {
     Guest guest;
     const soqquadro::Cards& cards = soqquadro::house_cards();
     const auto draw = [&](int seat, const char* feature) {
@@ -93,7 +93,7 @@ TEST_CASE("Language: changed in mid-game, it translates a card unless that has a
     guest.launch();
     guest.keys("4 ");
     CHECK(guest.sees("rotondo"));
-    CHECK(guest.sees("starts with B"));
+    CHECK(guest.sees("B (EN)"));
 }
 
 TEST_CASE("Language: a phone sees what a laptop in its language would show it") {

@@ -115,7 +115,14 @@ public:
         game("Q", "claim", "challenge");
         game(" ", "outcome", "search");
         after(" 3Q Q  3Q3Q Q  3Q3Q", "soqquadro-audit-1", "GameScreen");
-        after("  ", "soqquadro-audit-2", "GameScreen");
+        for (int seat = 0; !guest_.shows("find 5"); ++seat) {
+            REQUIRE(seat < 6);
+            guest_.keys(" ");
+        }
+        after("", "soqquadro-audit-2", "GameScreen");
+        after("1E", "soqquadro-doubt", "GameScreen");
+        guest_.press(Qt::Key_Backspace);
+        after("", "soqquadro-rejected", "GameScreen");
         guest_.play_out("soqquadro");
         after("", "soqquadro-podium", "GameScreen");
 
@@ -140,6 +147,28 @@ public:
         game(" ", "ended-early", "audit");
         guest_.play_out("soqquadro");
         after("", "soqquadro-team-podium", "GameScreen");
+        soqquadro_votes();
+    }
+
+    void soqquadro_votes() const {
+        guest_.open(record_of("soqquadro", R"("seed": 5,
+            "setup": {"players": ["Alessandra & Bartolo", "Ed & Flo", "Gus", "", "Ivy", "Costanza"]})"));
+        guest_.keys("2Q7T9IAZGVLM ");
+        guest_.press(Qt::Key_F6);
+        const std::vector<party::GuestId> voters = guest_.host().activity()->seating().guests();
+        guest_.host().attend({{{voters[0], party::Reach::online}, {voters[1], party::Reach::away}}});
+        const auto table = guest_.host().watch<parlour::soqquadro::Table>();
+        guest_.keys("  ");
+        table.send(parlour::soqquadro::command::Object{0}, voters[0]);
+        REQUIRE(table.send(parlour::soqquadro::command::Vote{voters[2], 0}));
+        after("", "soqquadro-vote", "GameScreen");
+        after(" ", "soqquadro-verdict", "GameScreen");
+        guest_.keys("       ");
+        REQUIRE(table.send(parlour::soqquadro::command::Vote{voters[2], 0}));
+        after("", "soqquadro-favourites", "GameScreen");
+        after(" ", "soqquadro-favourite", "GameScreen");
+        after(" ", "soqquadro-favourite-podium", "GameScreen");
+        guest_.host().attend({});
     }
 
     void together(const std::string& game, std::size_t people) const {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/games/soqquadro/scene.hpp"
+#include "ui/kit/effects.hpp"
 
 namespace parlour::ui::soqquadro {
 
-/// The audit's step of the moment.
+/// The audit's step of the moment: a seat's finds, the vote on one of them, or the find of the night.
 class AuditScene : public Scene {
     Q_OBJECT
 
@@ -15,12 +16,26 @@ public:
 
 private:
     Box opening(const TableView& view) const;
-    static Box seat_heading(const TableView& view);
-    static Box tally(const rules::SeatView& seat);
-    static Box discards(const rules::SeatView& seat);
-    Box match(const TableView& view);
+    Box finds(const TableView& view);
+    Box objection(const TableView& view);
+    Box side_of_vote(const TableView& view, std::size_t choice);
+    Box card_tools(const TableView& view);
+    Box favourite(const TableView& view);
+    Box entry(const TableView& view, rules::SeatId id, int key);
+    /// The animals of those who made that choice, or none yet.
+    std::vector<Box> voters(const TableView& view, std::optional<std::size_t> choice, qreal side);
+    Box undecided(const TableView& view);
+
+    /// Whether the last view showed other things, and not just other votes.
+    bool is_new(const TableView& view) const;
+    void pop_in(Item* item, int delay = 0);
+    void celebrate(const TableView& view);
 
     Panel* step_ = new Panel;
+    Effects* effects_ = new Effects;
+    std::optional<rules::AuditView> shown_;
+    bool shows_examples_ = false;
+    Motion motion_;
 };
 
 } // namespace parlour::ui::soqquadro

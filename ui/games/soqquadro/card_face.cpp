@@ -32,10 +32,16 @@ QString drawing_of(const QString& feature) {
 }
 
 QString feature_words(const rules::Card& card, std::size_t index) {
-    // A letter goes with the language that it was dealt in.
-    const Speaking as_dealt(to_qt(card.language));
     const QString feature = to_qt(card.features.at(index));
-    return is_letter(feature) ? QObject::tr("starts with %1").arg(feature.toUpper()) : feature.simplified();
+    if (!is_letter(feature)) {
+        return feature.simplified();
+    }
+    // A letter goes with the language that it was dealt in.
+    const QString words = QObject::tr("starts with %1").arg(feature.toUpper());
+    const QString dealt_in = to_qt(card.language).section('_', 0, 0);
+    return dealt_in.isEmpty() || dealt_in == spoken_language().section('_', 0, 0)
+               ? words
+               : QString("%1 (%2)").arg(words, dealt_in.toUpper());
 }
 
 void draw_swatch(QPainter& painter, const QRectF& box, const QString& name) {
@@ -79,7 +85,8 @@ void draw_emblem(QPainter& painter, const QRectF& box, const PhoneView::Feature&
 } // namespace
 
 rules::Card as_spoken(const rules::Card& card) {
-    return rules::worded_in(card, spoken_language().toStdString());
+    // The default locale stays the laptop's, whatever is being spoken.
+    return rules::worded_in(card, spoken_language().toStdString(), QLocale().name().toStdString());
 }
 
 PhoneView::Feature look_of(const rules::Card& card, std::size_t feature) {
@@ -95,6 +102,15 @@ PhoneView::Feature look_of(const rules::Card& card, std::size_t feature) {
             QFile::exists(":/" + drawing_of(word) + ".svg") ? drawing_of(word) : "soqquadro/art/magnifier";
     }
     return look;
+}
+
+PhoneView::Card card_for_phones(const rules::Card& dealt) {
+    const rules::Card card = as_spoken(dealt);
+    PhoneView::Card face{card.value(), colour_of(card.deck)};
+    for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
+        face.features.push_back(look_of(card, feature));
+    }
+    return face;
 }
 
 QString card_words(const rules::Card& card) {
@@ -135,13 +151,30 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
     }
 }
 
-CardFace* CardFace::present(const rules::Card& card) {
-    if (std::tie(card.deck, card.features, card.pictures, card.language) !=
-        std::tie(card_.deck, card_.features, card_.pictures, card_.language)) {
-        card_ = card;
-        update();
+QString in_other_languages(const rules::Card& card, const TableView& view) {
+    QStringList wordings{card_words(as_spoken(card))};
+    for (const rules::SeatView& seat : view.seats) {
+        const Speaking own(to_qt(seat.player.language));
+        wordings << card_words(as_spoken(card));
     }
+    wordings.removeDuplicates();
+    return wordings.mid(1).join("  ·  ");
+}
+
+CardFace* CardFace::present(const rules::Card& card) {
+    set_drawn(card_, as_spoken(card));
+    set_drawn(language_, spoken_language());
     return this;
+}
+
+QString CardFace::caption() const {
+    const Speaking readers(language_);
+    return card_words(card_);
+}
+
+void CardFace::draw(QPainter& painter) const {
+    const Speaking readers(language_);
+    draw_card_face(painter, box(), card_);
 }
 
 } // namespace parlour::ui::soqquadro

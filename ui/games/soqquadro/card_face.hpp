@@ -15,20 +15,27 @@ QString example_words(const rules::Card& card);
 /// A feature's words, and its letter, swatch or picture.
 PhoneView::Feature look_of(const rules::Card& card, std::size_t feature);
 
+/// In the language that is being spoken.
+PhoneView::Card card_for_phones(const rules::Card& dealt);
+
 /// A card's value, and each feature as a picture and a word, as large as the box allows.
 void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card);
 
-/// A card that lies face up.
+/// Its words in those of the seats' languages in which they differ from the laptop's.
+QString in_other_languages(const rules::Card& card, const TableView& view);
+
+/// A card that lies face up, in the language that was being spoken when it was presented.
 class CardFace : public Item {
 public:
-    QString caption() const override { return card_words(card_); }
+    QString caption() const override;
     CardFace* present(const rules::Card& card);
 
 protected:
-    void draw(QPainter& painter) const override { draw_card_face(painter, box(), card_); }
+    void draw(QPainter& painter) const override;
 
 private:
     rules::Card card_;
+    QString language_;
 };
 
 } // namespace parlour::ui::soqquadro

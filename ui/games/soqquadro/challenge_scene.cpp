@@ -19,17 +19,6 @@ void draw_glass(QPainter& painter, const QRectF& box, const TableView& view) {
                view.seconds_left > heard_seconds ? theme::chalk : theme::warning, true});
 }
 
-/// The card's words in those of the seats' languages in which they differ from the laptop's.
-QString in_other_languages(const TableView& view) {
-    QStringList wordings{card_words(as_spoken(*view.challenge))};
-    for (const rules::SeatView& seat : view.seats) {
-        const Speaking own(to_qt(seat.player.language));
-        wordings << card_words(as_spoken(*view.challenge));
-    }
-    wordings.removeDuplicates();
-    return wordings.mid(1).join("  ·  ");
-}
-
 } // namespace
 
 void ChallengeScene::present(const TableView& view) {
@@ -38,7 +27,7 @@ void ChallengeScene::present(const TableView& view) {
         subject += QString::number(seat);
     }
     for (const rules::SeatView& seat : view.seats) {
-        subject += name_of(seat.player) + QString::number(seat.presses);
+        subject += name_of(seat.player) + QString::number(seat.presses) + (seat.uses_keys ? "k" : "");
     }
     if (std::exchange(made_for_, subject) != subject) {
         replace(view.scene == TableView::Scene::call
@@ -56,13 +45,13 @@ void ChallengeScene::object(const QString& why) {
     }
 }
 
-Box ChallengeScene::banner(const QColor& colour, const Artist& picture, const QString& headline,
+Box ChallengeScene::banner(const QColor& colour, Item* picture, const QString& headline,
                            const QString& detail, const Box& foot) {
     const Artist ground = [colour](QPainter& painter, const QRectF& box) {
         draw_card(painter, box, 26, colour);
         outline_rounded(painter, inset(box, 12), 18, QPen(theme::faded(Qt::white, 0.5), 3));
     };
-    const Box drawing = Box(new Drawing(picture)).fill().at_most(320, 320);
+    const Box drawing = Box(picture).fill().at_most(320, 320);
     const Box words =
         column({Box(one_line(headline, {140, Qt::white, true})).fill().at_most(Box::endless, 220),
                 new Label(detail, {46, Qt::white})})
@@ -77,7 +66,7 @@ Box ChallengeScene::banner(const QColor& colour, const Artist& picture, const QS
 }
 
 Box ChallengeScene::call(const TableView& view) {
-    return banner(theme::red, art("soqquadro/art/bell"), tr("Challenge!"),
+    return banner(theme::red, new Drawing(art("soqquadro/art/bell")), tr("Challenge!"),
                   tr("Everyone back to the table!\nOne card for all, worth %1.")
                       .arg(boxes(rules::value_of(view.challenge_deck))),
                   column({new Label(tr("When all are here, %1:").arg(name_of(view.seats[view.caller].player)),
@@ -89,11 +78,10 @@ Box ChallengeScene::call(const TableView& view) {
 }
 
 Box ChallengeScene::race(const TableView& view) {
-    auto* translations = new Label(in_other_languages(view), {44, theme::chalk, true});
+    auto* translations = new Label(in_other_languages(*view.challenge, view), {44, theme::chalk, true});
     translations->setVisible(!translations->caption().isEmpty());
-    const Box card = column({Box((new CardFace)->present(as_spoken(*view.challenge))).fill(), translations})
-                         .spaced(4)
-                         .fill(3);
+    const Box card =
+        column({Box((new CardFace)->present(*view.challenge)).fill(), translations}).spaced(4).fill(3);
     Box side = nullptr;
     if (view.seconds > 0) {
         glass_ = new Drawing;
@@ -112,20 +100,22 @@ Box ChallengeScene::runners(const TableView& view) {
         if (seat.left) {
             continue;
         }
-        const Box name = row({Box(new Drawing(drawn(draw_pawn, seat.player.colour))).wide(26),
+        const Box name = row({context().portrait(seat, 34),
                               Box(one_line(short_name(seat), {26, theme::ink, true, left})).fill()})
                              .spaced(6);
         Button* claim = context().button(Button::brass, offer_id({id, Key::found}))->sized(21);
         cards.push_back(
             Box(new Panel(card_ground(14), column({name, claim}).spaced(4).padded(8, 6))).at_most(330));
     }
-    remark_ = new Label(tr("Run! First back with it, press your key."), {36, theme::chalk, true});
+    remark_ = new Label(std::ranges::all_of(view.seats, &rules::SeatView::uses_keys)
+                            ? tr("Run! First back with it, press your key.")
+                            : QObject::tr("Run! First back with it wins."),
+                        {36, theme::chalk, true});
     return column({remark_.data(), by_width(grid(cards, cards.size(), 8),
                                             grid(cards, std::min<std::size_t>(cards.size(), 3), 8))});
 }
 
 Box ChallengeScene::verdict(const TableView& view) const {
-    const rules::Player& player = view.seats[view.claims.front()].player;
     QString question = claim_question(view.seats[view.claims.front()]);
     if (view.claims.size() > 1) {
         question += ' ' + about(view.seats[view.claims[1]], tr("(%1 is next.)"), tr("(%1 are next.)"));
@@ -133,7 +123,7 @@ Box ChallengeScene::verdict(const TableView& view) const {
     Button* yes = context().button(Button::brass, "next");
     Button* no = context().button(Button::wood, "refuse");
     return column({new Label(question, {46, theme::chalk, true}),
-                   row({Box(new Drawing(drawn(draw_pawn, player.colour))).wide(64),
+                   row({context().portrait(view.seats[view.claims.front()], 76),
                         Box(yes->sized(34)).fill().at_most(420), Box(no->sized(34)).fill().at_most(420)})
                        .spaced(20)});
 }
@@ -141,13 +131,13 @@ Box ChallengeScene::verdict(const TableView& view) const {
 Box ChallengeScene::outcome(const TableView& view) {
     const Box next = main_button(context());
     if (!view.challenge_winner) {
-        return banner(theme::blue, art("soqquadro/art/hourglass"), tr("Time’s up"),
+        return banner(theme::blue, new Drawing(art("soqquadro/art/hourglass")), tr("Time’s up"),
                       tr("Nobody wins this one, and nobody pays."), next);
     }
     const rules::SeatView& seat = view.seats[*view.challenge_winner];
     const QString news = seat.guests.size() > 1 ? tr("win the challenge, and move %1.")
                                                 : tr("wins the challenge, and moves %1.");
-    return banner(theme::green, drawn(draw_pawn, seat.player.colour), name_of(seat.player),
+    return banner(theme::green, context().portrait(seat, 0), name_of(seat.player),
                   news.arg(boxes(view.challenge->value())), next);
 }
 

@@ -21,7 +21,7 @@ private:
     Box runners(const TableView& view);
     Box verdict(const TableView& view) const;
     Box outcome(const TableView& view);
-    Box banner(const QColor& colour, const Artist& picture, const QString& headline, const QString& detail,
+    Box banner(const QColor& colour, Item* picture, const QString& headline, const QString& detail,
                const Box& foot);
 
     /// What the items were made for. While only the sand changes, they stay.

@@ -1,5 +1,6 @@
 #include "ui/games/soqquadro/game_screen.hpp"
 
+#include "ui/games/soqquadro/audit_phone.hpp"
 #include "ui/games/soqquadro/phone_views.hpp"
 #include "ui/games/soqquadro/players_sheet.hpp"
 #include "ui/games/soqquadro/sounds.hpp"
@@ -87,6 +88,7 @@ bool GameScreen::follow(const party::Change& change) {
 }
 
 void GameScreen::object(rules::SeatId seat, const rules::Reply& reply, const TableView& now) {
+    const Speaking own(to_qt(now.seats[seat].player.language));
     if (const auto* hindrance = std::get_if<rules::Hindrance>(&reply.objection)) {
         search_->object(seat, excuse(*hindrance, now.seats[seat]));
         return;
@@ -145,7 +147,22 @@ std::vector<PhoneSeat> GameScreen::phone_seats() const {
     return seats_for_phones(players);
 }
 
+QString GameScreen::language_of(GuestId guest) const {
+    const party::Roster& roster = context_.roster();
+    const rules::SeatId seat = table_->played_seating().seat_of(guest).value_or(rules::most_seats);
+    const auto has_own = [&](GuestId sitter) { return !roster.needs_of(sitter).language.empty(); };
+    // A seat's language may be just one partner's.
+    return seat >= shown_.seats.size() || std::ranges::any_of(shown_.seats[seat].guests, has_own)
+               ? to_qt(roster.needs_of(guest).language)
+               : to_qt(shown_.seats[seat].player.language);
+}
+
 PhoneView GameScreen::phone_view(GuestId guest, std::size_t /*seat*/) {
+    const Speaking own(language_of(guest));
+    if (shown_.scene == TableView::Scene::audit && shown_.audit.kind != rules::AuditStep::opening &&
+        table_->is_playing(guest)) {
+        return audit_for_phone(table_.view(guest), context_.roster(), guest, sender(guest));
+    }
     // One who has sat down only for the next game has no seat in this one.
     PhoneView view =
         view_for_phone(table_.view(guest),

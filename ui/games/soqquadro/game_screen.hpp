@@ -32,6 +32,8 @@ private:
     Send sender(party::GuestId guest) const {
         return [table = table_, guest](const rules::Command& command) { table.send(command, guest); };
     }
+    /// Empty is their phone's.
+    QString language_of(party::GuestId guest) const;
     void ask_to_end();
 
     void object(rules::SeatId seat, const rules::Reply& reply, const TableView& now);

@@ -36,10 +36,17 @@ QString best_words(const std::string& way, int points) {
 }
 
 std::vector<AwardKind> awards() {
-    return {{rules::feat::fast_find, 10, QObject::tr("Fastest find"), QObject::tr("Quick finder"),
-             [](int figure) { return QObject::tr("A find in %n seconds", nullptr, figure); }},
-            {rules::feat::finds, 60, QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
-             [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }}};
+    return {
+        {rules::feat::find_of_the_night, 1, QObject::tr("Find of the night"), QObject::tr("Crowd pleaser"),
+         [](int figure) { return QObject::tr("The room’s favourite, with %n votes", nullptr, figure); }},
+        {rules::feat::finds_defended, 6, QObject::tr("Silver tongue"), QObject::tr("Smooth talker"),
+         [](int figure) { return QObject::tr("Talked the room into %n doubtful finds", nullptr, figure); }},
+        {rules::feat::objections_upheld, 8, QObject::tr("Eagle eye"), QObject::tr("Hard to fool"),
+         [](int figure) { return QObject::tr("Caught out %n wrong finds", nullptr, figure); }},
+        {rules::feat::fast_find, 10, QObject::tr("Fastest find"), QObject::tr("Quick finder"),
+         [](int figure) { return QObject::tr("A find in %n seconds", nullptr, figure); }},
+        {rules::feat::finds, 60, QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
+         [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }}};
 }
 
 PartyGame party_game() {

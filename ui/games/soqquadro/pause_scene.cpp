@@ -28,20 +28,21 @@ void PauseScene::present(const TableView& view) {
 }
 
 Box PauseScene::seat_card(const TableView& view, const rules::SeatView& seat, rules::SeatId id) const {
+    const Speaking own(to_qt(seat.player.language));
     QStringList keys;
     for (std::size_t key = 0; key < rules::key_count; ++key) {
         keys << context().keys.legend({id, static_cast<Key>(key)});
     }
     const QString news = comings_and_goings(view, id);
+    const QString means = seat.uses_keys ? tr("Keys: %1").arg(keys.join("  ")) : tr("Plays on a phone");
     const Box words =
         column({seat.guests.size() > 2 ? new Label(name_of(seat.player), {24, theme::ink, true, left})
                                        : one_line(name_of(seat.player), {32, theme::ink, true, left}),
-                one_line(news.isEmpty() ? tr("Keys: %1").arg(keys.join("  ")) : news,
+                one_line(news.isEmpty() ? means : news,
                          {22, news.isEmpty() ? theme::soft_ink : theme::red, false, left})});
-    return Box(new Panel(card_ground(14),
-                         row({Box(new Drawing(drawn(draw_pawn, seat.player.colour))).wide(44),
-                              words.spaced(0).fill()})
-                             .padded(12, 8)))
+    return Box(new Panel(card_ground(14), row({context().portrait(seat, seat.guests.size() > 2 ? 38 : 56),
+                                               words.spaced(0).fill()})
+                                              .padded(12, 8)))
         .at_most(560);
 }
 

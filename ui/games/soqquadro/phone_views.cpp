@@ -8,16 +8,6 @@ namespace {
 
 using ButtonMaker = std::function<Offer(const QString& id, const QString& text, Key key)>;
 
-PhoneView::Card card_for_phones(const rules::Card& dealt, const rules::SeatView& reader) {
-    const Speaking own(to_qt(reader.player.language));
-    const rules::Card card = as_spoken(dealt);
-    PhoneView::Card face{card.value(), colour_of(card.deck)};
-    for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
-        face.features.push_back(look_of(card, feature));
-    }
-    return face;
-}
-
 /// The same two rows wherever Oops is offered, so that it never comes under a thumb that meant another
 /// button.
 std::vector<PhoneView::Row> search_rows(const rules::SeatView& seat, const ButtonMaker& button,
@@ -46,15 +36,15 @@ PhoneView search_view(const TableView& view, rules::SeatId id, const ButtonMaker
     PhoneView phone{.message = advice_for(view, id),
                     .rows = search_rows(seat, button, !seat.hand && !seat.move)};
     if (seat.hand) {
-        phone.card = card_for_phones(*seat.hand, seat);
+        phone.card = card_for_phones(*seat.hand);
     }
     return phone;
 }
 
-PhoneView race_view(const TableView& view, const rules::SeatView& seat, const ButtonMaker& button) {
+PhoneView race_view(const TableView& view, const ButtonMaker& button) {
     PhoneView phone{.message = view.claims.empty() ? QObject::tr("Run! First back with it wins.")
                                                    : claim_question(view.seats[view.claims.front()]),
-                    .card = card_for_phones(*view.challenge, seat),
+                    .card = card_for_phones(*view.challenge),
                     .rows = {{PhoneView::Row::large, {button("claim", QObject::tr("Got it"), Key::found)}}}};
     if (view.seconds > 0) {
         phone.sand = {view.seconds_left, view.seconds};
@@ -76,18 +66,15 @@ PhoneView scene_view(const TableView& view, rules::SeatId id, const ButtonMaker&
     const rules::SeatView& seat = view.seats[id];
     switch (view.scene) {
     case Scene::search: return search_view(view, id, button);
-    case Scene::race: return race_view(view, seat, button);
+    case Scene::race: return race_view(view, button);
     case Scene::call: return alarm_view(QObject::tr("Challenge!\nBack to the table!"), seat, button);
     case Scene::outcome:
         return {.message = view.challenge_winner ? about(view.seats[*view.challenge_winner],
                                                          QObject::tr("%1 wins the challenge."),
                                                          QObject::tr("%1 win the challenge."))
                                                  : QObject::tr("Time’s up")};
-    case Scene::audit: {
-        const QString news = QObject::tr("The search is over. Bring your finds to the laptop.");
-        return view.audit.kind == rules::AuditStep::opening ? alarm_view(news, seat, button)
-                                                            : PhoneView{.message = news};
-    }
+    case Scene::audit:
+        return alarm_view(QObject::tr("The search is over. Bring your finds to the laptop."), seat, button);
     case Scene::podium: break;
     }
     return {.message = winners_words(view) + '\n' +

@@ -1,8 +1,21 @@
 #include "ui/games/soqquadro/podium_scene.hpp"
 
+#include "ui/games/soqquadro/audit_words.hpp"
 #include "ui/games/soqquadro/words.hpp"
 
 namespace parlour::ui::soqquadro {
+
+namespace {
+
+Box favourite_line(const TableView& view) {
+    const QString words = favourite_words(view);
+    if (words.isEmpty()) {
+        return nullptr;
+    }
+    return row({icon(art("shell/art/star"), 44), new Label(words, {30, theme::chalk, true})});
+}
+
+} // namespace
 
 PodiumScene::PodiumScene(const SceneContext& context)
     : Scene(context), seed_(new Label({}, {19, theme::on_felt, false, right})) {
@@ -16,7 +29,7 @@ PodiumScene::PodiumScene(const SceneContext& context)
 void PodiumScene::present(const TableView& view) {
     result_->replace(column(
         {Box(new Label(winners_words(view), {64, theme::chalk, true})).fill().at_most(Box::endless, 170),
-         steps(view).fill(5).at_most(1500, 640)}));
+         steps(view).fill(5).at_most(1500, 640), favourite_line(view)}));
     seed_->set_text(tr("Seed %1").arg(view.seed.value()));
     if (!std::exchange(celebrated_, true)) {
 
@@ -25,7 +38,7 @@ void PodiumScene::present(const TableView& view) {
     }
 }
 
-Box PodiumScene::steps(const TableView& view) {
+Box PodiumScene::steps(const TableView& view) const {
     std::vector<rules::SeatView> ranked = view.seats;
     std::ranges::stable_sort(ranked, {}, &rules::SeatView::place);
     // The best in the middle, and the rest to either side in turn.
@@ -42,7 +55,7 @@ Box PodiumScene::steps(const TableView& view) {
                           .spaced(0)
                           .padded(6));
         const Box stand =
-            column({space(0.01 + ahead), Box(new Drawing(drawn(draw_pawn, seat.player.colour))).tall(116),
+            column({space(0.01 + ahead), context().portrait(seat, seat.guests.size() > 1 ? 84 : 108),
                     Box(step).fill(9 - ahead)})
                 .spaced(0)
                 .fill()

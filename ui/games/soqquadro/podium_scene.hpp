@@ -15,7 +15,7 @@ public:
     void present(const TableView& view) override;
 
 private:
-    static Box steps(const TableView& view);
+    Box steps(const TableView& view) const;
 
     Panel* result_ = new Panel;
     Label* seed_;

@@ -16,6 +16,11 @@ inline constexpr int set_up = Qt::Key_S;
 using Send = std::function<void(const rules::Command&)>;
 
 QString offer_id(Press press);
+/// In the audit: a find to doubt, a seat's entry to pick or to change, and a guest's next choice in a vote.
+QString find_id(std::size_t find);
+QString pick_id(rules::SeatId seat);
+QString entry_id(rules::SeatId seat);
+QString voter_id(party::GuestId guest);
 /// A seat's key, as it reads now in the seat's language.
 Offer press_offer(const TableView& view, Press press, const Send& send);
 /// The seats' keys, and the table's own: "next", "refuse", "back" and "pause".

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/games/soqquadro/portrait.hpp"
 #include "ui/games/soqquadro/presenter.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -13,6 +14,10 @@ struct SceneContext {
     SeatKeys keys;
 
     Button* button(Button::Look look, const QString& id) const { return screen.offer_button(look, id); }
+    const party::Roster& roster() const { return screen.app().party.roster(); }
+    Portrait* portrait(const rules::SeatView& seat, qreal height) const {
+        return (new Portrait(height))->present(roster(), seat);
+    }
     /// For the seat that stopped the search by mistake, if it can still say so.
     Box oops_button(const TableView& view, Button::Look look) const {
         const Press oops{view.caller, Key::oops};

@@ -12,8 +12,12 @@ DrawnControl::Look deck_look(rules::Deck deck, const QString& key_words) {
         draw_card_back(painter, box, deck);
         const qreal cap = std::max(30.0, std::min(box.width(), box.height()) * 0.4);
         const qreal line = std::max(box.height() * 0.24, 24.0);
-        draw_line(painter, {6, (box.height() * 0.42) - (line / 2), box.width() - 12, line}, self.caption(),
-                  {std::max(18, static_cast<int>(cap * 0.5)), ink_on(deck), true});
+        const bool has_key = !self.key_legend().isEmpty();
+        draw_line(painter, {6, (box.height() * (has_key ? 0.42 : 0.55)) - (line / 2), box.width() - 12, line},
+                  self.caption(), {std::max(18, static_cast<int>(cap * 0.5)), ink_on(deck), true});
+        if (!has_key) {
+            return;
+        }
         // A bare digit on the card itself is taken for what the card is worth.
         const QString words = key_words.arg(self.key_legend());
         const Lettering type{std::max(19, static_cast<int>(cap * 0.46)), theme::ink, true};
@@ -51,7 +55,7 @@ void draw_tally(QPainter& painter, const QRectF& box, const rules::SeatView& sea
 } // namespace
 
 SeatPanel::SeatPanel(const SceneContext& context, rules::SeatId seat, bool roomy)
-    : Panel(card_ground()), context_(context), seat_(seat),
+    : Panel(card_ground()), context_(context), seat_(seat), portrait_(new Portrait(roomy ? 60 : 40)),
       name_(one_line({}, {roomy ? 42 : 28, theme::ink, true, left})),
       advice_(new Label({}, {roomy ? 25 : 18})) {
     setObjectName(QString("seat %1").arg(seat));
@@ -69,9 +73,9 @@ SeatPanel::SeatPanel(const SceneContext& context, rules::SeatId seat, bool roomy
     const Box oops = Box(buttons_[2]).grow();
     const Box keys = either(
         {row({found, discard, oops}).spaced(5), column({found, row({discard, oops}).spaced(5)}).spaced(4)});
-    const Box header = row({Box(pawn_).wide(roomy ? 44 : 28), Box(name_).fill(),
-                            Box(away_).wide(roomy ? 40 : 28), Box(tally_).fill()})
-                           .spaced(6);
+    const Box header =
+        row({portrait_, Box(name_).fill(1.4), Box(away_).wide(roomy ? 40 : 28), Box(tally_).fill()})
+            .spaced(6);
     lay(column({header, stack({grid(decks, 3, 8), card_}).fill(), advice_, keys})
             .spaced(roomy ? 12 : 4)
             .padded(10, roomy ? 12 : 7));
@@ -84,14 +88,18 @@ void SeatPanel::object(const QString& why) {
 
 void SeatPanel::present(const TableView& view) {
     const rules::SeatView& seat = view.seats[seat_];
-    name_->set_text(short_name(seat));
-    away_->setVisible(seat.away);
     const Speaking own(to_qt(seat.player.language));
+    const bool reads_anew = !shown_ || shown_->player.language != seat.player.language;
+    name_->set_text(short_name(seat));
+    portrait_->present(context_.roster(), seat);
+    if (reads_anew) {
+        away_->replace(new CaptionedDrawing(art("shell/art/phone-away"), tr("Their phone is away")));
+    }
+    away_->setVisible(seat.away);
     if (!shown_ || shown_->found != seat.found || shown_->discards != seat.discards) {
-        pawn_->redraw(drawn(draw_pawn, seat.player.colour));
         tally_->redraw(drawn(draw_tally, seat));
     }
-    if (!shown_ || shown_->presses != seat.presses || shown_->hand != seat.hand ||
+    if (reads_anew || shown_->presses != seat.presses || shown_->hand != seat.hand ||
         shown_->pawn != seat.pawn) {
         advice_->set_text(advice_for(view, seat_));
         advice_->set_emphasis(theme::soft_ink, false);
@@ -100,14 +108,14 @@ void SeatPanel::present(const TableView& view) {
     key_words_ = tr("Key %1");
     card_->setVisible(seat.hand.has_value());
     if (seat.hand) {
-        card_->present(as_spoken(*seat.hand));
+        card_->present(*seat.hand);
     }
     // What is not offered is dimmed but not disabled, so that a click can still be told why.
     for (std::size_t index = 0; index < decks_.size(); ++index) {
         const Offer& offer = *context_.screen.offers().find(offer_id({seat_, static_cast<Key>(index)}));
         decks_[index]->setVisible(!seat.hand);
         decks_[index]->setOpacity(offer.dimmed ? 0.22 : 1);
-        decks_[index]->set_key_legend(keyboard::legend_at(offer.place));
+        decks_[index]->set_key_legend(seat.uses_keys ? keyboard::legend_at(offer.place) : QString());
         decks_[index]->set_caption(offer.label);
     }
     buttons_[0]->set_look(view.offers.has(Press{seat_, Key::found}) ? Button::brass : Button::on_card);

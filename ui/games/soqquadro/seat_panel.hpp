@@ -23,12 +23,12 @@ private:
     const SceneContext& context_;
     rules::SeatId seat_;
     std::optional<rules::SeatView> shown_;
-    Drawing* pawn_ = new Drawing;
+    Portrait* portrait_;
     Label* name_;
     Drawing* tally_ = new Drawing;
     CardFace* card_ = new CardFace;
     Label* advice_;
-    Drawing* away_ = new CaptionedDrawing(art("shell/art/phone-away"), tr("Their phone is away"));
+    Panel* away_ = new Panel;
     /// For the decks, in the seat's language.
     QString key_words_;
     /// By Key.

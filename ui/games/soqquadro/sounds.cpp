@@ -27,6 +27,24 @@ std::optional<Sound> sound_of_search_key(Key key, const rules::SeatView& seat) {
     }
 }
 
+std::optional<Sound> sound_of_audit(const TableView& before, const TableView& now) {
+    const rules::AuditView& audit = now.audit;
+    if (rejected_finds(now) != rejected_finds(before)) {
+        return rejected_finds(now) > rejected_finds(before) ? Tune::sigh : Tune::score;
+    }
+    if (audit.decided && !before.audit.decided) {
+        return audit.doubted ? Tune::score : Tune::reveal;
+    }
+    if (audit.doubted && !before.audit.doubted) {
+        return soqquadro_tunes::claim;
+    }
+    if (audit.kind != before.audit.kind || audit.seat != before.audit.seat) {
+        return soqquadro_tunes::card_drawn;
+    }
+    return audit.count != before.audit.count && audit.has_votes() ? std::optional<Sound>(Tune::token)
+                                                                  : std::nullopt;
+}
+
 } // namespace
 
 void sound_cue(Speaker& speaker, rules::Cue cue, const TableView& now) {
@@ -56,14 +74,7 @@ std::optional<Sound> sound_of(const rules::Command& command, const TableView& be
     if (now.claims.size() != before.claims.size()) {
         return now.claims.size() > before.claims.size() ? soqquadro_tunes::claim : Tune::refusal;
     }
-    if (now.scene != audit) {
-        return std::nullopt;
-    }
-    if (rejected_finds(now) != rejected_finds(before)) {
-        return rejected_finds(now) > rejected_finds(before) ? Tune::refusal : Tune::score;
-    }
-    return now.audit.kind == rules::AuditStep::match ? std::optional<Sound>(soqquadro_tunes::card_drawn)
-                                                     : std::nullopt;
+    return now.scene == audit ? sound_of_audit(before, now) : std::nullopt;
 }
 
 } // namespace parlour::ui::soqquadro

@@ -130,8 +130,8 @@ Rulebook rulebook() {
           QObject::tr("The first pawn over each QQ line calls everyone back to race for one card, against "
                       "the hourglass.")},
          {picture("magnifier"), QObject::tr("The audit"),
-          QObject::tr("Box 16 ends the search. The table judges every object, and a wrong one costs its "
-                      "value. Furthest ahead wins.")},
+          QObject::tr("Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out "
+                      "costs its value. Furthest ahead wins.")},
          {picture("team"), QObject::tr("Teams"),
           QObject::tr("Two can share a pawn: one stays to press keys and argue, and the other runs."),
           QObject::tr("Two can share a pawn: one stays to draw and argue, and the other runs.")},

@@ -150,7 +150,7 @@ TEST_CASE_METHOD(InterruptedSearch, "a card that was being sought at a kill is n
     CHECK(result_of(ada).feats.at(feat::fast_find) == -30);
 }
 
-TEST_CASE_METHOD(InterruptedSearch, "the audit shows a tally only for a pawn that ran ahead") {
+TEST_CASE_METHOD(InterruptedSearch, "a pawn that ran ahead goes back when its turn comes") {
     lineup.pawns = Pawns::manual;
     start();
     find(1, Key::green);
@@ -158,8 +158,9 @@ TEST_CASE_METHOD(InterruptedSearch, "the audit shows a tally only for a pawn tha
     press(1, Key::found);
     send(command::EndSearch{});
     CHECK(view().audit.seat == 1);
+    CHECK(view().seats[1].pawn == 2);
     next();
-    CHECK(view().audit.kind == AuditStep::tally);
+    CHECK(view().audit.kind == AuditStep::finds);
     CHECK(view().seats[1].pawn == 1);
     send(command::Back{});
     CHECK(view().audit.kind == AuditStep::opening);
@@ -171,8 +172,8 @@ TEST_CASE_METHOD(InterruptedSearch, "an audit saved on a step that is now skippe
     Record saved = table->record();
     saved.table["audit_step"] = GENERATE(1, 2, 3, 4, 5);
     table = laptop.begin<Table>(saved);
-    CHECK(view().audit.kind == AuditStep::match);
-    CHECK(view().audit_ends);
+    CHECK(view().audit.kind == AuditStep::finds);
+    CHECK(view().audit.is_last);
 }
 
 TEST_CASE_METHOD(InterruptedSearch, "a party night's sides keep their seats, and wait for the start") {

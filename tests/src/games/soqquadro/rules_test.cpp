@@ -260,6 +260,7 @@ TEST_CASE("Soqquadro: each built-in set has 108 different cards, with two exampl
             const Card abroad = worded_in(card, card.language == "de" ? "fr" : "de");
             CHECK((abroad.language == card.language) == has_letter);
             CHECK(worded_in(abroad, language).features == card.features);
+            CHECK(worded_in(card, language) == card);
             for (const std::string& feature : card.features) {
                 if (feature.size() == 1) {
                     CHECK((set != "pictures"));
@@ -272,6 +273,16 @@ TEST_CASE("Soqquadro: each built-in set has 108 different cards, with two exampl
             CHECK(count_in(cards, deck) == 36);
         }
     }
+}
+
+TEST_CASE("Soqquadro: a card of the host's own is translated as far as Parlour knows its features") {
+    using Words = std::vector<std::string>;
+    const auto worded = [](const Words& features, const char* language, const char* hosts) {
+        return worded_in({Deck::yellow, features}, language, hosts).features;
+    };
+    CHECK(worded({"Round", "Grandpa’s"}, "de", "en_GB") == Words{"rund", "Grandpa’s"});
+    CHECK(worded({"Round", "rose"}, "en", "en_GB") == Words{"Round", "rose"});
+    CHECK(worded({"round", "rose"}, "it", "fr_FR") == Words{"rotondo", "rosa"});
 }
 
 } // namespace parlour::soqquadro

@@ -148,51 +148,6 @@ TEST_CASE_METHOD(ThreeSearchers, "the find that calls a challenge can be taken b
     CHECK(view().scene == Scene::search);
 }
 
-TEST_CASE_METHOD(ThreeSearchers, "the audit takes each seat in turn, and skips what changes nothing") {
-    find(1, Key::yellow);
-    press(1, Key::green);
-    press(1, Key::discard);
-    reach_audit();
-    CHECK_FALSE(send(command::Back{}).changed);
-    const SeatId first = view().audit.seat;
-    CHECK(first == first_audited(7, 2));
-    const auto comes_next = [&](AuditStep::Kind kind, SeatId seat, std::size_t card = 0) {
-        next();
-        const AuditStep step = view().audit;
-        return step.kind == kind && step.seat == seat && step.find == card;
-    };
-    for (const SeatId seat : {first, 1 - first}) {
-        for (std::size_t card = 0; card < view().seats[seat].found.size(); ++card) {
-            CHECK(comes_next(AuditStep::match, seat, card));
-        }
-        if (seat == 1) {
-            CHECK(comes_next(AuditStep::discards, seat));
-            CHECK(view().seats[seat].pawn == 1);
-        }
-    }
-    CHECK(view().audit_ends);
-    next();
-    CHECK(view().winners == std::vector<SeatId>{0});
-    CHECK(view().seats[1].pawn == 1);
-    CHECK(view().seed == 7U);
-}
-
-TEST_CASE_METHOD(ThreeSearchers, "a rejected match can be restored, after a relaunch too") {
-    reach_audit();
-    CHECK_FALSE(send(command::Refuse{}).changed);
-    while (view().audit.kind != AuditStep::match) {
-        next();
-    }
-    const int pawn = view().seats[0].pawn;
-    send(command::Refuse{});
-    CHECK(view().seats[0].pawn == pawn - 3);
-    next();
-    table = laptop.resume<Table>("soqquadro");
-    send(command::Back{});
-    send(command::Refuse{});
-    CHECK(view().seats[0].pawn == pawn);
-}
-
 TEST_CASE_METHOD(ThreeSearchers, "after a trade of seats the win goes to those who sit there, both of them") {
     lineup.toggle_team(0);
     start();
