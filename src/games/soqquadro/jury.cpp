@@ -86,7 +86,9 @@ Jury Jury::read(const Field& notes, const State& state, const party::Roster& ros
         }
     }
     for (const Field& votes : notes["count"].items_if_any()) {
-        jury.count.push_back(votes.integer_or(0, 0, party::highest_count));
+        const SeatId seat = jury.count.size();
+        const bool has_entry = seat < state.seats.size() && !standing_finds(state.seats[seat]).empty();
+        jury.count.push_back(has_entry ? votes.integer_or(0, 0, party::highest_count) : 0);
     }
     if (jury.count.size() != state.seats.size() || std::ranges::max(jury.count) == 0) {
         jury.count.clear();

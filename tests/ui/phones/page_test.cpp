@@ -63,6 +63,12 @@ TEST_CASE("Chromium: a whole game of Soqquadro, with a reload and a restart of t
     }
     CHECK(challenges == 3);
     REQUIRE(phone.waits_for("Bring your finds"));
+    app.press(Qt::Key_Space);
+    REQUIRE(phone.waits_for("Tap it to object"));
+    phone.look("audit");
+    phone.tap("find 0");
+    REQUIRE(phone.waits_for("No way!"));
+    phone.look("vote");
     for (int step = 0; !app.sees("Ada wins!"); ++step) {
         REQUIRE(step < 40);
         app.press(Qt::Key_Space);

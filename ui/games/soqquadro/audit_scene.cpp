@@ -29,8 +29,15 @@ Box audit_headline(const Box& picture, const QString& words) {
     return row({picture, one_line(words, {52, theme::chalk, true})}).spaced(18);
 }
 
-Box audit_remark(const QString& words) {
-    return words.isEmpty() ? nullptr : new Label(words, {32, theme::on_felt, true});
+QString audit_prompt(const TableView& view) {
+    const rules::AuditView& audit = view.audit;
+    if (audit.kind == rules::AuditStep::finds && !audit.doubted && !view.seats[audit.seat].found.empty()) {
+        return audit.room_votes ? AuditScene::tr("Does one not fit? Object on your phone!")
+                                : AuditScene::tr("Does one not fit? Click it.");
+    }
+    return audit.kind == rules::AuditStep::favourite && !audit.room_votes && !audit.decided
+               ? AuditScene::tr("Click the room’s favourite.")
+               : QString();
 }
 
 /// In as many columns as keep them about the shape of a card.
@@ -65,9 +72,9 @@ AuditScene::AuditScene(const SceneContext& context) : Scene(context) {
     const Box back = Box(context.button(Button::on_felt, "back")).aligned(Qt::AlignLeft | Qt::AlignVCenter);
     const Box reject = context.button(Button::wood, "refuse")->sized(27);
     const Box next = Box(context.button(Button::brass, "next")).at_least(280);
-    lay(stack({column({Box(step_).fill(), either({row({back, space(), reject, next}),
-                                                  column({row({reject.grow(), next.grow()}), back})})}),
-               effects_}));
+    const Box foot = by_width(row({back, Box(prompt_).fill().kept(), reject, next}),
+                              column({prompt_, row({reject.grow(), next.grow()}), back}));
+    lay(stack({column({Box(step_).fill(), foot}), effects_}));
 }
 
 bool AuditScene::is_new(const TableView& view) const {
@@ -88,6 +95,8 @@ void AuditScene::present(const TableView& view) {
     case rules::AuditStep::finds: step_->replace(view.audit.doubted ? objection(view) : finds(view)); break;
     case rules::AuditStep::favourite: step_->replace(favourite(view));
     }
+    prompt_->set_text(audit_prompt(view));
+    prompt_->setVisible(!prompt_->caption().isEmpty());
     for (QGraphicsItem* item : step_->childItems()) {
         if (auto* control = dynamic_cast<Control*>(item); control != nullptr && control->isVisible() &&
                                                           !focus.isEmpty() &&
@@ -158,8 +167,7 @@ Box AuditScene::finds(const TableView& view) {
         }
         cards.push_back(Box(card).at_most(640, 280));
     }
-    const QString prompt = view.audit.room_votes ? tr("Does one not fit? Object on your phone!")
-                                                 : tr("Does one not fit? Click it.");
+
     const QString call = [&] {
         const Speaking own(to_qt(seat.player.language));
         return call_for_finds(seat);
@@ -167,7 +175,7 @@ Box AuditScene::finds(const TableView& view) {
     return column({audit_headline(context().portrait(seat, 76), call),
                    cards.empty() ? Box(new Drawing(art("soqquadro/art/bin"))).fill().at_most(260, 260)
                                  : spread_out(cards).fill(),
-                   setbacks(seat), audit_remark(cards.empty() ? QString() : prompt)});
+                   setbacks(seat)});
 }
 
 std::vector<Box> AuditScene::voters(const TableView& view, std::optional<std::size_t> choice, qreal side) {
@@ -268,10 +276,13 @@ Box AuditScene::objection(const TableView& view) {
                                         objection_words(view, context().roster()));
     const Box owner =
         row({context().portrait(seat, 56), one_line(short_name(seat), {36, theme::chalk, true})});
-    const Box exhibit = column({owner, Box(new FindCard(find)).fill().at_most(820, 320),
-                                audit_remark(in_other_languages(find.card, view)), card_tools(view)})
-                            .spaced(8)
-                            .fill(2.3);
+    const QString translations = in_other_languages(find.card, view);
+    const Box exhibit =
+        column({owner, Box(new FindCard(find)).fill().at_most(820, 320),
+                translations.isEmpty() ? nullptr : new Label(translations, {32, theme::on_felt, true}),
+                card_tools(view)})
+            .spaced(8)
+            .fill(2.3);
     if (!view.audit.room_votes) {
         return column({headline, exhibit});
     }
@@ -281,10 +292,10 @@ Box AuditScene::objection(const TableView& view) {
         {headline.tall(76),
          by_width(row({fits, exhibit, wrong}).spaced(22), column({exhibit, row({fits, wrong}).fill(1.6)}))
              .fill(),
-         undecided(view)});
+         undecided(view).at_least(0, 56).kept()});
 }
 
-Box AuditScene::entry(const TableView& view, rules::SeatId id, int key) {
+Box AuditScene::entry(const TableView& view, rules::SeatId id, int key, bool large) {
     const rules::SeatView& seat = view.seats[id];
     const auto taking = [this](const QString& offer) {
         return context().screen.offers().find(offer) != nullptr
@@ -298,9 +309,8 @@ Box AuditScene::entry(const TableView& view, rules::SeatId id, int key) {
             fill_rounded(painter, box, 12, theme::faded(theme::chalk, self.hovered() ? 0.17 : 0));
         },
         change);
-    const bool won = seat.winning_votes > 0;
-    owner->lay(row({context().portrait(seat, won ? 84 : 48),
-                    one_line(short_name(seat, 1), {won ? 48 : 30, theme::chalk, true, left})})
+    owner->lay(row({context().portrait(seat, large ? 72 : 46),
+                    one_line(short_name(seat, 1), {large ? 44 : 30, theme::chalk, true, left})})
                    .spaced(8));
     owner->setObjectName(entry_id(id));
     owner->setEnabled(static_cast<bool>(change));
@@ -309,33 +319,40 @@ Box AuditScene::entry(const TableView& view, rules::SeatId id, int key) {
     const Callback pick = taking(pick_id(id));
     auto* card = (new FindCard(seat.found[seat.entry.value()], pick ? key : 0, pick))->print_key(true);
     card->setObjectName(pick_id(id));
-    if (is_new(view) || (won && !shown_->decided)) {
+    if (is_new(view) || view.audit.decided != shown_->decided) {
         pop_in(card, (key - shortcut::first_choice) * duration::stride);
     }
-    const qreal side = won ? 64 : 44;
-    return column({owner, Box(card).fill().at_most(won ? 760 : 560, won ? 300 : 220),
-                   view.audit.room_votes ? row(voters(view, id, side)).spaced(4).tall(side).kept() : nullptr})
-        .spaced(4);
+    const qreal side = large ? 64 : 44;
+    std::vector<Box> fans = voters(view, id, side);
+    if (!fans.empty()) {
+        fans.insert(fans.begin(), icon(art("shell/art/star"), side * 0.6));
+    }
+    const Box head = row({owner, row(fans).spaced(2).fill().kept()});
+    return stack(
+               {new Drawing(drawn(draw_well, 18)), column({head, Box(card).fill()}).spaced(6).padded(10, 8)})
+        .at_most(large ? 820 : 620, large ? 420 : 320);
 }
 
 Box AuditScene::favourite(const TableView& view) {
-    std::vector<Box> entries;
+    std::vector<rules::SeatId> seats;
     for (rules::SeatId id = 0; id < view.seats.size(); ++id) {
         if (view.seats[id].entry && (!view.audit.decided || view.seats[id].winning_votes > 0)) {
-            entries.push_back(entry(view, id, number_key(entries.size())));
+            seats.push_back(id);
         }
+    }
+    const std::size_t count = seats.size();
+    std::vector<Box> entries;
+    entries.reserve(count);
+    for (const rules::SeatId id : seats) {
+        entries.push_back(entry(view, id, number_key(entries.size()), count < 3));
     }
     const QString headline =
         view.audit.decided ? tr("The find of the night!") : QObject::tr("Which is the find of the night?");
-    const Box foot = view.audit.room_votes || view.audit.decided
-                         ? undecided(view)
-                         : audit_remark(tr("Click the room’s favourite."));
-    const std::size_t count = entries.size();
     return column({audit_headline(icon(art("shell/art/star"), 64), headline),
-                   by_width(grid(entries, count == 4 ? 2 : std::min<std::size_t>(count, 3), 14),
-                            grid(entries, count > 3 ? 2 : 1, 14))
+                   by_width(grid(entries, count == 4 ? 2 : std::min<std::size_t>(count, 3)),
+                            grid(entries, count > 3 ? 2 : 1))
                        .fill(),
-                   foot})
+                   undecided(view)})
         .spaced(8);
 }
 

@@ -21,7 +21,7 @@ private:
     Box side_of_vote(const TableView& view, std::size_t choice);
     Box card_tools(const TableView& view);
     Box favourite(const TableView& view);
-    Box entry(const TableView& view, rules::SeatId id, int key);
+    Box entry(const TableView& view, rules::SeatId id, int key, bool large);
     /// The animals of those who made that choice, or none yet.
     std::vector<Box> voters(const TableView& view, std::optional<std::size_t> choice, qreal side);
     Box undecided(const TableView& view);
@@ -32,6 +32,7 @@ private:
     void celebrate(const TableView& view);
 
     Panel* step_ = new Panel;
+    Label* prompt_ = new Label({}, {30, theme::on_felt, true});
     Effects* effects_ = new Effects;
     std::optional<rules::AuditView> shown_;
     bool shows_examples_ = false;
