@@ -64,6 +64,15 @@ find_file(TWEETNACL nacl-fast.min.js PATHS /usr/share/nodejs/tweetnacl NO_CMAKE_
 set_source_files_properties("${TWEETNACL}" PROPERTIES QT_RESOURCE_ALIAS page/nacl.js)
 qt_add_resources(parlour_phones page PREFIX / BASE phones FILES ${page})
 qt_add_resources(parlour_phones nacl PREFIX / FILES "${TWEETNACL}")
+# The laptop's voice. Without it, only phones read aloud.
+parlour_expose(parlour_shell "${PROJECT_SOURCE_DIR}" ui/voice)
+find_package(Qt6TextToSpeech 6.4 QUIET)
+if(TARGET Qt6::TextToSpeech)
+    parlour_add_module(parlour-voice ui/voice voice/system_voice.cpp)
+    target_link_libraries(parlour-voice PRIVATE Qt6::TextToSpeech)
+    add_dependencies(parlour_shell parlour-voice)
+endif()
+
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/translations/*.ts")
 qt_add_lrelease(parlour_shell TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(parlour_shell translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues})

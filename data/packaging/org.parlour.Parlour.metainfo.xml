@@ -12,7 +12,7 @@
     <ul>
       <li>ONE: cat and mouse on a ring</li>
       <li>Xob: a treasure hunt over a cube</li>
-      <li>Quadropus: rock, paper, scissors with four hands a side</li>
+      <li>Quadropus: a duel of hand signs, with four hands a side</li>
       <li>Soqquadro: a scavenger hunt through the house</li>
     </ul>
   </description>

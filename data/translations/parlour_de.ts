@@ -1472,16 +1472,8 @@
         <translation>Quadropus-Turnier</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Schere, Stein, Papier zu zweit, mit vier Händen pro Team. Wer siegt, kommt weiter.</translation>
-    </message>
-    <message>
         <source>Keyboard or phones</source>
         <translation>Tastatur oder Handy</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Schere, Stein, Papier mit je vier Händen.</translation>
     </message>
     <message>
         <source>1–4 players</source>
@@ -1824,10 +1816,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>So geht Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Schere, Stein, Papier für zwei Teams mit je vier Händen. Alle acht werden zugleich gezeigt, und wer mehr davon gewinnt, holt die Runde.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -4759,6 +4747,114 @@ Alle zum Tisch!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
     </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Einer von euch ist die Maus. Die anderen sind Katzen.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Die Würfel lassen drei Felder leuchten.</translation>
+    </message>
+    <message>
+        <source>In secret, the mouse picks one, and each cat guesses which.</source>
+        <translation>Die Maus wählt heimlich eins, und jede Katze rät, welches.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>Rät eine Katze richtig, bekommt sie die Münzen des Feldes doppelt.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>Die Maus bekommt sie für jede Katze, die falsch liegt.</translation>
+    </message>
+    <message>
+        <source>Everybody gets to be the mouse. The highest score wins.</source>
+        <translation>Jeder ist einmal die Maus. Die meisten Punkte gewinnen.</translation>
+    </message>
+    <message>
+        <source>Each team secretly picks a symbol for each of its four hands.</source>
+        <translation>Jedes Team wählt heimlich ein Symbol für jede seiner vier Hände.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Wer mehr Hände gewinnt, holt die Runde.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Gleichstand? Ihr dürft diese Hand mit einer anderen von euch tauschen.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Ein Duell der Handzeichen zu zweit, mit vier Händen pro Team. Wer siegt, kommt weiter.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Ein Duell der Handzeichen, mit je vier Händen.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Ein Duell der Handzeichen für zwei Teams mit je vier Händen. Alle acht werden zugleich gezeigt, und wer mehr davon gewinnt, holt die Runde.</translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Alle ziehen eine Karte. Niemand muss warten.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Lauf und hol etwas, das dazu passt.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>Zurück damit? Drück „Hab’s“, und deine Figur zieht.</translation>
+    </message>
+    <message>
+        <source>When a pawn crosses a line, all race for the same card.</source>
+        <translation>Überquert eine Figur eine Linie, rennen alle um dieselbe Karte.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Then the room judges every find.</source>
+        <translation>Feld 16 beendet die Suche. Dann prüfen alle jeden Fund.</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Macht den Weg frei und lasst Scharfes und Zerbrechliches liegen.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Tabu: %1</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Ihr fahrt alle in einer Lore, und die Würfel füllen sie mit Schätzen.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Dann wählt heimlich: bleiben oder heimgehen.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Wer heimgeht, bekommt alles, was in der Lore ist.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Wer bleibt, findet vielleicht mehr&#xa0;…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…&#xa0;aber auf einem roten Feld verlieren alle an Bord alles.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Nach sechs Fahrten gewinnt, wer am reichsten ist.</translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Diesmal ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ohne</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5663,6 +5759,10 @@ Alle zum Tisch!</translation>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: So geht’s</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::PhoneService</name>
@@ -6052,6 +6152,10 @@ Alle zum Tisch!</translation>
         <source>Got it</source>
         <translation>Hab’s</translation>
     </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Vorspielen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SavesSheet</name>
@@ -6225,6 +6329,18 @@ Alle zum Tisch!</translation>
     <message>
         <source>Keys in %1</source>
         <translation>Tasten: %1</translation>
+    </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Vorführungen</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Einmal am Abend</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Nur über die Regeln</translation>
     </message>
 </context>
 <context>
@@ -7292,10 +7408,6 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Tabu: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Tasten: %1</translation>
     </message>
@@ -7568,10 +7680,6 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Das ist eine Probe und zählt nicht für „Heute“.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Alle spielen zugleich, mit eigenen Tasten. Macht den Weg frei und lasst Scharfes und Zerbrechliches liegen.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Es gibt zu wenige schwere Karten, daher gilt „Sanft“.</translation>
     </message>
@@ -7582,6 +7690,10 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Bereit. Hier kommen deine Karten.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Alle spielen zugleich, mit eigenen Tasten.</translation>
     </message>
 </context>
 <context>

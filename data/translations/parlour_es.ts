@@ -1472,16 +1472,8 @@
         <translation>Torneo de Quadropus</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Piedra, papel o tijera en parejas, a cuatro manos. Quien gana, avanza.</translation>
-    </message>
-    <message>
         <source>Keyboard or phones</source>
         <translation>Teclado o teléfonos</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Piedra, papel o tijera a cuatro manos.</translation>
     </message>
     <message>
         <source>1–4 players</source>
@@ -1824,10 +1816,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Cómo jugar a Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Piedra, papel o tijera para dos equipos de cuatro manos. Las ocho se muestran a la vez, y el equipo que gana más manos se lleva la ronda.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -4759,6 +4747,114 @@ Back to the table!</source>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
     </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Uno de ustedes es el ratón. Los demás son gatos.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Los dados iluminan tres casillas.</translation>
+    </message>
+    <message>
+        <source>In secret, the mouse picks one, and each cat guesses which.</source>
+        <translation>El ratón elige una en secreto, y cada gato adivina cuál.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>El gato que acierta gana el doble de las monedas de la casilla.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>El ratón las gana por cada gato que falla.</translation>
+    </message>
+    <message>
+        <source>Everybody gets to be the mouse. The highest score wins.</source>
+        <translation>A todos les toca ser el ratón. Gana quien más suma.</translation>
+    </message>
+    <message>
+        <source>Each team secretly picks a symbol for each of its four hands.</source>
+        <translation>Cada equipo elige en secreto un símbolo para cada una de sus cuatro manos.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Quien gana más manos se lleva la ronda.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>¿Empate? Pueden cambiar esa mano por otra de las suyas.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Un duelo de gestos en parejas, a cuatro manos. Quien gana, avanza.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Un duelo de gestos a cuatro manos.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Un duelo de gestos para dos equipos de cuatro manos. Las ocho se muestran a la vez, y el equipo que gana más manos se lleva la ronda.</translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Todos roban una carta. No hay turnos.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Corre y trae algo que encaje.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>¿Ya lo tienes? Pulsa «Hallado» y tu peón avanza.</translation>
+    </message>
+    <message>
+        <source>When a pawn crosses a line, all race for the same card.</source>
+        <translation>Cuando un peón cruza una línea, todos corren por la misma carta.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Then the room judges every find.</source>
+        <translation>La casilla 16 acaba la búsqueda. Luego todos juzgan cada hallazgo.</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Despejen el paso y no toquen nada afilado o frágil.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Prohibido: %1</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Todos van en una vagoneta, y los dados la llenan de tesoros.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Luego elige en secreto: seguir o volver a casa.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Quien vuelve a casa suma todo lo que hay en la vagoneta.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Si sigues, puede haber más…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…pero en una casilla roja, los de a bordo lo pierden todo.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Tras seis viajes, gana el más rico.</translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Esta vez, sin reloj.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5663,6 +5759,10 @@ Back to the table!</source>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: así se juega</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::PhoneService</name>
@@ -6052,6 +6152,10 @@ Back to the table!</source>
         <source>Got it</source>
         <translation>Lo tengo</translation>
     </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Ver cómo se juega</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SavesSheet</name>
@@ -6225,6 +6329,18 @@ Back to the table!</source>
     <message>
         <source>Keys in %1</source>
         <translation>Teclas de %1</translation>
+    </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Demostraciones</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Una vez por noche</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Solo desde las reglas</translation>
     </message>
 </context>
 <context>
@@ -7292,10 +7408,6 @@ Una carta para todos, que vale %1.</translation>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Prohibido: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
     </message>
@@ -7568,10 +7680,6 @@ Una carta para todos, que vale %1.</translation>
         <translation>Es una prueba, así que no cuenta para Hoy.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Todos juegan a la vez, cada uno con sus teclas. Despejen el paso y no toquen nada afilado o frágil.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Hay pocas cartas difíciles, así que la partida es Suave.</translation>
     </message>
@@ -7582,6 +7690,10 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Listo. Tus cartas llegarán aquí.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Todos juegan a la vez, cada uno con sus teclas.</translation>
     </message>
 </context>
 <context>

@@ -1472,16 +1472,8 @@
         <translation>Tournoi de Quadropus</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Un chifoumi en duo, à quatre mains par camp. Les gagnants continuent.</translation>
-    </message>
-    <message>
         <source>Keyboard or phones</source>
         <translation>Clavier ou mobiles</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Un chifoumi à quatre mains par camp.</translation>
     </message>
     <message>
         <source>1–4 players</source>
@@ -1824,10 +1816,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Comment jouer à Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Un chifoumi pour deux équipes de quatre mains. Les huit mains se montrent ensemble, et l’équipe qui en gagne le plus remporte la manche.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -4759,6 +4747,114 @@ Tous à la table&#xa0;!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
     </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>L’un de vous est la souris. Les autres sont des chats.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Les dés allument trois cases.</translation>
+    </message>
+    <message>
+        <source>In secret, the mouse picks one, and each cat guesses which.</source>
+        <translation>La souris en choisit une en secret, et chaque chat devine laquelle.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>Un chat qui a raison gagne le double des pièces de la case.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>La souris les gagne pour chaque chat qui se trompe.</translation>
+    </message>
+    <message>
+        <source>Everybody gets to be the mouse. The highest score wins.</source>
+        <translation>Chacun sera la souris. Le meilleur score gagne.</translation>
+    </message>
+    <message>
+        <source>Each team secretly picks a symbol for each of its four hands.</source>
+        <translation>Chaque équipe choisit en secret un symbole pour chacune de ses quatre mains.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Qui gagne le plus de mains remporte la manche.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Égalité&#xa0;? Vous pouvez échanger cette main avec une autre des vôtres.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Un duel de gestes en duo, à quatre mains par camp. Les gagnants continuent.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Un duel de gestes à quatre mains par camp.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Un duel de gestes pour deux équipes de quatre mains. Les huit mains se montrent ensemble, et l’équipe qui en gagne le plus remporte la manche.</translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Chacun pioche une carte. Il n’y a pas de tour.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Cours chercher un objet qui convient.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>De retour&#xa0;? Appuie sur «&#xa0;Trouvé&#xa0;», et ton pion avance.</translation>
+    </message>
+    <message>
+        <source>When a pawn crosses a line, all race for the same card.</source>
+        <translation>Quand un pion franchit une ligne, tous courent pour la même carte.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Then the room judges every find.</source>
+        <translation>La case 16 termine la recherche. Puis tous jugent chaque trouvaille.</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Dégagez le passage, et laissez ce qui est coupant ou fragile.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Interdit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Tous dans le même wagonnet, que les dés remplissent de trésors.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Puis choisis en secret&#xa0;: rester ou rentrer.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Qui rentre marque tout ce qu’il y a dans le wagonnet.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Reste, et il y en aura peut-être plus…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…mais sur une case rouge, ceux à bord perdent tout.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Après six voyages, le plus riche gagne.</translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Pas de chrono cette fois.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5663,6 +5759,10 @@ Tous à la table&#xa0;!</translation>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1&#xa0;: comment ça se joue</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::PhoneService</name>
@@ -6052,6 +6152,10 @@ Tous à la table&#xa0;!</translation>
         <source>Got it</source>
         <translation>Je l’ai</translation>
     </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Voir une démonstration</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SavesSheet</name>
@@ -6225,6 +6329,18 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Keys in %1</source>
         <translation>Touches&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Démonstrations</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Une fois par soirée</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Depuis les règles</translation>
     </message>
 </context>
 <context>
@@ -7292,10 +7408,6 @@ Une carte pour tous, qui vaut %1.</translation>
         <translation>En pause</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Interdit&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Touches&#xa0;: %1</translation>
     </message>
@@ -7568,10 +7680,6 @@ Une carte pour tous, qui vaut %1.</translation>
         <translation>C’est un essai&#xa0;: il ne compte pas pour Ce soir.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Tout le monde joue à la fois, chacun avec ses touches. Dégagez le passage, et laissez ce qui est coupant ou fragile.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Trop peu de cartes difficiles ici&#xa0;: la partie sera Douce.</translation>
     </message>
@@ -7582,6 +7690,10 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Prêt. Tes cartes arriveront ici.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Tout le monde joue à la fois, chacun avec ses touches.</translation>
     </message>
 </context>
 <context>

@@ -1015,10 +1015,6 @@
         <translation>Ogni tua mano sfida la stessa mano dell’altra squadra. In caso di pareggio, puoi scambiare il suo simbolo con un altro dei tuoi.</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Morra cinese con quattro mani per parte.</translation>
-    </message>
-    <message>
         <source>1–4 players</source>
         <translation>1–4 giocatori</translation>
     </message>
@@ -1167,10 +1163,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Come si gioca a Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Morra cinese per due squadre con quattro mani ciascuna. Le otto mani si mostrano insieme, e la squadra che ne vince di più prende la manche.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -2597,10 +2589,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Quadropus tournament</source>
         <translation>Torneo di Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Morra cinese a coppie, con quattro mani per parte. Chi vince va avanti.</translation>
     </message>
     <message>
         <source>Keyboard or phones</source>
@@ -4759,6 +4747,114 @@ Tutti al tavolo!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
     </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Uno di voi è il topo. Gli altri sono gatti.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>I dadi accendono tre caselle.</translation>
+    </message>
+    <message>
+        <source>In secret, the mouse picks one, and each cat guesses which.</source>
+        <translation>Il topo ne sceglie una in segreto, e ogni gatto indovina quale.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>Il gatto che indovina prende il doppio delle monete della casella.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>Il topo le prende per ogni gatto che sbaglia.</translation>
+    </message>
+    <message>
+        <source>Everybody gets to be the mouse. The highest score wins.</source>
+        <translation>Tutti fanno il topo a turno. Vince chi ha più punti.</translation>
+    </message>
+    <message>
+        <source>Each team secretly picks a symbol for each of its four hands.</source>
+        <translation>Ogni squadra sceglie in segreto un simbolo per ognuna delle quattro mani.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Chi vince più mani prende la manche.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Pareggio? Potete scambiare quella mano con un’altra delle vostre.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Un duello di gesti a coppie, con quattro mani per parte. Chi vince va avanti.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Un duello di gesti, con quattro mani per parte.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Un duello di gesti per due squadre con quattro mani ciascuna. Le otto mani si mostrano insieme, e la squadra che ne vince di più prende la manche.</translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Tutti pescano una carta. Non ci sono turni.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Corri a prendere un oggetto adatto.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>Ce l’hai? Premi «Trovato» e la tua pedina avanza.</translation>
+    </message>
+    <message>
+        <source>When a pawn crosses a line, all race for the same card.</source>
+        <translation>Quando una pedina supera una linea, tutti corrono per la stessa carta.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Then the room judges every find.</source>
+        <translation>La casella 16 chiude la ricerca. Poi tutti giudicano ogni oggetto.</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Liberate il passaggio e lasciate stare ciò che è tagliente o fragile.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Vietato: %1</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Siete tutti su un carrello, e i dadi lo riempiono di tesori.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Poi scegli in segreto: restare o tornare a casa.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Chi torna a casa segna tutto ciò che c’è nel carrello.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Se resti, potrebbe essercene di più…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…ma su una casella rossa chi è a bordo perde tutto.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Dopo sei viaggi vince il più ricco.</translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Stavolta senza orologio.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5663,6 +5759,10 @@ Tutti al tavolo!</translation>
         <source>Rules</source>
         <translation>Regole</translation>
     </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: come si gioca</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::PhoneService</name>
@@ -6052,6 +6152,10 @@ Tutti al tavolo!</translation>
         <source>Got it</source>
         <translation>Ci sono</translation>
     </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Guarda come si gioca</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SavesSheet</name>
@@ -6225,6 +6329,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>Keys in %1</source>
         <translation>Tasti di %1</translation>
+    </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Dimostrazioni</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Una volta a serata</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Solo dalle regole</translation>
     </message>
 </context>
 <context>
@@ -7292,10 +7408,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>In pausa</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Vietato: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Tasti: %1</translation>
     </message>
@@ -7552,10 +7664,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Aggiungi</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Si gioca tutti insieme, ognuno con i suoi tasti. Liberate il passaggio e lasciate stare ciò che è tagliente o fragile.</translation>
-    </message>
-    <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>
         <translation>Troppo poche carte: %1. Rimettine in gioco da Carte, o aggiungine nel laboratorio.</translation>
     </message>
@@ -7582,6 +7690,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Tra queste carte ce ne sono poche difficili, quindi si gioca senza.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Si gioca tutti insieme, ognuno con i suoi tasti.</translation>
     </message>
 </context>
 <context>

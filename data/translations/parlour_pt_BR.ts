@@ -1472,16 +1472,8 @@
         <translation>Torneio de Quadropus</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Jokenpô em duplas, com quatro mãos de cada lado. Quem vence avança.</translation>
-    </message>
-    <message>
         <source>Keyboard or phones</source>
         <translation>Teclado ou celular</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Jokenpô com quatro mãos de cada lado.</translation>
     </message>
     <message>
         <source>1–4 players</source>
@@ -1824,10 +1816,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Como jogar Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Jokenpô para dois times de quatro mãos cada. As oito mãos são mostradas juntas, e o time que vence com mais delas leva a rodada.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -4759,6 +4747,114 @@ Todos à mesa!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
     </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Um de vocês é o rato. Os outros são gatos.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Os dados acendem três casas.</translation>
+    </message>
+    <message>
+        <source>In secret, the mouse picks one, and each cat guesses which.</source>
+        <translation>O rato escolhe uma em segredo, e cada gato adivinha qual.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>O gato que acerta ganha o dobro das moedas da casa.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>O rato as ganha por cada gato que erra.</translation>
+    </message>
+    <message>
+        <source>Everybody gets to be the mouse. The highest score wins.</source>
+        <translation>Todos serão o rato. Vence quem fizer mais pontos.</translation>
+    </message>
+    <message>
+        <source>Each team secretly picks a symbol for each of its four hands.</source>
+        <translation>Cada time escolhe em segredo um símbolo para cada uma das quatro mãos.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Quem vence mais mãos leva a rodada.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Empate? Vocês podem trocar essa mão por outra das suas.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Um duelo de gestos em duplas, com quatro mãos de cada lado. Quem vence avança.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Um duelo de gestos, com quatro mãos de cada lado.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Um duelo de gestos para dois times de quatro mãos cada. As oito mãos são mostradas juntas, e o time que vence com mais delas leva a rodada.</translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Todos tiram uma carta. Ninguém espera a vez.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Corra e traga algo que sirva.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>Voltou com ele? Aperte “Achei”, e seu peão anda.</translation>
+    </message>
+    <message>
+        <source>When a pawn crosses a line, all race for the same card.</source>
+        <translation>Quando um peão cruza uma linha, todos correm pela mesma carta.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Then the room judges every find.</source>
+        <translation>A casa 16 encerra a busca. Depois todos julgam cada achado.</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Liberem o caminho e não mexam no que corta ou quebra.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Proibido: %1</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Todos vão num só carrinho, e os dados o enchem de tesouros.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Depois escolha em segredo: ficar ou ir para casa.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Quem vai para casa marca tudo o que há no carrinho.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Se ficar, pode haver mais…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…mas numa casa vermelha, quem está a bordo perde tudo.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Depois de seis viagens, vence o mais rico.</translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Desta vez, sem relógio.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5663,6 +5759,10 @@ Todos à mesa!</translation>
         <source>Rules</source>
         <translation>Regras</translation>
     </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: como se joga</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::PhoneService</name>
@@ -6052,6 +6152,10 @@ Todos à mesa!</translation>
         <source>Got it</source>
         <translation>Pronto</translation>
     </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Ver como se joga</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::SavesSheet</name>
@@ -6225,6 +6329,18 @@ Todos à mesa!</translation>
     <message>
         <source>Keys in %1</source>
         <translation>Teclas de %1</translation>
+    </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Demonstrações</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Uma vez por noite</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Só pelas regras</translation>
     </message>
 </context>
 <context>
@@ -7292,10 +7408,6 @@ Uma carta para todos, valendo %1.</translation>
         <translation>Em pausa</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Proibido: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
     </message>
@@ -7568,10 +7680,6 @@ Uma carta para todos, valendo %1.</translation>
         <translation>É um teste, então não conta em Hoje.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Todos jogam juntos, cada um com suas teclas. Liberem o caminho e não mexam no que corta ou quebra.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Há poucas cartas difíceis aqui, então o modo é Leve.</translation>
     </message>
@@ -7582,6 +7690,10 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Pronto. Suas cartas virão aqui.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Todos jogam juntos, cada um com suas teclas.</translation>
     </message>
 </context>
 <context>

@@ -28,13 +28,14 @@ Record party_game(party::Party& party, const party::Fixture& fixture);
 std::unique_ptr<party::Activity> start(std::string_view game, party::Party& party, const NewGame& wanted);
 
 template <Rules R, class GameTable>
-GameEntry entry_of() {
+GameEntry entry_of(party::Script (*demonstration)(const party::Cast&)) {
     return {.name = R::name,
             .replay = replay<R>,
             .table = party::make_table<GameTable>,
             .start = [](party::Party& party, const NewGame& wanted) { return start(R::name, party, wanted); },
             .party_format = {party::Format::everybody, 7, false, most_players},
-            .party_record = party_game};
+            .party_record = party_game,
+            .demonstration = demonstration};
 }
 
 } // namespace parlour::group

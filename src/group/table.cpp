@@ -212,7 +212,8 @@ void Table::advance(party::Instant now) {
         sand_.fill(is_interlude() ? question().pause : std::chrono::seconds(countdown_));
     }
     // The first throw waits for the host.
-    const bool timed = is_interlude() ? step() > 0 : wait <= Phase::choosing && countdown_ > 0;
+    const bool timed =
+        is_interlude() ? step() > 0 : wait <= Phase::choosing && countdown_ > 0 && !is_unhurried();
     sand_.set_running(timed && !paused_ && !awaits_phone() && !is_deserted(), now);
 }
 
@@ -251,6 +252,7 @@ View Table::view(GuestId guest, party::Instant /*now*/) const {
               .lead = asked.lead,
               .options = asked.options,
               .countdown = countdown_,
+              .unhurried = is_unhurried() && countdown_ > 0,
               .offers = offers(guest),
               .state = state()};
     if (sand_.running() && !is_interlude()) {

@@ -52,6 +52,7 @@ protected:
 
     virtual const Crowd& crowd() const = 0;
     virtual std::size_t step() const = 0;
+    virtual bool has_had_reveal() const = 0;
     virtual std::any state() const = 0;
     virtual const RecordText& record_text() const = 0;
     virtual Question question() const = 0;
@@ -82,6 +83,7 @@ private:
     /// A phone that has just dropped has yet to choose.
     bool awaits_phone() const;
     bool is_deserted() const;
+    bool is_unhurried() const { return unhurried && !has_had_reveal(); }
     /// A seat whose phone is away is played at the laptop.
     void hand_out_keys();
     /// Clears the picks for a new question, and has the robots answer it.
@@ -129,6 +131,10 @@ protected:
 
     const Crowd& crowd() const final { return position().crowd; }
     std::size_t step() const final { return position().steps; }
+    bool has_had_reveal() const final {
+        return std::ranges::any_of(session_.actions(),
+                                   [](const auto& action) { return std::holds_alternative<Reveal>(action); });
+    }
     std::any state() const final { return position(); }
     const RecordText& record_text() const final { return text_; }
     void interrupt(const Interruption& interruption) final { act(interruption); }

@@ -76,6 +76,8 @@ struct View {
     /// Of the choice that is due, or 0.
     std::size_t options = 0;
     int countdown = 0;
+    /// The countdown does not run for this choice, which is the first since the demonstration.
+    bool unhurried = false;
     std::optional<int> seconds_left = {};
     party::Offers<Command> offers = {};
     /// The rules' own State. A pick is in it only from the reveal on.

@@ -67,12 +67,17 @@ void GameHost::begin(std::unique_ptr<party::Activity> activity, const std::strin
             evening.replace(std::exchange(replacing_, {}), table()->label.id);
         });
     }
+    teach();
     start_job();
     set_alarm();
     on_begin();
 }
 
 bool GameHost::go_on() {
+    if (demonstration_) {
+        end_demonstration();
+        return true;
+    }
     if (!activity_ || swallows_press()) {
         return false;
     }
@@ -106,7 +111,9 @@ void GameHost::pass_laptop(GuestId guest) {
 }
 
 void GameHost::leave() {
-    if (is_party_night()) {
+    if (demonstration_ && demonstration_was_asked_for_) {
+        end_demonstration();
+    } else if (is_party_night()) {
         open_party_night();
     } else {
         close();
@@ -120,6 +127,7 @@ void GameHost::close() {
         activity_->store(party_);
     }
     activity_.reset();
+    demonstration_.reset();
     replacing_.clear();
     guard_.drop();
     tick_due_.reset();
@@ -224,7 +232,8 @@ void GameHost::settle(const party::Change& change) {
         start_job();
     }
     set_alarm();
-    on_change(change);
+    // A demonstration's screen must not take the waiting table's step for its own.
+    on_change(demonstration_ ? party::Change{change.made} : change);
 }
 
 void GameHost::start_job() {
@@ -268,7 +277,8 @@ void GameHost::set_alarm() {
                      : std::nullopt;
     std::optional<party::Instant::Span> time = guard_.time_left(now);
     was_holding_ = time.has_value();
-    for (const std::optional<party::Instant::Span>& due : {tick_due_, phones_due_}) {
+    const auto step_due = demonstration_ ? std::optional(demonstration_->due()) : std::nullopt;
+    for (const std::optional<party::Instant::Span>& due : {tick_due_, phones_due_, step_due}) {
         if (due) {
             time = std::min(*due - now.steady, time.value_or(*due - now.steady));
         }
@@ -282,7 +292,9 @@ void GameHost::ring() {
         phones_due_.reset();
         std::exchange(look_at_phones_, {})();
     }
-    if (tick_due_ && *tick_due_ <= party_.now().steady) {
+    if (demonstration_ && demonstration_->due() <= party_.now().steady) {
+        play_demonstration();
+    } else if (tick_due_ && *tick_due_ <= party_.now().steady) {
         tick_due_.reset();
         tell(party::Tick{});
     } else if (held && activity_) {

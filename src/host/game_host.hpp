@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/demonstration.hpp"
 #include "host/press_guard.hpp"
 #include "host/scheduler.hpp"
 #include "party/game_entry.hpp"
@@ -30,13 +31,18 @@ public:
     int activities_begun() const { return activities_begun_; }
     /// Null at the menu, and in the workshop.
     const party::Activity* activity() const { return activity_.get(); }
+    /// What the room looks at: that, or a demonstration's table in front of it.
+    const party::Activity* shown() const { return demonstration_ ? &demonstration_->table() : activity(); }
     template <class Kind>
     bool has() const {
-        return dynamic_cast<const Kind*>(activity()) != nullptr;
+        return dynamic_cast<const Kind*>(shown()) != nullptr;
     }
-    /// What is in play must be of that kind.
+    /// What is shown must be of that kind.
     template <class Kind>
     Watch<Kind> watch() {
+        if (demonstration_) {
+            return {*this, {demonstration_, &dynamic_cast<Kind&>(demonstration_->table())}};
+        }
         return {*this, {activity_, &dynamic_cast<Kind&>(*activity_)}};
     }
 
@@ -52,7 +58,8 @@ public:
     void open(const Record& record) { begin(party_.open(record)); }
     /// `instead_of` is the party night's round whose place it takes.
     void begin(std::unique_ptr<party::Activity> activity, const std::string& instead_of = {});
-    /// From an ending, a set-up page or the programme to what follows it. Says whether it went.
+    /// From an ending, a set-up page, a demonstration or the programme to what follows it. Says whether it
+    /// went.
     bool go_on();
     /// The same from a finished round, with another guest at the laptop.
     void pass_laptop(party::GuestId guest);
@@ -83,6 +90,12 @@ public:
     bool holds_presses() const { return guard_.time_left(party_.now()).has_value(); }
     bool swallows_press() { return guard_.swallows_press(party_.now()); }
 
+    /// Null unless one is being shown.
+    const Demonstration* demonstration() const { return demonstration_.get(); }
+    bool can_demonstrate(std::string_view game) const;
+    /// Shows it now, and then whatever is in play again.
+    void demonstrate(std::string_view game);
+
     /// Whether what is in play is a game of the programme.
     bool is_party_night() const;
     std::vector<party::ProgrammeGame> programme_games() const;
@@ -102,6 +115,12 @@ private:
     void start_fixture();
     /// Brings a party night's game up to date with who has come to the party, and who has left it.
     void seat_the_evening();
+    /// Puts a demonstration in front of a game's first play of the evening, and then lets that start
+    /// unhurried.
+    void teach();
+    void start_demonstration(std::string_view game);
+    void play_demonstration();
+    void end_demonstration();
     void tell(const party::HostCommand& command);
     /// Saves, asks for the work and the alarm that are now needed, and tells the watchers.
     void settle(const party::Change& change);
@@ -115,6 +134,8 @@ private:
     Scheduler& scheduler_;
     std::function<Seed()> seeds_;
     std::shared_ptr<party::Activity> activity_;
+    std::shared_ptr<Demonstration> demonstration_;
+    bool demonstration_was_asked_for_ = false;
     /// The party night's round whose place the game that is being set up will take.
     std::string replacing_;
     int activities_begun_ = 0;
@@ -138,7 +159,7 @@ public:
 
     const Kind* operator->() const { return activity_.get(); }
     const Kind& operator*() const { return *activity_; }
-    bool is_in_play() const { return host_->activity() == activity_.get(); }
+    bool is_in_play() const { return host_->activity() == activity_.get() && !host_->demonstration_; }
 
     auto view(party::GuestId guest = party::GuestId::nobody) const {
         return activity_->view(guest, host_->party_.now());

@@ -43,6 +43,8 @@ void GameHost::start_evening(const party::Evening& plan, bool keep_scores) {
     if (!keep_scores) {
         party_.start_new_evening();
     }
+    // Whoever tried a game beforehand, this is another room.
+    party_.demonstrated().clear();
     party_.change_evening([&](party::Evening& evening) { evening = plan; });
     open_party_night();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "party/evening/fixture.hpp"
-#include "party/table.hpp"
+#include "party/script.hpp"
 
 namespace parlour {
 
@@ -39,6 +39,9 @@ struct GameEntry {
     /// How it takes a whole room, and the record of a party night's game with the sides in its seats.
     party::Format party_format = {};
     Record (*party_record)(party::Party&, const party::Fixture&) = nullptr;
+
+    /// What is shown before its first play of an evening.
+    party::Script (*demonstration)(const party::Cast&) = nullptr;
 
     /// What its family of games knows of it, in a type of that family's.
     std::any family = {};

@@ -182,6 +182,7 @@ std::int64_t Party::evening_began() {
 void Party::start_new_evening() {
     change_evening([](Evening& evening) { evening = {}; });
     change_guests([](GuestBook& book) { book.start_evening(); });
+    demonstrated_.clear();
 }
 
 std::optional<Record> Party::saved_game(const Fixture& fixture) {

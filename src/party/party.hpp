@@ -1,5 +1,6 @@
 #pragma once
 
+#include "party/demonstrated.hpp"
 #include "party/evening/evening.hpp"
 #include "party/guest_book.hpp"
 #include "party/library.hpp"
@@ -22,6 +23,7 @@ public:
     Instant now() const { return clock_(); }
     Store& store() { return store_; }
     Library& library() { return library_; }
+    Demonstrated& demonstrated() { return demonstrated_; }
     TableOpener opener() const { return open_; }
 
     /// Reads one more file that would otherwise be read when first needed, and says whether there was one.
@@ -101,6 +103,7 @@ private:
     TableOpener open_;
     Clock clock_;
     Library library_;
+    Demonstrated demonstrated_{store_};
     std::optional<Preferences> preferences_;
     GuestBook book_;
     bool roster_is_read_ = false;

@@ -43,6 +43,7 @@ Preferences Preferences::read(const Json& file) {
                      .language = take("language").text_or(),
                      .theme = take("theme").choice_or(Theme::felt, theme_names),
                      .large_text = take("large_text").boolean_or(false),
+                     .demonstrations = take("demonstrations").boolean_or(true),
                      .window = take("window").text_or(),
                      .meter = take("meter").boolean_or(false),
                      .tactics_suggested = take("tactics_suggested").text_or(),
@@ -73,6 +74,9 @@ Json Preferences::write() const {
                  {"meter", meter},
                  {"guest", guest.write()},
                  {"contest", write_mentions(contest)}});
+    if (!demonstrations) {
+        file["demonstrations"] = false;
+    }
     if (!tactics_suggested.empty()) {
         file["tactics_suggested"] = tactics_suggested;
     }

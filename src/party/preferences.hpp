@@ -29,6 +29,8 @@ struct Preferences {
     std::string language;
     Theme theme = Theme::felt;
     bool large_text = false;
+    /// Whether a game is demonstrated unasked.
+    bool demonstrations = true;
     /// The window's place, in the toolkit's own spelling.
     std::string window;
     /// Whether solo games show their odds.

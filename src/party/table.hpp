@@ -69,6 +69,8 @@ public:
     RoundLabel label;
     /// The id of the counted result that is this table's own. No other is its to correct or withdraw.
     std::string counted_as;
+    /// It is the first game after its demonstration, so the first thing that would be timed is not.
+    bool unhurried = false;
 
 protected:
     Seating& open_seating() override;

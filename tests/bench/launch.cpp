@@ -14,6 +14,7 @@
 
 #include <xcb/xcb.h>
 
+#include "tests/rig/desktop.hpp"
 #include <QStandardPaths>
 #include <memory>
 #include <thread>
@@ -229,6 +230,7 @@ void measure_launch() {
             R"({"format": 1, "game": "soqquadro", "setup": {"players": ["A", "B", "C", "D", "E", "F"]}})");
         search.close();
     }
+    rig::put_file(folder.filePath("other/settings.json"), R"({"format": 1, "demonstrations": false})");
     std::vector<Contender> contenders{
         {"Empty Qt Widgets window", EMPTY_WINDOW_PATH, {}},
         {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},

@@ -30,6 +30,7 @@ void measure_memory() {
     party.change_preferences([](party::Preferences& changed) {
         changed.speed = party::Speed::instant;
         changed.muted = true;
+        changed.demonstrations = false;
     });
     window.router().show_menu();
     window.show();

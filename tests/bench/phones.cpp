@@ -13,6 +13,7 @@
 #include <QSaveFile>
 #include <QTemporaryDir>
 
+#include "tests/rig/desktop.hpp"
 #include <deque>
 
 namespace parlour::bench {

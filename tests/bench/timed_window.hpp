@@ -89,6 +89,8 @@ inline void in_full_window(const std::function<void(TimedWindow&)>& measure,
     const QApplication app(argc, argv.data());
     const QTemporaryDir folder;
     TimedWindow window(data_folder.isEmpty() ? folder.path() : data_folder);
+    window.app().party.change_preferences(
+        [](party::Preferences& changed) { changed.demonstrations = false; });
     window.setGeometry(0, 0, 1920, 1080);
     window.router().show_menu();
     window.show();

@@ -14,6 +14,7 @@ App::App(rig::Desktop& desktop, const QStringList& arguments, Json settings, con
     : desktop_(desktop), data_(desktop.path(copy.data)) {
     settings.emplace("format", 1);
     settings.emplace("muted", false);
+    settings.emplace("demonstrations", false);
     const bool muted = settings["muted"];
     rig::put_file(data_ + "/settings.json", QByteArray::fromStdString(settings.dump()));
     program_ = desktop.start(copy.command + QStringList{"--data-dir", data_} + arguments, "parlour");

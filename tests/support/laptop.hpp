@@ -69,8 +69,11 @@ struct Laptop {
     std::optional<party::Store> store;
     std::optional<party::Party> party;
     std::optional<ManualScheduler> scheduler;
+    std::vector<GameEntry> entries;
     std::optional<host::GameHost> host;
     Seed seeds = 0;
+    /// From the next relaunch on. Without, a game can be played as soon as it is opened.
+    bool has_demonstrations = false;
 
     Laptop() { relaunch(); }
 
@@ -83,7 +86,11 @@ struct Laptop {
         };
         party.emplace(*store, open_table, [this] { return now; });
         migrations::upgrade(*party, games());
-        host.emplace(*party, games(), scheduler.emplace(now), [this] { return ++seeds; });
+        entries.assign(games().begin(), games().end());
+        for (GameEntry& entry : entries) {
+            entry.demonstration = has_demonstrations ? entry.demonstration : nullptr;
+        }
+        host.emplace(*party, entries, scheduler.emplace(now), [this] { return ++seeds; });
     }
 
     /// No alarm rings, as in a laptop that sleeps.

@@ -29,6 +29,8 @@ void need_application() {
             qputenv("PULSE_SERVER", "unix:/dev/null");
             qputenv("ALSA_CONFIG_PATH", "/dev/null");
             qputenv("AUDIODEVICE", "none");
+            qputenv("SPEECHD_ADDRESS", "unix_socket:/dev/null");
+            qputenv("SPEECHD_CMD", "/bin/false");
             qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null");
         }
         ui::platform::prepare();
@@ -74,8 +76,10 @@ void Guest::drop(const QString& name, const std::string& contents) const {
 Guest::Guest(ui::Speed speed) {
     need_application();
     launch();
-    party().change_preferences(
-        [speed](party::Preferences& changed) { changed.speed = static_cast<party::Speed>(speed); });
+    party().change_preferences([speed](party::Preferences& changed) {
+        changed.speed = static_cast<party::Speed>(speed);
+        changed.demonstrations = false;
+    });
     window_->app().speaker.set_muted(true);
 }
 
@@ -123,6 +127,18 @@ void Guest::let_pass(party::Instant::Span time) {
         now_.wall += step;
         time -= step;
         window_->app().host.refresh();
+        QApplication::processEvents();
+    }
+}
+
+void Guest::step_demonstration() {
+    REQUIRE(host().demonstration() != nullptr);
+    const std::size_t part = host().demonstration()->part();
+    while (host().demonstration() != nullptr && host().demonstration()->part() == part) {
+        const party::Instant::Span step = std::max(host().demonstration()->due() - now_.steady, {});
+        now_.steady += step;
+        now_.wall += step;
+        host().refresh();
         QApplication::processEvents();
     }
 }

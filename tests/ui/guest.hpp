@@ -30,6 +30,8 @@ public:
     /// Until a result no longer guards against a flurry of presses.
     void pause() { let_pass(host::PressGuard::shortest_hold); }
 
+    /// Until its next caption, or its end.
+    void step_demonstration();
     /// Until the odds have arrived from their thread.
     static void await_solver();
 

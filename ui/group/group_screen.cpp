@@ -201,8 +201,8 @@ void GroupScreen::present() {
     standings_->present(shown_, game);
     progress_->set_text(game.progress(shown_));
     clock_->set_text(shown_.seconds_left ? QString::number(*shown_.seconds_left) : QString());
-    story_->set_text(shown_.step == 0 ? game.sentence : game.story(shown_));
-    instruction_->set_text(Presenter::instruction(shown_));
+    story_->set_text(shown_.step > 0 ? game.story(shown_) : (is_demonstration() ? QString() : game.sentence));
+    instruction_->set_text(is_demonstration() ? QString() : Presenter::instruction(shown_));
     next_->set_look(shown_.paused || (shown_.phase != Phase::lead && shown_.phase != Phase::choosing)
                         ? Button::brass
                         : Button::wood);

@@ -98,17 +98,20 @@ QString Presenter::instruction(const rules::View& view) {
     if (view.deserted && view.phase != Phase::fingers) {
         return QObject::tr("Every phone is away. The game waits, or goes on at the laptop.");
     }
+    const QString no_clock =
+        view.unhurried && view.options > 0 ? '\n' + QObject::tr("No clock this time.") : QString();
     if (view.phase == Phase::lead && view.seats[view.lead.value_or(0)].input == Input::phone) {
-        return QObject::tr("%1 picks first.").arg(seat_name(view, view.lead.value_or(0)));
+        return QObject::tr("%1 picks first.").arg(seat_name(view, view.lead.value_or(0))) + no_clock;
     }
     if (view.phase == Phase::lead) {
         return QObject::tr("Everybody look away: %1 picks first.")
-            .arg(seat_name(view, view.lead.value_or(0)));
+                   .arg(seat_name(view, view.lead.value_or(0))) +
+               no_clock;
     }
     if (view.phase == Phase::fingers) {
         return QObject::tr("Show your fingers! Click each guest until their number is right.");
     }
-    return waiting_words(view);
+    return waiting_words(view) + no_clock;
 }
 
 void Presenter::add_seat_offers(Offers& offers, const rules::View& view, std::size_t seat) const {
@@ -186,6 +189,7 @@ PhoneView Presenter::phone_view(party::GuestId guest, std::size_t seat) const {
     } else if (view.paused || view.phase == Phase::waiting) {
         phone.message = QObject::tr("Paused");
     } else if (own.chooses) {
+        phone.aloud = news.words;
 
         phone.message += view.phase == Phase::lead && view.lead == seat
                              ? ' ' + QObject::tr("Your first tap stands.")

@@ -4,6 +4,12 @@
 
 namespace parlour::ui {
 
+Speed App::speed() const {
+    const auto chosen = static_cast<Speed>(party.preferences().speed);
+    // A script is timed for the normal speed.
+    return host.demonstration() != nullptr && chosen != Speed::instant ? Speed::normal : chosen;
+}
+
 bool App::continues_together(std::string_view name) const {
     const auto together = std::ranges::find(games(), name, &GameListing::together_for);
     return together != games().end() && host.continues(together->name);

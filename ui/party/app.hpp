@@ -68,7 +68,7 @@ struct App {
     /// What is being tried out, whose editor leaving the game leads back to.
     std::shared_ptr<Draft> tried_out = {};
 
-    Speed speed() const { return static_cast<Speed>(party.preferences().speed); }
+    Speed speed() const;
     const GameListing& game(std::string_view name) const;
     /// Starts or continues the way in which a whole room plays it, if it has one.
     void play_together(std::string_view name) const;

@@ -41,6 +41,14 @@ struct AwardKind {
     QString (*deed)(int figure) = nullptr;
 };
 
+/// What is said during one part of a demonstration.
+struct Caption {
+    QString picture;
+    QString words;
+    /// Pictures that follow the words.
+    QStringList afterwards = {};
+};
+
 /// A game as the menu knows it.
 struct GameListing {
     using ScreenPointer = std::unique_ptr<PartyScreen>;
@@ -73,6 +81,8 @@ struct GameListing {
     PartyGame (*party_game)() = nullptr;
     std::vector<AwardKind> (*awards)() = nullptr;
     std::vector<MenuShortcut> (*shortcuts)(PartyScreen& menu) = nullptr;
+    /// One for each part of its script, given the table at which that is played.
+    std::vector<Caption> (*captions)(const party::Table&) = nullptr;
 
     QString tile() const { return to_qt(together_for.empty() ? name : together_for) + "/art/tile"; }
 };

@@ -2,12 +2,23 @@
 
 #include "ui/input/keyboard.hpp"
 #include "ui/party/corner_button.hpp"
+#include "ui/party/demonstration_strip.hpp"
 #include "ui/party/join_corner.hpp"
 #include "ui/party/rulebook.hpp"
 
 namespace parlour::ui {
 
-PartyScreen::PartyScreen(App& app) : app_(app) {}
+PartyScreen::PartyScreen(App& app) : app_(app), is_demonstration_(app.host.demonstration() != nullptr) {}
+
+void PartyScreen::follow_caption() {
+    if (strip_ != nullptr) {
+        strip_->follow();
+    }
+}
+
+PhoneScreen* PartyScreen::for_phones() {
+    return strip_ != nullptr ? strip_ : dynamic_cast<PhoneScreen*>(this);
+}
 
 Button* PartyScreen::link(const QString& text, int key, Callback action) {
     return new Button(Button::on_felt, text, key, std::move(action));
@@ -20,12 +31,25 @@ Button* PartyScreen::phones_link() {
 
 Button* PartyScreen::rules_link(std::function<Rulebook()> pages) {
     return link(tr("Rules"), shortcut::rules,
-                [this, pages = std::move(pages)] { open<RulebookSheet>(pages()); });
+                [this, pages = std::move(pages)] { open_rulebook(app_.host.activity()->game(), pages()); });
+}
+
+void PartyScreen::open_rulebook(const std::string& game, Rulebook pages) {
+    const Callback demonstrate = [&host = app_.host, game] { host.demonstrate(game); };
+    open<RulebookSheet>(std::move(pages), app_.host.can_demonstrate(game) ? demonstrate : Callback());
+}
+
+void PartyScreen::present_offer(OfferButton& button) const {
+    button.present(offers_);
+    // A seat's keys are part of what is demonstrated, but Space and the host's other keys are not.
+    if (is_demonstration_ && button.key() != 0) {
+        button.hide();
+    }
 }
 
 Button* PartyScreen::offer_button(Button::Look look, const QString& id) {
     auto* button = new OfferButton(look, id, [this, id] { take_offer(id); });
-    button->present(offers_);
+    present_offer(*button);
     offer_buttons_ << button;
     return button;
 }
@@ -34,12 +58,12 @@ void PartyScreen::set_offers(Offers offers) {
     offers_ = std::move(offers);
     offer_buttons_.removeAll(nullptr);
     for (OfferButton* button : offer_buttons_) {
-        button->present(offers_);
+        present_offer(*button);
     }
 }
 
 void PartyScreen::take_offer(const QString& id) {
-    if (const Offer* offer = offers_.find(id); offer != nullptr && offer->take) {
+    if (const Offer* offer = offers_.find(id); offer != nullptr && offer->take && !is_demonstration_) {
         // A copy, as taking it replaces the offers.
         Callback(offer->take)();
     }
@@ -56,8 +80,8 @@ bool PartyScreen::take_key(const QKeyEvent& event) {
 }
 
 Button* PartyScreen::back_link() {
-    return link(app_.tried_out || app_.host.is_party_night() ? tr("Back") : tr("Menu"), shortcut::back,
-                [this] { app_.host.leave(); });
+    return link(app_.tried_out || is_demonstration_ || app_.host.is_party_night() ? tr("Back") : tr("Menu"),
+                shortcut::back, [this] { app_.host.leave(); });
 }
 
 Box PartyScreen::corner() {
@@ -76,9 +100,18 @@ Box PartyScreen::corner() {
 
 void PartyScreen::lay_under_bar(Button* back, const QString& title, const std::vector<Box>& links,
                                 const Box& contents) {
+    const QString heading = is_demonstration_ ? tr("%1: how it goes").arg(title) : title;
     const Box start =
-        row({back, (new Label(title, {32, theme::chalk, true, left}))->on_one_line()}).spaced(18);
+        row({back, (new Label(heading, {32, theme::chalk, true, left}))->on_one_line()}).spaced(18);
     const Box end = corner();
+    if (is_demonstration_) {
+        auto* unused = new Panel({}, row(links));
+        unused->hide();
+        strip_ = new DemonstrationStrip(app_);
+        const Box strip = Box(strip_).tall(128 * text_scale());
+        lay_with_bar(strip, column({row({start, unused, space(), end}), contents.fill(), strip}));
+        return;
+    }
     const Box middle = flow(links).spaced(8);
     const Box bar = either({row({start, space(), middle, end}).spaced(8),
                             column({row({start, space(), end}), middle}).spaced(8)});

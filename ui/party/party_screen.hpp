@@ -6,7 +6,9 @@
 
 namespace parlour::ui {
 
+class DemonstrationStrip;
 class JoinCorner;
+class PhoneScreen;
 struct RulePage;
 using Rulebook = std::vector<RulePage>;
 
@@ -23,6 +25,12 @@ public:
     virtual bool follow(const party::Change& /*change*/) { return true; }
     /// Something else is in play. Says whether this screen has gone on to show it.
     virtual bool follow_to_next() { return false; }
+
+    /// It shows a demonstration: it has a caption in place of its links, and takes no offers.
+    bool is_demonstration() const { return is_demonstration_; }
+    void follow_caption();
+    /// What phones show meanwhile, or null.
+    PhoneScreen* for_phones();
 
     /// A button for whichever offer has that id.
     Button* offer_button(Button::Look look, const QString& id);
@@ -70,6 +78,9 @@ protected:
                        const Box& contents);
     /// For a screen that has nothing in its top corners: `contents` reach up between `back` and the rest.
     void lay_beside_bar(Button* back, const Box& contents);
+    /// With the game's demonstration on offer, if it has one.
+    void open_rulebook(const std::string& game, Rulebook pages);
+
     void set_live(bool live);
     /// What can be done at the laptop from now on.
     void set_offers(Offers offers);
@@ -80,7 +91,10 @@ private:
     /// The mark of what is unsaved, the way in for phones, mute and full screen.
     Box corner();
     void lay_with_bar(const Box& contents, const Box& whole);
+    void present_offer(OfferButton& button) const;
     App& app_;
+    bool is_demonstration_;
+    DemonstrationStrip* strip_ = nullptr;
     Offers offers_;
     QList<QPointer<OfferButton>> offer_buttons_;
     bool live_ = false;

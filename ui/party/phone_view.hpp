@@ -67,6 +67,8 @@ struct PhoneView {
     QString picture;
     /// For so many milliseconds of a new moment the page shows none of it, as the big screen is telling it.
     int suspense = 0;
+    /// What is said to a guest who cannot read, once in each moment. The whole room may hear it.
+    QString aloud;
 };
 
 /// What a screen shows on phones. A phone sits wherever its guest does.
@@ -78,6 +80,8 @@ public:
 
     /// For each seat in play, unless each guest simply has their own.
     virtual std::vector<PhoneSeat> phone_seats() const { return {}; }
+    /// Whether a phone has this view whoever it is, and with no seat too.
+    virtual bool is_for_everybody() const { return false; }
     virtual PhoneView phone_view(party::GuestId guest, std::size_t seat) = 0;
 };
 

@@ -32,7 +32,7 @@ Lettering rule_text() {
 
 } // namespace
 
-RulebookSheet::RulebookSheet(Screen& screen, Rulebook book)
+RulebookSheet::RulebookSheet(Screen& screen, Rulebook book, const Callback& demonstrate)
     : Sheet(screen, {}, {1180, 760}), book_(std::move(book)),
       lead_(new Label({}, {22, theme::soft_ink, false, top_left})),
       rules_(new Pager({.size = {420, 0},
@@ -42,6 +42,9 @@ RulebookSheet::RulebookSheet(Screen& screen, Rulebook book)
                         .gap = 14},
                        0, [this](std::size_t index) { return make_rule(index); })) {
     Button* back = add_foot_button(tr("Back"), shortcut::left, [this] { turn(-1); });
+    if (demonstrate) {
+        add_foot_button(tr("Watch it played"), Qt::Key_W, demonstrate);
+    }
     Button* next = add_main_button(tr("Next page"), [this] { is_at_end() ? close() : turn(1); });
     connect(rules_, &Pager::arranged, this, [this, back, next] {
         back->setEnabled(chapter_ > 0 || rules_->has_page(-1));

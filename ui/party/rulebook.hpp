@@ -30,7 +30,7 @@ class RulebookSheet : public Sheet {
     Q_OBJECT
 
 public:
-    RulebookSheet(Screen& screen, Rulebook book);
+    RulebookSheet(Screen& screen, Rulebook book, const Callback& demonstrate = {});
 
     bool take_key(const QKeyEvent& event) override;
 

@@ -99,6 +99,7 @@ Json write_view(const PhoneView& view, const Heading& heading) {
         {"message", view.message.toStdString()},
         {"picture", picture_json(view.picture)},
         {"suspense", view.suspense},
+        {"aloud", heading.reads_aloud ? Json(view.aloud.toStdString()) : Json()},
         {"alarm", view.alarm},
         {"has_alarm", view.has_alarm},
         {"card", view.card ? card_json(*view.card) : Json()},

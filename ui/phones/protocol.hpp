@@ -34,6 +34,7 @@ struct Heading {
     QColor colour;
     /// The guest's name, while it may be changed.
     std::optional<std::string> name;
+    bool reads_aloud = false;
 };
 
 Json write_view(const PhoneView& view, const Heading& heading);

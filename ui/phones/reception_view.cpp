@@ -9,6 +9,10 @@ using host::Reception;
 
 ReceptionView::ReceptionView(Reception& reception, host::Phone& phone, PhoneScreen* screen)
     : reception_(reception), phone_(phone) {
+    if (screen != nullptr && screen->is_for_everybody()) {
+        view_ = screen->phone_view(reception.guest_of(phone), 0);
+        return;
+    }
     const bool has_screen = screen != nullptr && reception.has_table();
     seats_ = has_screen ? screen->phone_seats() : std::vector<PhoneSeat>();
     if (phone.wanted != party::GuestId::nobody) {
@@ -57,6 +61,7 @@ Heading ReceptionView::heading(qint64 turn) const {
         heading.name =
             phone_.naming == host::Phone::Naming::typed ? reception_.roster().name_of(phone_.guest.id) : "";
     }
+    heading.reads_aloud = reception_.roster().needs_of(reception_.guest_of(phone_)).pictures;
     return heading;
 }
 

@@ -114,7 +114,8 @@ void Menu::uncovered() {
 
 void Menu::open_rules() {
     const auto* tile = tiles_.value(tiles_.indexOf(focused()), tiles_.front());
-    open<RulebookSheet>(app().game(tile->objectName().toStdString()).rulebook());
+    const std::string game = tile->objectName().toStdString();
+    open_rulebook(game, app().game(game).rulebook());
 }
 
 } // namespace parlour::ui

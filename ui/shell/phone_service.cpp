@@ -18,7 +18,7 @@ void PhoneService::follow_screen() {
         return;
     }
     if (room_) {
-        room_->set_screen(dynamic_cast<PhoneScreen*>(&view_.current()));
+        room_->set_screen(view_.current().for_phones());
         show_code();
     } else if (!unwanted_ && host_.activity() != nullptr && phones::Room::had_phones(host_)) {
         view_.current().offer_phones();

@@ -44,6 +44,10 @@ void Router::try_out(std::shared_ptr<Draft> draft) {
 }
 
 void Router::follow_to_next() {
+    if (app_.host.demonstration() != nullptr) {
+        view_.present([this] { return screen_in_play(); });
+        return;
+    }
     const party::Activity* activity = app_.host.activity();
     if (activity == nullptr) {
         app_.tried_out ? edit(app_.tried_out) : show_menu();
@@ -59,6 +63,9 @@ void Router::follow_to_next() {
 }
 
 void Router::follow(const party::Change& change) {
+    if (view_.has_screen()) {
+        view_.current().follow_caption();
+    }
     if (view_.has_screen() && !view_.current().follow(change)) {
         view_.present([this] { return screen_in_play(); });
     }
@@ -74,7 +81,7 @@ std::unique_ptr<PartyScreen> Router::screen_in_play() const {
     if (app_.host.has<host::Finale>()) {
         return std::make_unique<FinaleScreen>(app_);
     }
-    return app_.game(app_.host.activity()->game()).screen(app_);
+    return app_.game(app_.host.shown()->game()).screen(app_);
 }
 
 } // namespace parlour::ui

@@ -41,6 +41,11 @@ SettingsSheet::SettingsSheet(PartyScreen& screen, int focused_row, const std::fu
     }
     rows << new Choice(tr("Volume"), volumes, now.muted ? 0 : (now.volume + 19) / 20,
                        [this](int step) { app().speaker.set_volume(20 * step); });
+    rows << new Choice(tr("Demonstrations"), {tr("Once an evening"), tr("Only from the rules")},
+                       now.demonstrations ? 0 : 1, [this](int answer) {
+                           party().change_preferences(
+                               [answer](Preferences& changed) { changed.demonstrations = answer == 0; });
+                       });
     offer_focus(rows.value(focused_row));
 
     add_main_button(tr("Done"));

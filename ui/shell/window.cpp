@@ -24,6 +24,7 @@ Window::Window(std::unique_ptr<DataLoader> data)
         router_.follow(change);
         if (change.made) {
             phones_.refresh();
+            reader_.notice();
         }
     };
     party_.language = [] { return spoken_language().toStdString(); };

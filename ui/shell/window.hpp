@@ -3,6 +3,7 @@
 #include "ui/party/worker.hpp"
 #include "ui/shell/handover.hpp"
 #include "ui/shell/phone_service.hpp"
+#include "ui/shell/reader.hpp"
 #include "ui/shell/user_files.hpp"
 #include "ui/workshop/workshop_store.hpp"
 
@@ -24,6 +25,7 @@ public:
     Router& router() { return router_; }
     UserFiles& files() { return files_; }
     PhoneService& phones() { return phones_; }
+    Reader& reader() { return reader_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +48,7 @@ private:
     Router router_{*this, app_};
     UserFiles files_{*this, app_, router_, data_->folder, data_->store};
     PhoneService phones_{*this, host_};
+    Reader reader_{*this, host_, speaker_};
     App app_;
     std::optional<Letterbox> letterbox_;
     QTimer reading_;

@@ -1,3 +1,4 @@
+#include "games/quadropus/demonstration.hpp"
 #include "games/quadropus/equilibrium.hpp"
 #include "games/quadropus/match_setup.hpp"
 
@@ -137,7 +138,8 @@ GameEntry entry() {
             .table = party::make_table<Table>,
             .start = start_match,
             .party_format = {party::Format::tournament, 5, false, party::Evening::most_guests},
-            .party_record = tournament_match};
+            .party_record = tournament_match,
+            .demonstration = demonstration};
 }
 
 } // namespace parlour::quadropus

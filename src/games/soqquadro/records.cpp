@@ -1,5 +1,6 @@
 #include "engine/overloaded.hpp"
 #include "games/soqquadro/deck_csv.hpp"
+#include "games/soqquadro/demonstration.hpp"
 #include "games/soqquadro/game_setup.hpp"
 #include "games/soqquadro/table.hpp"
 
@@ -218,7 +219,8 @@ GameEntry entry() {
                              .minutes = 22,
                              .needs_running = true,
                              .most_sides = most_seats},
-            .party_record = party_game};
+            .party_record = party_game,
+            .demonstration = demonstration};
 }
 
 } // namespace parlour::soqquadro

@@ -55,7 +55,7 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
     }
     timer_.set_running(is_searching(), now);
     // The sand stops while the table judges a claim.
-    hourglass_.set_running(scene() == Scene::race && claims_.empty() && !paused_ && setup().seconds > 0, now);
+    hourglass_.set_running(scene() == Scene::race && claims_.empty() && !paused_ && sand_seconds() > 0, now);
     return reply;
 }
 
@@ -90,7 +90,7 @@ party::Offers<Command> Table::offers(GuestId guest, Instant now) const {
         (auditing && audit_steps(state(), session_.seed()).at(audit_step_).kind == AuditStep::match);
     all.add(command::Next{},
             !paused_ && (judging || auditing || scene() == Scene::call || scene() == Scene::outcome));
-    all.add(command::Refuse{}, !paused_ && (judging || (racing && setup().seconds == 0)));
+    all.add(command::Refuse{}, !paused_ && (judging || (racing && sand_seconds() == 0)));
     all.add(command::Back{}, auditing && audit_step_ > 0);
     // Only where there is something on the table that a pause would hide.
     all.add(party::Pause{!paused_}, racing || scene() == Scene::search);

@@ -103,6 +103,8 @@ private:
     const Setup& setup() const { return session_.setup(); }
     const State& state() const { return session_.state(); }
     Scene scene() const;
+    /// Of the challenge that is called or comes first, or 0 for no hourglass.
+    int sand_seconds() const { return unhurried && state().challenges <= 1 ? 0 : setup().seconds; }
     bool is_searching() const { return scene() == Scene::search && !paused_; }
     /// One for each of those seats, arriving ones too, under its guests' names.
     std::vector<Player> players(const party::Seating& seats) const;

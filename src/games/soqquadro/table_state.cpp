@@ -105,7 +105,7 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
                    .challenges = state().challenges,
                    .caller = state().caller,
                    .challenge_deck = challenge_deck(setup(), std::max(1, state().challenges)),
-                   .seconds = setup().seconds,
+                   .seconds = sand_seconds(),
                    .sand = hourglass_.left(),
                    .seconds_left = hourglass_.seconds_left(),
                    .sand_running = hourglass_.running(),

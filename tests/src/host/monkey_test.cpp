@@ -22,6 +22,8 @@ public:
     explicit Monkey(Seed seed)
         : random_(seed, Stream::lots, 0), guests_(party->welcome("Ada, Bo, Cy, Di, Ed")) {
         seeds = seed * 10'000;
+        has_demonstrations = true;
+        relaunch();
         guests_.push_back(GuestId::nobody);
     }
 
@@ -30,6 +32,8 @@ public:
             open_something();
         } else if (random_.below(12) == 0) {
             interrupt();
+        } else if (host->demonstration() != nullptr) {
+            scheduler->let_pass(std::chrono::seconds(random_.below(30)));
         } else if (!(take_offer<dice::SoloTable>() || take_offer<group::Table>() ||
                      take_offer<quadropus::Table>() || take_offer<soqquadro::Table>())) {
             host->go_on();
@@ -106,16 +110,18 @@ private:
             [&] { connect({guests_.begin(), guests_.begin() + random_.below(5)}); },
             [&] { host->sit(guests_[0], static_cast<std::size_t>(random_.below(4))); },
             [&] { host->hold_presses(); },
+            [&] { host->demonstrate("quadropus"); },
             [&] { kill(); }};
         any_of(events)();
     }
 
     /// Nothing that was played is lost, and nothing counts again.
     void kill() {
-        if (!host->has<party::Table>()) {
+        const auto* table = dynamic_cast<const party::Table*>(host->activity());
+        if (table == nullptr) {
             return;
         }
-        const Record before = host->watch<party::Table>()->record();
+        const Record before = table->record();
         const std::string counted = totals(guests_[0]);
         relaunch();
         const party::Library::Entry* saved = party->library().current(before.game);

@@ -167,6 +167,19 @@ public:
         after("", name + "-podium", "GroupScreen");
     }
 
+    void demonstration(const std::string& game) const {
+        guest_.host().start_anew(game);
+        guest_.host().demonstrate(game);
+        // The first caption, and the last two over the fullest scenes.
+        for (const host::Demonstration* shown = nullptr;
+             (shown = guest_.host().demonstration()) != nullptr;) {
+            if (shown->part() == 0 || shown->part() + 2 >= shown->part_count()) {
+                after("", game + "-demonstration-" + std::to_string(shown->part()), "Screen");
+            }
+            guest_.step_demonstration();
+        }
+    }
+
     void party_night() const {
         guest_.window().router().show_menu();
         guest_.party().welcome("Cy, Dee, Eve, Fabrizio, Gus, Hal, Ines, Jo, Kit, Lou, Mo, Nour, Oz, Pia, "
@@ -264,6 +277,9 @@ void visit_every_screen(Guest& guest, const Look& look) {
     tour.sheet(Qt::Key_Shift, "unsaved", "QuestionSheet");
     tour.together("one-hunt", 23);
     tour.together("xob-raid", 2);
+    for (const char* game : {"one-hunt", "xob-raid", "quadropus", "soqquadro"}) {
+        tour.demonstration(game);
+    }
     tour.party_night();
     tour.workshop();
 }

@@ -1,5 +1,6 @@
 #include "ui/games/quadropus/listing.hpp"
 
+#include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/match_screen.hpp"
 #include "ui/games/quadropus/ways_screen.hpp"
 #include "ui/games/quadropus/words.hpp"
@@ -34,9 +35,28 @@ std::vector<AwardKind> awards() {
              [](int figure) { return QObject::tr("Won from %n rounds behind", nullptr, figure); }}};
 }
 
+std::vector<Caption> captions(const party::Table& table) {
+    const rules::Chart chart = dynamic_cast<const rules::Table&>(table).view({}, {}).setup.chart;
+    std::vector<Caption> all{{picture_of(Team::green),
+                              QObject::tr("Each team secretly picks a symbol for each of its four hands.")}};
+    for (const Symbol symbol : rules::all_symbols) {
+        Caption& strength =
+            all.emplace_back(Caption{picture_of(symbol), name_of(symbol) + ' ' + prey_of(chart, symbol)});
+        for (const Symbol other : rules::all_symbols) {
+            if (rules::beats(chart, symbol, other)) {
+                strength.afterwards << picture_of(other);
+            }
+        }
+    }
+    all.push_back({"shell/art/trophy", QObject::tr("Win more hands, and you take the round.")});
+    all.push_back(
+        {picture_of(Team::red), QObject::tr("A tie? You may swap that hand with another of yours.")});
+    return all;
+}
+
 PartyGame tournament() {
     return {QObject::tr("Quadropus tournament"),
-            QObject::tr("Rock, paper, scissors in pairs, with four hands a side. The winners go on."),
+            QObject::tr("A duel of hand signs in pairs, with four hands a side. The winners go on."),
             {name_of(Way::referee), QObject::tr("Keyboard or phones")}};
 }
 
@@ -45,7 +65,7 @@ PartyGame tournament() {
 GameListing listing() {
     return {.name = rules::Rules::name,
             .title = "Quadropus",
-            .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
+            .tagline = QObject::tr("A duel of hand signs, with four hands a side."),
             .players = QObject::tr("1–4 players"),
             .length = QObject::tr("5 min"),
             .rulebook = rulebook,
@@ -62,7 +82,8 @@ GameListing listing() {
             .seat_keys = team_clusters,
             .tools = tools,
             .party_game = tournament,
-            .awards = awards};
+            .awards = awards,
+            .captions = captions};
 }
 
 } // namespace parlour::ui::quadropus

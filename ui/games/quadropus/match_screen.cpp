@@ -47,14 +47,17 @@ MatchScreen::MatchScreen(App& app)
     const Box controls = by_width(
         row({red, middle.fill(2).at_least(296 * text_scale()), green}).tall(236 * text_scale()),
         column({row({red, green}).tall(250 * text_scale()), middle.grow().at_least(0, 150 * text_scale())}));
-    lay(next);
+    auto* foot = new Panel({}, next);
+    foot->lay(controls);
+    lay(foot);
+    foot->setVisible(!is_demonstration());
     lay_under_bar(
         back_link(), "Quadropus",
         {refereed ? take_back.kept() : take_back, refereed ? Box(nullptr) : phones_link(),
          link(tr("Options"), shortcut::settings,
               [this] { open<OptionsSheet>(OptionsSheet::with_setup_page(this->app(), table_->record())); }),
          rules_link(rulebook)},
-        stack({column({Box(arena_).fill(), controls}).spaced(10), confetti_}));
+        stack({column({Box(arena_).fill(), foot}).spaced(10), confetti_}));
     app.speaker.wake();
 
     present();

@@ -209,11 +209,13 @@ PhoneView Presenter::on_phone(std::size_t seat) const {
         phone.message = view_.step == TableView::Step::result
                             ? news
                             : QObject::tr("Play with your arms. The laptop is the referee.");
+        phone.aloud = view_.step == TableView::Step::count ? news : QString();
         return phone;
     }
     if (choosing && view_.sides[team].open && view_.tied) {
         phone.rows = swap_rows(team);
         phone.message = swap_advice_for_phone(view_, team);
+        phone.aloud = QObject::tr("A tie! Each team may swap a tied hand with another.");
     } else if (choosing && view_.sides[team].open) {
         for (std::size_t hand = has_partner ? seat % 2 * 2 : 0;
              phone.rows.size() < (has_partner ? 2 : rules::hand_count); ++hand) {
@@ -222,6 +224,7 @@ PhoneView Presenter::on_phone(std::size_t seat) const {
         phone.message = view_.step == TableView::Step::choose
                             ? symbol_advice_for_phone(view_, seat, has_partner)
                             : phone.message;
+        phone.aloud = QObject::tr("Pick a symbol for each hand.");
     }
     phone.rows.push_back({.buttons = {next()}});
     return phone;

@@ -223,7 +223,7 @@ Rulebook rulebook() {
     const RulePage game{
         QObject::tr("How to play Quadropus"),
         QObject::tr(
-            "Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, "
+            "A duel of hand signs for two teams with four hands each. All eight hands are shown at once, "
             "and the team that wins more of them takes the round."),
         {{art("quadropus/art/stance"), QObject::tr("Become a Quadropus"),
           QObject::tr(

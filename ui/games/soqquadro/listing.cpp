@@ -42,6 +42,17 @@ std::vector<AwardKind> awards() {
              [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }}};
 }
 
+std::vector<Caption> captions(const party::Table& table) {
+    const QString area = area_words(dynamic_cast<const rules::Table&>(table).view({}, {}));
+    return {
+        {"soqquadro/art/house", (safety_words() + '\n' + area).trimmed()},
+        {"shell/art/deck", QObject::tr("Everybody draws a card. There are no turns.")},
+        {"soqquadro/art/runner", QObject::tr("Run and fetch one thing that fits it.")},
+        {"soqquadro/art/found", QObject::tr("Back with it? Press Found, and your pawn moves.")},
+        {"soqquadro/art/bell", QObject::tr("When a pawn crosses a line, all race for the same card.")},
+        {"soqquadro/art/magnifier", QObject::tr("Box 16 ends the search. Then the room judges every find.")}};
+}
+
 PartyGame party_game() {
     return {.title = "Soqquadro",
             .explanation =
@@ -71,7 +82,8 @@ GameListing listing() {
             .seat_keys = SeatKeys::usual,
             .tools = tools,
             .party_game = party_game,
-            .awards = awards};
+            .awards = awards,
+            .captions = captions};
 }
 
 } // namespace parlour::ui::soqquadro

@@ -17,8 +17,7 @@ PauseScene::PauseScene(const SceneContext& context, std::vector<Box> others)
 void PauseScene::present(const TableView& view) {
     headline_->set_text(view.awaits_start ? tr("Find your pawn") : tr("Paused"));
 
-    const QString area = isolated(to_qt(view.area).left(120));
-    remark_->set_text(area.isEmpty() ? QString() : tr("Off limits: %1").arg(area));
+    remark_->set_text(((view.awaits_start ? safety_words() : QString()) + '\n' + area_words(view)).trimmed());
     std::vector<Box> cards;
     for (const rules::SeatView& seat : view.all_seats()) {
         cards.push_back(seat_card(view, seat, cards.size()));

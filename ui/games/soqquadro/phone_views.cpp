@@ -94,6 +94,16 @@ PhoneView scene_view(const TableView& view, rules::SeatId id, const ButtonMaker&
                        QObject::tr("The game is over. You finish on box %1.").arg(seat.pawn)};
 }
 
+/// The card, or else what to do.
+QString words_to_say(const PhoneView& phone) {
+    if (!phone.card) {
+        return phone.message;
+    }
+    QStringList words;
+    std::ranges::transform(phone.card->features, std::back_inserter(words), &PhoneView::Feature::word);
+    return words.join(", ");
+}
+
 /// For a seat that is not in the game, or not yet.
 PhoneView onlooker_view(const TableView& view, rules::SeatId id) {
     QString news = QObject::tr("You have left this game.");
@@ -134,6 +144,7 @@ PhoneView view_for_phone(const TableView& view, rules::SeatId seat, const Send& 
             view.awaits_start ? QObject::tr("Ready. Your cards will come here.") : QObject::tr("Paused");
     } else {
         phone = scene_view(view, seat, button);
+        phone.aloud = words_to_say(phone);
     }
     phone.has_alarm = playing;
     phone.moment = QString("%1 %2 %3")

@@ -108,11 +108,9 @@ void SetupScreen::review() {
         const rules::Mode mode =
             Session<rules::Rules>::open(setup_->successor(app().party, 0).value()).setup().mode;
         mode_->set_index(static_cast<int>(mode));
-        const QString usual =
-            setup_->is_try_out()
-                ? tr("This is a try-out, so it does not count on Tonight.")
-                : tr("Everyone plays at once, with their own keys. Clear the way, and leave anything "
-                     "sharp or fragile where it is.");
+        const QString usual = setup_->is_try_out()
+                                  ? tr("This is a try-out, so it does not count on Tonight.")
+                                  : tr("Everyone plays at once, with their own keys.") + ' ' + safety_words();
         remark_->set_text(mode == setup_.view().mode
                               ? usual
                               : tr("These cards have too few hard ones, so the game is Gentle."));

@@ -107,6 +107,15 @@ QString advice_for(const TableView& view, rules::SeatId id) {
     return view.mode == rules::Mode::extreme ? box_rule(seat.pawn) : QObject::tr("Draw a card.");
 }
 
+QString safety_words() {
+    return QObject::tr("Clear the way, and leave anything sharp or fragile where it is.");
+}
+
+QString area_words(const TableView& view) {
+    const QString area = isolated(to_qt(view.area).left(120));
+    return area.isEmpty() ? QString() : QObject::tr("Off limits: %1").arg(area);
+}
+
 Rulebook rulebook() {
     const auto picture = [](const char* name) { return art(QString("soqquadro/art/") + name); };
     RulePage game{

@@ -27,6 +27,10 @@ QString excuse(rules::Hindrance hindrance, const rules::SeatView& seat);
 /// What a seat should do next in the search.
 QString advice_for(const TableView& view, rules::SeatId id);
 
+QString safety_words();
+/// What is off limits, or nothing.
+QString area_words(const TableView& view);
+
 Rulebook rulebook();
 
 } // namespace parlour::ui::soqquadro

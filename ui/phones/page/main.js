@@ -3,6 +3,7 @@ import { fitAudioToGame } from './audio_session.js';
 import { allowSleep, stayAwake } from './awake.js';
 import { Connection } from './connection.js';
 import { fitWords } from './fit.js';
+import { armSpeech, readAloud } from './speech.js';
 import { drawView, part } from './view.js';
 import { retranslate } from './words.js';
 
@@ -51,6 +52,7 @@ function show(view) {
     name.value = view.name || '';
   }
   drawView(view);
+  readAloud(view);
 }
 
 /** @param {Incoming} message */
@@ -102,6 +104,7 @@ for (const event of ['click', 'touchend', 'visibilitychange']) {
   document.addEventListener(event, () => {
     if (!document.hidden && !part('table').hidden && part('off').hidden) {
       armAlarm();
+      armSpeech();
       stayAwake();
     }
   });

@@ -23,6 +23,8 @@ interface View {
   picture: string | null;
   /** For so many milliseconds of a new turn, the big screen is telling it. */
   suspense: number;
+  /** What to say, once in this turn. It is null unless the guest cannot read. */
+  aloud: string | null;
   rows: Row[];
   standings: Standing[];
 }

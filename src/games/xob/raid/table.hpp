@@ -28,8 +28,10 @@ private:
     void reveal(const group::Picks& picks) override;
 };
 
+party::Script demonstration(const party::Cast& cast);
+
 inline GameEntry entry() {
-    return group::entry_of<Rules, Table>();
+    return group::entry_of<Rules, Table>(demonstration);
 }
 
 } // namespace parlour::xob::raid

@@ -93,6 +93,15 @@ group::GroupGame hunt_game() {
             hunt_rules};
 }
 
+std::vector<Caption> hunt_captions(const party::Table& /*table*/) {
+    return {{"one/art/mouse", QObject::tr("One of you is the mouse. The others are cats.")},
+            {"shell/art/die-4", QObject::tr("The dice light three squares.")},
+            {"shell/art/picked", QObject::tr("In secret, the mouse picks one, and each cat guesses which.")},
+            {"one/art/cat-happy", QObject::tr("A cat that is right scores twice the square’s coins.")},
+            {"one/art/mouse-happy", QObject::tr("The mouse scores them for each cat that is wrong.")},
+            {"shell/art/trophy", QObject::tr("Everybody gets to be the mouse. The highest score wins.")}};
+}
+
 std::vector<AwardKind> hunt_awards() {
     return {{hunt::feat::bluff, 24, QObject::tr("Best bluff"), QObject::tr("Sly mouse"),
              [](int cats) { return QObject::tr("Fooled %n cats at once", nullptr, cats); }},
@@ -103,8 +112,10 @@ std::vector<AwardKind> hunt_awards() {
 } // namespace
 
 GameListing hunt_listing() {
-    return group::with_group_screens<hunt_game>(
-        {.name = hunt::Rules::name, .together_for = rules::Game::name, .awards = hunt_awards});
+    return group::with_group_screens<hunt_game>({.name = hunt::Rules::name,
+                                                 .together_for = rules::Game::name,
+                                                 .awards = hunt_awards,
+                                                 .captions = hunt_captions});
 }
 
 } // namespace parlour::ui::one

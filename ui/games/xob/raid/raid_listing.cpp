@@ -104,6 +104,15 @@ group::GroupGame raid_game() {
             raid_rules};
 }
 
+std::vector<Caption> raid_captions(const party::Table& /*table*/) {
+    return {{"xob/art/cart-small", QObject::tr("You all ride one cart, and the dice fill it with treasure.")},
+            {"shell/art/picked", QObject::tr("Then choose in secret: stay, or go home.")},
+            {"xob/art/home", QObject::tr("Whoever goes home scores all that is in the cart.")},
+            {"xob/art/chest", QObject::tr("Stay, and there may be more…")},
+            {"xob/art/eater", QObject::tr("…but on a red square, those aboard lose it all.")},
+            {"shell/art/trophy", QObject::tr("After six trips, the richest wins.")}};
+}
+
 std::vector<AwardKind> raid_awards() {
     return {{raid::feat::boldest_raid, 26, QObject::tr("Boldest raid"), QObject::tr("Bold raider"),
              [](int haul) { return QObject::tr("Brought home %1 in one trip").arg(haul); }}};
@@ -112,8 +121,10 @@ std::vector<AwardKind> raid_awards() {
 } // namespace
 
 GameListing raid_listing() {
-    return group::with_group_screens<raid_game>(
-        {.name = raid::Rules::name, .together_for = rules::Game::name, .awards = raid_awards});
+    return group::with_group_screens<raid_game>({.name = raid::Rules::name,
+                                                 .together_for = rules::Game::name,
+                                                 .awards = raid_awards,
+                                                 .captions = raid_captions});
 }
 
 } // namespace parlour::ui::xob
