@@ -4825,7 +4825,7 @@ Todos à mesa!</translation>
     </message>
     <message>
         <source>You all ride one cart, and the dice fill it with treasure.</source>
-        <translation>Todos vão num só carrinho, e os dados o enchem de tesouros.</translation>
+        <translation>Todos vão num só vagão, e os dados o enchem de tesouros.</translation>
     </message>
     <message>
         <source>Then choose in secret: stay, or go home.</source>
@@ -4833,7 +4833,7 @@ Todos à mesa!</translation>
     </message>
     <message>
         <source>Whoever goes home scores all that is in the cart.</source>
-        <translation>Quem vai para casa marca tudo o que há no carrinho.</translation>
+        <translation>Quem vai para casa marca tudo o que há no vagão.</translation>
     </message>
     <message>
         <source>Stay, and there may be more…</source>

@@ -34,6 +34,7 @@ std::size_t lost_in_a_game(std::size_t tabs_each, Samples& delays) {
     file.open(QIODevice::WriteOnly);
     file.write(QByteArray::fromStdString(record_text(start)));
     file.commit();
+    rig::put_file(folder.filePath("settings.json"), R"({"format": 1, "demonstrations": false})");
     QProcess app;
     app.start(PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--phones", "127.0.0.1:0", file.fileName()});
     app.waitForReadyRead();

@@ -24,7 +24,7 @@ TEST_CASE("Speech Dispatcher: a child's card is read aloud in German, and play g
             [&] { return rig::contents_of(desktop.path("speech-dispatcher.log")).contains(words); }, 60'000);
     };
 
-    rig::put_file(desktop.path("data/guests.json"), R"({"format": 2, "guests": [
+    rig::put_file(desktop.path("data/guests.json"), R"({"format": 1, "guests": [
         {"id": 7, "name": "Mia", "language": "de", "pictures": true}]})");
     App app(desktop,
             {record_file(desktop, "soqquadro", R"("seed": 5, "setup": {"players": ["Mia", "Bo"]})")});
