@@ -107,6 +107,7 @@ void PartyScreen::lay_under_bar(Button* back, const QString& title, const std::v
     if (is_demonstration_) {
         auto* unused = new Panel({}, row(links));
         unused->hide();
+        std::ranges::for_each(contents.items(), [](Item* item) { item->setEnabled(false); });
         strip_ = new DemonstrationStrip(app_);
         const Box strip = Box(strip_).tall(128 * text_scale());
         lay_with_bar(strip, column({row({start, unused, space(), end}), contents.fill(), strip}));

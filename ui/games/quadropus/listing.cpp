@@ -37,8 +37,8 @@ std::vector<AwardKind> awards() {
 
 std::vector<Caption> captions(const party::Table& table) {
     const rules::Chart chart = dynamic_cast<const rules::Table&>(table).view({}, {}).setup.chart;
-    std::vector<Caption> all{{picture_of(Team::green),
-                              QObject::tr("Each team secretly picks a symbol for each of its four hands.")}};
+    std::vector<Caption> all{
+        {picture_of(Team::green), QObject::tr("Each team secretly picks four symbols.")}};
     for (const Symbol symbol : rules::all_symbols) {
         Caption& strength =
             all.emplace_back(Caption{picture_of(symbol), name_of(symbol) + ' ' + prey_of(chart, symbol)});

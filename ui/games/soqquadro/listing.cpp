@@ -44,13 +44,12 @@ std::vector<AwardKind> awards() {
 
 std::vector<Caption> captions(const party::Table& table) {
     const QString area = area_words(dynamic_cast<const rules::Table&>(table).view({}, {}));
-    return {
-        {"soqquadro/art/house", (safety_words() + '\n' + area).trimmed()},
-        {"shell/art/deck", QObject::tr("Everybody draws a card. There are no turns.")},
-        {"soqquadro/art/runner", QObject::tr("Run and fetch one thing that fits it.")},
-        {"soqquadro/art/found", QObject::tr("Back with it? Press Found, and your pawn moves.")},
-        {"soqquadro/art/bell", QObject::tr("When a pawn crosses a line, all race for the same card.")},
-        {"soqquadro/art/magnifier", QObject::tr("Box 16 ends the search. Then the room judges every find.")}};
+    return {{"soqquadro/art/house", (safety_words() + '\n' + area).trimmed()},
+            {"shell/art/deck", QObject::tr("Everybody draws a card. There are no turns.")},
+            {"soqquadro/art/runner", QObject::tr("Run and fetch one thing that fits it.")},
+            {"soqquadro/art/found", QObject::tr("Back with it? Press Found, and your pawn moves.")},
+            {"soqquadro/art/bell", QObject::tr("A pawn over a line? All race for one card.")},
+            {"soqquadro/art/magnifier", QObject::tr("Box 16 ends it. Then every find is judged.")}};
 }
 
 PartyGame party_game() {

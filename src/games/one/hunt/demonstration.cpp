@@ -15,7 +15,7 @@ party::Script demonstration(const party::Cast& cast) {
              {4500ms, {pick(1000ms, 0, 1), pick(2400ms, 1, 0), pick(3200ms, 2, 1)}},
              {6000ms, {pick(0ms, 3, 2)}},
              {3600ms},
-             {3400ms}}};
+             {3400ms, {party::move_at<Table>(300ms, group::Next{})}}}};
 }
 
 } // namespace parlour::one::hunt

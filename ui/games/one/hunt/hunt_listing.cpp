@@ -96,10 +96,10 @@ group::GroupGame hunt_game() {
 std::vector<Caption> hunt_captions(const party::Table& /*table*/) {
     return {{"one/art/mouse", QObject::tr("One of you is the mouse. The others are cats.")},
             {"shell/art/die-4", QObject::tr("The dice light three squares.")},
-            {"shell/art/picked", QObject::tr("In secret, the mouse picks one, and each cat guesses which.")},
+            {"shell/art/picked", QObject::tr("The mouse secretly picks one. Each cat guesses.")},
             {"one/art/cat-happy", QObject::tr("A cat that is right scores twice the square’s coins.")},
             {"one/art/mouse-happy", QObject::tr("The mouse scores them for each cat that is wrong.")},
-            {"shell/art/trophy", QObject::tr("Everybody gets to be the mouse. The highest score wins.")}};
+            {"shell/art/trophy", QObject::tr("Take turns as the mouse. Most points wins.")}};
 }
 
 std::vector<AwardKind> hunt_awards() {
