@@ -39,10 +39,6 @@
         <translation>diese Seite hat der Würfel nicht</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>für dieses Brett gibt es keine faire Wurffolge</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>die Bilder eines Decks dürfen höchstens 4 MB haben</translation>
     </message>
@@ -707,20 +703,12 @@
         <translation>Kühler Kopf</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Eine Wahl brachte %1&#xa0;% mehr</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Größtes Glück</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Glückspilz</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>+%1&#xa0;% Glück in einem Rennen</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +726,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Hellster Kopf</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Gutes Gespür</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1&#xa0;% beste Wahl im Rennen</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Schnellster Sieg</translation>
     </message>
@@ -762,36 +738,6 @@
         <translation>
             <numerusform>Würfelsieg in %n Zug</numerusform>
             <numerusform>Würfelsieg in %n Zügen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Meiste Siege</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Siegertyp</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>%n Spiel gewonnen</numerusform>
-            <numerusform>%n Spiele gewonnen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Die meisten Spiele</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Sportsgeist</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>%n Spiel zu Ende gespielt</numerusform>
-            <numerusform>%n Spiele zu Ende gespielt</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +759,6 @@
             <numerusform>%n Punkt</numerusform>
             <numerusform>%n Punkte</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 mehr</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -1027,100 +969,8 @@
         <translation>Würfe, die ihr hier den letzten Käse geben: %1 von 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Der Anfang</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Tausche, um die Maus zu fangen oder 1 bis 6 Felder hinter dir zu haben. Verliert Halten, wirf die Maus neu.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Mauselöcher</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Im Loch ist die Maus sicher, und die Katze muss dort zurück.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>Fallensteller</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>In der Falle setzt die Maus aus. Lenk sie hinein.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>Der lange Flur</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>Die Maus ist weit voraus. Tausche, um aufzuholen.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Krümel</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Jeder Käse sättigt nur einmal. Danach ist das Feld harmlos.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>Der Satz</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Nur dein Zug fängt. Die Maus darf über dich laufen.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>Der Vorrat</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Aller Käse liegt beisammen. Scheuch die Maus schnell durch.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Dreh dich um</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>Die Maus startet hinter dir. Geh langsam, lass sie kommen.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Ein Wunsch</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Du hast nur einen Chip. Warte auf den Moment.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Der Bau</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Die Löcher liegen paarweise, gute Felder sind rar.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Kein Bissen</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Ein Käse, und es ist aus. Fünf Chips müssen reichen.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>Die große Jagd</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>Der längste Ring, mit allem drauf. Nur dein Zug fängt.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -1472,18 +1322,6 @@
         <translation>Quadropus-Turnier</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Schere, Stein, Papier zu zweit, mit vier Händen pro Team. Wer siegt, kommt weiter.</translation>
-    </message>
-    <message>
-        <source>Keyboard or phones</source>
-        <translation>Tastatur oder Handy</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Schere, Stein, Papier mit je vier Händen.</translation>
-    </message>
-    <message>
         <source>1–4 players</source>
         <translation>1–4 Spieler</translation>
     </message>
@@ -1824,10 +1662,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>So geht Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Schere, Stein, Papier für zwei Teams mit je vier Händen. Alle acht werden zugleich gezeigt, und wer mehr davon gewinnt, holt die Runde.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -2271,10 +2105,6 @@ Alle zum Tisch!</translation>
         <translation>Die Prüfung</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>Feld 16 beendet die Suche. Alle prüfen jeden Fund, ein falscher kostet seinen Wert. Wer vorn liegt, gewinnt.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Teams</translation>
     </message>
@@ -2503,92 +2333,8 @@ Alle zum Tisch!</translation>
         <translation>Der Drache</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>Strandgut</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Tausche zum Sieg. Bringt Halten nichts oder verliert es, tausche zum Schatz oder wirf in der reicheren Reihe neu.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Hungriges Land</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Punktefresser beißen, aber nie leere Beutel.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>Die Arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Überall Kämpfe. Ein Tausch macht die Niederlage zum Sieg.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>Fluch der Sechs</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Jeder Fluch trifft die Sechs, und alle zählen.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Zwei Minen</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>Die Schätze liegen auf Seite 2 und 5. Ziel mit dem Seitenwürfel.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>Der Spiegel</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Jeder Fresser spiegelt einen Schatz, einen Tausch entfernt.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Blitzraub</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>So wenige Züge, dass ein kleiner Schatz kaum reicht.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>Der große Kubus</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Zwölf Felder pro Seite. Zahlen über sechs sind nicht tauschbar.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Heiliger Ort</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>Flüche wirken nicht im Kampf, und Kämpfe gibt es viele.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>Der lange Weg</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Finde hundert Punkte. Vier Chips müssen reichen.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>Der Drachenhort</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>Der große Kubus, so fies wie nie, und ein Vermögen als Lohn.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +2996,6 @@ Alle zum Tisch!</translation>
         <translation>Tour</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Die Tour: %1 von %2 Sternen</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Alle spielen zugleich, am Handy oder an der Tastatur.</translation>
     </message>
@@ -3316,18 +3058,6 @@ Alle zum Tisch!</translation>
         <translation>Mitbestimmen?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T wechselt zu Taktik, wo Chips Würfe ändern. M hat Expeditionen, Tour und Wettkämpfe.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>In den Optionen findest du weitere Spielarten und das Tempo. Deine Runde wird immer gespeichert.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Taktik und weitere Spielarten</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Solange du Chips hast, wartet jeder Wurf auf deine Wahl.</translation>
     </message>
@@ -3338,26 +3068,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Hint and take back</source>
         <translation>Tipp und Rücknahme</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>Die Tour</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Zwölf Etappen, unter Mehr. Ein Sieg bringt einen Stern, gute Wahl zwei weitere.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Tagesrunde und Wettkampf</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Auch unter Mehr: dieselben Würfel für alle. Im Wettkampf verliert, wer immer hält, und ein Sieg ist möglich.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Wettkampf, %1/%2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3099,8 @@ Alle zum Tisch!</translation>
         <translation>Halten: verloren</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Zur Rangliste</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Nächster Gast</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Nächste Etappe</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Erneut</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Taktik spielen</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, nimm den Laptop.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Halte jeden Wurf, oder zahl einen Chip für Neuwurf oder Tausch.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3129,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>in a row</source>
         <translation>in Folge</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Ziel: ein Stern für den Etappensieg.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Ziel: zwei Sterne mehr für gute Wahl, ohne Hilfe.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Nächster Stern: Deine Wahl kostet unter %1&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Bei den Würfeln mitreden? Drück T für Taktik.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3199,6 @@ Alle zum Tisch!</translation>
         <translation>Ein Pasch im ersten Wurf zahlt doppelt, und seine Fresser werden zu Truhen.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, Wettkampf</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, Expedition</translation>
     </message>
@@ -3573,10 +3239,6 @@ Alle zum Tisch!</translation>
         <translation>Rücknahme</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Nicht da? Gast auslassen</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Glück oder Können?</translation>
     </message>
@@ -3607,26 +3269,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>Wessen Runde war das?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, Tour</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Würfle und schau, was passiert.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Drei Chips für Neuwurf oder Tausch. Nutz sie gut.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Zwölf Etappen, jede mit neuer Idee.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>2 bis 12 Gäste, reihum mit denselben Würfeln.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3681,20 +3323,12 @@ Alle zum Tisch!</translation>
         <translation>Prüfung starten</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Wir geben auf</translation>
     </message>
     <message>
         <source>No</source>
         <translation>Nein</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -3735,10 +3369,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Together</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Ein Sieg: %1, Wettkampf %2. Allein gibt es 1, einmal pro Spiel.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4119,10 +3749,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>Dein erstes Tippen gilt.</translation>
-    </message>
-    <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Spielt mit den Armen. Der Laptop ist Schiedsrichter.</translation>
     </message>
     <message>
         <source>%1 (away)</source>
@@ -4791,6 +4417,722 @@ Alle zum Tisch!</translation>
         <source>Who is to be in your team?</source>
         <translation>Mit wem möchtest du spielen?</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Noch eine Runde</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Zwischen den Runden schaltet T Chips ein, die einen Wurf ändern. Dafür wird das Ziel schwerer.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>Unter Optionen: andere Regeln, Verlauf, Codes und Tempo. Deine Runde wird immer gespeichert.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Chips und weitere Spielarten</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>Im Menü: acht Räume, drei Leben und ein Amulett für jeden Sieg.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Auch im Menü: Alle bekommen dasselbe Brett, dieselben Würfel und eine Note für ihre Wahl.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Sind die Würfel fair?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Chips: an</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Chips: aus</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Mitreden beim Würfeln? Drücke T für Chips.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Ein Sieg: %1. Allein zu spielen bringt 1, einmal je Spiel.</translation>
+    </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Mit einer Wahl das Blatt gewendet</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Hatte die Würfel auf der eigenen Seite</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Noch im Turnier: %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Schau zum Laptop!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Meine Urkunde</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Einen Platz aufgestiegen</numerusform>
+            <numerusform>%n Plätze aufgestiegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Favoritenschreck</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Den Champion in einem Spiel geschlagen</numerusform>
+            <numerusform>Den Champion in %n Spielen geschlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Blitzstart</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Lag nach dem ersten Spiel ganz vorn</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Ganz nah dran</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Einmal gleich hinter den Siegern</numerusform>
+            <numerusform>%n-mal gleich hinter den Siegern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Beste Manieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Ließ allen anderen den Vortritt</numerusform>
+            <numerusform>Ließ %n-mal allen anderen den Vortritt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Champions des Abends</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Als Nächstes spielst du gegen %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Dein Team ist ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Als Nächstes spielst du gegen %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Tippe auf die Sieger: ein Punkt</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Richtig getippt: ein Punkt für dich!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Du tippst auf %1.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Einer von euch ist die Maus. Die anderen sind Katzen.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Die Würfel lassen drei Felder leuchten.</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one. Each cat guesses.</source>
+        <translation>Die Maus wählt heimlich eins. Jede Katze rät.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>Rät eine Katze richtig, bekommt sie die Münzen des Feldes doppelt.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>Die Maus bekommt sie für jede Katze, die falsch liegt.</translation>
+    </message>
+    <message>
+        <source>Take turns as the mouse. Most points wins.</source>
+        <translation>Jeder ist mal die Maus. Die meisten Punkte siegen.</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Katzenmagnet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Von einer Katze erwischt</numerusform>
+            <numerusform>Von %n Katzen auf einmal erwischt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sechster Sinn</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Lag als einzige Katze richtig</numerusform>
+            <numerusform>Lag %n-mal als einzige Katze richtig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Geisterjagd</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Einmal ins Leere gesprungen</numerusform>
+            <numerusform>%n-mal ins Leere gesprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Fallentest</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Geradewegs in eine Falle gerannt</numerusform>
+            <numerusform>Geradewegs in %n Fallen gerannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Käsefan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>Konnte dem Käse nicht widerstehen</numerusform>
+            <numerusform>%n-mal zum Käse gerannt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Mucksmäuschenstill</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Ins Mauseloch gehuscht</numerusform>
+            <numerusform>%n-mal ins Mauseloch gehuscht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Mit Chips änderst du Würfe, aber die Maus braucht nur %1 Käse statt %2.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Abgeräumt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Mit allen vier Händen gewonnen</numerusform>
+            <numerusform>%n-mal mit allen vier Händen gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Vier linke Hände</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Mit allen vier Händen verloren</numerusform>
+            <numerusform>%n-mal mit allen vier Händen verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Fingerfertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Eine Runde per Tausch stibitzt</numerusform>
+            <numerusform>%n Runden per Tausch stibitzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Zu schlau gedacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Eine Runde durch Tauschen verschenkt</numerusform>
+            <numerusform>%n Runden durch Tauschen verschenkt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Um Tentakelbreite</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Ein Match um nur eine Runde verloren</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Gedankenlesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Dasselbe wie die Hand gegenüber</numerusform>
+            <numerusform>%n-mal dasselbe wie die Hand gegenüber</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Wandelnde Festung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Ein Schild in einem Match</numerusform>
+            <numerusform>%n Schilde in einem Match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Hokuspokus</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Einmal in einem Match gezaubert</numerusform>
+            <numerusform>%n-mal in einem Match gezaubert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Haudegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Ein Schwert in einem Match gezückt</numerusform>
+            <numerusform>%n Schwerter in einem Match gezückt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Toi, toi, toi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Ein Talisman in einem Match</numerusform>
+            <numerusform>%n Talismane in einem Match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each team secretly picks four symbols.</source>
+        <translation>Jedes Team wählt heimlich vier Symbole.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Wer mehr Hände gewinnt, holt die Runde.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Gleichstand? Ihr dürft diese Hand mit einer anderen von euch tauschen.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Gegen den Computer, allein oder zu zweit</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Ein Duell der Handzeichen zu zweit, mit vier Händen pro Team. Wer siegt, kommt weiter.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Ein Duell der Handzeichen, mit je vier Händen.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Spielt mit den Armen.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Nicht mehr pfeifen</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Ein Duell der Handzeichen für zwei Teams mit je vier Händen. Alle acht werden zugleich gezeigt, und wer mehr davon gewinnt, holt die Runde.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Passt etwas nicht? Tippe darauf.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Niemals!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Was ist der Fund des Abends?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Tippe auf deinen Favoriten.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Anderen Fund von mir zeigen</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: mit leeren Händen!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, zeig deine Funde!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, zeigt eure Funde!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Zeig den Fund. Passt er?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>Einspruch von %1! Passt es?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Gleichstand, also zählt es!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Abgelehnt, %1 zu %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Es zählt, %1 zu %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Fund des Abends: %1</translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Netter Versuch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Ein Fund, der nicht durchging</numerusform>
+            <numerusform>%n Funde, die nicht durchgingen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Glockenschlag</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Einen Wettlauf gewonnen</numerusform>
+            <numerusform>%n Wettläufe gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Langer Atem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Eine Sekunde gesucht und nicht aufgegeben</numerusform>
+            <numerusform>%n Sekunden gesucht und nicht aufgegeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Nichts ist zu schwer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Etwas für eine rote Karte gefunden</numerusform>
+            <numerusform>Etwas für %n rote Karten gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Wählerisch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Eine Karte weggeworfen</numerusform>
+            <numerusform>%n Karten weggeworfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Mustergast</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Ließ alles genau da, wo es war</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Fund des Abends</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Publikumsliebling</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>Der Favorit der Runde, mit %n Stimme</numerusform>
+            <numerusform>Der Favorit der Runde, mit %n Stimmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Überredungskunst</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Nie um Worte verlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>%n strittigen Fund durchgebracht</numerusform>
+            <numerusform>%n strittige Funde durchgebracht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Adlerauge</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Schwer zu täuschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>%n falschen Fund entlarvt</numerusform>
+            <numerusform>%n falsche Funde entlarvt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Alle ziehen eine Karte. Niemand muss warten.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Lauf und hol etwas, das dazu passt.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>Zurück damit? Drück „Hab’s“, und deine Figur zieht.</translation>
+    </message>
+    <message>
+        <source>A pawn over a line? All race for one card.</source>
+        <translation>Figur über der Linie? Alle rennen um eine Karte.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends it. Then every find is judged.</source>
+        <translation>Bei Feld 16 ist Schluss. Dann wird jeder Fund geprüft.</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Sanft: keine schweren Karten</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Locker: aus jedem Deck ziehen</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extrem: je weiter, je schwerer</translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Stimmen zählen</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Alle zählen</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Macht den Weg frei und lasst Scharfes und Zerbrechliches liegen.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Tabu: %1</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>Feld 16 beendet die Suche. Zeigt eure Funde. Wird einer abgewählt, kostet er seinen Wert. Wer vorn liegt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Mit Chips änderst du Würfe, hast aber nur %1 Züge.</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Ihr fahrt alle in einer Lore, und die Würfel füllen sie mit Schätzen.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Dann wählt heimlich: bleiben oder heimgehen.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Wer heimgeht, bekommt alles, was in der Lore ist.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Wer bleibt, findet vielleicht mehr&#xa0;…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…&#xa0;aber auf einem roten Feld verlieren alle an Bord alles.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Nach sechs Fahrten gewinnt, wer am reichsten ist.</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Nur noch ein Wurf</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Blieb an Bord und verlor %1 an Beute</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Tagesgericht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>Auf einem Beutezug gefressen</numerusform>
+            <numerusform>%n-mal auf einem Beutezug gefressen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Schön knusprig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>In Flammen aufgegangen</numerusform>
+            <numerusform>%n-mal in Flammen aufgegangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Um Haaresbreite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>Einen Wurf vor dem Unglück ausgestiegen</numerusform>
+            <numerusform>%n-mal einen Wurf vor dem Unglück ausgestiegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nerven aus Stahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Einen Wurf ganz allein weitergefahren</numerusform>
+            <numerusform>%n Würfe ganz allein weitergefahren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>Zum Kaffee daheim</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>Auf einer Fahrt zuerst heimgegangen</numerusform>
+            <numerusform>Auf %n Fahrten zuerst heimgegangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Diesmal ohne Uhr.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ohne</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4874,10 +5216,6 @@ Alle zum Tisch!</translation>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Taktik-Chips</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Tricks, für einen Chip</translation>
     </message>
@@ -4921,6 +5259,22 @@ Alle zum Tisch!</translation>
         <source>Instant: no motion</source>
         <translation>Sofort: ohne Bewegung</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Die Chancen</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>sichtbar</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Chips</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4933,16 +5287,8 @@ Alle zum Tisch!</translation>
         <translation>Dieselbe Runde auf zwei Laptops</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Die Runde spielen</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Code eines anderen Laptops eingeben</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Klassik, Taktik, Tour und Tagesrunde haben einen Code, beendete Expeditionen auch. Andere Runden teilst du in den Optionen mit „Speichern als“.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4952,40 +5298,17 @@ Alle zum Tisch!</translation>
         <source>This round has no code.</source>
         <translation>Diese Runde hat keinen Code.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Gast %1</translation>
+        <source>Play a code</source>
+        <translation>Code spielen</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Wettkampf</translation>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 Gäste</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Kein Code nötig</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Jeder Gast spielt eine Taktik-Runde mit denselben Würfeln, also schau weg, bis du dran bist. Erst zählt der schnellste Sieg, dann die beste Wahl.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Wettkampf auf einem anderen Laptop? Sein Code:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Wer ist Gast %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>Gib ihn auf dem anderen Laptop in ONE oder Xob unter Optionen ein.</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +5328,41 @@ Alle zum Tisch!</translation>
     <message>
         <source>Backspace</source>
         <translation>Rücktaste</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Ein Controller ist da. Drücke eine seiner Tasten, um damit zu spielen.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Gast %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Welcher ist dein Platz?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Nicht du?</translation>
     </message>
 </context>
 <context>
@@ -5168,6 +5526,22 @@ Alle zum Tisch!</translation>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Punkte und Preise von heute verfallen. Gäste und Rekorde bleiben.</translation>
     </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Die Preise</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Für alle gibt es einen. Der Champion kommt zuletzt.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::FullScreenButton</name>
@@ -5324,6 +5698,14 @@ Alle zum Tisch!</translation>
         <source>Who is %1 really?</source>
         <translation>Wer ist %1 wirklich?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Mit Handys</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCard</name>
@@ -5455,16 +5837,8 @@ Alle zum Tisch!</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Gäste</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Heute</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5501,41 +5875,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Spielarten</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Die Chancen</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>verborgen</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>sichtbar</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Code teilen, eingeben</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Heute und Statistik</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Sind die Würfel fair?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -5657,10 +5996,6 @@ Alle zum Tisch!</translation>
         <translation>Deine Wahl wog mehr als die Würfel.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Diese Runde war reines Glück: Bei Taktik entscheidest du selbst.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Du hast jedes Mal am besten gewählt.</translation>
     </message>
@@ -5691,6 +6026,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Deine Wahl: %1. %2 war %3 besser.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Diese Runde war reines Glück: Schalte Chips ein, um selbst zu wählen.</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6111,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: So geht’s</translation>
     </message>
 </context>
 <context>
@@ -6073,37 +6416,6 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Fehlerfrei</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Die Wahl kostete %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Entfällt</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>Die Rangliste</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Code %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Erneut, neue Würfel</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6165,6 +6477,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>Got it</source>
         <translation>Hab’s</translation>
+    </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Vorspielen</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6656,18 @@ Alle zum Tisch!</translation>
         <source>Keys in %1</source>
         <translation>Tasten: %1</translation>
     </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Vorführungen</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Einmal am Abend</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Nur über die Regeln</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
@@ -6350,14 +6678,6 @@ Alle zum Tisch!</translation>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Log</translation>
-    </message>
     <message>
         <source>Working out the odds…</source>
         <translation>Berechne die Chancen…</translation>
@@ -6400,13 +6720,6 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 von 3 Sternen</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6442,6 +6755,17 @@ Alle zum Tisch!</translation>
             <numerusform>%n Wurf</numerusform>
             <numerusform>%n Würfe</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Umschalten führt zum üblichen Brett und den üblichen Regeln zurück.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Chips</translation>
     </message>
 </context>
 <context>
@@ -6513,29 +6837,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Wer hat die letzte Runde %1 gespielt?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>zu</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Ein Stern in der Etappe davor öffnet sie.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Die Tour: %1 von %2 Sternen</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Ein Stern für den Sieg. Ohne Hilfe ein zweiter, wenn deine Wahl unter %1&#xa0;% der Chancen kostet, und ein dritter unter %2&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Etappe spielen</translation>
     </message>
 </context>
 <context>
@@ -7009,6 +7310,10 @@ Alle zum Tisch!</translation>
         <source>Watch the laptop!</source>
         <translation>Schau zum Laptop!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Schiedsrichter sein</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7031,6 +7336,18 @@ Alle zum Tisch!</translation>
     <message>
         <source>%1 is ready</source>
         <translation>%1 ist bereit</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 wählt…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>Gepfiffen wird am Handy</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: Halten oder Tausch?</translation>
     </message>
 </context>
 <context>
@@ -7118,37 +7435,8 @@ Alle zum Tisch!</translation>
         <translation>Die Suche ist vorbei!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Feld %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>Die Figur steht auf Feld %1.
-Die Karten ergeben %2.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>Die Figur war zu weit und geht %1 zurück.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n abgelegte Karte.</numerusform>
-            <numerusform>%n abgelegte Karten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Jede kostet ein Feld: Die Figur geht %1 zurück.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Abgelehnt. Die Figur geht %1 zurück.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Zeig den Fund. Passt er?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7161,6 +7449,58 @@ Die Karten ergeben %2.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Nie mehr austeilen</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Passt etwas nicht? Einspruch per Handy!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Passt etwas nicht? Klick darauf.</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Klick auf den Favoriten der Runde.</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Abwürfe kosten %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Einspruch!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Bringt eure Funde und Handys mit: Ihr alle seid die Jury.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Klick, damit es doch zählt.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Klick, um für %1 abzustimmen, und nochmal zum Ändern.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Stimm per Handy ab, oder klick auf dein Tier.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Stimm per Handy ab!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Anderer Fund von %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Klick für einen anderen Fund.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>Der Fund des Abends!</translation>
     </message>
 </context>
 <context>
@@ -7345,6 +7685,13 @@ Eine Karte für alle, Wert: %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7406,12 +7753,12 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Tabu: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Tasten: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Spielt am Handy</translation>
     </message>
 </context>
 <context>
@@ -7682,10 +8029,6 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Das ist eine Probe und zählt nicht für „Heute“.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Alle spielen zugleich, mit eigenen Tasten. Macht den Weg frei und lasst Scharfes und Zerbrechliches liegen.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Es gibt zu wenige schwere Karten, daher gilt „Sanft“.</translation>
     </message>
@@ -7696,6 +8039,10 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Bereit. Hier kommen deine Karten.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Alle spielen zugleich, mit eigenen Tasten.</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>ese dado no tiene esa cara</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>este tablero no tiene una serie de dados justa</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>las imágenes de un mazo pueden ocupar hasta 4 MB</translation>
     </message>
@@ -707,20 +703,12 @@
         <translation>Sangre fría</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Una decisión le sumó un %1%</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Dados con más suerte</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Imán de suerte</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Suerte: +%1% en una carrera</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +726,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Mente más aguda</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Buen criterio</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1% de aciertos en carrera</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Victoria más rápida</translation>
     </message>
@@ -762,36 +738,6 @@
         <translation>
             <numerusform>Ganó a los dados en %n turno</numerusform>
             <numerusform>Ganó a los dados en %n turnos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Más victorias</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Sabe ganar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>Ganó %n partida</numerusform>
-            <numerusform>Ganó %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Más partidas jugadas</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Deportividad</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>Terminó %n partida</numerusform>
-            <numerusform>Terminó %n partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +759,6 @@
             <numerusform>%n punto</numerusform>
             <numerusform>%n puntos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -1027,100 +969,8 @@
         <translation>Tiradas que le dan aquí su último queso: %1 de 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Los inicios</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Cambia para atrapar al ratón, o dejarlo de 1 a 6 casillas detrás. Si la tirada pierde, relanza el ratón.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Ratoneras</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>En la ratonera el ratón está a salvo, y el gato retrocede.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>El trampero</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>En una trampa, el ratón pierde un turno. Llévalo a una.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>El pasillo</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>El ratón va muy lejos. Cambia los dados para acercarte.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Migas</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Cada queso alimenta al ratón una sola vez. Luego no hay peligro.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>El salto</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Solo atrapas al mover tú. El ratón puede caerte encima.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>La despensa</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Todo el queso está junto. Haz que el ratón pase deprisa.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>A tu espalda</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>El ratón sale detrás de ti. Ve despacio y deja que llegue.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Un deseo</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Tienes una sola ficha. Espera el momento.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Los túneles</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Las ratoneras van de a dos: hay pocas casillas buenas.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Ni un bocado</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Un solo queso y pierdes. Cinco fichas deben bastar.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>La gran cacería</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>El anillo más largo, con todo. Solo vale tu salto.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -1472,18 +1322,6 @@
         <translation>Torneo de Quadropus</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Piedra, papel o tijera en parejas, a cuatro manos. Quien gana, avanza.</translation>
-    </message>
-    <message>
-        <source>Keyboard or phones</source>
-        <translation>Teclado o teléfonos</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Piedra, papel o tijera a cuatro manos.</translation>
-    </message>
-    <message>
         <source>1–4 players</source>
         <translation>1–4 jugadores</translation>
     </message>
@@ -1824,10 +1662,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Cómo jugar a Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Piedra, papel o tijera para dos equipos de cuatro manos. Las ocho se muestran a la vez, y el equipo que gana más manos se lleva la ronda.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -2271,10 +2105,6 @@ Back to the table!</source>
         <translation>La revisión</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>La casilla 16 acaba la búsqueda. La mesa juzga cada objeto, y el que no vale resta su valor. Gana quien va delante.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Equipos</translation>
     </message>
@@ -2503,92 +2333,8 @@ Back to the table!</source>
         <translation>El Dragón</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>En la playa</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Cambia para ganar. Si la tirada no da nada o pierde, cambia por un tesoro, o relanza por la fila más rica.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Tierra voraz</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Los tragones muerden, pero no una bolsa vacía.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>La arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Duelos por todas partes. Un cambio vuelve victoria la derrota.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>El seis maldito</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Toda maldición cae en el seis, y se suman.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Dos minas</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>La riqueza está en las caras 2 y 5. Apunta ahí el dado Cara.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>El espejo</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Cada tragón refleja un tesoro, a un cambio de distancia.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Golpe rápido</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Tan pocos turnos que un tesoro pequeño quizá no baste.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>El cubo grande</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Doce casillas por cara. Un número mayor que seis no se cambia.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Tierra santa</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>Las maldiciones no afectan a los duelos, y hay muchos.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>El largo camino</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cien puntos por hallar. Haz durar cuatro fichas.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>El oro del dragón</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>El cubo grande más cruel, y una fortuna por ganar.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +2996,6 @@ Back to the table!</source>
         <translation>Gira</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>La gira: %1 de %2 estrellas</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Todos juegan a la vez, con teléfonos o en el teclado.</translation>
     </message>
@@ -3316,18 +3058,6 @@ Back to the table!</source>
         <translation>¿Quieres decidir?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T pasa a Táctica, con fichas que alteran la tirada. M tiene expediciones, gira y concursos.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>En Opciones hay otras formas de jugar y la velocidad de animación. Tu partida siempre se guarda.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Táctica y más formas de jugar</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Mientras tengas fichas, cada tirada espera tu decisión.</translation>
     </message>
@@ -3338,26 +3068,6 @@ Back to the table!</source>
     <message>
         <source>Hint and take back</source>
         <translation>Pista y deshacer</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>La gira</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Doce etapas, en Más. Ganar da una estrella, y decidir bien, otras dos.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Partida diaria y concurso</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>También en Más: los mismos dados para todos. En un concurso, sin tocarlos se pierde, pero se puede ganar.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Concurso, %1 de %2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3099,8 @@ Back to the table!</source>
         <translation>Usar y perder</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Ver posiciones</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Otro invitado</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Próxima etapa</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Otra</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Jugar Táctica</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, toma el portátil.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Usa cada tirada, o gasta una ficha para relanzar un dado o cambiarlos.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3129,6 @@ Back to the table!</source>
     <message>
         <source>in a row</source>
         <translation>seguidas</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Ahora: una estrella por ganar esta etapa.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Ahora: dos estrellas más por decidir bien, sin ayuda.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Otra estrella: decisiones que cuesten menos del %1%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>¿Quieres influir en los dados? Pulsa T: Táctica.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3199,6 @@ Back to the table!</source>
         <translation>Un doble a la primera paga dos veces, y sus tragones se vuelven cofres.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, concurso</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, expedición</translation>
     </message>
@@ -3573,10 +3239,6 @@ Back to the table!</source>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>¿No está? Saltar su turno</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>¿Suerte o talento?</translation>
     </message>
@@ -3607,26 +3269,6 @@ Back to the table!</source>
     <message>
         <source>Whose round was that?</source>
         <translation>¿De quién fue esa partida?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, gira</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Tira los dados y mira qué pasa.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Tres fichas para relanzar o cambiar. Gástalas bien.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Doce etapas, cada una con una idea nueva.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 a 12 invitados, por turnos con los mismos dados.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3681,20 +3323,12 @@ Back to the table!</source>
         <translation>Iniciar revisión</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Nos rendimos</translation>
     </message>
     <message>
         <source>No</source>
         <translation>No</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -3735,10 +3369,6 @@ Back to the table!</source>
     <message>
         <source>Together</source>
         <translation>Juntos</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Una victoria: %1, un concurso %2. A solas 1, una vez por juego.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4119,10 +3749,6 @@ Back to the table!</source>
     <message>
         <source>Your first tap stands.</source>
         <translation>Tu primer toque es definitivo.</translation>
-    </message>
-    <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Jugad con los brazos. El portátil es el árbitro.</translation>
     </message>
     <message>
         <source>%1 (away)</source>
@@ -4791,6 +4417,722 @@ Back to the table!</source>
         <source>Who is to be in your team?</source>
         <translation>¿A quién quieres en tu equipo?</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Entre partidas, T activa las fichas, que cambian una tirada. A cambio, la meta es más difícil.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>En Opciones hay otras reglas, el registro, los códigos y la velocidad. Tu partida siempre se guarda.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Fichas y más formas de jugar</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>En el menú: ocho salas, tres vidas y un amuleto por victoria.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>También en el menú: el mismo tablero y los mismos dados para todos, y una nota por tus decisiones.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>¿Son justos los dados?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Fichas: sí</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Fichas: no</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>¿Quieres influir en los dados? Pulsa T para tener fichas.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Una victoria: %1. Jugar a solas da 1, una vez por juego.</translation>
+    </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Cambió su suerte con una decisión</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Tuvo los dados de su parte</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Los %1</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Siguen en el torneo: %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>¡Mira el portátil!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Mi diploma</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Subió un puesto en la tabla</numerusform>
+            <numerusform>Subió %n puestos en la tabla</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Matagigantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Superó al campeón en un juego</numerusform>
+            <numerusform>Superó al campeón en %n juegos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Salida fulgurante</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Iba en cabeza tras el primer juego</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Por un pelo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Quedó justo tras los ganadores</numerusform>
+            <numerusform>Quedó %n veces justo tras los ganadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Modales perfectos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Dejó pasar a todos los demás</numerusform>
+            <numerusform>Dejó pasar a todos los demás %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Campeones de la noche</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Luego juegas contra %1 o %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Tu equipo está eliminado.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Luego juegas contra %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Acierta quién gana: un punto</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>¡Has acertado: un punto para ti!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Apuestas por %1.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Uno de ustedes es el ratón. Los demás son gatos.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Los dados iluminan tres casillas.</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one. Each cat guesses.</source>
+        <translation>El ratón elige una en secreto. Cada gato adivina.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>El gato que acierta gana el doble de las monedas de la casilla.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>El ratón las gana por cada gato que falla.</translation>
+    </message>
+    <message>
+        <source>Take turns as the mouse. Most points wins.</source>
+        <translation>Serán el ratón por turnos. Gana quien más suma.</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Imán de gatos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Cayó ante un gato</numerusform>
+            <numerusform>Cayó ante %n gatos a la vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sexto sentido</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Fue el único gato que acertó</numerusform>
+            <numerusform>Fue el único gato que acertó, %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Cazafantasmas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Saltó sobre la nada</numerusform>
+            <numerusform>Saltó %n veces sobre la nada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Pruebatrampas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Fue de cabeza a una trampa</numerusform>
+            <numerusform>Fue de cabeza a %n trampas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fan del queso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>No pudo resistirse al queso</numerusform>
+            <numerusform>Fue %n veces por el queso</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Al escondite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Se metió en un agujero</numerusform>
+            <numerusform>Se metió %n veces en un agujero</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Con fichas cambias tiradas, pero al ratón le bastan %1 quesos, no %2.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Pleno</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Ganó con las cuatro manos a la vez</numerusform>
+            <numerusform>Ganó %n veces con las cuatro manos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Manazas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Perdió con las cuatro manos a la vez</numerusform>
+            <numerusform>Perdió %n veces con las cuatro manos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Juego de manos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Robó una ronda con un cambio</numerusform>
+            <numerusform>Robó %n rondas con un cambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Demasiada astucia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Regaló una ronda con un cambio</numerusform>
+            <numerusform>Regaló %n rondas con un cambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Por un tentáculo</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Perdió una partida por una sola ronda</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Telepatía</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Sacó lo mismo que la mano de enfrente</numerusform>
+            <numerusform>Sacó %n veces lo mismo que la mano de enfrente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Fortaleza andante</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Alzó un escudo en una partida</numerusform>
+            <numerusform>Alzó %n escudos en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Hizo magia una vez en una partida</numerusform>
+            <numerusform>Hizo magia %n veces en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Capa y espada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Sacó una espada en una partida</numerusform>
+            <numerusform>Sacó %n espadas en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Dedos cruzados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Confió en un talismán en una partida</numerusform>
+            <numerusform>Confió en %n talismanes en una partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each team secretly picks four symbols.</source>
+        <translation>Cada equipo elige cuatro símbolos en secreto.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Quien gana más manos se lleva la ronda.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>¿Empate? Pueden cambiar esa mano por otra de las suyas.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contra la máquina, a solas o en pareja</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Un duelo de gestos en parejas, a cuatro manos. Quien gana, avanza.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Un duelo de gestos a cuatro manos.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Jugad con los brazos.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Dejar de arbitrar</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Un duelo de gestos para dos equipos de cuatro manos. Las ocho se muestran a la vez, y el equipo que gana más manos se lleva la ronda.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>¿Alguno no vale? Tócalo y protesta.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>¡Ni hablar!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>¿Cuál es el hallazgo de la noche?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Toca tu favorito.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Presentar otro de los míos</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: ¡con las manos vacías!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>¡%1, muestra tus hallazgos!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>¡%1, muestren sus hallazgos!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Muestra el objeto. ¿Vale?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>¡%1 protesta! ¿Vale?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>¡Empate, así que vale!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>¡Rechazado, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>¡Vale, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Hallazgo de la noche: %1</translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Buen intento</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Trajo una cosa que no coló</numerusform>
+            <numerusform>Trajo %n cosas que no colaron</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Toque de campana</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Ganó un reto</numerusform>
+            <numerusform>Ganó %n retos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Sin prisa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Buscó un segundo sin rendirse</numerusform>
+            <numerusform>Buscó %n segundos sin rendirse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Nada se le resiste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Encontró algo para una carta roja</numerusform>
+            <numerusform>Encontró algo para %n cartas rojas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Muy exigente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Tiró una carta</numerusform>
+            <numerusform>Tiró %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Visita ejemplar</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Lo dejó todo justo donde estaba</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Hallazgo de la noche</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Éxito de público</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>El favorito de la sala, con %n voto</numerusform>
+            <numerusform>El favorito de la sala, con %n votos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Pico de oro</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Mucha labia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>Salvó %n hallazgo dudoso</numerusform>
+            <numerusform>Salvó %n hallazgos dudosos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Ojo de águila</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difícil de engañar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>Destapó %n hallazgo falso</numerusform>
+            <numerusform>Destapó %n hallazgos falsos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Todos roban una carta. No hay turnos.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Corre y trae algo que encaje.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>¿Ya lo tienes? Pulsa «Hallado» y tu peón avanza.</translation>
+    </message>
+    <message>
+        <source>A pawn over a line? All race for one card.</source>
+        <translation>¿Un peón cruza una línea? Todos corren por una carta.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends it. Then every find is judged.</source>
+        <translation>Se acaba en la casilla 16. Luego se juzga cada hallazgo.</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Suave: sin cartas difíciles</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Relajada: roba de cualquier mazo</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extrema: más difícil al avanzar</translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Contar los votos</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Valen todos</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Despejen el paso y no toquen nada afilado o frágil.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Prohibido: %1</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>La casilla 16 acaba la búsqueda. Muestren sus hallazgos: el que se rechace por votación resta su valor. Gana quien va delante.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Con fichas cambias tiradas, pero solo tienes %1 turnos.</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Todos van en una vagoneta, y los dados la llenan de tesoros.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Luego elige en secreto: seguir o volver a casa.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Quien vuelve a casa suma todo lo que hay en la vagoneta.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Si sigues, puede haber más…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…pero en una casilla roja, los de a bordo lo pierden todo.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Tras seis viajes, gana el más rico.</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Una tirada más</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Siguió a bordo y perdió un botín de %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Plato del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>Acabó en la tripa del tragón</numerusform>
+            <numerusform>Acabó %n veces en la tripa del tragón</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>A la parrilla</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>Acabó en llamas</numerusform>
+            <numerusform>Acabó en llamas %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>Se bajó justo antes del desastre</numerusform>
+            <numerusform>Se bajó %n veces justo antes del desastre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nervios de acero</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Siguió a solas una tirada</numerusform>
+            <numerusform>Siguió a solas %n tiradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>A casa a merendar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>Volvió antes que nadie en un viaje</numerusform>
+            <numerusform>Volvió antes que nadie en %n viajes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Esta vez, sin reloj.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4874,10 +5216,6 @@ Back to the table!</source>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Fichas de Táctica</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Trucos, por una ficha</translation>
     </message>
@@ -4921,6 +5259,22 @@ Back to the table!</source>
         <source>Instant: no motion</source>
         <translation>Al instante: sin animar</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ocultas</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visibles</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4933,16 +5287,8 @@ Back to the table!</source>
         <translation>La misma partida en dos portátiles</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Jugar esa partida</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Escribe un código de otro portátil</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Tienen código las partidas de Clásico, Táctica, gira y diaria, y las expediciones terminadas. Comparte las demás con Guardar como, en Opciones.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4952,40 +5298,17 @@ Back to the table!</source>
         <source>This round has no code.</source>
         <translation>Esta partida no tiene código.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Invitado %1</translation>
+        <source>Play a code</source>
+        <translation>Jugar código</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Un concurso</translation>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 invitados</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Código opcional</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Cada invitado juega una partida de Táctica con los mismos dados: no mires hasta que te toque. Cuenta la victoria más rápida, y luego decidir mejor.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>¿Te unes a un concurso de otro portátil? Su código:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>¿Quién es el n.º %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>En el otro portátil, escríbelo en Opciones de ONE o Xob.</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +5328,41 @@ Back to the table!</source>
     <message>
         <source>Backspace</source>
         <translation>Retroceso</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Hay un mando. Pulsa uno de sus botones para jugar con él.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Invitado %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>¿Cuál es tu puesto?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entrar a jugar</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>¿No eres tú?</translation>
     </message>
 </context>
 <context>
@@ -5168,6 +5526,22 @@ Back to the table!</source>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Se borran los puntos y premios de hoy. Los invitados y sus récords quedan.</translation>
     </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Los premios</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Hay uno para cada cual. El campeón, al final.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::FullScreenButton</name>
@@ -5324,6 +5698,14 @@ Back to the table!</source>
         <source>Who is %1 really?</source>
         <translation>¿Quién es %1 en verdad?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usar teléfonos</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCard</name>
@@ -5455,16 +5837,8 @@ Back to the table!</source>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Invitados</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoy</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5501,41 +5875,6 @@ Back to the table!</source>
     <message>
         <source>Continue</source>
         <translation>Seguir</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Formas de jugar</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>ocultas</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visibles</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Dar o poner un código</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Hoy y estadísticas</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>¿Son justos los dados?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Juntos</translation>
     </message>
 </context>
 <context>
@@ -5657,10 +5996,6 @@ Back to the table!</source>
         <translation>Tus decisiones pesaron más que los dados.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Esta partida fue pura suerte: prueba Táctica para decidir tú.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Todas tus decisiones fueron óptimas.</translation>
     </message>
@@ -5691,6 +6026,10 @@ Back to the table!</source>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Elegiste %1. %2 era %3 mejor.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Esta partida fue pura suerte: activa las fichas para decidir tú.</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6111,10 @@ Back to the table!</source>
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: así se juega</translation>
     </message>
 </context>
 <context>
@@ -6073,37 +6416,6 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sin errores</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Costo al decidir: %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>No jugó</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>Posiciones</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Código %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Otra, con dados nuevos</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6165,6 +6477,10 @@ Back to the table!</source>
     <message>
         <source>Got it</source>
         <translation>Lo tengo</translation>
+    </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Ver cómo se juega</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6656,18 @@ Back to the table!</source>
         <source>Keys in %1</source>
         <translation>Teclas de %1</translation>
     </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Demostraciones</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Una vez por noche</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Solo desde las reglas</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
@@ -6350,14 +6678,6 @@ Back to the table!</source>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Tiradas</translation>
-    </message>
     <message>
         <source>Working out the odds…</source>
         <translation>Calculando…</translation>
@@ -6400,13 +6720,6 @@ Back to the table!</source>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 de 3 estrellas</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6442,6 +6755,17 @@ Back to the table!</source>
             <numerusform>%n tirada</numerusform>
             <numerusform>%n tiradas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Al cambiar vuelven el tablero y las reglas de siempre.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
     </message>
 </context>
 <context>
@@ -6513,29 +6837,6 @@ Back to the table!</source>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>¿Quién jugó la última partida de %1?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>cerrada</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Se abre con una estrella en la etapa anterior.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>La gira: %1 de %2 estrellas</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Una estrella por ganar. Sin ayuda, otra si tus decisiones cuestan menos del %1% de probabilidad, y una tercera bajo el %2%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Jugar esta etapa</translation>
     </message>
 </context>
 <context>
@@ -7009,6 +7310,10 @@ Back to the table!</source>
         <source>Watch the laptop!</source>
         <translation>¡Mira el portátil!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Hacer de árbitro</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7031,6 +7336,18 @@ Back to the table!</source>
     <message>
         <source>%1 is ready</source>
         <translation>El %1 está listo</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>El %1 está eligiendo…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>El árbitro tiene un móvil</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: ¿dejas o cambias?</translation>
     </message>
 </context>
 <context>
@@ -7118,37 +7435,8 @@ Back to the table!</source>
         <translation>¡Fin de la búsqueda!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Casilla %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>El peón llegó a la casilla %1.
-Las cartas suman %2.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>El peón se adelantó, así que retrocede %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n descarte.</numerusform>
-            <numerusform>%n descartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Cada uno cuesta una casilla: el peón retrocede %1.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>No vale. El peón retrocede %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Muestra el objeto. ¿Vale?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7161,6 +7449,58 @@ Las cartas suman %2.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Nunca más esta carta</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>¿Alguno no vale? ¡Protesta en tu teléfono!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>¿Alguno no vale? Haz clic en él.</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Haz clic en el favorito de la sala.</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Los descartes cuestan %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>¡Protesto!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Traigan sus hallazgos y su teléfono: la sala es el jurado.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Haz clic para que valga después de todo.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Haz clic para votar en nombre de %1, y otra vez para cambiar.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vota en tu teléfono, o haz clic en tu animal.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>¡Vota en tu teléfono!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Otro hallazgo de %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Haz clic para otro de sus hallazgos.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>¡El hallazgo de la noche!</translation>
     </message>
 </context>
 <context>
@@ -7345,6 +7685,13 @@ Una carta para todos, que vale %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Rechazado: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7406,12 +7753,12 @@ Una carta para todos, que vale %1.</translation>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Prohibido: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Juega en un teléfono</translation>
     </message>
 </context>
 <context>
@@ -7682,10 +8029,6 @@ Una carta para todos, que vale %1.</translation>
         <translation>Es una prueba, así que no cuenta para Hoy.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Todos juegan a la vez, cada uno con sus teclas. Despejen el paso y no toquen nada afilado o frágil.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Hay pocas cartas difíciles, así que la partida es Suave.</translation>
     </message>
@@ -7696,6 +8039,10 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Listo. Tus cartas llegarán aquí.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Todos juegan a la vez, cada uno con sus teclas.</translation>
     </message>
 </context>
 <context>

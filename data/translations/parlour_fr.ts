@@ -39,10 +39,6 @@
         <translation>ce dé n’a pas cette face</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>ce plateau n’a pas de tirage équitable</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>les images d’un paquet sont limitées à 4&#xa0;Mo</translation>
     </message>
@@ -707,20 +703,12 @@
         <translation>Sang-froid</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Un choix à +%1&#xa0;% de chances</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Dés les plus veinards</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Ami des dés</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Chance&#xa0;: +%1&#xa0;% en une course</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +726,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Plus fin esprit</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Bon jugement</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1&#xa0;% de meilleurs choix</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Victoire éclair</translation>
     </message>
@@ -762,36 +738,6 @@
         <translation>
             <numerusform>A gagné aux dés en %n tour</numerusform>
             <numerusform>A gagné aux dés en %n tours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Le plus de victoires</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Gagnant</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>%n partie gagnée</numerusform>
-            <numerusform>%n parties gagnées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Le plus de parties</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Beau joueur</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>A fini %n partie</numerusform>
-            <numerusform>A fini %n parties</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +759,6 @@
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -1027,100 +969,8 @@
         <translation>Lancers qui lui donnent ici son dernier fromage&#xa0;: %1 sur 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Premiers pas</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Échange pour attraper la souris, ou l’avoir 1 à 6 cases derrière toi. Si garder fait perdre, relance la souris.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Les trous</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Dans un trou, la souris est à l’abri, et le chat qui y arrive recule.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>Le trappeur</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>Une souris piégée passe un tour. Mène-la au piège.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>Le couloir</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>La souris est loin devant. Échange pour t’approcher.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Miettes</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Chaque fromage ne se mange qu’une fois. Ensuite, la case est sûre.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>Le bond</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Seul ton coup l’attrape. Si elle tombe sur toi, elle file.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>Le cellier</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Tout le fromage est au même endroit. Fais vite passer la souris.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Derrière toi</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>La souris part derrière toi. Ralentis, laisse-la venir.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Un seul vœu</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Tu n’as qu’un jeton. Attends le bon moment.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Le terrier</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Les trous vont par deux&#xa0;: les bonnes cases sont rares.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Pas une miette</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Un seul fromage, et c’est perdu. Fais durer tes cinq jetons.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>La grande chasse</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>Le plus long anneau, avec de tout. Seul ton bond compte.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -1472,18 +1322,6 @@
         <translation>Tournoi de Quadropus</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Un chifoumi en duo, à quatre mains par camp. Les gagnants continuent.</translation>
-    </message>
-    <message>
-        <source>Keyboard or phones</source>
-        <translation>Clavier ou mobiles</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Un chifoumi à quatre mains par camp.</translation>
-    </message>
-    <message>
         <source>1–4 players</source>
         <translation>1–4 joueurs</translation>
     </message>
@@ -1824,10 +1662,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Comment jouer à Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Un chifoumi pour deux équipes de quatre mains. Les huit mains se montrent ensemble, et l’équipe qui en gagne le plus remporte la manche.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -2271,10 +2105,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Le contrôle</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>La case 16 finit la recherche. La table juge chaque objet, et un mauvais coûte sa valeur. Le plus avancé gagne.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Équipes</translation>
     </message>
@@ -2503,92 +2333,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Le Dragon</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>Sur la plage</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Échange pour gagner. Si garder ne donne rien ou fait perdre, échange pour un trésor, ou relance sur la ligne la plus riche.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Terre affamée</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Les gobe-points mordent, sauf une bourse vide.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>L’arène</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Des duels partout. Un échange change une défaite en victoire.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>Le six maudit</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Tous les sorts visent le six, et ils se cumulent.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Deux mines</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>Les faces 2 et 5 sont les plus riches. Vise-les avec le dé Face.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>Le miroir</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Chaque gobeur reflète un trésor, à un échange près.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Casse éclair</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Si peu de tours qu’un petit trésor peut ne pas suffire.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>Le grand cube</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Douze cases par face. Au-delà de six, pas d’échange possible.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Terre sacrée</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>Les sorts épargnent les duels, et il y en a beaucoup.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>La longue route</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cent points à trouver. Fais durer tes quatre jetons.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>L’or du dragon</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>Le grand cube au plus féroce, et une fortune à gagner.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +2996,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Voyage</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Le voyage&#xa0;: %1 étoiles sur %2</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Tout le monde joue à la fois, sur mobile ou au clavier.</translation>
     </message>
@@ -3316,18 +3058,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Envie de choisir&#xa0;?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T passe en Tactique, où des jetons changent un lancer. M offre expéditions, voyage et concours.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>Les Options offrent d’autres façons de jouer et la vitesse des animations. Ta partie est toujours enregistrée.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Tactique et autres façons de jouer</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Tant que tu as des jetons, chaque lancer attend ton choix.</translation>
     </message>
@@ -3338,26 +3068,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Hint and take back</source>
         <translation>Indice et retour</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>Le voyage</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Douze étapes, sous Plus. La victoire vaut une étoile, les bons choix deux autres.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Partie du jour, concours</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Aussi sous Plus&#xa0;: les mêmes dés pour tous. En concours, ils sont choisis&#xa0;: tout garder fait perdre, mais on peut gagner.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Concours, %1/%2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3099,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Garde, et perds</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Voir le classement</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Invité suivant</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Étape suivante</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Encore</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Mode Tactique</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, prends l’ordi.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Garde chaque lancer, ou paie un jeton pour relancer un dé ou les échanger.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3129,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>in a row</source>
         <translation>de suite</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Objectif&#xa0;: gagner l’étape, pour une étoile.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Objectif&#xa0;: deux étoiles de plus, en choisissant bien sans aide.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Prochaine étoile&#xa0;: des choix coûtant moins de %1&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Envie d’agir sur les dés&#xa0;? Tape T pour Tactique.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3199,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Un double au premier lancer paie deux fois, et ses gobeurs deviennent des coffres.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, concours</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, expédition</translation>
     </message>
@@ -3573,10 +3239,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Pas là&#xa0;? Passer cet invité</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Chance ou talent&#xa0;?</translation>
     </message>
@@ -3607,26 +3269,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>Qui vient de jouer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, voyage</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Lance les dés, et tu verras bien.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Trois jetons pour relancer ou échanger. Vise juste.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Douze étapes, chacune avec son idée.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 à 12 invités, tour à tour, mêmes dés.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3681,20 +3323,12 @@ Tous à la table&#xa0;!</translation>
         <translation>Lancer le contrôle</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Suite</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>On abandonne</translation>
     </message>
     <message>
         <source>No</source>
         <translation>Non</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -3735,10 +3369,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Together</source>
         <translation>À tous</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Victoire&#xa0;: %1, concours&#xa0;: %2. En solo&#xa0;: 1, une fois par jeu.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4119,10 +3749,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>Ton premier choix est définitif.</translation>
-    </message>
-    <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Jouez avec vos bras. L’ordinateur arbitre.</translation>
     </message>
     <message>
         <source>%1 (away)</source>
@@ -4791,6 +4417,722 @@ Tous à la table&#xa0;!</translation>
         <source>Who is to be in your team?</source>
         <translation>Qui veux-tu dans ton équipe&#xa0;?</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Une autre partie</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Entre deux parties, T active les jetons, qui changent un lancer. En échange, le but est plus dur.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>Dans Options&#xa0;: d’autres règles, le journal, les codes et la vitesse. La partie est toujours enregistrée.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Les jetons, et d’autres façons de jouer</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>Au menu&#xa0;: huit salles, trois vies et une amulette par victoire.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Au menu aussi&#xa0;: même plateau et mêmes dés pour tous, et une note pour les choix.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Suivi</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Dés truqués ou non&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Jetons&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Jetons&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Envie d’agir sur les dés&#xa0;? T donne des jetons.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Une victoire&#xa0;: %1. Jouer seul rapporte 1, une fois par jeu.</translation>
+    </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>A forcé la chance d’un seul choix</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Avait les dés de son côté</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Tous les %1</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Encore en lice : %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Regarde l’ordi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Mon diplôme</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>A gagné %n place au classement</numerusform>
+            <numerusform>A gagné %n places au classement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Terreur des géants</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>A battu le champion dans un jeu</numerusform>
+            <numerusform>A battu le champion dans %n jeux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Départ canon</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Était en tête après le premier jeu</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Si près du but</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Juste derrière les vainqueurs</numerusform>
+            <numerusform>%n fois juste derrière les vainqueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Après vous&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>A laissé passer tout le monde</numerusform>
+            <numerusform>A laissé passer tout le monde %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Champions de la soirée</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Tu affrontes ensuite %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Ton équipe est éliminée.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Tu affrontes ensuite %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Mise sur les gagnants : un point</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Bien misé : un point pour toi !</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Tu mises sur %1.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>L’un de vous est la souris. Les autres sont des chats.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Les dés allument trois cases.</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one. Each cat guesses.</source>
+        <translation>La souris en choisit une en secret. Les chats devinent.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>Un chat qui a raison gagne le double des pièces de la case.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>La souris les gagne pour chaque chat qui se trompe.</translation>
+    </message>
+    <message>
+        <source>Take turns as the mouse. Most points wins.</source>
+        <translation>Chacun sera la souris. Le meilleur score gagne.</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Aimant à chats</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Un chat sur le dos</numerusform>
+            <numerusform>%n chats sur le dos d’un coup</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sixième sens</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Seul chat à deviner juste</numerusform>
+            <numerusform>Seul chat à deviner juste, %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Chasse-fantômes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>A bondi dans le vide</numerusform>
+            <numerusform>A bondi %n fois dans le vide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Crash-test</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>A foncé droit dans un piège</numerusform>
+            <numerusform>A foncé droit dans %n pièges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fan de fromage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>N’a pas résisté au fromage</numerusform>
+            <numerusform>A couru %n fois au fromage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Cache-cache</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>A plongé dans un trou</numerusform>
+            <numerusform>A plongé %n fois dans un trou</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Les jetons changent les lancers, mais %1 fromages suffisent à la souris, et non %2.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Grand chelem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>A gagné des quatre mains à la fois</numerusform>
+            <numerusform>A gagné %n fois des quatre mains</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Mains de beurre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>A perdu des quatre mains à la fois</numerusform>
+            <numerusform>A perdu %n fois des quatre mains</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Passe-passe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>A volé une manche par un échange</numerusform>
+            <numerusform>A volé %n manches par un échange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Trop de ruse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>A offert une manche par un échange</numerusform>
+            <numerusform>A offert %n manches par un échange</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>À un tentacule près</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>A perdu un match d’une seule manche</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Télépathe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Même signe que la main d’en face</numerusform>
+            <numerusform>%n fois le même signe que la main d’en face</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Forteresse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>A levé un écu en un match</numerusform>
+            <numerusform>A levé %n écus en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>A jeté un sort en un match</numerusform>
+            <numerusform>A jeté %n sorts en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Fine lame</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>A tiré une épée en un match</numerusform>
+            <numerusform>A tiré %n épées en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Doigts croisés</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Un talisman en un match</numerusform>
+            <numerusform>%n talismans en un match</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each team secretly picks four symbols.</source>
+        <translation>Chaque équipe choisit quatre symboles en secret.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Qui gagne le plus de mains remporte la manche.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Égalité&#xa0;? Vous pouvez échanger cette main avec une autre des vôtres.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contre l’ordi, en solo ou en duo</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Un duel de gestes en duo, à quatre mains par camp. Les gagnants continuent.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Un duel de gestes à quatre mains par camp.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Jouez avec vos bras.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Ne plus arbitrer</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Un duel de gestes pour deux équipes de quatre mains. Les huit mains se montrent ensemble, et l’équipe qui en gagne le plus remporte la manche.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Un objet ne va pas&#xa0;? Touche-le.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Pas question&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Quelle est la trouvaille de la soirée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Touche ta préférée.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Présenter un autre de mes objets</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1&#xa0;: les mains vides&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, montre tes trouvailles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, montrez vos trouvailles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Montre l’objet. Ça convient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>%1 conteste&#xa0;! Ça convient&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Égalité, donc ça compte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Refusé, %1 contre %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Ça compte, %1 contre %2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Trouvaille de la soirée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Bien tenté</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Un objet qui n’a pas convaincu</numerusform>
+            <numerusform>%n objets qui n’ont pas convaincu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Coup de cloche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>A gagné un défi</numerusform>
+            <numerusform>A gagné %n défis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Grand détour</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>A cherché %n seconde sans renoncer</numerusform>
+            <numerusform>A cherché %n secondes sans renoncer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Même pas dur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>A trouvé pour une carte rouge</numerusform>
+            <numerusform>A trouvé pour %n cartes rouges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Fine bouche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>A jeté une carte</numerusform>
+            <numerusform>A jeté %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Hôte modèle</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>A tout laissé exactement à sa place</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Trouvaille de la soirée</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Coup de cœur du public</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>La préférée de la salle, avec %n voix</numerusform>
+            <numerusform>La préférée de la salle, avec %n voix</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Langue d’or</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Du bagout</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>A sauvé %n trouvaille douteuse</numerusform>
+            <numerusform>A sauvé %n trouvailles douteuses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Œil de lynx</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difficile à berner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>A démasqué %n fausse trouvaille</numerusform>
+            <numerusform>A démasqué %n fausses trouvailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Chacun pioche une carte. Il n’y a pas de tour.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Cours chercher un objet qui convient.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>De retour&#xa0;? Appuie sur «&#xa0;Trouvé&#xa0;», et ton pion avance.</translation>
+    </message>
+    <message>
+        <source>A pawn over a line? All race for one card.</source>
+        <translation>Un pion passe une ligne&#xa0;? Tous courent pour une carte.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends it. Then every find is judged.</source>
+        <translation>Fin à la case 16. Puis chaque trouvaille est jugée.</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Douce&#xa0;: sans cartes difficiles</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Détente&#xa0;: tous les paquets</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extrême&#xa0;: de plus en plus dur</translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Compter les voix</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Tout compte</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Dégagez le passage, et laissez ce qui est coupant ou fragile.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Interdit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>La case 16 finit la recherche. Montrez vos objets&#xa0;: celui que le vote refuse coûte sa valeur. Le plus avancé gagne.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Les jetons changent les lancers, mais il n’y a que %1 tours.</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Tous dans le même wagonnet, que les dés remplissent de trésors.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Puis choisis en secret&#xa0;: rester ou rentrer.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Qui rentre marque tout ce qu’il y a dans le wagonnet.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Reste, et il y en aura peut-être plus…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…mais sur une case rouge, ceux à bord perdent tout.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Après six voyages, le plus riche gagne.</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Encore un lancer</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Toujours à bord, a perdu un butin de %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Plat du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>A fini dans le ventre du gobeur</numerusform>
+            <numerusform>A fini %n fois dans le ventre du gobeur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Cuisson à point</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>A pris feu</numerusform>
+            <numerusform>A pris feu %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Il était moins une</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>A filé juste avant le désastre</numerusform>
+            <numerusform>A filé %n fois juste avant le désastre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nerfs d’acier</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>A continué en solo pour un lancer</numerusform>
+            <numerusform>A continué en solo pour %n lancers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>À l’heure du goûter</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>De retour avant les autres, une fois</numerusform>
+            <numerusform>De retour avant les autres, %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Pas de chrono cette fois.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4874,10 +5216,6 @@ Tous à la table&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Jetons de Tactique</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Astuces, pour un jeton</translation>
     </message>
@@ -4921,6 +5259,22 @@ Tous à la table&#xa0;!</translation>
         <source>Instant: no motion</source>
         <translation>Immédiate&#xa0;: sans mouvement</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Les chances</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>masquées</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visibles</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Jetons</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4933,16 +5287,8 @@ Tous à la table&#xa0;!</translation>
         <translation>La même partie sur deux ordis</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Jouer cette partie</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Saisis le code d’un autre ordi</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Les parties Classique, Tactique, du voyage et du jour ont un code, comme les expéditions finies. Partage les autres par Enregistrer, dans Options.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4952,40 +5298,17 @@ Tous à la table&#xa0;!</translation>
         <source>This round has no code.</source>
         <translation>Cette partie n’a pas de code.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Invité %1</translation>
+        <source>Play a code</source>
+        <translation>Jouer un code</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Concours</translation>
+        <source>Done</source>
+        <translation>Fini</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 invités</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Code facultatif</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Chaque invité joue une partie Tactique avec les mêmes dés&#xa0;: ne regarde pas avant ton tour. La victoire la plus rapide l’emporte, puis les meilleurs choix.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Tu rejoins le concours d’un autre ordi&#xa0;? Son code&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Qui est l’invité %1&#xa0;?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>Sur l’autre ordinateur, il se tape dans les Options de ONE ou de Xob.</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +5328,41 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Backspace</source>
         <translation>Ret. arr.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Une manette est là. Appuie sur un de ses boutons pour jouer avec.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Qui es-tu ?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Invité %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Quelle est ta place&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Pas toi&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5168,6 +5526,22 @@ Tous à la table&#xa0;!</translation>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Les points et prix du soir s’effacent. Les invités et leurs records restent.</translation>
     </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Tout montrer</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Les prix</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Un pour chacun. Le champion vient en dernier.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::FullScreenButton</name>
@@ -5324,6 +5698,14 @@ Tous à la table&#xa0;!</translation>
         <source>Who is %1 really?</source>
         <translation>Qui est vraiment %1&#xa0;?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Ce soir</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Avec mobiles</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCard</name>
@@ -5455,16 +5837,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Invités</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Ce soir</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5501,41 +5875,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Façons de jouer</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Les chances</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>masquées</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visibles</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Donner, saisir un code</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Ce soir et statistiques</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Dés truqués ou non&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>À tous</translation>
     </message>
 </context>
 <context>
@@ -5657,10 +5996,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Tes choix ont pesé plus que les dés.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Ici, tout était hasard&#xa0;: essaie Tactique pour faire tes choix.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Tous tes choix étaient les meilleurs.</translation>
     </message>
@@ -5691,6 +6026,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Tu as choisi %1. %2 valait %3 de plus.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Cette partie n’était que chance&#xa0;: avec les jetons, il y a des choix à faire.</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6111,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
+    </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1&#xa0;: comment ça se joue</translation>
     </message>
 </context>
 <context>
@@ -6073,37 +6416,6 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sans faute</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Coût des choix&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Passé</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>Le classement</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Ce soir</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Code %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Encore, autres dés</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6165,6 +6477,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Got it</source>
         <translation>Je l’ai</translation>
+    </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Voir une démonstration</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6656,18 @@ Tous à la table&#xa0;!</translation>
         <source>Keys in %1</source>
         <translation>Touches&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Démonstrations</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Une fois par soirée</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Depuis les règles</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
@@ -6350,14 +6678,6 @@ Tous à la table&#xa0;!</translation>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Suivi</translation>
-    </message>
     <message>
         <source>Working out the odds…</source>
         <translation>Calcul des chances…</translation>
@@ -6400,13 +6720,6 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>Étoiles&#xa0;: %1/3</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6442,6 +6755,17 @@ Tous à la table&#xa0;!</translation>
             <numerusform>%n lancer</numerusform>
             <numerusform>%n lancers</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Changer ramène au plateau et aux règles habituels.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Jetons</translation>
     </message>
 </context>
 <context>
@@ -6513,29 +6837,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Qui a joué la dernière partie de %1&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>fermée</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Une étoile à l’étape précédente l’ouvre.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Le voyage&#xa0;: %1 étoiles sur %2</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Une étoile par victoire. Sans aide, une autre si tes choix coûtent moins de %1&#xa0;% de tes chances, et une troisième sous %2&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Jouer cette étape</translation>
     </message>
 </context>
 <context>
@@ -7009,6 +7310,10 @@ Tous à la table&#xa0;!</translation>
         <source>Watch the laptop!</source>
         <translation>Regarde l’ordi&#xa0;!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Faire l’arbitre</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7031,6 +7336,18 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>%1 is ready</source>
         <translation>%1 est prêt</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 choisit…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>L’arbitre a un téléphone</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1&#xa0;: garde ou échange&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7118,37 +7435,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Recherche terminée&#xa0;!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Case %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>Le pion est à la case %1.
-Les cartes valent %2 en tout.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>Le pion est allé trop loin&#xa0;: il recule de %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n carte jetée.</numerusform>
-            <numerusform>%n cartes jetées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Chacune coûte une case&#xa0;: le pion recule de %1.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Refusé. Le pion recule de %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Montre l’objet. Ça convient&#xa0;?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7161,6 +7449,58 @@ Les cartes valent %2 en tout.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Exclure cette carte</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Un objet ne va pas&#xa0;? Conteste sur ton téléphone&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Un objet ne va pas&#xa0;? Clique dessus.</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Clique sur la préférée de la salle.</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Les défausses coûtent %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Objection&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Apportez vos objets et votre téléphone&#xa0;: le jury, c’est vous.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Clique pour l’accepter quand même.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Clique pour voter au nom de %1, et encore pour changer.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vote sur ton téléphone, ou clique sur ton animal.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Vote sur ton téléphone&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Une autre trouvaille de %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Clique pour une autre trouvaille.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>La trouvaille de la soirée&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -7345,6 +7685,13 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Refusé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7406,12 +7753,12 @@ Une carte pour tous, qui vaut %1.</translation>
         <translation>En pause</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Interdit&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Touches&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Joue sur un téléphone</translation>
     </message>
 </context>
 <context>
@@ -7682,10 +8029,6 @@ Une carte pour tous, qui vaut %1.</translation>
         <translation>C’est un essai&#xa0;: il ne compte pas pour Ce soir.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Tout le monde joue à la fois, chacun avec ses touches. Dégagez le passage, et laissez ce qui est coupant ou fragile.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Trop peu de cartes difficiles ici&#xa0;: la partie sera Douce.</translation>
     </message>
@@ -7696,6 +8039,10 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Prêt. Tes cartes arriveront ici.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Tout le monde joue à la fois, chacun avec ses touches.</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>quel dado non ha questa faccia</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>su questo tabellone non c’è una serie di dadi equa</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>le immagini di un mazzo possono occupare al massimo 4 MB</translation>
     </message>
@@ -683,96 +679,8 @@
         <translation>L’anello classico</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Primi passi</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>Le tane</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Nella tana il topo è al sicuro, e il gatto che ci arriva arretra.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>Il cacciatore</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>Un topo in trappola sta fermo un turno. Faccelo finire.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>Il corridoio</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>Il topo è molto avanti. Scambia i dadi per avvicinarti.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Briciole</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Ogni formaggio sfama il topo una volta sola. Poi la casella è innocua.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>Il balzo</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Catturi solo con la tua mossa. Il topo può finirti addosso.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>La dispensa</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>Il formaggio è tutto in un punto. Fai passare il topo in fretta.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Alle tue spalle</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>Il topo parte dietro di te. Vai piano e lascialo arrivare.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Un desiderio</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Hai un solo gettone. Aspetta il momento giusto.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>I cunicoli</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>Le tane sono a coppie, e le caselle buone sono poche.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Neanche un morso</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Basta un formaggio per perdere. Cinque gettoni devono bastare.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>La grande caccia</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>L’anello più lungo, con dentro tutto. Vale solo il balzo.</translation>
     </message>
     <message>
         <source>Be the cat. Catch the mouse.</source>
@@ -1015,10 +923,6 @@
         <translation>Ogni tua mano sfida la stessa mano dell’altra squadra. In caso di pareggio, puoi scambiare il suo simbolo con un altro dei tuoi.</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Morra cinese con quattro mani per parte.</translation>
-    </message>
-    <message>
         <source>1–4 players</source>
         <translation>1–4 giocatori</translation>
     </message>
@@ -1167,10 +1071,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Come si gioca a Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Morra cinese per due squadre con quattro mani ciascuna. Le otto mani si mostrano insieme, e la squadra che ne vince di più prende la manche.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -1457,10 +1357,6 @@
         <translation>La verifica</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>La casella 16 chiude la ricerca. Il tavolo giudica ogni oggetto, e uno sbagliato costa il suo valore. Vince chi è più avanti.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>A squadre</translation>
     </message>
@@ -1595,86 +1491,6 @@
     <message>
         <source>Face %1</source>
         <translation>Faccia %1</translation>
-    </message>
-    <message>
-        <source>Beachcombing</source>
-        <translation>Sulla spiaggia</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Terra affamata</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>I mangiapunti mordono, ma non una borsa vuota.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>L’arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Duelli ovunque. Uno scambio trasforma una sconfitta in vittoria.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>La iella del sei</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Ogni iella cade sul sei, e si sommano.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Due miniere</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>Le ricchezze sono sulle facce 2 e 5. Mira lì con il dado Faccia.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>Lo specchio</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Ogni mostro rispecchia un tesoro, a uno scambio di distanza.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Colpo grosso</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Così pochi turni che un tesoro piccolo può non bastare.</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Dodici caselle per faccia. Un numero oltre il sei non si può scambiare.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Terra sacra</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>La iella non colpisce nei duelli, e ce ne sono tanti.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>La lunga strada</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cento punti da trovare. Fai durare quattro gettoni.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>L’oro del drago</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>Il cubo grande più cattivo che c’è, e una fortuna da vincere.</translation>
     </message>
     <message>
         <source>Hunt for treasure all over a cube.</source>
@@ -1881,14 +1697,6 @@
         <translation>Regole della casa</translation>
     </message>
     <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>Nelle Opzioni trovi altri modi di giocare e la velocità delle animazioni. La partita è sempre salvata.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>La Tattica e altri modi di giocare</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Finché hai gettoni, ogni tiro aspetta la tua decisione.</translation>
     </message>
@@ -1899,18 +1707,6 @@
     <message>
         <source>Hint and take back</source>
         <translation>Aiuto e annulla</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>Il viaggio</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Dodici tappe, sotto Altro. La vittoria vale una stella, le buone scelte altre due.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Partita del giorno e gara</translation>
     </message>
     <message>
         <source>Pick a kind, then click or drag on the ring, or use the arrows and Enter.</source>
@@ -2095,10 +1891,6 @@ Tutti al tavolo!</translation>
         <translation>Gara</translation>
     </message>
     <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Gara, %1 di %2</translation>
-    </message>
-    <message>
         <source>Daily round, %1</source>
         <translation>Partita del giorno, %1</translation>
     </message>
@@ -2109,10 +1901,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>helped</source>
         <translation>con aiuto</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, prendi il portatile.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -2141,10 +1929,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Throws that give it its last cheese here: %1 in 36.</source>
         <translation>Lanci che gli danno qui l’ultimo formaggio: %1 su 36.</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Scambia per prendere il topo, o per averlo da 1 a 6 caselle dietro. Se tenendo perdi, rilancia il topo.</translation>
     </message>
     <message>
         <source>You are the cat. Land on the mouse, or let it run into you, before it eats %1.</source>
@@ -2267,10 +2051,6 @@ Tutti al tavolo!</translation>
         <translation>Quattro tasti riempiono le quattro mani, dall’alto. Se è pari, scelgono le mani da scambiare. Nascondi le dita.</translation>
     </message>
     <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Scambia per vincere. Se tenendo non trovi nulla o perdi, scambia per un tesoro, o rilancia sulla fila più ricca.</translation>
-    </message>
-    <message>
         <source>A monster! Throw again to fight it for %1.</source>
         <translation>Un mostro! Lancia ancora e combatti per %1.</translation>
     </message>
@@ -2351,10 +2131,6 @@ Tutti al tavolo!</translation>
         <translation>nuova</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Il viaggio: %1 stelle su %2</translation>
-    </message>
-    <message>
         <source>Prefer real dice? Press D, then click or type what you threw. U takes back a slip.</source>
         <translation>Preferisci dadi veri? Premi D, poi clicca o digita il lancio. U annulla un errore.</translation>
     </message>
@@ -2367,24 +2143,8 @@ Tutti al tavolo!</translation>
         <translation>Tieni, e perdi</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Vedi la classifica</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Prossimo ospite</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Prossima tappa</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Ancora</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Gioca a Tattica</translation>
     </message>
     <message>
         <source>new best!</source>
@@ -2397,22 +2157,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>in a row</source>
         <translation>di fila</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Ora: una stella se vinci questa tappa.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Ora: altre due stelle per buone scelte, senza aiuti.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Prossima stella: scelte che costano meno del %1%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Vuoi dire la tua sui dadi? Premi T per Tattica.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -2515,20 +2259,12 @@ Tutti al tavolo!</translation>
         <translation>Sangue freddo</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Una scelta da %1% in più</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Dadi più fortunati</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Amico dei dadi</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Fortuna: +%1% in una corsa</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -2539,18 +2275,6 @@ Tutti al tavolo!</translation>
         <translation>Buon fiuto</translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Mente più acuta</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Buon giudizio</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1% di scelte migliori</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Vittoria più rapida</translation>
     </message>
@@ -2559,28 +2283,12 @@ Tutti al tavolo!</translation>
         <translation>Partenza lampo</translation>
     </message>
     <message>
-        <source>Most wins</source>
-        <translation>Più vittorie</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Vincente</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Spirito sportivo</translation>
-    </message>
-    <message>
         <source>Good company</source>
         <translation>Buona compagnia</translation>
     </message>
     <message>
         <source>Came to the party</source>
         <translation>Era alla festa</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>e altri %1</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -2597,14 +2305,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Quadropus tournament</source>
         <translation>Torneo di Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Morra cinese a coppie, con quattro mani per parte. Chi vince va avanti.</translation>
-    </message>
-    <message>
-        <source>Keyboard or phones</source>
-        <translation>Tastiera o telefoni</translation>
     </message>
     <message>
         <source>Let me pick instead</source>
@@ -2731,16 +2431,8 @@ Tutti al tavolo!</translation>
         <translation>Giocano tutti insieme, sui telefoni o alla tastiera.</translation>
     </message>
     <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Sempre in Altro: stessi dadi per tutti. In gara sono scelti: tenendoli tutti si perde, e una vittoria esiste.</translation>
-    </message>
-    <message>
         <source>helped, does not count</source>
         <translation>aiutata, non conta</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Tieni ogni lancio, o spendi un gettone per rilanciare un dado o scambiarli.</translation>
     </message>
     <message>
         <source>you made it</source>
@@ -2761,10 +2453,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Next: your first win.</source>
         <translation>Ora: la tua prima vittoria.</translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Più partite giocate</translation>
     </message>
     <message>
         <source>The house</source>
@@ -3283,10 +2971,6 @@ Tutti al tavolo!</translation>
         <translation>Spedizione, livello %1</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T passa a Tattica, con gettoni che cambiano un lancio. M ha spedizioni, tour e gare.</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Vite rimaste: %1</translation>
     </message>
@@ -3370,20 +3054,6 @@ Tutti al tavolo!</translation>
         <translation>
             <numerusform>Ha vinto ai dadi in %n turno</numerusform>
             <numerusform>Ha vinto ai dadi in %n turni</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>Ha vinto una partita</numerusform>
-            <numerusform>Ha vinto %n partite</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>Ha finito una partita</numerusform>
-            <numerusform>Ha finito %n partite</numerusform>
         </translation>
     </message>
     <message>
@@ -3529,10 +3199,6 @@ Tutti al tavolo!</translation>
         <translation>Un doppio al primo lancio rende due volte, e i suoi mangiapunti diventano forzieri.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, gara</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, spedizione</translation>
     </message>
@@ -3573,10 +3239,6 @@ Tutti al tavolo!</translation>
         <translation>Annulla</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Non c’è? Salta questo ospite</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Fortuna o bravura?</translation>
     </message>
@@ -3607,26 +3269,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>Di chi era questa partita?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, viaggio</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Tira i dadi e guarda che succede.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Tre gettoni per ritirare o scambiare. Spendili bene.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Dodici tappe, ognuna con un’idea nuova.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>Da 2 a 12 ospiti, a turno con gli stessi dadi.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3681,20 +3323,12 @@ Tutti al tavolo!</translation>
         <translation>Inizia la verifica</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Ci arrendiamo</translation>
     </message>
     <message>
         <source>No</source>
         <translation>No</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Ci ripenso</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -3735,10 +3369,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Together</source>
         <translation>Insieme</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Una vittoria: %1, una gara %2. Da soli 1, una volta per gioco.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4119,10 +3749,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>Il primo tocco è definitivo.</translation>
-    </message>
-    <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Giocate con le braccia. Il portatile fa da arbitro.</translation>
     </message>
     <message>
         <source>%1 (away)</source>
@@ -4791,6 +4417,722 @@ Tutti al tavolo!</translation>
         <source>Who is to be in your team?</source>
         <translation>Chi vuoi in squadra con te?</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Un’altra partita</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Tra una partita e l’altra, T attiva i gettoni, che cambiano un tiro. In cambio, vincere è più difficile.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>In Opzioni trovi altre regole, il registro, i codici e la velocità. La partita è sempre salvata.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Gettoni e altri modi di giocare</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>Nel menu: otto stanze, tre vite e un amuleto per ogni vittoria.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Sempre nel menu: stesso tabellone e stessi dadi per tutti, e un voto per le scelte.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Tiri</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>I dadi sono onesti?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Gettoni: sì</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Gettoni: no</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Vuoi dire la tua sui dadi? Premi T per i gettoni.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Una vittoria: %1. Giocare da soli vale 1, una volta per gioco.</translation>
+    </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Ha cambiato le sorti con una scelta</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Aveva i dadi dalla sua parte</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Tutti e %1</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Ancora in gara: %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Guarda il portatile!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Il mio diploma</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Razzo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Ha scalato un posto in classifica</numerusform>
+            <numerusform>Ha scalato %n posti in classifica</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Ammazzagiganti</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Ha battuto il campione in un gioco</numerusform>
+            <numerusform>Ha battuto il campione in %n giochi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Partenza lampo</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Era in testa dopo il primo gioco</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Per un soffio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Subito dietro ai vincitori</numerusform>
+            <numerusform>%n volte subito dietro ai vincitori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Dopo di voi!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Ha fatto passare tutti gli altri</numerusform>
+            <numerusform>Ha fatto passare tutti gli altri %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Campioni della serata</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Poi giochi contro %1 o %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>La tua squadra è fuori.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Poi giochi contro %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Punta su chi vince: un punto</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Hai puntato bene: un punto per te!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Punti su %1.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Uno di voi è il topo. Gli altri sono gatti.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>I dadi accendono tre caselle.</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one. Each cat guesses.</source>
+        <translation>Il topo ne sceglie una in segreto. I gatti indovinano.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>Il gatto che indovina prende il doppio delle monete della casella.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>Il topo le prende per ogni gatto che sbaglia.</translation>
+    </message>
+    <message>
+        <source>Take turns as the mouse. Most points wins.</source>
+        <translation>A turno fate il topo. Vince chi ha più punti.</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Calamita per gatti</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Un gatto addosso</numerusform>
+            <numerusform>%n gatti addosso in un colpo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sesto senso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Unico gatto a indovinare</numerusform>
+            <numerusform>Unico gatto a indovinare, %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Acchiappafantasmi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Un balzo a vuoto</numerusform>
+            <numerusform>%n balzi a vuoto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Collaudo trappole</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Di corsa dentro una trappola</numerusform>
+            <numerusform>Di corsa dentro %n trappole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fan del formaggio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>Non ha resistito al formaggio</numerusform>
+            <numerusform>%n corse al formaggio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Nascondino</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Un tuffo nella tana</numerusform>
+            <numerusform>%n tuffi nella tana</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Con i gettoni cambi i tiri, ma al topo bastano %1 formaggi, non %2.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>En plein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Ha vinto con tutte e quattro le mani</numerusform>
+            <numerusform>Ha vinto %n volte con tutte e quattro le mani</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Mani di burro</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Ha perso con tutte e quattro le mani</numerusform>
+            <numerusform>Ha perso %n volte con tutte e quattro le mani</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Gioco di prestigio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Ha rubato una mano con uno scambio</numerusform>
+            <numerusform>Ha rubato %n mani con uno scambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Troppa furbizia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Ha regalato una mano con uno scambio</numerusform>
+            <numerusform>Ha regalato %n mani con uno scambio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Per un tentacolo</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Ha perso una partita per una sola mano</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Telepatia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Stesso segno della mano di fronte</numerusform>
+            <numerusform>%n volte lo stesso segno della mano di fronte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Fortezza vivente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Uno scudo in una partita</numerusform>
+            <numerusform>%n scudi in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Una magia in una partita</numerusform>
+            <numerusform>%n magie in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Cappa e spada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Una spada in una partita</numerusform>
+            <numerusform>%n spade in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Dita incrociate</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Un talismano in una partita</numerusform>
+            <numerusform>%n talismani in una partita</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each team secretly picks four symbols.</source>
+        <translation>Ogni squadra sceglie in segreto quattro simboli.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Chi vince più mani prende la manche.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Pareggio? Potete scambiare quella mano con un’altra delle vostre.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Il computer</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contro il computer, da soli o in coppia</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Un duello di gesti a coppie, con quattro mani per parte. Chi vince va avanti.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Un duello di gesti, con quattro mani per parte.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Giocate con le braccia.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Smetti di arbitrare</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Un duello di gesti per due squadre con quattro mani ciascuna. Le otto mani si mostrano insieme, e la squadra che ne vince di più prende la manche.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Uno non va bene? Toccalo e contesta.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Macché!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Qual è la trovata della serata?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Tocca la tua preferita.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Presenta un altro dei miei</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: a mani vuote!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, mostra i tuoi oggetti!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, mostrate i vostri oggetti!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Mostra l’oggetto. Va bene?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>%1 contesta! Va bene?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Pareggio, quindi vale!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Bocciato, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Vale, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Trovata della serata: %1</translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Bel tentativo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Un oggetto che non ha convinto</numerusform>
+            <numerusform>%n oggetti che non hanno convinto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Colpo di campana</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Ha vinto una sfida</numerusform>
+            <numerusform>Ha vinto %n sfide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Il giro lungo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Ha cercato per un secondo senza arrendersi</numerusform>
+            <numerusform>Ha cercato per %n secondi senza arrendersi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Niente è difficile</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Ha risolto una carta rossa</numerusform>
+            <numerusform>Ha risolto %n carte rosse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Gusti difficili</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Ha scartato una carta</numerusform>
+            <numerusform>Ha scartato %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Ospite ideale</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Ha lasciato tutto esattamente dov’era</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Trovata della serata</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Successo di pubblico</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>La preferita di tutti, con %n voto</numerusform>
+            <numerusform>La preferita di tutti, con %n voti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Parlantina d’oro</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Bella parlantina</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>Ha salvato %n oggetto dubbio</numerusform>
+            <numerusform>Ha salvato %n oggetti dubbi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Occhio di falco</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difficile da ingannare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>Ha smascherato %n oggetto sbagliato</numerusform>
+            <numerusform>Ha smascherato %n oggetti sbagliati</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Tutti pescano una carta. Non ci sono turni.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Corri a prendere un oggetto adatto.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>Ce l’hai? Premi «Trovato» e la tua pedina avanza.</translation>
+    </message>
+    <message>
+        <source>A pawn over a line? All race for one card.</source>
+        <translation>Una pedina oltre la linea? Tutti in gara per una carta.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends it. Then every find is judged.</source>
+        <translation>Si finisce alla casella 16. Poi si giudica ogni oggetto.</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Dolce: senza carte difficili</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Rilassata: pesca da ogni mazzo</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Estrema: più avanzi, più è dura</translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Conta i voti</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Valgono tutti</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Liberate il passaggio e lasciate stare ciò che è tagliente o fragile.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Vietato: %1</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>La casella 16 chiude la ricerca. Mostrate gli oggetti: uno bocciato ai voti costa il suo valore. Vince chi è più avanti.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Con i gettoni cambi i tiri, ma hai solo %1 turni.</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Siete tutti su un carrello, e i dadi lo riempiono di tesori.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Poi scegli in segreto: restare o tornare a casa.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Chi torna a casa segna tutto ciò che c’è nel carrello.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Se resti, potrebbe essercene di più…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…ma su una casella rossa chi è a bordo perde tutto.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Dopo sei viaggi vince il più ricco.</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Ancora un tiro</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Ancora a bordo, ha perso un bottino di %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Piatto del giorno</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>In pasto al mostro</numerusform>
+            <numerusform>%n volte in pasto al mostro</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Ben cotto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>Ha preso fuoco</numerusform>
+            <numerusform>Ha preso fuoco %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Per un pelo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>A casa un tiro prima del disastro</numerusform>
+            <numerusform>A casa un tiro prima del disastro, %n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nervi d’acciaio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Ha proseguito in solitaria per un tiro</numerusform>
+            <numerusform>Ha proseguito in solitaria per %n tiri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>A casa per merenda</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>A casa prima degli altri in un viaggio</numerusform>
+            <numerusform>A casa prima degli altri in %n viaggi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Stavolta senza orologio.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4867,10 +5209,6 @@ Tutti al tavolo!</translation>
         <translation>niente</translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Gettoni della Tattica</translation>
-    </message>
-    <message>
         <source>Animation speed</source>
         <translation>Velocità delle animazioni</translation>
     </message>
@@ -4921,6 +5259,22 @@ Tutti al tavolo!</translation>
             <numerusform>%n gettoni</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>Le probabilità</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>nascoste</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visibili</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Gettoni</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4941,51 +5295,20 @@ Tutti al tavolo!</translation>
         <translation>Questa partita non ha un codice.</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Gioca quella partita</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Hanno un codice le partite Classica, Tattica, del tour e del giorno, e le spedizioni finite. Condividi le altre con Salva come, in Opzioni.</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Scrivi un codice di un altro portatile</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Ospite %1</translation>
+        <source>Play a code</source>
+        <translation>Gioca un codice</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Una gara</translation>
+        <source>Done</source>
+        <translation>Fatto</translation>
     </message>
     <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Ogni ospite gioca una partita di Tattica con gli stessi dadi: non guardare finché non tocca a te. Conta la vittoria più rapida, poi le scelte migliori.</translation>
-    </message>
-    <message>
-        <source>%1 guests</source>
-        <translation>%1 ospiti</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Ti unisci a una gara su un altro portatile? Il codice:</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Codice facoltativo</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inizia</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Chi è l’ospite %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>Sull’altro portatile, scrivilo in Opzioni di ONE o Xob.</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +5328,41 @@ Tutti al tavolo!</translation>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>C’è un controller. Premi uno dei suoi tasti per giocarci.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Chi sei?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Qualcun altro</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Ospite %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Qual è il tuo posto?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entra in partita</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Non sei tu?</translation>
     </message>
 </context>
 <context>
@@ -5168,6 +5526,22 @@ Tutti al tavolo!</translation>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Punti e premi di stasera spariscono. Gli ospiti e i loro record restano.</translation>
     </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Mostra tutto</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>I premi</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Uno a testa. Il campione arriva per ultimo.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::FullScreenButton</name>
@@ -5324,6 +5698,14 @@ Tutti al tavolo!</translation>
         <source>%1 is off the list, with all their results.</source>
         <translation>%1 non è più nella lista, e nemmeno i suoi risultati.</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usa i telefoni</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCard</name>
@@ -5459,14 +5841,6 @@ Tutti al tavolo!</translation>
         <translation>Gioca</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Stasera</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Impostazioni</translation>
     </message>
@@ -5501,41 +5875,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Pick a game, or let Parlour host:</source>
         <translation>Scegli un gioco, o lascia fare a Parlour:</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Modi di giocare</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>Le probabilità</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>nascoste</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visibili</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Dai o scrivi un codice</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Stasera e statistiche</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>I dadi sono onesti?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Insieme</translation>
     </message>
 </context>
 <context>
@@ -5657,10 +5996,6 @@ Tutti al tavolo!</translation>
         <translation>Le tue scelte hanno pesato più dei dadi.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Questa partita era tutta fortuna: prova la Tattica per scegliere tu.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Ogni tua scelta è stata la migliore.</translation>
     </message>
@@ -5691,6 +6026,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Hai scelto %1. %2 era meglio di %3.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Questa partita era tutta fortuna: attiva i gettoni per scegliere tu.</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6111,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Rules</source>
         <translation>Regole</translation>
+    </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: come si gioca</translation>
     </message>
 </context>
 <context>
@@ -6073,37 +6416,6 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>The ranking</source>
-        <translation>La classifica</translation>
-    </message>
-    <message>
-        <source>No mistakes</source>
-        <translation>Nessun errore</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Costo delle scelte: %1</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Stasera</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Codice %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>Ancora, con altri dadi</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Saltato</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Back to the game</source>
@@ -6165,6 +6477,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Got it</source>
         <translation>Ci sono</translation>
+    </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Guarda come si gioca</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6656,18 @@ Tutti al tavolo!</translation>
         <source>Keys in %1</source>
         <translation>Tasti di %1</translation>
     </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Dimostrazioni</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Una volta a serata</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Solo dalle regole</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
@@ -6350,14 +6678,6 @@ Tutti al tavolo!</translation>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>More</source>
-        <translation>Altro</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Tiri</translation>
-    </message>
     <message>
         <source>Working out the odds…</source>
         <translation>Calcolo le probabilità…</translation>
@@ -6400,13 +6720,6 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 stelle su 3</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6442,6 +6755,17 @@ Tutti al tavolo!</translation>
             <numerusform>%n tiro</numerusform>
             <numerusform>%n tiri</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Cambiando tornano il tabellone e le regole di sempre.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Gettoni</translation>
     </message>
 </context>
 <context>
@@ -6513,29 +6837,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Finale</source>
         <translation>Premiazione</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>chiusa</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>Il viaggio: %1 stelle su %2</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>La apre una stella nella tappa precedente.</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Una stella per la vittoria. Senza aiuti, un’altra se le scelte costano meno del %1% delle probabilità, e una terza sotto il %2%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Gioca questa tappa</translation>
     </message>
 </context>
 <context>
@@ -7009,6 +7310,10 @@ Tutti al tavolo!</translation>
         <source>Watch the laptop!</source>
         <translation>Guarda il portatile!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Fai da arbitro</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7031,6 +7336,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>%1 has nothing to swap</source>
         <translation>Il %1 non ha scambi</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>Il %1 sta scegliendo…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>L’arbitro ha un telefono</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: tieni o scambi?</translation>
     </message>
 </context>
 <context>
@@ -7090,30 +7407,8 @@ Tutti al tavolo!</translation>
         <translation>La pedina ha corso troppo: torna indietro di %1.</translation>
     </message>
     <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>La pedina è alla casella %1.
-Le carte valgono in tutto %2.</translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Ognuno costa una casella: la pedina torna indietro di %1.</translation>
-    </message>
-    <message>
         <source>The search is over!</source>
         <translation>La ricerca è finita!</translation>
-    </message>
-    <message>
-        <source>Box %1</source>
-        <translation>Casella %1</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Bocciato. La pedina torna indietro di %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Mostra l’oggetto. Va bene?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7155,12 +7450,57 @@ Le carte valgono in tutto %2.</translation>
         <source>These would do: %1</source>
         <translation>Andrebbero bene: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n scarto.</numerusform>
-            <numerusform>%n scarti.</numerusform>
-        </translation>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Uno non va bene? Contesta dal telefono!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Uno non va bene? Cliccalo.</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Clicca sulla preferita di tutti.</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Gli scarti costano %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Obiezione!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Portate gli oggetti e il telefono: la giuria siete voi.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Clicca per farlo valere comunque.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Clicca per votare a nome di %1, e di nuovo per cambiare.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vota dal telefono, o clicca sul tuo animale.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Vota dal telefono!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Un altro oggetto di %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Clicca per un altro oggetto.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>La trovata della serata!</translation>
     </message>
 </context>
 <context>
@@ -7345,6 +7685,13 @@ Una carta per tutti, che vale %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Bocciato: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>Options</source>
@@ -7406,12 +7753,12 @@ Una carta per tutti, che vale %1.</translation>
         <translation>In pausa</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Vietato: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Tasti: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Gioca dal telefono</translation>
     </message>
 </context>
 <context>
@@ -7666,10 +8013,6 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Aggiungi</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Si gioca tutti insieme, ognuno con i suoi tasti. Liberate il passaggio e lasciate stare ciò che è tagliente o fragile.</translation>
-    </message>
-    <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>
         <translation>Troppo poche carte: %1. Rimettine in gioco da Carte, o aggiungine nel laboratorio.</translation>
     </message>
@@ -7696,6 +8039,10 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Tra queste carte ce ne sono poche difficili, quindi si gioca senza.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Si gioca tutti insieme, ognuno con i suoi tasti.</translation>
     </message>
 </context>
 <context>

@@ -39,10 +39,6 @@
         <translation>esse dado não tem essa face</translation>
     </message>
     <message>
-        <source>this board has no fair deal</source>
-        <translation>este tabuleiro não tem uma série justa de dados</translation>
-    </message>
-    <message>
         <source>a deck&apos;s pictures can have at most 4 MB</source>
         <translation>as imagens de um baralho podem ter no máximo 4 MB</translation>
     </message>
@@ -707,20 +703,12 @@
         <translation>Sangue-frio</translation>
     </message>
     <message>
-        <source>One choice added %1% to the odds</source>
-        <translation>Uma escolha valeu +%1%</translation>
-    </message>
-    <message>
         <source>Luckiest dice</source>
         <translation>Mais sorte no dado</translation>
     </message>
     <message>
         <source>Friend of the dice</source>
         <translation>Amigo dos dados</translation>
-    </message>
-    <message>
-        <source>Luck added %1% in one race</source>
-        <translation>Sorte: +%1% numa corrida</translation>
     </message>
     <message>
         <source>Fullest arms</source>
@@ -738,18 +726,6 @@
         </translation>
     </message>
     <message>
-        <source>Sharpest mind</source>
-        <translation>Mente afiada</translation>
-    </message>
-    <message>
-        <source>Sound judge</source>
-        <translation>Bom senso</translation>
-    </message>
-    <message>
-        <source>%1% best choices in a race</source>
-        <translation>%1% de escolhas ideais</translation>
-    </message>
-    <message>
         <source>Quickest win</source>
         <translation>Vitória mais rápida</translation>
     </message>
@@ -762,36 +738,6 @@
         <translation>
             <numerusform>Venceu nos dados em %n turno</numerusform>
             <numerusform>Venceu nos dados em %n turnos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most wins</source>
-        <translation>Mais vitórias</translation>
-    </message>
-    <message>
-        <source>A winner</source>
-        <translation>Vencedor</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won %n games</source>
-        <translation>
-            <numerusform>Venceu %n partida</numerusform>
-            <numerusform>Venceu %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most games played</source>
-        <translation>Mais partidas</translation>
-    </message>
-    <message>
-        <source>Good sport</source>
-        <translation>Espírito esportivo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Played %n games to their end</source>
-        <translation>
-            <numerusform>Terminou %n partida</numerusform>
-            <numerusform>Terminou %n partidas</numerusform>
         </translation>
     </message>
     <message>
@@ -813,10 +759,6 @@
             <numerusform>%n ponto</numerusform>
             <numerusform>%n pontos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>e mais %1</translation>
     </message>
     <message>
         <source>Party night</source>
@@ -1027,100 +969,8 @@
         <translation>Lances que dão a ele o último queijo aqui: %1 em 36.</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>O começo</translation>
-    </message>
-    <message>
-        <source>Swap to catch the mouse, or to get it 1 to 6 squares behind you. If keeping would lose, reroll the mouse.</source>
-        <translation>Troque para pegar o rato, ou deixá-lo de 1 a 6 casas atrás. Se manter for derrota, relance o do rato.</translation>
-    </message>
-    <message>
-        <source>Mouseholes</source>
-        <translation>As tocas</translation>
-    </message>
-    <message>
-        <source>A mouse in a hole is safe, and a cat that lands there falls back.</source>
-        <translation>Na toca o rato está a salvo, e o gato que cai nela recua.</translation>
-    </message>
-    <message>
-        <source>The trapper</source>
-        <translation>O caçador</translation>
-    </message>
-    <message>
-        <source>A trapped mouse sits still for a turn. Steer it into one.</source>
-        <translation>Na ratoeira, o rato para por um turno. Leve-o até uma.</translation>
-    </message>
-    <message>
-        <source>The long hall</source>
-        <translation>O corredor</translation>
-    </message>
-    <message>
-        <source>The mouse is far ahead. Use swaps to close the gap.</source>
-        <translation>O rato está bem à frente. Troque os dados para alcançá-lo.</translation>
-    </message>
-    <message>
-        <source>Crumbs</source>
-        <translation>Migalhas</translation>
-    </message>
-    <message>
-        <source>Each cheese feeds the mouse only once. An eaten square is safe.</source>
-        <translation>Cada queijo só alimenta o rato uma vez. Depois, a casa é segura.</translation>
-    </message>
-    <message>
         <source>Pounce</source>
         <translation>O bote</translation>
-    </message>
-    <message>
-        <source>Only your own move catches. The mouse may run across you.</source>
-        <translation>Só a sua jogada captura. O rato pode cair em você.</translation>
-    </message>
-    <message>
-        <source>The pantry</source>
-        <translation>A despensa</translation>
-    </message>
-    <message>
-        <source>All the cheese lies in one place. Hurry the mouse through it.</source>
-        <translation>O queijo está todo num só lugar. Faça o rato passar depressa.</translation>
-    </message>
-    <message>
-        <source>Look behind you</source>
-        <translation>Olhe para trás</translation>
-    </message>
-    <message>
-        <source>The mouse starts behind you. Go slowly, and let it come.</source>
-        <translation>O rato começa atrás de você. Vá devagar e deixe-o vir.</translation>
-    </message>
-    <message>
-        <source>One wish</source>
-        <translation>Um desejo</translation>
-    </message>
-    <message>
-        <source>You have a single token. Wait for the moment.</source>
-        <translation>Você só tem uma ficha. Espere a hora certa.</translation>
-    </message>
-    <message>
-        <source>The warren</source>
-        <translation>Os túneis</translation>
-    </message>
-    <message>
-        <source>Mouseholes come in pairs, so good landings are scarce.</source>
-        <translation>As tocas vêm em pares, e as casas boas são poucas.</translation>
-    </message>
-    <message>
-        <source>Not one bite</source>
-        <translation>Nem uma mordida</translation>
-    </message>
-    <message>
-        <source>A single cheese ends it. Five tokens have to last.</source>
-        <translation>Um só queijo acaba com tudo. Cinco fichas têm de bastar.</translation>
-    </message>
-    <message>
-        <source>The grand chase</source>
-        <translation>A grande caçada</translation>
-    </message>
-    <message>
-        <source>The longest ring, with everything on it. Only a pounce counts.</source>
-        <translation>O anel mais longo, com tudo dentro. Só vale o bote.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -1472,18 +1322,6 @@
         <translation>Torneio de Quadropus</translation>
     </message>
     <message>
-        <source>Rock, paper, scissors in pairs, with four hands a side. The winners go on.</source>
-        <translation>Jokenpô em duplas, com quatro mãos de cada lado. Quem vence avança.</translation>
-    </message>
-    <message>
-        <source>Keyboard or phones</source>
-        <translation>Teclado ou celular</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors with four hands a side.</source>
-        <translation>Jokenpô com quatro mãos de cada lado.</translation>
-    </message>
-    <message>
         <source>1–4 players</source>
         <translation>1–4 jogadores</translation>
     </message>
@@ -1824,10 +1662,6 @@
     <message>
         <source>How to play Quadropus</source>
         <translation>Como jogar Quadropus</translation>
-    </message>
-    <message>
-        <source>Rock, paper, scissors for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
-        <translation>Jokenpô para dois times de quatro mãos cada. As oito mãos são mostradas juntas, e o time que vence com mais delas leva a rodada.</translation>
     </message>
     <message>
         <source>Become a Quadropus</source>
@@ -2271,10 +2105,6 @@ Todos à mesa!</translation>
         <translation>Conferência</translation>
     </message>
     <message>
-        <source>Box 16 ends the search. The table judges every object, and a wrong one costs its value. Furthest ahead wins.</source>
-        <translation>A casa 16 encerra a busca. A mesa julga cada objeto, e um errado custa o seu valor. Vence quem estiver mais à frente.</translation>
-    </message>
-    <message>
         <source>Teams</source>
         <translation>Times</translation>
     </message>
@@ -2503,92 +2333,8 @@ Todos à mesa!</translation>
         <translation>O Dragão</translation>
     </message>
     <message>
-        <source>Beachcombing</source>
-        <translation>Na praia</translation>
-    </message>
-    <message>
-        <source>Swap to win. If keeping finds nothing or loses, swap for treasure, or else reroll along the richer line.</source>
-        <translation>Troque para vencer. Se manter não rende ou perde, troque por um tesouro, ou relance na fileira mais rica.</translation>
-    </message>
-    <message>
-        <source>Hungry ground</source>
-        <translation>Terra faminta</translation>
-    </message>
-    <message>
-        <source>Point eaters bite, but not an empty purse.</source>
-        <translation>Papa-pontos mordem, mas não uma bolsa vazia.</translation>
-    </message>
-    <message>
-        <source>The arena</source>
-        <translation>A arena</translation>
-    </message>
-    <message>
-        <source>Battles everywhere. A swap turns a lost one into a win.</source>
-        <translation>Lutas por toda parte. Uma troca faz da derrota uma vitória.</translation>
-    </message>
-    <message>
-        <source>The sixth curse</source>
-        <translation>A praga do seis</translation>
-    </message>
-    <message>
-        <source>Every curse is on the six, and curses add up.</source>
-        <translation>Toda praga cai no seis, e elas se somam.</translation>
-    </message>
-    <message>
-        <source>Two mines</source>
-        <translation>Duas minas</translation>
-    </message>
-    <message>
-        <source>Faces 2 and 5 hold the riches. Aim the Face die at them.</source>
-        <translation>A riqueza está nas faces 2 e 5. Mire nelas com o dado Face.</translation>
-    </message>
-    <message>
-        <source>Looking glass</source>
-        <translation>O espelho</translation>
-    </message>
-    <message>
-        <source>Each eater mirrors a treasure, one swap away.</source>
-        <translation>Cada papão espelha um tesouro, a uma troca de distância.</translation>
-    </message>
-    <message>
-        <source>Smash and grab</source>
-        <translation>Pega e corre</translation>
-    </message>
-    <message>
-        <source>So few turns that a small treasure may not be enough.</source>
-        <translation>Tão poucos turnos que um tesouro pequeno pode não bastar.</translation>
-    </message>
-    <message>
         <source>The big cube</source>
         <translation>O cubo grande</translation>
-    </message>
-    <message>
-        <source>Twelve squares a face. A number over six cannot be swapped.</source>
-        <translation>Doze casas por face. Um número acima de seis não se troca.</translation>
-    </message>
-    <message>
-        <source>Holy ground</source>
-        <translation>Solo sagrado</translation>
-    </message>
-    <message>
-        <source>Curses do not bite in battles, and there are plenty of those.</source>
-        <translation>As pragas não pegam nas lutas, e lutas não faltam.</translation>
-    </message>
-    <message>
-        <source>The long haul</source>
-        <translation>A longa estrada</translation>
-    </message>
-    <message>
-        <source>A hundred points to find. Make four tokens last.</source>
-        <translation>Cem pontos a achar. Faça quatro fichas durarem.</translation>
-    </message>
-    <message>
-        <source>The dragon’s hoard</source>
-        <translation>O ouro do dragão</translation>
-    </message>
-    <message>
-        <source>The big cube at its meanest, and a fortune to win.</source>
-        <translation>O cubo grande mais cruel que há, e uma fortuna a ganhar.</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3250,10 +2996,6 @@ Todos à mesa!</translation>
         <translation>Jornada</translation>
     </message>
     <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>A jornada: %1 de %2 estrelas</translation>
-    </message>
-    <message>
         <source>The whole room plays at once, on phones or at the keyboard.</source>
         <translation>Todos jogam juntos, no celular ou no teclado.</translation>
     </message>
@@ -3316,18 +3058,6 @@ Todos à mesa!</translation>
         <translation>Quer decidir?</translation>
     </message>
     <message>
-        <source>T switches to Tactics, with tokens that change a throw. M has expeditions, a tour and contests.</source>
-        <translation>T muda para Tática, com fichas que alteram o lance. M tem expedições, jornada e disputas.</translation>
-    </message>
-    <message>
-        <source>Options has other ways to play, and the animation speed. Your round is always saved.</source>
-        <translation>Em Opções há outros modos de jogar e a velocidade das animações. A partida é sempre salva.</translation>
-    </message>
-    <message>
-        <source>Tactics, and more ways to play</source>
-        <translation>Tática e outros modos de jogar</translation>
-    </message>
-    <message>
         <source>While you have tokens, each throw waits for your decision.</source>
         <translation>Enquanto houver fichas, cada lance espera sua decisão.</translation>
     </message>
@@ -3338,26 +3068,6 @@ Todos à mesa!</translation>
     <message>
         <source>Hint and take back</source>
         <translation>Dica e desfazer</translation>
-    </message>
-    <message>
-        <source>The tour</source>
-        <translation>A jornada</translation>
-    </message>
-    <message>
-        <source>Twelve stages, under More. A win earns one star, and good choices earn two.</source>
-        <translation>Doze fases, em Mais. A vitória vale uma estrela, e boas escolhas, outras duas.</translation>
-    </message>
-    <message>
-        <source>Daily round and contest</source>
-        <translation>Jogo do dia e disputa</translation>
-    </message>
-    <message>
-        <source>Also under More: everyone gets the same dice. A contest’s are picked so that keeping them all loses, and a win exists.</source>
-        <translation>Também em Mais: os mesmos dados para todos. Na disputa, são escolhidos: manter todos perde, e há como vencer.</translation>
-    </message>
-    <message>
-        <source>Contest, %1 of %2</source>
-        <translation>Disputa, %1 de %2</translation>
     </message>
     <message>
         <source>Daily round, %1</source>
@@ -3389,32 +3099,8 @@ Todos à mesa!</translation>
         <translation>Manter e perder</translation>
     </message>
     <message>
-        <source>See the ranking</source>
-        <translation>Ver o ranking</translation>
-    </message>
-    <message>
-        <source>Next guest</source>
-        <translation>Próximo amigo</translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>Próxima fase</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>De novo</translation>
-    </message>
-    <message>
-        <source>Play Tactics</source>
-        <translation>Jogar Tática</translation>
-    </message>
-    <message>
-        <source>%1, take the laptop.</source>
-        <translation>%1, pegue o notebook.</translation>
-    </message>
-    <message>
-        <source>Keep each throw, or spend a token to reroll a die or swap the two.</source>
-        <translation>Mantenha o lance, ou gaste uma ficha para relançar um dado ou trocá-los.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -3443,22 +3129,6 @@ Todos à mesa!</translation>
     <message>
         <source>in a row</source>
         <translation>seguidas</translation>
-    </message>
-    <message>
-        <source>Next: a star for winning this stage.</source>
-        <translation>Meta: uma estrela por vencer esta fase.</translation>
-    </message>
-    <message>
-        <source>Next: two more stars for good choices, without help.</source>
-        <translation>Meta: mais duas estrelas por boas escolhas, sem ajuda.</translation>
-    </message>
-    <message>
-        <source>Next star: choices that cost under %1%.</source>
-        <translation>Próxima estrela: escolhas que custem menos de %1%.</translation>
-    </message>
-    <message>
-        <source>Want a say in the dice? Press T for Tactics.</source>
-        <translation>Quer mandar nos dados? Aperte T para Tática.</translation>
     </message>
     <message>
         <source>Next: a win without help.</source>
@@ -3529,10 +3199,6 @@ Todos à mesa!</translation>
         <translation>Dados iguais de primeira rendem o dobro, e seus papões viram baús.</translation>
     </message>
     <message>
-        <source>%1, contest</source>
-        <translation>%1, disputa</translation>
-    </message>
-    <message>
         <source>%1, expedition</source>
         <translation>%1, expedição</translation>
     </message>
@@ -3573,10 +3239,6 @@ Todos à mesa!</translation>
         <translation>Desfazer</translation>
     </message>
     <message>
-        <source>Not here? Skip this guest</source>
-        <translation>Não está? Pular este amigo</translation>
-    </message>
-    <message>
         <source>Luck or skill?</source>
         <translation>Sorte ou talento?</translation>
     </message>
@@ -3607,26 +3269,6 @@ Todos à mesa!</translation>
     <message>
         <source>Whose round was that?</source>
         <translation>De quem foi essa partida?</translation>
-    </message>
-    <message>
-        <source>%1, tour</source>
-        <translation>%1, jornada</translation>
-    </message>
-    <message>
-        <source>Throw the dice, and see what happens.</source>
-        <translation>Lance os dados e veja no que dá.</translation>
-    </message>
-    <message>
-        <source>Three tokens to reroll or swap. Spend them well.</source>
-        <translation>Três fichas para relançar ou trocar. Gaste bem.</translation>
-    </message>
-    <message>
-        <source>Twelve stages, each with a new idea.</source>
-        <translation>Doze fases, cada uma com uma ideia nova.</translation>
-    </message>
-    <message>
-        <source>2 to 12 guests take turns at the same dice.</source>
-        <translation>De 2 a 12 amigos se revezam nos mesmos dados.</translation>
     </message>
     <message>
         <source>The mouse needs at least one cheese.</source>
@@ -3681,20 +3323,12 @@ Todos à mesa!</translation>
         <translation>Conferir achados</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
         <source>We give up</source>
         <translation>Desistimos</translation>
     </message>
     <message>
         <source>No</source>
         <translation>Não</translation>
-    </message>
-    <message>
-        <source>Take that back</source>
-        <translation>Voltar atrás</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -3735,10 +3369,6 @@ Todos à mesa!</translation>
     <message>
         <source>Together</source>
         <translation>Juntos</translation>
-    </message>
-    <message>
-        <source>A win: %1, a contest %2. Playing alone scores 1, once in each game.</source>
-        <translation>Vitória: %1, disputa: %2. Jogar só vale 1, uma vez por jogo.</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -4119,10 +3749,6 @@ Todos à mesa!</translation>
     <message>
         <source>Your first tap stands.</source>
         <translation>O primeiro toque é definitivo.</translation>
-    </message>
-    <message>
-        <source>Play with your arms. The laptop is the referee.</source>
-        <translation>Joguem com os braços. O notebook é o juiz.</translation>
     </message>
     <message>
         <source>%1 (away)</source>
@@ -4791,6 +4417,722 @@ Todos à mesa!</translation>
         <source>Who is to be in your team?</source>
         <translation>Quem você quer no seu time?</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Outra partida</translation>
+    </message>
+    <message>
+        <source>Between rounds, T switches on tokens, which change a throw. The goal gets harder to match.</source>
+        <translation>Entre partidas, T liga as fichas, que mudam uma jogada. Em troca, a meta fica mais difícil.</translation>
+    </message>
+    <message>
+        <source>Options has other rules, the log, codes and the animation speed. Your round is always saved.</source>
+        <translation>Em Opções há outras regras, o registro, os códigos e a velocidade. Sua partida é sempre salva.</translation>
+    </message>
+    <message>
+        <source>Tokens, and more ways to play</source>
+        <translation>Fichas e mais jeitos de jogar</translation>
+    </message>
+    <message>
+        <source>On the menu: eight rooms, three lives, and a charm for each win.</source>
+        <translation>No menu: oito salas, três vidas e um amuleto por vitória.</translation>
+    </message>
+    <message>
+        <source>Also on the menu: everyone gets the same board and dice, and a grade for their choices.</source>
+        <translation>Também no menu: o mesmo tabuleiro e os mesmos dados para todos, e uma nota pelas escolhas.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Lances</translation>
+    </message>
+    <message>
+        <source>Are the dice fair?</source>
+        <translation>Os dados são justos?</translation>
+    </message>
+    <message>
+        <source>Tokens: on</source>
+        <translation>Fichas: sim</translation>
+    </message>
+    <message>
+        <source>Tokens: off</source>
+        <translation>Fichas: não</translation>
+    </message>
+    <message>
+        <source>Want a say in the dice? Press T for tokens.</source>
+        <translation>Quer influir nos dados? Aperte T para ter fichas.</translation>
+    </message>
+    <message>
+        <source>A win: %1. Playing alone scores 1, once in each game.</source>
+        <translation>Uma vitória: %1. Jogar sozinho vale 1, uma vez por jogo.</translation>
+    </message>
+    <message>
+        <source>Turned the odds with a single choice</source>
+        <translation>Virou a sorte com uma só escolha</translation>
+    </message>
+    <message>
+        <source>Had the dice on their side</source>
+        <translation>Teve os dados a seu favor</translation>
+    </message>
+    <message>
+        <source>All %1 of them</source>
+        <translation>Todos os %1</translation>
+    </message>
+    <message>
+        <source>Still in the tournament: %1</source>
+        <translation>Ainda no torneio: %1</translation>
+    </message>
+    <message>
+        <source>Watch the laptop!</source>
+        <translation>Olhe o notebook!</translation>
+    </message>
+    <message>
+        <source>My certificate</source>
+        <translation>Meu diploma</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Foguete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places in the standings</source>
+        <translation>
+            <numerusform>Subiu %n posição na tabela</numerusform>
+            <numerusform>Subiu %n posições na tabela</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Mata-gigantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat the champion in %n games</source>
+        <translation>
+            <numerusform>Superou o campeão em um jogo</numerusform>
+            <numerusform>Superou o campeão em %n jogos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Largada perfeita</translation>
+    </message>
+    <message>
+        <source>Led the whole party after the first game</source>
+        <translation>Liderava depois do primeiro jogo</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Foi por pouco</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was right behind the winners %n times</source>
+        <translation>
+            <numerusform>Ficou logo atrás dos vencedores</numerusform>
+            <numerusform>Ficou %n vezes logo atrás dos vencedores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect manners</source>
+        <translation>Boas maneiras</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let everybody else go first, %n times</source>
+        <translation>
+            <numerusform>Deixou todo mundo passar na frente</numerusform>
+            <numerusform>Deixou todo mundo passar %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Champions of the night</source>
+        <translation>Campeões da noite</translation>
+    </message>
+    <message>
+        <source>Next you play %1 or %2.</source>
+        <translation>Depois você enfrenta %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>Your team is out.</source>
+        <translation>Seu time foi eliminado.</translation>
+    </message>
+    <message>
+        <source>Next you play %1.</source>
+        <translation>Depois você enfrenta %1.</translation>
+    </message>
+    <message>
+        <source>Back the winners, for a point</source>
+        <translation>Aposte em quem vence: um ponto</translation>
+    </message>
+    <message>
+        <source>You backed the winners: a point for you!</source>
+        <translation>Você acertou: um ponto para você!</translation>
+    </message>
+    <message>
+        <source>You back %1.</source>
+        <translation>Você aposta em %1.</translation>
+    </message>
+    <message>
+        <source>One of you is the mouse. The others are cats.</source>
+        <translation>Um de vocês é o rato. Os outros são gatos.</translation>
+    </message>
+    <message>
+        <source>The dice light three squares.</source>
+        <translation>Os dados acendem três casas.</translation>
+    </message>
+    <message>
+        <source>The mouse secretly picks one. Each cat guesses.</source>
+        <translation>O rato escolhe uma em segredo. Cada gato adivinha.</translation>
+    </message>
+    <message>
+        <source>A cat that is right scores twice the square’s coins.</source>
+        <translation>O gato que acerta ganha o dobro das moedas da casa.</translation>
+    </message>
+    <message>
+        <source>The mouse scores them for each cat that is wrong.</source>
+        <translation>O rato as ganha por cada gato que erra.</translation>
+    </message>
+    <message>
+        <source>Take turns as the mouse. Most points wins.</source>
+        <translation>Todos serão o rato. Vence quem fizer mais pontos.</translation>
+    </message>
+    <message>
+        <source>Cat magnet</source>
+        <translation>Ímã de gatos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was caught by %n cats at once</source>
+        <translation>
+            <numerusform>Caiu nas garras de um gato</numerusform>
+            <numerusform>Caiu nas garras de %n gatos de uma vez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sixth sense</source>
+        <translation>Sexto sentido</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was the only cat to guess right, %n times</source>
+        <translation>
+            <numerusform>Foi o único gato a acertar</numerusform>
+            <numerusform>Foi o único gato a acertar, %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ghost hunter</source>
+        <translation>Caça-fantasmas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pounced on thin air %n times</source>
+        <translation>
+            <numerusform>Deu um bote no vazio</numerusform>
+            <numerusform>Deu %n botes no vazio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trap inspector</source>
+        <translation>Fiscal de ratoeira</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran straight into %n traps</source>
+        <translation>
+            <numerusform>Correu direto para uma ratoeira</numerusform>
+            <numerusform>Correu direto para %n ratoeiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cheese lover</source>
+        <translation>Fã de queijo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went for the cheese %n times</source>
+        <translation>
+            <numerusform>Não resistiu ao queijo</numerusform>
+            <numerusform>Foi %n vezes atrás do queijo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide and squeak</source>
+        <translation>Esconde-esconde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dived into a mousehole %n times</source>
+        <translation>
+            <numerusform>Mergulhou em uma toca</numerusform>
+            <numerusform>Mergulhou %n vezes em uma toca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but the mouse needs only %1 cheeses, not %2.</source>
+        <translation>Com fichas você muda jogadas, mas o rato só precisa de %1 queijos, não %2.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Lavada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Venceu com as quatro mãos de uma vez</numerusform>
+            <numerusform>Venceu %n vezes com as quatro mãos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All thumbs</source>
+        <translation>Mão furada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost with all four hands at once, %n times</source>
+        <translation>
+            <numerusform>Perdeu com as quatro mãos de uma vez</numerusform>
+            <numerusform>Perdeu %n vezes com as quatro mãos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sleight of hand</source>
+        <translation>Passe de mágica</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stole %n rounds with a swap</source>
+        <translation>
+            <numerusform>Roubou uma rodada com uma troca</numerusform>
+            <numerusform>Roubou %n rodadas com uma troca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too clever by half</source>
+        <translation>Esperteza demais</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swapped %n rounds away</source>
+        <translation>
+            <numerusform>Entregou uma rodada com uma troca</numerusform>
+            <numerusform>Entregou %n rodadas com uma troca</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By a tentacle</source>
+        <translation>Por um tentáculo</translation>
+    </message>
+    <message>
+        <source>Lost a match by a single round</source>
+        <translation>Perdeu uma partida por uma só rodada</translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation>Telepatia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showed the same as the hand opposite %n times</source>
+        <translation>
+            <numerusform>Mostrou o mesmo que a mão oposta</numerusform>
+            <numerusform>Mostrou %n vezes o mesmo que a mão oposta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Walking fortress</source>
+        <translation>Fortaleza viva</translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised %n shields in one match</source>
+        <translation>
+            <numerusform>Ergueu um escudo em uma partida</numerusform>
+            <numerusform>Ergueu %n escudos em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hocus-pocus</source>
+        <translation>Abracadabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cast %n spells in one match</source>
+        <translation>
+            <numerusform>Lançou uma magia em uma partida</numerusform>
+            <numerusform>Lançou %n magias em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swashbuckler</source>
+        <translation>Capa e espada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n swords in one match</source>
+        <translation>
+            <numerusform>Sacou uma espada em uma partida</numerusform>
+            <numerusform>Sacou %n espadas em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fingers crossed</source>
+        <translation>Dedos cruzados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trusted to %n talismans in one match</source>
+        <translation>
+            <numerusform>Confiou em um talismã em uma partida</numerusform>
+            <numerusform>Confiou em %n talismãs em uma partida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each team secretly picks four symbols.</source>
+        <translation>Cada time escolhe quatro símbolos em segredo.</translation>
+    </message>
+    <message>
+        <source>Win more hands, and you take the round.</source>
+        <translation>Quem vence mais mãos leva a rodada.</translation>
+    </message>
+    <message>
+        <source>A tie? You may swap that hand with another of yours.</source>
+        <translation>Empate? Vocês podem trocar essa mão por outra das suas.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>O computador</translation>
+    </message>
+    <message>
+        <source>Against the computer, alone or as a pair</source>
+        <translation>Contra o computador, só ou em dupla</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs in pairs, with four hands a side. The winners go on.</source>
+        <translation>Um duelo de gestos em duplas, com quatro mãos de cada lado. Quem vence avança.</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs, with four hands a side.</source>
+        <translation>Um duelo de gestos, com quatro mãos de cada lado.</translation>
+    </message>
+    <message>
+        <source>Play with your arms.</source>
+        <translation>Joguem com os braços.</translation>
+    </message>
+    <message>
+        <source>Stop refereeing</source>
+        <translation>Parar de apitar</translation>
+    </message>
+    <message>
+        <source>A duel of hand signs for two teams with four hands each. All eight hands are shown at once, and the team that wins more of them takes the round.</source>
+        <translation>Um duelo de gestos para dois times de quatro mãos cada. As oito mãos são mostradas juntas, e o time que vence com mais delas leva a rodada.</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it to object.</source>
+        <translation>Algum não serve? Toque e conteste.</translation>
+    </message>
+    <message>
+        <source>No way!</source>
+        <translation>Nem pensar!</translation>
+    </message>
+    <message>
+        <source>Which is the find of the night?</source>
+        <translation>Qual é o achado da noite?</translation>
+    </message>
+    <message>
+        <source>Tap your favourite.</source>
+        <translation>Toque no seu favorito.</translation>
+    </message>
+    <message>
+        <source>Enter another of my finds</source>
+        <translation>Mostrar outro dos meus</translation>
+    </message>
+    <message>
+        <source>%1: empty-handed!</source>
+        <translation>%1: de mãos vazias!</translation>
+    </message>
+    <message>
+        <source>%1, hold up your finds!</source>
+        <translation>%1, mostre seus achados!</translation>
+    </message>
+    <message>
+        <source>%1, hold up all your finds!</source>
+        <translation>%1, mostrem seus achados!</translation>
+    </message>
+    <message>
+        <source>Show the object. Does it fit?</source>
+        <translation>Mostre o objeto. Serve?</translation>
+    </message>
+    <message>
+        <source>%1 objects! Does it fit?</source>
+        <translation>%1 contesta! Serve?</translation>
+    </message>
+    <message>
+        <source>A tie, so it stands!</source>
+        <translation>Empate, então vale!</translation>
+    </message>
+    <message>
+        <source>Thrown out, %1 to %2!</source>
+        <translation>Recusado, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>It stands, %1 to %2!</source>
+        <translation>Vale, %1 a %2!</translation>
+    </message>
+    <message>
+        <source>Find of the night: %1</source>
+        <translation>Achado da noite: %1</translation>
+    </message>
+    <message>
+        <source>Worth a try</source>
+        <translation>Valeu a tentativa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Brought %n things that fooled nobody</source>
+        <translation>
+            <numerusform>Trouxe uma coisa que não colou</numerusform>
+            <numerusform>Trouxe %n coisas que não colaram</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved by the bell</source>
+        <translation>Salvo pelo gongo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n challenges</source>
+        <translation>
+            <numerusform>Venceu um desafio</numerusform>
+            <numerusform>Venceu %n desafios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long way round</source>
+        <translation>Sem pressa</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched for %n seconds, and did not give up</source>
+        <translation>
+            <numerusform>Procurou por %n segundo sem desistir</numerusform>
+            <numerusform>Procurou por %n segundos sem desistir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is too hard</source>
+        <translation>Nada é difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found something for %n red cards</source>
+        <translation>
+            <numerusform>Achou algo para uma carta vermelha</numerusform>
+            <numerusform>Achou algo para %n cartas vermelhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to please</source>
+        <translation>Muito exigente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threw away %n cards</source>
+        <translation>
+            <numerusform>Jogou fora uma carta</numerusform>
+            <numerusform>Jogou fora %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect house guest</source>
+        <translation>Visita exemplar</translation>
+    </message>
+    <message>
+        <source>Left everything exactly where it was</source>
+        <translation>Deixou tudo exatamente onde estava</translation>
+    </message>
+    <message>
+        <source>Find of the night</source>
+        <translation>Achado da noite</translation>
+    </message>
+    <message>
+        <source>Crowd pleaser</source>
+        <translation>Sucesso de público</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room’s favourite, with %n votes</source>
+        <translation>
+            <numerusform>O favorito da sala, com %n voto</numerusform>
+            <numerusform>O favorito da sala, com %n votos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Silver tongue</source>
+        <translation>Lábia de ouro</translation>
+    </message>
+    <message>
+        <source>Smooth talker</source>
+        <translation>Boa lábia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Talked the room into %n doubtful finds</source>
+        <translation>
+            <numerusform>Salvou %n achado duvidoso</numerusform>
+            <numerusform>Salvou %n achados duvidosos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eagle eye</source>
+        <translation>Olho de águia</translation>
+    </message>
+    <message>
+        <source>Hard to fool</source>
+        <translation>Difícil de enganar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught out %n wrong finds</source>
+        <translation>
+            <numerusform>Desmascarou %n achado errado</numerusform>
+            <numerusform>Desmascarou %n achados errados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everybody draws a card. There are no turns.</source>
+        <translation>Todos tiram uma carta. Ninguém espera a vez.</translation>
+    </message>
+    <message>
+        <source>Run and fetch one thing that fits it.</source>
+        <translation>Corra e traga algo que sirva.</translation>
+    </message>
+    <message>
+        <source>Back with it? Press Found, and your pawn moves.</source>
+        <translation>Voltou com ele? Aperte “Achei”, e seu peão anda.</translation>
+    </message>
+    <message>
+        <source>A pawn over a line? All race for one card.</source>
+        <translation>Um peão cruzou a linha? Todos correm por uma carta.</translation>
+    </message>
+    <message>
+        <source>Box 16 ends it. Then every find is judged.</source>
+        <translation>Acaba na casa 16. Depois, cada achado é julgado.</translation>
+    </message>
+    <message>
+        <source>Gentle: no hard cards</source>
+        <translation>Leve: sem cartas difíceis</translation>
+    </message>
+    <message>
+        <source>Relaxed: draw from any deck</source>
+        <translation>Livre: qualquer baralho</translation>
+    </message>
+    <message>
+        <source>Extreme: harder as you advance</source>
+        <translation>Extremo: cada vez mais difícil</translation>
+    </message>
+    <message>
+        <source>Count the votes</source>
+        <translation>Contar os votos</translation>
+    </message>
+    <message>
+        <source>They all stand</source>
+        <translation>Todos valem</translation>
+    </message>
+    <message>
+        <source>Clear the way, and leave anything sharp or fragile where it is.</source>
+        <translation>Liberem o caminho e não mexam no que corta ou quebra.</translation>
+    </message>
+    <message>
+        <source>Off limits: %1</source>
+        <translation>Proibido: %1</translation>
+    </message>
+    <message>
+        <source>Box 16 ends the search. Show your finds. Anyone may object, and one that is voted out costs its value. Furthest ahead wins.</source>
+        <translation>A casa 16 encerra a busca. Mostrem os achados: o que for recusado no voto custa o seu valor. Vence quem estiver à frente.</translation>
+    </message>
+    <message>
+        <source>With tokens you can change throws, but you have only %1 turns.</source>
+        <translation>Com fichas você muda jogadas, mas só tem %1 turnos.</translation>
+    </message>
+    <message>
+        <source>You all ride one cart, and the dice fill it with treasure.</source>
+        <translation>Todos vão num só vagão, e os dados o enchem de tesouros.</translation>
+    </message>
+    <message>
+        <source>Then choose in secret: stay, or go home.</source>
+        <translation>Depois escolha em segredo: ficar ou ir para casa.</translation>
+    </message>
+    <message>
+        <source>Whoever goes home scores all that is in the cart.</source>
+        <translation>Quem vai para casa marca tudo o que há no vagão.</translation>
+    </message>
+    <message>
+        <source>Stay, and there may be more…</source>
+        <translation>Se ficar, pode haver mais…</translation>
+    </message>
+    <message>
+        <source>…but on a red square, those aboard lose it all.</source>
+        <translation>…mas numa casa vermelha, quem está a bordo perde tudo.</translation>
+    </message>
+    <message>
+        <source>After six trips, the richest wins.</source>
+        <translation>Depois de seis viagens, vence o mais rico.</translation>
+    </message>
+    <message>
+        <source>Just one more throw</source>
+        <translation>Só mais uma</translation>
+    </message>
+    <message>
+        <source>Stayed aboard, and lost a haul of %1</source>
+        <translation>Ficou a bordo e perdeu um tesouro de %1</translation>
+    </message>
+    <message>
+        <source>Dish of the day</source>
+        <translation>Prato do dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was eaten %n times in one raid</source>
+        <translation>
+            <numerusform>Virou comida do papão</numerusform>
+            <numerusform>Virou comida do papão %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nicely toasted</source>
+        <translation>Bem passado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went up in flames %n times</source>
+        <translation>
+            <numerusform>Pegou fogo</numerusform>
+            <numerusform>Pegou fogo %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Por um triz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Got out one throw before disaster, %n times</source>
+        <translation>
+            <numerusform>Saiu logo antes do desastre</numerusform>
+            <numerusform>Saiu %n vezes logo antes do desastre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nerves of steel</source>
+        <translation>Nervos de aço</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rode on all alone for %n throws</source>
+        <translation>
+            <numerusform>Seguiu sem ninguém por uma jogada</numerusform>
+            <numerusform>Seguiu sem ninguém por %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home for tea</source>
+        <translation>Hora do lanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>Was first to go home on %n trips</source>
+        <translation>
+            <numerusform>Voltou antes dos outros em uma viagem</numerusform>
+            <numerusform>Voltou antes dos outros em %n viagens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clock this time.</source>
+        <translation>Desta vez, sem relógio.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -4874,10 +5216,6 @@ Todos à mesa!</translation>
         </translation>
     </message>
     <message>
-        <source>Tactics tokens</source>
-        <translation>Fichas da Tática</translation>
-    </message>
-    <message>
         <source>Tricks, for a token</source>
         <translation>Truques, por uma ficha</translation>
     </message>
@@ -4921,6 +5259,22 @@ Todos à mesa!</translation>
         <source>Instant: no motion</source>
         <translation>Imediata: sem movimento</translation>
     </message>
+    <message>
+        <source>The odds meter</source>
+        <translation>As chances</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ocultas</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>visíveis</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::CodeSheet</name>
@@ -4933,16 +5287,8 @@ Todos à mesa!</translation>
         <translation>A mesma partida em dois notebooks</translation>
     </message>
     <message>
-        <source>Play that round</source>
-        <translation>Jogar essa partida</translation>
-    </message>
-    <message>
         <source>Type a code from another laptop</source>
         <translation>Digite um código de outro notebook</translation>
-    </message>
-    <message>
-        <source>Classic, Tactics, tour and daily rounds have a code, and so has an expedition once it is over. Share any other round with Save as, under Options.</source>
-        <translation>Clássico, Tática, jornada e jogo do dia têm código, assim como as expedições terminadas. Compartilhe os outros com Salvar como, em Opções.</translation>
     </message>
     <message>
         <source>The code of this round</source>
@@ -4952,40 +5298,17 @@ Todos à mesa!</translation>
         <source>This round has no code.</source>
         <translation>Esta partida não tem código.</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::ContestSheet</name>
     <message>
-        <source>Guest %1</source>
-        <translation>Amigo %1</translation>
+        <source>Play a code</source>
+        <translation>Jogar código</translation>
     </message>
     <message>
-        <source>A contest</source>
-        <translation>Disputa</translation>
+        <source>Done</source>
+        <translation>Pronto</translation>
     </message>
     <message>
-        <source>%1 guests</source>
-        <translation>%1 amigos</translation>
-    </message>
-    <message>
-        <source>No code needed</source>
-        <translation>Código opcional</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Iniciar</translation>
-    </message>
-    <message>
-        <source>Each guest plays one Tactics round with the same dice, so look away until it is your turn. The quickest win comes first, and then the best choices.</source>
-        <translation>Cada amigo joga uma partida de Tática com os mesmos dados: não olhe até chegar a sua vez. Vale a vitória mais rápida, e depois as melhores escolhas.</translation>
-    </message>
-    <message>
-        <source>Joining a contest on another laptop? Its code:</source>
-        <translation>Vai entrar na disputa de outro notebook? O código:</translation>
-    </message>
-    <message>
-        <source>Who is guest %1?</source>
-        <translation>Quem é o amigo %1?</translation>
+        <source>On the other laptop, type it under Options in ONE or Xob.</source>
+        <translation>No outro notebook, digite-o em Opções de ONE ou Xob.</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +5328,41 @@ Todos à mesa!</translation>
     <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::ControllerService</name>
+    <message>
+        <source>A game controller is here. Press one of its buttons to play with it.</source>
+        <translation>Há um controle. Aperte um dos botões para jogar com ele.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Quem é você?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Outra pessoa</translation>
+    </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Amigo %1</translation>
+    </message>
+    <message>
+        <source>Which seat is yours?</source>
+        <translation>Qual é o seu lugar?</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Entrar no jogo</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Ninguém</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>Não é você?</translation>
     </message>
 </context>
 <context>
@@ -5168,6 +5526,22 @@ Todos à mesa!</translation>
         <source>Tonight’s points and awards go. The guests and their records stay.</source>
         <translation>Os pontos e prêmios de hoje somem. Os amigos e seus históricos ficam.</translation>
     </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Mostrar tudo</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The awards</source>
+        <translation>Os prêmios</translation>
+    </message>
+    <message>
+        <source>One for each of you. The champion comes last.</source>
+        <translation>Um para cada um. O campeão vem por último.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::FullScreenButton</name>
@@ -5324,6 +5698,14 @@ Todos à mesa!</translation>
         <source>Who is %1 really?</source>
         <translation>Quem é %1, afinal?</translation>
     </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Usar celulares</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCard</name>
@@ -5455,16 +5837,8 @@ Todos à mesa!</translation>
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regras</translation>
-    </message>
-    <message>
         <source>Guests</source>
         <translation>Amigos</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoje</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -5501,41 +5875,6 @@ Todos à mesa!</translation>
     <message>
         <source>Continue</source>
         <translation>Retomar</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::MoreSheet</name>
-    <message>
-        <source>Ways to play</source>
-        <translation>Modos de jogar</translation>
-    </message>
-    <message>
-        <source>The odds meter</source>
-        <translation>As chances</translation>
-    </message>
-    <message>
-        <source>hidden</source>
-        <translation>ocultas</translation>
-    </message>
-    <message>
-        <source>shown</source>
-        <translation>visíveis</translation>
-    </message>
-    <message>
-        <source>Share or enter a code</source>
-        <translation>Enviar ou usar código</translation>
-    </message>
-    <message>
-        <source>Tonight, and statistics</source>
-        <translation>Hoje e estatísticas</translation>
-    </message>
-    <message>
-        <source>Are the dice fair?</source>
-        <translation>Os dados são justos?</translation>
-    </message>
-    <message>
-        <source>Together</source>
-        <translation>Juntos</translation>
     </message>
 </context>
 <context>
@@ -5657,10 +5996,6 @@ Todos à mesa!</translation>
         <translation>Suas escolhas pesaram mais que os dados.</translation>
     </message>
     <message>
-        <source>This round was all luck: try Tactics for choices of your own.</source>
-        <translation>Esta partida foi pura sorte: jogue Tática para poder escolher.</translation>
-    </message>
-    <message>
         <source>Every choice you made was the best one.</source>
         <translation>Todas as suas escolhas foram ideais.</translation>
     </message>
@@ -5691,6 +6026,10 @@ Todos à mesa!</translation>
     <message>
         <source>You chose %1. %2 was %3 better.</source>
         <translation>Você escolheu %1. %2 era %3 melhor.</translation>
+    </message>
+    <message>
+        <source>This round was all luck: switch tokens on for choices of your own.</source>
+        <translation>Esta partida foi pura sorte: ligue as fichas para fazer suas escolhas.</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6111,10 @@ Todos à mesa!</translation>
     <message>
         <source>Rules</source>
         <translation>Regras</translation>
+    </message>
+    <message>
+        <source>%1: how it goes</source>
+        <translation>%1: como se joga</translation>
     </message>
 </context>
 <context>
@@ -6073,37 +6416,6 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::RankingSheet</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sem erros</translation>
-    </message>
-    <message>
-        <source>Choices cost %1</source>
-        <translation>Custo das escolhas: %1</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Pulou</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>O ranking</translation>
-    </message>
-    <message>
-        <source>Tonight</source>
-        <translation>Hoje</translation>
-    </message>
-    <message>
-        <source>Code %1</source>
-        <translation>Código %1</translation>
-    </message>
-    <message>
-        <source>Again, with new dice</source>
-        <translation>De novo, outros dados</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::ReviewSheet</name>
     <message>
         <source>Try again from here</source>
@@ -6165,6 +6477,10 @@ Todos à mesa!</translation>
     <message>
         <source>Got it</source>
         <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Watch it played</source>
+        <translation>Ver como se joga</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6656,18 @@ Todos à mesa!</translation>
         <source>Keys in %1</source>
         <translation>Teclas de %1</translation>
     </message>
+    <message>
+        <source>Demonstrations</source>
+        <translation>Demonstrações</translation>
+    </message>
+    <message>
+        <source>Once an evening</source>
+        <translation>Uma vez por noite</translation>
+    </message>
+    <message>
+        <source>Only from the rules</source>
+        <translation>Só pelas regras</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::Sheet</name>
@@ -6350,14 +6678,6 @@ Todos à mesa!</translation>
 </context>
 <context>
     <name>parlour::ui::SoloScreen</name>
-    <message>
-        <source>More</source>
-        <translation>Mais</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Lances</translation>
-    </message>
     <message>
         <source>Working out the odds…</source>
         <translation>Calculando as chances…</translation>
@@ -6400,13 +6720,6 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
-    <name>parlour::ui::Stars</name>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 de 3 estrelas</translation>
-    </message>
-</context>
-<context>
     <name>parlour::ui::TallySheet</name>
     <message>
         <source>Are the dice fair?</source>
@@ -6442,6 +6755,17 @@ Todos à mesa!</translation>
             <numerusform>%n lance</numerusform>
             <numerusform>%n lances</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ui::TokenSwitch</name>
+    <message>
+        <source>Switching goes back to the usual board and rules.</source>
+        <translation>Ao trocar, voltam o tabuleiro e as regras de sempre.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Fichas</translation>
     </message>
 </context>
 <context>
@@ -6513,29 +6837,6 @@ Todos à mesa!</translation>
     <message>
         <source>Who played the last round of %1?</source>
         <translation>Quem jogou a última partida de %1?</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::TourSheet</name>
-    <message>
-        <source>locked</source>
-        <translation>fechada</translation>
-    </message>
-    <message>
-        <source>A star on the stage before opens it.</source>
-        <translation>Abre com uma estrela na fase anterior.</translation>
-    </message>
-    <message>
-        <source>The tour: %1 of %2 stars</source>
-        <translation>A jornada: %1 de %2 estrelas</translation>
-    </message>
-    <message>
-        <source>A star for a win. Without help, one more if your choices cost under %1% of your chances, and a third under %2%.</source>
-        <translation>Uma estrela pela vitória. Sem ajuda, outra se suas escolhas custarem menos de %1% das chances, e a terceira abaixo de %2%.</translation>
-    </message>
-    <message>
-        <source>Play this stage</source>
-        <translation>Jogar esta fase</translation>
     </message>
 </context>
 <context>
@@ -7009,6 +7310,10 @@ Todos à mesa!</translation>
         <source>Watch the laptop!</source>
         <translation>Olhe o notebook!</translation>
     </message>
+    <message>
+        <source>Be the referee</source>
+        <translation>Ser o juiz</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7031,6 +7336,18 @@ Todos à mesa!</translation>
     <message>
         <source>%1 is ready</source>
         <translation>%1 está pronto</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 está escolhendo…</translation>
+    </message>
+    <message>
+        <source>The referee has a phone</source>
+        <translation>O juiz está no celular</translation>
+    </message>
+    <message>
+        <source>%1: keep, or swap?</source>
+        <translation>%1: mantém ou troca?</translation>
     </message>
 </context>
 <context>
@@ -7118,37 +7435,8 @@ Todos à mesa!</translation>
         <translation>A busca acabou!</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>Casa %1</translation>
-    </message>
-    <message>
-        <source>The pawn reached box %1.
-The cards add up to %2.</source>
-        <translation>O peão chegou à casa %1.
-As cartas somam %2.</translation>
-    </message>
-    <message>
         <source>The pawn ran ahead, so it goes back %1.</source>
         <translation>O peão andou demais, então volta %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n discards.</source>
-        <translation>
-            <numerusform>%n descarte.</numerusform>
-            <numerusform>%n descartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each costs a box, so the pawn goes back %1.</source>
-        <translation>Cada um custa uma casa: o peão volta %1.</translation>
-    </message>
-    <message>
-        <source>Rejected. The pawn goes back %1.</source>
-        <translation>Recusado. O peão volta %1.</translation>
-    </message>
-    <message>
-        <source>Show the object. Does it fit?</source>
-        <translation>Mostre o objeto. Serve?</translation>
     </message>
     <message>
         <source>What would do?</source>
@@ -7161,6 +7449,58 @@ As cartas somam %2.</translation>
     <message>
         <source>Never deal this again</source>
         <translation>Nunca mais esta carta</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Object on your phone!</source>
+        <translation>Algum não serve? Conteste no celular!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Click it.</source>
+        <translation>Algum não serve? Clique nele.</translation>
+    </message>
+    <message>
+        <source>Click the room’s favourite.</source>
+        <translation>Clique no favorito da sala.</translation>
+    </message>
+    <message>
+        <source>Discards cost %1.</source>
+        <translation>Os descartes custam %1.</translation>
+    </message>
+    <message>
+        <source>Objection!</source>
+        <translation>Protesto!</translation>
+    </message>
+    <message>
+        <source>Bring your finds, and your phone: the room is the jury.</source>
+        <translation>Tragam os achados e o celular: o júri são vocês.</translation>
+    </message>
+    <message>
+        <source>Click to let it stand after all.</source>
+        <translation>Clique para aceitar mesmo assim.</translation>
+    </message>
+    <message>
+        <source>Click to vote for %1, and again to change it.</source>
+        <translation>Clique para votar em nome de %1, e de novo para mudar.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone, or click your animal.</source>
+        <translation>Vote no celular, ou clique no seu bicho.</translation>
+    </message>
+    <message>
+        <source>Vote on your phone!</source>
+        <translation>Vote no celular!</translation>
+    </message>
+    <message>
+        <source>Another find of %1</source>
+        <translation>Outro achado de %1</translation>
+    </message>
+    <message>
+        <source>Click for another of their finds.</source>
+        <translation>Clique para outro achado.</translation>
+    </message>
+    <message>
+        <source>The find of the night!</source>
+        <translation>O achado da noite!</translation>
     </message>
 </context>
 <context>
@@ -7345,6 +7685,13 @@ Uma carta para todos, valendo %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::FindCard</name>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Recusado: %1</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::GameScreen</name>
     <message>
         <source>End the search</source>
@@ -7406,12 +7753,12 @@ Uma carta para todos, valendo %1.</translation>
         <translation>Em pausa</translation>
     </message>
     <message>
-        <source>Off limits: %1</source>
-        <translation>Proibido: %1</translation>
-    </message>
-    <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
+    </message>
+    <message>
+        <source>Plays on a phone</source>
+        <translation>Joga no celular</translation>
     </message>
 </context>
 <context>
@@ -7682,10 +8029,6 @@ Uma carta para todos, valendo %1.</translation>
         <translation>É um teste, então não conta em Hoje.</translation>
     </message>
     <message>
-        <source>Everyone plays at once, with their own keys. Clear the way, and leave anything sharp or fragile where it is.</source>
-        <translation>Todos jogam juntos, cada um com suas teclas. Liberem o caminho e não mexam no que corta ou quebra.</translation>
-    </message>
-    <message>
         <source>These cards have too few hard ones, so the game is Gentle.</source>
         <translation>Há poucas cartas difíceis aqui, então o modo é Leve.</translation>
     </message>
@@ -7696,6 +8039,10 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Ready. Your cards will come here.</source>
         <translation>Pronto. Suas cartas virão aqui.</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, with their own keys.</source>
+        <translation>Todos jogam juntos, cada um com suas teclas.</translation>
     </message>
 </context>
 <context>

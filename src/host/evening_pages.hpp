@@ -1,7 +1,7 @@
 #pragma once
 
-#include "party/evening/standings.hpp"
 #include "host/finale.hpp"
+#include "party/evening/standings.hpp"
 #include "party/gathering.hpp"
 #include "party/party.hpp"
 

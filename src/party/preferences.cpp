@@ -43,6 +43,7 @@ Preferences Preferences::read(const Json& file) {
                      .language = take("language").text_or(),
                      .theme = take("theme").choice_or(Theme::felt, theme_names),
                      .large_text = take("large_text").boolean_or(false),
+                     .demonstrations = take("demonstrations").boolean_or(true),
                      .window = take("window").text_or(),
                      .meter = take("meter").boolean_or(false),
                      .guest = GuestMention::read(take("guest"))};
@@ -70,6 +71,9 @@ Json Preferences::write() const {
                  {"window", window},
                  {"meter", meter},
                  {"guest", guest.write()}});
+    if (!demonstrations) {
+        file["demonstrations"] = false;
+    }
     for (const auto& [game, places] : keys) {
         file[keys_prefix + game] = places;
     }

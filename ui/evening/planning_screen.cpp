@@ -150,7 +150,7 @@ void PlanningScreen::show_programme(const party::Evening& evening) {
 }
 
 PhoneView PlanningScreen::phone_view(party::GuestId guest, std::size_t /*seat*/) {
-    
+
     return needs_.added_to({.moment = "planning",
                             .message = under_way_ ? tr("The party goes on in a moment.")
                                                   : tr("You’re in. The party starts in a moment."),

@@ -8,8 +8,6 @@ namespace parlour::ui {
 
 /// The guest's animal on its disc, or an empty chair's disc for nobody.
 void draw_avatar(QPainter& painter, const QRectF& box, const party::Guest* guest);
-/// The name of the animal's picture, for a phone.
-QString avatar_art(const party::Guest& guest);
 Artist avatar_picture(const party::Guest* guest);
 /// The name of the animal's drawing, which has no disc.
 QString animal_of(const party::Guest* guest);

@@ -76,6 +76,8 @@ struct PhoneView {
     bool lit = false;
     /// With one, the picture is a `data:` URL that can be saved.
     std::optional<Keepsake> keepsake = {};
+    /// What is said to a guest who cannot read, once in each moment. The whole room may hear it.
+    QString aloud = {};
 };
 
 /// What a screen shows on phones. A phone sits wherever its guest does.
@@ -87,6 +89,8 @@ public:
 
     /// For each seat in play, unless each guest simply has their own.
     virtual std::vector<PhoneSeat> phone_seats() const { return {}; }
+    /// Whether a phone has this view whoever it is, and with no seat too.
+    virtual bool is_for_everybody() const { return false; }
     virtual PhoneView phone_view(party::GuestId guest, std::size_t seat) = 0;
     /// For a guest who has no seat and can get none, if there is more for them to do than wait.
     virtual std::optional<PhoneView> onlooker_view(party::GuestId /*guest*/) { return std::nullopt; }

@@ -103,6 +103,7 @@ Json write_view(const PhoneView& view, const Heading& heading) {
         {"keepsake", view.keepsake ? Json{{"label", view.keepsake->label.toStdString()},
                                           {"file", view.keepsake->file_name.toStdString()}}
                                    : Json()},
+        {"aloud", heading.reads_aloud ? Json(view.aloud.toStdString()) : Json()},
         {"alarm", view.alarm},
         {"has_alarm", view.has_alarm},
         {"card", view.card ? card_json(*view.card) : Json()},

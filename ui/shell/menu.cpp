@@ -118,7 +118,8 @@ bool Menu::take_key(const QKeyEvent& event) {
 
 void Menu::open_rules() {
     const auto* tile = tiles_.value(tiles_.indexOf(focused()), tiles_.front());
-    open<RulebookSheet>(app().game(tile->objectName().toStdString()).rulebook());
+    const std::string game = tile->objectName().toStdString();
+    open_rulebook(game, app().game(game).rulebook());
 }
 
 } // namespace parlour::ui

@@ -19,7 +19,7 @@ void PhoneService::follow_screen() {
         return;
     }
     if (room_) {
-        room_->set_screen(dynamic_cast<PhoneScreen*>(&view_.current()));
+        room_->set_screen(view_.current().for_phones());
         show_code();
     } else if (!unwanted_ && opens_with_lobby_ && host_.has<host::Planning>()) {
         open_with_lobby();

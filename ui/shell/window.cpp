@@ -24,6 +24,7 @@ Window::Window(std::unique_ptr<DataLoader> data)
         router_.follow(change);
         if (change.made) {
             phones_.refresh();
+            reader_.notice();
         }
     };
     connect(&phones_, &PhoneService::refreshed, &controllers_, &ControllerService::refresh_soon);

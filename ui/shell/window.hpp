@@ -4,6 +4,7 @@
 #include "ui/shell/controller_service.hpp"
 #include "ui/shell/handover.hpp"
 #include "ui/shell/phone_service.hpp"
+#include "ui/shell/reader.hpp"
 #include "ui/shell/user_files.hpp"
 #include "ui/workshop/workshop_store.hpp"
 
@@ -26,6 +27,7 @@ public:
     UserFiles& files() { return files_; }
     PhoneService& phones() { return phones_; }
     const ControllerService& game_controllers() const { return controllers_; }
+    Reader& reader() { return reader_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -49,6 +51,7 @@ private:
     UserFiles files_{*this, app_, router_, data_->folder, data_->store};
     PhoneService phones_{*this, host_};
     ControllerService controllers_{*this, host_};
+    Reader reader_{*this, host_, speaker_};
     App app_;
     std::optional<Letterbox> letterbox_;
     QTimer reading_;

@@ -58,8 +58,6 @@ std::optional<std::size_t> Evening::current() const {
                                                 : std::optional<std::size_t>(act - programme_.begin());
 }
 
-
-
 std::optional<ProgrammeItem> Evening::upcoming(const DrawBasis& form) const {
     const std::optional<std::size_t> index = current();
     if (!index || here_.size() < fewest_guests) {

@@ -30,7 +30,8 @@ ProgrammeItem read_act(const Field& field) {
                         static_cast<std::size_t>(field["most_sides"].integer(2, most))}},
                       static_cast<Seed>(field["seed"].large_integer(0, limits::seed)),
 
-                      field["skipped"].boolean_or(false), field["doubled"].boolean_or(false)};
+                      field["skipped"].boolean_or(false),
+                      field["doubled"].boolean_or(false)};
     for (const Field& side : at_most(Evening::most_guests, field["sides"])) {
         act.sides.push_back(read_ids(side));
     }
@@ -72,9 +73,9 @@ Json write_act(const ProgrammeItem& act) {
                     {"sides", act.sides},
                     {"bouts", bouts}};
     if (act.doubled) {
-written["doubled"] = true;
-}
-if (act.bets.closed || !act.bets.is_empty()) {
+        written["doubled"] = true;
+    }
+    if (act.bets.closed || !act.bets.is_empty()) {
         written["bets"] = act.bets.write();
     }
     return written;

@@ -1,6 +1,7 @@
 #include "ui/games/quadropus/listing.hpp"
 
 #include "games/quadropus/feats.hpp"
+#include "ui/games/quadropus/look.hpp"
 #include "ui/games/quadropus/match_screen.hpp"
 #include "ui/games/quadropus/ways_screen.hpp"
 #include "ui/games/quadropus/words.hpp"
@@ -101,6 +102,25 @@ std::vector<AwardKind> awards() {
          "quadropus/art/talisman"}};
 }
 
+std::vector<Caption> captions(const party::Table& table) {
+    const rules::Chart chart = dynamic_cast<const rules::Table&>(table).view({}, {}).setup.chart;
+    std::vector<Caption> all{
+        {picture_of(Team::green), QObject::tr("Each team secretly picks four symbols.")}};
+    for (const Symbol symbol : rules::all_symbols) {
+        Caption& strength =
+            all.emplace_back(Caption{picture_of(symbol), name_of(symbol) + ' ' + prey_of(chart, symbol)});
+        for (const Symbol other : rules::all_symbols) {
+            if (rules::beats(chart, symbol, other)) {
+                strength.afterwards << picture_of(other);
+            }
+        }
+    }
+    all.push_back({"shell/art/trophy", QObject::tr("Win more hands, and you take the round.")});
+    all.push_back(
+        {picture_of(Team::red), QObject::tr("A tie? You may swap that hand with another of yours.")});
+    return all;
+}
+
 /// Each starts a match with the teams and the house rules of the last.
 std::vector<MenuShortcut> match_shortcuts(PartyScreen& menu) {
     const auto shortcut = [&host = menu.app().host](Way way, const QString& title, const QString& tip,
@@ -123,7 +143,7 @@ std::vector<MenuShortcut> match_shortcuts(PartyScreen& menu) {
 
 PartyGame tournament() {
     return {QObject::tr("Quadropus tournament"),
-            QObject::tr("Rock, paper, scissors in pairs, with four hands a side. The winners go on.")};
+            QObject::tr("A duel of hand signs in pairs, with four hands a side. The winners go on.")};
 }
 
 } // namespace
@@ -131,7 +151,7 @@ PartyGame tournament() {
 GameListing listing() {
     return {.name = rules::Rules::name,
             .title = "Quadropus",
-            .tagline = QObject::tr("Rock, paper, scissors with four hands a side."),
+            .tagline = QObject::tr("A duel of hand signs, with four hands a side."),
             .players = QObject::tr("1–4 players"),
             .length = QObject::tr("5 min"),
             .rulebook = rulebook,
@@ -149,7 +169,8 @@ GameListing listing() {
             .tools = tools,
             .party_game = tournament,
             .awards = awards,
-            .shortcuts = match_shortcuts};
+            .shortcuts = match_shortcuts,
+            .captions = captions};
 }
 
 } // namespace parlour::ui::quadropus

@@ -93,7 +93,7 @@ public:
             vote.chosen = choice_ == id;
             if (const party::Guest* owner =
                     seat.guests.empty() ? nullptr : roster_.find(seat.guests.front())) {
-                vote.pictures.prepend(avatar_art(*owner));
+                vote.pictures.prepend(animal_of(owner));
             }
             if (const rules::command::EnterAnother another{id}; view_.offers.has(another)) {
                 phone.rows.push_back(

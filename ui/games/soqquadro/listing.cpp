@@ -1,7 +1,7 @@
 #include "ui/games/soqquadro/listing.hpp"
 
-#include "ui/games/soqquadro/card_sets.hpp"
 #include "games/soqquadro/search_feats.hpp"
+#include "ui/games/soqquadro/card_sets.hpp"
 #include "ui/games/soqquadro/game_screen.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
@@ -38,50 +38,51 @@ QString best_words(const std::string& way, int points) {
 }
 
 std::vector<AwardKind> awards() {
-    return {{rules::feat::fast_find, 10, QObject::tr("Fastest find"), QObject::tr("Quick finder"),
-             [](int figure) { return QObject::tr("A find in %n seconds", nullptr, figure); },
-             "soqquadro/art/runner"},
-            {rules::feat::tall_tales,
-             12,
-             QObject::tr("Worth a try"),
-             {},
-             [](int figure) { return QObject::tr("Brought %n things that fooled nobody", nullptr, figure); },
-             "soqquadro/art/oops"},
-            {rules::feat::challenges,
-             19,
-             QObject::tr("Saved by the bell"),
-             {},
-             [](int figure) { return QObject::tr("Won %n challenges", nullptr, figure); },
-             "soqquadro/art/bell"},
-            {rules::feat::long_search,
-             31,
-             QObject::tr("The long way round"),
-             {},
-             [](int figure) {
-                 return QObject::tr("Searched for %n seconds, and did not give up", nullptr, figure);
-             },
-             "soqquadro/art/hourglass"},
-            {rules::feat::red_finds,
-             36,
-             QObject::tr("Nothing is too hard"),
-             {},
-             [](int figure) { return QObject::tr("Found something for %n red cards", nullptr, figure); },
-             "soqquadro/art/magnifier"},
-            {rules::feat::discards,
-             37,
-             QObject::tr("Hard to please"),
-             {},
-             [](int figure) { return QObject::tr("Threw away %n cards", nullptr, figure); },
-             "soqquadro/art/bin"},
-            {rules::feat::tidy,
-             44,
-             QObject::tr("Perfect house guest"),
-             {},
-             [](int) { return QObject::tr("Left everything exactly where it was"); },
-             "soqquadro/art/house"},
+    return {
+        {rules::feat::fast_find, 10, QObject::tr("Fastest find"), QObject::tr("Quick finder"),
+         [](int figure) { return QObject::tr("A find in %n seconds", nullptr, figure); },
+         "soqquadro/art/runner"},
+        {rules::feat::tall_tales,
+         12,
+         QObject::tr("Worth a try"),
+         {},
+         [](int figure) { return QObject::tr("Brought %n things that fooled nobody", nullptr, figure); },
+         "soqquadro/art/oops"},
+        {rules::feat::challenges,
+         19,
+         QObject::tr("Saved by the bell"),
+         {},
+         [](int figure) { return QObject::tr("Won %n challenges", nullptr, figure); },
+         "soqquadro/art/bell"},
+        {rules::feat::long_search,
+         31,
+         QObject::tr("The long way round"),
+         {},
+         [](int figure) {
+             return QObject::tr("Searched for %n seconds, and did not give up", nullptr, figure);
+         },
+         "soqquadro/art/hourglass"},
+        {rules::feat::red_finds,
+         36,
+         QObject::tr("Nothing is too hard"),
+         {},
+         [](int figure) { return QObject::tr("Found something for %n red cards", nullptr, figure); },
+         "soqquadro/art/magnifier"},
+        {rules::feat::discards,
+         37,
+         QObject::tr("Hard to please"),
+         {},
+         [](int figure) { return QObject::tr("Threw away %n cards", nullptr, figure); },
+         "soqquadro/art/bin"},
+        {rules::feat::tidy,
+         44,
+         QObject::tr("Perfect house guest"),
+         {},
+         [](int) { return QObject::tr("Left everything exactly where it was"); },
+         "soqquadro/art/house"},
 
-            {rules::feat::finds, 60, QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
-             [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }},
+        {rules::feat::finds, 60, QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
+         [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }},
         {rules::feat::find_of_the_night, 1, QObject::tr("Find of the night"), QObject::tr("Crowd pleaser"),
          [](int figure) { return QObject::tr("The room’s favourite, with %n votes", nullptr, figure); }},
         {rules::feat::finds_defended, 6, QObject::tr("Silver tongue"), QObject::tr("Smooth talker"),
@@ -100,6 +101,16 @@ void set_house_rules(App& app, const HouseRules& house) {
     lineup.card_set = house.deck;
     lineup.area = house.off_limits;
     app.party.change_preferences([&](party::Preferences& changed) { lineup.remember(changed); });
+}
+
+std::vector<Caption> captions(const party::Table& table) {
+    const QString area = area_words(dynamic_cast<const rules::Table&>(table).view({}, {}));
+    return {{"soqquadro/art/house", (safety_words() + '\n' + area).trimmed()},
+            {"shell/art/deck", QObject::tr("Everybody draws a card. There are no turns.")},
+            {"soqquadro/art/runner", QObject::tr("Run and fetch one thing that fits it.")},
+            {"soqquadro/art/found", QObject::tr("Back with it? Press Found, and your pawn moves.")},
+            {"soqquadro/art/bell", QObject::tr("A pawn over a line? All race for one card.")},
+            {"soqquadro/art/magnifier", QObject::tr("Box 16 ends it. Then every find is judged.")}};
 }
 
 /// Each opens the set-up page, with that game chosen.
@@ -161,8 +172,9 @@ GameListing listing() {
             .party_game = party_game,
             .house_rules = house_rules,
             .set_house_rules = set_house_rules,
-                        .awards = awards,
-            .shortcuts = mode_shortcuts};
+            .awards = awards,
+            .shortcuts = mode_shortcuts,
+            .captions = captions};
 }
 
 } // namespace parlour::ui::soqquadro
