@@ -4,6 +4,7 @@
 
 #include <QGraphicsProxyWidget>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace parlour::ui {
 
@@ -72,7 +73,13 @@ void TextField::activate() {
     const bool leaving = focused();
     take_focus(!leaving);
     if (const Callback next = next_; leaving && next) {
+        const QPointer<QLineEdit> edit = edit_;
+        const int cursor = edit->cursorPosition();
         next();
+        // If the text was refused and the keys came back, typing goes on where it stopped.
+        if (edit && holding(edit)->focused()) {
+            edit->setCursorPosition(cursor);
+        }
     }
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("the review tries again from a step, but not in a daily round") {
     guest.keys("D");
     guest.play_out("one");
     guest.press(Qt::Key_R);
-    REQUIRE(guest.waits_for("At the start"));
+    REQUIRE(guest.waits_for("Back to the game"));
     CHECK_FALSE(guest.sees("Try again from here"));
 }
 

@@ -117,7 +117,7 @@ TEST_CASE("nothing gives away the last throw before the pieces have moved") {
     CHECK(guest.reads() == before);
     // Its key works all the same.
     guest.press(Qt::Key_R);
-    CHECK(guest.waits_for("Every choice you made was the best one."));
+    CHECK(guest.waits_for("was your best choice"));
 }
 
 TEST_CASE("no turn that leaves the round open is queued for longer than 1.6 s") {
