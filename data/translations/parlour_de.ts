@@ -5725,6 +5725,10 @@ Alle zum Tisch!</translation>
         <source>None are needed</source>
         <translation>Es geht auch ohne</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannen und los</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6205,6 +6209,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>Die Party geht gleich weiter.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Wer ist da?</translation>
     </message>
 </context>
 <context>

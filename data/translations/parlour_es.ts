@@ -5725,6 +5725,10 @@ Back to the table!</source>
         <source>None are needed</source>
         <translation>No hacen falta</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Escanea y entra</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6205,6 +6209,10 @@ Back to the table!</source>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>La fiesta sigue enseguida.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>¿Quién está?</translation>
     </message>
 </context>
 <context>

@@ -5725,6 +5725,10 @@ Tous à la table&#xa0;!</translation>
         <source>None are needed</source>
         <translation>C’est facultatif</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scanne pour entrer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6205,6 +6209,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>La soirée reprend dans un instant.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
     </message>
 </context>
 <context>

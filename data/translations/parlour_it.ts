@@ -5725,6 +5725,10 @@ Tutti al tavolo!</translation>
         <source>None are needed</source>
         <translation>Non sono necessari</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Inquadra per entrare</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6205,6 +6209,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>La festa riprende tra un attimo.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Chi c’è?</translation>
     </message>
 </context>
 <context>

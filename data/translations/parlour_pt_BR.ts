@@ -5725,6 +5725,10 @@ Todos à mesa!</translation>
         <source>None are needed</source>
         <translation>São opcionais</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Escaneie e entre</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6205,6 +6209,10 @@ Todos à mesa!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>A festa continua já, já.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Quem veio?</translation>
     </message>
 </context>
 <context>

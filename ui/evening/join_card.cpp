@@ -15,16 +15,18 @@ void JoinCard::draw(QPainter& painter) const {
     const QRectF room = inset(box(), 12);
     const qreal large = line_height(36);
     const qreal small = line_height(20);
-    const qreal side = std::min(room.width(), room.height() - large - (2 * small));
-    const QRectF square = square_at({room.center().x(), room.center().y() - (large / 2) - small}, side);
+    const qreal side = std::min(room.width(), room.height() - large - (3 * small));
+    const QRectF square = square_at({room.center().x(), room.center().y() - ((large + small) / 2)}, side);
     const QRectF first(room.left(), square.bottom(), room.width(), large);
     const QRectF second(room.left(), first.bottom(), room.width(), small);
-    const QRectF last = second.translated(0, small);
+    const QRectF last(room.left(), room.bottom() - small, room.width(), small);
     const QColor ink = code_ ? theme::ink : theme::chalk;
     if (code_) {
         draw_card(painter, box(), 18, Qt::white);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter.drawImage(square, code_->qr);
+        draw_line(painter, {room.left(), square.top() - small, room.width(), small * 1.3}, tr("Scan to join"),
+                  {26, ink, true});
         draw_line(painter, first, code_->letters, {36, ink, true});
         draw_line(painter, second, "http://" + code_->host, {20, ink});
     } else {

@@ -24,14 +24,15 @@ PlanningScreen::PlanningScreen(App& app)
                        })),
       start_(new Button(Button::brass, under_way_ ? tr("On with the party") : tr("Start the party"),
                         shortcut::next, [this] { start(); })) {
-    const Box who = column({Box(door_).at_most(560), Box(crowd_).fill(), advice_}).spaced(6);
+    const Box who =
+        column({Box(door_).at_most(560), stack({crowd_, invitation_}).fill(), advice_}).spaced(10);
     const Box how = questions();
     const Box what = column({Box(programme_).fill().at_least(0, 118), Box(start_).at_least(0, 70)}).spaced(8);
     lay_under_bar(under_way_ ? link(tr("Back"), shortcut::back, [&app] { app.host.open_party_night(); })
                              : back_link(),
                   tr("Party night"), {},
-                  column({row({Box(join_).fill(3).at_most(380), who.fill(8)}).spaced(24).fill(),
-                          by_width(row({how.fill(), what.fill()}).spaced(24), column({how, what}))})
+                  column({row({Box(join_).fill(3.4).at_most(400), who.fill(8)}).spaced(24).fill(),
+                          by_width(row({how.fill(7), what.fill(5)}).spaced(20), column({how, what}))})
                       .spaced(16));
     connect(this, &RoomScreen::guestsChanged, this, &PlanningScreen::present);
     present();
@@ -122,6 +123,7 @@ void PlanningScreen::present() {
         }
     }
     crowd_->present(everybody, gone);
+    invitation_->setVisible(everybody.empty());
     advice_->set_text(here.size() < party::Evening::fewest_guests
                           ? tr("It takes two guests at least.")
                           : tr("Press an animal for its language, pictures or partner."));

@@ -39,6 +39,7 @@ private:
     JoinCard* join_;
     NameField* door_;
     Crowd* crowd_;
+    Label* invitation_ = new Label(tr("Who is here?"), {54, theme::chalk, true});
     Label* advice_ = new Label({}, {22, theme::on_felt});
     Panel* programme_ = new Panel;
     Button* start_;

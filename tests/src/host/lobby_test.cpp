@@ -20,10 +20,10 @@ struct PartyOfSeven : Hall {
         }
         return {};
     }
-    soqquadro::SeatView seat_of(GuestId id) const {
+    soqquadro::SeatView seat_of(GuestId id) {
         return host->watch<soqquadro::Table>().view().seats.at(seating().seat_of(id).value_or(0));
     }
-    bool is_dealt_letters(GuestId id) const {
+    bool is_dealt_letters(GuestId id) {
         const Record record = host->watch<party::Table>()->record();
         const auto game = Session<soqquadro::Rules>::open(record);
         const int set =

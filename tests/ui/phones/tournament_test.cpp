@@ -67,7 +67,7 @@ TEST_CASE("Page: a tournament's onlooker and its referee") {
                                        "Pia, Quin, Ray, Sue, Tom, Una, Vic, Wes, Zoe");
     const std::string name = begin_tournament(app, names);
     Browser phone(serve(app), Browser::chromium);
-    phone.tap("be " + ui::to_qt(name));
+    phone.tap("be " + name);
     phone.tap("back 0");
     phone.look("onlooker " + QString::number(app.party().evening().guests().size()));
     phone.tap("referee");
