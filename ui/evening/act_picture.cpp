@@ -22,8 +22,8 @@ void draw_act(QPainter& painter, const QRectF& box, const ActLook& look) {
     }
     if (look.doubled) {
         const PictureText on_a_seal;
-        const QRectF seal =
-            square_at(frame.topRight() + QPointF(-10, 12), std::max(40.0, frame.width() * 0.26));
+        const qreal side = std::max(40.0, frame.width() * 0.26);
+        const QRectF seal(frame.right() - side + 8, frame.top() - 8, side, side);
         fill_disc(painter, seal.center(), seal.width() / 2, theme::red);
         draw_line(painter, seal, "×2", {qRound(seal.width() * 0.55 / text_scale()), Qt::white, true});
     }

@@ -12,7 +12,7 @@ public:
         : PartySheet(screen,
                      GuestSheet::tr("%1 changes places with…")
                          .arg(guest_name(screen.app().party.roster(), guest, {})),
-                     {900, 560}) {
+                     {900, others.size() > 9 ? 660.0 : 400.0}) {
         add_main_button(GuestSheet::tr("Back"));
         lay(new Pager({.size = {220, 54}}, others.size(), [&screen, guest, others](std::size_t index) {
             const Callback swap = [&screen, guest, other = others.at(index)] {
