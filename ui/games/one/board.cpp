@@ -36,7 +36,10 @@ Board::Board()
     foresight_->setZValue(3);
     auto* shade = new Drawing(round_, round_->box(),
                               [this](QPainter& painter, const QRectF&) { foresight_->draw_shade(painter); });
-    connect(foresight_, &Foresight::changed, shade, [shade] { shade->update(); });
+    connect(foresight_, &Foresight::changed, shade, [this, shade] {
+        shade->update();
+        ring_->hush_tips(foresight_->shows_a_throw());
+    });
     shade->setZValue(0.4);
     marks_->setZValue(0.5);
     ring_->setObjectName("ring");

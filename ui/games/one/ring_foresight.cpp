@@ -211,9 +211,14 @@ std::vector<RingForesight::Target> RingForesight::targets() const {
             if (then.result == (cat ? dice::Result::lost : dice::Result::won)) {
                 continue;
             }
+            // Of two ways at one price, that which leaves the other piece alone is what a player expects.
+            const std::size_t other = cat ? 1 : 0;
             if (known == all.end()) {
                 all.push_back(target);
-            } else if (then.result == dice::Result::won && known->result != dice::Result::won) {
+            } else if (known->result != dice::Result::won &&
+                       (then.result == dice::Result::won ||
+                        (plan.cost() == known->plan.cost() &&
+                         dice::dice_of(round, plan).at(other) == round.moment().tray.dice.at(other)))) {
                 all.erase(known);
                 all.push_back(target);
             }

@@ -28,6 +28,7 @@ public:
     QPainterPath shape() const override;
     /// Darkens the squares that the throw cannot reach. It goes under the pieces, so it is drawn apart.
     void draw_shade(QPainter& painter) const;
+    bool shows_a_throw() const { return sight().has_value(); }
 
 protected:
     std::vector<dice::Plan> plans_for(const dice::Round& round) const override;

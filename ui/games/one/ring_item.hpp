@@ -28,6 +28,8 @@ public:
     void furnish(const rules::Setup& setup, std::uint64_t eaten);
     const rules::Ring& ring() const { return setup_.ring; }
     void set_wood(const QColor& wood);
+    /// A tip would hide the paths of a waiting throw.
+    void hush_tips(bool hushed) { tips_hushed_ = hushed; }
     RingGeometry geometry() const { return {box().center(), ring().size()}; }
     QString tip_at(QPointF point) const override;
 
@@ -40,6 +42,7 @@ private:
     rules::Setup setup_;
     std::uint64_t eaten_ = 0;
     QColor wood_ = theme::walnut;
+    bool tips_hushed_ = false;
 };
 
 } // namespace parlour::ui::one
