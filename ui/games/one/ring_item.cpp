@@ -20,7 +20,7 @@ void RingItem::set_wood(const QColor& wood) {
 }
 
 QString RingItem::tip_at(QPointF point) const {
-    const std::optional<int> square = geometry().under(point);
+    const std::optional<int> square = tips_hushed_ ? std::nullopt : geometry().under(point);
     return square ? explain_square(setup_, *square, is_eaten(*square)) : QString();
 }
 
