@@ -9,8 +9,8 @@
 #include "games/soqquadro/game.hpp"
 #include "games/xob/game.hpp"
 #include "games/xob/raid/table.hpp"
-#include "migrations/races.hpp"
 #include "migrations/expeditions.hpp"
+#include "migrations/races.hpp"
 
 namespace parlour {
 
@@ -38,7 +38,9 @@ Json summary_of(const Record& record) {
 
 std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster) {
     const GameEntry& game = find_game(record.game);
-    return migrations::is_early_expedition(record) ? game.table(migrations::upgraded_expedition(record), roster) : game.table(record, roster);
+    return migrations::is_early_expedition(record)
+               ? game.table(migrations::upgraded_expedition(record), roster)
+               : game.table(record, roster);
 }
 
 Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page) {

@@ -10,10 +10,12 @@ enum class Lot : std::uint8_t { dice, offer = 2 };
 
 Random lot(Lot kind, const Room& room, std::uint64_t index = 0) {
     return {room.seed, Stream::lots,
-            (static_cast<std::uint64_t>(kind) << 16U) + (static_cast<std::uint64_t>(room.number) << 8U) + index};
+            (static_cast<std::uint64_t>(kind) << 16U) + (static_cast<std::uint64_t>(room.number) << 8U) +
+                index};
 }
 
-/// Whether a round is won by another's throws and changes. A throw that waits here, and did not there, is kept.
+/// Whether a round is won by another's throws and changes. A throw that waits here, and did not there, is
+/// kept.
 bool is_won_by(Round round, const std::vector<Action>& actions) {
     for (const Action& action : actions) {
         if (std::holds_alternative<Roll>(action) && round.offers(Keep{})) {
@@ -36,7 +38,7 @@ Expedition::Expedition(const ExpeditionMap& map, const Start& start) : map_(&map
 }
 
 std::vector<std::string> Expedition::charms() const {
- std::vector<std::string> held(picks_.size());
+    std::vector<std::string> held(picks_.size());
     for (std::size_t index = 0; index < held.size(); ++index) {
         held[index] = picks_[index].offered[picks_[index].taken];
     }
@@ -66,7 +68,7 @@ Room Expedition::room() const {
 
 Record Expedition::dealt(const Room& room) const {
     Record round = round_in(room);
- const auto tries =
+    const auto tries =
         std::ranges::count(attempts_, room.number, [](const Attempt& any) { return any.room.number; });
     round.seed = lot(Lot::dice, room, static_cast<std::uint64_t>(tries)).next() % limits::seed;
     return round;
@@ -116,6 +118,13 @@ std::vector<std::string> Expedition::decisive_charms(const Round& won) const {
 
 std::vector<std::string> Expedition::draw_offer(const Room& won) const {
     std::vector<CharmName> all = map_->charms();
+    if (const char* s = getenv("RARE")) {
+        for (auto& c : all) {
+            if (c.tier != Tier::heirloom) {
+                c.tier = strstr(s, std::string(c.name).c_str()) ? Tier::rare : Tier::common;
+            }
+        }
+    } // KNOB
     shuffle(std::span(all), lot(Lot::offer, won));
     // The other tier makes up the number, if the one that is due runs short.
     const Tier due = offers_rare(won) ? Tier::rare : Tier::common;
@@ -127,7 +136,8 @@ std::vector<std::string> Expedition::draw_offer(const Room& won) const {
     std::vector<std::string> offer;
     bool has_plain = false;
     for (const auto& [name, tier, plain] : all) {
-        if (offer.size() < offer_size && tier != Tier::heirloom && (!plain || !has_plain) && std::ranges::count(barred, name) == 0) {
+        if (offer.size() < offer_size && tier != Tier::heirloom && (!plain || !has_plain) &&
+            std::ranges::count(barred, name) == 0) {
             offer.emplace_back(name);
             has_plain = has_plain || plain;
         }
@@ -152,8 +162,9 @@ std::vector<Record> Expedition::prospects() const {
             held.push_back(offer_[option]);
             rounds[option] = furnished(opponents_room(), held);
         } else {
-            rounds[option] = phase_ == Phase::door ? furnished(room(room().number, option == 1), held)
-                                                   : map_->placed(round_, placing(), static_cast<int>(option));
+            rounds[option] = phase_ == Phase::door
+                                 ? furnished(room(room().number, option == 1), held)
+                                 : map_->placed(round_, placing(), static_cast<int>(option));
         }
     }
     return rounds;
@@ -186,13 +197,12 @@ void Expedition::go_to_door() {
     round_ = dealt(room());
 }
 
-
-
 void Expedition::add_attempt(const Room& room, const SeededRound& played, bool healed) {
- const Standing standing = played.round().standing();
+    const Standing standing = played.round().standing();
     const bool won = standing.result == Result::won;
     const int worth = points_for(room, standing.tray.tokens);
-    attempts_.push_back({room, parse_record(played.text().with_table({})), won, won ? worth : 0, won && healed});
+    attempts_.push_back(
+        {room, parse_record(played.text().with_table({})), won, won ? worth : 0, won && healed});
 }
 
 void Expedition::leave(const SeededRound& played) {

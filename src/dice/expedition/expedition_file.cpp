@@ -74,7 +74,8 @@ void Expedition::read_past(const Field& notes) {
         }
         Room played = room(rooms_won() + 1);
         played.rich = attempt["rich"].boolean_or(false) && played.is_fork();
-        add_attempt(played, read_round(attempt["record"], *map_), attempt["healed"].boolean_or(false) && heals(played));
+        add_attempt(played, read_round(attempt["record"], *map_),
+                    attempt["healed"].boolean_or(false) && heals(played));
     }
     for (const Field& pick : notes["picks"].items_if_any()) {
         picks_.push_back({read_offer(pick["offered"], *map_, charms()),
@@ -102,7 +103,9 @@ Json Expedition::write() const {
     for (const Attempt& attempt : attempts_) {
         notes["rounds"].push_back(
             {{"rich", attempt.room.rich}, {"record", Json::parse(record_text(attempt.round))}});
- if (attempt.healed) { notes["rounds"].back()["healed"] = true; }
+        if (attempt.healed) {
+            notes["rounds"].back()["healed"] = true;
+        }
     }
     for (const Pick& pick : picks_) {
         notes["picks"].push_back({{"offered", pick.offered}, {"taken", pick.taken}});

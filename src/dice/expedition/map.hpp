@@ -18,7 +18,9 @@ struct Room {
     bool is_fork() const { return number == 3 || number == 5 || number == 7; }
     bool has_opponent() const { return number % 4 == 0; }
     /// A figure for this level, between those for the first and the last.
-    int graded(int first, int last) const { return first + ((last - first) * (level - 1) / (expedition_levels - 1)); }
+    int graded(int first, int last) const {
+        return first + ((last - first) * (level - 1) / (expedition_levels - 1));
+    }
 };
 
 /// Rare charms are stronger. An heirloom is never offered: only an expedition of an earlier release has one.
@@ -59,7 +61,7 @@ struct Charm {
     CharmName kind;
     /// Either it changes the rules, or the player places it on a square.
     void (*wear)(Setup&) = nullptr;
-    
+
     void (*place)(Setup&, int square) = nullptr;
 };
 
@@ -80,8 +82,8 @@ struct Opponent {
     void (*impose)(Setup&) = nullptr;
 };
 
-/// `Chart` has a Game, arrays of `charms`, `pairs` and `opponents`, `room()` to make a set-up, and `squares()` and
-/// `likely_site()` of one.
+/// `Chart` has a Game, arrays of `charms`, `pairs` and `opponents`, `room()` to make a set-up, and
+/// `squares()` and `likely_site()` of one.
 template <class Chart>
 class MapOf final : public ExpeditionMap {
 public:
@@ -113,7 +115,7 @@ public:
         Random random(room.seed, Stream::cards,
                       (2 * static_cast<std::uint64_t>(room.number)) + (room.rich ? 1 : 0));
         Setup setup = Chart::room(room, random);
- setup.tricks.add(TrickKind::nudge);
+        setup.tricks.add(TrickKind::nudge);
         if (const Opponent<Setup>* met = opponent_in(room)) {
             met->impose(setup);
         }

@@ -53,11 +53,14 @@ enum class Prop : std::uint8_t {
     /// Nobody is caught here.
     dark,
 };
-inline constexpr std::array<std::string_view, 6> prop_names{"milk", "blocks", "passage", "soap", "rug", "dark"};
+inline constexpr std::array<std::string_view, 6> prop_names{"milk", "blocks", "passage",
+                                                            "soap", "rug",    "dark"};
 
 class Props {
 public:
-    bool has(Prop prop, int square) const { return (squares_[static_cast<std::size_t>(prop)] & bit(square)) != 0; }
+    bool has(Prop prop, int square) const {
+        return (squares_[static_cast<std::size_t>(prop)] & bit(square)) != 0;
+    }
     bool has(Prop prop) const { return squares_[static_cast<std::size_t>(prop)] != 0; }
     void add(Prop prop, int square) { squares_.at(static_cast<std::size_t>(prop)) |= bit(square); }
     void remove(Prop prop, int square) { squares_.at(static_cast<std::size_t>(prop)) &= ~bit(square); }
@@ -153,7 +156,8 @@ struct TokensEarned {
     int count;
     bool milk;
 };
-using Event = std::variant<MouseFreed, MouseMoved, MouseTrapped, CheeseEaten, CatMoved, CatBackedOff, MouseCaught, TokensEarned>;
+using Event = std::variant<MouseFreed, MouseMoved, MouseTrapped, CheeseEaten, CatMoved, CatBackedOff,
+                           MouseCaught, TokensEarned>;
 
 /// ONE: the cat has to land on the mouse before it has eaten its fill.
 struct Game {

@@ -6,9 +6,10 @@ namespace {
 
 constexpr std::array<std::string_view, 2> catch_names{"either", "cat-only"};
 constexpr std::array<std::string_view, 2> cheese_names{"every-landing", "each-once"};
-constexpr std::array<std::string_view, 12> twist_names{
-    "long-paws",       "slim",         "glue", "net", "snake-eyes", "glare", "grudge", "eats-in-holes",
-    "eats-on-doubles", "eats-on-sixes", "second-wind", "pounce"};
+constexpr std::array<std::string_view, 12> twist_names{"long-paws",     "slim",          "glue",
+                                                       "net",           "snake-eyes",    "glare",
+                                                       "grudge",        "eats-in-holes", "eats-on-doubles",
+                                                       "eats-on-sixes", "second-wind",   "pounce"};
 
 Props read_props(const Field& field, const Ring& ring) {
     Props props;

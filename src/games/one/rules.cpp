@@ -51,7 +51,9 @@ bool is_caught_on(const Setup& setup, const Position& position, int square) {
 /// How far the mouse really gets with these pips.
 MouseMoved run_of(const Setup& setup, const Position& position, int pips) {
     const int from = position.mouse;
-    const auto meets = [&](Prop prop, int steps) { return setup.props.has(prop, setup.ring.ahead(from, steps)); };
+    const auto meets = [&](Prop prop, int steps) {
+        return setup.props.has(prop, setup.ring.ahead(from, steps));
+    };
     for (int steps = 1; steps < pips && setup.props.has(Prop::blocks); ++steps) {
         if (meets(Prop::blocks, steps)) {
             return {.from = from, .steps = steps, .by = Prop::blocks};
@@ -105,17 +107,20 @@ void move_mouse(const Setup& setup, Position& position, dice::Dice dice, bool ch
 CatMoved walk_of(const Setup& setup, const Position& position, int pips) {
     const Ring& ring = setup.ring;
     const bool hidden = ring[position.mouse] == Square::hole;
-    const bool cornered = (position.trapped && setup.twists.has(Twist::net)) || (hidden && setup.twists.has(Twist::slim)) ||
+    const bool cornered = (position.trapped && setup.twists.has(Twist::net)) ||
+                          (hidden && setup.twists.has(Twist::slim)) ||
                           (pips == 6 && !hidden && setup.twists.has(Twist::pounce));
     const int ahead = lead(ring, position);
-    if (ahead > 0 && (cornered ? ahead <= pips : ahead == pips) && !setup.props.has(Prop::dark, position.mouse)) {
+    if (ahead > 0 && (cornered ? ahead <= pips : ahead == pips) &&
+        !setup.props.has(Prop::dark, position.mouse)) {
         return {position.cat, ahead};
     }
     if (setup.props.has(Prop::soap, ring.ahead(position.cat, pips))) {
         return {.from = position.cat, .steps = pips + soap_slide, .by = Prop::soap};
     }
     CatMoved walk{position.cat, pips};
-    while (walk.steps < pips + ring.size() && setup.props.has(Prop::rug, ring.ahead(position.cat, walk.steps))) {
+    while (walk.steps < pips + ring.size() &&
+           setup.props.has(Prop::rug, ring.ahead(position.cat, walk.steps))) {
         ++walk.steps;
         walk.by = Prop::rug;
     }
@@ -136,7 +141,8 @@ void move_cat(const Setup& setup, Position& position, int pips, Events& events) 
         events.emplace_back(CatBackedOff{position.cat});
         position.cat = ring.behind(position.cat, hole_setback);
     }
-    if (setup.twists.has(Twist::long_paws) && lead(ring, position) == 1 && seen && !is_barred(position.mouse)) {
+    if (setup.twists.has(Twist::long_paws) && lead(ring, position) == 1 && seen &&
+        !is_barred(position.mouse)) {
         events.emplace_back(CatMoved{std::exchange(position.cat, position.mouse), 1, true});
     }
     if (position.cat == position.mouse && seen) {

@@ -15,7 +15,18 @@ constexpr dice::Tier rare = dice::Tier::rare;
 constexpr bool plain = true;
 constexpr int squares_of_cube = Cube::face_count * Cube::small_face;
 
-int TK(const char* name,int index,int usual){ const char* s=getenv(name); if(!s) return usual; char* e=(char*)s; long v=0; for(int i=0;i<=index;++i) v=strtol(e,&e,10); return (int)v; }
+int TK(const char* name, int index, int usual) {
+    const char* s = getenv(name);
+    if (!s) {
+        return usual;
+    }
+    char* e = (char*)s;
+    long v = 0;
+    for (int i = 0; i <= index; ++i) {
+        v = strtol(e, &e, 10);
+    }
+    return (int)v;
+}
 
 template <int tokens, int turns, int points>
 void trade(Setup& setup) {
@@ -43,18 +54,20 @@ void wave_wand(Setup& setup, int square) {
     setup.cube.at(setup.cube.spot_of(square)) = {Kind::treasure, 15};
 }
 
-/// The square, and those of its number on the faces before and after.
+/// The square, and those of its number on the two nearest faces.
 void follow_map(Setup& setup, int square) {
     const Spot marked = setup.cube.spot_of(square);
-    for (int face = std::max(1, marked.face - 1); face <= std::min(Cube::face_count, marked.face + 1); ++face) {
+    const int middle = std::clamp(marked.face, 2, Cube::face_count - 1);
+    for (int face = middle - 1; face <= middle + 1; ++face) {
         Square& there = setup.cube.at({face, marked.square});
         there = {Kind::treasure, std::max(10, there.kind == Kind::treasure ? there.value : 0)};
     }
 }
 
-/// A line for each number of the Square die, and a letter for each face: a, b and c are treasures of 5, 10 and 15,
-/// x, y and z eaters, B a battle, K a curse and a dot an empty square. A question mark is dealt by lot. The target is
-/// given for the first level and the last. docs/expeditions.md has the figures that these give.
+/// A line for each number of the Square die, and a letter for each face: a, b and c are treasures of 5, 10
+/// and 15, x, y and z eaters, B a battle, K a curse and a dot an empty square. A question mark is dealt by
+/// lot. The target is given for the first level and the last. docs/expeditions.md has the figures that these
+/// give.
 struct Cave {
     std::array<std::string_view, Cube::small_face> lines;
     std::array<int, 2> target;
@@ -75,7 +88,8 @@ constexpr std::array<Cave, dice::expedition_rooms> caves{{
 
 Square square_of(char letter, int cursed) {
     if (letter >= 'a') {
-        return letter >= 'x' ? Square{Kind::eater, 5 * (letter - 'x' + 1)} : Square{Kind::treasure, 5 * (letter - 'a' + 1)};
+        return letter >= 'x' ? Square{Kind::eater, 5 * (letter - 'x' + 1)}
+                             : Square{Kind::treasure, 5 * (letter - 'a' + 1)};
     }
     if (letter == 'B') {
         return {Kind::battle, 10};
@@ -97,7 +111,8 @@ Cube dig(const Cave& cave, Random& random) {
     std::size_t dealt = 0;
     for (const std::string_view line : cave.lines) {
         for (std::size_t face = 0; face < cube.faces.size(); ++face) {
-            cube.faces.at(face).push_back(square_of(line[face] == '?' ? lots.at(dealt++) : line[face], cursed));
+            cube.faces.at(face).push_back(
+                square_of(line[face] == '?' ? lots.at(dealt++) : line[face], cursed));
         }
     }
     if (random.below(2) == 0) {
@@ -120,14 +135,19 @@ struct Mine {
         Charm{{"lantern", rare, plain}, trade<0, 1, 0>},
         Charm{{"polish"}, revalue<Kind::treasure, 5, 10>},
         Charm{{"horseshoe"}, hang_horseshoe},
-        Charm{{"sword"}, [](Setup& setup) { setup.twists.add(Twist::sword); revalue<Kind::battle, 10, 15>(setup); }},
+        Charm{{"sword"},
+              [](Setup& setup) {
+                  setup.twists.add(Twist::sword);
+                  revalue<Kind::battle, 10, 15>(setup);
+              }},
         Charm{{"shield"}, add_twist<Twist::shield>},
         Charm{{"horn"}, add_twist<Twist::horn>},
         Charm{{"salamander"}, add_twist<Twist::salamander>},
         Charm{{"muzzle"}, add_twist<Twist::muzzle>},
         Charm{{"wand"}, nullptr, wave_wand},
         Charm{{"map"}, nullptr, follow_map},
-        Charm{{"bait"}, [](Setup& setup) {
+        Charm{{"bait"},
+              [](Setup& setup) {
                   for (std::vector<Square>& face : setup.cube.faces) {
                       std::ranges::replace(face, Square{Kind::eater, 10}, Square{Kind::battle, 15});
                   }
@@ -136,7 +156,13 @@ struct Mine {
     };
 
     static constexpr auto pairs = std::to_array<dice::CharmPair>({
-        {"match", "twins"}, {"horseshoe", "twins"}, {"match", "sword"}, {"bait", "sword"}, {"bait", "shield"}, {"bait", "horn"}, {"sword", "horn"},
+        {"match", "twins"},
+        {"horseshoe", "twins"},
+        {"match", "sword"},
+        {"bait", "sword"},
+        {"bait", "shield"},
+        {"bait", "horn"},
+        {"sword", "horn"},
     });
 
     static constexpr std::array opponents{
@@ -152,7 +178,8 @@ struct Mine {
     static int likely_site(const Setup& setup) {
         const auto need = [&](int square) {
             const Spot spot = setup.cube.spot_of(square);
-            return std::pair(-payout(setup, 0, {spot.face, spot.square}, true), -std::abs((2 * spot.face) - 7) - std::abs((2 * spot.square) - 7));
+            return std::pair(-payout(setup, 0, {spot.face, spot.square}, true),
+                             -std::abs((2 * spot.face) - 7) - std::abs((2 * spot.square) - 7));
         };
         int site = 0;
         for (int square = 1; square < squares_of_cube; ++square) {
@@ -164,9 +191,11 @@ struct Mine {
     static Setup room(const dice::Room& room, Random& random) {
         const Cave& cave = caves.at(static_cast<std::size_t>(room.number - 1));
         Setup setup{.cube = dig(cave, random),
-                    .target = TK("SZ",room.number-1,5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)),
-                    .turn_limit = cave.turns - (room.rich ? 1 : 0),
-                    .tokens = TK("TO",0,2) - (room.rich ? TK("RT",0,0) : 0),
+                    .target =
+                        TK("SZ", room.number - 1, 5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)) +
+                        (room.rich ? TK("RS", 0, 0) : 0),
+                    .turn_limit = TK("TU", room.number - 1, cave.turns) - (room.rich ? TK("RU", 0, 1) : 0),
+                    .tokens = TK("TO", 0, 2) - (room.rich ? TK("RT", 0, 0) : 0),
                     .twists = cave.twists};
         setup.twists.add(Twist::patience);
         setup.twists.add(Twist::uncharted);

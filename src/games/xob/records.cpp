@@ -6,8 +6,9 @@ namespace {
 
 constexpr std::array<std::string_view, 2> curse_names{"every-roll", "moves-only"};
 constexpr std::array<std::string_view, 15> twist_names{
-    "sword", "shield",        "horn",          "salamander",     "muzzle",     "horseshoe",
-    "twins", "double-eaters", "double-curses", "double-defeats", "burning-six", "patience", "mushrooms", "flood", "uncharted"};
+    "sword",       "shield",   "horn",          "salamander",    "muzzle",
+    "horseshoe",   "twins",    "double-eaters", "double-curses", "double-defeats",
+    "burning-six", "patience", "mushrooms",     "flood",         "uncharted"};
 
 int read_points(const Field& field, int fallback, int least, int most) {
     const int points = field.integer_or(fallback, least, most);

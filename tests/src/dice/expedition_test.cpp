@@ -1,6 +1,7 @@
 #include "dice/expedition/expedition_table.hpp"
 #include "dice/expedition/policy.hpp"
 #include "dice/expedition/review.hpp"
+#include "dice/table/stakes.hpp"
 #include "tests/support/laptop.hpp"
 
 using namespace parlour;
@@ -44,6 +45,26 @@ std::unique_ptr<ExpeditionTable> played_to(Stage stage, Laptop& laptop, const Re
     return table;
 }
 
+/// With no solver: a throw is changed only for a sure win.
+Expedition played_by_lot(const dice::ExpeditionMap& map, Seed seed) {
+    Random random(seed, Stream::bots, 0);
+    Expedition expedition(map, {1, seed});
+    while (expedition.phase() != Stage::over) {
+        if (expedition.phase() != Stage::playing) {
+            expedition.choose(static_cast<std::size_t>(random.below(static_cast<int>(expedition.options()))));
+            continue;
+        }
+        dice::SeededRound played = map.open(expedition.round());
+        while (!played.round().standing().over()) {
+            played.act(played.round().standing().tray.waiting
+                           ? dice::way_to_win(played.round()).value_or(dice::Keep{})
+                           : dice::Roll{});
+        }
+        expedition.leave(played);
+    }
+    return expedition;
+}
+
 /// The first that best play finishes, with the first of every option.
 std::unique_ptr<ExpeditionTable> finished_expedition(Laptop& laptop, party::GuestId guest) {
     for (Seed seed = 0;; ++seed) {
@@ -84,7 +105,8 @@ TEST_CASE("three lost rounds end an expedition, and each has new dice") {
     const auto table = played_to(Stage::over, laptop, dice::new_expedition("xob", {5, 1}), false);
     const Expedition& lost = table->expedition();
     CHECK(lost.lives() == 0);
-    CHECK(std::ssize(lost.attempts()) == lost.rooms_won() + 3);
+    CHECK(std::ssize(lost.attempts()) ==
+          lost.rooms_won() + 3 + std::ranges::count(lost.attempts(), true, &Expedition::Attempt::healed));
     std::set<Seed> seeds;
     for (const Expedition::Attempt& attempt : lost.attempts()) {
         seeds.insert(attempt.round.seed);
@@ -107,15 +129,9 @@ TEST_CASE("finishing opens the next level for that guest, and the code gives the
     CHECK(done.score() >= 1200);
     CHECK(laptop.party->book().tallies(laptop.guest("Bo"))["one"].level == 0);
 
-    const dice::ExpeditionReview review = dice::review_of(done);
-    CHECK(review.judgement.cost == 0);
-    CHECK(review.worths.size() == 7);
-    double expected = 0;
-    for (Expedition::Attempt attempt : done.attempts()) {
-        attempt.round.actions.clear();
-        expected += find_game("one").odds(attempt.round)["win"].get<double>();
-    }
-    CHECK(std::abs(expected + review.luck - dice::expedition_rooms) < 1e-9);
+    const dice::Judgement judgement = dice::judgement_of(done);
+    CHECK(judgement.decisions >= dice::expedition_rooms);
+    CHECK(judgement.best == judgement.decisions);
 
     const auto again = played_to(Stage::over, laptop, dice::record_of_code(table->code().value_or("")));
     CHECK(again->expedition().write()["rounds"] == done.write()["rounds"]);
@@ -181,18 +197,126 @@ TEST_CASE("every charm changes its round, and any seven together give one that r
             shuffle(std::span(charms), Random(seed, Stream::lots, 0));
             const dice::Room room{1 + static_cast<int>(seed % 5), 1 + static_cast<int>(seed % 8),
                                   seed % 3 == 0, seed};
-            const Record bare = map.round(room, {});
             const std::array one{std::string(charms.front().name)};
-            const std::vector<int> sites = map.sites(bare, one[0]);
             CAPTURE(game, seed, one[0]);
-            CHECK_FALSE((sites.empty() ? map.round(room, one) : map.placed(bare, one[0], sites.front())) ==
-                        bare);
+            // A room may lack the holes or the eaters that a charm works on, but an opponent's has them all.
+            const dice::Room lair{room.level, dice::expedition_rooms, false, seed};
+            const Record bare = map.round(lair, {});
+            CHECK_FALSE((map.is_placed(one[0]) ? map.placed(bare, one[0], map.likely_site(bare))
+                                               : map.round(lair, one)) == bare);
             std::vector<std::string> seven(7);
             std::ranges::transform(std::span(charms).first(7), seven.begin(),
                                    [](const auto& charm) { return std::string(charm.name); });
             CHECK(summary_of(record_text(map.round(room, seven)))["result"].is_null());
         }
     }
+}
+
+TEST_CASE("every room has Nudge, tokens and a way to earn more, and a charm goes on any square") {
+    const std::string game = GENERATE("one", "xob");
+    const dice::ExpeditionMap& map = dice_game(game).map();
+    for (int number = 1; number <= dice::expedition_rooms; ++number) {
+        const Record room = map.round({1 + (number % 5), number, false, 7}, {});
+        CAPTURE(game, number);
+        CHECK(room.rules["tricks"] == Json{"nudge"});
+        CHECK(room.rules["tokens"] >= 2);
+        CHECK(std::ranges::count(room.rules["twists"], Json(game == "one" ? "second-wind" : "patience")) ==
+              1);
+        for (int site = 0; site < map.squares(room); ++site) {
+            const char* charm =
+                game == "one" ? (site % 2 == 0 ? "mousetrap" : "cloche") : (site % 2 == 0 ? "wand" : "map");
+            REQUIRE_FALSE(map.open(map.placed(room, charm, site)).round().standing().over());
+        }
+    }
+}
+
+TEST_CASE("an offer has at most one plain charm, none of the last offer's, and no heirloom", "[long]") {
+    const dice::ExpeditionMap& map = dice_game(GENERATE("one", "xob")).map();
+    const std::vector<dice::CharmName> charms = map.charms();
+    int offers = 0;
+    for (Seed seed = 0; seed < 12; ++seed) {
+        std::vector<std::string> last;
+        const Expedition played = played_by_lot(map, seed);
+        for (const Expedition::Pick& pick : played.picks()) {
+            int plain = 0;
+            REQUIRE(pick.offered.size() == Expedition::offer_size);
+            for (const std::string& name : pick.offered) {
+                const dice::CharmName& charm = *std::ranges::find(charms, name, &dice::CharmName::name);
+                plain += charm.plain ? 1 : 0;
+                CHECK(charm.tier != dice::Tier::heirloom);
+                CHECK(std::ranges::count(last, name) == 0);
+            }
+            CHECK(plain <= 1);
+            last = pick.offered;
+            ++offers;
+        }
+    }
+    CHECK(offers > 24);
+}
+
+TEST_CASE("only the safe door gives a life back, and the rich one is harder and pays double", "[long]") {
+    const dice::ExpeditionMap& map = dice_game(GENERATE("one", "xob")).map();
+    int healed = 0;
+    for (Seed seed = 0; seed < 12; ++seed) {
+        const Expedition played = played_by_lot(map, seed);
+        int lives = Expedition::first_lives;
+        for (const Expedition::Attempt& attempt : played.attempts()) {
+            CHECK(attempt.healed ==
+                  (attempt.won && attempt.room.is_fork() && !attempt.room.rich && lives < 3));
+            healed += attempt.healed ? 1 : 0;
+            lives += (attempt.healed ? 1 : 0) - (attempt.won ? 0 : 1);
+        }
+        CHECK(played.lives() == lives);
+    }
+    CHECK(healed > 0);
+    const std::vector<double> chances =
+        dice::chances_of(map, std::array{map.round({1, 5, false, 1}, {}), map.round({1, 5, true, 1}, {})});
+    CHECK(chances[0] - chances[1] > 0.05);
+    CHECK(Expedition::points_for({1, 5, true}, 2) == 280);
+    CHECK(Expedition::points_for({1, 5, false}, 2) == 140);
+}
+
+TEST_CASE("only a guest's first expedition teaches") {
+    Laptop laptop;
+    const auto teaches = [&](const char* name) {
+        laptop.party->set_player(laptop.guest(name));
+        const auto table = laptop.begin<ExpeditionTable>(dice::new_expedition("xob", {1, 3}));
+        return std::any_cast<dice::ExpeditionView>(table->view({}, {}).detail).teaches;
+    };
+    CHECK(teaches("Ada"));
+    played_to(Stage::over, laptop, dice::new_expedition("xob", {5, 1}), false);
+    CHECK_FALSE(teaches("Ada"));
+    CHECK(teaches("Bo"));
+}
+
+TEST_CASE("an expedition from before Nudge was free goes on from its room, with a token in its place") {
+    Laptop laptop;
+    const auto open = [&](const char* name) {
+        return laptop.begin<ExpeditionTable>(
+            parse_record(sample(std::string("format-1-expedition/") + name)));
+    };
+    const auto placing = open("one-placing.json");
+    const Expedition& house = placing->expedition();
+    CHECK(house.phase() == Stage::door);
+    CHECK(house.room().number == 3);
+    CHECK(house.lives() == 2);
+    CHECK(house.charms() == std::vector<std::string>{"token", "plank"});
+    CHECK(house.round().rules["tokens"] ==
+          house.map().round(house.room(), {}).rules["tokens"].get<int>() + 1);
+
+    const Record stored = parse_record(sample("format-1-expedition/xob-playing.json"));
+    const auto playing = open("xob-playing.json");
+    CHECK(playing->expedition().room().number == 7);
+    CHECK(playing->expedition().charms() ==
+          std::vector<std::string>{"purse", "wand", "token", "pickaxe", "salamander", "muzzle"});
+    CHECK(playing->record().setup == stored.setup);
+    CHECK(playing->record().actions == stored.actions);
+    while (playing->expedition().phase() == Stage::playing) {
+        REQUIRE(step_on(laptop, *playing, false));
+    }
+    CHECK(laptop.resume<ExpeditionTable>("xob")->expedition().write() == playing->expedition().write());
+    CHECK(open("one.json")->expedition().phase() == Stage::over);
+    CHECK(laptop.troubles.empty());
 }
 
 TEST_CASE("the policies rank as they should", "[long]") {
@@ -212,7 +336,12 @@ TEST_CASE("a frozen expedition opens whole, and a damaged one is refused by its 
     const Json frozen = Json::parse(sample("format-1-expedition/xob.json"));
     Laptop laptop;
     const auto table = laptop.begin<ExpeditionTable>(parse_record(frozen.dump()));
-    CHECK(table->expedition().write() == frozen["table"]["expedition"]);
+    const Json written = table->expedition().write();
+    for (const char* part : {"level", "seed", "phase", "offer", "rounds"}) {
+        CHECK(written[part] == frozen["table"]["expedition"][part]);
+    }
+    CHECK(table->expedition().charms() ==
+          std::vector<std::string>{"purse", "wand", "token", "pickaxe", "salamander"});
 
     const auto fault_with = [&](const std::string& place, const Json& value) {
         Json damaged = frozen;

@@ -16,11 +16,12 @@ Round round_from(const std::string& game, const std::string& fields) {
     return SeededRound(game == "one" ? one::dice_game().board : xob::dice_game().board, record).round();
 }
 
-/// Plays rooms of expeditions at random, with each charm in turn and three others, and visits each waiting
-/// throw.
+/// Plays every room and opponent of an expedition at random, with each charm in turn and three others, and
+/// visits each waiting throw.
 void visit_waiting_throws(const ExpeditionMap& map,
                           const std::function<void(const SeededRound&, const Solution&)>& visit) {
     const std::vector<CharmName> charms = map.charms();
+    std::set<std::string_view> met;
     for (std::size_t index = 0; index < charms.size(); ++index) {
         Random random(index, Stream::lots, 0);
         std::vector<std::string> worn{std::string(charms[index].name)};
@@ -28,8 +29,14 @@ void visit_waiting_throws(const ExpeditionMap& map,
             worn.emplace_back(
                 charms[static_cast<std::size_t>(random.below(static_cast<int>(charms.size())))].name);
         }
-        Record room =
-            map.round({.number = 1 + static_cast<int>(index % expedition_rooms), .seed = index}, worn);
+        Room place{.number = 1 + static_cast<int>(index % expedition_rooms), .seed = index};
+        while (place.has_opponent() && met.size() < 4 && !met.insert(map.opponent(place)).second) {
+            ++place.seed;
+        }
+        Record room = map.round(place, worn);
+        if (map.is_placed(worn.front())) {
+            room = map.placed(room, worn.front(), map.likely_site(room));
+        }
         room.seed = index;
         SeededRound played = map.open(room);
         const Solution solution = played.round().board().solve({});
@@ -41,6 +48,7 @@ void visit_waiting_throws(const ExpeditionMap& map,
             }
         }
     }
+    CHECK(met.size() == 4);
 }
 
 TEST_CASE("every preview is what the rules then do, with every charm", "[long]") {

@@ -1,4 +1,5 @@
 #include "dice/rules/dice.hpp"
+#include "games/one/game.hpp"
 #include "tests/support/records.hpp"
 
 using namespace parlour;
@@ -19,13 +20,20 @@ Json after_throws(const std::string& game, const Json& rules, const Json& setup,
 }
 
 /// The cat starts on 0 and the mouse on 4. There is a trap on 5, a cheese on 6 and a hole on 7.
-Json chase_with(const char* twist, const std::vector<dice::Dice>& throws) {
+Json chase_by(const Json& rules, const std::vector<dice::Dice>& throws) {
     std::vector<std::string> squares(16, "plain");
     squares[5] = "trap";
     squares[6] = "cheese";
     squares[7] = "hole";
-    return after_throws("one", {{"twists", {twist}}}, {{"mouse", 4}, {"board", {{"squares", squares}}}},
-                        throws);
+    return after_throws("one", rules, {{"mouse", 4}, {"board", {{"squares", squares}}}}, throws);
+}
+
+Json chase_with(const char* twist, const std::vector<dice::Dice>& throws) {
+    return chase_by({{"twists", {twist}}}, throws);
+}
+
+Json chase_past(const char* prop, const std::vector<int>& squares, dice::Dice dice) {
+    return chase_by({{"props", {{prop, squares}}}}, {dice});
 }
 
 /// From 50 points, on faces that are all alike.
@@ -50,6 +58,35 @@ TEST_CASE("each twist of ONE does what its charm says") {
     CHECK(chase_with("eats-in-holes", {{1, 3}})["cheese"] == 1);
     CHECK(chase_with("eats-on-doubles", {{4, 4}})["cheese"] == 1);
     CHECK(chase_with("eats-on-sixes", {{1, 6}})["cheese"] == 1);
+    CHECK(chase_with("second-wind", {{1, 2}})["tokens"] == 1);
+    CHECK(chase_with("pounce", {{6, 1}})["result"] == "won");
+    CHECK(chase_with("pounce", {{6, 4}})["result"].is_null());
+}
+
+TEST_CASE("each prop of ONE does what its room says") {
+    CHECK(chase_past("milk", {3}, {3, 4})["tokens"] == 2);
+    CHECK(chase_past("milk", {3}, {4, 4})["tokens"] == 0);
+    CHECK(chase_past("blocks", {8}, {1, 6})["mouse"] == 8);
+    CHECK(chase_past("passage", {8, 13}, {1, 4})["mouse"] == 13);
+    CHECK(chase_past("soap", {8}, {1, 4})["mouse"] == 10);
+    CHECK(chase_past("soap", {2}, {2, 4})["cat"] == 4);
+    CHECK(chase_past("rug", {1, 2}, {1, 4})["cat"] == 3);
+    CHECK(chase_past("dark", {6}, {6, 2})["result"].is_null());
+    CHECK(chase_past("dark", {5}, {6, 2})["result"] == "won");
+    CHECK_THAT(fault_in([] { chase_past("soap", {6}, {1, 1}); }), containing("rules.props.soap[0]"));
+}
+
+TEST_CASE("milk is drunk only once") {
+    one::Setup setup;
+    setup.props.add(one::Prop::milk, 1);
+    one::Position position = one::Game::start(setup);
+    one::Game::Events events;
+    for (int lap = 0; lap < 2; ++lap) {
+        position.cat = 0;
+        one::Game::resolve(setup, position, {1, 1}, events);
+        CHECK(position.cat == 1);
+        CHECK(position.earned == one::milk_tokens);
+    }
 }
 
 TEST_CASE("each twist of Xob does what its charm says") {
@@ -64,4 +101,9 @@ TEST_CASE("each twist of Xob does what its charm says") {
     CHECK(dig_with("double-curses", {{1, 4}, {1, 5}})["score"] == 40);
     CHECK(dig_with("double-defeats", {{1, 3}, {1, 2}})["score"] == 30);
     CHECK(dig_with("burning-six", {{1, 6}})["score"] == 45);
+    CHECK(dig_with("patience", {{1, 5}})["tokens"] == 1);
+    CHECK(dig_with("mushrooms", std::vector<dice::Dice>(5, {1, 5}))["score"] == 50 + 0 + 5 + 10 + 15 + 15);
+    CHECK(dig_with("flood", {{1, 5}, {1, 5}, {1, 4}})["curses"].size() == 1);
+    CHECK(dig_with("flood", {{1, 5}, {1, 5}, {1, 5}, {1, 4}})["curses"].empty());
+    CHECK(dig_with("flood", std::vector<dice::Dice>(7, {2, 1}))["score"] == 120);
 }

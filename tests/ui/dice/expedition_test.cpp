@@ -45,9 +45,10 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
     guest.click("Expedition");
     CHECK(guest.sees("Finish level 1 first"));
     guest.keys("2 ");
-    CHECK(guest.waits_for("to win, with best play"));
     CHECK(guest.sees("Room 1 of 8"));
-    guest.keys("  ");
+    guest.keys(" ");
+    CHECK(guest.sees(ui::one::house().lessons.front().toStdString()));
+    guest.keys(" ");
     CHECK(guest.save("one").actions.size() == 1);
     CHECK_FALSE(guest.sees("Options"));
 
@@ -67,6 +68,20 @@ TEST_CASE("an expedition is begun on the menu, and an offer outlasts a kill and 
     CHECK(guest.sees(ui::xob::mine().charms.at(offer[1].get<std::string>()).sentence.toStdString()));
 }
 
+TEST_CASE("a charm is placed with the arrows, in the round's own screen") {
+    Guest guest;
+    guest.open(sample("format-1-expedition/xob.json"));
+    guest.keys("11");
+    CHECK(guest.sees("Click any square"));
+    const int first = dice_game("xob").map().likely_site(guest.save("xob"));
+    guest.press(Qt::Key_Down);
+    guest.keys(" ");
+    CHECK(guest.save("xob").table["expedition"]["sites"] == Json{(first + 1) % 36});
+    CHECK_FALSE(guest.sees("Click any square"));
+    guest.keys(" ");
+    CHECK(guest.save("xob").actions.size() == 1);
+}
+
 TEST_CASE("every charm and opponent has its words and its picture") {
     for (const auto& [game, look] : {std::pair{"one", ui::one::house()}, {"xob", ui::xob::mine()}}) {
         const dice::ExpeditionMap& map = dice_game(game).map();
@@ -76,8 +91,8 @@ TEST_CASE("every charm and opponent has its words and its picture") {
         for (const dice::CharmName& charm : map.charms()) {
             CAPTURE(charm.name);
             CHECK(look.charms.contains(charm.name));
-            CHECK(
-                (drawn(QString(game) + "/art/charms", charm.name) || drawn("shell/art/charms", charm.name)));
+            CHECK((drawn(QString(game) + "/art/charms", charm.name) ||
+                   drawn("shell/art/charms", charm.name) || drawn("shell/art", charm.name)));
         }
         for (Seed seed = 0; seed < 16; ++seed) {
             const std::string_view opponent = map.opponent({1, seed % 2 == 0 ? 4 : 8, false, seed});

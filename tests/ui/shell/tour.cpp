@@ -55,9 +55,9 @@ public:
         sheet(Qt::Key_C, "expedition-bag", "RulebookSheet");
         sheet(Qt::Key_F1, "expedition-rules", "RulebookSheet");
         after("1", "expedition-fork", "ExpeditionScreen");
-        after("2H", "expedition-placing", "ExpeditionScreen");
+        after("2H", "expedition-placing", "SoloScreen");
         while (guest_.save("xob").table["expedition"]["phase"] == "placing") {
-            guest_.keys("1");
+            guest_.keys(" ");
         }
         after(" H", "expedition-round", "SoloScreen");
         guest_.play_out("xob");

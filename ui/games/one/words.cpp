@@ -139,9 +139,12 @@ QString Words::outlook(const Round& after, const dice::Stakes& stakes) {
     if (after.position().trapped) {
         return catches + ' ' + QObject::tr("It cannot move or eat.");
     }
-    return catches + ' ' +
-           (meals > 0 ? QObject::tr("Cheese lies on %1 of the 6 squares that it can reach.").arg(meals)
-                      : QObject::tr("It can reach no cheese."));
+    const QString cheese =
+        meals > 0 ? QObject::tr("Cheese lies on %1 of the 6 squares that it can reach.").arg(meals)
+                  : QObject::tr("It can reach no cheese.");
+    const bool doubles = after.setup().twists.has(rules::Twist::eats_on_doubles);
+    return catches + ' ' + cheese +
+           (doubles ? ' ' + QObject::tr("Doubles feed the Duchess anyway.") : QString());
 }
 
 QString Words::reason(const dice::Reason& reason) {
