@@ -4759,6 +4759,10 @@ Alle zum Tisch!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Von dort verlierst du bei %1 der nächsten %2 Würfe Punkte, statt bei %3.</translation>
     </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Bei Pasch frisst die Herzogin trotzdem.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -4759,6 +4759,10 @@ Back to the table!</source>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Desde ahí pierdes puntos con %1 de las %2 tiradas posibles, frente a %3.</translation>
     </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Con un doble, la Duquesa come igual.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -4759,6 +4759,10 @@ Tous à la table&#xa0;!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>De là, tu perds des points avec %1 des %2 lancers possibles, contre %3.</translation>
     </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Sur un double, la Duchesse mange quand même.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

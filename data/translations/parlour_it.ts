@@ -4759,6 +4759,10 @@ Tutti al tavolo!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Da lì perdi punti con %1 dei %2 lanci possibili, contro %3.</translation>
     </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Con un doppio la Duchessa mangia comunque.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

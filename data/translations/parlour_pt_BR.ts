@@ -4759,6 +4759,10 @@ Todos à mesa!</translation>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
         <translation>Dali você perde pontos em %1 dos %2 lances possíveis, contra %3.</translation>
     </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Com dados iguais, a Duquesa come mesmo assim.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

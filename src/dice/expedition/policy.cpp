@@ -2,6 +2,7 @@
 
 #include "dice/expedition/review.hpp"
 #include "dice/table/stakes.hpp"
+#include <chrono> // KNOB
 
 namespace parlour::dice {
 namespace {
@@ -20,6 +21,18 @@ struct Count {
     }
     Json write(const char* whole, const char* part) const { return {{whole, of}, {part, hits}}; }
 };
+
+/// Nothing where the policy takes the solver's choice.
+std::optional<Action> unaided_decision(const Round& round, Policy policy) {
+    const Result kept = round.result_of(round.standing().tray.dice);
+    if (policy == Policy::keep || kept == Result::won) {
+        return Keep{};
+    }
+    if (policy == Policy::best || kept == Result::lost) {
+        return std::nullopt;
+    }
+    return way_to_win(round).value_or(Keep{});
+}
 
 class Player {
 public:
@@ -44,6 +57,7 @@ public:
     Json report() const {
         Json json = expeditions_.write("expeditions", "finished");
         json["throws"] = throws_;
+        json["slowest"] = slowest_; // KNOB
         json["doors"] = {{"safe", doors_[0].write("played", "won")},
                          {"rich", doors_[1].write("played", "won")}};
         json["throws_without_choice"] = throws_without_choice_;
@@ -80,6 +94,7 @@ private:
         const auto best = static_cast<std::size_t>(std::ranges::max_element(chances) - chances.begin());
         for (std::size_t option = 0; option < expedition.offer().size(); ++option) {
             charms_[expedition.offer()[option]].add(option == best);
+            if (getenv("LOG")) fprintf(stderr, "%d %s %f%c", expedition.rooms_won(), expedition.offer()[option].c_str(), chances[option], option == 2 ? 10 : 32); // KNOB
         }
         return best;
     }
@@ -87,16 +102,21 @@ private:
     void play_round(Expedition& expedition) {
         SeededRound played = map_.open(expedition.round());
         const Round& round = played.round();
-        const auto solution = policy_ == Policy::keep ? std::nullopt : std::optional(round.board().solve({}));
+        std::optional<Solution> solution;
+        const auto best_decision = [&] {
+            if (!solution) {
+                const auto t0 = std::chrono::steady_clock::now(); // KNOB
+                solution = round.board().solve({});
+                slowest_ = std::max(slowest_, std::chrono::duration<double>(std::chrono::steady_clock::now() - t0).count()); // KNOB
+            }
+            return solution->choices(round.moment()).front().action;
+        };
         for (; !round.standing().over(); ++throws_) {
             throws_without_choice_ += round.standing().tray.tokens == 0 ? 1 : 0;
             played.act(Roll{});
             while (round.standing().tray.waiting) {
-                Action decision = Keep{};
-                if (solution) {
-                    decision = policy_ == Policy::best ? solution->choices(round.moment()).front().action
-                                                       : thrifty_decision(round, *solution);
-                }
+                const std::optional<Action> plain = unaided_decision(round, policy_);
+                const Action decision = plain ? *plain : best_decision();
                 if (!round.standing().tray.changed) {
                     keeps_.add(std::holds_alternative<Keep>(decision));
                 }
@@ -115,6 +135,7 @@ private:
     Policy policy_;
     Count expeditions_;
     Count keeps_;
+    double slowest_ = 0; // KNOB
     Count forks_;
     std::array<Count, expedition_rooms> rooms_;
     std::map<std::string, Count> charms_;
@@ -126,14 +147,7 @@ private:
 
 } // namespace
 
-Action thrifty_decision(const Round& round, const Solution& solution) {
-    const Standing standing = round.standing();
-    const Result kept = round.result_of(standing.tray.dice);
-    if (kept != Result::playing) {
-        return solution.choices(round.moment()).front().action;
-    }
-    return way_to_win(round).value_or(Keep{});
-}
+
 
 Json play_expeditions(const ExpeditionMap& map, Expedition::Start first, int count, Policy policy) {
     Player player(map, policy);

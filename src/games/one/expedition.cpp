@@ -45,7 +45,7 @@ void set_trap(Setup& setup, int square) {
 }
 
 void cover_cheese(Setup& setup, int square) {
-    for (const int covered : {setup.ring.behind(square, 1), square, square + 1}) {
+    for (int covered = square + setup.ring.size() - TK("CLO", 0, 1); covered <= square + setup.ring.size() + TK("CLO", 1, 1); ++covered) {
         if (Square& there = at(setup, covered);
             there == Square::cheese && setup.ring.count(Square::cheese) > 1) {
             there = Square::plain;
@@ -54,7 +54,7 @@ void cover_cheese(Setup& setup, int square) {
 }
 
 void eat_catnip(Setup& setup) {
-    setup.tokens += 2;
+    setup.tokens += TK("NIP", 0, 2);
     for (int square = 0; square < setup.ring.size(); ++square) {
         setup.props.remove(Prop::milk, square);
     }
@@ -135,10 +135,10 @@ struct House {
         Charm{{"pounce"}, add_twist<Twist::pounce>},
         Charm{{"long-paws"}, add_twist<Twist::long_paws>},
         Charm{{"snake-eyes", rare}, add_twist<Twist::snake_eyes>},
-        Charm{{"glue"}, add_twist<Twist::glue>},
+        Charm{{"glue"}, [](Setup& setup) { setup.twists.add(Twist::glue); if (TK("GLUE", 0, 0)) for (int s = 0; s < setup.ring.size(); ++s) if (at(setup, s) == Square::trap && at(setup, s + 1) != Square::hole && !setup.props.standing_on((s + 1) % setup.ring.size())) at(setup, ++s) = Square::trap; }},
         Charm{{"net"}, add_twist<Twist::net>},
         Charm{{"slim"}, add_twist<Twist::slim>},
-        Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
+        Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, TK("YARN", 0, 2)); }},
         Charm{{"plank"},
               [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
         Charm{{"mousetrap"}, nullptr, set_trap},
@@ -175,14 +175,16 @@ struct House {
     }
 
     static Setup room(const dice::Room& room, Random& random) {
-        const Plan& plan = plans.at(static_cast<std::size_t>(room.number - 1));
+        Plan plan = plans.at(static_cast<std::size_t>(room.number - 1));
+        plan.holes = TK("HO", room.number - 1, plan.holes);
+        plan.traps = TK("TR", room.number - 1, plan.traps);
         const int size = TK("SZ", room.number - 1, room.graded(plan.size[0], plan.size[1])) +
                          (room.rich ? TK("RS", 0, 2) : 0);
         Setup setup{.ring = {std::vector<Square>(static_cast<std::size_t>(size))},
                     .cheeses = TK("CE", room.number - 1, 2),
-                    .tokens = TK("TO", 0, 2) - (room.rich ? TK("RT", 0, 1) : 0),
+                    .tokens = TK("TO", room.number - 1, 2) - (room.rich ? TK("RT", 0, 1) : 0),
                     .twists = {Twist::second_wind}};
-        setup.props.add(Prop::milk, 5 + random.below(2));
+        setup.props.add(Prop::milk, TK("MI", 0, 5) + random.below(2));
         lay(setup, plan.prop, plan.runs, plan.length, random);
         scatter(setup, plan, TK("CH", room.number - 1, room.graded(plan.cheese[0], plan.cheese[1])), random);
         return setup;

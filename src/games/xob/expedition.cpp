@@ -30,9 +30,10 @@ int TK(const char* name, int index, int usual) {
 
 template <int tokens, int turns, int points>
 void trade(Setup& setup) {
-    setup.tokens += tokens;
-    setup.turn_limit = setup.turn_limit.value_or(0) + turns;
-    setup.head_start = std::min(setup.head_start + points, setup.target - 5);
+    const char* key = tokens == 4 ? "DYN" : tokens == -1 ? "LOAN" : points == 10 ? "PURSE" : turns == 1 ? "LANT" : "PICK";
+    setup.tokens += TK(key, 0, tokens);
+    setup.turn_limit = setup.turn_limit.value_or(0) + TK(key, 1, turns);
+    setup.head_start = std::min(setup.head_start + TK(key, 2, points), setup.target - 5);
 }
 
 template <Kind kind, int from, int to>
@@ -60,7 +61,7 @@ void follow_map(Setup& setup, int square) {
     const int middle = std::clamp(marked.face, 2, Cube::face_count - 1);
     for (int face = middle - 1; face <= middle + 1; ++face) {
         Square& there = setup.cube.at({face, marked.square});
-        there = {Kind::treasure, std::max(10, there.kind == Kind::treasure ? there.value : 0)};
+        there = {Kind::treasure, std::max(TK("MAP", 0, 10), there.kind == Kind::treasure ? there.value : 0)};
     }
 }
 
@@ -189,13 +190,14 @@ struct Mine {
     }
 
     static Setup room(const dice::Room& room, Random& random) {
-        const Cave& cave = caves.at(static_cast<std::size_t>(room.number - 1));
+        Cave cave = caves.at(static_cast<std::size_t>(room.number - 1));
+        if (const char* s = getenv(("CAVE" + std::to_string(room.number)).c_str())) for (int i = 0; i < 6; ++i) cave.lines[i] = std::string_view(s + 7 * i, 6);
         Setup setup{.cube = dig(cave, random),
                     .target =
                         TK("SZ", room.number - 1, 5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)) +
                         (room.rich ? TK("RS", 0, 0) : 0),
                     .turn_limit = TK("TU", room.number - 1, cave.turns) - (room.rich ? TK("RU", 0, 1) : 0),
-                    .tokens = TK("TO", 0, 2) - (room.rich ? TK("RT", 0, 0) : 0),
+                    .tokens = TK("TO", room.number - 1, 2) - (room.rich ? TK("RT", 0, 0) : 0),
                     .twists = cave.twists};
         setup.twists.add(Twist::patience);
         setup.twists.add(Twist::uncharted);
