@@ -45,7 +45,7 @@ void set_trap(Setup& setup, int square) {
 }
 
 void cover_cheese(Setup& setup, int square) {
-    for (int covered = square + setup.ring.size() - TK("CLO", 0, 1); covered <= square + setup.ring.size() + TK("CLO", 1, 1); ++covered) {
+    for (const int covered : {setup.ring.behind(square, 1), square, square + 1}) {
         if (Square& there = at(setup, covered);
             there == Square::cheese && setup.ring.count(Square::cheese) > 1) {
             there = Square::plain;
@@ -54,7 +54,7 @@ void cover_cheese(Setup& setup, int square) {
 }
 
 void eat_catnip(Setup& setup) {
-    setup.tokens += TK("NIP", 0, 2);
+    setup.tokens += 2;
     for (int square = 0; square < setup.ring.size(); ++square) {
         setup.props.remove(Prop::milk, square);
     }
@@ -89,14 +89,14 @@ struct Plan {
 };
 
 constexpr std::array<Plan, dice::expedition_rooms> plans{{
-    {{16, 22}, {45, 70}, 0, 0},
-    {{18, 26}, {55, 80}, 0, 2, Prop::rug, 2, 3},
-    {{18, 26}, {60, 80}, 2, 2, Prop::blocks, 2},
-    {{20, 28}, {55, 80}, 4, 2},
-    {{22, 30}, {70, 90}, 2, 2, Prop::passage, 2},
-    {{24, 30}, {70, 90}, 3, 2, Prop::soap, 4},
-    {{22, 30}, {70, 90}, 3, 2, Prop::dark, 3, 4},
-    {{26, 32}, {70, 90}, 4, 2},
+    {{18, 22}, {45, 65}, 0, 0},
+    {{22, 26}, {65, 75}, 0, 2, Prop::rug, 2, 3},
+    {{24, 30}, {70, 90}, 2, 2, Prop::blocks, 2},
+    {{26, 34}, {70, 90}, 4, 2},
+    {{34, 36}, {90, 95}, 2, 0, Prop::passage, 2},
+    {{30, 36}, {85, 95}, 3, 2, Prop::soap, 4},
+    {{28, 34}, {80, 95}, 3, 2, Prop::dark, 3, 4},
+    {{34, 36}, {80, 95}, 5, 2},
 }};
 
 /// Deals holes, traps and cheese to the squares on which nothing stands.
@@ -126,7 +126,7 @@ struct House {
     static constexpr std::array charms{
         Charm{{"flip", rare}, add_trick<dice::TrickKind::flip>},
         Charm{{"glare", rare}, add_twist<Twist::glare>},
-        Charm{{"big-belly", rare, plain}, trade<0, 1>},
+        Charm{{"big-belly", dice::Tier::heirloom, plain}, trade<0, 1>},
         Charm{{"bell", rare, plain}, trade<1, 0>},
         Charm{{"catnip", rare}, eat_catnip},
         Charm{{"nap", dice::Tier::heirloom}, trade<-1, 2>},
@@ -135,13 +135,13 @@ struct House {
         Charm{{"pounce"}, add_twist<Twist::pounce>},
         Charm{{"long-paws"}, add_twist<Twist::long_paws>},
         Charm{{"snake-eyes", rare}, add_twist<Twist::snake_eyes>},
-        Charm{{"glue"}, [](Setup& setup) { setup.twists.add(Twist::glue); if (TK("GLUE", 0, 0)) for (int s = 0; s < setup.ring.size(); ++s) if (at(setup, s) == Square::trap && at(setup, s + 1) != Square::hole && !setup.props.standing_on((s + 1) % setup.ring.size())) at(setup, ++s) = Square::trap; }},
+        Charm{{"glue", rare}, add_twist<Twist::glue>},
         Charm{{"net"}, add_twist<Twist::net>},
         Charm{{"slim"}, add_twist<Twist::slim>},
-        Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, TK("YARN", 0, 2)); }},
-        Charm{{"plank"},
+        Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
+        Charm{{"plank", rare},
               [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
-        Charm{{"mousetrap"}, nullptr, set_trap},
+        Charm{{"mousetrap", rare}, nullptr, set_trap},
         Charm{{"cloche"}, nullptr, cover_cheese},
         Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0>},
     };
@@ -152,7 +152,7 @@ struct House {
         {"glue", "mousetrap"},
         {"net", "plank"},
         {"net", "mousetrap"},
-        {"grudge", "big-belly"},
+        
         {"pounce", "flip"},
     });
 
@@ -175,16 +175,16 @@ struct House {
     }
 
     static Setup room(const dice::Room& room, Random& random) {
-        Plan plan = plans.at(static_cast<std::size_t>(room.number - 1));
-        plan.holes = TK("HO", room.number - 1, plan.holes);
-        plan.traps = TK("TR", room.number - 1, plan.traps);
+        const Plan& plan = plans.at(static_cast<std::size_t>(room.number - 1));
         const int size = TK("SZ", room.number - 1, room.graded(plan.size[0], plan.size[1])) +
-                         (room.rich ? TK("RS", 0, 2) : 0);
+                         (room.rich ? 2 : 0);
         Setup setup{.ring = {std::vector<Square>(static_cast<std::size_t>(size))},
-                    .cheeses = TK("CE", room.number - 1, 2),
-                    .tokens = TK("TO", room.number - 1, 2) - (room.rich ? TK("RT", 0, 1) : 0),
+                    .cheeses = 2,
+                    .tokens = room.level < dice::expedition_levels ? 2 : 1,
                     .twists = {Twist::second_wind}};
-        setup.props.add(Prop::milk, TK("MI", 0, 5) + random.below(2));
+        if (!room.rich) {
+            setup.props.add(Prop::milk, 5 + random.below(2));
+        }
         lay(setup, plan.prop, plan.runs, plan.length, random);
         scatter(setup, plan, TK("CH", room.number - 1, room.graded(plan.cheese[0], plan.cheese[1])), random);
         return setup;

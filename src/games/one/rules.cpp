@@ -4,7 +4,6 @@ namespace parlour::one {
 namespace {
 
 using Events = Game::Events;
-const int GLARE = getenv("GLARE") ? atoi(getenv("GLARE")) : glare_reach; // KNOB
 
 int tokens_for_a_cheese(const Setup& setup) {
     return (setup.twists.has(Twist::grudge) ? 1 : 0) + (setup.twists.has(Twist::second_wind) ? 1 : 0);
@@ -42,7 +41,7 @@ int lead(const Ring& ring, const Position& position) {
 
 bool is_glared_at(const Setup& setup, const Position& position) {
     const int ahead = lead(setup.ring, position);
-    return setup.twists.has(Twist::glare) && std::min(ahead, setup.ring.size() - ahead) <= GLARE;
+    return setup.twists.has(Twist::glare) && std::min(ahead, setup.ring.size() - ahead) <= glare_reach;
 }
 
 bool is_caught_on(const Setup& setup, const Position& position, int square) {

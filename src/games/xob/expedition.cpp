@@ -30,17 +30,30 @@ int TK(const char* name, int index, int usual) {
 
 template <int tokens, int turns, int points>
 void trade(Setup& setup) {
-    const char* key = tokens == 4 ? "DYN" : tokens == -1 ? "LOAN" : points == 10 ? "PURSE" : turns == 1 ? "LANT" : "PICK";
-    setup.tokens += TK(key, 0, tokens);
-    setup.turn_limit = setup.turn_limit.value_or(0) + TK(key, 1, turns);
-    setup.head_start = std::min(setup.head_start + TK(key, 2, points), setup.target - 5);
+    setup.tokens += tokens;
+    setup.turn_limit = setup.turn_limit.value_or(0) + turns;
+    setup.head_start = std::min(setup.head_start + points, setup.target - 5);
 }
 
-template <Kind kind, int from, int to>
-void revalue(Setup& setup) {
+void replace_squares(Setup& setup, Square from, Square to) {
     for (std::vector<Square>& face : setup.cube.faces) {
-        std::ranges::replace(face, Square{kind, from}, Square{kind, to});
+        std::ranges::replace(face, from, to);
     }
+}
+
+void draw_sword(Setup& setup) {
+    setup.twists.add(Twist::sword);
+    replace_squares(setup, {Kind::battle, 10}, {Kind::battle, 15});
+}
+
+void raise_shield(Setup& setup) {
+    setup.twists.add(Twist::shield);
+    replace_squares(setup, {Kind::eater, 15}, {Kind::battle, 10});
+}
+
+void fit_muzzle(Setup& setup) {
+    setup.twists.add(Twist::muzzle);
+    replace_squares(setup, {Kind::eater, 5}, {Kind::treasure, 10});
 }
 
 void hang_horseshoe(Setup& setup) {
@@ -61,7 +74,7 @@ void follow_map(Setup& setup, int square) {
     const int middle = std::clamp(marked.face, 2, Cube::face_count - 1);
     for (int face = middle - 1; face <= middle + 1; ++face) {
         Square& there = setup.cube.at({face, marked.square});
-        there = {Kind::treasure, std::max(TK("MAP", 0, 10), there.kind == Kind::treasure ? there.value : 0)};
+        there = {Kind::treasure, std::max(10, there.kind == Kind::treasure ? there.value : 0)};
     }
 }
 
@@ -77,14 +90,14 @@ struct Cave {
 };
 
 constexpr std::array<Cave, dice::expedition_rooms> caves{{
-    {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {25, 50}, 4},
+    {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {20, 35}, 4},
     {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
-    {{"cx?Bxc", "Kb.xbB", "?Bcb.?", "?.bcB?", "Bbx.bK", "cxB?xc"}, {30, 60}, 4},
-    {{"??B?K?", "B?y?c?", "?c?B?y", "y?B?b?", "?K?y?B", "b?c?B?"}, {35, 70}, 5},
-    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {45, 80}, 5, {Twist::mushrooms}},
-    {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {40, 80}, 5, {Twist::flood}},
-    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {50, 90}, 5},
-    {{"?K?B?c", "B?y?K?", "?c?K?B", "K?B?y?", "?y?c?K", "cBcbBc"}, {55, 100}, 6},
+    {{"cx?Bxc", "Kb.xbB", "?Bcb.?", "?.bcB?", "Bbx.bK", "cxB?xc"}, {30, 65}, 4},
+    {{"??a?Kz", "B?z?c?", "?c?B?y", "y?B?a?", "?Kzy?B", "bzc?a?"}, {45, 85}, 5},
+    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 85}, 5, {Twist::mushrooms}},
+    {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {60, 90}, 5, {Twist::flood}},
+    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {70, 100}, 5},
+    {{"?KzB?c", "B?y?Kz", "zc?K?B", "K?azy?", "?y?czK", "cBzaac"}, {80, 135}, 6},
 }};
 
 Square square_of(char letter, int cursed) {
@@ -128,31 +141,26 @@ struct Mine {
     static constexpr std::array charms{
         Charm{{"flip"}, add_trick<dice::TrickKind::flip>},
         Charm{{"match"}, add_trick<dice::TrickKind::match>},
-        Charm{{"purse", rare, plain}, trade<0, 0, 10>},
-        Charm{{"dynamite", rare}, trade<4, -1, 10>},
-        Charm{{"loan", rare}, trade<-1, 0, 15>},
-        Charm{{"twins", rare}, add_twist<Twist::twins>},
+        Charm{{"purse", rare, plain}, trade<0, 0, 15>},
+        Charm{{"dynamite", rare}, trade<4, -1, 20>},
+        Charm{{"loan", rare}, trade<-1, 0, 20>},
+        Charm{{"twins", rare},
+              [](Setup& setup) {
+                  setup.twists.add(Twist::twins);
+                  --setup.tokens;
+              }},
         Charm{{"pickaxe", common, plain}, trade<1, 0, 0>},
         Charm{{"lantern", rare, plain}, trade<0, 1, 0>},
-        Charm{{"polish"}, revalue<Kind::treasure, 5, 10>},
-        Charm{{"horseshoe"}, hang_horseshoe},
-        Charm{{"sword"},
-              [](Setup& setup) {
-                  setup.twists.add(Twist::sword);
-                  revalue<Kind::battle, 10, 15>(setup);
-              }},
-        Charm{{"shield"}, add_twist<Twist::shield>},
+        Charm{{"polish"}, [](Setup& setup) { replace_squares(setup, {Kind::treasure, 5}, {Kind::treasure, 10}); }},
+        Charm{{"horseshoe", rare}, hang_horseshoe},
+        Charm{{"shield"}, raise_shield},
+        Charm{{"sword"}, draw_sword},
         Charm{{"horn"}, add_twist<Twist::horn>},
         Charm{{"salamander"}, add_twist<Twist::salamander>},
-        Charm{{"muzzle"}, add_twist<Twist::muzzle>},
+        Charm{{"muzzle"}, fit_muzzle},
         Charm{{"wand"}, nullptr, wave_wand},
         Charm{{"map"}, nullptr, follow_map},
-        Charm{{"bait"},
-              [](Setup& setup) {
-                  for (std::vector<Square>& face : setup.cube.faces) {
-                      std::ranges::replace(face, Square{Kind::eater, 10}, Square{Kind::battle, 15});
-                  }
-              }},
+        Charm{{"bait"}, [](Setup& setup) { replace_squares(setup, {Kind::eater, 10}, {Kind::battle, 15}); }},
         Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0, 0>},
     };
 
@@ -162,6 +170,8 @@ struct Mine {
         {"match", "sword"},
         {"bait", "sword"},
         {"bait", "shield"},
+{"shield", "sword"},
+{"shield", "horn"},
         {"bait", "horn"},
         {"sword", "horn"},
     });
@@ -190,14 +200,12 @@ struct Mine {
     }
 
     static Setup room(const dice::Room& room, Random& random) {
-        Cave cave = caves.at(static_cast<std::size_t>(room.number - 1));
-        if (const char* s = getenv(("CAVE" + std::to_string(room.number)).c_str())) for (int i = 0; i < 6; ++i) cave.lines[i] = std::string_view(s + 7 * i, 6);
+        const Cave& cave = caves.at(static_cast<std::size_t>(room.number - 1));
         Setup setup{.cube = dig(cave, random),
                     .target =
-                        TK("SZ", room.number - 1, 5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)) +
-                        (room.rich ? TK("RS", 0, 0) : 0),
-                    .turn_limit = TK("TU", room.number - 1, cave.turns) - (room.rich ? TK("RU", 0, 1) : 0),
-                    .tokens = TK("TO", room.number - 1, 2) - (room.rich ? TK("RT", 0, 0) : 0),
+                        TK("SZ", room.number - 1, 5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)) ,
+                    .turn_limit = cave.turns - (room.rich ? 1 : 0),
+                    .tokens = 2,
                     .twists = cave.twists};
         setup.twists.add(Twist::patience);
         setup.twists.add(Twist::uncharted);

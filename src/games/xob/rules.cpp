@@ -6,11 +6,6 @@ namespace {
 using Events = Game::Events;
 
 constexpr int dry_numbers = 3;
-const int TWINS = getenv("TWINS") ? atoi(getenv("TWINS")) : twins_bonus; // KNOB
-const int CONS = getenv("CONS") ? atoi(getenv("CONS")) : consolation; // KNOB
-const int SALA = getenv("SALA") ? atoi(getenv("SALA")) : curse_cost; // KNOB
-const int MUZ = getenv("MUZ") ? atoi(getenv("MUZ")) : 0; // KNOB
-const int HORN = getenv("HORN") ? atoi(getenv("HORN")) : 1; // KNOB
 
 int times(const Setup& setup, Twist doubling) {
     return setup.twists.has(doubling) ? 2 : 1;
@@ -81,14 +76,14 @@ int battle_payout(const Setup& setup, int stake, int margin) {
     if (margin >= 0) {
         return margin > 0 ? stake : 0;
     }
-    return setup.twists.has(Twist::shield) ? CONS : -stake * times(setup, Twist::double_defeats);
+    return setup.twists.has(Twist::shield) ? consolation : -stake * times(setup, Twist::double_defeats);
 }
 
 } // namespace
 
 int square_payout(const Setup& setup, Square square) {
     if (square.kind == Kind::eater) {
-        return setup.twists.has(Twist::muzzle) ? MUZ : -square.value * times(setup, Twist::double_eaters);
+        return setup.twists.has(Twist::muzzle) ? 0 : -square.value * times(setup, Twist::double_eaters);
     }
     return square.kind == Kind::treasure ? square.value : 0;
 }
@@ -126,14 +121,14 @@ int payout(const Setup& setup, int battle, dice::Dice dice, bool changed, int tu
     int points = battle > 0 ? battle_payout(setup, battle, margin_of(setup, dice))
                             : square_payout(setup, square_after(setup, turns, {dice[0], dice[1]}));
     if (dice[0] == dice[1]) {
-        points += battle == 0 && setup.twists.has(Twist::twins) ? TWINS : 0;
+        points += battle == 0 && setup.twists.has(Twist::twins) ? twins_bonus : 0;
         points *= points > 0 && !changed ? times(setup, Twist::horseshoe) : 1;
     }
     return points;
 }
 
 int fire_payout(const Setup& setup) {
-    return (setup.twists.has(Twist::salamander) ? SALA : -curse_cost) *
+    return (setup.twists.has(Twist::salamander) ? curse_cost : -curse_cost) *
            times(setup, Twist::double_curses);
 }
 
@@ -156,7 +151,7 @@ void Game::resolve(const Setup& setup, Position& position, dice::Dice dice, Even
     const int points = affordable(position, payout(setup, position.battle, dice, changed, position.turns));
     int tokens = !changed && setup.twists.has(Twist::patience) ? 1 : 0;
     if (position.battle > 0) {
-        tokens += margin_of(setup, dice) > 0 && setup.twists.has(Twist::horn) ? HORN : 0;
+        tokens += margin_of(setup, dice) > 0 && setup.twists.has(Twist::horn) ? 1 : 0;
         fight(position, margin_of(setup, dice), points, events);
     } else {
         land(setup, position, {dice[0], dice[1]}, points, events);

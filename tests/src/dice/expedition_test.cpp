@@ -219,7 +219,7 @@ TEST_CASE("every room has Nudge, tokens and a way to earn more, and a charm goes
         const Record room = map.round({1 + (number % 5), number, false, 7}, {});
         CAPTURE(game, number);
         CHECK(room.rules["tricks"] == Json{"nudge"});
-        CHECK(room.rules["tokens"] >= 2);
+        CHECK(room.rules["tokens"] >= 1);
         CHECK(std::ranges::count(room.rules["twists"], Json(game == "one" ? "second-wind" : "patience")) ==
               1);
         for (int site = 0; site < map.squares(room); ++site) {

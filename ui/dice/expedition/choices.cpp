@@ -29,7 +29,7 @@ ExpeditionChoices single_door(const SoloGame& game, const dice::SoloView& view, 
     const Expedition& expedition = expedition_in(view);
     const dice::Room room = expedition.room();
     const Rule card = room_card(game, expedition, room);
-    const QString lesson = lesson_of(game, view);
+    
     auto* enter = new Button(Button::brass, QObject::tr("Go in"), shortcut::next, [chosen] { chosen(0); });
     const Box chart = new Drawing(room_picture(game, view.round, room));
     const Box words =
@@ -37,7 +37,7 @@ ExpeditionChoices single_door(const SoloGame& game, const dice::SoloView& view, 
                   column({Box(new Drawing(card.picture)).fill().at_most(220, 220),
                           one_line(card.heading, {36, theme::ink, true}), new Label(card.text, {24}),
                           new Label(game.map().terms(view.round), {21, theme::soft_ink, true}),
-                          lesson.isEmpty() ? nullptr : new Label(lesson, {21, theme::blue.darker(120)}),
+                          
                           space(0.01), Box(enter).at_least(0, 68)})
                       .spaced(6)
                       .padded(22, 16));
@@ -78,12 +78,14 @@ ExpeditionChoices fork(const SoloGame& game, const Expedition& expedition, const
 Box opponent_ahead(const SoloGame& game, const Expedition& expedition) {
     const dice::Room room = expedition.opponents_room();
     const Rule card = room_card(game, expedition, room);
+    const dice::Round round = board_of(expedition, room);
     const Box words =
         column({new Label(QObject::tr("Waiting in room %1: %2").arg(room.number).arg(card.heading),
                           {22, theme::chalk, true}),
-                new Label(card.text, {20, theme::chalk})})
+                new Label(card.text, {20, theme::chalk}),
+ new Label(game.map().terms(round).section('\n', 0, 0), {20, theme::on_felt})})
             .spaced(2);
-    const Box chart = new Drawing(room_picture(game, board_of(expedition, room), room));
+    const Box chart = new Drawing(room_picture(game, round, room));
     return new Panel({}, by_width(row({chart.fill(), words.aligned(Qt::AlignVCenter).fill()}),
                                   column({words, chart.fill()}).spaced(8), 700));
 }

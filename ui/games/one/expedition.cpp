@@ -130,7 +130,7 @@ MapLook house() {
     MapLook map{
         QObject::tr("The house"),
         QObject::tr("Chase the mice through eight rooms, with three lives. Each win earns you a charm."),
-        QObject::tr("A longer ring, and one token fewer."),
+        QObject::tr("A longer ring, and no milk."),
         house_rooms(),
         house_lessons(),
         house_charms(),

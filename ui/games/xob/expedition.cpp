@@ -109,13 +109,13 @@ QStringList mine_lessons() {
 
 std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
     return {
-        {"purse", {QObject::tr("Fat purse"), QObject::tr("You start with 10 points.")}},
+        {"purse", {QObject::tr("Fat purse"), QObject::tr("You start with 15 points.")}},
         {"dynamite",
          {QObject::tr("Dynamite"),
-          QObject::tr("Four more tokens and 10 points to start with, but one turn fewer.")}},
-        {"loan", {QObject::tr("Loan"), QObject::tr("You start with 15 points, but have one token fewer.")}},
+          QObject::tr("Four more tokens and 20 points to start with, but one turn fewer.")}},
+        {"loan", {QObject::tr("Loan"), QObject::tr("You start with 20 points, but have one token fewer.")}},
         {"twins",
-         {QObject::tr("Twin gems"), QObject::tr("Landing on doubles pays %1 more.").arg(rules::twins_bonus)}},
+         {QObject::tr("Twin gems"), QObject::tr("Landing on doubles pays %1 more, but you have one token fewer.").arg(rules::twins_bonus)}},
         {"pickaxe", {QObject::tr("Pickaxe"), QObject::tr("One more token in every room.")}},
         {"lantern", {QObject::tr("Lantern"), QObject::tr("One more turn in every room.")}},
         {"polish", {QObject::tr("Polish"), QObject::tr("Every chest of 5 is worth 10.")}},
@@ -125,10 +125,10 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"sword", {QObject::tr("Sword"), QObject::tr("You win a tied battle, and every battle is for 15.")}},
         {"shield",
          {QObject::tr("Shield"),
-          QObject::tr("A lost battle costs nothing, and pays you %1.").arg(rules::consolation)}},
+          QObject::tr("A lost battle pays you %1, and every eater of 15 becomes a battle.").arg(rules::consolation)}},
         {"horn", {QObject::tr("War horn"), QObject::tr("Each battle that you win earns a token.")}},
         {"salamander", {QObject::tr("Salamander"), QObject::tr("Burning numbers pay what they would cost.")}},
-        {"muzzle", {QObject::tr("Muzzle"), QObject::tr("Point eaters take nothing.")}},
+        {"muzzle", {QObject::tr("Muzzle"), QObject::tr("Eaters take nothing, and those of 5 become chests of 10.")}},
         {"wand", {QObject::tr("Wand"), QObject::tr("In every room, turn any square into a chest of 15.")}},
         {"map",
          {QObject::tr("Treasure map"),
@@ -145,7 +145,7 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_opponents() {
             {"witch", {QObject::tr("The Witch"), QObject::tr("The Witch’s fire costs twice as much.")}},
             {"dragon",
              {QObject::tr("The Dragon"),
-              QObject::tr("The Dragon keeps every square 6 on fire: it costs 5 on every throw.")}}};
+              QObject::tr("The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.")}}};
 }
 
 } // namespace
