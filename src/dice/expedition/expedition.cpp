@@ -118,13 +118,7 @@ std::vector<std::string> Expedition::decisive_charms(const Round& won) const {
 
 std::vector<std::string> Expedition::draw_offer(const Room& won) const {
     std::vector<CharmName> all = map_->charms();
-    if (const char* s = getenv("RARE")) {
-        for (auto& c : all) {
-            if (c.tier != Tier::heirloom) {
-                c.tier = strstr(s, std::string(c.name).c_str()) ? Tier::rare : Tier::common;
-            }
-        }
-    } // KNOB
+
     shuffle(std::span(all), lot(Lot::offer, won));
     // The other tier makes up the number, if the one that is due runs short.
     const Tier due = offers_rare(won) ? Tier::rare : Tier::common;

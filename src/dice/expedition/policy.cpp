@@ -2,7 +2,6 @@
 
 #include "dice/expedition/review.hpp"
 #include "dice/table/stakes.hpp"
-#include <chrono> // KNOB
 
 namespace parlour::dice {
 namespace {
@@ -57,7 +56,6 @@ public:
     Json report() const {
         Json json = expeditions_.write("expeditions", "finished");
         json["throws"] = throws_;
-        json["slowest"] = slowest_; // KNOB
         json["doors"] = {{"safe", doors_[0].write("played", "won")},
                          {"rich", doors_[1].write("played", "won")}};
         json["throws_without_choice"] = throws_without_choice_;
@@ -94,7 +92,6 @@ private:
         const auto best = static_cast<std::size_t>(std::ranges::max_element(chances) - chances.begin());
         for (std::size_t option = 0; option < expedition.offer().size(); ++option) {
             charms_[expedition.offer()[option]].add(option == best);
-            if (getenv("LOG")) fprintf(stderr, "%d %s %f%c", expedition.rooms_won(), expedition.offer()[option].c_str(), chances[option], option == 2 ? 10 : 32); // KNOB
         }
         return best;
     }
@@ -105,9 +102,7 @@ private:
         std::optional<Solution> solution;
         const auto best_decision = [&] {
             if (!solution) {
-                const auto t0 = std::chrono::steady_clock::now(); // KNOB
                 solution = round.board().solve({});
-                slowest_ = std::max(slowest_, std::chrono::duration<double>(std::chrono::steady_clock::now() - t0).count()); // KNOB
             }
             return solution->choices(round.moment()).front().action;
         };
@@ -135,7 +130,6 @@ private:
     Policy policy_;
     Count expeditions_;
     Count keeps_;
-    double slowest_ = 0; // KNOB
     Count forks_;
     std::array<Count, expedition_rooms> rooms_;
     std::map<std::string, Count> charms_;
@@ -146,8 +140,6 @@ private:
 };
 
 } // namespace
-
-
 
 Json play_expeditions(const ExpeditionMap& map, Expedition::Start first, int count, Policy policy) {
     Player player(map, policy);

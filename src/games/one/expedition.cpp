@@ -10,22 +10,8 @@ using dice::add_twist;
 using Charm = dice::Charm<Setup>;
 using Opponent = dice::Opponent<Setup>;
 
-constexpr dice::Tier common = dice::Tier::common;
 constexpr dice::Tier rare = dice::Tier::rare;
 constexpr bool plain = true;
-
-int TK(const char* name, int index, int usual) {
-    const char* s = getenv(name);
-    if (!s) {
-        return usual;
-    }
-    char* e = (char*)s;
-    long v = 0;
-    for (int i = 0; i <= index; ++i) {
-        v = strtol(e, &e, 10);
-    }
-    return (int)v;
-}
 
 template <int tokens, int cheeses>
 void trade(Setup& setup) {
@@ -91,12 +77,12 @@ struct Plan {
 constexpr std::array<Plan, dice::expedition_rooms> plans{{
     {{18, 22}, {45, 65}, 0, 0},
     {{22, 26}, {65, 75}, 0, 2, Prop::rug, 2, 3},
-    {{24, 30}, {70, 90}, 2, 2, Prop::blocks, 2},
-    {{26, 34}, {70, 90}, 4, 2},
+    {{24, 28}, {70, 90}, 2, 2, Prop::blocks, 2},
+    {{26, 32}, {70, 90}, 4, 3},
     {{34, 36}, {90, 95}, 2, 0, Prop::passage, 2},
-    {{30, 36}, {85, 95}, 3, 2, Prop::soap, 4},
+    {{30, 32}, {85, 95}, 3, 2, Prop::soap, 4},
     {{28, 34}, {80, 95}, 3, 2, Prop::dark, 3, 4},
-    {{34, 36}, {80, 95}, 5, 2},
+    {{34, 36}, {80, 95}, 4, 3},
 }};
 
 /// Deals holes, traps and cheese to the squares on which nothing stands.
@@ -138,11 +124,11 @@ struct House {
         Charm{{"glue", rare}, add_twist<Twist::glue>},
         Charm{{"net"}, add_twist<Twist::net>},
         Charm{{"slim"}, add_twist<Twist::slim>},
-        Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
+        Charm{{"yarn"}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
         Charm{{"plank", rare},
               [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
         Charm{{"mousetrap", rare}, nullptr, set_trap},
-        Charm{{"cloche"}, nullptr, cover_cheese},
+        Charm{{"cloche", rare}, nullptr, cover_cheese},
         Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0>},
     };
 
@@ -152,7 +138,7 @@ struct House {
         {"glue", "mousetrap"},
         {"net", "plank"},
         {"net", "mousetrap"},
-        
+
         {"pounce", "flip"},
     });
 
@@ -176,8 +162,7 @@ struct House {
 
     static Setup room(const dice::Room& room, Random& random) {
         const Plan& plan = plans.at(static_cast<std::size_t>(room.number - 1));
-        const int size = TK("SZ", room.number - 1, room.graded(plan.size[0], plan.size[1])) +
-                         (room.rich ? 2 : 0);
+        const int size = room.graded(plan.size[0], plan.size[1]) + (room.rich ? 2 : 0);
         Setup setup{.ring = {std::vector<Square>(static_cast<std::size_t>(size))},
                     .cheeses = 2,
                     .tokens = room.level < dice::expedition_levels ? 2 : 1,
@@ -186,7 +171,7 @@ struct House {
             setup.props.add(Prop::milk, 5 + random.below(2));
         }
         lay(setup, plan.prop, plan.runs, plan.length, random);
-        scatter(setup, plan, TK("CH", room.number - 1, room.graded(plan.cheese[0], plan.cheese[1])), random);
+        scatter(setup, plan, room.graded(plan.cheese[0], plan.cheese[1]), random);
         return setup;
     }
 };

@@ -15,19 +15,6 @@ constexpr dice::Tier rare = dice::Tier::rare;
 constexpr bool plain = true;
 constexpr int squares_of_cube = Cube::face_count * Cube::small_face;
 
-int TK(const char* name, int index, int usual) {
-    const char* s = getenv(name);
-    if (!s) {
-        return usual;
-    }
-    char* e = (char*)s;
-    long v = 0;
-    for (int i = 0; i <= index; ++i) {
-        v = strtol(e, &e, 10);
-    }
-    return (int)v;
-}
-
 template <int tokens, int turns, int points>
 void trade(Setup& setup) {
     setup.tokens += tokens;
@@ -53,7 +40,7 @@ void raise_shield(Setup& setup) {
 
 void fit_muzzle(Setup& setup) {
     setup.twists.add(Twist::muzzle);
-    replace_squares(setup, {Kind::eater, 5}, {Kind::treasure, 10});
+    replace_squares(setup, {Kind::eater, 5}, {Kind::treasure, 15});
 }
 
 void hang_horseshoe(Setup& setup) {
@@ -64,8 +51,10 @@ void hang_horseshoe(Setup& setup) {
     }
 }
 
+/// The square, and the one to which a swap leads from it.
 void wave_wand(Setup& setup, int square) {
-    setup.cube.at(setup.cube.spot_of(square)) = {Kind::treasure, 15};
+    const Spot spot = setup.cube.spot_of(square);
+    setup.cube.at(spot) = setup.cube.at({spot.square, spot.face}) = {Kind::treasure, 15};
 }
 
 /// The square, and those of its number on the two nearest faces.
@@ -73,8 +62,7 @@ void follow_map(Setup& setup, int square) {
     const Spot marked = setup.cube.spot_of(square);
     const int middle = std::clamp(marked.face, 2, Cube::face_count - 1);
     for (int face = middle - 1; face <= middle + 1; ++face) {
-        Square& there = setup.cube.at({face, marked.square});
-        there = {Kind::treasure, std::max(10, there.kind == Kind::treasure ? there.value : 0)};
+        setup.cube.at({face, marked.square}) = {Kind::treasure, 15};
     }
 }
 
@@ -90,7 +78,7 @@ struct Cave {
 };
 
 constexpr std::array<Cave, dice::expedition_rooms> caves{{
-    {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {20, 35}, 4},
+    {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {20, 40}, 4},
     {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
     {{"cx?Bxc", "Kb.xbB", "?Bcb.?", "?.bcB?", "Bbx.bK", "cxB?xc"}, {30, 65}, 4},
     {{"??a?Kz", "B?z?c?", "?c?B?y", "y?B?a?", "?Kzy?B", "bzc?a?"}, {45, 85}, 5},
@@ -142,7 +130,7 @@ struct Mine {
         Charm{{"flip"}, add_trick<dice::TrickKind::flip>},
         Charm{{"match"}, add_trick<dice::TrickKind::match>},
         Charm{{"purse", rare, plain}, trade<0, 0, 15>},
-        Charm{{"dynamite", rare}, trade<4, -1, 20>},
+        Charm{{"dynamite", rare}, trade<6, -1, 20>},
         Charm{{"loan", rare}, trade<-1, 0, 20>},
         Charm{{"twins", rare},
               [](Setup& setup) {
@@ -150,8 +138,9 @@ struct Mine {
                   --setup.tokens;
               }},
         Charm{{"pickaxe", common, plain}, trade<1, 0, 0>},
-        Charm{{"lantern", rare, plain}, trade<0, 1, 0>},
-        Charm{{"polish"}, [](Setup& setup) { replace_squares(setup, {Kind::treasure, 5}, {Kind::treasure, 10}); }},
+        Charm{{"lantern", rare}, trade<1, 1, 0>},
+        Charm{{"polish"},
+              [](Setup& setup) { replace_squares(setup, {Kind::treasure, 5}, {Kind::treasure, 10}); }},
         Charm{{"horseshoe", rare}, hang_horseshoe},
         Charm{{"shield"}, raise_shield},
         Charm{{"sword"}, draw_sword},
@@ -170,8 +159,8 @@ struct Mine {
         {"match", "sword"},
         {"bait", "sword"},
         {"bait", "shield"},
-{"shield", "sword"},
-{"shield", "horn"},
+        {"shield", "sword"},
+        {"shield", "horn"},
         {"bait", "horn"},
         {"sword", "horn"},
     });
@@ -202,8 +191,7 @@ struct Mine {
     static Setup room(const dice::Room& room, Random& random) {
         const Cave& cave = caves.at(static_cast<std::size_t>(room.number - 1));
         Setup setup{.cube = dig(cave, random),
-                    .target =
-                        TK("SZ", room.number - 1, 5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)) ,
+                    .target = 5 * room.graded(cave.target[0] / 5, cave.target[1] / 5),
                     .turn_limit = cave.turns - (room.rich ? 1 : 0),
                     .tokens = 2,
                     .twists = cave.twists};

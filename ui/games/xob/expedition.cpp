@@ -112,12 +112,14 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"purse", {QObject::tr("Fat purse"), QObject::tr("You start with 15 points.")}},
         {"dynamite",
          {QObject::tr("Dynamite"),
-          QObject::tr("Four more tokens and 20 points to start with, but one turn fewer.")}},
+          QObject::tr("Six more tokens and 20 points to start with, but one turn fewer.")}},
         {"loan", {QObject::tr("Loan"), QObject::tr("You start with 20 points, but have one token fewer.")}},
         {"twins",
-         {QObject::tr("Twin gems"), QObject::tr("Landing on doubles pays %1 more, but you have one token fewer.").arg(rules::twins_bonus)}},
+         {QObject::tr("Twin gems"),
+          QObject::tr("Landing on doubles pays %1 more, but you have one token fewer.")
+              .arg(rules::twins_bonus)}},
         {"pickaxe", {QObject::tr("Pickaxe"), QObject::tr("One more token in every room.")}},
-        {"lantern", {QObject::tr("Lantern"), QObject::tr("One more turn in every room.")}},
+        {"lantern", {QObject::tr("Lantern"), QObject::tr("One more turn and one more token in every room.")}},
         {"polish", {QObject::tr("Polish"), QObject::tr("Every chest of 5 is worth 10.")}},
         {"horseshoe",
          {QObject::tr("Horseshoe"),
@@ -125,14 +127,19 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"sword", {QObject::tr("Sword"), QObject::tr("You win a tied battle, and every battle is for 15.")}},
         {"shield",
          {QObject::tr("Shield"),
-          QObject::tr("A lost battle pays you %1, and every eater of 15 becomes a battle.").arg(rules::consolation)}},
+          QObject::tr("A lost battle pays you %1, and every eater of 15 becomes a battle.")
+              .arg(rules::consolation)}},
         {"horn", {QObject::tr("War horn"), QObject::tr("Each battle that you win earns a token.")}},
         {"salamander", {QObject::tr("Salamander"), QObject::tr("Burning numbers pay what they would cost.")}},
-        {"muzzle", {QObject::tr("Muzzle"), QObject::tr("Eaters take nothing, and those of 5 become chests of 10.")}},
-        {"wand", {QObject::tr("Wand"), QObject::tr("In every room, turn any square into a chest of 15.")}},
+        {"muzzle",
+         {QObject::tr("Muzzle"), QObject::tr("Eaters take nothing, and those of 5 become chests of 15.")}},
+        {"wand",
+         {QObject::tr("Wand"),
+          QObject::tr(
+              "In every room, turn any square, and the one that a swap leads to, into chests of 15.")}},
         {"map",
          {QObject::tr("Treasure map"),
-          QObject::tr("In every room, turn any three squares in a row into chests of at least 10.")}},
+          QObject::tr("In every room, turn any three squares in a row into chests of 15.")}},
         {"bait", {QObject::tr("Bait"), QObject::tr("Every eater of 10 becomes a battle for 15.")}}};
 }
 
