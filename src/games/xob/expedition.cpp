@@ -30,6 +30,7 @@ void replace_squares(Setup& setup, Square from, Square to) {
 
 void draw_sword(Setup& setup) {
     setup.twists.add(Twist::sword);
+    --setup.tokens;
     replace_squares(setup, {Kind::battle, 10}, {Kind::battle, 15});
 }
 
@@ -81,11 +82,11 @@ constexpr std::array<Cave, dice::expedition_rooms> caves{{
     {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {20, 40}, 4},
     {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
     {{"cx?Bxc", "Kb.xbB", "?Bcb.?", "?.bcB?", "Bbx.bK", "cxB?xc"}, {30, 65}, 4},
-    {{"??a?Kz", "B?z?c?", "?c?B?y", "y?B?a?", "?Kzy?B", "bzc?a?"}, {45, 85}, 5},
-    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 85}, 5, {Twist::mushrooms}},
+    {{"??a?Kz", "B?z?c?", "?c?B?y", "y?B?a?", "?Kzy?B", "bzc?a?"}, {40, 85}, 5},
+    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 90}, 5, {Twist::mushrooms}},
     {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {60, 90}, 5, {Twist::flood}},
-    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {70, 100}, 5},
-    {{"?KzB?c", "B?y?Kz", "zc?K?B", "K?azy?", "?y?czK", "cBzaac"}, {80, 135}, 6},
+    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {75, 100}, 5},
+    {{"?KzB?c", "B?y?Kz", "zc?K?b", "K?azy?", "?y?czK", "cBzaac"}, {85, 135}, 6},
 }};
 
 Square square_of(char letter, int cursed) {
@@ -130,18 +131,19 @@ struct Mine {
         Charm{{"flip"}, add_trick<dice::TrickKind::flip>},
         Charm{{"match"}, add_trick<dice::TrickKind::match>},
         Charm{{"purse", rare, plain}, trade<0, 0, 15>},
-        Charm{{"dynamite", rare}, trade<6, -1, 20>},
+        Charm{{"dynamite", rare}, trade<1, -1, 25>},
         Charm{{"loan", rare}, trade<-1, 0, 20>},
         Charm{{"twins", rare},
               [](Setup& setup) {
                   setup.twists.add(Twist::twins);
-                  --setup.tokens;
+                  setup.target += 5;
               }},
         Charm{{"pickaxe", common, plain}, trade<1, 0, 0>},
         Charm{{"lantern", rare}, trade<1, 1, 0>},
         Charm{{"polish"},
               [](Setup& setup) { replace_squares(setup, {Kind::treasure, 5}, {Kind::treasure, 10}); }},
         Charm{{"horseshoe", rare}, hang_horseshoe},
+        Charm{{"bait"}, [](Setup& setup) { replace_squares(setup, {Kind::eater, 10}, {Kind::battle, 10}); }},
         Charm{{"shield"}, raise_shield},
         Charm{{"sword"}, draw_sword},
         Charm{{"horn"}, add_twist<Twist::horn>},
@@ -149,7 +151,7 @@ struct Mine {
         Charm{{"muzzle"}, fit_muzzle},
         Charm{{"wand"}, nullptr, wave_wand},
         Charm{{"map"}, nullptr, follow_map},
-        Charm{{"bait"}, [](Setup& setup) { replace_squares(setup, {Kind::eater, 10}, {Kind::battle, 15}); }},
+
         Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0, 0>},
     };
 

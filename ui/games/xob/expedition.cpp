@@ -112,11 +112,11 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"purse", {QObject::tr("Fat purse"), QObject::tr("You start with 15 points.")}},
         {"dynamite",
          {QObject::tr("Dynamite"),
-          QObject::tr("Six more tokens and 20 points to start with, but one turn fewer.")}},
+          QObject::tr("One more token and 25 points to start with, but one turn fewer.")}},
         {"loan", {QObject::tr("Loan"), QObject::tr("You start with 20 points, but have one token fewer.")}},
         {"twins",
          {QObject::tr("Twin gems"),
-          QObject::tr("Landing on doubles pays %1 more, but you have one token fewer.")
+          QObject::tr("Landing on doubles pays %1 more, but the target is 5 higher.")
               .arg(rules::twins_bonus)}},
         {"pickaxe", {QObject::tr("Pickaxe"), QObject::tr("One more token in every room.")}},
         {"lantern", {QObject::tr("Lantern"), QObject::tr("One more turn and one more token in every room.")}},
@@ -124,7 +124,9 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"horseshoe",
          {QObject::tr("Horseshoe"),
           QObject::tr("Doubles as first thrown pay twice, and their eaters become chests.")}},
-        {"sword", {QObject::tr("Sword"), QObject::tr("You win a tied battle, and every battle is for 15.")}},
+        {"sword",
+         {QObject::tr("Sword"),
+          QObject::tr("Battles are for 15 and you win a tie, but you have one token fewer.")}},
         {"shield",
          {QObject::tr("Shield"),
           QObject::tr("A lost battle pays you %1, and every eater of 15 becomes a battle.")
@@ -140,7 +142,7 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"map",
          {QObject::tr("Treasure map"),
           QObject::tr("In every room, turn any three squares in a row into chests of 15.")}},
-        {"bait", {QObject::tr("Bait"), QObject::tr("Every eater of 10 becomes a battle for 15.")}}};
+        {"bait", {QObject::tr("Bait"), QObject::tr("Every eater of 10 becomes a battle.")}}};
 }
 
 std::map<std::string, MapLook::Thing, std::less<>> mine_opponents() {
