@@ -230,6 +230,23 @@ TEST_CASE("every room has Nudge, tokens and a way to earn more, and a charm goes
     }
 }
 
+TEST_CASE("the mine's charms change the squares that their cards name") {
+    const dice::ExpeditionMap& map = dice_game("xob").map();
+    const auto count = [&](const std::vector<std::string>& charms, const char* square) {
+        const Record lair = map.round({1, dice::expedition_rooms, false, 7}, charms);
+        std::ptrdiff_t found = 0;
+        for (const Json& face : lair.setup["board"]["faces"]) {
+            found += std::ranges::count(face, Json(square));
+        }
+        return found;
+    };
+    CHECK(count({"muzzle"}, "treasure 15") == count({}, "treasure 15") + count({}, "eater 5"));
+    CHECK(count({"sword", "shield", "bait"}, "battle 15") ==
+          count({}, "battle 10") + count({}, "eater 10") + count({}, "eater 15"));
+    const Json faces = map.placed(map.round({}, {}), "wand", 1).setup["board"]["faces"];
+    CHECK((faces[0][1] == "treasure 15" && faces[1][0] == "treasure 15"));
+}
+
 TEST_CASE("an offer has at most one plain charm, none of the last offer's, and no heirloom", "[long]") {
     const dice::ExpeditionMap& map = dice_game(GENERATE("one", "xob")).map();
     const std::vector<dice::CharmName> charms = map.charms();
