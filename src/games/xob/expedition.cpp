@@ -81,8 +81,8 @@ struct Cave {
 constexpr std::array<Cave, dice::expedition_rooms> caves{{
     {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {20, 40}, 4},
     {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
-    {{"cx?Bxc", "Kb.xbB", "?Bcb.?", "?.bcB?", "Bbx.bK", "cxB?xc"}, {30, 65}, 4},
-    {{"??a?Kz", "B?z?c?", "?c?B?y", "y?B?a?", "?Kzy?B", "bzc?a?"}, {40, 85}, 5},
+    {{"cx?Bxc", "Kb.xbx", "?Bcb.?", "?.bcB?", "xbx.bK", "cxB?xc"}, {30, 65}, 4},
+    {{"??a?Kz", "B?zc??", "?cyB??", "y?B?a?", "?Kzy?B", "bzc?a?"}, {40, 85}, 5},
     {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 90}, 5, {Twist::mushrooms}},
     {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {60, 90}, 5, {Twist::flood}},
     {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {75, 100}, 5},
