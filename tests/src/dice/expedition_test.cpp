@@ -298,10 +298,12 @@ TEST_CASE("only a guest's first expedition teaches") {
     const auto teaches = [&](const char* name) {
         laptop.party->set_player(laptop.guest(name));
         const auto table = laptop.begin<ExpeditionTable>(dice::new_expedition("xob", {1, 3}));
+        table->begin(*laptop.party);
         return std::any_cast<dice::ExpeditionView>(table->view({}, {}).detail).teaches;
     };
     CHECK(teaches("Ada"));
-    played_to(Stage::over, laptop, dice::new_expedition("xob", {5, 1}), false);
+    laptop.sit(*played_to(Stage::over, laptop, dice::new_expedition("xob", {5, 1}), false),
+               laptop.guest("Ada"));
     CHECK_FALSE(teaches("Ada"));
     CHECK(teaches("Bo"));
 }

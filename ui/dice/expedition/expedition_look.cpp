@@ -38,7 +38,8 @@ WayWords room_words(const SoloGame& game, const dice::SoloView& view) {
                 : QObject::tr("An expedition with hints sets no record. It can still open the next level."),
         .hue = place.hue,
         .wood = place.wood,
-        .emblem = card.picture};
+        // An opponent is on the board already.
+        .emblem = expedition.room().has_opponent() ? Artist() : card.picture};
 }
 
 bool is_between_rounds(const party::Activity& activity) {
