@@ -251,7 +251,7 @@ TEST_CASE("an offer has at most one plain charm, none of the last offer's, and n
     const dice::ExpeditionMap& map = dice_game(GENERATE("one", "xob")).map();
     const std::vector<dice::CharmName> charms = map.charms();
     int offers = 0;
-    for (Seed seed = 0; seed < 12; ++seed) {
+    for (Seed seed = 0; seed < 30; ++seed) {
         std::vector<std::string> last;
         const Expedition played = played_by_lot(map, seed);
         for (const Expedition::Pick& pick : played.picks()) {
@@ -274,7 +274,7 @@ TEST_CASE("an offer has at most one plain charm, none of the last offer's, and n
 TEST_CASE("only the safe door gives a life back, and the rich one is harder and pays double", "[long]") {
     const dice::ExpeditionMap& map = dice_game(GENERATE("one", "xob")).map();
     int healed = 0;
-    for (Seed seed = 0; seed < 12; ++seed) {
+    for (Seed seed = 0; seed < 80; ++seed) {
         const Expedition played = played_by_lot(map, seed);
         int lives = Expedition::first_lives;
         for (const Expedition::Attempt& attempt : played.attempts()) {
