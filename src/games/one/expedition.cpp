@@ -10,22 +10,8 @@ using dice::add_twist;
 using Charm = dice::Charm<Setup>;
 using Opponent = dice::Opponent<Setup>;
 
-constexpr dice::Tier common = dice::Tier::common;
 constexpr dice::Tier rare = dice::Tier::rare;
 constexpr bool plain = true;
-
-int TK(const char* name, int index, int usual) {
-    const char* s = getenv(name);
-    if (!s) {
-        return usual;
-    }
-    char* e = (char*)s;
-    long v = 0;
-    for (int i = 0; i <= index; ++i) {
-        v = strtol(e, &e, 10);
-    }
-    return (int)v;
-}
 
 template <int tokens, int cheeses>
 void trade(Setup& setup) {
@@ -89,14 +75,14 @@ struct Plan {
 };
 
 constexpr std::array<Plan, dice::expedition_rooms> plans{{
-    {{16, 22}, {45, 70}, 0, 0},
-    {{18, 26}, {55, 80}, 0, 2, Prop::rug, 2, 3},
-    {{18, 26}, {60, 80}, 2, 2, Prop::blocks, 2},
-    {{20, 28}, {55, 80}, 4, 2},
-    {{22, 30}, {70, 90}, 2, 2, Prop::passage, 2},
-    {{24, 30}, {70, 90}, 3, 2, Prop::soap, 4},
-    {{22, 30}, {70, 90}, 3, 2, Prop::dark, 3, 4},
-    {{26, 32}, {70, 90}, 4, 2},
+    {{18, 22}, {45, 65}, 0, 0},
+    {{22, 26}, {65, 75}, 0, 2, Prop::rug, 2, 3},
+    {{24, 28}, {70, 90}, 2, 2, Prop::blocks, 2},
+    {{26, 32}, {70, 90}, 4, 3},
+    {{34, 36}, {90, 95}, 2, 0, Prop::passage, 2},
+    {{30, 32}, {85, 95}, 3, 2, Prop::soap, 4},
+    {{28, 34}, {80, 95}, 3, 2, Prop::dark, 3, 4},
+    {{34, 36}, {80, 95}, 4, 3},
 }};
 
 /// Deals holes, traps and cheese to the squares on which nothing stands.
@@ -126,7 +112,7 @@ struct House {
     static constexpr std::array charms{
         Charm{{"flip", rare}, add_trick<dice::TrickKind::flip>},
         Charm{{"glare", rare}, add_twist<Twist::glare>},
-        Charm{{"big-belly", rare, plain}, trade<0, 1>},
+        Charm{{"big-belly", dice::Tier::heirloom, plain}, trade<0, 1>},
         Charm{{"bell", rare, plain}, trade<1, 0>},
         Charm{{"catnip", rare}, eat_catnip},
         Charm{{"nap", dice::Tier::heirloom}, trade<-1, 2>},
@@ -135,14 +121,14 @@ struct House {
         Charm{{"pounce"}, add_twist<Twist::pounce>},
         Charm{{"long-paws"}, add_twist<Twist::long_paws>},
         Charm{{"snake-eyes", rare}, add_twist<Twist::snake_eyes>},
-        Charm{{"glue"}, add_twist<Twist::glue>},
+        Charm{{"glue", rare}, add_twist<Twist::glue>},
         Charm{{"net"}, add_twist<Twist::net>},
         Charm{{"slim"}, add_twist<Twist::slim>},
-        Charm{{"yarn", common}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
-        Charm{{"plank"},
+        Charm{{"yarn"}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
+        Charm{{"plank", rare},
               [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
-        Charm{{"mousetrap"}, nullptr, set_trap},
-        Charm{{"cloche"}, nullptr, cover_cheese},
+        Charm{{"mousetrap", rare}, nullptr, set_trap},
+        Charm{{"cloche", rare}, nullptr, cover_cheese},
         Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0>},
     };
 
@@ -152,7 +138,7 @@ struct House {
         {"glue", "mousetrap"},
         {"net", "plank"},
         {"net", "mousetrap"},
-        {"grudge", "big-belly"},
+
         {"pounce", "flip"},
     });
 
@@ -176,15 +162,16 @@ struct House {
 
     static Setup room(const dice::Room& room, Random& random) {
         const Plan& plan = plans.at(static_cast<std::size_t>(room.number - 1));
-        const int size = TK("SZ", room.number - 1, room.graded(plan.size[0], plan.size[1])) +
-                         (room.rich ? TK("RS", 0, 2) : 0);
+        const int size = room.graded(plan.size[0], plan.size[1]) + (room.rich ? 2 : 0);
         Setup setup{.ring = {std::vector<Square>(static_cast<std::size_t>(size))},
-                    .cheeses = TK("CE", room.number - 1, 2),
-                    .tokens = TK("TO", 0, 2) - (room.rich ? TK("RT", 0, 1) : 0),
+                    .cheeses = 2,
+                    .tokens = room.level < dice::expedition_levels ? 2 : 1,
                     .twists = {Twist::second_wind}};
-        setup.props.add(Prop::milk, 5 + random.below(2));
+        if (!room.rich) {
+            setup.props.add(Prop::milk, 5 + random.below(2));
+        }
         lay(setup, plan.prop, plan.runs, plan.length, random);
-        scatter(setup, plan, TK("CH", room.number - 1, room.graded(plan.cheese[0], plan.cheese[1])), random);
+        scatter(setup, plan, room.graded(plan.cheese[0], plan.cheese[1]), random);
         return setup;
     }
 };
