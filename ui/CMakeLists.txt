@@ -5,6 +5,18 @@ if(NOT PARLOUR_TIDY)
     set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS)
+# The screens spend their time in Qt, so more would only make the build longer.
+string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# Compiles what moc writes as part of the target's one source. By itself it takes a quarter as long again.
+function(parlour_unite_moc name)
+    if(CMAKE_AUTOMOC AND CMAKE_UNITY_BUILD AND CMAKE_GENERATOR STREQUAL Ninja)
+        set(moc "${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp")
+        set_source_files_properties("${moc}" PROPERTIES HEADER_FILE_ONLY ON)
+        file(CONFIGURE OUTPUT ${name}_moc.cpp CONTENT "#include \"${moc}\"\n")
+        target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}_moc.cpp")
+    endif()
+endfunction()
 
 # A library that the app loads when it is first needed. It may include from `folder`.
 function(parlour_add_module name folder)
@@ -22,6 +34,7 @@ parlour_sources(sources kit)
 add_library(parlour_kit STATIC ${sources})
 parlour_expose(parlour_kit "${PROJECT_SOURCE_DIR}" ui/kit)
 parlour_embed_art(parlour_kit)
+parlour_unite_moc(parlour_kit)
 target_link_libraries(parlour_kit PUBLIC parlour_engine parlour_platform Qt6::Widgets Qt6::Svg)
 target_precompile_headers(parlour_kit PRIVATE <QtWidgets> <nlohmann/json.hpp>)
 
@@ -33,6 +46,7 @@ function(parlour_add_ui name folder)
     parlour_expose(${name} "${PROJECT_SOURCE_DIR}" ui/${folder})
     target_link_libraries(${name} PUBLIC ${ARGN})
     target_precompile_headers(${name} REUSE_FROM parlour_kit)
+    parlour_unite_moc(${name})
 endfunction()
 
 parlour_add_ui(parlour_input input parlour_kit)

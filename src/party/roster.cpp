@@ -127,12 +127,24 @@ void Roster::set_avatar(GuestId id, int avatar) {
 
 Needs Roster::needs_of(GuestId id) const {
     Needs needs = find(id) == nullptr ? Needs() : find(id)->needs;
+    for (const Guest& twin : guests_) {
+        if (twin.merged_into != GuestId::nobody && twin.needs != Needs() && same(twin.id, id)) {
+            needs.language = needs.language.empty() ? twin.needs.language : needs.language;
+            needs.pictures = needs.pictures || twin.needs.pictures;
+            needs.plays_with = needs.plays_with == GuestId::nobody ? twin.needs.plays_with : needs.plays_with;
+        }
+    }
     needs.plays_with = same(needs.plays_with, id) ? GuestId::nobody : listed_id(needs.plays_with);
     return needs;
 }
 
 void Roster::set_needs(GuestId id, const Needs& needs) {
-    if (const Guest* guest = find(id); guest != nullptr && guest->needs != needs) {
+    if (const Guest* guest = find(id); guest != nullptr && needs_of(id) != needs) {
+        for (Guest& twin : guests_) {
+            if (twin.merged_into != GuestId::nobody && same(twin.id, id)) {
+                twin.needs = {};
+            }
+        }
         guests_[by_id_.at(guest->id)].needs = needs;
         ++revision_;
     }

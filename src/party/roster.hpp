@@ -67,7 +67,7 @@ public:
     GuestId resolve(const GuestMention& mention);
     void see(GuestId id, Instant now);
     void set_avatar(GuestId id, int avatar);
-    /// With a partner who is listed, or none.
+    /// With those of any entry that was merged into theirs. Their partner is listed, or nobody.
     Needs needs_of(GuestId id) const;
     void set_needs(GuestId id, const Needs& needs);
     /// Changes a name that is still being typed. An empty one takes the guest off the list again.

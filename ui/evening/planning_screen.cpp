@@ -83,6 +83,7 @@ std::vector<Box> PlanningScreen::house_questions() {
                                           follow_wishes();
                                       }
                                   });
+    deck->setObjectName("deck");
     return {deck, row({Box(new Label(tr("Off limits"), {22, theme::ink, false, left}))
                            .fill(Choice::question_share)
                            .padded(8, 0),

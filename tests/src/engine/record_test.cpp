@@ -37,7 +37,8 @@ TEST_CASE("a faulty record is refused by place and cause") {
         {record_of("one", R"("seed": 1, "seed": 2)"), "given twice"},
         {record_of("one", R"("rules": [])"), "rules: expected an object, found a list"},
         {record_of("one", R"("rules": {"chesses": 3})"),
-         "rules.chesses: unknown key; the known ones are cheeses, catch, cheese, tokens, tricks and twists"},
+         "rules.chesses: unknown key; the known ones are cheeses, catch, cheese, tokens, tricks, twists and "
+         "props"},
         {record_of("one", R"("actions": [{"do": "roll"}, 7])"), "actions[1]: expected an object"},
         {record_of("one", R"("actions": [{"do": "jump"}])"),
          "actions[0].do: expected roll, keep, reroll, swap, nudge, flip or match"},

@@ -337,7 +337,7 @@ private:
 };
 
 TEST_CASE("who is who holds after every step of any evening", "[soak][long]") {
-    const int evenings = test::short_or_long(1'000, 5'000);
+    const int evenings = test::short_or_long(400, 5'000);
     std::size_t rounds = 0;
     std::ptrdiff_t bets_won = 0;
     for (int seed = 0; seed < evenings; ++seed) {

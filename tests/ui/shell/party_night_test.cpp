@@ -2,6 +2,7 @@
 #include "tests/ui/phones/phone.hpp"
 #include "ui/kit/durations.hpp"
 
+#include "ui/kit/choice.hpp"
 #include <QTest>
 
 using namespace parlour;
@@ -103,9 +104,14 @@ TEST_CASE("needs are set from an animal or a phone, and the plan in the lobby, a
     CHECK(phone.sees("Du bist dabei."));
     CHECK(app.sees("Deutsch"));
     app.click("Kid");
-    app.click("Pictures, please");
+    app.press(Qt::Key_Down);
+    app.press(Qt::Key_Right);
     app.click("Done");
-    app.click("Things to find");
+    auto& deck = dynamic_cast<ui::Choice&>(app.item("deck"));
+    deck.step(-1);
+    CHECK_FALSE(app.sees("Soqquadro"));
+    deck.step(1);
+    deck.step(1);
     app.click("Rooms and cupboards");
     app.enter("The cellar");
     app.click("Start the party");
