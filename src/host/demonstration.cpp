@@ -2,13 +2,14 @@
 
 namespace parlour::host {
 
-Demonstration::Demonstration(const GameEntry& game, std::string language, Record waiting, party::Instant now)
+Demonstration::Demonstration(const GameEntry& game, std::string language, Record waiting, bool with_phones,
+                             party::Instant now)
     : part_began_(now.steady) {
     party::Cast cast{stand_ins_, {}, std::move(language), std::move(waiting)};
-    // With phones, so that nobody has keys to print, and nobody must look away.
     party::Attend attendance;
     for (const char* name : {"Momo", "Lulu", "Otto", "Kiki"}) {
-        attendance.phones[cast.guests.emplace_back(stand_ins_.add(name))] = party::Reach::online;
+        attendance.phones[cast.guests.emplace_back(stand_ins_.add(name))] =
+            with_phones ? party::Reach::online : party::Reach::no_phone;
     }
     script_ = game.demonstration(cast);
     table_ = game.table(script_.start, stand_ins_);

@@ -8,7 +8,9 @@ namespace parlour::host {
 /// saved or scored.
 class Demonstration {
 public:
-    Demonstration(const GameEntry& game, std::string language, Record waiting, party::Instant now);
+    /// The stand-ins have phones if the room has, and otherwise keys.
+    Demonstration(const GameEntry& game, std::string language, Record waiting, bool with_phones,
+                  party::Instant now);
     Demonstration(const Demonstration&) = delete;
     Demonstration& operator=(const Demonstration&) = delete;
     ~Demonstration() = default;

@@ -19,7 +19,8 @@ void GameHost::demonstrate(std::string_view game) {
 void GameHost::start_demonstration(std::string_view game) {
     demonstration_ = std::make_shared<Demonstration>(
         *find(game), party_.language(),
-        table() != nullptr && table()->game() == game ? table()->record() : Record(), party_.now());
+        table() != nullptr && table()->game() == game ? table()->record() : Record(),
+        !attendance_.phones.empty(), party_.now());
     demonstration_was_asked_for_ = false;
 }
 

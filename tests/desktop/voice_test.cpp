@@ -32,14 +32,20 @@ TEST_CASE("Speech Dispatcher: a child's card is read aloud in German, and play g
     CHECK(is_told("language=de"));
     REQUIRE(card.falls_silent());
 
+    const std::size_t dealt = app.actions("soqquadro");
     desktop.type("1");
-    CHECK(is_told("Mia: CARD"));
+    REQUIRE(app.reaches("soqquadro", dealt + 1));
+    const Json save = app.save("soqquadro");
+    const std::string feature =
+        save["setup"]["cards"][save["actions"].back()["card"].get<std::size_t>()]["features"][0];
+    CAPTURE(feature);
+    CHECK(is_told("Mia: " + QByteArray::fromStdString(feature)));
     // Far longer than the sound of a card being drawn.
     CHECK(card.hears_more_than(0.6));
 
     server->send(SIGSTOP);
     desktop.type("Q2");
-    CHECK(app.reaches("soqquadro", 3));
+    CHECK(app.reaches("soqquadro", dealt + 3));
     desktop.press("ctrl+q");
     CHECK(app.program().waitForFinished());
     server->send(SIGCONT);

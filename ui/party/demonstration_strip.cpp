@@ -28,7 +28,8 @@ void draw_parts(QPainter& painter, const QRectF& box, std::size_t part, std::siz
 DemonstrationStrip::DemonstrationStrip(App& app)
     : Panel(draw_plaque), app_(app), table_(app.host.watch<party::Table>()) {
     setObjectName("demonstration");
-    auto* skip = new Button(Button::brass, QObject::tr("Skip"), shortcut::next, [&app] { app.host.go_on(); });
+    auto* skip =
+        new Button(Button::brass, QObject::tr("Skip this"), shortcut::next, [&app] { app.host.go_on(); });
     lay(row({Box(picture_).wide(96).tall(96), Box(words_).fill(), afterwards_,
              column({skip->sized(23), Box(progress_).tall(16)}).spaced(10).aligned(Qt::AlignVCenter)})
             .spaced(18)

@@ -17,7 +17,7 @@ ControllerService::ControllerService(ScreenView& view, host::GameHost& host) : v
 PhoneScreen* ControllerService::phone_screen() const {
     const party::Activity* activity = host_.activity();
     return view_.has_screen() && activity != nullptr && activity->admission() != party::Admission::none
-               ? dynamic_cast<PhoneScreen*>(&view_.current())
+               ? view_.current().for_phones()
                : nullptr;
 }
 

@@ -35,7 +35,9 @@ struct Classroom : Hall {
 
 TEST_CASE_METHOD(Classroom, "a demonstration is short, breaks no rule, and leaves nothing behind") {
     const std::string game = GENERATE("one-hunt", "xob-raid", "quadropus", "soqquadro");
-    CAPTURE(game);
+    const bool with_phones = GENERATE(false, true);
+    CAPTURE(game, with_phones);
+    connect(with_phones ? pupils : std::vector<GuestId>());
     start(game);
     REQUIRE(is_demonstrating());
     const auto files = disk.files;

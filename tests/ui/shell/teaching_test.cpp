@@ -1,3 +1,4 @@
+#include "games/quadropus/table.hpp"
 #include "group/table.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/ui/phones/browser.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("a phone has the captions in its language, keys do nothing meanwhile, 
 
     app.keys("QQQQUUUU ");
     CHECK_FALSE(app.shows("demonstration"));
-    CHECK(app.sees("Red: upper right?"));
+    CHECK(app.host().watch<quadropus::Table>().view().sides.green.next_hand() == 0);
     CHECK(QTest::qWaitFor([&] { return phone.sees("hand 0 0"); }));
 }
 
@@ -83,6 +84,8 @@ TEST_CASE(
         app.let_pass(std::chrono::milliseconds(500));
         return said.join('\n').toStdString();
     };
+    // A game controller has no voice.
+    app.host().attend_controllers({child});
     app.open(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Mia", "Bo"]})"));
     CHECK(hears_after("") == "de Mia: Zieh eine Karte.");
     const std::string card = hears_after("1");

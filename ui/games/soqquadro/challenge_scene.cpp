@@ -66,15 +66,18 @@ Box ChallengeScene::banner(const QColor& colour, Item* picture, const QString& h
 }
 
 Box ChallengeScene::call(const TableView& view) {
-    return banner(theme::red, new Drawing(art("soqquadro/art/bell")), tr("Challenge!"),
-                  tr("Everyone back to the table!\nOne card for all, worth %1.")
-                      .arg(boxes(rules::value_of(view.challenge_deck))),
-                  column({new Label(tr("When all are here, %1:").arg(name_of(view.seats[view.caller].player)),
-                                    {26, theme::chalk, true}),
-                          flow({main_button(context()),
-                                context().oops_button(view, Button::on_felt).aligned(Qt::AlignVCenter)})
-                              .spaced(24)})
-                      .spaced(6));
+    return banner(
+        theme::red, new Drawing(art("soqquadro/art/bell")), tr("Challenge!"),
+        tr("Everyone back to the table!\nOne card for all, worth %1.")
+            .arg(boxes(rules::value_of(view.challenge_deck))),
+        context().screen.is_demonstration()
+            ? Box(nullptr)
+            : column({new Label(tr("When all are here, %1:").arg(name_of(view.seats[view.caller].player)),
+                                {26, theme::chalk, true}),
+                      flow({main_button(context()),
+                            context().oops_button(view, Button::on_felt).aligned(Qt::AlignVCenter)})
+                          .spaced(24)})
+                  .spaced(6));
 }
 
 Box ChallengeScene::race(const TableView& view) {

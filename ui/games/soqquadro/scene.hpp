@@ -14,7 +14,10 @@ struct SceneContext {
     SeatKeys keys;
 
     Button* button(Button::Look look, const QString& id) const { return screen.offer_button(look, id); }
-    const party::Roster& roster() const { return screen.app().party.roster(); }
+    const party::Roster& roster() const {
+        const host::Demonstration* shown = screen.app().host.demonstration();
+        return shown != nullptr ? shown->table().seating().roster() : screen.app().party.roster();
+    }
     Portrait* portrait(const rules::SeatView& seat, qreal height) const {
         return (new Portrait(height))->present(roster(), seat);
     }
