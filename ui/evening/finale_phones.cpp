@@ -19,9 +19,7 @@ void FinalePhones::tell(std::optional<FinaleView> told) {
 
 PhoneView FinalePhones::view(party::GuestId guest) {
     guest = app_.party.roster().listed_id(guest);
-    if (spoken_language() != laptop_language_) {
-        phone_languages_[guest] = spoken_language();
-    }
+
     const auto own =
         std::ranges::find(honours_.all, guest, [](const Honour& honour) { return honour.award.guest; });
     if (!told_ || told_->scene == FinaleView::opening || own == honours_.all.end()) {
@@ -38,11 +36,6 @@ PhoneView FinalePhones::view(party::GuestId guest) {
     return certificates_.contains(guest) ? certificate(*own) : whole_picture(*own);
 }
 
-QString FinalePhones::language_of(const party::Guest& guest) const {
-    return guest.needs.language.empty() && phone_languages_.contains(guest.id) ? phone_languages_.at(guest.id)
-                                                                               : to_qt(guest.needs.language);
-}
-
 PhoneView FinalePhones::presentation(const AwardWords& words, const std::vector<Honour>& winners,
                                      party::GuestId guest) {
     const auto own =
@@ -50,7 +43,9 @@ PhoneView FinalePhones::presentation(const AwardWords& words, const std::vector<
     const bool is_own = own != winners.end();
     PhoneView view{.moment = "finale", .message = words.title + '\n' + words.deed, .lit = is_own};
     view.picture = is_own ? animal_of(&own->guest) : words.picture;
-    if (!is_own) {
+    if (is_own) {
+        view.aloud = words.title + "! " + words.deed;
+    } else {
         view.message.prepend(winners_names(winners) + '\n');
     }
     return view;

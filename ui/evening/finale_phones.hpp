@@ -15,8 +15,6 @@ public:
     void tell(std::optional<host::FinaleView> told);
     /// In the language that is being spoken.
     PhoneView view(party::GuestId guest);
-    /// The one that they have chosen, or else their phone's. Empty is the laptop's.
-    QString language_of(const party::Guest& guest) const;
 
 private:
     static PhoneView presentation(const AwardWords& words, const std::vector<Honour>& winners,
@@ -28,8 +26,7 @@ private:
     App& app_;
     const Honours& honours_;
     std::optional<host::FinaleView> told_;
-    QString laptop_language_ = spoken_language();
-    std::map<party::GuestId, QString> phone_languages_;
+
     /// Those who are looking at their certificate. Each is drawn when it is asked for, by language.
     std::map<party::GuestId, std::map<QString, QString>> certificates_;
 };

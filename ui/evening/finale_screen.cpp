@@ -65,8 +65,7 @@ Box FinaleScreen::whole_picture() {
     const QString name = tr("Party night") + ' ' + honours_.date.toString(Qt::ISODate);
     const auto keepsake = [&](const QString& words, int key, const QString& suffix, auto make) {
         return new Button(Button::wood, words, key, [=, this] {
-            app().files.ask_to_write(name, suffix,
-                                     [make, honours = in_own_languages()] { return make(honours); });
+            app().files.ask_to_write(name, suffix, [make, honours = honours_] { return make(honours); });
         });
     };
     const Box foot = flow({keepsake(tr("Save a picture"), shortcut::save, "png", finale_picture),
@@ -152,7 +151,7 @@ void FinaleScreen::reveal(const std::vector<Honour>& winners) {
         return words.title + '\n' + words.deed;
     };
     const QString own = [&] {
-        const Speaking theirs(winners.size() == 1 ? phones_.language_of(winners.front().guest) : QString());
+        const Speaking theirs(winners.size() == 1 ? to_qt(winners.front().guest.needs.language) : QString());
         return in_words();
     }();
     stage_->reveal(winners, own == in_words() ? QString() : own);
@@ -167,14 +166,6 @@ void FinaleScreen::show_progress(std::size_t awarded) {
         guests[index] = honours_.presented(index).guest;
     }
     progress_->redraw(drawn(draw_awarded, guests, honours_.all.size()));
-}
-
-Honours FinaleScreen::in_own_languages() const {
-    Honours honours = honours_;
-    for (Honour& honour : honours.all) {
-        honour.guest.needs.language = phones_.language_of(honour.guest).toStdString();
-    }
-    return honours;
 }
 
 void FinaleScreen::ask_for_new_evening() {

@@ -28,8 +28,7 @@ private:
     void reveal(const std::vector<Honour>& winners);
     /// So many guests have had their award.
     void show_progress(std::size_t awarded);
-    /// A guest who has chosen no language has that of their phone.
-    Honours in_own_languages() const;
+
     void ask_for_new_evening();
 
     host::Watch<host::Finale> finale_;

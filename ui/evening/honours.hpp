@@ -31,7 +31,8 @@ struct Honour {
 struct Honours {
     explicit Honours(const App& app);
 
-    /// In the language that is being spoken.
+    /// These three are in the language that is being spoken. The most memorable kind comes first.
+    std::vector<AwardKind> kinds() const;
     AwardWords words_for(const party::Award& award) const;
     AwardWords champions_words() const;
     std::vector<Honour> champions() const;
@@ -47,8 +48,6 @@ struct Honours {
     QDate date;
 
 private:
-    std::vector<AwardKind> kinds() const;
-
     const std::vector<GameListing>* games_;
 };
 

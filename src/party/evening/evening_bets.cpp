@@ -1,5 +1,6 @@
 // When a guest may back a team, and what that earns.
 #include "party/evening/evening.hpp"
+#include "party/evening/fortunes.hpp"
 
 namespace parlour::party {
 
@@ -53,7 +54,7 @@ Result backers_prize(const ProgrammeItem& act, const Roster& roster) {
     if (act.format.kind == Format::tournament && act.is_done() &&
         std::ranges::none_of(act.bouts, &ProgrammeItem::Bout::provisional)) {
         for (const GuestId guest : act.bets.backers_of(act.bracket().at(1).value_or(0), roster)) {
-            prize.players.push_back({guest, true});
+            prize.players.push_back({.guest = guest, .won = true, .feats = {{fortune::tipster, 1}}});
         }
     }
     return prize;

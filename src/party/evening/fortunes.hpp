@@ -15,6 +15,8 @@ inline constexpr auto early_lead = "early_lead";
 /// The games in which only the winners did better and somebody worse, and those in which they came last.
 inline constexpr auto runner_up = "runner_up";
 inline constexpr auto lantern = "lantern";
+/// They backed a tournament's winners. This one is written in the prize.
+inline constexpr auto tipster = "tipster";
 } // namespace fortune
 
 /// Tonight's scores, with those among their feats.

@@ -97,6 +97,7 @@ TEST_CASE("the finale's certificates are each in their guest's language") {
     app.party().change_guests([&](party::GuestBook& book) { book.roster().set_needs(guests[1], {"it"}); });
     Phone cy(serve(app), {}, "de");
     cy.tap("be Cy");
+    cy.settle();
     app.keys("KC");
     answer_file_dialog(app.window(), app.path("night.pdf"));
     const QStringList pages = ui::to_qt(output_of("pdftotext", {app.path("night.pdf"), "-"})).split('\f');
@@ -115,16 +116,10 @@ TEST_CASE("the finale's certificates are each in their guest's language") {
 TEST_CASE("the finale's awards all have a picture, a title of their own, and no percentage") {
     const Guest app;
     std::set<QString> titles;
-    std::map<std::string, ui::AwardKind> kinds;
-    for (const ui::GameListing& game : app.window().app().games()) {
-        for (const ui::AwardKind& kind :
-             game.awards != nullptr ? game.awards() : std::vector<ui::AwardKind>()) {
-            kinds.emplace(kind.feat, kind);
-        }
-    }
+    const std::vector<ui::AwardKind> kinds = ui::Honours(app.window().app()).kinds();
     CHECK(kinds.size() > party::Evening::most_guests);
-    for (const auto& [feat, kind] : kinds) {
-        CAPTURE(feat);
+    for (const ui::AwardKind& kind : kinds) {
+        CAPTURE(kind.feat);
         CHECK(titles.insert(kind.best).second);
         CHECK(QFile::exists(":/" + kind.picture + ".svg"));
         CHECK_FALSE(kind.deed(2).contains('%'));

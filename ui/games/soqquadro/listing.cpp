@@ -84,11 +84,14 @@ std::vector<AwardKind> awards() {
         {rules::feat::finds, 60, QObject::tr("Fullest arms"), QObject::tr("Keen hunter"),
          [](int figure) { return QObject::tr("%n finds in one hunt", nullptr, figure); }},
         {rules::feat::find_of_the_night, 1, QObject::tr("Find of the night"), QObject::tr("Crowd pleaser"),
-         [](int figure) { return QObject::tr("The room’s favourite, with %n votes", nullptr, figure); }},
+         [](int figure) { return QObject::tr("The room’s favourite, with %n votes", nullptr, figure); },
+         "soqquadro/art/found"},
         {rules::feat::finds_defended, 6, QObject::tr("Silver tongue"), QObject::tr("Smooth talker"),
-         [](int figure) { return QObject::tr("Talked the room into %n doubtful finds", nullptr, figure); }},
+         [](int figure) { return QObject::tr("Talked the room into %n doubtful finds", nullptr, figure); },
+         "shell/art/cheer"},
         {rules::feat::objections_upheld, 8, QObject::tr("Eagle eye"), QObject::tr("Hard to fool"),
-         [](int figure) { return QObject::tr("Caught out %n wrong finds", nullptr, figure); }}};
+         [](int figure) { return QObject::tr("Caught out %n wrong finds", nullptr, figure); },
+         "soqquadro/art/wrong"}};
 }
 
 HouseRules house_rules(App& app) {
