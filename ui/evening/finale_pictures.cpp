@@ -102,24 +102,30 @@ void draw_honour(QPainter& painter, const QRectF& box, const Honour& honour, con
     if (honour.award.is_champion()) {
         outline_rounded(painter, inset(box, 1), 14, QPen(theme::brass, 3));
     }
-    const bool has_deed = box.height() >= 100;
-    const QRectF room = box.adjusted(6, 3, -10, -3);
-    const qreal place = has_deed ? 40 : 30;
-    const qreal face = has_deed ? 72 : 46;
+    const bool deed_beside = box.width() >= 600;
+    const bool deed_under = !deed_beside && box.width() >= 320 && box.height() >= 100;
+    const bool large = deed_beside || deed_under;
+    const QRectF room = box.adjusted(5, 4, -10, -4);
+    const qreal place = large ? 40 : 30;
+    const qreal face = std::min(room.height(), large ? 76.0 : 46.0);
     draw_line(painter, {room.left(), room.top(), place, room.height()}, QString::number(honour.award.place),
-              {has_deed ? 32 : 24, theme::warning, true});
-    draw_avatar(painter, square_at({room.left() + place + 2 + (face / 2), room.center().y()}, face),
+              {large ? 32 : 22, theme::warning, true});
+    draw_avatar(painter, square_at({room.left() + place + 3 + (face / 2), room.center().y()}, face),
                 &honour.guest);
 
-    const QRectF text = room.adjusted(place + face + 10, 0, 0, 0);
-    const qreal line = text.height() * (has_deed ? 0.29 : 0.5);
-    const QRectF first(text.topLeft(), QSizeF(text.width(), line));
-    draw_line(painter, first.adjusted(0, 0, -42, 0), honour.name(),
-              {has_deed ? 26 : 22, theme::chalk, true, left});
-    draw_line(painter, first, QString::number(honour.award.points), {22, theme::on_felt, true, right});
-    draw_line(painter, first.translated(0, line), words.title,
-              {has_deed ? 23 : 19, theme::warning, true, left});
-    if (has_deed) {
+    const QRectF text = room.adjusted(place + face + (large ? 14 : 9), 0, 0, 0);
+    const qreal line = std::min(36.0, text.height() * (deed_under ? 0.29 : 0.5));
+    const QRectF first(text.left(), deed_under ? text.top() : text.center().y() - line,
+                       text.width() * (deed_beside ? 0.42 : 1), line);
+    draw_line(painter, first.adjusted(0, 0, deed_beside ? 0 : -42, 0), honour.name(),
+              {large ? 27 : 22, theme::chalk, true, left});
+    draw_line(painter, first.translated(0, line), words.title, {large ? 24 : 19, theme::warning, true, left});
+    draw_line(painter, deed_beside ? text : first, QString::number(honour.award.points),
+              {deed_beside ? 30 : 22, theme::on_felt, true, right});
+    if (deed_beside) {
+        draw_text(painter, text.adjusted(first.width() + 12, 0, -60, 0), words.deed,
+                  {23, theme::on_felt, false, left});
+    } else if (deed_under) {
         draw_text(painter, text.adjusted(0, 2 * line, 0, 0), words.deed,
                   {18, theme::on_felt, false, top_left});
     }

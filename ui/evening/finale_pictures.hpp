@@ -9,7 +9,7 @@ namespace parlour::ui {
 void draw_medal(QPainter& painter, const QRectF& box, const QString& picture);
 /// These guests' animals, as large as fit, and in rays of light if they are `lit`.
 void draw_faces(QPainter& painter, const QRectF& box, const std::vector<Honour>& honours, bool lit);
-/// A guest's place, points and award, on felt. The deed is left out where the box is too low for it.
+/// A guest's place, points and award, on felt. The deed is left out where the box is too small for it.
 void draw_honour(QPainter& painter, const QRectF& box, const Honour& honour, const AwardWords& words);
 
 /// A PNG of the podium and every award.

@@ -10,6 +10,11 @@ namespace {
 
 using host::FinaleView;
 
+/// A few have a row each. A crowd does without its deeds, so that everybody is on one page.
+QSizeF honour_cell(std::size_t guests) {
+    return guests <= 8 ? QSizeF(700, 68) : (guests <= 10 ? QSizeF(330, 112) : QSizeF(280, 62));
+}
+
 Item* honour_card(const Honour& honour, const AwardWords& words) {
     const QString points = QObject::tr("%n points", nullptr, honour.award.points);
     return new CaptionedDrawing(
@@ -55,9 +60,8 @@ Box FinaleScreen::ceremony() {
 
 Box FinaleScreen::whole_picture() {
     podium_ = new Drawing;
-    // A crowd does without its deeds, so that everybody is on one page.
-    const bool crowded = honours_.all.size() > 10;
-    places_ = new Pager({.size = crowded ? QSizeF(280, 62) : QSizeF(350, 112), .on_felt = true}, 0,
+    const std::size_t count = honours_.all.size();
+    places_ = new Pager({.size = honour_cell(count), .stretch = true, .on_felt = true}, 0,
                         [this](std::size_t index) {
                             const Honour& honour = honours_.all.at(index);
                             return honour_card(honour, honours_.words_for(honour.award));
@@ -72,9 +76,9 @@ Box FinaleScreen::whole_picture() {
                            keepsake(tr("Certificates as a PDF"), shortcut::certificates, "pdf", certificates),
                            new Button(Button::wood, tr("New evening"), shortcut::start_anew,
                                       [this] { ask_for_new_evening(); })});
-    const Box show =
-        by_width(row({Box(podium_).fill(honours_.all.size() > 16 ? 3 : 5), Box(places_).fill(8)}).spaced(20),
-                 column({Box(podium_).fill(2), Box(places_).fill(3)}).spaced(20));
+    const Box places = Box(places_).at_most(Box::endless, static_cast<qreal>(count) * 112 * text_scale());
+    const Box show = by_width(row({Box(podium_).fill(count > 16 ? 3 : 5), places.fill(8)}).spaced(20),
+                              column({Box(podium_).fill(2), places.fill(3)}).spaced(20));
     return column({show.fill(), foot});
 }
 

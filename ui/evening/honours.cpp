@@ -1,12 +1,16 @@
 #include "ui/evening/honours.hpp"
 
 #include "party/evening/fortunes.hpp"
-#include "party/names.hpp"
 
 #include <cstdlib>
 
 namespace parlour::ui {
 namespace {
+
+/// Élodie comes before Fabrizio.
+QString alphabetical(const std::string& name) {
+    return to_qt(name).normalized(QString::NormalizationForm_KD).toCaseFolded();
+}
 
 std::vector<AwardKind> fortune_awards() {
     return {{party::fortune::climber,
@@ -57,7 +61,7 @@ Honours::Honours(const App& app)
     std::vector<party::Award> awards = party::awards_for(
         party::scores_with_fortunes(party.book(), party.now()), party.evening().guests(), feats);
     std::ranges::stable_sort(awards, {}, [&](const party::Award& award) {
-        return std::pair(award.place, party::name_key(party.roster().name_of(award.guest)));
+        return std::pair(award.place, alphabetical(party.roster().name_of(award.guest)));
     });
     order = party::running_order(awards, feats);
     for (const party::Award& award : awards) {
@@ -104,7 +108,7 @@ std::vector<Honour> Honours::champions() const {
 
 std::vector<Honour> Honours::by_name() const {
     std::vector<Honour> sorted = all;
-    std::ranges::sort(sorted, {}, [](const Honour& honour) { return party::name_key(honour.guest.name); });
+    std::ranges::sort(sorted, {}, [](const Honour& honour) { return alphabetical(honour.guest.name); });
     return sorted;
 }
 
