@@ -2229,10 +2229,6 @@ Alle zum Tisch!</translation>
         <translation>Geldsack</translation>
     </message>
     <message>
-        <source>You start with 10 points.</source>
-        <translation>Du startest mit 10 Punkten.</translation>
-    </message>
-    <message>
         <source>Dynamite</source>
         <translation>Dynamit</translation>
     </message>
@@ -2241,16 +2237,8 @@ Alle zum Tisch!</translation>
         <translation>Kredit</translation>
     </message>
     <message>
-        <source>You start with 15 points, but have one token fewer.</source>
-        <translation>Du startest mit 15 Punkten, aber einem Chip weniger.</translation>
-    </message>
-    <message>
         <source>Twin gems</source>
         <translation>Juwelenpaar</translation>
-    </message>
-    <message>
-        <source>Landing on doubles pays %1 more.</source>
-        <translation>Landen mit Pasch bringt %1 mehr.</translation>
     </message>
     <message>
         <source>Pickaxe</source>
@@ -2259,10 +2247,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Lantern</source>
         <translation>Laterne</translation>
-    </message>
-    <message>
-        <source>One more turn in every room.</source>
-        <translation>Ein Zug mehr in jedem Raum.</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -2291,10 +2275,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>Muzzle</source>
         <translation>Maulkorb</translation>
-    </message>
-    <message>
-        <source>Point eaters take nothing.</source>
-        <translation>Punktefresser nehmen nichts.</translation>
     </message>
     <message>
         <source>Wand</source>
@@ -3922,10 +3902,6 @@ Alle zum Tisch!</translation>
         </translation>
     </message>
     <message>
-        <source>You earn a token.</source>
-        <translation>Du bekommst einen Chip.</translation>
-    </message>
-    <message>
         <source>“%1” is just as good.</source>
         <translation>„%1“ ist genauso gut.</translation>
     </message>
@@ -4087,10 +4063,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
         <translation>Läuft er eine 6, frisst der Mausekönig überall, außer in einer Falle.</translation>
-    </message>
-    <message>
-        <source>A longer ring, and one token fewer.</source>
-        <translation>Ein längerer Ring und ein Chip weniger.</translation>
     </message>
     <message>
         <source>The milk is gone.</source>
@@ -4271,40 +4243,12 @@ Alle zum Tisch!</translation>
         <translation>Hier lohnt es, früh auszugeben, solange die besten Truhen trocken sind.</translation>
     </message>
     <message>
-        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
-        <translation>Vier Chips mehr und 10 Punkte zum Start, aber ein Zug weniger.</translation>
-    </message>
-    <message>
         <source>Every chest of 5 is worth 10.</source>
         <translation>Jede Truhe mit 5 ist 10 wert.</translation>
     </message>
     <message>
-        <source>You win a tied battle, and every battle is for 15.</source>
-        <translation>Du gewinnst bei Gleichstand, und jeder Kampf geht um 15.</translation>
-    </message>
-    <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Ein verlorener Kampf kostet nichts und bringt dir %1.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any square into a chest of 15.</source>
-        <translation>Mach in jedem Raum ein beliebiges Feld zur Truhe mit 15.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
-        <translation>Mach in jedem Raum drei Felder einer Reihe zu Truhen mit mindestens 10.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle for 15.</source>
-        <translation>Jeder Fresser mit 10 wird zum Kampf um 15.</translation>
-    </message>
-    <message>
         <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
         <translation>Der Nimmersatt sitzt auf jedem Fresserfeld und nimmt doppelt so viel.</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
-        <translation>Der Drache hält jedes Feld 6 in Brand: Es kostet bei jedem Wurf 5.</translation>
     </message>
     <message>
         <source>One turn fewer.</source>
@@ -5141,6 +5085,62 @@ Alle zum Tisch!</translation>
         <source>Backed the team that won the tournament</source>
         <translation>Hat auf die Turniersieger gesetzt</translation>
     </message>
+    <message>
+        <source>A longer ring, and no milk.</source>
+        <translation>Ein längerer Ring und keine Milch.</translation>
+    </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Bei Pasch frisst die Herzogin trotzdem.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points.</source>
+        <translation>Du startest mit 15 Punkten.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Ein Chip mehr und 25 Punkte zum Start, aber ein Zug weniger.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, but have one token fewer.</source>
+        <translation>Du startest mit 20 Punkten, aber einem Chip weniger.</translation>
+    </message>
+    <message>
+        <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
+        <translation>Landen mit Pasch bringt %1 mehr, aber das Ziel steigt um 5.</translation>
+    </message>
+    <message>
+        <source>One more turn and one more token in every room.</source>
+        <translation>Ein Zug und ein Chip mehr in jedem Raum.</translation>
+    </message>
+    <message>
+        <source>Battles are for 15 and you win a tie, but you have one token fewer.</source>
+        <translation>Kämpfe gehen um 15 und du gewinnst bei Gleichstand, hast aber einen Chip weniger.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
+        <translation>Ein verlorener Kampf bringt dir %1, und Fresser mit 15 werden zu Kämpfen.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
+        <translation>Fresser nehmen nichts, und die mit 5 werden zu Truhen mit 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
+        <translation>Mach in jedem Raum ein Feld und sein Tauschfeld zu Truhen mit 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of 15.</source>
+        <translation>Mach in jedem Raum drei Felder einer Reihe zu Truhen mit 15.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle.</source>
+        <translation>Jeder Fresser mit 10 wird zum Kampf.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
+        <translation>Der Drache hält Reihe 6 in Brand: Eine 6 auf dem Feldwürfel kostet immer 5.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5733,6 +5733,10 @@ Alle zum Tisch!</translation>
         <source>None are needed</source>
         <translation>Es geht auch ohne</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannen und los</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6213,6 +6217,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>Die Party geht gleich weiter.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Wer ist da?</translation>
     </message>
 </context>
 <context>

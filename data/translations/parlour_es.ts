@@ -2229,10 +2229,6 @@ Back to the table!</source>
         <translation>Bolsa llena</translation>
     </message>
     <message>
-        <source>You start with 10 points.</source>
-        <translation>Empiezas con 10 puntos.</translation>
-    </message>
-    <message>
         <source>Dynamite</source>
         <translation>Dinamita</translation>
     </message>
@@ -2241,16 +2237,8 @@ Back to the table!</source>
         <translation>Préstamo</translation>
     </message>
     <message>
-        <source>You start with 15 points, but have one token fewer.</source>
-        <translation>Empiezas con 15 puntos, pero con una ficha menos.</translation>
-    </message>
-    <message>
         <source>Twin gems</source>
         <translation>Gemas gemelas</translation>
-    </message>
-    <message>
-        <source>Landing on doubles pays %1 more.</source>
-        <translation>Caer con un doble da %1 más.</translation>
     </message>
     <message>
         <source>Pickaxe</source>
@@ -2259,10 +2247,6 @@ Back to the table!</source>
     <message>
         <source>Lantern</source>
         <translation>Farol</translation>
-    </message>
-    <message>
-        <source>One more turn in every room.</source>
-        <translation>Un turno más en cada sala.</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -2291,10 +2275,6 @@ Back to the table!</source>
     <message>
         <source>Muzzle</source>
         <translation>Bozal</translation>
-    </message>
-    <message>
-        <source>Point eaters take nothing.</source>
-        <translation>Los tragones no quitan nada.</translation>
     </message>
     <message>
         <source>Wand</source>
@@ -3922,10 +3902,6 @@ Back to the table!</source>
         </translation>
     </message>
     <message>
-        <source>You earn a token.</source>
-        <translation>Ganas una ficha.</translation>
-    </message>
-    <message>
         <source>“%1” is just as good.</source>
         <translation>«%1» es igual de bueno.</translation>
     </message>
@@ -4087,10 +4063,6 @@ Back to the table!</source>
     <message>
         <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
         <translation>Si corre un 6, el Rey Ratón come en toda casilla salvo en una trampa.</translation>
-    </message>
-    <message>
-        <source>A longer ring, and one token fewer.</source>
-        <translation>Un anillo más largo y una ficha menos.</translation>
     </message>
     <message>
         <source>The milk is gone.</source>
@@ -4271,40 +4243,12 @@ Back to the table!</source>
         <translation>Aquí conviene gastar pronto, mientras los mejores cofres siguen secos.</translation>
     </message>
     <message>
-        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
-        <translation>Cuatro fichas más y 10 puntos de salida, pero un turno menos.</translation>
-    </message>
-    <message>
         <source>Every chest of 5 is worth 10.</source>
         <translation>Cada cofre de 5 vale 10.</translation>
     </message>
     <message>
-        <source>You win a tied battle, and every battle is for 15.</source>
-        <translation>Ganas los duelos empatados, y todo duelo es por 15.</translation>
-    </message>
-    <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Un duelo perdido no cuesta nada y te da %1.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any square into a chest of 15.</source>
-        <translation>En cada sala, convierte cualquier casilla en un cofre de 15.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
-        <translation>En cada sala, convierte tres casillas seguidas en cofres de al menos 10.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle for 15.</source>
-        <translation>Cada tragón de 10 se vuelve un duelo por 15.</translation>
-    </message>
-    <message>
         <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
         <translation>El Glotón ocupa cada casilla de tragón y quita el doble.</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
-        <translation>El Dragón mantiene en llamas cada casilla 6: cuesta 5 en toda tirada.</translation>
     </message>
     <message>
         <source>One turn fewer.</source>
@@ -5141,6 +5085,62 @@ Back to the table!</source>
         <source>Backed the team that won the tournament</source>
         <translation>Apostó por quienes ganaron el torneo</translation>
     </message>
+    <message>
+        <source>A longer ring, and no milk.</source>
+        <translation>Un anillo más largo, y sin leche.</translation>
+    </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Con un doble, la Duquesa come igual.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points.</source>
+        <translation>Empiezas con 15 puntos.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Una ficha más y 25 puntos de salida, pero un turno menos.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, but have one token fewer.</source>
+        <translation>Empiezas con 20 puntos, pero con una ficha menos.</translation>
+    </message>
+    <message>
+        <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
+        <translation>Caer con un doble da %1 más, pero la meta sube 5.</translation>
+    </message>
+    <message>
+        <source>One more turn and one more token in every room.</source>
+        <translation>Un turno y una ficha más en cada sala.</translation>
+    </message>
+    <message>
+        <source>Battles are for 15 and you win a tie, but you have one token fewer.</source>
+        <translation>Los duelos son por 15 y ganas los empates, pero tienes una ficha menos.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
+        <translation>Un duelo perdido te da %1, y cada tragón de 15 se vuelve un duelo.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
+        <translation>Los tragones no quitan nada, y los de 5 se vuelven cofres de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
+        <translation>En cada sala, convierte una casilla y la de su intercambio en cofres de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of 15.</source>
+        <translation>En cada sala, convierte tres casillas seguidas en cofres de 15.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle.</source>
+        <translation>Cada tragón de 10 se vuelve un duelo.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
+        <translation>El Dragón mantiene en llamas la fila 6: un 6 en el dado Casilla siempre cuesta 5.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5733,6 +5733,10 @@ Back to the table!</source>
         <source>None are needed</source>
         <translation>No hacen falta</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Escanea y entra</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6213,6 +6217,10 @@ Back to the table!</source>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>La fiesta sigue enseguida.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>¿Quién está?</translation>
     </message>
 </context>
 <context>

@@ -2229,10 +2229,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Pactole</translation>
     </message>
     <message>
-        <source>You start with 10 points.</source>
-        <translation>Tu pars avec 10 points.</translation>
-    </message>
-    <message>
         <source>Dynamite</source>
         <translation>Dynamite</translation>
     </message>
@@ -2241,16 +2237,8 @@ Tous à la table&#xa0;!</translation>
         <translation>Emprunt</translation>
     </message>
     <message>
-        <source>You start with 15 points, but have one token fewer.</source>
-        <translation>Tu pars avec 15 points, mais un jeton de moins.</translation>
-    </message>
-    <message>
         <source>Twin gems</source>
         <translation>Rubis jumeaux</translation>
-    </message>
-    <message>
-        <source>Landing on doubles pays %1 more.</source>
-        <translation>Arriver sur un double rapporte %1 de plus.</translation>
     </message>
     <message>
         <source>Pickaxe</source>
@@ -2259,10 +2247,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Lantern</source>
         <translation>Lanterne</translation>
-    </message>
-    <message>
-        <source>One more turn in every room.</source>
-        <translation>Un tour de plus par salle.</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -2291,10 +2275,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Muzzle</source>
         <translation>Muselière</translation>
-    </message>
-    <message>
-        <source>Point eaters take nothing.</source>
-        <translation>Les gobe-points ne prennent rien.</translation>
     </message>
     <message>
         <source>Wand</source>
@@ -3922,10 +3902,6 @@ Tous à la table&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>You earn a token.</source>
-        <translation>Tu gagnes un jeton.</translation>
-    </message>
-    <message>
         <source>“%1” is just as good.</source>
         <translation>«&#xa0;%1&#xa0;» vaut autant.</translation>
     </message>
@@ -4087,10 +4063,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
         <translation>Quand il court un 6, le Roi Souris mange partout, sauf sur un piège.</translation>
-    </message>
-    <message>
-        <source>A longer ring, and one token fewer.</source>
-        <translation>Un anneau plus long et un jeton de moins.</translation>
     </message>
     <message>
         <source>The milk is gone.</source>
@@ -4271,40 +4243,12 @@ Tous à la table&#xa0;!</translation>
         <translation>Ici, mieux vaut dépenser tôt, tant que les meilleurs coffres sont au sec.</translation>
     </message>
     <message>
-        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
-        <translation>Quatre jetons de plus et 10 points au départ, mais un tour de moins.</translation>
-    </message>
-    <message>
         <source>Every chest of 5 is worth 10.</source>
         <translation>Chaque coffre de 5 vaut 10.</translation>
     </message>
     <message>
-        <source>You win a tied battle, and every battle is for 15.</source>
-        <translation>Tu gagnes les duels à égalité, et chaque duel vaut 15.</translation>
-    </message>
-    <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Un duel perdu ne coûte rien et te rapporte %1.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any square into a chest of 15.</source>
-        <translation>Dans chaque salle, change une case au choix en coffre de 15.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
-        <translation>Dans chaque salle, change trois cases de suite en coffres d’au moins 10.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle for 15.</source>
-        <translation>Chaque gobeur de 10 devient un duel pour 15.</translation>
-    </message>
-    <message>
         <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
         <translation>Le Glouton occupe chaque case de gobeur, et prend le double.</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
-        <translation>Le Dragon garde chaque case 6 en feu&#xa0;: elle coûte 5 à chaque lancer.</translation>
     </message>
     <message>
         <source>One turn fewer.</source>
@@ -5141,6 +5085,62 @@ Tous à la table&#xa0;!</translation>
         <source>Backed the team that won the tournament</source>
         <translation>A misé sur les vainqueurs du tournoi</translation>
     </message>
+    <message>
+        <source>A longer ring, and no milk.</source>
+        <translation>Un anneau plus long, et pas de lait.</translation>
+    </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Sur un double, la Duchesse mange quand même.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points.</source>
+        <translation>Tu pars avec 15 points.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Un jeton de plus et 25 points au départ, mais un tour de moins.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, but have one token fewer.</source>
+        <translation>Tu pars avec 20 points, mais un jeton de moins.</translation>
+    </message>
+    <message>
+        <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
+        <translation>Arriver sur un double rapporte %1 de plus, mais l’objectif monte de 5.</translation>
+    </message>
+    <message>
+        <source>One more turn and one more token in every room.</source>
+        <translation>Un tour et un jeton de plus dans chaque salle.</translation>
+    </message>
+    <message>
+        <source>Battles are for 15 and you win a tie, but you have one token fewer.</source>
+        <translation>Les duels valent 15 et tu gagnes les égalités, mais tu as un jeton de moins.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
+        <translation>Un duel perdu te rapporte %1, et chaque gobeur de 15 devient un duel.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
+        <translation>Les gobeurs ne prennent rien, et ceux de 5 deviennent des coffres de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
+        <translation>Dans chaque salle, change une case et celle où mène l’échange en coffres de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of 15.</source>
+        <translation>Dans chaque salle, change trois cases de suite en coffres de 15.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle.</source>
+        <translation>Chaque gobeur de 10 devient un duel.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
+        <translation>Le Dragon garde la rangée 6 en feu&#xa0;: un 6 au dé Case coûte toujours 5.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5733,6 +5733,10 @@ Tous à la table&#xa0;!</translation>
         <source>None are needed</source>
         <translation>C’est facultatif</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scanne pour entrer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6213,6 +6217,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>La soirée reprend dans un instant.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Qui est là&#xa0;?</translation>
     </message>
 </context>
 <context>

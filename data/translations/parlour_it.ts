@@ -2659,10 +2659,6 @@ Tutti al tavolo!</translation>
         <translation>Borsa piena</translation>
     </message>
     <message>
-        <source>You start with 10 points.</source>
-        <translation>Parti con 10 punti.</translation>
-    </message>
-    <message>
         <source>Dynamite</source>
         <translation>Dinamite</translation>
     </message>
@@ -2671,16 +2667,8 @@ Tutti al tavolo!</translation>
         <translation>Prestito</translation>
     </message>
     <message>
-        <source>You start with 15 points, but have one token fewer.</source>
-        <translation>Parti con 15 punti, ma hai un gettone in meno.</translation>
-    </message>
-    <message>
         <source>Twin gems</source>
         <translation>Gemme gemelle</translation>
-    </message>
-    <message>
-        <source>Landing on doubles pays %1 more.</source>
-        <translation>Atterrare con un doppio rende %1 in più.</translation>
     </message>
     <message>
         <source>Pickaxe</source>
@@ -2689,10 +2677,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Lantern</source>
         <translation>Lanterna</translation>
-    </message>
-    <message>
-        <source>One more turn in every room.</source>
-        <translation>Un turno in più in ogni stanza.</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -2721,10 +2705,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Muzzle</source>
         <translation>Museruola</translation>
-    </message>
-    <message>
-        <source>Point eaters take nothing.</source>
-        <translation>I mangiapunti non prendono nulla.</translation>
     </message>
     <message>
         <source>Wand</source>
@@ -3922,10 +3902,6 @@ Tutti al tavolo!</translation>
         </translation>
     </message>
     <message>
-        <source>You earn a token.</source>
-        <translation>Guadagni un gettone.</translation>
-    </message>
-    <message>
         <source>“%1” is just as good.</source>
         <translation>«%1» vale altrettanto.</translation>
     </message>
@@ -4087,10 +4063,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
         <translation>Se corre un 6, il Re dei Topi mangia ovunque, tranne in trappola.</translation>
-    </message>
-    <message>
-        <source>A longer ring, and one token fewer.</source>
-        <translation>Un anello più lungo e un gettone in meno.</translation>
     </message>
     <message>
         <source>The milk is gone.</source>
@@ -4271,40 +4243,12 @@ Tutti al tavolo!</translation>
         <translation>Qui conviene spendere presto, finché i forzieri migliori sono all’asciutto.</translation>
     </message>
     <message>
-        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
-        <translation>Quattro gettoni in più e 10 punti iniziali, ma un turno in meno.</translation>
-    </message>
-    <message>
         <source>Every chest of 5 is worth 10.</source>
         <translation>Ogni forziere da 5 vale 10.</translation>
     </message>
     <message>
-        <source>You win a tied battle, and every battle is for 15.</source>
-        <translation>Vinci i duelli in parità, e ogni duello vale 15.</translation>
-    </message>
-    <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Un duello perso non costa nulla e ti rende %1.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any square into a chest of 15.</source>
-        <translation>In ogni stanza, trasforma una casella a scelta in un forziere da 15.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
-        <translation>In ogni stanza, trasforma tre caselle di fila in forzieri da almeno 10.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle for 15.</source>
-        <translation>Ogni mangiapunti da 10 diventa un duello da 15.</translation>
-    </message>
-    <message>
         <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
         <translation>Il Ghiottone siede su ogni casella di mangiapunti e prende il doppio.</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
-        <translation>Il Drago tiene in fiamme ogni casella 6: costa 5 a ogni lancio.</translation>
     </message>
     <message>
         <source>One turn fewer.</source>
@@ -5141,6 +5085,62 @@ Tutti al tavolo!</translation>
         <source>Backed the team that won the tournament</source>
         <translation>Ha puntato sui vincitori del torneo</translation>
     </message>
+    <message>
+        <source>A longer ring, and no milk.</source>
+        <translation>Un anello più lungo, e niente latte.</translation>
+    </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Con un doppio la Duchessa mangia comunque.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points.</source>
+        <translation>Parti con 15 punti.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Un gettone in più e 25 punti iniziali, ma un turno in meno.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, but have one token fewer.</source>
+        <translation>Parti con 20 punti, ma con un gettone in meno.</translation>
+    </message>
+    <message>
+        <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
+        <translation>Atterrare con un doppio rende %1 in più, ma l’obiettivo sale di 5.</translation>
+    </message>
+    <message>
+        <source>One more turn and one more token in every room.</source>
+        <translation>Un turno e un gettone in più in ogni stanza.</translation>
+    </message>
+    <message>
+        <source>Battles are for 15 and you win a tie, but you have one token fewer.</source>
+        <translation>I duelli valgono 15 e vinci i pareggi, ma hai un gettone in meno.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
+        <translation>Un duello perso ti rende %1, e ogni mangiapunti da 15 diventa un duello.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
+        <translation>I mangiapunti non prendono nulla, e quelli da 5 diventano forzieri da 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
+        <translation>In ogni stanza, trasforma una casella e quella del suo scambio in forzieri da 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of 15.</source>
+        <translation>In ogni stanza, trasforma tre caselle di fila in forzieri da 15.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle.</source>
+        <translation>Ogni mangiapunti da 10 diventa un duello.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
+        <translation>Il Drago tiene in fiamme la fila 6: un 6 sul dado Casella costa sempre 5.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5733,6 +5733,10 @@ Tutti al tavolo!</translation>
         <source>None are needed</source>
         <translation>Non sono necessari</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Inquadra per entrare</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6213,6 +6217,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>La festa riprende tra un attimo.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Chi c’è?</translation>
     </message>
 </context>
 <context>

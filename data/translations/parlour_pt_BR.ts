@@ -2229,10 +2229,6 @@ Todos à mesa!</translation>
         <translation>Bolsa cheia</translation>
     </message>
     <message>
-        <source>You start with 10 points.</source>
-        <translation>Você começa com 10 pontos.</translation>
-    </message>
-    <message>
         <source>Dynamite</source>
         <translation>Dinamite</translation>
     </message>
@@ -2241,16 +2237,8 @@ Todos à mesa!</translation>
         <translation>Fiado</translation>
     </message>
     <message>
-        <source>You start with 15 points, but have one token fewer.</source>
-        <translation>Você começa com 15 pontos, mas uma ficha a menos.</translation>
-    </message>
-    <message>
         <source>Twin gems</source>
         <translation>Gemas gêmeas</translation>
-    </message>
-    <message>
-        <source>Landing on doubles pays %1 more.</source>
-        <translation>Cair com dados iguais rende %1 a mais.</translation>
     </message>
     <message>
         <source>Pickaxe</source>
@@ -2259,10 +2247,6 @@ Todos à mesa!</translation>
     <message>
         <source>Lantern</source>
         <translation>Lanterna</translation>
-    </message>
-    <message>
-        <source>One more turn in every room.</source>
-        <translation>Um turno a mais em cada sala.</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -2291,10 +2275,6 @@ Todos à mesa!</translation>
     <message>
         <source>Muzzle</source>
         <translation>Mordaça</translation>
-    </message>
-    <message>
-        <source>Point eaters take nothing.</source>
-        <translation>Os papa-pontos não levam nada.</translation>
     </message>
     <message>
         <source>Wand</source>
@@ -3922,10 +3902,6 @@ Todos à mesa!</translation>
         </translation>
     </message>
     <message>
-        <source>You earn a token.</source>
-        <translation>Você ganha uma ficha.</translation>
-    </message>
-    <message>
         <source>“%1” is just as good.</source>
         <translation>“%1” é igualmente bom.</translation>
     </message>
@@ -4087,10 +4063,6 @@ Todos à mesa!</translation>
     <message>
         <source>When he runs a 6, the Mouse King eats on any square but a trap.</source>
         <translation>Se corre um 6, o Rei Rato come em qualquer casa, menos na ratoeira.</translation>
-    </message>
-    <message>
-        <source>A longer ring, and one token fewer.</source>
-        <translation>Um anel mais longo e uma ficha a menos.</translation>
     </message>
     <message>
         <source>The milk is gone.</source>
@@ -4271,40 +4243,12 @@ Todos à mesa!</translation>
         <translation>Aqui vale gastar cedo, enquanto os melhores baús estão secos.</translation>
     </message>
     <message>
-        <source>Four more tokens and 10 points to start with, but one turn fewer.</source>
-        <translation>Quatro fichas a mais e 10 pontos de saída, mas um turno a menos.</translation>
-    </message>
-    <message>
         <source>Every chest of 5 is worth 10.</source>
         <translation>Todo baú de 5 vale 10.</translation>
     </message>
     <message>
-        <source>You win a tied battle, and every battle is for 15.</source>
-        <translation>Você vence as lutas empatadas, e toda luta vale 15.</translation>
-    </message>
-    <message>
-        <source>A lost battle costs nothing, and pays you %1.</source>
-        <translation>Uma luta perdida não custa nada e rende %1.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any square into a chest of 15.</source>
-        <translation>Em cada sala, transforme qualquer casa em um baú de 15.</translation>
-    </message>
-    <message>
-        <source>In every room, turn any three squares in a row into chests of at least 10.</source>
-        <translation>Em cada sala, transforme três casas seguidas em baús de pelo menos 10.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle for 15.</source>
-        <translation>Todo papão de 10 vira uma luta por 15.</translation>
-    </message>
-    <message>
         <source>The Glutton sits on every eater’s square, and takes twice as much.</source>
         <translation>O Glutão ocupa toda casa de papão e leva o dobro.</translation>
-    </message>
-    <message>
-        <source>The Dragon keeps every square 6 on fire: it costs 5 on every throw.</source>
-        <translation>O Dragão mantém toda casa 6 em chamas: ela custa 5 em todo lance.</translation>
     </message>
     <message>
         <source>One turn fewer.</source>
@@ -5141,6 +5085,62 @@ Todos à mesa!</translation>
         <source>Backed the team that won the tournament</source>
         <translation>Apostou em quem venceu o torneio</translation>
     </message>
+    <message>
+        <source>A longer ring, and no milk.</source>
+        <translation>Um anel mais longo, e sem leite.</translation>
+    </message>
+    <message>
+        <source>Doubles feed the Duchess anyway.</source>
+        <translation>Com dados iguais, a Duquesa come mesmo assim.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points.</source>
+        <translation>Você começa com 15 pontos.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Uma ficha a mais e 25 pontos de saída, mas um turno a menos.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, but have one token fewer.</source>
+        <translation>Você começa com 20 pontos, mas com uma ficha a menos.</translation>
+    </message>
+    <message>
+        <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
+        <translation>Cair com dados iguais rende %1 a mais, mas a meta sobe 5.</translation>
+    </message>
+    <message>
+        <source>One more turn and one more token in every room.</source>
+        <translation>Um turno e uma ficha a mais em cada sala.</translation>
+    </message>
+    <message>
+        <source>Battles are for 15 and you win a tie, but you have one token fewer.</source>
+        <translation>As lutas valem 15 e você vence os empates, mas tem uma ficha a menos.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
+        <translation>Uma luta perdida rende %1, e todo papão de 15 vira uma luta.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
+        <translation>Os papões não levam nada, e os de 5 viram baús de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
+        <translation>Em cada sala, transforme uma casa e a da sua troca em baús de 15.</translation>
+    </message>
+    <message>
+        <source>In every room, turn any three squares in a row into chests of 15.</source>
+        <translation>Em cada sala, transforme três casas seguidas em baús de 15.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 becomes a battle.</source>
+        <translation>Todo papão de 10 vira uma luta.</translation>
+    </message>
+    <message>
+        <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
+        <translation>O Dragão mantém a fileira 6 em chamas: um 6 no dado Casa sempre custa 5.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5733,6 +5733,10 @@ Todos à mesa!</translation>
         <source>None are needed</source>
         <translation>São opcionais</translation>
     </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Escaneie e entre</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::JoinCorner</name>
@@ -6213,6 +6217,10 @@ Todos à mesa!</translation>
     <message>
         <source>The party goes on in a moment.</source>
         <translation>A festa continua já, já.</translation>
+    </message>
+    <message>
+        <source>Who is here?</source>
+        <translation>Quem veio?</translation>
     </message>
 </context>
 <context>
