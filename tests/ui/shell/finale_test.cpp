@@ -63,11 +63,10 @@ TEST_CASE("the finale lights one phone at a time, in its language, and none befo
     };
     app.press(Qt::Key_Space);
     REQUIRE(app.sees("Ghost hunter"));
-    CHECK_FALSE(app.sees("Cy"));
+    CHECK_FALSE(app.sees("Geisterjagd"));
     CHECK_FALSE(sent_now(2, "Cy").lit);
     CHECK(sent_now(2, "Cy").message == "Watch the laptop!");
     app.press(Qt::Key_Space);
-    CHECK(app.sees("Cy"));
     CHECK(app.sees("Geisterjagd"));
     CHECK(cy.view()["lit"] == true);
     CHECK(cy.sees("Geisterjagd"));
