@@ -5133,6 +5133,14 @@ Alle zum Tisch!</translation>
         <source>Skip this</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Kristallkugel</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Hat auf die Turniersieger gesetzt</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -5133,6 +5133,14 @@ Back to the table!</source>
         <source>Skip this</source>
         <translation>Saltar</translation>
     </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Bola de cristal</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Apostó por quienes ganaron el torneo</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

@@ -5133,6 +5133,14 @@ Tous à la table&#xa0;!</translation>
         <source>Skip this</source>
         <translation>Passer</translation>
     </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Boule de cristal</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>A misé sur les vainqueurs du tournoi</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

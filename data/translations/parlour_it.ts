@@ -5133,6 +5133,14 @@ Tutti al tavolo!</translation>
         <source>Skip this</source>
         <translation>Salta</translation>
     </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Sfera di cristallo</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Ha puntato sui vincitori del torneo</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>

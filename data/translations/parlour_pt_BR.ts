@@ -5133,6 +5133,14 @@ Todos à mesa!</translation>
         <source>Skip this</source>
         <translation>Pular</translation>
     </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Bola de cristal</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Apostou em quem venceu o torneio</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
