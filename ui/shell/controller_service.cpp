@@ -1,5 +1,6 @@
 #include "ui/shell/controller_service.hpp"
 
+#include "host/finale.hpp"
 #include "ui/party/guest_chip.hpp"
 
 namespace parlour::ui {
@@ -16,9 +17,10 @@ ControllerService::ControllerService(ScreenView& view, host::GameHost& host) : v
 
 PhoneScreen* ControllerService::phone_screen() const {
     const party::Activity* activity = host_.activity();
-    return view_.has_screen() && activity != nullptr && activity->admission() != party::Admission::none
-               ? dynamic_cast<PhoneScreen*>(&view_.current())
-               : nullptr;
+    // All that a phone has in the finale is for looking at.
+    const bool has_buttons =
+        activity != nullptr && activity->admission() != party::Admission::none && !host_.has<host::Finale>();
+    return view_.has_screen() && has_buttons ? view_.current().for_phones() : nullptr;
 }
 
 void ControllerService::follow_screen() {
@@ -88,8 +90,9 @@ PhoneView ControllerService::naming_view(int controller) {
 
 PhoneView ControllerService::view_of(party::GuestId guest) {
     PhoneScreen& screen = *phone_screen();
-    if (const std::optional<std::size_t> seat = host_.activity()->seating().seat_of(guest)) {
-        return screen.phone_view(guest, *seat);
+    if (const std::optional<std::size_t> seat = host_.activity()->seating().seat_of(guest);
+        seat || screen.is_for_everybody()) {
+        return screen.phone_view(guest, seat.value_or(0));
     }
     PhoneView::Row door;
     const std::vector<PhoneSeat> seats = screen.phone_seats();

@@ -32,7 +32,7 @@ std::vector<party::GuestId> Reader::listeners() const {
     std::vector<party::GuestId> guests = host_.activity()->seating().guests();
     std::erase_if(guests, [this](party::GuestId guest) {
         return !host_.party().roster().needs_of(guest).pictures ||
-               host_.attendance().reach_of(guest) >= party::Reach::awaited;
+               host_.phone_attendance().reach_of(guest) >= party::Reach::awaited;
     });
     return guests;
 }
