@@ -59,13 +59,11 @@ PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::
         return {heading, reroll_words(round, plan)};
     }
     const dice::Round then = dice::after(round, plan);
-    QString outcome = game.words.foretell(round, then);
+    const QString outcome = game.words.foretell(round, then);
     if (then.standing().over()) {
         return {heading, outcome};
     }
-    if (then.moment().tray.tokens > round.moment().tray.tokens - plan.cost()) {
-        outcome += ' ' + QObject::tr("You earn a token.");
-    }
+
     return {heading, outcome, game.words.outlook(then)};
 }
 

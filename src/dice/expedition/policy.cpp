@@ -21,6 +21,18 @@ struct Count {
     Json write(const char* whole, const char* part) const { return {{whole, of}, {part, hits}}; }
 };
 
+/// Nothing where the policy takes the solver's choice.
+std::optional<Action> unaided_decision(const Round& round, Policy policy) {
+    const Result kept = round.result_of(round.standing().tray.dice);
+    if (policy == Policy::keep || kept == Result::won) {
+        return Keep{};
+    }
+    if (policy == Policy::best || kept == Result::lost) {
+        return std::nullopt;
+    }
+    return way_to_win(round).value_or(Keep{});
+}
+
 class Player {
 public:
     Player(const ExpeditionMap& map, Policy policy) : map_(map), policy_(policy) {}
@@ -87,16 +99,19 @@ private:
     void play_round(Expedition& expedition) {
         SeededRound played = map_.open(expedition.round());
         const Round& round = played.round();
-        const auto solution = policy_ == Policy::keep ? std::nullopt : std::optional(round.board().solve({}));
+        std::optional<Solution> solution;
+        const auto best_decision = [&] {
+            if (!solution) {
+                solution = round.board().solve({});
+            }
+            return solution->choices(round.moment()).front().action;
+        };
         for (; !round.standing().over(); ++throws_) {
             throws_without_choice_ += round.standing().tray.tokens == 0 ? 1 : 0;
             played.act(Roll{});
             while (round.standing().tray.waiting) {
-                Action decision = Keep{};
-                if (solution) {
-                    decision = policy_ == Policy::best ? solution->choices(round.moment()).front().action
-                                                       : thrifty_decision(round, *solution);
-                }
+                const std::optional<Action> plain = unaided_decision(round, policy_);
+                const Action decision = plain ? *plain : best_decision();
                 if (!round.standing().tray.changed) {
                     keeps_.add(std::holds_alternative<Keep>(decision));
                 }
@@ -125,15 +140,6 @@ private:
 };
 
 } // namespace
-
-Action thrifty_decision(const Round& round, const Solution& solution) {
-    const Standing standing = round.standing();
-    const Result kept = round.result_of(standing.tray.dice);
-    if (kept != Result::playing) {
-        return solution.choices(round.moment()).front().action;
-    }
-    return way_to_win(round).value_or(Keep{});
-}
 
 Json play_expeditions(const ExpeditionMap& map, Expedition::Start first, int count, Policy policy) {
     Player player(map, policy);

@@ -15,8 +15,6 @@ constexpr dice::Tier rare = dice::Tier::rare;
 constexpr bool plain = true;
 constexpr int squares_of_cube = Cube::face_count * Cube::small_face;
 
-int TK(const char* name,int index,int usual){ const char* s=getenv(name); if(!s) return usual; char* e=(char*)s; long v=0; for(int i=0;i<=index;++i) v=strtol(e,&e,10); return (int)v; }
-
 template <int tokens, int turns, int points>
 void trade(Setup& setup) {
     setup.tokens += tokens;
@@ -24,11 +22,26 @@ void trade(Setup& setup) {
     setup.head_start = std::min(setup.head_start + points, setup.target - 5);
 }
 
-template <Kind kind, int from, int to>
-void revalue(Setup& setup) {
+void replace_squares(Setup& setup, Square from, Square to) {
     for (std::vector<Square>& face : setup.cube.faces) {
-        std::ranges::replace(face, Square{kind, from}, Square{kind, to});
+        std::ranges::replace(face, from, to);
     }
+}
+
+void draw_sword(Setup& setup) {
+    setup.twists.add(Twist::sword);
+    --setup.tokens;
+    replace_squares(setup, {Kind::battle, 10}, {Kind::battle, 15});
+}
+
+void raise_shield(Setup& setup) {
+    setup.twists.add(Twist::shield);
+    replace_squares(setup, {Kind::eater, 15}, {Kind::battle, 10});
+}
+
+void fit_muzzle(Setup& setup) {
+    setup.twists.add(Twist::muzzle);
+    replace_squares(setup, {Kind::eater, 5}, {Kind::treasure, 15});
 }
 
 void hang_horseshoe(Setup& setup) {
@@ -39,22 +52,25 @@ void hang_horseshoe(Setup& setup) {
     }
 }
 
+/// The square, and the one to which a swap leads from it.
 void wave_wand(Setup& setup, int square) {
-    setup.cube.at(setup.cube.spot_of(square)) = {Kind::treasure, 15};
+    const Spot spot = setup.cube.spot_of(square);
+    setup.cube.at(spot) = setup.cube.at({spot.square, spot.face}) = {Kind::treasure, 15};
 }
 
-/// The square, and those of its number on the faces before and after.
+/// The square, and those of its number on the two nearest faces.
 void follow_map(Setup& setup, int square) {
     const Spot marked = setup.cube.spot_of(square);
-    for (int face = std::max(1, marked.face - 1); face <= std::min(Cube::face_count, marked.face + 1); ++face) {
-        Square& there = setup.cube.at({face, marked.square});
-        there = {Kind::treasure, std::max(10, there.kind == Kind::treasure ? there.value : 0)};
+    const int middle = std::clamp(marked.face, 2, Cube::face_count - 1);
+    for (int face = middle - 1; face <= middle + 1; ++face) {
+        setup.cube.at({face, marked.square}) = {Kind::treasure, 15};
     }
 }
 
-/// A line for each number of the Square die, and a letter for each face: a, b and c are treasures of 5, 10 and 15,
-/// x, y and z eaters, B a battle, K a curse and a dot an empty square. A question mark is dealt by lot. The target is
-/// given for the first level and the last. docs/expeditions.md has the figures that these give.
+/// A line for each number of the Square die, and a letter for each face: a, b and c are treasures of 5, 10
+/// and 15, x, y and z eaters, B a battle, K a curse and a dot an empty square. A question mark is dealt by
+/// lot. The target is given for the first level and the last. docs/expeditions.md has the figures that these
+/// give.
 struct Cave {
     std::array<std::string_view, Cube::small_face> lines;
     std::array<int, 2> target;
@@ -63,19 +79,20 @@ struct Cave {
 };
 
 constexpr std::array<Cave, dice::expedition_rooms> caves{{
-    {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {25, 50}, 4},
+    {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {20, 40}, 4},
     {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
-    {{"cx?Bxc", "Kb.xbB", "?Bcb.?", "?.bcB?", "Bbx.bK", "cxB?xc"}, {30, 60}, 4},
-    {{"??B?K?", "B?y?c?", "?c?B?y", "y?B?b?", "?K?y?B", "b?c?B?"}, {35, 70}, 5},
-    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {45, 80}, 5, {Twist::mushrooms}},
-    {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {40, 80}, 5, {Twist::flood}},
-    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {50, 90}, 5},
-    {{"?K?B?c", "B?y?K?", "?c?K?B", "K?B?y?", "?y?c?K", "cBcbBc"}, {55, 100}, 6},
+    {{"cx?Bxc", "Kb.xbx", "?Bcb.?", "?.bcB?", "xbx.bK", "cxB?xc"}, {30, 65}, 4},
+    {{"??a?Kz", "B?zc??", "?cyB??", "y?B?a?", "?Kzy?B", "bzc?a?"}, {40, 85}, 5},
+    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 90}, 5, {Twist::mushrooms}},
+    {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {60, 90}, 5, {Twist::flood}},
+    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {75, 100}, 5},
+    {{"?KzB?c", "B?y?Kz", "zc?K?b", "K?azy?", "?y?czK", "cBzaac"}, {85, 135}, 6},
 }};
 
 Square square_of(char letter, int cursed) {
     if (letter >= 'a') {
-        return letter >= 'x' ? Square{Kind::eater, 5 * (letter - 'x' + 1)} : Square{Kind::treasure, 5 * (letter - 'a' + 1)};
+        return letter >= 'x' ? Square{Kind::eater, 5 * (letter - 'x' + 1)}
+                             : Square{Kind::treasure, 5 * (letter - 'a' + 1)};
     }
     if (letter == 'B') {
         return {Kind::battle, 10};
@@ -97,7 +114,8 @@ Cube dig(const Cave& cave, Random& random) {
     std::size_t dealt = 0;
     for (const std::string_view line : cave.lines) {
         for (std::size_t face = 0; face < cube.faces.size(); ++face) {
-            cube.faces.at(face).push_back(square_of(line[face] == '?' ? lots.at(dealt++) : line[face], cursed));
+            cube.faces.at(face).push_back(
+                square_of(line[face] == '?' ? lots.at(dealt++) : line[face], cursed));
         }
     }
     if (random.below(2) == 0) {
@@ -112,31 +130,41 @@ struct Mine {
     static constexpr std::array charms{
         Charm{{"flip"}, add_trick<dice::TrickKind::flip>},
         Charm{{"match"}, add_trick<dice::TrickKind::match>},
-        Charm{{"purse", rare, plain}, trade<0, 0, 10>},
-        Charm{{"dynamite", rare}, trade<4, -1, 10>},
-        Charm{{"loan", rare}, trade<-1, 0, 15>},
-        Charm{{"twins", rare}, add_twist<Twist::twins>},
+        Charm{{"purse", rare, plain}, trade<0, 0, 15>},
+        Charm{{"dynamite", rare}, trade<1, -1, 25>},
+        Charm{{"loan", rare}, trade<-1, 0, 20>},
+        Charm{{"twins", rare},
+              [](Setup& setup) {
+                  setup.twists.add(Twist::twins);
+                  setup.target += 5;
+              }},
         Charm{{"pickaxe", common, plain}, trade<1, 0, 0>},
-        Charm{{"lantern", rare, plain}, trade<0, 1, 0>},
-        Charm{{"polish"}, revalue<Kind::treasure, 5, 10>},
-        Charm{{"horseshoe"}, hang_horseshoe},
-        Charm{{"sword"}, [](Setup& setup) { setup.twists.add(Twist::sword); revalue<Kind::battle, 10, 15>(setup); }},
-        Charm{{"shield"}, add_twist<Twist::shield>},
+        Charm{{"lantern", rare}, trade<1, 1, 0>},
+        Charm{{"polish"},
+              [](Setup& setup) { replace_squares(setup, {Kind::treasure, 5}, {Kind::treasure, 10}); }},
+        Charm{{"horseshoe", rare}, hang_horseshoe},
+        Charm{{"bait"}, [](Setup& setup) { replace_squares(setup, {Kind::eater, 10}, {Kind::battle, 10}); }},
+        Charm{{"shield"}, raise_shield},
+        Charm{{"sword"}, draw_sword},
         Charm{{"horn"}, add_twist<Twist::horn>},
         Charm{{"salamander"}, add_twist<Twist::salamander>},
-        Charm{{"muzzle"}, add_twist<Twist::muzzle>},
+        Charm{{"muzzle"}, fit_muzzle},
         Charm{{"wand"}, nullptr, wave_wand},
         Charm{{"map"}, nullptr, follow_map},
-        Charm{{"bait"}, [](Setup& setup) {
-                  for (std::vector<Square>& face : setup.cube.faces) {
-                      std::ranges::replace(face, Square{Kind::eater, 10}, Square{Kind::battle, 15});
-                  }
-              }},
+
         Charm{{"token", dice::Tier::heirloom, plain}, trade<1, 0, 0>},
     };
 
     static constexpr auto pairs = std::to_array<dice::CharmPair>({
-        {"match", "twins"}, {"horseshoe", "twins"}, {"match", "sword"}, {"bait", "sword"}, {"bait", "shield"}, {"bait", "horn"}, {"sword", "horn"},
+        {"match", "twins"},
+        {"horseshoe", "twins"},
+        {"match", "sword"},
+        {"bait", "sword"},
+        {"bait", "shield"},
+        {"shield", "sword"},
+        {"shield", "horn"},
+        {"bait", "horn"},
+        {"sword", "horn"},
     });
 
     static constexpr std::array opponents{
@@ -152,7 +180,8 @@ struct Mine {
     static int likely_site(const Setup& setup) {
         const auto need = [&](int square) {
             const Spot spot = setup.cube.spot_of(square);
-            return std::pair(-payout(setup, 0, {spot.face, spot.square}, true), -std::abs((2 * spot.face) - 7) - std::abs((2 * spot.square) - 7));
+            return std::pair(-payout(setup, 0, {spot.face, spot.square}, true),
+                             -std::abs((2 * spot.face) - 7) - std::abs((2 * spot.square) - 7));
         };
         int site = 0;
         for (int square = 1; square < squares_of_cube; ++square) {
@@ -164,9 +193,9 @@ struct Mine {
     static Setup room(const dice::Room& room, Random& random) {
         const Cave& cave = caves.at(static_cast<std::size_t>(room.number - 1));
         Setup setup{.cube = dig(cave, random),
-                    .target = TK("SZ",room.number-1,5 * room.graded(cave.target[0] / 5, cave.target[1] / 5)),
+                    .target = 5 * room.graded(cave.target[0] / 5, cave.target[1] / 5),
                     .turn_limit = cave.turns - (room.rich ? 1 : 0),
-                    .tokens = TK("TO",0,2) - (room.rich ? TK("RT",0,0) : 0),
+                    .tokens = 2,
                     .twists = cave.twists};
         setup.twists.add(Twist::patience);
         setup.twists.add(Twist::uncharted);
