@@ -84,8 +84,8 @@ struct Hall : test::Laptop {
     void win_round(quadropus::Team winner) {
         const Watch<quadropus::Table> table = host->watch<quadropus::Table>();
         for (std::size_t hand = 0; hand < quadropus::hand_count; ++hand) {
-            table.send(quadropus::command::Choose{winner, quadropus::all_symbols[0], hand});
-            table.send(quadropus::command::Choose{rival(winner), quadropus::all_symbols[1], hand});
+            table.send(quadropus::command::Choose{winner, quadropus::Symbol::spell, hand});
+            table.send(quadropus::command::Choose{rival(winner), quadropus::Symbol::shield, hand});
         }
         table.send(quadropus::command::Next{});
     }

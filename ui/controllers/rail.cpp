@@ -1,5 +1,7 @@
 #include "ui/controllers/rail.hpp"
 
+#include <numeric>
+
 namespace parlour::ui::controllers {
 namespace {
 
@@ -19,12 +21,16 @@ QString printed_on(PadButton button) {
     }
 }
 
+bool is_on_cross(PadButton button) {
+    return button >= PadButton::cross_left && button <= PadButton::cross_up;
+}
+
 /// All four of its cluster, with this one lit: round buttons, or the arms of a cross.
 void draw_cluster(QPainter& painter, QPointF centre, PadButton button) {
     constexpr std::array<QPointF, 4> directions{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
     const auto number = static_cast<std::size_t>(button);
     const QColor unlit = theme::faded(on_wood, 0.3);
-    const bool is_cross = button >= PadButton::cross_left;
+    const bool is_cross = is_on_cross(button);
     if (is_cross) {
         painter.fillRect(square_at(centre, 12), unlit);
     }
@@ -55,7 +61,7 @@ Piece words_piece(const QString& words, const QColor& colour) {
 Piece button_piece(PadButton button) {
     const QString name = printed_on(button);
     if (name.isEmpty()) {
-        return {glyph_side + 2, [button](QPainter& painter, const QRectF& box) {
+        return {glyph_side + 6, [button](QPainter& painter, const QRectF& box) {
                     draw_cluster(painter, box.center(), button);
                 }};
     }
@@ -64,7 +70,23 @@ Piece button_piece(PadButton button) {
             }};
 }
 
-std::vector<Piece> pieces_of(const Rail::Legend& legend) {
+/// Whether no other button of its cluster has its picture.
+bool is_told_by_picture(const Binding& binding, const std::vector<Binding>& all) {
+    return !binding.picture.isEmpty() && std::ranges::count_if(all, [&](const Binding& other) {
+                                             return other.picture == binding.picture &&
+                                                    is_on_cross(other.button) == is_on_cross(binding.button);
+                                         }) == 1;
+}
+
+Piece picture_piece(const QString& picture) {
+    return {glyph_side + 4, [picture](QPainter& painter, const QRectF& box) {
+                fill_disc(painter, box.center(), glyph_side / 2, on_wood);
+                draw_art(painter, picture, square_at(box.center(), glyph_side - 6));
+            }};
+}
+
+/// A terse one has each button's picture or its words, and not both.
+std::vector<Piece> pieces_of(const Rail::Legend& legend, bool terse) {
     std::vector<Piece> pieces;
     for (const Artist& holder : legend.holders) {
         pieces.push_back({legend.holders.size() > 4 ? glyph_side * 0.6 : glyph_side + 2, holder});
@@ -75,21 +97,27 @@ std::vector<Piece> pieces_of(const Rail::Legend& legend) {
             pieces.insert(pieces.end(), {words_piece(binding.heading, theme::pale_yellow), {8}});
         }
         pieces.push_back(button_piece(binding.button));
-        if (!binding.picture.isEmpty()) {
-            pieces.push_back({glyph_side - 4, art(binding.picture)});
+        const bool pictured =
+            terse ? is_told_by_picture(binding, legend.bindings) : !binding.picture.isEmpty();
+        if (pictured) {
+            pieces.push_back(picture_piece(binding.picture));
         }
-        pieces.push_back(words_piece(binding.label, on_wood));
+        if (!pictured || !terse) {
+            pieces.push_back(words_piece(binding.label, on_wood));
+        }
     }
     return pieces;
 }
 
-/// In the middle of the cell, and made smaller if it is too long.
+qreal width_of(const std::vector<Piece>& pieces) {
+    return std::transform_reduce(pieces.begin(), pieces.end(), 0.0, std::plus(), std::mem_fn(&Piece::width));
+}
+
+/// In the middle of the cell. One that is too long is made terse, and then smaller.
 void draw_legend(QPainter& painter, const QRectF& cell, const Rail::Legend& legend) {
-    const std::vector<Piece> pieces = pieces_of(legend);
-    qreal width = 0;
-    for (const Piece& piece : pieces) {
-        width += piece.width;
-    }
+    const std::vector<Piece> pieces =
+        pieces_of(legend, width_of(pieces_of(legend, false)) * 0.9 > cell.width());
+    const qreal width = width_of(pieces);
     const qreal scale = std::min(1.0, cell.width() / width);
     painter.save();
     painter.translate(cell.center());

@@ -70,18 +70,19 @@ private:
                 halves.at(leaf < leaves + (leaves / 2) ? 0 : 1).push_back(leaf);
             }
         }
-        const auto rows = static_cast<qreal>(std::max(halves[0].size(), halves[1].size()));
-        const qreal pitch = std::min(box.height() / rows, 230.0);
-        const QSizeF size(box.width() * (leaves > 8 ? 0.34 : 0.36), pitch * 0.88);
+        const qreal width = box.width() * (leaves > 8 ? 0.35 : 0.36);
         std::vector<QRectF> plaques(2 * leaves);
         qreal edge = box.left();
         for (const std::vector<std::size_t>& half : halves) {
+            // The half that has the byes has room for larger plaques, but not for those of a final.
+            const std::size_t rows = std::max<std::size_t>(half.size(), leaves > 2 ? 2 : 1);
+            const qreal pitch = std::min(box.height() / static_cast<qreal>(rows), 230.0);
             qreal top = box.center().y() - (pitch * static_cast<qreal>(half.size()) / 2) + (pitch * 0.06);
             for (const std::size_t leaf : half) {
-                plaques[leaf] = {{edge, top}, size};
+                plaques[leaf] = {edge, top, width, pitch * 0.88};
                 top += pitch;
             }
-            edge = box.right() - size.width();
+            edge = box.right() - width;
         }
         return plaques;
     }
@@ -135,7 +136,7 @@ private:
         if (plays_next(side) || tree_.at(1) == side) {
             outline_rounded(painter, plaque, radius, QPen(theme::brass, 4));
         }
-        QRectF faces = inset(plaque, 6);
+        QRectF faces = inset(plaque, 4);
         QRectF words = faces;
         const bool tall = plaque.height() > 100;
         if (tall) {
@@ -143,31 +144,36 @@ private:
             faces.setHeight(std::min(faces.height() * 0.62, faces.width() / 2.1));
             words.setTop(faces.bottom());
         } else {
-            faces.setWidth(plaque.width() * 0.42);
+            faces.setWidth(std::min(plaque.width() * 0.44, faces.height() * 2.1));
             const qreal spare = std::max(0.0, faces.height() - (faces.width() * 0.56));
             faces.adjust(0, spare / 2, 0, -spare / 2);
             words.setLeft(faces.right() + 4);
-            words.adjust(0, -5, 0, 5);
+            words.adjust(0, -3, -2, 3);
+        }
+        if (!out && !team.backers.empty()) {
+            const QRectF chips = draw_backers(painter, plaque, team.backers);
+            words.setRight(chips.top() > plaque.top() ? chips.left() - 4 : words.right());
         }
         painter.setOpacity(out ? 0.35 : 1);
         draw_side_by_side(painter, faces, team.members);
         painter.setOpacity(1);
         draw_text(painter, words, team.names,
                   {tall ? 32 : (plaque.height() > 70 ? 25 : 20), out ? theme::on_felt : theme::chalk, !out});
-        draw_backers(painter, plaque, out ? std::vector<Artist>() : team.backers);
     }
 
-    /// Like chips on its upper edge, behind a star.
-    static void draw_backers(QPainter& painter, const QRectF& plaque, std::vector<Artist> backers) {
-        if (backers.empty()) {
-            return;
-        }
+    /// Like chips behind a star: on its upper edge or, if it is thin, at its end. Gives their place.
+    static QRectF draw_backers(QPainter& painter, const QRectF& plaque, std::vector<Artist> backers) {
         backers.insert(backers.begin(), art("shell/art/star"));
+        const bool thin = plaque.height() < 60;
         const qreal side = std::clamp(plaque.height() * 0.24, 20.0, 34.0);
-        const qreal width = std::min(plaque.width() - 20, side * static_cast<qreal>(backers.size()));
-        const QRectF chips(plaque.right() - width - 10, plaque.top() - (side * 0.6), width, side);
+        const qreal width =
+            std::min(plaque.width() * (thin ? 0.22 : 0.9), side * static_cast<qreal>(backers.size()));
+        const QRectF chips(plaque.right() - width - 8,
+                           thin ? plaque.center().y() - (side / 2) : plaque.top() - (side * 0.6), width,
+                           side);
         fill_rounded(painter, inset(chips, -2), (side / 2) + 2, theme::walnut);
         draw_side_by_side(painter, chips, backers);
+        return chips;
     }
 
     party::Bracket tree_;

@@ -97,7 +97,7 @@ PhoneView::Row bet_row(App& app, const party::ProgrammeItem& act, party::GuestId
     const std::vector<std::size_t> teams =
         act.is_done() ? std::vector<std::size_t>() : app.party.evening().teams_to_back(guest);
     const bool few = teams.size() <= 3;
-    PhoneView::Row row{.size = few ? PhoneView::Row::medium : PhoneView::Row::list,
+    PhoneView::Row row{.size = few ? PhoneView::Row::large : PhoneView::Row::list,
                        .label = QObject::tr("Back the winners, for a point")};
     for (const std::size_t side : teams) {
         const std::vector<party::GuestId> members = roster.listed_ids(act.sides.at(side));

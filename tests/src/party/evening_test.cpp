@@ -355,6 +355,9 @@ TEST_CASE("the frozen evening opens whole, and a damaged one is set aside or sti
     REQUIRE(file == expected);
     const Evening frozen = Evening::read(file);
     expected["began"] = expected["touched"];
+    for (Json& act : expected["programme"]) {
+        act.erase("way");
+    }
     CHECK(frozen.write() == expected);
     CHECK(frozen.is_on());
 

@@ -68,6 +68,7 @@ QString rail_words(const Guest& app) {
 bool rail_says(const Guest& app, const QString& words) {
     const bool says = QTest::qWaitFor([&] { return rail_words(app).contains(words); });
     if (const QString folder = qEnvironmentVariable("PARLOUR_PICTURES"); !folder.isEmpty()) {
+        app.window().current().arrange_if_needed();
         app.window().grab().save(folder + "/controller " + QString(words).remove('?') + ".png");
     }
     return says;
@@ -78,6 +79,7 @@ bool rail_says(const Guest& app, const QString& words) {
 TEST_CASE("Controllers: one gets its guest and a seat, and plays hands and a swap that the room cannot see") {
     VirtualPad pad;
     Guest app;
+    app.window().resize(1024, 640);
     app.party().welcome("Ada, Bo");
     CHECK(SDL_WasInit(SDL_INIT_GAMECONTROLLER) == 0);
     app.start("quadropus", 3);
@@ -120,6 +122,7 @@ TEST_CASE("Controllers: two join a hunt, share a legend, and rest on the menu") 
     VirtualPad first;
     VirtualPad second;
     Guest app;
+    app.window().resize(1024, 640);
     app.host().start_anew("one-hunt");
     REQUIRE(app.waits_for("A game controller is here"));
     first.press({face_down, face_down});
@@ -135,7 +138,7 @@ TEST_CASE("Controllers: two join a hunt, share a legend, and rest on the menu") 
         return std::ranges::count(table.view().seats, true, &group::SeatView::has_picked);
     };
     REQUIRE(picks() == 0);
-    REQUIRE(rail_says(app, ", "));
+    REQUIRE(rail_says(app, ", Not you?"));
     const auto step = table.view().step;
     first.press({face_left});
     second.press({face_right});
