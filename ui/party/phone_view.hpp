@@ -89,6 +89,8 @@ public:
 
     /// For each seat in play, unless each guest simply has their own.
     virtual std::vector<PhoneSeat> phone_seats() const { return {}; }
+    /// The language that the game has for a guest who has none of their own. Empty is their phone's.
+    virtual QString language_of(party::GuestId /*guest*/) const { return {}; }
     /// Whether a phone has this view whoever it is, and with no seat too.
     virtual bool is_for_everybody() const { return false; }
     virtual PhoneView phone_view(party::GuestId guest, std::size_t seat) = 0;

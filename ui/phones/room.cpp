@@ -277,7 +277,10 @@ void Room::refresh() {
     }
     refresher_.stop();
     for (host::Phone& phone : list_.phones) {
-        const QString chosen = to_qt(party_.roster().needs_of(phone.guest.id).language);
+        QString chosen = to_qt(party_.roster().needs_of(phone.guest.id).language);
+        if (chosen.isEmpty() && screen_ != nullptr && reception_.seat_of(phone)) {
+            chosen = screen_->language_of(phone.guest.id);
+        }
         const auto message_now = [&] {
             const ReceptionView shown(reception_, phone, screen_);
             return bytes_of(

@@ -120,7 +120,8 @@ TEST_CASE("Soqquadro: phones object and vote, each in its language, and have no 
     Phone oma(url);
     oma.tap("be Oma");
     CHECK(printed_keys() == 6);
-    CHECK_FALSE(oma.sees("Draw a card"));
+    CHECK(oma.sees("Zieh eine Karte"));
+    CHECK(oma.view()["language"] == "de");
     app.keys("I");
     CHECK_FALSE(app.sees("You have no card"));
     Phone ada(url);

@@ -50,7 +50,9 @@ public:
                     << (find.rejected ? "soqquadro/art/wrong" : "soqquadro/art/found");
             }
         }
-        return {.message = call_for_finds(seat), .rows = std::vector(seat.found.empty() ? 0 : 1, list)};
+        return {.message = call_for_finds(seat),
+                .rows = std::vector(seat.found.empty() ? 0 : 1, list),
+                .aloud = std::ranges::count(seat.guests, guest_) > 0 ? call_for_finds(seat) : QString()};
     }
 
     PhoneView objection() const {
@@ -71,6 +73,7 @@ public:
             vote.chosen = choice_ == choice;
         }
         phone.rows = {votes};
+        phone.aloud = phone.message + ' ' + card_words(as_spoken(doubted_find(view_).card));
         phone.message = choice_ ? waiting(phone.message) : phone.message;
         return phone;
     }
@@ -81,7 +84,8 @@ public:
         }
         const QString question = QObject::tr("Which is the find of the night?");
         PhoneView phone{.message = choice_ ? waiting(question) : question,
-                        .rows = {{PhoneView::Row::list, {}, QObject::tr("Tap your favourite.")}}};
+                        .rows = {{PhoneView::Row::list, {}, QObject::tr("Tap your favourite.")}},
+                        .aloud = question};
         for (rules::SeatId id = 0; id < view_.seats.size(); ++id) {
             const rules::SeatView& seat = view_.seats[id];
             if (!seat.entry) {

@@ -153,7 +153,7 @@ QString GameScreen::language_of(GuestId guest) const {
     const auto has_own = [&](GuestId sitter) { return !roster.needs_of(sitter).language.empty(); };
     // A seat's language may be just one partner's.
     return seat >= shown_.seats.size() || std::ranges::any_of(shown_.seats[seat].guests, has_own)
-               ? to_qt(roster.needs_of(guest).language)
+               ? QString()
                : to_qt(shown_.seats[seat].player.language);
 }
 

@@ -22,6 +22,7 @@ public:
     void leave() override { app().speaker.hush(); }
 
     std::vector<PhoneSeat> phone_seats() const override;
+    QString language_of(party::GuestId guest) const override;
     PhoneView phone_view(party::GuestId guest, std::size_t seat) override;
 
 protected:
@@ -32,8 +33,7 @@ private:
     Send sender(party::GuestId guest) const {
         return [table = table_, guest](const rules::Command& command) { table.send(command, guest); };
     }
-    /// Empty is their phone's.
-    QString language_of(party::GuestId guest) const;
+
     void ask_to_end();
 
     void object(rules::SeatId seat, const rules::Reply& reply, const TableView& now);
