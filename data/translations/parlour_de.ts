@@ -7764,10 +7764,6 @@ Eine Karte für alle, Wert: %1.</translation>
         <source>Keys: %1</source>
         <translation>Tasten: %1</translation>
     </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Spielt am Handy</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PictureSheet</name>

@@ -7764,10 +7764,6 @@ Una carta para todos, que vale %1.</translation>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
     </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Juega en un teléfono</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PictureSheet</name>

@@ -7764,10 +7764,6 @@ Une carte pour tous, qui vaut %1.</translation>
         <source>Keys: %1</source>
         <translation>Touches&#xa0;: %1</translation>
     </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Joue sur un téléphone</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PictureSheet</name>

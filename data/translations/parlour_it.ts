@@ -7764,10 +7764,6 @@ Una carta per tutti, che vale %1.</translation>
         <source>Keys: %1</source>
         <translation>Tasti: %1</translation>
     </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Gioca dal telefono</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PictureSheet</name>

@@ -7764,10 +7764,6 @@ Uma carta para todos, valendo %1.</translation>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
     </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Joga no celular</translation>
-    </message>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PictureSheet</name>

@@ -204,6 +204,13 @@ TEST_CASE_METHOD(Audited, "audit: a save made at any one find opens on that find
     }
 }
 
+TEST_CASE_METHOD(Audited, "audit: a frozen game keeps what its room decided") {
+    table = laptop.begin<Table>(parse_record(test::sample("format-1-audit/soqquadro.json")));
+    const GuestId oma = laptop.guest("Oma");
+    CHECK(feat_of(oma, feat::find_of_the_night) == 2);
+    CHECK(feat_of(oma, feat::objections_upheld) == 1);
+}
+
 TEST_CASE_METHOD(Audited, "audit: odd notes of the jury's do no harm") {
     attend();
     object(bo);
