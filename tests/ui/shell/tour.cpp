@@ -157,20 +157,19 @@ public:
             "setup": {"players": ["Alessandra & Bartolo", "Ed & Flo", "Gus", "", "Ivy", "Costanza"]})"));
         guest_.keys("2Q7T9IAZGVLM ");
         guest_.press(Qt::Key_F6);
-        const std::vector<party::GuestId> voters = guest_.host().activity()->seating().guests();
-        guest_.host().attend({{{voters[0], party::Reach::online}, {voters[1], party::Reach::away}}});
-        const auto table = guest_.host().watch<parlour::soqquadro::Table>();
         guest_.keys("  ");
-        table.send(parlour::soqquadro::command::Object{0}, voters[0]);
-        REQUIRE(table.send(parlour::soqquadro::command::Vote{voters[2], 0}));
+        Record voting = guest_.save("soqquadro");
+        Json& jury = voting.table["jury"] = Json::parse(R"({"objection": {"card": 0, "by": "Alessandra",
+            "votes": [{"guest": "Ed", "for": 0}, {"guest": "Gus", "for": 1}, {"guest": "Ivy", "for": 1}]},
+            "votes": [{"guest": "Ed", "for": 0}, {"guest": "Gus", "for": 0}, {"guest": "Ivy", "for": 1}]})");
+        jury["objection"]["seat"] = guest_.host().watch<parlour::soqquadro::Table>().view().audit.seat;
+        guest_.open(record_text(voting));
         after("", "soqquadro-vote", "GameScreen");
         after(" ", "soqquadro-verdict", "GameScreen");
-        guest_.keys("       ");
-        REQUIRE(table.send(parlour::soqquadro::command::Vote{voters[2], 0}));
-        after("", "soqquadro-favourites", "GameScreen");
+        after("       ", "soqquadro-favourites", "GameScreen");
+        CHECK(guest_.shows("pick 0"));
         after(" ", "soqquadro-favourite", "GameScreen");
         after(" ", "soqquadro-favourite-podium", "GameScreen");
-        guest_.host().attend({});
     }
 
     void together(const std::string& game, std::size_t people) const {

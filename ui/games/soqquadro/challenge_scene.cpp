@@ -101,7 +101,9 @@ Box ChallengeScene::runners(const TableView& view) {
             continue;
         }
         const Box name = row({context().portrait(seat, 34),
-                              Box(one_line(short_name(seat), {26, theme::ink, true, left})).fill()})
+                              seat.guests.size() > 2
+                                  ? nullptr
+                                  : Box(one_line(short_name(seat, 1), {26, theme::ink, true, left})).fill()})
                              .spaced(6);
         Button* claim = context().button(Button::brass, offer_id({id, Key::found}))->sized(21);
         cards.push_back(

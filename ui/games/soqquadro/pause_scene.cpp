@@ -34,17 +34,14 @@ Box PauseScene::seat_card(const TableView& view, const rules::SeatView& seat, ru
     }
     const QString news = comings_and_goings(view, id);
     const QString means = seat.uses_keys ? tr("Keys: %1").arg(keys.join("  ")) : QString();
-    const Box words =
-        column({seat.guests.size() > 2 ? new Label(name_of(seat.player), {24, theme::ink, true, left})
-                                       : one_line(name_of(seat.player), {32, theme::ink, true, left}),
-                news.isEmpty() && means.isEmpty()
-                    ? nullptr
-                    : one_line(news.isEmpty() ? means : news,
-                               {22, news.isEmpty() ? theme::soft_ink : theme::red, false, left})});
-    return Box(new Panel(card_ground(14), row({context().portrait(seat, seat.guests.size() > 2 ? 38 : 56),
-                                               words.spaced(0).fill()})
-                                              .padded(12, 8)))
-        .at_most(560);
+    const Box name = seat.guests.size() > 2 ? new Label(name_of(seat.player), {24, theme::ink, true, left})
+                                            : one_line(name_of(seat.player), {32, theme::ink, true, left});
+    const QString note = news.isEmpty() ? means : news;
+    const Box words = column(
+        {row({context().portrait(seat, seat.guests.size() > 2 ? 30 : 44), name.fill()}).spaced(8),
+         note.isEmpty() ? nullptr
+                        : one_line(note, {22, news.isEmpty() ? theme::soft_ink : theme::red, false, left})});
+    return Box(new Panel(card_ground(14), words.spaced(0).padded(12, 6))).at_most(560);
 }
 
 } // namespace parlour::ui::soqquadro

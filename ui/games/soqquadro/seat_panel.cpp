@@ -90,7 +90,8 @@ void SeatPanel::present(const TableView& view) {
     const rules::SeatView& seat = view.seats[seat_];
     const Speaking own(to_qt(seat.player.language));
     const bool reads_anew = !shown_ || shown_->player.language != seat.player.language;
-    name_->set_text(short_name(seat));
+    // A large team goes by its animals.
+    name_->set_text(seat.guests.size() > 2 ? QString() : short_name(seat));
     portrait_->present(context_.roster(), seat);
     if (reads_anew) {
         away_->replace(new CaptionedDrawing(art("shell/art/phone-away"), tr("Their phone is away")));

@@ -132,7 +132,7 @@ TEST_CASE_METHOD(InterruptedSearch, "the fastest find is one that stands, timed 
     find_in(20s, 0);
     send(command::EndSearch{});
     next();
-    next();
+    send(command::Object{1});
     send(command::Refuse{});
     finish();
     kill();
