@@ -4936,7 +4936,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Back with it? Press Found, and your pawn moves.</source>
-        <translation>Zurück damit? Drück „Hab’s“, und deine Figur zieht.</translation>
+        <translation>Zurück? Drück „Hab’s“, und deine Figur zieht.</translation>
     </message>
     <message>
         <source>A pawn over a line? All race for one card.</source>
@@ -5074,10 +5074,6 @@ Alle zum Tisch!</translation>
         <translation>Diesmal ohne Uhr.</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Ohne</translation>
-    </message>
-    <message>
         <source>A longer ring, and no milk.</source>
         <translation>Ein längerer Ring und keine Milch.</translation>
     </message>
@@ -5132,6 +5128,18 @@ Alle zum Tisch!</translation>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
         <translation>Der Drache hält Reihe 6 in Brand: Eine 6 auf dem Feldwürfel kostet immer 5.</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Kristallkugel</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Hat auf die Turniersieger gesetzt</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>

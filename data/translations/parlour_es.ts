@@ -5074,10 +5074,6 @@ Back to the table!</source>
         <translation>Esta vez, sin reloj.</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
         <source>A longer ring, and no milk.</source>
         <translation>Un anillo más largo, y sin leche.</translation>
     </message>
@@ -5132,6 +5128,18 @@ Back to the table!</source>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
         <translation>El Dragón mantiene en llamas la fila 6: un 6 en el dado Casilla siempre cuesta 5.</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Bola de cristal</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Apostó por quienes ganaron el torneo</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>

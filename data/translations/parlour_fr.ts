@@ -5074,10 +5074,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Pas de chrono cette fois.</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
         <source>A longer ring, and no milk.</source>
         <translation>Un anneau plus long, et pas de lait.</translation>
     </message>
@@ -5132,6 +5128,18 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
         <translation>Le Dragon garde la rangée 6 en feu&#xa0;: un 6 au dé Case coûte toujours 5.</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Boule de cristal</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>A misé sur les vainqueurs du tournoi</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>

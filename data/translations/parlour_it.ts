@@ -5074,10 +5074,6 @@ Tutti al tavolo!</translation>
         <translation>Stavolta senza orologio.</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Salta</translation>
-    </message>
-    <message>
         <source>A longer ring, and no milk.</source>
         <translation>Un anello più lungo, e niente latte.</translation>
     </message>
@@ -5132,6 +5128,18 @@ Tutti al tavolo!</translation>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
         <translation>Il Drago tiene in fiamme la fila 6: un 6 sul dado Casella costa sempre 5.</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Sfera di cristallo</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Ha puntato sui vincitori del torneo</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Salta</translation>
     </message>
 </context>
 <context>

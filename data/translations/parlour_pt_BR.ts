@@ -5074,10 +5074,6 @@ Todos à mesa!</translation>
         <translation>Desta vez, sem relógio.</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Pular</translation>
-    </message>
-    <message>
         <source>A longer ring, and no milk.</source>
         <translation>Um anel mais longo, e sem leite.</translation>
     </message>
@@ -5132,6 +5128,18 @@ Todos à mesa!</translation>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
         <translation>O Dragão mantém a fileira 6 em chamas: um 6 no dado Casa sempre custa 5.</translation>
+    </message>
+    <message>
+        <source>Crystal ball</source>
+        <translation>Bola de cristal</translation>
+    </message>
+    <message>
+        <source>Backed the team that won the tournament</source>
+        <translation>Apostou em quem venceu o torneio</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Pular</translation>
     </message>
 </context>
 <context>
