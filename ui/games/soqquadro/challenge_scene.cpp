@@ -66,15 +66,18 @@ Box ChallengeScene::banner(const QColor& colour, Item* picture, const QString& h
 }
 
 Box ChallengeScene::call(const TableView& view) {
-    return banner(theme::red, new Drawing(art("soqquadro/art/bell")), tr("Challenge!"),
-                  tr("Everyone back to the table!\nOne card for all, worth %1.")
-                      .arg(boxes(rules::value_of(view.challenge_deck))),
-                  column({new Label(tr("When all are here, %1:").arg(name_of(view.seats[view.caller].player)),
-                                    {26, theme::chalk, true}),
-                          flow({main_button(context()),
-                                context().oops_button(view, Button::on_felt).aligned(Qt::AlignVCenter)})
-                              .spaced(24)})
-                      .spaced(6));
+    return banner(
+        theme::red, new Drawing(art("soqquadro/art/bell")), tr("Challenge!"),
+        tr("Everyone back to the table!\nOne card for all, worth %1.")
+            .arg(boxes(rules::value_of(view.challenge_deck))),
+        context().screen.is_demonstration()
+            ? Box(nullptr)
+            : column({new Label(tr("When all are here, %1:").arg(name_of(view.seats[view.caller].player)),
+                                {26, theme::chalk, true}),
+                      flow({main_button(context()),
+                            context().oops_button(view, Button::on_felt).aligned(Qt::AlignVCenter)})
+                          .spaced(24)})
+                  .spaced(6));
 }
 
 Box ChallengeScene::race(const TableView& view) {
@@ -101,7 +104,9 @@ Box ChallengeScene::runners(const TableView& view) {
             continue;
         }
         const Box name = row({context().portrait(seat, 34),
-                              Box(one_line(short_name(seat), {26, theme::ink, true, left})).fill()})
+                              seat.guests.size() > 2
+                                  ? nullptr
+                                  : Box(one_line(short_name(seat, 1), {26, theme::ink, true, left})).fill()})
                              .spaced(6);
         Button* claim = context().button(Button::brass, offer_id({id, Key::found}))->sized(21);
         cards.push_back(
