@@ -77,13 +77,8 @@ public:
     /// Takes the guest out of what is in play, and out of a party night.
     void dismiss(party::GuestId guest);
     const party::Attend& attendance() const { return attendance_; }
-<<<<<<< HEAD
-    /// The same without the game controllers, which can show and say nothing.
-    const party::Attend& phone_attendance() const { return phones_; }
-=======
     /// In that, a game controller counts as a phone. Here it does not.
     const party::Attend& real_phones() const { return phones_; }
->>>>>>> night
     void attend(party::Attend phones);
     /// To a table, a game controller is a phone that is there.
     void attend_controllers(std::vector<party::GuestId> guests);

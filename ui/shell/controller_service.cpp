@@ -17,16 +17,10 @@ ControllerService::ControllerService(ScreenView& view, host::GameHost& host) : v
 
 PhoneScreen* ControllerService::phone_screen() const {
     const party::Activity* activity = host_.activity();
-<<<<<<< HEAD
     // All that a phone has in the finale is for looking at.
     const bool has_buttons =
         activity != nullptr && activity->admission() != party::Admission::none && !host_.has<host::Finale>();
     return view_.has_screen() && has_buttons ? view_.current().for_phones() : nullptr;
-=======
-    return view_.has_screen() && activity != nullptr && activity->admission() != party::Admission::none
-               ? view_.current().for_phones()
-               : nullptr;
->>>>>>> night
 }
 
 void ControllerService::follow_screen() {

@@ -32,11 +32,7 @@ std::vector<party::GuestId> Reader::listeners() const {
     std::vector<party::GuestId> guests = host_.activity()->seating().guests();
     std::erase_if(guests, [this](party::GuestId guest) {
         return !host_.party().roster().needs_of(guest).pictures ||
-<<<<<<< HEAD
-               host_.phone_attendance().reach_of(guest) >= party::Reach::awaited;
-=======
                host_.real_phones().reach_of(guest) >= party::Reach::awaited;
->>>>>>> night
     });
     return guests;
 }
