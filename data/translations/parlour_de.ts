@@ -5130,16 +5130,16 @@ Alle zum Tisch!</translation>
         <translation>Der Drache hält Reihe 6 in Brand: Eine 6 auf dem Feldwürfel kostet immer 5.</translation>
     </message>
     <message>
-        <source>Skip this</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>Crystal ball</source>
         <translation>Kristallkugel</translation>
     </message>
     <message>
         <source>Backed the team that won the tournament</source>
         <translation>Hat auf die Turniersieger gesetzt</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7771,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Tasten: %1</translation>
-    </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Spielt am Handy</translation>
     </message>
 </context>
 <context>

@@ -5130,16 +5130,16 @@ Back to the table!</source>
         <translation>El Dragón mantiene en llamas la fila 6: un 6 en el dado Casilla siempre cuesta 5.</translation>
     </message>
     <message>
-        <source>Skip this</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
         <source>Crystal ball</source>
         <translation>Bola de cristal</translation>
     </message>
     <message>
         <source>Backed the team that won the tournament</source>
         <translation>Apostó por quienes ganaron el torneo</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7771,6 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
-    </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Juega en un teléfono</translation>
     </message>
 </context>
 <context>

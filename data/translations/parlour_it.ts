@@ -5130,16 +5130,16 @@ Tutti al tavolo!</translation>
         <translation>Il Drago tiene in fiamme la fila 6: un 6 sul dado Casella costa sempre 5.</translation>
     </message>
     <message>
-        <source>Skip this</source>
-        <translation>Salta</translation>
-    </message>
-    <message>
         <source>Crystal ball</source>
         <translation>Sfera di cristallo</translation>
     </message>
     <message>
         <source>Backed the team that won the tournament</source>
         <translation>Ha puntato sui vincitori del torneo</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Salta</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7771,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Tasti: %1</translation>
-    </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Gioca dal telefono</translation>
     </message>
 </context>
 <context>

@@ -5130,16 +5130,16 @@ Todos à mesa!</translation>
         <translation>O Dragão mantém a fileira 6 em chamas: um 6 no dado Casa sempre custa 5.</translation>
     </message>
     <message>
-        <source>Skip this</source>
-        <translation>Pular</translation>
-    </message>
-    <message>
         <source>Crystal ball</source>
         <translation>Bola de cristal</translation>
     </message>
     <message>
         <source>Backed the team that won the tournament</source>
         <translation>Apostou em quem venceu o torneio</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>Pular</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +7771,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>Keys: %1</source>
         <translation>Teclas: %1</translation>
-    </message>
-    <message>
-        <source>Plays on a phone</source>
-        <translation>Joga no celular</translation>
     </message>
 </context>
 <context>
