@@ -70,7 +70,7 @@ TEST_CASE("Page: a tournament's onlooker and its referee") {
     phone.tap("be " + name);
     phone.tap("back 0");
     phone.look("onlooker " + QString::number(app.party().evening().guests().size()));
-    app.press(Qt::Key_Escape);
+    app.host().leave();
     REQUIRE(phone.waits_for("Your team"));
     phone.look("between matches " + QString::number(app.party().evening().guests().size()));
     app.pause();
