@@ -124,7 +124,7 @@ struct House {
         Charm{{"glue", rare}, add_twist<Twist::glue>},
         Charm{{"net"}, add_twist<Twist::net>},
         Charm{{"slim"}, add_twist<Twist::slim>},
-        Charm{{"yarn"}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 2); }},
+        Charm{{"yarn"}, [](Setup& setup) { setup.mouse = setup.ring.ahead(setup.mouse, 5); }},
         Charm{{"plank", rare},
               [](Setup& setup) { std::ranges::replace(setup.ring.squares, Square::hole, Square::trap); }},
         Charm{{"mousetrap", rare}, nullptr, set_trap},

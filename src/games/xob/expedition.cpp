@@ -19,7 +19,8 @@ template <int tokens, int turns, int points>
 void trade(Setup& setup) {
     setup.tokens += tokens;
     setup.turn_limit = setup.turn_limit.value_or(0) + turns;
-    setup.head_start = std::min(setup.head_start + points, setup.target - 5);
+    // Or a few charms together would leave nothing to play for.
+    setup.head_start = std::min(setup.head_start + points, setup.target / 10 * 5);
 }
 
 void replace_squares(Setup& setup, Square from, Square to) {
@@ -41,7 +42,7 @@ void raise_shield(Setup& setup) {
 
 void fit_muzzle(Setup& setup) {
     setup.twists.add(Twist::muzzle);
-    replace_squares(setup, {Kind::eater, 5}, {Kind::treasure, 15});
+    replace_squares(setup, {Kind::eater, 5}, {Kind::treasure, 10});
 }
 
 void hang_horseshoe(Setup& setup) {
@@ -81,12 +82,12 @@ struct Cave {
 constexpr std::array<Cave, dice::expedition_rooms> caves{{
     {{"a.?a.a", ".ab?a?", "?bcba.", "aabcb?", ".?ab?a", "a.a?a."}, {20, 40}, 4},
     {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
-    {{"cx?Bxc", "Kb.xbx", "?Bcb.?", "?.bcB?", "xbx.bK", "cxB?xc"}, {30, 65}, 4},
-    {{"??a?Kz", "B?zc??", "?cyB??", "y?B?a?", "?Kzy?B", "bzc?a?"}, {40, 85}, 5},
-    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 90}, 5, {Twist::mushrooms}},
+    {{"cx?Bxc", "Kb.xbx", "?Bcb.?", "?.bcB?", "xbx.bK", "cxB?xc"}, {30, 70}, 4},
+    {{"??a?Kz", "B?zc??", "?cyB??", "y?B?a?", "?Kzy?B", "bzc?a?"}, {40, 80}, 5},
+    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 85}, 5, {Twist::mushrooms}},
     {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {60, 90}, 5, {Twist::flood}},
-    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {75, 100}, 5},
-    {{"?KzB?c", "B?y?Kz", "zc?K?b", "K?azy?", "?y?czK", "cBzaac"}, {85, 135}, 6},
+    {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {70, 100}, 5},
+    {{"?KzB?c", "B?y?Kz", "zc?K?b", "K?azy?", "?y?czK", "cBzaac"}, {85, 130}, 6},
 }};
 
 Square square_of(char letter, int cursed) {
@@ -131,8 +132,8 @@ struct Mine {
         Charm{{"flip"}, add_trick<dice::TrickKind::flip>},
         Charm{{"match"}, add_trick<dice::TrickKind::match>},
         Charm{{"purse", rare, plain}, trade<0, 0, 15>},
-        Charm{{"dynamite", rare}, trade<1, -1, 25>},
-        Charm{{"loan", rare}, trade<-1, 0, 20>},
+        Charm{{"dynamite", rare}, trade<-1, -1, 30>},
+        Charm{{"loan", rare}, trade<-2, 0, 20>},
         Charm{{"twins", rare},
               [](Setup& setup) {
                   setup.twists.add(Twist::twins);
