@@ -909,10 +909,6 @@
         <translation>Wollknäuel</translation>
     </message>
     <message>
-        <source>The mouse starts two squares further round, closer behind you.</source>
-        <translation>Die Maus startet zwei Felder weiter, dichter hinter dir.</translation>
-    </message>
-    <message>
         <source>Mousetrap</source>
         <translation>Falle</translation>
     </message>
@@ -5082,18 +5078,6 @@ Alle zum Tisch!</translation>
         <translation>Bei Pasch frisst die Herzogin trotzdem.</translation>
     </message>
     <message>
-        <source>You start with 15 points.</source>
-        <translation>Du startest mit 15 Punkten.</translation>
-    </message>
-    <message>
-        <source>One more token and 25 points to start with, but one turn fewer.</source>
-        <translation>Ein Chip mehr und 25 Punkte zum Start, aber ein Zug weniger.</translation>
-    </message>
-    <message>
-        <source>You start with 20 points, but have one token fewer.</source>
-        <translation>Du startest mit 20 Punkten, aber einem Chip weniger.</translation>
-    </message>
-    <message>
         <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
         <translation>Landen mit Pasch bringt %1 mehr, aber das Ziel steigt um 5.</translation>
     </message>
@@ -5108,10 +5092,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
         <translation>Ein verlorener Kampf bringt dir %1, und Fresser mit 15 werden zu Kämpfen.</translation>
-    </message>
-    <message>
-        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
-        <translation>Fresser nehmen nichts, und die mit 5 werden zu Truhen mit 15.</translation>
     </message>
     <message>
         <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
@@ -5140,6 +5120,26 @@ Alle zum Tisch!</translation>
     <message>
         <source>Skip this</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The mouse starts five squares further round, closer behind you.</source>
+        <translation>Die Maus startet fünf Felder weiter, dichter hinter dir.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points, up to half the target in all.</source>
+        <translation>Du startest mit 15 Punkten, insgesamt bis zum halben Ziel.</translation>
+    </message>
+    <message>
+        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
+        <translation>30 Punkte Vorsprung, bis zum halben Ziel. Kostet einen Zug und einen Chip.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, up to half the target. It costs two tokens.</source>
+        <translation>20 Punkte Vorsprung, bis zum halben Ziel. Kostet zwei Chips.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and the smallest become chests of 10.</source>
+        <translation>Fresser nehmen nichts, und die kleinsten werden zu Truhen mit 10.</translation>
     </message>
 </context>
 <context>

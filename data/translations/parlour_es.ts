@@ -909,10 +909,6 @@
         <translation>Ovillo</translation>
     </message>
     <message>
-        <source>The mouse starts two squares further round, closer behind you.</source>
-        <translation>El ratón sale dos casillas más allá, más cerca de tu espalda.</translation>
-    </message>
-    <message>
         <source>Mousetrap</source>
         <translation>Trampa</translation>
     </message>
@@ -5082,18 +5078,6 @@ Back to the table!</source>
         <translation>Con un doble, la Duquesa come igual.</translation>
     </message>
     <message>
-        <source>You start with 15 points.</source>
-        <translation>Empiezas con 15 puntos.</translation>
-    </message>
-    <message>
-        <source>One more token and 25 points to start with, but one turn fewer.</source>
-        <translation>Una ficha más y 25 puntos de salida, pero un turno menos.</translation>
-    </message>
-    <message>
-        <source>You start with 20 points, but have one token fewer.</source>
-        <translation>Empiezas con 20 puntos, pero con una ficha menos.</translation>
-    </message>
-    <message>
         <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
         <translation>Caer con un doble da %1 más, pero la meta sube 5.</translation>
     </message>
@@ -5108,10 +5092,6 @@ Back to the table!</source>
     <message>
         <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
         <translation>Un duelo perdido te da %1, y cada tragón de 15 se vuelve un duelo.</translation>
-    </message>
-    <message>
-        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
-        <translation>Los tragones no quitan nada, y los de 5 se vuelven cofres de 15.</translation>
     </message>
     <message>
         <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
@@ -5140,6 +5120,26 @@ Back to the table!</source>
     <message>
         <source>Skip this</source>
         <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>The mouse starts five squares further round, closer behind you.</source>
+        <translation>El ratón sale cinco casillas más allá, más cerca de tu espalda.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points, up to half the target in all.</source>
+        <translation>Empiezas con 15 puntos, hasta media meta en total.</translation>
+    </message>
+    <message>
+        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
+        <translation>30 puntos de ventaja, hasta media meta. Cuesta un turno y una ficha.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, up to half the target. It costs two tokens.</source>
+        <translation>20 puntos de ventaja, hasta media meta. Cuesta dos fichas.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and the smallest become chests of 10.</source>
+        <translation>Los tragones no quitan nada, y los menores se vuelven cofres de 10.</translation>
     </message>
 </context>
 <context>

@@ -909,10 +909,6 @@
         <translation>Pelote</translation>
     </message>
     <message>
-        <source>The mouse starts two squares further round, closer behind you.</source>
-        <translation>La souris part deux cases plus loin, plus près derrière toi.</translation>
-    </message>
-    <message>
         <source>Mousetrap</source>
         <translation>Piège</translation>
     </message>
@@ -5082,18 +5078,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Sur un double, la Duchesse mange quand même.</translation>
     </message>
     <message>
-        <source>You start with 15 points.</source>
-        <translation>Tu pars avec 15 points.</translation>
-    </message>
-    <message>
-        <source>One more token and 25 points to start with, but one turn fewer.</source>
-        <translation>Un jeton de plus et 25 points au départ, mais un tour de moins.</translation>
-    </message>
-    <message>
-        <source>You start with 20 points, but have one token fewer.</source>
-        <translation>Tu pars avec 20 points, mais un jeton de moins.</translation>
-    </message>
-    <message>
         <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
         <translation>Arriver sur un double rapporte %1 de plus, mais l’objectif monte de 5.</translation>
     </message>
@@ -5108,10 +5092,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
         <translation>Un duel perdu te rapporte %1, et chaque gobeur de 15 devient un duel.</translation>
-    </message>
-    <message>
-        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
-        <translation>Les gobeurs ne prennent rien, et ceux de 5 deviennent des coffres de 15.</translation>
     </message>
     <message>
         <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
@@ -5140,6 +5120,26 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Skip this</source>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>The mouse starts five squares further round, closer behind you.</source>
+        <translation>La souris part cinq cases plus loin, plus près derrière toi.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points, up to half the target in all.</source>
+        <translation>Tu pars avec 15 points, jusqu’à la moitié du but en tout.</translation>
+    </message>
+    <message>
+        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
+        <translation>30 points d’avance, jusqu’à la moitié du but. Coûte un tour et un jeton.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, up to half the target. It costs two tokens.</source>
+        <translation>20 points d’avance, jusqu’à la moitié du but. Coûte deux jetons.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and the smallest become chests of 10.</source>
+        <translation>Les gobeurs ne prennent rien, et les plus petits deviennent des coffres de 10.</translation>
     </message>
 </context>
 <context>

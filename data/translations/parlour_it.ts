@@ -2567,10 +2567,6 @@ Tutti al tavolo!</translation>
         <translation>Gomitolo</translation>
     </message>
     <message>
-        <source>The mouse starts two squares further round, closer behind you.</source>
-        <translation>Il topo parte due caselle più avanti, più vicino alle tue spalle.</translation>
-    </message>
-    <message>
         <source>Cheese cover</source>
         <translation>Campana</translation>
     </message>
@@ -5082,18 +5078,6 @@ Tutti al tavolo!</translation>
         <translation>Con un doppio la Duchessa mangia comunque.</translation>
     </message>
     <message>
-        <source>You start with 15 points.</source>
-        <translation>Parti con 15 punti.</translation>
-    </message>
-    <message>
-        <source>One more token and 25 points to start with, but one turn fewer.</source>
-        <translation>Un gettone in più e 25 punti iniziali, ma un turno in meno.</translation>
-    </message>
-    <message>
-        <source>You start with 20 points, but have one token fewer.</source>
-        <translation>Parti con 20 punti, ma con un gettone in meno.</translation>
-    </message>
-    <message>
         <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
         <translation>Atterrare con un doppio rende %1 in più, ma l’obiettivo sale di 5.</translation>
     </message>
@@ -5108,10 +5092,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
         <translation>Un duello perso ti rende %1, e ogni mangiapunti da 15 diventa un duello.</translation>
-    </message>
-    <message>
-        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
-        <translation>I mangiapunti non prendono nulla, e quelli da 5 diventano forzieri da 15.</translation>
     </message>
     <message>
         <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
@@ -5140,6 +5120,26 @@ Tutti al tavolo!</translation>
     <message>
         <source>Skip this</source>
         <translation>Salta</translation>
+    </message>
+    <message>
+        <source>The mouse starts five squares further round, closer behind you.</source>
+        <translation>Il topo parte cinque caselle più avanti, più vicino alle tue spalle.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points, up to half the target in all.</source>
+        <translation>Parti con 15 punti, fino a metà obiettivo in tutto.</translation>
+    </message>
+    <message>
+        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
+        <translation>30 punti di vantaggio, fino a metà obiettivo. Costa un turno e un gettone.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, up to half the target. It costs two tokens.</source>
+        <translation>20 punti di vantaggio, fino a metà obiettivo. Costa due gettoni.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and the smallest become chests of 10.</source>
+        <translation>I mangiapunti non prendono nulla, e i più piccoli diventano forzieri da 10.</translation>
     </message>
 </context>
 <context>

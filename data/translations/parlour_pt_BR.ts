@@ -909,10 +909,6 @@
         <translation>Novelo</translation>
     </message>
     <message>
-        <source>The mouse starts two squares further round, closer behind you.</source>
-        <translation>O rato começa duas casas adiante, mais perto das suas costas.</translation>
-    </message>
-    <message>
         <source>Mousetrap</source>
         <translation>Ratoeira</translation>
     </message>
@@ -5082,18 +5078,6 @@ Todos à mesa!</translation>
         <translation>Com dados iguais, a Duquesa come mesmo assim.</translation>
     </message>
     <message>
-        <source>You start with 15 points.</source>
-        <translation>Você começa com 15 pontos.</translation>
-    </message>
-    <message>
-        <source>One more token and 25 points to start with, but one turn fewer.</source>
-        <translation>Uma ficha a mais e 25 pontos de saída, mas um turno a menos.</translation>
-    </message>
-    <message>
-        <source>You start with 20 points, but have one token fewer.</source>
-        <translation>Você começa com 20 pontos, mas com uma ficha a menos.</translation>
-    </message>
-    <message>
         <source>Landing on doubles pays %1 more, but the target is 5 higher.</source>
         <translation>Cair com dados iguais rende %1 a mais, mas a meta sobe 5.</translation>
     </message>
@@ -5108,10 +5092,6 @@ Todos à mesa!</translation>
     <message>
         <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
         <translation>Uma luta perdida rende %1, e todo papão de 15 vira uma luta.</translation>
-    </message>
-    <message>
-        <source>Eaters take nothing, and those of 5 become chests of 15.</source>
-        <translation>Os papões não levam nada, e os de 5 viram baús de 15.</translation>
     </message>
     <message>
         <source>In every room, turn any square, and the one that a swap leads to, into chests of 15.</source>
@@ -5140,6 +5120,26 @@ Todos à mesa!</translation>
     <message>
         <source>Skip this</source>
         <translation>Pular</translation>
+    </message>
+    <message>
+        <source>The mouse starts five squares further round, closer behind you.</source>
+        <translation>O rato começa cinco casas adiante, mais perto das suas costas.</translation>
+    </message>
+    <message>
+        <source>You start with 15 points, up to half the target in all.</source>
+        <translation>Você começa com 15 pontos, até meia meta no total.</translation>
+    </message>
+    <message>
+        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
+        <translation>30 pontos de vantagem, até meia meta. Custa um turno e uma ficha.</translation>
+    </message>
+    <message>
+        <source>You start with 20 points, up to half the target. It costs two tokens.</source>
+        <translation>20 pontos de vantagem, até meia meta. Custa duas fichas.</translation>
+    </message>
+    <message>
+        <source>Eaters take nothing, and the smallest become chests of 10.</source>
+        <translation>Os papões não levam nada, e os menores viram baús de 10.</translation>
     </message>
 </context>
 <context>

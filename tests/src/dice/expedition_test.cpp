@@ -240,7 +240,7 @@ TEST_CASE("the mine's charms change the squares that their cards name") {
         }
         return found;
     };
-    CHECK(count({"muzzle"}, "treasure 15") == count({}, "treasure 15") + count({}, "eater 5"));
+    CHECK(count({"muzzle"}, "treasure 10") == count({}, "treasure 10") + count({}, "eater 5"));
     CHECK(count({"sword", "shield", "bait"}, "battle 15") ==
           count({}, "battle 10") + count({}, "eater 10") + count({}, "eater 15"));
     const Json faces = map.placed(map.round({}, {}), "wand", 1).setup["board"]["faces"];

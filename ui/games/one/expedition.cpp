@@ -101,7 +101,7 @@ std::map<std::string, MapLook::Thing, std::less<>> house_charms() {
           QObject::tr("You fit in mouseholes, and catch a mouse in one just by passing it.")}},
         {"yarn",
          {QObject::tr("Ball of yarn"),
-          QObject::tr("The mouse starts two squares further round, closer behind you.")}},
+          QObject::tr("The mouse starts five squares further round, closer behind you.")}},
         {"mousetrap", {QObject::tr("Mousetrap"), QObject::tr("In every room, set a trap on any square.")}},
         {"cloche",
          {QObject::tr("Cheese cover"),

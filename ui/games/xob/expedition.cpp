@@ -109,11 +109,14 @@ QStringList mine_lessons() {
 
 std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
     return {
-        {"purse", {QObject::tr("Fat purse"), QObject::tr("You start with 15 points.")}},
+        {"purse",
+         {QObject::tr("Fat purse"), QObject::tr("You start with 15 points, up to half the target in all.")}},
         {"dynamite",
          {QObject::tr("Dynamite"),
-          QObject::tr("One more token and 25 points to start with, but one turn fewer.")}},
-        {"loan", {QObject::tr("Loan"), QObject::tr("You start with 20 points, but have one token fewer.")}},
+          QObject::tr("You start with 30 points, up to half the target. It costs a turn and a token.")}},
+        {"loan",
+         {QObject::tr("Loan"),
+          QObject::tr("You start with 20 points, up to half the target. It costs two tokens.")}},
         {"twins",
          {QObject::tr("Twin gems"),
           QObject::tr("Landing on doubles pays %1 more, but the target is 5 higher.")
@@ -134,7 +137,7 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"horn", {QObject::tr("War horn"), QObject::tr("Each battle that you win earns a token.")}},
         {"salamander", {QObject::tr("Salamander"), QObject::tr("Burning numbers pay what they would cost.")}},
         {"muzzle",
-         {QObject::tr("Muzzle"), QObject::tr("Eaters take nothing, and those of 5 become chests of 15.")}},
+         {QObject::tr("Muzzle"), QObject::tr("Eaters take nothing, and the smallest become chests of 10.")}},
         {"wand",
          {QObject::tr("Wand"),
           QObject::tr(
