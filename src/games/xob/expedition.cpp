@@ -84,10 +84,10 @@ constexpr std::array<Cave, dice::expedition_rooms> caves{{
     {{"cbcBcb", "bBbbab", "aa?aBa", "?B.a.?", "x.x?x.", "yxyxyy"}, {25, 55}, 4},
     {{"cx?Bxc", "Kb.xbx", "?Bcb.?", "?.bcB?", "xbx.bK", "cxB?xc"}, {30, 70}, 4},
     {{"??a?Kz", "B?zc??", "?cyB??", "y?B?a?", "?Kzy?B", "bzc?a?"}, {40, 80}, 5},
-    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {55, 85}, 5, {Twist::mushrooms}},
-    {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {60, 90}, 5, {Twist::flood}},
+    {{"?xB?xa", "a....B", "B.Kx.?", "?.xK.B", "B....a", "ax?Bx?"}, {50, 85}, 5, {Twist::mushrooms}},
+    {{"x?Ba?K", "aBx?Ba", "?aKBxb", "bBb?bb", "cbcbBc", "cccccc"}, {55, 90}, 5, {Twist::flood}},
     {{"czcBcy", "ycKczc", "cBcycB", "BcycBc", "czcKcy", "ycBczc"}, {70, 100}, 5},
-    {{"?KzB?c", "B?y?Kz", "zc?K?b", "K?azy?", "?y?czK", "cBzaac"}, {85, 130}, 6},
+    {{"?KzB?c", "B?y?Kz", "zc?K?b", "K?azy?", "?y?czK", "cBzabc"}, {80, 130}, 6},
 }};
 
 Square square_of(char letter, int cursed) {
@@ -132,7 +132,7 @@ struct Mine {
         Charm{{"flip"}, add_trick<dice::TrickKind::flip>},
         Charm{{"match"}, add_trick<dice::TrickKind::match>},
         Charm{{"purse", rare, plain}, trade<0, 0, 15>},
-        Charm{{"dynamite", rare}, trade<-1, -1, 30>},
+        Charm{{"dynamite", dice::Tier::heirloom}, trade<1, -1, 25>},
         Charm{{"loan", rare}, trade<-2, 0, 20>},
         Charm{{"twins", rare},
               [](Setup& setup) {
