@@ -5130,16 +5130,16 @@ Alle zum Tisch!</translation>
         <translation>Du startest mit 15 Punkten, insgesamt bis zum halben Ziel.</translation>
     </message>
     <message>
-        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
-        <translation>30 Punkte Vorsprung, bis zum halben Ziel. Kostet einen Zug und einen Chip.</translation>
-    </message>
-    <message>
         <source>You start with 20 points, up to half the target. It costs two tokens.</source>
         <translation>20 Punkte Vorsprung, bis zum halben Ziel. Kostet zwei Chips.</translation>
     </message>
     <message>
         <source>Eaters take nothing, and the smallest become chests of 10.</source>
         <translation>Fresser nehmen nichts, und die kleinsten werden zu Truhen mit 10.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Ein Chip mehr und 25 Punkte zum Start, aber ein Zug weniger.</translation>
     </message>
 </context>
 <context>

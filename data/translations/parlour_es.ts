@@ -5130,16 +5130,16 @@ Back to the table!</source>
         <translation>Empiezas con 15 puntos, hasta media meta en total.</translation>
     </message>
     <message>
-        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
-        <translation>30 puntos de ventaja, hasta media meta. Cuesta un turno y una ficha.</translation>
-    </message>
-    <message>
         <source>You start with 20 points, up to half the target. It costs two tokens.</source>
         <translation>20 puntos de ventaja, hasta media meta. Cuesta dos fichas.</translation>
     </message>
     <message>
         <source>Eaters take nothing, and the smallest become chests of 10.</source>
         <translation>Los tragones no quitan nada, y los menores se vuelven cofres de 10.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Una ficha más y 25 puntos de salida, pero un turno menos.</translation>
     </message>
 </context>
 <context>

@@ -5130,16 +5130,16 @@ Tous à la table&#xa0;!</translation>
         <translation>Tu pars avec 15 points, jusqu’à la moitié du but en tout.</translation>
     </message>
     <message>
-        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
-        <translation>30 points d’avance, jusqu’à la moitié du but. Coûte un tour et un jeton.</translation>
-    </message>
-    <message>
         <source>You start with 20 points, up to half the target. It costs two tokens.</source>
         <translation>20 points d’avance, jusqu’à la moitié du but. Coûte deux jetons.</translation>
     </message>
     <message>
         <source>Eaters take nothing, and the smallest become chests of 10.</source>
         <translation>Les gobeurs ne prennent rien, et les plus petits deviennent des coffres de 10.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Un jeton de plus et 25 points au départ, mais un tour de moins.</translation>
     </message>
 </context>
 <context>

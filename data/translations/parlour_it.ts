@@ -5130,16 +5130,16 @@ Tutti al tavolo!</translation>
         <translation>Parti con 15 punti, fino a metà obiettivo in tutto.</translation>
     </message>
     <message>
-        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
-        <translation>30 punti di vantaggio, fino a metà obiettivo. Costa un turno e un gettone.</translation>
-    </message>
-    <message>
         <source>You start with 20 points, up to half the target. It costs two tokens.</source>
         <translation>20 punti di vantaggio, fino a metà obiettivo. Costa due gettoni.</translation>
     </message>
     <message>
         <source>Eaters take nothing, and the smallest become chests of 10.</source>
         <translation>I mangiapunti non prendono nulla, e i più piccoli diventano forzieri da 10.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Un gettone in più e 25 punti iniziali, ma un turno in meno.</translation>
     </message>
 </context>
 <context>

@@ -5130,16 +5130,16 @@ Todos à mesa!</translation>
         <translation>Você começa com 15 pontos, até meia meta no total.</translation>
     </message>
     <message>
-        <source>You start with 30 points, up to half the target. It costs a turn and a token.</source>
-        <translation>30 pontos de vantagem, até meia meta. Custa um turno e uma ficha.</translation>
-    </message>
-    <message>
         <source>You start with 20 points, up to half the target. It costs two tokens.</source>
         <translation>20 pontos de vantagem, até meia meta. Custa duas fichas.</translation>
     </message>
     <message>
         <source>Eaters take nothing, and the smallest become chests of 10.</source>
         <translation>Os papões não levam nada, e os menores viram baús de 10.</translation>
+    </message>
+    <message>
+        <source>One more token and 25 points to start with, but one turn fewer.</source>
+        <translation>Uma ficha a mais e 25 pontos de saída, mas um turno a menos.</translation>
     </message>
 </context>
 <context>

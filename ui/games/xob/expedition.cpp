@@ -113,7 +113,7 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
          {QObject::tr("Fat purse"), QObject::tr("You start with 15 points, up to half the target in all.")}},
         {"dynamite",
          {QObject::tr("Dynamite"),
-          QObject::tr("You start with 30 points, up to half the target. It costs a turn and a token.")}},
+          QObject::tr("One more token and 25 points to start with, but one turn fewer.")}},
         {"loan",
          {QObject::tr("Loan"),
           QObject::tr("You start with 20 points, up to half the target. It costs two tokens.")}},
