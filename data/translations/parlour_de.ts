@@ -2269,10 +2269,6 @@ Alle zum Tisch!</translation>
         <translation>Salamander</translation>
     </message>
     <message>
-        <source>Burning numbers pay what they would cost.</source>
-        <translation>Brennende Zahlen bringen, was sie kosten würden.</translation>
-    </message>
-    <message>
         <source>Muzzle</source>
         <translation>Maulkorb</translation>
     </message>
@@ -3115,10 +3111,6 @@ Alle zum Tisch!</translation>
         <translation>Ziel: ein Sieg ohne Hilfe.</translation>
     </message>
     <message>
-        <source>Next: your first win.</source>
-        <translation>Ziel: dein erster Sieg.</translation>
-    </message>
-    <message>
         <source>Next: make par, with a win in %1.</source>
         <translation>Ziel: Par, also nur %1 zum Sieg.</translation>
     </message>
@@ -3914,10 +3906,6 @@ Alle zum Tisch!</translation>
         <translation>„%1“ verliert die Runde sofort.</translation>
     </message>
     <message>
-        <source>“%1” gains too little: a token is worth more on a later throw.</source>
-        <translation>„%1“ bringt zu wenig: Ein Chip ist später mehr wert.</translation>
-    </message>
-    <message>
         <source>%1 of the die’s %2 faces let you win at once.</source>
         <translation>Mit %1 der %2 Würfelseiten gewinnst du sofort.</translation>
     </message>
@@ -4171,20 +4159,12 @@ Alle zum Tisch!</translation>
         <translation>Sie kann weder laufen noch fressen.</translation>
     </message>
     <message>
-        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
-        <translation>Auf %1 ihrer 6 nächsten Felder liegt Käse.</translation>
-    </message>
-    <message>
         <source>It can reach no cheese.</source>
         <translation>Sie erreicht keinen Käse.</translation>
     </message>
     <message>
         <source>It keeps the mouse from a cheese.</source>
         <translation>So bekommt die Maus einen Käse nicht.</translation>
-    </message>
-    <message>
-        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
-        <translation>Von dort fängst du die Maus mit %1 der nächsten 36 Würfe, statt mit %2.</translation>
     </message>
     <message>
         <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
@@ -4320,10 +4300,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>It leaves you %1 points richer.</source>
         <translation>So hast du %1 Punkte mehr.</translation>
-    </message>
-    <message>
-        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
-        <translation>Von dort gewinnst du mit %1 der nächsten %2 Würfe, statt mit %3.</translation>
     </message>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
@@ -5078,10 +5054,6 @@ Alle zum Tisch!</translation>
         <translation>Ein längerer Ring und keine Milch.</translation>
     </message>
     <message>
-        <source>Doubles feed the Duchess anyway.</source>
-        <translation>Bei Pasch frisst die Herzogin trotzdem.</translation>
-    </message>
-    <message>
         <source>You start with 15 points.</source>
         <translation>Du startest mit 15 Punkten.</translation>
     </message>
@@ -5106,10 +5078,6 @@ Alle zum Tisch!</translation>
         <translation>Kämpfe gehen um 15 und du gewinnst bei Gleichstand, hast aber einen Chip weniger.</translation>
     </message>
     <message>
-        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
-        <translation>Ein verlorener Kampf bringt dir %1, und Fresser mit 15 werden zu Kämpfen.</translation>
-    </message>
-    <message>
         <source>Eaters take nothing, and those of 5 become chests of 15.</source>
         <translation>Fresser nehmen nichts, und die mit 5 werden zu Truhen mit 15.</translation>
     </message>
@@ -5120,10 +5088,6 @@ Alle zum Tisch!</translation>
     <message>
         <source>In every room, turn any three squares in a row into chests of 15.</source>
         <translation>Mach in jedem Raum drei Felder einer Reihe zu Truhen mit 15.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle.</source>
-        <translation>Jeder Fresser mit 10 wird zum Kampf.</translation>
     </message>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
@@ -5140,6 +5104,86 @@ Alle zum Tisch!</translation>
     <message>
         <source>Skip this</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Gesamt: %1</translation>
+    </message>
+    <message>
+        <source>Earlier rooms</source>
+        <translation>Frühere Räume</translation>
+    </message>
+    <message>
+        <source>After that, no dice can win.</source>
+        <translation>Danach kann kein Wurf mehr gewinnen.</translation>
+    </message>
+    <message>
+        <source>“%1” gains a little now, but leaves fewer tokens to mend a worse throw.</source>
+        <translation>„%1“ bringt jetzt etwas, lässt aber weniger Chips für einen schlechteren Wurf.</translation>
+    </message>
+    <message>
+        <source>“%1” gains nothing now, and leaves fewer tokens to mend a bad throw.</source>
+        <translation>„%1“ bringt jetzt nichts und lässt weniger Chips für einen schlechten Wurf.</translation>
+    </message>
+    <message>
+        <source>Next: your first win with tokens.</source>
+        <translation>Ziel: dein erster Sieg mit Chips.</translation>
+    </message>
+    <message>
+        <source>Next: your first win without tokens.</source>
+        <translation>Ziel: dein erster Sieg ohne Chips.</translation>
+    </message>
+    <message>
+        <source>Your Glare stops the mouse from eating.</source>
+        <translation>Dein Böser Blick hält die Maus vom Fressen ab.</translation>
+    </message>
+    <message>
+        <source>Snake eyes freeze the mouse.</source>
+        <translation>Die Hypnose lässt die Maus erstarren.</translation>
+    </message>
+    <message>
+        <source>It would eat on %1 of the 6 squares that it can reach.</source>
+        <translation>Sie frisst auf %1 der 6 Felder, die sie erreichen kann.</translation>
+    </message>
+    <message>
+        <source>Your Glare guards the cheese that it can reach.</source>
+        <translation>Dein Böser Blick schützt den Käse in ihrer Reichweite.</translation>
+    </message>
+    <message>
+        <source>The Duchess eats on %1 of the 6 doubles.</source>
+        <translation>Die Herzogin frisst bei %1 der 6 Pasche.</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next 36 throws catch it, against %2.</source>
+        <translation>Mit Chips gerechnet fangen sie %1 der nächsten 36 Würfe, statt %2.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 (30 for the Glutton) becomes a battle.</source>
+        <translation>Ein verlorener Kampf bringt dir %1, und Fresser mit 15 (Nimmersatt: 30) werden zu Kämpfen.</translation>
+    </message>
+    <message>
+        <source>Fire gives you points instead of taking them.</source>
+        <translation>Feuer gibt dir Punkte, statt sie zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 (20 for the Glutton) becomes a battle.</source>
+        <translation>Jeder Fresser mit 10 (Nimmersatt: 20) wird zum Kampf.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grew only after you landed.</source>
+        <translation>Die Pilze wuchsen erst nach deiner Landung.</translation>
+    </message>
+    <message>
+        <source>Mushrooms that have yet to grow</source>
+        <translation>Pilze, die erst noch wachsen</translation>
+    </message>
+    <message>
+        <source>%1, with Twin gems</source>
+        <translation>%1, mit Juwelenpaar</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
+        <translation>Mit Chips gerechnet gewinnen %1 der nächsten %2 Würfe, statt %3.</translation>
     </message>
 </context>
 <context>
@@ -6715,10 +6759,6 @@ Alle zum Tisch!</translation>
         <translation>Klick spielt es. Rechtsklick dreht nur die Würfel.</translation>
     </message>
     <message>
-        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
-        <translation>Chips erreichen die hellen Felder. Zeig auf eins, oder nimm die Pfeile.</translation>
-    </message>
-    <message>
         <source>A reroll costs a token. Point at one to see what it may bring.</source>
         <translation>Neu würfeln kostet einen Chip. Zeig darauf, um die Aussichten zu sehen.</translation>
     </message>
@@ -6731,8 +6771,16 @@ Alle zum Tisch!</translation>
         <translation>Die beste Wahl ist „%1“.</translation>
     </message>
     <message>
-        <source>One token wins: %1.</source>
-        <translation>Ein Chip gewinnt: %1.</translation>
+        <source>Point at a lit square, or use the arrows. A win for several tokens is not marked.</source>
+        <translation>Zeig auf ein helles Feld oder nimm die Pfeile. Siege für mehrere Chips sind nicht markiert.</translation>
+    </message>
+    <message>
+        <source>Only if you press K to keep:</source>
+        <translation>Nur wenn du mit K hältst:</translation>
+    </message>
+    <message>
+        <source>Space wins for one token: %1.</source>
+        <translation>Die Leertaste gewinnt für einen Chip: %1.</translation>
     </message>
 </context>
 <context>

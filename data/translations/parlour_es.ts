@@ -2269,10 +2269,6 @@ Back to the table!</source>
         <translation>Salamandra</translation>
     </message>
     <message>
-        <source>Burning numbers pay what they would cost.</source>
-        <translation>Los números en llamas dan lo que costarían.</translation>
-    </message>
-    <message>
         <source>Muzzle</source>
         <translation>Bozal</translation>
     </message>
@@ -3115,10 +3111,6 @@ Back to the table!</source>
         <translation>Ahora: gana sin ayuda.</translation>
     </message>
     <message>
-        <source>Next: your first win.</source>
-        <translation>Ahora: tu primera victoria.</translation>
-    </message>
-    <message>
         <source>Next: make par, with a win in %1.</source>
         <translation>Ahora: logra el par, ganando en %1.</translation>
     </message>
@@ -3914,10 +3906,6 @@ Back to the table!</source>
         <translation>«%1» pierde la ronda al instante.</translation>
     </message>
     <message>
-        <source>“%1” gains too little: a token is worth more on a later throw.</source>
-        <translation>«%1» aporta poco: una ficha vale más en otra tirada.</translation>
-    </message>
-    <message>
         <source>%1 of the die’s %2 faces let you win at once.</source>
         <translation>Con %1 de las %2 caras del dado ganas al instante.</translation>
     </message>
@@ -4171,20 +4159,12 @@ Back to the table!</source>
         <translation>No puede moverse ni comer.</translation>
     </message>
     <message>
-        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
-        <translation>Hay queso en %1 de las 6 casillas a su alcance.</translation>
-    </message>
-    <message>
         <source>It can reach no cheese.</source>
         <translation>No alcanza ningún queso.</translation>
     </message>
     <message>
         <source>It keeps the mouse from a cheese.</source>
         <translation>Así el ratón se queda sin un queso.</translation>
-    </message>
-    <message>
-        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
-        <translation>Desde ahí atrapas al ratón con %1 de las 36 tiradas posibles, frente a %2.</translation>
     </message>
     <message>
         <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
@@ -4320,10 +4300,6 @@ Back to the table!</source>
     <message>
         <source>It leaves you %1 points richer.</source>
         <translation>Te deja con %1 puntos más.</translation>
-    </message>
-    <message>
-        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
-        <translation>Desde ahí ganas con %1 de las %2 tiradas posibles, frente a %3.</translation>
     </message>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
@@ -5078,10 +5054,6 @@ Back to the table!</source>
         <translation>Un anillo más largo, y sin leche.</translation>
     </message>
     <message>
-        <source>Doubles feed the Duchess anyway.</source>
-        <translation>Con un doble, la Duquesa come igual.</translation>
-    </message>
-    <message>
         <source>You start with 15 points.</source>
         <translation>Empiezas con 15 puntos.</translation>
     </message>
@@ -5106,10 +5078,6 @@ Back to the table!</source>
         <translation>Los duelos son por 15 y ganas los empates, pero tienes una ficha menos.</translation>
     </message>
     <message>
-        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
-        <translation>Un duelo perdido te da %1, y cada tragón de 15 se vuelve un duelo.</translation>
-    </message>
-    <message>
         <source>Eaters take nothing, and those of 5 become chests of 15.</source>
         <translation>Los tragones no quitan nada, y los de 5 se vuelven cofres de 15.</translation>
     </message>
@@ -5120,10 +5088,6 @@ Back to the table!</source>
     <message>
         <source>In every room, turn any three squares in a row into chests of 15.</source>
         <translation>En cada sala, convierte tres casillas seguidas en cofres de 15.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle.</source>
-        <translation>Cada tragón de 10 se vuelve un duelo.</translation>
     </message>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
@@ -5140,6 +5104,86 @@ Back to the table!</source>
     <message>
         <source>Skip this</source>
         <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total: %1</translation>
+    </message>
+    <message>
+        <source>Earlier rooms</source>
+        <translation>Salas anteriores</translation>
+    </message>
+    <message>
+        <source>After that, no dice can win.</source>
+        <translation>Después, ninguna tirada puede ganar.</translation>
+    </message>
+    <message>
+        <source>“%1” gains a little now, but leaves fewer tokens to mend a worse throw.</source>
+        <translation>«%1» gana algo ahora, pero deja menos fichas para arreglar una tirada peor.</translation>
+    </message>
+    <message>
+        <source>“%1” gains nothing now, and leaves fewer tokens to mend a bad throw.</source>
+        <translation>«%1» no gana nada ahora y deja menos fichas para arreglar una mala tirada.</translation>
+    </message>
+    <message>
+        <source>Next: your first win with tokens.</source>
+        <translation>Ahora: tu primera victoria con fichas.</translation>
+    </message>
+    <message>
+        <source>Next: your first win without tokens.</source>
+        <translation>Ahora: tu primera victoria sin fichas.</translation>
+    </message>
+    <message>
+        <source>Your Glare stops the mouse from eating.</source>
+        <translation>Tu Mirada fiera impide que el ratón coma.</translation>
+    </message>
+    <message>
+        <source>Snake eyes freeze the mouse.</source>
+        <translation>La Hipnosis paraliza al ratón.</translation>
+    </message>
+    <message>
+        <source>It would eat on %1 of the 6 squares that it can reach.</source>
+        <translation>Comería en %1 de las 6 casillas a su alcance.</translation>
+    </message>
+    <message>
+        <source>Your Glare guards the cheese that it can reach.</source>
+        <translation>Tu Mirada fiera protege el queso a su alcance.</translation>
+    </message>
+    <message>
+        <source>The Duchess eats on %1 of the 6 doubles.</source>
+        <translation>La Duquesa come con %1 de los 6 dobles.</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next 36 throws catch it, against %2.</source>
+        <translation>Contando las fichas, lo atrapas en %1 de las próximas 36 tiradas, frente a %2.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 (30 for the Glutton) becomes a battle.</source>
+        <translation>Un duelo perdido te da %1, y cada tragón de 15 (Glotón: 30) se vuelve un duelo.</translation>
+    </message>
+    <message>
+        <source>Fire gives you points instead of taking them.</source>
+        <translation>El fuego te da puntos en vez de quitártelos.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 (20 for the Glutton) becomes a battle.</source>
+        <translation>Cada tragón de 10 (Glotón: 20) se vuelve un duelo.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grew only after you landed.</source>
+        <translation>Las setas crecieron después de que cayeras.</translation>
+    </message>
+    <message>
+        <source>Mushrooms that have yet to grow</source>
+        <translation>Setas aún por crecer</translation>
+    </message>
+    <message>
+        <source>%1, with Twin gems</source>
+        <translation>%1, con Gemas gemelas</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
+        <translation>Contando las fichas, ganas en %1 de las próximas %2 tiradas, frente a %3.</translation>
     </message>
 </context>
 <context>
@@ -6715,10 +6759,6 @@ Back to the table!</source>
         <translation>Clic para jugarla. El clic derecho solo gira los dados.</translation>
     </message>
     <message>
-        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
-        <translation>Las fichas llegan a las casillas iluminadas. Señala una o usa las flechas.</translation>
-    </message>
-    <message>
         <source>A reroll costs a token. Point at one to see what it may bring.</source>
         <translation>Relanzar cuesta una ficha. Señala para ver qué puede traer.</translation>
     </message>
@@ -6731,8 +6771,16 @@ Back to the table!</source>
         <translation>La mejor opción es «%1».</translation>
     </message>
     <message>
-        <source>One token wins: %1.</source>
-        <translation>Una ficha gana: %1.</translation>
+        <source>Point at a lit square, or use the arrows. A win for several tokens is not marked.</source>
+        <translation>Señala una casilla iluminada o usa las flechas. Ganar con varias fichas no se marca.</translation>
+    </message>
+    <message>
+        <source>Only if you press K to keep:</source>
+        <translation>Solo si pulsas K para usarla:</translation>
+    </message>
+    <message>
+        <source>Space wins for one token: %1.</source>
+        <translation>Espacio gana por una ficha: %1.</translation>
     </message>
 </context>
 <context>

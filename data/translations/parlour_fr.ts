@@ -2269,10 +2269,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Salamandre</translation>
     </message>
     <message>
-        <source>Burning numbers pay what they would cost.</source>
-        <translation>Les numéros en feu rapportent au lieu de coûter.</translation>
-    </message>
-    <message>
         <source>Muzzle</source>
         <translation>Muselière</translation>
     </message>
@@ -3115,10 +3111,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Objectif&#xa0;: gagner sans aide.</translation>
     </message>
     <message>
-        <source>Next: your first win.</source>
-        <translation>Objectif&#xa0;: ta première victoire.</translation>
-    </message>
-    <message>
         <source>Next: make par, with a win in %1.</source>
         <translation>Objectif&#xa0;: le par, en gagnant en %1.</translation>
     </message>
@@ -3914,10 +3906,6 @@ Tous à la table&#xa0;!</translation>
         <translation>«&#xa0;%1&#xa0;» perd aussitôt la partie.</translation>
     </message>
     <message>
-        <source>“%1” gains too little: a token is worth more on a later throw.</source>
-        <translation>«&#xa0;%1&#xa0;» rapporte trop peu&#xa0;: un jeton vaudra mieux plus tard.</translation>
-    </message>
-    <message>
         <source>%1 of the die’s %2 faces let you win at once.</source>
         <translation>Avec %1 des %2 faces du dé, tu gagnes aussitôt.</translation>
     </message>
@@ -4171,20 +4159,12 @@ Tous à la table&#xa0;!</translation>
         <translation>Elle ne peut ni bouger ni manger.</translation>
     </message>
     <message>
-        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
-        <translation>Du fromage sur %1 des 6 cases à sa portée.</translation>
-    </message>
-    <message>
         <source>It can reach no cheese.</source>
         <translation>Aucun fromage à sa portée.</translation>
     </message>
     <message>
         <source>It keeps the mouse from a cheese.</source>
         <translation>Cela prive la souris d’un fromage.</translation>
-    </message>
-    <message>
-        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
-        <translation>De là, tu attrapes la souris avec %1 des 36 lancers possibles, contre %2.</translation>
     </message>
     <message>
         <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
@@ -4320,10 +4300,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>It leaves you %1 points richer.</source>
         <translation>Cela te laisse %1 points de plus.</translation>
-    </message>
-    <message>
-        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
-        <translation>De là, tu gagnes avec %1 des %2 lancers possibles, contre %3.</translation>
     </message>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
@@ -5078,10 +5054,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Un anneau plus long, et pas de lait.</translation>
     </message>
     <message>
-        <source>Doubles feed the Duchess anyway.</source>
-        <translation>Sur un double, la Duchesse mange quand même.</translation>
-    </message>
-    <message>
         <source>You start with 15 points.</source>
         <translation>Tu pars avec 15 points.</translation>
     </message>
@@ -5106,10 +5078,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Les duels valent 15 et tu gagnes les égalités, mais tu as un jeton de moins.</translation>
     </message>
     <message>
-        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
-        <translation>Un duel perdu te rapporte %1, et chaque gobeur de 15 devient un duel.</translation>
-    </message>
-    <message>
         <source>Eaters take nothing, and those of 5 become chests of 15.</source>
         <translation>Les gobeurs ne prennent rien, et ceux de 5 deviennent des coffres de 15.</translation>
     </message>
@@ -5120,10 +5088,6 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>In every room, turn any three squares in a row into chests of 15.</source>
         <translation>Dans chaque salle, change trois cases de suite en coffres de 15.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle.</source>
-        <translation>Chaque gobeur de 10 devient un duel.</translation>
     </message>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
@@ -5140,6 +5104,86 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Skip this</source>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Earlier rooms</source>
+        <translation>Salles précédentes</translation>
+    </message>
+    <message>
+        <source>After that, no dice can win.</source>
+        <translation>Ensuite, aucun lancer ne peut gagner.</translation>
+    </message>
+    <message>
+        <source>“%1” gains a little now, but leaves fewer tokens to mend a worse throw.</source>
+        <translation>«&#xa0;%1&#xa0;» rapporte un peu, mais laisse moins de jetons pour corriger un pire lancer.</translation>
+    </message>
+    <message>
+        <source>“%1” gains nothing now, and leaves fewer tokens to mend a bad throw.</source>
+        <translation>«&#xa0;%1&#xa0;» ne rapporte rien et laisse moins de jetons pour corriger un mauvais lancer.</translation>
+    </message>
+    <message>
+        <source>Next: your first win with tokens.</source>
+        <translation>Objectif&#xa0;: ta première victoire avec jetons.</translation>
+    </message>
+    <message>
+        <source>Next: your first win without tokens.</source>
+        <translation>Objectif&#xa0;: ta première victoire sans jetons.</translation>
+    </message>
+    <message>
+        <source>Your Glare stops the mouse from eating.</source>
+        <translation>Ton Regard noir empêche la souris de manger.</translation>
+    </message>
+    <message>
+        <source>Snake eyes freeze the mouse.</source>
+        <translation>L’Hypnose fige la souris.</translation>
+    </message>
+    <message>
+        <source>It would eat on %1 of the 6 squares that it can reach.</source>
+        <translation>Elle mangerait sur %1 des 6 cases à sa portée.</translation>
+    </message>
+    <message>
+        <source>Your Glare guards the cheese that it can reach.</source>
+        <translation>Ton Regard noir protège le fromage à sa portée.</translation>
+    </message>
+    <message>
+        <source>The Duchess eats on %1 of the 6 doubles.</source>
+        <translation>La Duchesse mange sur %1 des 6 doubles.</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next 36 throws catch it, against %2.</source>
+        <translation>Jetons compris, tu l’attrapes sur %1 des 36 prochains lancers, contre %2.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 (30 for the Glutton) becomes a battle.</source>
+        <translation>Un duel perdu te rapporte %1, et chaque gobeur de 15 (Glouton&#xa0;: 30) devient un duel.</translation>
+    </message>
+    <message>
+        <source>Fire gives you points instead of taking them.</source>
+        <translation>Le feu te donne des points au lieu d’en prendre.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 (20 for the Glutton) becomes a battle.</source>
+        <translation>Chaque gobeur de 10 (Glouton&#xa0;: 20) devient un duel.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grew only after you landed.</source>
+        <translation>Les champignons n’ont poussé qu’après ton arrivée.</translation>
+    </message>
+    <message>
+        <source>Mushrooms that have yet to grow</source>
+        <translation>Des champignons pas encore poussés</translation>
+    </message>
+    <message>
+        <source>%1, with Twin gems</source>
+        <translation>%1, avec les Rubis jumeaux</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
+        <translation>Jetons compris, tu gagnes sur %1 des %2 prochains lancers, contre %3.</translation>
     </message>
 </context>
 <context>
@@ -6715,10 +6759,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Clique pour jouer. Le clic droit tourne juste les dés.</translation>
     </message>
     <message>
-        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
-        <translation>Les jetons mènent aux cases allumées. Pointe, ou utilise les flèches.</translation>
-    </message>
-    <message>
         <source>A reroll costs a token. Point at one to see what it may bring.</source>
         <translation>Relancer coûte un jeton. Pointe pour voir ce que ça peut donner.</translation>
     </message>
@@ -6731,8 +6771,16 @@ Tous à la table&#xa0;!</translation>
         <translation>Le meilleur choix est «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>One token wins: %1.</source>
-        <translation>Un jeton suffit&#xa0;: %1.</translation>
+        <source>Point at a lit square, or use the arrows. A win for several tokens is not marked.</source>
+        <translation>Pointe une case éclairée, ou prends les flèches. Un gain à plusieurs jetons n’est pas marqué.</translation>
+    </message>
+    <message>
+        <source>Only if you press K to keep:</source>
+        <translation>Seulement si tu gardes avec K&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Space wins for one token: %1.</source>
+        <translation>Espace gagne pour un jeton&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

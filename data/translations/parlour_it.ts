@@ -2451,10 +2451,6 @@ Tutti al tavolo!</translation>
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Next: your first win.</source>
-        <translation>Ora: la tua prima vittoria.</translation>
-    </message>
-    <message>
         <source>The house</source>
         <translation>La casa</translation>
     </message>
@@ -2697,10 +2693,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>Salamander</source>
         <translation>Salamandra</translation>
-    </message>
-    <message>
-        <source>Burning numbers pay what they would cost.</source>
-        <translation>I numeri in fiamme rendono quanto costerebbero.</translation>
     </message>
     <message>
         <source>Muzzle</source>
@@ -3914,10 +3906,6 @@ Tutti al tavolo!</translation>
         <translation>«%1» perde subito la partita.</translation>
     </message>
     <message>
-        <source>“%1” gains too little: a token is worth more on a later throw.</source>
-        <translation>«%1» rende poco: un gettone vale di più in un altro lancio.</translation>
-    </message>
-    <message>
         <source>%1 of the die’s %2 faces let you win at once.</source>
         <translation>Con %1 delle %2 facce del dado vinci subito.</translation>
     </message>
@@ -4171,20 +4159,12 @@ Tutti al tavolo!</translation>
         <translation>Non può muoversi né mangiare.</translation>
     </message>
     <message>
-        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
-        <translation>C’è formaggio su %1 delle 6 caselle a tiro.</translation>
-    </message>
-    <message>
         <source>It can reach no cheese.</source>
         <translation>Non arriva a nessun formaggio.</translation>
     </message>
     <message>
         <source>It keeps the mouse from a cheese.</source>
         <translation>Così il topo perde un formaggio.</translation>
-    </message>
-    <message>
-        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
-        <translation>Da lì prendi il topo con %1 dei 36 lanci possibili, contro %2.</translation>
     </message>
     <message>
         <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
@@ -4320,10 +4300,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>It leaves you %1 points richer.</source>
         <translation>Ti lascia %1 punti in più.</translation>
-    </message>
-    <message>
-        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
-        <translation>Da lì vinci con %1 dei %2 lanci possibili, contro %3.</translation>
     </message>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
@@ -5078,10 +5054,6 @@ Tutti al tavolo!</translation>
         <translation>Un anello più lungo, e niente latte.</translation>
     </message>
     <message>
-        <source>Doubles feed the Duchess anyway.</source>
-        <translation>Con un doppio la Duchessa mangia comunque.</translation>
-    </message>
-    <message>
         <source>You start with 15 points.</source>
         <translation>Parti con 15 punti.</translation>
     </message>
@@ -5106,10 +5078,6 @@ Tutti al tavolo!</translation>
         <translation>I duelli valgono 15 e vinci i pareggi, ma hai un gettone in meno.</translation>
     </message>
     <message>
-        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
-        <translation>Un duello perso ti rende %1, e ogni mangiapunti da 15 diventa un duello.</translation>
-    </message>
-    <message>
         <source>Eaters take nothing, and those of 5 become chests of 15.</source>
         <translation>I mangiapunti non prendono nulla, e quelli da 5 diventano forzieri da 15.</translation>
     </message>
@@ -5120,10 +5088,6 @@ Tutti al tavolo!</translation>
     <message>
         <source>In every room, turn any three squares in a row into chests of 15.</source>
         <translation>In ogni stanza, trasforma tre caselle di fila in forzieri da 15.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle.</source>
-        <translation>Ogni mangiapunti da 10 diventa un duello.</translation>
     </message>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
@@ -5140,6 +5104,86 @@ Tutti al tavolo!</translation>
     <message>
         <source>Skip this</source>
         <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Totale: %1</translation>
+    </message>
+    <message>
+        <source>Earlier rooms</source>
+        <translation>Stanze precedenti</translation>
+    </message>
+    <message>
+        <source>After that, no dice can win.</source>
+        <translation>Dopo, nessun lancio può vincere.</translation>
+    </message>
+    <message>
+        <source>“%1” gains a little now, but leaves fewer tokens to mend a worse throw.</source>
+        <translation>«%1» rende un po’ ora, ma lascia meno gettoni per rimediare a un lancio peggiore.</translation>
+    </message>
+    <message>
+        <source>“%1” gains nothing now, and leaves fewer tokens to mend a bad throw.</source>
+        <translation>«%1» non rende nulla ora e lascia meno gettoni per rimediare a un brutto lancio.</translation>
+    </message>
+    <message>
+        <source>Next: your first win with tokens.</source>
+        <translation>Ora: la tua prima vittoria con i gettoni.</translation>
+    </message>
+    <message>
+        <source>Next: your first win without tokens.</source>
+        <translation>Ora: la tua prima vittoria senza gettoni.</translation>
+    </message>
+    <message>
+        <source>Your Glare stops the mouse from eating.</source>
+        <translation>La tua Occhiataccia impedisce al topo di mangiare.</translation>
+    </message>
+    <message>
+        <source>Snake eyes freeze the mouse.</source>
+        <translation>L’Ipnosi blocca il topo.</translation>
+    </message>
+    <message>
+        <source>It would eat on %1 of the 6 squares that it can reach.</source>
+        <translation>Mangerebbe su %1 delle 6 caselle che può raggiungere.</translation>
+    </message>
+    <message>
+        <source>Your Glare guards the cheese that it can reach.</source>
+        <translation>La tua Occhiataccia protegge il formaggio alla sua portata.</translation>
+    </message>
+    <message>
+        <source>The Duchess eats on %1 of the 6 doubles.</source>
+        <translation>La Duchessa mangia con %1 dei 6 doppi.</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next 36 throws catch it, against %2.</source>
+        <translation>Contando i gettoni, lo prendi con %1 dei prossimi 36 lanci, contro %2.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 (30 for the Glutton) becomes a battle.</source>
+        <translation>Un duello perso ti rende %1, e ogni mangiapunti da 15 (Ghiottone: 30) diventa un duello.</translation>
+    </message>
+    <message>
+        <source>Fire gives you points instead of taking them.</source>
+        <translation>Il fuoco ti dà punti invece di toglierli.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 (20 for the Glutton) becomes a battle.</source>
+        <translation>Ogni mangiapunti da 10 (Ghiottone: 20) diventa un duello.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grew only after you landed.</source>
+        <translation>I funghi sono cresciuti solo dopo il tuo arrivo.</translation>
+    </message>
+    <message>
+        <source>Mushrooms that have yet to grow</source>
+        <translation>Funghi non ancora cresciuti</translation>
+    </message>
+    <message>
+        <source>%1, with Twin gems</source>
+        <translation>%1, con le Gemme gemelle</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
+        <translation>Contando i gettoni, vinci con %1 dei prossimi %2 lanci, contro %3.</translation>
     </message>
 </context>
 <context>
@@ -6715,10 +6759,6 @@ Tutti al tavolo!</translation>
         <translation>Clic per giocarla. Il clic destro gira solo i dadi.</translation>
     </message>
     <message>
-        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
-        <translation>I gettoni portano alle caselle accese. Indicane una o usa le frecce.</translation>
-    </message>
-    <message>
         <source>A reroll costs a token. Point at one to see what it may bring.</source>
         <translation>Ritirare costa un gettone. Indica per vedere cosa può dare.</translation>
     </message>
@@ -6731,8 +6771,16 @@ Tutti al tavolo!</translation>
         <translation>La scelta migliore è «%1».</translation>
     </message>
     <message>
-        <source>One token wins: %1.</source>
-        <translation>Un gettone vince: %1.</translation>
+        <source>Point at a lit square, or use the arrows. A win for several tokens is not marked.</source>
+        <translation>Indica una casella accesa o usa le frecce. Le vittorie da più gettoni non sono segnate.</translation>
+    </message>
+    <message>
+        <source>Only if you press K to keep:</source>
+        <translation>Solo se tieni con K:</translation>
+    </message>
+    <message>
+        <source>Space wins for one token: %1.</source>
+        <translation>Spazio vince con un gettone: %1.</translation>
     </message>
 </context>
 <context>

@@ -2269,10 +2269,6 @@ Todos à mesa!</translation>
         <translation>Salamandra</translation>
     </message>
     <message>
-        <source>Burning numbers pay what they would cost.</source>
-        <translation>Números em chamas rendem o que custariam.</translation>
-    </message>
-    <message>
         <source>Muzzle</source>
         <translation>Mordaça</translation>
     </message>
@@ -3115,10 +3111,6 @@ Todos à mesa!</translation>
         <translation>Meta: vencer sem ajuda.</translation>
     </message>
     <message>
-        <source>Next: your first win.</source>
-        <translation>Meta: a primeira vitória.</translation>
-    </message>
-    <message>
         <source>Next: make par, with a win in %1.</source>
         <translation>Meta: fazer o par, vencendo em %1.</translation>
     </message>
@@ -3914,10 +3906,6 @@ Todos à mesa!</translation>
         <translation>“%1” perde a rodada na hora.</translation>
     </message>
     <message>
-        <source>“%1” gains too little: a token is worth more on a later throw.</source>
-        <translation>“%1” rende pouco: uma ficha vale mais em outro lance.</translation>
-    </message>
-    <message>
         <source>%1 of the die’s %2 faces let you win at once.</source>
         <translation>Com %1 das %2 faces do dado você vence na hora.</translation>
     </message>
@@ -4171,20 +4159,12 @@ Todos à mesa!</translation>
         <translation>Ele não pode andar nem comer.</translation>
     </message>
     <message>
-        <source>Cheese lies on %1 of the 6 squares that it can reach.</source>
-        <translation>Há queijo em %1 das 6 casas ao alcance dele.</translation>
-    </message>
-    <message>
         <source>It can reach no cheese.</source>
         <translation>Ele não alcança nenhum queijo.</translation>
     </message>
     <message>
         <source>It keeps the mouse from a cheese.</source>
         <translation>Assim o rato fica sem um queijo.</translation>
-    </message>
-    <message>
-        <source>From there you can catch the mouse on %1 of the next 36 throws, against %2.</source>
-        <translation>Dali você pega o rato em %1 dos 36 lances possíveis, contra %2.</translation>
     </message>
     <message>
         <source>From there the mouse has cheese on %1 of its six squares, against %2.</source>
@@ -4320,10 +4300,6 @@ Todos à mesa!</translation>
     <message>
         <source>It leaves you %1 points richer.</source>
         <translation>Deixa você com %1 pontos a mais.</translation>
-    </message>
-    <message>
-        <source>From there you can win on %1 of the next %2 throws, against %3.</source>
-        <translation>Dali você vence em %1 dos %2 lances possíveis, contra %3.</translation>
     </message>
     <message>
         <source>From there you lose points on %1 of the next %2 throws, against %3.</source>
@@ -5078,10 +5054,6 @@ Todos à mesa!</translation>
         <translation>Um anel mais longo, e sem leite.</translation>
     </message>
     <message>
-        <source>Doubles feed the Duchess anyway.</source>
-        <translation>Com dados iguais, a Duquesa come mesmo assim.</translation>
-    </message>
-    <message>
         <source>You start with 15 points.</source>
         <translation>Você começa com 15 pontos.</translation>
     </message>
@@ -5106,10 +5078,6 @@ Todos à mesa!</translation>
         <translation>As lutas valem 15 e você vence os empates, mas tem uma ficha a menos.</translation>
     </message>
     <message>
-        <source>A lost battle pays you %1, and every eater of 15 becomes a battle.</source>
-        <translation>Uma luta perdida rende %1, e todo papão de 15 vira uma luta.</translation>
-    </message>
-    <message>
         <source>Eaters take nothing, and those of 5 become chests of 15.</source>
         <translation>Os papões não levam nada, e os de 5 viram baús de 15.</translation>
     </message>
@@ -5120,10 +5088,6 @@ Todos à mesa!</translation>
     <message>
         <source>In every room, turn any three squares in a row into chests of 15.</source>
         <translation>Em cada sala, transforme três casas seguidas em baús de 15.</translation>
-    </message>
-    <message>
-        <source>Every eater of 10 becomes a battle.</source>
-        <translation>Todo papão de 10 vira uma luta.</translation>
     </message>
     <message>
         <source>The Dragon keeps row 6 on fire: a 6 on the Square die always costs 5.</source>
@@ -5140,6 +5104,86 @@ Todos à mesa!</translation>
     <message>
         <source>Skip this</source>
         <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>Total: %1</translation>
+    </message>
+    <message>
+        <source>Earlier rooms</source>
+        <translation>Salas anteriores</translation>
+    </message>
+    <message>
+        <source>After that, no dice can win.</source>
+        <translation>Depois, nenhuma jogada pode vencer.</translation>
+    </message>
+    <message>
+        <source>“%1” gains a little now, but leaves fewer tokens to mend a worse throw.</source>
+        <translation>“%1” rende um pouco agora, mas deixa menos fichas para corrigir uma jogada pior.</translation>
+    </message>
+    <message>
+        <source>“%1” gains nothing now, and leaves fewer tokens to mend a bad throw.</source>
+        <translation>“%1” não rende nada agora e deixa menos fichas para corrigir uma jogada ruim.</translation>
+    </message>
+    <message>
+        <source>Next: your first win with tokens.</source>
+        <translation>Meta: a primeira vitória com fichas.</translation>
+    </message>
+    <message>
+        <source>Next: your first win without tokens.</source>
+        <translation>Meta: a primeira vitória sem fichas.</translation>
+    </message>
+    <message>
+        <source>Your Glare stops the mouse from eating.</source>
+        <translation>Seu Olhar feio impede o rato de comer.</translation>
+    </message>
+    <message>
+        <source>Snake eyes freeze the mouse.</source>
+        <translation>A Hipnose paralisa o rato.</translation>
+    </message>
+    <message>
+        <source>It would eat on %1 of the 6 squares that it can reach.</source>
+        <translation>Ele comeria em %1 das 6 casas que alcança.</translation>
+    </message>
+    <message>
+        <source>Your Glare guards the cheese that it can reach.</source>
+        <translation>Seu Olhar feio protege o queijo ao alcance dele.</translation>
+    </message>
+    <message>
+        <source>The Duchess eats on %1 of the 6 doubles.</source>
+        <translation>A Duquesa come em %1 das 6 duplas.</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next 36 throws catch it, against %2.</source>
+        <translation>Contando as fichas, você o pega em %1 das próximas 36 jogadas, contra %2.</translation>
+    </message>
+    <message>
+        <source>A lost battle pays you %1, and every eater of 15 (30 for the Glutton) becomes a battle.</source>
+        <translation>Uma luta perdida rende %1, e todo papão de 15 (Glutão: 30) vira uma luta.</translation>
+    </message>
+    <message>
+        <source>Fire gives you points instead of taking them.</source>
+        <translation>O fogo dá pontos em vez de tirá-los.</translation>
+    </message>
+    <message>
+        <source>Every eater of 10 (20 for the Glutton) becomes a battle.</source>
+        <translation>Todo papão de 10 (Glutão: 20) vira uma luta.</translation>
+    </message>
+    <message>
+        <source>The mushrooms grew only after you landed.</source>
+        <translation>Os cogumelos só cresceram depois que você chegou.</translation>
+    </message>
+    <message>
+        <source>Mushrooms that have yet to grow</source>
+        <translation>Cogumelos ainda por crescer</translation>
+    </message>
+    <message>
+        <source>%1, with Twin gems</source>
+        <translation>%1, com Gemas gêmeas</translation>
+    </message>
+    <message>
+        <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
+        <translation>Contando as fichas, você vence em %1 das próximas %2 jogadas, contra %3.</translation>
     </message>
 </context>
 <context>
@@ -6715,10 +6759,6 @@ Todos à mesa!</translation>
         <translation>Clique para jogar. O botão direito só vira os dados.</translation>
     </message>
     <message>
-        <source>Tokens reach the lit squares. Point at one, or use the arrows.</source>
-        <translation>As fichas levam às casas acesas. Aponte uma ou use as setas.</translation>
-    </message>
-    <message>
         <source>A reroll costs a token. Point at one to see what it may bring.</source>
         <translation>Relançar custa uma ficha. Aponte para ver o que pode vir.</translation>
     </message>
@@ -6731,8 +6771,16 @@ Todos à mesa!</translation>
         <translation>A melhor escolha é “%1”.</translation>
     </message>
     <message>
-        <source>One token wins: %1.</source>
-        <translation>Uma ficha vence: %1.</translation>
+        <source>Point at a lit square, or use the arrows. A win for several tokens is not marked.</source>
+        <translation>Aponte uma casa acesa ou use as setas. Vitórias com várias fichas não são marcadas.</translation>
+    </message>
+    <message>
+        <source>Only if you press K to keep:</source>
+        <translation>Só se você mantiver com K:</translation>
+    </message>
+    <message>
+        <source>Space wins for one token: %1.</source>
+        <translation>Espaço vence por uma ficha: %1.</translation>
     </message>
 </context>
 <context>

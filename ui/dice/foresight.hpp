@@ -23,6 +23,8 @@ public:
     /// It shows nothing unless a throw waits.
     void present(const dice::Round& round);
     void clear();
+    /// Whether tokens reach any square that is worth a look.
+    bool lights_squares() const { return plans_.size() > 1; }
     void look_at(const dice::Plan& plan, bool closely);
     /// The plan next to `from`. Left and right turn the first die, and up and down the second.
     dice::Plan step(int arrow, const dice::Plan& from) const;

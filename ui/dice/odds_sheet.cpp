@@ -92,11 +92,13 @@ QString OddsSheet::account_of(std::size_t step, const dice::Round& then) const {
         return odds + ' ' + (step == 0 ? tr("Nothing has been thrown yet.") : game_.words.story(then));
     }
     const QString chosen = name_of(history_.actions[step], game_.words.die_names(then));
-    const QString best = name_of(*taken.best, game_.words.die_names(then));
+    if (chosen == name_of(*taken.best, game_.words.die_names(then))) {
+        return odds + ' ' + tr("You chose %1, the best choice.").arg(chosen);
+    }
+    // Of equal choices, the one that the hint and the review name.
+    const QString best = name_of(dice::advise(then, *view_.solution).better, game_.words.die_names(then));
     return odds + ' ' +
-           (chosen == best
-                ? tr("You chose %1, the best choice.").arg(chosen)
-                : tr("You chose %1. %2 was %3 better.").arg(chosen, best, difference(goal_, taken.cost)));
+           tr("You chose %1. %2 was %3 better.").arg(chosen, best, difference(goal_, taken.cost));
 }
 
 void OddsSheet::show_step(std::size_t step) {

@@ -51,7 +51,8 @@ QString name_of(const dice::Plan& plan, const DieNames& dice) {
     return names.isEmpty() ? QObject::tr("Keep") : names.join(", ");
 }
 
-PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::Plan& plan) {
+PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::Plan& plan,
+                    const dice::Solution* solution) {
     const QString heading = plan.cost() == 0 ? QObject::tr("Keep, and spend no token")
                                              : QObject::tr("%n tokens", nullptr, plan.cost()) + ": " +
                                                    name_of(plan, game.words.die_names(round));
@@ -62,6 +63,9 @@ PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::
     const QString outcome = game.words.foretell(round, then);
     if (then.standing().over()) {
         return {heading, outcome};
+    }
+    if (solution != nullptr && dice::dooms(round, *solution, plan)) {
+        return {heading, outcome + ' ' + QObject::tr("After that, no dice can win.")};
     }
 
     return {heading, outcome, game.words.outlook(then)};
@@ -76,7 +80,10 @@ QString reason_words(const SoloGame& game, const dice::Round& round, const dice:
     case Reason::wins: return QObject::tr("It wins the round at once.");
     case Reason::escapes: return QObject::tr("“%1” loses the round at once.").arg(other);
     case Reason::saves_tokens:
-        return QObject::tr("“%1” gains too little: a token is worth more on a later throw.").arg(other);
+        return (reason.other > 0
+                    ? QObject::tr("“%1” gains a little now, but leaves fewer tokens to mend a worse throw.")
+                    : QObject::tr("“%1” gains nothing now, and leaves fewer tokens to mend a bad throw."))
+            .arg(other);
     case Reason::reroll_wins:
         return QObject::tr("%1 of the die’s %2 faces let you win at once.").arg(reason.own).arg(reason.of);
     case Reason::reroll_improves:

@@ -16,7 +16,9 @@ struct PlanWords {
     /// What the next throw could bring.
     QString outlook = {};
 };
-PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::Plan& plan);
+/// The `solution` is null until it has been worked out.
+PlanWords words_for(const SoloGame& game, const dice::Round& round, const dice::Plan& plan,
+                    const dice::Solution* solution);
 
 /// One sentence, which takes the better plan as "it".
 QString reason_words(const SoloGame& game, const dice::Round& round, const dice::Advice& advice);

@@ -7,9 +7,9 @@
 namespace parlour::ui {
 namespace {
 
-Box plan_card(const SoloGame& game, const dice::Round& round, const dice::Plan& plan, const QString& title,
-              bool better) {
-    const PlanWords words = words_for(game, round, plan);
+Box plan_card(const SoloGame& game, const dice::Round& round, const dice::Solution* solution,
+              const dice::Plan& plan, const QString& title, bool better) {
+    const PlanWords words = words_for(game, round, plan, solution);
     auto* board =
         new Drawing([picture = game.plan_picture(round, plan)](QPainter& painter, const QRectF& box) {
             fill_rounded(painter, box, 14, QColor(theme::palettes[0].felt_lit));
@@ -45,9 +45,9 @@ ReviewSheet::ReviewSheet(PartyScreen& screen, const SoloGame& game, const host::
         ->setVisible(view.can_retry());
     add_main_button(tr("Back to the game"));
 
-    const Box better =
-        plan_card(game, then, advice.better, point.mistaken ? tr("Better: %1") : tr("You chose: %1"), true);
-    const Box worse = plan_card(game, then, advice.worse,
+    const Box better = plan_card(game, then, view.solution.get(), advice.better,
+                                 point.mistaken ? tr("Better: %1") : tr("You chose: %1"), true);
+    const Box worse = plan_card(game, then, view.solution.get(), advice.worse,
                                 point.mistaken ? tr("You chose: %1") : tr("Instead of: %1"), false);
     const std::vector<Box> cards = point.mistaken ? std::vector{worse, better} : std::vector{better, worse};
     const QString why =

@@ -77,6 +77,10 @@ Q_SIGNALS:
 struct DieNames {
     std::array<QString, 2> labels;
     std::array<QString, 2> words;
+    /// What the dice that still lie there were thrown as, if the next throw is for something else.
+    std::optional<std::array<QString, 2>> thrown_as = {};
+
+    std::array<QString, 2> on_felt() const { return thrown_as.value_or(labels); }
 };
 
 /// What a solo game says about a round. words_of() makes it from the game's own, typed functions.

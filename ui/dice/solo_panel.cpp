@@ -81,7 +81,7 @@ void SoloPanel::present(const dice::Round& round, DiceFelt::Use use, bool can_pl
                         const ScorePanel::Rivals& rivals) const {
     board->present(round, can_place);
     board->foresight()->present(round);
-    board->dice()->set_names(game.words.die_names(round).labels);
+    board->dice()->set_names(game.words.die_names(round).on_felt());
     board->dice()->present(round.moment().tray, use);
     score->present(game.words.scoreline(round), round.standing(), rivals);
 }

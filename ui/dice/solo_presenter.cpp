@@ -78,8 +78,11 @@ Offer SoloPresenter::next_offer(const dice::SoloView& view, const WayWords& word
         next.take = [this] { play_typed(); };
     } else if (view.standing.tray.waiting) {
         const dice::Plan plan = next_plan(view.round);
-        const dice::Result result =
+        dice::Result result =
             plan.reroll ? dice::Result::playing : dice::after(view.round, plan).standing().result;
+        if (view.solution && dice::dooms(view.round, *view.solution, plan)) {
+            result = dice::Result::lost;
+        }
         next.label = plan_label(plan, result, game_.words.die_names(view.round));
         next.colour = result == dice::Result::lost ? theme::red : QColor();
         next.lit = advice_ && advice_->better == plan;

@@ -115,6 +115,7 @@ void SoloScreen::animate(const dice::Command& command) {
     pointed_.reset();
     panel_.story->fade();
     panel_.board->foresight()->clear();
+    panel_.board->dice()->set_names(game_.words.die_names(now.round).on_felt());
     if (const auto* action = std::get_if<dice::Action>(&command)) {
         panel_.board->dice()->animate(*action, now.standing.tray, presenter_.has_own_dice(), motion_);
     } else {
@@ -251,19 +252,24 @@ void SoloScreen::weigh(const dice::SoloView& now, const WayWords& words) {
     QString tip = words.tip;
     if (pointed_ && !plan.reroll && plan.cost() > 0) {
         tip = tr("Click to take it. A right click only turns the dice.");
-    } else if (tip.isEmpty() && !looked_at) {
-        tip = dice::sure_plans(now.round).size() > 1
-                  ? tr("Tokens reach the lit squares. Point at one, or use the arrows.")
+    } else if (tip.isEmpty() && !looked_at && !dice::kept(now.round).standing().won()) {
+        tip = panel_.board->foresight()->lights_squares()
+                  ? tr("Point at a lit square, or use the arrows. A win for several tokens is not marked.")
                   : tr("A reroll costs a token. Point at one to see what it may bring.");
     }
-    panel_.story->weigh(words_for(game_, now.round, plan), tip);
+    const std::optional<dice::Plan> win = looked_at ? std::nullopt : dice::win_for_a_token(now.round);
+    PlanWords told = words_for(game_, now.round, plan, now.solution.get());
+    if (win) {
+        told.heading = tr("Only if you press K to keep:");
+    }
+    panel_.story->weigh(told, tip);
     const DieNames names = game_.words.die_names(now.round);
     if (advice && advice->better == plan) {
         panel_.story->advise(tr("The best choice. %1").arg(reason_words(game_, now.round, *advice)));
     } else if (advice) {
         panel_.story->advise(tr("The best choice is “%1”.").arg(name_of(advice->better, names)));
-    } else if (const std::optional<dice::Plan> win = dice::win_for_a_token(now.round); win && !looked_at) {
-        panel_.story->advise(tr("One token wins: %1.").arg(name_of(*win, names)));
+    } else if (win) {
+        panel_.story->advise(tr("Space wins for one token: %1.").arg(name_of(*win, names)));
     }
 }
 

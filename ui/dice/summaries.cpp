@@ -18,8 +18,11 @@ QString goal_words(const dice::SoloView& view, const dice::Debrief& debrief) {
     const QString turns = QObject::tr("%n turns", nullptr, debrief.goal_figure);
     switch (debrief.goal) {
     case Aim::first_win:
-        return view.standing.won() ? QObject::tr("Next: a win without help.")
-                                   : QObject::tr("Next: your first win.");
+        if (view.standing.won()) {
+            return QObject::tr("Next: a win without help.");
+        }
+        return view.is_tactics() ? QObject::tr("Next: your first win with tokens.")
+                                 : QObject::tr("Next: your first win without tokens.");
     case Aim::par: return QObject::tr("Next: make par, with a win in %1.").arg(turns);
     case Aim::own_best: return QObject::tr("Next: beat your best, with a win in %1.").arg(turns);
     case Aim::tonights_best: return QObject::tr("Next: beat tonight’s best, with a win in %1.").arg(turns);

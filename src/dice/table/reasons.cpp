@@ -61,7 +61,7 @@ Reason reason_between_positions(const Round& before, const Solution& solution, c
     const int saved = own.moment().tray.tokens - other.moment().tray.tokens;
     const double by_tokens = solution.value(as_rich) - solution.value(other.moment());
     if (saved > 0 && by_tokens >= solution.value(own.moment()) - solution.value(as_rich)) {
-        return {Reason::saves_tokens, saved};
+        return {Reason::saves_tokens, saved, other.progress() - own.progress()};
     }
     if (own.progress() > other.progress()) {
         return {Reason::gains, own.progress() - before.progress(), other.progress() - before.progress()};
@@ -139,11 +139,13 @@ Plan plan_at(const History& history, std::size_t step) {
     return plan;
 }
 
-/// The best plan first. Of plans that are worth the same, the cheapest comes first.
+/// The best plan first. Of plans that are worth the same, a win at once leads, and then the cheapest.
 std::vector<std::pair<Plan, double>> ranked_plans(const Round& round, const Solution& solution) {
     std::vector<Plan> plans = sure_plans(round);
     plans.insert(plans.end(), {{.reroll = 0}, {.reroll = 1}, solvers_plan(round, solution)});
-    std::ranges::stable_sort(plans, {}, &Plan::cost);
+    std::ranges::stable_sort(plans, {}, [&](const Plan& plan) {
+        return std::pair(plan.reroll || round.result_of(dice_of(round, plan)) != Result::won, plan.cost());
+    });
     std::vector<std::pair<Plan, double>> ranked;
     for (const Plan& plan : plans) {
         const double value = value_of(round, solution, plan);

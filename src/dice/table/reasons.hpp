@@ -12,7 +12,7 @@ struct Reason {
         wins,
         /// The other loses at once.
         escapes,
-        /// `own` tokens more are left.
+        /// `own` tokens more are left, and the other makes `other` more progress.
         saves_tokens,
         /// This throw makes `own` progress, and would make `other`.
         gains,
@@ -45,7 +45,8 @@ struct Advice {
 
 /// What the solver makes of an allowed plan.
 double value_of(const Round& round, const Solution& solution, const Plan& plan);
-/// The cheapest of the best plans, against keeping or, if that is the one, against the next best.
+/// Of the best plans, one that wins at once, or else the cheapest. It is set against keeping or, if that is
+/// the one, against the next best.
 Advice advise(const Round& round, const Solution& solution);
 
 /// The decision of a round that mattered most: the costliest mistake or, with none, the best choice.

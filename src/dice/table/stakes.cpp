@@ -1,7 +1,5 @@
 #include "dice/table/stakes.hpp"
 
-#include "dice/table/plans.hpp"
-
 namespace parlour::dice {
 
 std::vector<Dice> every_throw(const Standing& standing) {
@@ -60,6 +58,10 @@ bool is_keeping_fatal(const Round& round) {
 
 bool is_hopeless(const Round& round, const Solution& solution) {
     return !round.standing().over() && solution.goal() == Goal::win && solution.value(round.moment()) <= 0;
+}
+
+bool dooms(const Round& round, const Solution& solution, const Plan& plan) {
+    return !plan.reroll && !is_hopeless(round, solution) && is_hopeless(after(round, plan), solution);
 }
 
 } // namespace parlour::dice

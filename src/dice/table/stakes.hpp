@@ -2,6 +2,7 @@
 
 #include "dice/table/round.hpp"
 
+#include "dice/table/plans.hpp"
 #include <vector>
 
 namespace parlour::dice {
@@ -27,5 +28,7 @@ Stakes stakes_of(const Round& round);
 bool is_keeping_fatal(const Round& round);
 /// It is not over, and no dice can win it.
 bool is_hopeless(const Round& round, const Solution& solution);
+/// The round can still be won, and would go on after the plan, but with no way left to win it.
+bool dooms(const Round& round, const Solution& solution, const Plan& plan);
 
 } // namespace parlour::dice

@@ -82,6 +82,10 @@ TEST_CASE("a hint is never marked down by the solver, and its reason is true", "
         const auto [better, worse, reason] = advise(round, solution);
         REQUIRE(value_of(round, solution, better) == Approx(solution.value(round.moment())).margin(1e-8));
         REQUIRE(better != worse);
+        const auto wins = [&](const Plan& plan) {
+            return !plan.reroll && after(round, plan).standing().won();
+        };
+        REQUIRE(wins(better) == std::ranges::any_of(sure_plans(round), wins));
         kinds.insert(reason.kind);
         switch (reason.kind) {
         case Reason::wins: REQUIRE(after(round, better).standing().won()); break;
@@ -116,6 +120,21 @@ TEST_CASE("one token's win is found, and a throw that a chain escapes from is no
     CHECK(verdict_on(after(hungry, {.reroll = 1}, 5)) == Result::lost);
     CHECK(stakes_of(round_from("one", rules + "1}")).losses == 0);
     CHECK(stakes_of(round_from("one", rules + "0}")).losses == 12);
+}
+
+TEST_CASE("Bait takes the eaters that show 20 on the Glutton's board") {
+    Room room{.number = 4};
+    while (xob::mine().opponent(room) != "glutton") {
+        ++room.seed;
+    }
+    const auto twenties = [&](const std::vector<std::string>& charms) {
+        const auto round = xob::mine().open(xob::mine().round(room, charms)).round().as<xob::Game>();
+        return std::ranges::count_if(every_throw(round.standing()), [&](Dice dice) {
+            return xob::payout(round.setup(), 0, dice, true) == -20;
+        });
+    };
+    CHECK(twenties({}) > 0);
+    CHECK(twenties({"bait"}) == 0);
 }
 
 TEST_CASE("a table takes a whole plan, or none of it") {

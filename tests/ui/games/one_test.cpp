@@ -104,9 +104,29 @@ TEST_CASE("ONE: Space takes a win that one token makes certain, and K keeps") {
     guest.open(
         record_of("one", R"("setup": {"cat": 4, "mouse": 8}, "rules": {"tokens": 2, "tricks": ["nudge"]},
         "actions": [{"do": "roll", "cat": 4, "mouse": 1}])"));
-    CHECK(guest.sees("One token wins: Nudge Cat up."));
+    CHECK(guest.sees("Space wins for one token: Nudge Cat up."));
+    CHECK(guest.sees("Only if you press K"));
     const bool keeps = GENERATE(true, false);
     guest.press(keeps ? Qt::Key_K : Qt::Key_Space);
     CHECK(guest.summary("one")["result"] == (keeps ? Json() : Json("won")));
     CHECK_FALSE(guest.save("one").table.contains("helped"));
+}
+
+TEST_CASE("ONE: a square from which a piece is carried on can be pointed at") {
+    Guest guest;
+    guest.open(record_of("one", R"("rules": {"tokens": 1, "tricks": ["nudge"], "props": {"passage": [5, 17]}},
+        "actions": [{"do": "roll", "cat": 1, "mouse": 4}])"));
+    guest.point_at(on_ring(guest, 17));
+    CHECK(guest.sees("The mouse takes the secret door."));
+}
+
+TEST_CASE("ONE: Glare is named, and doubles are said to feed only if they do") {
+    Guest guest;
+    const bool glare = GENERATE(true, false);
+    guest.open(record_of(
+        "one", std::string(R"("setup": {"cat": 12, "mouse": 8}, "rules": {"tokens": 1, "twists": [)") +
+                   (glare ? R"("glare", )" : "") +
+                   R"("eats-on-doubles"]}, "actions": [{"do": "roll", "cat": 1, "mouse": 1}])"));
+    CHECK(guest.sees("Your Glare stops the mouse from eating.") == glare);
+    CHECK(guest.sees("The Duchess eats on") != glare);
 }

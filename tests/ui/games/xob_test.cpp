@@ -137,3 +137,11 @@ TEST_CASE("Xob: a win with a turn to spare says so, and Classic races par and to
     guest.start("xob", 2);
     CHECK(guest.sees("Best tonight: 4"));
 }
+
+TEST_CASE("Xob: a keep after which no dice can win says so") {
+    Guest guest;
+    guest.open(record_of("xob", R"("rules": {"target": 30, "turn_limit": 2, "tokens": 3, "tricks": ["nudge"]},
+        "actions": [{"do": "roll", "face": 3, "square": 3}])"));
+    CHECK(guest.waits_for("After that, no dice can win."));
+    CHECK(guest.sees("Keep, and lose"));
+}

@@ -29,18 +29,17 @@ ExpeditionChoices single_door(const SoloGame& game, const dice::SoloView& view, 
     const Expedition& expedition = expedition_in(view);
     const dice::Room room = expedition.room();
     const Rule card = room_card(game, expedition, room);
-    
+
     auto* enter = new Button(Button::brass, QObject::tr("Go in"), shortcut::next, [chosen] { chosen(0); });
     const Box chart = new Drawing(room_picture(game, view.round, room));
-    const Box words =
-        new Panel(card_ground(20),
-                  column({Box(new Drawing(card.picture)).fill().at_most(220, 220),
-                          one_line(card.heading, {36, theme::ink, true}), new Label(card.text, {24}),
-                          new Label(game.map().terms(view.round), {21, theme::soft_ink, true}),
-                          
-                          space(0.01), Box(enter).at_least(0, 68)})
-                      .spaced(6)
-                      .padded(22, 16));
+    const Box words = new Panel(
+        card_ground(20), column({Box(new Drawing(card.picture)).fill().at_most(220, 220),
+                                 one_line(card.heading, {36, theme::ink, true}), new Label(card.text, {24}),
+                                 new Label(game.map().terms(view.round), {21, theme::soft_ink, true}),
+
+                                 space(0.01), Box(enter).at_least(0, 68)})
+                             .spaced(6)
+                             .padded(22, 16));
     return {
         QObject::tr("Room %1 of %2").arg(room.number).arg(dice::expedition_rooms),
         by_width(row({chart.fill(6), words.fill(5)}).spaced(24), column({chart.fill(), words.fill(1.2)}), 900)
@@ -83,7 +82,7 @@ Box opponent_ahead(const SoloGame& game, const Expedition& expedition) {
         column({new Label(QObject::tr("Waiting in room %1: %2").arg(room.number).arg(card.heading),
                           {22, theme::chalk, true}),
                 new Label(card.text, {20, theme::chalk}),
- new Label(game.map().terms(round).section('\n', 0, 0), {20, theme::on_felt})})
+                new Label(game.map().terms(round).section('\n', 0, 0), {20, theme::on_felt})})
             .spaced(2);
     const Box chart = new Drawing(room_picture(game, round, room));
     return new Panel({}, by_width(row({chart.fill(), words.aligned(Qt::AlignVCenter).fill()}),
@@ -99,7 +98,7 @@ ExpeditionChoices offer(const SoloGame& game, const Expedition& expedition, cons
         const Rule charm = charm_card(game, name);
         const std::size_t option = offers.size();
         const Box partners =
-            new Label(partner_words(game, name, expedition.charms()), {19, theme::green.darker(115), true});
+            new Label(partner_words(game, name, expedition), {19, theme::green.darker(115), true});
         const Box odds = charms.odds.emplace_back(one_line({}, {20, theme::green, true}));
         offers.emplace_back(new ChoiceCard(
             {charm.picture,

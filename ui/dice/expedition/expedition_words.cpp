@@ -88,16 +88,20 @@ QString lesson_of(const SoloGame& game, const dice::SoloView& view) {
     return own.teaches ? game.map().lessons.at(own.expedition->room().number - 1) : QString();
 }
 
-QString partner_words(const SoloGame& game, std::string_view charm, const std::vector<std::string>& held) {
-    QStringList all;
+QString partner_words(const SoloGame& game, std::string_view charm, const dice::Expedition& expedition) {
+    QStringList offered;
     QStringList own;
     for (const std::string_view partner : game.rules.map().partners(charm)) {
-        (std::ranges::count(held, partner) > 0 ? own : all) << charm_card(game, partner).heading;
+        if (std::ranges::count(expedition.charms(), partner) > 0) {
+            own << charm_card(game, partner).heading;
+        } else if (std::ranges::count(expedition.offer(), partner) > 0) {
+            offered << charm_card(game, partner).heading;
+        }
     }
     if (!own.isEmpty()) {
         return QObject::tr("Goes well with what you have: %1").arg(own.join(", "));
     }
-    return all.isEmpty() ? QString() : QObject::tr("Goes well with: %1").arg(all.join(", "));
+    return offered.isEmpty() ? QString() : QObject::tr("Goes well with: %1").arg(offered.join(", "));
 }
 
 QString points_words(int points) {

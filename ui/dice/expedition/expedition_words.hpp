@@ -22,8 +22,9 @@ Artist chart_of(const SoloGame& game, const dice::Round& round, const dice::Room
 QTransform chart_in(const QRectF& box);
 /// Of the room ahead or in play. Empty, unless the expedition is its player's first.
 QString lesson_of(const SoloGame& game, const dice::SoloView& view);
-/// Which charms this one feeds or is fed by: those of `held`, if any of them do. Empty if there are none.
-QString partner_words(const SoloGame& game, std::string_view charm, const std::vector<std::string>& held);
+/// Which charms this one feeds or is fed by: of those held or, failing that, of those on offer. It may be
+/// empty.
+QString partner_words(const SoloGame& game, std::string_view charm, const dice::Expedition& expedition);
 
 QString points_words(int points);
 /// "Level 2", or that it is the weekly one.

@@ -17,10 +17,14 @@ qreal count_pitch() {
     return line_height(22) + 8;
 }
 
+QString total_words(int points) {
+    return QObject::tr("Total: %1").arg(points_words(points));
+}
+
 } // namespace
 
-ScoreCount::ScoreCount(int before, std::vector<Line> lines, std::vector<Rule> charms, Speed speed)
-    : before_(before), lines_(std::move(lines)), charms_(std::move(charms)) {
+ScoreCount::ScoreCount(std::vector<Line> lines, std::vector<Rule> charms, Speed speed)
+    : lines_(std::move(lines)), charms_(std::move(charms)) {
     motion_.wait(duration::appear);
     for (int item = 0; std::cmp_less(item, lines_.size() + charms_.size()); ++item) {
         const bool is_line = std::cmp_less(item, lines_.size());
@@ -37,7 +41,7 @@ QString ScoreCount::caption() const {
     for (const Line& line : lines_) {
         parts << (line.words + ' ' + line.figure).trimmed();
     }
-    parts << points_words(lines_.empty() ? before_ : lines_.back().total);
+    parts << total_words(lines_.empty() ? 0 : lines_.back().total);
     for (const Rule& charm : charms_) {
         parts << charm.heading;
     }
@@ -79,7 +83,7 @@ void ScoreCount::draw(QPainter& painter) const {
         picture(painter, place);
         painter.restore();
     };
-    qreal total = before_;
+    qreal total = 0;
     for (std::size_t index = 0; index < lines_.size() && progress_of(index) > 0; ++index) {
         const Line& line = lines_[index];
         const QRectF place = line_box(index);
@@ -90,10 +94,10 @@ void ScoreCount::draw(QPainter& painter) const {
     }
     const QRectF sum(0, line_box(lines_.size()).top() + 4, box().width(), total_height - 4);
     strip_ground(true)(painter, sum);
-    draw_line(painter, sum, points_words(qRound(total)), {34, theme::ink, true});
+    draw_line(painter, sum, total_words(qRound(total)), {30, theme::ink, true});
     for (std::size_t index = 0; index < charms_.size(); ++index) {
         const qreal jump = arc(progress_of(lines_.size() + index));
-        draw_picture(charms_[index].picture, inset(charm_box(index), -12 * jump).translated(0, -36 * jump));
+        draw_picture(charms_[index].picture, inset(charm_box(index), -4 * jump).translated(0, -9 * jump));
     }
 }
 

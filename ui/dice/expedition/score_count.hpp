@@ -19,7 +19,7 @@ public:
         int total = 0;
     };
 
-    ScoreCount(int before, std::vector<Line> lines, std::vector<Rule> charms, Speed speed);
+    ScoreCount(std::vector<Line> lines, std::vector<Rule> charms, Speed speed);
 
     QString caption() const override;
     QString tip_at(QPointF point) const override;
@@ -34,7 +34,6 @@ private:
     /// How far an item has come, from 0 to 1. The charms follow the lines.
     qreal progress_of(std::size_t item) const;
 
-    int before_;
     std::vector<Line> lines_;
     std::vector<Rule> charms_;
     /// In items.

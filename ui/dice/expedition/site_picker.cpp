@@ -33,9 +33,17 @@ void SitePicker::point_at(int square) {
     const dice::ExpeditionMap& map = expedition_->map();
     const Record& before = expedition_->round();
     square_ = square;
-    chart_ = chart_of(game_, map.open(map.placed(before, expedition_->placing(), square)).round(),
-                      expedition_->room());
-    words_ = game_.map().describe(map.open(before).round(), square);
+    const dice::Round bare = map.open(before).round();
+    const dice::Round charmed = map.open(map.placed(before, expedition_->placing(), square)).round();
+    const auto describe = game_.map().describe;
+    chart_ = chart_of(game_, charmed, expedition_->room());
+    words_ = describe(bare, square);
+    changed_.clear();
+    for (int other = 0; std::cmp_less(other, sites_.size()); ++other) {
+        if (describe(bare, other) != describe(charmed, other)) {
+            changed_.push_back(other);
+        }
+    }
     update();
 }
 
@@ -69,15 +77,25 @@ void SitePicker::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
 void SitePicker::draw(QPainter& painter) const {
     chart_(painter, inset(box(), 10));
     painter.setTransform(chart_in(inset(box(), 10)), true);
-    const QPainterPath& site = sites_.at(static_cast<std::size_t>(square_));
-    painter.strokePath(site, QPen(theme::ink, 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(site, QPen(theme::brass, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    // Towards the middle, where there is always room.
-    QLineF aside(site.boundingRect().center(), QPointF(1, 1) * MapLook::chart_side / 2);
-    aside.setLength(88);
-    fill_disc(painter, aside.p2(), 40, theme::ink);
-    fill_disc(painter, aside.p2(), 37, theme::brass);
-    charm_(painter, square_at(aside.p2(), 60));
+    const auto frame = [&](int square, qreal width) {
+        const QPainterPath& site = sites_.at(static_cast<std::size_t>(square));
+        painter.strokePath(site, QPen(theme::ink, width + 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(site, QPen(theme::brass, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    };
+    for (const int square : changed_) {
+        frame(square, 4);
+    }
+    frame(square_, 8);
+    // A grid's squares show what they would pay, which the charm must not hide.
+    const bool is_grid = game_.map().across > 1;
+    const qreal radius = is_grid ? 20 : 30;
+    for (const int square : changed_) {
+        const QRectF site = sites_.at(static_cast<std::size_t>(square)).boundingRect();
+        const QPointF place = is_grid ? site.topLeft() + QPointF(14, 14) : site.center();
+        fill_disc(painter, place, radius, theme::ink);
+        fill_disc(painter, place, radius - 3, theme::brass);
+        charm_(painter, square_at(place, radius * 1.5));
+    }
 }
 
 } // namespace parlour::ui

@@ -31,6 +31,8 @@ private:
     std::function<void(int)> picked_;
     std::shared_ptr<const dice::Expedition> expedition_;
     std::vector<QPainterPath> sites_;
+    /// The squares that the charm would change from there.
+    std::vector<int> changed_;
     int square_ = 0;
     Artist chart_;
     Artist charm_;

@@ -102,10 +102,18 @@ Box room_summary(const SoloGame& game, const dice::SoloView& view, Speed speed) 
     for (const Rule& charm : decisive) {
         names << charm.heading;
     }
+    std::vector<ScoreCount::Line> lines = earnings(game, expedition, view.standing.tray.tokens);
+    const int total = lines.back().total;
+    for (ScoreCount::Line& line : lines) {
+        line.total -= expedition.score();
+    }
+    if (expedition.score() > 0) {
+        lines.push_back({art("shell/art/expedition"), QObject::tr("Earlier rooms"),
+                         signed_number(expedition.score()), total});
+    }
     return column(
-        {Box(new Drawing(ending.picture)).tall(104), one_line(ending.headline, {44, theme::green, true}),
-         new ScoreCount(expedition.score(), earnings(game, expedition, view.standing.tray.tokens), decisive,
-                        speed),
+        {Box(new Drawing(ending.picture)).tall(80), one_line(ending.headline, {44, theme::green, true}),
+         new ScoreCount(lines, decisive, speed),
          names.isEmpty()
              ? nullptr
              : new Label(QObject::tr("Won thanks to: %1").arg(names.join(", ")), {21, theme::ink, true})});
@@ -124,7 +132,7 @@ Box expedition_summary(const SoloGame& game, const dice::SoloView& view, App& ap
     }
     const Box picture = new Drawing(expedition.is_finished() ? triumph(game, expedition)
                                                              : game.words.ending(view.round).picture);
-    const Box count = column({new ScoreCount(0, lines, cards_of(game, expedition.charms()), app.speed()),
+    const Box count = column({new ScoreCount(lines, cards_of(game, expedition.charms()), app.speed()),
                               new Label(record_words(view, app.party), {24, theme::ink, true}),
                               Box(choices).at_least(0, line_height(21))})
                           .spaced(8);

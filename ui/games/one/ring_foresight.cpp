@@ -122,6 +122,38 @@ void draw_outlook(QPainter& painter, const RingGeometry& shape, const Round& the
     }
 }
 
+/// Whether it is the cat's, and the square.
+using Stops = std::vector<std::pair<bool, int>>;
+
+/// Where the pieces landed on the last throw, if they were carried on from there.
+Stops stops_on_the_way(const Round& then) {
+    const dice::Dice pips = then.moment().tray.dice;
+    Stops stops;
+    for (const rules::Event& event : then.last_events()) {
+        if (const auto* run = std::get_if<rules::MouseMoved>(&event);
+            run != nullptr && run->steps > pips[1]) {
+            stops.emplace_back(false, then.setup().ring.ahead(run->from, pips[1]));
+        } else if (const auto* walk = std::get_if<rules::CatMoved>(&event); walk != nullptr && walk->by) {
+            stops.emplace_back(true, then.setup().ring.ahead(walk->from, pips[0]));
+        } else if (const auto* back = std::get_if<rules::CatBackedOff>(&event)) {
+            stops.emplace_back(true, back->from);
+        }
+    }
+    return stops;
+}
+
+/// With the squares on which they ended. A win is the cat's square, and a loss the mouse's.
+Stops stops_of(const Round& then) {
+    Stops stops = stops_on_the_way(then);
+    if (then.position().result != dice::Result::lost) {
+        stops.emplace_back(true, then.position().cat);
+    }
+    if (!then.standing().won()) {
+        stops.emplace_back(false, then.position().mouse);
+    }
+    return stops;
+}
+
 /// Each face lies beside the square that it leads to.
 void draw_reroll(QPainter& painter, const RingGeometry& shape, const Round& round, const dice::Plan& plan,
                  std::size_t die) {
@@ -147,7 +179,7 @@ void draw_reroll(QPainter& painter, const RingGeometry& shape, const Round& roun
                                 ? mouse_news(round, dice::kept(fallen).as<rules::Game>(), verdict)
                                 : drawn(draw_verdict, verdict);
         if (news) {
-            news(painter, square_at(shape.at(from + face, lane.radius - 42), size * 0.86));
+            news(painter, square_at(shape.at(from + face, lane.radius - 50), size * 0.86));
         }
     }
 }
@@ -183,13 +215,18 @@ QPainterPath RingForesight::shape() const {
 
 std::vector<dice::Plan> RingForesight::plans_for(const dice::Round& round) const {
     std::vector<dice::Plan> distinct;
-    std::vector<rules::Position> reached;
+    std::vector<std::pair<rules::Position, Stops>> reached;
     for (const dice::Plan& plan : dice::sure_plans(round)) {
-        const rules::Position then = dice::after(round, plan).as<rules::Game>().position();
+        const Round then = dice::after(round, plan).as<rules::Game>();
+        const std::pair way(then.position(), stops_on_the_way(then));
         if (plan.cost() == 0 ||
-            (then.result != dice::Result::lost && std::ranges::count(reached, then) == 0)) {
+            (way.first.result != dice::Result::lost && std::ranges::count(reached, way) == 0)) {
             distinct.push_back(plan);
-            reached.push_back(then);
+            reached.push_back(way);
+        }
+        // Nobody is tempted to pay for a win that is theirs for nothing.
+        if (plan.cost() == 0 && then.standing().won()) {
+            break;
         }
     }
     return distinct;
@@ -199,18 +236,13 @@ std::vector<RingForesight::Target> RingForesight::targets() const {
     std::vector<Target> all;
     for (const dice::Plan& plan : plans()) {
         const Round round = sight().value().round.as<rules::Game>();
-        const rules::Position then = round.preview(dice::dice_of(round, plan)).position;
-        // Nobody is tempted to pay for a win that is theirs for nothing.
-        if (!all.empty() && all.front().result == dice::Result::won && all.front().plan.cost() == 0) {
-            break;
-        }
-        for (const bool cat : {true, false}) {
-            const Target target{cat, cat ? then.cat : then.mouse, plan, then.result};
-            const auto known = std::ranges::find_if(
-                all, [&](const Target& other) { return other.cat == cat && other.square == target.square; });
-            if (then.result == (cat ? dice::Result::lost : dice::Result::won)) {
-                continue;
-            }
+        const Round played = dice::after(round, plan).as<rules::Game>();
+        const rules::Position then = played.position();
+        for (const auto& [cat, square] : stops_of(played)) {
+            const Target target{cat, square, plan, then.result};
+            const auto known = std::ranges::find_if(all, [&](const Target& other) {
+                return other.cat == target.cat && other.square == target.square;
+            });
             // Of two ways at one price, that which leaves the other piece alone is what a player expects.
             const std::size_t other = cat ? 1 : 0;
             if (known == all.end()) {
@@ -254,9 +286,11 @@ void RingForesight::draw_shade(QPainter& painter) const {
     }
     for (int face = 1; face <= (shown->plan.reroll ? round.board().sides.at(*shown->plan.reroll) : 1);
          ++face) {
-        const rules::Position then =
-            dice::kept(dice::after(round, shown->plan, face)).as<rules::Game>().position();
-        lit.insert({then.cat, then.mouse});
+        const Round then = dice::kept(dice::after(round, shown->plan, face)).as<rules::Game>();
+        lit.insert({then.position().cat, then.position().mouse});
+        for (const auto& [cat, square] : stops_on_the_way(then)) {
+            lit.insert(square);
+        }
     }
     for (int square = 0; square < round.setup().ring.size(); ++square) {
         if (!lit.contains(square)) {

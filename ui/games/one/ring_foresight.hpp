@@ -14,7 +14,7 @@ class RingForesight : public Foresight {
     Q_OBJECT
 
 public:
-    /// A square on which a piece can be made to end.
+    /// A square on which a piece can be made to end, or to land before it is carried on.
     struct Target {
         bool cat = false;
         int square = 0;

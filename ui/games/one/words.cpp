@@ -21,6 +21,11 @@ QString tell_detour(rules::Prop prop, bool of_mouse) {
                                        : QObject::tr("The mouse takes the secret door.");
 }
 
+bool is_scared(const rules::Game::Events& events) {
+    const auto* run = events.empty() ? nullptr : std::get_if<rules::MouseMoved>(&events.front());
+    return run != nullptr && run->scared;
+}
+
 /// An `opponent` takes the mouse's place.
 Artist pair_picture(const QString& cat, const QString& mouse, const QString& opponent = {}) {
     return [=](QPainter& painter, const QRectF& box) {
@@ -116,6 +121,11 @@ QString Words::foretell(const Round& before, const Round& after) {
                                                           : QObject::tr("The mouse eats nothing.");
     if (then.cheese > before.position().cheese) {
         mouse = QObject::tr("The mouse eats a cheese.");
+    } else if (is_scared(after.last_events())) {
+        mouse = QObject::tr("Your Glare stops the mouse from eating.");
+    } else if (then.mouse == before.position().mouse && !before.position().trapped &&
+               after.setup().twists.has(rules::Twist::snake_eyes)) {
+        mouse = QObject::tr("Snake eyes freeze the mouse.");
     } else if (then.trapped && !before.position().trapped) {
         mouse = QObject::tr("The mouse runs into a trap.");
     }
@@ -139,12 +149,23 @@ QString Words::outlook(const Round& after, const dice::Stakes& stakes) {
     if (after.position().trapped) {
         return catches + ' ' + QObject::tr("It cannot move or eat.");
     }
-    const QString cheese =
-        meals > 0 ? QObject::tr("Cheese lies on %1 of the 6 squares that it can reach.").arg(meals)
-                  : QObject::tr("It can reach no cheese.");
-    const bool doubles = after.setup().twists.has(rules::Twist::eats_on_doubles);
-    return catches + ' ' + cheese +
-           (doubles ? ' ' + QObject::tr("Doubles feed the Duchess anyway.") : QString());
+    int doubles = 0;
+    bool guarded = false;
+    for (int run = 1; run <= after.board().sides[1]; ++run) {
+        doubles += after.preview({run, run}).position.cheese > after.position().cheese ? 1 : 0;
+        guarded = guarded || is_scared(after.preview({run == 1 ? 2 : 1, run}).events);
+    }
+    QStringList sentences{catches};
+    if (meals > 0) {
+        sentences << QObject::tr("It would eat on %1 of the 6 squares that it can reach.").arg(meals);
+    } else {
+        sentences << (guarded ? QObject::tr("Your Glare guards the cheese that it can reach.")
+                              : QObject::tr("It can reach no cheese."));
+    }
+    if (doubles > 0 && after.setup().twists.has(rules::Twist::eats_on_doubles)) {
+        sentences << QObject::tr("The Duchess eats on %1 of the 6 doubles.").arg(doubles);
+    }
+    return sentences.join(' ');
 }
 
 QString Words::reason(const dice::Reason& reason) {
@@ -152,7 +173,7 @@ QString Words::reason(const dice::Reason& reason) {
         return QObject::tr("It keeps the mouse from a cheese.");
     }
     if (reason.kind == dice::Reason::sets_up_wins) {
-        return QObject::tr("From there you can catch the mouse on %1 of the next 36 throws, against %2.")
+        return QObject::tr("Counting what tokens can do, %1 of the next 36 throws catch it, against %2.")
             .arg(reason.own)
             .arg(reason.other);
     }

@@ -129,10 +129,12 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
           QObject::tr("Battles are for 15 and you win a tie, but you have one token fewer.")}},
         {"shield",
          {QObject::tr("Shield"),
-          QObject::tr("A lost battle pays you %1, and every eater of 15 becomes a battle.")
+          QObject::tr(
+              "A lost battle pays you %1, and every eater of 15 (30 for the Glutton) becomes a battle.")
               .arg(rules::consolation)}},
         {"horn", {QObject::tr("War horn"), QObject::tr("Each battle that you win earns a token.")}},
-        {"salamander", {QObject::tr("Salamander"), QObject::tr("Burning numbers pay what they would cost.")}},
+        {"salamander",
+         {QObject::tr("Salamander"), QObject::tr("Fire gives you points instead of taking them.")}},
         {"muzzle",
          {QObject::tr("Muzzle"), QObject::tr("Eaters take nothing, and those of 5 become chests of 15.")}},
         {"wand",
@@ -142,7 +144,8 @@ std::map<std::string, MapLook::Thing, std::less<>> mine_charms() {
         {"map",
          {QObject::tr("Treasure map"),
           QObject::tr("In every room, turn any three squares in a row into chests of 15.")}},
-        {"bait", {QObject::tr("Bait"), QObject::tr("Every eater of 10 becomes a battle.")}}};
+        {"bait",
+         {QObject::tr("Bait"), QObject::tr("Every eater of 10 (20 for the Glutton) becomes a battle.")}}};
 }
 
 std::map<std::string, MapLook::Thing, std::less<>> mine_opponents() {

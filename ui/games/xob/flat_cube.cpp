@@ -111,10 +111,15 @@ void draw_flat_square(QPainter& painter, const QRectF& box, const Round& round, 
     }
     const int gain = reached->then.progress() - round.progress();
     const int stake = reached->then.position().battle;
-    const QString figure =
-        gain == 0 && stake > 0 ? QString("±%1").arg(stake) : (gain == 0 ? "0" : signed_number(gain));
+    QString figure = gain == 0 ? QString(stake > 0 ? "" : "0") : signed_number(gain);
+    figure += stake > 0 ? QString("±%1").arg(stake) : QString();
     const QColor ink =
-        gain == 0 ? (stake > 0 ? theme::blue : theme::soft_ink) : (gain > 0 ? theme::green : theme::red);
+        stake > 0 ? theme::blue : (gain == 0 ? theme::soft_ink : (gain > 0 ? theme::green : theme::red));
+    // A gain and a stake share the square's whole width.
+    if (gain != 0 && stake > 0) {
+        words.setLeft(box.left() + 3);
+        fill_rounded(painter, words, 6, theme::faded(ground, 0.85));
+    }
     draw_line(painter, words, figure,
               {qRound(std::min(30.0, words.height() * 0.84) / text_scale()), ink.darker(120), true});
 }
@@ -164,7 +169,7 @@ void draw_flat_plan(QPainter& painter, const QRectF& box, const Foresight::Sight
         const QRectF end = flat_cell(box, sides, dice);
         outline_rounded(painter, end, 10, QPen(theme::ink, 10));
         outline_rounded(painter, end, 10, QPen(theme::brass.lighter(115), 6));
-        draw_art(painter, "xob/art/magnet", square_at(end.topLeft() + QPointF(2, -2), 40));
+        draw_art(painter, "xob/art/magnet", square_at(end.topLeft() + QPointF(8, 6), 36));
     }
 }
 
@@ -187,7 +192,7 @@ void draw_flat_cube(QPainter& painter, const QRectF& box, const Foresight::Sight
     draw_flat_edges(painter, box, round);
     draw_flat_plan(painter, box, sight);
     const auto mark = [&](dice::Dice dice, dice::Result result, qreal size) {
-        draw_verdict(painter, square_at(flat_cell(box, sides, dice).topRight() + QPointF(-9, 8), size),
+        draw_verdict(painter, square_at(flat_cell(box, sides, dice).bottomLeft() + QPointF(16, -14), size),
                      result);
     };
     const std::optional<Round> then = sight.closely && !sight.plan.reroll
@@ -204,7 +209,7 @@ void draw_flat_cube(QPainter& painter, const QRectF& box, const Foresight::Sight
         return;
     }
     for (const auto& [dice, there] : reached) {
-        mark(dice, there.verdict, 32);
+        mark(dice, there.verdict, 26);
     }
 }
 

@@ -28,7 +28,9 @@ QString tell_eater(int due, int points) {
 
 QString tell_landing(const rules::Setup& setup, const rules::Landed& landing) {
     const int value = landing.square.value;
-    const std::array sentences{QObject::tr("An empty square."),
+    const std::array sentences{landing.square.guise == rules::Guise::mushroom
+                                   ? QObject::tr("The mushrooms grew only after you landed.")
+                                   : QObject::tr("An empty square."),
                                QObject::tr("Treasure! You gain %1.").arg(value),
                                tell_eater(due_on(setup, landing), landing.points),
                                QObject::tr("A monster! Throw again to fight it for %1.").arg(value),
@@ -63,11 +65,20 @@ QString tell_bite(const rules::CurseBit& bite) {
         .arg(std::abs(bite.points));
 }
 
-QString foretell_landing(rules::Square square) {
+QString foretell_square(rules::Square square) {
+    if (square.guise == rules::Guise::mushroom) {
+        return square.kind == rules::Kind::blank ? QObject::tr("Mushrooms that have yet to grow")
+                                                 : QObject::tr("Mushrooms");
+    }
     const std::array names{QObject::tr("An empty square"), QObject::tr("Treasure"), QObject::tr("An eater"),
                            QObject::tr("A battle for %1").arg(square.value),
                            QObject::tr("A curse that burns the %1s").arg(square.value)};
     return names.at(static_cast<std::size_t>(square.kind));
+}
+
+QString foretell_landing(const rules::Setup& setup, const rules::Landed& landing) {
+    const bool twins = landing.spot.face == landing.spot.square && setup.twists.has(rules::Twist::twins);
+    return (twins ? QObject::tr("%1, with Twin gems") : QString("%1")).arg(foretell_square(landing.square));
 }
 
 QString foretell_battle(int margin) {
@@ -159,11 +170,13 @@ DieNames Words::die_names(const Round& round) {
     const auto is_fight = [](const rules::Event& event) {
         return std::holds_alternative<rules::BattleFought>(event);
     };
-    if (round.position().battle > 0 || std::ranges::any_of(round.last_events(), is_fight)) {
-        return {{QObject::tr("You"), QObject::tr("Monster")},
-                {QObject::tr("your die"), QObject::tr("Monster")}};
-    }
     const std::array names{dice(round)[0].name, dice(round)[1].name};
+    const bool ahead = round.position().battle > 0;
+    if (ahead || std::ranges::any_of(round.last_events(), is_fight)) {
+        return {{QObject::tr("You"), QObject::tr("Monster")},
+                {QObject::tr("your die"), QObject::tr("Monster")},
+                ahead && !round.moment().tray.waiting ? std::optional(names) : std::nullopt};
+    }
     return {names, names};
 }
 
@@ -172,7 +185,7 @@ QString Words::foretell(const Round& before, const Round& after) {
     bool burnt = false;
     const Overloaded word{
         [&](const rules::CurseBit&) { burnt = true; },
-        [&](const rules::Landed& landing) { what = foretell_landing(landing.square); },
+        [&](const rules::Landed& landing) { what = foretell_landing(before.setup(), landing); },
         [&](const rules::BattleFought& battle) { what = foretell_battle(battle.margin); },
         [](const auto&) {},
     };
@@ -207,7 +220,7 @@ QString Words::reason(const dice::Reason& reason) {
         return QObject::tr("It leaves you %1 points richer.").arg(reason.own - reason.other);
     }
     return (reason.kind == dice::Reason::sets_up_wins
-                ? QObject::tr("From there you can win on %1 of the next %2 throws, against %3.")
+                ? QObject::tr("Counting what tokens can do, %1 of the next %2 throws win, against %3.")
                 : QObject::tr("From there you lose points on %1 of the next %2 throws, against %3."))
         .arg(reason.own)
         .arg(reason.of)
