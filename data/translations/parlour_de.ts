@@ -5771,7 +5771,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Nobody gets in?</source>
-        <translation>Niemand kommt rein?</translation>
+        <translation>Klappt’s nicht?</translation>
     </message>
     <message>
         <source>None are needed</source>

@@ -5771,7 +5771,7 @@ Tous à la table&#xa0;!</translation>
     </message>
     <message>
         <source>Nobody gets in?</source>
-        <translation>Personne n’entre&#xa0;?</translation>
+        <translation>Un souci&#xa0;?</translation>
     </message>
     <message>
         <source>None are needed</source>

@@ -157,6 +157,11 @@ private:
         painter.setOpacity(out ? 0.35 : 1);
         draw_side_by_side(painter, faces, team.members);
         painter.setOpacity(1);
+        if (words.height() < 2 * line_height(18)) {
+            draw_line(painter, words, shortened(team.names, words.width()),
+                      {22, out ? theme::on_felt : theme::chalk, !out});
+            return;
+        }
         draw_text(painter, words, team.names,
                   {tall ? 32 : (plaque.height() > 70 ? 25 : 20), out ? theme::on_felt : theme::chalk, !out});
     }

@@ -2,6 +2,7 @@
 
 #include "ui/party/guest_chip.hpp"
 
+#include "ui/evening/evening_words.hpp"
 #include <numbers>
 
 namespace parlour::ui {
@@ -60,9 +61,10 @@ protected:
             draw_needs(painter, disc);
         }
         painter.setOpacity(1);
-        draw_line(
-            painter, {2, box().bottom() - line, box().width() - 4, line}, face_.name,
-            {qRound(line * 0.76 / text_scale()), face_.gone ? theme::on_felt : theme::chalk, !face_.gone});
+        draw_line(painter, {1, box().bottom() - line, box().width() - 2, line},
+                  shortened(face_.name, box().width() - 2),
+                  {std::max(18, qRound(line * 0.76 / text_scale())),
+                   face_.gone ? theme::on_felt : theme::chalk, !face_.gone});
         draw_focus(painter, 14);
     }
 

@@ -1,6 +1,7 @@
 #include "ui/evening/evening_words.hpp"
 
 #include "ui/party/guest_chip.hpp"
+#include <QFontMetricsF>
 
 namespace parlour::ui {
 
@@ -16,6 +17,11 @@ QString act_words(const App& app, const party::ProgrammeItem& act, std::size_t g
     return (act.doubled ? QObject::tr("%1, %2 min, counts double") : QObject::tr("%1, %2 min"))
         .arg(party_game(app, act.game).title)
         .arg(act.minutes_for(guests));
+}
+
+QString shortened(const QString& name, qreal width) {
+    constexpr int smallest_name = 18;
+    return QFontMetricsF(typeface(smallest_name, true)).elidedText(name, Qt::ElideRight, width - 2);
 }
 
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side) {

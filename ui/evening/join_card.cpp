@@ -37,7 +37,7 @@ void JoinCard::draw(QPainter& painter) const {
     const qreal cap = keycap_width(key_legend(), keycap_height());
     draw_keycap(painter, {last.right() - cap, last.bottom() - keycap_height(), cap, keycap_height()},
                 key_legend(), ink);
-    draw_line(painter, last.adjusted(0, 0, -cap - 8, 0),
+    draw_line(painter, last.adjusted(-8, 0, -cap - 6, 0),
               code_ ? tr("Nobody gets in?") : tr("None are needed"),
               {18, code_ ? theme::soft_ink : theme::on_felt, false, right});
     draw_focus(painter, 18);

@@ -6,7 +6,7 @@ namespace parlour::ui {
 
 ProgrammeSheet::ProgrammeSheet(PartyScreen& screen)
     : PartySheet(screen, {}, {1100, 700}),
-      rows_(new Pager({.size = {2000, 56}, .gap = 5}, party().evening().programme().size(),
+      rows_(new Pager({.size = {2000, 62}, .gap = 5}, party().evening().programme().size(),
                       [this](std::size_t index) { return make_row(index); })) {
     for (int key = shortcut::first_choice; const party::ProgrammeGame& game : app().host.programme_games()) {
         add_foot_button(tr("Add %1").arg(app().game(game.game).title), key++, [this, game] {
@@ -61,7 +61,7 @@ Item* ProgrammeSheet::make_row(std::size_t index) {
              button(act.skipped ? tr("Put back") : tr("Skip"), true, skip).at_least(130)})
             .spaced(6);
     return new Panel(strip_ground(index == evening.current()),
-                     row({Box(title->on_one_line()).fill(), buttons}).padded(12, 2));
+                     row({Box(title).fill(), buttons}).padded(12, 2));
 }
 
 } // namespace parlour::ui

@@ -3,6 +3,7 @@
 #include "ui/kit/durations.hpp"
 #include "ui/party/guest_chip.hpp"
 
+#include "ui/evening/evening_words.hpp"
 #include <numbers>
 
 namespace parlour::ui {
@@ -45,7 +46,7 @@ public:
     QPointF animal_centre() const {
         const qreal side = box().height();
         const qreal last = box().width() - (side / 2) - figure_room();
-        return {between(std::min(last, std::clamp(box().width() * 0.4, 125.0, 190.0)), last, face_.share),
+        return {between(std::min(last, std::clamp(box().width() * 0.4, 136.0, 190.0)), last, face_.share),
                 side / 2};
     }
 
@@ -62,7 +63,8 @@ protected:
         fill_rounded(painter, bar.adjusted(0, 0, box().width() - bar.width(), 0), thickness / 2,
                      theme::faded(theme::chalk, hovered() ? 0.14 : 0.06));
         fill_rounded(painter, bar, thickness / 2, face_.leads ? theme::pale_yellow : theme::card);
-        draw_line(painter, bar.adjusted(12, 0, (-side / 2) - 2, 0), face_.name,
+        const QRectF label = bar.adjusted(10, 0, (-side / 2) - 2, 0);
+        draw_line(painter, label, shortened(face_.name, label.width()),
                   {std::clamp(qRound(thickness * 0.62), 19, 30), theme::ink, true, left});
         const party::Guest look{.name = {}, .avatar = face_.avatar};
         const QRectF disc = square_at(centre - QPointF(0, face_.hop * side * 0.18), side - 3);

@@ -100,9 +100,8 @@ Box PartyScreen::corner() {
 
 void PartyScreen::lay_under_bar(Button* back, const QString& title, const std::vector<Box>& links,
                                 const Box& contents) {
-    const QString heading = is_demonstration_ ? tr("%1: how it goes").arg(title) : title;
-    const Box start =
-        row({back, (new Label(heading, {32, theme::chalk, true, left}))->on_one_line()}).spaced(18);
+    auto* heading = new Label(is_demonstration_ ? tr("%1: how it goes").arg(title) : title,
+                              {32, theme::chalk, true, left});
     const Box end = corner();
     if (is_demonstration_) {
         auto* unused = new Panel({}, row(links));
@@ -110,9 +109,11 @@ void PartyScreen::lay_under_bar(Button* back, const QString& title, const std::v
         std::ranges::for_each(contents.items(), [](Item* item) { item->setEnabled(false); });
         strip_ = new DemonstrationStrip(app_);
         const Box strip = Box(strip_).tall(128 * text_scale());
-        lay_with_bar(strip, column({row({start, unused, space(), end}), contents.fill(), strip}));
+        lay_with_bar(strip, column({row({back, Box(heading).fill(), unused, end}).spaced(18), contents.fill(),
+                                    strip}));
         return;
     }
+    const Box start = row({back, heading->on_one_line()}).spaced(18);
     const Box middle = flow(links).spaced(8);
     const Box bar = either({row({start, space(), middle, end}).spaced(8),
                             column({row({start, space(), end}), middle}).spaced(8)});

@@ -166,7 +166,10 @@ public:
         guest_.open(record_text(voting));
         after("", "soqquadro-vote", "GameScreen");
         after(" ", "soqquadro-verdict", "GameScreen");
-        after("       ", "soqquadro-favourites", "GameScreen");
+        for (int seat = 0; seat < 7 && !guest_.shows("pick 0"); ++seat) {
+            guest_.keys(" ");
+        }
+        after("", "soqquadro-favourites", "GameScreen");
         CHECK(guest_.shows("pick 0"));
         after(" ", "soqquadro-favourite", "GameScreen");
         after(" ", "soqquadro-favourite-podium", "GameScreen");
@@ -226,8 +229,8 @@ public:
         sheet(Qt::Key_Shift, "party-guest", "GuestSheet");
         guest_.press(Qt::Key_Space);
         sheet(Qt::Key_E, "party-programme", "ProgrammeSheet");
-        after("K", "party-tournament", "ProgrammeScreen");
-        after("KK", "party-teams", "ProgrammeScreen");
+        after("K", "party-teams", "ProgrammeScreen");
+        after("KK", "party-tournament", "ProgrammeScreen");
         credit_game(
             guest_.party(), guest_.party().evening().guests(), {9, 7, 7, 5, 3, 3, 1, 0},
             {{{"close_shave", 2}}, {{"tidy", 1}}, {{"mirror", 7}}, {{"lost_haul", 45}}, {{"bad_swap", 2}}});

@@ -47,7 +47,7 @@ Box PodiumScene::steps(const TableView& view) const {
         const auto ahead = static_cast<qreal>(seat.place - 1);
         auto* step =
             new Panel(card_ground(12, ahead == 0 ? theme::pale_yellow : theme::card),
-                      column({seat.guests.size() > 2 ? new Label(name_of(seat.player), {22, theme::ink, true})
+                      column({seat.guests.size() > 1 ? new Label(name_of(seat.player), {22, theme::ink, true})
                                                      : one_line(name_of(seat.player), {32, theme::ink, true}),
                               one_line(seat.left ? tr("Left early") : tr("Box %1").arg(seat.pawn),
                                        {27, theme::soft_ink, true}),
