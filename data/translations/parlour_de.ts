@@ -3457,7 +3457,7 @@ Alle zum Tisch!</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation>Bleibt</translation>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Home with %1</source>
@@ -5676,16 +5676,16 @@ Alle zum Tisch!</translation>
         <translation>nein</translation>
     </message>
     <message>
-        <source>yes, and read aloud</source>
-        <translation>ja, und vorlesen</translation>
-    </message>
-    <message>
         <source>Plays with</source>
         <translation>Spielt mit</translation>
     </message>
     <message>
         <source>Tonight</source>
         <translation>Heute</translation>
+    </message>
+    <message>
+        <source>yes: cannot read yet</source>
+        <translation>ja: kann noch nicht lesen</translation>
     </message>
 </context>
 <context>
@@ -5949,6 +5949,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>Type a name, and press Enter</source>
         <translation>Namen tippen und Enter drücken</translation>
+    </message>
+    <message>
+        <source>%1 is here already. A namesake needs another name.</source>
+        <translation>%1 ist schon da. Wer genauso heißt, braucht einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -6380,10 +6384,6 @@ Alle zum Tisch!</translation>
         <translation>%1 gegen %2</translation>
     </message>
     <message>
-        <source>The win after a bye scores twice.</source>
-        <translation>Der Sieg nach einem Freilos zählt doppelt.</translation>
-    </message>
-    <message>
         <source>It takes two guests at least.</source>
         <translation>Es braucht mindestens zwei Gäste.</translation>
     </message>
@@ -6438,6 +6438,22 @@ Alle zum Tisch!</translation>
     <message>
         <source>The finale</source>
         <translation>Das Finale</translation>
+    </message>
+    <message>
+        <source>Skip a game that has begun?</source>
+        <translation>Ein begonnenes Spiel auslassen?</translation>
+    </message>
+    <message>
+        <source>It earns no points, unless it is put back under Programme.</source>
+        <translation>Es bringt keine Punkte, außer du holst es unter Programm zurück.</translation>
+    </message>
+    <message>
+        <source>A team that sat out the first round scores twice for its first win.</source>
+        <translation>Wer die erste Runde aussetzt, punktet beim ersten Sieg doppelt.</translation>
+    </message>
+    <message>
+        <source>Who has won the night?</source>
+        <translation>Wer gewinnt den Abend?</translation>
     </message>
 </context>
 <context>
@@ -7515,10 +7531,6 @@ Alle zum Tisch!</translation>
         <translation>Nie mehr austeilen</translation>
     </message>
     <message>
-        <source>Does one not fit? Object on your phone!</source>
-        <translation>Passt etwas nicht? Einspruch per Handy!</translation>
-    </message>
-    <message>
         <source>Does one not fit? Click it.</source>
         <translation>Passt etwas nicht? Klick darauf.</translation>
     </message>
@@ -7565,6 +7577,14 @@ Alle zum Tisch!</translation>
     <message>
         <source>The find of the night!</source>
         <translation>Der Fund des Abends!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it on your phone, or click it.</source>
+        <translation>Passt eins nicht? Tipp es am Handy an, oder klick es.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal: again means no.</source>
+        <translation>Kein Handy? Klick dein Tier: nochmal heißt nein.</translation>
     </message>
 </context>
 <context>
@@ -7880,7 +7900,7 @@ Eine Karte für alle, Wert: %1.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation>Bleibt</translation>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Leave</source>

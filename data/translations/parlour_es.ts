@@ -3457,7 +3457,7 @@ Back to the table!</source>
     </message>
     <message>
         <source>Stay</source>
-        <translation>Sigue</translation>
+        <translation>Quedarse</translation>
     </message>
     <message>
         <source>Home with %1</source>
@@ -5676,16 +5676,16 @@ Back to the table!</source>
         <translation>no</translation>
     </message>
     <message>
-        <source>yes, and read aloud</source>
-        <translation>sí, y en voz alta</translation>
-    </message>
-    <message>
         <source>Plays with</source>
         <translation>Juega con</translation>
     </message>
     <message>
         <source>Tonight</source>
         <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>yes: cannot read yet</source>
+        <translation>sí: aún no sabe leer</translation>
     </message>
 </context>
 <context>
@@ -5949,6 +5949,10 @@ Back to the table!</source>
     <message>
         <source>Type a name, and press Enter</source>
         <translation>Escribe un nombre y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>%1 is here already. A namesake needs another name.</source>
+        <translation>%1 ya está aquí. Un tocayo necesita otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -6380,10 +6384,6 @@ Back to the table!</source>
         <translation>%1 contra %2</translation>
     </message>
     <message>
-        <source>The win after a bye scores twice.</source>
-        <translation>Ganar tras un pase directo vale el doble.</translation>
-    </message>
-    <message>
         <source>It takes two guests at least.</source>
         <translation>Se necesitan dos invitados o más.</translation>
     </message>
@@ -6438,6 +6438,22 @@ Back to the table!</source>
     <message>
         <source>The finale</source>
         <translation>Los premios</translation>
+    </message>
+    <message>
+        <source>Skip a game that has begun?</source>
+        <translation>¿Saltar un juego ya empezado?</translation>
+    </message>
+    <message>
+        <source>It earns no points, unless it is put back under Programme.</source>
+        <translation>No da puntos, salvo que lo recuperes en Programa.</translation>
+    </message>
+    <message>
+        <source>A team that sat out the first round scores twice for its first win.</source>
+        <translation>Quien descansa en la primera ronda puntúa doble al ganar.</translation>
+    </message>
+    <message>
+        <source>Who has won the night?</source>
+        <translation>¿Quién gana la noche?</translation>
     </message>
 </context>
 <context>
@@ -7515,10 +7531,6 @@ Back to the table!</source>
         <translation>Nunca más esta carta</translation>
     </message>
     <message>
-        <source>Does one not fit? Object on your phone!</source>
-        <translation>¿Alguno no vale? ¡Protesta en tu teléfono!</translation>
-    </message>
-    <message>
         <source>Does one not fit? Click it.</source>
         <translation>¿Alguno no vale? Haz clic en él.</translation>
     </message>
@@ -7565,6 +7577,14 @@ Back to the table!</source>
     <message>
         <source>The find of the night!</source>
         <translation>¡El hallazgo de la noche!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it on your phone, or click it.</source>
+        <translation>¿Alguno no vale? Tócalo en el móvil, o haz clic.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal: again means no.</source>
+        <translation>¿Sin móvil? Pulsa tu animal: otra vez es no.</translation>
     </message>
 </context>
 <context>
@@ -7880,7 +7900,7 @@ Una carta para todos, que vale %1.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation>Sigue</translation>
+        <translation>Quedarse</translation>
     </message>
     <message>
         <source>Leave</source>

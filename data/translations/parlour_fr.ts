@@ -5676,16 +5676,16 @@ Tous à la table&#xa0;!</translation>
         <translation>non</translation>
     </message>
     <message>
-        <source>yes, and read aloud</source>
-        <translation>oui, et à voix haute</translation>
-    </message>
-    <message>
         <source>Plays with</source>
         <translation>Joue avec</translation>
     </message>
     <message>
         <source>Tonight</source>
         <translation>Ce soir</translation>
+    </message>
+    <message>
+        <source>yes: cannot read yet</source>
+        <translation>oui&#xa0;: ne lit pas encore</translation>
     </message>
 </context>
 <context>
@@ -5949,6 +5949,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Type a name, and press Enter</source>
         <translation>Tape un nom, puis Entrée</translation>
+    </message>
+    <message>
+        <source>%1 is here already. A namesake needs another name.</source>
+        <translation>%1 est déjà là. Un homonyme doit prendre un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -6380,10 +6384,6 @@ Tous à la table&#xa0;!</translation>
         <translation>%1 contre %2</translation>
     </message>
     <message>
-        <source>The win after a bye scores twice.</source>
-        <translation>Après un tour sauté, la victoire compte double.</translation>
-    </message>
-    <message>
         <source>It takes two guests at least.</source>
         <translation>Il faut au moins deux invités.</translation>
     </message>
@@ -6438,6 +6438,22 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The finale</source>
         <translation>Le palmarès</translation>
+    </message>
+    <message>
+        <source>Skip a game that has begun?</source>
+        <translation>Passer un jeu déjà commencé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It earns no points, unless it is put back under Programme.</source>
+        <translation>Il ne rapporte aucun point, sauf si tu le remets dans Programme.</translation>
+    </message>
+    <message>
+        <source>A team that sat out the first round scores twice for its first win.</source>
+        <translation>Une équipe exemptée du premier tour marque double en gagnant.</translation>
+    </message>
+    <message>
+        <source>Who has won the night?</source>
+        <translation>Qui gagne la soirée&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -7515,10 +7531,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Exclure cette carte</translation>
     </message>
     <message>
-        <source>Does one not fit? Object on your phone!</source>
-        <translation>Un objet ne va pas&#xa0;? Conteste sur ton téléphone&#xa0;!</translation>
-    </message>
-    <message>
         <source>Does one not fit? Click it.</source>
         <translation>Un objet ne va pas&#xa0;? Clique dessus.</translation>
     </message>
@@ -7565,6 +7577,14 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>The find of the night!</source>
         <translation>La trouvaille de la soirée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it on your phone, or click it.</source>
+        <translation>L’un ne va pas&#xa0;? Touche-le sur ton téléphone, ou clique.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal: again means no.</source>
+        <translation>Pas de téléphone&#xa0;? Clique ton animal&#xa0;: deux fois, c’est non.</translation>
     </message>
 </context>
 <context>

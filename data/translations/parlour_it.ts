@@ -5676,16 +5676,16 @@ Tutti al tavolo!</translation>
         <translation>no</translation>
     </message>
     <message>
-        <source>yes, and read aloud</source>
-        <translation>sì, e ad alta voce</translation>
-    </message>
-    <message>
         <source>Plays with</source>
         <translation>Gioca con</translation>
     </message>
     <message>
         <source>Tonight</source>
         <translation>Stasera</translation>
+    </message>
+    <message>
+        <source>yes: cannot read yet</source>
+        <translation>sì: non sa ancora leggere</translation>
     </message>
 </context>
 <context>
@@ -5949,6 +5949,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Type a name, and press Enter</source>
         <translation>Scrivi un nome e premi Invio</translation>
+    </message>
+    <message>
+        <source>%1 is here already. A namesake needs another name.</source>
+        <translation>%1 c’è già. Un omonimo deve usare un altro nome.</translation>
     </message>
 </context>
 <context>
@@ -6424,10 +6428,6 @@ Tutti al tavolo!</translation>
         <translation>La finale: %1 contro %2</translation>
     </message>
     <message>
-        <source>The win after a bye scores twice.</source>
-        <translation>La vittoria dopo un turno saltato vale doppio.</translation>
-    </message>
-    <message>
         <source>Game %1 of %2, for double points</source>
         <translation>Gioco %1 di %2, punti doppi</translation>
     </message>
@@ -6438,6 +6438,22 @@ Tutti al tavolo!</translation>
     <message>
         <source>The finale</source>
         <translation>La premiazione</translation>
+    </message>
+    <message>
+        <source>Skip a game that has begun?</source>
+        <translation>Saltare un gioco già iniziato?</translation>
+    </message>
+    <message>
+        <source>It earns no points, unless it is put back under Programme.</source>
+        <translation>Non dà punti, a meno che non lo rimetti in Programma.</translation>
+    </message>
+    <message>
+        <source>A team that sat out the first round scores twice for its first win.</source>
+        <translation>Chi salta il primo turno fa punti doppi alla prima vittoria.</translation>
+    </message>
+    <message>
+        <source>Who has won the night?</source>
+        <translation>Chi vince la serata?</translation>
     </message>
 </context>
 <context>
@@ -7515,10 +7531,6 @@ Tutti al tavolo!</translation>
         <translation>Andrebbero bene: %1</translation>
     </message>
     <message>
-        <source>Does one not fit? Object on your phone!</source>
-        <translation>Uno non va bene? Contesta dal telefono!</translation>
-    </message>
-    <message>
         <source>Does one not fit? Click it.</source>
         <translation>Uno non va bene? Cliccalo.</translation>
     </message>
@@ -7565,6 +7577,14 @@ Tutti al tavolo!</translation>
     <message>
         <source>The find of the night!</source>
         <translation>La trovata della serata!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it on your phone, or click it.</source>
+        <translation>Uno non va bene? Toccalo sul telefono, o cliccalo.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal: again means no.</source>
+        <translation>Niente telefono? Clicca il tuo animale: due volte è no.</translation>
     </message>
 </context>
 <context>

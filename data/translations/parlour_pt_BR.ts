@@ -5676,16 +5676,16 @@ Todos à mesa!</translation>
         <translation>não</translation>
     </message>
     <message>
-        <source>yes, and read aloud</source>
-        <translation>sim, e em voz alta</translation>
-    </message>
-    <message>
         <source>Plays with</source>
         <translation>Joga com</translation>
     </message>
     <message>
         <source>Tonight</source>
         <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>yes: cannot read yet</source>
+        <translation>sim: ainda não sabe ler</translation>
     </message>
 </context>
 <context>
@@ -5949,6 +5949,10 @@ Todos à mesa!</translation>
     <message>
         <source>Type a name, and press Enter</source>
         <translation>Digite um nome e aperte Enter</translation>
+    </message>
+    <message>
+        <source>%1 is here already. A namesake needs another name.</source>
+        <translation>%1 já está aqui. Um xará precisa de outro nome.</translation>
     </message>
 </context>
 <context>
@@ -6380,10 +6384,6 @@ Todos à mesa!</translation>
         <translation>%1 contra %2</translation>
     </message>
     <message>
-        <source>The win after a bye scores twice.</source>
-        <translation>A vitória após uma folga vale o dobro.</translation>
-    </message>
-    <message>
         <source>It takes two guests at least.</source>
         <translation>Precisa de ao menos dois amigos.</translation>
     </message>
@@ -6438,6 +6438,22 @@ Todos à mesa!</translation>
     <message>
         <source>The finale</source>
         <translation>A premiação</translation>
+    </message>
+    <message>
+        <source>Skip a game that has begun?</source>
+        <translation>Pular um jogo já começado?</translation>
+    </message>
+    <message>
+        <source>It earns no points, unless it is put back under Programme.</source>
+        <translation>Ele não dá pontos, a menos que volte em Programa.</translation>
+    </message>
+    <message>
+        <source>A team that sat out the first round scores twice for its first win.</source>
+        <translation>Quem folga na primeira rodada pontua em dobro ao vencer.</translation>
+    </message>
+    <message>
+        <source>Who has won the night?</source>
+        <translation>Quem vence a noite?</translation>
     </message>
 </context>
 <context>
@@ -7515,10 +7531,6 @@ Todos à mesa!</translation>
         <translation>Nunca mais esta carta</translation>
     </message>
     <message>
-        <source>Does one not fit? Object on your phone!</source>
-        <translation>Algum não serve? Conteste no celular!</translation>
-    </message>
-    <message>
         <source>Does one not fit? Click it.</source>
         <translation>Algum não serve? Clique nele.</translation>
     </message>
@@ -7565,6 +7577,14 @@ Todos à mesa!</translation>
     <message>
         <source>The find of the night!</source>
         <translation>O achado da noite!</translation>
+    </message>
+    <message>
+        <source>Does one not fit? Tap it on your phone, or click it.</source>
+        <translation>Algum não vale? Toque nele no celular, ou clique.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal: again means no.</source>
+        <translation>Sem celular? Clique no seu bicho: de novo é não.</translation>
     </message>
 </context>
 <context>

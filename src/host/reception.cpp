@@ -119,9 +119,11 @@ void Reception::remember(Undoable done) {
 }
 
 std::optional<Reception::Deed> Reception::last_deed() const {
-    const auto last = std::find_if(undoable_.rbegin(), undoable_.rend(),
-                                   [this](const Undoable& done) { return can_undo(done); });
-    return last == undoable_.rend() ? std::nullopt : std::optional(last->deed);
+    std::optional<Deed> last;
+    for (const Undoable& done : undoable_) {
+        last = can_undo(done) ? done.deed : last;
+    }
+    return last;
 }
 
 void Reception::undo() {

@@ -88,6 +88,7 @@ Piece picture_piece(const QString& picture) {
 /// A terse one has each button's picture or its words, and not both.
 std::vector<Piece> pieces_of(const Rail::Legend& legend, bool terse) {
     std::vector<Piece> pieces;
+    pieces.reserve(legend.holders.size());
     for (const Artist& holder : legend.holders) {
         pieces.push_back({legend.holders.size() > 4 ? glyph_side * 0.6 : glyph_side + 2, holder});
     }

@@ -61,8 +61,8 @@ protected:
             draw_needs(painter, disc);
         }
         painter.setOpacity(1);
-        draw_line(painter, {1, box().bottom() - line, box().width() - 2, line},
-                  shortened(face_.name, box().width() - 2),
+        draw_line(painter, {6, box().bottom() - line, box().width() - 12, line},
+                  shortened(face_.name, box().width() - 12),
                   {std::max(18, qRound(line * 0.76 / text_scale())),
                    face_.gone ? theme::on_felt : theme::chalk, !face_.gone});
         draw_focus(painter, 14);

@@ -83,7 +83,7 @@ Box GuestSheet::needs() {
     return column(
                {language,
                 new Choice(
-                    tr("Pictures, please"), {tr("no"), tr("yes, and read aloud")}, now.pictures ? 1 : 0,
+                    tr("Pictures, please"), {tr("no"), tr("yes: cannot read yet")}, now.pictures ? 1 : 0,
                     [this](int index) { change([&](party::Needs& needs) { needs.pictures = index == 1; }); }),
                 value_choice(tr("Plays with"), partners, now.plays_with,
                              [this](party::GuestId other) {

@@ -144,6 +144,7 @@ void PlanningScreen::show_programme(const party::Evening& evening) {
         return;
     }
     std::vector<Box> tiles;
+    tiles.reserve(acts.size());
     for (qsizetype index = 0; const party::ProgrammeItem& act : acts) {
         tiles.push_back(Box(new CaptionedDrawing(drawn(draw_act, act_look(app(), act)), names[index++]))
                             .fill()

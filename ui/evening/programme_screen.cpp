@@ -36,7 +36,7 @@ ProgrammeScreen::ProgrammeScreen(App& app)
     : RoomScreen(app), teams_(new Crowd(app, [this](party::GuestId guest) { open<GuestSheet>(guest); })),
       track_(new RaceTrack(app, app.host.watch<host::Programme>()->standings_before(),
                            [this](party::GuestId guest) { open<GuestSheet>(guest); })),
-      skip_(link(tr("Skip this game"), shortcut::skip, [&app] { app.host.skip_game(); })),
+      skip_(link(tr("Skip this game"), shortcut::skip, [this] { skip(); })),
       next_(new Button(Button::brass, {}, shortcut::next, [this, &app] {
           const bool too_few = !upcoming_ && app.party.evening().current();
           too_few && !app.host.holds_presses() ? app.host.reopen_lobby() : void(app.host.go_on());
@@ -45,7 +45,7 @@ ProgrammeScreen::ProgrammeScreen(App& app)
                              column({number_, title_, Box(lead_).grow()}).spaced(0).fill()})
                             .spaced(22);
     const Box next_up = column({billing, match_, stack({teams_, bracket_}).fill()}).spaced(10);
-    const Box race = column({news_, Box(track_).fill()}).spaced(8);
+    const Box race = column({news_, stack({track_, Box(secret_).at_most(320, 320)}).fill()}).spaced(8);
     lay(next_);
     lay_under_bar(back_link(), tr("Party night"),
                   {link(tr("Guests"), shortcut::guests, [&app] { app.host.reopen_lobby(); }),
@@ -63,6 +63,17 @@ ProgrammeScreen::ProgrammeScreen(App& app)
 bool ProgrammeScreen::follow(const party::Change& change) {
     next_->setOpacity(app().host.holds_presses() ? 0.45 : 1);
     return RoomScreen::follow(change);
+}
+
+void ProgrammeScreen::skip() {
+    const Callback skip_it = [this] { app().host.skip_game(); };
+    if (!upcoming_ || !upcoming_->is_under_way()) {
+        skip_it();
+        return;
+    }
+    open<QuestionSheet>(tr("Skip a game that has begun?"),
+                        tr("It earns no points, unless it is put back under Programme."),
+                        QuestionSheet::Answers{{tr("Skip this game"), shortcut::next, skip_it}});
 }
 
 void ProgrammeScreen::finish() {
@@ -91,7 +102,8 @@ void ProgrammeScreen::announce(const party::ProgrammeItem& act) {
     title_->set_text(game.title);
     const bool tournament = act.format.kind == party::Format::tournament;
     const bool has_byes = tournament && !act.bouts.empty() && !std::has_single_bit(act.sides.size());
-    lead_->set_text(has_byes ? tr("The win after a bye scores twice.") : game.explanation);
+    lead_->set_text(has_byes ? tr("A team that sat out the first round scores twice for its first win.")
+                             : game.explanation);
     teams_->present(tournament ? party::Sides() : act.sides);
     match_->setVisible(tournament);
     bracket_->replace(tournament ? Box(bracket_item(roster, act)) : Box());
@@ -106,7 +118,7 @@ void ProgrammeScreen::announce(const party::ProgrammeItem& act) {
 
 void ProgrammeScreen::announce_pause() {
     const bool lacks_guests = app().party.evening().current().has_value();
-    picture_->redraw(art("shell/art/trophy"));
+    picture_->redraw(art("shell/art/crowd"));
     number_->set_text({});
     title_->set_text(lacks_guests ? tr("Party night") : tr("The finale"));
     lead_->set_text(lacks_guests
@@ -145,8 +157,13 @@ void ProgrammeScreen::present() {
     upcoming_ = host::next_up(app().party);
     upcoming_ ? announce(*upcoming_) : announce_pause();
     const QString news = tournament_news(evening, app().party.roster());
-    news_->set_text(news.isEmpty() ? tr("Standings") : news);
-    standings_ = host::standings(app().party);
+    // After the last game, the winner is the finale's to tell.
+    const bool is_secret = !evening.current();
+    const QString heading = is_secret ? tr("Who has won the night?") : tr("Standings");
+    news_->set_text(news.isEmpty() ? heading : news);
+    track_->setVisible(!is_secret);
+    secret_->setVisible(is_secret);
+    standings_ = is_secret ? party::Standings() : host::standings(app().party);
     track_->present(standings_);
     after_->set_text(later_words());
     skip_->setVisible(evening.current().has_value());

@@ -20,6 +20,7 @@ protected:
     void uncovered() override { present(); }
 
 private:
+    void skip();
     void finish();
     void present();
     void announce(const party::ProgrammeItem& act);
@@ -38,6 +39,7 @@ private:
     Crowd* teams_;
     Label* news_ = new Label({}, {30, theme::chalk, true, left});
     RaceTrack* track_;
+    Drawing* secret_ = new Drawing(art("shell/art/trophy"));
     Label* after_ = new Label({}, {22, theme::on_felt, false, left});
     Button* skip_;
     Button* next_;

@@ -174,7 +174,7 @@ void RaceTrack::arrange() {
             {between(lane_at(std::min(old_row, now_.size() - 1)).topLeft(), place.topLeft(), eased(sorted_)),
              place.size()});
         lane.setZValue(old_row > row ? 1 : 0);
-        const qreal points = between<qreal>(was.points, standing.points, eased(run_));
+        const auto points = between<qreal>(was.points, standing.points, eased(run_));
         const party::Standing& shown = sorted_ < 1 ? was : standing;
         const bool runs = was.points != standing.points && run_ < 1;
         lane.present({guest_name(app_.party.roster(), standing.guest, {}),

@@ -2,6 +2,7 @@
 
 #include "ui/kit/navigation.hpp"
 #include "ui/party/attendance.hpp"
+#include "ui/party/guest_chip.hpp"
 
 namespace parlour::ui {
 
@@ -22,6 +23,11 @@ void NameField::welcome() {
     const QString typed = std::exchange(typed_, {});
     set_text({});
     for (const party::GuestId guest : room_.app().party.welcome(typed.toStdString())) {
+        if (std::ranges::count(room_.guests(), guest) > 0) {
+            room_.notify(tr("%1 is here already. A namesake needs another name.")
+                             .arg(guest_name(room_.app().party.roster(), guest, {})),
+                         Notice::good_news);
+        }
         room_.set_here(guest, true);
     }
 }

@@ -6,7 +6,7 @@ namespace parlour::dice {
 namespace {
 
 /// Where in the stream of lots each of an expedition's draws is made.
-enum class Lot : std::uint8_t { dice, offer = 2 };
+enum class Lot : std::uint8_t { dice = 0, offer = 2 };
 
 Random lot(Lot kind, const Room& room, std::uint64_t index = 0) {
     return {room.seed, Stream::lots,

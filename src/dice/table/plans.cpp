@@ -60,7 +60,9 @@ std::vector<Plan> sure_plans(const Round& round) {
             apply(next, sides, change);
             if (std::ranges::count(trays, next.dice, &Tray::dice) == 0) {
                 trays.push_back(next);
-                plans.emplace_back(Plan(plans[index])).changes.push_back(change);
+                Plan longer = plans[index];
+                longer.changes.push_back(change);
+                plans.push_back(std::move(longer));
             }
         }
     }

@@ -39,6 +39,7 @@ QString seat_words(std::size_t seat) {
 
 std::vector<PhoneSeat> seats_for_phones(const party::Seating& seating) {
     std::vector<PhoneSeat> seats;
+    seats.reserve(seating.seats().size());
     for (std::size_t seat = 0; seat < seating.seats().size(); ++seat) {
         seats.push_back({seat_words(seat), colour_of(rules::team_at(seat))});
     }

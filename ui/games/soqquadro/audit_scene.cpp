@@ -32,7 +32,7 @@ Box audit_headline(const Box& picture, const QString& words) {
 QString audit_prompt(const TableView& view) {
     const rules::AuditView& audit = view.audit;
     if (audit.kind == rules::AuditStep::finds && !audit.doubted && !view.seats[audit.seat].found.empty()) {
-        return audit.room_votes ? AuditScene::tr("Does one not fit? Object on your phone!")
+        return audit.room_votes ? AuditScene::tr("Does one not fit? Tap it on your phone, or click it.")
                                 : AuditScene::tr("Does one not fit? Click it.");
     }
     return audit.kind == rules::AuditStep::favourite && !audit.room_votes && !audit.decided
@@ -182,6 +182,8 @@ std::vector<Box> AuditScene::voters(const TableView& view, std::optional<std::si
     std::vector<Box> animals;
     for (const rules::Voter& voter : view.audit.voters) {
         if (voter.choice != choice) {
+            // Those who have yet to vote keep their places, so that nobody's click lands on a neighbour.
+            animals.insert(animals.end(), choice ? 0 : 1, Box().wide(side).tall(side));
             continue;
         }
         const QString id = voter_id(voter.guest);
@@ -216,9 +218,11 @@ Box AuditScene::undecided(const TableView& view) {
         return !voter.choice && voter.reach <= party::Reach::away;
     });
     std::vector<Box> line = voters(view, std::nullopt, view.audit.voters.size() > 10 ? 40 : 56);
-    line.insert(line.begin(), new Label(some_at_laptop ? tr("Vote on your phone, or click your animal.")
-                                                       : tr("Vote on your phone!"),
-                                        {28, theme::on_felt, true}));
+    const QString by_hand = view.audit.kind == rules::AuditStep::favourite
+                                ? tr("Vote on your phone, or click your animal.")
+                                : tr("No phone? Click your animal: again means no.");
+    line.insert(line.begin(),
+                new Label(some_at_laptop ? by_hand : tr("Vote on your phone!"), {28, theme::on_felt, true}));
     return flow(line).spaced(8).at_least(0, 56);
 }
 

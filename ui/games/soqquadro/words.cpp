@@ -39,8 +39,7 @@ QString short_name(const rules::SeatView& seat, std::size_t most_names) {
     if (seat.guests.size() <= most_names) {
         return name_of(seat.player);
     }
-    return isolated(to_qt(seat.player.name).section(" & ", 0, 0)) + " +" +
-           QString::number(seat.guests.size() - 1);
+    return isolated(to_qt(seat.player.name).section(" & ", 0, 0)) + " &…";
 }
 
 QString about(const rules::SeatView& seat, const QString& one, const QString& several) {

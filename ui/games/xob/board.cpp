@@ -27,7 +27,8 @@ void act_out(const QString& first, const QString& second, bool (*is_second)(qrea
 
 /// The curses, and the Dragon's fire in the last place that they leave.
 rules::Curses flames_of(const rules::Setup& setup, rules::Curses curses) {
-    if (const auto free = std::find(curses.rbegin(), curses.rend(), 0);
+    const auto last = curses.rbegin();
+    if (const auto free = std::ranges::find(last, curses.rend(), 0);
         free != curses.rend() && setup.twists.has(rules::Twist::burning_six)) {
         *free = 6;
     }
