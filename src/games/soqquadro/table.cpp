@@ -23,14 +23,15 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
         std::ranges::for_each(places_, [](Place& place) { place.last_press.reset(); });
     }
     const bool offered = !std::holds_alternative<command::Press>(command) && offers(guest, now).has(command);
+    const auto if_offered = [offered](const auto& deed) { return offered ? deed() : Reply(); };
     const Overloaded obey{
         [&](command::Press pressed) { return press(guest, pressed, now); },
-        [&](command::Next) { return offered ? next(now) : Reply(); },
-        [&](command::Refuse) { return offered ? refuse() : Reply(); },
-        [&](command::Back) { return offered ? back() : Reply(); },
-        [&](party::Pause wanted) { return offered ? pause(wanted.paused) : Reply(); },
-        [&](command::Leave wanted) { return offered ? leave(wanted) : Reply(); },
-        [&](command::EndSearch) { return offered ? end_search() : Reply(); },
+        [&](command::Next) { return if_offered([&] { return next(now); }); },
+        [&](command::Refuse) { return if_offered([&] { return refuse(); }); },
+        [&](command::Back) { return if_offered([&] { return back(); }); },
+        [&](party::Pause wanted) { return if_offered([&] { return pause(wanted.paused); }); },
+        [&](command::Leave wanted) { return if_offered([&] { return leave(wanted); }); },
+        [&](command::EndSearch) { return if_offered([&] { return end_search(); }); },
         [&](const command::Join& wanted) { return queue(guest, wanted); },
         [&](command::Sit wanted) { return guest == GuestId::nobody ? assign(wanted) : Reply(); },
         [&](const command::ChooseCards& wanted) {
@@ -39,9 +40,9 @@ Reply Table::take(GuestId guest, const Command& command, Instant now) {
             card_wish_ = allowed ? std::optional(wanted) : std::nullopt;
             return Reply{allowed};
         },
-        [&](command::Object wanted) { return offered ? object(guest, wanted.find) : Reply(); },
-        [&](command::Vote wanted) { return offered ? vote(guest, wanted, now) : Reply(); },
-        [&](command::EnterAnother wanted) { return offered ? enter_another(wanted.seat) : Reply(); },
+        [&](command::Object wanted) { return if_offered([&] { return object(guest, wanted.find); }); },
+        [&](command::Vote wanted) { return if_offered([&] { return vote(guest, wanted, now); }); },
+        [&](command::EnterAnother wanted) { return if_offered([&] { return enter_another(wanted.seat); }); },
         [&](const party::Attend& attending) { return attend(attending, now); },
         [&](party::Tick) { return tick(now); }};
     const Reply answer = std::visit(obey, command);

@@ -59,10 +59,10 @@ void Evening::replan(std::span<const ProgrammeGame> programme_games, Wishes wish
     const auto biggest = std::ranges::minmax_element(fitting, {}, [this](const ProgrammeGame& game) {
                              return game.minutes_for(here_.size());
                          }).max;
-    const ProgrammeGame last = *biggest;
+    ProgrammeGame last = std::move(*biggest);
     fitting.erase(biggest);
     fitting = alternated(fitting);
-    fitting.push_back(last);
+    fitting.push_back(std::move(last));
     const bool has_had_its_double = std::ranges::any_of(
         programme_, [](const ProgrammeItem& act) { return act.doubled && !act.bouts.empty(); });
     for (const ProgrammeGame& game : fitting) {
