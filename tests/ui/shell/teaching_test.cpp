@@ -43,9 +43,9 @@ TEST_CASE("each part of a demonstration has a caption, and the screen shows them
     const std::vector<ui::Caption> captions =
         ui::find_listing(game)->captions(app.host().demonstration()->table());
     REQUIRE(captions.size() == app.host().demonstration()->part_count());
-    for (std::size_t part = 0; part < captions.size(); ++part) {
-        CHECK(QFile::exists(":/" + captions[part].picture + ".svg"));
-        CHECK_THAT(app.reads(), containing(captions[part].words.toStdString()));
+    for (const ui::Caption& caption : captions) {
+        CHECK(QFile::exists(":/" + caption.picture + ".svg"));
+        CHECK_THAT(app.reads(), containing(caption.words.toStdString()));
         app.step_demonstration();
     }
     CHECK_FALSE(app.shows("demonstration"));
