@@ -165,6 +165,7 @@ void store_a_crowd(const QString& path) {
 
 /// From a click on each of the menu's controls until the next frame is painted.
 void measure_menu_clicks(TimedWindow& window, const std::string& where, double goal) {
+    window.phones().stay_off_in_the_lobby();
     const auto menu_controls = [&] {
         window.router().show_menu();
         window.watch("");
