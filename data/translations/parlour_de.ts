@@ -4861,13 +4861,6 @@ Alle zum Tisch!</translation>
         <source>Crowd pleaser</source>
         <translation>Publikumsliebling</translation>
     </message>
-    <message numerus="yes">
-        <source>The room’s favourite, with %n votes</source>
-        <translation>
-            <numerusform>Der Favorit der Runde, mit %n Stimme</numerusform>
-            <numerusform>Der Favorit der Runde, mit %n Stimmen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Silver tongue</source>
         <translation>Überredungskunst</translation>
@@ -5184,6 +5177,26 @@ Alle zum Tisch!</translation>
     <message>
         <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
         <translation>Mit Chips gerechnet gewinnen %1 der nächsten %2 Würfe, statt %3.</translation>
+    </message>
+    <message>
+        <source>Points for each win: %1.</source>
+        <translation>Punkte für jeden Sieg: %1.</translation>
+    </message>
+    <message>
+        <source>Points, from first place down: %1</source>
+        <translation>Punkte, ab dem ersten Platz: %1</translation>
+    </message>
+    <message>
+        <source>%1, together with %2</source>
+        <translation>%1, zusammen mit %2</translation>
+    </message>
+    <message>
+        <source>Brought a find that the room loved</source>
+        <translation>Brachte einen Fund, den alle liebten</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ohne</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6468,10 @@ Alle zum Tisch!</translation>
         <source>Who has won the night?</source>
         <translation>Wer gewinnt den Abend?</translation>
     </message>
+    <message>
+        <source>Press an animal to swap teams or correct points.</source>
+        <translation>Drück ein Tier, um Teams zu tauschen oder Punkte zu ändern.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
@@ -7394,6 +7411,10 @@ Alle zum Tisch!</translation>
         <source>Be the referee</source>
         <translation>Schiedsrichter sein</translation>
     </message>
+    <message>
+        <source>%1 show one hand each.</source>
+        <translation>%1 zeigen je eine Hand.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7929,10 +7950,6 @@ Eine Karte für alle, Wert: %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Seed %1</translation>
-    </message>
     <message>
         <source>Left early</source>
         <translation>Gegangen</translation>

@@ -413,13 +413,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The room’s favourite, with %n votes</source>
-        <translation>
-            <numerusform>The room’s favourite, with %n vote</numerusform>
-            <numerusform>The room’s favourite, with %n votes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Talked the room into %n doubtful finds</source>
         <translation>
             <numerusform>Talked the room into %n doubtful find</numerusform>

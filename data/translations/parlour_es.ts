@@ -4861,13 +4861,6 @@ Back to the table!</source>
         <source>Crowd pleaser</source>
         <translation>Éxito de público</translation>
     </message>
-    <message numerus="yes">
-        <source>The room’s favourite, with %n votes</source>
-        <translation>
-            <numerusform>El favorito de la sala, con %n voto</numerusform>
-            <numerusform>El favorito de la sala, con %n votos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Silver tongue</source>
         <translation>Pico de oro</translation>
@@ -5184,6 +5177,26 @@ Back to the table!</source>
     <message>
         <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
         <translation>Contando las fichas, ganas en %1 de las próximas %2 tiradas, frente a %3.</translation>
+    </message>
+    <message>
+        <source>Points for each win: %1.</source>
+        <translation>Puntos por cada victoria: %1.</translation>
+    </message>
+    <message>
+        <source>Points, from first place down: %1</source>
+        <translation>Puntos, desde el primer puesto: %1</translation>
+    </message>
+    <message>
+        <source>%1, together with %2</source>
+        <translation>%1, junto con %2</translation>
+    </message>
+    <message>
+        <source>Brought a find that the room loved</source>
+        <translation>Trajo un hallazgo que encantó a todos</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6468,10 @@ Back to the table!</source>
         <source>Who has won the night?</source>
         <translation>¿Quién gana la noche?</translation>
     </message>
+    <message>
+        <source>Press an animal to swap teams or correct points.</source>
+        <translation>Pulsa un animal para cambiar equipos o corregir puntos.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
@@ -7394,6 +7411,10 @@ Back to the table!</source>
         <source>Be the referee</source>
         <translation>Hacer de árbitro</translation>
     </message>
+    <message>
+        <source>%1 show one hand each.</source>
+        <translation>%1 muestran una mano cada uno.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7929,10 +7950,6 @@ Una carta para todos, que vale %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Semilla %1</translation>
-    </message>
     <message>
         <source>Left early</source>
         <translation>Se fue</translation>

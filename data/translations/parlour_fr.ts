@@ -4861,13 +4861,6 @@ Tous à la table&#xa0;!</translation>
         <source>Crowd pleaser</source>
         <translation>Coup de cœur du public</translation>
     </message>
-    <message numerus="yes">
-        <source>The room’s favourite, with %n votes</source>
-        <translation>
-            <numerusform>La préférée de la salle, avec %n voix</numerusform>
-            <numerusform>La préférée de la salle, avec %n voix</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Silver tongue</source>
         <translation>Langue d’or</translation>
@@ -5184,6 +5177,26 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
         <translation>Jetons compris, tu gagnes sur %1 des %2 prochains lancers, contre %3.</translation>
+    </message>
+    <message>
+        <source>Points for each win: %1.</source>
+        <translation>Points par victoire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Points, from first place down: %1</source>
+        <translation>Points, de la première place à la dernière&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, together with %2</source>
+        <translation>%1, avec %2</translation>
+    </message>
+    <message>
+        <source>Brought a find that the room loved</source>
+        <translation>A rapporté une trouvaille qui a plu à tous</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6468,10 @@ Tous à la table&#xa0;!</translation>
         <source>Who has won the night?</source>
         <translation>Qui gagne la soirée&#xa0;?</translation>
     </message>
+    <message>
+        <source>Press an animal to swap teams or correct points.</source>
+        <translation>Appuie sur un animal pour changer d’équipe ou de points.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
@@ -7394,6 +7411,10 @@ Tous à la table&#xa0;!</translation>
         <source>Be the referee</source>
         <translation>Faire l’arbitre</translation>
     </message>
+    <message>
+        <source>%1 show one hand each.</source>
+        <translation>%1 montrent une main chacun.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7929,10 +7950,6 @@ Une carte pour tous, qui vaut %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Graine %1</translation>
-    </message>
     <message>
         <source>Left early</source>
         <translation>Hors jeu</translation>

@@ -4861,13 +4861,6 @@ Tutti al tavolo!</translation>
         <source>Crowd pleaser</source>
         <translation>Successo di pubblico</translation>
     </message>
-    <message numerus="yes">
-        <source>The room’s favourite, with %n votes</source>
-        <translation>
-            <numerusform>La preferita di tutti, con %n voto</numerusform>
-            <numerusform>La preferita di tutti, con %n voti</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Silver tongue</source>
         <translation>Parlantina d’oro</translation>
@@ -5184,6 +5177,26 @@ Tutti al tavolo!</translation>
     <message>
         <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
         <translation>Contando i gettoni, vinci con %1 dei prossimi %2 lanci, contro %3.</translation>
+    </message>
+    <message>
+        <source>Points for each win: %1.</source>
+        <translation>Punti per ogni vittoria: %1.</translation>
+    </message>
+    <message>
+        <source>Points, from first place down: %1</source>
+        <translation>Punti, dal primo posto in giù: %1</translation>
+    </message>
+    <message>
+        <source>%1, together with %2</source>
+        <translation>%1, insieme a %2</translation>
+    </message>
+    <message>
+        <source>Brought a find that the room loved</source>
+        <translation>Ha portato un oggetto che ha conquistato tutti</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6468,10 @@ Tutti al tavolo!</translation>
         <source>Who has won the night?</source>
         <translation>Chi vince la serata?</translation>
     </message>
+    <message>
+        <source>Press an animal to swap teams or correct points.</source>
+        <translation>Premi un animale per cambiare squadra o correggere i punti.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
@@ -7394,6 +7411,10 @@ Tutti al tavolo!</translation>
         <source>Be the referee</source>
         <translation>Fai da arbitro</translation>
     </message>
+    <message>
+        <source>%1 show one hand each.</source>
+        <translation>%1 mostrano una mano a testa.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7929,10 +7950,6 @@ Una carta per tutti, che vale %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Seme %1</translation>
-    </message>
     <message>
         <source>Box %1</source>
         <translation>Casella %1</translation>

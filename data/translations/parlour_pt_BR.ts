@@ -4861,13 +4861,6 @@ Todos à mesa!</translation>
         <source>Crowd pleaser</source>
         <translation>Sucesso de público</translation>
     </message>
-    <message numerus="yes">
-        <source>The room’s favourite, with %n votes</source>
-        <translation>
-            <numerusform>O favorito da sala, com %n voto</numerusform>
-            <numerusform>O favorito da sala, com %n votos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Silver tongue</source>
         <translation>Lábia de ouro</translation>
@@ -5184,6 +5177,26 @@ Todos à mesa!</translation>
     <message>
         <source>Counting what tokens can do, %1 of the next %2 throws win, against %3.</source>
         <translation>Contando as fichas, você vence em %1 das próximas %2 jogadas, contra %3.</translation>
+    </message>
+    <message>
+        <source>Points for each win: %1.</source>
+        <translation>Pontos por vitória: %1.</translation>
+    </message>
+    <message>
+        <source>Points, from first place down: %1</source>
+        <translation>Pontos, do primeiro lugar para baixo: %1</translation>
+    </message>
+    <message>
+        <source>%1, together with %2</source>
+        <translation>%1, junto com %2</translation>
+    </message>
+    <message>
+        <source>Brought a find that the room loved</source>
+        <translation>Trouxe um achado que todos adoraram</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6468,10 @@ Todos à mesa!</translation>
         <source>Who has won the night?</source>
         <translation>Quem vence a noite?</translation>
     </message>
+    <message>
+        <source>Press an animal to swap teams or correct points.</source>
+        <translation>Toque em um bicho para trocar equipes ou corrigir pontos.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ProgrammeSheet</name>
@@ -7394,6 +7411,10 @@ Todos à mesa!</translation>
         <source>Be the referee</source>
         <translation>Ser o juiz</translation>
     </message>
+    <message>
+        <source>%1 show one hand each.</source>
+        <translation>%1 mostram uma mão cada.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::quadropus::TeamPanel</name>
@@ -7929,10 +7950,6 @@ Uma carta para todos, valendo %1.</translation>
 </context>
 <context>
     <name>parlour::ui::soqquadro::PodiumScene</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Semente %1</translation>
-    </message>
     <message>
         <source>Left early</source>
         <translation>Saiu antes</translation>

@@ -27,6 +27,16 @@ Record party_game(party::Party& party, const party::Fixture& fixture) {
     }
     lineup.guests.resize(std::min(lineup.guests.size(), most_players));
     lineup.robots = fewest_players - std::min(lineup.guests.size(), fewest_players);
+    // By the order in which they came, and not that of the draw, so that they are the same all night.
+    std::vector<party::GuestId> at_laptop = party.evening().guests();
+    std::erase_if(at_laptop, [&](party::GuestId guest) {
+        return fixture.attendance.reach_of(guest) >= party::Reach::awaited;
+    });
+    for (const party::GuestId guest : lineup.guests) {
+        const auto keys = static_cast<std::size_t>(std::ranges::find(at_laptop, guest) - at_laptop.begin());
+        lineup.keys.push_back(keys < std::min(at_laptop.size(), key_sets) ? std::optional(keys)
+                                                                          : std::nullopt);
+    }
     return new_game(fixture.game, lineup, party.roster(), fixture.seed);
 }
 

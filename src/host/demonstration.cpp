@@ -10,6 +10,8 @@ Demonstration::Demonstration(const GameEntry& game, std::string language, Record
     for (const char* name : {"Momo", "Lulu", "Otto", "Kiki"}) {
         attendance.phones[cast.guests.emplace_back(stand_ins_.add(name))] =
             with_phones ? party::Reach::online : party::Reach::no_phone;
+        // The animals that guests are given last.
+        stand_ins_.set_avatar(cast.guests.back(), party::avatar_count - static_cast<int>(cast.guests.size()));
     }
     script_ = game.demonstration(cast);
     table_ = game.table(script_.start, stand_ins_);

@@ -80,6 +80,8 @@ public:
     /// For these two, a phone with no guest puts one on the list under its spare name.
     void sit(Phone& phone, std::size_t seat);
     void join(Phone& phone);
+    /// For a phone that has just said who it is, if there is no seat for it to choose.
+    void join_unasked(Phone& phone);
     void stand(Phone& phone);
 
     /// The host lets a phone be the guest whom it has asked for.

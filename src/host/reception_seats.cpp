@@ -77,6 +77,12 @@ void Reception::join(Phone& phone) {
     }
 }
 
+void Reception::join_unasked(Phone& phone) {
+    if (guest_of(phone) != GuestId::nobody && free_seats().empty()) {
+        join(phone);
+    }
+}
+
 void Reception::stand(Phone& phone) {
     if (may_stand(phone)) {
         host_.stand(guest_of(phone));

@@ -42,30 +42,32 @@ void give_settings_ids(party::Party& party) {
 /// A guest's language and picture cards were among Soqquadro's settings.
 void give_guests_their_needs(party::Party& party) {
     constexpr auto setup = "soqquadro_setup";
-    Json others = party.preferences().others;
+    const std::vector<Field> choices =
+        Field::forgiving(party.preferences().others)[setup]["readings"].items_if_any();
     std::map<party::GuestId, party::Needs> moved;
-    for (std::size_t index = 0;
-         const Field& choice :
-         Field::forgiving(party.preferences().others)[setup]["readings"].items_if_any()) {
+    Json kept = Json::array();
+    for (const Field& choice : choices) {
         const auto guest =
             static_cast<party::GuestId>(std::strtoull(choice["of"].text_or().c_str(), nullptr, 10));
         const party::Needs needs{choice["language"].text_or(), choice["cards"].text_or() == "pictures"};
+        kept.push_back(choice.json());
         if (guest != party::GuestId::nobody && needs != party::Needs()) {
             moved[guest] = needs;
-            others[setup]["readings"][index].erase("language");
-            others[setup]["readings"][index]["cards"] = needs.pictures ? "" : choice["cards"].text_or();
+            kept.back().erase("language");
+            kept.back()["cards"] = needs.pictures ? "" : choice["cards"].text_or();
         }
-        ++index;
     }
-    for (const auto& entry : moved) {
-        party.change_guests([&](party::GuestBook& book) {
-            party::Needs needs = book.roster().needs_of(entry.first);
-            needs.language = needs.language.empty() ? entry.second.language : needs.language;
-            needs.pictures = needs.pictures || entry.second.pictures;
-            book.roster().set_needs(entry.first, needs);
-        });
+    if (moved.empty()) {
+        return;
     }
-    party.change_preferences([&](party::Preferences& changed) { changed.others = others; });
+    party.change_guests([&](party::GuestBook& book) {
+        for (const auto& [guest, stored] : moved) {
+            party::Needs needs = book.roster().needs_of(guest);
+            needs.fill_from(stored);
+            book.roster().set_needs(guest, needs);
+        }
+    });
+    party.change_preferences([&](party::Preferences& changed) { changed.others[setup]["readings"] = kept; });
 }
 
 /// One unfinished round of each game was kept beside its save.

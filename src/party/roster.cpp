@@ -129,9 +129,7 @@ Needs Roster::needs_of(GuestId id) const {
     Needs needs = find(id) == nullptr ? Needs() : find(id)->needs;
     for (const Guest& twin : guests_) {
         if (twin.merged_into != GuestId::nobody && twin.needs != Needs() && same(twin.id, id)) {
-            needs.language = needs.language.empty() ? twin.needs.language : needs.language;
-            needs.pictures = needs.pictures || twin.needs.pictures;
-            needs.plays_with = needs.plays_with == GuestId::nobody ? twin.needs.plays_with : needs.plays_with;
+            needs.fill_from(twin.needs);
         }
     }
     needs.plays_with = same(needs.plays_with, id) ? GuestId::nobody : listed_id(needs.plays_with);

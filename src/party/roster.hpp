@@ -18,6 +18,12 @@ struct Needs {
     /// Who is to be in their team.
     GuestId plays_with = GuestId::nobody;
 
+    /// Takes from another account of the same person whatever this one does not say.
+    void fill_from(const Needs& other) {
+        language = language.empty() ? other.language : language;
+        pictures = pictures || other.pictures;
+        plays_with = plays_with == GuestId::nobody ? other.plays_with : plays_with;
+    }
     bool operator==(const Needs&) const = default;
 };
 

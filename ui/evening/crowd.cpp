@@ -2,7 +2,6 @@
 
 #include "ui/party/guest_chip.hpp"
 
-#include "ui/evening/evening_words.hpp"
 #include <numbers>
 
 namespace parlour::ui {

@@ -1,7 +1,6 @@
 #include "ui/evening/evening_words.hpp"
 
 #include "ui/party/guest_chip.hpp"
-#include <QFontMetricsF>
 
 namespace parlour::ui {
 
@@ -19,9 +18,22 @@ QString act_words(const App& app, const party::ProgrammeItem& act, std::size_t g
         .arg(act.minutes_for(guests));
 }
 
-QString shortened(const QString& name, qreal width) {
-    constexpr int smallest_name = 18;
-    return QFontMetricsF(typeface(smallest_name, true)).elidedText(name, Qt::ElideRight, width - 2);
+QString stakes_words(const App& app, const party::ProgrammeItem& act) {
+    const auto listing = std::ranges::find(app.games(), act.game, &GameListing::name);
+    if (listing == app.games().end()) {
+        return {};
+    }
+    const std::vector<int> prizes = act.prizes(listing->points);
+    if (act.format.kind == party::Format::tournament) {
+        return QObject::tr("Points for each win: %1.").arg(prizes.front());
+    }
+    constexpr std::size_t most_listed = 4;
+    QStringList figures;
+    for (const int prize : std::span(prizes).first(std::min(prizes.size(), most_listed))) {
+        figures << QString::number(prize);
+    }
+    return QObject::tr("Points, from first place down: %1")
+        .arg(figures.join(", ") + (prizes.size() > most_listed ? "…" : "."));
 }
 
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side) {

@@ -10,8 +10,8 @@ namespace parlour::ui {
 PartyGame party_game(const App& app, const std::string& game);
 /// Its title and its minutes.
 QString act_words(const App& app, const party::ProgrammeItem& act, std::size_t guests);
-/// In a full room a long name loses its end, as its animal tells who it is.
-QString shortened(const QString& name, qreal width);
+/// What it pays. It has its sides.
+QString stakes_words(const App& app, const party::ProgrammeItem& act);
 /// "Ada & Bo".
 QString side_words(const party::Roster& roster, const std::vector<party::GuestId>& side);
 

@@ -2,6 +2,7 @@
 
 #include "party/evening/fortunes.hpp"
 
+#include "ui/evening/evening_words.hpp"
 #include <cstdlib>
 
 namespace parlour::ui {
@@ -67,6 +68,9 @@ Honours::Honours(const App& app)
     for (const party::Award& award : awards) {
         const party::Guest* guest = party.roster().find(award.guest);
         all.push_back({award, guest != nullptr ? *guest : party::Guest()});
+        if (const auto team = party::partners_in(award, party.book(), party.evening()); !team.empty()) {
+            partners_[award.guest] = side_words(party.roster(), team);
+        }
     }
 }
 
@@ -90,8 +94,12 @@ AwardWords Honours::words_for(const party::Award& award) const {
     if (kind == known.end()) {
         return {QObject::tr("Good company"), QObject::tr("Came to the party"), "shell/art/crowd"};
     }
+    const QString deed = kind->deed(std::abs(award.figure));
     return {award.unbeaten || kind->good.isEmpty() ? kind->best : kind->good,
-            kind->deed(std::abs(award.figure)), kind->picture};
+            partners_.contains(award.guest)
+                ? QObject::tr("%1, together with %2").arg(deed, partners_.at(award.guest))
+                : deed,
+            kind->picture};
 }
 
 AwardWords Honours::champions_words() const {

@@ -49,6 +49,8 @@ struct Honours {
 
 private:
     const std::vector<GameListing>* games_;
+    /// For a guest whose award is for something that their team did: the others' names.
+    std::map<party::GuestId, QString> partners_;
 };
 
 } // namespace parlour::ui

@@ -36,7 +36,9 @@ PhoneView NeedsOnPhones::added_to(PhoneView view, party::GuestId guest) {
           {"pictures", QObject::tr("Pictures, please"), sets(guest, other_way),
            now.pictures ? theme::brass : QColor()},
           {"partner", partner.isEmpty() ? QObject::tr("Plays with…") : QObject::tr("With %1").arg(partner),
-           opens(guest, List::partners), partner.isEmpty() ? QColor() : theme::brass}}});
+           opens(guest, List::partners), partner.isEmpty() ? QColor() : theme::brass}},
+         {},
+         true});
     return view;
 }
 

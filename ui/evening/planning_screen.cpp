@@ -8,7 +8,6 @@
 namespace parlour::ui {
 namespace {
 
-constexpr int longest_off_limits = 120;
 /// Of tonight's guests who are not here, so many are shown.
 constexpr std::size_t most_gone = 4;
 constexpr qsizetype most_games_shown = 4;
@@ -67,7 +66,7 @@ std::vector<Box> PlanningScreen::house_questions() {
     const auto house = std::make_shared<HouseRules>(game->house_rules(app()));
     const auto keep = [this, house, set = game->set_house_rules] { set(app(), *house); };
     auto* off_limits = new TextField(to_qt(house->off_limits), tr("Rooms and cupboards (optional)"),
-                                     longest_off_limits, [house, keep](const QString& typed) {
+                                     HouseRules::longest_off_limits, [house, keep](const QString& typed) {
                                          house->off_limits = typed.toStdString();
                                          keep();
                                      });

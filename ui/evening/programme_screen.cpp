@@ -45,7 +45,8 @@ ProgrammeScreen::ProgrammeScreen(App& app)
                              column({number_, title_, Box(lead_).grow()}).spaced(0).fill()})
                             .spaced(22);
     const Box next_up = column({billing, match_, stack({teams_, bracket_}).fill()}).spaced(10);
-    const Box race = column({news_, stack({track_, Box(secret_).at_most(320, 320)}).fill()}).spaced(8);
+    const Box race =
+        column({news_, stack({track_, Box(secret_).at_most(320, 320)}).fill(), advice_}).spaced(8);
     lay(next_);
     lay_under_bar(back_link(), tr("Party night"),
                   {link(tr("Guests"), shortcut::guests, [&app] { app.host.reopen_lobby(); }),
@@ -165,7 +166,8 @@ void ProgrammeScreen::present() {
     secret_->setVisible(is_secret);
     standings_ = is_secret ? party::Standings() : host::standings(app().party);
     track_->present(standings_);
-    after_->set_text(later_words());
+    after_->set_text(upcoming_ ? stakes_words(app(), *upcoming_) + '\n' + later_words() : later_words());
+    advice_->setVisible(!is_secret);
     skip_->setVisible(evening.current().has_value());
     app().phones.refresh();
 }

@@ -40,6 +40,7 @@ private:
     Label* news_ = new Label({}, {30, theme::chalk, true, left});
     RaceTrack* track_;
     Drawing* secret_ = new Drawing(art("shell/art/trophy"));
+    Label* advice_ = new Label(tr("Press an animal to swap teams or correct points."), {19, theme::on_felt});
     Label* after_ = new Label({}, {22, theme::on_felt, false, left});
     Button* skip_;
     Button* next_;

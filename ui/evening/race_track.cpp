@@ -3,7 +3,6 @@
 #include "ui/kit/durations.hpp"
 #include "ui/party/guest_chip.hpp"
 
-#include "ui/evening/evening_words.hpp"
 #include <numbers>
 
 namespace parlour::ui {

@@ -30,8 +30,7 @@ QString short_seat_name(const rules::View& view, std::size_t seat) {
 }
 
 bool name_fits(const QString& name, qreal width) {
-    constexpr int smallest_name = 19;
-    return text_width(name, smallest_name, true) <= width;
+    return shortened(name, width) == name;
 }
 
 void draw_face(QPainter& painter, const QRectF& box, const rules::SeatView& seat) {

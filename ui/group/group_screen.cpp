@@ -179,7 +179,7 @@ Offers GroupScreen::all_offers() {
     Offers all = presenter_.offers(shown_);
     // Its new words would give away what is still being shown.
     if (const auto next = std::ranges::find(all, "next", &Offer::id); next != all.end() && is_telling_) {
-        next->label = next_->caption();
+        next->label = QObject::tr("Skip");
     }
     all.add(
         "players", QObject::tr("Players"), shortcut::guests, [this] { open<PlayersSheet>(presenter_.table); },

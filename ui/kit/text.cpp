@@ -10,8 +10,6 @@
 namespace parlour::ui {
 namespace {
 
-/// 12 pixels in a window of 800×600. A line is cut short before it gets smaller.
-constexpr int smallest_readable_type = 18;
 /// Wrapped text goes on shrinking, as it must not lose words.
 constexpr int smallest_type = 11;
 
@@ -106,6 +104,10 @@ QSizeF text_size(const QString& text, const Lettering& type, qreal width) {
 
 qreal text_width(const QString& text, int size, bool bold) {
     return QFontMetricsF(typeface(size, bold)).horizontalAdvance(text);
+}
+
+QString shortened(const QString& name, qreal width) {
+    return QFontMetricsF(typeface(smallest_readable_type, true)).elidedText(name, Qt::ElideRight, width - 2);
 }
 
 void draw_line(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {

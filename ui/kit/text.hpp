@@ -25,6 +25,9 @@ inline constexpr Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
 inline constexpr Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
 inline constexpr Qt::Alignment top_left = Qt::AlignLeft | Qt::AlignTop;
 
+/// 12 pixels in a window of 800×600. A line is cut short before it gets smaller.
+inline constexpr int smallest_readable_type = 18;
+
 /// A text as it is about to be drawn, in the painter's font and pen.
 struct SetText {
     QString words;
@@ -61,6 +64,9 @@ bool can_be_drawn(const QString& text);
 /// Has Qt make what it needs for its first letter. Any thread may, while no other draws text.
 void prepare_lettering();
 qreal text_width(const QString& text, int size, bool bold = false);
+
+/// In a full room a long name loses its end, as its animal tells who it is.
+QString shortened(const QString& name, qreal width);
 
 /// Draws plain text on one line, shrinking and then eliding it so that it never leaves the box.
 void draw_line(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type);

@@ -35,6 +35,8 @@ struct PartyGame {
 
 /// What a party night's lobby asks for a game that is played all over the house.
 struct HouseRules {
+    static constexpr int longest_off_limits = 120;
+
     /// By id, with their names.
     std::vector<std::pair<std::string, QString>> decks;
     std::string deck;

@@ -29,6 +29,8 @@ struct PhoneView {
         Size size = medium;
         std::vector<Offer> buttons;
         QString label;
+        /// It is the guest's own settings, and no part of the game.
+        bool is_settings = false;
     };
     /// A word with a picture, a swatch or a letter.
     struct Feature {

@@ -80,7 +80,8 @@ Message parse_message(const QByteArray& text) {
                    words("button")};
     }
     if (type == "name") {
-        return Rename{to_qt(message["name"].text(parlour::limits::name_characters)).simplified()};
+        return Rename{to_qt(message["name"].text(parlour::limits::name_characters)).simplified(),
+                      message["joins"].boolean_or(false)};
     }
     if (type != "ping") {
         message["type"].expected(Cause::in_english("hello, tap, name or ping"));

@@ -20,6 +20,8 @@ struct Tap {
 };
 struct Rename {
     QString name;
+    /// The name was ended with Enter.
+    bool joins = false;
 };
 struct Ping {};
 using Message = std::variant<Hello, Tap, Rename, Ping>;

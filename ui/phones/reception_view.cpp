@@ -57,11 +57,10 @@ Heading ReceptionView::heading(qint64 turn) const {
         heading.title = names.join(" & ") + " · " + seats_[*seat].name;
         heading.colour = seats_[*seat].colour;
     }
-    const bool has_room =
-        (!seat && !looks_on_) || phone_.introducing ||
-        std::ranges::all_of(view_.rows, [](const PhoneView::Row& row) {
-            return row.size == PhoneView::Row::aside || row.buttons.front().id == "language";
-        });
+    const bool has_room = (!seat && !looks_on_) || phone_.introducing ||
+                          std::ranges::all_of(view_.rows, [](const PhoneView::Row& row) {
+                              return row.size == PhoneView::Row::aside || row.is_settings;
+                          });
     if (reception_.may_type_name(phone_) && has_room) {
         heading.name =
             phone_.naming == host::Phone::Naming::typed ? reception_.roster().name_of(phone_.guest.id) : "";

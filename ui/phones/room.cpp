@@ -183,12 +183,16 @@ void Room::received(Link link, const QString& peer, const QByteArray& message) {
     if (phone != nullptr) {
         reception_.hear(*phone);
     }
-    std::visit(
-        Overloaded{[&](const Hello& hello) { greet(link, peer, hello); },
-                   [&](const Tap& tapped) { tap(link, *phone, tapped); },
-                   [&](const Rename& rename) { reception_.give_name(*phone, rename.name.toStdString()); },
-                   [&](const Ping&) { transport().send(link, R"({"type":"pong"})"); }},
-        parsed);
+    std::visit(Overloaded{[&](const Hello& hello) { greet(link, peer, hello); },
+                          [&](const Tap& tapped) { tap(link, *phone, tapped); },
+                          [&](const Rename& rename) {
+                              reception_.give_name(*phone, rename.name.toStdString());
+                              if (rename.joins) {
+                                  reception_.join_unasked(*phone);
+                              }
+                          },
+                          [&](const Ping&) { transport().send(link, R"({"type":"pong"})"); }},
+               parsed);
 }
 
 void Room::closed(Link link) {

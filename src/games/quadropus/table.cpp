@@ -53,6 +53,17 @@ party::Seating empty_seating(const party::Roster& roster) {
     return {roster, {{"red-upper"}, {"red-lower"}, {"green-upper"}, {"green-lower"}}};
 }
 
+std::optional<std::size_t> seat_without_phone(const party::Seating& seating, Team team,
+                                              const party::Attend& attendance) {
+    for (const std::size_t seat : {first_seat(team), first_seat(team) + 1}) {
+        if (attendance.reach_of(seating, seat ^ 1U) >= party::Reach::awaited &&
+            attendance.reach_of(seating, seat) == party::Reach::no_phone && !seating.named(seat).empty()) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
 Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& seating) {
     Record record = Session<Rules>(setup, seed).record();
     record.table = {{"way", name_of(way, way_names)}, {"guests", seating.write()}};
@@ -160,6 +171,7 @@ void Table::add_offers(TableView& view, GuestId guest) const {
         }
         for (std::size_t hand = 0; hand < hand_count; ++hand) {
             view.offers.add(command::PickHand{team, hand}, side.may_swap());
+            view.offers.add(command::Erase{team, hand}, !view.tied && side.chosen.at(hand));
             for (const Symbol symbol : all_symbols) {
                 view.offers.add(command::Choose{team, symbol, hand}, !view.tied);
                 view.offers.add(command::Choose{team, symbol}, !view.tied && hand == side.next_hand());
@@ -197,9 +209,10 @@ Reply Table::take(GuestId guest, const Command& command, party::Instant now) {
                           },
                           [&](command::Erase erase) {
                               auto& hands = drafts_[erase.team].hands;
-                              std::ranges::find_if(hands.rbegin(), hands.rend(), [](const auto& hand) {
-                                  return hand.has_value();
-                              })->reset();
+                              const auto last =
+                                  std::ranges::find_if(hands.rbegin(), hands.rend(),
+                                                       [](const auto& hand) { return hand.has_value(); });
+                              (erase.hand ? hands.at(*erase.hand) : *last).reset();
                           },
                           [&](command::KeepHands choice) {
                               drafts_[choice.team] = {.picks = {{SwapPicks(), guest}}, .swap_chosen = true};

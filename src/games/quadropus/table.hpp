@@ -19,7 +19,14 @@ inline constexpr std::size_t seat_count = 4;
 constexpr Team team_at(std::size_t seat) {
     return seat < 2 ? Team::red : Team::green;
 }
+constexpr std::size_t first_hand_at(std::size_t seat) {
+    return seat % 2 * 2;
+}
 party::Seating empty_seating(const party::Roster& roster);
+/// The team's seat whose guests have no phone, if their partner has one. In a tournament they play their own
+/// two hands on the keys.
+std::optional<std::size_t> seat_without_phone(const party::Seating& seating, Team team,
+                                              const party::Attend& attendance);
 
 /// The record of a match that is about to start.
 Record new_match(const Setup& setup, Seed seed, Way way, const party::Seating& seating);
@@ -34,9 +41,10 @@ struct Choose {
     std::optional<std::size_t> hand = std::nullopt;
     bool operator==(const Choose&) const = default;
 };
-/// Clears the team's last hand that has a symbol.
+/// With no hand named, it clears the team's last that has a symbol.
 struct Erase {
     Team team;
+    std::optional<std::size_t> hand = std::nullopt;
     bool operator==(const Erase&) const = default;
 };
 struct KeepHands {
@@ -111,6 +119,13 @@ struct TableView {
         std::size_t named = 0;
 
         bool may_swap() const { return open && most_pairs > 0; }
+        bool has_chosen_for(std::size_t seat) const {
+            return chosen.at(first_hand_at(seat)) && chosen.at(first_hand_at(seat) + 1);
+        }
+        /// The first of a seat's two hands that has no symbol, or else the second.
+        std::size_t next_hand_of(std::size_t seat) const {
+            return first_hand_at(seat) + (chosen.at(first_hand_at(seat)) ? 1 : 0);
+        }
         /// The first hand with no symbol, or hand_count.
         std::size_t next_hand() const {
             return static_cast<std::size_t>(std::ranges::find(chosen, false) - chosen.begin());

@@ -91,6 +91,14 @@ CardChoice Lineup::cards_of(SeatId seat) const {
     return choice;
 }
 
+bool Lineup::mixes_languages(SeatId seat, const std::string& language) const {
+    std::set<std::string> read;
+    for (const party::GuestId guest : seating.named(seat)) {
+        read.insert(needs_of(guest).language.empty() ? language : needs_of(guest).language);
+    }
+    return read.size() > 1;
+}
+
 void Lineup::choose_cards(SeatId seat, const CardChoice& choice) {
     const CardChoice before = cards_of(seat);
     for (const std::string& chooser : choosers_at(seat)) {
@@ -100,12 +108,12 @@ void Lineup::choose_cards(SeatId seat, const CardChoice& choice) {
     const bool pictures = choice.set == picture_set;
     choices_[choosers_at(seat).front()] =
         guests.empty() ? choice : CardChoice{pictures ? "" : choice.set, ""};
-    // Of a team, the first guest takes the change, and the others keep whatever does not stand in its way.
+    // A language is the whole team's, but only its first guest comes to need pictures.
     for (const party::GuestId guest : guests) {
         party::Needs needs = needs_of(guest);
         const bool first = guest == guests.front();
         needs.pictures = pictures && (needs.pictures || (first && before.set != picture_set));
-        if (choice.language != before.language && (first || choice.language.empty())) {
+        if (choice.language != before.language) {
             needs.language = choice.language;
         }
         changed_needs_[guest] = needs;
@@ -170,11 +178,17 @@ void Lineup::toggle_team(SeatId seat) {
 
 Setup Lineup::dealt(const CardSource& source, const std::string& language, const BannedCards& banned) const {
     Setup setup = with_cards({});
+    const std::string shared = card_set.empty() ? "house" : card_set;
     std::vector<CardChoice> seats(setup.players.size());
     for (SeatId seat = 0; seat < seats.size(); ++seat) {
         seats[seat] = cards_of(seat);
+        // A thing's initial is not the same in two languages.
+        if ((seats[seat].set.empty() ? shared : seats[seat].set) == "house" &&
+            mixes_languages(seat, language)) {
+            seats[seat].set = picture_set;
+        }
     }
-    deal_sets(setup, {card_set.empty() ? "house" : card_set, language}, seats, source);
+    deal_sets(setup, {shared, language}, seats, source);
     setup.cards = banned.without_them(std::move(setup.cards));
     return setup;
 }

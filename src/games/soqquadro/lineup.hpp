@@ -8,8 +8,7 @@ namespace parlour::soqquadro {
 
 class BannedCards;
 
-/// The most that the host can put on one pawn during a game, or a party night before it.
-inline constexpr std::size_t largest_team = 4;
+using party::largest_team;
 
 party::Seat seat_for(const Player& player);
 /// A seat for each player, with the guests that a record's `table` names.
@@ -34,6 +33,8 @@ public:
     /// own.
     CardChoice cards_of(SeatId seat) const;
     void choose_cards(SeatId seat, const CardChoice& choice);
+    /// Whether the seat's guests read different languages. `language` is that of any who have none.
+    bool mixes_languages(SeatId seat, const std::string& language) const;
     /// Gives the guests the needs that choose_cards() has changed.
     void hand_over_needs(party::Roster& roster);
     /// Gives what was chosen for a nameless seat to the guest who has since sat there, unless they have their

@@ -113,7 +113,8 @@ void Table::deal_own_cards(party::Party& party) {
         const CardChoice wanted = dealt_to_[id].empty() ? CardChoice() : chosen.cards_of(id);
         const Reading reading = reading_of(setup(), state(), id);
         const bool lacks_own = wanted != CardChoice() && (reading == Reading() || wanted.set == "pictures" ||
-                                                          wanted.language != reading.language);
+                                                          wanted.language != reading.language ||
+                                                          chosen.mixes_languages(id, party.language()));
         if (is_new || before[id] != dealt_to_[id] || lacks_own || (wish && wish->seat == id)) {
             due.push_back(id);
         }

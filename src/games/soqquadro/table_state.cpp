@@ -106,7 +106,6 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
         show_audit(view);
     } else if (view.scene == Scene::podium) {
         view.winners = leaders(state());
-        view.seed = session_.seed();
     }
     return view;
 }

@@ -155,7 +155,7 @@ struct AuditView {
     bool operator==(const AuditView&) const = default;
 };
 
-/// A game as it is seen. It never holds a deck's order, or the seed before the end.
+/// A game as it is seen. It never holds a deck's order, or the seed.
 struct TableView {
     enum class Scene : std::uint8_t {
         search,
@@ -204,7 +204,6 @@ struct TableView {
 
     AuditView audit;
     std::vector<SeatId> winners;
-    std::optional<Seed> seed;
     /// Beside these, the host may seat guests by Join and Sit, and choose their cards.
     party::Offers<Command> offers = {};
 

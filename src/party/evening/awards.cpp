@@ -1,5 +1,6 @@
 #include "party/evening/awards.hpp"
 
+#include "party/evening/standings.hpp"
 #include <numeric>
 #include <utility>
 
@@ -99,29 +100,22 @@ private:
 std::vector<Award> awards_for(std::vector<Score> scores, const std::vector<GuestId>& others,
                               const std::vector<std::string>& feats) {
     std::erase_if(scores, [](const Score& score) { return score.guest == GuestId::nobody; });
-    for (const GuestId guest : others) {
-        if (std::ranges::count(scores, guest, &Score::guest) == 0) {
-            scores.push_back({guest});
-        }
-    }
-    std::ranges::stable_sort(scores, std::greater(), &Score::points);
-    std::vector<int> points;
+    const auto score_of = [&](GuestId guest) {
+        const auto own = std::ranges::find(scores, guest, &Score::guest);
+        return own == scores.end() ? Score() : *own;
+    };
+    std::vector<Award> awards;
     std::vector<Claims> claims;
-    for (const Score& score : scores) {
-        points.push_back(score.points);
-        claims.push_back(claims_of(score, scores, feats));
+    for (const Standing& standing : standings_of(scores, others)) {
+        awards.push_back({standing.guest, standing.place, standing.points, {}});
+        claims.push_back(claims_of(score_of(standing.guest), scores, feats));
     }
-    const std::vector<int> places = places_by(points);
     const AwardMatching matching(std::move(claims));
-
-    std::vector<Award> awards(scores.size());
-    for (std::size_t index = 0; index < scores.size(); ++index) {
-        Award& award = awards[index] = {scores[index].guest, places[index], points[index], {}};
-        if (matching.kinds().contains(index)) {
-            award.kind = feats[matching.kinds().at(index)];
-            award.figure = figure_of(scores[index], award.kind);
-            award.unbeaten = count_better(scores, award.kind, award.figure) == 0;
-        }
+    for (const auto& [index, kind] : matching.kinds()) {
+        Award& award = awards[index];
+        award.kind = feats[kind];
+        award.figure = figure_of(score_of(award.guest), award.kind);
+        award.unbeaten = count_better(scores, award.kind, award.figure) == 0;
     }
     return awards;
 }

@@ -64,7 +64,6 @@ Sides seated_together(Sides groups, const std::vector<std::size_t>& room) {
 /// `count` sides. In a tournament each keeps the size that it would have without partners.
 Sides teams_of(const std::vector<GuestId>& strongest_first, std::size_t count, const Format& format,
                const DrawBasis& form) {
-    constexpr std::size_t largest_team = 4;
     Sides plain = dealt(strongest_first, count);
     std::vector<std::size_t> room;
     for (const std::vector<GuestId>& side : plain) {

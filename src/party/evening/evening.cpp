@@ -2,6 +2,7 @@
 
 #include "engine/limits.hpp"
 
+#include <numeric>
 #include <sstream>
 
 namespace parlour::party {
@@ -35,6 +36,16 @@ bool ProgrammeItem::is_done() const {
         return false;
     }
     return format.kind != Format::tournament || !bracket().next_match();
+}
+
+std::vector<int> ProgrammeItem::prizes(int for_a_win) const {
+    std::vector<int> places(format.kind == Format::tournament ? 1 : sides.size());
+    std::iota(places.begin(), places.end(), 1);
+    std::vector<int> points(places.size());
+    std::ranges::transform(places, points.begin(), [&](int place) {
+        return (doubled ? 2 : 1) * points_for_place(for_a_win, place, places);
+    });
+    return points;
 }
 
 Sides sides_to_play(const ProgrammeItem& act) {

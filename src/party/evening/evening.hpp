@@ -44,6 +44,8 @@ struct ProgrammeItem : ProgrammeGame {
     /// One of its games has been begun, and not finished.
     bool is_under_way() const { return !bouts.empty() && !bouts.back().over; }
     bool is_done() const;
+    /// The points for each place, the first first, or in a tournament for a win.
+    std::vector<int> prizes(int for_a_win) const;
     /// Of a tournament that has its sides.
     Bracket bracket() const;
 };
@@ -119,6 +121,8 @@ public:
     /// Another game takes that one's place.
     void replace(const std::string& round, const std::string& by);
     bool has_round(const std::string& round) const;
+    /// The guest's side in that game, if it is one of the programme's.
+    std::vector<GuestId> team_in(const std::string& round, GuestId guest) const;
     /// Whether that game was begun for this evening and then given up. It has no part in tonight's points.
     bool has_dropped(const std::string& round) const;
     /// These sit at one of its games. Any who are new to it are welcome.

@@ -6,8 +6,6 @@
 namespace parlour::party {
 namespace {
 
-constexpr std::size_t largest_side = 4;
-
 /// Whether a tournament's team is still in, and not in the middle of a match.
 bool waits_to_play(const ProgrammeItem& act, std::size_t side) {
     const Bracket tree = act.bracket();
@@ -34,6 +32,19 @@ bool Evening::is_in(const ProgrammeItem& act, GuestId guest) const {
     });
 }
 
+std::vector<GuestId> Evening::team_in(const std::string& round, GuestId guest) const {
+    for (const ProgrammeItem& act : programme_) {
+        for (std::vector<GuestId> side : act.sides) {
+            std::ranges::transform(side, side.begin(), [this](GuestId member) { return listed_id(member); });
+            if (std::ranges::count(act.bouts, round, &ProgrammeItem::Bout::round) > 0 &&
+                std::ranges::count(side, guest) > 0) {
+                return side;
+            }
+        }
+    }
+    return {};
+}
+
 Sides Evening::still_here(Sides sides) const {
     std::vector<GuestId> unplaced = here_;
     for (std::vector<GuestId>& side : sides) {
@@ -58,7 +69,7 @@ void Evening::find_side_for(GuestId guest, ProgrammeItem& act) const {
     std::vector<GuestId>* smallest = nullptr;
     for (std::size_t side = 0; side < act.sides.size() && act.format.kind != Format::everybody; ++side) {
         if ((!tournament || waits_to_play(act, side)) && !still_here({act.sides[side]}).front().empty() &&
-            act.sides[side].size() < (smallest != nullptr ? smallest->size() : largest_side)) {
+            act.sides[side].size() < (smallest != nullptr ? smallest->size() : largest_team)) {
             smallest = &act.sides[side];
         }
     }

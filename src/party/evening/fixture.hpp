@@ -8,6 +8,9 @@ namespace parlour::party {
 /// Who plays against whom: each side is one guest or a team.
 using Sides = std::vector<std::vector<GuestId>>;
 
+/// The most guests that share a side.
+inline constexpr std::size_t largest_team = 4;
+
 /// How a game takes a whole room.
 struct Format {
     enum Kind : std::uint8_t {

@@ -75,6 +75,26 @@ Feats fortunes_of(GuestId guest, const std::vector<PointsByGuest>& games, const 
 
 } // namespace
 
+std::vector<GuestId> partners_in(const Award& award, const GuestBook& book, const Evening& evening) {
+    for (const Ledger::Round& round : book.ledger().rounds()) {
+        if (round.evening != book.ledger().evening()) {
+            continue;
+        }
+        std::vector<GuestId> doers;
+        for (const Result::Player& player : round.result.players) {
+            if (player.feats.contains(award.kind) && player.feats.at(award.kind) == award.figure) {
+                doers.push_back(book.roster().listed_id(player.guest));
+            }
+        }
+        if (std::erase(doers, award.guest) > 0) {
+            const std::vector<GuestId> team = evening.team_in(round.result.round, award.guest);
+            std::erase_if(doers, [&](GuestId other) { return std::ranges::count(team, other) == 0; });
+            return book.roster().listed_ids(doers);
+        }
+    }
+    return {};
+}
+
 std::vector<Score> scores_with_fortunes(const GuestBook& book, Instant now) {
     std::vector<Score> scores = book.tonight(now);
     std::erase_if(scores, [](const Score& score) { return score.guest == GuestId::nobody; });

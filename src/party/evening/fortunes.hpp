@@ -1,5 +1,7 @@
 #pragma once
 
+#include "party/evening/awards.hpp"
+#include "party/evening/evening.hpp"
 #include "party/guest_book.hpp"
 
 namespace parlour::party {
@@ -21,5 +23,8 @@ inline constexpr auto tipster = "tipster";
 
 /// Tonight's scores, with those among their feats.
 std::vector<Score> scores_with_fortunes(const GuestBook& book, Instant now);
+
+/// Those who were in the guest's team when it earned the award, and did it too.
+std::vector<GuestId> partners_in(const Award& award, const GuestBook& book, const Evening& evening);
 
 } // namespace parlour::party

@@ -30,9 +30,10 @@ inline Standings standings_of(const std::vector<Score>& scores, const std::vecto
         }
     }
     std::ranges::stable_sort(all, std::greater(), &Standing::points);
-    for (std::size_t row = 1; row < all.size(); ++row) {
-        all[row].place =
-            all[row].points == all[row - 1].points ? all[row - 1].place : static_cast<int>(row) + 1;
+    std::vector<int> points(all.size());
+    std::ranges::transform(all, points.begin(), &Standing::points);
+    for (std::size_t row = 0; const int place : places_by(points)) {
+        all[row++].place = place;
     }
     return all;
 }

@@ -38,7 +38,8 @@ TEST_CASE("a guest's needs reach the game, over a kill, and also one that is und
     PartyOfSeven hall;
     hall.start_night({"soqquadro"});
     hall.host->set_needs(hall.child, {"", true, hall.seven[0]});
-    hall.host->set_needs(hall.grandmother, {"de"});
+    hall.host->set_needs(hall.grandmother, {"de", false, hall.seven[1]});
+    hall.host->set_needs(hall.seven[1], {"de"});
     hall.restart();
     hall.host->open_party_night();
     CHECK(std::ranges::count(hall.team_of(hall.child), hall.seven[0]) == 1);
@@ -56,6 +57,44 @@ TEST_CASE("a guest's needs reach the game, over a kill, and also one that is und
     CHECK_FALSE(hall.is_dealt_letters(hall.grandmother));
 }
 
+TEST_CASE("a team of two languages draws no letters, as a thing's initial is not the same in both") {
+    PartyOfSeven hall;
+    hall.start_night({"soqquadro"});
+    hall.host->set_needs(hall.grandmother, {"de", false, hall.seven[0]});
+    hall.begin_game();
+    CHECK_FALSE(hall.is_dealt_letters(hall.grandmother));
+    CHECK(hall.is_dealt_letters(hall.child));
+
+    hall.host->set_needs(hall.seven[0], {"de"});
+    hall.host->start_anew("soqquadro");
+    hall.begin_game();
+    CHECK(hall.is_dealt_letters(hall.grandmother));
+}
+
+TEST_CASE("a guest with no phone has the same keys in every game of the night") {
+    PartyOfSeven hall;
+    hall.start_night({"one-hunt", "xob-raid", "one-hunt"});
+    hall.arrive("Bo");
+    for (int game = 0; game < 3; ++game) {
+        hall.begin_game();
+        const group::View view = hall.host->watch<group::Table>().view();
+        CHECK(view.seats.at(hall.seating().seat_of(hall.child).value_or(0)).keys == 4U);
+        hall.host->leave();
+        hall.host->skip_game();
+    }
+}
+
+TEST_CASE("what a game is announced to pay is what its places get") {
+    PartyOfSeven hall;
+    hall.start_night({"soqquadro"});
+    party::ProgrammeItem act = next_up(*hall.party).value_or(party::ProgrammeItem());
+    CHECK(act.prizes(10) == std::vector{10, 6, 3, 0});
+    act.doubled = true;
+    CHECK(act.prizes(10) == std::vector{20, 12, 6, 0});
+    act.format.kind = party::Format::tournament;
+    CHECK(act.prizes(3) == std::vector{6});
+}
+
 TEST_CASE("a phone's language becomes its guest's, unless they have one") {
     PartyOfSeven hall;
     hall.start_night({"one-hunt"});
@@ -65,6 +104,15 @@ TEST_CASE("a phone's language becomes its guest's, unless they have one") {
     for (const char* language : {"de", "fr"}) {
         hall.reception->offer_language(hall.phone(phone), language);
         CHECK(hall.party->roster().needs_of(hall.grandmother).language == "de");
+    }
+}
+
+TEST_CASE("a name and Enter on a phone is all that it takes to join, and a refused name joins nobody") {
+    PartyOfSeven hall;
+    hall.start_night({"one-hunt"});
+    for (const char* name : {"Flo", "Flo", ""}) {
+        hall.reception->join_unasked(hall.phone(hall.arrive(name)));
+        CHECK(hall.party->evening().guests().size() == 8);
     }
 }
 
@@ -107,13 +155,11 @@ TEST_CASE("corrected points survive a kill, stop at zero, and are no game") {
 
 TEST_CASE("cards and languages that Soqquadro's settings held become their guests' needs") {
     PartyOfSeven hall;
-    const auto id = [](GuestId guest) { return std::to_string(static_cast<std::uint64_t>(guest)); };
-    hall.party->change_preferences([&](party::Preferences& changed) {
-        changed.others["soqquadro_setup"]["readings"] = {
-            {{"of", id(hall.child)}, {"cards", "pictures"}, {"language", ""}},
-            {{"of", id(hall.grandmother)}, {"cards", "garden"}, {"language", "de"}},
-            {{"of", "pawn-1"}, {"cards", "pictures"}, {"language", "fr"}}};
+    hall.party->change_guests([&](party::GuestBook& book) {
+        hall.child = book.roster().add("Little", GuestId{11});
+        hall.grandmother = book.roster().add("Granny", GuestId{12});
     });
+    hall.disk.files["settings.json"] = test::sample("format-1-reading/settings.json");
     hall.restart();
     CHECK(hall.party->roster().needs_of(hall.child) == party::Needs{"", true});
     hall.host->set_needs(hall.child, {});

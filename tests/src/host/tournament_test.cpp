@@ -1,4 +1,5 @@
 #include "host/controllers.hpp"
+#include "party/evening/fortunes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/hall.hpp"
 
@@ -128,6 +129,15 @@ TEST_CASE_METHOD(FourTeams,
     controllers.put_down(7);
     CHECK(host->attendance().reach_of(member(3)) == party::Reach::no_phone);
     CHECK(host->attendance().reach_of(member(0)) == party::Reach::online);
+}
+
+TEST_CASE_METHOD(FourTeams, "an award for a team's deed names the partner, and not the rivals") {
+    go_on();
+    finish_match(quadropus::Team::red);
+    const party::Award sweep{.guest = member(0), .kind = "clean_sweep", .figure = 3};
+    CHECK(party::partners_in(sweep, party->book(), party->evening()) == std::vector{member(0, 1)});
+    const party::Award tip{.guest = member(0), .kind = party::fortune::tipster, .figure = 1};
+    CHECK(party::partners_in(tip, party->book(), party->evening()).empty());
 }
 
 TEST_CASE_METHOD(Hall, "a guest who is a team alone has too few arms, and plays on the keyboard") {

@@ -29,7 +29,7 @@ TEST_CASE("Quadropus: a referee counts down, takes the symbols and the swaps, an
     CHECK(guest.sees("Swap upper right with upper left"));
     guest.press(Qt::Key_Space);
 
-    CHECK(guest.sees("Red takes the round, 3–1."));
+    CHECK(guest.sees("Red takes the round, 3–\u20601."));
     guest.keys("WWWWUUUU WWWWUUUU ");
     CHECK(guest.sees("Red wins the match, 3–\u20600!"));
     CHECK(guest.summary("quadropus")["result"] == "red");
@@ -127,7 +127,7 @@ TEST_CASE("Quadropus: a match on one keyboard, with a correction, a swap and a k
     CHECK(guest.sees("Red has picked half a swap"));
     CHECK(guest.save("quadropus").actions.size() == 2);
     guest.keys("AQW ");
-    CHECK(guest.waits_for("Red takes the round, 3–1."));
+    CHECK(guest.waits_for("Red takes the round, 3–\u20601."));
 
     guest.keys("QW");
     guest.launch();

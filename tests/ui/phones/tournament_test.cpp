@@ -43,7 +43,7 @@ TEST_CASE("Phones: one who waits in a tournament sees the bracket, backs a team,
         phone.tap("shows green " + hand + " 0");
     }
     phone.tap("next");
-    CHECK(app.sees("Red takes the round, 4–0."));
+    CHECK(app.sees("Red takes the round, 4–\u20600."));
     phone.tap("resign");
     app.keys("WWWWUUUU WWWWUUUU ");
 
@@ -58,6 +58,31 @@ TEST_CASE("Phones: one who waits in a tournament sees the bracket, backs a team,
     app.pause();
     app.press(Qt::Key_Space);
     CHECK(phone.sees("You backed the winners"));
+}
+
+TEST_CASE("Phones: in a tournament with one phone a team, the partners play their own hands on the keys") {
+    Guest app;
+    begin_tournament(app, "Ada, Bo, Cy, Di");
+    const party::Seating seats = app.host().activity()->seating();
+    const auto address = serve(app);
+    Phone red(address);
+    red.send({{"type", "name"}, {"name", seats.label(0)}});
+    Phone green(address);
+    green.send({{"type", "name"}, {"name", seats.label(3)}});
+    REQUIRE(QTest::qWaitFor([&] { return app.host().attendance().phones.size() == 2; }));
+    app.host().start_anew("quadropus");
+
+    CHECK(app.sees(seats.label(1) + ": lower right?"));
+    CHECK(app.sees(seats.label(2) + ": upper right?"));
+    REQUIRE(QTest::qWaitFor([&] { return red.sees("hand 1 1") && green.sees("hand 3 0"); }));
+    CHECK_FALSE(red.sees("hand 2 1"));
+    red.tap("hand 0 1");
+    red.tap("hand 1 1");
+    green.tap("hand 2 0");
+    green.tap("hand 3 0");
+    // Undo goes no further than the keys' own hands.
+    app.keys("QAAWWIJJUU ");
+    CHECK(app.sees("Red takes the round, 4–\u20600."));
 }
 
 TEST_CASE("Page: a tournament's onlooker and its referee") {

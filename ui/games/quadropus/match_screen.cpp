@@ -6,6 +6,7 @@
 #include "ui/games/quadropus/tunes.hpp"
 #include "ui/games/quadropus/words.hpp"
 #include "ui/input/keyboard.hpp"
+#include "ui/party/guest_chip.hpp"
 #include "ui/party/options_sheet.hpp"
 
 namespace parlour::ui::quadropus {
@@ -13,20 +14,23 @@ namespace {
 
 using party::GuestId;
 
-Item* stance_card() {
+Item* stance_card(const party::Seating& seating) {
+    QString words = MatchScreen::tr("In each team, one stands in front and shows the upper hands. The other "
+                                    "reaches round with the lower ones. Right and left are your own.");
+    for (std::size_t seat = 0; seat < seating.seats().size(); ++seat) {
+        if (seating.named(seat).size() > 1) {
+            words += ' ' + MatchScreen::tr("%1 show one hand each.").arg(names_at(seating, seat, {}));
+        }
+    }
     return new Panel(card_ground(20),
-                     column({Box(new Drawing(art("quadropus/art/stance"))).fill(),
-                             new Label(MatchScreen::tr("In each team, one stands in front and shows the "
-                                                       "upper hands. The other reaches round with "
-                                                       "the lower ones. Right and left are your own."),
-                                       {23})})
+                     column({Box(new Drawing(art("quadropus/art/stance"))).fill(), new Label(words, {23})})
                          .padded(18, 12));
 }
 
 } // namespace
 
 MatchScreen::MatchScreen(App& app)
-    : PartyScreen(app), table_(app.host.watch<rules::Table>()), stance_(stance_card()),
+    : PartyScreen(app), table_(app.host.watch<rules::Table>()), stance_(stance_card(table_->seating())),
       message_(new Label({}, {25, theme::chalk, true})), verdict_(new Label({}, {60, theme::chalk, true})),
       confetti_(new Confetti) {
     for (const Team team : rules::both_teams) {
@@ -169,7 +173,7 @@ void MatchScreen::present() {
         }
         arena_->show_names(team, presenter.players_of(team));
         panels_[team]->setVisible(!over);
-        panels_[team]->present(now, !is_on_phones(team));
+        panels_[team]->present(now, !is_on_phones(team), presenter.seat_on_keys(team));
         pickers_[team]->present(now, is_on_phones(team) ? Offers() : offers());
     }
     arena_->show_score(now.wins, showing_result ? now.rounds.back().winner(now.setup.chart) : std::nullopt);

@@ -16,9 +16,7 @@ constexpr int habits_key = Qt::Key_H;
 QString symbol_advice_for_phone(const TableView& view, std::size_t seat, bool has_partner) {
     const Team team = rules::team_at(seat);
     const TableView::Side& side = view.sides[team];
-    const auto is_done = [&](std::size_t holder) {
-        return side.chosen.at(holder % 2 * 2) && side.chosen.at((holder % 2 * 2) + 1);
-    };
+    const auto is_done = [&](std::size_t holder) { return side.has_chosen_for(holder); };
     if (side.ready) {
         return QObject::tr("Waiting for %1.").arg(name_of(rival(team)));
     }
@@ -83,6 +81,13 @@ Offer Presenter::next() const {
     return next;
 }
 
+std::optional<std::size_t> Presenter::seat_on_keys(Team team) const {
+    const host::GameHost& host = screen_.app().host;
+    return view_.way == Way::keyboard && host.is_party_night()
+               ? rules::seat_without_phone(table_->played_seating(), team, host.attendance())
+               : std::nullopt;
+}
+
 Offers Presenter::at_laptop() const {
     App& app = screen_.app();
     Offers all{{next()}};
@@ -106,13 +111,20 @@ Offers Presenter::at_laptop() const {
                            .take = sends(command),
                            .place = places.at(key)});
         };
+        std::optional<std::size_t> to_fill;
+        std::optional<std::size_t> to_clear;
+        if (const std::optional<std::size_t> seat = seat_on_keys(team)) {
+            const std::size_t first = rules::first_hand_at(*seat);
+            to_fill = view_.sides[team].next_hand_of(*seat);
+            to_clear = view_.sides[team].chosen.at(first + 1) ? first + 1 : first;
+        }
         for (std::size_t key = 0; key < last_team_key; ++key) {
             const Symbol symbol = rules::all_symbols.at(key);
             view_.tied ? add(key, hand_name(key), command::PickHand{team, key})
-                       : add(key, name_of(symbol), command::Choose{team, symbol});
+                       : add(key, name_of(symbol), command::Choose{team, symbol, to_fill});
         }
         view_.tied ? add(last_team_key, swap_words({}), command::KeepHands{team})
-                   : add(last_team_key, QObject::tr("Undo"), command::Erase{team});
+                   : add(last_team_key, QObject::tr("Undo"), command::Erase{team, to_clear});
     }
     return all;
 }
@@ -222,8 +234,8 @@ PhoneView Presenter::for_referee(const Callback& resign) const {
 
 PhoneView Presenter::on_phone(std::size_t seat) const {
     const Team team = rules::team_at(seat);
-    const bool has_partner =
-        screen_.app().host.attendance().reach_of(table_->seating(), seat ^ 1U) >= party::Reach::awaited;
+    const bool has_partner = seat_on_keys(team) || screen_.app().host.attendance().reach_of(
+                                                       table_->seating(), seat ^ 1U) >= party::Reach::awaited;
     const std::optional<std::size_t> played = table_->played_seating().seat_of(guest_);
     const bool has_won = played && view_.winner == rules::team_at(*played);
     const bool choosing = view_.step == TableView::Step::choose || view_.step == TableView::Step::reveal;
@@ -244,7 +256,7 @@ PhoneView Presenter::on_phone(std::size_t seat) const {
         phone.message = swap_advice_for_phone(view_, team);
         phone.aloud = QObject::tr("A tie! Each team may swap a tied hand with another.");
     } else if (choosing && view_.sides[team].open) {
-        for (std::size_t hand = has_partner ? seat % 2 * 2 : 0;
+        for (std::size_t hand = has_partner ? rules::first_hand_at(seat) : 0;
              phone.rows.size() < (has_partner ? 2 : rules::hand_count); ++hand) {
             phone.rows.push_back(symbol_row(team, hand));
         }

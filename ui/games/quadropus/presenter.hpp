@@ -28,11 +28,13 @@ public:
 
     const TableView& view() const { return view_; }
     Offers at_laptop() const;
-    /// A phone whose partner has none, or one that is away, plays all four hands.
+    /// A phone plays all four hands, unless its partner has a phone or the keys.
     PhoneView on_phone(std::size_t seat) const;
     /// For a guest who has no seat: the score, and what has just happened.
     PhoneView for_onlooker() const;
     PhoneView for_referee(const Callback& resign) const;
+    /// In a tournament, the seat that plays on the team's keys beside a partner's phone.
+    std::optional<std::size_t> seat_on_keys(Team team) const;
     /// Its guests, or the computer's name.
     QString players_of(Team team) const;
 

@@ -33,7 +33,7 @@ TeamPanel::TeamPanel(PartyScreen& screen, Team team)
       }),
       screen_(screen), team_(team) {}
 
-void TeamPanel::present(const TableView& view, bool has_keys) {
+void TeamPanel::present(const TableView& view, bool has_keys, std::optional<std::size_t> seat_on_keys) {
     const TableView::Side& side = view.sides[team_];
     Box contents;
     if (side.computer) {
@@ -46,10 +46,10 @@ void TeamPanel::present(const TableView& view, bool has_keys) {
         contents = new Label(tr("%1 has chosen.").arg(name_of(team_)), {32, theme::ink, true});
     } else if (view.tied && !side.may_swap()) {
         contents = new Label(tr("%1 has nothing to swap").arg(name_of(team_)), {32, theme::ink, true});
-    } else if (!has_keys) {
+    } else if (!has_keys && (!seat_on_keys || view.tied)) {
         contents = progress(view);
     } else {
-        contents = view.tied ? swap_step(view) : symbols(view);
+        contents = view.tied ? swap_step(view) : symbols(question(view, seat_on_keys));
     }
     replace(contents.padded(12, 10));
 }
@@ -69,20 +69,29 @@ Box TeamPanel::progress(const TableView& view) const {
     QString words = (side.ready ? tr("%1 is ready") : tr("%1 is choosing…")).arg(name_of(team_));
     if (view.way == Way::referee) {
         words = tr("The referee has a phone");
+    } else if (view.step == TableView::Step::result) {
+        words = name_of(team_);
     } else if (view.tied && !side.ready) {
         words = tr("%1: keep, or swap?").arg(name_of(team_));
     }
     return column({row(animals).fill(), new Label(words, {30, colour_of(team_), true})}).spaced(4).padded(6);
 }
 
-Box TeamPanel::symbols(const TableView& view) {
+QString TeamPanel::question(const TableView& view, std::optional<std::size_t> seat) const {
     const TableView::Side& side = view.sides[team_];
-    Button* undo = screen_.offer_button(Button::on_card, team_offer(team_, last_team_key));
+    const host::GameHost& host = screen_.app().host;
+    const QString who = seat ? names_at(host.activity()->seating(), *seat, {}) : name_of(team_);
+    if (seat ? side.has_chosen_for(*seat) : side.ready) {
+        return tr("%1 is ready").arg(who);
+    }
     // Keys for the next round already work while the last one's result is shown.
-    const QString question = view.step == TableView::Step::result ? tr("%1, next round: %2?") : tr("%1: %2?");
-    const QString words = side.ready ? tr("%1 is ready").arg(name_of(team_))
-                                     : question.arg(name_of(team_), hand_name(side.next_hand()).toLower());
-    auto* asked = new Label(words, {22, colour_of(team_), true, left});
+    return (view.step == TableView::Step::result ? tr("%1, next round: %2?") : tr("%1: %2?"))
+        .arg(who, hand_name(seat ? side.next_hand_of(*seat) : side.next_hand()).toLower());
+}
+
+Box TeamPanel::symbols(const QString& question) {
+    Button* undo = screen_.offer_button(Button::on_card, team_offer(team_, last_team_key));
+    auto* asked = new Label(question, {22, colour_of(team_), true, left});
     std::vector<Box> keys;
     for (const Symbol symbol : rules::all_symbols) {
         const Offer& offer = *screen_.offers().find(team_offer(team_, static_cast<std::size_t>(symbol)));

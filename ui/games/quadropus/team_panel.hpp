@@ -10,11 +10,13 @@ class TeamPanel : public Panel {
 public:
     TeamPanel(PartyScreen& screen, Team team);
     /// A team that does not use the keyboard is shown no keys, though they still work.
-    void present(const TableView& view, bool has_keys);
+    /// With `seat_on_keys`, only that seat's guests use them.
+    void present(const TableView& view, bool has_keys, std::optional<std::size_t> seat_on_keys);
 
 private:
     Box progress(const TableView& view) const;
-    Box symbols(const TableView& view);
+    QString question(const TableView& view, std::optional<std::size_t> seat) const;
+    Box symbols(const QString& question);
     Box swap_step(const TableView& view);
 
     PartyScreen& screen_;

@@ -16,13 +16,17 @@ QString partner_question(const rules::PerTeam<rules::Hands>& hands, std::size_t 
         .arg(hand_name(hand).toLower());
 }
 
+/// A word joiner keeps it on one line.
+QString after_dash(int figure) {
+    return QChar(0x2060) + QString::number(figure);
+}
+
 QString match_words(const TableView& view, Team winner) {
     const TableView::Side& side = view.sides[winner];
     const QString names = isolated(to_qt(side.names));
     const QString team = side.computer ? name_of(view.way) : name_of(winner);
     const QString own = QString::number(view.wins[winner]);
-    // A word joiner keeps the score on one line.
-    const QString other = QChar(0x2060) + QString::number(view.wins[rival(winner)]);
+    const QString other = after_dash(view.wins[rival(winner)]);
     if (side.named > 1) {
         return QObject::tr("%1 win the match, %2–%3!").arg(names, own, other);
     }
@@ -50,8 +54,9 @@ Prompt swap_prompt(const TableView& view) {
 QString round_words(rules::Chart chart, const rules::Round& round) {
     const std::optional<Team> winner = round.winner(chart);
     const Team first = winner.value_or(Team::red);
-    const QString score =
-        QString("%1–%2").arg(round.hands_won(chart, first)).arg(round.hands_won(chart, rival(first)));
+    const QString score = QString("%1–%2")
+                              .arg(round.hands_won(chart, first))
+                              .arg(after_dash(round.hands_won(chart, rival(first))));
     QString words = winner ? QObject::tr("%1 takes the round, %2.").arg(name_of(first), score)
                            : QObject::tr("A drawn round, %1.").arg(score);
     const auto swapped = [&](Team team) { return round.final_hands(team) != round.shown[team]; };

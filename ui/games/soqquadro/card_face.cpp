@@ -151,10 +151,10 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
     }
 }
 
-QString in_other_languages(const rules::Card& card, const TableView& view) {
+QString in_other_languages(const rules::Card& card, const QStringList& languages) {
     QStringList wordings{card_words(as_spoken(card))};
-    for (const rules::SeatView& seat : view.seats) {
-        const Speaking own(to_qt(seat.player.language));
+    for (const QString& language : languages) {
+        const Speaking own(language);
         wordings << card_words(as_spoken(card));
     }
     wordings.removeDuplicates();

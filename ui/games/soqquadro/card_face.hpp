@@ -21,8 +21,8 @@ PhoneView::Card card_for_phones(const rules::Card& dealt);
 /// A card's value, and each feature as a picture and a word, as large as the box allows.
 void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card);
 
-/// Its words in those of the seats' languages in which they differ from the laptop's.
-QString in_other_languages(const rules::Card& card, const TableView& view);
+/// Its words in those of the languages in which they differ from the one that is being spoken.
+QString in_other_languages(const rules::Card& card, const QStringList& languages);
 
 /// A card that lies face up, in the language that was being spoken when it was presented.
 class CardFace : public Item {

@@ -17,12 +17,11 @@ Box favourite_line(const TableView& view) {
 
 } // namespace
 
-PodiumScene::PodiumScene(const SceneContext& context)
-    : Scene(context), seed_(new Label({}, {19, theme::on_felt, false, right})) {
+PodiumScene::PodiumScene(const SceneContext& context) : Scene(context) {
     Button* change = context.button(Button::on_felt, "set-up");
     const Box foot =
         row({stack({Box(change).aligned(Qt::AlignLeft | Qt::AlignVCenter)}).grow(),
-             Box(context.button(Button::brass, "next")->sized(32)).grow().at_most(480), Box(seed_).fill()});
+             Box(context.button(Button::brass, "next")->sized(32)).grow().at_most(480), space()});
     lay(stack({column({Box(result_).fill(), foot}).spaced(16), confetti_}));
 }
 
@@ -30,7 +29,7 @@ void PodiumScene::present(const TableView& view) {
     result_->replace(column(
         {Box(new Label(winners_words(view), {64, theme::chalk, true})).fill().at_most(Box::endless, 170),
          steps(view).fill(5).at_most(1500, 640), favourite_line(view)}));
-    seed_->set_text(tr("Seed %1").arg(view.seed.value()));
+
     if (!std::exchange(celebrated_, true)) {
 
         confetti_->burst(context().screen.app().speed());

@@ -18,7 +18,6 @@ private:
     Box steps(const TableView& view) const;
 
     Panel* result_ = new Panel;
-    Label* seed_;
     Confetti* confetti_ = new Confetti;
 
     bool celebrated_ = false;

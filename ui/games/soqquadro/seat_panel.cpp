@@ -86,6 +86,15 @@ void SeatPanel::object(const QString& why) {
     advice_->set_emphasis(theme::red, true);
 }
 
+QStringList SeatPanel::languages_at(const rules::SeatView& seat) const {
+    QStringList languages;
+    for (const party::GuestId guest : seat.guests) {
+        const std::string own = context_.roster().needs_of(guest).language;
+        languages << to_qt(own.empty() ? context_.screen.app().party.language() : own);
+    }
+    return languages;
+}
+
 void SeatPanel::present(const TableView& view) {
     const rules::SeatView& seat = view.seats[seat_];
     const Speaking own(to_qt(seat.player.language));
@@ -102,8 +111,10 @@ void SeatPanel::present(const TableView& view) {
     }
     if (reads_anew || shown_->presses != seat.presses || shown_->hand != seat.hand ||
         shown_->pawn != seat.pawn) {
-        advice_->set_text(advice_for(view, seat_));
-        advice_->set_emphasis(theme::soft_ink, false);
+        const QString for_partners =
+            seat.hand ? in_other_languages(*seat.hand, languages_at(seat)) : QString();
+        advice_->set_text(for_partners.isEmpty() ? advice_for(view, seat_) : for_partners);
+        advice_->set_emphasis(for_partners.isEmpty() ? theme::soft_ink : theme::ink, !for_partners.isEmpty());
     }
     shown_ = seat;
     key_words_ = tr("Key %1");

@@ -20,6 +20,8 @@ public:
     void object(const QString& why);
 
 private:
+    QStringList languages_at(const rules::SeatView& seat) const;
+
     const SceneContext& context_;
     rules::SeatId seat_;
     std::optional<rules::SeatView> shown_;

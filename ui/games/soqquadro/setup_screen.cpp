@@ -6,11 +6,10 @@
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/party/fault_words.hpp"
+#include "ui/party/game_listing.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
-
-constexpr int longest_area_note = 120;
 
 /// A choice between values. One that is set and not on offer is kept, under `other_words`.
 template <class Value>
@@ -76,7 +75,7 @@ Item* SetupScreen::rules_card() {
     }
     using rules::Mode;
     auto* area = new TextField(
-        to_qt(setup_.view().area), tr("Rooms and cupboards (optional)"), longest_area_note,
+        to_qt(setup_.view().area), tr("Rooms and cupboards (optional)"), HouseRules::longest_off_limits,
         [this](const QString& text) {
             change_lineup(setup_, [&](rules::Lineup& lineup) { lineup.area = text.toStdString(); });
         });

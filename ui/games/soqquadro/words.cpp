@@ -1,6 +1,7 @@
 #include "ui/games/soqquadro/words.hpp"
 
 #include "ui/games/soqquadro/card_face.hpp"
+#include "ui/party/game_listing.hpp"
 
 namespace parlour::ui::soqquadro {
 namespace {
@@ -111,7 +112,7 @@ QString safety_words() {
 }
 
 QString area_words(const TableView& view) {
-    const QString area = isolated(to_qt(view.area).left(120));
+    const QString area = isolated(to_qt(view.area).left(HouseRules::longest_off_limits));
     return area.isEmpty() ? QString() : QObject::tr("Off limits: %1").arg(area);
 }
 

@@ -84,11 +84,14 @@ function receive(message) {
 
 let typing = false;
 
-/** Only a whole name is sent, because its first letters may be another guest's name. */
-function sendName() {
+/**
+ * Only a whole name is sent, because its first letters may be another guest's name.
+ * @param {boolean} joins
+ */
+function sendName(joins = false) {
   if (typing) {
     typing = false;
-    connection.send({ type: 'name', name: name.value });
+    connection.send({ type: 'name', name: name.value, joins });
   }
 }
 
@@ -114,6 +117,11 @@ part('door').addEventListener('submit', (event) => {
   connection.join(code.value);
 });
 name.addEventListener('input', () => { typing = true; });
+name.addEventListener('keydown', (event) => {
+  if (event.key === 'Enter' && !event.isComposing) {
+    sendName(true);
+  }
+});
 name.addEventListener('change', () => {
   sendName();
   name.blur();

@@ -73,7 +73,6 @@ TEST_CASE_METHOD(Audited, "audit: Space alone takes one press for each seat, pho
     CHECK(view().audit.kind == AuditStep::favourite);
     next();
     CHECK(view().winners == std::vector<SeatId>{0});
-    CHECK(view().seed == 7U);
     CHECK(feat_of(ada, feat::find_of_the_night) == 0);
 }
 

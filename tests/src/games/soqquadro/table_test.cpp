@@ -69,7 +69,6 @@ TEST_CASE_METHOD(ThreeSearchers, "a phone sees only its own card, and a pause hi
     CHECK(view().seats[1].hand != std::nullopt);
     CHECK(view(cy).seats[1].hand != std::nullopt);
     CHECK(view(ada).seats[1].hand == std::nullopt);
-    CHECK_FALSE(view().seed);
     reach_race();
     CHECK(view(ada).challenge != std::nullopt);
     send(party::Pause{true});

@@ -82,7 +82,10 @@ std::vector<QRectF> RaidStage::places(const View& view, raid::Seats aboard) {
     std::vector<QRectF> all(view.seats.size());
     for (std::size_t seat = 0, rider = 0, watcher = 0; seat < all.size(); ++seat) {
         if (aboard[seat]) {
-            all[seat] = in_cart[rider++].translated(0, riders_box.bottom() - 40 - in_cart.back().bottom());
+            // Each row looks over the heads of the next, from inside the cart.
+            const qreal rows_behind = in_cart.back().bottom() - in_cart[rider].bottom();
+            all[seat] = in_cart[rider++];
+            all[seat].moveBottom(riders_box.bottom() - 28 - (rows_behind * 0.72));
         } else if (at_home[seat]) {
             all[seat] = indoors[watcher++];
         }
