@@ -1,6 +1,6 @@
 #include "catalogue/catalogue.hpp"
 
-#include "engine/csv.hpp"
+#include "engine/workbook.hpp"
 #include "engine/encoding.hpp"
 #include "engine/text.hpp"
 #include "games/one/game.hpp"
@@ -47,37 +47,28 @@ std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& ro
                : game.table(record, roster);
 }
 
-Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page) {
-    csv::refuse_workbook(bytes);
-    const Decoded decoded = decode(bytes, page);
-    const std::string& text = decoded.text;
-    if (decoded.page != nullptr && page == nullptr) {
-        warnings.push_back(
-            Cause::in_english(
-                "this is not all UTF-8, so its encoding is a guess: %1; --encoding names another")
-                .with(decoded.page->name));
-    }
-    const auto from_csv = [&]() -> std::optional<Json> {
-        for (const GameEntry& game : games()) {
-            if (std::optional<Json> file =
-                    game.from_sheet == nullptr ? std::nullopt : game.from_sheet(text, warnings)) {
-                return file;
-            }
-        }
-        return std::nullopt;
-    };
+bool is_meant_as_json(std::string_view bytes) {
+    // The first encoding will do for brackets, and needs no guess.
+    const std::string text = sheet::is_workbook(bytes) ? "" : decode(bytes, encodings().data()).text;
     const std::string_view start = trimmed(text);
-    // A bracket alone does not decide, because a title above a header may start with one.
-    const bool like_json = start.starts_with("{\"") || start.starts_with("{\n");
-    if (std::optional<Json> file = like_json ? std::nullopt : from_csv()) {
-        return *std::move(file);
+    const std::string_view line = start.substr(0, start.find('\n'));
+    // A title may start with "{draft}", and a line of a list with "[ ]".
+    if (start.starts_with('{')) {
+        return line.find('}') == std::string::npos || line.find_first_of("\":") != std::string::npos || line == "{}";
     }
-    if (!start.empty() && !start.starts_with('{') && !start.starts_with('[')) {
-        const auto sheets = std::ranges::find_if(games(), &GameEntry::from_sheet);
-        throw Fault::at_line(1, Cause::of("expected JSON, or CSV with the header %1 near the top")
-                                    .with(in_quotes(sheets->csv_header)));
+    return start.starts_with('[') && (trimmed(start.substr(1)).find_first_of("{[\"") == 0 || Json::accept(start));
+}
+
+Json document_in(std::string_view bytes, Warnings& warnings, const Encoding* given) {
+    const Decoded decoded = sheet::is_workbook(bytes) ? Decoded() : decode(bytes, given);
+    if (decoded.encoding != nullptr && given == nullptr) {
+        warnings.push_back(
+            Cause::in_english("this is not all UTF-8, so its encoding is a guess: %1; --encoding names another")
+                .with(decoded.encoding->name));
     }
-    return parse_document(text);
+    return is_meant_as_json(bytes)
+               ? parse_document(decoded.text)
+               : std::ranges::find_if(games(), &GameEntry::from_list)->from_list(bytes, decoded.encoding, warnings);
 }
 
 Json check_document(const Json& document, Warnings& warnings) {

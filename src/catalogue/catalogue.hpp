@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/code_pages.hpp"
 #include "party/game_entry.hpp"
 #include "party/table.hpp"
 
@@ -17,9 +16,12 @@ Json summary_of(const Record& record);
 /// The table of whichever game a record is of. Throws a Fault if it does not replay.
 std::unique_ptr<party::Table> open_table(const Record& record, party::Roster& roster);
 
-/// A board or deck file, JSON or CSV, as a document that is still to be checked.
-/// It warns of what it ignores, and of a code page that was needed and not given.
-Json document_in(std::string_view bytes, Warnings& warnings, const CodePage* page = nullptr);
+/// Whether a file is meant as JSON, sound or not. Any other is a list. Throws a Fault for what is not text.
+bool is_meant_as_json(std::string_view bytes);
+
+/// A board, a deck or a list, as a document that is still to be checked. It warns of what it leaves out, and
+/// of an encoding that was needed and not given.
+Json document_in(std::string_view bytes, Warnings& warnings, const Encoding* given = nullptr);
 /// Validates and normalises it, for whichever game its `kind` says.
 Json check_document(const Json& document, Warnings& warnings);
 

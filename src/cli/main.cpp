@@ -79,13 +79,13 @@ Json odds_text(const std::string& text, Warnings&) {
     return game.odds(record);
 }
 
-const CodePage& code_page_called(const std::string& name) {
+const Encoding& encoding_called(const std::string& name) {
     std::vector<std::string_view> names;
-    for (const CodePage& page : code_pages()) {
-        if (bare_letters(page.name) == bare_letters(name)) {
-            return page;
+    for (const Encoding& encoding : encodings()) {
+        if (bare_letters(encoding.name) == bare_letters(name)) {
+            return encoding;
         }
-        names.push_back(page.name);
+        names.push_back(encoding.name);
     }
     throw Fault("--encoding", Cause::verbatim("expected " + one_of(names).words()));
 }
@@ -111,13 +111,13 @@ int run(int argc, char** argv) {
         ->required()
         ->check(CLI::Range(std::int64_t{1}, most_games));
     add("odds", "Print the odds, or the optimal mix, after a record's last action", odds_text);
-    const CodePage* page = nullptr;
-    add("check", "Validate and normalise a board or deck, or check a backup",
+    const Encoding* encoding = nullptr;
+    add("check", "Validate and normalise a board, deck, list or workbook, or check a backup",
         [&](const std::string& text, Warnings& warnings) {
-            return check_document(document_in(text, warnings, page), warnings);
+            return check_document(document_in(text, warnings, encoding), warnings);
         })
         ->add_option_function<std::string>(
-            "--encoding", [&](const std::string& name) { page = &code_page_called(name); },
+            "--encoding", [&](const std::string& name) { encoding = &encoding_called(name); },
             "For a file that is not Unicode, such as Windows-1250");
     std::string folder;
     CLI::App* guests = app.add_subcommand("guests", "Print each stored guest's totals");

@@ -1,27 +1,22 @@
 #pragma once
 
-#include <functional>
-#include <string>
+#include "engine/sheet.hpp"
+
 #include <string_view>
-#include <vector>
+#include "engine/cause.hpp"
 
 /// Tables as spreadsheets save them.
 namespace parlour::csv {
 
-using Row = std::vector<std::string>;
-using RowTest = std::function<bool(const Row&)>;
+/// It leaves each line whole.
+inline constexpr char no_separator = '\x1F';
 
-inline constexpr std::size_t most_columns = 20'000;
+/// With cells trimmed. The text has "\n" line ends. Throws a Fault past the limits on columns and cells.
+sheet::Rows read(std::string text, char separator);
 
-/// Throws a Fault for a spreadsheet's own format.
-void refuse_workbook(std::string_view bytes);
-
-/// Hands over the header and each later row that is not empty, trimmed, with the line that it starts on.
-/// The separator is the one under which a row near the top passes `is_header`; with none, it gives false.
-bool read(std::string_view bytes, const RowTest& is_header,
-          const std::function<void(const Row&, int line)>& take);
+Cause too_many_cells();
 
 /// UTF-8 that spreadsheets recognise. An apostrophe keeps a cell from being a formula; read() removes it.
-std::string write(const std::vector<Row>& rows, char separator);
+std::string write(const std::vector<std::vector<std::string>>& rows, char separator);
 
 } // namespace parlour::csv

@@ -1,132 +1,142 @@
 #include "engine/encoding.hpp"
 
 #include "engine/fault.hpp"
+#include "engine/readers.hpp"
+#include "engine/text.hpp"
 
-#include <utf8proc.h>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/locale/encoding_utf.hpp>
 
-#include <algorithm>
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <iconv.h>
+#endif
+
 #include <array>
-#include <cctype>
+#include <cstdint>
 
 namespace parlour {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
-    text.append(bytes.begin(), bytes.begin() + size);
+using boost::locale::conv::utf_to_utf;
+
+constexpr unsigned mac_roman = 10'000;
+constexpr std::array<Encoding, 16> all_encodings{{{"Windows-1252", 1252},
+                                                  {"Windows-1250", 1250, "ISO-8859-2"},
+                                                  {"Mac Roman", mac_roman},
+                                                  {"Windows-1251", 1251, "MAC-CYRILLIC"},
+                                                  {"Windows-1253", 1253, "ISO-8859-7"},
+                                                  {"Windows-1254", 1254, "ISO-8859-9"},
+                                                  {"DOS 850", 850},
+                                                  {"Windows-1255", 1255, "ISO-8859-8"},
+                                                  {"Windows-1256", 1256},
+                                                  {"Windows-1257", 1257},
+                                                  {"Windows-1258", 1258},
+                                                  {"Windows-874", 874, "TIS-620"},
+                                                  {"Shift JIS", 932},
+                                                  {"GBK", 936, "GB18030"},
+                                                  {"Korean", 949, "UHC"},
+                                                  {"Big5", 950}}};
+
+#ifdef _WIN32
+std::string from_code_page(std::string_view bytes, unsigned code_page) {
+    const auto size = static_cast<int>(bytes.size());
+    std::wstring wide(bytes.size(), 0);
+    wide.resize(
+        static_cast<std::size_t>(MultiByteToWideChar(code_page, 0, bytes.data(), size, wide.data(), size)));
+    return utf_to_utf<char>(wide);
+}
+#else
+std::string from_code_page(std::string_view bytes, unsigned code_page) {
+    const std::string name = code_page == mac_roman ? "MACINTOSH" : "CP" + std::to_string(code_page);
+    iconv_t converter = iconv_open("UTF-8", name.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw Fault(Cause::of("a part of Parlour is missing: %1").with(name));
+    }
+    std::string input(bytes);
+    std::string text((3 * bytes.size()) + 3, '\0');
+    char* from = input.data();
+    char* to = text.data();
+    std::size_t unread = input.size();
+    std::size_t room = text.size();
+    // A byte that means nothing in this encoding is shown as a question mark, so that a wrong guess is seen.
+    while (iconv(converter, &from, &unread, &to, &room) == static_cast<std::size_t>(-1) && *from != '?') {
+        *from = '?';
+    }
+    iconv(converter, nullptr, nullptr, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return text;
+}
+#endif
+
+const Encoding& likeliest_encoding(std::string_view bytes) {
+    const std::string guess = bare_letters(readers().guess_encoding(bytes));
+    const auto known = std::ranges::find_if(all_encodings, [&](const Encoding& encoding) {
+        return !guess.empty() &&
+               (guess == bare_letters(encoding.name) || guess == bare_letters(encoding.guessed_as));
+    });
+    return known == all_encodings.end() ? all_encodings.front() : *known;
 }
 
 [[noreturn]] void refuse_after(std::string_view read, const Cause& cause) {
     throw Fault::at_line(std::ranges::count(read, '\n') + 1, cause);
 }
 
-/// How many of the first bytes are well-formed UTF-8.
-std::size_t utf8_prefix(std::string_view bytes) {
-    const auto* first = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
-    utf8proc_ssize_t at = 0;
-    utf8proc_int32_t code = 0;
-    for (utf8proc_ssize_t length = 0;
-         (length = utf8proc_iterate(first + at, std::ssize(bytes) - at, &code)) > 0;) {
-        at += length;
-    }
-    return static_cast<std::size_t>(at);
-}
-
-/// Two bytes of a code page can be well-formed by chance, as in the Polish "PÓŁ". They then put a letter of
-/// another script into a Latin word.
-bool is_surely_utf8(std::string_view cell) {
-    for (std::size_t at = 1; at < cell.size(); ++at) {
-        const auto lead = static_cast<unsigned char>(cell[at]);
-        const auto before = static_cast<unsigned char>(cell[at - 1]);
-        if (lead >= 0xCD && lead < 0xE0 && before < 0x80 && std::isalpha(before) != 0) {
-            return false;
-        }
-    }
-    return utf8_prefix(cell) == cell.size();
-}
-
-/// Cell by cell, because rows that were pasted together from two files may each be in their own encoding.
-Decoded from_code_page(std::string_view bytes, const CodePage* page) {
-    const auto each_cell = [bytes](const auto& take) {
-        for (std::string_view rest = bytes; !rest.empty();) {
-            const std::string_view cell =
-                rest.substr(0, std::min(rest.find_first_of(",;\t\r\n"), rest.size() - 1) + 1);
-            take(cell, is_surely_utf8(cell));
-            rest.remove_prefix(cell.size());
-        }
-    };
-    std::string doubtful;
-    each_cell([&](std::string_view cell, bool utf8) { doubtful += utf8 ? "" : cell; });
-    const bool from_a_mac =
-        bytes.find('\r') != std::string_view::npos && bytes.find('\n') == std::string_view::npos;
-    Decoded decoded{.page = page != nullptr ? page : &likeliest_code_page(doubtful, from_a_mac)};
-    each_cell([&](std::string_view cell, bool utf8) {
-        for (const char byte : cell) {
-            utf8 ? decoded.text.push_back(byte) : append_utf8(decoded.text, decoded.page->character(byte));
-        }
-    });
-    return decoded;
-}
-
-Decoded from_bytes(std::string_view bytes, const CodePage* page) {
-    const bool marked = bytes.starts_with("\xEF\xBB\xBF");
-    bytes.remove_prefix(marked ? 3 : 0);
-    const std::size_t sound = utf8_prefix(bytes);
-    if (sound == bytes.size()) {
-        return {std::string(bytes)};
-    }
-    if (marked) {
-        refuse_after(bytes.substr(0, sound), Cause::of("this is marked as UTF-8, but is not"));
-    }
-    return from_code_page(bytes, page);
-}
-
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return at + 1 >= bytes.size()
-                   ? 0
-                   : static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]) +
-                         (256U * static_cast<unsigned char>(bytes[big_endian ? at : at + 1]));
-    };
-    std::string text;
-    for (std::size_t at = unit(0) == 0xFEFF ? 2 : 0; at < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >> 10U == 0x36 && unit(at + 2) >> 10U == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-        } else if (code >> 11U == 0x1B || at + 1 == bytes.size()) {
-            refuse_after(text, Cause::of("this UTF-16 text is cut short or damaged"));
-        }
-        append_utf8(text, code);
+    std::u16string units(bytes.size() / 2, 0);
+    for (std::size_t at = 0; at < 2 * units.size(); ++at) {
+        const unsigned shift = (at % 2 == 0) == big_endian ? 8 : 0;
+        units[at / 2] |= static_cast<char16_t>(static_cast<unsigned char>(bytes[at]) << shift);
+    }
+    std::string text = utf_to_utf<char>(units);
+    if (bytes.size() % 2 == 1 || utf_to_utf<char16_t>(text) != units) {
+        throw Fault(Cause::of("this UTF-16 text is cut short or damaged"));
     }
     return text;
 }
 
-} // namespace
-
-Decoded decode(std::string_view bytes, const CodePage* page) {
+Decoded with_any_line_ends(std::string_view bytes, const Encoding* given) {
     // With no mark, UTF-16 shows in the zero bytes that go with its plain letters.
     const std::size_t zero = bytes.substr(0, 256).find('\0');
     const bool little = bytes.starts_with("\xFF\xFE");
     const bool big = bytes.starts_with("\xFE\xFF");
-    const bool unmarked =
-        zero != std::string_view::npos && zero + 2 < bytes.size() && bytes[zero + 2] == '\0';
-    const Decoded raw = little || big || unmarked
-                            ? Decoded{from_utf16(bytes, big || (!little && zero % 2 == 0))}
-                            : from_bytes(bytes, page);
-    const std::string& text = raw.text;
-    std::string lines;
-    lines.reserve(text.size());
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\0') {
-            refuse_after(lines, Cause::of("this is not text"));
-        }
-        if (text[at] != '\n' || at == 0 || text[at - 1] != '\r') {
-            lines += text[at] == '\r' ? '\n' : text[at];
-        }
+    if (little || big || (zero != std::string_view::npos && zero + 2 < bytes.size() && bytes[zero + 2] == 0)) {
+        return {from_utf16(bytes, big || (!little && zero % 2 == 0))};
     }
-    return {std::move(lines), raw.page};
+    std::string sound = sound_utf8(bytes);
+    if (sound.size() == bytes.size()) {
+        return {std::move(sound)};
+    }
+    if (bytes.starts_with(utf8_mark)) {
+        refuse_after({bytes.begin(), std::ranges::mismatch(bytes, sound).in1},
+                     Cause::of("this is marked as UTF-8, but is not"));
+    }
+    const Encoding& encoding = given != nullptr ? *given : likeliest_encoding(bytes);
+    return {from_code_page(bytes, encoding.code_page), &encoding};
+}
+
+} // namespace
+
+std::span<const Encoding> encodings() {
+    return all_encodings;
+}
+
+std::string sound_utf8(std::string_view bytes) {
+    return utf_to_utf<char>(std::string(bytes));
+}
+
+Decoded decode(std::string_view bytes, const Encoding* given) {
+    Decoded decoded = with_any_line_ends(bytes, given);
+    std::string& text = decoded.text;
+    text.erase(0, text.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+    text = boost::replace_all_copy(text, "\r\n", "\n");
+    std::ranges::replace(text, '\r', '\n');
+    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+        refuse_after(text.substr(0, zero), Cause::of("this is not text"));
+    }
+    return decoded;
 }
 
 } // namespace parlour

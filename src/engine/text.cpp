@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <boost/algorithm/string/replace.hpp>
+#include <utility>
 
 namespace parlour {
 namespace {
@@ -22,6 +24,44 @@ std::string_view trimmed(std::string_view text) {
         return {};
     }
     return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::string_view well_trimmed(std::string_view text) {
+    for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+        for (const std::string_view space : {"\u00A0", "\u3000", "\u200B"}) {
+            text = trimmed(text);
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::string_view without_bullet(std::string_view line) {
+    line = well_trimmed(line);
+    const auto ends_a_word = [&](std::size_t at) {
+        return at >= line.size() || well_trimmed(line.substr(at)).size() < line.size() - at;
+    };
+    if (const std::size_t digits = line.find_first_not_of("0123456789");
+        digits > 0 && digits < line.size() && (line[digits] == '.' || line[digits] == ')') &&
+        ends_a_word(digits + 1)) {
+        line = well_trimmed(line.substr(digits + 1));
+    } else if (line.find_first_of("-*+") == 0 && ends_a_word(1)) {
+        line = well_trimmed(line.substr(1));
+    }
+    // The last is Word's own bullet.
+    for (const std::string_view mark : {"•", "◦", "‣", "·", "▪", "●", "○", "■", "□", "– ", "— ", "[ ]", "[]", "[x]",
+                                        "[X]", "☐", "☑", "☒", "✓", "✔", "✅", "⬜", "\uFE0F", "\uF0B7"}) {
+        line = line.starts_with(mark) ? well_trimmed(line.substr(mark.size())) : line;
+    }
+    return line;
+}
+
+std::string with_plain_commas(std::string text) {
+    for (const char* comma : {";", "،", "؛", "、", "，", "；"}) {
+        text = boost::replace_all_copy(text, comma, ",");
+    }
+    return text;
 }
 
 std::string lowered(std::string_view text) {

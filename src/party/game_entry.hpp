@@ -2,6 +2,7 @@
 
 #include "party/evening/fixture.hpp"
 #include "party/script.hpp"
+#include "engine/encoding.hpp"
 
 namespace parlour {
 
@@ -26,10 +27,8 @@ struct GameEntry {
     /// The `kind` of its board or deck files, and their validator.
     std::string_view file_kind = {};
     Json (*check)(const Field& file, Warnings&) = nullptr;
-    /// Turns a spreadsheet into such a file, if it has the game's header.
-    std::optional<Json> (*from_sheet)(std::string_view bytes, Warnings&) = nullptr;
-    /// That header, for a message.
-    std::string_view csv_header = {};
+    /// Turns a list, a table or a workbook into such a file. The encoding may be null.
+    Json (*from_list)(std::string_view bytes, const Encoding*, Warnings&) = nullptr;
 
     /// Sets a record out for playing. Throws a Fault if it does not replay.
     std::unique_ptr<party::Table> (*table)(const Record&, party::Roster&) = nullptr;

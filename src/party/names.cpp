@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <sstream>
+#include "engine/text.hpp"
 
 namespace parlour::party {
 namespace {
@@ -55,7 +57,12 @@ std::string name_key(std::string_view name) {
 std::vector<std::string> names_in(std::string_view typed) {
     constexpr std::array<std::string_view, 8> joints{",",   " & ", " + ",  " and ",
                                                      " e ", " y ", " et ", " und "};
-    const std::string spaced = single_spaced(typed, typed.size());
+    std::string spaced;
+    std::istringstream lines(with_plain_commas(std::string(typed)));
+    for (std::string line; std::getline(lines, line);) {
+        std::ranges::replace(line, '\r', ',');
+        spaced += single_spaced(without_bullet(line), line.size()) + ',';
+    }
     std::vector<std::string> names;
     for (std::string_view rest = spaced; !rest.empty();) {
         const std::string_view joint =

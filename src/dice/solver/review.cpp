@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <boost/math/special_functions/gamma.hpp>
 
 namespace parlour::dice {
 namespace {
@@ -66,25 +67,14 @@ DiceTally tally(std::span<const Action> actions, Dice sides) {
 std::optional<double> chance_of_unevenness(const std::vector<int>& tally) {
     const auto sides = static_cast<double>(tally.size());
     const double expected = std::accumulate(tally.begin(), tally.end(), 0.0) / std::max(sides, 1.0);
-    if (expected < 5) {
+    if (expected < 5 || sides < 2) {
         return std::nullopt;
     }
     double half = 0;
     for (const int count : tally) {
         half += (count - expected) * (count - expected) / expected / 2;
     }
-    if (half > 100) {
-        return 0;
-    }
-    // The series of the lower incomplete gamma function.
-    const double shape = (sides - 1) / 2;
-    double term = std::pow(half, shape) * std::exp(-half) / std::tgamma(shape + 1);
-    double below = 0;
-    for (int index = 1; index < 400; ++index) {
-        below += term;
-        term *= half / (shape + index);
-    }
-    return std::max(0.0, 1 - below);
+    return boost::math::gamma_q((sides - 1) / 2, half);
 }
 
 } // namespace parlour::dice

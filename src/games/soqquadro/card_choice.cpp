@@ -11,7 +11,6 @@ void deal_sets(Setup& setup, const CardChoice& table, std::span<const CardChoice
         const auto set = static_cast<int>(std::ranges::find(sets, choice) - sets.begin());
         if (set == std::ssize(sets)) {
             Cards cards = source(sets.emplace_back(choice));
-            setup.mode = count_in(cards, Deck::red) < fewest_cards_in_deck ? Mode::gentle : setup.mode;
             for (Card& card : cards) {
                 card.set = set;
                 setup.cards.push_back(std::move(card));

@@ -17,7 +17,7 @@ struct CardChoice {
 using CardSource = std::function<Cards(const CardChoice&)>;
 
 /// Gives `setup` the cards of the table and of each of its seats. If they cannot all read the table's,
-/// challenges use picture cards. A set with too few hard cards makes the game a gentle one.
+/// challenges use picture cards.
 void deal_sets(Setup& setup, const CardChoice& table, std::span<const CardChoice> seats,
                const CardSource& source);
 

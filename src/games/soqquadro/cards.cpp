@@ -124,6 +124,42 @@ int count_in(const Cards& cards, Deck deck, int set) {
         std::ranges::count_if(cards, [=](const Card& card) { return card.deck == deck && card.set == set; }));
 }
 
+std::map<Deck, Deck> join_thin_decks(Cards& cards, int set) {
+    std::map<Deck, Deck> joined;
+    const auto join_if_thin = [&](Deck from, Deck to) {
+        if (const int count = count_in(cards, from, set); count == 0 || count >= fewest_cards_in_deck) {
+            return;
+        }
+        for (Card& card : cards) {
+            if (card.set == set && card.deck == from) {
+                card.deck = to;
+            }
+        }
+        for (auto& [earlier, home] : joined) {
+            home = home == from ? to : home;
+        }
+        joined[from] = to;
+    };
+    const int yellow = count_in(cards, Deck::yellow, set);
+    const int green = count_in(cards, Deck::green, set);
+    join_if_thin(Deck::red, Deck::yellow);
+    join_if_thin(Deck::yellow, Deck::green);
+    for (const Deck harder : {Deck::yellow, Deck::red}) {
+        if (count_in(cards, harder, set) > 0) {
+            join_if_thin(Deck::green, harder);
+        }
+    }
+    // One that cards only passed through has joined nothing.
+    std::erase_if(joined, [&](const auto& move) {
+        return (move.first == Deck::yellow && yellow == 0) || (move.first == Deck::green && green == 0);
+    });
+    return joined;
+}
+
+Cause wrong_number_of_features(std::size_t count) {
+    return Cause::of("a card has one or two features, and this one has %1").with(count);
+}
+
 std::size_t size_of_pictures(const Cards& cards) {
     std::size_t size = 0;
     for (const Card& card : cards) {
@@ -148,12 +184,8 @@ Card read_card(const Field& field) {
     const Field deck = field["deck"];
     Card card{static_cast<Deck>(deck.index_among(deck_names, lowered(trimmed(deck.text())))),
               read_phrases(field["features"])};
-    if (card.features.size() != features_in(card.deck)) {
-        const std::array needs{Cause::of("a green card needs one feature, and this one has %1"),
-                               Cause::of("a yellow card needs two features, and this one has %1"),
-                               Cause::of("a red card needs two features, and this one has %1")};
-        field["features"].refuse(
-            Cause(needs.at(static_cast<std::size_t>(card.deck))).with(card.features.size()));
+    if (card.features.empty() || card.features.size() > most_features) {
+        field["features"].refuse(wrong_number_of_features(card.features.size()));
     }
     if (field["examples"].present()) {
         card.examples = read_phrases(field["examples"]);
@@ -200,12 +232,15 @@ Json check_deck(const Field& file, Warnings& warnings) {
                 Cause::in_english("cards[%1] is a duplicate of cards[%2]").with(index).with(first->second));
         }
     }
-    for (const Deck deck : all_decks) {
-        if (const int count = count_in(cards, deck); count < fewest_cards_in_deck) {
-            warnings.push_back(
-                Cause::in_english("the %1 deck is thin: it has %2 of the 7 cards that a game needs")
-                    .with(name_of(deck, deck_names))
-                    .with(count));
+    Cards dealt = cards;
+    if (std::ssize(cards) < fewest_cards_in_deck) {
+        warnings.push_back(Cause::in_english("the deck is thin: it has %1 of the 7 cards that a game needs")
+                               .with(cards.size()));
+    } else {
+        for (const auto& [from, to] : join_thin_decks(dealt)) {
+            warnings.push_back(Cause::in_english("the %1 deck is thin, so in a game it joins the %2 one")
+                                   .with(name_of(from, deck_names))
+                                   .with(name_of(to, deck_names)));
         }
     }
     return {{"cards", write_cards(cards)}};

@@ -12,7 +12,8 @@ inline constexpr std::array<std::string_view, 3> deck_names{"green", "yellow", "
 /// Six hands and a challenge can be out at once.
 inline constexpr int fewest_cards_in_deck = 7;
 inline constexpr std::size_t most_cards = 10'000;
-inline constexpr std::size_t longest_feature = 80;
+inline constexpr std::size_t longest_feature = 200;
+inline constexpr std::size_t most_features = 2;
 /// In characters: one picture of the user's own, and all those of a deck or a game.
 inline constexpr std::size_t longest_picture = 32'000;
 inline constexpr std::size_t all_pictures = 4'000'000;
@@ -21,9 +22,7 @@ inline int value_of(Deck deck) {
     return static_cast<int>(deck) + 1;
 }
 
-inline std::size_t features_in(Deck deck) {
-    return deck == Deck::green ? 1 : 2;
-}
+
 
 struct Card {
     Deck deck = Deck::green;
@@ -63,6 +62,10 @@ std::string english_feature(std::string_view feature);
 Card worded_in(Card card, std::string_view language, std::string_view hosts_language = "en");
 
 int count_in(const Cards& cards, Deck deck, int set = 0);
+/// A deck of one to six cards joins the next easier one, and a green one that is still thin the next harder
+/// one that has cards. Gives each deck that joined another, with the one in which it ended.
+std::map<Deck, Deck> join_thin_decks(Cards& cards, int set = 0);
+Cause wrong_number_of_features(std::size_t count);
 std::size_t size_of_pictures(const Cards& cards);
 
 std::vector<std::string> read_pictures(const Field& list);

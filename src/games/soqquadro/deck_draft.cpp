@@ -14,6 +14,14 @@ bool is_blank(const Card& card) {
            std::ranges::all_of(card.pictures, says_nothing) && card.examples.empty();
 }
 
+/// The second feature is optional, unless it has been given a picture.
+Card without_empty_second(Card card) {
+    card.features.resize(most_features);
+    card.features.resize(says_nothing(card.features.back()) && card.picture_of(1).empty() ? 1 : most_features);
+    card.pictures.resize(std::min(card.pictures.size(), card.features.size()));
+    return card;
+}
+
 } // namespace
 
 Cards read_draft_cards(const Json& file) {
@@ -22,16 +30,19 @@ Cards read_draft_cards(const Json& file) {
         Card card{field["deck"].choice<Deck>(deck_names)};
         std::ranges::transform(field["features"].items(), std::back_inserter(card.features),
                                [](const Field& feature) { return feature.text(longest_feature); });
-        card.features.resize(features_in(card.deck));
         card.examples = Field::forgiving(field.json())["examples"].texts();
         card.pictures = read_pictures(field["pictures"]);
-        cards.push_back(std::move(card));
+        cards.push_back(without_empty_second(std::move(card)));
     }
     return cards;
 }
 
 void drop_blank_cards(Json& file) {
-    if (Cards cards = read_draft_cards(file); std::erase_if(cards, is_blank) > 0) {
+    const auto has_empty_feature = [](const Json& card) {
+        return std::ranges::any_of(Field(card)["features"].texts(), says_nothing);
+    };
+    if (Cards cards = read_draft_cards(file);
+        std::erase_if(cards, is_blank) > 0 || std::any_of(file["cards"].begin(), file["cards"].end(), has_empty_feature)) {
         file["cards"] = write_cards(cards);
     }
 }
@@ -95,14 +106,13 @@ void DeckDraft::add() {
         const Deck deck = cards_.empty() ? Deck::green : card()->deck;
         chosen_ = cards_.empty() ? 0 : chosen_ + 1;
         cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(chosen_),
-                      {deck, std::vector<std::string>(features_in(deck))});
+                      {deck, {""}});
     }
 }
 
 DeckDraft::FileEdit DeckDraft::replace(Card card) {
     const bool was_in_file = !has_blank();
-    card.features.resize(features_in(card.deck));
-    card.pictures.resize(std::min(card.pictures.size(), card.features.size()));
+    card = without_empty_second(std::move(card));
     tally(cards_.at(chosen_), -1);
     tally(card, 1);
     cards_[chosen_] = card;

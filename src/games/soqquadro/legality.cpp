@@ -10,11 +10,18 @@ Verdict unless(bool allowed, Hindrance why) {
     return allowed ? Verdict{} : why;
 }
 
-Verdict deck_hindrance(const Setup& setup, const Seat& seat, Deck deck) {
+Verdict deck_hindrance(const Setup& setup, const State& state, SeatId id, Deck deck) {
+ const Seat& seat = state.seats[id];
+ const int set = reading_of(setup, state, id).set;
     if (!setup.uses(deck)) {
         return Hindrance::deck_left_out;
     }
-    if (setup.mode == Mode::extreme && deck < colour_of_box(seat.pawn)) {
+    if (!setup.deals(deck, set)) {
+        return Hindrance::deck_empty;
+    }
+    // The hardest deck that there is can be drawn from on any box.
+    if (setup.mode == Mode::extreme && deck < colour_of_box(seat.pawn) &&
+        std::ranges::any_of(all_decks, [&](Deck other) { return other > deck && setup.deals(other, set); })) {
         return Hindrance::deck_too_easy;
     }
     return unless(seat.barred != deck, Hindrance::deck_barred);
@@ -34,18 +41,14 @@ bool can_take_back(const Setup& setup, const State& state, SeatId id) {
     switch (seat.slip->kind) {
     case Slip::Kind::draw: // only a slip if another deck could have been meant
         return std::ranges::count_if(all_decks,
-                                     [&](Deck deck) { return !deck_hindrance(setup, seat, deck); }) > 1;
+                                     [&](Deck deck) { return !deck_hindrance(setup, state, id, deck); }) > 1;
     case Slip::Kind::move: return true;
     default: // a reshuffle may have dealt the card to someone else
         return !is_held(state, seat.slip->card);
     }
 }
 
-bool can_deal(const Setup& setup, int set) {
-    return std::ranges::all_of(all_decks, [&](Deck deck) {
-        return !setup.uses(deck) || count_in(setup.cards, deck, set) >= fewest_cards_in_deck;
-    });
-}
+
 
 bool any_rejected(const State& state) {
     return std::ranges::any_of(
@@ -110,7 +113,7 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
             [&](const Draw& draw) {
                 const Verdict why = seats[draw.seat].hand
                                         ? Hindrance::hand_full
-                                        : deck_hindrance(setup, seats[draw.seat], draw.deck);
+                                        : deck_hindrance(setup, state, draw.seat, draw.deck);
                 return why ? why
                            : card_hindrance(setup, state, draw.deck, reading_of(setup, state, draw.seat).set,
                                             draw.card);
@@ -126,7 +129,7 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
                 return unless(can_take_back(setup, state, undo.seat), Hindrance::nothing_to_take_back);
             },
             [&](const StartChallenge& start) {
-                return card_hindrance(setup, state, challenge_deck(setup, state.challenges),
+                return card_hindrance(setup, state, challenge_deck(setup, state, state.challenges),
                                       challenge_set(setup, state), start.card);
             },
             [&](const Reject& reject) { return verdict_hindrance(seats[reject.seat], reject.find, true); },
@@ -138,7 +141,7 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
                 return unless(std::ranges::count(seats, false, &Seat::left) > 1, Hindrance::last_seat);
             },
             [&](const ChangeCards& change) {
-                return unless(can_deal(setup, change.reading.set) && can_deal(setup, change.challenge_set),
+                return unless(setup.can_deal(change.reading.set) && setup.can_deal(change.challenge_set),
                               Hindrance::thin_set);
             },
             [](const auto&) { return Verdict{}; }},
@@ -160,6 +163,7 @@ Refusal Rules::refusal(const Setup& setup, const State& state, const Action& act
     case Hindrance::hand_full: return Cause::of("this seat already holds a card");
     case Hindrance::hand_empty: return Cause::of("this seat holds no card");
     case Hindrance::deck_left_out: return Cause::of("gentle mode has no red deck");
+    case Hindrance::deck_empty: return Cause::of("that deck has no cards");
     case Hindrance::deck_too_easy:
         return Cause::of("in extreme mode, this pawn's box does not allow that deck");
     case Hindrance::deck_barred:
@@ -172,7 +176,7 @@ Refusal Rules::refusal(const Setup& setup, const State& state, const Action& act
     case Hindrance::already_rejected: return Cause::of("that find is already rejected");
     case Hindrance::no_room: return Cause::of("there are six seats already, counting any that left");
     case Hindrance::last_seat: return Cause::of("the last seat cannot leave");
-    case Hindrance::thin_set: return Cause::of("that set needs at least 7 cards in each deck");
+    case Hindrance::thin_set: return Cause::of("that set needs at least 7 cards in each deck that it has");
     case Hindrance::not_rejected: break;
     }
     return Cause::of("that find is not rejected");

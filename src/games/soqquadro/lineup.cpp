@@ -190,6 +190,9 @@ Setup Lineup::dealt(const CardSource& source, const std::string& language, const
     }
     deal_sets(setup, {shared, language}, seats, source);
     setup.cards = banned.without_them(std::move(setup.cards));
+    for (int set = 0; !setup.cards.empty() && set <= setup.cards.back().set; ++set) {
+        join_thin_decks(setup.cards, set);
+    }
     return setup;
 }
 

@@ -1,5 +1,5 @@
 #include "engine/overloaded.hpp"
-#include "games/soqquadro/deck_csv.hpp"
+#include "games/soqquadro/card_list.hpp"
 #include "games/soqquadro/demonstration.hpp"
 #include "games/soqquadro/game_setup.hpp"
 #include "games/soqquadro/table.hpp"
@@ -89,14 +89,15 @@ Setup Rules::read_setup(const Field& setup, const Field& rules) {
     std::set<int> sets{0, result.challenge_set};
     std::ranges::transform(result.players, std::inserter(sets, sets.end()), &Player::set);
     for (const int set : sets) {
-        for (const Deck deck : all_decks) {
-            if (const int count = count_in(result.cards, deck, set);
-                result.uses(deck) && count < fewest_cards_in_deck) {
-                const std::array needs{Cause::of("the green deck needs at least 7 cards, and has %1"),
-                                       Cause::of("the yellow deck needs at least 7 cards, and has %1"),
-                                       Cause::of("the red deck needs at least 7 cards, and has %1")};
-                setup["cards"].refuse(Cause(needs.at(static_cast<std::size_t>(deck))).with(count));
-            }
+        // With enough cards in each deck that is used, a thin red one stays out of a gentle game.
+        if (!result.can_deal(set) || !result.deals(Deck::green, set) || !result.deals(Deck::yellow, set)) {
+            join_thin_decks(result.cards, set);
+        }
+        if (const auto count = std::ranges::count(result.cards, set, &Card::set); count < fewest_cards_in_deck) {
+            setup["cards"].refuse(Cause::of("a game needs at least 7 cards, and this one has %1").with(count));
+        }
+        if (!result.can_deal(set)) {
+            setup["cards"].refuse(Cause::of("a gentle game needs at least 7 cards that are not red"));
         }
     }
     return result;
@@ -209,8 +210,7 @@ GameEntry entry() {
             .replay = replay<Rules>,
             .file_kind = "deck",
             .check = check_deck,
-            .from_sheet = deck_from_sheet,
-            .csv_header = "deck, feature 1, feature 2",
+            .from_list = deck_from_list,
             .table = party::make_table<Table>,
             .start = [](party::Party& party, const NewGame& wanted) -> std::unique_ptr<party::Activity> {
                 return std::make_unique<GameSetup>(party, wanted);

@@ -159,6 +159,8 @@ struct Play {
     void operator()(const ChangeCards& change) const {
         state.seats[change.seat].reading = change.reading;
         state.challenge_set = change.challenge_set;
+        // The new cards may have no other deck.
+        state.seats[change.seat].barred.reset();
     }
     void operator()(const EndSearch&) const {
         state.ended_early = true;
@@ -176,9 +178,14 @@ Deck colour_of_box(int box) {
     return box <= 5 ? Deck::green : (box <= 10 ? Deck::yellow : Deck::red);
 }
 
-Deck challenge_deck(const Setup& setup, int line) {
-    const Deck deck = all_decks.at(static_cast<std::size_t>(line - 1));
-    return setup.uses(deck) ? deck : Deck::yellow;
+Deck challenge_deck(const Setup& setup, const State& state, int line) {
+    std::optional<Deck> nearest;
+    for (const Deck deck : all_decks) {
+        if (setup.deals(deck, challenge_set(setup, state)) && (!nearest || value_of(deck) <= line)) {
+            nearest = deck;
+        }
+    }
+    return nearest.value_or(Deck::green);
 }
 
 bool is_held(const State& state, CardId card) {
@@ -271,7 +278,7 @@ void Rules::settle(const Setup& setup, const State& state, Action& action, Chanc
     if (auto* draw = std::get_if<Draw>(&action)) {
         pick(draw->deck, reading_of(setup, state, draw->seat).set, draw->card);
     } else if (auto* start = std::get_if<StartChallenge>(&action)) {
-        pick(challenge_deck(setup, state.challenges), challenge_set(setup, state), start->card);
+        pick(challenge_deck(setup, state, state.challenges), challenge_set(setup, state), start->card);
     }
 }
 

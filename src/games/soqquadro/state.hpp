@@ -39,6 +39,19 @@ struct Setup {
     int challenge_set = 0;
 
     bool uses(Deck deck) const { return deck != Deck::red || mode != Mode::gentle; }
+    /// Whether that set's deck is in use, and has cards.
+    bool deals(Deck deck, int set) const {
+        return uses(deck) && std::ranges::any_of(cards, [=](const Card& card) {
+                   return card.deck == deck && card.set == set;
+               });
+    }
+    /// Whether it has a deck to draw from, and enough cards in each that it has.
+    bool can_deal(int set) const {
+        const auto is_dealt = [&](Deck deck) { return deals(deck, set); };
+        return std::ranges::any_of(all_decks, is_dealt) && std::ranges::all_of(all_decks, [&](Deck deck) {
+                   return !is_dealt(deck) || count_in(cards, deck, set) >= fewest_cards_in_deck;
+               });
+    }
 };
 
 /// An index into Setup::cards.

@@ -263,7 +263,8 @@ Reply Table::play(const Action& action, std::vector<Cue> cues) {
     if (!session_.offers(action)) {
         return {.objection = Excuse::too_many_actions};
     }
-    session_.act(action);
+    session_.act(with_fresh_card(action));
+    note_dealt_card(action);
     if (state().phase < Phase::audit) {
         jury_ = {};
     }

@@ -5,6 +5,7 @@
 #include "games/soqquadro/table_view.hpp"
 #include "party/hourglass.hpp"
 #include "party/table.hpp"
+#include "games/soqquadro/dealt_cards.hpp"
 
 namespace parlour::soqquadro {
 
@@ -77,6 +78,7 @@ public:
     void join_side(party::GuestId guest, const std::vector<party::GuestId>& side,
                    party::Instant now) override;
     void dismiss(party::GuestId guest, party::Instant now) override;
+    void begin(party::Party& party) override;
     void store(party::Party& party) override;
     bool can_join() const override { return seating().seats().size() < most_seats; }
     void join(party::GuestId guest, party::Instant now) override { take(guest, command::Join{{guest}}, now); }
@@ -135,6 +137,9 @@ private:
     Reply end_challenge(std::optional<SeatId> winner);
     /// Plays an action, and sounds `cues` if it is taken.
     Reply play(const Action& action, std::vector<Cue> cues = {});
+    /// A draw names its card, if some that it could give are fresher than others.
+    Action with_fresh_card(Action action) const;
+    void note_dealt_card(const Action& action);
     void note_owed_moves();
 
     void read_audit(const Field& notes);
@@ -179,6 +184,8 @@ private:
     int adopt_set(const Setup& fresh, int set);
 
     Session<Rules> session_;
+    /// A table that is only looked at, or demonstrated, has none.
+    std::optional<DealtCards> dealt_cards_;
     party::Attend attendance_;
     /// Each seat's guests when cards were last handed out, and the guest list's revision then.
     std::vector<std::vector<party::GuestId>> dealt_to_;

@@ -1,4 +1,4 @@
-// How a guest's own cards follow them to a seat.
+// Which cards a table deals: the freshest, and to each seat those that its guests can read.
 #include "games/soqquadro/game_setup.hpp"
 #include "games/soqquadro/table.hpp"
 
@@ -19,6 +19,35 @@ Cards cards_in_set(const Cards& cards, int set) {
 }
 
 } // namespace
+
+void Table::begin(party::Party& party) {
+    dealt_cards_.emplace(party.store());
+}
+
+Action Table::with_fresh_card(Action action) const {
+    const auto pick = [this](Deck deck, int set, std::optional<CardId>& card) {
+        const std::vector<CardId> all = drawable(setup(), state(), deck, set);
+        const std::vector<CardId> fresh = dealt_cards_ ? dealt_cards_->freshest(setup().cards, all) : all;
+        if (fresh.size() < all.size()) {
+            Random lot(session_.seed(), Stream::bots, session_.actions().size());
+            card = fresh[static_cast<std::size_t>(lot.below(static_cast<int>(fresh.size())))];
+        }
+    };
+    if (auto* draw = std::get_if<Draw>(&action)) {
+        pick(draw->deck, reading_of(setup(), state(), draw->seat).set, draw->card);
+    } else if (auto* start = std::get_if<StartChallenge>(&action)) {
+        pick(challenge_deck(setup(), state(), state().challenges), challenge_set(setup(), state()), start->card);
+    }
+    return action;
+}
+
+void Table::note_dealt_card(const Action& action) {
+    const auto* draw = std::get_if<Draw>(&action);
+    const std::optional<CardId> card = draw != nullptr ? state().seats[draw->seat].hand : state().challenge;
+    if (card && dealt_cards_) {
+        dealt_cards_->note(setup().cards[*card]);
+    }
+}
 
 std::vector<std::vector<party::GuestId>> Table::guests_by_seat() const {
     std::vector<std::vector<party::GuestId>> all(places_.size());
@@ -47,14 +76,7 @@ int Table::adopt_set(const Setup& fresh, int set) {
     if (set == 0) {
         return 0;
     }
-    Cards wanted = cards_in_set(fresh.cards, set);
-    // The mode is settled, so a deck that these cards lack is made up from the table's.
-    for (const Deck deck : all_decks) {
-        if (setup().uses(deck) && count_in(wanted, deck) < fewest_cards_in_deck) {
-            std::ranges::copy_if(setup().cards, std::back_inserter(wanted),
-                                 [deck](const Card& card) { return card.set == 0 && card.deck == deck; });
-        }
-    }
+    const Cards wanted = cards_in_set(fresh.cards, set);
     const int next = std::ranges::max(setup().cards, {}, &Card::set).set + 1;
     for (int known = 0; known < next; ++known) {
         if (cards_in_set(setup().cards, known) == wanted) {

@@ -89,7 +89,7 @@ TableView Table::view(party::GuestId guest, party::Instant now) const {
                    .area = area_,
                    .challenges = state().challenges,
                    .caller = state().caller,
-                   .challenge_deck = challenge_deck(setup(), std::max(1, state().challenges)),
+                   .challenge_deck = challenge_deck(setup(), state(), std::max(1, state().challenges)),
                    .seconds = sand_seconds(),
                    .sand = hourglass_.left(),
                    .seconds_left = hourglass_.seconds_left(),
