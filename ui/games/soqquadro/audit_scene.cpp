@@ -280,11 +280,7 @@ Box AuditScene::objection(const TableView& view) {
                                         objection_words(view, context().roster()));
     const Box owner =
         row({context().portrait(seat, 56), one_line(short_name(seat), {36, theme::chalk, true})});
-    QStringList languages;
-    for (const rules::SeatView& any : view.seats) {
-        languages << to_qt(any.player.language);
-    }
-    const QString translations = in_other_languages(find.card, languages);
+    const QString translations = in_other_languages(find.card, languages_of(view));
     const Box exhibit =
         column({owner, Box(new FindCard(find)).fill().at_most(820, 320),
                 translations.isEmpty() ? nullptr : new Label(translations, {32, theme::on_felt, true}),

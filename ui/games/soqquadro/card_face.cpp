@@ -161,6 +161,14 @@ QString in_other_languages(const rules::Card& card, const QStringList& languages
     return wordings.mid(1).join("  ·  ");
 }
 
+QStringList languages_of(const TableView& view) {
+    QStringList languages;
+    for (const rules::SeatView& seat : view.seats) {
+        languages << to_qt(seat.player.language);
+    }
+    return languages;
+}
+
 CardFace* CardFace::present(const rules::Card& card) {
     set_drawn(card_, as_spoken(card));
     set_drawn(language_, spoken_language());

@@ -23,6 +23,8 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
 
 /// Its words in those of the languages in which they differ from the one that is being spoken.
 QString in_other_languages(const rules::Card& card, const QStringList& languages);
+/// Those of the seats.
+QStringList languages_of(const TableView& view);
 
 /// A card that lies face up, in the language that was being spoken when it was presented.
 class CardFace : public Item {

@@ -81,7 +81,8 @@ Box ChallengeScene::call(const TableView& view) {
 }
 
 Box ChallengeScene::race(const TableView& view) {
-    auto* translations = new Label(in_other_languages(*view.challenge, view), {44, theme::chalk, true});
+    auto* translations =
+        new Label(in_other_languages(*view.challenge, languages_of(view)), {44, theme::chalk, true});
     translations->setVisible(!translations->caption().isEmpty());
     const Box card =
         column({Box((new CardFace)->present(*view.challenge)).fill(), translations}).spaced(4).fill(3);
