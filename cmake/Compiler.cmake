@@ -47,3 +47,11 @@ function(parlour_expose target base folder)
     endif()
     target_include_directories(${target} PUBLIC "${root}")
 endfunction()
+
+# A library that is loaded when it is first needed.
+function(parlour_add_module name)
+    add_library(${name} MODULE ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF PREFIX "" CXX_VISIBILITY_PRESET hidden
+                          LIBRARY_OUTPUT_DIRECTORY "${PARLOUR_BUILT_MODULES}")
+    install(TARGETS ${name} LIBRARY DESTINATION "${PARLOUR_MODULE_FOLDER}")
+endfunction()

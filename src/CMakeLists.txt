@@ -1,5 +1,7 @@
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(CLI11 2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_path(BOOST_HEADERS boost/beast.hpp REQUIRED)
 
 parlour_sources(sources engine)
 add_library(parlour_engine STATIC ${sources})
@@ -11,6 +13,19 @@ target_precompile_headers(parlour_engine PRIVATE <nlohmann/json.hpp> <variant> <
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 target_link_libraries(parlour_engine PRIVATE "${CSV_LIBRARY}" "${UTF8PROC_LIBRARY}")
+
+target_include_directories(parlour_engine SYSTEM PUBLIC "${BOOST_HEADERS}")
+
+# What reads workbooks and guesses encodings. Both programs load it when it is first needed.
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libarchive pugixml uchardet)
+parlour_sources(sources readers)
+parlour_add_module(parlour-readers ${sources})
+parlour_expose(parlour-readers "${CMAKE_CURRENT_SOURCE_DIR}" engine)
+target_include_directories(parlour-readers SYSTEM PRIVATE "${BOOST_HEADERS}")
+target_link_libraries(parlour-readers PRIVATE PkgConfig::READERS)
+file(RELATIVE_PATH from_bin "/${CMAKE_INSTALL_BINDIR}" "/${PARLOUR_MODULE_FOLDER}/parlour-readers${CMAKE_SHARED_MODULE_SUFFIX}")
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/readers_path.inc" CONTENT "\"${from_bin}\"\n")
+target_link_libraries(parlour_engine PRIVATE ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Darwin>:iconv>)
 
 # A library of the sources in a folder. It can include the headers of what it links, and no others.
 function(parlour_add_library name folder)
@@ -41,6 +56,7 @@ add_executable(parlour-cli ${sources})
 parlour_expose(parlour-cli "${CMAKE_CURRENT_SOURCE_DIR}" cli)
 target_link_libraries(parlour-cli PRIVATE parlour_rules CLI11::CLI11)
 target_compile_definitions(parlour-cli PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
+add_dependencies(parlour-cli parlour-readers)
 install(TARGETS parlour-cli)
 if(WIN32)
     parlour_describe(parlour-cli)

@@ -17,6 +17,7 @@ target_compile_definitions(parlour_test_support PUBLIC PARLOUR_SAMPLES="${sample
 parlour_sources(sources src)
 add_executable(rules-tests ${sources})
 target_link_libraries(rules-tests PRIVATE parlour_test_support)
+add_dependencies(rules-tests parlour-readers)
 target_precompile_headers(rules-tests PRIVATE <nlohmann/json.hpp> support/catch.hpp)
 # The tests for Windows are run from Linux, by tests/downloads.
 if(CMAKE_CROSSCOMPILING)

@@ -43,18 +43,6 @@
         <translation>die Bilder eines Decks dürfen höchstens 4 MB haben</translation>
     </message>
     <message>
-        <source>a picture can have at most 25 MB</source>
-        <translation>ein Bild darf höchstens 25 MB haben</translation>
-    </message>
-    <message>
-        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>das ist kein PNG-, JPEG-, GIF- oder BMP-Bild</translation>
-    </message>
-    <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>ein Bild darf höchstens 50 Millionen Pixel haben</translation>
-    </message>
-    <message>
         <source>this picture is damaged</source>
         <translation>dieses Bild ist beschädigt</translation>
     </message>
@@ -65,10 +53,6 @@
     <message>
         <source>a board or a deck</source>
         <translation>ein Brett oder ein Deck</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>erwartet: JSON, oder CSV mit der Kopfzeile %1 weit oben</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
@@ -141,14 +125,6 @@
     <message>
         <source>each value must fit the other die to be swapped</source>
         <translation>zum Tauschen muss jeder Wert auf den anderen Würfel passen</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>mehr als die erlaubten 20.000 Spalten</translation>
-    </message>
-    <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>das ist wohl eine Tabelle (.xlsx, .xls oder .ods); speichere sie als CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
@@ -347,18 +323,6 @@
         <translation>ein Bildname oder eine data:-URL eines PNG oder JPEG</translation>
     </message>
     <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>eine grüne Karte braucht ein Merkmal, diese hat %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>eine gelbe Karte braucht zwei Merkmale, diese hat %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>eine rote Karte braucht zwei Merkmale, diese hat %1</translation>
-    </message>
-    <message>
         <source>more than the limit of 10,000 cards</source>
         <translation>mehr als die erlaubten 10.000 Karten</translation>
     </message>
@@ -463,18 +427,6 @@
         <translation>10 bis 600, oder 0 für keine Sanduhr</translation>
     </message>
     <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>das grüne Deck braucht mindestens 7 Karten, hat aber %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>das gelbe Deck braucht mindestens 7 Karten, hat aber %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>das rote Deck braucht mindestens 7 Karten, hat aber %1</translation>
-    </message>
-    <message>
         <source>blank, with no number</source>
         <translation>blank, ohne Zahl</translation>
     </message>
@@ -567,10 +519,6 @@
         <translation>größer als die erlaubten %1 MB</translation>
     </message>
     <message>
-        <source>that set needs at least 7 cards in each deck</source>
-        <translation>dieser Satz braucht mindestens 7 Karten in jedem Stapel</translation>
-    </message>
-    <message>
         <source>Parlour keeps no such file</source>
         <translation>so eine Datei führt Parlour nicht</translation>
     </message>
@@ -589,6 +537,110 @@
     <message>
         <source>%1 needs a turn_limit</source>
         <translation>%1 braucht ein turn_limit</translation>
+    </message>
+    <message>
+        <source>a part of Parlour is missing: %1</source>
+        <translation>ein Teil von Parlour fehlt: %1</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG, HEIC, WebP, GIF or BMP picture</source>
+        <translation>das ist kein JPEG-, PNG-, HEIC-, WebP-, GIF- oder BMP-Bild</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 100 MB</source>
+        <translation>ein Bild darf höchstens 100 MB haben</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 200 million pixels</source>
+        <translation>ein Bild darf höchstens 200 Millionen Pixel haben</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns or 2 million cells</source>
+        <translation>mehr als die Grenze von 20.000 Spalten oder 2 Millionen Zellen</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged, or has a password</source>
+        <translation>diese Arbeitsmappe ist beschädigt oder hat ein Passwort</translation>
+    </message>
+    <message>
+        <source>unpacked, this is larger than the limit of 64 MB</source>
+        <translation>entpackt ist das größer als die Grenze von 64 MB</translation>
+    </message>
+    <message>
+        <source>Parlour cannot read this kind of file; save it as .xlsx, .ods or CSV, with no password</source>
+        <translation>Parlour kann solche Dateien nicht lesen; speichere sie ohne Passwort als .xlsx, .ods oder CSV</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is left out, as only the first is read</source>
+        <translation>das Blatt %1 fehlt, denn nur das erste wird gelesen</translation>
+    </message>
+    <message>
+        <source>line %1 is left out, as it is above the headings</source>
+        <translation>Zeile %1 fehlt, denn sie steht über den Überschriften</translation>
+    </message>
+    <message>
+        <source>%1 is taken for a heading</source>
+        <translation>%1 gilt als Überschrift</translation>
+    </message>
+    <message>
+        <source>column %1 is ignored, as an earlier one has the levels</source>
+        <translation>Spalte %1 wird übergangen, denn eine frühere hat die Stufen</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for the things to find</source>
+        <translation>Spalte %1 gilt als die gesuchten Dinge</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for their levels</source>
+        <translation>Spalte %1 gilt als ihre Stufen</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>es steht nichts darin</translation>
+    </message>
+    <message>
+        <source>a card has one or two features, and this one has %1</source>
+        <translation>eine Karte hat ein oder zwei Merkmale, und diese hat %1</translation>
+    </message>
+    <message>
+        <source>that deck has no cards</source>
+        <translation>dieser Stapel hat keine Karten</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck that it has</source>
+        <translation>dieser Satz braucht in jedem seiner Stapel mindestens 7 Karten</translation>
+    </message>
+    <message>
+        <source>a game needs at least 7 cards, and this one has %1</source>
+        <translation>ein Spiel braucht mindestens 7 Karten, und dieses hat %1</translation>
+    </message>
+    <message>
+        <source>a gentle game needs at least 7 cards that are not red</source>
+        <translation>ein sanftes Spiel braucht mindestens 7 Karten, die nicht rot sind</translation>
+    </message>
+    <message>
+        <source>line %1 is taken for easy, as %2 is no level</source>
+        <translation>Zeile %1 gilt als leicht, denn %2 ist keine Stufe</translation>
+    </message>
+    <message>
+        <source>line %1 is left out: %2</source>
+        <translation>Zeile %1 fehlt: %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than 200 characters</source>
+        <translation>%1 hat mehr als 200 Zeichen</translation>
+    </message>
+    <message>
+        <source>an example on line %1 is left out: %2</source>
+        <translation>ein Beispiel in Zeile %1 fehlt: %2</translation>
+    </message>
+    <message>
+        <source>the free square on line %1 is left out</source>
+        <translation>das freie Feld in Zeile %1 fehlt</translation>
+    </message>
+    <message>
+        <source>it names nothing to find</source>
+        <translation>sie nennt nichts zum Suchen</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5250,26 @@ Alle zum Tisch!</translation>
         <source>Skip</source>
         <translation>Ohne</translation>
     </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Eigene Liste</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Füge eine Liste von Dingen ein, oder zieh eine Tabelle hierher</translation>
+    </message>
+    <message>
+        <source>That deck has no cards. Try another.</source>
+        <translation>Der Stapel ist leer. Nimm einen anderen.</translation>
+    </message>
+    <message>
+        <source>A game needs %1 cards.</source>
+        <translation>Ein Spiel braucht %1 Karten.</translation>
+    </message>
+    <message>
+        <source>%1 has too few cards, so they count as %2.</source>
+        <translation>„%1“ hat zu wenige Karten: Sie zählen als „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5491,10 +5563,6 @@ Alle zum Tisch!</translation>
         <translation>%1, geändert</translation>
     </message>
     <message>
-        <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
-        <translation>CSV öffnet jedes Tabellenprogramm, es enthält aber keine Bilder. Parlour liest beide Formate.</translation>
-    </message>
-    <message>
         <source>As CSV</source>
         <translation>Als CSV</translation>
     </message>
@@ -5514,24 +5582,9 @@ Alle zum Tisch!</translation>
         <source>Delete it</source>
         <translation>Löschen</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::EncodingSheet</name>
     <message>
-        <source>Do these words look right?</source>
-        <translation>Stimmen diese Wörter?</translation>
-    </message>
-    <message>
-        <source>Read it as</source>
-        <translation>Lesen als</translation>
-    </message>
-    <message>
-        <source>Import it</source>
-        <translation>Import</translation>
-    </message>
-    <message>
-        <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
-        <translation>%1 verrät nicht, wie Umlaute gespeichert sind. Sind sie hier falsch, probier es anders.</translation>
+        <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
+        <translation>CSV öffnet jede Tabellenkalkulation. Parlour liest beide Dateiarten.</translation>
     </message>
 </context>
 <context>
@@ -7038,13 +7091,33 @@ Alle zum Tisch!</translation>
         <source>Open a saved game or a backup</source>
         <translation>Spielstand oder Sicherung öffnen</translation>
     </message>
+    <message>
+        <source>That file is not Unicode, so look over its accents.</source>
+        <translation>Diese Datei ist kein Unicode: Prüf die Umlaute und Akzente.</translation>
+    </message>
+    <message>
+        <source>That list was not imported: %1.</source>
+        <translation>Die Liste wurde nicht importiert: %1.</translation>
+    </message>
+    <message>
+        <source>Play with your own list</source>
+        <translation>Spiel mit deiner eigenen Liste</translation>
+    </message>
+    <message>
+        <source>Copy things to find from a note or a spreadsheet, one on each line, and paste them here. Or drop the file on this window.</source>
+        <translation>Kopiere Dinge zum Suchen aus einer Notiz oder Tabelle, eins pro Zeile, und füge sie hier ein. Oder zieh die Datei auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::WorkshopScreen</name>
-    <message>
-        <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
-        <translation>Öffne etwas zum Ändern, Spielen oder Drucken. Du kannst auch ein Brett, ein Deck oder eine CSV-Datei hierher ziehen.</translation>
-    </message>
     <message>
         <source>Workshop</source>
         <translation>Werkstatt</translation>
@@ -7056,6 +7129,14 @@ Alle zum Tisch!</translation>
     <message>
         <source>Print</source>
         <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Open anything to change it, play it or print it. A list or a spreadsheet that you drop here becomes a deck.</source>
+        <translation>Öffne etwas, um es zu ändern, zu spielen oder zu drucken. Eine Liste oder Tabelle, die du hierher ziehst, wird zu Karten.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
     </message>
 </context>
 <context>
@@ -7710,16 +7791,8 @@ Eine Karte für alle, Wert: %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::DeckEditor</name>
     <message>
-        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation>Leg eine Karte an und sag, was zu holen ist: Buchstabe, Farbe oder was du magst.</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>Zu holen: rund, blau, B…</translation>
-    </message>
-    <message>
-        <source>…and also</source>
-        <translation>…und auch</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -7765,10 +7838,6 @@ Eine Karte für alle, Wert: %1.</translation>
         <source>unfinished</source>
         <translation>unfertig</translation>
     </message>
-    <message>
-        <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
-        <translation>Zum Spielen braucht jede der drei Sorten %1 Karten. „Sanft“ geht ohne Schwer.</translation>
-    </message>
     <message numerus="yes">
         <source>%n cards are duplicates.</source>
         <translation>
@@ -7787,6 +7856,14 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>no font for it</source>
         <translation>Schrift fehlt</translation>
+    </message>
+    <message>
+        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like. Or paste a whole list.</source>
+        <translation>Füge eine Karte hinzu und sag, was zu holen ist: ein Buchstabe, eine Farbe oder was du willst. Oder füge eine ganze Liste ein.</translation>
+    </message>
+    <message>
+        <source>…and also (optional)</source>
+        <translation>…und auch (optional)</translation>
     </message>
 </context>
 <context>
@@ -7848,6 +7925,88 @@ Eine Karte für alle, Wert: %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::ListSheet</name>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation>Was fehlt oder angenommen wurde</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Wrong letters? Read it as</source>
+        <translation>Falsche Zeichen? Lesen als</translation>
+    </message>
+    <message>
+        <source>a new deck</source>
+        <translation>neue Karten</translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation>Ablegen als</translation>
+    </message>
+    <message>
+        <source>thing to find</source>
+        <translation>Gesuchtes</translation>
+    </message>
+    <message>
+        <source>its level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>…and also</source>
+        <translation>…und auch</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelassen</translation>
+    </message>
+    <message>
+        <source>Click to leave it out, or to bring it back.</source>
+        <translation>Klick, um sie wegzulassen oder zurückzuholen.</translation>
+    </message>
+    <message>
+        <source>All %1 notes</source>
+        <translation>Alle %1 Hinweise</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add more</source>
+        <translation>Mehr hinzufügen</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Damit spielen</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Meine Liste</translation>
+    </message>
+    <message>
+        <source>A deck holds at most 10,000 cards.</source>
+        <translation>Ein Deck fasst bis zu 10.000 Karten.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::PauseScene</name>
     <message>
         <source>Find your pawn</source>
@@ -7873,12 +8032,12 @@ Eine Karte für alle, Wert: %1.</translation>
         <translation>Passend zum Wort</translation>
     </message>
     <message>
-        <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation>PNG, JPEG, GIF oder BMP, bis 25 MB</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>A photo or a drawing, up to 100 MB</source>
+        <translation>Ein Foto oder eine Zeichnung, bis 100 MB</translation>
     </message>
 </context>
 <context>
@@ -8124,10 +8283,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
         <translation>Das ist eine Probe und zählt nicht für „Heute“.</translation>
-    </message>
-    <message>
-        <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation>Es gibt zu wenige schwere Karten, daher gilt „Sanft“.</translation>
     </message>
     <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>

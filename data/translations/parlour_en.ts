@@ -517,4 +517,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>parlour::ui::soqquadro::ListSheet</name>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

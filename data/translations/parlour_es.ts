@@ -43,18 +43,6 @@
         <translation>las imágenes de un mazo pueden ocupar hasta 4 MB</translation>
     </message>
     <message>
-        <source>a picture can have at most 25 MB</source>
-        <translation>una imagen puede ocupar hasta 25 MB</translation>
-    </message>
-    <message>
-        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>no es una imagen PNG, JPEG, GIF o BMP</translation>
-    </message>
-    <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>una imagen puede tener hasta 50 millones de píxeles</translation>
-    </message>
-    <message>
         <source>this picture is damaged</source>
         <translation>esta imagen está dañada</translation>
     </message>
@@ -65,10 +53,6 @@
     <message>
         <source>a board or a deck</source>
         <translation>un tablero o un mazo</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>se esperaba JSON, o un CSV con el encabezado %1 al principio</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
@@ -141,14 +125,6 @@
     <message>
         <source>each value must fit the other die to be swapped</source>
         <translation>para cambiar, cada valor debe existir en el otro dado</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>supera el límite de 20 000 columnas</translation>
-    </message>
-    <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>parece una hoja de cálculo (.xlsx, .xls u .ods); guárdala como CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
@@ -347,18 +323,6 @@
         <translation>el nombre de una imagen, o una URL data: de un PNG o JPEG</translation>
     </message>
     <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>una carta verde lleva un rasgo, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>una carta amarilla lleva dos rasgos, y esta tiene %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>una carta roja lleva dos rasgos, y esta tiene %1</translation>
-    </message>
-    <message>
         <source>more than the limit of 10,000 cards</source>
         <translation>supera el límite de 10 000 cartas</translation>
     </message>
@@ -463,18 +427,6 @@
         <translation>de 10 a 600, o 0 para jugar sin reloj</translation>
     </message>
     <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>el mazo verde necesita al menos 7 cartas, y tiene %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>el mazo amarillo necesita al menos 7 cartas, y tiene %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>el mazo rojo necesita al menos 7 cartas, y tiene %1</translation>
-    </message>
-    <message>
         <source>blank, with no number</source>
         <translation>blank, sin número</translation>
     </message>
@@ -567,10 +519,6 @@
         <translation>supera el límite de %1 MB</translation>
     </message>
     <message>
-        <source>that set needs at least 7 cards in each deck</source>
-        <translation>ese juego de cartas necesita al menos 7 en cada mazo</translation>
-    </message>
-    <message>
         <source>Parlour keeps no such file</source>
         <translation>Parlour no guarda ningún archivo así</translation>
     </message>
@@ -589,6 +537,110 @@
     <message>
         <source>%1 needs a turn_limit</source>
         <translation>%1 necesita un turn_limit</translation>
+    </message>
+    <message>
+        <source>a part of Parlour is missing: %1</source>
+        <translation>falta una parte de Parlour: %1</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG, HEIC, WebP, GIF or BMP picture</source>
+        <translation>no es una imagen JPEG, PNG, HEIC, WebP, GIF ni BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 100 MB</source>
+        <translation>una imagen puede tener 100 MB como máximo</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 200 million pixels</source>
+        <translation>una imagen puede tener 200 millones de píxeles como máximo</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns or 2 million cells</source>
+        <translation>supera el límite de 20&#xa0;000 columnas o 2 millones de celdas</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged, or has a password</source>
+        <translation>este libro está dañado o tiene contraseña</translation>
+    </message>
+    <message>
+        <source>unpacked, this is larger than the limit of 64 MB</source>
+        <translation>descomprimido, supera el límite de 64 MB</translation>
+    </message>
+    <message>
+        <source>Parlour cannot read this kind of file; save it as .xlsx, .ods or CSV, with no password</source>
+        <translation>Parlour no lee este tipo de archivo; guárdalo como .xlsx, .ods o CSV, sin contraseña</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is left out, as only the first is read</source>
+        <translation>la hoja %1 queda fuera, porque solo se lee la primera</translation>
+    </message>
+    <message>
+        <source>line %1 is left out, as it is above the headings</source>
+        <translation>la línea %1 queda fuera, porque está sobre los encabezados</translation>
+    </message>
+    <message>
+        <source>%1 is taken for a heading</source>
+        <translation>%1 se toma como encabezado</translation>
+    </message>
+    <message>
+        <source>column %1 is ignored, as an earlier one has the levels</source>
+        <translation>la columna %1 se ignora, porque otra anterior tiene los niveles</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for the things to find</source>
+        <translation>la columna %1 se toma como las cosas que buscar</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for their levels</source>
+        <translation>la columna %1 se toma como sus niveles</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>no contiene nada</translation>
+    </message>
+    <message>
+        <source>a card has one or two features, and this one has %1</source>
+        <translation>una carta tiene una o dos características, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>that deck has no cards</source>
+        <translation>ese mazo no tiene cartas</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck that it has</source>
+        <translation>ese juego necesita al menos 7 cartas en cada uno de sus mazos</translation>
+    </message>
+    <message>
+        <source>a game needs at least 7 cards, and this one has %1</source>
+        <translation>una partida necesita al menos 7 cartas, y esta tiene %1</translation>
+    </message>
+    <message>
+        <source>a gentle game needs at least 7 cards that are not red</source>
+        <translation>una partida suave necesita al menos 7 cartas que no sean rojas</translation>
+    </message>
+    <message>
+        <source>line %1 is taken for easy, as %2 is no level</source>
+        <translation>la línea %1 se toma como fácil, porque %2 no es un nivel</translation>
+    </message>
+    <message>
+        <source>line %1 is left out: %2</source>
+        <translation>la línea %1 queda fuera: %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than 200 characters</source>
+        <translation>%1 tiene más de 200 caracteres</translation>
+    </message>
+    <message>
+        <source>an example on line %1 is left out: %2</source>
+        <translation>un ejemplo de la línea %1 queda fuera: %2</translation>
+    </message>
+    <message>
+        <source>the free square on line %1 is left out</source>
+        <translation>la casilla libre de la línea %1 queda fuera</translation>
+    </message>
+    <message>
+        <source>it names nothing to find</source>
+        <translation>no nombra nada que buscar</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5250,26 @@ Back to the table!</source>
         <source>Skip</source>
         <translation>Saltar</translation>
     </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Tu lista</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Pega una lista de cosas que buscar, o suelta una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>That deck has no cards. Try another.</source>
+        <translation>Ese mazo está vacío. Prueba otro.</translation>
+    </message>
+    <message>
+        <source>A game needs %1 cards.</source>
+        <translation>Una partida necesita %1 cartas.</translation>
+    </message>
+    <message>
+        <source>%1 has too few cards, so they count as %2.</source>
+        <translation>«%1» tiene pocas cartas: cuentan como «%2».</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5491,10 +5563,6 @@ Back to the table!</source>
         <translation>%1, variante</translation>
     </message>
     <message>
-        <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
-        <translation>Un CSV se abre en cualquier hoja de cálculo, pero no lleva imágenes. Parlour lee ambos tipos de archivo.</translation>
-    </message>
-    <message>
         <source>As CSV</source>
         <translation>Como CSV</translation>
     </message>
@@ -5514,24 +5582,9 @@ Back to the table!</source>
         <source>Delete it</source>
         <translation>Borrarlo</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::EncodingSheet</name>
     <message>
-        <source>Do these words look right?</source>
-        <translation>¿Se ven bien estas palabras?</translation>
-    </message>
-    <message>
-        <source>Read it as</source>
-        <translation>Leer como</translation>
-    </message>
-    <message>
-        <source>Import it</source>
-        <translation>Importar</translation>
-    </message>
-    <message>
-        <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
-        <translation>%1 no dice cómo guarda los acentos. Si aquí se ven mal, prueba otra forma.</translation>
+        <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
+        <translation>El CSV se abre en cualquier hoja de cálculo. Parlour lee ambos tipos de archivo.</translation>
     </message>
 </context>
 <context>
@@ -7038,13 +7091,33 @@ Back to the table!</source>
         <source>Open a saved game or a backup</source>
         <translation>Abrir una partida o una copia de seguridad</translation>
     </message>
+    <message>
+        <source>That file is not Unicode, so look over its accents.</source>
+        <translation>Ese archivo no es Unicode: revisa los acentos.</translation>
+    </message>
+    <message>
+        <source>That list was not imported: %1.</source>
+        <translation>La lista no se importó: %1.</translation>
+    </message>
+    <message>
+        <source>Play with your own list</source>
+        <translation>Juega con tu propia lista</translation>
+    </message>
+    <message>
+        <source>Copy things to find from a note or a spreadsheet, one on each line, and paste them here. Or drop the file on this window.</source>
+        <translation>Copia cosas que buscar de una nota o una hoja de cálculo, una por línea, y pégalas aquí. O suelta el archivo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::WorkshopScreen</name>
-    <message>
-        <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
-        <translation>Abre lo que quieras para editarlo, jugarlo o imprimirlo. También puedes soltar aquí un tablero, un mazo o un CSV.</translation>
-    </message>
     <message>
         <source>Workshop</source>
         <translation>Taller</translation>
@@ -7056,6 +7129,14 @@ Back to the table!</source>
     <message>
         <source>Print</source>
         <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Open anything to change it, play it or print it. A list or a spreadsheet that you drop here becomes a deck.</source>
+        <translation>Abre lo que quieras para cambiarlo, jugarlo o imprimirlo. Una lista o una hoja que sueltes aquí se vuelve un mazo.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
     </message>
 </context>
 <context>
@@ -7710,16 +7791,8 @@ Una carta para todos, que vale %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::DeckEditor</name>
     <message>
-        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation>Añade una carta y di qué buscar: una letra, un color o lo que quieras.</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>Buscar: redondo, azul, B…</translation>
-    </message>
-    <message>
-        <source>…and also</source>
-        <translation>…y además</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -7765,10 +7838,6 @@ Una carta para todos, que vale %1.</translation>
         <source>unfinished</source>
         <translation>incompleta</translation>
     </message>
-    <message>
-        <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
-        <translation>Para jugar hacen falta %1 cartas de cada tipo. La partida Suave no usa las difíciles.</translation>
-    </message>
     <message numerus="yes">
         <source>%n cards are duplicates.</source>
         <translation>
@@ -7787,6 +7856,14 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>no font for it</source>
         <translation>falta la fuente</translation>
+    </message>
+    <message>
+        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like. Or paste a whole list.</source>
+        <translation>Añade una carta y di qué traer: una letra, un color o lo que quieras. O pega una lista entera.</translation>
+    </message>
+    <message>
+        <source>…and also (optional)</source>
+        <translation>…y también (opcional)</translation>
     </message>
 </context>
 <context>
@@ -7848,6 +7925,88 @@ Una carta para todos, que vale %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::ListSheet</name>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation>Lo que quedó fuera o se supuso</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>Cambiarlas</translation>
+    </message>
+    <message>
+        <source>Wrong letters? Read it as</source>
+        <translation>¿Letras raras? Leer como</translation>
+    </message>
+    <message>
+        <source>a new deck</source>
+        <translation>un mazo nuevo</translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation>Ponerlas en</translation>
+    </message>
+    <message>
+        <source>thing to find</source>
+        <translation>qué buscar</translation>
+    </message>
+    <message>
+        <source>its level</source>
+        <translation>su nivel</translation>
+    </message>
+    <message>
+        <source>…and also</source>
+        <translation>…y además</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>un ejemplo</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>Click to leave it out, or to bring it back.</source>
+        <translation>Haz clic para dejarla fuera o recuperarla.</translation>
+    </message>
+    <message>
+        <source>All %1 notes</source>
+        <translation>Las %1 notas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Añadirlas</translation>
+    </message>
+    <message>
+        <source>Add more</source>
+        <translation>Añadir más</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Jugar con estas</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Mi lista</translation>
+    </message>
+    <message>
+        <source>A deck holds at most 10,000 cards.</source>
+        <translation>En un mazo caben hasta 10 000 cartas.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::PauseScene</name>
     <message>
         <source>Find your pawn</source>
@@ -7873,12 +8032,12 @@ Una carta para todos, que vale %1.</translation>
         <translation>La de la palabra</translation>
     </message>
     <message>
-        <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation>PNG, JPEG, GIF o BMP, hasta 25 MB</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>A photo or a drawing, up to 100 MB</source>
+        <translation>Una foto o un dibujo, hasta 100 MB</translation>
     </message>
 </context>
 <context>
@@ -8124,10 +8283,6 @@ Una carta para todos, que vale %1.</translation>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
         <translation>Es una prueba, así que no cuenta para Hoy.</translation>
-    </message>
-    <message>
-        <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation>Hay pocas cartas difíciles, así que la partida es Suave.</translation>
     </message>
     <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>

@@ -43,18 +43,6 @@
         <translation>les images d’un paquet sont limitées à 4&#xa0;Mo</translation>
     </message>
     <message>
-        <source>a picture can have at most 25 MB</source>
-        <translation>une image est limitée à 25&#xa0;Mo</translation>
-    </message>
-    <message>
-        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>ce n’est pas une image PNG, JPEG, GIF ou BMP</translation>
-    </message>
-    <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>une image est limitée à 50 millions de pixels</translation>
-    </message>
-    <message>
         <source>this picture is damaged</source>
         <translation>cette image est abîmée</translation>
     </message>
@@ -65,10 +53,6 @@
     <message>
         <source>a board or a deck</source>
         <translation>un plateau ou un paquet</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>il faut du JSON, ou un CSV avec l’en-tête %1 dans les premières lignes</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
@@ -141,14 +125,6 @@
     <message>
         <source>each value must fit the other die to be swapped</source>
         <translation>pour l’échange, chaque valeur doit exister sur l’autre dé</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>dépasse la limite de 20&#xa0;000 colonnes</translation>
-    </message>
-    <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>on dirait un fichier de tableur (.xlsx, .xls ou .ods)&#xa0;; enregistre-le en CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
@@ -347,18 +323,6 @@
         <translation>le nom d’une image, ou l’URL data: d’un PNG ou JPEG</translation>
     </message>
     <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>une carte verte demande un critère, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>une carte jaune demande deux critères, et celle-ci en a %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>une carte rouge demande deux critères, et celle-ci en a %1</translation>
-    </message>
-    <message>
         <source>more than the limit of 10,000 cards</source>
         <translation>dépasse la limite de 10&#xa0;000 cartes</translation>
     </message>
@@ -463,18 +427,6 @@
         <translation>de 10 à 600, ou 0 pour jouer sans sablier</translation>
     </message>
     <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>le paquet vert demande au moins 7 cartes, et en a %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>le paquet jaune demande au moins 7 cartes, et en a %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>le paquet rouge demande au moins 7 cartes, et en a %1</translation>
-    </message>
-    <message>
         <source>blank, with no number</source>
         <translation>blank, sans nombre</translation>
     </message>
@@ -567,10 +519,6 @@
         <translation>dépasse la limite de %1&#xa0;Mo</translation>
     </message>
     <message>
-        <source>that set needs at least 7 cards in each deck</source>
-        <translation>ce jeu a besoin d’au moins 7 cartes dans chaque paquet</translation>
-    </message>
-    <message>
         <source>Parlour keeps no such file</source>
         <translation>Parlour ne garde pas de tel fichier</translation>
     </message>
@@ -589,6 +537,110 @@
     <message>
         <source>%1 needs a turn_limit</source>
         <translation>%1 demande un turn_limit</translation>
+    </message>
+    <message>
+        <source>a part of Parlour is missing: %1</source>
+        <translation>il manque une partie de Parlour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG, HEIC, WebP, GIF or BMP picture</source>
+        <translation>ce n’est pas une image JPEG, PNG, HEIC, WebP, GIF ou BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 100 MB</source>
+        <translation>une image fait au plus 100&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 200 million pixels</source>
+        <translation>une image a au plus 200 millions de pixels</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns or 2 million cells</source>
+        <translation>plus que la limite de 20&#xa0;000 colonnes ou 2 millions de cellules</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged, or has a password</source>
+        <translation>ce classeur est abîmé ou a un mot de passe</translation>
+    </message>
+    <message>
+        <source>unpacked, this is larger than the limit of 64 MB</source>
+        <translation>décompressé, cela dépasse la limite de 64&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>Parlour cannot read this kind of file; save it as .xlsx, .ods or CSV, with no password</source>
+        <translation>Parlour ne lit pas ce genre de fichier&#xa0;; enregistre-le en .xlsx, .ods ou CSV, sans mot de passe</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is left out, as only the first is read</source>
+        <translation>la feuille %1 est écartée, car seule la première est lue</translation>
+    </message>
+    <message>
+        <source>line %1 is left out, as it is above the headings</source>
+        <translation>la ligne %1 est écartée, car elle précède les en-têtes</translation>
+    </message>
+    <message>
+        <source>%1 is taken for a heading</source>
+        <translation>%1 est pris pour un en-tête</translation>
+    </message>
+    <message>
+        <source>column %1 is ignored, as an earlier one has the levels</source>
+        <translation>la colonne %1 est ignorée, car une autre donne déjà les niveaux</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for the things to find</source>
+        <translation>la colonne %1 est prise pour les choses à trouver</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for their levels</source>
+        <translation>la colonne %1 est prise pour leurs niveaux</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>il n’y a rien dedans</translation>
+    </message>
+    <message>
+        <source>a card has one or two features, and this one has %1</source>
+        <translation>une carte a une ou deux caractéristiques, et celle-ci en a %1</translation>
+    </message>
+    <message>
+        <source>that deck has no cards</source>
+        <translation>ce paquet n’a pas de cartes</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck that it has</source>
+        <translation>ce jeu demande au moins 7 cartes dans chacun de ses paquets</translation>
+    </message>
+    <message>
+        <source>a game needs at least 7 cards, and this one has %1</source>
+        <translation>une partie demande au moins 7 cartes, et celle-ci en a %1</translation>
+    </message>
+    <message>
+        <source>a gentle game needs at least 7 cards that are not red</source>
+        <translation>une partie douce demande au moins 7 cartes non rouges</translation>
+    </message>
+    <message>
+        <source>line %1 is taken for easy, as %2 is no level</source>
+        <translation>la ligne %1 est prise pour facile, car %2 n’est pas un niveau</translation>
+    </message>
+    <message>
+        <source>line %1 is left out: %2</source>
+        <translation>la ligne %1 est écartée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than 200 characters</source>
+        <translation>%1 a plus de 200 caractères</translation>
+    </message>
+    <message>
+        <source>an example on line %1 is left out: %2</source>
+        <translation>un exemple de la ligne %1 est écarté&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the free square on line %1 is left out</source>
+        <translation>la case libre de la ligne %1 est écartée</translation>
+    </message>
+    <message>
+        <source>it names nothing to find</source>
+        <translation>elle ne nomme rien à trouver</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5250,26 @@ Tous à la table&#xa0;!</translation>
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Ta liste</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Colle une liste de choses à trouver, ou dépose un tableau</translation>
+    </message>
+    <message>
+        <source>That deck has no cards. Try another.</source>
+        <translation>Ce paquet est vide. Essaie un autre.</translation>
+    </message>
+    <message>
+        <source>A game needs %1 cards.</source>
+        <translation>Une partie demande %1 cartes.</translation>
+    </message>
+    <message>
+        <source>%1 has too few cards, so they count as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a trop peu de cartes&#xa0;: elles comptent comme «&#xa0;%2&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5491,10 +5563,6 @@ Tous à la table&#xa0;!</translation>
         <translation>%1, variante</translation>
     </message>
     <message>
-        <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
-        <translation>Un CSV s’ouvre dans tout tableur, mais ne contient pas d’images. Parlour lit les deux types de fichier.</translation>
-    </message>
-    <message>
         <source>As CSV</source>
         <translation>En CSV</translation>
     </message>
@@ -5514,24 +5582,9 @@ Tous à la table&#xa0;!</translation>
         <source>Delete it</source>
         <translation>Effacer</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::EncodingSheet</name>
     <message>
-        <source>Do these words look right?</source>
-        <translation>Ces mots sont-ils justes&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Read it as</source>
-        <translation>Lire en</translation>
-    </message>
-    <message>
-        <source>Import it</source>
-        <translation>Importer</translation>
-    </message>
-    <message>
-        <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
-        <translation>%1 ne dit pas comment ses accents sont codés. S’ils sont faux ici, essaie autrement.</translation>
+        <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
+        <translation>Le CSV s’ouvre dans tout tableur. Parlour lit les deux sortes de fichier.</translation>
     </message>
 </context>
 <context>
@@ -7038,13 +7091,33 @@ Tous à la table&#xa0;!</translation>
         <source>Open a saved game or a backup</source>
         <translation>Ouvrir une partie ou une copie de secours</translation>
     </message>
+    <message>
+        <source>That file is not Unicode, so look over its accents.</source>
+        <translation>Ce fichier n’est pas en Unicode&#xa0;: vérifie ses accents.</translation>
+    </message>
+    <message>
+        <source>That list was not imported: %1.</source>
+        <translation>La liste n’a pas été importée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Play with your own list</source>
+        <translation>Joue avec ta propre liste</translation>
+    </message>
+    <message>
+        <source>Copy things to find from a note or a spreadsheet, one on each line, and paste them here. Or drop the file on this window.</source>
+        <translation>Copie des choses à trouver depuis une note ou un tableur, une par ligne, et colle-les ici. Ou dépose le fichier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Un fichier…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::WorkshopScreen</name>
-    <message>
-        <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
-        <translation>Ouvre ce que tu veux pour le modifier, y jouer ou l’imprimer. Tu peux aussi déposer ici un plateau, un paquet ou un CSV.</translation>
-    </message>
     <message>
         <source>Workshop</source>
         <translation>Atelier</translation>
@@ -7056,6 +7129,14 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Print</source>
         <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Open anything to change it, play it or print it. A list or a spreadsheet that you drop here becomes a deck.</source>
+        <translation>Ouvre ce que tu veux pour le changer, y jouer ou l’imprimer. Une liste ou un tableau déposé ici devient un paquet.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
     </message>
 </context>
 <context>
@@ -7710,16 +7791,8 @@ Une carte pour tous, qui vaut %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::DeckEditor</name>
     <message>
-        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation>Ajoute une carte et dis quoi chercher&#xa0;: une lettre, une couleur, ou ce que tu veux.</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>À chercher&#xa0;: rond, bleu, B…</translation>
-    </message>
-    <message>
-        <source>…and also</source>
-        <translation>…et aussi</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -7765,10 +7838,6 @@ Une carte pour tous, qui vaut %1.</translation>
         <source>unfinished</source>
         <translation>incomplète</translation>
     </message>
-    <message>
-        <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
-        <translation>Pour jouer, il faut %1 cartes de chaque sorte. La partie Douce se passe des difficiles.</translation>
-    </message>
     <message numerus="yes">
         <source>%n cards are duplicates.</source>
         <translation>
@@ -7787,6 +7856,14 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>no font for it</source>
         <translation>police manquante</translation>
+    </message>
+    <message>
+        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like. Or paste a whole list.</source>
+        <translation>Ajoute une carte et dis quoi rapporter&#xa0;: une lettre, une couleur ou ce que tu veux. Ou colle toute une liste.</translation>
+    </message>
+    <message>
+        <source>…and also (optional)</source>
+        <translation>…et aussi (facultatif)</translation>
     </message>
 </context>
 <context>
@@ -7848,6 +7925,88 @@ Une carte pour tous, qui vaut %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::ListSheet</name>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation>Ce qui a été écarté ou supposé</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>Les modifier</translation>
+    </message>
+    <message>
+        <source>Wrong letters? Read it as</source>
+        <translation>Lettres fausses&#xa0;? Lire en</translation>
+    </message>
+    <message>
+        <source>a new deck</source>
+        <translation>un nouveau paquet</translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation>Les mettre dans</translation>
+    </message>
+    <message>
+        <source>thing to find</source>
+        <translation>à trouver</translation>
+    </message>
+    <message>
+        <source>its level</source>
+        <translation>son niveau</translation>
+    </message>
+    <message>
+        <source>…and also</source>
+        <translation>…et aussi</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>un exemple</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>écarté</translation>
+    </message>
+    <message>
+        <source>Click to leave it out, or to bring it back.</source>
+        <translation>Clique pour l’écarter ou la reprendre.</translation>
+    </message>
+    <message>
+        <source>All %1 notes</source>
+        <translation>Les %1 remarques</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Les ajouter</translation>
+    </message>
+    <message>
+        <source>Add more</source>
+        <translation>En ajouter</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Jouer avec</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Ma liste</translation>
+    </message>
+    <message>
+        <source>A deck holds at most 10,000 cards.</source>
+        <translation>Un paquet a 10&#xa0;000 cartes au plus.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::PauseScene</name>
     <message>
         <source>Find your pawn</source>
@@ -7873,12 +8032,12 @@ Une carte pour tous, qui vaut %1.</translation>
         <translation>Celle du mot</translation>
     </message>
     <message>
-        <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation>PNG, JPEG, GIF ou BMP, jusqu’à 25&#xa0;Mo</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>Un fichier…</translation>
+    </message>
+    <message>
+        <source>A photo or a drawing, up to 100 MB</source>
+        <translation>Une photo ou un dessin, jusqu’à 100&#xa0;Mo</translation>
     </message>
 </context>
 <context>
@@ -8124,10 +8283,6 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
         <translation>C’est un essai&#xa0;: il ne compte pas pour Ce soir.</translation>
-    </message>
-    <message>
-        <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation>Trop peu de cartes difficiles ici&#xa0;: la partie sera Douce.</translation>
     </message>
     <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>

@@ -43,18 +43,6 @@
         <translation>le immagini di un mazzo possono occupare al massimo 4 MB</translation>
     </message>
     <message>
-        <source>a picture can have at most 25 MB</source>
-        <translation>un’immagine può occupare al massimo 25 MB</translation>
-    </message>
-    <message>
-        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>non è un’immagine PNG, JPEG, GIF o BMP</translation>
-    </message>
-    <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>un’immagine può avere al massimo 50 milioni di pixel</translation>
-    </message>
-    <message>
         <source>this picture is damaged</source>
         <translation>questa immagine è danneggiata</translation>
     </message>
@@ -65,10 +53,6 @@
     <message>
         <source>a board or a deck</source>
         <translation>un tabellone o un mazzo</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>ci voleva JSON, o un CSV con l’intestazione %1 nelle prime righe</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
@@ -141,14 +125,6 @@
     <message>
         <source>each value must fit the other die to be swapped</source>
         <translation>per lo scambio ogni valore deve esistere sull’altro dado</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>supera il limite di 20.000 colonne</translation>
-    </message>
-    <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>sembra un foglio di calcolo (.xlsx, .xls o .ods); salvalo come CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
@@ -347,18 +323,6 @@
         <translation>il nome di un’immagine, o un URL data: di un PNG o JPEG</translation>
     </message>
     <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>una carta verde vuole una caratteristica, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>una carta gialla vuole due caratteristiche, e questa ne ha %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>una carta rossa vuole due caratteristiche, e questa ne ha %1</translation>
-    </message>
-    <message>
         <source>more than the limit of 10,000 cards</source>
         <translation>supera il limite di 10.000 carte</translation>
     </message>
@@ -463,18 +427,6 @@
         <translation>da 10 a 600, o 0 per non avere la clessidra</translation>
     </message>
     <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>al mazzo verde servono almeno 7 carte, e ne ha %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>al mazzo giallo servono almeno 7 carte, e ne ha %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>al mazzo rosso servono almeno 7 carte, e ne ha %1</translation>
-    </message>
-    <message>
         <source>blank, with no number</source>
         <translation>blank, senza numero</translation>
     </message>
@@ -567,10 +519,6 @@
         <translation>supera il limite di %1 MB</translation>
     </message>
     <message>
-        <source>that set needs at least 7 cards in each deck</source>
-        <translation>quel set ha bisogno di almeno 7 carte in ogni mazzo</translation>
-    </message>
-    <message>
         <source>Parlour keeps no such file</source>
         <translation>Parlour non conserva un file del genere</translation>
     </message>
@@ -589,6 +537,110 @@
     <message>
         <source>%1 needs a turn_limit</source>
         <translation>%1 richiede un turn_limit</translation>
+    </message>
+    <message>
+        <source>a part of Parlour is missing: %1</source>
+        <translation>manca una parte di Parlour: %1</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG, HEIC, WebP, GIF or BMP picture</source>
+        <translation>non è un’immagine JPEG, PNG, HEIC, WebP, GIF o BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 100 MB</source>
+        <translation>un’immagine può avere al massimo 100 MB</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 200 million pixels</source>
+        <translation>un’immagine può avere al massimo 200 milioni di pixel</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns or 2 million cells</source>
+        <translation>oltre il limite di 20.000 colonne o 2 milioni di celle</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged, or has a password</source>
+        <translation>questa cartella di lavoro è danneggiata o ha una password</translation>
+    </message>
+    <message>
+        <source>unpacked, this is larger than the limit of 64 MB</source>
+        <translation>decompresso, supera il limite di 64 MB</translation>
+    </message>
+    <message>
+        <source>Parlour cannot read this kind of file; save it as .xlsx, .ods or CSV, with no password</source>
+        <translation>Parlour non legge questo tipo di file; salvalo come .xlsx, .ods o CSV, senza password</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is left out, as only the first is read</source>
+        <translation>il foglio %1 resta fuori, perché si legge solo il primo</translation>
+    </message>
+    <message>
+        <source>line %1 is left out, as it is above the headings</source>
+        <translation>la riga %1 resta fuori, perché è sopra le intestazioni</translation>
+    </message>
+    <message>
+        <source>%1 is taken for a heading</source>
+        <translation>%1 vale come intestazione</translation>
+    </message>
+    <message>
+        <source>column %1 is ignored, as an earlier one has the levels</source>
+        <translation>la colonna %1 è ignorata, perché una precedente ha i livelli</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for the things to find</source>
+        <translation>la colonna %1 vale come le cose da trovare</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for their levels</source>
+        <translation>la colonna %1 vale come i loro livelli</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>non contiene nulla</translation>
+    </message>
+    <message>
+        <source>a card has one or two features, and this one has %1</source>
+        <translation>una carta ha una o due caratteristiche, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>that deck has no cards</source>
+        <translation>quel mazzo non ha carte</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck that it has</source>
+        <translation>quella serie vuole almeno 7 carte in ogni suo mazzo</translation>
+    </message>
+    <message>
+        <source>a game needs at least 7 cards, and this one has %1</source>
+        <translation>una partita vuole almeno 7 carte, e questa ne ha %1</translation>
+    </message>
+    <message>
+        <source>a gentle game needs at least 7 cards that are not red</source>
+        <translation>una partita soft vuole almeno 7 carte non rosse</translation>
+    </message>
+    <message>
+        <source>line %1 is taken for easy, as %2 is no level</source>
+        <translation>la riga %1 vale come facile, perché %2 non è un livello</translation>
+    </message>
+    <message>
+        <source>line %1 is left out: %2</source>
+        <translation>la riga %1 resta fuori: %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than 200 characters</source>
+        <translation>%1 ha più di 200 caratteri</translation>
+    </message>
+    <message>
+        <source>an example on line %1 is left out: %2</source>
+        <translation>un esempio della riga %1 resta fuori: %2</translation>
+    </message>
+    <message>
+        <source>the free square on line %1 is left out</source>
+        <translation>la casella libera della riga %1 resta fuori</translation>
+    </message>
+    <message>
+        <source>it names nothing to find</source>
+        <translation>non indica nulla da trovare</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5250,26 @@ Tutti al tavolo!</translation>
         <source>Skip</source>
         <translation>Salta</translation>
     </message>
+    <message>
+        <source>Your own list</source>
+        <translation>La tua lista</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Incolla una lista di cose da trovare, o trascina un foglio di calcolo</translation>
+    </message>
+    <message>
+        <source>That deck has no cards. Try another.</source>
+        <translation>Quel mazzo è vuoto. Provane un altro.</translation>
+    </message>
+    <message>
+        <source>A game needs %1 cards.</source>
+        <translation>Una partita vuole %1 carte.</translation>
+    </message>
+    <message>
+        <source>%1 has too few cards, so they count as %2.</source>
+        <translation>«%1» ha poche carte: valgono come «%2».</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5511,27 +5583,8 @@ Tutti al tavolo!</translation>
         <translation>Eliminalo</translation>
     </message>
     <message>
-        <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
-        <translation>Un CSV si apre in qualsiasi foglio di calcolo, ma non contiene immagini. Parlour legge entrambi i tipi di file.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::ui::EncodingSheet</name>
-    <message>
-        <source>Do these words look right?</source>
-        <translation>Queste parole sono giuste?</translation>
-    </message>
-    <message>
-        <source>Read it as</source>
-        <translation>Leggilo come</translation>
-    </message>
-    <message>
-        <source>Import it</source>
-        <translation>Importalo</translation>
-    </message>
-    <message>
-        <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
-        <translation>%1 non dice come sono salvati gli accenti. Se qui sono sbagliati, prova un altro modo.</translation>
+        <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
+        <translation>Il CSV si apre in ogni foglio di calcolo. Parlour legge entrambi i tipi di file.</translation>
     </message>
 </context>
 <context>
@@ -7038,6 +7091,30 @@ Tutti al tavolo!</translation>
         <source>Open a saved game or a backup</source>
         <translation>Apri una partita o un backup</translation>
     </message>
+    <message>
+        <source>That file is not Unicode, so look over its accents.</source>
+        <translation>Quel file non è Unicode: controlla gli accenti.</translation>
+    </message>
+    <message>
+        <source>That list was not imported: %1.</source>
+        <translation>La lista non è stata importata: %1.</translation>
+    </message>
+    <message>
+        <source>Play with your own list</source>
+        <translation>Gioca con la tua lista</translation>
+    </message>
+    <message>
+        <source>Copy things to find from a note or a spreadsheet, one on each line, and paste them here. Or drop the file on this window.</source>
+        <translation>Copia le cose da trovare da una nota o da un foglio di calcolo, una per riga, e incollale qui. Oppure trascina il file su questa finestra.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Incolla una lista</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Da un file…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::WorkshopScreen</name>
@@ -7050,12 +7127,16 @@ Tutti al tavolo!</translation>
         <translation>Importa un file</translation>
     </message>
     <message>
-        <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
-        <translation>Apri ciò che vuoi per cambiarlo, giocarlo o stamparlo. Puoi anche trascinare qui un tabellone, un mazzo o un file CSV.</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Stampa</translation>
+    </message>
+    <message>
+        <source>Open anything to change it, play it or print it. A list or a spreadsheet that you drop here becomes a deck.</source>
+        <translation>Apri ciò che vuoi per cambiarlo, giocarlo o stamparlo. Una lista o un foglio trascinato qui diventa un mazzo.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Incolla una lista</translation>
     </message>
 </context>
 <context>
@@ -7734,20 +7815,8 @@ Una carta per tutti, che vale %1.</translation>
         <translation>incompleta</translation>
     </message>
     <message>
-        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation>Aggiungi una carta e di’ cosa cercare: una lettera, un colore o quello che vuoi.</translation>
-    </message>
-    <message>
-        <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
-        <translation>Per giocare servono %1 carte di ogni tipo. La partita Dolce fa a meno delle difficili.</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>Da cercare: rotondo, blu, B…</translation>
-    </message>
-    <message>
-        <source>…and also</source>
-        <translation>…e anche</translation>
     </message>
     <message>
         <source>One letter means “starts with”. Enter starts the next card.</source>
@@ -7787,6 +7856,14 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>no font for it</source>
         <translation>manca il carattere</translation>
+    </message>
+    <message>
+        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like. Or paste a whole list.</source>
+        <translation>Aggiungi una carta e di’ cosa portare: una lettera, un colore o quello che vuoi. Oppure incolla un’intera lista.</translation>
+    </message>
+    <message>
+        <source>…and also (optional)</source>
+        <translation>…e anche (facoltativo)</translation>
     </message>
 </context>
 <context>
@@ -7848,6 +7925,88 @@ Una carta per tutti, che vale %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::ListSheet</name>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation>Cosa è rimasto fuori o è stato supposto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>Modificale</translation>
+    </message>
+    <message>
+        <source>Wrong letters? Read it as</source>
+        <translation>Lettere sbagliate? Leggi come</translation>
+    </message>
+    <message>
+        <source>a new deck</source>
+        <translation>un nuovo mazzo</translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation>Mettile in</translation>
+    </message>
+    <message>
+        <source>thing to find</source>
+        <translation>da trovare</translation>
+    </message>
+    <message>
+        <source>its level</source>
+        <translation>il livello</translation>
+    </message>
+    <message>
+        <source>…and also</source>
+        <translation>…e anche</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>un esempio</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>escluso</translation>
+    </message>
+    <message>
+        <source>Click to leave it out, or to bring it back.</source>
+        <translation>Clicca per escluderla o riprenderla.</translation>
+    </message>
+    <message>
+        <source>All %1 notes</source>
+        <translation>Tutte le %1 note</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Aggiungile</translation>
+    </message>
+    <message>
+        <source>Add more</source>
+        <translation>Aggiungine altre</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Gioca con queste</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>La mia lista</translation>
+    </message>
+    <message>
+        <source>A deck holds at most 10,000 cards.</source>
+        <translation>Un mazzo ha al massimo 10.000 carte.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::PauseScene</name>
     <message>
         <source>Find your pawn</source>
@@ -7873,12 +8032,12 @@ Una carta per tutti, che vale %1.</translation>
         <translation>Quella della parola</translation>
     </message>
     <message>
-        <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation>PNG, JPEG, GIF o BMP, fino a 25 MB</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>Da un file…</translation>
+    </message>
+    <message>
+        <source>A photo or a drawing, up to 100 MB</source>
+        <translation>Una foto o un disegno, fino a 100 MB</translation>
     </message>
 </context>
 <context>
@@ -8132,10 +8291,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
         <translation>È una prova, quindi non conta per Stasera.</translation>
-    </message>
-    <message>
-        <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation>Tra queste carte ce ne sono poche difficili, quindi si gioca senza.</translation>
     </message>
     <message>
         <source>Everyone plays at once, with their own keys.</source>

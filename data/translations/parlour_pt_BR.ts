@@ -43,18 +43,6 @@
         <translation>as imagens de um baralho podem ter no máximo 4 MB</translation>
     </message>
     <message>
-        <source>a picture can have at most 25 MB</source>
-        <translation>uma imagem pode ter no máximo 25 MB</translation>
-    </message>
-    <message>
-        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>não é uma imagem PNG, JPEG, GIF ou BMP</translation>
-    </message>
-    <message>
-        <source>a picture can have at most 50 million pixels</source>
-        <translation>uma imagem pode ter no máximo 50 milhões de pixels</translation>
-    </message>
-    <message>
         <source>this picture is damaged</source>
         <translation>esta imagem está danificada</translation>
     </message>
@@ -65,10 +53,6 @@
     <message>
         <source>a board or a deck</source>
         <translation>um tabuleiro ou baralho</translation>
-    </message>
-    <message>
-        <source>expected JSON, or CSV with the header %1 near the top</source>
-        <translation>esperava-se JSON, ou CSV com o cabeçalho %1 nas primeiras linhas</translation>
     </message>
     <message>
         <source>this charm is already held, or on offer</source>
@@ -141,14 +125,6 @@
     <message>
         <source>each value must fit the other die to be swapped</source>
         <translation>para trocar, cada valor deve existir no outro dado</translation>
-    </message>
-    <message>
-        <source>more than the limit of 20,000 columns</source>
-        <translation>passa do limite de 20.000 colunas</translation>
-    </message>
-    <message>
-        <source>this looks like a spreadsheet&apos;s own format (.xlsx, .xls or .ods); save it as CSV</source>
-        <translation>parece uma planilha (.xlsx, .xls ou .ods); salve como CSV</translation>
     </message>
     <message>
         <source>a quote is opened here and never closed</source>
@@ -347,18 +323,6 @@
         <translation>o nome de uma imagem, ou uma URL data: de um PNG ou JPEG</translation>
     </message>
     <message>
-        <source>a green card needs one feature, and this one has %1</source>
-        <translation>uma carta verde pede uma característica, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>a yellow card needs two features, and this one has %1</source>
-        <translation>uma carta amarela pede duas características, e esta tem %1</translation>
-    </message>
-    <message>
-        <source>a red card needs two features, and this one has %1</source>
-        <translation>uma carta vermelha pede duas características, e esta tem %1</translation>
-    </message>
-    <message>
         <source>more than the limit of 10,000 cards</source>
         <translation>passa do limite de 10.000 cartas</translation>
     </message>
@@ -463,18 +427,6 @@
         <translation>de 10 a 600, ou 0 para jogar sem ampulheta</translation>
     </message>
     <message>
-        <source>the green deck needs at least 7 cards, and has %1</source>
-        <translation>o baralho verde precisa de ao menos 7 cartas, e tem %1</translation>
-    </message>
-    <message>
-        <source>the yellow deck needs at least 7 cards, and has %1</source>
-        <translation>o baralho amarelo precisa de ao menos 7 cartas, e tem %1</translation>
-    </message>
-    <message>
-        <source>the red deck needs at least 7 cards, and has %1</source>
-        <translation>o baralho vermelho precisa de ao menos 7 cartas, e tem %1</translation>
-    </message>
-    <message>
         <source>blank, with no number</source>
         <translation>blank, sem número</translation>
     </message>
@@ -567,10 +519,6 @@
         <translation>passa do limite de %1 MB</translation>
     </message>
     <message>
-        <source>that set needs at least 7 cards in each deck</source>
-        <translation>esse conjunto precisa de pelo menos 7 cartas em cada baralho</translation>
-    </message>
-    <message>
         <source>Parlour keeps no such file</source>
         <translation>o Parlour não guarda um arquivo assim</translation>
     </message>
@@ -589,6 +537,110 @@
     <message>
         <source>%1 needs a turn_limit</source>
         <translation>%1 precisa de um turn_limit</translation>
+    </message>
+    <message>
+        <source>a part of Parlour is missing: %1</source>
+        <translation>falta uma parte do Parlour: %1</translation>
+    </message>
+    <message>
+        <source>this is not a JPEG, PNG, HEIC, WebP, GIF or BMP picture</source>
+        <translation>não é uma imagem JPEG, PNG, HEIC, WebP, GIF ou BMP</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 100 MB</source>
+        <translation>uma imagem pode ter no máximo 100 MB</translation>
+    </message>
+    <message>
+        <source>a picture can have at most 200 million pixels</source>
+        <translation>uma imagem pode ter no máximo 200 milhões de pixels</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 columns or 2 million cells</source>
+        <translation>mais que o limite de 20.000 colunas ou 2 milhões de células</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged, or has a password</source>
+        <translation>esta planilha está danificada ou tem senha</translation>
+    </message>
+    <message>
+        <source>unpacked, this is larger than the limit of 64 MB</source>
+        <translation>descompactado, passa do limite de 64 MB</translation>
+    </message>
+    <message>
+        <source>Parlour cannot read this kind of file; save it as .xlsx, .ods or CSV, with no password</source>
+        <translation>o Parlour não lê este tipo de arquivo; salve como .xlsx, .ods ou CSV, sem senha</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is left out, as only the first is read</source>
+        <translation>a aba %1 fica de fora, pois só a primeira é lida</translation>
+    </message>
+    <message>
+        <source>line %1 is left out, as it is above the headings</source>
+        <translation>a linha %1 fica de fora, pois está acima dos títulos</translation>
+    </message>
+    <message>
+        <source>%1 is taken for a heading</source>
+        <translation>%1 é tomado como título</translation>
+    </message>
+    <message>
+        <source>column %1 is ignored, as an earlier one has the levels</source>
+        <translation>a coluna %1 é ignorada, pois uma anterior tem os níveis</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for the things to find</source>
+        <translation>a coluna %1 é tomada como as coisas a achar</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for their levels</source>
+        <translation>a coluna %1 é tomada como os níveis delas</translation>
+    </message>
+    <message>
+        <source>there is nothing in it</source>
+        <translation>não há nada nele</translation>
+    </message>
+    <message>
+        <source>a card has one or two features, and this one has %1</source>
+        <translation>uma carta tem uma ou duas características, e esta tem %1</translation>
+    </message>
+    <message>
+        <source>that deck has no cards</source>
+        <translation>esse baralho não tem cartas</translation>
+    </message>
+    <message>
+        <source>that set needs at least 7 cards in each deck that it has</source>
+        <translation>esse conjunto precisa de pelo menos 7 cartas em cada baralho que tem</translation>
+    </message>
+    <message>
+        <source>a game needs at least 7 cards, and this one has %1</source>
+        <translation>um jogo precisa de pelo menos 7 cartas, e este tem %1</translation>
+    </message>
+    <message>
+        <source>a gentle game needs at least 7 cards that are not red</source>
+        <translation>um jogo leve precisa de pelo menos 7 cartas que não sejam vermelhas</translation>
+    </message>
+    <message>
+        <source>line %1 is taken for easy, as %2 is no level</source>
+        <translation>a linha %1 é tomada como fácil, pois %2 não é um nível</translation>
+    </message>
+    <message>
+        <source>line %1 is left out: %2</source>
+        <translation>a linha %1 fica de fora: %2</translation>
+    </message>
+    <message>
+        <source>%1 has more than 200 characters</source>
+        <translation>%1 tem mais de 200 caracteres</translation>
+    </message>
+    <message>
+        <source>an example on line %1 is left out: %2</source>
+        <translation>um exemplo da linha %1 fica de fora: %2</translation>
+    </message>
+    <message>
+        <source>the free square on line %1 is left out</source>
+        <translation>a casa livre da linha %1 fica de fora</translation>
+    </message>
+    <message>
+        <source>it names nothing to find</source>
+        <translation>não diz nada para achar</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5250,26 @@ Todos à mesa!</translation>
         <source>Skip</source>
         <translation>Pular</translation>
     </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Sua lista</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Cole uma lista de coisas para achar, ou solte uma planilha</translation>
+    </message>
+    <message>
+        <source>That deck has no cards. Try another.</source>
+        <translation>Esse baralho está vazio. Tente outro.</translation>
+    </message>
+    <message>
+        <source>A game needs %1 cards.</source>
+        <translation>Um jogo precisa de %1 cartas.</translation>
+    </message>
+    <message>
+        <source>%1 has too few cards, so they count as %2.</source>
+        <translation>“%1” tem poucas cartas: elas contam como “%2”.</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -5491,10 +5563,6 @@ Todos à mesa!</translation>
         <translation>%1, variante</translation>
     </message>
     <message>
-        <source>CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file.</source>
-        <translation>O CSV abre em qualquer planilha, mas não guarda imagens. O Parlour lê os dois tipos de arquivo.</translation>
-    </message>
-    <message>
         <source>As CSV</source>
         <translation>Em CSV</translation>
     </message>
@@ -5514,24 +5582,9 @@ Todos à mesa!</translation>
         <source>Delete it</source>
         <translation>Excluir</translation>
     </message>
-</context>
-<context>
-    <name>parlour::ui::EncodingSheet</name>
     <message>
-        <source>Do these words look right?</source>
-        <translation>Estas palavras estão certas?</translation>
-    </message>
-    <message>
-        <source>Read it as</source>
-        <translation>Ler como</translation>
-    </message>
-    <message>
-        <source>Import it</source>
-        <translation>Importar</translation>
-    </message>
-    <message>
-        <source>%1 does not say how its accents are stored. If they are wrong here, try another way.</source>
-        <translation>%1 não diz como guarda os acentos. Se estiverem errados aqui, tente outro modo.</translation>
+        <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
+        <translation>O CSV abre em qualquer planilha. O Parlour lê os dois tipos de arquivo.</translation>
     </message>
 </context>
 <context>
@@ -7038,13 +7091,33 @@ Todos à mesa!</translation>
         <source>Open a saved game or a backup</source>
         <translation>Abrir jogo salvo ou backup</translation>
     </message>
+    <message>
+        <source>That file is not Unicode, so look over its accents.</source>
+        <translation>Esse arquivo não é Unicode: confira os acentos.</translation>
+    </message>
+    <message>
+        <source>That list was not imported: %1.</source>
+        <translation>A lista não foi importada: %1.</translation>
+    </message>
+    <message>
+        <source>Play with your own list</source>
+        <translation>Jogue com a sua lista</translation>
+    </message>
+    <message>
+        <source>Copy things to find from a note or a spreadsheet, one on each line, and paste them here. Or drop the file on this window.</source>
+        <translation>Copie coisas para achar de uma nota ou planilha, uma por linha, e cole aqui. Ou solte o arquivo nesta janela.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Colar uma lista</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De arquivo…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::WorkshopScreen</name>
-    <message>
-        <source>Open anything to change it, play it or print it. You can also drop a board, a deck or a CSV file here.</source>
-        <translation>Abra o que quiser para mudar, jogar ou imprimir. Você também pode soltar aqui um tabuleiro, um baralho ou um CSV.</translation>
-    </message>
     <message>
         <source>Workshop</source>
         <translation>Oficina</translation>
@@ -7056,6 +7129,14 @@ Todos à mesa!</translation>
     <message>
         <source>Print</source>
         <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Open anything to change it, play it or print it. A list or a spreadsheet that you drop here becomes a deck.</source>
+        <translation>Abra qualquer coisa para mudar, jogar ou imprimir. Uma lista ou planilha solta aqui vira um baralho.</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Colar uma lista</translation>
     </message>
 </context>
 <context>
@@ -7710,16 +7791,8 @@ Uma carta para todos, valendo %1.</translation>
 <context>
     <name>parlour::ui::soqquadro::DeckEditor</name>
     <message>
-        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like.</source>
-        <translation>Crie uma carta e diga o que buscar: uma letra, uma cor ou o que quiser.</translation>
-    </message>
-    <message>
         <source>To fetch: round, blue, B…</source>
         <translation>Buscar: redondo, azul, B…</translation>
-    </message>
-    <message>
-        <source>…and also</source>
-        <translation>…e também</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -7765,10 +7838,6 @@ Uma carta para todos, valendo %1.</translation>
         <source>unfinished</source>
         <translation>incompleta</translation>
     </message>
-    <message>
-        <source>To play, each of the three needs %1 cards. A Gentle game does without Hard.</source>
-        <translation>Para jogar, cada um dos três precisa de %1 cartas. O modo Leve dispensa o Difícil.</translation>
-    </message>
     <message numerus="yes">
         <source>%n cards are duplicates.</source>
         <translation>
@@ -7787,6 +7856,14 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>no font for it</source>
         <translation>falta a fonte</translation>
+    </message>
+    <message>
+        <source>Add a card, and say what to fetch: a letter, a colour, or anything you like. Or paste a whole list.</source>
+        <translation>Adicione uma carta e diga o que buscar: uma letra, uma cor ou o que quiser. Ou cole uma lista inteira.</translation>
+    </message>
+    <message>
+        <source>…and also (optional)</source>
+        <translation>…e também (opcional)</translation>
     </message>
 </context>
 <context>
@@ -7848,6 +7925,88 @@ Uma carta para todos, valendo %1.</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::soqquadro::ListSheet</name>
+    <message>
+        <source>What was left out or assumed</source>
+        <translation>O que ficou de fora ou foi suposto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>Mudar</translation>
+    </message>
+    <message>
+        <source>Wrong letters? Read it as</source>
+        <translation>Letras erradas? Ler como</translation>
+    </message>
+    <message>
+        <source>a new deck</source>
+        <translation>um baralho novo</translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation>Colocar em</translation>
+    </message>
+    <message>
+        <source>thing to find</source>
+        <translation>o que achar</translation>
+    </message>
+    <message>
+        <source>its level</source>
+        <translation>o nível</translation>
+    </message>
+    <message>
+        <source>…and also</source>
+        <translation>…e também</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>um exemplo</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>de fora</translation>
+    </message>
+    <message>
+        <source>Click to leave it out, or to bring it back.</source>
+        <translation>Clique para deixar de fora ou trazer de volta.</translation>
+    </message>
+    <message>
+        <source>All %1 notes</source>
+        <translation>Todas as %1 notas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Add more</source>
+        <translation>Adicionar mais</translation>
+    </message>
+    <message>
+        <source>Play with these</source>
+        <translation>Jogar com estas</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Minha lista</translation>
+    </message>
+    <message>
+        <source>A deck holds at most 10,000 cards.</source>
+        <translation>Um baralho tem até 10.000 cartas.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::soqquadro::PauseScene</name>
     <message>
         <source>Find your pawn</source>
@@ -7873,12 +8032,12 @@ Uma carta para todos, valendo %1.</translation>
         <translation>A da palavra</translation>
     </message>
     <message>
-        <source>PNG, JPEG, GIF or BMP, up to 25 MB</source>
-        <translation>PNG, JPEG, GIF ou BMP, até 25 MB</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>De arquivo…</translation>
+    </message>
+    <message>
+        <source>A photo or a drawing, up to 100 MB</source>
+        <translation>Uma foto ou um desenho, até 100 MB</translation>
     </message>
 </context>
 <context>
@@ -8124,10 +8283,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>This is a try-out, so it does not count on Tonight.</source>
         <translation>É um teste, então não conta em Hoje.</translation>
-    </message>
-    <message>
-        <source>These cards have too few hard ones, so the game is Gentle.</source>
-        <translation>Há poucas cartas difíceis aqui, então o modo é Leve.</translation>
     </message>
     <message>
         <source>Too few cards: %1. Bring some back under Cards, or add some in the workshop.</source>

@@ -1,8 +1,8 @@
 #include "catalogue/catalogue.hpp"
 
-#include "engine/workbook.hpp"
 #include "engine/encoding.hpp"
 #include "engine/text.hpp"
+#include "engine/workbook.hpp"
 #include "games/one/game.hpp"
 #include "games/one/hunt/table.hpp"
 #include "games/quadropus/game.hpp"
@@ -54,21 +54,24 @@ bool is_meant_as_json(std::string_view bytes) {
     const std::string_view line = start.substr(0, start.find('\n'));
     // A title may start with "{draft}", and a line of a list with "[ ]".
     if (start.starts_with('{')) {
-        return line.find('}') == std::string::npos || line.find_first_of("\":") != std::string::npos || line == "{}";
+        return line.find('}') == std::string::npos || line.find_first_of("\":") != std::string::npos ||
+               line == "{}";
     }
-    return start.starts_with('[') && (trimmed(start.substr(1)).find_first_of("{[\"") == 0 || Json::accept(start));
+    return start.starts_with('[') &&
+           (trimmed(start.substr(1)).find_first_of("{[\"") == 0 || Json::accept(start));
 }
 
 Json document_in(std::string_view bytes, Warnings& warnings, const Encoding* given) {
     const Decoded decoded = sheet::is_workbook(bytes) ? Decoded() : decode(bytes, given);
     if (decoded.encoding != nullptr && given == nullptr) {
         warnings.push_back(
-            Cause::in_english("this is not all UTF-8, so its encoding is a guess: %1; --encoding names another")
+            Cause::in_english(
+                "this is not all UTF-8, so its encoding is a guess: %1; --encoding names another")
                 .with(decoded.encoding->name));
     }
-    return is_meant_as_json(bytes)
-               ? parse_document(decoded.text)
-               : std::ranges::find_if(games(), &GameEntry::from_list)->from_list(bytes, decoded.encoding, warnings);
+    return is_meant_as_json(bytes) ? parse_document(decoded.text)
+                                   : std::ranges::find_if(games(), &GameEntry::from_list)
+                                         ->from_list(bytes, decoded.encoding, warnings);
 }
 
 Json check_document(const Json& document, Warnings& warnings) {

@@ -46,8 +46,8 @@ struct Cell {
     bool has_open_quote = false;
 };
 
-/// The first of `text`, which ends with a line end. One that the library refuses, such as `"Happy" thing`, was
-/// typed so, and is taken as it stands.
+/// The first of `text`, which ends with a line end. One that the library refuses, such as `"Happy" thing`,
+/// was typed so, and is taken as it stands.
 Cell first_cell(csv_parser& parser, std::string_view text, std::string_view ends) {
     using Taken = std::optional<std::string>;
     const auto take = [](void* cell, std::size_t size, void* taken) {
@@ -68,7 +68,8 @@ Cell first_cell(csv_parser& parser, std::string_view text, std::string_view ends
     }
     csv_fini(&parser, nullptr, nullptr, nullptr);
     const std::size_t end = text.find_first_of(ends);
-    return {std::string(text.substr(0, end)), end + 1, text.substr(0, length).find('\n') != std::string::npos};
+    return {std::string(text.substr(0, end)), end + 1,
+            text.substr(0, length).find('\n') != std::string::npos};
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "engine/sheet.hpp"
 
-#include <string_view>
 #include "engine/cause.hpp"
+#include <string_view>
 
 /// Tables as spreadsheets save them.
 namespace parlour::csv {

@@ -102,7 +102,8 @@ Decoded with_any_line_ends(std::string_view bytes, const Encoding* given) {
     const std::size_t zero = bytes.substr(0, 256).find('\0');
     const bool little = bytes.starts_with("\xFF\xFE");
     const bool big = bytes.starts_with("\xFE\xFF");
-    if (little || big || (zero != std::string_view::npos && zero + 2 < bytes.size() && bytes[zero + 2] == 0)) {
+    if (little || big ||
+        (zero != std::string_view::npos && zero + 2 < bytes.size() && bytes[zero + 2] == 0)) {
         return {from_utf16(bytes, big || (!little && zero % 2 == 0))};
     }
     std::string sound = sound_utf8(bytes);

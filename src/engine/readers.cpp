@@ -9,9 +9,12 @@
 namespace parlour {
 
 const Readers& readers() {
+    // From the program's folder.
+    constexpr auto path =
+#include "readers_path.inc"
+        ;
     try {
-        static const boost::dll::shared_library module(boost::dll::program_location().parent_path() /
-                                                       PARLOUR_READERS);
+        static const boost::dll::shared_library module(boost::dll::program_location().parent_path() / path);
         return *module.get<const Readers*()>("parlour_readers")();
     } catch (const std::system_error& error) {
         throw Fault(Cause::of("a part of Parlour is missing: %1").with(error.what()));

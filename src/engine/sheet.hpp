@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
-#include <cstdint>
 
 /// Cells of text, from a CSV file or a workbook.
 namespace parlour::sheet {

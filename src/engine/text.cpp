@@ -3,9 +3,9 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 #include <cstdlib>
-#include <boost/algorithm/string/replace.hpp>
 #include <utility>
 
 namespace parlour {
@@ -50,8 +50,9 @@ std::string_view without_bullet(std::string_view line) {
         line = well_trimmed(line.substr(1));
     }
     // The last is Word's own bullet.
-    for (const std::string_view mark : {"•", "◦", "‣", "·", "▪", "●", "○", "■", "□", "– ", "— ", "[ ]", "[]", "[x]",
-                                        "[X]", "☐", "☑", "☒", "✓", "✔", "✅", "⬜", "\uFE0F", "\uF0B7"}) {
+    for (const std::string_view mark :
+         {"•",  "◦",   "‣",   "·", "▪", "●", "○", "■", "□",  "– ", "— ",     "[ ]",
+          "[]", "[x]", "[X]", "☐", "☑", "☒", "✓", "✔", "✅", "⬜", "\uFE0F", "\uF0B7"}) {
         line = line.starts_with(mark) ? well_trimmed(line.substr(mark.size())) : line;
     }
     return line;

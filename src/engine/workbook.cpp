@@ -16,7 +16,9 @@ Cause cause_of(Workbook::Verdict verdict) {
     case Workbook::damaged: return Cause::of("this workbook is damaged, or has a password");
     case Workbook::too_large: return Cause::of("unpacked, this is larger than the limit of 64 MB");
     case Workbook::too_many_cells: return csv::too_many_cells();
-    default: return Cause::of("Parlour cannot read this kind of file; save it as .xlsx, .ods or CSV, with no password");
+    default:
+        return Cause::of(
+            "Parlour cannot read this kind of file; save it as .xlsx, .ods or CSV, with no password");
     }
 }
 
@@ -27,7 +29,8 @@ bool is_workbook(std::string_view bytes) {
 }
 
 Rows first_sheet(std::string_view bytes, Warnings& warnings) {
-    Workbook book = bytes.starts_with(zip_mark) ? readers().read_workbook(bytes) : Workbook{Workbook::unknown};
+    Workbook book =
+        bytes.starts_with(zip_mark) ? readers().read_workbook(bytes) : Workbook{Workbook::unknown};
     if (book.verdict != Workbook::read) {
         throw Fault(cause_of(book.verdict));
     }

@@ -89,6 +89,9 @@ public:
     /// A guest's name, or a preference, is no longer what was saved and shown.
     void refresh() { settle({}); }
 
+    /// Something has changed that a screen reads only when it opens.
+    void show_anew() const { on_begin(); }
+
     /// A result has come into view, which presses that were meant for the game must not skip.
     void hold_presses();
     void release_presses() { guard_.drop(); }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/encoding.hpp"
 #include "party/evening/fixture.hpp"
 #include "party/script.hpp"
-#include "engine/encoding.hpp"
 
 namespace parlour {
 

@@ -4,11 +4,11 @@
 
 #include <utf8proc.h>
 
+#include "engine/text.hpp"
 #include <algorithm>
 #include <array>
 #include <memory>
 #include <sstream>
-#include "engine/text.hpp"
 
 namespace parlour::party {
 namespace {

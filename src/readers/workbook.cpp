@@ -62,7 +62,8 @@ pugi::xml_node Parts::open(const std::string& name) {
     std::string& text = texts_.at(name);
     pugi::xml_document& document = opened_[name];
     PrefixRemover remover;
-    if (!document.load_buffer_inplace(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata) ||
+    if (!document.load_buffer_inplace(text.data(), text.size(),
+                                      pugi::parse_default | pugi::parse_ws_pcdata) ||
         !document.traverse(remover)) {
         throw Refused(Workbook::damaged);
     }

@@ -57,7 +57,8 @@ std::vector<std::string> frozen_files(const std::string& folder) {
 }
 
 /// Anything but a Fault escapes, and fails the test.
-void fuzz(const std::vector<std::string>& files, const std::function<void(const std::string&)>& read) {
+void fuzz(const std::vector<std::string>& files, const std::function<void(const std::string&)>& read,
+          int one_refused_in = 4) {
     Random random(8, Stream::lots, 0);
     const int trials = test::short_or_long(1'000, 100'000);
     int refused = 0;
@@ -73,7 +74,7 @@ void fuzz(const std::vector<std::string>& files, const std::function<void(const 
             ++refused;
         }
     }
-    CHECK(refused > trials / 4);
+    CHECK(refused > trials / one_refused_in);
     CHECK(refused < trials);
 }
 
@@ -97,6 +98,23 @@ TEST_CASE("a damaged board or deck is read or refused, and what is read stays th
         const Json checked = test::check_file(text, warnings);
         REQUIRE(check_document(checked, warnings) == checked);
     });
+}
+
+TEST_CASE("a damaged list, table or workbook is read or refused, and what is read stays the same", "[soak]") {
+    std::vector<std::string> files{
+        "Hunt:\n1. a key\n2) [x] red, round\n• \"soft\" thing\n", "a key, a coin; a sock",
+        "No.,Item,Points\n1,a key,5\n2,\"a, b\",10 pts\n3,a sock,\n", "Easy;Medium;Hard\na;b;c\nd;;\n",
+        "ant\tbee\tcat\ndog\tFREE\teel\nfox\tgnu\then\n"};
+    for (const char* name :
+         {"hebrew.csv", "japanese.csv", "odd-cells.xlsx", "libreoffice.xlsx", "libreoffice.ods"}) {
+        files.push_back(test::sample(std::string("lists/") + name));
+    }
+    const auto read = [](const std::string& bytes) {
+        Warnings warnings;
+        const Json checked = test::check_file(bytes, warnings);
+        REQUIRE(check_document(Json::parse(checked.dump()), warnings) == checked);
+    };
+    fuzz(files, read, 10);
 }
 
 TEST_CASE("a damaged backup is refused, or restored so that twice changes nothing", "[soak]") {

@@ -7,6 +7,7 @@
 #include "ui/shell/listings.hpp"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -71,6 +72,12 @@ void Guest::drop(const QString& name, const std::string& contents) const {
     QDropEvent event(QPointF(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window().viewport(), &enter);
     QCoreApplication::sendEvent(window().viewport(), &event);
+}
+
+void Guest::paste(const QString& text) const {
+    QGuiApplication::clipboard()->setText(text);
+    QTest::keyClick(&window(), Qt::Key_V, Qt::ControlModifier);
+    QCoreApplication::processEvents();
 }
 
 Guest::Guest(ui::Speed speed) {

@@ -53,6 +53,8 @@ public:
     void point_at(QPointF point);
     /// Writes a file, and drops it on the window.
     void drop(const QString& name, const std::string& contents) const;
+    /// Copies text in another program, and presses Ctrl+V.
+    void paste(const QString& text) const;
 
     /// All the words that can be seen.
     std::string reads() const;

@@ -56,6 +56,10 @@ inline constexpr int save = Qt::Key_S;
 inline constexpr int back_up = Qt::Key_B;
 inline constexpr int certificates = Qt::Key_C;
 inline constexpr int import_file = Qt::Key_I;
+/// With Ctrl it works anywhere.
+inline constexpr int paste = Qt::Key_V;
+inline constexpr int edit = Qt::Key_E;
+inline constexpr int notes = Qt::Key_N;
 inline constexpr int export_file = Qt::Key_E;
 inline constexpr int as_json = Qt::Key_J;
 inline constexpr int print = Qt::Key_P;

@@ -10,7 +10,7 @@ namespace parlour::ui {
 bool looks_like_picture(const QString& path);
 
 /// The file, scaled down until its URL has at most `longest` characters. Throws a Fault, and does so before
-/// decoding if it is past 25 MB or 50 million pixels.
+/// decoding if it is past 100 MB or 200 million pixels.
 QString picture_from_file(const QString& path, qsizetype longest);
 
 /// Null if it is broken, or far larger than picture_from_file() makes them.

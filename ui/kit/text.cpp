@@ -20,6 +20,11 @@ bool has_emoji(const QString& text) {
     });
 }
 
+/// That of its first letter, so that a mark at its end stays there.
+int direction_of(const QString& text) {
+    return text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
+}
+
 /// A PDF cannot hold the glyphs of a colour font, so there a text with emoji becomes a picture.
 void put_text(QPainter& painter, const QRectF& box, int flags, const QString& text) {
     if (painter.paintEngine()->type() != QPaintEngine::Pdf || !has_emoji(text)) {
@@ -127,7 +132,7 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, const 
     if (text_watcher) {
         text_watcher(painter, {text, painter.boundingRect(box, flags, shown), type.size, shown != text});
     }
-    put_text(painter, box, flags, shown);
+    put_text(painter, box, flags | direction_of(text), shown);
 }
 
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
@@ -148,7 +153,7 @@ void draw_text(QPainter& painter, const QRectF& box, const QString& text, const 
     if (text_watcher) {
         text_watcher(painter, {text, painter.boundingRect(box, flags, text), type.size, !fits()});
     }
-    put_text(painter, box, flags | Qt::TextForceLeftToRight, text);
+    put_text(painter, box, flags | direction_of(text), text);
 }
 
 QString isolated(const QString& typed) {

@@ -24,6 +24,8 @@ public:
 
     virtual void ask_to_open() = 0;
     virtual void ask_to_import() = 0;
+    /// Takes the clipboard as a list or a file. If it has neither, says how to bring one.
+    virtual void paste() = 0;
     /// Asks where, and then writes what `contents` gives. `suffix` is "json", "csv" or "pdf".
     virtual void ask_to_write(const QString& name, const QString& suffix,
                               std::function<std::string()> contents) = 0;

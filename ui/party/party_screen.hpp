@@ -3,6 +3,7 @@
 #include "ui/input/offer.hpp"
 #include "ui/kit/sheet.hpp"
 #include "ui/party/app.hpp"
+#include "ui/party/brought_list.hpp"
 
 namespace parlour::ui {
 
@@ -56,6 +57,10 @@ public:
     bool is_live() const { return live_; }
     /// Says whether the screen had a use of its own for a file that was dropped on it.
     virtual bool take_dropped(const QString& /*path*/) { return false; }
+    /// The same for a list, whose preview then leads into what is being edited. It may throw a Fault.
+    virtual bool take_list(const BroughtList& /*list*/) { return false; }
+    /// Whether several lines that are pasted into one of its text fields are a list.
+    virtual bool edits_lists() const { return false; }
     /// Shows or hides the mark that says that something is not saved.
     void mark_unsaved();
     /// Shows the way in for phones, or with none hides it.

@@ -3,6 +3,7 @@
 #include <QHash>
 #include <QStringList>
 
+#include <QLocale>
 #include <functional>
 #include <memory>
 #include <span>
@@ -57,6 +58,9 @@ int scan_code(const QKeyEvent& event);
 using Layout = QHash<int, char32_t>;
 /// The layout in use now. It is empty if the system does not tell.
 Layout keyboard_layout();
+
+/// What this system's spreadsheets expect between the cells of a CSV file.
+char list_separator(const QLocale& locale = QLocale::system());
 
 /// Where a module that loads on first use lies, for QLibrary.
 QString module_path(const QString& name);

@@ -29,6 +29,13 @@ void complain(const QString& line) {
 
 void prepare_for_sound() {}
 
+char list_separator(const QLocale& locale) {
+    // These systems have no such setting, so it is the one that Windows has in that country.
+    const bool is_swiss =
+        locale.territory() == QLocale::Switzerland || locale.territory() == QLocale::Liechtenstein;
+    return is_swiss || locale.decimalPoint() != "." ? ';' : ',';
+}
+
 bool patiently(const std::function<bool()>& attempt) {
     return attempt();
 }

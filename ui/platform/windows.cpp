@@ -121,6 +121,15 @@ Layout keyboard_layout() {
     return layout;
 }
 
+char list_separator(const QLocale& /*locale*/) {
+    std::array<wchar_t, 4> setting{};
+    GetLocaleInfoEx(LOCALE_NAME_USER_DEFAULT, LOCALE_SLIST, setting.data(), setting.size());
+    // One that Parlour could not read back is of no use.
+    return std::wstring_view(L";|\t").find(setting[0]) != std::wstring_view::npos
+               ? static_cast<char>(setting[0])
+               : ',';
+}
+
 QString module_path(const QString& name) {
     return QCoreApplication::applicationDirPath() + '/' + name;
 }

@@ -1,7 +1,7 @@
 #include "ui/shell/user_files.hpp"
 
-#include "engine/csv.hpp"
-#include "engine/encoding.hpp"
+#include "catalogue/catalogue.hpp"
+#include "engine/file.hpp"
 #include "migrations/races.hpp"
 #include "party/backup.hpp"
 #include "ui/kit/own_picture.hpp"
@@ -10,13 +10,12 @@
 #include "ui/party/files.hpp"
 #include "ui/party/saves_sheet.hpp"
 #include "ui/shell/appearance.hpp"
-#include "ui/workshop/encoding_sheet.hpp"
 #include "ui/workshop/workshop_store.hpp"
 
+#include <QClipboard>
 #include <QDateTime>
+#include <QGuiApplication>
 #include <QRegularExpression>
-
-#include <ranges>
 
 namespace parlour::ui {
 namespace {
@@ -177,30 +176,75 @@ void UserFiles::open_file(const QString& path) {
     app_.host.open(record);
 }
 
-void UserFiles::import_file(const QString& path, const CodePage* page) {
-    const QString name = QFileInfo(path).fileName();
+void UserFiles::import(std::string bytes, const QString& name) {
+    const auto edit = [this](const WorkshopFile& work) {
+        router_.edit(std::make_shared<Draft>(work));
+        const bool saved = app_.workshop.is_saved(work);
+        view_.notify((saved ? tr("%1 is now in the workshop.")
+                            : tr("%1 is open, but is not saved in the workshop yet."))
+                         .arg(shown_name(work)),
+                     saved ? Notice::good_news : Notice::trouble);
+    };
+    if (is_meant_as_json(bytes)) {
+        Warnings guesses;
+        edit(app_.workshop.import(document_in(bytes, guesses), name));
+        if (!guesses.empty()) {
+            view_.notify(tr("That file is not Unicode, so look over its accents."));
+        }
+        return;
+    }
+    const BroughtList list{name, std::move(bytes), edit};
+    if (view_.current().take_list(list)) {
+        return;
+    }
+    for (const GameListing& game : app_.games()) {
+        if (game.tools != nullptr && game.tools().preview_list != nullptr) {
+            game.tools().preview_list(view_.current(), list);
+        }
+    }
+}
+
+void UserFiles::import_file(const QString& path) {
     try {
-        const std::string bytes = read_path(path);
-        csv::refuse_workbook(bytes);
-        if (const CodePage* guess = page == nullptr ? decode(bytes).page : nullptr) {
-            view_.current().open<EncodingSheet>(
-                name, bytes, *guess, [this, path](const CodePage& chosen) { import_file(path, &chosen); });
-            return;
-        }
-        const WorkshopStore::Imported imported =
-            app_.workshop.import(bytes, QFileInfo(path).completeBaseName(), page);
-        router_.edit(std::make_shared<Draft>(imported.file));
-        const bool saved = app_.workshop.is_saved(imported.file);
-        QStringList news{saved ? tr("%1 is now in the workshop.").arg(name)
-                               : tr("%1 is open, but is not saved in the workshop yet.").arg(name)};
-        constexpr std::size_t most_told = 6;
-        for (const Cause& warning : imported.left_out | std::views::take(most_told)) {
-            news << in_words(warning) + '.';
-            news.last()[0] = news.last()[0].toUpper();
-        }
-        view_.notify(news.join(' '), saved && news.size() == 1 ? Notice::good_news : Notice::trouble);
+        import(read_path(path), QFileInfo(path).completeBaseName());
     } catch (const Fault& fault) {
-        view_.notify(tr("%1 was not imported: %2.").arg(name, in_words(fault.message())));
+        view_.notify(
+            tr("%1 was not imported: %2.").arg(QFileInfo(path).fileName(), in_words(fault.message())));
+    }
+}
+
+bool UserFiles::take(const QMimeData* brought) {
+    if (brought == nullptr) {
+        return false;
+    }
+    if (brought->urls().value(0).isLocalFile()) {
+        for (const QUrl& url : brought->urls()) {
+            take_file(url.toLocalFile());
+        }
+        return true;
+    }
+    const QString text = brought->text();
+    if (text.trimmed().isEmpty()) {
+        return false;
+    }
+    try {
+        refuse_above(limits::file_bytes, static_cast<std::size_t>(text.size()));
+        import(text.toStdString(), {});
+    } catch (const Fault& fault) {
+        view_.notify(tr("That list was not imported: %1.").arg(in_words(fault.message())));
+    }
+    return true;
+}
+
+void UserFiles::paste() {
+    if (!take(QGuiApplication::clipboard()->mimeData())) {
+        view_.current().open<QuestionSheet>(
+            tr("Play with your own list"),
+            tr("Copy things to find from a note or a spreadsheet, one on each line, and paste them here. Or "
+               "drop "
+               "the file on this window."),
+            QuestionSheet::Answers{{tr("Paste a list"), shortcut::paste, [this] { paste(); }},
+                                   {tr("From a file…"), shortcut::next, [this] { ask_to_import(); }}});
     }
 }
 
@@ -245,7 +289,8 @@ void UserFiles::ask_where(const QString& name, const QString& suffix, Chosen cho
 }
 
 void UserFiles::ask_for_picture(Chosen chosen) {
-    ask_for_existing(tr("Choose a picture"), "*.png *.jpg *.jpeg *.gif *.bmp", std::move(chosen));
+    ask_for_existing(tr("Choose a picture"), "*.png *.jpg *.jpeg *.heic *.heif *.webp *.gif *.bmp",
+                     std::move(chosen));
 }
 
 void UserFiles::ask_to_write(const QString& name, const QString& suffix,
@@ -260,7 +305,7 @@ void UserFiles::ask_to_open() {
 }
 
 void UserFiles::ask_to_import() {
-    ask_for_existing(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt",
+    ask_for_existing(tr("Import a board or a deck"), "*.json *.csv *.tsv *.txt *.md *.xlsx *.ods",
                      [this](const QString& path) { is_backup(path) ? restore(path) : import_file(path); });
 }
 

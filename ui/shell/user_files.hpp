@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/code_pages.hpp"
 #include "ui/shell/data_folder.hpp"
 #include "ui/shell/router.hpp"
 
 #include <QFileDialog>
+#include <QMimeData>
 #include <QTimer>
 
 namespace parlour::ui {
@@ -20,11 +20,14 @@ public:
     void open_file(const QString& path);
     /// The same, but it imports anything else.
     void take_file(const QString& path);
+    /// The same for what was dropped or pasted: files, or a list as text. Says whether it had either.
+    bool take(const QMimeData* brought);
     /// If anything that matters is unsaved, it asks what to do and says no.
     bool may_quit();
 
     void ask_to_open() override;
     void ask_to_import() override;
+    void paste() override;
     void ask_to_write(const QString& name, const QString& suffix,
                       std::function<std::string()> contents) override;
     void ask_where(const QString& name, const QString& suffix, Chosen chosen) override;
@@ -35,8 +38,9 @@ public:
 private:
     QFileDialog* dialog(const QString& title, const QString& patterns, Chosen chosen);
     void ask_for_existing(const QString& title, const QString& patterns, Chosen chosen);
-    /// If its encoding can only be guessed and is not given, it asks first.
-    void import_file(const QString& path, const CodePage* page = nullptr);
+    void import_file(const QString& path);
+    /// Throws a Fault.
+    void import(std::string bytes, const QString& name);
     void report(const party::Trouble& trouble);
     void explain(bool quitting);
     void back_up(bool quitting);

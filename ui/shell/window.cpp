@@ -6,9 +6,12 @@
 #include "ui/shell/listings.hpp"
 #include "ui/shell/menu.hpp"
 
+#include "ui/input/keyboard.hpp"
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QDeadlineTimer>
 #include <QDialog>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QRandomGenerator>
 
@@ -110,12 +113,28 @@ void Window::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void Window::dragMoveEvent(QDragMoveEvent* event) {
-    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+    // A link's text is its address, which is no list.
+    const QMimeData& brought = *event->mimeData();
+    event->setAccepted(brought.hasUrls() ? brought.urls().value(0).isLocalFile() : brought.hasText());
 }
 
 void Window::dropEvent(QDropEvent* event) {
-    for (const QUrl& url : event->mimeData()->urls()) {
-        files_.take_file(url.toLocalFile());
+    files_.take(event->mimeData());
+}
+
+void Window::keyPressEvent(QKeyEvent* event) {
+    const bool is_chord =
+        event->modifiers() == Qt::ControlModifier && keyboard::shortcut_of(*event) == shortcut::paste;
+    if (!has_screen() || !(is_chord || event->matches(QKeySequence::Paste))) {
+        ScreenView::keyPressEvent(event);
+        return;
+    }
+    const bool is_typing = scene()->focusItem() != nullptr;
+    if (is_typing &&
+        !(current().edits_lists() && QGuiApplication::clipboard()->text().trimmed().contains('\n'))) {
+        ScreenView::keyPressEvent(event);
+    } else if (!event->isAutoRepeat() && !current().is_live()) {
+        files_.paste();
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/workshop/print_sheet.hpp"
 #include "ui/workshop/workshop_store.hpp"
 
+#include "ui/platform/platform.hpp"
 #include <QKeyEvent>
 
 namespace parlour::ui {
@@ -13,11 +14,6 @@ constexpr std::size_t undo_steps = 200;
 constexpr std::size_t large_file_bytes = 64'000;
 /// It leaves time for the writing within a second.
 constexpr std::chrono::milliseconds longest_unsaved{700};
-
-/// Where the decimal mark is a comma, that is what Excel splits a file at.
-char local_separator() {
-    return QLocale::system().decimalPoint() == "," ? ';' : ',';
-}
 
 } // namespace
 
@@ -145,19 +141,18 @@ void EditorScreen::export_work() {
     const Callback as_json = [this, file] {
         app().files.ask_to_write(work_.name(), "json", [file] { return file.dump(1) + '\n'; });
     };
-    const Callback as_csv = [this, file] {
-        app().files.ask_to_write(work_.name(), "csv",
-                                 [file, write = tools_.as_csv] { return write(file, local_separator()); });
-    };
-    if (tools_.as_csv == nullptr) {
+    const std::optional<std::string> table =
+        tools_.as_csv == nullptr ? std::nullopt : tools_.as_csv(file, platform::list_separator());
+    if (!table) {
         as_json();
-    } else {
-        open<QuestionSheet>(
-            tr("Export"),
-            tr("CSV opens in any spreadsheet, but holds no pictures. Parlour reads both kinds of file."),
-            QuestionSheet::Answers{{tr("As CSV"), shortcut::next, as_csv},
-                                   {tr("As JSON"), shortcut::as_json, as_json}});
+        return;
     }
+    const Callback as_csv = [this, text = *table] {
+        app().files.ask_to_write(work_.name(), "csv", [text] { return text; });
+    };
+    open<QuestionSheet>(tr("Export"), tr("CSV opens in any spreadsheet. Parlour reads both kinds of file."),
+                        QuestionSheet::Answers{{tr("As CSV"), shortcut::next, as_csv},
+                                               {tr("As JSON"), shortcut::as_json, as_json}});
 }
 
 void EditorScreen::ask_to_delete() {

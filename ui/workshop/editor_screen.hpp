@@ -17,6 +17,9 @@ public:
     void leave() override;
     bool take_dropped(const QString& path) override { return editor_->take_dropped(path); }
 
+    bool take_list(const BroughtList& list) override { return editor_->take_list(list); }
+    bool edits_lists() const override { return tools_.preview_list != nullptr; }
+
 protected:
     bool event(QEvent* event) override;
 

@@ -46,6 +46,8 @@ public:
     virtual QString flaw() const = 0;
     /// Says whether it had a use for a file that was dropped on it.
     virtual bool take_dropped(const QString& /*path*/) { return false; }
+    /// The same for a list. It may throw a Fault.
+    virtual bool take_list(const BroughtList& /*list*/) { return false; }
 
     Amend amend;
 };
@@ -71,7 +73,10 @@ struct WorkshopTools {
     void (*print)(Printer& printer, const Json& file) = nullptr;
     /// In place of that, for what may be long: a step for each sheet.
     std::vector<PrintStep> (*print_in_steps)(const Json& file) = nullptr;
-    std::string (*as_csv)(const Json& file, char separator) = nullptr;
+    /// It gives nothing for a file of which CSV would lose a part.
+    std::optional<std::string> (*as_csv)(const Json& file, char separator) = nullptr;
+    /// Shows how a list is understood, and leads on to playing it. Throws a Fault.
+    void (*preview_list)(PartyScreen& screen, const BroughtList& list) = nullptr;
 };
 
 } // namespace parlour::ui

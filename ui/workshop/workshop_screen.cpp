@@ -14,13 +14,13 @@ WorkshopScreen::WorkshopScreen(App& app, WorkshopNavigator& workshop)
                 game_column(game, shortcut::first_choice + static_cast<int>(columns.size())));
         }
     }
-    auto* advice = new Label(
-        tr("Open anything to change it, play it or print it. You can also drop a board, a deck or a "
-           "CSV file here."),
-        {22, theme::on_felt});
+    auto* advice = new Label(tr("Open anything to change it, play it or print it. A list or a spreadsheet "
+                                "that you drop here becomes a deck."),
+                             {22, theme::on_felt});
     lay_under_bar(
         back_link(), tr("Workshop"),
-        {link(tr("Import a file"), shortcut::import_file, [&app] { app.files.ask_to_import(); })},
+        {link(tr("Paste a list"), shortcut::paste, [&app] { app.files.paste(); }),
+         link(tr("Import a file"), shortcut::import_file, [&app] { app.files.ask_to_import(); })},
         column({by_width(grid(columns, columns.size(), 16), grid(columns, 2, 16), wide_enough * text_scale())
                     .fill(),
                 advice}));

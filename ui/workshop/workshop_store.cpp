@@ -88,17 +88,14 @@ void WorkshopStore::discard(const QString& id) {
     store_.remove(shelf_name(id));
 }
 
-WorkshopStore::Imported WorkshopStore::import(std::string_view bytes, const QString& name,
-                                              const CodePage* page) {
-    Warnings left_out;
-    const Json document = document_in(bytes, left_out, page);
+WorkshopFile WorkshopStore::import(const Json& document, const QString& name) {
     // The editor shows these itself.
     Warnings remarks;
     WorkshopFile work{.json = check_document(document, remarks)};
     const QString own_name = to_qt(Field::forgiving(document)["name"].text_or());
     work.json["name"] = (own_name.isEmpty() ? name : own_name).left(longest_file_name).toStdString();
     keep(work);
-    return {std::move(work), std::move(left_out)};
+    return work;
 }
 
 } // namespace parlour::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/code_pages.hpp"
 #include "ui/party/game_listing.hpp"
 #include "ui/workshop/tools.hpp"
 
@@ -29,14 +28,9 @@ public:
     void discard(const QString& id);
     /// Works have been added behind its back.
     void read_again() { files_.reset(); }
-    struct Imported {
-        WorkshopFile file;
-        /// What the file had that the work has not.
-        Warnings left_out;
-    };
-    /// Adds a board or deck file as a new work, called `name` unless it has its own. Throws a Fault, and has
-    /// then added nothing.
-    Imported import(std::string_view bytes, const QString& name, const CodePage* page = nullptr);
+    /// Adds a board's or deck's JSON as a new work, called `name` unless it has its own. Throws a Fault, and
+    /// has then added nothing.
+    WorkshopFile import(const Json& document, const QString& name);
 
 private:
     std::map<QString, Json>& files();

@@ -1,8 +1,8 @@
 #include "dice/solver/review.hpp"
 
+#include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 #include <numeric>
-#include <boost/math/special_functions/gamma.hpp>
 
 namespace parlour::dice {
 namespace {

@@ -41,7 +41,8 @@ void CardList::split(const std::string& whole) {
     const std::optional<char> named = named_separator(whole);
     // Its line stays, empty, so that the others keep their numbers.
     const std::string text = named ? whole.substr(std::min(whole.find('\n'), whole.size())) : whole;
-    const std::string start = text.substr(0, text.size() > 65'536 ? text.rfind('\n', 65'536) + 1 : text.size());
+    const std::string start =
+        text.substr(0, text.size() > 65'536 ? text.rfind('\n', 65'536) + 1 : text.size());
     char best = csv::no_separator;
     ListShape::Kind best_kind = ListShape::lines;
     for (const char separator : {named.value_or('\t'), '\t', ';', ',', '|', csv::no_separator}) {
@@ -97,7 +98,8 @@ void CardList::take_title() {
             name_.erase(0, name_.find_first_not_of("# "));
             name_ = well_trimmed(name_.substr(0, name_.find_last_not_of(": ") + 1));
         } else {
-            on_opening_.push_back(Cause::of("line %1 is left out, as it is above the headings").with(row.line));
+            on_opening_.push_back(
+                Cause::of("line %1 is left out, as it is above the headings").with(row.line));
         }
     }
 }
@@ -112,11 +114,10 @@ std::string CardList::sample_of(std::size_t column) const {
 }
 
 void CardList::assign(std::size_t column, Role role) {
-    for (Column& other : shape_.columns) {
-        other.role = role == Role::level && other.role == role ? Role::left_out : other.role;
-    }
+
     shape_.columns.at(column).role = role;
     shape_.kind = ListShape::headed;
+    is_assigned_ = true;
 }
 
 void CardList::tell_of_columns(Warnings& warnings) const {
@@ -124,6 +125,7 @@ void CardList::tell_of_columns(Warnings& warnings) const {
     if (headings != nullptr && headings->filled() == 1) {
         warnings.push_back(Cause::of("%1 is taken for a heading").with(in_quotes(only_cell(*headings))));
     }
+    bool has_level = false;
     for (std::size_t index = 0; index < shape_.columns.size(); ++index) {
         const Column& column = shape_.columns[index];
         const bool is_past_headings = headings != nullptr && !is_workbook_ && index >= headings->cells.size();
@@ -131,6 +133,9 @@ void CardList::tell_of_columns(Warnings& warnings) const {
             warnings.push_back(Cause::of("the column %1 is ignored").with(in_quotes(column.heading)));
         } else if (column.role == Role::left_out && !is_past_headings && !sample_of(index).empty()) {
             warnings.push_back(Cause::of("column %1 has no heading, and is ignored").with(index + 1));
+        } else if (column.role == Role::level && std::exchange(has_level, true)) {
+            warnings.push_back(
+                Cause::of("column %1 is ignored, as an earlier one has the levels").with(index + 1));
         } else if (column.role == Role::thing && shape_.kind == ListShape::guessed) {
             warnings.push_back(Cause::of("column %1 is taken for the things to find").with(index + 1));
         } else if (column.role == Role::level && shape_.kind == ListShape::guessed &&

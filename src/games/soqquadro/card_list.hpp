@@ -21,6 +21,7 @@ public:
     std::string sample_of(std::size_t column) const;
     /// From here on nothing is a guess.
     void assign(std::size_t column, Role role);
+    bool is_assigned() const { return is_assigned_; }
 
     /// Row by row, with a warning for all that is left out or assumed. Throws a Fault that names the line for
     /// more cards than a deck holds, and for a row of Parlour's own table that makes no sense.
@@ -39,6 +40,7 @@ private:
     std::string name_;
     const Encoding* encoding_ = nullptr;
     bool is_workbook_ = false;
+    bool is_assigned_ = false;
     Warnings on_opening_;
 };
 

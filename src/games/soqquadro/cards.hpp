@@ -22,8 +22,6 @@ inline int value_of(Deck deck) {
     return static_cast<int>(deck) + 1;
 }
 
-
-
 struct Card {
     Deck deck = Deck::green;
     std::vector<std::string> features;

@@ -17,7 +17,8 @@ bool is_blank(const Card& card) {
 /// The second feature is optional, unless it has been given a picture.
 Card without_empty_second(Card card) {
     card.features.resize(most_features);
-    card.features.resize(says_nothing(card.features.back()) && card.picture_of(1).empty() ? 1 : most_features);
+    card.features.resize(says_nothing(card.features.back()) && card.picture_of(1).empty() ? 1
+                                                                                          : most_features);
     card.pictures.resize(std::min(card.pictures.size(), card.features.size()));
     return card;
 }
@@ -42,9 +43,21 @@ void drop_blank_cards(Json& file) {
         return std::ranges::any_of(Field(card)["features"].texts(), says_nothing);
     };
     if (Cards cards = read_draft_cards(file);
-        std::erase_if(cards, is_blank) > 0 || std::any_of(file["cards"].begin(), file["cards"].end(), has_empty_feature)) {
+        std::erase_if(cards, is_blank) > 0 ||
+        std::any_of(file["cards"].begin(), file["cards"].end(), has_empty_feature)) {
         file["cards"] = write_cards(cards);
     }
+}
+
+bool append_cards(Json& file, const Cards& cards) {
+    Json& list = file["cards"];
+    if (list.size() + cards.size() > most_cards) {
+        return false;
+    }
+    for (Json& card : write_cards(cards)) {
+        list.push_back(std::move(card));
+    }
+    return true;
 }
 
 bool is_unfinished(const Card& card) {
@@ -105,8 +118,7 @@ void DeckDraft::add() {
     if (!has_blank()) {
         const Deck deck = cards_.empty() ? Deck::green : card()->deck;
         chosen_ = cards_.empty() ? 0 : chosen_ + 1;
-        cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(chosen_),
-                      {deck, {""}});
+        cards_.insert(cards_.begin() + static_cast<std::ptrdiff_t>(chosen_), {deck, {""}});
     }
 }
 

@@ -8,6 +8,8 @@ namespace parlour::soqquadro {
 Cards read_draft_cards(const Json& file);
 void drop_blank_cards(Json& file);
 
+/// Says whether the deck had room for them all. If not, it is as it was.
+bool append_cards(Json& file, const Cards& cards);
 bool is_unfinished(const Card& card);
 
 /// A deck in an editor. An edit costs the same however large it is, and comes with the change to its file. A

@@ -30,8 +30,8 @@ std::optional<Hindrance> hindrance(const Setup& setup, const State& state, const
 
 /// The easiest deck that a box allows on the coloured side.
 Deck colour_of_box(int box);
-/// The deck of the challenge at a line, counted from 1. For an empty one it is the nearest easier deck, or else
-/// the nearest harder.
+/// The deck of the challenge at a line, counted from 1. For an empty one it is the nearest easier deck, or
+/// else the nearest harder.
 Deck challenge_deck(const Setup& setup, const State& state, int line);
 /// The cards that the next draw from a deck picks among: its pile, or else all that are in nobody's hand.
 /// Each set's part of a pile is reshuffled by itself.

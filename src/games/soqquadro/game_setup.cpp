@@ -15,6 +15,15 @@ Lineup last_lineup(party::Party& party) {
     return lineup.value();
 }
 
+void choose_card_set(party::Party& party, const std::string& id) {
+    Lineup lineup = last_lineup(party);
+    lineup.card_set = id;
+    if (lineup.mode == Mode::gentle && !dealt(party, lineup).can_deal(0)) {
+        lineup.mode = Mode::relaxed;
+    }
+    party.change_preferences([&](party::Preferences& changed) { lineup.remember(changed); });
+}
+
 Cards cards_of(party::Party& party, const CardChoice& choice) {
     const bool built_in = std::ranges::count(set_names, choice.set) > 0;
     if (const std::optional<Json> deck = built_in ? std::nullopt : party.own_file(choice.set);

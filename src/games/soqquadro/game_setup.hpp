@@ -7,6 +7,8 @@ namespace parlour::soqquadro {
 
 /// As it was left, with its guests on the list.
 Lineup last_lineup(party::Party& party);
+/// For the games from now on. They are no longer gentle if that would leave nothing to draw.
+void choose_card_set(party::Party& party, const std::string& id);
 /// A built-in set in a language, or one of the host's own by its id. Any other is the house set.
 Cards cards_of(party::Party& party, const CardChoice& choice);
 /// The game as it would start now, with each seat's own cards.

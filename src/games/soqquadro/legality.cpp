@@ -11,8 +11,8 @@ Verdict unless(bool allowed, Hindrance why) {
 }
 
 Verdict deck_hindrance(const Setup& setup, const State& state, SeatId id, Deck deck) {
- const Seat& seat = state.seats[id];
- const int set = reading_of(setup, state, id).set;
+    const Seat& seat = state.seats[id];
+    const int set = reading_of(setup, state, id).set;
     if (!setup.uses(deck)) {
         return Hindrance::deck_left_out;
     }
@@ -47,8 +47,6 @@ bool can_take_back(const Setup& setup, const State& state, SeatId id) {
         return !is_held(state, seat.slip->card);
     }
 }
-
-
 
 bool any_rejected(const State& state) {
     return std::ranges::any_of(

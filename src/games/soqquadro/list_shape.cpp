@@ -53,8 +53,8 @@ void follow_headings(std::vector<Column>& columns, const Row& headings, bool own
     for (std::size_t index = 0; index < headings.cells.size(); ++index) {
         const std::optional<Heading> heading = heading_of(headings.cells[index]);
         if (heading && !places.emplace(*heading, index).second && own && heading->rank == 0) {
-            throw Fault::at_line(headings.line,
-                                 Cause::of("two columns are called %1").with(in_quotes(headings.cells[index])));
+            throw Fault::at_line(
+                headings.line, Cause::of("two columns are called %1").with(in_quotes(headings.cells[index])));
         }
     }
     const bool has_own_first = std::ranges::any_of(places, [](const auto& place) {
@@ -120,9 +120,9 @@ Content content_of(RowSpan rows, std::size_t column) {
         any = true;
         numbers.push_back(level->deck ? 0 : level->number);
     }
-    const bool counts_up =
-        std::ranges::adjacent_find(numbers, [](double one, double next) { return next != one + 1; }) ==
-        numbers.end();
+    const bool counts_up = std::ranges::adjacent_find(numbers, [](double one, double next) {
+                               return next != one + 1;
+                           }) == numbers.end();
     if (!any) {
         return Content::nothing;
     }
@@ -142,12 +142,12 @@ void guess_role(std::vector<Column>& columns, RowSpan body, Content content, Rol
 std::optional<ListShape> headed_at(RowSpan rows, std::size_t index, bool is_first_wide, bool prove) {
     const Row& headings = rows[index];
     const RowSpan body = rows.subspan(index + 1);
-    const auto known = std::ranges::count_if(headings.cells, [](const auto& cell) {
-        return heading_of(cell).has_value();
-    });
+    const auto known =
+        std::ranges::count_if(headings.cells, [](const auto& cell) { return heading_of(cell).has_value(); });
     const bool is_on_top = index == 0 || (index == 1 && is_marked_title(rows[0]));
     const bool is_tabular = !prove || most_of(body, [](const Row& row) { return row.cells.size() > 1; });
-    if (body.empty() || (headings.filled() == 1 ? !is_on_top || (prove && !is_tabular) : !is_tabular && !is_on_top)) {
+    if (body.empty() ||
+        (headings.filled() == 1 ? !is_on_top || (prove && !is_tabular) : !is_tabular && !is_on_top)) {
         return std::nullopt;
     }
     ListShape shape{ListShape::headed, columns_under(headings, body), index + 1, true};
@@ -182,7 +182,8 @@ std::optional<ListShape> guessed_shape(RowSpan rows, bool prove) {
         const bool has_figures = content == Content::numbering || content == Content::levels;
         with_words += content == Content::words ? 1 : 0;
         with_figures += has_figures ? 1 : 0;
-        shape.has_headings = shape.has_headings || (has_figures && content_of(body.first(1), column) == Content::words);
+        shape.has_headings =
+            shape.has_headings || (has_figures && content_of(body.first(1), column) == Content::words);
     }
     const auto is_full = [width](const Row& row) { return row.cells.size() == width; };
     if (with_words == width && width == body.size() && (!prove || std::ranges::all_of(body, is_full))) {

@@ -33,7 +33,8 @@ std::optional<std::size_t> place_in(std::span<const std::string_view> words, std
 }
 
 constexpr std::array<std::string_view, 4> level_headings{"deck", "difficulty", "level", "points"};
-constexpr std::array<std::string_view, 6> feature_headings{"features", "item", "thing", "word", "text", "card"};
+constexpr std::array<std::string_view, 6> feature_headings{"features", "item", "thing",
+                                                           "word",     "text", "card"};
 
 } // namespace
 

@@ -27,7 +27,8 @@ struct Level {
 
 std::optional<Level> level_of(std::string_view cell);
 
-/// 1, 2 and 3 are the three decks. Any other scale is cut into thirds, and a boundary goes to the easier deck.
+/// 1, 2 and 3 are the three decks. Any other scale is cut into thirds, and a boundary goes to the easier
+/// deck.
 class Scale {
 public:
     void add(const Level& level);

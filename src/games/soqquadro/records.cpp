@@ -93,8 +93,10 @@ Setup Rules::read_setup(const Field& setup, const Field& rules) {
         if (!result.can_deal(set) || !result.deals(Deck::green, set) || !result.deals(Deck::yellow, set)) {
             join_thin_decks(result.cards, set);
         }
-        if (const auto count = std::ranges::count(result.cards, set, &Card::set); count < fewest_cards_in_deck) {
-            setup["cards"].refuse(Cause::of("a game needs at least 7 cards, and this one has %1").with(count));
+        if (const auto count = std::ranges::count(result.cards, set, &Card::set);
+            count < fewest_cards_in_deck) {
+            setup["cards"].refuse(
+                Cause::of("a game needs at least 7 cards, and this one has %1").with(count));
         }
         if (!result.can_deal(set)) {
             setup["cards"].refuse(Cause::of("a gentle game needs at least 7 cards that are not red"));

@@ -60,7 +60,8 @@ std::vector<std::size_t> RowReader::columns_with(Role role) const {
 }
 
 std::optional<Cause> RowReader::flaw_of(const sheet::Row& row) const {
-    if (shape_.kind == ListShape::own && (row.has_open_quote || std::ranges::any_of(row.cells, has_swallowed_a_card))) {
+    if (shape_.kind == ListShape::own &&
+        (row.has_open_quote || std::ranges::any_of(row.cells, has_swallowed_a_card))) {
         return Cause::of("a quote is opened here and never closed");
     }
     for (std::size_t index = width_; index < row.cells.size(); ++index) {
@@ -81,7 +82,8 @@ Deck RowReader::deck_in(const sheet::Row& row) {
         return scale_.deck_of(*level);
     }
     if (shape_.kind == ListShape::own) {
-        throw Fault::at_line(row.line, Cause::of("expected green, yellow or red, and found %1").with(in_quotes(cell)));
+        throw Fault::at_line(
+            row.line, Cause::of("expected %1, found %2").with(one_of(deck_names)).with(in_quotes(cell)));
     }
     warnings_.push_back(
         Cause::of("line %1 is taken for easy, as %2 is no level").with(row.line).with(in_quotes(cell)));
@@ -106,7 +108,8 @@ void RowReader::add(Card card, int line) {
         return;
     }
     if (const auto found = std::ranges::find_if(card.examples, is_too_long); found != card.examples.end()) {
-        warnings_.push_back(Cause::of("an example on line %1 is left out: %2").with(line).with(too_long(*found)));
+        warnings_.push_back(
+            Cause::of("an example on line %1 is left out: %2").with(line).with(too_long(*found)));
         std::erase_if(card.examples, is_too_long);
     }
     cards_.push_back(std::move(card));
@@ -126,8 +129,9 @@ void RowReader::read(const sheet::Row& row) {
     if (is_ruling(row)) {
         return;
     }
-    const auto card_columns = std::ranges::count_if(
-        shape_.columns, [](const Column& column) { return column.role == Role::thing || column.role >= Role::easy; });
+    const auto card_columns = std::ranges::count_if(shape_.columns, [](const Column& column) {
+        return column.role == Role::thing || column.role >= Role::easy;
+    });
     bool any = false;
     for (std::size_t index = 0; index < shape_.columns.size(); ++index) {
         const Role role = shape_.columns[index].role;
@@ -147,8 +151,9 @@ void RowReader::read(const sheet::Row& row) {
             warnings_.push_back(Cause::of("the free square on line %1 is left out").with(row.line));
             continue;
         }
-        card.deck = role == Role::thing ? deck_in(row)
-                                        : static_cast<Deck>(static_cast<int>(role) - static_cast<int>(Role::easy));
+        card.deck = role == Role::thing
+                        ? deck_in(row)
+                        : static_cast<Deck>(static_cast<int>(role) - static_cast<int>(Role::easy));
         add(std::move(card), row.line);
     }
     if (!any && card_columns > 0) {

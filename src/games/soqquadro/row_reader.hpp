@@ -12,7 +12,8 @@ void refuse_beyond_most_cards(std::size_t count, int line);
 class RowReader {
 public:
     /// A row with anything past `width` cells makes no sense.
-    RowReader(const ListShape& shape, std::span<const sheet::Row> rows, std::size_t width, Warnings& warnings);
+    RowReader(const ListShape& shape, std::span<const sheet::Row> rows, std::size_t width,
+              Warnings& warnings);
 
     void read(const sheet::Row& row);
     Cards take_cards() { return std::move(cards_); }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "games/soqquadro/dealt_cards.hpp"
 #include "games/soqquadro/find_timer.hpp"
 #include "games/soqquadro/lineup.hpp"
 #include "games/soqquadro/table_view.hpp"
 #include "party/hourglass.hpp"
 #include "party/table.hpp"
-#include "games/soqquadro/dealt_cards.hpp"
 
 namespace parlour::soqquadro {
 

@@ -36,7 +36,8 @@ Action Table::with_fresh_card(Action action) const {
     if (auto* draw = std::get_if<Draw>(&action)) {
         pick(draw->deck, reading_of(setup(), state(), draw->seat).set, draw->card);
     } else if (auto* start = std::get_if<StartChallenge>(&action)) {
-        pick(challenge_deck(setup(), state(), state().challenges), challenge_set(setup(), state()), start->card);
+        pick(challenge_deck(setup(), state(), state().challenges), challenge_set(setup(), state()),
+             start->card);
     }
     return action;
 }

@@ -177,8 +177,8 @@ Table::Company Table::staying() const {
 void Table::store(party::Party& party) {
     deal_own_cards(party);
     if (dealt_cards_) {
- dealt_cards_->save(party.store());
- }
+        dealt_cards_->save(party.store());
+    }
     // The set-up page opens with those who are here now. A party night draws its own teams.
     const Company next = staying();
     if (const Json seats = next.seating.write();

@@ -54,6 +54,11 @@ SeatView Table::seat_view(SeatId id) const {
                   .entry =
                       state().phase >= Phase::audit ? jury_.entry_of(setup(), state(), id) : std::nullopt,
                   .winning_votes = jury_.winning_votes(id)};
+    for (const Deck deck : all_decks) {
+        if (setup().deals(deck, reading_of(setup(), state(), id).set)) {
+            view.decks.insert(deck);
+        }
+    }
     for (const Find& find : seat.found) {
         view.found.push_back(
             {setup().cards[find.card], find.rejected, jury_.has_survived(state(), id, view.found.size())});

@@ -124,6 +124,8 @@ struct SeatView {
     /// What it puts up for the find of the night, and its votes if it has won.
     std::optional<std::size_t> entry = {};
     int winning_votes = 0;
+    /// Those of its set that have cards.
+    std::set<Deck> decks = {};
 };
 
 struct Voter {

@@ -51,6 +51,7 @@ TEST_CASE("a guest's needs reach the game, over a kill, and also one that is und
     hall.host->leave();
     hall.host->reopen_lobby();
     hall.host->set_needs(hall.grandmother, {"it", true});
+    hall.host->set_needs(hall.seven[1], {"it"});
     REQUIRE(hall.go_on());
     hall.begin_game();
     CHECK(hall.seat_of(hall.grandmother).player.language == "it");

@@ -67,6 +67,10 @@ TEST_CASE("Ada and Bo are two guests") {
     }
     CHECK(names_in("Sandy Anderson") == Names{"Sandy Anderson"});
     CHECK(names_in(" , ").empty());
+    for (const char* typed :
+         {"Ada\nBo\n", "Ada\r\n\r\nBo", "Ada\rBo", "Ada، Bo", "Ada、Bo", "Ada; Bo", "1. Ada\n2. Bo"}) {
+        CHECK(names_in(typed) == Names{"Ada", "Bo"});
+    }
 
     test::Laptop laptop;
     const GuestId ada = laptop.guest("Ada");

@@ -254,8 +254,9 @@ public:
         sheet(Qt::Key_P, "print", "PrintSheet");
         guest_.click(ui::soqquadro::DeckEditor::tr("Picture"));
         sheet(Qt::Key_Shift, "pictures", "PictureSheet");
-        guest_.drop("polish.csv", sample("spreadsheets/excel-polish-1250.csv"));
-        sheet(Qt::Key_Shift, "encoding", "EncodingSheet");
+        guest_.window().router().show_menu();
+        guest_.drop("hunt.csv", "No.;Item;Points;Found?\n1;caf\xE9;1;\n2;a key;3;\n3;;2;\n4;a sock;some;\n");
+        sheet(Qt::Key_Shift, "list", "ListSheet");
     }
 
     /// `kind` is the class of the topmost sheet, or else of the screen.

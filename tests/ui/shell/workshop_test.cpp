@@ -148,12 +148,12 @@ TEST_CASE("Workshop: a deck is made from a built-in set, reopened and played") {
 
 TEST_CASE("Workshop: a dropped file is imported whole or not at all") {
     Guest guest;
-    guest.drop("bad.csv", "deck;feature 1;feature 2\ngreen;round\nred;flat\n");
-    CHECK(guest.sees("bad.csv was not imported: line 3: a red card needs two features"));
+    guest.drop("bad.csv", "deck;feature 1;feature 2\ngreen;round\nblue;flat\n");
+    CHECK(guest.sees("bad.csv was not imported: line 3: expected green"));
     CHECK_FALSE(QDir(guest.path("workshop")).exists());
-    guest.drop("ours.csv", "deck;feature 1;feature 2;example 1\ngreen;round;;ball\n");
+    guest.drop("ours.json", R"({"kind": "deck", "cards": [{"deck": "red", "features": ["round"]}]})");
     CHECK(guest.sees("needs 7 cards"));
-    guest.drop("ours.csv", "deck;feature 1;feature 2\ngreen;flat\n");
+    guest.drop("ours.json", R"({"kind": "deck", "cards": []})");
     CHECK(guest.window().app().workshop.works("deck").size() == 2);
 }
 

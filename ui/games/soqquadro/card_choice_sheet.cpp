@@ -47,8 +47,8 @@ void CardChoiceSheet::choose(std::string rules::CardChoice::* part, const std::s
 
 void CardChoiceSheet::show_sample() {
     const rules::Setup setup = seats_.dealt();
-    const auto card = std::ranges::find_if(setup.cards, [&](const rules::Card& each) {
-        return each.set == setup.players.at(seat_).set && each.deck == rules::Deck::yellow;
+    const auto card = std::ranges::min_element(setup.cards, {}, [&](const rules::Card& each) {
+        return std::pair(each.set != setup.players.at(seat_).set, each.deck != rules::Deck::yellow);
     });
     sample_->setVisible(card != setup.cards.end());
     if (card != setup.cards.end()) {

@@ -7,6 +7,9 @@
 namespace parlour::ui::soqquadro {
 namespace {
 
+constexpr auto no_picture = "soqquadro/art/magnifier";
+constexpr qsizetype longest_beside_no_picture = 18;
+
 bool is_letter(const QString& feature) {
     const QString whole = feature.normalized(QString::NormalizationForm_C);
     // In these scripts one character is a word.
@@ -98,8 +101,7 @@ PhoneView::Feature look_of(const rules::Card& card, std::size_t feature) {
     } else if (is_letter(word)) {
         look.letter = word.toUpper();
     } else if (look.swatch = swatch_of(word); !look.swatch.isValid()) {
-        look.picture =
-            QFile::exists(":/" + drawing_of(word) + ".svg") ? drawing_of(word) : "soqquadro/art/magnifier";
+        look.picture = QFile::exists(":/" + drawing_of(word) + ".svg") ? drawing_of(word) : no_picture;
     }
     return look;
 }
@@ -141,14 +143,31 @@ void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& car
                       room.height() / static_cast<qreal>(std::max<std::size_t>(1, card.features.size()))));
     const qreal picture = std::min(row.height() - (unit * 0.25), row.width() * 0.34);
     for (std::size_t feature = 0; feature < card.features.size(); ++feature) {
-        draw_emblem(painter,
-                    square_at({row.left() + (unit * 0.2) + (picture / 2), row.center().y()}, picture),
-                    look_of(card, feature));
-        draw_text(
-            painter, row.adjusted(picture + (unit * 0.9), 0, 0, 0), feature_words(card, feature),
-            {std::max(static_cast<int>(unit * 3.1), is_on_paper(painter) ? 0 : 19), theme::ink, true, left});
+        const PhoneView::Feature look = look_of(card, feature);
+        const bool mirrored = look.word.isRightToLeft();
+        // A long text needs the room more than a picture that says nothing.
+        const bool has_emblem = look.picture != no_picture || look.word.size() <= longest_beside_no_picture;
+        const qreal taken = has_emblem ? picture + (unit * 0.9) : unit * 0.2;
+        if (has_emblem) {
+            const qreal from_edge = (unit * 0.2) + (picture / 2);
+            draw_emblem(
+                painter,
+                square_at({mirrored ? row.right() - from_edge : row.left() + from_edge, row.center().y()},
+                          picture),
+                look);
+        }
+        draw_text(painter, row.adjusted(mirrored ? 0 : taken, 0, mirrored ? -taken : 0, 0), look.word,
+                  {std::max(static_cast<int>(unit * 3.1), is_on_paper(painter) ? 0 : 19), theme::ink, true,
+                   mirrored ? right : left});
         row.translate(0, row.height());
     }
+}
+
+void draw_struck_out(QPainter& painter, const QRectF& box, const QString& words) {
+    fill_rounded(painter, box, 9, theme::faded(theme::card, 0.6));
+    const QRectF stamp(box.right() - 170, box.bottom() - 34, 170, 34);
+    fill_rounded(painter, stamp, 8, theme::ink);
+    draw_line(painter, inset(stamp, 3), words, {18, theme::card, true});
 }
 
 QString in_other_languages(const rules::Card& card, const QStringList& languages) {

@@ -21,6 +21,9 @@ PhoneView::Card card_for_phones(const rules::Card& dealt);
 /// A card's value, and each feature as a picture and a word, as large as the box allows.
 void draw_card_face(QPainter& painter, const QRectF& box, const rules::Card& card);
 
+/// Greys a card out, and says why.
+void draw_struck_out(QPainter& painter, const QRectF& box, const QString& words);
+
 /// Its words in those of the languages in which they differ from the one that is being spoken.
 QString in_other_languages(const rules::Card& card, const QStringList& languages);
 /// Those of the seats.

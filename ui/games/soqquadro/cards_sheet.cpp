@@ -12,10 +12,7 @@ DrawnControl::Look bannable_look(const rules::Card& card) {
     return [&card](QPainter& painter, const QRectF& box, const DrawnControl& self) {
         draw_card_face(painter, box, card);
         if (!self.checked()) {
-            fill_rounded(painter, box, 9, theme::faded(theme::card, 0.6));
-            const QRectF stamp(box.right() - 170, box.bottom() - 34, 170, 34);
-            fill_rounded(painter, stamp, 8, theme::ink);
-            draw_line(painter, inset(stamp, 3), CardsSheet::tr("Never dealt"), {18, theme::card, true});
+            draw_struck_out(painter, box, CardsSheet::tr("Never dealt"));
         }
     };
 }

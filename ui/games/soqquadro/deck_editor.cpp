@@ -6,6 +6,7 @@
 #include "ui/party/drawn_control.hpp"
 #include "ui/party/fault_words.hpp"
 
+#include "ui/games/soqquadro/list_sheet.hpp"
 #include <QFileInfo>
 
 namespace parlour::ui::soqquadro {
@@ -34,7 +35,7 @@ DrawnControl* card_line(const rules::Card& card, const QString& warning, Callbac
         const QRectF words = box.adjusted(46, 0, -10, 0);
         const Lettering type{18, theme::red, true, right};
         draw_text(painter, words.adjusted(0, 0, -text_size(warning, type).width() - 4, 0), card_words(card),
-                  {20, theme::ink, self.checked(), left});
+                  {20, theme::ink, self.checked(), card_words(card).isRightToLeft() ? right : left});
         draw_line(painter, words, warning, type);
     };
     const QString caption = card_words(card) + (warning.isEmpty() ? "" : " (" + warning + ')');
@@ -47,7 +48,8 @@ DeckEditor::DeckEditor(PartyScreen& screen)
     : Editor(&screen), screen_(screen), warnings_(new Label({}, {19, theme::red, false, left})),
       list_(new Pager({.size = {320, 48}, .gap = 5}, 0,
                       [this](std::size_t index) { return make_line(index); })),
-      empty_(new Label(tr("Add a card, and say what to fetch: a letter, a colour, or anything you like."),
+      empty_(new Label(tr("Add a card, and say what to fetch: a letter, a colour, or anything you like. Or "
+                          "paste a whole list."),
                        {28, theme::soft_ink})),
       deck_(new Choice(
           {}, {name_of(rules::Deck::green), name_of(rules::Deck::yellow), name_of(rules::Deck::red)}, 0,
@@ -59,19 +61,23 @@ DeckEditor::DeckEditor(PartyScreen& screen)
           edit([&](rules::Card& card) { card.examples = examples_in(text); }, "examples");
       })) {
     for (std::size_t index = 0; index < features_.size(); ++index) {
-        features_.at(index) = new TextField(
-            {}, index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also"), rules::longest_feature,
-            [this, index](const QString& text) {
-                pictured_ = index;
-                edit([&](rules::Card& card) { card.features.at(index) = text.trimmed().toStdString(); },
-                     "feature " + QString::number(index));
-            });
+        features_.at(index) =
+            new TextField({}, index == 0 ? tr("To fetch: round, blue, B…") : tr("…and also (optional)"),
+                          rules::longest_feature, [this, index](const QString& text) {
+                              pictured_ = index;
+                              edit(
+                                  [&](rules::Card& card) {
+                                      card.features.resize(rules::most_features);
+                                      card.features.at(index) = text.trimmed().toStdString();
+                                  },
+                                  "feature " + QString::number(index));
+                          });
         features_.at(index)->setObjectName(QString("feature-%1").arg(index + 1));
         pictures_.at(index) =
             new Button(Button::on_card, tr("Picture"), 0, [this, index] { pick_picture(index); });
-        // Enter goes on to the next feature, and then to a new card.
+        // Enter goes on to a harder card's second feature, and then to a new card.
         features_.at(index)->set_next([this, index] {
-            if (index + 1 < draft_.card()->features.size()) {
+            if (index == 0 && draft_.card()->deck != rules::Deck::green) {
                 screen_.focus(features_.at(index + 1));
             } else if (!rules::is_unfinished(*draft_.card())) {
                 add_card();
@@ -99,7 +105,7 @@ Box DeckEditor::controls() {
     side_ = new Panel(
         card_ground(),
         column({deck_, row({Box(features_[0]).fill(), pictures_[0]}).spaced(6),
-                row({Box(features_[1]).fill().kept(), Box(pictures_[1]).kept()}).spaced(6).kept(),
+                row({Box(features_[1]).fill(), Box(pictures_[1]).kept()}).spaced(6),
                 row({one_line(tr("Examples"), {19, theme::soft_ink}), Box(examples_).fill()}).spaced(8),
                 new Label(tr("One letter means “starts with”. Enter starts the next card."),
                           {18, theme::soft_ink}),
@@ -183,6 +189,21 @@ bool DeckEditor::take_dropped(const QString& path) {
     return true;
 }
 
+bool DeckEditor::take_list(const BroughtList& list) {
+    ListSheet::open_on(screen_, list, [this](const rules::Cards& cards) {
+        amend(
+            [&](Json& file) {
+                if (!rules::append_cards(file, cards)) {
+                    screen_.notify(tr("A deck holds at most 10,000 cards."));
+                }
+                present(file);
+            },
+            {});
+        screen_.focus(nullptr);
+    });
+    return true;
+}
+
 void DeckEditor::take_picture_file(const QString& path) {
     try {
         const QString url = picture_from_file(path, rules::longest_picture);
@@ -222,10 +243,9 @@ void DeckEditor::show_list() {
     for (const rules::Deck deck : rules::all_decks) {
         const int count = draft_.count_in(deck);
         counts_.at(static_cast<std::size_t>(deck))->set_text(QString("%1: %2").arg(name_of(deck)).arg(count));
-        if (count < rules::fewest_cards_in_deck && warnings.isEmpty()) {
-            warnings << tr("To play, each of the three needs %1 cards. A Gentle game does without Hard.")
-                            .arg(rules::fewest_cards_in_deck);
-        }
+    }
+    if (draft_.count() < rules::fewest_cards_in_deck) {
+        warnings << thin_deck_words();
     }
     if (draft_.duplicates() > 0) {
         warnings << tr("%n cards are duplicates.", nullptr, draft_.duplicates());
@@ -237,6 +257,7 @@ void DeckEditor::show_list() {
     const rules::Card* card = draft_.card();
     if (card != nullptr) {
         preview_->present(*card);
+        pictures_[1]->setVisible(card->features.size() > 1);
     }
     empty_->setVisible(card == nullptr);
     preview_->setVisible(card != nullptr);
@@ -251,8 +272,7 @@ void DeckEditor::show_fields() {
     deck_->set_index(static_cast<int>(card->deck));
     for (std::size_t index = 0; index < features_.size(); ++index) {
         const bool used = index < card->features.size();
-        features_.at(index)->setVisible(used);
-        pictures_.at(index)->setVisible(used);
+
         features_.at(index)->set_text(used ? to_qt(card->features[index]) : QString());
     }
     examples_->set_text(example_words(*card));

@@ -18,6 +18,7 @@ public:
     void present(const Json& file) override;
     QString flaw() const override;
     bool take_dropped(const QString& path) override;
+    bool take_list(const BroughtList& list) override;
 
 private:
     /// Changes the chosen card. Changes in a row with the same `run` are undone as one.

@@ -44,7 +44,7 @@ PictureSheet::PictureSheet(PartyScreen& screen, const std::function<void(const Q
         };
     };
     add_foot_button(tr("The word’s own"), shortcut::usual_picture, picks({}));
-    add_foot_note(tr("PNG, JPEG, GIF or BMP, up to 25 MB"));
+    add_foot_note(tr("A photo or a drawing, up to 100 MB"));
     add_main_button(tr("From a file…"), from_file);
     const QStringList names = pictures_on_offer();
     lay(new Pager({.size = {92, 92}, .gap = 8}, static_cast<std::size_t>(names.size()),

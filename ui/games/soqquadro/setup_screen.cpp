@@ -79,14 +79,14 @@ Item* SetupScreen::rules_card() {
         [this](const QString& text) {
             change_lineup(setup_, [&](rules::Lineup& lineup) { lineup.area = text.toStdString(); });
         });
-    mode_ = choice_of<Mode>(tr("Game"),
-                            {{Mode::relaxed, tr("Relaxed: draw from any deck")},
-                             {Mode::gentle, tr("Gentle: no hard cards")},
-                             {Mode::extreme, tr("Extreme: harder as you advance")}},
-                            setup_, &rules::Lineup::mode);
+    Choice* mode = choice_of<Mode>(tr("Game"),
+                                   {{Mode::relaxed, tr("Relaxed: draw from any deck")},
+                                    {Mode::gentle, tr("Gentle: no hard cards")},
+                                    {Mode::extreme, tr("Extreme: harder as you advance")}},
+                                   setup_, &rules::Lineup::mode);
     return new Panel(
         card_ground(),
-        column({mode_, choice_of(tr("Cards"), card_sets(app()), setup_, &rules::Lineup::card_set),
+        column({mode, choice_of(tr("Cards"), card_sets(app()), setup_, &rules::Lineup::card_set),
                 choice_of<rules::Pawns>(tr("Pawns"),
                                         {{rules::Pawns::automatic, tr("move by themselves")},
                                          {rules::Pawns::manual, tr("are moved by hand, or forgotten")}},
@@ -104,15 +104,14 @@ Item* SetupScreen::rules_card() {
 
 void SetupScreen::review() {
     try {
-        const rules::Mode mode =
-            Session<rules::Rules>::open(setup_->successor(app().party, 0).value()).setup().mode;
-        mode_->set_index(static_cast<int>(mode));
+        Session<rules::Rules>::open(setup_->successor(app().party, 0).value());
+        const QString joined =
+            joined_decks_words(rules::BannedCards(app().party.preferences())
+                                   .without_them(rules::cards_of(app().party, {setup_.view().card_set})));
         const QString usual = setup_->is_try_out()
                                   ? tr("This is a try-out, so it does not count on Tonight.")
                                   : tr("Everyone plays at once, with their own keys.") + ' ' + safety_words();
-        remark_->set_text(mode == setup_.view().mode
-                              ? usual
-                              : tr("These cards have too few hard ones, so the game is Gentle."));
+        remark_->set_text(joined.isEmpty() ? usual : joined);
         start_->setEnabled(true);
     } catch (const Fault& fault) {
         remark_->set_text(tr("Too few cards: %1. Bring some back under Cards, or add some in the workshop.")

@@ -34,7 +34,6 @@ private:
     SetupWatch setup_;
     std::vector<SeatCard*> cards_;
     Button* add_ = nullptr;
-    Choice* mode_ = nullptr;
     Label* remark_;
     Button* start_;
 };

@@ -2,6 +2,7 @@
 
 #include "games/soqquadro/deck_csv.hpp"
 #include "ui/games/soqquadro/deck_editor.hpp"
+#include "ui/games/soqquadro/list_sheet.hpp"
 #include "ui/games/soqquadro/setup_screen.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/workshop/printer.hpp"
@@ -151,10 +152,14 @@ WorkshopTools tools() {
             .tidy_draft = rules::drop_blank_cards,
             .try_out = try_out_deck,
             .print_in_steps = print_deck,
-            .as_csv =
-                [](const Json& file, char separator) {
-                    return rules::deck_as_csv(rules::read_cards(Field(file)["cards"]), separator);
-                }};
+            .as_csv = [](const Json& file, char separator) -> std::optional<std::string> {
+                const rules::Cards cards = rules::read_cards(Field(file)["cards"]);
+                return rules::size_of_pictures(cards) > 0
+                           ? std::nullopt
+                           : std::optional(rules::deck_as_csv(cards, separator));
+            },
+            .preview_list = [](PartyScreen& screen,
+                               const BroughtList& list) { ListSheet::open_on(screen, list); }};
 }
 
 } // namespace parlour::ui::soqquadro

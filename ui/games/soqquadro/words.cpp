@@ -88,6 +88,7 @@ QString excuse(rules::Hindrance hindrance, const rules::SeatView& seat) {
     case rules::Hindrance::hand_full: return QObject::tr("Find or discard this card first.");
     case rules::Hindrance::hand_empty: return QObject::tr("You have no card. Draw one first.");
     case rules::Hindrance::deck_left_out: return QObject::tr("A Gentle game has no red deck.");
+    case rules::Hindrance::deck_empty: return QObject::tr("That deck has no cards. Try another.");
     case rules::Hindrance::deck_too_easy: return box_rule(seat.pawn);
     case rules::Hindrance::deck_barred: return QObject::tr("You put that one back. Try another deck.");
     case rules::Hindrance::nothing_to_take_back: return QObject::tr("There is nothing to take back.");
@@ -104,7 +105,21 @@ QString advice_for(const TableView& view, rules::SeatId id) {
     if (seat.move) {
         return QObject::tr("Move your pawn before you draw.");
     }
-    return view.mode == rules::Mode::extreme ? box_rule(seat.pawn) : QObject::tr("Draw a card.");
+    // With your own cards, the deck that the box asks for may have none.
+    const bool box_rules = view.mode == rules::Mode::extreme && seat.decks.contains(rules::Deck::red);
+    return box_rules ? box_rule(seat.pawn) : QObject::tr("Draw a card.");
+}
+
+QString thin_deck_words() {
+    return QObject::tr("A game needs %1 cards.").arg(rules::fewest_cards_in_deck);
+}
+
+QString joined_decks_words(rules::Cards cards) {
+    QStringList joins;
+    for (const auto& [from, to] : rules::join_thin_decks(cards)) {
+        joins << QObject::tr("%1 has too few cards, so they count as %2.").arg(name_of(from), name_of(to));
+    }
+    return joins.join(' ');
 }
 
 QString safety_words() {

@@ -27,6 +27,9 @@ QString excuse(rules::Hindrance hindrance, const rules::SeatView& seat);
 /// What a seat should do next in the search.
 QString advice_for(const TableView& view, rules::SeatId id);
 
+QString thin_deck_words();
+/// Which of those cards' decks are too thin to stand alone, or nothing.
+QString joined_decks_words(rules::Cards cards);
 QString safety_words();
 /// What is off limits, or nothing.
 QString area_words(const TableView& view);

@@ -54,7 +54,8 @@ function drawFeature(feature) {
   const emblem = feature.picture
     ? picture(feature.picture, 'emblem')
     : paint(make('div', feature.swatch ? 'emblem swatch' : 'emblem letter', feature.letter), feature.swatch);
-  return make('div', 'feature', emblem, make('span', 'words', make('span', '', feature.word)));
+  const words = make('span', 'words', make('span', '', feature.word));
+  return Object.assign(make('div', 'feature', emblem, words), { dir: 'auto' });
 }
 
 /**
@@ -64,6 +65,7 @@ function drawFeature(feature) {
 function drawButton(button) {
   const [heading, ...rest] = button.text.split('\n');
   const words = make('span', 'words', make('span', '', heading, ...rest.map((line) => make('span', 'detail', line))));
+  words.dir = 'auto';
   const pictures = button.pictures.map((source) => picture(source, ''));
   const element = make('button', pictures.length ? 'pictured' : '', ...pictures, words);
   element.dataset.id = button.id;

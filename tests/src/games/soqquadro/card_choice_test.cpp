@@ -74,10 +74,12 @@ TEST_CASE("Soqquadro: a guest's cards are remembered, and go with them into a pa
     CHECK(later.cards_of(1) == CardChoice{"pictures", "es"});
 }
 
-TEST_CASE("Soqquadro: a set with no hard cards is played gently") {
+TEST_CASE("Soqquadro: a seat's set with no hard cards leaves the others theirs") {
     ThreeSearchers room;
     room.lineup.choose_cards(1, {"easy", ""});
-    CHECK(Session<Rules>::open(room.lineup.record_of(dealt_to(room.lineup), 1)).setup().mode == Mode::gentle);
+    const auto game = Session<Rules>::open(room.lineup.record_of(dealt_to(room.lineup), 1));
+    CHECK(game.offers(Draw{0, Deck::red}));
+    CHECK_FALSE(game.offers(Draw{1, Deck::red}));
 }
 
 TEST_CASE("Soqquadro: a seat cannot be given a card of another's set") {

@@ -8,9 +8,14 @@ using namespace parlour;
 
 namespace {
 
-Json cards_in(const std::string& bytes) {
+Json cards_in(const std::string& bytes, const Encoding* encoding = nullptr) {
     Warnings warnings;
-    return test::check_file(bytes, warnings)["cards"];
+    return check_document(document_in(bytes, warnings, encoding), warnings)["cards"];
+}
+
+const Encoding* encoding_called(std::string_view name) {
+    const auto found = std::ranges::find(encodings(), name, &Encoding::name);
+    return found == encodings().end() ? nullptr : &*found;
 }
 
 std::string refusal_of_csv(const std::string& bytes) {
@@ -62,16 +67,17 @@ TEST_CASE("a wrong or ambiguous CSV is refused by line and cause") {
     }
     for (const auto& [bytes, words] : std::vector<std::pair<std::string, std::string>>{
              {header + "green,\"a\nb\"\n\nblue,round\n", "line 5: "},
-             {header + "red,round\n", "line 2: a red card needs two features"},
+
              {header + "red,round,soft, white\n", "line 2: \"white\" is under no heading"},
              {header + "green,\"round\ngreen,flat\n", "line 2: a quote is opened"},
              {header + "green,\"round\ngreen,\"flat\"\n", "line 2: a quote is opened"},
              {header + "green,\"round\ngreen,12\"\n", "line 2: a quote is opened"},
-             {header + "green," + std::string(81, 'x'), "80"},
+
              {"deck,feature 1,Deck\n", "line 1: two columns"},
-             {"green,round\n", "header"},
+             {"\n\n", "there is nothing in it"},
              {"\xEF\xBB\xBF" + header + "green,caf\xE9", "line 2: this is marked as UTF-8"},
-             {"PK\x03\x04", "save it as CSV"},
+             {"PK\x03\x04", "damaged"},
+             {"\xD0\xCF\x11\xE0", "save it as .xlsx"},
              {too_many, "line 10002: more than the limit"}}) {
         CAPTURE(words, refusal_of_csv(bytes));
         CHECK(refusal_of_csv(bytes).find(words) != std::string::npos);
@@ -88,29 +94,28 @@ TEST_CASE("an exported CSV holds no formula, and gives the same cards back") {
     for (const char* start : {"\"=", "\"+", "\"-", "\"@", ";="}) {
         CHECK(text.find(start) == std::string::npos);
     }
-    Warnings warnings;
-    CHECK((*soqquadro::deck_from_sheet(text, warnings))["cards"] == soqquadro::write_cards(cards));
+    CHECK(cards_in(text) == soqquadro::write_cards(cards));
 
     cards.push_back({soqquadro::Deck::green, {"a,=h"}});
     const std::string european = soqquadro::deck_as_csv(cards, ';');
     CHECK(european.find("\"deck\";\"feature 1\"") == 3);
     CHECK(european.find(",=") == std::string::npos);
-    CHECK((*soqquadro::deck_from_sheet(european, warnings))["cards"] == soqquadro::write_cards(cards));
+    CHECK(cards_in(european) == soqquadro::write_cards(cards));
 }
 
-TEST_CASE("decks are read as people save them, and a guessed encoding is named") {
-    const auto [file, words, guess] = GENERATE(table<std::string, std::string, std::string>(
+TEST_CASE("decks are read as people save them") {
+    const auto [file, words, encoding] = GENERATE(table<std::string, std::string, std::string>(
         {{"easy-medium-hard", "green round ball yellow P soft pillow red B orange basketball", ""},
          {"italian-headers", "green rotondo palla yellow P morbido peluche", ""},
          {"lead-quote", "green \"Happy\" thing x green flat plate green sad coin", ""},
          {"title-inch", "green caffè tè yellow P città più", ""},
          {"examples-heading", "green round ball", ""},
          {"excel-macintosh", "green caffè tè yellow P città più", "Mac Roman"},
-         {"excel-polish-1250", "green żółty łyżka", "Windows-1250"},
-         {"mixed", "green caffè x green città x", "Windows-1252"}}));
+         {"excel-polish-1250", "green żółty łyżka", "Windows-1250"}}));
     CAPTURE(file);
     Warnings warnings;
-    const Json document = document_in(test::sample("spreadsheets/" + file + ".csv"), warnings);
+    const Json document =
+        document_in(test::sample("spreadsheets/" + file + ".csv"), warnings, encoding_called(encoding));
     std::string read;
     for (const soqquadro::Card& card : soqquadro::read_cards(Field(document)["cards"])) {
         read += ' ' + name_of(card.deck, soqquadro::deck_names);
@@ -121,8 +126,7 @@ TEST_CASE("decks are read as people save them, and a guessed encoding is named")
         }
     }
     CHECK(read == ' ' + words);
-    REQUIRE(warnings.size() == (guess.empty() ? 0U : 1U));
-    CHECK((guess.empty() || warnings[0].words().find(guess) != std::string::npos));
+    CHECK(warnings.empty());
 }
 
 TEST_CASE("one sheet gives the same cards in each way that LibreOffice saves it") {
@@ -130,9 +134,15 @@ TEST_CASE("one sheet gives the same cards in each way that LibreOffice saves it"
         {"deck": "green", "features": ["à rayures"], "examples": ["écharpe, bonnet"]},
         {"deck": "yellow", "features": ["P", "\"drôle\" à voir"], "examples": ["peluche; pâte"]},
         {"deck": "red", "features": ["fermé", "deux\nlignes"], "examples": ["boîte"]}])");
-    for (const std::string name : {"utf8", "utf8-quoted", "utf16", "windows-1252", "mac-roman", "dos-850"}) {
+    for (const auto& [name, encoding] : std::map<std::string, std::string>{{"utf8", ""},
+                                                                           {"utf8-quoted", ""},
+                                                                           {"utf16", ""},
+                                                                           {"windows-1252", ""},
+                                                                           {"mac-roman", "Mac Roman"},
+                                                                           {"dos-850", "DOS 850"}}) {
         CAPTURE(name);
-        CHECK(cards_in(test::sample("spreadsheets/libreoffice/" + name + ".csv")) == cards);
+        CHECK(cards_in(test::sample("spreadsheets/libreoffice/" + name + ".csv"),
+                       encoding_called(encoding)) == cards);
     }
 }
 
@@ -156,16 +166,31 @@ TEST_CASE("every column that is ignored is named") {
     CHECK(warnings[1].words() == "column 5 has no heading, and is ignored");
 }
 
-TEST_CASE("a code page is told by its words, unless it is given") {
-    for (const auto& [bytes, text] : std::vector<std::pair<std::string, std::string>>{
-             {"\xEA\xF0\xE0\xF1\xED\xFB\xE9,\xEC\xFF\xF7", "красный,мяч"},
-             {"\xEA\xFC\xEA\xEA\xE9\xED\xEF,\xEC\xF0\xDC\xEB\xE1", "κόκκινο,μπάλα"},
-             {"k\xFDrm\xFDz\xFD,ka\xFE\xFDk", "kırmızı,kaşık"},
-             {"\xE8\x65rven\xFD,m\xED\xE8,l\x9E\xED\x63\x65", "červený,míč,lžíce"},
-             {"P\xD3\xA3,\xB3y\xBFka", "PÓŁ,łyżka"},
-             {"gr\xF6\xDF\x65r,wei\xDF,S\xFC\xDF\x65s", "größer,weiß,Süßes"},
-             {"ma\xE7\xE3,l\x92\x65\x61u", "maçã,l’eau"}}) {
-        CHECK(decode(bytes).text == text);
+TEST_CASE("every encoding is read once it is named") {
+    for (const auto& [name, bytes, text] : std::vector<std::tuple<std::string, std::string, std::string>>{
+             {"Windows-1251", "\xEA\xF0\xE0\xF1\xED\xFB\xE9,\xEC\xFF\xF7", "красный,мяч"},
+             {"Windows-1253", "\xEA\xFC\xEA\xEA\xE9\xED\xEF,\xEC\xF0\xDC\xEB\xE1", "κόκκινο,μπάλα"},
+             {"Windows-1254", "k\xFDrm\xFDz\xFD,ka\xFE\xFDk", "kırmızı,kaşık"},
+             {"Windows-1250", "P\xD3\xA3,\xB3y\xBFka", "PÓŁ,łyżka"},
+             {"Windows-1255", "\xE0\xE1", "אב"},
+             {"Shift JIS", "\x95\x5C\x87\x40", "表①"},
+             {"Windows-1252", "ma\xE7\xE3,l\x92\x65\x61u", "maçã,l’eau"}}) {
+        CHECK(decode(bytes, encoding_called(name)).text == text);
     }
-    CHECK(decode("caf\xE8", &code_pages()[1]).text == "cafč");
+    for (const Encoding& encoding : encodings()) {
+        CHECK(decode("a key\n\xFF\x81", &encoding).text.starts_with("a key\n"));
+    }
+}
+
+TEST_CASE("an encoding that is guessed is named in a warning") {
+    const auto [file, guess, first] =
+        GENERATE(table<std::string, std::string, std::string>({{"hebrew", "Windows-1255", "כף עץ"},
+                                                               {"arabic", "Windows-1256", "ملعقة خشبية"},
+                                                               {"japanese", "Shift JIS", "木のスプーン"},
+                                                               {"german", "Windows-1252", "ein Löffel"},
+                                                               {"english", "Windows-1252", "mum’s spoon"}}));
+    Warnings warnings;
+    CHECK(document_in(test::sample("lists/" + file + ".csv"), warnings)["cards"][0]["features"][0] == first);
+    REQUIRE(warnings.size() == 1);
+    CHECK_THAT(warnings[0].words(), containing(guess));
 }

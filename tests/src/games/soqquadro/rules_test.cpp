@@ -21,6 +21,24 @@ Cards thinnest_cards() {
     return cards;
 }
 
+/// With one feature each.
+Cards own_cards(int green, int yellow, int red) {
+    Cards cards;
+    for (const auto& [deck, count] :
+         {std::pair(Deck::green, green), {Deck::yellow, yellow}, {Deck::red, red}}) {
+        for (int card = 0; card < count; ++card) {
+            cards.push_back({deck, {"thing " + std::to_string(cards.size())}});
+        }
+    }
+    return cards;
+}
+
+Session<Rules> own_game(int green, int yellow, int red, const std::string& mode = "relaxed") {
+    return Session<Rules>::open(parse_record(record_of(
+        "soqquadro", R"("rules": {"mode": ")" + mode + R"("}, "setup": {"players": ["a"], "cards": )" +
+                         write_cards(own_cards(green, yellow, red)).dump() + "}")));
+}
+
 Session<Rules> table_of_two(Setup setup = {}) {
     setup.players = {{"Ada"}, {"Bo", Colour::blue}};
     setup.cards = setup.cards.empty() ? house_cards() : setup.cards;
@@ -68,9 +86,12 @@ TEST_CASE("Soqquadro passes the conformance suite") {
     const std::string six = R"("setup": {"players": ["a", "b", "c", "d", "e", "f"], "cards": )" +
                             write_cards(thinnest_cards()).dump() + "}";
     test::Conformance<Rules>{
-        .setups = {R"("setup": {"players": [""]})", six,
-                   six + R"(, "rules": {"mode": "extreme", "pawns": "manual"})",
-                   R"("setup": {"players": ["a", "b"]}, "rules": {"mode": "gentle", "seconds": 0})"},
+        .setups =
+            {R"("setup": {"players": [""]})", six,
+             six + R"(, "rules": {"mode": "extreme", "pawns": "manual"})",
+             R"("rules": {"mode": "extreme"}, "setup": {"players": ["a", "b", "c", "d", "e", "f"], "cards": )" +
+                 write_cards(own_cards(4, 2, 1)).dump() + "}",
+             R"("setup": {"players": ["a", "b"]}, "rules": {"mode": "gentle", "seconds": 0})"},
         .probes = {Draw{0, Deck::red}, Draw{0, Deck::green, 20}, Draw{9, Deck::red}, Found{0}, Discard{1},
                    Move{0, 2}, Move{0, 4}, TakeBack{0}, StartChallenge{}, StartChallenge{9999},
                    WinChallenge{6}, Timeout{}, Reject{0, 0}, Reject{0, 99}, Restore{0, 0}, Finish{}},
@@ -196,7 +217,43 @@ TEST_CASE("Soqquadro: winning a challenge can start the next, or end the game") 
 TEST_CASE("Soqquadro: gentle has no red deck, even for the third challenge") {
     const auto game = table_of_two({.mode = Mode::gentle});
     CHECK_FALSE(game.offers(Draw{0, Deck::red}));
-    CHECK(challenge_deck(game.setup(), 3) == Deck::yellow);
+    CHECK(challenge_deck(game.setup(), game.state(), 3) == Deck::yellow);
+}
+
+TEST_CASE("Soqquadro: thin decks join, so that any seven cards make a game") {
+    using Counts = std::array<int, 3>;
+    const auto [given, dealt] = GENERATE(table<Counts, Counts>({{{8, 0, 0}, {8, 0, 0}},
+                                                                {{4, 2, 2}, {8, 0, 0}},
+                                                                {{7, 4, 3}, {7, 7, 0}},
+                                                                {{9, 0, 3}, {12, 0, 0}},
+                                                                {{2, 7, 7}, {0, 9, 7}},
+                                                                {{2, 3, 7}, {0, 0, 12}},
+                                                                {{7, 3, 7}, {10, 0, 7}}}));
+    const Cards cards = own_game(given[0], given[1], given[2]).setup().cards;
+    CHECK(Counts{count_in(cards, Deck::green), count_in(cards, Deck::yellow), count_in(cards, Deck::red)} ==
+          dealt);
+}
+
+TEST_CASE("Soqquadro: empty decks are passed over by draws, challenges and the coloured side") {
+    const auto challenges = [](const Session<Rules>& game) {
+        return std::array{challenge_deck(game.setup(), game.state(), 1),
+                          challenge_deck(game.setup(), game.state(), 2),
+                          challenge_deck(game.setup(), game.state(), 3)};
+    };
+    CHECK(challenges(own_game(7, 0, 7)) == std::array{Deck::green, Deck::green, Deck::red});
+    CHECK(challenges(own_game(0, 7, 0)) == std::array{Deck::yellow, Deck::yellow, Deck::yellow});
+    CHECK(challenges(own_game(0, 0, 7)) == std::array{Deck::red, Deck::red, Deck::red});
+    CHECK_FALSE(own_game(7, 0, 7).offers(Draw{0, Deck::yellow}));
+
+    const auto extreme = own_game(7, 7, 0, "extreme");
+    State far_on = extreme.state();
+    far_on.seats[0].pawn = 12;
+    CHECK_FALSE(hindrance(extreme.setup(), far_on, Draw{0, Deck::yellow}));
+    CHECK(hindrance(extreme.setup(), far_on, Draw{0, Deck::green}) == Hindrance::deck_too_easy);
+
+    CHECK_THAT(test::fault_in([] { own_game(3, 0, 9, "gentle"); }), containing("not red"));
+    // Such games were saved when thin decks did not join, and their reshuffles must fall as they did.
+    CHECK(count_in(own_game(7, 7, 3, "gentle").setup().cards, Deck::yellow) == 7);
 }
 
 TEST_CASE("Soqquadro: an owed move survives a challenge, and the audit pulls back a cheat") {
@@ -227,7 +284,7 @@ TEST_CASE("Soqquadro: a faulty set-up or deck is refused by place and cause") {
     CHECK_THAT(set_up(R"("setup": {"players": [")" + std::string(41, 'a') + "\"]}"),
                containing("setup.players[0]: longer than the limit of 40"));
     CHECK_THAT(set_up(R"("setup": {"players": ["a"], "cards": []})"),
-               containing("the green deck needs at least 7 cards"));
+               containing("a game needs at least 7 cards"));
     CHECK_THAT(set_up(R"("setup": {"players": ["a"]}, "rules": {"seconds": 5})"),
                containing("rules.seconds: expected 10 to 600, or 0"));
 
