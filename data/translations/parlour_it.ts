@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>a gentle game needs at least 7 cards that are not red</source>
-        <translation>una partita soft vuole almeno 7 carte non rosse</translation>
+        <translation>una partita dolce vuole almeno 7 carte non rosse</translation>
     </message>
     <message>
         <source>line %1 is taken for easy, as %2 is no level</source>
