@@ -27,9 +27,13 @@ elseif(APPLE)
     set(CMAKE_INSTALL_DOCDIR parlour.app/Contents/Resources)
     set(PARLOUR_MODULE_FOLDER parlour.app/Contents/PlugIns)
     set(PARLOUR_BUILT_MODULES "${PROJECT_BINARY_DIR}/bin/${PARLOUR_MODULE_FOLDER}")
+    # So that parlour-cli and the tests, which are built beside the bundle, find its modules too.
+    file(CREATE_LINK "bin/${PARLOUR_MODULE_FOLDER}" "${PROJECT_BINARY_DIR}/PlugIns" SYMBOLIC)
 endif()
+cmake_path(APPEND CMAKE_INSTALL_DOCDIR licences OUTPUT_VARIABLE PARLOUR_LICENCE_FOLDER)
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
+include(cmake/Libraries.cmake)
 include(cmake/Data.cmake)
 include(cmake/Identity.cmake)
 

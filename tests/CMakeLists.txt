@@ -35,8 +35,7 @@ if(PARLOUR_APP)
     add_executable(ui-tests ${sources})
     parlour_expose(ui-tests "${PROJECT_SOURCE_DIR}" tests/ui)
     target_link_libraries(ui-tests PRIVATE parlour_test_support parlour_shell Qt6::Test Qt6::WebSockets
-                          "${SODIUM_LIBRARY}" "${SDL_LIBRARY}")
-    target_include_directories(ui-tests SYSTEM PRIVATE "${SDL_HEADERS}")
+                          parlour::sodium parlour::sdl)
     target_precompile_headers(ui-tests PRIVATE <QtWidgets> <QTest> <nlohmann/json.hpp> support/catch.hpp)
     target_compile_definitions(ui-tests PRIVATE QT_NO_KEYWORDS PARLOUR_APP_PATH="$<TARGET_FILE:parlour>"
                                                 PARLOUR_CLI_PATH="$<TARGET_FILE:parlour-cli>")

@@ -53,45 +53,46 @@ parlour_add_ui(parlour_evening evening parlour_workshop)
 parlour_add_ui(parlour_controllers controllers parlour_party_ui)
 parlour_add_ui(parlour_shell shell parlour_controllers parlour_evening parlour_phones parlour_workshop parlour_rules)
 
+file(RELATIVE_PATH licences "/${CMAKE_INSTALL_BINDIR}" "/${PARLOUR_LICENCE_FOLDER}")
+file(CONFIGURE OUTPUT install/parlour_install.hpp
+     CONTENT "#define PARLOUR_VERSION \"${PROJECT_VERSION}\"\n#define PARLOUR_LICENCES \"${licences}\"\n")
+target_include_directories(parlour_shell SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/install")
+
 # The phone server is the only part that uses the network. Qt's library only lists this machine's addresses.
-find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
-find_library(SODIUM_LIBRARY sodium REQUIRED)
-find_path(SODIUM_HEADERS sodium.h REQUIRED)
 find_package(Threads REQUIRED)
 parlour_sources(sources phones/server)
 parlour_add_module(parlour-server ${sources})
 parlour_expose(parlour-server "${PROJECT_SOURCE_DIR}" ui/phones)
-target_include_directories(parlour-server SYSTEM PRIVATE "${BOOST_HEADERS}" "${SODIUM_HEADERS}")
 target_compile_definitions(parlour-server PRIVATE BOOST_ASIO_NO_DEPRECATED $<$<PLATFORM_ID:Windows>:SODIUM_STATIC>)
-target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::Network Threads::Threads "${QRCODEGEN_LIBRARY}"
-                      "${SODIUM_LIBRARY}" "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
+target_link_libraries(parlour-server PRIVATE Qt6::Gui Qt6::Network Threads::Threads parlour::qrcodegen
+                      parlour::sodium parlour::boost "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 
-find_library(SDL_LIBRARY SDL2 REQUIRED)
-find_path(SDL_HEADERS SDL_gamecontroller.h PATH_SUFFIXES SDL2 REQUIRED)
 parlour_add_module(parlour-controllers controllers/sdl/driver.cpp)
 parlour_expose(parlour-controllers "${PROJECT_SOURCE_DIR}" ui/controllers)
-target_include_directories(parlour-controllers SYSTEM PRIVATE "${SDL_HEADERS}")
 target_compile_definitions(parlour-controllers PRIVATE SDL_MAIN_HANDLED)
-target_link_libraries(parlour-controllers PRIVATE Qt6::Core "${SDL_LIBRARY}")
+target_link_libraries(parlour-controllers PRIVATE Qt6::Core parlour::sdl)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(PHOTOS REQUIRED IMPORTED_TARGET libheif>=1.13 libwebp)
 parlour_add_module(parlour-photos photos/reader.cpp)
 parlour_expose(parlour-photos "${PROJECT_SOURCE_DIR}" ui/photos)
-target_link_libraries(parlour-photos PRIVATE Qt6::Gui PkgConfig::PHOTOS)
+target_link_libraries(parlour-photos PRIVATE Qt6::Gui parlour::heif parlour::webp)
 
 file(GLOB page CONFIGURE_DEPENDS phones/page/*.html phones/page/*.css phones/page/*.js phones/page/*.mp4)
-find_file(TWEETNACL nacl-fast.min.js PATHS /usr/share/nodejs/tweetnacl NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set_source_files_properties("${TWEETNACL}" PROPERTIES QT_RESOURCE_ALIAS page/nacl.js)
 qt_add_resources(parlour_phones page PREFIX / BASE phones FILES ${page})
 qt_add_resources(parlour_phones nacl PREFIX / FILES "${TWEETNACL}")
 # The laptop's voice. Without it, only phones read aloud.
 parlour_expose(parlour_shell "${PROJECT_SOURCE_DIR}" ui/voice)
 find_package(Qt6TextToSpeech 6.4 QUIET)
-if(TARGET Qt6::TextToSpeech)
+if(WIN32)
+    # Qt's would bring all of Qt Multimedia with it.
+    parlour_add_module(parlour-voice voice/windows_voice.cpp)
+    target_link_libraries(parlour-voice PRIVATE Qt6::Core ole32 sapi)
+elseif(TARGET Qt6::TextToSpeech)
     parlour_add_module(parlour-voice voice/system_voice.cpp)
-    parlour_expose(parlour-voice "${PROJECT_SOURCE_DIR}" ui/voice)
     target_link_libraries(parlour-voice PRIVATE Qt6::TextToSpeech)
+endif()
+if(TARGET parlour-voice)
+    parlour_expose(parlour-voice "${PROJECT_SOURCE_DIR}" ui/voice)
     add_dependencies(parlour_shell parlour-voice)
 endif()
 

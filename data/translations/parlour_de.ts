@@ -5287,6 +5287,21 @@ Alle zum Tisch!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::AboutSheet</name>
+    <message>
+        <source>Read the licences</source>
+        <translation>Lizenzen lesen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Parlour is free, under the MIT licence. It is made with the work below. The sources of the LGPL libraries are offered beside each download.</source>
+        <translation>Parlour ist frei, unter der MIT-Lizenz. Es baut auf den folgenden Werken auf. Die Quellen der LGPL-Bibliotheken liegen neben jedem Download.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
@@ -6813,6 +6828,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>Only from the rules</source>
         <translation>Nur über die Regeln</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über</translation>
     </message>
 </context>
 <context>

@@ -5287,6 +5287,21 @@ Back to the table!</source>
     </message>
 </context>
 <context>
+    <name>parlour::ui::AboutSheet</name>
+    <message>
+        <source>Read the licences</source>
+        <translation>Leer las licencias</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Parlour is free, under the MIT licence. It is made with the work below. The sources of the LGPL libraries are offered beside each download.</source>
+        <translation>Parlour es libre, con licencia MIT. Está hecho con las obras siguientes. Las fuentes de las bibliotecas LGPL se ofrecen junto a cada descarga.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
@@ -6813,6 +6828,10 @@ Back to the table!</source>
     <message>
         <source>Only from the rules</source>
         <translation>Solo desde las reglas</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
     </message>
 </context>
 <context>

@@ -5287,6 +5287,21 @@ Tous à la table&#xa0;!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::AboutSheet</name>
+    <message>
+        <source>Read the licences</source>
+        <translation>Lire les licences</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Parlour is free, under the MIT licence. It is made with the work below. The sources of the LGPL libraries are offered beside each download.</source>
+        <translation>Parlour est libre, sous licence MIT. Il s’appuie sur les œuvres ci-dessous. Les sources des bibliothèques LGPL sont proposées à côté de chaque téléchargement.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
@@ -6813,6 +6828,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Only from the rules</source>
         <translation>Depuis les règles</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
     </message>
 </context>
 <context>

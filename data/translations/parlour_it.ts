@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>a gentle game needs at least 7 cards that are not red</source>
-        <translation>una partita soft vuole almeno 7 carte non rosse</translation>
+        <translation>una partita dolce vuole almeno 7 carte non rosse</translation>
     </message>
     <message>
         <source>line %1 is taken for easy, as %2 is no level</source>
@@ -5287,6 +5287,21 @@ Tutti al tavolo!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::AboutSheet</name>
+    <message>
+        <source>Read the licences</source>
+        <translation>Leggi le licenze</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Parlour is free, under the MIT licence. It is made with the work below. The sources of the LGPL libraries are offered beside each download.</source>
+        <translation>Parlour è libero, con licenza MIT. È fatto con le opere qui sotto. I sorgenti delle librerie LGPL sono offerti accanto a ogni download.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
@@ -6813,6 +6828,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>Only from the rules</source>
         <translation>Solo dalle regole</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Informazioni</translation>
     </message>
 </context>
 <context>

@@ -5287,6 +5287,21 @@ Todos à mesa!</translation>
     </message>
 </context>
 <context>
+    <name>parlour::ui::AboutSheet</name>
+    <message>
+        <source>Read the licences</source>
+        <translation>Ler as licenças</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Parlour is free, under the MIT licence. It is made with the work below. The sources of the LGPL libraries are offered beside each download.</source>
+        <translation>O Parlour é livre, sob a licença MIT. É feito com as obras abaixo. Os fontes das bibliotecas LGPL são oferecidos ao lado de cada download.</translation>
+    </message>
+</context>
+<context>
     <name>parlour::ui::Bag</name>
     <message>
         <source>Lives: %1</source>
@@ -6813,6 +6828,10 @@ Todos à mesa!</translation>
     <message>
         <source>Only from the rules</source>
         <translation>Só pelas regras</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 # The zip and the installer, with the libraries that packaging/windows/libraries has built.
 set(PARLOUR_WINDOWS_LIBRARIES /opt/windows CACHE PATH "Where the DLLs and their licences are")
-foreach(dll Qt6Core Qt6Gui Qt6Widgets Qt6Svg Qt6Network libcsv-3 libutf8proc SDL2 libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
+foreach(dll Qt6Core Qt6Gui Qt6Widgets Qt6Svg Qt6Network libcsv-3 libutf8proc SDL2 libarchive zlib1 libuchardet libheif libde265
+        libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
     install(FILES "${PARLOUR_WINDOWS_LIBRARIES}/bin/${dll}.dll" DESTINATION .)
 endforeach()
 foreach(plugin platforms/qwindows imageformats/qjpeg imageformats/qgif)

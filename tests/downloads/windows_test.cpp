@@ -2,6 +2,7 @@
 #include "tests/rig/sound_card.hpp"
 #include "tests/ui/phones/browser.hpp"
 
+#include "whole_download.hpp"
 #include <QDirIterator>
 
 using namespace parlour;
@@ -156,6 +157,22 @@ TEST_CASE("Windows: a browser joins as a phone and plays, while the screen is ke
     phone.tap("found");
     CHECK(app.reaches("soqquadro", 2));
     CHECK(rig::contents_of(wine.path("parlour.log")).contains("SetThreadExecutionState(80000003)"));
+}
+
+TEST_CASE("Windows: each game for a group is played from a phone", "[windows]") {
+    Wine wine;
+    play_each_game_on_a_phone(wine, wine.parlour());
+}
+
+TEST_CASE("Windows: workbooks, old encodings and phones' photos become cards", "[windows]") {
+    Wine wine;
+    bring_own_cards(wine, wine.parlour(), {"wine", wine.program("parlour-cli")});
+    const QByteArray sources =
+        wine.run({"tar", "-tf", made + "Parlour-" PARLOUR_VERSION "-windows-sources.tar"});
+    for (const char* library : {"/qt6-base_", "/libcsv_", "/libheif_", "/libde265_", "/uchardet_"}) {
+        CAPTURE(library);
+        CHECK(sources.contains(library));
+    }
 }
 
 TEST_CASE("Windows: the installer adds it to the Start menu, and uninstalling keeps the saves", "[windows]") {

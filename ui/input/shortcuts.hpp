@@ -33,6 +33,7 @@ inline constexpr int saved_games = Qt::Key_P;
 inline constexpr int workshop = Qt::Key_W;
 inline constexpr int party_night = Qt::Key_N;
 inline constexpr int programme = Qt::Key_E;
+inline constexpr int about = Qt::Key_A;
 inline constexpr int finale = Qt::Key_F;
 
 // On sheets, and round a game.

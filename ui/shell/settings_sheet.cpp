@@ -2,6 +2,7 @@
 
 #include "ui/kit/choice.hpp"
 #include "ui/party/options_sheet.hpp"
+#include "ui/shell/about_sheet.hpp"
 #include "ui/shell/keys_sheet.hpp"
 
 namespace parlour::ui {
@@ -56,6 +57,7 @@ SettingsSheet::SettingsSheet(PartyScreen& screen, int focused_row, const std::fu
                             [&screen, &game] { screen.open_over<KeysSheet>(game); });
         }
     }
+    add_foot_button(tr("About"), shortcut::about, [&screen] { screen.open_over<AboutSheet>(); });
     lay(column({rows.begin(), rows.end()}).padded(0, 8));
 }
 

@@ -6,8 +6,7 @@ target_link_libraries(parlour_sound PUBLIC Threads::Threads PRIVATE parlour_plat
 set_target_properties(parlour_sound PROPERTIES AUTOMOC OFF)
 
 # A module, because loading the sound system's libraries would slow every launch.
-find_library(CUBEB_LIBRARY cubeb REQUIRED)
 parlour_add_module(parlour-sound cubeb/stream.cpp)
 parlour_expose(parlour-sound "${PROJECT_SOURCE_DIR}" ui/sound)
-target_link_libraries(parlour-sound PRIVATE Qt6::Core "${CUBEB_LIBRARY}"
+target_link_libraries(parlour-sound PRIVATE Qt6::Core parlour::cubeb
                       "$<$<PLATFORM_ID:Windows>:avrt;ksuser;ole32;winmm>")

@@ -94,7 +94,7 @@ void CardList::take_title() {
     const std::size_t above = shape_.first_row - (shape_.has_headings ? 1 : 0);
     for (const sheet::Row& row : std::span(rows_).first(above)) {
         if (&row == rows_.data() && row.filled() == 1) {
-            name_ = only_cell(row);
+            name_ = only_cell(row).starts_with("```") ? "" : only_cell(row);
             name_.erase(0, name_.find_first_not_of("# "));
             name_ = well_trimmed(name_.substr(0, name_.find_last_not_of(": ") + 1));
         } else {

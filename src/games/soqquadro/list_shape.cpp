@@ -142,11 +142,16 @@ void guess_role(std::vector<Column>& columns, RowSpan body, Content content, Rol
 std::optional<ListShape> headed_at(RowSpan rows, std::size_t index, bool is_first_wide, bool prove) {
     const Row& headings = rows[index];
     const RowSpan body = rows.subspan(index + 1);
-    const auto known =
-        std::ranges::count_if(headings.cells, [](const auto& cell) { return heading_of(cell).has_value(); });
+    std::set<Heading::Kind> kinds;
+    for (const std::string& cell : headings.cells) {
+        if (const std::optional<Heading> heading = heading_of(cell)) {
+            kinds.insert(heading->kind);
+        }
+    }
+    const std::size_t known = kinds.size();
     const bool is_on_top = index == 0 || (index == 1 && is_marked_title(rows[0]));
     const bool is_tabular = !prove || most_of(body, [](const Row& row) { return row.cells.size() > 1; });
-    if (body.empty() ||
+    if ((body.empty() && known < 2) ||
         (headings.filled() == 1 ? !is_on_top || (prove && !is_tabular) : !is_tabular && !is_on_top)) {
         return std::nullopt;
     }
@@ -163,7 +168,8 @@ std::optional<ListShape> headed_at(RowSpan rows, std::size_t index, bool is_firs
         shape.kind = ListShape::guessed;
         guess_role(shape.columns, body, Content::words, Role::thing);
     }
-    return has_role(shape.columns, Role::thing) ? std::optional(shape) : std::nullopt;
+    return has_role(shape.columns, Role::thing) || headings.filled() > 1 ? std::optional(shape)
+                                                                         : std::nullopt;
 }
 
 /// For a table with no heading that is known.

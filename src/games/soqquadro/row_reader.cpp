@@ -1,6 +1,7 @@
 #include "games/soqquadro/row_reader.hpp"
 
 #include "engine/text.hpp"
+#include <boost/algorithm/string/replace.hpp>
 
 namespace parlour::soqquadro {
 namespace {
@@ -12,10 +13,11 @@ bool has_swallowed_a_card(std::string_view cell) {
     return end != std::string_view::npos && level_of(cell.substr(line, end - line)).value_or(Level()).deck;
 }
 
-/// As under the headings of a table in Markdown.
+/// As under the headings of a table in Markdown, or round it.
 bool is_ruling(const sheet::Row& row) {
     return std::ranges::all_of(row.cells, [](const std::string& cell) {
-        return cell.empty() || (cell.size() >= 3 && cell.find_first_not_of("-:=_") == std::string::npos);
+        return cell.empty() || cell.starts_with("```") ||
+               (cell.size() >= 3 && cell.find_first_not_of("-:=_") == std::string::npos);
     });
 }
 
@@ -95,6 +97,10 @@ void RowReader::leave_out(int line, const Cause& why) {
 }
 
 void RowReader::add(Card card, int line) {
+    // A web page's spaces would keep a card's words on one line.
+    for (std::string& feature : shape_.kind == ListShape::own ? std::span<std::string>() : card.features) {
+        boost::replace_all(feature, "\u00A0", " ");
+    }
     const auto is_too_long = [](const std::string& text) { return character_count(text) > longest_feature; };
     const auto too_long = [](const std::string& text) {
         return Cause::of("%1 has more than 200 characters").with(in_quotes(text));

@@ -1,11 +1,24 @@
 #include "tests/support/catch.hpp"
 #include "tests/ui/guest.hpp"
 
+#include "engine/built_in.hpp"
 #include "ui/shell/listings.hpp"
 #include <QScreen>
 
 using namespace parlour;
 using namespace parlour::test;
+
+TEST_CASE("About has the version that the programs give, and each library's licence") {
+    Guest guest;
+    guest.press(Qt::Key_F2);
+    guest.keys("A");
+    const std::string version = output_of(PARLOUR_CLI_PATH, {"--version"});
+    CHECK(guest.sees("Parlour " + version.substr(12, version.size() - 13)));
+    for (const Json& library : built_in("shell/libraries.json")) {
+        CHECK(guest.sees(library["name"]));
+        CHECK(guest.sees(library["licence"]));
+    }
+}
 
 TEST_CASE("Settings: a language is chosen by keys and remembered, and an unknown one is English") {
     Guest guest;

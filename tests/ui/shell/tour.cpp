@@ -257,6 +257,8 @@ public:
         guest_.window().router().show_menu();
         guest_.drop("hunt.csv", "No.;Item;Points;Found?\n1;caf\xE9;1;\n2;a key;3;\n3;;2;\n4;a sock;some;\n");
         sheet(Qt::Key_Shift, "list", "ListSheet");
+        guest_.press(Qt::Key_F2);
+        after("A", "about", "AboutSheet");
     }
 
     /// `kind` is the class of the topmost sheet, or else of the screen.

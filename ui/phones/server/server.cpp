@@ -8,7 +8,7 @@
 #include <QNetworkInterface>
 
 #include <boost/asio/post.hpp>
-#include <qrcodegen/qrcodegen.hpp>
+#include <qrcodegen.hpp>
 
 #include <future>
 

@@ -40,8 +40,8 @@ TEST_CASE("a list gives the same cards however it was typed") {
         "# Hunt\n- [ ] a key\n* [x] red, round thing\n• 2 spoons",
         "[ ] a key\n☐ red, round thing\n✅ 2 spoons\n-\n", "•\ta key\n•\tred, round thing\n•\t2 spoons",
         "1.\ta key\n2.\tred, round thing\n3.\t2 spoons", "a key\n\"red, round thing\"\n2 spoons",
-        "a key;;\nred, round thing;;\n2 spoons;;", "a key, \"red, round thing\"; 2 spoons",
-        "Hunt:\na key、\"red, round thing\"،2 spoons\n");
+        "```\na\u00A0key\nred, round thing\n2 spoons\n```", "a key;;\nred, round thing;;\n2 spoons;;",
+        "a key, \"red, round thing\"; 2 spoons", "Hunt:\na key、\"red, round thing\"،2 spoons\n");
     CAPTURE(typed);
     const Understood list(typed);
     CHECK(list.cards == "1 a key|1 red, round thing|1 2 spoons");
@@ -76,6 +76,8 @@ TEST_CASE("a table gives its cards by its headings, and names what it leaves out
         {"Item,Points\nred, round,3\na key,2", "2 a key", "line 2 is left out"},
         {"Item,Level\na key,tricky\n,hard", "1 a key", "\"tricky\" is no level\nline 3 is left out"},
         {"| Item | Points |\n|---|---|\n| a key | 3 |", "3 a key", ""},
+        {"No.,Item,Difficulty", "", "\"No.\""},
+        {"No.,Difficulty\n1,easy\n2,hard", "", "\"No.\""},
         {"Task,Points\na key,1\na coin,3", "1 a key|3 a coin", "column 1 is taken"},
         {"a key,1\na coin,3\na sock,1", "1 a key|3 a coin|1 a sock", "column 2 is taken"},
         {"What;Worth\na key;easy\na coin;hard", "1 a key|3 a coin", "column 1 is taken"},

@@ -291,15 +291,15 @@ TEST_CASE("Soqquadro: a faulty set-up or deck is refused by place and cause") {
     const auto deck = [](const std::string& card) {
         return R"({"kind": "deck", "cards": [{"deck": " Red", "features": ["B ", "Orange"]}, )" + card + "]}";
     };
-    CHECK_THAT(fault_in([&] { test::checked(deck(R"({"deck": "red", "features": ["B"]})")); }),
-               containing("cards[1].features: a red card needs two features"));
+    CHECK_THAT(fault_in([&] { test::checked(deck(R"({"deck": "red", "features": ["B", "a", "c"]})")); }),
+               containing("cards[1].features: a card has one or two features"));
     CHECK_THAT(fault_in([&] { test::checked(deck(R"({"deck": "green", "features": [" "]})")); }),
                containing("cards[1].features[0]: this is empty"));
     Warnings warnings;
     const Json normalised =
         test::check_file(deck(R"({"deck": "red", "features": ["orange", "b"]})"), warnings);
     CHECK(normalised["cards"][0] == Json{{"deck", "red"}, {"features", {"B", "Orange"}}});
-    REQUIRE(warnings.size() == 4);
+    REQUIRE(warnings.size() == 2);
     CHECK(warnings[0].words() == "cards[1] is a duplicate of cards[0]");
 }
 
