@@ -5270,6 +5270,18 @@ Alle zum Tisch!</translation>
         <source>%1 has too few cards, so they count as %2.</source>
         <translation>„%1“ hat zu wenige Karten: Sie zählen als „%2“.</translation>
     </message>
+    <message>
+        <source>End the game?</source>
+        <translation>Das Spiel beenden?</translation>
+    </message>
+    <message>
+        <source>It is scored as it stands. This cannot be taken back.</source>
+        <translation>Es wird gewertet, wie es steht. Das lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -7680,10 +7692,6 @@ Alle zum Tisch!</translation>
         <translation>Klick, um für %1 abzustimmen, und nochmal zum Ändern.</translation>
     </message>
     <message>
-        <source>Vote on your phone, or click your animal.</source>
-        <translation>Stimm per Handy ab, oder klick auf dein Tier.</translation>
-    </message>
-    <message>
         <source>Vote on your phone!</source>
         <translation>Stimm per Handy ab!</translation>
     </message>
@@ -7706,6 +7714,10 @@ Alle zum Tisch!</translation>
     <message>
         <source>No phone? Click your animal: again means no.</source>
         <translation>Kein Handy? Klick dein Tier: nochmal heißt nein.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal until it is on your favourite.</source>
+        <translation>Kein Handy? Klicke dein Tier an, bis es bei deinem Favoriten ist.</translation>
     </message>
 </context>
 <context>

@@ -5270,6 +5270,18 @@ Back to the table!</source>
         <source>%1 has too few cards, so they count as %2.</source>
         <translation>«%1» tiene pocas cartas: cuentan como «%2».</translation>
     </message>
+    <message>
+        <source>End the game?</source>
+        <translation>¿Terminar la partida?</translation>
+    </message>
+    <message>
+        <source>It is scored as it stands. This cannot be taken back.</source>
+        <translation>Se puntúa tal como está. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Aún no</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -7680,10 +7692,6 @@ Back to the table!</source>
         <translation>Haz clic para votar en nombre de %1, y otra vez para cambiar.</translation>
     </message>
     <message>
-        <source>Vote on your phone, or click your animal.</source>
-        <translation>Vota en tu teléfono, o haz clic en tu animal.</translation>
-    </message>
-    <message>
         <source>Vote on your phone!</source>
         <translation>¡Vota en tu teléfono!</translation>
     </message>
@@ -7706,6 +7714,10 @@ Back to the table!</source>
     <message>
         <source>No phone? Click your animal: again means no.</source>
         <translation>¿Sin móvil? Pulsa tu animal: otra vez es no.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal until it is on your favourite.</source>
+        <translation>¿Sin móvil? Haz clic en tu animal hasta que esté en tu favorito.</translation>
     </message>
 </context>
 <context>

@@ -5270,6 +5270,18 @@ Tous à la table&#xa0;!</translation>
         <source>%1 has too few cards, so they count as %2.</source>
         <translation>«&#xa0;%1&#xa0;» a trop peu de cartes&#xa0;: elles comptent comme «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>End the game?</source>
+        <translation>Terminer la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is scored as it stands. This cannot be taken back.</source>
+        <translation>Les points sont comptés en l’état. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -7680,10 +7692,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Clique pour voter au nom de %1, et encore pour changer.</translation>
     </message>
     <message>
-        <source>Vote on your phone, or click your animal.</source>
-        <translation>Vote sur ton téléphone, ou clique sur ton animal.</translation>
-    </message>
-    <message>
         <source>Vote on your phone!</source>
         <translation>Vote sur ton téléphone&#xa0;!</translation>
     </message>
@@ -7706,6 +7714,10 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>No phone? Click your animal: again means no.</source>
         <translation>Pas de téléphone&#xa0;? Clique ton animal&#xa0;: deux fois, c’est non.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal until it is on your favourite.</source>
+        <translation>Pas de téléphone&#xa0;? Cliquez sur votre animal jusqu’à votre préférée.</translation>
     </message>
 </context>
 <context>

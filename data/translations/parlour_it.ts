@@ -5270,6 +5270,18 @@ Tutti al tavolo!</translation>
         <source>%1 has too few cards, so they count as %2.</source>
         <translation>«%1» ha poche carte: valgono come «%2».</translation>
     </message>
+    <message>
+        <source>End the game?</source>
+        <translation>Terminare la partita?</translation>
+    </message>
+    <message>
+        <source>It is scored as it stands. This cannot be taken back.</source>
+        <translation>I punti si contano così come sono. Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Non ancora</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -7680,10 +7692,6 @@ Tutti al tavolo!</translation>
         <translation>Clicca per votare a nome di %1, e di nuovo per cambiare.</translation>
     </message>
     <message>
-        <source>Vote on your phone, or click your animal.</source>
-        <translation>Vota dal telefono, o clicca sul tuo animale.</translation>
-    </message>
-    <message>
         <source>Vote on your phone!</source>
         <translation>Vota dal telefono!</translation>
     </message>
@@ -7706,6 +7714,10 @@ Tutti al tavolo!</translation>
     <message>
         <source>No phone? Click your animal: again means no.</source>
         <translation>Niente telefono? Clicca il tuo animale: due volte è no.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal until it is on your favourite.</source>
+        <translation>Niente telefono? Clicca il tuo animale finché è sul tuo preferito.</translation>
     </message>
 </context>
 <context>

@@ -5270,6 +5270,18 @@ Todos à mesa!</translation>
         <source>%1 has too few cards, so they count as %2.</source>
         <translation>“%1” tem poucas cartas: elas contam como “%2”.</translation>
     </message>
+    <message>
+        <source>End the game?</source>
+        <translation>Encerrar o jogo?</translation>
+    </message>
+    <message>
+        <source>It is scored as it stands. This cannot be taken back.</source>
+        <translation>Os pontos valem como estão. Não dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
@@ -7680,10 +7692,6 @@ Todos à mesa!</translation>
         <translation>Clique para votar em nome de %1, e de novo para mudar.</translation>
     </message>
     <message>
-        <source>Vote on your phone, or click your animal.</source>
-        <translation>Vote no celular, ou clique no seu bicho.</translation>
-    </message>
-    <message>
         <source>Vote on your phone!</source>
         <translation>Vote no celular!</translation>
     </message>
@@ -7706,6 +7714,10 @@ Todos à mesa!</translation>
     <message>
         <source>No phone? Click your animal: again means no.</source>
         <translation>Sem celular? Clique no seu bicho: de novo é não.</translation>
+    </message>
+    <message>
+        <source>No phone? Click your animal until it is on your favourite.</source>
+        <translation>Sem celular? Clique no seu bicho até ele chegar ao seu favorito.</translation>
     </message>
 </context>
 <context>

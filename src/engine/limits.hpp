@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// What a file may hold. docs/records.md states the same figures.
+/// What a file may hold. docs/reference/records.md states the same figures.
 namespace parlour::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{16} * 1024 * 1024;

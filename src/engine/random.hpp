@@ -12,7 +12,8 @@ using Seed = std::uint64_t;
 /// Each use of chance has its own stream, so that none shifts another. The numbers are part of the format.
 enum class Stream : std::uint8_t { rolls = 0, rerolls = 1, cards = 2, bots = 3, lots = 4 };
 
-/// SplitMix64, started afresh for the `index`th use of a stream. docs/records.md specifies it bit for bit.
+/// SplitMix64, started afresh for the `index`th use of a stream. docs/reference/records.md specifies it bit
+/// for bit.
 class Random {
 public:
     constexpr Random(Seed seed, Stream stream, std::uint64_t index)

@@ -235,6 +235,7 @@ void measure_launch() {
     std::vector<Contender> contenders{
         {"Empty Qt Widgets window", EMPTY_WINDOW_PATH, {}},
         {"The menu", PARLOUR_APP_PATH, {"--data-dir", folder.path()}},
+        {"--game one", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "one"}},
         {"--game xob", PARLOUR_APP_PATH, {"--data-dir", folder.path(), "--game", "xob"}},
         {"A Soqquadro search",
          PARLOUR_APP_PATH,
@@ -258,14 +259,16 @@ void measure_launch() {
         report(contender.name + ": launch to first paint", median(contender.launch), "ms",
                &contender == &menu ? median(contenders.back().launch) : -1);
         report(contender.name + ": resident memory", median(contender.memory), "MB",
-               &contender == &menu ? 50 : -1);
+               &contender == &menu ? 45 : -1);
         report(contender.name + ": CPU in 3 s at rest", contender.idle, "ms",
                contender.program == PARLOUR_APP_PATH ? 0 : -1);
     }
     report("The menu's launch, in empty windows", median(menu.launch) / median(contenders[0].launch), "times",
-           2);
-    report("--game xob, in launches of the menu", median(contenders[2].launch) / median(menu.launch), "times",
-           1.2);
+           1.8);
+    for (const Contender& game : {contenders[2], contenders[3]}) {
+        report(game.name + ", in launches of the menu", median(game.launch) / median(menu.launch), "times",
+               1.15);
+    }
 }
 
 } // namespace parlour::bench

@@ -1,6 +1,7 @@
 #include "ui/group/players_sheet.hpp"
 
 #include "ui/input/shortcuts.hpp"
+#include "ui/kit/question_sheet.hpp"
 #include "ui/party/guest_picker.hpp"
 
 namespace parlour::ui::group {
@@ -14,16 +15,25 @@ PlayersSheet::PlayersSheet(PartyScreen& screen, host::Watch<rules::Table> table)
                   std::ranges::for_each(guests, [&](party::GuestId guest) { host.join(guest); });
               });
       })) {
-    add_foot_button(QObject::tr("End it and score"), shortcut::give_up, [this] {
-        const host::Watch<rules::Table> ended = table_;
-        close();
-        ended.send(rules::End{});
-    });
-    add_foot_button(QObject::tr("New game"), shortcut::start_anew,
-                    [this] { app().host.start_anew(std::string(table_->game())); });
-    lay(column({new Label(QObject::tr("Click whoever leaves, or comes back."), {22, theme::ink, false, left}),
-                list_}));
-    PlayersSheet::uncovered();
+    add_foot_button(QObject::tr("End it and score"), shortcut::give_up, [this] { ask_to_end(); });
+});
+add_foot_button(QObject::tr("New game"), shortcut::start_anew,
+                [this] { app().host.start_anew(std::string(table_->game())); });
+lay(column({new Label(QObject::tr("Click whoever leaves, or comes back."), {22, theme::ink, false, left}),
+            list_}));
+PlayersSheet::uncovered();
+}
+
+void PlayersSheet::ask_to_end() {
+    PartyScreen& behind = screen();
+    const Callback end = [&behind, table = table_] {
+        behind.close_sheets();
+        table.send(rules::End{});
+    };
+    behind.open_over<QuestionSheet>(
+        QObject::tr("End the game?"), QObject::tr("It is scored as it stands. This cannot be taken back."),
+        QuestionSheet::Answers{{QObject::tr("Not yet"), shortcut::back, [&behind] { behind.close_sheet(); }},
+                               {QObject::tr("End it and score"), shortcut::next, end}});
 }
 
 void PlayersSheet::uncovered() {

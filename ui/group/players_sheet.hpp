@@ -15,6 +15,8 @@ public:
     void uncovered() override;
 
 private:
+    void ask_to_end();
+
     host::Watch<rules::Table> table_;
     Panel* list_ = new Panel;
     std::vector<GuestChip*> chips_;

@@ -5,7 +5,7 @@
 
 #include <variant>
 
-/// The messages between a phone and the laptop. docs/phones.md describes them.
+/// The messages between a phone and the laptop. docs/reference/phones.md describes them.
 namespace parlour::ui::phones {
 
 struct Hello {

@@ -2,7 +2,7 @@
 
 #include "dice/expedition/expedition.hpp"
 
-/// Expeditions played by rule, to measure their balance. docs/expeditions.md states each policy.
+/// Expeditions played by rule, to measure their balance. docs/reference/balance.md states each policy.
 namespace parlour::dice {
 
 enum class Policy : std::uint8_t { best, thrifty, keep };

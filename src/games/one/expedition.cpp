@@ -63,7 +63,7 @@ void lay(Setup& setup, Prop prop, int count, int length, Random& random) {
 }
 
 /// The ring's size and the percentage of its free squares that hold cheese are given for the first level and
-/// the last. docs/expeditions.md has the figures that these give.
+/// the last. docs/reference/balance.md has the figures that these give.
 struct Plan {
     std::array<int, 2> size;
     std::array<int, 2> cheese;

@@ -70,8 +70,8 @@ void follow_map(Setup& setup, int square) {
 
 /// A line for each number of the Square die, and a letter for each face: a, b and c are treasures of 5, 10
 /// and 15, x, y and z eaters, B a battle, K a curse and a dot an empty square. A question mark is dealt by
-/// lot. The target is given for the first level and the last. docs/expeditions.md has the figures that these
-/// give.
+/// lot. The target is given for the first level and the last. docs/reference/balance.md has the figures that
+/// these give.
 struct Cave {
     std::array<std::string_view, Cube::small_face> lines;
     std::array<int, 2> target;

@@ -14,7 +14,7 @@ std::vector<dice::Dice> first_dice(Seed seed, dice::Dice sides) {
 
 } // namespace
 
-// The expected values come from a separate implementation of the recipe in docs/records.md.
+// The expected values come from a separate implementation of the recipe in docs/reference/records.md.
 TEST_CASE("the first dice of a seed never change") {
     using Throws = std::vector<dice::Dice>;
     CHECK(first_dice(0, {6, 6}) == Throws{{5, 5}, {4, 1}, {1, 1}, {4, 2}});

@@ -94,6 +94,8 @@ TEST_CASE("guests leave, come back and come late under Players, where the host c
     app.enter("Cy");
     CHECK(group_view(app).seats.size() == 3);
     app.click("End it and score");
+    CHECK(app.summary("xob-raid")["result"].is_null());
+    app.press(Qt::Key_Space);
     CHECK(app.summary("xob-raid")["result"] == Json{0, 2});
 }
 

@@ -93,7 +93,7 @@ public:
             }
             Offer& vote = phone.rows.front().buttons.emplace_back(
                 card_button(pick_id(id), seat.found[*seat.entry].card, rules::command::Vote{guest_, id}));
-            vote.label.prepend(short_name(seat, 1) + '\n');
+            vote.label.prepend(short_name(seat) + '\n');
             vote.chosen = choice_ == id;
             if (const party::Guest* owner =
                     seat.guests.empty() ? nullptr : roster_.find(seat.guests.front())) {

@@ -178,31 +178,14 @@ Box AuditScene::finds(const TableView& view) {
                    setbacks(seat)});
 }
 
-std::vector<Box> AuditScene::voters(const TableView& view, std::optional<std::size_t> choice, qreal side) {
+std::vector<Box> AuditScene::voters(const TableView& view, std::size_t choice, qreal side) {
     std::vector<Box> animals;
     for (const rules::Voter& voter : view.audit.voters) {
         if (voter.choice != choice) {
-            // Those who have yet to vote keep their places, so that nobody's click lands on a neighbour.
-            animals.insert(animals.end(), choice ? 0 : 1, Box().wide(side).tall(side));
             continue;
         }
-        const QString id = voter_id(voter.guest);
-        const auto look = [animal = avatar_picture(context().roster().find(voter.guest)),
-                           away = has_dropped(voter.reach)](QPainter& painter, const QRectF& box,
-                                                            const DrawnControl& /*self*/) {
-            animal(painter, box);
-            if (away) {
-                draw_art(painter, "shell/art/phone-away", {box.center(), box.size() / 2});
-            }
-        };
-        const QString name = guest_name(context().roster(), voter.guest, {});
-        auto* animal =
-            new DrawnControl(name, side / 2, look, [this, id] { context().screen.take_offer(id); });
-        animal->setObjectName(id);
-        animal->setEnabled(context().screen.offers().find(id) != nullptr);
-        animal->setToolTip(animal->isEnabled() ? tr("Click to vote for %1, and again to change it.").arg(name)
-                                               : name);
-        if (choice && shown_ && std::ranges::count(shown_->voters, voter) == 0) {
+        auto* animal = new Drawing(avatar_picture(context().roster().find(voter.guest)));
+        if (shown_ && std::ranges::count(shown_->voters, voter) == 0) {
             pop_in(animal);
         }
         animals.push_back(Box(animal).wide(side).tall(side));
@@ -210,19 +193,49 @@ std::vector<Box> AuditScene::voters(const TableView& view, std::optional<std::si
     return animals;
 }
 
-Box AuditScene::undecided(const TableView& view) {
+Box AuditScene::ballot(const TableView& view, const rules::Voter& voter) {
+    const QString id = voter_id(voter.guest);
+    const bool by_hand = context().screen.offers().find(id) != nullptr;
+    if (voter.choice && !by_hand) {
+        return Box();
+    }
+    const char* badge = has_dropped(voter.reach) ? "shell/art/phone-away" : nullptr;
+    if (voter.choice && view.audit.kind == rules::AuditStep::favourite) {
+        badge = "shell/art/star";
+    } else if (voter.choice) {
+        badge = voter.choice == rules::it_fits ? "soqquadro/art/found" : "soqquadro/art/wrong";
+    }
+    const auto look = [animal = avatar_picture(context().roster().find(voter.guest)),
+                       badge](QPainter& painter, const QRectF& box, const DrawnControl& /*self*/) {
+        animal(painter, box);
+        if (badge != nullptr) {
+            draw_art(painter, badge, {box.center(), box.size() / 2});
+        }
+    };
+    const QString name = guest_name(context().roster(), voter.guest, {});
+    auto* animal = new DrawnControl(name, 28, look, [this, id] { context().screen.take_offer(id); });
+    animal->setObjectName(id);
+    animal->setEnabled(by_hand);
+    animal->setToolTip(by_hand ? tr("Click to vote for %1, and again to change it.").arg(name) : name);
+    return animal;
+}
+
+Box AuditScene::ballots(const TableView& view) {
     if (!view.audit.room_votes || view.audit.decided) {
         return nullptr;
     }
-    const bool some_at_laptop = std::ranges::any_of(view.audit.voters, [](const rules::Voter& voter) {
-        return !voter.choice && voter.reach <= party::Reach::away;
-    });
-    std::vector<Box> line = voters(view, std::nullopt, view.audit.voters.size() > 10 ? 40 : 56);
+    const bool some_at_laptop = std::ranges::any_of(
+        view.audit.voters, [](const rules::Voter& voter) { return voter.reach <= party::Reach::away; });
     const QString by_hand = view.audit.kind == rules::AuditStep::favourite
-                                ? tr("Vote on your phone, or click your animal.")
+                                ? tr("No phone? Click your animal until it is on your favourite.")
                                 : tr("No phone? Click your animal: again means no.");
-    line.insert(line.begin(),
-                new Label(some_at_laptop ? by_hand : tr("Vote on your phone!"), {28, theme::on_felt, true}));
+    std::vector<Box> line{
+        new Label(some_at_laptop ? by_hand : tr("Vote on your phone!"), {28, theme::on_felt, true})};
+    // Everybody keeps their place, so that a second click lands on the same animal.
+    const qreal side = view.audit.voters.size() > 10 ? 40 : 56;
+    for (const rules::Voter& voter : view.audit.voters) {
+        line.push_back(ballot(view, voter).wide(side).tall(side));
+    }
     return flow(line).spaced(8).at_least(0, 56);
 }
 
@@ -239,7 +252,6 @@ Box AuditScene::side_of_vote(const TableView& view, std::size_t choice) {
     const Box head = row({icon(art(fits ? "soqquadro/art/found" : "soqquadro/art/wrong"), 72),
                           one_line(QString::number(view.audit.count[choice]), {64, theme::chalk, true})});
     const std::vector<Box> animals = voters(view, choice, crowd > 12 ? 44 : (crowd > 6 ? 70 : 96));
-    // Its animals are not the well's children, so that the focus can follow one from side to side.
     return stack(
                {new Drawing(ground), column({head,
                                              one_line(fits ? QObject::tr("It fits") : QObject::tr("No way!"),
@@ -296,7 +308,7 @@ Box AuditScene::objection(const TableView& view) {
         {headline.tall(76),
          by_width(row({fits, exhibit, wrong}).spaced(22), column({exhibit, row({fits, wrong}).fill(1.6)}))
              .fill(),
-         undecided(view).at_least(0, 56).kept()});
+         ballots(view).at_least(0, 56).kept()});
 }
 
 Box AuditScene::entry(const TableView& view, rules::SeatId id, int key, bool large) {
@@ -314,7 +326,7 @@ Box AuditScene::entry(const TableView& view, rules::SeatId id, int key, bool lar
         },
         change);
     owner->lay(row({context().portrait(seat, large ? 72 : 46),
-                    one_line(short_name(seat, 1), {large ? 44 : 30, theme::chalk, true, left})})
+                    one_line(short_name(seat), {large ? 44 : 30, theme::chalk, true, left})})
                    .spaced(8));
     owner->setObjectName(entry_id(id));
     owner->setEnabled(static_cast<bool>(change));
@@ -356,7 +368,7 @@ Box AuditScene::favourite(const TableView& view) {
                    by_width(grid(entries, count == 4 ? 2 : std::min<std::size_t>(count, 3)),
                             grid(entries, count > 3 ? 2 : 1))
                        .fill(),
-                   undecided(view)})
+                   ballots(view)})
         .spaced(8);
 }
 

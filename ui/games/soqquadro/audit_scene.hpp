@@ -22,9 +22,11 @@ private:
     Box card_tools(const TableView& view);
     Box favourite(const TableView& view);
     Box entry(const TableView& view, rules::SeatId id, int key, bool large);
-    /// The animals of those who made that choice, or none yet.
-    std::vector<Box> voters(const TableView& view, std::optional<std::size_t> choice, qreal side);
-    Box undecided(const TableView& view);
+    /// The animals of those who made that choice.
+    std::vector<Box> voters(const TableView& view, std::size_t choice, qreal side);
+    /// A guest's animal, which those at the laptop click to vote.
+    Box ballot(const TableView& view, const rules::Voter& voter);
+    Box ballots(const TableView& view);
 
     /// Whether the last view showed other things, and not just other votes.
     bool is_new(const TableView& view) const;
