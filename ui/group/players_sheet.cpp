@@ -16,19 +16,19 @@ PlayersSheet::PlayersSheet(PartyScreen& screen, host::Watch<rules::Table> table)
               });
       })) {
     add_foot_button(QObject::tr("End it and score"), shortcut::give_up, [this] { ask_to_end(); });
-});
-add_foot_button(QObject::tr("New game"), shortcut::start_anew,
-                [this] { app().host.start_anew(std::string(table_->game())); });
-lay(column({new Label(QObject::tr("Click whoever leaves, or comes back."), {22, theme::ink, false, left}),
-            list_}));
-PlayersSheet::uncovered();
+    add_foot_button(QObject::tr("New game"), shortcut::start_anew,
+                    [this] { app().host.start_anew(std::string(table_->game())); });
+    lay(column({new Label(QObject::tr("Click whoever leaves, or comes back."), {22, theme::ink, false, left}),
+                list_}));
+    PlayersSheet::uncovered();
 }
 
 void PlayersSheet::ask_to_end() {
     PartyScreen& behind = screen();
     const Callback end = [&behind, table = table_] {
+        const host::Watch<rules::Table> ended = table;
         behind.close_sheets();
-        table.send(rules::End{});
+        ended.send(rules::End{});
     };
     behind.open_over<QuestionSheet>(
         QObject::tr("End the game?"), QObject::tr("It is scored as it stands. This cannot be taken back."),

@@ -143,6 +143,38 @@ TEST_CASE("Soqquadro: phones object and vote, each in its language, and have no 
     CHECK(ada.sees("Find of the night: "));
 }
 
+TEST_CASE("Soqquadro: a guest with no phone changes their vote by a second click in the same place") {
+    Guest app;
+    app.open(record_of("soqquadro", R"("seed": 5, "setup": {"players": ["Ada", "Oma"]})"));
+    const QUrl url = serve(app);
+    Phone oma(url);
+    oma.tap("be Oma");
+    app.keys("3Q8I ");
+    app.press(Qt::Key_F6);
+    app.keys("  ");
+    oma.tap("find 0");
+    REQUIRE(app.sees("objects!"));
+    const QString id =
+        QString("voter %1").arg(static_cast<qulonglong>(app.party().roster().find_name("Ada")->id));
+    const auto animal = [&]() -> ui::Control& {
+        QApplication::processEvents();
+        for (QGraphicsItem* item : app.window().current().items()) {
+            auto* control = dynamic_cast<ui::Control*>(item);
+            if (control != nullptr && control->isVisible() && control->objectName() == id) {
+                return *control;
+            }
+        }
+        throw std::runtime_error("Ada's animal is not shown");
+    };
+    const QPointF place = animal().scenePos();
+    animal().activate();
+    CHECK(animal().scenePos() == place);
+    animal().activate();
+    oma.tap("wrong");
+    app.press(Qt::Key_Space);
+    CHECK(app.sees("Thrown out, 2 to 0!"));
+}
+
 TEST_CASE("Soqquadro: a phone with no free seat makes one, before a game and during it") {
     Guest app;
     app.start("soqquadro", 1);
