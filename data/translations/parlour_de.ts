@@ -5251,14 +5251,6 @@ Alle zum Tisch!</translation>
         <translation>Ohne</translation>
     </message>
     <message>
-        <source>Your own list</source>
-        <translation>Eigene Liste</translation>
-    </message>
-    <message>
-        <source>Paste a list of things to find, or drop a spreadsheet</source>
-        <translation>Füge eine Liste von Dingen ein, oder zieh eine Tabelle hierher</translation>
-    </message>
-    <message>
         <source>That deck has no cards. Try another.</source>
         <translation>Der Stapel ist leer. Nimm einen anderen.</translation>
     </message>
@@ -6024,6 +6016,14 @@ Alle zum Tisch!</translation>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Eigene Liste</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Füge eine Liste von Dingen ein, oder zieh eine Tabelle hierher</translation>
     </message>
 </context>
 <context>

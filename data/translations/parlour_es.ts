@@ -5251,14 +5251,6 @@ Back to the table!</source>
         <translation>Saltar</translation>
     </message>
     <message>
-        <source>Your own list</source>
-        <translation>Tu lista</translation>
-    </message>
-    <message>
-        <source>Paste a list of things to find, or drop a spreadsheet</source>
-        <translation>Pega una lista de cosas que buscar, o suelta una hoja de cálculo</translation>
-    </message>
-    <message>
         <source>That deck has no cards. Try another.</source>
         <translation>Ese mazo está vacío. Prueba otro.</translation>
     </message>
@@ -6024,6 +6016,14 @@ Back to the table!</source>
     <message>
         <source>Continue</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Tu lista</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Pega una lista de cosas que buscar, o suelta una hoja de cálculo</translation>
     </message>
 </context>
 <context>

@@ -5251,14 +5251,6 @@ Tous à la table&#xa0;!</translation>
         <translation>Passer</translation>
     </message>
     <message>
-        <source>Your own list</source>
-        <translation>Ta liste</translation>
-    </message>
-    <message>
-        <source>Paste a list of things to find, or drop a spreadsheet</source>
-        <translation>Colle une liste de choses à trouver, ou dépose un tableau</translation>
-    </message>
-    <message>
         <source>That deck has no cards. Try another.</source>
         <translation>Ce paquet est vide. Essaie un autre.</translation>
     </message>
@@ -6024,6 +6016,14 @@ Tous à la table&#xa0;!</translation>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Ta liste</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Colle une liste de choses à trouver, ou dépose un tableau</translation>
     </message>
 </context>
 <context>

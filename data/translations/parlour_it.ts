@@ -5251,14 +5251,6 @@ Tutti al tavolo!</translation>
         <translation>Salta</translation>
     </message>
     <message>
-        <source>Your own list</source>
-        <translation>La tua lista</translation>
-    </message>
-    <message>
-        <source>Paste a list of things to find, or drop a spreadsheet</source>
-        <translation>Incolla una lista di cose da trovare, o trascina un foglio di calcolo</translation>
-    </message>
-    <message>
         <source>That deck has no cards. Try another.</source>
         <translation>Quel mazzo è vuoto. Provane un altro.</translation>
     </message>
@@ -6024,6 +6016,14 @@ Tutti al tavolo!</translation>
     <message>
         <source>Pick a game, or let Parlour host:</source>
         <translation>Scegli un gioco, o lascia fare a Parlour:</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>La tua lista</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Incolla una lista di cose da trovare, o trascina un foglio di calcolo</translation>
     </message>
 </context>
 <context>

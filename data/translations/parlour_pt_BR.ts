@@ -5251,14 +5251,6 @@ Todos à mesa!</translation>
         <translation>Pular</translation>
     </message>
     <message>
-        <source>Your own list</source>
-        <translation>Sua lista</translation>
-    </message>
-    <message>
-        <source>Paste a list of things to find, or drop a spreadsheet</source>
-        <translation>Cole uma lista de coisas para achar, ou solte uma planilha</translation>
-    </message>
-    <message>
         <source>That deck has no cards. Try another.</source>
         <translation>Esse baralho está vazio. Tente outro.</translation>
     </message>
@@ -6024,6 +6016,14 @@ Todos à mesa!</translation>
     <message>
         <source>Continue</source>
         <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Sua lista</translation>
+    </message>
+    <message>
+        <source>Paste a list of things to find, or drop a spreadsheet</source>
+        <translation>Cole uma lista de coisas para achar, ou solte uma planilha</translation>
     </message>
 </context>
 <context>

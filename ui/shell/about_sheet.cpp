@@ -31,7 +31,7 @@ AboutSheet::AboutSheet(PartyScreen& screen) : PartySheet(screen, "Parlour " PARL
                         [terms] { QDesktopServices::openUrl(QUrl::fromLocalFile(terms.canonicalPath())); });
     }
     add_main_button(tr("Back"));
-    const Json libraries = built_in("shell/libraries.json");
+    const Json libraries = built_in("shell/libraries.json").at("libraries");
     lay(column(
         {new Label(tr("Parlour is free, under the MIT licence. It is made with the work below. The sources "
                       "of the LGPL libraries are offered beside each download."),

@@ -7,6 +7,7 @@
 #include "ui/party/saves_sheet.hpp"
 #include "ui/party/tonight_sheet.hpp"
 
+#include "ui/party/files.hpp"
 #include <ranges>
 
 namespace parlour::ui {
@@ -49,11 +50,14 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
             focus(tiles_.last());
         }
     }
-    const Box links = flow({link(tr("Guests"), shortcut::guests, [this] { open<GuestsSheet>(); }),
-                            link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }),
-                            link(tr("Workshop"), shortcut::workshop, [&router] { router.show_workshop(); }),
-                            link(tr("Settings"), shortcut::settings, [&router] { router.show_settings(); })})
-                          .spaced(10);
+    Button* own_list = link(tr("Your own list"), shortcut::paste, [&app] { app.files.paste(); });
+    own_list->setToolTip(tr("Paste a list of things to find, or drop a spreadsheet"));
+    const Box links =
+        flow({link(tr("Guests"), shortcut::guests, [this] { open<GuestsSheet>(); }),
+              link(tr("Saved games"), shortcut::saved_games, [this] { open<SavesSheet>(); }), own_list,
+              link(tr("Workshop"), shortcut::workshop, [&router] { router.show_workshop(); }),
+              link(tr("Settings"), shortcut::settings, [&router] { router.show_settings(); })})
+            .spaced(10);
     // A chord, because a plain Q is a seat's key, and may be pressed just after a game has been left.
     Button* quit = link(tr("Quit"), 0, [this] { views().first()->close(); });
     quit->set_key_legend(tr("Ctrl+Q"));

@@ -14,7 +14,8 @@ TEST_CASE("About has the version that the programs give, and each library's lice
     guest.keys("A");
     const std::string version = output_of(PARLOUR_CLI_PATH, {"--version"});
     CHECK(guest.sees("Parlour " + version.substr(12, version.size() - 13)));
-    for (const Json& library : built_in("shell/libraries.json")) {
+    const Json listed = built_in("shell/libraries.json");
+    for (const Json& library : listed.at("libraries")) {
         CHECK(guest.sees(library["name"]));
         CHECK(guest.sees(library["licence"]));
     }

@@ -140,12 +140,7 @@ std::vector<MenuShortcut> mode_shortcuts(PartyScreen& menu) {
              .picture = "soqquadro/art/runner",
              .tip = QObject::tr("Extreme: harder as you advance"),
              .action = opener(rules::Mode::extreme),
-             .key = Qt::Key_M},
-            {.title = QObject::tr("Your own list"),
-             .picture = "shell/art/deck",
-             .tip = QObject::tr("Paste a list of things to find, or drop a spreadsheet"),
-             .action = [&app = menu.app()] { app.files.paste(); },
-             .key = shortcut::paste}};
+             .key = Qt::Key_M}};
 }
 
 PartyGame party_game() {
