@@ -5605,6 +5605,10 @@ Alle zum Tisch!</translation>
         <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
         <translation>CSV öffnet jede Tabellenkalkulation. Parlour liest beide Dateiarten.</translation>
     </message>
+    <message>
+        <source>CSV cannot hold pictures, so this deck is exported as JSON.</source>
+        <translation>CSV kann keine Bilder enthalten, darum wird dieses Kartenset als JSON exportiert.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ExpeditionScreen</name>

@@ -5605,6 +5605,10 @@ Back to the table!</source>
         <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
         <translation>El CSV se abre en cualquier hoja de cálculo. Parlour lee ambos tipos de archivo.</translation>
     </message>
+    <message>
+        <source>CSV cannot hold pictures, so this deck is exported as JSON.</source>
+        <translation>Un CSV no admite imágenes, así que este mazo se exporta como JSON.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ExpeditionScreen</name>

@@ -5605,6 +5605,10 @@ Tous à la table&#xa0;!</translation>
         <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
         <translation>Le CSV s’ouvre dans tout tableur. Parlour lit les deux sortes de fichier.</translation>
     </message>
+    <message>
+        <source>CSV cannot hold pictures, so this deck is exported as JSON.</source>
+        <translation>Un CSV ne peut pas contenir d’images&#xa0;: ce paquet est exporté en JSON.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ExpeditionScreen</name>

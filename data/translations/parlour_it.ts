@@ -5605,6 +5605,10 @@ Tutti al tavolo!</translation>
         <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
         <translation>Il CSV si apre in ogni foglio di calcolo. Parlour legge entrambi i tipi di file.</translation>
     </message>
+    <message>
+        <source>CSV cannot hold pictures, so this deck is exported as JSON.</source>
+        <translation>Un CSV non può contenere immagini, quindi questo mazzo è esportato come JSON.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ExpeditionScreen</name>

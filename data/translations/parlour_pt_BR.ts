@@ -5605,6 +5605,10 @@ Todos à mesa!</translation>
         <source>CSV opens in any spreadsheet. Parlour reads both kinds of file.</source>
         <translation>O CSV abre em qualquer planilha. O Parlour lê os dois tipos de arquivo.</translation>
     </message>
+    <message>
+        <source>CSV cannot hold pictures, so this deck is exported as JSON.</source>
+        <translation>Um CSV não guarda imagens, então este baralho é exportado como JSON.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::ui::ExpeditionScreen</name>

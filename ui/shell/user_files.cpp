@@ -154,6 +154,12 @@ void UserFiles::open_file(const QString& path) {
         restore(path);
         return;
     }
+    if (QStringList{"txt", "csv", "tsv", "xlsx", "ods"}.contains(QFileInfo(path).suffix().toLower()) &&
+        !is_record(path)) {
+        router_.show_menu();
+        import_file(path);
+        return;
+    }
     Record record;
     try {
         record = parse_record(read_path(path));

@@ -144,6 +144,9 @@ void EditorScreen::export_work() {
     const std::optional<std::string> table =
         tools_.as_csv == nullptr ? std::nullopt : tools_.as_csv(file, platform::list_separator());
     if (!table) {
+        if (tools_.as_csv != nullptr) {
+            notify(tr("CSV cannot hold pictures, so this deck is exported as JSON."), Notice::good_news);
+        }
         as_json();
         return;
     }

@@ -171,7 +171,6 @@ TEST_CASE("Soqquadro: a guest with no phone changes their vote by a second click
     CHECK(animal().scenePos() == place);
     animal().activate();
     oma.tap("wrong");
-    app.press(Qt::Key_Space);
     CHECK(app.sees("Thrown out, 2 to 0!"));
 }
 

@@ -221,11 +221,17 @@ void ListSheet::show_tally() {
     main_->setEnabled(!kept.empty());
 }
 
+QString ListSheet::first_words() const {
+    const rules::Cards kept = kept_cards();
+    return kept.empty() ? tr("My list")
+                        : tr("My list") + ": " + to_qt(kept.front().features.front()).left(20) + "…";
+}
+
 std::optional<WorkshopFile> ListSheet::keep() {
     WorkshopFile work = decks_[deck_];
     if (work.id.isEmpty()) {
         const QString name = list_.name().empty() ? brought_.name : to_qt(list_.name()).simplified();
-        work = built_in_file((name.isEmpty() ? tr("My list") : name).left(longest_file_name),
+        work = built_in_file((name.isEmpty() ? first_words() : name).left(longest_file_name),
                              {{"kind", "deck"}, {"cards", Json::array()}});
     }
     if (!rules::append_cards(work.json, kept_cards())) {
