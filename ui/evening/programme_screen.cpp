@@ -167,7 +167,8 @@ void ProgrammeScreen::present() {
     standings_ = is_secret ? party::Standings() : host::standings(app().party);
     track_->present(standings_);
     after_->set_text(upcoming_ ? stakes_words(app(), *upcoming_) + '\n' + later_words() : later_words());
-    advice_->setVisible(!is_secret);
+    // A crowd's standings need the room.
+    advice_->setVisible(!is_secret && standings_.size() <= 12);
     skip_->setVisible(evening.current().has_value());
     app().phones.refresh();
 }

@@ -71,6 +71,13 @@ TEST_CASE("Deck: typing keeps the examples, and a blank last card does not block
     CHECK(guest.sees("Found"));
 }
 
+TEST_CASE("Deck: a list that is named on the command line is previewed") {
+    Guest guest;
+    write_file(guest.path("note.txt"), "Shed:\n- rake\n- hose\n");
+    guest.window().files().open_file(guest.path("note.txt"));
+    CHECK(guest.sees("Shed: 2 cards"));
+}
+
 TEST_CASE("Deck: a large one is kept while the typing goes on, and when the editor is left") {
     Guest guest;
     edit_list(guest, gentle_sheet(3000));

@@ -167,7 +167,13 @@ TEST_CASE("Workshop: the frozen works open whole") {
     for (const std::string kind : {"ring", "cube", "deck"}) {
         const std::vector<ui::WorkshopFile> works = guest.window().app().workshop.works(kind);
         REQUIRE(works.size() == 1);
-        CHECK(works[0].json == parse_document(sample("format-1/workshop-" + kind + ".json")));
+        Json stored = parse_document(sample("format-1/workshop-" + kind + ".json"));
+        if (kind == "deck") {
+            // A hard card no longer needs the second feature that was left empty.
+            REQUIRE(stored["cards"][1]["features"] == Json::array({"B", ""}));
+            stored["cards"][1]["features"] = Json::array({"B"});
+        }
+        CHECK(works[0].json == stored);
         guest.window().router().edit(std::make_shared<ui::Draft>(works[0]));
         CHECK(guest.sees("Play it"));
     }
