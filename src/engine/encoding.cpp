@@ -73,7 +73,7 @@ std::string from_code_page(std::string_view bytes, unsigned code_page) {
 
 const Encoding& likeliest_encoding(std::string_view bytes) {
     const std::string guess = bare_letters(readers().guess_encoding(bytes));
-    const auto known = std::ranges::find_if(all_encodings, [&](const Encoding& encoding) {
+    const auto* const known = std::ranges::find_if(all_encodings, [&](const Encoding& encoding) {
         return !guess.empty() &&
                (guess == bare_letters(encoding.name) || guess == bare_letters(encoding.guessed_as));
     });

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 namespace parlour::sheet {
 namespace {
@@ -78,7 +79,7 @@ void CellTaker::put(std::size_t row, std::size_t column, const std::string& text
         throw Refused(Workbook::too_many_cells);
     }
     Rows& rows = book_.sheets.back().rows;
-    if (rows.empty() || rows.back().line != static_cast<int>(row)) {
+    if (rows.empty() || std::cmp_not_equal(rows.back().line, row)) {
         rows.push_back({static_cast<int>(row)});
     }
     std::vector<std::string>& cells = rows.back().cells;

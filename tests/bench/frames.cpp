@@ -1,5 +1,6 @@
 #include "dice/rules/preset_round.hpp"
 #include "engine/session.hpp"
+#include "games/soqquadro/card_list.hpp"
 #include "games/soqquadro/game.hpp"
 #include "tests/bench/seasoned_guests.hpp"
 #include "tests/bench/timed_window.hpp"
@@ -171,7 +172,9 @@ void measure_typing(TimedWindow& window) {
     for (int card = 1; card < 10'000; ++card) {
         text += "red,feature " + std::to_string(card) + ",soft,pillow\n";
     }
-    window.router().edit(std::make_shared<ui::Draft>(window.app().workshop.import(text, "Large").file));
+    Warnings warnings;
+    const Json deck = soqquadro::deck_from_list(text, nullptr, warnings);
+    window.router().edit(std::make_shared<ui::Draft>(window.app().workshop.import(deck, "Large")));
     window.watch("A");
     Samples presses;
     for (int press = 0; press < 40; ++press) {

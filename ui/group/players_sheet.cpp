@@ -26,9 +26,8 @@ PlayersSheet::PlayersSheet(PartyScreen& screen, host::Watch<rules::Table> table)
 void PlayersSheet::ask_to_end() {
     PartyScreen& behind = screen();
     const Callback end = [&behind, table = table_] {
-        const host::Watch<rules::Table> ended = table;
         behind.close_sheets();
-        ended.send(rules::End{});
+        table.send(rules::End{});
     };
     behind.open_over<QuestionSheet>(
         QObject::tr("End the game?"), QObject::tr("It is scored as it stands. This cannot be taken back."),

@@ -28,7 +28,7 @@ public:
     Cards cards(Warnings& warnings) const;
 
 private:
-    void split(const std::string& text);
+    void split(const std::string& whole);
     /// Makes each of the things a row of its own.
     void take_as_lines();
     void take_title();

@@ -197,7 +197,7 @@ Box AuditScene::ballot(const TableView& view, const rules::Voter& voter) {
     const QString id = voter_id(voter.guest);
     const bool by_hand = context().screen.offers().find(id) != nullptr;
     if (voter.choice && !by_hand) {
-        return Box();
+        return {};
     }
     const char* badge = has_dropped(voter.reach) ? "shell/art/phone-away" : nullptr;
     if (voter.choice && view.audit.kind == rules::AuditStep::favourite) {
