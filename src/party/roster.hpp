@@ -18,9 +18,10 @@ struct Needs {
     /// Who is to be in their team.
     GuestId plays_with = GuestId::nobody;
 
+    std::string language_or(const std::string& usual) const { return language.empty() ? usual : language; }
     /// Takes from another account of the same person whatever this one does not say.
     void fill_from(const Needs& other) {
-        language = language.empty() ? other.language : language;
+        language = language_or(other.language);
         pictures = pictures || other.pictures;
         plays_with = plays_with == GuestId::nobody ? other.plays_with : plays_with;
     }

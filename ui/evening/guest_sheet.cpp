@@ -77,7 +77,7 @@ Box GuestSheet::needs() {
         partners.emplace_back(other, guest_name(party().roster(), other, {}));
     }
     Choice* language = value_choice(
-        tr("Language"), tongues, now.language.empty() ? party().language() : now.language,
+        tr("Language"), tongues, now.language_or(party().language()),
         [this](const std::string& code) { change([&](party::Needs& needs) { needs.language = code; }); });
     offer_focus(language);
     return column(

@@ -1,7 +1,7 @@
 #include "ui/group/players_sheet.hpp"
 
 #include "ui/input/shortcuts.hpp"
-#include "ui/kit/question_sheet.hpp"
+#include "ui/party/end_question.hpp"
 #include "ui/party/guest_picker.hpp"
 
 namespace parlour::ui::group {
@@ -24,15 +24,9 @@ PlayersSheet::PlayersSheet(PartyScreen& screen, host::Watch<rules::Table> table)
 }
 
 void PlayersSheet::ask_to_end() {
-    PartyScreen& behind = screen();
-    const Callback end = [&behind, table = table_] {
-        behind.close_sheets();
-        table.send(rules::End{});
-    };
-    behind.open_over<QuestionSheet>(
-        QObject::tr("End the game?"), QObject::tr("It is scored as it stands. This cannot be taken back."),
-        QuestionSheet::Answers{{QObject::tr("Not yet"), shortcut::back, [&behind] { behind.close_sheet(); }},
-                               {QObject::tr("End it and score"), shortcut::next, end}});
+    ask_before_ending(screen(), QObject::tr("End the game?"),
+                      QObject::tr("It is scored as it stands. This cannot be taken back."),
+                      [table = table_] { table.send(rules::End{}); });
 }
 
 void PlayersSheet::uncovered() {

@@ -154,8 +154,7 @@ void UserFiles::open_file(const QString& path) {
         restore(path);
         return;
     }
-    if (QStringList{"txt", "csv", "tsv", "xlsx", "ods"}.contains(QFileInfo(path).suffix().toLower()) &&
-        !is_record(path)) {
+    if (!path.endsWith(".json", Qt::CaseInsensitive) && !is_record(path)) {
         router_.show_menu();
         import_file(path);
         return;

@@ -114,7 +114,6 @@ std::string CardList::sample_of(std::size_t column) const {
 }
 
 void CardList::assign(std::size_t column, Role role) {
-
     shape_.columns.at(column).role = role;
     shape_.kind = ListShape::headed;
     is_assigned_ = true;

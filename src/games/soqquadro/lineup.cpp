@@ -94,7 +94,7 @@ CardChoice Lineup::cards_of(SeatId seat) const {
 bool Lineup::mixes_languages(SeatId seat, const std::string& language) const {
     std::set<std::string> read;
     for (const party::GuestId guest : seating.named(seat)) {
-        read.insert(needs_of(guest).language.empty() ? language : needs_of(guest).language);
+        read.insert(needs_of(guest).language_or(language));
     }
     return read.size() > 1;
 }

@@ -21,6 +21,10 @@ bool is_ruling(const sheet::Row& row) {
     });
 }
 
+bool holds_cards(Role role) {
+    return role == Role::thing || role >= Role::easy;
+}
+
 std::vector<std::string> cells_in(const sheet::Row& row, const std::vector<std::size_t>& columns) {
     std::vector<std::string> cells;
     for (const std::size_t column : columns) {
@@ -41,7 +45,8 @@ void refuse_beyond_most_cards(std::size_t count, int line) {
 
 RowReader::RowReader(const ListShape& shape, std::span<const sheet::Row> rows, std::size_t width,
                      Warnings& warnings)
-    : shape_(shape), width_(width), warnings_(warnings) {
+    : shape_(shape), width_(width), warnings_(warnings),
+      card_columns_(std::ranges::count_if(shape.columns, holds_cards, &Column::role)) {
     for (const sheet::Row& row : rows.first(std::min(rows.size(), 2 * most_cards))) {
         if (const std::optional<Level> level = levels_.empty() ? std::nullopt : level_of(row.at(levels_[0]));
             level && !cells_in(row, things_).empty()) {
@@ -135,14 +140,11 @@ void RowReader::read(const sheet::Row& row) {
     if (is_ruling(row)) {
         return;
     }
-    const auto card_columns = std::ranges::count_if(shape_.columns, [](const Column& column) {
-        return column.role == Role::thing || column.role >= Role::easy;
-    });
     bool any = false;
     for (std::size_t index = 0; index < shape_.columns.size(); ++index) {
         const Role role = shape_.columns[index].role;
         Card card;
-        if ((role == Role::thing || role >= Role::easy) && !row.at(index).empty()) {
+        if (holds_cards(role) && !row.at(index).empty()) {
             card.features = {row.at(index)};
         }
         if (!things_.empty() && index == things_.front()) {
@@ -153,7 +155,7 @@ void RowReader::read(const sheet::Row& row) {
             continue;
         }
         any = true;
-        if (card_columns > 1 && is_free_square(card.features.front())) {
+        if (card_columns_ > 1 && is_free_square(card.features.front())) {
             warnings_.push_back(Cause::of("the free square on line %1 is left out").with(row.line));
             continue;
         }
@@ -162,7 +164,7 @@ void RowReader::read(const sheet::Row& row) {
                         : static_cast<Deck>(static_cast<int>(role) - static_cast<int>(Role::easy));
         add(std::move(card), row.line);
     }
-    if (!any && card_columns > 0) {
+    if (!any && card_columns_ > 0) {
         leave_out(row.line, Cause::of("it names nothing to find"));
     }
 }

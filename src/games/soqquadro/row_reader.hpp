@@ -29,6 +29,7 @@ private:
     const ListShape& shape_;
     std::size_t width_;
     Warnings& warnings_;
+    std::ptrdiff_t card_columns_;
     std::vector<std::size_t> levels_ = columns_with(Role::level);
     std::vector<std::size_t> things_ = columns_with(Role::thing);
     std::vector<std::size_t> second_features_ = columns_with(Role::second_feature);

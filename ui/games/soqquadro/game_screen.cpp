@@ -6,7 +6,7 @@
 #include "ui/games/soqquadro/sounds.hpp"
 #include "ui/games/soqquadro/words.hpp"
 #include "ui/input/keyboard.hpp"
-#include "ui/kit/question_sheet.hpp"
+#include "ui/party/end_question.hpp"
 #include "ui/party/options_sheet.hpp"
 
 namespace parlour::ui::soqquadro {
@@ -39,15 +39,10 @@ GameScreen::GameScreen(App& app)
 }
 
 void GameScreen::ask_to_end() {
-    const Callback end = [this] {
-        close_sheets();
-        table_.send(rules::command::EndSearch{});
-    };
-    open_over<QuestionSheet>(
-        tr("End the search?"),
+    ask_before_ending(
+        *this, tr("End the search?"),
         tr("What has been found so far is judged, and the game is scored. This cannot be taken back."),
-        QuestionSheet::Answers{{tr("Not yet"), shortcut::back, [this] { close_sheet(); }},
-                               {tr("End it and score"), shortcut::next, end}});
+        [this] { table_.send(rules::command::EndSearch{}); });
 }
 
 bool GameScreen::take_key(const QKeyEvent& event) {

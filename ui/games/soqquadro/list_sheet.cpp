@@ -49,6 +49,7 @@ ListSheet::ListSheet(PartyScreen& screen, BroughtList brought, rules::CardList l
                        [this](std::size_t index) { return card_cell(index); })),
       all_notes_(add_foot_button({}, shortcut::notes, [this] { show_all_notes(); })),
       tally_(add_foot_note({})) {
+    std::ranges::copy(app().workshop.playable("deck"), std::back_inserter(decks_));
     if (!add_) {
         edit_ = add_foot_button(tr("Change them"), shortcut::edit, [this] { edit(); });
     }
@@ -96,7 +97,6 @@ Box ListSheet::encoding_choice() {
 }
 
 Box ListSheet::deck_choice() {
-    std::ranges::copy(app().workshop.playable("deck"), std::back_inserter(decks_));
     if (add_ || decks_.size() == 1) {
         return nullptr;
     }
@@ -221,7 +221,7 @@ void ListSheet::show_tally() {
     main_->setEnabled(!kept.empty());
 }
 
-QString ListSheet::first_words() const {
+QString ListSheet::name_for_untitled() const {
     const rules::Cards kept = kept_cards();
     return kept.empty() ? tr("My list")
                         : tr("My list") + ": " + to_qt(kept.front().features.front()).left(20) + "…";
@@ -231,7 +231,7 @@ std::optional<WorkshopFile> ListSheet::keep() {
     WorkshopFile work = decks_[deck_];
     if (work.id.isEmpty()) {
         const QString name = list_.name().empty() ? brought_.name : to_qt(list_.name()).simplified();
-        work = built_in_file((name.isEmpty() ? first_words() : name).left(longest_file_name),
+        work = built_in_file((name.isEmpty() ? name_for_untitled() : name).left(longest_file_name),
                              {{"kind", "deck"}, {"cards", Json::array()}});
     }
     if (!rules::append_cards(work.json, kept_cards())) {

@@ -32,8 +32,7 @@ private:
     rules::Cards kept_cards() const;
     /// With the cards that the chosen deck has already.
     std::size_t cards_in_all() const;
-    /// Tells a list with no title from the others.
-    QString first_words() const;
+    QString name_for_untitled() const;
     /// Gives nothing, and says why, if the deck has no room.
     std::optional<WorkshopFile> keep();
     void play();

@@ -89,8 +89,8 @@ void SeatPanel::object(const QString& why) {
 QStringList SeatPanel::languages_at(const rules::SeatView& seat) const {
     QStringList languages;
     for (const party::GuestId guest : seat.guests) {
-        const std::string own = context_.roster().needs_of(guest).language;
-        languages << to_qt(own.empty() ? context_.screen.app().party.language() : own);
+        languages << to_qt(
+            context_.roster().needs_of(guest).language_or(context_.screen.app().party.language()));
     }
     return languages;
 }
