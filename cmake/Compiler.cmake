@@ -18,6 +18,16 @@ else()
                         "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>" $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
 endif()
 
+# Less to load and relocate at launch.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+    add_compile_options(-fno-semantic-interposition -ffunction-sections -fdata-sections)
+    add_link_options(LINKER:--gc-sections,-O1,--as-needed)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs PARLOUR_PACKS_RELOCATIONS)
+    add_link_options($<$<BOOL:${PARLOUR_PACKS_RELOCATIONS}>:LINKER:-z,pack-relative-relocs>)
+endif()
+
 if(WIN32)
     add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/bigobj,-Wa$<COMMA>-mbig-obj>>")

@@ -1,10 +1,12 @@
 #include "ui/platform/platform.hpp"
 #include "ui/shell/command_line.hpp"
+#include "ui/shell/menu.hpp"
 #include "ui/shell/window.hpp"
 
 #include <QApplication>
 #include <QPointer>
 #include <QStandardPaths>
+#include <QThread>
 
 #include <future>
 
@@ -39,6 +41,10 @@ void hurry_first_frame(Window& window) {
             cached << item->toGraphicsObject();
         }
     }
+    // The menu has nothing that moves, so caches would only take its memory.
+    if (qobject_cast<Menu*>(window.scene()) != nullptr) {
+        cached.clear();
+    }
     const auto catch_up = [&window, cached] {
         for (QGraphicsObject* item : cached) {
             if (item != nullptr) {
@@ -46,7 +52,6 @@ void hurry_first_frame(Window& window) {
             }
         }
         window.setWindowIcon(app_icon());
-        platform::release_spare_memory();
     };
     QObject::connect(&window, &ScreenView::painted, &window, catch_up, ScreenView::after_first_paint);
 }
@@ -64,16 +69,17 @@ int run(int argc, char** argv) {
 
     platform::prepare();
     QApplication::setApplicationName("parlour");
+    // Qt takes the first thread that it meets for the main one.
+    QThread::currentThread();
     // Qt's own start leaves a core idle, and these need nothing of it.
-    std::atomic_bool data_is_awaited = false;
-    auto data = std::async(std::launch::async, [&launch, &data_is_awaited] {
-        platform::find_fonts();
+    const auto fonts = std::async(std::launch::async, platform::find_fonts);
+    auto data = std::async(std::launch::async, [&launch] {
         auto opened = open_or_hand_over(
             launch.data_folder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
                                          : launch.data_folder,
             launch.wish);
         if (opened) {
-            opened->read_ahead(launch.wish.game == nullptr ? "" : launch.wish.game->name, data_is_awaited);
+            opened->read_ahead(launch.wish.game == nullptr ? "" : launch.wish.game->name);
         }
         return opened;
     });
@@ -81,8 +87,10 @@ int run(int argc, char** argv) {
     const QApplication app(argc, argv);
     qInstallMessageHandler(usual_handler);
     QGuiApplication::setDesktopFileName("org.parlour.Parlour");
-    data_is_awaited = true;
-    const auto lettering = std::async(std::launch::async, prepare_lettering);
+    const auto lettering = std::async(std::launch::async, [&fonts] {
+        fonts.wait();
+        prepare_lettering();
+    });
     [[maybe_unused]] const auto services = std::async(std::launch::async, platform::find_services);
 
     std::unique_ptr<DataLoader> opened = data.get();
@@ -98,6 +106,7 @@ int run(int argc, char** argv) {
         platform::print(window.phones().serve(launch.phones_address, launch.phones_port));
     }
     window.winId();
+    const auto frame = platform::claim_frame_memory(*window.backingStore(), window.size());
     window.grant(launch.wish);
 
     hurry_first_frame(window);

@@ -3977,8 +3977,8 @@ Alle zum Tisch!</translation>
         </translation>
     </message>
     <message>
-        <source>The board shows where the throw leads. Space plays it so, for free.</source>
-        <translation>Das Brett zeigt, wohin der Wurf führt. Die Leertaste spielt ihn so, kostenlos.</translation>
+        <source>The board shows where the throw leads. K plays it so, for free.</source>
+        <translation>Das Brett zeigt, wohin der Wurf führt. K spielt ihn so, kostenlos.</translation>
     </message>
     <message>
         <source>Lit squares</source>

@@ -3977,8 +3977,8 @@ Back to the table!</source>
         </translation>
     </message>
     <message>
-        <source>The board shows where the throw leads. Space plays it so, for free.</source>
-        <translation>El tablero muestra adónde lleva la tirada. Espacio la juega así, gratis.</translation>
+        <source>The board shows where the throw leads. K plays it so, for free.</source>
+        <translation>El tablero muestra adónde lleva la tirada. K la juega así, gratis.</translation>
     </message>
     <message>
         <source>Lit squares</source>

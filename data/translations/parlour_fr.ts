@@ -3977,8 +3977,8 @@ Tous à la table&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>The board shows where the throw leads. Space plays it so, for free.</source>
-        <translation>Le plateau montre où mène le lancer. Espace le joue ainsi, gratuitement.</translation>
+        <source>The board shows where the throw leads. K plays it so, for free.</source>
+        <translation>Le plateau montre où mène le lancer. K le joue ainsi, gratuitement.</translation>
     </message>
     <message>
         <source>Lit squares</source>

@@ -3977,8 +3977,8 @@ Tutti al tavolo!</translation>
         </translation>
     </message>
     <message>
-        <source>The board shows where the throw leads. Space plays it so, for free.</source>
-        <translation>Il tabellone mostra dove porta il lancio. Spazio lo gioca così, gratis.</translation>
+        <source>The board shows where the throw leads. K plays it so, for free.</source>
+        <translation>Il tabellone mostra dove porta il lancio. K lo gioca così, gratis.</translation>
     </message>
     <message>
         <source>Lit squares</source>

@@ -3977,8 +3977,8 @@ Todos à mesa!</translation>
         </translation>
     </message>
     <message>
-        <source>The board shows where the throw leads. Space plays it so, for free.</source>
-        <translation>O tabuleiro mostra aonde o lance leva. Espaço o joga assim, de graça.</translation>
+        <source>The board shows where the throw leads. K plays it so, for free.</source>
+        <translation>O tabuleiro mostra aonde o lance leva. K o joga assim, de graça.</translation>
     </message>
     <message>
         <source>Lit squares</source>

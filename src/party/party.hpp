@@ -30,6 +30,8 @@ public:
     bool read_more();
     /// Whether the guests, their results and the saves that were put aside can be asked for without a wait.
     bool is_read() const { return book_is_open_ && library_.is_read(); }
+    /// Whether book() would answer at once.
+    bool has_book() const { return book_is_open_; }
 
     const Preferences& preferences();
     void change_preferences(const std::function<void(Preferences&)>& change);

@@ -38,7 +38,7 @@ RulePage tactics_page() {
         QObject::tr("Tokens, and more ways to play"),
         QObject::tr("While you have tokens, each throw waits for your decision."),
         {{art("shell/art/classic"), QObject::tr("Keep"),
-          QObject::tr("The board shows where the throw leads. Space plays it so, for free.")},
+          QObject::tr("The board shows where the throw leads. K plays it so, for free.")},
          {art("shell/art/token"), QObject::tr("Lit squares"),
           QObject::tr("Tokens swap the dice, or do tricks, to reach them. Point at one or use the arrows, "
                       "then click or press Space.")},

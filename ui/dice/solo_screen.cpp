@@ -203,7 +203,7 @@ void SoloScreen::come_to_rest() {
     }
     ScorePanel::Rivals rivals;
     if (now.round.score() && way_item_ == nullptr) {
-        rivals = {now.round.board().par(), dice::ghost_for(party, now), {}};
+        rivals = {now.round.board().par(), party.has_book() ? dice::ghost_for(party, now) : std::nullopt, {}};
         rivals.ghost_name =
             guest_name(party.roster(), rivals.ghost.value_or(party::Run()).guest, tr("Best tonight"));
     }

@@ -15,6 +15,7 @@ public:
 
     bool follow(const party::Change& change) override;
     bool follow_to_next() override;
+    void catch_up() override { come_to_rest(); }
     void take_offer(const QString& id) override;
     bool is_moving() const override { return motion_.busy(); }
     const Motion& motion() const { return motion_; }

@@ -142,7 +142,7 @@ std::string finale_picture(const Honours& honours) {
     QImage image((whole.size() * scale).toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.drawImage(0, 0, Felt(whole.size()).picture(image.size()));
+    Felt(image.size()).draw(painter, image.rect());
     painter.scale(scale, scale);
     draw_line(painter, {30, 26, whole.width() - 60, 80},
               QObject::tr("Party night") + ", " + party_date(honours.date), {56, theme::chalk, true});

@@ -20,22 +20,19 @@ QImage rendered(const QString& name, int pixels) {
     return image;
 }
 
-/// Some pictures were drawn at build time, as PPM files, which need no unpacking.
+/// Those in data/prepared.txt were drawn at build time, as PAM files, which need no unpacking.
 QImage picture(const QString& name, int pixels) {
-    const QResource file(":/prepared/" + name + ".ppm");
-    if (!file.isValid()) {
+    const QResource file(":/prepared/" + name + ".pam");
+    const QList<QByteArray> header = file.uncompressedData().left(32).simplified().split(' ');
+    const int width = header.value(2).toInt();
+    const int height = header.value(4).toInt();
+    // Shrunk further, it would be coarser than one drawn anew.
+    if (const int side = std::max(width, height); pixels > side || 3 * pixels < 2 * side) {
         return rendered(name, pixels);
     }
-    // QImageReader would first look through Qt's plug-ins, which takes longer than drawing the picture.
-    const QByteArray bytes = file.uncompressedData();
-    const QList<QByteArray> header = bytes.first(20).simplified().split(' ');
-    const int width = header.value(1).toInt();
-    const qsizetype line = qsizetype{3} * width;
-    const int height = header.value(2).toInt();
-    const uchar* first = file.data() + file.size() - (line * height);
-    return width >= pixels ? QImage(first, width, height, line, QImage::Format_RGB888)
-                                 .convertToFormat(QImage::Format_RGB32)
-                           : rendered(name, pixels);
+    const qsizetype line = qsizetype{4} * width;
+    return QImage(file.data() + file.size() - (line * height), width, height, line, QImage::Format_RGBA8888)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ ChoiceCard::ChoiceCard(Face face, int key, Callback action)
       foot_(new Drawing([this](QPainter& painter, const QRectF& box) { draw_foot(painter, box); })) {
     // A plain card is quicker drawn than kept.
     setCacheMode(NoCache);
-    auto* footnote = (new Label(face_.footnote, {20, theme::soft_ink, true}));
+    auto* footnote = (new Label(face_.footnote, {19, theme::soft_ink, true}));
     footnote->setVisible(!face_.footnote.isEmpty());
     auto* title = (new Label(face_.title, {face_.title_size, theme::ink, true}))->on_one_line();
     auto* text = new Label(face_.text, {21, theme::ink, false, Qt::AlignHCenter | Qt::AlignTop});

@@ -7,90 +7,92 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
+#include <cstring>
 
 namespace parlour::ui {
 namespace {
 
+/// The light changes so slowly that it is worked out for squares of this many pixels.
+constexpr int patch = 4;
 constexpr int weave = 128;
-/// A square of fibres that repeats: translucent white and black, premultiplied.
-using Fibres = std::array<std::array<QRgb, weave>, weave>;
+/// A fibre adds up to this to each channel of a cloth that was dyed half as much darker.
+constexpr int brightest_fibre = 8;
+constexpr int strip_rows = 16;
+
+using Pair = std::uint64_t;
+/// A square of greys that repeats, two pixels to a number.
+using Fibres = std::array<std::array<Pair, weave / 2>, weave>;
 
 Fibres felt_fibres() {
     Fibres fibres{};
     Random random(1, Stream::lots, 0);
     for (auto& line : fibres) {
-        for (QRgb& fibre : line) {
-            const int grain = random.below(25) - 16;
-            fibre = grain > 0 ? qRgba(grain / 2, grain / 2, grain / 2, grain / 2) : qRgba(0, 0, 0, -grain);
+        for (Pair& pair : line) {
+            constexpr int greys = brightest_fibre + 1;
+            const auto both = static_cast<Pair>(random.below(greys * greys));
+            pair = (((both / greys) << 32U) | (both % greys)) * 0x010101U;
         }
     }
     return fibres;
 }
 
-QRgb under_fibre(QRgb cloth, QRgb fibre) {
-    const QRgb shown = 256 - (fibre >> 24U);
-    const QRgb red_and_blue = (((cloth & 0xFF00FFU) * shown) >> 8U) & 0xFF00FFU;
-    const QRgb green = (((cloth & 0xFF00U) * shown) >> 8U) & 0xFF00U;
-    return ((red_and_blue | green) + fibre) | 0xFF000000U;
+QColor under_fibres(const QColor& colour) {
+    const auto dyed = [](int channel) {
+        return std::clamp(channel - (brightest_fibre / 2) - 1, 0, 254 - brightest_fibre);
+    };
+    return {dyed(colour.red()), dyed(colour.green()), dyed(colour.blue())};
 }
 
 } // namespace
 
-Felt::Felt(QSizeF size, std::optional<int> hue)
-    : size_(size), colours_{theme::felt_lit, theme::felt, theme::felt_edge},
-      has_fibres_(theme::chosen != theme::Kind::contrast) {
+Felt::Felt(QSize pixels, std::optional<int> hue)
+    : pixels_(pixels), colours_{theme::felt_lit, theme::felt, theme::felt_edge} {
     for (QColor& colour : colours_) {
         colour = hue ? QColor::fromHsl(*hue, colour.hslSaturation(), colour.lightness()) : colour;
     }
 }
 
-QImage Felt::light(QSize pixels) const {
-    const QRectF whole({}, size_);
-    QRadialGradient lamp(whole.center() - QPointF(80, 60), std::hypot(whole.width(), whole.height()) * 0.61);
-    lamp.setStops({{0, colours_[0]}, {0.5, colours_[1]}, {1, colours_[2]}});
-    QImage image(pixels, QImage::Format_RGB32);
-    QPainter painter(&image);
-    painter.scale(pixels.width() / whole.width(), pixels.height() / whole.height());
-    painter.fillRect(whole, lamp);
-    return image;
+const QImage& Felt::light() const {
+    if (light_.isNull()) {
+        light_ = QImage((pixels_.width() + patch - 1) / patch, (pixels_.height() + patch - 1) / patch,
+                        QImage::Format_RGB32);
+        const QSizeF size = light_.size();
+        QRadialGradient lamp(size.width() * 0.44, size.height() * 0.43,
+                             std::hypot(size.width(), size.height()) * 0.61);
+        lamp.setStops({{0, under_fibres(colours_[0])},
+                       {0.5, under_fibres(colours_[1])},
+                       {1, under_fibres(colours_[2])}});
+        QPainter(&light_).fillRect(light_.rect(), lamp);
+    }
+    return light_;
 }
 
-// Not with QPainter, which would share so large a job among all cores, the main thread's too.
-QImage Felt::picture(QSize pixels) const {
-    // The light changes so slowly that it is worked out for squares of this many pixels.
-    constexpr int patch = 4;
-    const QImage lit = light({(pixels.width() + patch - 1) / patch, (pixels.height() + patch - 1) / patch});
+void Felt::draw(QPainter& painter, const QRect& part) const {
+    if (theme::chosen == theme::Kind::contrast) {
+        painter.fillRect(part, colours_[1]);
+        return;
+    }
+    const QRect shown = part & QRect({}, light().size() * patch);
     static const Fibres fibres = felt_fibres();
-    QImage image(lit.size() * patch, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        const auto* cloth = reinterpret_cast<const QRgb*>(lit.constScanLine(y / patch));
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        const QRgb* woven = fibres.at(y % weave).data();
-        for (int x = 0, width = image.width(); x < width; x += patch) {
-            std::array<QRgb, patch> run{};
-            std::ranges::transform(std::span(woven + (x % weave), patch), run.begin(),
-                                   [colour = cloth[x / patch], mask = has_fibres_ ? ~0U : 0U](QRgb fibre) {
-                                       return under_fibre(colour, fibre & mask);
-                                   });
-            std::ranges::copy(run, line + x);
+    const int first = shown.left() / patch;
+    const int last = shown.right() / patch;
+    // A strip at a time, so that it stays in the processor's cache.
+    QImage strip((last + 1 - first) * patch, strip_rows, QImage::Format_RGB32);
+    for (int top = shown.top(); top <= shown.bottom(); top += strip_rows) {
+        const int rows = std::min(strip_rows, shown.bottom() + 1 - top);
+        for (int y = top; y < top + rows; ++y) {
+            const auto* cloth = reinterpret_cast<const QRgb*>(light_.constScanLine(y / patch));
+            const Pair* woven = fibres.at(y % weave).data();
+            uchar* out = strip.scanLine(y - top);
+            for (int x = first; x <= last; ++x, out += 2 * sizeof(Pair)) {
+                const Pair colour = cloth[x] * Pair{0x1'0000'0001};
+                const Pair* over = woven + (static_cast<std::size_t>(x) * 2 % (weave / 2));
+                const std::array run{colour + over[0], colour + over[1]};
+                std::memcpy(out, run.data(), sizeof(run));
+            }
         }
+        painter.drawImage(first * patch, top, strip, 0, 0, strip.width(), rows);
     }
-    return image;
-}
-
-void FeltCache::prepare(const Felt& felt, QSize pixels) {
-    if (felt != felt_ || pixels != pixels_) {
-        felt_ = felt;
-        pixels_ = pixels;
-        picture_ = {};
-        picture_ = std::async(std::launch::async, [felt, pixels] { return felt.picture(pixels); });
-    }
-}
-
-const QImage& FeltCache::picture(const Felt& felt, QSize pixels) {
-    prepare(felt, pixels);
-    return picture_.get();
 }
 
 } // namespace parlour::ui

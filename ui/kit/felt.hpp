@@ -4,40 +4,32 @@
 #include <QImage>
 
 #include <array>
-#include <future>
 #include <optional>
+
+class QPainter;
 
 namespace parlour::ui {
 
-/// The cloth under every screen, in the theme of the moment when it is made.
+/// The cloth under every screen, in the theme of the moment when it is made. It is woven as it is drawn,
+/// which is as quick as copying a picture of it, and keeps a sixteenth of the memory.
 class Felt {
 public:
     /// `hue`, in degrees, dyes it another colour.
-    explicit Felt(QSizeF size, std::optional<int> hue = {});
+    explicit Felt(QSize pixels, std::optional<int> hue = {});
 
-    /// May be a few pixels larger than asked.
-    QImage picture(QSize pixels) const;
-    bool operator==(const Felt&) const = default;
+    /// Draws that part of it, one of its pixels to each of the painter's units.
+    void draw(QPainter& painter, const QRect& part) const;
+    bool operator==(const Felt& other) const {
+        return pixels_ == other.pixels_ && colours_ == other.colours_;
+    }
 
 private:
-    QImage light(QSize pixels) const;
+    const QImage& light() const;
 
-    QSizeF size_;
+    QSize pixels_;
     /// From the lamp to the edge.
     std::array<QColor, 3> colours_;
-    bool has_fibres_;
-};
-
-/// The picture of the felt last asked for. It is drawn on another core, while a screen is laid out.
-class FeltCache {
-public:
-    void prepare(const Felt& felt, QSize pixels);
-    const QImage& picture(const Felt& felt, QSize pixels);
-
-private:
-    std::optional<Felt> felt_;
-    QSize pixels_;
-    std::shared_future<QImage> picture_;
+    mutable QImage light_;
 };
 
 } // namespace parlour::ui

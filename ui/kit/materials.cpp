@@ -3,6 +3,9 @@
 #include "engine/random.hpp"
 
 #include <QPaintEngine>
+#include <QPixmapCache>
+#include <qdrawutil.h>
+
 #include <cmath>
 
 namespace parlour::ui {
@@ -23,6 +26,42 @@ bool draw_arrow_key(QPainter& painter, const QRectF& box, const QString& key, co
     painter.drawPolyline(QPolygonF({{reach * 0.2, -reach * 0.8}, {reach, 0}, {reach * 0.2, reach * 0.8}}));
     painter.restore();
     return true;
+}
+
+QPixmap kept_picture(const QString& name, QSizeF size, qreal scale,
+                     const std::function<void(QPainter&)>& draw) {
+    const QSize pixels = (size * scale).toSize().expandedTo({1, 1});
+    const QString key = QString("%1 %2 %3").arg(name).arg(pixels.width()).arg(pixels.height());
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(pixels);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(pixels.width() / size.width(), pixels.height() / size.height());
+        draw(painter);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
+
+/// A screen has dozens, and Qt hands each translucent outline to other threads.
+void draw_blank_key(QPainter& painter, const QRectF& box, const QColor& colour) {
+    const QRectF whole({}, inset(box, -1).size());
+    const auto draw = [&](QPainter& on, const QRectF& key) {
+        fill_rounded(on, key, key.height() * 0.22, theme::faded(colour, 0.1));
+        outline_rounded(on, key, key.height() * 0.22, QPen(theme::faded(colour, 0.55), 1.4));
+    };
+    if (is_on_paper(painter) || painter.transform().isRotating()) {
+        draw(painter, box);
+        return;
+    }
+    const QPixmap picture = kept_picture("key " + colour.name(), whole.size(), pixel_scale(painter),
+                                         [&](QPainter& small) { draw(small, inset(whole, 1)); });
+    // On whole pixels, where it stays sharp.
+    const QRect pixels(painter.deviceTransform().map(inset(box, -1).topLeft()).toPoint(), picture.size());
+    painter.drawPixmap(painter.deviceTransform().inverted().mapRect(QRectF(pixels)), picture, picture.rect());
 }
 
 } // namespace
@@ -62,13 +101,23 @@ void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {
     if (is_on_paper(painter)) {
         return;
     }
-    for (const qreal spread : {6.5, 3.5, 1.0}) {
-        // Too faint for its edge to need smoothing, which is most of the cost.
-        const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        fill_rounded(painter, inset(box, -spread).translated(0, 4), radius + spread, theme::shadow(0.09));
-        painter.setRenderHint(QPainter::Antialiasing, smooth);
-    }
+    // One small picture, stretched in the middle, spares three fills of all that it lies under.
+    constexpr int reach = 7;
+    const int corner = reach + qRound(std::min({radius, box.width() / 2, box.height() / 2}));
+    const QSizeF size(QSize(1, 1) * ((2 * corner) + 1));
+    const QPixmap picture =
+        kept_picture(QString("shadow %1").arg(corner), size, pixel_scale(painter), [&](QPainter& small) {
+            for (const qreal gap : {0.5, 3.5, 6.0}) {
+                fill_rounded(small, inset({{}, size}, gap), corner - gap, theme::shadow(0.09));
+            }
+        });
+    const QMargins corners(corner, corner, corner, corner);
+    const int pixels = (picture.width() - 1) / 2;
+    const QPainter::RenderHints hints = painter.renderHints();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    qDrawBorderPixmap(&painter, inset(box, -reach).translated(0, 4).toRect(), corners, picture,
+                      picture.rect(), {pixels, pixels, pixels, pixels});
+    painter.setRenderHints(hints);
 }
 
 void draw_ground_shadow(QPainter& painter, QPointF centre, qreal width, qreal height, qreal strength) {
@@ -147,8 +196,7 @@ qreal keycap_width(const QString& key, qreal height) {
 }
 
 void draw_keycap(QPainter& painter, const QRectF& box, const QString& key, const QColor& colour) {
-    fill_rounded(painter, box, box.height() * 0.22, theme::faded(colour, 0.1));
-    outline_rounded(painter, box, box.height() * 0.22, QPen(theme::faded(colour, 0.55), 1.4));
+    draw_blank_key(painter, box, colour);
     if (key.size() == 1 && QString(",.;:").contains(key)) {
         // At the size of a letter these would be specks.
         draw_line(painter, box.translated(0, -box.height() * 0.36), key,

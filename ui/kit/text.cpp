@@ -20,6 +20,11 @@ bool has_emoji(const QString& text) {
     });
 }
 
+/// The typeface has no minus sign, and another font's is slow to find and does not match.
+QString as_set(QString text) {
+    return text.replace(u'−', u'–');
+}
+
 /// That of its first letter, so that a mark at its end stays there.
 int direction_of(const QString& text) {
     return text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
@@ -99,7 +104,8 @@ QSizeF text_size(const QString& text, const Lettering& type, qreal width) {
             const QFontMetricsF metrics(typeface(enlarged(type.size), type.bold));
             known.insert(
                 key,
-                new QSizeF(metrics.boundingRect(QRectF(0, 0, limit, 1e6), Qt::TextWordWrap, text).size()));
+                new QSizeF(
+                    metrics.boundingRect(QRectF(0, 0, limit, 1e6), Qt::TextWordWrap, as_set(text)).size()));
         }
         return *known.object(key);
     };
@@ -108,7 +114,12 @@ QSizeF text_size(const QString& text, const Lettering& type, qreal width) {
 }
 
 qreal text_width(const QString& text, int size, bool bold) {
-    return QFontMetricsF(typeface(size, bold)).horizontalAdvance(text);
+    static QCache<std::pair<QString, int>, qreal> known(2000);
+    const std::pair key(text, bold ? -size : size);
+    if (!known.contains(key)) {
+        known.insert(key, new qreal(QFontMetricsF(typeface(size, bold)).horizontalAdvance(as_set(text))));
+    }
+    return *known.object(key);
 }
 
 QString shortened(const QString& name, qreal width) {
@@ -118,19 +129,20 @@ QString shortened(const QString& name, qreal width) {
 void draw_line(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
     const int size = enlarged(type.size, box.height());
     QFont font = typeface(size, type.bold);
-    QString shown = text;
-    if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > box.width()) {
+    const QString whole = as_set(text);
+    QString shown = whole;
+    if (const qreal width = text_width(text, size, type.bold); width > box.width()) {
         const qreal least =
             std::min<qreal>(type.size, std::max<qreal>(type.size * 0.5, smallest_readable_type));
         font.setPixelSize(static_cast<int>(std::max(least, size * (box.width() - 1) / width)));
-        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width());
+        shown = QFontMetricsF(font).elidedText(whole, Qt::ElideRight, box.width());
     }
     painter.setFont(font);
     painter.setPen(type.colour);
     const int flags =
         static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip;
     if (text_watcher) {
-        text_watcher(painter, {text, painter.boundingRect(box, flags, shown), type.size, shown != text});
+        text_watcher(painter, {text, painter.boundingRect(box, flags, shown), type.size, shown != whole});
     }
     put_text(painter, box, flags | direction_of(text), shown);
 }
@@ -138,8 +150,9 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, const 
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const Lettering& type) {
     int flags = static_cast<int>(type.align.toInt()) | Qt::AlignAbsolute | Qt::TextWordWrap;
     QFont font = typeface(enlarged(type.size, box.height()), type.bold);
+    const QString whole = as_set(text);
     const auto fits = [&] {
-        const QSizeF needed = QFontMetricsF(font).boundingRect(box, flags, text).size();
+        const QSizeF needed = QFontMetricsF(font).boundingRect(box, flags, whole).size();
         return needed.height() <= box.height() + 1 && needed.width() <= box.width() + 1;
     };
     while (font.pixelSize() > smallest_type && !fits()) {
@@ -151,9 +164,9 @@ void draw_text(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.setFont(font);
     painter.setPen(type.colour);
     if (text_watcher) {
-        text_watcher(painter, {text, painter.boundingRect(box, flags, text), type.size, !fits()});
+        text_watcher(painter, {text, painter.boundingRect(box, flags, whole), type.size, !fits()});
     }
-    put_text(painter, box, flags | direction_of(text), text);
+    put_text(painter, box, flags | direction_of(text), whole);
 }
 
 QString isolated(const QString& typed) {

@@ -26,6 +26,8 @@ public:
     virtual bool follow(const party::Change& /*change*/) { return true; }
     /// Something else is in play. Says whether this screen has gone on to show it.
     virtual bool follow_to_next() { return false; }
+    /// The data folder has been read to its end, which a first frame does not wait for.
+    virtual void catch_up() {}
 
     /// It shows a demonstration: it has a caption in place of its links, and takes no offers.
     bool is_demonstration() const { return is_demonstration_; }

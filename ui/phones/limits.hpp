@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-/// What the phone server puts up with. docs/phones.md lists them for hosts.
+/// What the phone server puts up with. docs/reference/phones.md lists them.
 namespace parlour::ui::phones::limits {
 
 inline constexpr int header_bytes = 8192;

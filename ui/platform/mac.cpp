@@ -74,6 +74,10 @@ void find_fonts() {}
 
 void find_services() {}
 
+std::future<void> claim_frame_memory(QBackingStore& /*store*/, QSize /*size*/) {
+    return {};
+}
+
 void release_spare_memory() {}
 
 std::function<void()> firewall_settings() {

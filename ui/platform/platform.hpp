@@ -1,14 +1,17 @@
 #pragma once
 
 #include <QHash>
+#include <QSize>
 #include <QStringList>
 
 #include <QLocale>
 #include <functional>
+#include <future>
 #include <memory>
 #include <span>
 #include <vector>
 
+class QBackingStore;
 class QKeyEvent;
 class QWindow;
 
@@ -34,6 +37,9 @@ void find_fonts();
 
 /// Connects to the desktop's services, if that can be done on another thread before Qt needs them.
 void find_services();
+
+/// Has the system find the memory for a window's first frame, on another thread, where that saves time.
+[[nodiscard]] std::future<void> claim_frame_memory(QBackingStore& store, QSize size);
 
 /// Gives the system back the memory that starting needed.
 void release_spare_memory();

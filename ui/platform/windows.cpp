@@ -72,6 +72,10 @@ void find_fonts() {}
 
 void find_services() {}
 
+std::future<void> claim_frame_memory(QBackingStore& /*store*/, QSize /*size*/) {
+    return {};
+}
+
 void release_spare_memory() {}
 
 void prepare_for_sound() {

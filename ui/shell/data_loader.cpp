@@ -17,9 +17,9 @@ DataLoader::DataLoader(const QString& path, party::Party::Clock clock)
     migrations::upgrade(party, games());
 }
 
-void DataLoader::read_ahead(std::string_view game, const std::atomic_bool& is_awaited) {
+void DataLoader::read_ahead(std::string_view game) {
     party.preferences();
-
+    party.roster();
     party.evening();
     for (const GameEntry& entry : games()) {
         if (game.empty() || game == entry.name) {
@@ -27,7 +27,7 @@ void DataLoader::read_ahead(std::string_view game, const std::atomic_bool& is_aw
         }
     }
     const auto soon = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
-    while ((!is_awaited || std::chrono::steady_clock::now() < soon) && party.read_more()) {
+    while (std::chrono::steady_clock::now() < soon && party.read_more()) {
     }
 }
 

@@ -15,8 +15,8 @@ struct DataLoader {
     explicit DataLoader(const QString& path, party::Party::Clock clock = system_time);
 
     /// Reads what the first screen needs: that game's round, or with none each game's. Then it reads on, for
-    /// a moment and until it `is_awaited`. The window reads the rest after its first frame.
-    void read_ahead(std::string_view game, const std::atomic_bool& is_awaited);
+    /// a moment, which is enough for a small folder. The window reads the rest after its first frame.
+    void read_ahead(std::string_view game);
 
     DataFolder folder;
     party::Store store{folder};

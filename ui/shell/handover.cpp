@@ -78,8 +78,11 @@ Letterbox::Letterbox(const QString& folder, Reader reader) : folder_(folder), re
 }
 
 void Letterbox::empty() {
-    for (const QFileInfo& file : QDir(folder_).entryInfoList({QString('*') + letter_suffix}, QDir::Files,
-                                                             QDir::Time | QDir::Reversed)) {
+    // A name filter would load the library for regular expressions.
+    for (const QFileInfo& file : QDir(folder_).entryInfoList(QDir::Files, QDir::Time | QDir::Reversed)) {
+        if (!file.fileName().endsWith(letter_suffix)) {
+            continue;
+        }
         const bool fresh = file.lastModified().secsTo(QDateTime::currentDateTime()) < oldest_letter_seconds;
         try {
             const Json letter = parse_document(read_path(file.filePath()));

@@ -68,7 +68,7 @@ Menu::Menu(App& app, Router& router, std::string_view last) : PartyScreen(app) {
     const Box title =
         column({(new Label("Parlour", {72, theme::chalk, true}))->on_one_line(),
                 row({space(), new Label(tr("Pick a game, or let Parlour host:"), {25, theme::on_felt}),
-                     Box(party_night->sized(23)), space()})})
+                     Box(party_night->sized(26)), space()})})
             .spaced(0);
     const auto count = static_cast<qreal>(tiles.size());
     const Box games =

@@ -16,7 +16,7 @@ public:
     Menu(App& app, Router& router, std::string_view last);
 
     /// Shows the tiles' figures anew, if the day has changed or they had not been read.
-    void catch_up();
+    void catch_up() final;
 
 protected:
     /// A game may have been deleted under Saved games.

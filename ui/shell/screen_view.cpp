@@ -21,15 +21,17 @@ ScreenView::ScreenView() {
     setMinimumSize(640, 400);
 }
 
-Felt ScreenView::felt() const {
-    return Felt(sceneRect().size(), screen_ ? screen_->felt_hue() : std::nullopt);
-}
-
-void ScreenView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
-    // Pixel for pixel, which is a plain copy of what the clip lets through.
+void ScreenView::drawBackground(QPainter* painter, const QRectF& exposed) {
+    if (const Felt wanted(pixels(), screen_ ? screen_->felt_hue() : std::nullopt); wanted != felt_) {
+        felt_ = wanted;
+    }
+    const QRect part =
+        (painter->transform() * QTransform::fromScale(devicePixelRatioF(), devicePixelRatioF()))
+            .mapRect(exposed)
+            .toAlignedRect();
     painter->save();
     painter->setTransform(QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF()));
-    painter->drawImage(0, 0, felt_.picture(felt(), pixels()));
+    felt_.draw(*painter, part);
     painter->restore();
 }
 
@@ -75,7 +77,6 @@ void ScreenView::fit_screen() {
     if (sceneRect().size() != room || transform().m11() != scale) {
         setSceneRect({{}, room});
         setTransform(QTransform::fromScale(scale, scale));
-        felt_.prepare(felt(), pixels());
         // Items are cached at the size they are shown, so the cache has to grow with the window.
         const qreal bytes = 4.0 * pixels().width() * pixels().height();
         QPixmapCache::setCacheLimit(std::max(8192, static_cast<int>(bytes * 2.5 / 1024)));

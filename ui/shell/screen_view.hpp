@@ -57,7 +57,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Felt felt() const;
     QSize pixels() const { return size() * devicePixelRatioF(); }
 
     void follow_live();
@@ -65,7 +64,7 @@ private:
     bool focusNextPrevChild(bool) override { return false; }
 
     std::unique_ptr<PartyScreen> screen_;
-    FeltCache felt_;
+    Felt felt_{QSize()};
     QStringList pending_notices_;
     Narrator narrator_{*this};
     bool has_phones_ = false;

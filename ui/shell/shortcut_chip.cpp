@@ -17,7 +17,7 @@ ShortcutChip::ShortcutChip(MenuShortcut shortcut)
 
 void ShortcutChip::draw(QPainter& painter) const {
     fill_rounded(painter, box(), 11,
-                 hovered() || shortcut_.fresh ? theme::pale_yellow : theme::faded(theme::card_shade, 0.6));
+                 hovered() || shortcut_.fresh ? theme::pale_yellow : theme::card_shade.lighter(103));
     if (hovered() || theme::chosen == theme::Kind::contrast) {
         outline_rounded(painter, inset(box(), 1), 11, QPen(theme::ink, 1.5));
     }

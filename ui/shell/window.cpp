@@ -4,7 +4,6 @@
 #include "ui/kit/language.hpp"
 #include "ui/shell/appearance.hpp"
 #include "ui/shell/listings.hpp"
-#include "ui/shell/menu.hpp"
 
 #include "ui/input/keyboard.hpp"
 #include <QClipboard>
@@ -84,9 +83,10 @@ void Window::read_more() {
         reading_.start();
         return;
     }
-    if (auto* menu = has_screen() ? qobject_cast<Menu*>(&current()) : nullptr) {
-        menu->catch_up();
+    if (has_screen()) {
+        current().catch_up();
     }
+    platform::release_spare_memory();
 }
 
 Window::~Window() {

@@ -130,7 +130,7 @@ void draw_face(QPainter& painter, const rules::Cube& cube, int face, bool plain,
     plank.addRect(0, 0, face_side, face_side);
     plain ? painter.strokePath(plank, QPen(theme::ink, 2)) : fill_wood(painter, plank, wood);
     outline_rounded(painter, {4, 4, face_side - 8, face_side - 8}, 4,
-                    QPen(theme::faded(theme::card, 0.25), 2));
+                    QPen(plain ? theme::card : wood.lighter(130), 2));
 
     const QString name = QObject::tr("Face %1").arg(face);
     const qreal start = (face_side - text_width(name, 36, true) - 62) / 2;

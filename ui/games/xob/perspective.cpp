@@ -10,7 +10,7 @@ constexpr int run_length = 24;
 constexpr int strip_height = 32;
 
 /// Blends two pixels, two channels at a time. `share` of the second is out of 256.
-QRgb mixed(QRgb first, QRgb second, unsigned share) {
+inline QRgb mixed(QRgb first, QRgb second, unsigned share) {
     const QRgb red_blue =
         (((first & 0xFF00FFU) * (256 - share)) + ((second & 0xFF00FFU) * share)) & 0xFF00FF00U;
     const QRgb green = (((first & 0xFF00U) * (256 - share)) + ((second & 0xFF00U) * share)) & 0xFF0000U;

@@ -1,9 +1,12 @@
 #include "ui/platform/linux/systems.hpp"
 
-#include <QCoreApplication>
+#include <QBackingStore>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <fontconfig/fontconfig.h>
 #include <malloc.h>
+#include <qpa/qplatformbackingstore.h>
+#include <sys/mman.h>
 #include <xkbcommon/xkbcommon.h>
 
 #include <csignal>
@@ -40,6 +43,18 @@ void find_fonts() {
 
 void find_services() {
     dbus::connect();
+}
+
+std::future<void> claim_frame_memory(QBackingStore& store, QSize size) {
+    if (QGuiApplication::platformName() != "xcb") {
+        return {};
+    }
+    store.resize(size);
+    const QImage frame = store.handle()->toImage();
+    // This changes no pixel, so painting need not wait for it.
+    return std::async(std::launch::async, [start = frame.constBits(), bytes = frame.sizeInBytes()] {
+        madvise(const_cast<uchar*>(start), static_cast<std::size_t>(bytes), MADV_POPULATE_WRITE);
+    });
 }
 
 void release_spare_memory() {
