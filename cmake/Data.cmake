@@ -33,7 +33,7 @@ function(parlour_embed_art target)
             set(picture "${PROJECT_BINARY_DIR}/prepared/${name}.pam")
             cmake_path(GET picture PARENT_PATH folder)
             file(MAKE_DIRECTORY "${folder}")
-            add_custom_command(OUTPUT "${picture}" DEPENDS "${data}/${name}.svg"
+            add_custom_command(OUTPUT "${picture}" DEPENDS "${data}/${name}.svg" "${data}/prepared.txt"
                                COMMAND "${RSVG_CONVERT}" -a -w ${side} -h ${side} "${data}/${name}.svg"
                                        | "${PNG_TO_PAM}" -alphapam > "${picture}")
             list(APPEND prepared "${picture}")

@@ -140,7 +140,9 @@ void draw_card(QPainter& painter, const QRectF& box, qreal radius, const QColor&
         return;
     }
     draw_shadow(painter, box, radius);
-    fill_rounded(painter, box.translated(0, 2), radius, colour.darker(135));
+    const qreal foot = std::min(box.height(), 2 * radius);
+    fill_rounded(painter, {box.left(), box.bottom() + 2 - foot, box.width(), foot}, radius,
+                 colour.darker(135));
     fill_rounded(painter, box, radius, colour);
 }
 

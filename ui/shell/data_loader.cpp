@@ -19,7 +19,9 @@ DataLoader::DataLoader(const QString& path, party::Party::Clock clock)
 
 void DataLoader::read_ahead(std::string_view game) {
     party.preferences();
-    party.roster();
+    if (!game.empty()) {
+        party.roster();
+    }
     party.evening();
     for (const GameEntry& entry : games()) {
         if (game.empty() || game == entry.name) {
