@@ -24,9 +24,9 @@ void EndingCard::bring_in(bool won, Speed speed) {
     update();
     show();
     entrance_.during(duration::appear, [this](qreal progress) {
-        setTransformOriginPoint(box().center());
         setOpacity(std::min(1.0, 0.1 + (progress * 2)));
-        setScale(between(0.7, 1.0, eased(progress, QEasingCurve::OutBack)));
+        // It rises, and does not grow: at each new scale its words would be drawn anew.
+        setTransform(QTransform::fromTranslate(0, 90 * (1 - eased(progress, QEasingCurve::OutBack))));
     });
     entrance_.play(speed);
     if (won) {
