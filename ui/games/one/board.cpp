@@ -41,6 +41,8 @@ Board::Board()
         ring_->hush_tips(foresight_->shows_a_throw());
     });
     shade->setZValue(0.4);
+    // As large as the board, and nearly always empty.
+    shade->setCacheMode(NoCache);
     marks_->setZValue(0.5);
     ring_->setObjectName("ring");
     cat_->setObjectName("cat");
