@@ -172,6 +172,30 @@ std::optional<ListShape> headed_at(RowSpan rows, std::size_t index, bool is_firs
                                                                          : std::nullopt;
 }
 
+/// A square of words, under any lines of title. Empty columns do not count.
+std::optional<ListShape> grid_shape(RowSpan rows, bool prove) {
+    const auto is_wide = [](const Row& row) { return row.filled() > 1; };
+    const auto first = std::ranges::find_if(rows, is_wide);
+    const bool is_fenced = !rows.empty() && rows.back().at(0).starts_with("```");
+    const RowSpan body(first, is_fenced && first < rows.end() - 1 ? rows.end() - 1 : rows.end());
+    const bool is_titled = first - rows.begin() <= 1 || body.size() > 3;
+    if (body.size() < 2 || !is_titled) {
+        return std::nullopt;
+    }
+    ListShape shape{ListShape::grid, std::vector<Column>(width_of(body)),
+                    static_cast<std::size_t>(first - rows.begin())};
+    for (std::size_t index = 0; index < shape.columns.size(); ++index) {
+        const Content content = content_of(body.subspan(1), index);
+        if (content == Content::numbering || content == Content::levels) {
+            return std::nullopt;
+        }
+        shape.columns[index].role = content == Content::words ? Role::thing : Role::left_out;
+    }
+    const auto is_full = [&](const Row& row) { return row.cells.size() == shape.columns.size(); };
+    const bool is_square = std::ranges::count(shape.columns, Role::thing, &Column::role) == std::ssize(body);
+    return is_square && (!prove || std::ranges::all_of(body, is_full)) ? std::optional(shape) : std::nullopt;
+}
+
 /// For a table with no heading that is known.
 std::optional<ListShape> guessed_shape(RowSpan rows, bool prove) {
     const bool has_title = rows.size() > 1 && rows[0].filled() == 1 && rows[1].filled() > 1;
@@ -192,13 +216,10 @@ std::optional<ListShape> guessed_shape(RowSpan rows, bool prove) {
             shape.has_headings || (has_figures && content_of(body.first(1), column) == Content::words);
     }
     const auto is_full = [width](const Row& row) { return row.cells.size() == width; };
-    if (with_words == width && width == body.size() && (!prove || std::ranges::all_of(body, is_full))) {
-        shape.kind = ListShape::grid;
-        std::ranges::fill(shape.columns, Column{.heading = {}, .role = Role::thing});
-        return shape;
-    }
+    // Sentences do not all have the same number of commas, and so many.
+    const bool is_regular = with_words > 3 && body.size() > 2 && std::ranges::all_of(body, is_full);
     const auto is_wide = [](const Row& row) { return row.cells.size() > 1; };
-    const bool is_table = prove ? with_figures > 0 && std::ranges::all_of(body, is_wide)
+    const bool is_table = prove ? (with_figures > 0 || is_regular) && std::ranges::all_of(body, is_wide)
                                 : with_words + with_figures > 1 && most_of(body, is_wide);
     if (with_words == 0 || !is_table) {
         return std::nullopt;
@@ -236,7 +257,8 @@ ListShape shape_of(RowSpan rows, bool prove) {
         }
         is_first_wide = is_first_wide && rows[index].filled() < 2;
     }
-    return guessed_shape(rows, prove).value_or(ListShape());
+    const std::optional<ListShape> grid = grid_shape(rows, prove);
+    return grid ? *grid : guessed_shape(rows, prove).value_or(ListShape());
 }
 
 } // namespace parlour::soqquadro

@@ -136,6 +136,9 @@ TEST_CASE("Xob: a win with a turn to spare says so, and Classic races par and to
     CHECK(guest.sees("8 under"));
     guest.start("xob", 2);
     CHECK(guest.sees("Best tonight: 4"));
+    guest.launch();
+    guest.start("xob", 3);
+    CHECK(guest.waits_for("Best tonight: 4"));
 }
 
 TEST_CASE("Xob: a keep after which no dice can win says so") {

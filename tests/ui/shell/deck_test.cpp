@@ -254,6 +254,23 @@ TEST_CASE("Deck: a phone's photo fills its frame, and a deck with one is exporte
     CHECK(checked(guest.file("out.json"))["cards"] == only_deck(guest).json["cards"]);
 }
 
+TEST_CASE("Deck: a photo of 50 megapixels is taken, and one past 200 is refused unread") {
+    Guest guest;
+    edit_list(guest, gentle_sheet());
+    const auto blank = [](QSize size, const char* format) {
+        QImage picture(size, QImage::Format_Mono);
+        picture.fill(0);
+        QBuffer file;
+        picture.save(&file, format);
+        return file.data().toStdString();
+    };
+    guest.drop("vast.bmp", blank({14'200, 14'200}, "bmp"));
+    CHECK(guest.sees("at most 200 million pixels"));
+    guest.drop("large.jpg", blank({8160, 6144}, "jpeg"));
+    const Json picture = only_deck(guest).json["cards"][0]["pictures"][0];
+    CHECK(ui::own_picture(ui::to_qt(picture.get<std::string>())).size() == QSize(256, 192));
+}
+
 TEST_CASE("Deck: CSV takes the list separator, which is not told by the decimal mark") {
     CHECK(ui::platform::list_separator(QLocale("de_CH")) == ';');
     CHECK(ui::platform::list_separator(QLocale("it_IT")) == ';');

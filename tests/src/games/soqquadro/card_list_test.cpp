@@ -32,6 +32,21 @@ struct Understood {
     std::string notes;
 };
 
+TEST_CASE("a square of words gives every cell, whatever lies round it") {
+    const std::string typed = GENERATE(
+        as<std::string>(), "a,b,c,d\ne,f,g,h\ni,j,k,l\nm,n,o,p", "a,b,c,d,\ne,f,g,h,\ni,j,k,l,\nm,n,o,p,",
+        ",a,b,c,d\n,e,f,g,h\n,i,j,k,l\n,m,n,o,p", "```csv\na,b,c,d\ne,f,g,h\ni,j,k,l\nm,n,o,p\n```",
+        "# Ours\n# Of 2026\na;b;c;d\ne;f;g;h\ni;j;k;l\nm;n;o;p");
+    CAPTURE(typed);
+    CHECK(Understood(typed).cards == "1 a|1 b|1 c|1 d|1 e|1 f|1 g|1 h|1 i|1 j|1 k|1 l|1 m|1 n|1 o|1 p");
+}
+
+TEST_CASE("a wide table of words gives its first column, and names the others") {
+    const Understood table("a,b,c,d\ne,f,g,h\ni,j,k,l");
+    CHECK(table.cards == "1 a|1 e|1 i");
+    CHECK_THAT(table.notes, test::containing("column 4 has no heading, and is ignored"));
+}
+
 TEST_CASE("a list gives the same cards however it was typed") {
     const std::string typed = GENERATE(
         as<std::string>(), "a key\nred, round thing\n2 spoons",
