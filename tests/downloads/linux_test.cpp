@@ -69,11 +69,16 @@ TEST_CASE("Linux: the archive plays on a Debian 13 with no Qt and no JACK", "[li
               .join(' ')
               .toStdString()
               .empty());
-    const QByteArray sources = system.run({"tar", "-tf", PARLOUR_BUILD "/" + name + "-linux-sources.tar"});
+    system.try_everything(system.path(name + "/bin"));
+}
+
+TEST_CASE("Linux: the sources of the archive's LGPL libraries are beside it", "[linux]") {
+    const rig::Desktop system;
+    const QByteArray sources =
+        system.run({"tar", "-tf", PARLOUR_BUILD "/Parlour-" PARLOUR_VERSION "-linux-sources.tar"});
     for (const char* library :
          {"/qt6-base_", "/libcsv_", "/libheif_", "/libde265_", "/uchardet_", "/glib2.0_"}) {
         CAPTURE(library);
         CHECK(sources.contains(library));
     }
-    system.try_everything(system.path(name + "/bin"));
 }
