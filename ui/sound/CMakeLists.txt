@@ -8,5 +8,4 @@ set_target_properties(parlour_sound PROPERTIES AUTOMOC OFF)
 # A module, because loading the sound system's libraries would slow every launch.
 parlour_add_module(parlour-sound cubeb/stream.cpp)
 parlour_expose(parlour-sound "${PROJECT_SOURCE_DIR}" ui/sound)
-target_link_libraries(parlour-sound PRIVATE Qt6::Core parlour::cubeb
-                      "$<$<PLATFORM_ID:Windows>:avrt;ksuser;ole32;winmm>")
+target_link_libraries(parlour-sound PRIVATE Qt6::Core parlour::cubeb)

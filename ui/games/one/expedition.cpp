@@ -10,7 +10,8 @@ namespace {
 constexpr QPointF chart_centre(MapLook::chart_side / 2, MapLook::chart_side / 2);
 
 QString house_terms(const dice::Round& round) {
-    const rules::Setup& setup = round.as<rules::Game>().setup();
+    const auto own = round.as<rules::Game>();
+    const rules::Setup& setup = own.setup();
     return QObject::tr("Catch the mouse before it eats %1.")
                .arg(QObject::tr("%n cheeses", "to be eaten", setup.cheeses)) +
            '\n' + QObject::tr("Tokens: %1.").arg(setup.tokens);

@@ -18,7 +18,8 @@ QRectF chart_cell(rules::Spot spot, int face_size) {
 }
 
 QString mine_terms(const dice::Round& round) {
-    const rules::Setup& setup = round.as<rules::Game>().setup();
+    const auto own = round.as<rules::Game>();
+    const rules::Setup& setup = own.setup();
     return QObject::tr("Reach %1 points by turn %2.").arg(setup.target).arg(setup.turn_limit.value_or(0)) +
            '\n' + QObject::tr("Tokens: %1.").arg(setup.tokens);
 }

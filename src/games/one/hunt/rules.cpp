@@ -184,7 +184,7 @@ void Rules::apply(const Setup& /*setup*/, State& state, const Action& action, Ev
 }
 
 Rules::Action Rules::read_action(const Setup& /*setup*/, const Field& field) {
-    const std::string& verb = field["do"].text();
+    const std::string_view verb = field["do"].text();
     if (verb == "roll") {
         Roll roll;
         const std::vector<Field> dice = field["dice"].items_if_any();

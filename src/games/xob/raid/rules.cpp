@@ -195,7 +195,7 @@ void Rules::apply(const Setup& /*setup*/, State& state, const Action& action, Ev
 }
 
 Rules::Action Rules::read_action(const Setup& /*setup*/, const Field& field) {
-    const std::string& verb = field["do"].text();
+    const std::string_view verb = field["do"].text();
     if (verb == "roll") {
         return std::get<Roll>(dice::read_action(field, Game::die_names, sides));
     }

@@ -44,7 +44,7 @@ TEST_CASE("a square of words gives every cell, whatever lies round it") {
 TEST_CASE("a wide table of words gives its first column, and names the others") {
     const Understood table("a,b,c,d\ne,f,g,h\ni,j,k,l");
     CHECK(table.cards == "1 a|1 e|1 i");
-    CHECK_THAT(table.notes, test::containing("column 4 has no heading, and is ignored"));
+    CHECK_THAT(table.notes, containing("column 4 has no heading, and is ignored"));
 }
 
 TEST_CASE("a list gives the same cards however it was typed") {
