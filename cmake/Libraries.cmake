@@ -22,6 +22,10 @@ parlour_find(boost HEADER boost/beast.hpp)
 parlour_find(csv HEADER csv.h LIBRARY csv)
 # Built in where it can be, as its shared library has another name in each release of Debian.
 parlour_find(utf8proc PACKAGE libutf8proc HEADER utf8proc.h LIBRARY libutf8proc.a utf8proc)
+# Not FindIconv, which takes the C library's even when a prefix has the header of another.
+if(NOT WIN32)
+    find_library(ICONV_LIBRARY iconv)
+endif()
 parlour_find(archive PACKAGE libarchive HEADER archive.h LIBRARY archive)
 parlour_find(pugixml PACKAGE pugixml HEADER pugixml.hpp LIBRARY pugixml)
 parlour_find(uchardet PACKAGE uchardet HEADER uchardet.h FOLDERS uchardet LIBRARY uchardet)

@@ -15,7 +15,7 @@ parlour_expose(parlour-readers "${CMAKE_CURRENT_SOURCE_DIR}" engine)
 target_link_libraries(parlour-readers PRIVATE parlour::archive parlour::pugixml parlour::uchardet parlour::boost)
 file(RELATIVE_PATH from_bin "/${CMAKE_INSTALL_BINDIR}" "/${PARLOUR_MODULE_FOLDER}/parlour-readers${CMAKE_SHARED_MODULE_SUFFIX}")
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/readers_path.inc" CONTENT "\"${from_bin}\"\n")
-target_link_libraries(parlour_engine PRIVATE ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Darwin>:iconv>)
+target_link_libraries(parlour_engine PRIVATE ${CMAKE_DL_LIBS} $<$<BOOL:${ICONV_LIBRARY}>:${ICONV_LIBRARY}>)
 
 # A library of the sources in a folder. It can include the headers of what it links, and no others.
 function(parlour_add_library name folder)

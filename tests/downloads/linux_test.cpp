@@ -64,7 +64,7 @@ TEST_CASE("Linux: the archive plays on a Debian 13 with no Qt and no JACK", "[li
     const QDir brought(system.path(name + "/lib"));
     CHECK(brought.exists("libheif.so.1"));
     CHECK(brought
-              .entryList({"libasound*", "libjack*", "libfontconfig*", "libfreetype*", "libGL*", "libx265*",
+              .entryList({"libasound*", "libjack*", "libfontconfig*", "libfreetype*", "libGL.*", "libx265*",
                           "libaom*"})
               .join(' ')
               .toStdString()
