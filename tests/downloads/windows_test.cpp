@@ -104,9 +104,9 @@ TEST_CASE("Windows: on AZERTY, shortcuts go by letter, and digits and seats by p
     wine.type("2D35 ");
     REQUIRE(app.reaches("xob", 1));
     CHECK(app.summary("xob")["piece"] == Json{3, 5});
-    wine.type(";2 1");
-    REQUIRE(app.reaches("xob", 2));
-    CHECK(app.summary("xob")["tokens"] == 2);
+    // M opens Options, where N starts a new round.
+    wine.type(";N");
+    REQUIRE(app.reaches("xob", 0));
     wine.press("Escape");
     wine.type("4 2Q8I");
     REQUIRE(app.reaches("soqquadro", 4));
@@ -151,8 +151,7 @@ TEST_CASE("Windows: a browser joins as a phone and plays, while the screen is ke
                  "KERNEL32.SetThreadExecutionState"});
     App app(wine, {"--phones", "127.0.0.1:0", search_file(wine)}, instant, wine.parlour());
     Browser phone(QUrl(app.program().first_line()));
-    REQUIRE(phone.waits_for("Which seat is yours?"));
-    phone.tap("sit pawn-1");
+    phone.tap("be Ada");
     phone.tap("draw 3");
     phone.tap("found");
     CHECK(app.reaches("soqquadro", 2));

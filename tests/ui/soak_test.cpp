@@ -77,7 +77,8 @@ void let_monkey_loose(Guest& guest, QRandomGenerator& random, int events, std::s
         guest.window().show();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         const ui::Screen& screen = guest.window().current();
-        visited.insert(screen.sheet() != nullptr ? typeid(*screen.sheet()).name() : typeid(screen).name());
+        const ui::Sheet* sheet = screen.sheet();
+        visited.insert(sheet != nullptr ? typeid(*sheet).name() : typeid(screen).name());
     }
 }
 
