@@ -82,7 +82,7 @@ qt_add_resources(parlour_phones page PREFIX / BASE phones FILES ${page})
 qt_add_resources(parlour_phones nacl PREFIX / FILES "${TWEETNACL}")
 # The laptop's voice. Without it, only phones read aloud.
 parlour_expose(parlour_shell "${PROJECT_SOURCE_DIR}" ui/voice)
-find_package(Qt6TextToSpeech 6.4 QUIET)
+find_package(Qt6TextToSpeech ${Qt6_VERSION} EXACT QUIET)
 if(WIN32)
     # Qt's would bring all of Qt Multimedia with it.
     parlour_add_module(parlour-voice voice/windows_voice.cpp)

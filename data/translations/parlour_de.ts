@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>CardsSheet</name>
-    <message>
-        <source>Never dealt</source>
-        <translation>Gestrichen</translation>
-    </message>
-</context>
-<context>
     <name>Cause</name>
     <message>
         <source>this UTF-16 text is cut short or damaged</source>
@@ -686,6 +679,10 @@
 </context>
 <context>
     <name>QObject</name>
+    <message>
+        <source>Never dealt</source>
+        <translation>Gestrichen</translation>
+    </message>
     <message>
         <source>%1, %2 min</source>
         <translation>%1, %2 Min.</translation>
@@ -7929,14 +7926,6 @@ Eine Karte für alle, Wert: %1.</translation>
     <message>
         <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
         <translation>Die bisherigen Funde werden geprüft und gewertet. Das lässt sich nicht zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Noch nicht</translation>
-    </message>
-    <message>
-        <source>End it and score</source>
-        <translation>Ende und werten</translation>
     </message>
     <message>
         <source>%1: that did not count, as the game is paused.</source>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
-    <name>CardsSheet</name>
-    <message>
-        <source>Never dealt</source>
-        <translation>Exclue</translation>
-    </message>
-</context>
-<context>
     <name>Cause</name>
     <message>
         <source>this UTF-16 text is cut short or damaged</source>
@@ -686,6 +679,10 @@
 </context>
 <context>
     <name>QObject</name>
+    <message>
+        <source>Never dealt</source>
+        <translation>Exclue</translation>
+    </message>
     <message>
         <source>%1, %2 min</source>
         <translation>%1, %2 min</translation>
@@ -7929,14 +7926,6 @@ Une carte pour tous, qui vaut %1.</translation>
     <message>
         <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
         <translation>On juge ce qui a été trouvé jusqu’ici, et on compte les points. C’est définitif.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Pas encore</translation>
-    </message>
-    <message>
-        <source>End it and score</source>
-        <translation>Finir et compter</translation>
     </message>
     <message>
         <source>%1: that did not count, as the game is paused.</source>

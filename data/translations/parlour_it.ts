@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT">
 <context>
-    <name>CardsSheet</name>
-    <message>
-        <source>Never dealt</source>
-        <translation>Esclusa</translation>
-    </message>
-</context>
-<context>
     <name>Cause</name>
     <message>
         <source>this UTF-16 text is cut short or damaged</source>
@@ -686,6 +679,10 @@
 </context>
 <context>
     <name>QObject</name>
+    <message>
+        <source>Never dealt</source>
+        <translation>Esclusa</translation>
+    </message>
     <message>
         <source>Plain</source>
         <translation>Vuota</translation>
@@ -7949,14 +7946,6 @@ Una carta per tutti, che vale %1.</translation>
     <message>
         <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
         <translation>Si giudica ciò che è stato trovato finora e si contano i punti. Non si può annullare.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Non ancora</translation>
-    </message>
-    <message>
-        <source>End it and score</source>
-        <translation>Chiudi e conta</translation>
     </message>
 </context>
 <context>

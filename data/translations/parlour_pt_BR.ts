@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
-    <name>CardsSheet</name>
-    <message>
-        <source>Never dealt</source>
-        <translation>Excluída</translation>
-    </message>
-</context>
-<context>
     <name>Cause</name>
     <message>
         <source>this UTF-16 text is cut short or damaged</source>
@@ -686,6 +679,10 @@
 </context>
 <context>
     <name>QObject</name>
+    <message>
+        <source>Never dealt</source>
+        <translation>Excluída</translation>
+    </message>
     <message>
         <source>%1, %2 min</source>
         <translation>%1, %2 min</translation>
@@ -7929,14 +7926,6 @@ Uma carta para todos, valendo %1.</translation>
     <message>
         <source>What has been found so far is judged, and the game is scored. This cannot be taken back.</source>
         <translation>O que foi achado até agora é julgado, e os pontos são contados. Não dá para desfazer.</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Ainda não</translation>
-    </message>
-    <message>
-        <source>End it and score</source>
-        <translation>Encerrar e contar</translation>
     </message>
     <message>
         <source>%1: that did not count, as the game is paused.</source>

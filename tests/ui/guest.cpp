@@ -21,7 +21,8 @@ namespace {
 void need_application() {
     if (QApplication::instance() == nullptr) {
         static int argc = 1;
-        static std::string name = "ui-tests";
+        // Newer versions of Qt find the modules' folder from this.
+        static std::string name = QFileInfo(PARLOUR_CLI_PATH).dir().filePath("ui-tests").toStdString();
         static std::array<char*, 2> argv{name.data()};
         qputenv("LANGUAGE", "en");
         // The tests stay off the user's screen, sound and session bus, unless they were given their own.

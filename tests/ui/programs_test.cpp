@@ -30,7 +30,7 @@ Exit run_without_display(const QString& program, const QStringList& arguments) {
 
 TEST_CASE("both programs answer --help and --version with no display") {
     const QString program = GENERATE(PARLOUR_APP_PATH, PARLOUR_CLI_PATH);
-    CHECK_THAT(run_without_display(program, {"--help"}).out, containing("Usage"));
+    CHECK_THAT(run_without_display(program, {"--help"}).out, containing("--version"));
     CHECK_THAT(run_without_display(program, {"--version"}).out, containing(" 0."));
     CHECK(run_without_display(program, {"--nonsense"}).status == 2);
 }

@@ -12,7 +12,7 @@ DrawnControl::Look bannable_look(const rules::Card& card) {
     return [&card](QPainter& painter, const QRectF& box, const DrawnControl& self) {
         draw_card_face(painter, box, card);
         if (!self.checked()) {
-            draw_struck_out(painter, box, CardsSheet::tr("Never dealt"));
+            draw_struck_out(painter, box, QObject::tr("Never dealt"));
         }
     };
 }
