@@ -101,14 +101,16 @@ void draw_shadow(QPainter& painter, const QRectF& box, qreal radius) {
     if (is_on_paper(painter)) {
         return;
     }
-    // One small picture, stretched in the middle, spares three fills of all that it lies under.
+    // One small picture, stretched in the middle, spares many fills of all that it lies under.
     constexpr int reach = 7;
     const int corner = reach + qRound(std::min({radius, box.width() / 2, box.height() / 2}));
     const QSizeF size(QSize(1, 1) * ((2 * corner) + 1));
     const QPixmap picture =
         kept_picture(QString("shadow %1").arg(corner), size, pixel_scale(painter), [&](QPainter& small) {
-            for (const qreal gap : {0.5, 3.5, 6.0}) {
-                fill_rounded(small, inset({{}, size}, gap), corner - gap, theme::shadow(0.09));
+            for (int layer = 1; layer <= 2 * reach; ++layer) {
+                const qreal gap = layer / 2.0;
+                fill_rounded(small, inset({{}, size}, gap), corner - gap,
+                             theme::shadow(0.006 + (0.002 * layer)));
             }
         });
     const QMargins corners(corner, corner, corner, corner);

@@ -30,10 +30,23 @@ int direction_of(const QString& text) {
     return text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
 }
 
+void set_text(QPainter& painter, const QRectF& box, int flags, const QString& text) {
+    if ((flags & Qt::TextForceRightToLeft) == 0 || (flags & Qt::TextWordWrap) == 0) {
+        painter.drawText(box, flags, text);
+        return;
+    }
+    // Otherwise Qt indents each wrapped line by the space at its end.
+    QTextOption option(Qt::Alignment::fromInt(flags & (Qt::AlignHorizontal_Mask | Qt::AlignVertical_Mask)));
+    option.setFlags(QTextOption::IncludeTrailingSpaces);
+    option.setTextDirection(Qt::RightToLeft);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter.drawText(box, text, option);
+}
+
 /// A PDF cannot hold the glyphs of a colour font, so there a text with emoji becomes a picture.
 void put_text(QPainter& painter, const QRectF& box, int flags, const QString& text) {
     if (painter.paintEngine()->type() != QPaintEngine::Pdf || !has_emoji(text)) {
-        painter.drawText(box, flags, text);
+        set_text(painter, box, flags, text);
         return;
     }
     constexpr qreal sharpness = 3;
@@ -44,7 +57,7 @@ void put_text(QPainter& painter, const QRectF& box, int flags, const QString& te
     on_picture.scale(sharpness, sharpness);
     on_picture.setFont(painter.font());
     on_picture.setPen(painter.pen());
-    on_picture.drawText(QRectF({}, box.size()), flags, text);
+    set_text(on_picture, QRectF({}, box.size()), flags, text);
     on_picture.end();
     painter.drawImage(box, picture);
 }

@@ -29,6 +29,7 @@ AboutSheet::AboutSheet(PartyScreen& screen) : PartySheet(screen, "Parlour " PARL
     if (const QDir terms(QCoreApplication::applicationDirPath() + "/" PARLOUR_LICENCES); terms.exists()) {
         add_foot_button(tr("Read the licences"), shortcut::open,
                         [terms] { QDesktopServices::openUrl(QUrl::fromLocalFile(terms.canonicalPath())); });
+        add_foot_note(QDir::toNativeSeparators(terms.canonicalPath()));
     }
     add_main_button(tr("Back"));
     const Json libraries = built_in("shell/libraries.json").at("libraries");

@@ -295,6 +295,19 @@ TEST_CASE("Deck: a right-to-left card ends at the left, with its picture at the 
     CHECK(drawn("מפתח!").copy(of_the_word) == drawn("מפתח").copy(of_the_word));
 }
 
+TEST_CASE("Deck: a right-to-left line that is wrapped starts where any other would") {
+    const Guest guest;
+    const auto drawn = [](const QString& words) {
+        QImage picture(170, 140, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        ui::draw_text(painter, picture.rect(), words, {36, Qt::black, true, ui::right});
+        painter.end();
+        return picture;
+    };
+    CHECK(drawn("מברשת שיניים") == drawn("מברשת\nשיניים"));
+}
+
 TEST_CASE("Deck: names that are pasted on lines of their own are guests of their own") {
     Guest guest;
     guest.keys("N");

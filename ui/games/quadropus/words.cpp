@@ -212,6 +212,12 @@ Prompt prompt_for(const TableView& view) {
     if (view.step == Step::reveal) {
         return {QObject::tr("Both teams are in."), QObject::tr("Reveal")};
     }
+    if (view.way == Way::keyboard && view.sides.red.ready != view.sides.green.ready) {
+        const Team slower = view.sides.red.ready ? Team::green : Team::red;
+        const QString names = isolated(to_qt(view.sides[slower].names));
+        return {QObject::tr("Waiting for %1.").arg(names.isEmpty() ? name_of(slower) : names),
+                QObject::tr("Reveal")};
+    }
     return {view.way == Way::keyboard ? QObject::tr("Choose in secret: a key for each hand, or a phone.")
                                       : QObject::tr("Pick a symbol for each of your four hands."),
             QObject::tr("Reveal")};
