@@ -1,10 +1,8 @@
 #include "ui/platform/platform.hpp"
 #include "ui/shell/command_line.hpp"
-#include "ui/shell/menu.hpp"
 #include "ui/shell/window.hpp"
 
 #include <QApplication>
-#include <QPointer>
 #include <QStandardPaths>
 #include <QThread>
 
@@ -30,30 +28,6 @@ void refuse_display(QtMsgType type, const QMessageLogContext& /*context*/, const
         std::_Exit(2);
     }
     std::fputs(qPrintable(message + '\n'), stderr);
-}
-
-/// Puts off what the first frame does not show. Filling the items' caches alone takes a tenth of the launch.
-void hurry_first_frame(Window& window) {
-    QList<QPointer<QGraphicsObject>> cached;
-    for (QGraphicsItem* item : window.items()) {
-        if (item->cacheMode() != QGraphicsItem::NoCache && item->toGraphicsObject() != nullptr) {
-            item->setCacheMode(QGraphicsItem::NoCache);
-            cached << item->toGraphicsObject();
-        }
-    }
-    // The menu has nothing that moves, so caches would only take its memory.
-    if (qobject_cast<Menu*>(window.scene()) != nullptr) {
-        cached.clear();
-    }
-    const auto catch_up = [&window, cached] {
-        for (QGraphicsObject* item : cached) {
-            if (item != nullptr) {
-                item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
-            }
-        }
-        window.setWindowIcon(app_icon());
-    };
-    QObject::connect(&window, &ScreenView::painted, &window, catch_up, ScreenView::after_first_paint);
 }
 
 int run(int argc, char** argv) {
@@ -109,7 +83,9 @@ int run(int argc, char** argv) {
     const auto frame = platform::claim_frame_memory(*window.backingStore(), window.size());
     window.grant(launch.wish);
 
-    hurry_first_frame(window);
+    QObject::connect(
+        &window, &ScreenView::painted, &window, [&window] { window.setWindowIcon(app_icon()); },
+        ScreenView::after_first_paint);
     lettering.wait();
     window.show();
     return QApplication::exec();

@@ -249,7 +249,7 @@ void measure_launch() {
     }
     // The others keep their settings there too.
     qputenv("HOME", folder.path().toLocal8Bit());
-    for (int round = 0; round < 15; ++round) {
+    for (int round = 0; round < 31; ++round) {
         for (Contender& contender : contenders) {
             contender.run(round == 1);
         }

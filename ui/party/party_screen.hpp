@@ -28,6 +28,8 @@ public:
     virtual bool follow_to_next() { return false; }
     /// The data folder has been read to its end, which a first frame does not wait for.
     virtual void catch_up() {}
+    /// Where nothing ever moves, caches would only take memory.
+    virtual bool can_move() const { return true; }
 
     /// It shows a demonstration: it has a caption in place of its links, and takes no offers.
     bool is_demonstration() const { return is_demonstration_; }

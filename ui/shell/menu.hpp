@@ -17,6 +17,7 @@ public:
 
     /// Shows the tiles' figures anew, if the day has changed or they had not been read.
     void catch_up() final;
+    bool can_move() const override { return false; }
 
 protected:
     /// A game may have been deleted under Saved games.

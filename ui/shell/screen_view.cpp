@@ -52,8 +52,30 @@ void ScreenView::present(const std::function<std::unique_ptr<PartyScreen>()>& ma
         screen_->notify(message);
     }
     fit_screen();
+    put_off_caches();
     follow_live();
     Q_EMIT presented();
+}
+
+// Filling them is a quarter of a screen's first frame.
+void ScreenView::put_off_caches() {
+    QList<QPointer<QGraphicsObject>> cached;
+    for (QGraphicsItem* item : items()) {
+        if (item->cacheMode() != QGraphicsItem::NoCache && item->toGraphicsObject() != nullptr) {
+            item->setCacheMode(QGraphicsItem::NoCache);
+            cached << item->toGraphicsObject();
+        }
+    }
+    const auto fill = [cached] {
+        for (QGraphicsObject* item : cached) {
+            if (item != nullptr) {
+                item->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+            }
+        }
+    };
+    if (screen_->can_move()) {
+        connect(this, &ScreenView::painted, screen_.get(), fill, after_first_paint);
+    }
 }
 
 void ScreenView::drop_screens() {

@@ -60,6 +60,7 @@ private:
     QSize pixels() const { return size() * devicePixelRatioF(); }
 
     void follow_live();
+    void put_off_caches();
     void hold_wake_lock();
     bool focusNextPrevChild(bool) override { return false; }
 
