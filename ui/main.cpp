@@ -80,7 +80,7 @@ int run(int argc, char** argv) {
         platform::print(window.phones().serve(launch.phones_address, launch.phones_port));
     }
     window.winId();
-    const auto frame = platform::claim_frame_memory(*window.backingStore(), window.size());
+    [[maybe_unused]] const auto frame = platform::claim_frame_memory(*window.backingStore(), window.size());
     window.grant(launch.wish);
 
     QObject::connect(
